@@ -1,0 +1,41 @@
+// Every limit on a run. docs/limits.md explains them to users.
+#pragma once
+
+enum {
+    // The longest of flecs's examples is under 10 kB; this still lexes in a few milliseconds.
+    LIMIT_SOURCE_BYTES = 1 << 20,
+    // Tokens after macro expansion. A source at its size limit has about a third as many.
+    LIMIT_TOKENS = 2000000,
+    // Macros that expand to macros. Real programs stay under ten.
+    LIMIT_MACRO_DEPTH = 64,
+    // Brackets, blocks and types inside each other: the minimum that the C++ standard recommends.
+    LIMIT_SYNTAX_DEPTH = 256,
+    // Calls of the program's own functions. Enough to recurse over any hierarchy that fits on a page.
+    LIMIT_CALL_DEPTH = 1000,
+    // Recursion of the engine itself, all layers together, so that it fits the stack of a browser's worker.
+    LIMIT_NESTING = 2500,
+    // Observers that trigger observers. A chain this long is a loop, and is reported as one.
+    LIMIT_OBSERVER_CHAIN = 200,
+    // Hierarchies and other acyclic relationships: flecs's own bound.
+    LIMIT_HIERARCHY_DEPTH = 128,
+    // Terms and variables in one query: flecs's own bounds.
+    LIMIT_TERMS = 32,
+    LIMIT_QUERY_VARIABLES = 64,
+    // One unit is about one evaluated expression. Uses up about two seconds.
+    LIMIT_WORK = 150000000,
+    // All that the run allocates, the trace apart. With the trace it stays under 512 MB.
+    LIMIT_MEMORY_BYTES = 192 << 20,
+    // One array or other object of the program.
+    LIMIT_OBJECT_BYTES = 32 << 20,
+    // Far more than anyone reads, and little enough for a page to hold.
+    LIMIT_OUTPUT_BYTES = 8 << 20,
+    // Warnings kept. One mistake in a loop should not bury the rest.
+    LIMIT_WARNINGS = 50,
+    // Steps recorded by default, and at most. Past them the program runs on unrecorded.
+    LIMIT_STEPS_DEFAULT = 200000,
+    LIMIT_STEPS = 1000000,
+    // The steps as JSON: a million ordinary steps fit, and so does the string in any browser.
+    LIMIT_TRACE_BYTES = 192 << 20,
+    // A value as the trace shows it. Longer ones end in an ellipsis.
+    LIMIT_VALUE_TEXT = 160,
+};

@@ -1,0 +1,117 @@
+#include "base/run.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+Position here;
+int work_left = LIMIT_WORK, nesting;
+RunResult run_result;
+static bool has_ended;
+
+#ifdef __EMSCRIPTEN__
+// The host unwinds with a JavaScript exception, which costs less code and time than setjmp does in WebAssembly.
+#include <emscripten/stack.h>
+
+__attribute__((import_module("host"), import_name("guard"))) void host_guard(void (*body)(void));
+__attribute__((import_module("host"), import_name("unwind"))) _Noreturn void unwind(void);
+
+__attribute__((export_name("call_guarded"))) void call_guarded(void (*body)(void)) { body(); }
+
+__attribute__((noinline)) static void guard(void (*body)(void)) {
+    // A function with a frame of its own restores the stack pointer on return, which the unwound ones never did.
+    void (*volatile in_frame[1])(void) = {body};
+    host_guard(in_frame[0]);
+    in_frame[0] = NULL;
+}
+#else
+#include <setjmp.h>
+
+static jmp_buf landing;
+
+static _Noreturn void unwind(void) { longjmp(landing, 1); }
+
+static void guard(void (*body)(void)) {
+    if (!setjmp(landing)) body();
+}
+#endif
+
+static void guard_with_fresh_limits(void (*body)(void)) {
+    work_left = LIMIT_WORK;
+    nesting = 0;
+    guard(body);
+}
+
+RunStatus run_guarded(void (*body)(void)) {
+    here = (Position){1, 1};
+    run_result.status = RUN_OK;
+    run_result.diagnostic_count = 0;
+    has_ended = false;
+    guard_with_fresh_limits(body);
+    has_ended = true;
+    return run_result.status;
+}
+
+void run_afterwards(void (*body)(void)) { guard_with_fresh_limits(body); }
+
+// Fills the next free diagnostic, without counting it yet.
+static Diagnostic *draft(bool is_error, const char *hint, const char *format, va_list arguments) {
+    Diagnostic *diagnostic = &run_result.diagnostics[run_result.diagnostic_count];
+    diagnostic->is_error = is_error;
+    diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1};
+    vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
+    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : "");
+    return diagnostic;
+}
+
+static _Noreturn void stop(RunStatus status, const char *hint, const char *format, va_list arguments) {
+    if (!has_ended) {
+        draft(true, hint, format, arguments);
+        run_result.diagnostic_count++;
+        run_result.status = status;
+    }
+    unwind();
+}
+
+void stop_with_error(const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    stop(RUN_ERROR, hint, format, arguments);
+}
+
+void stop_aborted(const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    stop(RUN_ABORTED, hint, format, arguments);
+}
+
+void stop_at_limit(const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    stop(RUN_LIMIT, hint, format, arguments);
+}
+
+void stop_finished(void) { unwind(); }
+
+void stop_out_of_work(void) {
+    stop_at_limit("Look for a loop that never ends, or do less work.",
+                  "the program ran past the instruction limit of %d million", LIMIT_WORK / 1000000);
+}
+
+void stop_too_deep(void) {
+    stop_at_limit("Look for recursion that never ends.", "calls and expressions go past the nesting limit of %d",
+                  LIMIT_NESTING);
+}
+
+void warn(const char *hint, const char *format, ...) {
+    if (has_ended || run_result.diagnostic_count >= LIMIT_WARNINGS) return;
+    spend(20);
+    va_list arguments;
+    va_start(arguments, format);
+    const Diagnostic *warning = draft(false, hint, format, arguments);
+    va_end(arguments);
+    for (const Diagnostic *earlier = run_result.diagnostics; earlier < warning; earlier++)
+        if (earlier->position.line == warning->position.line && !strcmp(earlier->message, warning->message)) return;
+    run_result.diagnostic_count++;
+    if (run_result.on_warning) run_result.on_warning(warning);
+}

@@ -1,0 +1,66 @@
+// The state that every layer shares during a run: where the program is, what it may still spend, and how it ends.
+#pragma once
+
+#include "base/limits.h"
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+// Both are 1-based. Columns count characters.
+typedef struct Position {
+    int line, column;
+} Position;
+
+// The place in the user's source that steps and diagnostics name. The checker and the evaluator move it; the command
+// queue saves it with each command.
+extern Position here;
+
+typedef enum RunStatus { RUN_OK, RUN_ERROR, RUN_ABORTED, RUN_LIMIT } RunStatus;
+
+typedef struct Diagnostic {
+    bool is_error;
+    Position position;
+    char message[512], hint[384];
+} Diagnostic;
+
+// Each of these ends the run at `here`. A message says what is wrong, in lower case and without a full stop. A hint is
+// a whole sentence that says what to do instead, or NULL.
+_Noreturn void stop_with_error(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3); // refused before running
+_Noreturn void stop_aborted(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);    // misuse while running
+_Noreturn void stop_at_limit(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+// Ends the run as ok, as exit() does.
+_Noreturn void stop_finished(void);
+// A warning at `here`. One that repeats an earlier one's line and message is dropped.
+void warn(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+
+extern int work_left, nesting;
+_Noreturn void stop_out_of_work(void);
+_Noreturn void stop_too_deep(void);
+
+// Charges the work limit. One unit is about 10 ns.
+static inline void spend(int units) {
+    if ((work_left -= units) < 0) stop_out_of_work();
+}
+
+// Brackets recursion that a program can make deep. One level stands for about 200 bytes of the host's stack, which is
+// two or three small C calls.
+static inline void nest(void) {
+    if (++nesting > LIMIT_NESTING) stop_too_deep();
+}
+static inline void unnest(void) { nesting--; }
+
+// For whoever hosts a run.
+
+typedef struct RunResult {
+    RunStatus status;
+    int diagnostic_count;
+    Diagnostic diagnostics[LIMIT_WARNINGS + 2]; // room for the error, and for the notice that recording stopped
+    void (*on_warning)(const Diagnostic *warning);
+} RunResult;
+extern RunResult run_result;
+
+// Calls `body` with fresh limits and diagnostics, and returns when it does or stops. The heap stays until released.
+RunStatus run_guarded(void (*body)(void));
+// Calls `body` after a run has ended, with fresh limits. If it stops as well, the run's result stays as it was.
+void run_afterwards(void (*body)(void));

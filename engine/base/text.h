@@ -1,0 +1,22 @@
+// A growing string on the run's heap. A zeroed one is empty.
+#pragma once
+
+#include "base/run.h"
+
+#include <stddef.h>
+
+typedef struct Text {
+    char *items;
+    int count, capacity;
+} Text;
+
+void text_add_bytes(Text *text, const char *bytes, size_t size);
+void text_add(Text *text, const char *string);
+void text_add_char(Text *text, char character);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+// The text so far, terminated. Never NULL; valid until the text grows.
+char *text_string(Text *text);
+void text_free(Text *text);
+
+// A new string on the run's heap.
+char *format_string(const char *format, ...) PRINTF_LIKE(1, 2);

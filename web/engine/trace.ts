@@ -1,0 +1,235 @@
+// The trace: what the engine returns, and all that the page knows. docs/trace-format.md describes it for users.
+
+export const BUILDS = ["pre-fix", "post-fix"] as const;
+export type Build = (typeof BUILDS)[number];
+export const DEFAULT_BUILD: Build = "post-fix";
+/** The flecs commit that each build stands for. `post-fix` is a model of its commit. */
+export const BUILD_COMMITS: Record<Build, string> = { "pre-fix": "68631db", "post-fix": "9062901" };
+
+export type ObserverOrder = "registration" | "reverse";
+
+export interface TraceOptions {
+  build?: Build;
+  /** Steps to record: 200,000 by default, at most 1,000,000. The program runs to its end regardless. */
+  maxSteps?: number;
+  observerOrder?: ObserverOrder;
+  /** Adds each world's `end`, read from the engine's storage. */
+  snapshot?: boolean;
+}
+
+export interface Trace {
+  version: 1;
+  build: Build;
+  observerOrder: ObserverOrder;
+  /** `error`: refused before running. `aborted`: misuse while running. */
+  status: "ok" | "error" | "aborted" | "limit";
+  output: string;
+  diagnostics: Diagnostic[];
+  steps: Step[];
+  /** True if recording stopped before the program did. */
+  truncated: boolean;
+  ids: IdInfo[];
+  tables: TableInfo[];
+  worlds: WorldInfo[];
+}
+
+export interface Diagnostic {
+  severity: "error" | "warning";
+  line: number;
+  column: number;
+  message: string;
+  hint?: string;
+}
+
+/** `index + version * 2 ** 32`, as in flecs. Unique within a world. */
+export type Entity = number;
+/** An index into `Trace.ids`. Not comparable between traces: compare labels. */
+export type IdRef = number;
+/** An index into `Trace.tables`. Not comparable between traces. */
+export type TableRef = number;
+/** Numbers the commands of a run, in the order they were queued. */
+export type CommandRef = number;
+/** A value as text, such as `{x: 10, y: 20}`. A part that was never written is `?`. */
+export type Value = string;
+
+/** A component, tag or pair. */
+export interface IdInfo {
+  /** As it was called when first seen: `Position`, `(ChildOf,Ship)`, `(Identifier,Name)`, `(Likes,*)`. */
+  label: string;
+  /** The component or tag, or a pair's relationship. */
+  first: Entity;
+  /** A pair's target. */
+  second?: Entity;
+  /** Set for the ids that the page treats specially. */
+  role?: "name" | "child-of" | "is-a" | "prefab" | "disabled" | "wildcard";
+}
+
+export interface TableInfo {
+  world: number;
+  /** In type order. Empty for the root table. */
+  ids: IdRef[];
+}
+
+export interface WorldInfo {
+  /** The built-in entities, before the program's first operation. */
+  start: Snapshot;
+  /** With the `snapshot` option: the world as its teardown began, or as the run ended. */
+  end?: Snapshot;
+}
+
+export interface Snapshot {
+  /** Every table that has rows. */
+  tables: { table: TableRef; rows: Entity[] }[];
+  names: [Entity, string][];
+  /** Every stored value but names, in tables and in sparse storage. */
+  values: [Entity, IdRef, Value][];
+  /** What sparse storage holds. */
+  sparse: [Entity, IdRef][];
+  /** The ids that new entities will get, the next one last. */
+  free: Entity[];
+}
+
+interface StepBase {
+  /** 1-based. For a queued command, the line that queued it. */
+  line: number;
+  /** A step belongs to the nearest earlier step of smaller depth. */
+  depth: number;
+  /** One plain sentence. */
+  text: string;
+  /** An index into `Trace.worlds`. Left out when 0, and on steps that concern no world. */
+  world?: number;
+}
+
+/**
+ * A change to storage. Applying these to a world's `start` rebuilds it. Values belong to an entity and id: they follow
+ * the entity through moves, and go with the `row-delete` or `sparse-remove` that takes the id away.
+ */
+export type Change =
+  /** Takes an index, from the free list if `recycled`. The entity's first row, if it gets one here, is in `table`. */
+  | { kind: "create"; entity: Entity; recycled?: true; table?: TableRef; row?: number }
+  /** Puts the index on the free list, with its version one higher. */
+  | { kind: "delete"; entity: Entity }
+  /** Appends a row. Until the `row-delete` that follows, the entity has a row in `from` as well. */
+  | { kind: "move"; entity: Entity; table: TableRef; row: number; from?: TableRef }
+  /** Removes a row. `filledBy` was the last row, and takes its place. */
+  | { kind: "row-delete"; entity: Entity; table: TableRef; row: number; filledBy?: Entity }
+  /** Sorting a query has put a table's rows in this order. */
+  | { kind: "reorder"; table: TableRef; rows: Entity[] }
+  | { kind: "sparse-add" | "sparse-remove"; entity: Entity; id: IdRef }
+  | { kind: "toggle"; entity: Entity; id: IdRef; enabled: boolean }
+  /** `name` is empty when the name is taken away. */
+  | { kind: "name"; entity: Entity; name: string }
+  /** A new component's first value, from its constructor. */
+  | { kind: "construct"; entity: Entity; id: IdRef; value: Value }
+  /** An operation stores a value: the caller's, a command's, or a copy from the prefab or clone source `from`. */
+  | { kind: "write"; entity: Entity; id: IdRef; value: Value; command?: CommandRef; from?: Entity }
+  /** The program has changed a stored value through a reference. */
+  | { kind: "mutate"; entity: Entity; id: IdRef; value: Value };
+
+export interface Local {
+  name: string;
+  type: string;
+  value: Value;
+}
+
+export interface TermInfo {
+  /** In the query language: `Position`, `!Frozen`, `?Velocity`, `(ChildOf,*)`. */
+  text: string;
+  id?: IdRef;
+  oper: "and" | "or" | "not" | "optional";
+  /** A filter term must match, but never triggers the observer. */
+  filter?: true;
+}
+
+/** What an observer or hook is told. `entities` are the rows of one table; `entity` is the first of them. */
+interface Notice {
+  name: string;
+  entity: Entity;
+  entities?: Entity[];
+  id: IdRef;
+  /** The value that `entity` has for `id` as the call begins. */
+  value?: Value;
+}
+
+export type Action =
+  /**
+   * `frame` counts the user's calls in progress, from 0. `locals` lists the variables that differ from the last
+   * statement with the same `frame`, by slot; that frame then has `localCount` of them.
+   */
+  | { kind: "statement"; frame: number; function: string; localCount: number; locals?: (Local & { slot: number })[] }
+  /** The program has printed `output.slice(start, end)`. */
+  | { kind: "output"; start: number; end: number }
+  /** `diagnostic` is an index into `Trace.diagnostics`. */
+  | { kind: "warning" | "abort"; diagnostic: number }
+  /** A world begins, or its teardown does. Teardown records calls and output, and leaves storage as it was. */
+  | { kind: "world"; action: "create" | "destroy" }
+  /**
+   * A flecs call, such as `set`, `add`, `remove`, `ensure`, `modified`, `clear`, `destruct`, `emit` or `delete_with`.
+   * What it does follows one level deeper.
+   */
+  | { kind: "operation"; operation: string; entity?: Entity; id?: IdRef; event?: string }
+  /** An operation changes nothing, since the entity has the id already, or lacks it. */
+  | { kind: "no-op"; entity: Entity; id: IdRef; reason: "present" | "absent" }
+  /** The program has used the id of a deleted entity. `current` has its index now. */
+  | { kind: "stale"; entity: Entity; current?: Entity }
+  /** Makes the entity behind a component, observer, system or the like. The storage changes that it took are inside. */
+  | {
+      kind: "define";
+      what: string;
+      entity: Entity;
+      name: string;
+      changes: Change[];
+      events?: string[];
+      terms?: TermInfo[];
+    }
+  /** `name` is `on_add`, `on_set`, `on_remove` or `on_replace`. */
+  | ({ kind: "hook" } & Notice)
+  /** `source` is the parent or prefab that the event came from. `peers` counts the observers of this event and id. */
+  | ({ kind: "observer"; observer: Entity; event: string; source?: Entity; peers?: number } & Notice)
+  | ({
+      kind: "observer-skipped";
+      observer: Entity;
+      event: string;
+      reason: "term" | "disabled" | "entity-hidden" | "already-called" | "monitor-unchanged";
+      /** The term that failed, as text. */
+      term?: string;
+    } & Notice)
+  /** `value` waits in the queue. With `inPlace`, it went to storage at once, and only the notification waits. */
+  | {
+      kind: "enqueue";
+      command: CommandRef;
+      operation: string;
+      entity?: Entity;
+      id?: IdRef;
+      value?: Value;
+      inPlace?: true;
+    }
+  /** The program has changed a queued value through the reference that `ensure` gave it. */
+  | { kind: "queued-value"; command: CommandRef; entity: Entity; id: IdRef; value: Value }
+  /** `cause` is `defer-end`, `operation-end`, `system-end`, `sync-point`, `frame-end` or `nested`. */
+  | { kind: "merge"; cause: string; count: number }
+  | { kind: "batch"; entity: Entity; commands: CommandRef[] }
+  /**
+   * A command leaves the queue. `applied`: it runs now, one level deeper. `folded`: its entity's batch did its work,
+   * though its `OnSet` may fire now. `cancelled`: the later command `by` undid it. `dropped`: its entity, or its id's, died.
+   */
+  | {
+      kind: "command";
+      command: CommandRef;
+      operation: string;
+      fate: "applied" | "folded" | "cancelled" | "dropped";
+      by?: CommandRef;
+      entity?: Entity;
+      id?: IdRef;
+    }
+  /** `frame` counts a world's frames from 1. */
+  | { kind: "frame"; frame: number; deltaTime: number }
+  | { kind: "system"; name: string; system: Entity; phase?: string };
+
+export type Step = StepBase & (Change | Action);
+export type StepKind = Step["kind"];
+/** The steps of one or more kinds: `StepOf<"move" | "row-delete">`. */
+export type StepOf<Kind extends StepKind> = Step & { kind: Kind };
+
+export const entityIndex = (entity: Entity): number => entity % 2 ** 32;
+export const entityVersion = (entity: Entity): number => Math.floor(entity / 2 ** 32);
