@@ -1,0 +1,226 @@
+// The C++ subset as its libraries and its host see it: types, checked memory, native functions and running a program.
+#ifndef LANG_LANG_H
+#define LANG_LANG_H
+
+#include "base/text.h"
+#include "lang/token.h"
+
+// ---- Types. Equal types are the same pointer. Sizes and layout are those of x86-64 Linux.
+
+// clang-format off
+typedef enum {
+    TYPE_VOID, TYPE_BOOL, TYPE_CHAR, TYPE_SCHAR, TYPE_UCHAR, TYPE_SHORT, TYPE_USHORT, TYPE_INT, TYPE_UINT, TYPE_LONG,
+    TYPE_ULONG, TYPE_LLONG, TYPE_ULLONG, TYPE_FLOAT, TYPE_DOUBLE, TYPE_NULLPTR,
+    TYPE_ENUM,      // target: the underlying type
+    TYPE_POINTER, TYPE_LVALUE_REF, TYPE_RVALUE_REF,
+    TYPE_ARRAY,     // target: the element; count: the length, or -1
+    TYPE_FUNCTION,  // target: the result; items: the parameters
+    TYPE_CLASS,     // items: the template arguments, if any
+    TYPE_PACK,      // a template argument that is a list: items
+    TYPE_VALUE,     // a template argument that is a number: number
+    TYPE_PARAMETER, TYPE_AUTO, TYPE_UNKNOWN, // only while checking
+} LangKind;
+// clang-format on
+
+typedef struct LangType LangType;
+struct LangType {
+    uint8_t kind;
+    bool is_const;
+    int count;
+    LangType *plain; // the same type without const
+    LangType *target;
+    LangType **items;
+    int64_t number;
+    struct Scope *scope; // of a class or an enum
+    void *host;          // free for the host; use the one in `plain`
+    uint32_t serial;
+};
+
+typedef struct LangField {
+    const char *name;
+    LangType *type;
+    uint32_t offset;
+} LangField;
+
+typedef enum {
+    LANG_CONSTRUCT,
+    LANG_COPY,
+    LANG_MOVE,
+    LANG_COPY_ASSIGN,
+    LANG_MOVE_ASSIGN,
+    LANG_DESTROY,
+    LANG_VALUE_INIT, // T(): zeroes first, unless the constructor is the user's
+    LANG_SPECIAL_COUNT
+} LangSpecial;
+typedef enum { LANG_MISSING, LANG_TRIVIAL, LANG_NONTRIVIAL } LangAbility;
+
+LangType *lang_basic(LangKind kind);   // TYPE_VOID to TYPE_NULLPTR
+LangType *lang_type(const char *text); // any type in library notation, such as "const flecs::entity &"; keep the result
+LangType *lang_const(LangType *type);
+LangType *lang_derive(LangKind kind, LangType *target); // a pointer or a reference to `target`
+LangType *lang_bare(LangType *type);                    // without reference and const
+uint32_t lang_size(LangType *type);
+uint32_t lang_align(LangType *type);
+bool lang_is_empty(LangType *type);
+LangType *lang_base(LangType *type);               // a class's base, or NULL; a base is at offset 0
+bool lang_derives(LangType *type, LangType *base); // true for the same class too
+bool lang_is(LangType *type, const char *name);    // a library class or any instance of a template, as "std::vector"
+const char *lang_type_name(LangType *type);        // as g++ prints it: "ns::T", "main()::Local", "const char*"
+bool lang_field(LangType *type, int index, LangField *field); // a class's own fields; false past the last
+bool lang_enumerator(LangType *type, int index, const char **name, int64_t *value); // in declaration order
+bool lang_static_constant(LangType *type, const char *name, int64_t *value);        // an integral static member
+LangAbility lang_ability(LangType *type, LangSpecial special); // a move falls back on a copy, as in C++
+
+// ---- Memory. Every object lives in a block; a pointer holds the block in its high half and an offset in its low half.
+// A never-written byte holds LANG_UNWRITTEN, so memcpy carries that fact along. Bytes are not aligned for the host.
+
+typedef uint64_t LangPtr; // 0 is null; add a byte offset with lang_offset
+#define LANG_UNWRITTEN 0xF5
+
+// Any scalar. Integers are extended to 64 bits by their own signedness, and a float is held as a double.
+// A reference, and a class passed by value, is a pointer.
+typedef union LangValue {
+    int64_t i;
+    uint64_t u;
+    double f;
+    LangPtr p;
+} LangValue;
+
+static inline LangPtr lang_offset(LangPtr p, int64_t bytes) {
+    return (p & ~(LangPtr)UINT32_MAX) | (uint32_t)(p + (uint64_t)bytes);
+}
+
+LangPtr lang_alloc(uint64_t size);                          // never-written bytes, freed with the block
+LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes: kill or rebase before they go away
+void lang_rebase(LangPtr block, void *bytes);               // a view's bytes have moved, and pointers stay good
+void lang_watch(LangPtr block, bool on);                    // whether writes reach LangHost.written
+// Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
+// for the run: "was moved to another table". Null and dead blocks are ignored.
+void lang_kill(LangPtr block, const char *cause);
+LangPtr lang_rekey(LangPtr block, const char *cause); // kills it and returns a new block with the same bytes and owner
+bool lang_alive(LangPtr p);
+// The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.
+LangPtr lang_handle(void *owner, const void *tag);
+void *lang_handle_owner(LangPtr handle, const void *tag); // stops if it is null, killed or of another kind
+void *lang_owner(LangPtr p);                              // of a live view or handle, else NULL
+
+// These stop the run unless the whole range is valid. The result is good until scenario code runs or the block dies.
+const void *lang_read(LangPtr p, uint64_t size);
+void *lang_write(LangPtr p, uint64_t size);
+const char *lang_string(LangPtr p, uint32_t *length);     // NUL-terminated inside its block; `length` may be NULL
+const void *lang_peek(LangPtr p, uint64_t size);          // NULL in place of stopping
+uint32_t lang_remaining(LangPtr p);                       // bytes from `p` to the end of its block; 0 if it is invalid
+LangPtr lang_new_string(const char *text, size_t length); // a new block, with a NUL added
+LangValue lang_load(LangType *scalar, LangPtr p);         // warns if it was never written
+void lang_store(LangType *scalar, LangPtr p, LangValue value);
+LangValue lang_decode(LangType *scalar, const void *bytes);
+
+// Runs a special member on any type. `from` is 0 for those that have no source. Stops if the type lacks it.
+void lang_special(LangType *type, LangSpecial special, LangPtr object, LangPtr from);
+
+// Appends short text such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
+void lang_render(Text *out, LangType *type, const void *bytes);
+
+// ---- Libraries
+
+typedef struct LangCall {
+    int data;         // the entry's
+    int count;        // of arguments, without `this`; packs and `...` are spread out, defaults filled in
+    LangValue *args;  // NULL while checking
+    LangType **types; // the parameters' types; for `...`, the promoted arguments'
+    LangType **targs; // the function's template arguments; a pack is one TYPE_PACK
+    int targ_count;
+    LangType *self_type;   // the class, without const; its template arguments are its `items`
+    LangPtr self;          // `this`, in a constructor too
+    LangType *result_type; // a [[check]] native declared `auto` sets it while checking
+    LangValue result;      // set it for a scalar or a reference; for a class, `result.p` is where to construct it
+    void **cache;          // one slot per call site, NULL at first, kept from checking to running
+    struct Node *site;
+    const void *shown; // for `__show`: the object's bytes
+    Text *text;        // for `__show`: where to append
+} LangCall;
+
+typedef void (*LangNative)(LangCall *call);
+
+// One C++ declaration, parsed only when its name is looked up. A function has either a native or a body in the text.
+typedef struct LangEntry {
+    const char *text;
+    LangNative native;
+    int data;
+} LangEntry;
+
+// Entries of one or more scopes, such as "", "std", "std::vector" or "flecs::system flecs::observer".
+typedef struct LangSection {
+    const char *scopes;
+    const LangEntry *entries;
+    int count;
+} LangSection;
+#define LANG_SECTION(scopes, entries)                                                                                  \
+    { scopes, entries, (int)(sizeof(entries) / sizeof((entries)[0])) }
+
+typedef struct LangLibrary {
+    const LangSection *sections;
+    int count;
+    // Told of a name that is not found, before the nearest one is suggested; it may stop with a better message.
+    // `scope` is "" for an unqualified name, else the namespace or the class (and then each base), as in a section.
+    void (*missing)(const char *scope, const char *name);
+} LangLibrary;
+
+extern const LangLibrary std_library;
+
+// The bytes of a reference or class argument, and of `this`, checked; and of a class result, to be filled in.
+const void *lang_arg(LangCall *call, int index);
+void *lang_self(LangCall *call);
+void *lang_result(LangCall *call);
+
+// While checking a call: what is known about the argument as it was written.
+bool lang_constant_arg(LangCall *call, int index, LangValue *value); // a number, or a pointer to a string literal
+const char *lang_named_arg(LangCall *call, int index);               // the variable that it names, or NULL
+
+// ---- Calling scenario code
+
+typedef struct LangFunction LangFunction;
+
+// Argument types: `T &` is an lvalue, `T &&` an object that may be moved from, `T` a value.
+bool lang_callable(LangType *callable, LangType **args, int count);
+// The TYPE_FUNCTION of a function, a pointer to one or a class with one operator(); NULL for a generic lambda.
+LangType *lang_signature(LangType *callable);
+// Checks the call `callable(args...)` with all its conversions, converting to `result` (NULL discards). Keep it.
+LangFunction *lang_adapt(LangType *callable, LangType **args, int count, LangType *result);
+// `callable` points at the closure, or at the function pointer. A class result is constructed at `into`.
+LangValue lang_invoke(LangFunction *adapted, LangPtr callable, const LangValue *args, LangPtr into);
+
+// ---- Running
+
+typedef struct LangHost {
+    const LangLibrary *const *libraries; // ends with NULL; std_library is always there and is not listed
+    HostMacro macro;
+    // A watched view was written to. It is told after the write, before the next statement, native call or return.
+    void (*written)(void *owner);
+    // A view was accessed `offset` bytes from its start, outside it. Returns where that really is, or 0.
+    LangPtr (*neighbour)(void *owner, int32_t offset);
+} LangHost;
+
+// Each of these may be NULL, and may be changed during the run. Base's position is set before each is called.
+typedef struct LangListener {
+    void (*statement)(void);
+    void (*enter)(const char *name); // a user's function: "main", "Bag::put", "lambda"
+    void (*leave)(void);
+    void (*output)(const char *text, size_t length);
+} LangListener;
+
+typedef struct LangLocal {
+    const char *name;
+    LangType *type;    // without reference
+    const void *bytes; // NULL for a dangling reference
+    uint32_t serial;   // differs for each lifetime of a variable
+    bool changed;      // since lang_locals last listed it; true the first time
+} LangLocal;
+
+void lang_check(const char *source, size_t length, const LangHost *host); // calls names_start; stops on any error
+void lang_run(const LangListener *listener);                              // globals, main, then static destructors
+void lang_output(const char *text, size_t length);                        // all that the program prints goes here
+// The newest `capacity` variables of the innermost user function, oldest first. Returns how many.
+int lang_locals(LangLocal *locals, int capacity);
+
+#endif
