@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Builds everything into dist/, installing what it needs. Parts whose inputs have not changed are skipped.
+# Usage: build.sh [PART...], of: engine lib types embed site
+set -euo pipefail
+cd "$(dirname "$0")"
+source engine/toolchain.sh
+
+build_engine() (
+    need make make
+    need_emscripten
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm build/engine.wasm
+)
+build_api() { [ ! -f engine/bind/describe.mjs ] || node engine/bind/describe.mjs; }
+build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }
+build_types() { rm -rf dist/types && node_modules/.bin/tsc -p web/tsconfig.types.json; }
+build_embed() { [ ! -f web/embed/vite.config.ts ] || node_modules/.bin/vite build -c web/embed/vite.config.ts; }
+build_site() { [ ! -f web/site/vite.config.ts ] || node_modules/.bin/vite build -c web/site/vite.config.ts; }
+
+# part NAME OUTPUT INPUT...
+part() {
+    local name=$1 output=$2 stamp=build/$1.stamp
+    shift 2
+    if [ -e "$output" ] && [ -e "$stamp" ] && [ -z "$(find "$@" -newer "$stamp" -print -quit)" ]; then return; fi
+    echo "Building $name" >&2
+    rm -f "$stamp"
+    touch "$stamp.started"
+    "build_$name" >&2
+    mv "$stamp.started" "$stamp"
+}
+
+[ $# -gt 0 ] || set -- engine api lib types embed site
+mkdir -p build
+need_node_modules
+web_inputs=(web build/engine.wasm package.json package-lock.json)
+for name; do
+    case $name in
+    engine) part engine build/engine.wasm engine Makefile ;;
+    api) part api build/api.json engine/bind ;;
+    lib | types) part "$name" "dist/$name" "${web_inputs[@]}" ;;
+    embed | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/bind scenarios ;;
+    *) fail "build.sh: there is no part called $name" ;;
+    esac
+done

@@ -1,0 +1,11 @@
+// The package's main export in Node, which cannot fetch a file.
+import { readFile } from "node:fs/promises";
+import { type Engine, engineFor } from "./engine.ts";
+
+export { decodeSource } from "./decode.ts";
+export * from "./trace.ts";
+export type { Engine };
+
+export async function createEngine(): Promise<Engine> {
+  return engineFor(await WebAssembly.compile(await readFile(new URL("./engine.wasm", import.meta.url))));
+}

@@ -1,0 +1,33 @@
+import type { Step, Trace } from "./trace.ts";
+
+const NEWLINE = 10;
+/** About 10 ms of parsing. */
+const SLICE_BYTES = 1 << 20;
+
+/** Lets the page handle input. Unlike a timer, a message is not slowed down in a background tab. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}
+
+/** Parses the engine's JSON a slice of steps at a time, so that a long trace does not freeze the page. */
+export async function parseTrace(json: Uint8Array, signal?: AbortSignal): Promise<Trace> {
+  const decoder = new TextDecoder();
+  const text = (start: number, end?: number): string => decoder.decode(json.subarray(start, end));
+  const [first, last] = [json.indexOf(NEWLINE), json.lastIndexOf(NEWLINE)];
+  if (json.length < SLICE_BYTES || first === last) return JSON.parse(text(0));
+
+  const trace: Trace = JSON.parse(text(0, first) + text(last));
+  for (let start = first; start < last; ) {
+    const end = json.indexOf(NEWLINE, Math.min(start + SLICE_BYTES, last));
+    const steps: Step[] = JSON.parse(`[${text(start, end < last ? end - 1 : end)}]`);
+    for (const step of steps) trace.steps.push(step);
+    start = end;
+    await breathe();
+    signal?.throwIfAborted();
+  }
+  return trace;
+}
