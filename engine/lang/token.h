@@ -1,6 +1,5 @@
 // Tokens of the C++ subset, and the front end that makes them from text.
-#ifndef LANG_TOKEN_H
-#define LANG_TOKEN_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -108,5 +107,3 @@ Token *tokenize_source(const char *source, size_t length, HostMacro host);
 
 // Trusted library text: no preprocessing, line 0. Ends with T_END. One pass and one allocation.
 Token *tokenize_library(const char *text, size_t length);
-
-#endif
