@@ -1,0 +1,14 @@
+// `flecs::` for scenarios: the library that joins the C++ subset to the ECS.
+#pragma once
+
+#include "ecs/value.h"
+#include "lang/lang.h"
+
+// Give it to lang_check.
+extern const LangHost bind_host;
+
+// Call once per run, before lang_check. The build, observer order and listener of every world come from ecs_start.
+void bind_start(void);
+
+// Appends any cell's value, such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
+void bind_render(Text *out, const ecs_value *value);
