@@ -4,7 +4,7 @@ import type { RunRequest, WorkerMessage } from "./protocol.ts";
 const send = (message: WorkerMessage, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 let instance: Instance | undefined;
 
-onmessage = ({ data }: MessageEvent<RunRequest>): void => {
+self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {
   try {
     instance ??= createInstance(data.module);
     const json = instance.traceBytes(data.source, data.options);
