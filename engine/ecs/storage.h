@@ -88,12 +88,14 @@ struct ecs_table {
     ecs_id *entities;
     int32_t id_count, listing_count, column_count, count, capacity;
     uint32_t flags;
-    uint32_t traits;   // those that an entity in this table has when it is used as an id
-    int32_t changes;   // grows when rows come, go or are swapped
-    int32_t serial;    // counts a world's tables from 0, the root; never reused
-    int32_t position;  // in world->tables
-    int32_t locks;     // rows may not come or go while above 0
-    int32_t ancestors; // how many of its entities are targets of a traversable relationship
+    uint32_t traits;    // those that an entity in this table has when it is used as an id
+    int32_t changes;    // grows when rows come, go or are swapped
+    int32_t serial;     // counts a world's tables from 0, the root; never reused
+    int32_t position;   // in world->tables
+    int32_t locks;      // rows may not come or go while above 0
+    int32_t moving;     // rows that are on their way in or out; their cells may be NULL
+    ecs_id arriving;    // the entity in the last row, if its ECS_REPORT_MOVE is still to come
+    bool has_ancestors; // false if none of its entities is the target of a traversable relationship
     bool dead;
     Map add_edges, remove_edges;
     struct ecs_edge *incoming;
@@ -123,20 +125,24 @@ struct ecs_record {
     // Of (ChildOf, P).
     ecs_ids children;        // with ECS_ID_ORDERED: all of them, in order
     int32_t parent_children; // how many hold P in the Parent component
-    struct ecs_name_index *names;
     struct ecs_reach *reach; // of a traversable pair
-    int32_t claims;
     bool dead;
 };
 
-enum { ECS_USED_AS_ID = 1, ECS_USED_AS_TARGET = 2, ECS_IS_ANCESTOR = 4, ECS_HAS_UNFRAGMENTED = 8 };
+enum {
+    ECS_USED_AS_ID = 1 << 0,
+    ECS_USED_AS_TARGET = 1 << 1,
+    ECS_IS_ANCESTOR = 1 << 2, // the target of a traversable pair
+    ECS_HAS_UNFRAGMENTED = 1 << 3,
+    ECS_IS_MOVING = 1 << 4,
+    ECS_TRAITS_FROZEN = 1 << 5, // flecs keeps an observer on it, for Symmetric or Singleton
+};
 
 typedef struct {
     ecs_table *table; // NULL unless alive
     int32_t row;
-    int32_t free_position; // 1 + its place in world->free_ids, or 0
     uint16_t version;
-    uint8_t flags; // ECS_IS_ANCESTOR: the target of a traversable pair
+    uint8_t flags;
     bool exists;
 } ecs_slot;
 
@@ -158,7 +164,8 @@ struct ecs_world {
     struct ecs_queue *queue;
     struct ecs_events *events;
     struct ecs_cleanup *cleanup;
-    struct ecs_name_index *symbols, *aliases;
+    Map names, names_by_owner;
+    Map trait_locks, delete_locks; // how many query terms depend on an entity
     ecs_ids lookup_path;
     ecs_id scope, with;
     int32_t defer; // 0: immediate. Negative: suspended.
@@ -191,3 +198,7 @@ void ecs_table_lock(ecs_table *table);
 void ecs_table_unlock(ecs_table *table);
 // Unreported: report ECS_REPORT_REORDER once the table is sorted.
 void ecs_table_swap_rows(ecs_table *table, int32_t a, int32_t b);
+
+// A query calls this with 1 for the id of each term, and with -1 when it goes. flecs refuses to delete such an id's
+// entities, or to change its traits.
+void ecs_lock_id(ecs_world *world, ecs_id id, int32_t change);

@@ -16,13 +16,14 @@ typedef struct ecs_value {
     ecs_type *type;
     ecs_id entity, id; // whose it is now
     uint8_t place;     // an ecs_place
-    union {            // the value of a built-in component
+    bool constructed, awaits_emplace, rewritten, released;
+    int32_t command; // in the queue: the command that holds it
+    union {          // the value of a built-in component
         struct {
             int32_t size, alignment;
         } component;
         struct {
             char *text;
-            struct ecs_name_index *index; // where it is listed, if anywhere
         } identifier;
         ecs_id parent;
         void *pointer;     // Poly, TreeSpawner
