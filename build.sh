@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds everything into dist/, installing what it needs. Parts whose inputs have not changed are skipped.
-# Usage: build.sh [PART...], of: engine lib types embed site
+# Usage: build.sh [PART...], of: engine lib types embed standalone site
 set -euo pipefail
 cd "$(dirname "$0")"
 source engine/toolchain.sh
@@ -14,6 +14,7 @@ build_api() { [ ! -f engine/bind/describe.mjs ] || node engine/bind/describe.mjs
 build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }
 build_types() { rm -rf dist/types && node_modules/.bin/tsc -p web/tsconfig.types.json; }
 build_embed() { [ ! -f web/embed/vite.config.ts ] || node_modules/.bin/vite build -c web/embed/vite.config.ts; }
+build_standalone() { [ ! -f web/embed/vite.standalone.config.ts ] || node_modules/.bin/vite build -c web/embed/vite.standalone.config.ts; }
 build_site() { [ ! -f web/site/vite.config.ts ] || node_modules/.bin/vite build -c web/site/vite.config.ts; }
 
 # part NAME OUTPUT INPUT...
@@ -28,7 +29,7 @@ part() {
     mv "$stamp.started" "$stamp"
 }
 
-[ $# -gt 0 ] || set -- engine api lib types embed site
+[ $# -gt 0 ] || set -- engine api lib types embed standalone site
 mkdir -p build
 need_node_modules
 web_inputs=(web build/engine.wasm package.json package-lock.json)
@@ -37,7 +38,7 @@ for name; do
     engine) part engine build/engine.wasm engine Makefile ;;
     api) part api build/api.json engine/bind ;;
     lib | types) part "$name" "dist/$name" "${web_inputs[@]}" ;;
-    embed | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/bind scenarios ;;
+    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/bind scenarios ;;
     *) fail "build.sh: there is no part called $name" ;;
     esac
 done

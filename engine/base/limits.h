@@ -14,8 +14,10 @@ enum {
     LIMIT_CALL_DEPTH = 1000,
     // Recursion of the engine itself, all layers together, so that it fits the stack of a browser's worker.
     LIMIT_NESTING = 2500,
-    // Observers that trigger observers. A chain this long is a loop, and is reported as one.
-    LIMIT_OBSERVER_CHAIN = 200,
+    // Rounds of observers whose queued commands trigger observers. Leaves room for a countdown; longer is a loop.
+    LIMIT_OBSERVER_CHAIN = 2000,
+    // Observers and hooks inside each other, as through emit. Each level takes much of the stack.
+    LIMIT_OBSERVER_DEPTH = 50,
     // Hierarchies and other acyclic relationships: flecs's own bound.
     LIMIT_HIERARCHY_DEPTH = 128,
     // Terms and variables in one query: flecs's own bounds.

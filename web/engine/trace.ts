@@ -130,6 +130,8 @@ export interface Local {
   name: string;
   type: string;
   value: Value;
+  /** Set if the variable holds an entity. */
+  entity?: Entity;
 }
 
 export interface TermInfo {
@@ -170,9 +172,10 @@ export type Action =
   | { kind: "operation"; operation: string; entity?: Entity; id?: IdRef; event?: string }
   /** An operation changes nothing, since the entity has the id already, or lacks it. */
   | { kind: "no-op"; entity: Entity; id: IdRef; reason: "present" | "absent" }
-  /** The program has used the id of a deleted entity. `current` has its index now. */
-  | { kind: "stale"; entity: Entity; current?: Entity }
-  /** Makes the entity behind a component, observer, system or the like. The storage changes that it took are inside. */
+  /** The program has used the id of a deleted entity. `current` has its index now. `check`: it only asked whether it lives. */
+  | { kind: "stale"; entity: Entity; current?: Entity; check?: true }
+  /** Makes the entity behind a component, observer, system or the like. The storage changes that it took are inside.
+   * A definition that runs the program's code, or queues commands, takes several steps; the last has its terms. */
   | {
       kind: "define";
       what: string;
@@ -206,7 +209,7 @@ export type Action =
     }
   /** The program has changed a queued value through the reference that `ensure` gave it. */
   | { kind: "queued-value"; command: CommandRef; entity: Entity; id: IdRef; value: Value }
-  /** `cause` is `defer-end`, `operation-end`, `system-end`, `sync-point`, `frame-end` or `nested`. */
+  /** `cause` is `defer-end`, `operation-end`, `system-end`, `sync-point`, `frame-end`, `readonly-end` or `nested`. */
   | { kind: "merge"; cause: string; count: number }
   | { kind: "batch"; entity: Entity; commands: CommandRef[] }
   /**

@@ -1,0 +1,159 @@
+// The trace's lists of ids and tables, and what entities are called. Names are kept here, not asked of the ECS, since
+// a step may be about an entity that is half moved or already gone.
+#include "base/heap.h"
+#include "ecs/storage.h"
+#include "trace/recorder.h"
+
+#include <string.h>
+
+enum { LABEL_BYTES = 100 };
+
+typedef struct {
+    char *text;
+    bool lost;
+} KnownName;
+
+// A pair holds indices only, so the same bits stand for another pair once an index is reused.
+typedef struct {
+    int number;
+    ecs_id first, second;
+} ListedId;
+
+RecordedWorld *recorded(const ecs_world *world) { return &recorder.worlds.items[world->serial]; }
+
+static void set_name(ecs_world *world, ecs_id entity, const char *text) {
+    KnownName *name = map_get(&recorded(world)->names, entity);
+    if (!name) map_put(&recorded(world)->names, entity, name = NEW(KnownName));
+    name->lost = !*text;
+    if (name->lost) return;
+    size_t size = strlen(text);
+    heap_free(name->text);
+    name->text = size > LABEL_BYTES ? format_string("%.*s…", LABEL_BYTES, text) : heap_string(text, size);
+}
+
+void catalog_notice(const ecs_report *report) {
+    if (report->kind == ECS_REPORT_NAME) set_name(report->world, report->entity, report->text);
+}
+
+void catalog_describe(ecs_world *world, ecs_id entity, const char *what) {
+    if (!map_get(&recorded(world)->names, entity))
+        set_name(world, entity, format_string("%s on line %d", what, here.line));
+}
+
+void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving) {
+    const KnownName *name = map_get(&recorded(world)->names, entity);
+    bool alive = entity && ecs_get_alive(world, ecs_index(entity)) == entity;
+    const char *text = name && (!name->lost || leaving || !alive) ? name->text : NULL;
+    if (!name && alive && entity < ECS_BUILTIN_END) text = ecs_identifier(world, entity, ECS_NAME);
+    if (text)
+        text_add(out, text);
+    else
+        text_format(out, ecs_version(entity) ? "#%u v%u" : "#%u", ecs_index(entity), ecs_version(entity));
+}
+
+// The entity that has `index`; failing that `earlier`, which had it.
+static ecs_id holder(ecs_world *world, uint32_t index, ecs_id earlier) {
+    ecs_id alive = index ? ecs_get_alive(world, index) : 0;
+    return alive ? alive : earlier ? earlier : index;
+}
+
+static ListedId halves(ecs_world *world, ecs_id id) {
+    if (!(id & ECS_PAIR)) return (ListedId){.first = id & ~ECS_ID_FLAGS};
+    const ListedId *listed = map_get(&recorded(world)->ids, id);
+    ListedId earlier = listed ? *listed : (ListedId){0};
+    ecs_id second = ecs_is_value_pair(id) ? 0 : holder(world, ecs_second(id), earlier.second);
+    return (ListedId){0, holder(world, ecs_first(id), earlier.first), second};
+}
+
+void label_id(Text *out, ecs_world *world, ecs_id id) {
+    ListedId parts = halves(world, id);
+    if (id & ECS_AUTO_OVERRIDE) text_add(out, "auto_override|");
+    if (id & ECS_TOGGLE) text_add(out, "toggle|");
+    if (id & ECS_PAIR) text_add_char(out, '(');
+    label_entity(out, world, parts.first, false);
+    if (!(id & ECS_PAIR)) return;
+    text_add_char(out, ',');
+    if (ecs_is_value_pair(id))
+        text_format(out, "@%u", ecs_second(id));
+    else
+        label_entity(out, world, parts.second, false);
+    text_add_char(out, ')');
+}
+
+void label_table(Text *out, ecs_table *table) {
+    text_add_char(out, '[');
+    int start = out->count;
+    for (int i = 0; i < table->id_count; i++) {
+        if (table->ids[i] == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) continue;
+        if (out->count > start) text_add(out, ", ");
+        if (out->count > start + LABEL_BYTES) {
+            text_add(out, "…");
+            break;
+        }
+        label_id(out, table->world, table->ids[i]);
+    }
+    text_add(out, out->count > start ? "]" : table->id_count ? "name only]" : " ]");
+}
+
+static const char *role_of(ecs_id id) {
+    if (ecs_is_wildcard(id)) return "wildcard";
+    if (id == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) return "name";
+    if (ecs_is_pair_of(id, ECS_CHILD_OF)) return "child-of";
+    if (ecs_is_pair_of(id, ECS_IS_A)) return "is-a";
+    return id == ECS_PREFAB ? "prefab" : id == ECS_DISABLED ? "disabled" : NULL;
+}
+
+int catalog_id(ecs_world *world, ecs_id id) {
+    ListedId parts = halves(world, id), *listed = map_get(&recorded(world)->ids, id);
+    if (listed && listed->first == parts.first && listed->second == parts.second) return listed->number;
+    Text label = {0};
+    label_id(&label, world, id);
+    const char *text = text_string(&label), *role = role_of(id);
+    if (!listed) map_put(&recorded(world)->ids, id, listed = NEW(ListedId));
+    parts.number = recorder.id_count++;
+    *listed = parts;
+
+    Json *json = &recorder.ids;
+    json_open(json, NULL, "{");
+    json_string(json, "label", text);
+    json_entity(json, "first", parts.first);
+    if (parts.second) json_entity(json, "second", parts.second);
+    if (role) json_string(json, "role", role);
+    json_raw(json, "}");
+    text_free(&label);
+    return parts.number;
+}
+
+int catalog_table(ecs_table *table) {
+    Map *tables = &recorded(table->world)->tables;
+    int *number = map_get(tables, (uint64_t)table->serial);
+    if (number) return *number;
+    // All that can stop the run comes before the entry is written.
+    int *ids = NEW_ARRAY(int, table->id_count);
+    for (int i = 0; i < table->id_count; i++) ids[i] = catalog_id(table->world, table->ids[i]);
+    map_put(tables, (uint64_t)table->serial, number = NEW(int));
+
+    Json *json = &recorder.tables;
+    json_open(json, NULL, "{");
+    json_number(json, "world", (uint64_t)table->world->serial);
+    json_open(json, "ids", "[");
+    for (int i = 0; i < table->id_count; i++) json_number(json, NULL, (uint64_t)ids[i]);
+    json_raw(json, "]}");
+    heap_free(ids);
+    return *number = recorder.table_count++;
+}
+
+// Only index and version, which a JavaScript number holds exactly.
+void json_entity(Json *json, const char *key, ecs_id entity) { json_number(json, key, entity << 16 >> 16); }
+
+void json_entities(Json *json, const char *key, const ecs_id *entities, int count) {
+    json_open(json, key, "[");
+    for (int i = 0; i < count; i++) json_entity(json, NULL, entities[i]);
+    json_raw(json, "]");
+}
+
+const char *value_text(const ecs_value *value) {
+    recorder.value.count = 0;
+    recorder.settings.render(&recorder.value, value);
+    return text_string(&recorder.value);
+}

@@ -1,0 +1,261 @@
+// Turns the ECS's reports into steps.
+#include "base/heap.h"
+#include "ecs/query/query.h"
+#include "ecs/storage.h"
+#include "trace/recorder.h"
+
+#include <math.h>
+
+enum {
+    OPENS = 1,    // an ECS_REPORT_END follows
+    CHANGE = 2,   // a change to storage, which a definition folds into its own step
+    DETAIL = 4,   // left out of a definition
+    CALLBACK = 8, // runs the program's code, so it is recorded during teardown as well
+};
+
+// The letters of `fields` are those of write_field.
+static const struct {
+    const char *kind, *fields;
+    uint8_t traits;
+} step_of[] = {
+    [ECS_REPORT_WORLD_CREATED] = {"world", "a", 0},
+    [ECS_REPORT_WORLD_ENDING] = {"world", "a", OPENS},
+    [ECS_REPORT_CREATE] = {"create", "eRtr", CHANGE},
+    [ECS_REPORT_DELETE] = {"delete", "e", CHANGE},
+    [ECS_REPORT_MOVE] = {"move", "etrf", CHANGE},
+    [ECS_REPORT_ROW_DELETE] = {"row-delete", "etro", CHANGE},
+    [ECS_REPORT_REORDER] = {"reorder", "tw", CHANGE},
+    [ECS_REPORT_SPARSE_ADD] = {"sparse-add", "ei", CHANGE},
+    [ECS_REPORT_SPARSE_REMOVE] = {"sparse-remove", "ei", CHANGE},
+    [ECS_REPORT_TOGGLE] = {"toggle", "ei?", CHANGE},
+    [ECS_REPORT_NAME] = {"name", "eN", CHANGE},
+    [ECS_REPORT_CONSTRUCT] = {"construct", "eiv", CHANGE},
+    [ECS_REPORT_WRITE] = {"write", "eivco", CHANGE},
+    [ECS_REPORT_MUTATE] = {"mutate", "eiv", CHANGE},
+    [ECS_REPORT_OPERATION] = {"operation", "OeiE", OPENS | DETAIL},
+    [ECS_REPORT_NO_OP] = {"no-op", "eip", DETAIL},
+    [ECS_REPORT_STALE] = {"stale", "eok", DETAIL},
+    [ECS_REPORT_DEFINE] = {"define", "eD", OPENS | DETAIL},
+    [ECS_REPORT_HOOK] = {"hook", "Neiv", OPENS | CALLBACK},
+    [ECS_REPORT_OBSERVER] = {"observer", "sEelivoP", OPENS | CALLBACK},
+    [ECS_REPORT_OBSERVER_SKIPPED] = {"observer-skipped", "sEelivS", DETAIL},
+    [ECS_REPORT_ENQUEUE] = {"enqueue", "cOeivI", OPENS},
+    [ECS_REPORT_QUEUED_VALUE] = {"queued-value", "ceiv", 0},
+    [ECS_REPORT_MERGE] = {"merge", "M", OPENS},
+    [ECS_REPORT_BATCH] = {"batch", "eB", OPENS},
+    [ECS_REPORT_COMMAND] = {"command", "cOFei", OPENS},
+    [ECS_REPORT_FRAME] = {"frame", "T", OPENS},
+    [ECS_REPORT_SYSTEM] = {"system", "sh", OPENS},
+};
+
+static const char *const skip_reasons[] = {"term", "disabled", "entity-hidden", "already-called", "monitor-unchanged"};
+static const char *const fates[] = {"applied", "folded", "cancelled", "dropped"};
+static const char *const merge_causes[] = {"defer-end", "operation-end", "system-end", "sync-point",
+                                           "frame-end", "readonly-end",  "nested"};
+
+static void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity) {
+    recorder.value.count = 0;
+    label_entity(&recorder.value, world, entity, false);
+    json_string(json, key, text_string(&recorder.value));
+}
+
+static void write_term_text(Json *json, const char *key, const ecs_report *report, int index) {
+    char *text = term_text(report->world, report->query, index);
+    json_string(json, key, text);
+    heap_free(text);
+}
+
+static void write_terms(Json *json, const ecs_report *report) {
+    json_open(json, "terms", "[");
+    for (int i = 0; i < report->query->term_count; i++) {
+        const query_term *term = &report->query->terms[i];
+        const char *oper = term->oper == TERM_NOT ? "not" : term->oper == TERM_OPTIONAL ? "optional" : "and";
+        json_open(json, NULL, "{");
+        write_term_text(json, "text", report, i);
+        if (term->id) json_number(json, "id", (uint64_t)catalog_id(report->world, term->id));
+        json_string(json, "oper", term->traits & TERM_IN_OR ? "or" : oper);
+        json_flag(json, "filter", term->access == ACCESS_FILTER);
+        json_raw(json, "}");
+    }
+    json_raw(json, "]");
+}
+
+static void write_definition(Json *json, const ecs_report *report) {
+    json_string(json, "what", report->text);
+    write_label(json, "name", report->world, report->entity);
+    json_list(json, "changes", &recorder.folded);
+    if (report->query) write_terms(json, report);
+    if (!report->count) return;
+    json_open(json, "events", "[");
+    for (int i = 0; i < report->count; i++) write_label(json, NULL, report->world, report->entities[i]);
+    json_raw(json, "]");
+}
+
+static const char *key_of_other(ecs_report_kind kind) {
+    if (kind == ECS_REPORT_ROW_DELETE) return "filledBy";
+    return kind == ECS_REPORT_WRITE ? "from" : kind == ECS_REPORT_STALE ? "current" : "source";
+}
+
+static bool is_in_operation(void) {
+    return recorder.openings.count && VEC_LAST(recorder.openings).kind == ECS_REPORT_OPERATION;
+}
+
+static void write_field(Json *json, const ecs_report *report, char field) {
+    ecs_world *world = report->world;
+    bool is_optional = report->kind == ECS_REPORT_OPERATION || report->kind >= ECS_REPORT_ENQUEUE;
+    switch (field) {
+    case 'e':
+        if (report->entity || !is_optional) json_entity(json, "entity", report->entity);
+        break;
+    case 'i':
+        if (report->id || !is_optional) json_number(json, "id", (uint64_t)catalog_id(world, report->id));
+        break;
+    case 'o':
+        if (report->other) json_entity(json, key_of_other(report->kind), report->other);
+        break;
+    case 'v':
+        if (report->value) json_string(json, "value", value_text(report->value));
+        break;
+    case 'c':
+        if (report->command >= 0) json_number(json, "command", (uint64_t)report->command);
+        break;
+    case 'f':
+        if (report->from) json_number(json, "from", (uint64_t)catalog_table(report->from));
+        break;
+    case 'E':
+        if (report->event) write_label(json, "event", world, report->event);
+        break;
+    case 'h':
+        if (report->other) write_label(json, "phase", world, report->other);
+        break;
+    case 'l':
+        if (report->count > 1 && report->entities) json_entities(json, "entities", report->entities, report->count);
+        break;
+    case 'P':
+        if (report->peers > 1) json_number(json, "peers", (uint64_t)report->peers);
+        break;
+    case 's':
+        write_label(json, "name", world, report->subject);
+        json_entity(json, report->kind == ECS_REPORT_SYSTEM ? "system" : "observer", report->subject);
+        break;
+    case 'S':
+        json_string(json, "reason", skip_reasons[report->reason]);
+        if (report->reason == ECS_SKIP_TERM && report->term >= 0) write_term_text(json, "term", report, report->term);
+        break;
+    case 'M':
+        json_string(json, "cause", merge_causes[report->reason]);
+        json_number(json, "count", (uint64_t)report->count);
+        break;
+    case 'B':
+        json_open(json, "commands", "[");
+        for (int i = 0; i < report->count; i++) json_number(json, NULL, (uint64_t)report->commands[i]);
+        json_raw(json, "]");
+        break;
+    case 'F':
+        json_string(json, "fate", fates[report->reason]);
+        if (report->by >= 0) json_number(json, "by", (uint64_t)report->by);
+        break;
+    case 'T':
+        json_number(json, "frame", (uint64_t)report->count);
+        recorder.value.count = 0;
+        text_format(&recorder.value, "%g", isfinite(report->delta_time) ? (double)report->delta_time : 0);
+        json_open(json, "deltaTime", text_string(&recorder.value));
+        break;
+    case 't': json_number(json, "table", (uint64_t)catalog_table(report->table)); break;
+    case 'r': json_number(json, "row", (uint64_t)report->row); break;
+    case 'w': json_entities(json, "rows", report->table->entities, report->table->count); break;
+    case 'a': json_string(json, "action", report->kind == ECS_REPORT_WORLD_CREATED ? "create" : "destroy"); break;
+    case 'p': json_string(json, "reason", report->flag ? "present" : "absent"); break;
+    case '?': json_open(json, "enabled", report->flag ? "true" : "false"); break;
+    case 'R': json_flag(json, "recycled", report->flag); break;
+    case 'I': json_flag(json, "inPlace", report->flag); break;
+    case 'k': json_flag(json, "check", !is_in_operation()); break;
+    case 'N': json_string(json, "name", report->text); break;
+    case 'O': json_string(json, "operation", report->text); break;
+    default: write_definition(json, report); break;
+    }
+}
+
+static void write_fields(Json *json, const ecs_report *report) {
+    for (const char *field = step_of[report->kind].fields; *field; field++) write_field(json, report, *field);
+}
+
+static void record(const ecs_report *report) {
+    Json *json = step_begin(step_of[report->kind].kind);
+    if (!json) return;
+    if (report->world->serial) json_number(json, "world", (uint64_t)report->world->serial);
+    write_fields(json, report);
+    say_report(report);
+    step_end();
+}
+
+static void record_definition(ecs_report report, const char *what) {
+    report.kind = ECS_REPORT_DEFINE;
+    report.text = what;
+    recorder.folded.size = recorder.folded_end;
+    recorder.folded_end = 0;
+    catalog_describe(report.world, report.entity, what);
+    record(&report);
+    recorder.folded.size = 0;
+}
+
+// Something that has a step of its own has interrupted a definition, which therefore takes more than one.
+void record_folded_changes(void) { record_definition(recorder.folded_about, recorder.folded_about.text); }
+
+static void fold(const ecs_report *report, const char *what) {
+    if (!recorder.folded_end)
+        recorder.folded_about = (ecs_report){.world = report->world, .entity = report->entity, .text = what};
+    json_open(&recorder.folded, NULL, "{");
+    json_string(&recorder.folded, "kind", step_of[report->kind].kind);
+    write_fields(&recorder.folded, report);
+    json_raw(&recorder.folded, "}");
+    recorder.folded_end = recorder.folded.size;
+}
+
+static void close_opening(const ecs_report *report) {
+    Opening opening = VEC_POP(recorder.openings);
+    if (opening.shown) {
+        steps_flush();
+        recorder.depth = opening.depth;
+    } else if (opening.kind == ECS_REPORT_DEFINE && report->entity && !recorded(report->world)->ended) {
+        if (recorder.unshown_output.count) record_output(false);
+        if (recorder.folded_end || report->query) record_definition(*report, opening.defining);
+    }
+}
+
+static void follow_world(const ecs_report *report) {
+    if (report->kind == ECS_REPORT_WORLD_ENDING) snapshot_end(recorded(report->world));
+    if (report->kind != ECS_REPORT_WORLD_CREATED) return;
+    VEC_ADD(recorder.worlds)->world = report->world;
+    snapshot_write(&VEC_LAST(recorder.worlds).json, "start", report->world);
+}
+
+void trace_on_report(const ecs_report *report) {
+    if (recorder.truncated) {
+        follow_world(report);
+        catalog_notice(report);
+        return;
+    }
+    if (report->kind == ECS_REPORT_END) {
+        close_opening(report);
+        return;
+    }
+    if (report->kind == ECS_REPORT_WORLD_CREATED) follow_world(report);
+    int traits = step_of[report->kind].traits;
+    const char *defining = recorder.openings.count ? VEC_LAST(recorder.openings).defining : NULL;
+    if (report->kind == ECS_REPORT_DEFINE) defining = report->text;
+
+    bool hidden = recorded(report->world)->ended && !(traits & CALLBACK);
+    bool shown = !hidden && !(defining && (traits & (CHANGE | DETAIL)));
+    if (shown) {
+        steps_flush();
+        record(report);
+    } else if (!hidden && (traits & CHANGE)) {
+        fold(report, defining);
+    }
+    catalog_notice(report);
+    if (report->kind == ECS_REPORT_WORLD_ENDING) follow_world(report);
+    if (!(traits & OPENS)) return;
+    VEC_PUSH(recorder.openings, (Opening){shown ? NULL : defining, (uint8_t)report->kind, shown, recorder.depth});
+    recorder.depth += shown;
+}

@@ -1,0 +1,177 @@
+// Turns what the evaluator reports into steps: statements, output and diagnostics.
+#include "base/heap.h"
+#include "trace/recorder.h"
+
+#include <string.h>
+
+enum { MAX_LOCALS = 64, QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
+
+static void find_lines(void) {
+    const char *at = recorder.settings.source, *end = at + recorder.settings.source_size;
+    if (end - at >= 3 && !memcmp(at, "\xEF\xBB\xBF", 3)) at += 3;
+    VEC_PUSH(recorder.line_starts, at);
+    for (; at < end; at++)
+        if (*at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'))) VEC_PUSH(recorder.line_starts, at + 1);
+    VEC_PUSH(recorder.line_starts, end);
+}
+
+// The statement at `here`, as far as it stands on that line, with each run of blanks as one space.
+static void quote_statement(Text *out) {
+    if (here.line < 1 || here.line >= recorder.line_starts.count || here.column > MAX_QUOTED_COLUMN) return;
+    const char *at = recorder.line_starts.items[here.line - 1], *end = recorder.line_starts.items[here.line];
+    for (int column = 0; at < end; at++)
+        if ((*at & 0xC0) != 0x80 && ++column >= here.column) break;
+    int brackets = 0, quote = 0;
+    for (bool blank = false, escaped = false; at < end && out->count <= QUOTED_BYTES; at++) {
+        bool is_no_break_space = *at == '\xC2' && at + 1 < end && at[1] == '\xA0';
+        if (is_no_break_space || (unsigned char)*at <= ' ') {
+            at += is_no_break_space;
+            blank = true;
+            continue;
+        }
+        if (!quote) brackets += !!strchr("([{", *at) - !!strchr(")]}", *at);
+        if (!quote && ((*at == ';' && !brackets) || brackets < 0)) return;
+        if (!quote && *at == '/' && at + 1 < end && at[1] == '/') break;
+        if (!escaped && (quote ? *at == quote : *at == '"' || *at == '\'')) quote ^= *at;
+        escaped = !escaped && *at == '\\';
+        if (blank && out->count) text_add_char(out, ' ');
+        text_add_char(out, *at);
+        blank = false;
+    }
+    if (out->count) text_add(out, " …");
+}
+
+static void say_statement(void) {
+    uint64_t key = (uint64_t)here.line << 32 | (uint32_t)here.column;
+    const char *known = map_get(&recorder.statement_sentences, key);
+    if (known) {
+        say(known);
+        return;
+    }
+    if (!recorder.line_starts.count) find_lines();
+    Text quoted = {0};
+    quote_statement(&quoted);
+    say(quoted.count ? "The program reaches `" : "The program reaches a statement.");
+    say_clipped(text_string(&quoted), (size_t)quoted.count, QUOTED_BYTES);
+    say(quoted.count ? "`." : "");
+    text_free(&quoted);
+    map_put(&recorder.statement_sentences, key, heap_string(recorder.sentence.items, (size_t)recorder.sentence.count));
+}
+
+static void write_locals(Json *json, Frame *frame) {
+    static LangLocal locals[MAX_LOCALS];
+    int count = lang_locals(locals, MAX_LOCALS), written = 0;
+    VEC_RESIZE(frame->locals, count);
+    json_number(json, "localCount", (uint64_t)count);
+    for (int slot = 0; slot < count; slot++) {
+        const LangLocal *local = &locals[slot];
+        ShownLocal *shown = &frame->locals.items[slot];
+        if (!local->changed && shown->serial == local->serial && shown->hash) continue;
+        recorder.value.count = 0;
+        if (local->bytes) lang_render(&recorder.value, local->type, local->bytes);
+        const char *value = local->bytes ? text_string(&recorder.value) : "dangling";
+        ecs_id entity = local->bytes ? recorder.settings.entity_in(local->type, local->bytes) : 0;
+        uint64_t hash = hash_bytes(value, strlen(value)) * 31 + hash_bytes(local->name, strlen(local->name)) + entity;
+        bool is_new = hash != shown->hash || local->type != shown->type;
+        *shown = (ShownLocal){hash, local->type, local->serial};
+        if (!is_new) continue;
+        if (!written++) json_open(json, "locals", "[");
+        json_open(json, NULL, "{");
+        json_number(json, "slot", (uint64_t)slot);
+        json_string(json, "name", local->name);
+        json_string(json, "value", value);
+        json_string(json, "type", lang_type_name(local->type));
+        if (entity) json_entity(json, "entity", entity);
+        json_raw(json, "}");
+    }
+    if (written) json_raw(json, "]");
+}
+
+static void on_enter(const char *function) {
+    // A frame that has been left keeps its locals, which the next call at that level is compared with.
+    if (recorder.frame_count == recorder.frames.count) VEC_ADD(recorder.frames);
+    Frame *frame = &recorder.frames.items[recorder.frame_count++];
+    frame->function = function;
+    frame->depth = recorder.depth;
+}
+
+static void on_leave(void) { recorder.depth = recorder.frames.items[--recorder.frame_count].depth; }
+
+static void on_statement(void) {
+    steps_flush();
+    if (!recorder.frame_count) on_enter("main");
+    Frame *frame = &recorder.frames.items[recorder.frame_count - 1];
+    recorder.depth = frame->depth;
+    Json *json = step_begin("statement");
+    if (!json) return;
+    json_number(json, "frame", (uint64_t)recorder.frame_count - 1);
+    json_string(json, "function", frame->function);
+    write_locals(json, frame);
+    say_statement();
+    step_end();
+    recorder.depth++;
+}
+
+static void say_printed(const char *text, size_t size) {
+    size_t start = (size_t)recorder.sentence.count;
+    while (size && text[size - 1] == '\n') size--;
+    if (!size) {
+        say("The program ends the line.");
+        return;
+    }
+    say("The program prints \"");
+    say_clipped(text, size, QUOTED_BYTES);
+    for (char *at = recorder.sentence.items + start; at < recorder.sentence.items + recorder.sentence.count; at++)
+        if ((unsigned char)*at < ' ') *at = ' ';
+    say("\".");
+}
+
+// The pieces of one `<<` chain make one step. A character that is only partly printed waits for its other bytes.
+void record_output(bool finished) {
+    Text *text = &recorder.unshown_output;
+    int waiting = finished ? 0 : utf8_unfinished(text->items, (size_t)text->count);
+    size_t size = (size_t)(text->count - waiting), start = recorder.output_length;
+    if (!size) return;
+    recorder.output_length += (size_t)json_escaped(&recorder.output, text->items, size);
+    text->count = 0;
+
+    Position position = here;
+    int depth = recorder.depth;
+    here = recorder.output_position;
+    recorder.depth = recorder.output_depth;
+    Json *json = step_begin("output");
+    here = position;
+    recorder.depth = depth;
+    if (json) {
+        json_number(json, "start", start);
+        json_number(json, "end", recorder.output_length);
+        say_printed(text->items, size);
+        step_end();
+    }
+    memmove(text->items, text->items + size, (size_t)waiting);
+    text->count = waiting;
+}
+
+static void on_output(const char *text, size_t size) {
+    if (!recorder.unshown_output.count) {
+        steps_flush();
+        recorder.output_position = here;
+        recorder.output_depth = recorder.depth;
+    }
+    text_add_bytes(&recorder.unshown_output, text, size);
+}
+
+void record_diagnostic(const Diagnostic *diagnostic) {
+    // Warnings of the checker belong to no moment of the run.
+    if (!diagnostic->is_error && !recorder.step_count) return;
+    steps_flush();
+    Json *json = step_begin(diagnostic->is_error ? "abort" : "warning");
+    if (!json) return;
+    json_number(json, "diagnostic", (uint64_t)(diagnostic - run_result.diagnostics));
+    say(diagnostic->is_error ? "The run stops: " : "Warning: ");
+    say(diagnostic->message);
+    say(".");
+    step_end();
+}
+
+LangListener program_listener(void) { return (LangListener){on_statement, on_enter, on_leave, on_output}; }

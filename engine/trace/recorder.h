@@ -1,0 +1,109 @@
+// What the files of this folder share.
+//
+// Invariants: `steps` is whole up to `steps_end`, since a run can stop in the middle of a step. Output and folded
+// changes wait until another step begins, so that the steps stay in the order in which things happened.
+#pragma once
+
+#include "base/map.h"
+#include "base/vec.h"
+#include "trace/json.h"
+#include "trace/trace.h"
+
+// An ECS report that has not ended yet.
+typedef struct {
+    const char *defining; // what a `define` step will be about; storage changes inside are folded into it
+    uint8_t kind;
+    bool shown;
+    int depth;
+} Opening;
+
+// A variable as it was last recorded.
+typedef struct {
+    uint64_t hash;
+    const LangType *type;
+    uint32_t serial;
+} ShownLocal;
+
+// A call of one of the program's functions.
+typedef struct {
+    const char *function;
+    int depth;
+    VEC(ShownLocal) locals; // by slot
+} Frame;
+
+typedef struct {
+    ecs_world *world;
+    Json json; // its start, and then its end
+    bool ended;
+    Map names, ids, tables;
+} RecordedWorld;
+
+typedef struct {
+    TraceSettings settings;
+    Json steps, ids, tables, output, folded, snapshot_draft;
+    size_t steps_end, folded_end, snapshot_bytes, byte_limit;
+    ecs_report folded_about; // the world, entity and kind of thing that the folded changes belong to
+    int step_count, id_count, table_count, depth;
+    bool truncated;
+    Position truncated_at;
+    VEC(Opening) openings;
+    VEC(Frame) frames;
+    int frame_count;
+    VEC(RecordedWorld) worlds;
+    Text sentence, value;
+
+    Text unshown_output;
+    Position output_position;
+    int output_depth;
+    size_t output_length; // as JavaScript counts it
+    VEC(const char *) line_starts;
+    Map statement_sentences;
+} Recorder;
+
+extern Recorder recorder;
+
+// steps.c. A step is: step_begin, its fields, its words in `recorder.sentence`, step_end.
+// Returns where the fields go, or NULL once recording has stopped.
+Json *step_begin(const char *kind);
+void step_end(void);
+// Records what has been waiting: printed text and folded changes.
+void steps_flush(void);
+void say(const char *words);
+// At most `limit` bytes, and then an ellipsis.
+void say_clipped(const char *words, size_t size, size_t limit);
+void say_number(uint64_t number);
+
+// catalog.c: the trace's ids and tables, and what things are called.
+RecordedWorld *recorded(const ecs_world *world);
+int catalog_id(ecs_world *world, ecs_id id);
+int catalog_table(ecs_table *table);
+// Follows the reports that change what an entity is called.
+void catalog_notice(const ecs_report *report);
+// Gives an unnamed observer or the like a name for sentences.
+void catalog_describe(ecs_world *world, ecs_id entity, const char *what);
+// These append to `out`. With `leaving`, an entity that has just lost its name still goes by it.
+void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving);
+void label_id(Text *out, ecs_world *world, ecs_id id);
+void label_table(Text *out, ecs_table *table);
+void json_entity(Json *json, const char *key, ecs_id entity);
+void json_entities(Json *json, const char *key, const ecs_id *entities, int count);
+// Valid until the next call.
+const char *value_text(const ecs_value *value);
+
+// snapshot.c
+void snapshot_write(Json *json, const char *key, ecs_world *world);
+// Marks the world as ended, with a last snapshot if that was asked for.
+void snapshot_end(RecordedWorld *world);
+
+// sentences.c
+void say_report(const ecs_report *report);
+// A term in the query language, on the run's heap.
+char *term_text(ecs_world *world, const struct ecs_query *query, int index);
+
+// ecs_steps.c
+void record_folded_changes(void);
+
+// program_steps.c
+LangListener program_listener(void);
+void record_output(bool finished);
+void record_diagnostic(const Diagnostic *diagnostic);

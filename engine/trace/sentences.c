@@ -1,0 +1,189 @@
+// One plain sentence for each thing that the ECS reports.
+#include "base/heap.h"
+#include "ecs/query/query.h"
+#include "ecs/storage.h"
+#include "trace/recorder.h"
+
+#include <string.h>
+
+static void add_reference(Text *out, ecs_world *world, const term_ref *reference) {
+    bool is_named_variable = (reference->flags & REF_VARIABLE) && reference->name;
+    if (is_named_variable || (!reference->id && reference->name))
+        text_format(out, "%s%s", is_named_variable ? "$" : "", reference->name);
+    else
+        label_entity(out, world, reference->id, false);
+}
+
+char *term_text(ecs_world *world, const ecs_query *query, int index) {
+    const query_term *term = &query->terms[index];
+    Text out = {0};
+    text_add(&out, term->oper == TERM_NOT ? "!" : term->oper == TERM_OPTIONAL ? "?" : "");
+    label_id(&out, world, term->id);
+    if (!term_matches_this(term) && !term_has_no_source(term)) {
+        text_add(&out, " on ");
+        add_reference(&out, world, &term->source);
+    } else if ((term->source.flags & REF_UP) && term->traverse != ECS_IS_A) {
+        text_add(&out, term->source.flags & REF_SELF ? "(self|up)" : "(up)");
+    }
+    return text_string(&out);
+}
+
+static void say_failed_term(const ecs_report *report) {
+    if (report->term < 0) {
+        say("does not match its query");
+        return;
+    }
+    const query_term *term = &report->query->terms[report->term];
+    bool excluded = term->oper == TERM_NOT;
+    say(!term_matches_this(term) ? (excluded ? "does not match !" : "does not match ") : excluded ? "has " : "has no ");
+    for (int index = report->term; index < report->query->term_count; index++) {
+        char *text = term_text(report->world, report->query, index);
+        say(text + excluded);
+        heap_free(text);
+        if (report->query->terms[index].oper != TERM_OR) break;
+        say(" or ");
+    }
+}
+
+// As it is written in a program: `B.set<Foo>`.
+static void say_call(const ecs_report *report) {
+    if (report->entity) label_entity(&recorder.sentence, report->world, report->entity, false);
+    say(report->entity ? "." : "");
+    say(report->text);
+    if (!report->id && !report->event) return;
+    say("<");
+    label_id(&recorder.sentence, report->world, report->event ? report->event : report->id);
+    say(">");
+}
+
+static void say_part(const ecs_report *report, char part) {
+    Text *out = &recorder.sentence;
+    ecs_world *world = report->world;
+    bool leaving = report->kind == ECS_REPORT_ROW_DELETE || report->kind == ECS_REPORT_HOOK;
+    switch (part) {
+    case 'e': label_entity(out, world, report->entity, leaving); break;
+    case 'o': label_entity(out, world, report->other, false); break;
+    case 's': label_entity(out, world, report->subject, false); break;
+    case 'E': label_entity(out, world, report->event, false); break;
+    case 'i': label_id(out, world, report->id); break;
+    case 't': label_table(out, report->table); break;
+    case 'f': label_table(out, report->from); break;
+    case 'v': say(value_text(report->value)); break;
+    case 'x': say_clipped(report->text, strlen(report->text), LIMIT_VALUE_TEXT); break;
+    case 'c': say_call(report); break;
+    case 'T': say_failed_term(report); break;
+    case 'r': say_number((uint64_t)report->row); break;
+    case 'I': say_number(ecs_index(report->entity)); break;
+    case 'V': say_number(ecs_version(report->entity)); break;
+    case 'W': say_number((ecs_version(report->entity) + 1) & 0xFFFF); break;
+    case 'd': text_format(out, "%g", (double)report->delta_time); break;
+    case 'p': say_number((uint64_t)report->peers); break;
+    case 'S': say(report->count == 1 ? "" : "s"); break;
+    default: say_number((uint64_t)report->count); break;
+    }
+}
+
+// `$` and a letter stand for a part of the report; see say_part.
+static void say_template(const ecs_report *report, const char *template) {
+    for (const char *mark; (mark = strchr(template, '$')); template = mark + 2) {
+        text_add_bytes(&recorder.sentence, template, (size_t)(mark - template));
+        say_part(report, mark[1]);
+    }
+    say(template);
+}
+
+static const char *say_observer(const ecs_report *report) {
+    say_template(report, "$s is called for $E");
+    if (report->id && !ecs_is_wildcard(report->id)) say_template(report, " of $i");
+    if (report->entity) say_template(report, report->count > 1 ? " on $n entities" : " on $e");
+    if (report->other) say_template(report, ", passed down from $o");
+    if (report->value && report->count <= 1) say_template(report, ", and sees $v");
+    if (report->peers < 2) return "";
+    return recorder.settings.reverse_observers ? " (one of $p, in reverse registration order; flecs promises no order)"
+                                               : " (one of $p, in registration order; flecs promises no order)";
+}
+
+static const char *skip_template(const ecs_report *report) {
+    static const char *const reasons[] = {
+        [ECS_SKIP_TERM] = "$e $T",
+        [ECS_SKIP_DISABLED] = "it is disabled",
+        [ECS_SKIP_ENTITY_HIDDEN] = "$e is a prefab or is disabled",
+        [ECS_SKIP_ALREADY_CALLED] = "it has been called for this event already",
+        [ECS_SKIP_MONITOR_UNCHANGED] = "$e neither starts nor stops matching",
+    };
+    say_template(report, "$s is checked for $E of $i and not called, since ");
+    return reasons[report->reason];
+}
+
+static const char *merge_template(const ecs_report *report) {
+    static const char *const causes[] = {
+        [ECS_MERGE_DEFER_END] = "Deferring ends",
+        [ECS_MERGE_OPERATION] = "The hooks and observers have run",
+        [ECS_MERGE_SYSTEM] = "The system ends",
+        [ECS_MERGE_SYNC_POINT] = "The pipeline reaches a sync point",
+        [ECS_MERGE_FRAME_END] = "The frame ends",
+        [ECS_MERGE_READONLY_END] = "Readonly mode ends",
+        [ECS_MERGE_FOLLOW_UP] = "The last merge queued more",
+    };
+    say(causes[report->reason]);
+    return ", so the queue is merged: $n command$S";
+}
+
+static const char *const fate_templates[] = {
+    [ECS_APPLIED] = "The queued $c runs",
+    [ECS_FOLDED] = "The queued $c was folded into its entity's batch",
+    [ECS_CANCELLED] = "The queued $c is cancelled by a later command",
+    [ECS_DROPPED] = "The queued $c is dropped, since an entity that it needs has been deleted",
+};
+
+static const char *template_for(const ecs_report *report) {
+    switch (report->kind) {
+    case ECS_REPORT_WORLD_CREATED: return "A world is created, with its built-in entities";
+    case ECS_REPORT_WORLD_ENDING: return "The world is torn down, in an order that flecs does not promise";
+    case ECS_REPORT_CREATE:
+        return report->flag ? "A new entity takes index $I from the free list, at version $V"
+                            : "A new entity takes index $I";
+    case ECS_REPORT_DELETE: return "$e is deleted, and index $I goes on the free list at version $W";
+    case ECS_REPORT_MOVE: return report->from ? "$e moves from $f to row $r of $t" : "$e gets row $r of $t";
+    case ECS_REPORT_ROW_DELETE:
+        return report->other ? "$e's row in $t is deleted, and the last row, $o, fills the gap"
+                             : "$e's row in $t is deleted";
+    case ECS_REPORT_REORDER: return "A sorted query reorders the rows of $t";
+    case ECS_REPORT_SPARSE_ADD: return "$e gets an entry in the sparse storage of $i";
+    case ECS_REPORT_SPARSE_REMOVE: return "$e's entry in the sparse storage of $i is removed";
+    case ECS_REPORT_TOGGLE: return report->flag ? "$e's $i is switched on" : "$e's $i is switched off";
+    case ECS_REPORT_NAME: return *report->text ? "$e is named $x" : "$e loses its name";
+    case ECS_REPORT_CONSTRUCT: return "$e's $i starts as $v";
+    case ECS_REPORT_WRITE:
+        if (report->other) return "$e's $i is copied from $o: $v";
+        return report->command >= 0 ? "$e's $i gets the queued value $v" : "$e's $i is set to $v";
+    case ECS_REPORT_MUTATE: return "The program changes $e's $i in place, to $v";
+    case ECS_REPORT_OPERATION: return "$c is called";
+    case ECS_REPORT_NO_OP:
+        return report->flag ? "Nothing changes, since $e has $i already" : "Nothing changes, since $e has no $i";
+    case ECS_REPORT_STALE:
+        return report->other ? "This id of $e is stale: it has version $V, and index $I now belongs to $o"
+                             : "This id of $e is stale: the entity has been deleted";
+    case ECS_REPORT_DEFINE:
+        return strcmp(report->text, "component") ? "$e is set up as entity #$I"
+                                                 : "The component $e is registered as entity #$I";
+    case ECS_REPORT_HOOK:
+        return report->value ? "$i's $x hook is called on $e, and sees $v" : "$i's $x hook is called on $e";
+    case ECS_REPORT_OBSERVER: return say_observer(report);
+    case ECS_REPORT_OBSERVER_SKIPPED: return skip_template(report);
+    case ECS_REPORT_ENQUEUE:
+        if (report->flag) return "$c is queued, but its value goes to storage at once";
+        return report->value ? "$c is queued, and $v waits with it" : "$c is queued";
+    case ECS_REPORT_QUEUED_VALUE: return "The $i that waits in the queue for $e becomes $v";
+    case ECS_REPORT_MERGE: return merge_template(report);
+    case ECS_REPORT_BATCH: return "$e's $n commands are folded into one batch";
+    case ECS_REPORT_COMMAND: return fate_templates[report->reason];
+    case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
+    default: return report->other ? "$s runs, in the phase $o" : "$s runs";
+    }
+}
+
+void say_report(const ecs_report *report) {
+    say_template(report, template_for(report));
+    say(".");
+}

@@ -1,0 +1,111 @@
+// Starts a recording, and puts the trace together when the run has ended.
+#include "base/heap.h"
+#include "trace/recorder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Ordinary steps take half of this. It bounds a trace whose steps are few but huge.
+enum { BYTES_PER_STEP = 320 };
+
+LangListener trace_listener;
+
+void trace_start(const TraceSettings *settings) {
+    trace_release();
+    recorder.settings = *settings;
+    size_t allowed = (size_t)(settings->max_steps > LIMIT_STEPS_DEFAULT ? settings->max_steps : LIMIT_STEPS_DEFAULT);
+    recorder.byte_limit = allowed * BYTES_PER_STEP < LIMIT_TRACE_BYTES ? allowed * BYTES_PER_STEP : LIMIT_TRACE_BYTES;
+    trace_listener = program_listener();
+    run_result.on_warning = record_diagnostic;
+
+    Json *json = &recorder.steps;
+    json_raw(json, "{\"version\":1");
+    json_string(json, "build", settings->build);
+    json_string(json, "observerOrder", settings->reverse_observers ? "reverse" : "registration");
+    json_open(json, "steps", "[");
+    recorder.steps_end = json->size;
+}
+
+static void record_last_output(void) { record_output(true); }
+
+static void record_ending(void) {
+    steps_flush();
+    if (run_result.status == RUN_OK || run_result.status == RUN_ERROR || !recorder.step_count) return;
+    const Diagnostic *error = &run_result.diagnostics[run_result.diagnostic_count - 1];
+    here = error->position;
+    record_diagnostic(error);
+}
+
+static void snapshot_living_worlds(void) {
+    for (int i = 0; i < recorder.worlds.count; i++) snapshot_end(&recorder.worlds.items[i]);
+}
+
+static void add_truncation_warning(void) {
+    Diagnostic *warning = &run_result.diagnostics[run_result.diagnostic_count++];
+    *warning = (Diagnostic){.position = recorder.truncated_at};
+    snprintf(warning->message, sizeof warning->message, "recording stopped at %s %d steps, and the program ran on",
+             recorder.step_count < recorder.settings.max_steps ? "the trace's size limit, after" : "the limit of",
+             recorder.step_count);
+    snprintf(warning->hint, sizeof warning->hint, "The output is complete. To step further, do less before this line.");
+}
+
+static void write_diagnostics(Json *json) {
+    json_open(json, "diagnostics", "[");
+    for (int i = 0; i < run_result.diagnostic_count; i++) {
+        const Diagnostic *diagnostic = &run_result.diagnostics[i];
+        json_open(json, NULL, "{");
+        json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
+        json_number(json, "line", (uint64_t)diagnostic->position.line);
+        json_number(json, "column", (uint64_t)diagnostic->position.column);
+        json_string(json, "message", diagnostic->message);
+        if (*diagnostic->hint) json_string(json, "hint", diagnostic->hint);
+        json_raw(json, "}");
+    }
+    json_raw(json, "]");
+}
+
+static void write_worlds(Json *json) {
+    json_open(json, "worlds", "[");
+    for (int i = 0; i < recorder.worlds.count; i++) {
+        Json *world = &recorder.worlds.items[i].json;
+        if (!world->size) continue;
+        json_open(json, NULL, "{");
+        json_bytes(json, world->bytes, world->size);
+        json_raw(json, "}");
+        json_free(world);
+    }
+    json_raw(json, "]");
+}
+
+const char *trace_finish(void) {
+    static const char *const statuses[] = {"ok", "error", "aborted", "limit"};
+    // Each of these can stop again, if the run ended for lack of memory.
+    void (*const last_parts[])(void) = {record_last_output, record_ending, snapshot_living_worlds};
+    for (int i = 0; i <= COUNT_OF(last_parts); i++) {
+        recorder.steps.size = recorder.steps_end;
+        if (i < COUNT_OF(last_parts)) run_afterwards(last_parts[i]);
+    }
+    if (recorder.truncated) add_truncation_warning();
+
+    // The steps are by far the largest part, so the rest is written after them in their own buffer.
+    Json *json = &recorder.steps;
+    json_raw(json, "\n]");
+    json_string(json, "status", statuses[run_result.status]);
+    json_open(json, "output", "\"");
+    json_bytes(json, recorder.output.bytes, recorder.output.size);
+    json_raw(json, "\"");
+    write_diagnostics(json);
+    json_open(json, "truncated", recorder.truncated ? "true" : "false");
+    json_list(json, "ids", &recorder.ids);
+    json_list(json, "tables", &recorder.tables);
+    write_worlds(json);
+    json_bytes(json, "}", 2);
+    return json->bytes;
+}
+
+void trace_release(void) {
+    Json *buffers[] = {&recorder.steps,  &recorder.ids,    &recorder.tables,
+                       &recorder.output, &recorder.folded, &recorder.snapshot_draft};
+    for (int i = 0; i < COUNT_OF(buffers); i++) json_free(buffers[i]);
+    memset(&recorder, 0, sizeof recorder);
+}

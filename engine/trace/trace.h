@@ -1,0 +1,25 @@
+// Records a run as steps, and returns them as JSON. docs/trace-format.md describes the result.
+#pragma once
+
+#include "ecs/report.h"
+#include "lang/lang.h"
+
+typedef struct {
+    const char *source;
+    size_t source_size;
+    const char *build;
+    bool reverse_observers, snapshot;
+    int max_steps;
+    // What only the bindings know: a cell's value as text, and the entity in a variable, or 0.
+    void (*render)(Text *out, const ecs_value *value);
+    ecs_id (*entity_in)(LangType *type, const void *bytes);
+} TraceSettings;
+
+// Give these to the ECS and to the evaluator.
+void trace_on_report(const ecs_report *report);
+extern LangListener trace_listener;
+
+void trace_start(const TraceSettings *settings);
+// Call once the run has ended, before its heap is released. The result lasts until trace_release.
+const char *trace_finish(void);
+void trace_release(void);
