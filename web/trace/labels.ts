@@ -1,0 +1,75 @@
+import {
+  type Entity,
+  entityIndex,
+  entityVersion,
+  type IdRef,
+  type StepOf,
+  type TableRef,
+  type Trace,
+  type Value,
+} from "../engine/trace.ts";
+import { historyOf } from "./storage.ts";
+
+/** `#483`, or `#483 v1` once the index has been reused. */
+export function idText(entity: Entity): string {
+  const version = entityVersion(entity);
+  return `#${entityIndex(entity)}${version ? ` v${version}` : ""}`;
+}
+
+export const idLabel = (trace: Trace, id: IdRef): string => trace.ids[id]?.label ?? "?";
+
+/** `[ ]`, `[name only]` or `[Position, Velocity]`. Beside other ids, the name is left unsaid. */
+export function tableLabel(trace: Trace, table: TableRef): string {
+  const ids = trace.tables[table]?.ids ?? [];
+  const shown = ids.filter((id) => trace.ids[id]?.role !== "name").map((id) => idLabel(trace, id));
+  return `[${shown.join(", ") || (ids.length ? "name only" : " ")}]`;
+}
+
+/** The entity's name at `step`; failing that the last name it ever has; failing that its id. */
+export function entityLabel(trace: Trace, entity: Entity, step = Number.POSITIVE_INFINITY, world = 0): string {
+  const history = historyOf(trace, entity, world);
+  return history?.name.at(step) ?? history?.knownAs ?? idText(entity);
+}
+
+/** `entity`, `built-in`, or what the entity defines: `component`, `observer`, `system` and so on. */
+export const roleOf = (trace: Trace, entity: Entity, world = 0): string =>
+  historyOf(trace, entity, world)?.role ?? "entity";
+
+/** `{value: 40}` is just `40`. A value of several fields stays as it is. */
+export function shortValue(value: Value): string {
+  const inner = /^\{\w+: (.*)\}$/s.exec(value)?.[1];
+  if (inner === undefined) return value;
+  let depth = 0;
+  for (const [token] of inner.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[[\]{}(),]/gs)) {
+    if ("[{(".includes(token)) depth++;
+    else if ("]})".includes(token)) depth--;
+    else if (token === "," && depth === 0) return value;
+  }
+  return inner;
+}
+
+/** `OnRemove(40)` or `on_add({x: 0, y: 0})`; for a tag, the event alone. */
+export function callLabel(step: StepOf<"observer" | "observer-skipped" | "hook">): string {
+  const what = step.kind === "hook" ? step.name : step.event;
+  return step.value === undefined ? what : `${what}(${shortValue(step.value)})`;
+}
+
+export interface OperationFields {
+  operation: string;
+  entity?: Entity | undefined;
+  id?: IdRef | undefined;
+  world?: number | undefined;
+  event?: string | undefined;
+  value?: Value | undefined;
+}
+
+/** An operation much as it is written: `B.set<Foo>(50)`, `Rock.destruct()`. */
+export function operationLabel(
+  trace: Trace,
+  { operation, entity, id, world, event, value }: OperationFields,
+  step: number,
+): string {
+  const subject = entity === undefined ? "" : `${entityLabel(trace, entity, step, world)}.`;
+  const type = id === undefined ? "" : `<${idLabel(trace, id)}>`;
+  return `${subject}${operation}${type}(${value === undefined ? (event ?? "") : shortValue(value)})`;
+}

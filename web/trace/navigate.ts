@@ -1,0 +1,76 @@
+// Each function gives the step to go to, or undefined if there is none.
+import type { Step, Trace } from "../engine/trace.ts";
+import { countUpTo } from "./history.ts";
+import { group, perTrace } from "./memo.ts";
+import { outputLines } from "./output.ts";
+import { historyOf } from "./storage.ts";
+import type { Cell } from "./subject.ts";
+import { endOf, parentOf } from "./tree.ts";
+
+export type Direction = 1 | -1;
+
+const existing = (trace: Trace, step: number): number | undefined => (trace.steps[step] ? step : undefined);
+
+function search(trace: Trace, from: number, direction: Direction, wanted: (step: Step) => boolean): number | undefined {
+  for (let index = from + direction; trace.steps[index]; index += direction)
+    if (wanted(trace.steps[index] as Step)) return index;
+  return undefined;
+}
+
+export const stepInto = (trace: Trace, step: number, direction: Direction = 1): number | undefined =>
+  existing(trace, step + direction);
+
+/** Passes over whatever is nested. At the end of the trace it stops on the last step. */
+export function stepOver(trace: Trace, step: number, direction: Direction = 1): number | undefined {
+  const depth = trace.steps[step]?.depth ?? 0;
+  const found = search(trace, step, direction, (other) => other.depth <= depth);
+  return found ?? (direction > 0 && endOf(trace, step) > step ? endOf(trace, step) : undefined);
+}
+
+/** Forwards, to what follows the enclosing step; backwards, to the enclosing step itself. */
+export function stepOut(trace: Trace, step: number, direction: Direction = 1): number | undefined {
+  const parent = existing(trace, parentOf(trace, step));
+  if (parent === undefined || direction < 0) return parent;
+  const next = stepOver(trace, parent);
+  return next === step ? undefined : next;
+}
+
+export const nextObserver = (trace: Trace, step: number, direction: Direction = 1): number | undefined =>
+  search(trace, step, direction, (other) => other.kind === "observer");
+
+/** The statements of each line; for a line without any, such as the head of a callback, its other steps. */
+const visitsOf = perTrace(({ steps }) => {
+  const statements = new Map<number, number[]>();
+  const others = new Map<number, number[]>();
+  steps.forEach((step, index) => void group(step.kind === "statement" ? statements : others, step.line, index));
+  return new Map([...others, ...statements]);
+});
+
+export const linesReached: (trace: Trace) => Set<number> = perTrace((trace) => new Set(visitsOf(trace).keys()));
+
+/** The next time after `from` that the program reaches a line, or else the first. */
+export function stepAtLine(trace: Trace, line: number, from = -1): number | undefined {
+  const visits = visitsOf(trace).get(line) ?? [];
+  return visits[countUpTo(visits, from)] ?? visits[0];
+}
+
+/** `line` counts from 0. */
+export const stepAtOutputLine = (trace: Trace, line: number): number | undefined => outputLines(trace)[line]?.step;
+
+/** The steps at which an entity gains or loses an id, or its value is written or toggled. */
+export function changesOf(trace: Trace, { entity, id, world }: Cell): number[] {
+  const history = historyOf(trace, entity, world);
+  if (!history) return [];
+  const values = trace.ids[id]?.role === "name" ? history.name : history.values.get(id);
+  const toggles = history.toggledOff?.get(id)?.steps ?? [];
+  const has = (position: number): boolean =>
+    trace.tables[history.table.values[position] ?? -1]?.ids.includes(id) ?? false;
+  const presence =
+    history.sparse?.get(id)?.steps ?? history.table.steps.filter((_, position) => has(position) !== has(position - 1));
+  return [...new Set([...(values?.steps ?? presence), ...toggles])].filter((step) => step >= 0).sort((a, b) => a - b);
+}
+
+export function nextChange(trace: Trace, step: number, watch: Cell, direction: Direction = 1): number | undefined {
+  const changes = changesOf(trace, watch);
+  return changes[direction > 0 ? countUpTo(changes, step) : countUpTo(changes, step - 1) - 1];
+}

@@ -1,0 +1,71 @@
+import type { Local, Step, StepKind, Trace } from "../engine/trace.ts";
+import { History } from "./history.ts";
+import { callLabel, entityLabel, idLabel, operationLabel } from "./labels.ts";
+import { perTrace } from "./memo.ts";
+import { parentOf } from "./tree.ts";
+
+export interface StackEntry {
+  step: number;
+  kind: StepKind;
+  label: string;
+  line: number;
+  /** A statement's variables, as the statement begins. */
+  locals?: Local[];
+}
+
+/** By call depth, then by slot. */
+const localsOf = perTrace(({ steps }) => {
+  const frames: History<Local>[][] = [];
+  steps.forEach((step, index) => {
+    if (step.kind !== "statement" || !step.locals) return;
+    const slots = frames[step.frame] ?? [];
+    frames[step.frame] = slots;
+    for (const local of step.locals) {
+      const history = slots[local.slot] ?? new History();
+      slots[local.slot] = history;
+      history.set(index, local);
+    }
+  });
+  return frames;
+});
+
+function entryLabel(trace: Trace, step: Step, index: number): string {
+  switch (step.kind) {
+    case "statement":
+      return step.function;
+    case "operation":
+      return operationLabel(trace, step, index);
+    case "command":
+      return `queued ${operationLabel(trace, step, index)}`;
+    case "observer":
+      return `${step.name}: ${callLabel(step)}`;
+    case "hook":
+      return `${idLabel(trace, step.id)}: ${callLabel(step)}`;
+    case "system":
+      return step.name;
+    case "frame":
+      return `frame ${step.frame}`;
+    case "batch":
+      return `batch for ${entityLabel(trace, step.entity, index, step.world)}`;
+    case "world":
+      return step.action === "destroy" ? "teardown" : "new world";
+    case "define":
+      return `${step.what} ${step.name}`;
+    default:
+      return step.kind;
+  }
+}
+
+/** The step and all that it is inside, outermost first. */
+export function stackAt(trace: Trace, at: number): StackEntry[] {
+  const stack: StackEntry[] = [];
+  for (let index = at, step = trace.steps[index]; step; index = parentOf(trace, index), step = trace.steps[index]) {
+    const entry: StackEntry = { step: index, kind: step.kind, label: entryLabel(trace, step, index), line: step.line };
+    if (step.kind === "statement") {
+      const slots = localsOf(trace)[step.frame] ?? [];
+      entry.locals = slots.slice(0, step.localCount).flatMap((slot) => slot.at(entry.step) ?? []);
+    }
+    stack.push(entry);
+  }
+  return stack.reverse();
+}

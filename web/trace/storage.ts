@@ -1,0 +1,218 @@
+// One pass over a trace records the history of everything in storage. `world.ts` reads it at a step.
+import {
+  type Change,
+  type Entity,
+  entityIndex,
+  type IdRef,
+  type Snapshot,
+  type TableRef,
+  type Trace,
+  type Value,
+} from "../engine/trace.ts";
+import { BEFORE_START, History, ListHistory } from "./history.ts";
+import { obtain, perTrace } from "./memo.ts";
+import { worldOf } from "./subject.ts";
+
+export class EntityHistory {
+  /** `entity`, `built-in`, or what it defines: `component`, `observer`, `system` and so on. */
+  role = "entity";
+  /** Shown without asking: the program made it as a plain entity, or changed it directly. */
+  prominent = false;
+  created = BEFORE_START;
+  deleted: number | undefined;
+  /** The last name that it had. */
+  knownAs: string | undefined;
+  readonly table = new History<TableRef>();
+  readonly name = new History<string>();
+  readonly values = new Map<IdRef, History<Value>>();
+  sparse: Map<IdRef, History<true>> | undefined;
+  toggledOff: Map<IdRef, History<boolean>> | undefined;
+}
+
+class SparseSet extends ListHistory {
+  readonly positions = new Map<Entity, number>();
+}
+
+const newHistory = <Item>(): History<Item> => new History();
+
+export class WorldHistory {
+  readonly entities = new Map<Entity, EntityHistory>();
+  /** Who holds each index of the entity index; nobody while it is free. */
+  readonly slots = new Map<number, History<Entity>>();
+  readonly rows = new Map<TableRef, ListHistory>();
+  /** The step at which each table first held a prominent entity, or one that becomes so. */
+  readonly firstUse = new Map<TableRef, number>();
+  readonly sparse = new Map<IdRef, SparseSet>();
+  readonly free = new ListHistory();
+  /** The ids that have had a value. */
+  readonly dataIds = new Set<IdRef>();
+  /** The step at which the world's teardown begins. */
+  teardown = Number.POSITIVE_INFINITY;
+  private readonly trace: Trace;
+
+  constructor(trace: Trace, start: Snapshot | undefined) {
+    this.trace = trace;
+    if (!start) return;
+    const apply = (change: Change): void => this.apply(BEFORE_START, change, "built-in");
+    for (const { table, rows } of start.tables) for (const entity of rows) apply({ kind: "create", entity, table });
+    for (const [entity, name] of start.names) apply({ kind: "name", entity, name });
+    for (const [entity, id] of start.sparse) apply({ kind: "sparse-add", entity, id });
+    for (const [entity, id, value] of start.values) apply({ kind: "construct", entity, id, value });
+    for (const entity of start.free) this.free.push(BEFORE_START, entity);
+  }
+
+  record(entity: Entity): EntityHistory {
+    return obtain(this.entities, entity, () => new EntityHistory());
+  }
+
+  /** `role` is given for the changes that flecs makes for its own purposes. */
+  apply(step: number, change: Change, role?: string): void {
+    if (change.kind === "reorder") {
+      change.rows.forEach((entity, row) => void this.rows.get(change.table)?.put(step, row, entity));
+      return;
+    }
+    const { entity } = change;
+    const record = this.record(entity);
+    switch (change.kind) {
+      case "create":
+        record.created = step;
+        record.deleted = undefined;
+        record.role = role ?? "entity";
+        record.prominent = !role;
+        obtain(this.slots, entityIndex(entity), newHistory<Entity>).set(step, entity);
+        if (change.recycled) this.takeFromFreeList(step, entity);
+        if (change.table !== undefined) this.appendRow(step, entity, change.table);
+        break;
+      case "delete":
+        record.deleted = step;
+        this.slots.get(entityIndex(entity))?.set(step, undefined);
+        this.free.push(step, (entity + 2 ** 32) % 2 ** 48);
+        break;
+      case "move":
+        record.prominent ||= !role;
+        this.appendRow(step, entity, change.table);
+        break;
+      case "row-delete":
+        this.deleteRow(step, record, change.table, change.row);
+        break;
+      case "sparse-add":
+      case "sparse-remove":
+        record.prominent ||= !role;
+        this.changeSparse(step, entity, change.id, change.kind === "sparse-add");
+        break;
+      case "toggle":
+        record.toggledOff ??= new Map();
+        obtain(record.toggledOff, change.id, newHistory<boolean>).set(step, !change.enabled);
+        break;
+      case "name":
+        record.name.set(step, change.name || undefined);
+        record.knownAs = change.name || record.knownAs;
+        break;
+      default:
+        this.dataIds.add(change.id);
+        obtain(record.values, change.id, newHistory<Value>).set(step, change.value);
+    }
+  }
+
+  private takeFromFreeList(step: number, entity: Entity): void {
+    const position = this.free.latest.findLastIndex((free) => entityIndex(free) === entityIndex(entity));
+    if (position >= 0) this.free.swapRemove(step, position);
+  }
+
+  private appendRow(step: number, entity: Entity, table: TableRef): void {
+    obtain(this.rows, table, () => new ListHistory()).push(step, entity);
+    this.record(entity).table.set(step, table);
+  }
+
+  private deleteRow(step: number, record: EntityHistory, table: TableRef, row: number): void {
+    this.rows.get(table)?.swapRemove(step, row);
+    if (record.table.latest === table) record.table.set(step, undefined);
+    const kept = this.trace.tables[record.table.latest ?? -1]?.ids;
+    for (const id of this.trace.tables[table]?.ids ?? []) {
+      if (kept?.includes(id) || record.sparse?.get(id)?.latest) continue;
+      record.values.get(id)?.set(step, undefined);
+      record.toggledOff?.get(id)?.set(step, undefined);
+      if (this.trace.ids[id]?.role === "name") record.name.set(step, undefined);
+    }
+  }
+
+  private changeSparse(step: number, entity: Entity, id: IdRef, added: boolean): void {
+    const record = this.record(entity);
+    const set = obtain(this.sparse, id, () => new SparseSet());
+    const position = set.positions.get(entity);
+    record.sparse ??= new Map();
+    obtain(record.sparse, id, newHistory<true>).set(step, added || undefined);
+    if (added && position === undefined) {
+      set.positions.set(entity, set.latest.length);
+      set.push(step, entity);
+    } else if (!added && position !== undefined) {
+      const moved = set.swapRemove(step, position);
+      if (moved !== undefined) set.positions.set(moved, position);
+      set.positions.delete(entity);
+      record.values.get(id)?.set(step, undefined);
+    }
+  }
+
+  /** Whether an entity is prominent is known only once the whole trace has been read. */
+  findFirstUses(): void {
+    for (const { prominent, table } of this.entities.values()) {
+      if (!prominent) continue;
+      table.values.forEach((ref, position) => {
+        const step = table.steps[position] as number;
+        if (ref !== undefined) this.firstUse.set(ref, Math.min(step, this.firstUse.get(ref) ?? step));
+      });
+    }
+  }
+}
+
+export interface Storage {
+  worlds: WorldHistory[];
+  /** The world that the program last touched. */
+  active: History<number>;
+}
+
+export const storageOf: (trace: Trace) => Storage = perTrace((trace) => {
+  const worlds = trace.worlds.map(({ start }) => new WorldHistory(trace, start));
+  const active = new History<number>();
+  trace.steps.forEach((step, index) => {
+    const world = worlds[worldOf(step)];
+    if (!world) return;
+    switch (step.kind) {
+      case "statement":
+      case "output":
+      case "warning":
+      case "abort":
+        return;
+      case "world":
+        if (step.action === "destroy") world.teardown = index;
+        break;
+      case "define":
+        for (const change of step.changes) world.apply(index, change, "built-in");
+        world.record(step.entity).role = step.what;
+        break;
+      case "create":
+      case "delete":
+      case "move":
+      case "row-delete":
+      case "reorder":
+      case "sparse-add":
+      case "sparse-remove":
+      case "toggle":
+      case "name":
+      case "construct":
+      case "write":
+      case "mutate":
+        world.apply(index, step);
+    }
+    if (active.latest !== worldOf(step)) active.set(index, worldOf(step));
+  });
+  for (const world of worlds) world.findFirstUses();
+  return { worlds, active };
+});
+
+export const historyOf = (trace: Trace, entity: Entity, world = 0): EntityHistory | undefined =>
+  storageOf(trace).worlds[world]?.entities.get(entity);
+
+/** Teardown calls `OnRemove` observers in an order that flecs leaves open, so explanations set it aside. */
+export const inTeardown = (trace: Trace, step: number): boolean =>
+  step >= (storageOf(trace).worlds[trace.steps[step]?.world ?? 0]?.teardown ?? Number.POSITIVE_INFINITY);

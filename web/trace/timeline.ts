@@ -1,0 +1,107 @@
+import type { Entity, Step, StepKind, Trace } from "../engine/trace.ts";
+import { countUpTo } from "./history.ts";
+import { entityLabel } from "./labels.ts";
+import { perTrace } from "./memo.ts";
+import { storageOf } from "./storage.ts";
+import { entitiesOf, worldOf } from "./subject.ts";
+import { endOf } from "./tree.ts";
+
+export interface Lane {
+  entity: Entity;
+  world: number;
+  label: string;
+  /** The entity's lifetime, in steps. */
+  start: number;
+  end: number;
+  /** Steps, ascending. A mark's kind is its step's. */
+  marks: number[];
+}
+
+export interface Band {
+  kind: "frame" | "system" | "merge";
+  label: string;
+  start: number;
+  end: number;
+  /** How many other bands it is inside. */
+  level: number;
+}
+
+export interface Timeline {
+  lanes: Lane[];
+  /** By `start`. */
+  bands: Band[];
+}
+
+const MARKED = new Set<StepKind>([
+  "create",
+  "delete",
+  "move",
+  "sparse-add",
+  "sparse-remove",
+  "write",
+  "hook",
+  "observer",
+  "observer-skipped",
+  "enqueue",
+]);
+
+function bandLabel(step: Step): string | undefined {
+  if (step.kind === "frame") return `Frame ${step.frame}`;
+  if (step.kind === "system") return step.name;
+  return step.kind === "merge" ? "Merge" : undefined;
+}
+
+export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
+  const lanesByWorld = storageOf(trace).worlds.map(({ entities }, world) => {
+    const lanes = new Map<Entity, Lane>();
+    for (const [entity, { prominent, created, deleted }] of entities) {
+      if (!prominent) continue;
+      const label = entityLabel(trace, entity, undefined, world);
+      lanes.set(entity, {
+        entity,
+        world,
+        label,
+        start: Math.max(created, 0),
+        end: deleted ?? trace.steps.length - 1,
+        marks: [],
+      });
+    }
+    return lanes;
+  });
+  const bands: Band[] = [];
+  const openEnds: number[] = [];
+  trace.steps.forEach((step, index) => {
+    if (MARKED.has(step.kind))
+      for (const entity of entitiesOf(step)) lanesByWorld[worldOf(step)]?.get(entity)?.marks.push(index);
+    const label = bandLabel(step);
+    if (label === undefined) return;
+    while ((openEnds.at(-1) ?? index) < index) openEnds.pop();
+    const end = endOf(trace, index);
+    bands.push({ kind: step.kind as Band["kind"], label, start: index, end, level: openEnds.length });
+    openEnds.push(end);
+  });
+  return { lanes: lanesByWorld.flatMap((lanes) => [...lanes.values()]), bands };
+});
+
+/** A lane's marks from step `from` to step `to`, thinned to one for each of `buckets` equal stretches. */
+export function marksBetween({ marks }: Lane, from: number, to: number, buckets: number): number[] {
+  const width = (to - from + 1) / buckets;
+  const shown: number[] = [];
+  for (let mark = marks[countUpTo(marks, from - 1)]; mark !== undefined && mark <= to; ) {
+    shown.push(mark);
+    const bucketEnd = from + Math.ceil((Math.floor((mark - from) / width) + 1) * width) - 1;
+    mark = marks[countUpTo(marks, Math.max(mark, bucketEnd))];
+  }
+  return shown;
+}
+
+/** The bands that touch the stretch, without those that would be drawn over their neighbour. */
+export function bandsBetween({ bands }: Timeline, from: number, to: number, buckets: number): Band[] {
+  const width = (to - from + 1) / buckets;
+  const drawnTo: number[] = [];
+  return bands.filter(({ start, end, level }) => {
+    if (end < from || start > to || end < (drawnTo[level] ?? from)) return false;
+    drawnTo[level] = Math.max(end, start + width);
+    return true;
+  });
+}

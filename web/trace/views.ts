@@ -1,0 +1,20 @@
+import type { Trace } from "../engine/trace.ts";
+import { perTrace } from "./memo.ts";
+import { storageOf } from "./storage.ts";
+
+export type ViewName = "tables" | "entities" | "sparse" | "hierarchy" | "queue" | "stack" | "output";
+
+/** The views that have something to show at some step. */
+export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((trace) => {
+  const tables = storageOf(trace).worlds.flatMap(({ firstUse }) => [...firstUse.keys()]);
+  const relates = (id: number): boolean => ["child-of", "is-a"].includes(trace.ids[id]?.role ?? "");
+  return {
+    tables: tables.length > 0,
+    entities: tables.length > 0,
+    sparse: trace.steps.some((step) => step.kind === "sparse-add"),
+    hierarchy: tables.some((table) => trace.tables[table]?.ids.some(relates)),
+    queue: trace.steps.some((step) => step.kind === "enqueue"),
+    stack: trace.steps.length > 0,
+    output: trace.output !== "",
+  };
+});

@@ -1,0 +1,261 @@
+import {
+  type Entity,
+  entityIndex,
+  entityVersion,
+  type IdRef,
+  type Snapshot,
+  type TableRef,
+  type Trace,
+  type Value,
+} from "../engine/trace.ts";
+import { entityLabel, idLabel, tableLabel } from "./labels.ts";
+import { group } from "./memo.ts";
+import { type EntityHistory, storageOf, WorldHistory } from "./storage.ts";
+
+export interface Column {
+  id: IdRef;
+  label: string;
+  /** `sparse`: the id is part of the table's type, but its values are in sparse storage. */
+  kind: "name" | "data" | "tag" | "sparse";
+}
+
+export interface RowView {
+  row: number;
+  entity: Entity;
+  /** The entity has a row in its new table already, and this one is about to go. */
+  leaving: boolean;
+}
+
+export interface TableView {
+  table: TableRef;
+  label: string;
+  columns: Column[];
+  rows: RowView[];
+  hiddenRows: number;
+}
+
+/** A slot of the entity index. While it is free, `entity` is the id that it will hand out next. */
+export interface SlotView {
+  index: number;
+  version: number;
+  entity: Entity;
+  alive: boolean;
+  table?: TableRef | undefined;
+  row?: number | undefined;
+}
+
+export interface SparseView {
+  id: IdRef;
+  label: string;
+  entities: Entity[];
+}
+
+export interface HierarchyNode {
+  entity: Entity;
+  depth: number;
+  prefabs: Entity[];
+}
+
+/**
+ * A world just after a step. Making one is free, and each method looks up only what it is asked for.
+ * `all` adds the built-in entities, and the components, observers and systems that the program leaves alone.
+ */
+export class World {
+  readonly step: number;
+  readonly world: number;
+  private readonly trace: Trace;
+  private readonly history: WorldHistory;
+
+  constructor(trace: Trace, step: number, world: number) {
+    this.trace = trace;
+    this.step = step;
+    this.world = world;
+    this.history = storageOf(trace).worlds[world] ?? new WorldHistory(trace, undefined);
+  }
+
+  private record(entity: Entity): EntityHistory | undefined {
+    return this.history.entities.get(entity);
+  }
+
+  private shows(entity: Entity, all: boolean): boolean {
+    return all || this.record(entity)?.prominent === true;
+  }
+
+  /** The entity that has `entity`'s index, whatever its version. */
+  holder(entity: Entity): Entity | undefined {
+    return this.history.slots.get(entityIndex(entity))?.at(this.step);
+  }
+
+  isAlive(entity: Entity): boolean {
+    return this.holder(entity) === entity;
+  }
+
+  name(entity: Entity): string | undefined {
+    return this.record(entity)?.name.at(this.step);
+  }
+
+  label(entity: Entity): string {
+    return entityLabel(this.trace, entity, this.step, this.world);
+  }
+
+  tableOf(entity: Entity): TableRef | undefined {
+    return this.record(entity)?.table.at(this.step);
+  }
+
+  /** The ids of the entity's table. */
+  typeOf(entity: Entity): IdRef[] {
+    return this.trace.tables[this.tableOf(entity) ?? -1]?.ids ?? [];
+  }
+
+  /** Every id that the entity owns, those that only sparse storage knows of included. */
+  idsOf(entity: Entity): IdRef[] {
+    const sparse = [...(this.record(entity)?.sparse ?? [])].filter(([, held]) => held.at(this.step));
+    return [...new Set([...this.typeOf(entity), ...sparse.map(([id]) => id)])];
+  }
+
+  has(entity: Entity, id: IdRef): boolean {
+    return this.typeOf(entity).includes(id) || this.record(entity)?.sparse?.get(id)?.at(this.step) === true;
+  }
+
+  /** False while a toggle has switched the id off. */
+  enabled(entity: Entity, id: IdRef): boolean {
+    return !this.record(entity)?.toggledOff?.get(id)?.at(this.step);
+  }
+
+  value(entity: Entity, id: IdRef): Value | undefined {
+    return this.record(entity)?.values.get(id)?.at(this.step);
+  }
+
+  /** The entity's parent (`child-of`) or its prefabs (`is-a`). */
+  targets(entity: Entity, role: "child-of" | "is-a"): Entity[] {
+    return this.typeOf(entity).flatMap((id) => {
+      const info = this.trace.ids[id];
+      return info?.role === role && info.second ? [this.holder(info.second) ?? info.second] : [];
+    });
+  }
+
+  private column(id: IdRef): Column {
+    const { sparse, dataIds } = this.history;
+    const stored = sparse.has(id) ? "sparse" : dataIds.has(id) ? "data" : "tag";
+    return { id, label: idLabel(this.trace, id), kind: this.trace.ids[id]?.role === "name" ? "name" : stored };
+  }
+
+  /** In order of first use. A table stays listed once it has been used, as flecs keeps it. */
+  tables(all = false): TableView[] {
+    const { firstUse, rows } = this.history;
+    const used = [...firstUse].filter(([, step]) => step <= this.step).sort((a, b) => a[1] - b[1]);
+    const usedTables = new Set(used.map(([table]) => table));
+    const views: TableView[] = [];
+    for (const table of all ? new Set([...usedTables, ...rows.keys()]) : usedTables) {
+      const entities = rows.get(table)?.at(this.step) ?? [];
+      if (!entities.length && !usedTables.has(table)) continue;
+      const shown: RowView[] = [];
+      entities.forEach((entity, row) => {
+        if (this.shows(entity, all)) shown.push({ row, entity, leaving: this.tableOf(entity) !== table });
+      });
+      const columns = (this.trace.tables[table]?.ids ?? []).map((id) => this.column(id));
+      views.push({
+        table,
+        label: tableLabel(this.trace, table),
+        columns,
+        rows: shown,
+        hiddenRows: entities.length - shown.length,
+      });
+    }
+    return views;
+  }
+
+  /** The ids that new entities will get, the next one first. */
+  freeList(all = false): Entity[] {
+    const wasShown = (entity: Entity): boolean => this.shows(entity - 2 ** 32, all);
+    return this.history.free.at(this.step).reverse().filter(wasShown);
+  }
+
+  private living(all: boolean): Entity[] {
+    const living: Entity[] = [];
+    for (const slot of this.history.slots.values()) {
+      const entity = slot.at(this.step);
+      if (entity !== undefined && this.shows(entity, all)) living.push(entity);
+    }
+    return living;
+  }
+
+  /** The entity index, by index. */
+  entities(all = false): SlotView[] {
+    const rowOf = new Map<Entity, number>();
+    for (const { rows } of this.tables(all))
+      for (const { entity, row, leaving } of rows) if (!leaving) rowOf.set(entity, row);
+    const slot = (entity: Entity, alive: boolean): SlotView => ({
+      index: entityIndex(entity),
+      version: entityVersion(entity),
+      entity,
+      alive,
+      table: this.tableOf(entity),
+      row: rowOf.get(entity),
+    });
+    return [
+      ...this.living(all).map((entity) => slot(entity, true)),
+      ...this.freeList(all).map((entity) => slot(entity, false)),
+    ].sort((a, b) => a.index - b.index);
+  }
+
+  sparse(all = false): SparseView[] {
+    return [...this.history.sparse]
+      .map(([id, set]) => ({
+        id,
+        label: idLabel(this.trace, id),
+        entities: set.at(this.step).filter((entity) => this.shows(entity, all)),
+      }))
+      .filter(({ entities }) => entities.length);
+  }
+
+  /** The `ChildOf` tree in pre-order, with every entity that takes part in `ChildOf` or `IsA`. */
+  hierarchy(all = false): HierarchyNode[] {
+    const members = new Set<Entity>();
+    for (const entity of this.living(all)) {
+      const related = [...this.targets(entity, "child-of"), ...this.targets(entity, "is-a")];
+      if (related.length) for (const member of [...related, entity]) members.add(member);
+    }
+    const children = new Map<Entity | undefined, Entity[]>();
+    for (const entity of members) {
+      const [parent] = this.targets(entity, "child-of");
+      if (parent !== undefined) members.add(parent);
+      group(children, parent, entity);
+    }
+    const nodes: HierarchyNode[] = [];
+    const pending: [Entity, number][] = [];
+    const visitChildren = (parent: Entity | undefined, depth: number): void => {
+      for (const child of children.get(parent)?.reverse() ?? []) pending.push([child, depth]);
+    };
+    visitChildren(undefined, 0);
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [entity, depth] = next;
+      nodes.push({ entity, depth, prefabs: this.targets(entity, "is-a") });
+      visitChildren(entity, depth + 1);
+    }
+    return nodes;
+  }
+
+  /** The whole world, in the form in which the engine reports its own. */
+  snapshot(): Snapshot {
+    const snapshot: Snapshot = { tables: [], names: [], values: [], sparse: [], free: this.history.free.at(this.step) };
+    for (const [table, history] of this.history.rows) {
+      const rows = history.at(this.step);
+      if (rows.length) snapshot.tables.push({ table, rows });
+    }
+    for (const [entity, record] of this.history.entities) {
+      const name = this.name(entity);
+      if (name !== undefined) snapshot.names.push([entity, name]);
+      for (const id of record.values.keys()) {
+        const value = this.value(entity, id);
+        if (value !== undefined) snapshot.values.push([entity, id, value]);
+      }
+    }
+    for (const { id, entities } of this.sparse(true)) for (const entity of entities) snapshot.sparse.push([entity, id]);
+    return snapshot;
+  }
+}
+
+/** The world just after `step`; by default the one that the program last touched. */
+export const worldAt = (trace: Trace, step: number, world: number = storageOf(trace).active.at(step) ?? 0): World =>
+  new World(trace, step, world);
