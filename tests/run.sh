@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Runs every check, installing what it needs. Usage: tests/run.sh [STAGE...], of: lint native programs fuzz unit browser
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source engine/toolchain.sh
+
+jobs=$(getconf _NPROCESSORS_ONLN)
+programs=(scenarios tests/conformance tests/programs tests/lang)
+
+stage_lint() {
+    need clang-format clang-format
+    need clang-tidy clang-tidy
+    find engine tests -name '*.[ch]' -print0 | xargs -0 clang-format --dry-run -Werror
+    find engine tests -name '*.c' -print0 |
+        xargs -0 -P"$jobs" -I{} clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics -DECS_VERIFY -Iengine -Itests
+    node_modules/.bin/biome ci --error-on-warnings
+    node_modules/.bin/tsc
+}
+
+stage_native() {
+    need gcc gcc libc6-dev
+    make -s -j"$jobs" FLAVOUR=checked native unit
+}
+
+stage_programs() {
+    node tests/check-programs.mjs --native build/checked/run --same "${programs[@]}"
+}
+
+stage_fuzz() { tests/fuzz/run.sh --quick; }
+
+stage_unit() { node_modules/.bin/vitest run; }
+
+# browser VARIABLE DEBIAN_PACKAGE PROGRAM...: names the first of the programs that is there, else installs the package.
+browser() {
+    local variable=$1 package=$2 program
+    shift 2
+    [ -z "${!variable:-}" ] || return 0
+    for program; do
+        if has "$program"; then break; fi
+    done
+    has "$program" || apt_install "$package" fonts-dejavu-core ||
+        fail "$package is missing. Set $variable to its path, or on Debian: sudo apt-get install $package"
+    export "$variable=$(command -v "$program")"
+}
+
+stage_browser() {
+    browser CHROMIUM chromium google-chrome chromium-browser chromium
+    browser FIREFOX firefox-esr firefox firefox-esr
+    node_modules/.bin/playwright test
+}
+
+[ $# -gt 0 ] || set -- lint native programs fuzz unit browser
+./build.sh
+for stage; do
+    has "stage_$stage" || fail "tests/run.sh: there is no stage called $stage"
+    started=$SECONDS
+    echo "== $stage"
+    "stage_$stage"
+    echo "== $stage took $((SECONDS - started)) s"
+done

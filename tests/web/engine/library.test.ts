@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { createEngine, decodeSource } from "flecs-debugger";
+import { afterEach, expect, test, vi } from "vitest";
+import { createInstance } from "../../../web/engine/module.ts";
+import { parseTrace } from "../../../web/engine/parse.ts";
+import { findPrograms } from "../../support/programs.mjs";
+
+const engine = await createEngine();
+const module = new WebAssembly.Module(readFileSync("dist/lib/engine.wasm"));
+const lesson = readFileSync("tests/conformance/lessons/lesson10-batching.cpp", "utf8");
+afterEach(() => vi.unstubAllGlobals());
+
+test("a run is the same whatever ran before it, and leaves no memory behind", () => {
+  const first = JSON.stringify(engine.trace(lesson));
+  const others = [...findPrograms("tests/conformance/misuse").map((file) => readFileSync(file, "utf8")), "int main( {"];
+  const round = () => {
+    for (const source of others) {
+      engine.trace(source);
+      expect(JSON.stringify(engine.trace(lesson))).toBe(first);
+    }
+    return engine.memoryBytes();
+  };
+  const memory = round();
+  for (let i = 0; i < 10; i++) expect(round()).toBe(memory);
+});
+
+test.each([
+  ["a syntax error", "int main() {\n  int x = ;\n}", 2, 11, /expected/],
+  ["an unknown name", "int main() {\n  return missing;\n}", 2, 10, /missing/],
+  ["an unsupported construct", "struct A {\n  virtual void f();\n};\nint main() {}", 2, 3, /not supported here/],
+])("%s is refused with its line and column", (_, source, line, column, message) => {
+  expect(engine.trace(source)).toMatchObject({
+    status: "error",
+    steps: [],
+    diagnostics: [{ severity: "error", line, column, message: expect.stringMatching(message) }],
+  });
+});
+
+test("no source makes trace throw", () => {
+  for (const source of ["\0", "\ud800", '"', "/*", "#if", "x".repeat(5_000_000)]) {
+    expect(engine.trace(source).diagnostics.at(-1)?.severity).toBe("error");
+  }
+});
+
+test("an option that does not exist is named", () => {
+  expect(() => engine.trace("", { build: "prefix" })).toThrow('build must be "pre-fix" or "post-fix", not "prefix"');
+  expect(() => engine.trace("", { observerOrder: "toString" })).toThrow(RangeError);
+  expect(() => engine.trace("", { maxSteps: -1 })).toThrow(RangeError);
+});
+
+test("after a trap the instance is replaced, and the run is reported as an internal error", async () => {
+  const { Instance, Module, RuntimeError } = WebAssembly;
+  let instances = 0;
+  const trap = () => {
+    throw new RuntimeError("unreachable");
+  };
+  class FirstOneTraps {
+    constructor(compiled, imports) {
+      const { exports } = new Instance(compiled, imports);
+      this.exports = instances++ ? exports : { ...exports, engine_trace: trap };
+    }
+  }
+  vi.stubGlobal("WebAssembly", { Module, Instance: FirstOneTraps });
+  const instance = createInstance(module);
+  const failed = await parseTrace(instance.traceBytes(lesson, {}));
+  expect(failed.diagnostics[0].message).toMatch(/^internal error: .*unreachable/);
+  expect(await parseTrace(instance.traceBytes(lesson, {}))).toEqual(engine.trace(lesson));
+  expect(instances).toBe(2);
+});
+
+test("a long trace parses in slices to the same result", async () => {
+  const source = "int main() { int sum = 0; for (int i = 0; i < 30000; i++) sum += i; }";
+  const json = createInstance(module).traceBytes(source, {});
+  expect(json.length).toBeGreaterThan(3 << 20);
+  expect(JSON.stringify(await parseTrace(json))).toBe(new TextDecoder().decode(json).replaceAll("\n", ""));
+});
+
+test("source files are read in the encodings that editors save", () => {
+  const text = "// café – ok";
+  const little = Buffer.from(`\ufeff${text}`, "utf16le");
+  const windows = Buffer.from("// caf\xe9 \x96 ok", "latin1");
+  for (const bytes of [
+    Buffer.from(`\ufeff${text}`),
+    little,
+    little.subarray(2),
+    Buffer.from(little).swap16(),
+    windows,
+  ]) {
+    expect(decodeSource(bytes)).toBe(text);
+  }
+});
