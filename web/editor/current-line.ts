@@ -1,0 +1,31 @@
+// The mark on the line that the debugger's current step belongs to.
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+
+/** Carries the offset of the line's start, or null for no line. */
+export const moveCurrentLine = StateEffect.define<number | null>();
+
+const mark = Decoration.line({ class: "cm-currentStep", attributes: { "aria-current": "step" } });
+
+export const currentLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, transaction) {
+    const move = transaction.effects.find((effect) => effect.is(moveCurrentLine));
+    if (!move) return marks.map(transaction.changes);
+    return move.value === null ? Decoration.none : Decoration.set(mark.range(move.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Scrolls the editor alone. CodeMirror's own `scrollIntoView` would move the host page too. */
+export function reveal(view: EditorView, offset: number): void {
+  view.requestMeasure({
+    read: () => view.lineBlockAt(Math.min(offset, view.state.doc.length)),
+    write({ top, bottom, height }) {
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop + height || bottom > scrollTop + clientHeight - 2 * height) {
+        view.scrollDOM.scrollTop = top - clientHeight / 2;
+      }
+    },
+  });
+}

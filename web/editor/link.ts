@@ -1,0 +1,74 @@
+// Share links. Their format is stored in other people's messages, so every version must stay readable: docs/playground.md.
+import { BUILDS, type Build } from "../engine/trace.ts";
+
+export interface Shared {
+  source: string;
+  build: Build;
+  step: number;
+  compare?: boolean;
+  /** Observers run in reverse order. A step number means another moment without it. */
+  reverse?: boolean;
+}
+
+const VERSION = 1;
+/** Well above the engine's limit on source size, and small enough that a link cannot exhaust the page's memory. */
+export const MAX_LINK_BYTES = 4 * 1024 * 1024;
+
+/** Its message is written for the reader. */
+export class LinkError extends Error {}
+
+const damaged = (): LinkError =>
+  new LinkError("This link is damaged. It may have been cut short when it was copied, so ask for the whole of it.");
+
+/** Whether a fragment is meant as a share link, sound or not. */
+export const isLink = (fragment: string): boolean => /^#?v\d/.test(fragment);
+
+/** The fragment of a link, with its `#`. */
+export async function encodeLink({ source, build, step, compare, reverse }: Shared): Promise<string> {
+  const json = new Blob([
+    JSON.stringify({ source, build, step, compare: compare || undefined, reverse: reverse || undefined }),
+  ]);
+  if (json.size > MAX_LINK_BYTES) throw new LinkError("This program is too large for a link. Download it instead.");
+  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
+  return `#v${VERSION}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Reads a fragment, with or without its `#`. Throws a `LinkError` if it cannot. */
+export async function decodeLink(fragment: string): Promise<Shared> {
+  const [, version, payload] = /^#?v(\d+)\.([\w-]+)$/.exec(fragment) ?? [];
+  if (!version || !payload) throw damaged();
+  if (Number(version) > VERSION) throw new LinkError("This link was made by a newer version of the playground.");
+  try {
+    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
+    const fields = JSON.parse(await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0))));
+    const shared = readShared(fields);
+    if (!shared) throw damaged();
+    return shared;
+  } catch (error) {
+    throw error instanceof LinkError ? error : damaged();
+  }
+}
+
+/** Takes the known fields of a parsed link or draft, if they are sound. */
+export function readShared(fields: unknown): Shared | undefined {
+  const { source, build, step, compare, reverse } = (fields ?? {}) as Shared;
+  if (typeof source !== "string" || !BUILDS.includes(build) || !Number.isSafeInteger(step) || step < 0) return;
+  return { source, build, step, ...(compare === true && { compare }), ...(reverse === true && { reverse }) };
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const decoder = new TextDecoder();
+  let text = "";
+  let size = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    size += chunk.value.length;
+    if (size > MAX_LINK_BYTES) {
+      await reader.cancel();
+      throw new LinkError(`This link is too large to open: it holds more than ${MAX_LINK_BYTES / 2 ** 20} MB.`);
+    }
+    text += decoder.decode(chunk.value, { stream: true });
+  }
+  return text + decoder.decode();
+}

@@ -1,0 +1,61 @@
+// The queue explorer: it writes a program for the reader's queue, and shows what each build prints.
+import { BUILDS } from "../../engine/trace.ts";
+import { type Command, eventsIn, queueProgram, valueAt } from "../queue-program.ts";
+import { create, find, findDebugger, whenNear } from "./dom.ts";
+
+const MAX_COMMANDS = 12;
+
+export async function startExplorer(controls: HTMLElement): Promise<void> {
+  const element = await findDebugger(`#${controls.dataset.debugger}`);
+  const start = find<HTMLInputElement>("input", controls);
+  const verdict = find(".explorer-verdict", controls);
+  const adders = [...controls.querySelectorAll<HTMLButtonElement>("[data-command]")];
+  let commands: Command[] = ["remove", "set"];
+
+  function chip(command: Command, index: number): HTMLElement {
+    const label = command === "set" ? `set ${valueAt(commands, index)}` : command;
+    const onclick = (): void => {
+      change(commands.toSpliced(index, 1));
+      const chips = controls.querySelectorAll<HTMLElement>("li button");
+      (chips[Math.min(index, chips.length - 1)] ?? adders[0])?.focus();
+    };
+    const ariaLabel = `Take out command ${index + 1}, ${label}`;
+    return create("li", {}, create("button", { type: "button", ariaLabel, onclick }, label));
+  }
+
+  function showQueue(): void {
+    find("ol", controls).replaceChildren(...commands.map(chip));
+    for (const adder of adders) adder.ariaDisabled = String(commands.length >= MAX_COMMANDS);
+    element.source = queueProgram({ startsWithFoo: start.checked, commands });
+  }
+
+  async function showEvents(): Promise<void> {
+    const { source } = element;
+    try {
+      const traces = await Promise.all(BUILDS.map((build) => element.traceFor(build)));
+      if (source !== element.source) return;
+      for (const { build, output } of traces) {
+        const lines = eventsIn(output).map((line) => create("samp", {}, line));
+        find(`[data-build="${build}"]`, controls).replaceChildren(...lines);
+      }
+      const differ = new Set(traces.map(({ output }) => eventsIn(output).join())).size > 1;
+      verdict.textContent = differ ? "The builds differ." : "The builds agree.";
+      verdict.classList.toggle("differ", differ);
+    } catch (error) {
+      if (source === element.source) verdict.textContent = `The queue could not be run: ${(error as Error).message}`;
+    }
+  }
+
+  function change(next: Command[]): void {
+    commands = next.slice(0, MAX_COMMANDS);
+    showQueue();
+    showEvents();
+  }
+
+  for (const adder of adders) adder.onclick = (): void => change([...commands, adder.dataset.command as Command]);
+  find("[data-empty]", controls).onclick = (): void => change([]);
+  start.onchange = (): void => change(commands);
+  verdict.textContent = "";
+  showQueue();
+  whenNear(controls, showEvents);
+}

@@ -1,0 +1,30 @@
+// The scenario picker. The choice is kept in the address, so that it can be reloaded and sent.
+import "../style/index.css";
+import { find, findDebugger } from "./dom.ts";
+
+const picker = find<HTMLSelectElement>("#scenario");
+const lessonLink = find<HTMLAnchorElement>("#scenario-lesson");
+const element = await findDebugger("#debugger");
+
+function linkToLesson(): void {
+  lessonLink.href = picker.selectedOptions[0]?.dataset.lesson ?? "#lessons";
+}
+
+function showChoice(): void {
+  element.setAttribute("label", picker.selectedOptions[0]?.text ?? "");
+  element.setAttribute("src", `scenarios/${picker.value}.cpp`);
+  element.step = 0;
+  linkToLesson();
+}
+
+picker.addEventListener("change", () => {
+  history.replaceState(null, "", `?scenario=${picker.value}`);
+  showChoice();
+});
+
+const requested = [...picker.options].find(
+  ({ value }) => value === new URLSearchParams(location.search).get("scenario"),
+);
+if (requested) requested.selected = true;
+if (picker.selectedOptions[0]?.defaultSelected) linkToLesson();
+else showChoice();

@@ -1,0 +1,54 @@
+// What every page has around its content. All pages are in one folder, so that every address can be relative.
+import { type Content, type Html, html } from "./html.ts";
+
+/** The built files that a page loads. */
+export interface Assets {
+  script: string;
+  style: string;
+}
+
+interface Page {
+  kind: "home" | "lesson" | "playground";
+  title: string;
+  description: string;
+  content: Content;
+}
+
+export const SITE_NAME = "flecs debugger";
+// The strictest policy that the element promises to work under.
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+export function layout({ kind, title, description, content }: Page, { script, style }: Assets): string {
+  const current = (section: Page["kind"]): Content => kind === section && html` aria-current="true"`;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="color-scheme" content="light dark">
+  <meta name="description" content="${description}">
+  <title>${title} · ${SITE_NAME}</title>
+  <link rel="icon" href="icon.svg" type="image/svg+xml">
+  <link rel="stylesheet" href="${style}">
+  <script type="module" src="embed/flecs-debugger.js"></script>
+  <script type="module" src="${script}"></script>
+</head>
+<body class="${kind}-page">
+  <header class="masthead">
+    <a class="brand" href="index.html"><img src="icon.svg" alt="" width="24" height="24">${SITE_NAME}</a>
+    <nav aria-label="Site">
+      <a href="index.html#lessons"${current("lesson")}>Lessons</a>
+      <a href="playground.html"${current("playground")}>Playground</a>
+    </nav>
+  </header>
+  <main>${content}</main>
+  ${kind === "lesson" && disclaimer()}
+</body>
+</html>
+`.text;
+}
+
+const disclaimer = (): Html =>
+  html`<footer class="disclaimer">This is an independent engine checked against flecs, not flecs itself. The post-fix
+    build is a model of flecs commit 9062901. <a href="index.html#about">What that means</a></footer>`;

@@ -1,0 +1,56 @@
+// Builds dist/site. The pages load the element from a copy of dist/embed, as anyone else's page would.
+import { cpSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type Plugin } from "vite";
+import type { Assets } from "./generate/layout.ts";
+import { loadLessons } from "./generate/lesson.ts";
+import { homePage, lessonPage, playgroundPage } from "./generate/pages.ts";
+import { loadScenarios } from "./generate/scenarios.ts";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const pages: Plugin = {
+  name: "pages",
+  enforce: "post",
+  generateBundle(_options, bundle) {
+    const files = Object.values(bundle);
+    const assets = (entry: string): Assets => {
+      const script = files.find((file) => file.type === "chunk" && file.isEntry && file.name === entry)?.fileName;
+      const style = files.find(({ fileName }) => fileName.endsWith(".css"))?.fileName;
+      if (!script || !style) throw new Error(`the bundle lacks the script or the styles of "${entry}"`);
+      return { script, style };
+    };
+    const emit = (fileName: string, source: string): string => this.emitFile({ type: "asset", fileName, source });
+
+    const scenarios = loadScenarios();
+    const lessons = loadLessons(scenarios);
+    emit("index.html", homePage(lessons, assets("home")));
+    emit("playground.html", playgroundPage(lessons, assets("playground")));
+    for (const lesson of lessons) emit(lesson.page, lessonPage(lesson, lessons, assets("lesson")));
+    for (const { name, source } of scenarios) emit(`scenarios/${name}.cpp`, source);
+  },
+  writeBundle: (): void => cpSync(here("../../dist/embed"), here("../../dist/site/embed"), { recursive: true }),
+};
+
+export default defineConfig({
+  root: here("."),
+  base: "./",
+  logLevel: "warn",
+  plugins: [pages],
+  build: {
+    outDir: here("../../dist/site"),
+    emptyOutDir: true,
+    target: "es2023",
+    // Browsers of this age have light-dark(), which the element's colours follow as well.
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: {
+        home: here("client/home.ts"),
+        lesson: here("client/lesson.ts"),
+        playground: here("playground/main.ts"),
+      },
+    },
+  },
+});
