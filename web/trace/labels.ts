@@ -48,9 +48,9 @@ export function shortValue(value: Value): string {
   return inner;
 }
 
-/** `OnRemove(40)` or `on_add({x: 0, y: 0})`; for a tag, the event alone. */
-export function callLabel(step: StepOf<"observer" | "observer-skipped" | "hook">): string {
-  const what = step.kind === "hook" ? step.name : step.event;
+/** `OnRemove(40)` or `on_add({x: 0, y: 0})`; for a tag, the event alone. With an `id`, `OnRemove<Foo>(40)`. */
+export function callLabel(step: StepOf<"observer" | "observer-skipped" | "hook">, id?: string): string {
+  const what = `${step.kind === "hook" ? step.name : step.event}${id ? `<${id}>` : ""}`;
   return step.value === undefined ? what : `${what}(${shortValue(step.value)})`;
 }
 

@@ -12,6 +12,7 @@ import {
 import { BEFORE_START, History, ListHistory } from "./history.ts";
 import { obtain, perTrace } from "./memo.ts";
 import { worldOf } from "./subject.ts";
+import type { Found } from "./tree.ts";
 
 export class EntityHistory {
   /** `entity`, `built-in`, or what it defines: `component`, `observer`, `system` and so on. */
@@ -216,3 +217,7 @@ export const historyOf = (trace: Trace, entity: Entity, world = 0): EntityHistor
 /** Teardown calls `OnRemove` observers in an order that flecs leaves open, so explanations set it aside. */
 export const inTeardown = (trace: Trace, step: number): boolean =>
   step >= (storageOf(trace).worlds[trace.steps[step]?.world ?? 0]?.teardown ?? Number.POSITIVE_INFINITY);
+
+/** The value that a call sees for one of its entities. The step itself carries that of the first only. */
+export const valueSeen = (trace: Trace, call: Found<"observer" | "hook">, entity: Entity): Value | undefined =>
+  entity === call.entity ? call.value : historyOf(trace, entity, call.world)?.values.get(call.id)?.at(call.index);

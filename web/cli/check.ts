@@ -1,0 +1,139 @@
+import { existsSync } from "node:fs";
+import { readdir, rm, stat, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { createEngine, type Engine } from "../engine/node.ts";
+import { BUILDS, type Build, type Trace } from "../engine/trace.ts";
+import { counted } from "../trace/words.ts";
+import { diagnosticLines } from "./diagnostics.ts";
+import { cannot, EXIT, Failure } from "./failure.ts";
+import { type Program, readProgram, readText, STDIN } from "./input.ts";
+import { lineDiff, linesOf, linesThrough } from "./lines.ts";
+import type { Options } from "./options.ts";
+import { runWithoutSteps } from "./run.ts";
+import { complain, say } from "./terminal.ts";
+
+/** The order of a world's teardown is unspecified, so a program can print this line to end what counts. */
+const LAST_LINE = "END";
+const PROGRAM = /\.cpp$/i;
+
+async function programsIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(cannot(`read ${folder}`));
+  const programs: string[] = [];
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
+    if (entry.isDirectory()) programs.push(...(await programsIn(join(folder, entry.name))));
+    else if (PROGRAM.test(entry.name)) programs.push(join(folder, entry.name));
+  }
+  return programs;
+}
+
+async function findPrograms(path: string): Promise<string[]> {
+  if (path === STDIN) throw new Failure("check needs folders or files, since expected output lies beside each program");
+  const isFolder = (await stat(path).catch(cannot(`read ${path}`))).isDirectory();
+  const programs = isFolder ? await programsIn(path) : PROGRAM.test(path) ? [path] : [];
+  if (!programs.length) throw new Failure(isFolder ? `there is no .cpp file in ${path}` : `${path} is not a .cpp file`);
+  return programs;
+}
+
+const outFile = (path: string, build?: Build): string => path.replace(PROGRAM, build ? `.${build}.out` : ".out");
+const expectedFile = (path: string, build: Build): string | undefined =>
+  [outFile(path, build), outFile(path)].find(existsSync);
+const abortLine = ({ source }: Program): number =>
+  linesOf(source).findIndex((line) => line.includes("// aborts here")) + 1;
+
+/** Why the run did not end as the program says that it should. */
+function wrongEnding(program: Program, trace: Trace): string | undefined {
+  const marked = abortLine(program);
+  const line = trace.diagnostics.find(({ severity }) => severity === "error")?.line;
+  if (marked ? trace.status === "aborted" && line === marked : trace.status === "ok") return undefined;
+  const ending = { ok: "runs to its end", error: "is refused", aborted: "aborts", limit: "hits a limit" }[trace.status];
+  return `it ${ending}${line ? ` on line ${line}` : ""}${marked ? `, but should abort on line ${marked}` : ""}`;
+}
+
+async function outputDiff(file: string, output: string): Promise<string[]> {
+  const expected = linesOf(await readText(file));
+  const last = expected.includes(LAST_LINE) ? LAST_LINE : undefined;
+  return lineDiff(linesThrough(expected, last), linesThrough(linesOf(output), last));
+}
+
+async function outputFaults(program: Program, traces: Trace[]): Promise<string[]> {
+  const path = program.name;
+  if (!BUILDS.some((build) => expectedFile(path, build)) && !abortLine(program)) {
+    return [`there is no ${basename(outFile(path))}: write it with --update`];
+  }
+  const builds = new Map<string, { names: Build[]; diff: string[] }>();
+  for (const { build, output } of traces) {
+    const file = expectedFile(path, build);
+    const diff = file ? await outputDiff(file, output) : [];
+    if (!file || !diff.length) continue;
+    const key = [file, ...diff].join("\n");
+    builds.set(key, { names: [...(builds.get(key)?.names ?? []), build], diff: [basename(file), ...diff] });
+  }
+  return [...builds.values()].flatMap(({ names, diff: [file, ...diff] }) => [
+    `under ${names.join(" and ")}, the output differs from ${file}:`,
+    ...diff,
+  ]);
+}
+
+function countedPart(output: string): string {
+  const lines = linesOf(output);
+  return lines.includes(LAST_LINE) ? `${linesThrough(lines, LAST_LINE).join("\n")}\n` : output;
+}
+
+/** One X.out where the builds agree, else a file for each. A file that is right already is left as it is. */
+async function update(path: string, traces: Trace[]): Promise<void> {
+  const outputs = traces.map(({ output }) => countedPart(output));
+  const shared = traces.length === BUILDS.length && new Set(outputs).size === 1;
+  const wanted = new Map(
+    traces.map(({ build }, index) => [outFile(path, shared ? undefined : build), outputs[index] as string]),
+  );
+  for (const [file, output] of wanted) {
+    if (existsSync(file) && !(await outputDiff(file, output)).length) continue;
+    await writeFile(file, output).catch(cannot(`write ${file}`));
+    say([`wrote ${file}`]);
+  }
+  // With one build chosen, the other files still speak for the other build.
+  if (traces.length < BUILDS.length) return;
+  for (const file of [outFile(path), ...BUILDS.map((build) => outFile(path, build))]) {
+    if (wanted.has(file) || !existsSync(file)) continue;
+    await rm(file).catch(cannot(`remove ${file}`));
+    say([`removed ${file}`]);
+  }
+}
+
+/** What is wrong with a program; nothing if it passes. */
+async function faultsOf(engine: Engine, path: string, options: Options): Promise<string[]> {
+  const program = await readProgram(path);
+  const traces = (options.build ? [options.build] : BUILDS).map((build) =>
+    runWithoutSteps(engine, program.source, { ...options, build }),
+  );
+  for (const trace of traces) {
+    const ending = wrongEnding(program, trace);
+    if (!ending) continue;
+    complain(diagnosticLines(program, trace.diagnostics));
+    return [trace.status === "error" ? ending : `under ${trace.build}, ${ending}`];
+  }
+  if (!options.update) return outputFaults(program, traces);
+  await update(path, traces);
+  return [];
+}
+
+export async function check(paths: string[], options: Options): Promise<number> {
+  const programs = new Set((await Promise.all(paths.map(findPrograms))).flat());
+  const engine = await createEngine();
+  let failed = 0;
+  for (const path of programs) {
+    const faults = await faultsOf(engine, path, options).catch((error: unknown) => {
+      if (error instanceof Failure) return [error.message];
+      throw error;
+    });
+    if (!faults.length) continue;
+    failed++;
+    process.exitCode = EXIT.failed;
+    say([`FAIL ${path}`, ...faults.map((line) => `  ${line}`), ""]);
+  }
+  say([
+    `${counted(programs.size, "program")}: ${programs.size - failed} ${options.update ? "up to date" : "passed"}, ${failed} failed`,
+  ]);
+  return failed ? EXIT.failed : EXIT.ok;
+}

@@ -1,0 +1,112 @@
+import { check } from "./check.ts";
+import { compare } from "./compare.ts";
+import { exportPage } from "./export.ts";
+import { open } from "./open.ts";
+import { type OptionName, type Options, specOf } from "./options.ts";
+import { run, trace } from "./run.ts";
+
+export interface Command {
+  name: string;
+  operand: "FILE" | "DIR";
+  takesSeveral?: true;
+  summary: string;
+  details: string[];
+  options: OptionName[];
+  /** Resolves to the exit status. */
+  run(paths: [string, ...string[]], options: Options): Promise<number>;
+}
+
+const FAILS_WITH_PROGRAM = "Exits 1 if the program is refused, aborts or hits a limit.";
+
+export const COMMANDS: Command[] = [
+  {
+    name: "run",
+    operand: "FILE",
+    summary: "Print the program's output",
+    details: [FAILS_WITH_PROGRAM],
+    options: ["build", "observer-order"],
+    run: ([path], options) => run(path, options),
+  },
+  {
+    name: "trace",
+    operand: "FILE",
+    summary: "Print the trace as JSON",
+    details: [`${FAILS_WITH_PROGRAM} The trace is printed all the same.`],
+    options: ["build", "observer-order", "max-steps"],
+    run: ([path], options) => trace(path, options),
+  },
+  {
+    name: "compare",
+    operand: "FILE",
+    summary: "Show where the two builds differ",
+    details: ["As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program cannot be run."],
+    options: ["observer-order", "max-steps"],
+    run: ([path], options) => compare(path, options),
+  },
+  {
+    name: "check",
+    operand: "DIR",
+    takesSeveral: true,
+    summary: "Compare each X.cpp's output with its X.out or X.BUILD.out",
+    details: [
+      "Takes any number of folders and files. Output counts through a line END, if there is one.",
+      'A program must run to its end, or abort on a line marked "// aborts here". Exits 1 if any fails.',
+    ],
+    options: ["update", "build", "observer-order"],
+    run: check,
+  },
+  {
+    name: "open",
+    operand: "FILE",
+    summary: "Serve the debugger on this machine, and reload it on save",
+    details: ["Listens on 127.0.0.1 only, until you press Ctrl+C."],
+    options: ["build", "step", "port", "no-browser"],
+    run: ([path], options) => open(path, options),
+  },
+  {
+    name: "export",
+    operand: "FILE",
+    summary: "Write the debugger and the program as one page that works from disk",
+    details: ["Needs -o. Exits 1, and writes nothing, if the program is refused."],
+    options: ["output", "build", "step"],
+    run: ([path], options) => exportPage(path, options),
+  },
+];
+
+function twoColumns(rows: [string, string][]): string[] {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
+}
+
+const optionLines = (names: OptionName[]): string[] =>
+  twoColumns(
+    names.map((name) => {
+      const { short, value, help } = specOf(name);
+      return [`${short ? `-${short},` : "   "} --${name}${value ? ` ${value}` : ""}`, help];
+    }),
+  );
+
+export const generalHelp = (): string[] => [
+  "Runs a small flecs C++ program on an independent engine, and shows what happens in it.",
+  "",
+  "Usage: flecs-debugger COMMAND FILE [OPTIONS]",
+  "",
+  "Commands:",
+  ...twoColumns(COMMANDS.map(({ name, operand, summary }) => [`${name} ${operand}`, summary])),
+  "",
+  "Options:",
+  ...optionLines(["build", "help", "version"]),
+  "",
+  "A FILE of - is standard input. Each command has its own --help.",
+  "pre-fix follows flecs 68631db. post-fix is a model of flecs 9062901.",
+];
+
+export const commandHelp = ({ name, operand, takesSeveral, summary, details, options }: Command): string[] => [
+  `Usage: flecs-debugger ${name} ${operand}${takesSeveral ? "..." : ""} [OPTIONS]`,
+  "",
+  `${summary}.${operand === "FILE" ? " A FILE of - is standard input." : ""}`,
+  ...details,
+  "",
+  "Options:",
+  ...optionLines([...options, "help"]),
+];

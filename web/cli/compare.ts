@@ -1,0 +1,81 @@
+import { createEngine } from "../engine/node.ts";
+import { BUILD_COMMITS, type Build, type Trace, type TraceOptions } from "../engine/trace.ts";
+import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare.ts";
+import { counted } from "../trace/words.ts";
+import { report } from "./diagnostics.ts";
+import { EXIT } from "./failure.ts";
+import { readProgram } from "./input.ts";
+import { say } from "./terminal.ts";
+
+const MAX_ENTITIES = 50;
+const MAX_ITEMS = 16;
+
+/** A long list is cut down to the part around `focus`. */
+function abridged(items: string[], focus = 0): string {
+  const start = Math.max(Math.min(focus - 2, items.length - MAX_ITEMS), 0);
+  const rest = items.length - start - MAX_ITEMS;
+  return [
+    ...(start ? [`(${start} earlier)`] : []),
+    ...items.slice(start, start + MAX_ITEMS),
+    ...(rest > 0 ? [`(${rest} more)`] : []),
+  ].join(", ");
+}
+
+function entityLines({ label, queued, left, right, differs }: EntityComparison): string[] {
+  const firstDifference = differs
+    ? [...left.events, undefined].findIndex((event, index) => event !== right.events[index])
+    : 0;
+  const outcome = ({ events, ends, moves }: Outcome): string =>
+    [
+      abridged(events, firstDifference) || "no calls",
+      ...(queued.length ? [moves ? counted(moves, "move") : "no move"] : []),
+      ends.startsWith("with") ? `ends ${ends}` : ends,
+    ].join("; ");
+  return [
+    "",
+    `${label}: ${differs ? "differs" : "same"}`,
+    ...(queued.length ? [`  queued    ${abridged(queued)}`] : []),
+    `  pre-fix   ${outcome(left)}`,
+    `  post-fix  ${outcome(right)}`,
+  ];
+}
+
+function summaryLines({ same, sentence, entities, output }: Comparison): string[] {
+  if (same) return [sentence];
+  // When there are too many to list, those that differ go first.
+  const ranked =
+    entities.length > MAX_ENTITIES ? entities.toSorted((a, b) => Number(b.differs) - Number(a.differs)) : entities;
+  const omitted = entities.length - MAX_ENTITIES;
+  const printed = (text: string | undefined): string => text ?? "(the output has ended)";
+  return [
+    sentence,
+    ...ranked.slice(0, MAX_ENTITIES).flatMap(entityLines),
+    ...(omitted > 0 ? ["", `(${counted(omitted, "more entity", "more entities")})`] : []),
+    ...(output
+      ? [
+          "",
+          `Output line ${output.line}:`,
+          `  pre-fix   ${printed(output.left)}`,
+          `  post-fix  ${printed(output.right)}`,
+        ]
+      : []),
+    "",
+    `pre-fix follows flecs ${BUILD_COMMITS["pre-fix"]}. post-fix is a model of flecs ${BUILD_COMMITS["post-fix"]}.`,
+  ];
+}
+
+export async function compare(path: string, { observerOrder, maxSteps }: TraceOptions): Promise<number> {
+  const program = await readProgram(path);
+  const engine = await createEngine();
+  const under = (build: Build): Trace => engine.trace(program.source, { build, observerOrder, maxSteps });
+  const [before, after] = [under("pre-fix"), under("post-fix")];
+  const distinct = new Map(
+    [...before.diagnostics, ...after.diagnostics].map((found) => [JSON.stringify(found), found]),
+  );
+  report(program, [...distinct.values()]);
+  if (before.status === "error") return EXIT.trouble;
+  const comparison = compareTraces(before, after);
+  process.exitCode = comparison.same ? EXIT.ok : EXIT.failed;
+  say(summaryLines(comparison));
+  return process.exitCode;
+}

@@ -1,0 +1,39 @@
+import { readFile, stat, writeFile } from "node:fs/promises";
+import { report } from "./diagnostics.ts";
+import { cannot, EXIT, Failure } from "./failure.ts";
+import { readProgram, STDIN } from "./input.ts";
+import type { Options } from "./options.ts";
+import { pageFor, rehearse } from "./page.ts";
+import { say } from "./terminal.ts";
+
+/** From dist/lib, where this module ends up. */
+const STANDALONE = "../standalone/flecs-debugger.js";
+
+async function sameFile(first: string, second: string): Promise<boolean> {
+  const [a, b] = await Promise.all([first, second].map((path) => stat(path, { bigint: true }).catch(() => undefined)));
+  return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
+}
+
+export async function exportPage(path: string, options: Options): Promise<number> {
+  const { output } = options;
+  if (output === undefined) throw new Failure("export needs a page to write: flecs-debugger export FILE -o PAGE.html");
+  if (/\.(cpp|cc|cxx)$/i.test(output) || (await sameFile(path, output))) {
+    throw new Failure(`the page would overwrite a program, ${output}: give -o a name that ends in .html`);
+  }
+  const program = await readProgram(path);
+  const trace = await rehearse(program, options);
+  report(program, trace.diagnostics);
+  // A run that aborts is worth showing. One that never starts has nothing to show.
+  if (trace.status === "error") return EXIT.failed;
+
+  const script = await readFile(new URL(STANDALONE, import.meta.url), "utf8").catch(
+    cannot("read the debugger's own script (run npm run build)"),
+  );
+  const page = pageFor(program, options, { script });
+  if (output === STDIN) process.stdout.write(page);
+  else {
+    await writeFile(output, page).catch(cannot(`write ${output}`));
+    say([`wrote ${output}`]);
+  }
+  return EXIT.ok;
+}

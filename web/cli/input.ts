@@ -1,0 +1,35 @@
+import { createReadStream } from "node:fs";
+import { decodeSource } from "../engine/decode.ts";
+import { cannot, Failure } from "./failure.ts";
+
+export interface Program {
+  /** As diagnostics name it. */
+  name: string;
+  source: string;
+}
+
+export const STDIN = "-";
+/** Far above the engine's limits on source and output, which have their own messages. This one stops endless streams. */
+const MAX_INPUT_BYTES = 64 * 2 ** 20;
+
+async function readBytes(path: string, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of path === STDIN ? process.stdin : createReadStream(path)) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES)
+      throw new Failure(`cannot read ${name}: it is larger than ${MAX_INPUT_BYTES / 2 ** 20} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export const readText = async (path: string, name = path): Promise<string> =>
+  decodeSource(await readBytes(path, name).catch(cannot(`read ${name}`)));
+
+export async function readProgram(path: string): Promise<Program> {
+  const name = path === STDIN ? "<stdin>" : path;
+  const source = await readText(path, name);
+  if (source.includes("\0")) throw new Failure(`cannot read ${name}: it is not text in UTF-8 or UTF-16`);
+  return { name, source };
+}

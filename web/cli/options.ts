@@ -1,0 +1,88 @@
+import { parseArgs } from "node:util";
+import { BUILDS, type Build, DEFAULT_BUILD, type ObserverOrder } from "../engine/trace.ts";
+import { Failure } from "./failure.ts";
+
+interface OptionSpec {
+  /** The placeholder for its value. A switch has none. */
+  value?: string;
+  short?: string;
+  help: string;
+}
+
+export const OPTIONS = {
+  build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does both)` },
+  "observer-order": { value: "ORDER", help: "registration (default) or reverse" },
+  "max-steps": { value: "N", help: "steps to record (default: 200000, at most 1000000)" },
+  update: { short: "u", help: "write the expected output instead of checking it" },
+  port: { value: "N", short: "p", help: "the port to serve on (default: any that is free)" },
+  "no-browser": { help: "print the address without starting a browser" },
+  output: { value: "PAGE.html", short: "o", help: "the page to write, or - for standard output" },
+  step: { value: "MOMENT", help: `where the page starts: a number, or a moment such as "B's first OnRemove"` },
+  help: { short: "h", help: "show this help" },
+  version: { short: "v", help: "show the version" },
+} as const satisfies Record<string, OptionSpec>;
+
+export type OptionName = keyof typeof OPTIONS;
+export const specOf = (name: OptionName): OptionSpec => OPTIONS[name];
+
+export interface Options {
+  build?: Build | undefined;
+  observerOrder?: ObserverOrder | undefined;
+  maxSteps?: number | undefined;
+  update: boolean;
+  port?: number | undefined;
+  browser: boolean;
+  output?: string | undefined;
+  step?: string | undefined;
+}
+
+export type Given = Map<OptionName, string>;
+
+/** Splits the arguments into options and the rest. */
+export function splitArguments(args: string[]): { given: Given; words: string[] } {
+  const options = Object.fromEntries(
+    Object.entries<OptionSpec>(OPTIONS).map(([name, { value, short }]) => [
+      name,
+      { type: value ? ("string" as const) : ("boolean" as const), ...(short && { short }) },
+    ]),
+  );
+  // Not strict, so that the messages are ours.
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true });
+  const given: Given = new Map();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    if (!Object.hasOwn(OPTIONS, token.name))
+      throw new Failure(`there is no option ${token.rawName} (see flecs-debugger --help)`);
+    const { value } = specOf(token.name as OptionName);
+    const swallowedOption = !token.inlineValue && token.value?.startsWith("--");
+    if (value && (!token.value || swallowedOption))
+      throw new Failure(`${token.rawName} needs a value: ${token.rawName} ${value}`);
+    if (!value && token.value !== undefined) throw new Failure(`${token.rawName} takes no value`);
+    given.set(token.name as OptionName, token.value ?? "");
+  }
+  return { given, words: positionals };
+}
+
+export function readOptions(given: Given): Options {
+  const oneOf = <Choice extends string>(name: OptionName, choices: readonly Choice[]): Choice | undefined => {
+    const value = given.get(name);
+    if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
+    throw new Failure(`--${name} must be ${choices.join(" or ")}, not "${value}"`);
+  };
+  const upTo = (name: OptionName, limit: number): number | undefined => {
+    const value = given.get(name);
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && Number(value) <= limit) return Number(value);
+    throw new Failure(`--${name} must be a whole number from 0 to ${limit}, not "${value}"`);
+  };
+  return {
+    build: oneOf("build", BUILDS),
+    observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),
+    maxSteps: upTo("max-steps", 1_000_000),
+    update: given.has("update"),
+    port: upTo("port", 65_535),
+    browser: !given.has("no-browser"),
+    output: given.get("output"),
+    step: given.get("step"),
+  };
+}

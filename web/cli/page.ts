@@ -1,0 +1,72 @@
+// The page around the element, for `open` and `export`.
+import { createHash } from "node:crypto";
+import { basename } from "node:path";
+import { createEngine } from "../engine/node.ts";
+import type { Trace } from "../engine/trace.ts";
+import { findMoment } from "../trace/moments.ts";
+import { Failure } from "./failure.ts";
+import type { Program } from "./input.ts";
+import type { Options } from "./options.ts";
+import { runWithoutSteps } from "./run.ts";
+
+const escapeHtml = (text: string): string => text.replace(/[&<>"'\r]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const STYLE = `
+:root { color-scheme: light dark; font-family: system-ui, sans-serif; }
+html, body, main { height: 100%; margin: 0; }
+main { box-sizing: border-box; display: flex; flex-direction: column; gap: 8px; padding: 8px; }
+flecs-debugger { flex: 1; min-height: 480px; }
+h1 { position: absolute; clip-path: inset(50%); width: 1px; height: 1px; overflow: hidden; }
+pre { overflow: auto; }
+[role="status"] { margin: 0; }
+[role="status"]:empty { display: none; }
+`;
+
+const allowed = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+
+export interface PageParts {
+  /** The address of the element's module, if `script` does not define the element itself. */
+  module?: string;
+  script: string;
+}
+
+/** The program stands in the page as text, where it can be read without JavaScript too. */
+export function pageFor({ name, source }: Program, { build, step }: Options, { module, script }: PageParts): string {
+  const title = escapeHtml(basename(name));
+  const inline = script.replace(/\r\n?/g, "\n").replace(/<(\/script|!--)/gi, "\\x3c$1");
+  const own = module ? "'self'" : "";
+  const policy = `default-src ${own} data: blob:; script-src ${own} ${allowed(inline)} 'wasm-unsafe-eval' blob:; style-src ${allowed(STYLE)}; base-uri 'none'`;
+  const attributes = Object.entries({ build, step }).map(([key, value]) =>
+    value ? ` ${key}="${escapeHtml(value)}"` : "",
+  );
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>${title} · flecs-debugger</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<h1>${title}</h1>
+<p role="status"></p>
+<flecs-debugger eager fill label="${title}"${attributes.join("")}><pre>
+${escapeHtml(source)}</pre></flecs-debugger>
+</main>
+${module ? `<script type="module" src="${module}"></script>\n<script type="module">` : "<script>"}${inline}</script>
+</body>
+</html>
+`;
+}
+
+/** Runs the program as the page will, so that a `--step` that it lacks is reported here. */
+export async function rehearse({ source }: Program, { build, step }: Options): Promise<Trace> {
+  const engine = await createEngine();
+  const trace = step === undefined ? runWithoutSteps(engine, source, { build }) : engine.trace(source, { build });
+  const error = step !== undefined && trace.status !== "error" && findMoment(trace, step).error;
+  if (error) throw new Failure(`--step: ${error}`);
+  return trace;
+}

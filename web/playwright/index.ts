@@ -1,0 +1,181 @@
+// `flecs-debugger/playwright`: checks for a page that embeds the debugger. docs/checking-scenarios.md shows their use.
+import type { Locator, Page } from "@playwright/test";
+import { lineDiff, linesOf, linesThrough } from "../cli/lines.ts";
+import type { Build, Trace } from "../engine/trace.ts";
+import { findMoment } from "../trace/moments.ts";
+import { outputAt } from "../trace/output.ts";
+import { type CallFilter, observerCallsOf, type Tables, tablesOf, valueIn } from "./readings.ts";
+
+export type { CallFilter, Tables };
+
+/** What the helpers use of `<flecs-debugger>`. */
+interface DebuggerElement extends HTMLElement {
+  build: Build;
+  step: number;
+  readonly trace: Trace | null;
+  readonly diagnostics: Trace["diagnostics"];
+  settled(): Promise<void>;
+}
+
+export interface Extent {
+  /** Only up to the current step, instead of the whole run. */
+  soFar?: boolean;
+}
+
+export interface OutputOptions extends Extent {
+  /** Ignores what follows this line, such as the output of the world's teardown after `END`. */
+  through?: string;
+}
+
+export interface FindOptions {
+  /** Milliseconds to wait for the element to be defined. The default is 15,000. */
+  timeout?: number;
+}
+
+export class DebuggerHandle {
+  readonly locator: Locator;
+
+  constructor(locator: Locator) {
+    this.locator = locator;
+  }
+
+  /** Waits until the element has nothing pending. */
+  private async shown(): Promise<{ trace: Trace; step: number; diagnostics: Trace["diagnostics"] }> {
+    // As text, since Playwright's own serialisation is slow on large objects.
+    const json = await this.locator.evaluate(async (element: DebuggerElement) => {
+      await element.settled();
+      return JSON.stringify({ trace: element.trace, step: element.step, diagnostics: element.diagnostics });
+    });
+    return JSON.parse(json);
+  }
+
+  /** A check must not pass on the stale trace that stays in view while the source has an error. */
+  private async running(): Promise<{ trace: Trace; step: number }> {
+    const { trace, step, diagnostics } = await this.shown();
+    const error = diagnostics.find(({ severity }) => severity === "error");
+    if (error && (trace.status === "error" || trace.status === "ok")) {
+      throw new Error(`The scenario does not run: line ${error.line}: ${error.message}`);
+    }
+    return { trace, step };
+  }
+
+  private async assign(properties: Partial<Pick<DebuggerElement, "build" | "step">>): Promise<void> {
+    await this.locator.evaluate(async (element: DebuggerElement, values) => {
+      Object.assign(element, values);
+      await element.settled();
+    }, properties);
+  }
+
+  async trace(): Promise<Trace> {
+    return (await this.shown()).trace;
+  }
+
+  async step(): Promise<number> {
+    return (await this.shown()).step;
+  }
+
+  async setBuild(build: Build): Promise<void> {
+    await this.assign({ build });
+    const shown = (await this.trace()).build;
+    if (shown !== build) throw new Error(`The debugger shows ${shown}, and would not change to "${build}".`);
+  }
+
+  /** Goes to a step, by number or by a moment such as `B's first OnRemove`, and returns its number. */
+  async goTo(moment: string | number): Promise<number> {
+    const { step, error } = findMoment((await this.running()).trace, String(moment));
+    if (step === undefined) throw new Error(error);
+    await this.assign({ step });
+    return step;
+  }
+
+  /** Such as `B OnRemove(40)`, in order, without those of the world's teardown. */
+  async observerCalls(options: CallFilter & Extent = {}): Promise<string[]> {
+    const { trace, step } = await this.running();
+    return observerCallsOf(trace, options.soFar ? step : trace.steps.length - 1, options);
+  }
+
+  /** The tables that have rows at the current step: `{ "[Foo]": ["A", "C"] }`. */
+  async tables(): Promise<Tables> {
+    const { trace, step } = await this.running();
+    return tablesOf(trace, step);
+  }
+
+  /** An entity's value for a component at the current step, such as `40` or `{x: 1, y: 2}`. */
+  async value(entity: string, component: string): Promise<string | undefined> {
+    const { trace, step } = await this.running();
+    return valueIn(trace, step, entity, component);
+  }
+
+  async output({ soFar }: Extent = {}): Promise<string> {
+    const { trace, step } = await this.running();
+    return soFar ? outputAt(trace, step) : trace.output;
+  }
+
+  private async expect(what: string, expected: string[], actual: string[]): Promise<void> {
+    const diff = lineDiff(expected, actual);
+    if (!diff.length) return;
+    const { trace, step } = await this.shown();
+    throw new Error([`${what} (${trace.build}, at step ${step}):`, "", ...diff].join("\n"));
+  }
+
+  async expectObserverCalls(expected: string[], options: CallFilter & Extent = {}): Promise<void> {
+    await this.expect("The observer calls differ", expected, await this.observerCalls(options));
+  }
+
+  /** Every table that has rows must be listed, with its rows in order. A table listed with none must be empty. */
+  async expectTables(expected: Tables): Promise<void> {
+    const lines = (tables: Tables): string[] =>
+      Object.entries(tables)
+        .flatMap(([label, rows]) => (rows.length ? `${label} ${rows.join(", ")}` : []))
+        .sort();
+    await this.expect("The tables differ", lines(expected), lines(await this.tables()));
+  }
+
+  /** `undefined` expects the entity not to have the component. */
+  async expectValue(entity: string, component: string, expected: string | number | undefined): Promise<void> {
+    const lines = (value: string | number | undefined): string[] => [String(value ?? `(no ${component})`)];
+    await this.expect(`${entity}'s ${component} differs`, lines(expected), lines(await this.value(entity, component)));
+  }
+
+  async expectOutput(expected: string | string[], options: OutputOptions = {}): Promise<void> {
+    const wanted = typeof expected === "string" ? linesOf(expected) : expected;
+    const actual = linesOf(await this.output(options));
+    await this.expect(
+      "The output differs",
+      linesThrough(wanted, options.through),
+      linesThrough(actual, options.through),
+    );
+  }
+}
+
+/** Finds a debugger by its position on the page, a selector or a locator, and waits until it shows a trace. */
+export async function findDebugger(
+  page: Page,
+  which: number | string | Locator = 0,
+  { timeout = 15_000 }: FindOptions = {},
+): Promise<DebuggerHandle> {
+  const locator =
+    typeof which === "number"
+      ? page.locator("flecs-debugger").nth(which)
+      : typeof which === "string"
+        ? page.locator(which)
+        : which;
+  await locator.scrollIntoViewIfNeeded({ timeout }).catch(async (cause: unknown) => {
+    // Until its script has run, an element with no children has no size, and cannot be scrolled to.
+    if ((await locator.count()) !== 1)
+      throw new Error(`Expected one debugger at ${locator}, but found ${await locator.count()}.`, { cause });
+  });
+  await locator.evaluate(async (element: DebuggerElement, limit) => {
+    if (element.localName !== "flecs-debugger")
+      throw new Error(`This is a <${element.localName}>, not a <flecs-debugger>.`);
+    await new Promise((resolve, reject) => {
+      customElements.whenDefined(element.localName).then(resolve);
+      setTimeout(
+        () => reject(new Error("<flecs-debugger> is never defined: does the page load flecs-debugger.js?")),
+        limit,
+      );
+    });
+    await element.settled();
+  }, timeout);
+  return new DebuggerHandle(locator);
+}

@@ -1,0 +1,61 @@
+// A trace in the short forms that checks are written in.
+import type { Trace } from "../engine/trace.ts";
+import { callLabel, entityLabel, idLabel, shortValue } from "../trace/labels.ts";
+import { inTeardown, valueSeen } from "../trace/storage.ts";
+import { entitiesOf } from "../trace/subject.ts";
+import { stepsBetween } from "../trace/tree.ts";
+import { worldAt } from "../trace/world.ts";
+
+export interface CallFilter {
+  entity?: string;
+  observer?: string;
+  event?: string;
+  component?: string;
+}
+
+/** Rows by table label. */
+export type Tables = Record<string, string[]>;
+
+const fits = (wanted: string | undefined, actual: string): boolean => wanted === undefined || wanted === actual;
+
+export function observerCallsOf(trace: Trace, last: number, filter: CallFilter): string[] {
+  return stepsBetween(trace, 0, last, "observer")
+    .filter(
+      ({ index, name, event, id }) =>
+        !inTeardown(trace, index) &&
+        fits(filter.observer, name) &&
+        fits(filter.event, event) &&
+        fits(filter.component, idLabel(trace, id)),
+    )
+    .flatMap((call) =>
+      entitiesOf(call).flatMap((entity) => {
+        const label = entityLabel(trace, entity, call.index, call.world);
+        return fits(filter.entity, label)
+          ? `${label} ${callLabel({ ...call, value: valueSeen(trace, call, entity) })}`
+          : [];
+      }),
+    );
+}
+
+export function tablesOf(trace: Trace, step: number): Tables {
+  const world = worldAt(trace, step);
+  const tables = new Map<string, string[]>();
+  // Named and unnamed entities with the same components are in two tables that have one label.
+  for (const { label, rows } of world.tables()) {
+    if (rows.length)
+      tables.set(label, [...(tables.get(label) ?? []), ...rows.map(({ entity }) => world.label(entity))]);
+  }
+  return Object.fromEntries(tables);
+}
+
+export function valueIn(trace: Trace, step: number, label: string, component: string): string | undefined {
+  const world = worldAt(trace, step);
+  const labelled = (all: boolean): number | undefined =>
+    world.entities(all).find(({ entity, alive }) => alive && world.label(entity) === label)?.entity;
+  const entity = labelled(false) ?? labelled(true);
+  if (entity === undefined) throw new Error(`No entity called ${label} is alive at step ${step}.`);
+  if (!trace.ids.some((id) => id.label === component))
+    throw new Error(`The scenario has no component called ${component}.`);
+  const id = world.idsOf(entity).find((ref) => idLabel(trace, ref) === component);
+  return id === undefined ? undefined : shortValue(world.value(entity, id) ?? "");
+}

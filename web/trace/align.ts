@@ -1,0 +1,84 @@
+// Two runs of one source, side by side.
+import type { Step, Trace } from "../engine/trace.ts";
+import { entityLabel, idLabel } from "./labels.ts";
+import { obtain, perTrace } from "./memo.ts";
+import type { Direction } from "./navigate.ts";
+import { actionKey, hash, type Keyed, pairSteps, placeIn } from "./pairing.ts";
+import { entityOf, idOf } from "./subject.ts";
+
+export interface Alignment {
+  /** For each row, the step on that side, or -1. */
+  left: Int32Array;
+  right: Int32Array;
+  /** 1 for a row with one side only, or whose sides say different things. */
+  differs: Uint8Array;
+  rowOfLeft: Int32Array;
+  rowOfRight: Int32Array;
+  /** The first row that differs. */
+  first?: number | undefined;
+}
+
+const keyed = perTrace((trace): Keyed => {
+  const keys = new Int32Array(trace.steps.length);
+  trace.steps.forEach((step, index) => {
+    const [entity, id] = [entityOf(step), idOf(step)];
+    let key = actionKey(step, step.line);
+    if (entity !== undefined) key = hash(key, entityLabel(trace, entity, index, step.world));
+    keys[index] = id === undefined ? key : hash(key, idLabel(trace, id));
+  });
+  return { trace, keys };
+});
+
+const partnersByTrace = perTrace(() => new WeakMap<Trace, Int32Array>());
+const partnersOf = (a: Trace, b: Trace): Int32Array =>
+  obtain(partnersByTrace(a), b, () => pairSteps(keyed(a), keyed(b)));
+
+function detail(trace: Trace, step: Step): string | undefined {
+  if (step.kind === "output") return trace.output.slice(step.start, step.end);
+  return "value" in step ? step.value : undefined;
+}
+
+export function align(a: Trace, b: Trace): Alignment {
+  const partners = partnersOf(a, b);
+  const count = b.steps.length + partners.reduce((unpaired, partner) => unpaired + Number(partner < 0), 0);
+  const left = new Int32Array(count).fill(-1);
+  const right = new Int32Array(count).fill(-1);
+  const differs = new Uint8Array(count).fill(1);
+  const rowOfLeft = new Int32Array(a.steps.length);
+  const rowOfRight = new Int32Array(b.steps.length);
+  let afterLastPair = 0;
+  for (let [row, i, j] = [0, 0, 0]; row < count; row++) {
+    const partner = partners[i];
+    if (partner === j) {
+      const [x, y] = [a.steps[i] as Step, b.steps[j] as Step];
+      differs[row] = Number(x.text !== y.text || detail(a, x) !== detail(b, y));
+      afterLastPair = row + 1;
+    }
+    if (partner === -1 || partner === j) {
+      left[row] = i;
+      rowOfLeft[i++] = row;
+    }
+    if (partner !== -1) {
+      right[row] = j;
+      rowOfRight[j++] = row;
+    }
+  }
+  // Where one recording has stopped, there is nothing to differ from.
+  if (a.truncated || b.truncated) differs.fill(0, afterLastPair);
+  const first = differs.indexOf(1);
+  return { left, right, differs, rowOfLeft, rowOfRight, first: first < 0 ? undefined : first };
+}
+
+/** The first row of the next, or previous, stretch of differing rows. */
+export function nextDifference({ differs }: Alignment, row: number, direction: Direction = 1): number | undefined {
+  for (let next = row + direction; next >= 0 && next < differs.length; next += direction) {
+    if (differs[next] && !differs[next - 1]) return next;
+  }
+  return undefined;
+}
+
+/** The reader's place in another run of the same source. */
+export const mapStep = (from: Trace, to: Trace, step: number): number =>
+  step > 0 && step === from.steps.length - 1
+    ? Math.max(to.steps.length - 1, 0)
+    : placeIn(keyed(from), keyed(to), partnersOf(from, to), step);

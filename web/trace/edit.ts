@@ -1,0 +1,50 @@
+import type { Trace } from "../engine/trace.ts";
+import { actionKey, type Keyed, pairSteps, placeIn } from "./pairing.ts";
+import { matchSequences } from "./sequence.ts";
+
+export interface Run {
+  trace: Trace;
+  source: string;
+}
+
+function codeLines(source: string): { line: number; text: string }[] {
+  return source
+    .split(/\r\n?|\n/)
+    .map((text, index) => ({ line: index + 1, text: text.trim() }))
+    .filter(({ text }) => text);
+}
+
+/** Where each line has gone. A changed line goes to the new line that stands in its place. */
+export function mapLines(before: string, after: string): Map<number, number> {
+  const [old, edited] = [codeLines(before), codeLines(after)];
+  const partners = matchSequences(
+    old.map(({ text }) => text),
+    edited.map(({ text }) => text),
+  );
+  const taken = new Set(partners);
+  const lines = new Map<number, number>();
+  let next = 0;
+  old.forEach(({ line }, position) => {
+    const partner = partners[position] as number;
+    if (partner < 0 && taken.has(next)) return;
+    if (partner >= 0) next = partner;
+    const target = edited[next++];
+    if (target) lines.set(line, target.line);
+  });
+  return lines;
+}
+
+// An edit can rename entities and shift their ids, so those are left out of the keys.
+const keyed = (trace: Trace, lineOf: (line: number) => number): Keyed => ({
+  trace,
+  keys: new Int32Array(trace.steps.map((step) => actionKey(step, lineOf(step.line)))),
+});
+
+/** The reader's place after an edit. A reader at the end stays at the end. */
+export function mapStepAcrossEdit(before: Run, after: Run, step: number): number {
+  if (step <= 0) return 0;
+  if (step === before.trace.steps.length - 1) return Math.max(after.trace.steps.length - 1, 0);
+  const lines = mapLines(before.source, after.source);
+  const [a, b] = [keyed(before.trace, (line) => lines.get(line) ?? -line), keyed(after.trace, (line) => line)];
+  return placeIn(a, b, pairSteps(a, b), step);
+}

@@ -1,0 +1,170 @@
+// What became of each queued command, and why the queue was merged when it was.
+import type { Trace } from "../engine/trace.ts";
+import { causeOf, commandsIn, operationOrigin, removes, storesValue } from "./cause.ts";
+import { type Command, commandsOf, type Fate, queuedValueAt } from "./commands.ts";
+import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
+import { historyOf } from "./storage.ts";
+import { concerns } from "./subject.ts";
+import { enclosing, endOf, stepsBetween, stepsInside } from "./tree.ts";
+import { counted, type Explanation, listed, sentences, times } from "./words.ts";
+import { worldAt } from "./world.ts";
+
+export interface FateExplanation extends Explanation {
+  fate: Fate | "waiting";
+}
+
+/** The commands of the same batch that come after this one and undo it. */
+function undoneBy(trace: Trace, command: Command): Command | undefined {
+  const batch = trace.steps[command.batch ?? -1];
+  if (batch?.kind !== "batch") return undefined;
+  return commandsIn(trace, { ...batch, index: command.batch as number }).find(
+    (other) =>
+      other.queued > command.queued &&
+      (other.id === command.id || other.id === undefined) &&
+      other.operation !== "modified" &&
+      removes(other.operation) !== removes(command.operation),
+  );
+}
+
+const mention = (command: Command): string => `${command.label} on line ${command.line}`;
+
+function droppedBecause(trace: Trace, { entity, id, world, left = 0 }: Command): string {
+  const info = trace.ids[id ?? -1];
+  for (const candidate of [entity, info?.second, info?.first]) {
+    const deleted = historyOf(trace, candidate ?? 0, world)?.deleted;
+    if (candidate === undefined || deleted === undefined || deleted > left) continue;
+    return `${entityLabel(trace, candidate, deleted, world)} was deleted on line ${trace.steps[deleted]?.line}, before its turn`;
+  }
+  return "an entity that it needs was deleted before its turn";
+}
+
+function foldedEffect(trace: Trace, command: Command): string | undefined {
+  const { entity, id, world, batch } = command;
+  if (entity === undefined || id === undefined || batch === undefined) return undefined;
+  const [name, component] = [entityLabel(trace, entity, batch, world), idLabel(trace, id)];
+  const had = worldAt(trace, batch, world).has(entity, id);
+  const has = worldAt(trace, endOf(trace, batch), world).has(entity, id);
+  const undo = undoneBy(trace, command);
+  if (removes(command.operation)) {
+    if (undo && had && has) return `${mention(undo)} puts ${component} back, so ${name} never loses it.`;
+    return had || has || trace.ids[id]?.role === "wildcard"
+      ? undefined
+      : `${name} did not have ${component} before the batch.`;
+  }
+  if (!undo || has) return undefined;
+  return `${mention(undo)} takes ${component} away again${storesValue(command.operation) ? ", so no OnSet fires" : ""}.`;
+}
+
+/** Where the command's value went, and which observers saw it. */
+function valueStory(trace: Trace, command: Command): string | undefined {
+  const { entity, id, world, queued, left, merge } = command;
+  if (entity === undefined || id === undefined || left === undefined) return undefined;
+  const end = endOf(trace, merge ?? left);
+  const value = queuedValueAt(trace, command, left);
+  const history = historyOf(trace, entity, world)?.values.get(id);
+  if (value === undefined) return undefined;
+  const shown = shortValue(value);
+  const ownSteps =
+    command.fate === "applied" ? [left, endOf(trace, left)] : [command.batch ?? left, endOf(trace, left)];
+  const write = history?.steps.find((index) => {
+    const step = trace.steps[index];
+    if (step?.kind !== "write") return false;
+    return step.command === undefined
+      ? index >= (ownSteps[0] ?? 0) && index <= (ownSteps[1] ?? 0) && step.value === value
+      : step.command === command.command;
+  });
+  if (!command.inPlace && write === undefined) {
+    return command.fate === "cancelled" || command.fate === "dropped" || !history
+      ? `Its value ${shown} lived only in the queue, so nobody sees it.`
+      : `Its value ${shown} never reaches storage.`;
+  }
+  const from = command.inPlace ? queued : (write as number);
+  const seen = new Map<string, number>();
+  for (const call of stepsBetween(trace, from, end, "observer")) {
+    if (call.id === id && call.value === value && concerns(call, entity, world))
+      seen.set(callLabel(call), (seen.get(callLabel(call)) ?? 0) + 1);
+  }
+  const calls = [...seen].map(([call, count]) => (count > 1 ? `${call} ${times(count)}` : call));
+  return sentences(
+    command.inPlace
+      ? `Its value ${shown} went to storage as it was queued, since ${entityLabel(trace, entity, queued, world)} had ${idLabel(trace, id)} then.`
+      : `Its value ${shown} waits in the queue until the merge writes it.`,
+    calls.length > 0 && `Observers see it in ${listed(calls)}.`,
+  );
+}
+
+function fateSentence(trace: Trace, command: Command): string {
+  switch (command.fate) {
+    case "applied": {
+      const noOp = stepsInside(trace, command.left as number, "no-op").find(({ id }) => id === command.id);
+      const unchanged =
+        noOp &&
+        !storesValue(command.operation) &&
+        `, and changes nothing: ${idLabel(trace, noOp.id)} is ${noOp.reason === "present" ? "there already" : "not there"}`;
+      return `is applied by itself, at its place in the queue${unchanged || ""}.`;
+    }
+    case "folded": {
+      const batch = trace.steps[command.batch ?? -1];
+      const size = batch?.kind === "batch" ? ` of ${counted(batch.commands.length, "command")}` : "";
+      const owner = entityLabel(trace, command.entity ?? 0, command.queued, command.world);
+      return sentences(`is folded into ${owner}'s batch${size}.`, foldedEffect(trace, command));
+    }
+    case "cancelled": {
+      const by = commandsOf(trace)[command.by ?? -1];
+      return `is cancelled by ${by ? `the later ${mention(by)}` : "a later command"}.`;
+    }
+    case "dropped":
+      return `is dropped: ${droppedBecause(trace, command)}.`;
+    default:
+      return `is still in the queue when ${trace.truncated ? "recording stops" : "the run ends"}.`;
+  }
+}
+
+export function explainCommand(trace: Trace, command: Command): FateExplanation {
+  return {
+    fate: command.fate ?? "waiting",
+    text: sentences(command.label, fateSentence(trace, command), valueStory(trace, command)),
+    step: command.left ?? command.queued,
+  };
+}
+
+function mergeCause(trace: Trace, step: number, cause: string): string {
+  const system = enclosing(trace, step, "system")?.name;
+  const outer = causeOf(trace, step);
+  switch (cause) {
+    case "defer-end":
+      return `the outermost deferred block has ended, on line ${trace.steps[step]?.line}`;
+    case "operation-end":
+      return `the observers and hooks of ${outer?.kind === "operation" ? operationOrigin(trace, outer) : "an operation"} have run, and what they changed was queued`;
+    case "system-end":
+      return `${system ?? "a system"} has finished, and no pipeline holds its commands back`;
+    case "sync-point":
+      return "the pipeline has reached a sync point: the next system must see what earlier ones queued";
+    case "frame-end":
+      return "the frame's last system has run";
+    case "readonly-end":
+      return `the world has left read-only mode, on line ${trace.steps[step]?.line}`;
+    case "nested":
+      return "observers or hooks queued more commands during the merge before it";
+    default:
+      return `of ${cause}`;
+  }
+}
+
+/** What caused a merge, and what it did with its commands. */
+export function explainMerge(trace: Trace, step: number): Explanation {
+  const merge = trace.steps[step];
+  if (merge?.kind !== "merge") return { text: "This step is not a merge." };
+  const fates = new Map<Fate, number>();
+  for (const { command, fate } of stepsInside(trace, step, "command")) {
+    if (commandsOf(trace)[command]?.merge === step) fates.set(fate, (fates.get(fate) ?? 0) + 1);
+  }
+  const tally = [...fates].map(([fate, count]) => `${count} ${count === 1 ? "is" : "are"} ${fate}`);
+  return {
+    text: sentences(
+      `The queue is merged because ${mergeCause(trace, step, merge.cause)}.`,
+      tally.length > 0 && `Of its ${counted(merge.count, "command")}, ${listed(tally)}.`,
+    ),
+    step,
+  };
+}

@@ -1,0 +1,57 @@
+// Whether an id is alive, and who else has had its index.
+import { type Entity, entityIndex, entityVersion, type Trace } from "../engine/trace.ts";
+import { entityLabel, idText, tableLabel } from "./labels.ts";
+import { historyOf, storageOf } from "./storage.ts";
+import { type Explanation, sentences } from "./words.ts";
+import { worldAt } from "./world.ts";
+
+/** The entities that had this one's index before it, oldest first. */
+export function earlierHolders(trace: Trace, entity: Entity, world = 0): Entity[] {
+  const holders = storageOf(trace).worlds[world]?.slots.get(entityIndex(entity))?.values ?? [];
+  return holders.filter((holder): holder is Entity => holder !== undefined && holder < entity);
+}
+
+export function explainEntity(trace: Trace, entity: Entity, step: number, world = 0): Explanation {
+  const state = worldAt(trace, step, world);
+  const named = (e: Entity): string => {
+    const label = entityLabel(trace, e, step, world);
+    return label === idText(e) ? label : `${label} (${idText(e)})`;
+  };
+  const deletion = (e: Entity): number | undefined => historyOf(trace, e, world)?.deleted;
+  const deletedOn = (e: Entity): string => `was deleted on line ${trace.steps[deletion(e) ?? -1]?.line}`;
+  const index = entityIndex(entity);
+
+  if (state.isAlive(entity)) {
+    const table = state.tableOf(entity);
+    const previous = earlierHolders(trace, entity, world).at(-1);
+    return {
+      text: sentences(
+        `${named(entity)} is alive${table === undefined ? "" : `, in table ${tableLabel(trace, table)}`}.`,
+        previous !== undefined &&
+          `It reuses index ${index} of ${named(previous)}, which ${deletedOn(previous)}. That raised the version to ${entityVersion(entity)}, so the old id is stale: it is not alive, and does not refer to ${state.label(entity)}.`,
+      ),
+      step: Math.max(historyOf(trace, entity, world)?.created ?? 0, 0),
+    };
+  }
+
+  const deleted = deletion(entity);
+  if (deleted === undefined || deleted > step) {
+    const created = historyOf(trace, entity, world)?.created;
+    return state.freeList(true).includes(entity)
+      ? {
+          text: `Index ${index} is on the free list. The entity that takes it next gets the id ${idText(entity)}.`,
+          step: created,
+        }
+      : { text: `No entity has had the id ${idText(entity)} so far.`, step: created };
+  }
+  const holder = state.holder(entity);
+  return {
+    text: sentences(
+      `${named(entity)} is not alive: it ${deletedOn(entity)}.`,
+      holder === undefined
+        ? `Index ${index} is on the free list, and comes back with a higher version, so this id stays stale.`
+        : `${named(holder)} has index ${index} now, but with version ${entityVersion(holder)}, and this id has version ${entityVersion(entity)}. An id is alive only if both index and version match.`,
+    ),
+    step: deleted,
+  };
+}

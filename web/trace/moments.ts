@@ -1,0 +1,122 @@
+// Names for steps that survive edits: `B's first OnRemove`, `skipped StartsMoving`, `output "A ends"`.
+import type { Step, Trace } from "../engine/trace.ts";
+import { entityLabel, idLabel, idText } from "./labels.ts";
+import { stepAtLine } from "./navigate.ts";
+import { outputLines } from "./output.ts";
+import { entitiesOf, idsOf } from "./subject.ts";
+import { listed, times } from "./words.ts";
+
+export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string };
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+const MOMENT = new RegExp(
+  `^(?:(?<entity>[^"“]+?)['’]s )?(?:the )?(?:(?<ordinal>${ORDINALS.join("|")}|last|\\d+(?:st|nd|rd|th)) )?(?<what>output ["“](?<printed>.*)["”]|.+?)(?: of (?<id>.+))?$`,
+  "is",
+);
+
+/** What a step can be called, the most telling name first. */
+function namesOf(step: Step): string[] {
+  switch (step.kind) {
+    case "observer":
+      return [step.event, step.name, "observer"];
+    case "observer-skipped":
+      return [`skipped ${step.name}`, `skipped ${step.event}`, step.kind];
+    case "hook":
+    case "system":
+      return [step.name, step.kind];
+    case "operation":
+      return [step.operation, step.kind];
+    case "enqueue":
+      return [`queued ${step.operation}`, step.kind];
+    case "command":
+      return [`merged ${step.operation}`, `${step.fate} ${step.operation}`, step.kind];
+    case "define":
+      return [`new ${step.name}`, `new ${step.what}`, step.kind];
+    case "world":
+      return [step.action === "destroy" ? "teardown" : "new world"];
+    default:
+      return [step.kind];
+  }
+}
+
+const squeezed = (label: string): string => label.replaceAll(" ", "");
+
+/** The steps of an entity, and of an id, where those are given. */
+function stepsAbout(trace: Trace, entity: string | undefined, id: string | undefined): number[] {
+  const found: number[] = [];
+  trace.steps.forEach((step, index) => {
+    const isEntity = (e: number): boolean =>
+      entityLabel(trace, e, index, step.world) === entity || idText(e) === entity;
+    if (entity && !entitiesOf(step).some(isEntity)) return;
+    if (id && !idsOf(trace, step).some((ref) => squeezed(idLabel(trace, ref)) === squeezed(id))) return;
+    found.push(index);
+  });
+  return found;
+}
+
+/** The exact spelling goes first, so that a system called `Move` and the step kind `move` can both be reached. */
+function stepsCalled(trace: Trace, steps: number[], what: string): number[] {
+  const having = (wanted: (name: string) => boolean): number[] =>
+    steps.filter((index) => namesOf(trace.steps[index] as Step).some(wanted));
+  const exact = having((name) => name === what);
+  return exact.length ? exact : having((name) => name.toLowerCase() === what.toLowerCase());
+}
+
+function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined {
+  const last = Math.max(trace.steps.length - 1, 0);
+  if (/^(start|end)$/i.test(moment)) return { step: /^end/i.test(moment) ? last : 0 };
+  const [, unit, digits] = /^(step |line )?(\d+)$/i.exec(moment) ?? [];
+  if (digits === undefined) return undefined;
+  const number = Number(digits);
+  if (unit?.toLowerCase() !== "line ")
+    return number <= last ? { step: number } : { error: `There is no step ${number}: the last is ${last}.` };
+  const step = stepAtLine(trace, number);
+  return step === undefined ? { error: `The program never reaches line ${number}.` } : { step };
+}
+
+export function findMoment(trace: Trace, text: string): MomentResult {
+  const moment = text.trim().replace(/\s+(?=(?:[^"“”]*["“”][^"“”]*["“”])*[^"“”]*$)/g, " ");
+  const fixed = findFixedMoment(trace, moment);
+  if (fixed) return fixed;
+  const { entity, ordinal = "first", what, printed, id } = MOMENT.exec(moment)?.groups ?? {};
+  if (!what) return { error: `A moment is needed, such as "B's first OnRemove".` };
+
+  const about = stepsAbout(trace, entity, id);
+  const matches =
+    printed === undefined
+      ? stepsCalled(trace, about, what)
+      : outputLines(trace).flatMap((line) => (line.text.includes(printed) ? [line.step] : []));
+  const word = ordinal.toLowerCase();
+  const step =
+    word === "last"
+      ? matches.at(-1)
+      : matches[ORDINALS.includes(word) ? ORDINALS.indexOf(word) : Number.parseInt(word, 10) - 1];
+  if (step !== undefined) return { step };
+
+  const subject = [entity, id].filter(Boolean).join(" and ");
+  const choices = new Set(about.flatMap((index) => namesOf(trace.steps[index] as Step)[0] ?? []));
+  let reason = `it has ${[...choices].slice(0, 24).join(", ") || "no steps"}${subject && ` for ${subject}`}`;
+  if (matches.length) reason = `that happens only ${times(matches.length)}`;
+  else if (printed !== undefined) reason = "no line of the output holds that text";
+  else if (!about.length && subject) reason = `no step concerns ${listed([entity, id].flatMap((part) => part ?? []))}`;
+  return { error: `The ${trace.build} trace has no moment "${moment}": ${reason}.` };
+}
+
+function ordinalOf(position: number): string {
+  const number = position + 1;
+  const teen = Math.floor(number / 10) % 10 === 1;
+  return ORDINALS[position] ?? `${number}${(!teen && ["th", "st", "nd", "rd"][number % 10]) || "th"}`;
+}
+
+/** A name that `findMoment` resolves to this step. */
+export function nameMoment(trace: Trace, index: number): string | undefined {
+  const step = trace.steps[index];
+  if (!step) return undefined;
+  const [first] = entitiesOf(step);
+  const label = first === undefined ? undefined : entityLabel(trace, first, index, step.world);
+  const entity = label?.startsWith("#") ? undefined : label;
+  const [what = step.kind] = namesOf(step);
+  const position = stepsCalled(trace, stepsAbout(trace, entity, undefined), what).indexOf(index);
+  const name = `${entity ? `${entity}'s ` : ""}${ordinalOf(position)} ${what}`;
+  return findMoment(trace, name).step === index ? name : `step ${index}`;
+}

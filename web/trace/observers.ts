@@ -1,0 +1,50 @@
+import type { Entity, IdRef, TermInfo, Trace } from "../engine/trace.ts";
+import { perTrace } from "./memo.ts";
+import { worldOf } from "./subject.ts";
+import { stepsOfKind } from "./tree.ts";
+
+export interface ObserverInfo {
+  entity: Entity;
+  world: number;
+  name: string;
+  events: string[];
+  terms: TermInfo[];
+  /** The step that defines it. */
+  step: number;
+}
+
+export const observersOf: (trace: Trace) => ObserverInfo[] = perTrace((trace) => {
+  // A definition can take several steps. The first says when it began, and the last has the terms.
+  const observers = new Map<string, ObserverInfo>();
+  for (const definition of stepsOfKind(trace, "define")) {
+    const { what, entity, name, events = [], terms = [], index } = definition;
+    const key = `${worldOf(definition)} ${entity}`;
+    if (what === "observer")
+      observers.set(key, {
+        entity,
+        world: worldOf(definition),
+        name,
+        events,
+        terms,
+        step: observers.get(key)?.step ?? index,
+      });
+  }
+  return [...observers.values()];
+});
+
+/** Whether an id is the `pattern`, or one of those that its wildcards stand for. */
+export function idMatches(trace: Trace, pattern: IdRef | undefined, id: IdRef): boolean {
+  const [wanted, actual] = [trace.ids[pattern ?? -1], trace.ids[id]];
+  if (pattern === id || wanted?.role !== "wildcard" || !actual) return pattern === id;
+  if (wanted.second === undefined || actual.second === undefined) return wanted.second === actual.second;
+  return (
+    (/^\([*_],/.test(wanted.label) || wanted.first === actual.first) &&
+    (/, ?[*_]\)$/.test(wanted.label) || wanted.second === actual.second)
+  );
+}
+
+/** The observer's terms that an event for `id` concerns. */
+export const termsFor = (trace: Trace, observer: ObserverInfo, id: IdRef): TermInfo[] =>
+  observer.terms.filter(
+    (term) => idMatches(trace, term.id, id) || (term.id !== undefined && idMatches(trace, id, term.id)),
+  );

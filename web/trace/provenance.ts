@@ -1,0 +1,117 @@
+// Where a value came from.
+import type { Step, Trace, Value } from "../engine/trace.ts";
+import { actorAt, causeOf, commandOrigin, commandsIn, operationOrigin, removes, withLine } from "./cause.ts";
+import { type Command, commandsOf, queuedValueAt } from "./commands.ts";
+import { countUpTo } from "./history.ts";
+import { entityLabel, idLabel, shortValue } from "./labels.ts";
+import { historyOf } from "./storage.ts";
+import type { Cell } from "./subject.ts";
+
+export interface Write {
+  step: number;
+  /** Absent where the component is taken away. */
+  value?: Value | undefined;
+  line: number;
+  /** The code behind it: `main`, `observer DefaultHealth`, `the constructor`. */
+  readonly by: string;
+  readonly text: string;
+  /** `removed`: it went with the component. `discarded`: it was queued, and never reached storage. */
+  state: "overwritten" | "current" | "removed" | "future" | "discarded";
+}
+
+/** The queued command behind a write, or behind the loss of a component. */
+function commandBehind(trace: Trace, index: number, { entity, id }: Cell): Command | undefined {
+  const step = trace.steps[index];
+  if (step?.kind === "write" && step.command !== undefined) return commandsOf(trace)[step.command];
+  if (step?.kind === "mutate") return undefined;
+  const commands = commandsIn(trace, causeOf(trace, index));
+  const wantsRemove = step?.kind !== "write" && step?.kind !== "construct";
+  const fits = (command: Command): boolean =>
+    command.entity === entity && (command.id ?? id) === id && removes(command.operation) === wantsRemove;
+  return commands.findLast(fits) ?? (commands.length === 1 ? commands[0] : undefined);
+}
+
+function originOf(trace: Trace, index: number, cell: Cell): string {
+  const command = commandBehind(trace, index, cell);
+  if (command) return commandOrigin(trace, command);
+  const cause = causeOf(trace, index);
+  if (cause?.kind === "operation") return operationOrigin(trace, cause);
+  return cause?.kind === "batch"
+    ? "a batch of queued commands"
+    : withLine(actorAt(trace, index), trace.steps[index]?.line ?? 0);
+}
+
+/** One sentence on a step of a value's history. */
+export function describeWrite(trace: Trace, index: number, cell: Cell): string {
+  const step = trace.steps[index];
+  const component = idLabel(trace, cell.id);
+  if (!step || step.kind === "define") return `flecs itself stores this ${component}.`;
+  if (step.kind === "mutate")
+    return `It is changed to ${shortValue(step.value)} through a reference, in ${withLine(actorAt(trace, index), step.line)}.`;
+  const origin = originOf(trace, index, cell);
+  if (step.kind === "construct") {
+    const start = /^[^\d"]*\?[^\d"]*$/.test(step.value)
+      ? "uninitialised"
+      : `as ${shortValue(step.value)}, from its constructor,`;
+    return `${component} starts ${start} when it is added by ${origin}.`;
+  }
+  if (step.kind !== "write") return `${component} is taken away by ${origin}.`;
+  const copied =
+    step.from === undefined ? "written" : `copied from ${entityLabel(trace, step.from, index, cell.world)}`;
+  return `${shortValue(step.value)} is ${copied} by ${origin}.`;
+}
+
+function writerOf(trace: Trace, index: number, cell: Cell): string {
+  const kind = trace.steps[index]?.kind;
+  if (kind === "construct") return "the constructor";
+  if (!kind || kind === "define") return "flecs";
+  return actorAt(trace, commandBehind(trace, index, cell)?.queued ?? index);
+}
+
+function discardedValues(trace: Trace, { entity, id, world = 0 }: Cell, at: number): Write[] {
+  return commandsOf(trace)
+    .filter((command) => command.entity === entity && command.id === id && command.world === world && !command.inPlace)
+    .flatMap((command): Write[] => {
+      const { left, fate, line } = command;
+      const value = queuedValueAt(trace, command, left ?? 0);
+      if (left === undefined || value === undefined || (fate !== "cancelled" && fate !== "dropped")) return [];
+      const text = `${shortValue(value)} never reaches storage: ${commandOrigin(trace, command)}, is ${fate}.`;
+      return [
+        {
+          step: left,
+          value,
+          line,
+          by: actorAt(trace, command.queued),
+          text,
+          state: left > at ? "future" : "discarded",
+        },
+      ];
+    });
+}
+
+/** Every write of a value in the whole run, and how each stands at step `at`. Sentences are made when read. */
+export function provenance(trace: Trace, cell: Cell, at: number): Write[] {
+  const { steps = [], values = [] } = historyOf(trace, cell.entity, cell.world)?.values.get(cell.id) ?? {};
+  const past = countUpTo(steps, at);
+  const stateOf = (position: number): Write["state"] => {
+    if (position >= past) return "future";
+    if (values[position] === undefined) return "removed";
+    if (position === past - 1) return "current";
+    return values[position + 1] === undefined ? "removed" : "overwritten";
+  };
+  const writes = steps.map(
+    (index, position): Write => ({
+      step: Math.max(index, 0),
+      value: values[position],
+      line: (trace.steps[index] as Step | undefined)?.line ?? 0,
+      state: stateOf(position),
+      get by(): string {
+        return writerOf(trace, index, cell);
+      },
+      get text(): string {
+        return describeWrite(trace, index, cell);
+      },
+    }),
+  );
+  return [...writes, ...discardedValues(trace, cell, at)].sort((a, b) => a.step - b.step);
+}

@@ -1,0 +1,21 @@
+// Small pieces of English, shared by the explanations.
+
+/** A few sentences, and the step that shows what they say. */
+export interface Explanation {
+  text: string;
+  step?: number | undefined;
+}
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+export const times = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;
+
+/** `A, B and C`. A long list ends in `and 12 more`. */
+export function listed(items: readonly string[], conjunction = "and"): string {
+  const shown = items.length > 5 ? [...items.slice(0, 4), `${items.length - 4} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+}
+
+/** Joins the sentences that apply. */
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
