@@ -36,8 +36,7 @@ export async function encodeLink({ source, build, step, compare, reverse }: Shar
 
 /** Reads a fragment, with or without its `#`. Throws a `LinkError` if it cannot. */
 export async function decodeLink(fragment: string): Promise<Shared> {
-  const [, version, payload] = /^#?v(\d+)\.([\w-]+)$/.exec(fragment) ?? [];
-  if (!version || !payload) throw damaged();
+  const [, version, payload = ""] = /^#?v(\d+)\.(.*)$/.exec(fragment) ?? [];
   if (Number(version) > VERSION) throw new LinkError("This link was made by a newer version of the playground.");
   try {
     const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));

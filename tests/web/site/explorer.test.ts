@@ -1,0 +1,34 @@
+import { createEngine } from "flecs-debugger";
+import { expect, test } from "vitest";
+import { linesFor } from "../../../web/site/generate/results.ts";
+import { loadScenarios } from "../../../web/site/generate/scenarios.ts";
+import { COMMANDS, eventsIn, queueProgram } from "../../../web/site/queue-program.ts";
+
+const engine = await createEngine();
+const events = (commands, build, startsWithFoo = true) =>
+  eventsIn(engine.trace(queueProgram({ commands, startsWithFoo }), { build }).output);
+const queuesOf = (length) =>
+  length === 0 ? [[]] : queuesOf(length - 1).flatMap((queue) => COMMANDS.map((command) => [...queue, command]));
+
+test.each([
+  ["A", ["remove", "add"]],
+  ["B", ["remove", "set", "remove"]],
+  ["C", ["remove", "set"]],
+  ["D", ["set", "remove"]],
+])("the explorer gives lesson 10's row %s", (entity, commands) => {
+  const { expected } = loadScenarios().find(({ name }) => name === "lesson10-batching");
+  for (const [build, output] of Object.entries(expected)) {
+    expect(events(commands, build)).toEqual(linesFor(output, entity));
+  }
+});
+
+test("the builds agree unless a remove is followed by another command, as the lesson says", () => {
+  const queues = [0, 1, 2, 3, 4].flatMap(queuesOf).filter((queue) => !queue.slice(0, -1).includes("remove"));
+  for (const queue of queues) {
+    for (const startsWithFoo of [true, false]) {
+      const before = events(queue, "pre-fix", startsWithFoo);
+      expect(before.at(-1)).toMatch(/^ends with/);
+      expect(events(queue, "post-fix", startsWithFoo), queue.join()).toEqual(before);
+    }
+  }
+});
