@@ -12,3 +12,6 @@ void bind_start(void);
 
 // Appends any cell's value, such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
 void bind_render(Text *out, const ecs_value *value);
+
+// The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.
+ecs_id bind_entity_in(LangType *type, const void *bytes);

@@ -8,6 +8,9 @@
 #include "ecs/ecs.h"
 #include "lang/lang.h"
 
+// An entry whose text has a body needs no native.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 #define BIND_LIBRARY(name, sections) const LangLibrary name = {sections, COUNT_OF(sections), NULL}
 
 // ---- Worlds, entities and tables as the program holds them
@@ -48,7 +51,7 @@ ecs_id bind_constant(ecs_world *world, LangType *type, int64_t value);
 enum {
     ID_TYPE_IS_SECOND = 1 << 8, // as in add_second<Second>(first)
     ID_SECOND_FIRST = 1 << 9,   // of two types, flecs registers the second first
-    ID_CALLBACK = 1 << 10,      // the last template argument is a callback's type
+    ID_CALLBACK = 1 << 10,      // the last template argument is no part of it, as a callback's type is not
     ID_FLAGS_END = 1 << 11,     // the other bits of an entry's data are free
 };
 ecs_id bind_id(const LangCall *call, ecs_world *world); // the flags are in call->data

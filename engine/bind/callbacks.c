@@ -1,0 +1,70 @@
+// Keeping and calling the functions that a program hands over.
+#include "bind/internal.h"
+#include "bind/query/libraries.h"
+
+LangType *bind_known(BindKnown which) {
+    static const char *const names[] = {"flecs::entity &&", "flecs::iter &", "unsigned long", "flecs::world"};
+    if (!bind_state.known[which]) bind_state.known[which] = lang_type(names[which]);
+    return bind_state.known[which];
+}
+
+BindClosure bind_keep(const LangCall *call, int index) {
+    LangType *given = call->types[index];
+    BindClosure closure = {lang_bare(given), call->args[index].p};
+    if (closure.type->kind == TYPE_FUNCTION) return closure;
+    closure.object = lang_alloc(lang_size(closure.type));
+    bool moves = given->kind == TYPE_RVALUE_REF && !given->target->is_const;
+    lang_special(closure.type, moves ? LANG_MOVE : LANG_COPY, closure.object, call->args[index].p);
+    return closure;
+}
+
+void bind_drop(BindClosure closure) {
+    if (!closure.type || closure.type->kind == TYPE_FUNCTION) return;
+    lang_special(closure.type, LANG_DESTROY, closure.object, 0);
+    lang_kill(closure.object, "was captured by a callback that was deleted");
+}
+
+BindShape *bind_shape(LangCall *call, int index, int leads, LangType *value, int value_count, LangType *result,
+                      const char *usage) {
+    LangType *callable = lang_bare(call->types[index]);
+    for (int lead = LEAD_ENTITY; lead <= LEAD_ITER; lead *= 2) {
+        if (!(leads & lead)) continue;
+        LangType *types[4];
+        int count = 0;
+        if (lead != LEAD_NOTHING) types[count++] = bind_known(lead == LEAD_ENTITY ? BIND_ENTITY : BIND_ITER_REF);
+        if (lead == LEAD_ITER) types[count++] = bind_known(BIND_SIZE);
+        for (int i = 0; i < value_count; i++) types[count++] = lang_derive(TYPE_LVALUE_REF, value);
+        if (!lang_callable(callable, types, count)) continue;
+        BindShape shape = {lang_adapt(callable, types, count, result), lead, value_count};
+        return *call->cache = heap_copy(&shape, sizeof shape);
+    }
+    stop_with_error(format_string("It takes %s.", usage), "this callback's parameters do not fit");
+}
+
+LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ecs_id entity, int32_t row,
+                    const LangValue *values) {
+    LangValue arguments[4] = {0};
+    int count = 0;
+    if (shape->lead == LEAD_ENTITY) {
+        arguments[count++].p = lang_alloc(sizeof(BindEntity));
+        bind_put_entity(arguments[0].p, it->world, entity);
+    } else if (shape->lead == LEAD_ITER) {
+        arguments[count++].p = bind_iter_open(it);
+        arguments[count++].i = row;
+    }
+    LangPtr lead = arguments[0].p;
+    for (int i = 0; i < shape->value_count; i++) arguments[count++] = values[i];
+    LangValue result = lang_invoke(shape->function, callable, arguments, 0);
+    if (shape->lead == LEAD_ITER)
+        bind_iter_close(lead);
+    else
+        lang_kill(lead, "was the argument of a callback that returned");
+    return result;
+}
+
+BindCallback *bind_callback(LangCall *call, int index) {
+    BindCallback callback = {bind_keep(call, index), *call->cache};
+    return heap_copy(&callback, sizeof callback);
+}
+
+void bind_callback_deleted(void *callback) { bind_drop(((BindCallback *)callback)->closure); }

@@ -1,0 +1,180 @@
+// Component values. Each is a block of its own, so that a pointer to it can dangle when the ECS moves it.
+#include "bind/bind.h"
+#include "bind/internal.h"
+#include "ecs/pipeline/pipeline.h"
+#include "ecs/storage.h"
+
+#include <string.h>
+
+// The layout of flecs::Identifier.
+typedef struct {
+    LangPtr text;
+    int32_t length, padding;
+} Identifier;
+
+static BindCell *new_cell(ecs_value *value, size_t size) {
+    BindCell *cell = heap_alloc(sizeof(BindCell) + size);
+    cell->bytes = memset(cell + 1, LANG_UNWRITTEN, size);
+    cell->value = value;
+    return value->object = cell;
+}
+
+static void allocate(ecs_value *value) { new_cell(value, (size_t)value->type->size); }
+
+LangPtr bind_quiet_pointer(ecs_value *value) {
+    BindCell *cell = value->object;
+    if (!cell->pointer) cell->pointer = lang_view(cell->bytes, (uint32_t)value->type->size, cell);
+    return cell->pointer;
+}
+
+static bool is_clock(const ecs_type *type) {
+    return type->component >= ECS_TICK_SOURCE && type->component <= ECS_RATE_FILTER;
+}
+
+// The program sees a copy of the values that the ECS's invariants rest on, and the timers themselves.
+static BindCell *mirror_builtin(ecs_value *value) {
+    ecs_type *type = value->type;
+    BindCell *cell = value->object ? value->object : new_cell(value, (size_t)type->size + sizeof(Identifier));
+    type->ops = &bind_value_ops;
+    if (is_clock(type)) {
+        cell->bytes = (uint8_t *)&value->as;
+    } else if (type->component == ECS_IDENTIFIER) {
+        const char *text = value->as.identifier.text;
+        Identifier identifier = {bind_lasting_text(text), text ? (int32_t)strlen(text) : 0, 0};
+        memcpy(cell->bytes, &identifier, sizeof identifier);
+    } else if (type->component == ECS_COMPONENT || type->component == ECS_PARENT) {
+        memcpy(cell->bytes, &value->as, sizeof(ecs_id));
+    }
+    return cell;
+}
+
+LangPtr bind_pointer(ecs_value *value) {
+    if (!value) return 0;
+    BindCell *cell = value->object;
+    if (cell && !cell->bytes) return cell->pointer;
+    if (!value->type->host) cell = mirror_builtin(value);
+    if (!cell->shared) {
+        cell->shared = true;
+        lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
+    }
+    return cell->pointer;
+}
+
+static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
+    static const uint8_t specials[] = {LANG_CONSTRUCT,   LANG_DESTROY, LANG_COPY_ASSIGN,
+                                       LANG_MOVE_ASSIGN, LANG_COPY,    LANG_MOVE};
+    BindCell *cell = to->object, *source = from ? from->object : NULL;
+    size_t size = (size_t)to->type->size;
+    spend((int)(size / 64));
+    if (!source && op == ECS_ZERO_BYTES) {
+        memset(cell->bytes, 0, size);
+    } else if (source && op == ECS_COPY_BYTES) {
+        memmove(cell->bytes, source->bytes ? source->bytes : lang_read(source->pointer, size), size);
+    } else {
+        // What a special member writes is the ECS's doing, which reports it in its own way.
+        BindCell *cells[] = {cell, source};
+        LangPtr pointers[] = {bind_quiet_pointer(to), from ? bind_quiet_pointer(from) : 0};
+        bool watched[2];
+        for (int i = 0; i < 2; i++)
+            if ((watched[i] = cells[i] && cells[i]->shared)) lang_watch(pointers[i], false);
+        lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
+        for (int i = 0; i < 2; i++)
+            if (watched[i]) lang_watch(pointers[i], true);
+    }
+}
+
+// Unnamed entities are all called alike, so that a long run keeps few texts.
+static void add_label(Text *text, ecs_world *world, ecs_id id, const char *unnamed) {
+    char *label = ecs_label(world, id);
+    text_add(text, strchr(label, '#') ? unnamed : label);
+    heap_free(label);
+}
+
+static const char *describe(const ecs_value *value, const ecs_cause *cause) {
+    static const char *const endings[] = {
+        [ECS_MOVED_TABLE] = ", which moved to another table",
+        [ECS_FILLED_GAP] = ", whose row was moved to fill the gap left by ",
+        [ECS_COLUMN_GREW] = ", whose column was reallocated to make room for ",
+        [ECS_ROWS_SORTED] = ", whose row was moved by order_by",
+        [ECS_REMOVED] = ", which was removed",
+        [ECS_DELETED] = ", which was deleted",
+        [ECS_MERGED] = " in the command queue, which was merged",
+        [ECS_WORLD_ENDED] = ", whose world was destroyed",
+    };
+    const BindCell *cell = value->object;
+    if (!cell->shared || cause->kind == ECS_WORLD_ENDED) {
+        return cause->kind == ECS_WORLD_ENDED ? "pointed at a component, whose world was destroyed"
+                                              : "pointed at a component, which was moved or removed";
+    }
+    ecs_world *world = value->type->world;
+    Text text = {0};
+    text_add(&text, "pointed at ");
+    add_label(&text, world, cause->id, "a component");
+    text_add(&text, " of ");
+    add_label(&text, world, cause->entity, "an entity");
+    text_add(&text, endings[cause->kind]);
+    if (cause->kind == ECS_FILLED_GAP || cause->kind == ECS_COLUMN_GREW)
+        add_label(&text, world, cause->by, "another entity");
+    uint64_t key = hash_bytes(text.items, (size_t)text.count);
+    char *kept = map_get(&bind_state.causes, key);
+    if (!kept) map_put(&bind_state.causes, key, kept = heap_string(text.items, (size_t)text.count));
+    text_free(&text);
+    return kept;
+}
+
+static void relocate(ecs_value *value, const ecs_cause *cause) {
+    BindCell *cell = value->object;
+    if (!cell || !cell->pointer) return;
+    lang_kill(cell->pointer, describe(value, cause));
+    cell->pointer = 0;
+    cell->shared = false;
+}
+
+static void release(ecs_value *value, const ecs_cause *cause) {
+    relocate(value, cause);
+    heap_free(value->object);
+    value->object = NULL;
+}
+
+const ecs_value_ops bind_value_ops = {allocate, apply, relocate, release};
+
+void bind_cell_written(void *cell) { ecs_value_written(((BindCell *)cell)->value); }
+
+LangPtr bind_cell_neighbour(void *cell, int32_t offset) {
+    const ecs_value *value = ((BindCell *)cell)->value;
+    const ecs_slot *slot = ecs_slot_of(value->type->world, value->entity);
+    if (value->place != ECS_IN_TABLE || !slot) return 0;
+    const ecs_column *column = ecs_table_column(slot->table, value->id);
+    int64_t size = value->type->size, at = slot->row * size + offset;
+    if (!column || at < 0 || at / size >= slot->table->count) return 0;
+    return lang_offset(bind_pointer(column->cells[at / size]), at % size);
+}
+
+void bind_render(Text *out, const ecs_value *value) {
+    const BindCell *cell = value->object;
+    const ecs_type *type = value->type;
+    const void *own = &value->as;
+    if (type->host) {
+        const void *bytes = !cell ? NULL : cell->bytes ? cell->bytes : lang_peek(cell->pointer, (uint64_t)type->size);
+        if (bytes)
+            lang_render(out, type->host, bytes);
+        else
+            text_add(out, "?");
+    } else if (type->component == ECS_COMPONENT) {
+        text_format(out, "{size: %d, alignment: %d}", value->as.component.size, value->as.component.alignment);
+    } else if (type->component == ECS_IDENTIFIER) {
+        text_format(out, "\"%.*s\"", LIMIT_VALUE_TEXT, value->as.identifier.text ? value->as.identifier.text : "");
+    } else if (type->component == ECS_PARENT) {
+        char *label = ecs_label(type->world, value->as.parent);
+        text_format(out, "{value: %s}", label);
+        heap_free(label);
+    } else if (type->component == ECS_TIMER) {
+        text_add(out, "{timeout: ");
+        lang_render(out, lang_basic(TYPE_FLOAT), &((const ecs_timer *)own)->timeout);
+        text_add(out, "}");
+    } else if (type->component == ECS_RATE_FILTER) {
+        text_format(out, "{rate: %d}", ((const ecs_rate_filter *)own)->rate);
+    } else {
+        text_add(out, "{…}");
+    }
+}

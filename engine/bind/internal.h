@@ -1,0 +1,94 @@
+// What the files of this folder share among themselves.
+#pragma once
+
+#include "base/map.h"
+#include "base/vec.h"
+#include "bind/support.h"
+
+// The program's side of a world. It lasts for the run, and is the owner of both handles.
+typedef struct {
+    ecs_world *world;
+    LangPtr handle, stage;
+    int owners;          // flecs::world objects; the last to go tears the world down
+    VEC(ecs_id) ids;     // by BindType.slot; 0 until registered
+    Map tables;          // by serial
+    LangPtr contexts[2]; // set_ctx and set_binding_ctx
+} BindWorld;
+
+typedef struct {
+    VEC(BindWorld *) worlds;
+    Map texts, causes; // by hash
+    LangType *known[BIND_KNOWN_COUNT];
+    int slot_count;
+} BindState;
+extern BindState bind_state;
+
+BindWorld *bind_world_state(ecs_world *world);
+BindWorld *bind_world_owner(LangPtr handle); // also of a destroyed world
+LangPtr bind_new_world(void);
+
+// Gives `value` as the call's result type wants it: an entity or id, a scalar, or for a reference, `*this`.
+void bind_return(LangCall *call, ecs_world *world, uint64_t value);
+
+// ---- Cells
+
+// What ecs_value.object points at. `bytes` is NULL in a cell that only stands for one of the program's own objects.
+typedef struct {
+    LangPtr pointer; // 0 until someone needs one
+    uint8_t *bytes;
+    ecs_value *value;
+    bool shared; // the program has been given `pointer`, and its writes are watched
+} BindCell;
+
+extern const ecs_value_ops bind_value_ops;
+// A pointer whose writes are not reported, for constructing the value.
+LangPtr bind_quiet_pointer(ecs_value *value);
+void bind_cell_written(void *cell);
+LangPtr bind_cell_neighbour(void *cell, int32_t offset);
+
+// ---- Types
+
+typedef struct {
+    const char *name;
+    ecs_id id;    // to use rather than a new one
+    bool tags;    // an empty type becomes a tag
+    bool scoped;  // world.component<T>(), which registers in the current scope
+    bool as_name; // world.entity<T>(), for which a tag needs no Component
+} BindRegistration;
+ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how);
+ecs_id bind_registered(ecs_world *world, LangType *type); // 0 if it is not
+ecs_id bind_builtin_id(LangType *type);                   // of flecs::Component, int and the like; else 0
+bool bind_is_pair(LangType *type);
+
+// ---- Callbacks
+
+// What a callback takes before its values.
+enum { LEAD_ENTITY = 1, LEAD_NOTHING = 2, LEAD_ITER = 4 };
+typedef struct {
+    LangFunction *function;
+    int lead, value_count;
+} BindShape;
+
+// Finds how the callable in argument `index` can be called with up to two `values`, or refuses it with `usage`.
+BindShape *bind_shape(LangCall *call, int index, int leads, LangType *value, int value_count, LangType *result,
+                      const char *usage);
+// `it` is the result that the entity is a row of, with its world filled in.
+struct query_iter;
+LangValue bind_call(const BindShape *shape, LangPtr callable, struct query_iter *it, ecs_id entity, int32_t row,
+                    const LangValue *values);
+
+typedef struct {
+    BindClosure closure;
+    const BindShape *shape;
+} BindCallback;
+BindCallback *bind_callback(LangCall *call, int index); // with the shape in the call's cache
+void bind_callback_deleted(void *callback);
+
+// ---- The tables
+
+extern const LangLibrary bind_core_library, bind_access_library, bind_entity_library, bind_world_library,
+    bind_component_library, bind_table_library, bind_event_library, bind_string_library, bind_c_library;
+
+const char *bind_macro(const char *name);
+bool bind_has_constant(const char *name);
+void bind_missing(const char *scope, const char *name);

@@ -1,0 +1,165 @@
+// Names that are not in the tables, and why: flecs has renamed them, or this engine lacks them.
+#include "bind/internal.h"
+
+#include <string.h>
+
+// Scopes and names are lists of words. Scopes are given without `flecs::`; the namespace itself is `flecs`, and an
+// unqualified name has the scope `-`. A `*` at the start or end of a word stands for any text.
+typedef struct {
+    const char *scopes, *names, *hint;
+} Rule;
+
+#define ENTITY "entity entity_view id"
+#define BUILDER "*builder term"
+#define QUERY "query query_base iterable iter_iterable sparse_query"
+
+// clang-format off
+static const Rule outdated[] = {
+    {"world flecs", "filter rule", "Use `query`: filters and rules are queries now."},
+    {"world flecs", "filter_builder rule_builder", "Use `query_builder`: filters and rules are queries now."},
+    {"world flecs", "trigger", "Use `observer`."},
+    {"world", "ensure_id", "Use `make_alive`."},
+    {"world", "get_context set_context", "Use `get_ctx` and `set_ctx`."},
+    {"world", "set_entity_generation", "Use `set_version`."},
+    {"world", "staging_begin staging_end", "Use `readonly_begin` and `readonly_end`."},
+    {"world", "set_automerge", "It has no successor: stages always merge."},
+    {"world", "set_stages", "Use `set_stage_count`."},
+    {"world", "set_entity_range enable_range_check", "Use `range_new` and `range_set`, which are not supported here."},
+    {"world", "tick time get_tick get_time get_time_scale get_target_fps", "Read it from `get_info()`."},
+    {"world", "type", "Use `prefab`: types are no longer entities."},
+    {"world flecs", "snapshot", "It has no successor: snapshots were removed."},
+    {"world", "plecs_from_str plecs_from_file", "Use `script_run`, which is not supported here."},
+    {"world " ENTITY, "patch", "Use `ensure`, and then `modified`."},
+    {ENTITY, "set_override", "Use `set_auto_override`."},
+    {ENTITY, "emplace_override", "Use `emplace_auto_override`."},
+    {ENTITY, "override override_second add_owned", "Use `auto_override`."},
+    {ENTITY, "get_object get_target", "Use `target`."},
+    {ENTITY, "get_parent", "Use `parent`."},
+    {ENTITY, "add_childof", "Use `child_of`."},
+    {ENTITY, "add_instanceof", "Use `is_a`."},
+    {ENTITY, "add_object add_w_object", "Use `add_second`."},
+    {ENTITY, "set_object set_w_object", "Use `set_second`."},
+    {ENTITY, "get_w_object", "Use `get_second`."},
+    {ENTITY, "remove_object remove_w_object", "Use `remove_second`."},
+    {ENTITY, "add_trait set_trait get_trait has_trait remove_trait", "Use a pair, as in `add<First, Second>()`."},
+    {ENTITY, "add_switch add_case has_case get_case", "Use an enum or an `Exclusive` relationship."},
+    {ENTITY, "is_enabled", "Use `enabled`."},
+    {ENTITY, "relation", "Use `first`."},
+    {ENTITY, "object", "Use `second`."},
+    {ENTITY, "role has_role add_role remove_role", "Use `flags`, `has_flags`, `add_flags` and `remove_flags`."},
+    {ENTITY, "flatten", "Use the `flecs::Parent` component: flattening was removed."},
+    {BUILDER, "iter", "Use `run`, loop with `while (it.next())`, and get components from `it.field<T>(0)`."},
+    {BUILDER, "no_readonly no_staging", "Use `immediate`."},
+    {BUILDER, "arg", "Use `term_at`, which counts from 0."},
+    {BUILDER, "subj subject", "Use `src`."},
+    {BUILDER, "obj object", "Use `second`."},
+    {BUILDER, "pred predicate", "Use `first`."},
+    {BUILDER, "super superset", "Use `up`."},
+    {BUILDER, "singleton", "Add the trait instead: `world.component<T>().add(flecs::Singleton)`."},
+    {BUILDER, "instanced", "Drop it: queries are always instanced now."},
+    {BUILDER, "filter_flags", "Use `query_flags`."},
+    {BUILDER, "observable", "It has no successor: subqueries were removed."},
+    {QUERY, "orphaned", "It has no successor: subqueries were removed."},
+    {QUERY, "filter", "Use the query itself: filters are queries now."},
+    {"iter", "term column", "Use `field`, which counts from 0."},
+    {"iter", "term_id column_entity", "Use `id`, which counts from 0."},
+    {"iter", "term_count column_count", "Use `field_count`."},
+    {"iter", "source term_source column_source", "Use `src`, which counts from 0."},
+    {"iter", "is_owned is_shared", "Use `is_self`, which counts from 0."},
+    {"iter", "table_column", "Use `it.range().get<T>()`."},
+    {"iter", "world_time", "Read it from `it.world().get_info()`."},
+    {"flecs", "column", "Use `field`."},
+    {"flecs", "UnSet", "Use `OnRemove`."},
+    {"flecs", "OnDeleteObject", "Use `OnDeleteTarget`."},
+    {"flecs", "Throw", "Use `Panic`."},
+    {"flecs", "Tag", "Use `PairIsTag`."},
+    {"flecs", "Union Switch Case", "Add both `DontFragment` and `Exclusive`."},
+    {"flecs", "AlwaysOverride", "Use the pair `(OnInstantiate, Override)`, which is the default now."},
+    {"flecs", "Override_ OVERRIDE Owned", "Use `AUTO_OVERRIDE`."},
+    {"flecs", "Childof CHILDOF", "Use `ChildOf`."},
+    {"flecs", "Instanceof INSTANCEOF", "Use `IsA`."},
+    {"flecs", "SuperSet", "Use `Up`."},
+    {"flecs", "OnTableEmpty OnTableFill Private", "It has no successor."},
+    {"flecs", "monitor", "Use `stats`, which is not supported here."},
+    {"flecs", "MetaType MetaTypeSerialized", "Use `Type` and `TypeSerializer`, which are not supported here."},
+    {"-", "ecs_filter* ecs_rule*", "Use `world.query`: filters and rules are queries now."},
+    {"-", "ecs_term_iter ecs_term_next", "Use `ecs_each`, or `world.each` here."},
+    {"-", "ecs_term_id_t", "Use `ecs_term_ref_t`."},
+    {"-", "ecs_query_skip", "Use `ecs_iter_skip`, or `it.skip()` here."},
+    {"-", "ecs_query_set_group", "Use `ecs_iter_set_group`, or `query.set_group` here."},
+    {"-", "ecs_query_table_count ecs_query_empty_table_count", "Use `ecs_query_count`, or `query.count()` here."},
+    {"-", "ecs_get_fullpath", "Use `ecs_get_path`, or `entity.path()` here."},
+    {"-", "ecs_lookup_fullpath", "Use `ecs_lookup`."},
+    {"-", "ecs_lookup_path", "Use `ecs_lookup_from`, or `entity.lookup` here."},
+    {"-", "ecs_new_id", "Use `ecs_new`, or `world.entity()` here."},
+    {"-", "ecs_new_entity ecs_new_prefab", "Use `ecs_entity`, or `world.entity(name)` here."},
+    {"-", "ecs_override", "Use `ecs_auto_override`, or `entity.auto_override` here."},
+    {"-", "ecs_set_entity_generation", "Use `ecs_set_version`, or `world.set_version` here."},
+    {"-", "ecs_async_stage_new", "Use `ecs_stage_new`, which is not supported here."},
+    {"-", "ecs_get_stage_id", "Use `ecs_stage_get_id`, or `world.get_stage_id()` here."},
+    {"-", "ecs_get_context ecs_set_context", "Use `ecs_get_ctx` and `ecs_set_ctx`, or `world.get_ctx()` here."},
+    {"-", "ecs_pair_object", "Use `ecs_pair_target`, or `id.second()` here."},
+    {"-", "ecs_field_column", "Use `ecs_field_column_index`, or `it.column_index` here."},
+    {"-", "ecs_iter_poly", "Use `ecs_get_entities`, which is not supported here."},
+    {"-", "ecs_flatten ecs_set_automerge ecs_snapshot*", "It has no successor."},
+};
+
+static const Rule unsupported[] = {
+    {"world", "make_owner run_post_frame shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
+     "set_task_threads using_task_threads", NULL},
+    {"world " ENTITY " iter " QUERY, "to_json from_json set_json* to_expr", "JSON and other text formats need reflection."},
+    {"world", "script* to_* cursor primitive array vector app metric alert get_const_var",
+     "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
+    {"component untyped_component", "member constant bit array opaque range *_range metric on_compare on_equals unit* "
+     "quantity", "Reflection is not needed: the debugger reads a struct's members from the source."},
+    {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
+    {"table", "records has_flags clear_entities", NULL},
+    {BUILDER " " QUERY, "page worker plan str_w_profile c_ptr", NULL},
+    {"flecs", "units stats metrics alerts meta json rest Rest script* Script app* cursor opaque Struct Member Enum* "
+     "Bitmask Primitive Type TypeSerializer Array Vector Unit* Quantity Bool Char Byte U8 U16 U32 U64 I8 I16 I32 I64 "
+     "F32 F64 String Entity *_desc_t serializer*",
+     "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
+    {"flecs", "DefaultChildComponent enum_* type_t type_info_t type_hooks_t iter_t query_t term_t observer_t ref_t "
+     "*record_t array map stringstream delegate _ is_* *_t", NULL},
+    {"doc log", "*", NULL},
+    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Little of the C API runs here. Use the methods of flecs::world and flecs::entity."},
+};
+// clang-format on
+
+static bool word_matches(const char *word, size_t size, const char *name) {
+    size_t length = strlen(name);
+    if (word[size - 1] == '*') return !strncmp(word, name, size - 1);
+    if (word[0] == '*') return length >= size - 1 && !strncmp(word + 1, name + length - (size - 1), size - 1);
+    return length == size && !strncmp(word, name, size);
+}
+
+static bool listed(const char *words, const char *name) {
+    while (*words) {
+        size_t size = strcspn(words, " ");
+        if (word_matches(words, size, name)) return true;
+        words += size + (words[size] == ' ');
+    }
+    return false;
+}
+
+static const Rule *find_rule(const Rule *rules, int count, const char *scope, const char *name) {
+    for (int i = 0; i < count; i++)
+        if (listed(rules[i].scopes, scope) && listed(rules[i].names, name)) return &rules[i];
+    return NULL;
+}
+
+void bind_missing(const char *scope, const char *name) {
+    const char *bare_name = name;
+    if (!strncmp(scope, "flecs::", 7))
+        scope += 7;
+    else if (!*scope)
+        scope = "-";
+    else if (strcmp(scope, "flecs") != 0)
+        return;
+    bool c_constant = *scope == '-' && !strncmp(name, "Ecs", 3);
+    if (c_constant) bare_name += 3;
+    const Rule *rule = find_rule(outdated, COUNT_OF(outdated), c_constant ? "flecs" : scope, bare_name);
+    if (rule) stop_with_error(rule->hint, "`%s` is from an older version of flecs", name);
+    rule = find_rule(unsupported, COUNT_OF(unsupported), scope, name);
+    if (rule) stop_with_error(rule->hint, "`%s` is part of flecs, but is not supported here", name);
+}
