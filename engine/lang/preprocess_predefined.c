@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const char capital_macros[] = "__cplusplus 201703L\n"
+static const char capital_macros[] = "__cplusplus 202002L\n"
                                      "__FILE__ \"main.cpp\"\n"
                                      "__LINE__ 0\n"
                                      "__DATE__ \"Jan  1 1970\"\n"
