@@ -7,6 +7,7 @@ import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Annotation } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { assist } from "./assist.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
 import { type EditorMark, offsetOf, toDiagnostic } from "./marks.ts";
 import { theme } from "./theme.ts";
@@ -59,6 +60,7 @@ export function createEditor(parent: HTMLElement, { source, root, onChange, onLi
       closeBrackets(),
       highlightSpecialChars(),
       history(),
+      assist,
       currentLine,
       theme,
       keymap.of([

@@ -1,0 +1,44 @@
+// Serves the built site from a sub-path, and fails any test in which the page logs an error or asks another origin.
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { folderHandler, serve } from "../../web/cli/server.ts";
+
+const SUB_PATH = "/some/where/";
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const files = folderHandler("dist/site");
+      const server = await serve((path, ...rest) =>
+        files(path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length - 1) : "/outside", ...rest),
+      );
+      await use(new URL(SUB_PATH, server.url).href);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  context: async ({ context, site }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => !request.url().startsWith(site) && faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Checks the page as it stands, wide and light, then narrow and dark. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  for (const [width, colorScheme] of [
+    [1280, "light"],
+    [360, "dark"],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+  }
+}

@@ -1,0 +1,58 @@
+// Completion and hover text.
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  completeAnyWord,
+} from "@codemirror/autocomplete";
+import { syntaxTree } from "@codemirror/language";
+import type { EditorState, Extension } from "@codemirror/state";
+import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import entries from "../../build/api.json";
+import { Api, type ApiEntry, type Members } from "./api.ts";
+import { membersAfter } from "./receiver.ts";
+
+/** How far back declarations are looked for, so that typing stays quick in a huge source. */
+const LOOK_BACK = 50_000;
+const MAX_OVERLOADS = 4;
+
+const api = new Api(entries);
+
+const inProse = (state: EditorState, offset: number): boolean =>
+  /Comment|String/.test(syntaxTree(state).resolveInner(offset, -1).name);
+
+const membersAt = (state: EditorState, offset: number): Members | undefined =>
+  membersAfter(api, state.sliceDoc(Math.max(offset - LOOK_BACK, 0), offset));
+
+function helpFor(overloads: ApiEntry[]): HTMLElement {
+  const box = Object.assign(document.createElement("div"), { className: "cm-help" });
+  const add = (tag: string, textContent: string): void =>
+    box.append(Object.assign(document.createElement(tag), { textContent }));
+  const shown = overloads.slice(0, MAX_OVERLOADS);
+  shown.forEach(({ signature, help }, index) => {
+    add("code", signature);
+    if (help && help !== shown[index + 1]?.help) add("p", help.replaceAll("`", ""));
+  });
+  if (overloads.length > shown.length) add("p", `…and ${overloads.length - shown.length} more`);
+  return box;
+}
+
+function complete(context: CompletionContext): CompletionResult | Promise<CompletionResult | null> | null {
+  if (inProse(context.state, context.pos)) return null;
+  const from = context.matchBefore(/\w*/)?.from ?? context.pos;
+  const members = membersAt(context.state, from);
+  // The program's own words are offered only on request: a popup at every word would take the Enter key.
+  if (!members) return context.explicit ? completeAnyWord(context) : null;
+  const options = [...members].map(([label, overloads]): Completion => ({ label, info: () => helpFor(overloads) }));
+  return { from, options, validFor: /^\w*$/ };
+}
+
+function hover({ state }: EditorView, offset: number): Tooltip | null {
+  const word = state.wordAt(offset);
+  if (!word || inProse(state, word.to)) return null;
+  const overloads = (membersAt(state, word.from) ?? api.members("")).get(state.sliceDoc(word.from, word.to));
+  return overloads ? { pos: word.from, end: word.to, create: () => ({ dom: helpFor(overloads) }) } : null;
+}
+
+export const assist: Extension = [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover)];
