@@ -9,6 +9,7 @@ import {
   type Value,
 } from "../engine/trace.ts";
 import { historyOf } from "./storage.ts";
+import { endOf } from "./tree.ts";
 
 /** `#483`, or `#483 v1` once the index has been reused. */
 export function idText(entity: Entity): string {
@@ -63,13 +64,25 @@ export interface OperationFields {
   value?: Value | undefined;
 }
 
-/** An operation much as it is written: `B.set<Foo>(50)`, `Rock.destruct()`. */
+/** An operation's value is in the step inside it that writes or queues it. */
+function valueGiven(trace: Trace, operation: number, id: IdRef | undefined): Value | undefined {
+  for (let child = operation + 1; child <= endOf(trace, operation); child = endOf(trace, child) + 1) {
+    const step = trace.steps[child];
+    if (step?.kind === "enqueue" && step.id === id) return step.value;
+    if (step?.kind === "write" && step.id === id && step.from === undefined) return step.value;
+  }
+  return undefined;
+}
+
+/** The operation at `step`, much as it is written: `B.set<Foo>(50)`, `Rock.destruct()`. */
 export function operationLabel(
   trace: Trace,
   { operation, entity, id, world, event, value }: OperationFields,
   step: number,
 ): string {
   const subject = entity === undefined ? "" : `${entityLabel(trace, entity, step, world)}.`;
+  if (trace.ids[id ?? -1]?.role === "name") return `${subject}${operation}()`;
   const type = id === undefined ? "" : `<${idLabel(trace, id)}>`;
-  return `${subject}${operation}${type}(${value === undefined ? (event ?? "") : shortValue(value)})`;
+  const argument = /^(ensure|obtain)/.test(operation) ? undefined : (value ?? valueGiven(trace, step, id));
+  return `${subject}${operation}${type}(${argument === undefined ? (event ?? "") : shortValue(argument)})`;
 }

@@ -29,7 +29,7 @@ export const observersOf: (trace: Trace) => ObserverInfo[] = perTrace((trace) =>
         step: observers.get(key)?.step ?? index,
       });
   }
-  return [...observers.values()];
+  return [...observers.values()].filter(({ terms }) => terms.length);
 });
 
 /** Whether an id is the `pattern`, or one of those that its wildcards stand for. */

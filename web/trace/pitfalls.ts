@@ -1,7 +1,7 @@
 // Things that a program does which are legal, and probably not what its author meant.
 import type { Trace } from "../engine/trace.ts";
 import { explainEntity } from "./identity.ts";
-import { perTrace } from "./memo.ts";
+import { obtain, perTrace } from "./memo.ts";
 import { outputDifference } from "./output-difference.ts";
 import { lostEnsures } from "./pitfalls/ensure.ts";
 import type { Finding, PitfallKind } from "./pitfalls/finding.ts";
@@ -20,8 +20,10 @@ export interface Pitfall {
   count: number;
 }
 
-/** Runs of the same source that differ in one option. */
-export interface OtherRuns {
+export interface Evidence {
+  /** Shows the statements that are too long for their steps to quote. */
+  source?: string | undefined;
+  /** Runs of the same source that differ in one option. */
   otherBuild?: Trace | undefined;
   otherOrder?: Trace | undefined;
 }
@@ -84,16 +86,17 @@ function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[]
   return [...pitfalls.values()];
 }
 
-const ownPitfalls = perTrace((trace) =>
-  oncePerLine(trace, [...observerPitfalls(trace), ...staleIds(trace), ...lostEnsures(trace)]).sort(
-    (a, b) => a.step - b.step,
-  ),
-);
+const ownPitfalls = perTrace(() => new Map<string, Pitfall[]>());
 
-export const findPitfalls = (trace: Trace, { otherBuild, otherOrder }: OtherRuns = {}): Pitfall[] => [
-  ...ownPitfalls(trace),
-  ...oncePerLine(trace, [
+export function findPitfalls(trace: Trace, { otherBuild, otherOrder, source = "" }: Evidence = {}): Pitfall[] {
+  const own = obtain(ownPitfalls(trace), source, () =>
+    oncePerLine(trace, [...observerPitfalls(trace, source), ...staleIds(trace), ...lostEnsures(trace)]).sort(
+      (a, b) => a.step - b.step,
+    ),
+  );
+  const changes = [
     ...outputChange(trace, otherOrder, "observer-order"),
     ...outputChange(trace, otherBuild, "build-difference"),
-  ]),
-];
+  ];
+  return [...own, ...oncePerLine(trace, changes)];
+}

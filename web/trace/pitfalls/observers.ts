@@ -5,11 +5,12 @@ import { causeOf, commandsIn, storesValue } from "../cause.ts";
 import { commandsOf, queuedValueAt } from "../commands.ts";
 import { entityLabel, idLabel, shortValue } from "../labels.ts";
 import { observersOf, termsFor } from "../observers.ts";
-import { stackAt } from "../stack.ts";
+
 import { historyOf } from "../storage.ts";
 import { concerns } from "../subject.ts";
 import { enclosing, endOf, type Found, stepsInside } from "../tree.ts";
 import type { Finding } from "./finding.ts";
+import { readsComponent } from "./reads.ts";
 
 type Call = Found<"observer">;
 type Change = Found<"enqueue" | "write" | "mutate">;
@@ -87,30 +88,11 @@ function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding 
   return { kind: "sets-own-component", step: change.index, describe };
 }
 
-const escaped = (text: string): string => text.replace(/\W/g, "\\$&");
-
-/** The first statement of the callback that looks at the component, through its parameter or with `get`. */
-function firstRead(trace: Trace, call: Call): number | undefined {
-  const type = escaped(idLabel(trace, call.id).split(/[.:]/).at(-1) ?? "");
-  return stepsInside(trace, call.index, "statement").find((statement) => {
-    const code = statement.text.replace(/"(?:\\.|[^"\\])*"/g, "");
-    const locals = stackAt(trace, statement.index).at(-1)?.locals ?? [];
-    const names = locals
-      .filter((local) => new RegExp(`\\b${type}\\b`).test(local.type))
-      .map(({ name }) => escaped(name));
-    const use = [...names.map((name) => `\\b${name}(?:\\[\\w+\\])?`), `get<${type}>\\(\\)`].join("|");
-    // A member that is only assigned to is not read.
-    return (
-      isOwnStep(trace, call, statement.index) &&
-      new RegExp(`(?:${use})(?:\\.|->)[\\w.]+\\b(?![\\w.]|\\s*=[^=])`).test(code)
-    );
-  })?.index;
-}
-
-function readBeforeSet(trace: Trace, call: Call, changes: Change[]): Finding | undefined {
+function readBeforeSet(trace: Trace, call: Call, changes: Change[], lines: string[]): Finding | undefined {
   const write = pendingWrite(trace, call);
   if (!write || call.value === undefined || write.value === call.value) return undefined;
-  const step = firstRead(trace, call);
+  const statements = stepsInside(trace, call.index, "statement").filter(({ index }) => isOwnStep(trace, call, index));
+  const step = statements.find((statement) => readsComponent(trace, statement, idLabel(trace, call.id), lines))?.index;
   if (step === undefined || changes.some(({ id, index }) => id === call.id && index < step)) return undefined;
   const describe: Finding["describe"] = () => ({
     title: "OnAdd reads a value that set has not written yet",
@@ -120,12 +102,13 @@ function readBeforeSet(trace: Trace, call: Call, changes: Change[]): Finding | u
   return { kind: "read-before-set", step, describe };
 }
 
-export function* observerPitfalls(trace: Trace): Generator<Finding | undefined> {
+export function* observerPitfalls(trace: Trace, source: string): Generator<Finding | undefined> {
+  const lines = source.split(/\r\n?|\n/);
   for (const [index, step] of trace.steps.entries()) {
     if (step.kind !== "observer" || (step.event !== "OnAdd" && step.event !== "OnSet")) continue;
     const call = { ...step, index };
     const changes = ownChanges(trace, call);
     if (step.event === "OnSet") yield setsOwnComponent(trace, call, changes);
-    else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes)];
+    else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes, lines)];
   }
 }

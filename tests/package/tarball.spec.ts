@@ -1,0 +1,167 @@
+// What somebody gets who installs the output of `npm pack`.
+import { readFileSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { build, createServer } from "vite";
+import { folderHandler, serve } from "../../web/cli/server.ts";
+import {
+  folderWith,
+  LESSON,
+  lessonOutput,
+  projectWith,
+  ROOT,
+  runInstalled,
+  sh,
+  throughEnd,
+  watch,
+  writeFiles,
+} from "./support.ts";
+
+let packed: string;
+let project: string;
+let findDebugger: typeof import("flecs-debugger/playwright").findDebugger;
+
+test.beforeAll(async () => {
+  packed = folderWith();
+  const tarball = sh(ROOT, "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", packed)
+    .trim()
+    .split("\n")
+    .at(-1);
+  project = projectWith(join(packed, tarball));
+  writeFiles(project, {
+    "checks.js": 'export * from "flecs-debugger/playwright";',
+    "lesson.cpp": readFileSync(LESSON),
+    "index.html":
+      '<!doctype html><link rel="icon" href="data:,"><flecs-debugger></flecs-debugger><output></output><script type="module" src="./app.js"></script>',
+    "app.js": `
+      import "flecs-debugger/embed";
+      import { createEngine } from "flecs-debugger";
+      import source from "./lesson.cpp?raw";
+      document.querySelector("flecs-debugger").source = source;
+      createEngine().then((engine) => {
+        document.querySelector("output").textContent = engine.trace(source, { build: "pre-fix" }).output;
+      });`,
+  });
+  ({ findDebugger } = await import(pathToFileURL(join(project, "checks.js")).href));
+});
+
+test.afterAll(() => {
+  for (const folder of [packed, project]) if (folder) rmSync(folder, { recursive: true });
+});
+
+test("run prints lesson 10's output", () => {
+  expect(throughEnd(runInstalled(project, "run", "lesson.cpp"))).toBe(lessonOutput("post-fix"));
+  expect(throughEnd(runInstalled(project, "run", "lesson.cpp", "--build", "pre-fix"))).toBe(lessonOutput("pre-fix"));
+});
+
+test("the library runs in Node", () => {
+  const script = `
+    import { readFileSync } from "node:fs";
+    import { createEngine } from "flecs-debugger";
+    process.stdout.write((await createEngine()).trace(readFileSync("lesson.cpp", "utf8")).output);`;
+  expect(throughEnd(sh(project, "node", "--input-type=module", "--eval", script))).toBe(lessonOutput("post-fix"));
+});
+
+test("the types resolve, and catch mistakes", () => {
+  symlinkSync(join(ROOT, "node_modules/@playwright"), join(project, "node_modules/@playwright"));
+  writeFiles(project, {
+    "typed.ts": `
+      import type { Page } from "@playwright/test";
+      import { createEngine, type Step, type Trace } from "flecs-debugger";
+      import "flecs-debugger/embed";
+      import { findDebugger } from "flecs-debugger/playwright";
+
+      const engine = await createEngine();
+      const trace: Trace = engine.trace("", { build: "pre-fix" });
+      export const steps: Step[] = trace.steps;
+      export const step: number | undefined = document.querySelector("flecs-debugger")?.step;
+      export const calls = async (page: Page): Promise<string[]> => (await findDebugger(page)).observerCalls();
+      // @ts-expect-error
+      engine.trace("", { build: "next" });
+      // @ts-expect-error
+      export const wrong = async (page: Page) => (await findDebugger(page)).setBuild(3);`,
+  });
+  const types = ["--typeRoots", join(ROOT, "node_modules/@types"), "--types", "node"];
+  for (const [module, resolution] of [
+    ["nodenext", "nodenext"],
+    ["esnext", "bundler"],
+  ]) {
+    const options = [
+      "--noEmit",
+      "--strict",
+      "--target",
+      "es2022",
+      "--module",
+      module,
+      "--moduleResolution",
+      resolution,
+    ];
+    expect(sh(project, join(ROOT, "node_modules/.bin/tsc"), ...options, ...types, "typed.ts")).toBe("");
+  }
+});
+
+async function expectWorkingApp(page, url) {
+  const { errors } = watch(page);
+  await page.goto(url);
+  await expect(page.locator("body > output")).toContainText("B OnRemove(50)");
+  const lesson = await findDebugger(page);
+  await lesson.expectOutput(lessonOutput("post-fix"), { through: "END" });
+  expect(errors).toEqual([]);
+}
+
+const viteOptions = () => ({ root: project, configFile: false, logLevel: "error" });
+
+test("the element and the library work in a Vite app, as built", async ({ page }) => {
+  await build(viteOptions());
+  const server = await serve(folderHandler(join(project, "dist")));
+  await expectWorkingApp(page, server.url).finally(server.close);
+});
+
+test("the element and the library work in a Vite app, in development", async ({ page }) => {
+  const server = await createServer({ ...viteOptions(), server: { host: "127.0.0.1", port: 0 } });
+  await server.listen();
+  await expectWorkingApp(page, server.resolvedUrls.local[0]).finally(() => server.close());
+});
+
+test("an exported page works from disk, and asks for nothing", async ({ page }) => {
+  runInstalled(
+    project,
+    "export",
+    "lesson.cpp",
+    "-o",
+    "page.html",
+    "--build",
+    "pre-fix",
+    "--step",
+    "B's second OnRemove",
+  );
+  const url = pathToFileURL(join(project, "page.html")).href;
+  const { errors, requests } = watch(page);
+  await page.goto(url);
+  const lesson = await findDebugger(page);
+  await lesson.expectObserverCalls(["A OnAdd(40)", "B OnRemove(50)", "B OnRemove(50)"], { soFar: true });
+  await lesson.setBuild("post-fix");
+  await lesson.expectOutput(lessonOutput("post-fix"), { through: "END" });
+  await page.getByRole("button", { name: "Edit" }).click();
+  await expect(page.locator(".cm-content")).toContainText("struct Foo");
+  expect(requests.filter((request) => !/^(blob|data):/.test(request))).toEqual([url]);
+  expect(errors).toEqual([]);
+});
+
+test("in an exported page, the program and its file name stay text", async ({ page }) => {
+  const markup = "</pre></script><b id=injected>&amp; <!-- $&";
+  const name = `"><b id=injected>.cpp`;
+  const source = `\n// ${markup}\r\nint main() { flecs::world w; w.entity("<b id=injected>"); puts("${markup}"); }\n`;
+  writeFiles(project, { [name]: source });
+  runInstalled(project, "export", name, "-o", "markup.html");
+  const { errors } = watch(page);
+  await page.goto(pathToFileURL(join(project, "markup.html")).href);
+  const shown = await findDebugger(page);
+  await shown.goTo("end");
+  await shown.expectOutput(markup);
+  expect(await shown.locator.evaluate((element) => element.source)).toBe(source);
+  await expect(page).toHaveTitle(`${name} · flecs-debugger`);
+  await expect(page.locator("#injected")).toHaveCount(0);
+  expect(errors).toEqual([]);
+});
