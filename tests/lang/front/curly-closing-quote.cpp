@@ -1,0 +1,3 @@
+int main() {
+    puts("hi”); // error here: curly quote
+}

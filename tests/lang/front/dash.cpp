@@ -1,0 +1,1 @@
+int x = 2 – 1; // error here: minus sign

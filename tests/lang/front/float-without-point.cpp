@@ -1,0 +1,1 @@
+float x = 1f; // error here: 1.0f

@@ -1,0 +1,3 @@
+#define A(x) x x x x x x x x
+#define B(x) A(A(A(x)))
+B(B(B(;))) // limit here: macro expansion limit

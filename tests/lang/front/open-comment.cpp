@@ -1,0 +1,2 @@
+int x;
+/* // error here: never closed

@@ -1,0 +1,1 @@
+const char *s = "abc; // error here: missing the closing

@@ -1,0 +1,1 @@
+int x = 1 @ 2; // error here: stray '@'

@@ -1,0 +1,1 @@
+auto x = L"a"; // error here: not supported here

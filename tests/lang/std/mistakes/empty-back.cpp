@@ -1,0 +1,4 @@
+int main() {
+    std::vector<int> v;
+    return v.back(); // aborts here: empty container
+}

@@ -1,0 +1,4 @@
+int main() {
+    std::function<void()> f;
+    f(); // aborts here: empty std::function
+}

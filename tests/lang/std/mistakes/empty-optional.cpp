@@ -1,0 +1,4 @@
+int main() {
+    std::optional<int> o;
+    return *o; // aborts here: has no value
+}

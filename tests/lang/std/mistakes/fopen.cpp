@@ -1,0 +1,3 @@
+int main() {
+    fopen("a", "r"); // error here: not supported here
+}

@@ -1,0 +1,3 @@
+int main() {
+    std::vectr<int> v; // error here: vector
+}

@@ -1,0 +1,3 @@
+int main() {
+    printf("%s", 1); // aborts here: needs a C string
+}

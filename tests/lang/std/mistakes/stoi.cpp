@@ -1,0 +1,3 @@
+int main() {
+    return std::stoi("x"); // aborts here: is not a number
+}

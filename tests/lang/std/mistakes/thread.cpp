@@ -1,0 +1,3 @@
+int main() {
+    std::thread worker; // error here: not supported here
+}
