@@ -1,0 +1,267 @@
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import { Debugger } from "../ui/debugger.tsx";
+import type { Place } from "../ui/state/program.ts";
+import { Runs } from "../ui/state/runs.ts";
+import { Session } from "../ui/state/session.ts";
+import { sheets } from "../ui/styles/sheets.ts";
+import { Draft } from "./draft.ts";
+import { defaultPlayground } from "./playground-url.ts";
+import { isDark, onSchemeChange } from "./scheme.ts";
+import { fetchSource, inlineSource } from "./source.ts";
+
+/** The `detail` of each event. All of them bubble, and cross shadow roots. */
+export interface FlecsDebuggerEvents {
+  "flecs-ready": { build: Build };
+  "flecs-step": { step: number };
+  "flecs-build": { build: Build; compare: boolean };
+  "flecs-edit": { source: string };
+  "flecs-error": { message: string };
+}
+
+const PROPERTIES = ["source", "build", "compare", "observerOrder", "step"] as const;
+const placeFrom = (value: Place): Place => (Number.isNaN(Number(value)) ? value : Number(value));
+
+export class FlecsDebuggerElement extends HTMLElement {
+  static readonly observedAttributes: string[] =
+    "src build step builds views view label theme observer-order readonly editing playground".split(" ");
+
+  readonly #session = new Session();
+  readonly #frame = document.createElement("div");
+  #draft: Draft | undefined;
+  /** The host has given a source, by `src` or by the property, so the children are only a stand-in. */
+  #hasSource = false;
+  #stops: (() => void)[] = [];
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = sheets;
+    root.append(this.#frame);
+    this.#session.onEdit = (source) => {
+      this.#draft?.save(source);
+      this.#emit("flecs-edit", { source });
+    };
+    this.#announceChanges();
+  }
+
+  get source(): string {
+    return this.#session.source.peek() ?? (this.#hasSource ? "" : (inlineSource(this) ?? ""));
+  }
+  set source(source: string) {
+    this.#hasSource = true;
+    this.#draft = undefined;
+    this.#session.original.value = String(source);
+    this.#session.setSource(String(source));
+  }
+
+  get build(): Build {
+    return this.#session.build.peek();
+  }
+  set build(build: Build | "compare") {
+    if (build !== "compare" && !BUILDS.includes(build))
+      throw new RangeError(`build must be "${BUILDS.join('" or "')}", not "${build}"`);
+    if (build === "compare") this.compare = true;
+    else this.#session.setBuild(build);
+  }
+
+  /** Whether both builds are shown side by side. `build` is then the one that is being stepped through. */
+  get compare(): boolean {
+    return this.#session.compare.peek();
+  }
+  set compare(compare: boolean) {
+    this.#session.compare.value = Boolean(compare);
+  }
+
+  get observerOrder(): ObserverOrder {
+    return this.#session.order.peek();
+  }
+  set observerOrder(order: ObserverOrder) {
+    this.#session.setOrder(order === "reverse" ? order : "registration");
+  }
+
+  get step(): number {
+    const { wanted, step } = this.#session;
+    return typeof wanted === "number" ? wanted : step.peek();
+  }
+  set step(step: Place) {
+    this.#session.pause();
+    this.#session.goTo(placeFrom(step));
+  }
+
+  /** The trace on screen. While an edit has an error, that is the last good one. */
+  get trace(): Trace | null {
+    return this.#session.shown.peek()?.trace ?? null;
+  }
+
+  /** Those of the current source, even while `trace` is stale. */
+  get diagnostics(): Diagnostic[] {
+    return this.#session.diagnostics.peek();
+  }
+
+  /** Starts the debugger if it has not started, and resolves once it shows all that has been asked of it. */
+  async settled(): Promise<void> {
+    this.#start();
+    await this.#session.settled();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  /** Goes to a step or a moment, such as "B's first OnRemove". Rejects if the trace has no such moment. */
+  async goTo(place?: Place, build?: Build | "compare", view?: string): Promise<void> {
+    if (build) {
+      this.build = build;
+      this.compare = build === "compare";
+    }
+    if (place !== undefined) this.step = place;
+    await this.settled();
+    if (view) this.#session.open(view);
+    const notice = this.#session.notice.peek();
+    if (notice) throw new Error(notice);
+  }
+
+  /** The trace of the current source under a build, whichever is on screen. */
+  async traceFor(build: Build): Promise<Trace> {
+    await this.settled();
+    const shown = this.#session.shown.peek();
+    return (shown?.source === this.source ? shown.runs : new Runs(this.source)).trace(build, this.observerOrder);
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#frame.querySelector<HTMLElement>(".debugger")?.focus(options);
+  }
+
+  connectedCallback(): void {
+    // A script may have set properties before this class was defined, and they would hide its accessors.
+    for (const name of PROPERTIES) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    const session = this.#session;
+    const approach = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
+      { rootMargin: "600px" },
+    );
+    approach.observe(this);
+    const onPrint = ({ type }: Event): void => {
+      this.#start();
+      session.printing.value = type === "beforeprint";
+    };
+    const listening = new AbortController();
+    for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal: listening.signal });
+    this.#stops = [() => approach.disconnect(), () => listening.abort(), onSchemeChange(() => this.#applyScheme())];
+    this.#applyScheme();
+    this.#readOptions();
+    this.setAttribute("state", session.status.peek());
+    render(<Debugger session={session} />, this.#frame);
+    if (this.hasAttribute("eager")) this.#start();
+  }
+
+  disconnectedCallback(): void {
+    for (const stop of this.#stops) stop();
+    this.#session.pause();
+    render(null, this.#frame);
+  }
+
+  attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
+    const session = this.#session;
+    if (name === "src") {
+      if (value !== null) this.#load(() => fetchSource(value));
+    } else if (name === "build") session.choose(value ?? "post-fix");
+    else if (name === "step") this.step = value ?? 0;
+    else if (name === "view") session.open(value ?? "tables");
+    else if (name === "observer-order") this.observerOrder = value as ObserverOrder;
+    else if (name === "theme") this.#applyScheme();
+    else if (name === "builds") {
+      const [first] = value?.trim().split(/[\s,]+/) ?? [];
+      if (first && !value?.includes(this.build) && !this.hasAttribute("build")) session.choose(first);
+    }
+    this.#readOptions();
+  }
+
+  #readOptions(): void {
+    const list = (name: string): string[] | undefined => this.getAttribute(name)?.match(/[\w-]+/g) ?? undefined;
+    const playground = this.getAttribute("playground") ?? defaultPlayground;
+    this.#session.options.value = {
+      label: this.getAttribute("label") ?? this.getAttribute("src")?.match(/([^/?#]+\.\w+)(?:[?#]|$)/)?.[1],
+      views: list("views"),
+      builds: list("builds"),
+      readonly: this.hasAttribute("readonly"),
+      alwaysEditing: this.hasAttribute("editing"),
+      // Only an address of a page will do, so that the attribute can never be a script.
+      playground: /^(?!https?:)[^/]*:/i.test(playground ?? "") ? undefined : playground?.replace(/#.*/, ""),
+    };
+  }
+
+  /** Takes the source from the page, unless the reader has left a draft of it. */
+  #load(read: () => Promise<string>): void {
+    const session = this.#session;
+    this.#hasSource = true;
+    session.load(async (wanted) => {
+      const original = await read();
+      if (!wanted()) return original;
+      const { readonly, alwaysEditing } = session.options.peek();
+      session.original.value = original;
+      this.#draft = readonly || alwaysEditing ? undefined : new Draft(this.id, original);
+      return this.#draft?.read() ?? original;
+    });
+  }
+
+  #start(): void {
+    if (!this.#hasSource)
+      this.#load(async () => {
+        // The parser may not have reached the children yet.
+        if (document.readyState === "loading")
+          await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+        const source = inlineSource(this);
+        if (source === undefined)
+          throw new Error("There is no program: give the element a src, or a <pre> with its text.");
+        return source;
+      });
+    this.#session.start();
+  }
+
+  #applyScheme(): void {
+    this.#frame.className = this.isConnected && isDark(this) ? "scheme dark" : "scheme";
+  }
+
+  #emit<Name extends keyof FlecsDebuggerEvents>(name: Name, detail: FlecsDebuggerEvents[Name]): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  #announceChanges(): void {
+    const { step, shown, build, compare, status, failure } = this.#session;
+    const onChange = <Value,>(read: () => Value, act: (value: Value) => void): void => {
+      let last = read();
+      effect(() => {
+        const value = read();
+        if (value === last) return;
+        last = value;
+        untracked(() => act(value));
+      });
+    };
+    onChange(
+      () => step.value,
+      (value) => this.#emit("flecs-step", { step: value }),
+    );
+    onChange(
+      () => `${build.value}${compare.value}`,
+      () => this.#emit("flecs-build", { build: this.build, compare: this.compare }),
+    );
+    // Preact draws in a microtask that it has queued by the time that the second of these runs.
+    const afterDrawing = (act: () => void): void => queueMicrotask(() => queueMicrotask(act));
+    onChange(
+      () => shown.value,
+      () => afterDrawing(() => this.#emit("flecs-ready", { build: this.build })),
+    );
+    onChange(
+      () => status.value,
+      (value) => {
+        this.setAttribute("state", value);
+        if (value === "failed") this.#emit("flecs-error", { message: failure.peek() });
+      },
+    );
+  }
+}

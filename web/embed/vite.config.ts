@@ -1,0 +1,31 @@
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+
+const here = import.meta.dirname;
+
+/** Browsers with `light-dark()`, which the styles need as it is. */
+export const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
+
+export default defineConfig({
+  root: here,
+  base: "./",
+  logLevel: "warn",
+  worker: { rolldownOptions: { output: { entryFileNames: "worker-[hash].js" } } },
+  build: {
+    target: BROWSERS,
+    outDir: resolve(here, "../../dist/embed"),
+    emptyOutDir: true,
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      input: { "flecs-debugger": resolve(here, "index.ts"), frame: resolve(here, "frame.ts") },
+      // The entry only forwards, so that a page may load it as `flecs-debugger.js?v=2` and still get one copy.
+      preserveEntrySignatures: "strict",
+      output: {
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        assetFileNames: "[name]-[hash][extname]",
+      },
+    },
+  },
+});

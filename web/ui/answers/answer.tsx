@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useSession } from "../state/session.ts";
+import css from "../styles/answers.css?inline";
+import { addStyles } from "../styles/sheets.ts";
+import { AllCommands, CommandAnswer } from "./commands.tsx";
+import { EntityAnswer } from "./entity.tsx";
+import { Keys } from "./keys.tsx";
+import { Observers } from "./observers.tsx";
+import { Pitfalls } from "./pitfalls.tsx";
+import { StepAnswer } from "./step.tsx";
+import { ValueAnswer } from "./value.tsx";
+
+addStyles(css);
+
+export function Answer(): JSX.Element | null {
+  const question = useSession().question.value;
+  switch (question?.kind) {
+    case "step":
+      return <StepAnswer />;
+    case "command":
+      return <CommandAnswer command={question.command} />;
+    case "commands":
+      return <AllCommands />;
+    case "value":
+      return <ValueAnswer cell={question.cell} />;
+    case "entity":
+      return <EntityAnswer entity={question.entity} world={question.world} />;
+    case "observers":
+      return <Observers />;
+    case "pitfalls":
+      return <Pitfalls />;
+    case "keys":
+      return <Keys />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Entity } from "../../engine/trace.ts";
+import { earlierHolders, explainEntity } from "../../trace/identity.ts";
+import { idLabel, idText, shortValue } from "../../trace/labels.ts";
+import { worldAt } from "../../trace/world.ts";
+import { clip, Prose, ValueText } from "../parts/text.tsx";
+import { useSession } from "../state/session.ts";
+import { Body, Panel, StepLink, WatchButton } from "./parts.tsx";
+
+export function EntityAnswer({ entity, world: which }: { entity: Entity; world: number }): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const world = worldAt(trace, step, which);
+  const { text, step: cause } = explainEntity(trace, entity, step, which);
+  const alive = world.isAlive(entity);
+  const ids = alive ? world.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name") : [];
+  const relative = alive ? earlierHolders(trace, entity, which).at(-1) : world.holder(entity);
+  const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
+
+  return (
+    <Panel title={nameOf(entity)}>
+      <Body>
+        <p class="lead">
+          <Prose text={text} />
+        </p>
+        <p class="links">
+          <StepLink step={cause}>
+            {trace.steps[cause ?? -1]?.kind === "delete" ? "Go to its deletion" : "Go to its creation"}
+          </StepLink>
+          {relative !== undefined && (
+            <button
+              type="button"
+              class="link"
+              onClick={() => session.ask({ kind: "entity", entity: relative, world: which })}
+            >
+              About {nameOf(relative)}
+            </button>
+          )}
+        </p>
+        {ids.length > 0 && <p class="label">It has</p>}
+        {ids.map((id) => {
+          const cell = { entity, id, world: which };
+          const value = world.value(entity, id);
+          return (
+            <div key={id} class="item-head owned">
+              <code>{idLabel(trace, id)}</code>
+              {value !== undefined && (
+                <button type="button" class="value" onClick={() => session.ask({ kind: "value", cell })}>
+                  <ValueText value={shortValue(value)} />
+                </button>
+              )}
+              <WatchButton cell={cell} />
+            </div>
+          );
+        })}
+      </Body>
+    </Panel>
+  );
+}

@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { StepOf } from "../../engine/trace.ts";
+import { explainCall } from "../../trace/call.ts";
+import { countUpTo } from "../../trace/history.ts";
+import { callLabel, entityLabel } from "../../trace/labels.ts";
+import { group, perTrace } from "../../trace/memo.ts";
+import { type ObserverInfo, observersOf } from "../../trace/observers.ts";
+import { worldOf } from "../../trace/subject.ts";
+import { explainObserver, type OperationInfo, operationAt, operationsOf } from "../../trace/why.ts";
+import { KindTag } from "../parts/kind-tag.tsx";
+import { Select } from "../parts/select.tsx";
+import { clip, Empty, Prose, plural } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
+import { Body, Explained, Panel } from "./parts.tsx";
+
+const MAX_CALLS_SHOWN = 10;
+const keyOf = (observer: { entity: number; world?: number | undefined }): string =>
+  `${worldOf(observer)}:${observer.entity}`;
+
+/** The steps that call or skip each observer. */
+const checksOf = perTrace(({ steps }) => {
+  const checks = new Map<string, number[]>();
+  steps.forEach((step, index) => {
+    if (step.kind === "observer" || step.kind === "observer-skipped")
+      group(checks, keyOf({ entity: step.observer, world: step.world }), index);
+  });
+  return checks;
+});
+
+function Checks({ checks }: { checks: number[] }): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const draw = (row: number): JSX.Element => {
+    const index = checks[row] as number;
+    const check = trace.steps[index] as StepOf<"observer" | "observer-skipped">;
+    return (
+      <button
+        key={row}
+        type="button"
+        class="item"
+        tabIndex={-1}
+        data-i={row}
+        data-test="check"
+        aria-current={index === step ? "step" : undefined}
+        onClick={() => session.go(index)}
+      >
+        <span class="item-head">
+          <KindTag kind={check.kind} name={check.kind === "observer" ? "called" : "not called"} />
+          <code>
+            {clip(entityLabel(trace, check.entity, index, check.world))} {clip(callLabel(check))}
+          </code>
+          <span class="note">step {index}</span>
+        </span>
+        <Prose text={explainCall(trace, index).text} />
+      </button>
+    );
+  };
+  if (!checks.length) return <Empty>No event ever reached it. Choose an operation to see why not.</Empty>;
+  const latest = countUpTo(checks, step) - 1;
+  return (
+    <VirtualList
+      label="Calls and skipped checks"
+      class="chain"
+      count={checks.length}
+      rowHeight={64}
+      wholeUpTo={20}
+      reveal={checks[latest] === step ? latest : undefined}
+    >
+      {(start, end) => range(start, end, draw)}
+    </VirtualList>
+  );
+}
+
+function Verdict({ observer, operation }: { observer: ObserverInfo; operation: OperationInfo }): JSX.Element {
+  const { fired, text, step, calls } = explainObserver(useSession().trace, observer, operation.step);
+  return (
+    <Body>
+      <div class="box" data-test="verdict" role="status">
+        <KindTag kind={fired ? "observer" : "observer-skipped"} name={fired ? "called" : "not called"} />
+        <Explained text={text} step={calls.length ? undefined : step} />
+      </div>
+      {calls.slice(0, MAX_CALLS_SHOWN).map((call, index) => (
+        <Explained key={index} {...call} />
+      ))}
+    </Body>
+  );
+}
+
+export function Observers(): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const observers = observersOf(trace);
+  const operations = operationsOf(trace);
+  const at = trace.steps[step];
+  const [name, setName] = useState(at?.kind === "observer" || at?.kind === "observer-skipped" ? at.name : undefined);
+  const [picked, pick] = useState<OperationInfo>();
+  const [twin, setTwin] = useState<ObserverInfo>();
+  const observer =
+    observers.find((each) => each === twin) ?? observers.find((each) => each.name === name) ?? observers[0];
+  if (!observer)
+    return (
+      <Panel title="Observers">
+        <Empty>The program has no observers.</Empty>
+      </Panel>
+    );
+
+  const operation = picked && operations.includes(picked) ? picked : undefined;
+  const here = operationAt(trace, step);
+  const currentOperation = operations.find((each) => each.step === here);
+  const checksFor = (each: ObserverInfo): number[] => checksOf(trace).get(keyOf(each)) ?? [];
+  const callsOf = (each: ObserverInfo): number =>
+    checksFor(each).filter((i) => trace.steps[i]?.kind === "observer").length;
+
+  return (
+    <Panel title="Why an observer fired, or did not">
+      <div class="asking">
+        <Select
+          label="Observer"
+          items={observers}
+          chosen={observer}
+          textOf={(each) => `${each.name} · ${plural(callsOf(each), "call")}`}
+          onChoose={(each) => {
+            setTwin(each);
+            setName(each?.name);
+          }}
+        />
+        <Select
+          label="Operation"
+          none="For the whole run"
+          items={operations}
+          chosen={operation}
+          near={operations.findLastIndex((each) => each.step <= step)}
+          textOf={({ label, step: index }) => `For ${label}, line ${trace.steps[index]?.line}`}
+          onChoose={(each: OperationInfo | undefined) => pick(each)}
+        />
+        <p class="note">
+          Listens for {observer.events.join(", ")} on <code>{observer.terms.map(({ text }) => text).join(", ")}</code>.{" "}
+          {currentOperation && currentOperation !== operation && (
+            <button type="button" class="link" onClick={() => pick(currentOperation)}>
+              Ask about {clip(currentOperation.label)}
+            </button>
+          )}
+        </p>
+      </div>
+      {operation ? <Verdict observer={observer} operation={operation} /> : <Checks checks={checksFor(observer)} />}
+    </Panel>
+  );
+}

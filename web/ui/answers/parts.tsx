@@ -1,0 +1,72 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../trace/subject.ts";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { Prose } from "../parts/text.tsx";
+import { useSession } from "../state/session.ts";
+
+/** The frame of every answer. It takes the focus as it opens, and gives it back as it closes. */
+export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  const session = useSession();
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = panel.current as HTMLElement;
+    const root = element.getRootNode() as ShadowRoot;
+    const opener = root.activeElement as HTMLElement | null;
+    // A link in the host's prose can open an answer too, and then keeps the focus.
+    if (opener) element.focus({ preventScroll: true });
+    return () => {
+      if (!session.question.peek() && element.contains(root.activeElement)) opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <div ref={panel} class="answer" role="dialog" aria-label={title} tabIndex={-1} data-test="answer">
+      <div class="pane-head">
+        <b class="title">{title}</b>
+        <IconButton icon="close" label="Close" shortcut="Esc" onClick={() => session.ask(undefined)} />
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export const Body = ({ children }: { children: ComponentChildren }): JSX.Element => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: whatever scrolls must be reachable by keyboard
+  <div class="scroll answer-body" tabIndex={0}>
+    {children}
+  </div>
+);
+
+export function StepLink({ step, children }: { step: number | undefined; children?: string }): JSX.Element | null {
+  const session = useSession();
+  if (step === undefined || step === session.step.value) return null;
+  return (
+    <button type="button" class="link" onClick={() => session.go(step)}>
+      {children ?? `Go to step ${step}`}
+    </button>
+  );
+}
+
+export const Explained = ({ text, step }: { text: string; step?: number | undefined }): JSX.Element => (
+  <p>
+    <Prose text={text} /> <StepLink step={step} />
+  </p>
+);
+
+export function WatchButton({ cell }: { cell: Cell }): JSX.Element {
+  const { watch } = useSession();
+  const watching = watch.value?.entity === cell.entity && watch.value.id === cell.id;
+  return (
+    <button
+      type="button"
+      class="tool small outlined"
+      aria-pressed={watching}
+      onClick={() => {
+        watch.value = watching ? undefined : cell;
+      }}
+    >
+      <Icon name="eye" />
+      Watch
+    </button>
+  );
+}

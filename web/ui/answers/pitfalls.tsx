@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { orderMatters } from "../../trace/pitfalls.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Empty, number, Prose } from "../parts/text.tsx";
+import { lookForPitfalls } from "../state/pitfalls.ts";
+import type { Shown } from "../state/program.ts";
+import { messageOf, otherOrder } from "../state/runs.ts";
+import { useSession } from "../state/session.ts";
+import { Body, Panel } from "./parts.tsx";
+
+export function Pitfalls(): JSX.Element {
+  const session = useSession();
+  const shown = session.shown.value as Shown;
+  const pitfalls = session.pitfalls.value;
+  const [progress, setProgress] = useState("");
+  useEffect(() => {
+    setProgress("Looking…");
+    lookForPitfalls(session, shown, true).then(
+      () => setProgress("None of the known pitfalls occurs in this run."),
+      (error: unknown) => setProgress(`The search did not finish: ${messageOf(error)}`),
+    );
+  }, [shown]);
+
+  return (
+    <Panel title="Pitfalls in this run">
+      <Body>
+        {pitfalls?.map(({ kind, title, text, advice, step, line, count }, index) => (
+          <div key={index} class="box" data-test="pitfall" data-kind={kind}>
+            <div class="item-head caution">
+              <Icon name="warning" />
+              <b>{title}</b>
+            </div>
+            <p>
+              <Prose text={text} />
+            </p>
+            <p class="advice">
+              <Prose text={advice} />
+            </p>
+            <p class="links">
+              <button type="button" class="link" onClick={() => session.go(step)}>
+                Go to step {step}, line {line}
+              </button>
+              {kind.includes("build") && session.builds.includes("compare") && (
+                <button
+                  type="button"
+                  class="link"
+                  onClick={() => {
+                    session.ask(undefined);
+                    session.choose("compare");
+                  }}
+                >
+                  Compare the builds
+                </button>
+              )}
+              {count > 1 && <span class="note">{number(count)} times</span>}
+            </p>
+          </div>
+        ))}
+        {!pitfalls?.length && <Empty>{progress}</Empty>}
+      </Body>
+      {orderMatters(shown.trace) && (
+        <label class="check strip">
+          <input
+            type="checkbox"
+            checked={session.order.value === "reverse"}
+            onChange={() => session.setOrder(otherOrder(session.order.value))}
+          />
+          Reverse the observer order, which flecs leaves undefined
+        </label>
+      )}
+    </Panel>
+  );
+}

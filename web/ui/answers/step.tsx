@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import type { Step, Trace } from "../../engine/trace.ts";
+import { explainCall } from "../../trace/call.ts";
+import { commandsOf } from "../../trace/commands.ts";
+import { explainCommand, explainMerge } from "../../trace/fate.ts";
+import { explainEntity } from "../../trace/identity.ts";
+import { idLabel } from "../../trace/labels.ts";
+import { stackAt } from "../../trace/stack.ts";
+import { entityOf, idOf, worldOf } from "../../trace/subject.ts";
+import { enclosing, stepsInside } from "../../trace/tree.ts";
+import { KindTag } from "../parts/kind-tag.tsx";
+import { clip, Prose } from "../parts/text.tsx";
+import { useSession } from "../state/session.ts";
+import { Body, Panel } from "./parts.tsx";
+
+const MAX_CAUSES = 12;
+
+/** More than the step's own sentence, for the kinds of step that have more to say. */
+function explain(trace: Trace, index: number): string | undefined {
+  const step = trace.steps[index] as Step;
+  switch (step.kind) {
+    case "observer":
+    case "observer-skipped":
+    case "hook":
+      return explainCall(trace, index).text;
+    case "merge":
+      return explainMerge(trace, index).text;
+    case "enqueue":
+    case "queued-value":
+    case "command": {
+      const command = commandsOf(trace)[step.command];
+      return command && explainCommand(trace, command).text;
+    }
+    case "create":
+    case "delete":
+    case "stale":
+      return explainEntity(trace, step.entity, index, step.world).text;
+    case "warning":
+    case "abort":
+      return `${step.text} ${trace.diagnostics[step.diagnostic]?.hint ?? ""}`;
+    default:
+      return undefined;
+  }
+}
+
+/** The step that best says why this one happens: itself, the call that it is in, or a stale id that its line uses. */
+function leadOf(trace: Trace, index: number): number {
+  if (explain(trace, index)) return index;
+  const statement = trace.steps[index]?.kind === "statement" ? index : enclosing(trace, index, "statement")?.index;
+  const stale = statement !== undefined && stepsInside(trace, statement, "stale")[0];
+  if (stale && stale.line === trace.steps[index]?.line) return stale.index;
+  return enclosing(trace, index, "observer", "hook", "command", "merge")?.index ?? index;
+}
+
+export function StepAnswer(): JSX.Element {
+  const session = useSession();
+  const { trace, step, world } = session.now.value;
+  const current = trace.steps[step];
+  if (!current) return <Panel title="Why this happens">{null}</Panel>;
+  const lead = leadOf(trace, step);
+  const causes = stackAt(trace, step).reverse().slice(1, MAX_CAUSES);
+  const about = trace.steps[lead] as Step;
+  const [entity, id] = [entityOf(about), idOf(about)];
+  return (
+    <Panel title="Why this happens">
+      <Body>
+        <p class="lead">
+          <Prose text={explain(trace, lead) ?? current.text} />
+        </p>
+        {entity !== undefined && id !== undefined && (
+          <p>
+            <button
+              type="button"
+              class="link"
+              onClick={() => session.ask({ kind: "value", cell: { entity, id, world: worldOf(about) } })}
+            >
+              The history of {clip(world.label(entity))}’s {idLabel(trace, id)}
+            </button>
+          </p>
+        )}
+        {causes.length > 0 && <p class="label">It is part of</p>}
+        <div class="chain">
+          {causes.map((cause) => (
+            <button key={cause.step} type="button" class="item" onClick={() => session.go(cause.step)}>
+              <span class="item-head">
+                <KindTag kind={cause.kind} />
+                <span class="note">line {cause.line}</span>
+              </span>
+              <Prose
+                text={(cause.step !== lead && explain(trace, cause.step)) || (trace.steps[cause.step] as Step).text}
+              />
+            </button>
+          ))}
+        </div>
+      </Body>
+    </Panel>
+  );
+}

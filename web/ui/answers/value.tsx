@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { entityLabel, idLabel, shortValue } from "../../trace/labels.ts";
+import { provenance, type Write } from "../../trace/provenance.ts";
+import type { Cell } from "../../trace/subject.ts";
+import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
+import { Panel, WatchButton } from "./parts.tsx";
+
+const STATES: Record<Write["state"], string> = {
+  current: "current",
+  overwritten: "overwritten",
+  removed: "removed",
+  future: "later",
+  discarded: "never stored",
+};
+
+export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const writes = provenance(trace, cell, step);
+  const latest = writes.findLastIndex((write) => write.step <= step);
+
+  const draw = (row: number): JSX.Element => {
+    const write = writes[row] as Write;
+    return (
+      <button
+        key={row}
+        type="button"
+        class={`item ${write.state}`}
+        tabIndex={-1}
+        data-i={row}
+        data-test="write"
+        aria-current={row === latest ? "step" : undefined}
+        onClick={() => session.go(write.step)}
+      >
+        <span class="item-head">
+          <code class="written">
+            {write.value === undefined ? "gone" : <ValueText value={shortValue(write.value)} />}
+          </code>
+          <span class={`tag ${write.state}`}>{STATES[write.state]}</span>
+          <span class="note">line {write.line}</span>
+        </span>
+        <Prose text={write.text} />
+      </button>
+    );
+  };
+
+  return (
+    <Panel
+      title={`Where ${clip(entityLabel(trace, cell.entity, step, cell.world))}’s ${idLabel(trace, cell.id)} came from`}
+    >
+      <div class="item-head strip">
+        <span class="note">{plural(writes.length, "change")} in the whole run</span>
+        <WatchButton cell={cell} />
+      </div>
+      {writes.length ? (
+        <VirtualList
+          label="Writes"
+          class="chain"
+          count={writes.length}
+          rowHeight={52}
+          wholeUpTo={30}
+          reveal={Math.max(latest, 0)}
+        >
+          {(start, end) => range(start, end, draw)}
+        </VirtualList>
+      ) : (
+        <Empty>Nothing writes a value for it. Watch it to jump to where it is added and removed.</Empty>
+      )}
+    </Panel>
+  );
+}

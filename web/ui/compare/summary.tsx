@@ -1,0 +1,73 @@
+// biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows regroup on a narrow screen, which those of a <table> cannot
+import type { JSX } from "preact";
+import type { Comparison, EntityComparison } from "../../trace/compare.ts";
+import { clip, number } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+
+type Side = "left" | "right";
+
+interface SummaryProps {
+  comparison: Comparison;
+  onShow(side: Side, step: number | undefined): void;
+}
+
+const MAX_LISTED = 8;
+
+const listed = (items: string[]): string =>
+  clip(items.slice(0, MAX_LISTED).join(", ")) +
+  (items.length > MAX_LISTED ? ` and ${number(items.length - MAX_LISTED)} more` : "");
+
+/** For each entity: what was queued, and what its observers and hooks saw under each build. */
+export function Summary({ comparison: { entities }, onShow }: SummaryProps): JSX.Element | null {
+  if (!entities.length) return null;
+
+  const outcome = (entity: EntityComparison, side: Side): JSX.Element => (
+    <span role="cell">
+      <button type="button" tabIndex={-1} onClick={() => onShow(side, entity[`${side}Step`])}>
+        <code>{listed(entity[side].events) || "no calls"}</code>{" "}
+        <span class="note">ends {clip(entity[side].ends)}</span>
+      </button>
+    </span>
+  );
+  const draw = (row: number): JSX.Element => {
+    const entity = entities[row] as EntityComparison;
+    return (
+      <div
+        key={row}
+        role="row"
+        class={entity.differs ? "outcomes differs" : "outcomes"}
+        data-i={row}
+        data-entity={entity.label}
+      >
+        <span role="rowheader">
+          <b>{clip(entity.label)}</b> <span class="note">{listed(entity.queued)}</span>
+        </span>
+        {outcome(entity, "left")}
+        <span role="cell" class="sign" aria-label={entity.differs ? "differs" : "same"}>
+          {entity.differs ? "≠" : "="}
+        </span>
+        {outcome(entity, "right")}
+      </div>
+    );
+  };
+
+  return (
+    <div class="summary">
+      <VirtualList label="Summary by entity" test="compare-summary" count={entities.length} rowHeight={26}>
+        {(start, end) => (
+          <div role="table" aria-label="What each entity's observers and hooks saw">
+            <div role="row" class="outcomes columns">
+              <span role="columnheader">Entity and its queue</span>
+              <span role="columnheader">pre-fix</span>
+              <span role="columnheader">
+                <span class="unseen">Verdict</span>
+              </span>
+              <span role="columnheader">post-fix (model)</span>
+            </div>
+            {range(start, end, draw)}
+          </div>
+        )}
+      </VirtualList>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Header } from "./header.tsx";
+import { handleKey, keepFocusInside, releaseAfterClick } from "./keyboard.ts";
+import { lazy } from "./parts/lazy.tsx";
+import { Sentence } from "./sentence.tsx";
+import type { Shown } from "./state/program.ts";
+import { type Session, SessionContext, TABS, useSession } from "./state/session.ts";
+import { Status } from "./status.tsx";
+import { History } from "./timeline/history.tsx";
+import { Transport } from "./transport.tsx";
+import { Diagnostics } from "./views/diagnostics.tsx";
+import { Output } from "./views/output.tsx";
+import { Queue } from "./views/queue.tsx";
+import { SourcePane } from "./views/source-pane.tsx";
+import { StateTabs } from "./views/state-tabs.tsx";
+
+const Compare = lazy(async () => (await import("./compare/compare.tsx")).Compare);
+const Answer = lazy(async () => (await import("./answers/answer.tsx")).Answer);
+/** Lets the first step paint, and a run of keystrokes pass, before the search. */
+const PITFALL_DELAY_MS = 150;
+
+function Panes(): JSX.Element {
+  const session = useSession();
+  const [source, output, queue] = [session.offers("source"), session.uses("output"), session.uses("queue")];
+  const state = TABS.some((tab) => session.uses(tab));
+  return (
+    <>
+      {(source || output) && (
+        <div class="column">
+          {source && <SourcePane />}
+          {output && <Output />}
+        </div>
+      )}
+      {(state || queue) && (
+        <div class="column">
+          {state && <StateTabs />}
+          {queue && <Queue />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Loaded({ shown }: { shown: Shown }): JSX.Element {
+  const session = useSession();
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => keepFocusInside(root.current as HTMLElement), []);
+  useEffect(() => {
+    const search = async (): Promise<void> => (await import("./state/pitfalls.ts")).lookForPitfalls(session, shown);
+    // If it fails here, opening the list tries again and says why.
+    const timer = setTimeout(() => session.offers("pitfalls") && search().catch(() => {}), PITFALL_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const { label } = session.options.value;
+  const comparing = session.compare.value && shown.trace.status !== "error";
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and a landmark would repeat on a page of debuggers
+    <div
+      ref={root}
+      class={`debugger ${session.refusal.value ? "stale" : ""}`}
+      role="group"
+      aria-label={label ? `flecs debugger: ${label}` : "flecs debugger"}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the stepping keys
+      tabIndex={0}
+      onKeyDown={(event) => handleKey(session, event)}
+      onClick={releaseAfterClick}
+    >
+      <Header />
+      <Sentence />
+      <Transport />
+      <div class={`panes ${comparing ? "comparing" : ""} ${session.question.value ? "asked" : ""}`}>
+        {comparing ? <Compare /> : <Panes />}
+        {session.question.value && (
+          <div class="sheet">
+            <Answer />
+          </div>
+        )}
+        <Status />
+      </div>
+      {(comparing || !session.offers("source")) && <Diagnostics />}
+      <History />
+    </div>
+  );
+}
+
+function Body(): JSX.Element {
+  const shown = useSession().shown.value;
+  if (shown) return <Loaded shown={shown} />;
+  return (
+    <>
+      <slot />
+      <div class="waiting-room">
+        <Status />
+      </div>
+    </>
+  );
+}
+
+/** Until there is a trace, the host's own children show through the slot. */
+export const Debugger = ({ session }: { session: Session }): JSX.Element => (
+  <SessionContext.Provider value={session}>
+    <Body />
+  </SessionContext.Provider>
+);

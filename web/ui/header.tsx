@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { BUILD_COMMITS } from "../engine/trace.ts";
+import { perTrace } from "../trace/memo.ts";
+import { Icon, IconButton } from "./parts/icon.tsx";
+import { plural } from "./parts/text.tsx";
+import { useSession } from "./state/session.ts";
+
+const POSITIONS = [
+  ["pre-fix", "pre-fix", BUILD_COMMITS["pre-fix"], `The command queue of flecs ${BUILD_COMMITS["pre-fix"]}`],
+  [
+    "post-fix",
+    "post-fix",
+    `model of ${BUILD_COMMITS["post-fix"]}`,
+    `A model of the command queue of flecs ${BUILD_COMMITS["post-fix"]}, not checked against that commit`,
+  ],
+  ["compare", "Compare", "side by side", "Both builds, aligned step by step"],
+] as const;
+
+const hasObservers = perTrace(({ steps }) => steps.some((step) => step.kind === "define" && step.events));
+
+function Switcher(): JSX.Element {
+  const session = useSession();
+  const chosen = session.compare.value ? "compare" : session.build.value;
+  const offered = POSITIONS.filter(([position]) => position === chosen || session.builds.includes(position));
+  const [, name, commit, title] = offered[0] ?? POSITIONS[1];
+  if (offered.length < 2)
+    return (
+      <span class="only-build" title={title}>
+        <b>{name}</b> <small>{commit}</small>
+      </span>
+    );
+  return (
+    <div class="switcher" role="radiogroup" aria-label="Build">
+      {offered.map(([position, name, commit, title]) => (
+        <label key={position} title={title}>
+          <input type="radio" name="build" checked={position === chosen} onChange={() => session.choose(position)} />
+          <b>{name}</b> <small>{commit}</small>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Header(): JSX.Element {
+  const session = useSession();
+  const asked = session.question.value?.kind;
+  const pitfalls = session.pitfalls.value?.length;
+  return (
+    <div class="header">
+      <Switcher />
+      <div class="tools">
+        {session.order.value === "reverse" && (
+          <button
+            type="button"
+            class="tool caution"
+            title="Go back to registration order"
+            aria-label="Observers reversed: go back to registration order"
+            onClick={() => session.setOrder("registration")}
+          >
+            reversed
+            <Icon name="close" />
+          </button>
+        )}
+        {session.offers("observers") && hasObservers(session.trace) && (
+          <button
+            type="button"
+            class="tool"
+            title="Why each observer fired, or did not"
+            aria-pressed={asked === "observers"}
+            onClick={() => session.toggleQuestion("observers")}
+          >
+            <Icon name="eye" />
+            Observers
+          </button>
+        )}
+        {session.offers("pitfalls") && (
+          <button
+            type="button"
+            class={pitfalls ? "tool caution" : "tool"}
+            aria-pressed={asked === "pitfalls"}
+            onClick={() => session.toggleQuestion("pitfalls")}
+          >
+            <Icon name="warning" />
+            {pitfalls ? plural(pitfalls, "pitfall") : "Pitfalls"}
+          </button>
+        )}
+        <IconButton icon="keys" label="Keys and help" shortcut="?" onClick={() => session.toggleQuestion("keys")} />
+      </div>
+    </div>
+  );
+}

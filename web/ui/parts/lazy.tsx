@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { messageOf } from "../state/runs.ts";
+
+/** A component whose code loads when it is first drawn. */
+export function lazy(load: () => Promise<ComponentType>): () => JSX.Element {
+  const Loaded = signal<ComponentType | undefined>(undefined);
+  const failure = signal("");
+  let started = false;
+  const start = async (): Promise<void> => {
+    started = true;
+    try {
+      Loaded.value = await load();
+    } catch (error) {
+      failure.value = `This view could not be loaded: ${messageOf(error)}`;
+    }
+  };
+  return () => {
+    if (!started) void start();
+    if (Loaded.value) return <Loaded.value />;
+    return failure.value ? <Failure message={failure.value} onRetry={start} /> : <p class="empty">Loading…</p>;
+  };
+}
+
+export const Failure = ({ message, onRetry }: { message: string; onRetry(): void }): JSX.Element => (
+  <div class="banner error" role="alert" data-test="failure">
+    <span>{message}</span>
+    <button type="button" class="tool outlined" onClick={onRetry}>
+      Retry
+    </button>
+  </div>
+);

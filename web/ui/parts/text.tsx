@@ -1,0 +1,79 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Entity, IdRef, Value } from "../../engine/trace.ts";
+import { idLabel, idText } from "../../trace/labels.ts";
+import { useSession } from "../state/session.ts";
+
+/** More than this on one line would only slow the page down. */
+const MAX_SHOWN_CHARACTERS = 2000;
+
+export const clip = (text: string): string =>
+  text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
+export const number = (value: number): string => value.toLocaleString("en");
+export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Sets the tables, values and calls of a sentence in code type. */
+export const Prose = ({ text }: { text: string }): JSX.Element => (
+  <>
+    {clip(text)
+      .split(/(`[^`]+`|\[[^[\]]*\]|\{(?:[^{}]|\{[^{}]*\})*\}|\b[\w.]+<[^<>]+>(?:\([^()]*\))?)/)
+      .map((part, index) => (index % 2 ? <code key={index}>{part.replace(/^`(.*)`$/s, "$1")}</code> : part))}
+  </>
+);
+
+/** A value, with the parts that were never written spelt out. */
+export const ValueText = ({ value }: { value: Value }): JSX.Element => (
+  <>
+    {clip(value)
+      .split(/("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|\?)/)
+      .map((part, index) =>
+        part === "?" ? (
+          <i key={index} class="uninitialised">
+            uninitialised
+          </i>
+        ) : (
+          part
+        ),
+      )}
+  </>
+);
+
+/** An entity's name and id. A click asks about it. */
+export function EntityButton({ entity }: { entity: Entity }): JSX.Element {
+  const session = useSession();
+  const { world } = session.now.value;
+  const [label, id] = [world.label(entity), idText(entity)];
+  return (
+    <button
+      type="button"
+      class="entity"
+      tabIndex={-1}
+      onClick={() => session.ask({ kind: "entity", entity, world: world.world })}
+    >
+      {label !== id && <b>{clip(label)} </b>}
+      <span class="id">{id}</span>
+    </button>
+  );
+}
+
+/** A stored value. A click asks where it came from. */
+export function ValueButton({ entity, id }: { entity: Entity; id: IdRef }): JSX.Element {
+  const session = useSession();
+  const { trace, world, highlight } = session.now.value;
+  const value = world.value(entity, id);
+  const changed = highlight.cells.some((cell) => cell.entity === entity && cell.id === id);
+  return (
+    <button
+      type="button"
+      class={changed ? "value changed" : "value"}
+      tabIndex={-1}
+      data-test="value"
+      title={`Where ${idLabel(trace, id)} of ${world.label(entity)} came from`}
+      onClick={() => session.ask({ kind: "value", cell: { entity, id, world: world.world } })}
+    >
+      {value === undefined ? "–" : <ValueText value={value.replace(/^\{(.+)\}$/s, "$1")} />}
+      {!world.enabled(entity, id) && <span class="tag">off</span>}
+    </button>
+  );
+}
+
+export const Empty = ({ children }: { children: ComponentChildren }): JSX.Element => <p class="empty">{children}</p>;

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { idLabel, shortValue } from "../trace/labels.ts";
+import { stackAt } from "../trace/stack.ts";
+import type { Cell } from "../trace/subject.ts";
+import { worldAt } from "../trace/world.ts";
+import { Icon, IconButton } from "./parts/icon.tsx";
+import { KindTag } from "./parts/kind-tag.tsx";
+import { clip, Prose, ValueText } from "./parts/text.tsx";
+import { toChange } from "./state/actions.ts";
+import { useSession } from "./state/session.ts";
+import { MoveButton } from "./transport.tsx";
+
+const MAX_CRUMBS = 4;
+const LONG_SENTENCE = 130;
+
+function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const world = worldAt(trace, step, which ?? 0);
+  const value = world.value(entity, id) ?? (world.has(entity, id) ? "present" : "absent");
+  return (
+    <span class="watch" data-test="watch">
+      <Icon name="eye" />
+      <code>
+        {clip(world.label(entity))}.{idLabel(trace, id)}:{" "}
+        <b>
+          <ValueText value={shortValue(value)} />
+        </b>
+      </code>
+      <MoveButton icon="back" label="Previous change" shortcut="[" find={toChange(session)} direction={-1} />
+      <MoveButton icon="forward" label="Next change" shortcut="]" find={toChange(session)} />
+      <IconButton
+        icon="close"
+        label="Stop watching"
+        onClick={() => {
+          session.watch.value = undefined;
+        }}
+      />
+    </span>
+  );
+}
+
+/** The current step: its kind, what it is inside, and its sentence. */
+export function Sentence(): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const current = trace.steps[step];
+  const around = stackAt(trace, step).slice(0, -1);
+  const text =
+    current?.text ??
+    (trace.status === "ok" ? "The program has no steps." : `The program cannot run: ${trace.diagnostics[0]?.message}`);
+  const watch = session.watch.value;
+  return (
+    <div class="focus">
+      <div class={watch ? "context watching" : "context"}>
+        {current ? <KindTag kind={current.kind} /> : <KindTag kind="abort" name={trace.status} />}
+        {session.refusal.value && (
+          <span class="tag dropped" data-test="stale" title="The source has an error, so this is its last good run">
+            stale: last good run
+          </span>
+        )}
+        <span class="crumbs">
+          {around.length > MAX_CRUMBS && <span>…</span>}
+          {around.slice(-MAX_CRUMBS).map((entry) => (
+            <button key={entry.step} type="button" tabIndex={-1} onClick={() => session.go(entry.step)}>
+              {clip(entry.label)}
+            </button>
+          ))}
+          {current && <span>line {current.line}</span>}
+        </span>
+        {watch && <Watch cell={watch} />}
+      </div>
+      <p
+        class={text.length > LONG_SENTENCE ? "sentence long" : "sentence"}
+        data-test="sentence"
+        role="status"
+        aria-live="polite"
+        aria-atomic="true"
+      >
+        <Prose text={text} />
+      </p>
+      {current && (
+        <button
+          type="button"
+          class="tool outlined ask"
+          title="Explain this step (W)"
+          aria-pressed={session.question.value?.kind === "step"}
+          onClick={() => session.toggleQuestion("step")}
+        >
+          Why?
+        </button>
+      )}
+    </div>
+  );
+}

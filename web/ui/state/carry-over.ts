@@ -1,0 +1,49 @@
+import { batch } from "@preact/signals";
+import type { Trace } from "../../engine/trace.ts";
+import { type Command, commandsOf } from "../../trace/commands.ts";
+import { entityLabel, idLabel } from "../../trace/labels.ts";
+import type { Cell } from "../../trace/subject.ts";
+import { timelineOf } from "../../trace/timeline.ts";
+import type { Question, Session } from "./session.ts";
+
+/** The same command in another trace: the same text from the same line, the same number of times before. */
+export function sameCommand(from: Trace, to: Trace, command: Command): Command | undefined {
+  const alike = (trace: Trace): Command[] =>
+    commandsOf(trace).filter(({ line, label }) => line === command.line && label === command.label);
+  return alike(to)[alike(from).indexOf(command)];
+}
+
+function sameEntity(from: Trace, to: Trace, entity: number, world = 0): number | undefined {
+  const label = entityLabel(from, entity, undefined, world);
+  const alike = timelineOf(to).lanes.filter((lane) => lane.world === world && lane.label === label);
+  return (alike.find((lane) => lane.entity === entity) ?? alike[0])?.entity;
+}
+
+function sameCell(from: Trace, to: Trace, cell: Cell): Cell | undefined {
+  const entity = sameEntity(from, to, cell.entity, cell.world);
+  const id = to.ids.findIndex(({ label }) => label === idLabel(from, cell.id));
+  return entity === undefined || id < 0 ? undefined : { ...cell, entity, id };
+}
+
+function sameQuestion(from: Trace, to: Trace, question: Question): Question | undefined {
+  if (question.kind === "value") {
+    const cell = sameCell(from, to, question.cell);
+    return cell && { ...question, cell };
+  }
+  if (question.kind === "entity") {
+    const entity = sameEntity(from, to, question.entity, question.world);
+    return entity === undefined ? undefined : { ...question, entity };
+  }
+  if (question.kind !== "command") return question;
+  const asked = commandsOf(from)[question.command];
+  const command = asked && sameCommand(from, to, asked)?.command;
+  return command === undefined ? undefined : { ...question, command };
+}
+
+/** Ids and commands are numbered afresh in each trace, so what the reader has open is found again by name. */
+export function carryOver({ question, watch }: Session, from: Trace, to: Trace): void {
+  batch(() => {
+    question.value &&= sameQuestion(from, to, question.value);
+    watch.value &&= sameCell(from, to, watch.value);
+  });
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Trace } from "../../engine/trace.ts";
+import type { Shown } from "./program.ts";
+import { isCancellation, messageOf, otherBuild } from "./runs.ts";
+import { useSession } from "./session.ts";
+
+export interface OtherTrace {
+  trace?: Trace;
+  failure?: string;
+  retry(): void;
+  cancel(): void;
+}
+
+/** The trace of the shown program under the other build, once it has been run. */
+export function useOtherBuild(): OtherTrace {
+  const session = useSession();
+  const { trace, runs } = session.shown.value as Shown;
+  const [build, order] = [otherBuild(trace.build), trace.observerOrder];
+  const [outcome, setOutcome] = useState<{ of: Trace; failure?: string }>();
+  const run = (): void => {
+    setOutcome(undefined);
+    runs.trace(build, order).then(
+      () => setOutcome({ of: trace }),
+      (error: unknown) =>
+        setOutcome({ of: trace, failure: isCancellation(error) ? "The run was cancelled." : messageOf(error) }),
+    );
+  };
+  useEffect(run, [trace]);
+  return {
+    trace: runs.finished(build, order),
+    failure: outcome?.of === trace ? outcome.failure : undefined,
+    retry: run,
+    cancel: () => runs.cancel(),
+  };
+}

@@ -1,0 +1,19 @@
+import { findPitfalls, orderMatters } from "../../trace/pitfalls.ts";
+import type { Shown } from "./program.ts";
+import { otherBuild, otherOrder } from "./runs.ts";
+import type { Session } from "./session.ts";
+
+/** Past this, the runs that some pitfalls need wait until the reader asks for them. */
+const MAX_STEPS_TO_RERUN_UNASKED = 20_000;
+
+export async function lookForPitfalls(session: Session, shown: Shown, asked = false): Promise<void> {
+  const { trace, runs } = shown;
+  const { build, observerOrder } = trace;
+  const rerun = trace.steps.length > 0 && (asked || trace.steps.length <= MAX_STEPS_TO_RERUN_UNASKED);
+  const queues = trace.steps.some((step) => step.kind === "enqueue");
+  const pitfalls = findPitfalls(trace, {
+    otherBuild: rerun && queues ? await runs.trace(otherBuild(build), observerOrder) : undefined,
+    otherOrder: rerun && orderMatters(trace) ? await runs.trace(build, otherOrder(observerOrder)) : undefined,
+  });
+  if (session.shown.peek() === shown) session.pitfalls.value = pitfalls;
+}

@@ -1,0 +1,203 @@
+import { batch, computed, signal } from "@preact/signals";
+import { preloadEngine } from "../../engine/runner.ts";
+import { type Build, DEFAULT_BUILD, type Diagnostic, type ObserverOrder, type Trace } from "../../engine/trace.ts";
+import { isCancellation, messageOf, Runs } from "./runs.ts";
+
+export type Status = "loading" | "running" | "ready" | "failed";
+/** A step's number, or a moment such as "B's first OnRemove". */
+export type Place = number | string;
+
+export type PlaceModule = typeof import("./place.ts");
+
+/** `wanted` turns false if another source has been asked for meanwhile. */
+export type SourceFetcher = (wanted: () => boolean) => Promise<string>;
+
+export interface Shown {
+  trace: Trace;
+  source: string;
+  runs: Runs;
+}
+
+const clampStep = ({ steps }: Trace, step: number): number =>
+  Math.max(Math.min(Math.trunc(step) || 0, steps.length - 1), 0);
+
+/**
+ * The source, the trace that is shown for it, and the place in that trace.
+ * `source`, `build` and `order` are what was asked for. `shown` catches up, and `step` always belongs to `shown`.
+ */
+export class Program {
+  readonly source = signal<string | undefined>(undefined);
+  readonly build = signal<Build>(DEFAULT_BUILD);
+  readonly order = signal<ObserverOrder>("registration");
+  readonly shown = signal<Shown | undefined>(undefined);
+  readonly step = signal(0);
+  readonly status = signal<Status>("loading");
+  /** Why the status is `failed`. */
+  readonly failure = signal("");
+  /** A passing remark to the reader, such as that a link's moment is not in the trace. */
+  readonly notice = signal("");
+  /** The source's errors, while the last good trace is shown in its place. */
+  readonly refusal = signal<Diagnostic[] | undefined>(undefined);
+  readonly diagnostics = computed(() => this.refusal.value ?? this.shown.value?.trace.diagnostics ?? []);
+  /** Where to go once the pending work is done. */
+  wanted: Place | undefined;
+
+  private runs: Runs | undefined;
+  private fetchSource: SourceFetcher | undefined;
+  private started = false;
+  private ticket = 0;
+  private work: Promise<void> = Promise.resolve();
+  /** Where the reader was before the last switch, so that switching straight back loses nothing. */
+  private left: { trace: Trace; step: number; arrivedAt: number } | undefined;
+
+  start(): void {
+    if (this.started) return;
+    this.started = true;
+    this.refresh();
+  }
+
+  /** Takes the source from `fetchSource`, which is called again by a retry. */
+  load(fetchSource: SourceFetcher): void {
+    this.fetchSource = fetchSource;
+    this.refresh();
+  }
+
+  setSource(source: string, delay = 0): void {
+    if (source === this.source.peek() && !this.fetchSource) return;
+    this.fetchSource = undefined;
+    this.source.value = source;
+    this.refresh(delay);
+  }
+
+  setBuild(build: Build): void {
+    if (build === this.build.peek()) return;
+    this.build.value = build;
+    this.refresh();
+  }
+
+  setOrder(order: ObserverOrder): void {
+    if (order === this.order.peek()) return;
+    this.order.value = order;
+    this.refresh();
+  }
+
+  /** Moves in the trace on screen, whatever is pending. */
+  seek(step: number): void {
+    const shown = this.shown.peek();
+    if (!shown) return;
+    this.wanted = undefined;
+    this.notice.value = "";
+    this.step.value = clampStep(shown.trace, step);
+  }
+
+  /** Moves in the trace of the source and build that were last asked for. */
+  goTo(place: Place): void {
+    if (typeof place === "number" && this.status.peek() === "ready") this.seek(place);
+    else {
+      this.wanted = place;
+      if (this.status.peek() !== "running") this.refresh();
+    }
+  }
+
+  cancel(): void {
+    this.ticket++;
+    this.runs?.cancel();
+    this.shown.peek()?.runs.cancel();
+    this.fail("The run was cancelled.");
+  }
+
+  refresh(delay = 0): void {
+    if (!this.started) return;
+    const ticket = ++this.ticket;
+    const current = (): boolean => ticket === this.ticket;
+    this.status.value = this.shown.peek() ? "running" : "loading";
+    this.work = this.update(delay, current).catch((error: unknown) => {
+      if (!current()) return;
+      // A run that this one was sharing has been cancelled under it.
+      if (isCancellation(error)) this.refresh();
+      else this.fail(messageOf(error));
+    });
+  }
+
+  /** Resolves once nothing is pending, and rejects if the program could not be run. */
+  async settled(): Promise<void> {
+    this.start();
+    for (let work: unknown; work !== this.work; await work) work = this.work;
+    if (this.status.peek() === "failed") throw new Error(this.failure.peek());
+  }
+
+  protected show(next: Shown, _place: PlaceModule | undefined): void {
+    this.shown.value = next;
+  }
+
+  private fail(message: string): void {
+    batch(() => {
+      this.failure.value = message;
+      this.status.value = "failed";
+    });
+  }
+
+  private async update(delay: number, current: () => boolean): Promise<void> {
+    // Waiting even with no delay lets a script set the source, the build and the step for a single run.
+    await (delay ? new Promise((resolve) => setTimeout(resolve, delay)) : 0);
+    if (!current()) return;
+    const [fetched] = await Promise.all([
+      this.fetchSource?.(current),
+      preloadEngine().catch((error: unknown) => {
+        throw new Error(`The engine could not be loaded: ${messageOf(error)}`);
+      }),
+    ]);
+    if (!current()) return;
+    this.fetchSource = undefined;
+    const source = fetched ?? this.source.peek() ?? "";
+    batch(() => {
+      this.source.value = source;
+      this.status.value = "running";
+    });
+
+    const before = this.shown.peek();
+    if (this.runs?.source !== source) {
+      this.runs?.cancel();
+      before?.runs.cancel();
+      this.runs = before?.source === source ? before.runs : new Runs(source);
+    }
+    const run = async (runs: Runs): Promise<Shown> => ({
+      trace: await runs.trace(this.build.peek(), this.order.peek()),
+      source: runs.source,
+      runs,
+    });
+    const latest = await run(this.runs);
+    const stale = before && latest.trace.status === "error" && before.trace.status !== "error";
+    const next = stale ? await run(before.runs) : latest;
+    const needsPlace = typeof this.wanted === "string" || before;
+    const place = needsPlace ? await import("./place.ts") : undefined;
+    if (!current()) return;
+
+    batch(() => {
+      this.notice.value = "";
+      this.step.value = clampStep(next.trace, this.placeIn(next, place));
+      this.wanted = undefined;
+      if (next.trace !== before?.trace) this.show(next, place);
+      this.refusal.value = stale ? latest.trace.diagnostics : undefined;
+      this.status.value = "ready";
+    });
+  }
+
+  private placeIn(next: Shown, place: PlaceModule | undefined): number {
+    const { wanted, left } = this;
+    const before = this.shown.peek();
+    const step = this.step.peek();
+    this.left = undefined;
+    if (typeof wanted === "number") return wanted;
+    try {
+      if (wanted !== undefined && place) return place.stepOfMoment(next.trace, wanted);
+    } catch (error) {
+      this.notice.value = messageOf(error);
+    }
+    if (!before || !place || before.trace === next.trace) return step;
+    const arrivedAt =
+      left?.trace === next.trace && left.arrivedAt === step ? left.step : place.samePlace(before, next, step);
+    this.left = { trace: before.trace, step, arrivedAt };
+    return arrivedAt;
+  }
+}

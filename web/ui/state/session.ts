@@ -1,0 +1,150 @@
+import { computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { BUILDS, type CommandRef, type Entity, type Trace } from "../../engine/trace.ts";
+import { type Highlight, highlightAt } from "../../trace/highlight.ts";
+import type { Pitfall } from "../../trace/pitfalls.ts";
+import type { Cell } from "../../trace/subject.ts";
+import { type ViewName, viewsUsed } from "../../trace/views.ts";
+import { type World, worldAt } from "../../trace/world.ts";
+import { type PlaceModule, Program, type Shown } from "./program.ts";
+
+/** What the answer panel is asked. `step` is about whichever step is current. */
+export type Question =
+  | { kind: "step" | "observers" | "pitfalls" | "commands" | "keys" }
+  | { kind: "command"; command: CommandRef }
+  | { kind: "value"; cell: Cell }
+  | { kind: "entity"; entity: Entity; world: number };
+
+export const TABS = ["tables", "entities", "sparse", "hierarchy", "stack"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** What the host page has chosen. */
+export interface Options {
+  label?: string | undefined;
+  views?: string[] | undefined;
+  builds?: string[] | undefined;
+  readonly?: boolean;
+  /** The editor is always open, as in the playground. */
+  alwaysEditing?: boolean;
+  playground?: string | undefined;
+}
+
+export interface Now {
+  trace: Trace;
+  step: number;
+  world: World;
+  highlight: Highlight;
+}
+
+const PLAY_INTERVAL_MS = 800;
+const TYPING_PAUSE_MS = 250;
+
+/** One debugger: its program, and what the reader has open. */
+export class Session extends Program {
+  readonly options = signal<Options>({});
+  readonly compare = signal(false);
+  readonly tab = signal<Tab>("tables");
+  readonly builtIns = signal(false);
+  readonly logOpen = signal(false);
+  readonly editing = signal(false);
+  readonly question = signal<Question | undefined>(undefined);
+  readonly watch = signal<Cell | undefined>(undefined);
+  /** Undefined until they have been looked for. */
+  readonly pitfalls = signal<Pitfall[] | undefined>(undefined);
+  /** The source as the host gave it, which Reset goes back to. */
+  readonly original = signal("");
+  readonly player = signal<ReturnType<typeof setInterval> | undefined>(undefined);
+  /** Lists draw all of their rows for the printer. */
+  readonly printing = signal(false);
+  /** Set by the views that can act on them while they are open. */
+  moveCursor: ((line: number, column: number) => void) | undefined;
+  nextDifference: ((direction: 1 | -1) => void) | undefined;
+  onEdit: ((source: string) => void) | undefined;
+
+  /** Only for components that are drawn once there is a trace. */
+  readonly now = computed((): Now => {
+    const { trace } = this;
+    const step = this.step.value;
+    return { trace, step, world: worldAt(trace, step), highlight: highlightAt(trace, step) };
+  });
+
+  get trace(): Trace {
+    return (this.shown.value as Shown).trace;
+  }
+
+  get builds(): string[] {
+    return this.options.value.builds ?? [...BUILDS, "compare"];
+  }
+
+  offers(view: string): boolean {
+    return this.options.value.views?.includes(view) ?? true;
+  }
+
+  /** On offer, and with something to show. */
+  uses(view: ViewName): boolean {
+    return this.offers(view) && viewsUsed(this.trace)[view];
+  }
+
+  /** A move by the reader. It ends playing, and does nothing if there is nowhere to go. */
+  go(step: number | undefined): void {
+    this.pause();
+    if (step !== undefined) this.seek(step);
+  }
+
+  pause(): void {
+    clearInterval(this.player.peek());
+    this.player.value = undefined;
+  }
+
+  togglePlay(): void {
+    const atEnd = (): boolean => this.step.peek() >= this.trace.steps.length - 1;
+    if (this.player.peek()) this.pause();
+    else {
+      this.seek(atEnd() ? 0 : this.step.peek() + 1);
+      this.player.value = setInterval(() => {
+        this.seek(this.step.peek() + 1);
+        if (atEnd()) this.pause();
+      }, PLAY_INTERVAL_MS);
+    }
+  }
+
+  /** One of the switcher's positions. Anything else is ignored. */
+  choose(position: string): void {
+    const build = BUILDS.find((each) => each === position);
+    if (build) this.setBuild(build);
+    if (build || position === "compare") this.compare.value = !build;
+  }
+
+  /** Opens a view by its name. One that is always on screen needs nothing. */
+  open(view: string): void {
+    const tab = TABS.find((each) => each === view);
+    if (tab) this.tab.value = tab;
+    if (view === "log") this.logOpen.value = true;
+    const kind = (["observers", "pitfalls", "commands"] as const).find((each) => each === view);
+    this.question.value = view === "why" ? { kind: "step" } : kind && { kind };
+  }
+
+  ask(question: Question | undefined): void {
+    this.question.value = question;
+  }
+
+  toggleQuestion(kind: "step" | "observers" | "pitfalls" | "keys"): void {
+    this.ask(this.question.peek()?.kind === kind ? undefined : { kind });
+  }
+
+  protected override show(next: Shown, place: PlaceModule | undefined): void {
+    const before = this.shown.peek();
+    if (before) place?.carryOver(this, before.trace, next.trace);
+    this.pitfalls.value = undefined;
+    super.show(next, place);
+  }
+
+  edit(source: string): void {
+    this.setSource(source, TYPING_PAUSE_MS);
+    this.onEdit?.(source);
+  }
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+export const useSession = (): Session => useContext(SessionContext) as Session;

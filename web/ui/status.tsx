@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "./parts/icon.tsx";
+import { Failure } from "./parts/lazy.tsx";
+import { useSession } from "./state/session.ts";
+
+const QUIET_MS = 200;
+const TICK_MS = 100;
+
+/** Stays out of sight for a run that is over before anyone would wonder. */
+export function Progress({ onCancel }: { onCancel(): void }): JSX.Element | null {
+  const [elapsed, setElapsed] = useState(0);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => setElapsed(performance.now() - began), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (elapsed < QUIET_MS) return null;
+  return (
+    <div class="banner" data-test="progress">
+      <progress aria-label="Running the program" />
+      <span>Running for {(elapsed / 1000).toFixed(1)} s</span>
+      <button type="button" class="tool outlined" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function Status(): JSX.Element | null {
+  const session = useSession();
+  const { status, failure, notice } = session;
+  if (status.value === "failed") return <Failure message={failure.value} onRetry={() => session.refresh()} />;
+  if (status.value === "running") return <Progress onCancel={() => session.cancel()} />;
+  if (!notice.value) return null;
+  return (
+    <div class="banner" role="alert" data-test="notice">
+      <span>{notice.value}</span>
+      <IconButton
+        icon="close"
+        label="Dismiss"
+        onClick={() => {
+          notice.value = "";
+        }}
+      />
+    </div>
+  );
+}

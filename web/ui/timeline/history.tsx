@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { StepKind } from "../../engine/trace.ts";
+import { perTrace } from "../../trace/memo.ts";
+import { timelineOf } from "../../trace/timeline.ts";
+import { Icon, IconButton } from "../parts/icon.tsx";
+import { KindTag } from "../parts/kind-tag.tsx";
+import { lazy } from "../parts/lazy.tsx";
+import { useSession } from "../state/session.ts";
+import { Timeline } from "./timeline.tsx";
+
+const Log = lazy(async () => (await import("../views/more.ts")).Log);
+const MIN_STEPS_IN_VIEW = 20;
+const ZOOM_FACTOR = 3;
+const LEGEND: [StepKind, string][] = [
+  ["move", "move"],
+  ["write", "write"],
+  ["enqueue", "queued"],
+  ["hook", "hook"],
+  ["observer", "observer"],
+  ["observer-skipped", "skipped"],
+  ["delete", "delete"],
+];
+const legendOf = perTrace(({ steps }) => {
+  const kinds = new Set(steps.map(({ kind }) => kind));
+  return LEGEND.filter(([kind]) => kinds.has(kind));
+});
+
+/** The whole run: the drawn timeline, and the log under it. */
+export function History(): JSX.Element | null {
+  const session = useSession();
+  const { trace, logOpen } = session;
+  const [wantedZoom, setZoom] = useState(1);
+  const maxZoom = Math.max(trace.steps.length / MIN_STEPS_IN_VIEW, 1);
+  const zoom = Math.min(wantedZoom, maxZoom);
+  const { lanes, bands } = timelineOf(trace);
+  const drawn = session.offers("timeline") && lanes.length + bands.length > 0;
+  const logged = session.offers("log");
+  if (!trace.steps.length || !(drawn || logged)) return null;
+
+  return (
+    <>
+      {drawn && <Timeline zoom={zoom} />}
+      <div class="bar">
+        {logged && (
+          <button
+            type="button"
+            class="tool fold"
+            aria-expanded={logOpen.value}
+            onClick={() => {
+              logOpen.value = !logOpen.value;
+            }}
+          >
+            <Icon name="forward" />
+            Log
+          </button>
+        )}
+        {drawn && (
+          <>
+            <span class="legend">
+              {legendOf(trace).map(([kind, name]) => (
+                <KindTag key={kind} kind={kind} name={name} />
+              ))}
+            </span>
+            <IconButton
+              icon="minus"
+              label="Zoom out"
+              disabled={zoom <= 1}
+              onClick={() => setZoom(Math.max(zoom / ZOOM_FACTOR, 1))}
+            />
+            <IconButton
+              icon="plus"
+              label="Zoom in"
+              disabled={zoom >= maxZoom}
+              onClick={() => setZoom(zoom * ZOOM_FACTOR)}
+            />
+          </>
+        )}
+      </div>
+      {logged && logOpen.value && (
+        <div class="log">
+          <Log />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Step, StepKind, Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../../trace/history.ts";
+import { type Lane, marksBetween } from "../../trace/timeline.ts";
+import { familyOf, SHAPES } from "../parts/kind-tag.tsx";
+import { clip } from "../parts/text.tsx";
+import { useSession } from "../state/session.ts";
+import type { Scale } from "./scale.ts";
+
+export const LANE_HEIGHT = 20;
+const MIN_MARK_SPACING = 3;
+
+export const drawnMarks = (lane: Lane, { from, to, width }: Scale): number[] =>
+  marksBetween(lane, from, to, width / MIN_MARK_SPACING);
+
+/** One path for each family of marks, in the order of `SHAPES`, which leaves calls on top. */
+function markPaths(trace: Trace, lane: Lane, scale: Scale): JSX.Element[] {
+  const paths: Partial<Record<StepKind, string>> = {};
+  for (const mark of drawnMarks(lane, scale)) {
+    const family = familyOf((trace.steps[mark] as Step).kind);
+    paths[family] = `${paths[family] ?? ""}M${scale.centre(mark)} ${LANE_HEIGHT / 2}${SHAPES[family] ?? ""}`;
+  }
+  return (Object.keys(SHAPES) as StepKind[])
+    .filter((family) => paths[family])
+    .map((family) => <path key={family} class={`mark k-${family}`} d={paths[family]} />);
+}
+
+interface LaneProps {
+  lane: Lane;
+  row: number;
+  scale: Scale;
+  current: boolean;
+}
+
+export function LaneRow({ lane, row, scale, current }: LaneProps): JSX.Element {
+  const session = useSession();
+  const { label, marks, start, end } = lane;
+  const toNextMark = (): void => session.go(marks[countUpTo(marks, session.step.peek())] ?? marks[0]);
+  return (
+    <div class="lane" data-i={row} data-test="lane" aria-current={current ? "step" : undefined}>
+      <button type="button" tabIndex={-1} title={`Go to the next mark of ${clip(label)}`} onClick={toNextMark}>
+        {clip(label)}
+      </button>
+      <svg aria-hidden="true">
+        <path class="life" d={`M${scale.left(start + 0.5)} ${LANE_HEIGHT / 2}H${scale.left(end + 0.5)}`} />
+        {markPaths(session.trace, lane, scale)}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { type Direction, nextObserver, stepInto, stepOut, stepOver } from "../trace/navigate.ts";
+import { IconButton, type IconName } from "./parts/icon.tsx";
+import { number } from "./parts/text.tsx";
+import { type Move, move, toEdge } from "./state/actions.ts";
+import { useSession } from "./state/session.ts";
+
+interface MoveButtonProps {
+  icon: IconName;
+  label: string;
+  shortcut: string;
+  find: Move;
+  direction?: Direction;
+  class?: string;
+}
+
+export function MoveButton({ find, direction = 1, ...button }: MoveButtonProps): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const stuck = find(trace, step, direction) === undefined;
+  return <IconButton {...button} disabled={stuck} onClick={() => move(session, find, direction)} />;
+}
+
+export function Transport(): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const last = Math.max(trace.steps.length - 1, 0);
+  const playing = session.player.value;
+  return (
+    <div class="transport">
+      <div class="buttons">
+        <MoveButton icon="first" label="First step" shortcut="Home" find={toEdge} direction={-1} />
+        <MoveButton icon="back" label="Step back" shortcut="←" find={stepInto} direction={-1} class="outlined" />
+        <MoveButton
+          icon="forward"
+          label="Step forward"
+          shortcut="→, into what is nested"
+          find={stepInto}
+          class="primary"
+        />
+        <MoveButton icon="last" label="Last step" shortcut="End" find={toEdge} />
+        <IconButton
+          icon={playing ? "pause" : "play"}
+          label={playing ? "Pause" : "Play"}
+          shortcut="Space"
+          disabled={!last}
+          onClick={() => session.togglePlay()}
+        />
+        <span class="divider" />
+        <MoveButton icon="into" label="Step into" shortcut="I" find={stepInto} />
+        <MoveButton icon="over" label="Step over" shortcut="O" find={stepOver} />
+        <MoveButton icon="out" label="Step out" shortcut="U" find={stepOut} />
+        <MoveButton icon="observer" label="Next observer call" shortcut="N" find={nextObserver} />
+      </div>
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`Step ${step} of ${last}`}
+        min={0}
+        max={last}
+        value={step}
+        style={{ "--done": `${(100 * step) / (last || 1)}%` }}
+        onInput={({ currentTarget }) => session.go(currentTarget.valueAsNumber)}
+      />
+      <span class="position" data-test="position" style={{ minWidth: `${2 * number(last).length + 2}ch` }}>
+        <b>{number(step)}</b> / {number(last)}
+      </span>
+    </div>
+  );
+}

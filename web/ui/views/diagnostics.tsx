@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Diagnostic } from "../../engine/trace.ts";
+import { clip } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
+
+const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit reached" };
+
+/** Errors first. A click goes to the step that raised one, and puts the editor's cursor on it. */
+export function Diagnostics(): JSX.Element | null {
+  const session = useSession();
+  const { trace } = session;
+  const all = session.diagnostics.value;
+  if (!all.length) return null;
+  const sorted = all.toSorted((a, b) => a.severity.localeCompare(b.severity));
+
+  const draw = (row: number): JSX.Element => {
+    const diagnostic = sorted[row] as Diagnostic;
+    const { severity, line, column, message, hint } = diagnostic;
+    const show = (): void => {
+      const index = trace.diagnostics.indexOf(diagnostic);
+      const step = trace.steps.findIndex((each) => "diagnostic" in each && each.diagnostic === index);
+      if (step >= 0) session.go(step);
+      session.moveCursor?.(line, column);
+    };
+    const title = severity === "warning" ? "Warning" : ENDINGS[session.refusal.value ? "error" : trace.status];
+    return (
+      <button key={row} type="button" class={severity} tabIndex={-1} data-i={row} data-test="diagnostic" onClick={show}>
+        <b>
+          {title} at line {line}, column {column}:
+        </b>{" "}
+        {clip(message)}
+        {hint && <span class="hint"> {clip(hint)}</span>}
+      </button>
+    );
+  };
+
+  return (
+    <div class="diagnostics" aria-live="polite">
+      <VirtualList label="Diagnostics" count={sorted.length} rowHeight={30}>
+        {(start, end) => range(start, end, draw)}
+      </VirtualList>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { createEditor, type EditorMark } from "../../editor/index.ts";
+import { stepAtLine } from "../../trace/navigate.ts";
+import { type Session, useSession } from "../state/session.ts";
+
+function marksOf(session: Session): EditorMark[] {
+  const pitfalls = (!session.refusal.value && session.pitfalls.value) || [];
+  return [
+    ...session.diagnostics.value,
+    ...pitfalls.map(({ line, title, text, advice }): EditorMark => {
+      return { severity: "info", line, message: `${title}. ${text}`, hint: advice };
+    }),
+  ];
+}
+
+export function Editor(): JSX.Element {
+  const session = useSession();
+  const parent = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const editor = createEditor(parent.current as HTMLElement, {
+      source: session.source.peek() ?? "",
+      onChange: (source) => session.edit(source),
+      onLineClick: (line) => session.go(stepAtLine(session.trace, line, session.step.peek())),
+    });
+    // The editor refuses to be changed while it reports a change of its own, so each of these waits its turn.
+    let open = true;
+    const later = (change: () => void): void => queueMicrotask(() => open && change());
+    const stops = [
+      effect(() => {
+        if (session.source.value !== undefined) later(() => editor.setSource(session.source.peek() ?? ""));
+      }),
+      effect(() => {
+        const marks = marksOf(session);
+        later(() => editor.setMarks(marks));
+      }),
+      effect(() => {
+        const { trace, step } = session.now.value;
+        const line = session.refusal.value ? undefined : trace.steps[step]?.line;
+        later(() => editor.setCurrentLine(line));
+      }),
+    ];
+    session.moveCursor = editor.goTo;
+    if (!session.options.peek().alwaysEditing) editor.focus();
+    return () => {
+      open = false;
+      session.moveCursor = undefined;
+      for (const stop of stops) stop();
+      editor.destroy();
+    };
+  }, []);
+  return <div ref={parent} class="editor" data-test="editor" />;
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { countUpTo } from "../../trace/history.ts";
+import { type OutputLine, outputAt, outputLines } from "../../trace/output.ts";
+import { clip } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
+
+/** The whole output. What is yet to be printed is fainter, and a click on it goes there. */
+export function Output(): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const lines = outputLines(trace);
+  const starts = useMemo(() => lines.map(({ start }) => start), [lines]);
+  const printed = outputAt(trace, step).length;
+  const begun = countUpTo(starts, printed - 1);
+
+  const drawLine = (index: number): JSX.Element => {
+    const { text, start, step: printedAt } = lines[index] as OutputLine;
+    const shown = clip(text);
+    const cut = Math.max(printed - start, 0);
+    const current = trace.steps[step]?.kind === "output" && (printedAt === step || index === begun - 1);
+    const explain = (): void => {
+      session.go(printedAt);
+      session.ask({ kind: "step" });
+    };
+    return (
+      <div key={index} class="printed" data-i={index} aria-current={current ? "step" : undefined}>
+        <button
+          type="button"
+          class={index < begun ? "text" : "text later"}
+          tabIndex={-1}
+          aria-label={
+            index < begun && text.trim()
+              ? undefined
+              : `${shown.trim() || "Empty line"}${index < begun ? "" : " (not printed yet)"}`
+          }
+          onClick={() => session.go(printedAt)}
+        >
+          <span data-test="printed">{shown.slice(0, cut)}</span>
+          <i>{shown.slice(cut)}</i>
+        </button>
+        <button type="button" class="why" tabIndex={-1} aria-label={`Why: ${shown}`} onClick={explain} />
+      </div>
+    );
+  };
+
+  return (
+    <div class="pane output">
+      <div class="pane-head">
+        <b>Output</b>
+        <span class="note">
+          {begun.toLocaleString("en")} of {lines.length.toLocaleString("en")} printed
+        </span>
+      </div>
+      <VirtualList label="Output" test="output" count={lines.length} rowHeight={20} reveal={Math.max(begun - 1, 0)}>
+        {(start, end) => range(start, end, drawLine)}
+      </VirtualList>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { encodeLink } from "../../editor/link.ts";
+import { useSession } from "../state/session.ts";
+
+/** A real link, kept up to date, so that it can be copied or opened in any way that the reader likes. */
+export function PlaygroundLink(): JSX.Element | null {
+  const session = useSession();
+  const [fragment, setFragment] = useState("");
+  const source = session.source.value ?? "";
+  const build = session.build.value;
+  const step = session.step.value;
+  const compare = session.compare.value;
+  const reverse = session.order.value === "reverse";
+  useEffect(() => {
+    let current = true;
+    encodeLink({ source, build, step, compare, reverse })
+      .catch(() => "")
+      .then((encoded) => current && setFragment(encoded));
+    return () => {
+      current = false;
+    };
+  }, [source, build, step, compare, reverse]);
+  return fragment ? (
+    <a class="link" href={session.options.value.playground + fragment} target="_blank" rel="noopener">
+      Open in playground
+    </a>
+  ) : null;
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { type Command, queueAt, queuedValueAt } from "../../trace/commands.ts";
+import { shortValue } from "../../trace/labels.ts";
+import { worldAt } from "../../trace/world.ts";
+import { clip, Empty, number, ValueText } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
+
+/** The value that waits, beside the one in storage. */
+function Values({ command }: { command: Command }): JSX.Element | null {
+  const { trace, step } = useSession().now.value;
+  const { entity, id, world, inPlace } = command;
+  const queued = queuedValueAt(trace, command, step);
+  if (entity === undefined || id === undefined || (queued === undefined && !inPlace)) return null;
+  const stored = worldAt(trace, step, world).value(entity, id);
+  return (
+    <span class="note">
+      {inPlace ? (
+        "written at once"
+      ) : (
+        <>
+          queued{" "}
+          <b>
+            <ValueText value={shortValue(queued ?? "")} />
+          </b>
+        </>
+      )}
+      {" · stored "}
+      <b>{stored === undefined ? "none" : <ValueText value={shortValue(stored)} />}</b>
+    </span>
+  );
+}
+
+/** With `outcome`, it shows the fate that the command will meet, whatever the step. */
+export function CommandRow({ command, row, outcome }: { command: Command; row: number; outcome?: true }): JSX.Element {
+  const session = useSession();
+  const { step, highlight } = session.now.value;
+  const fate = ((outcome || (command.left ?? Number.POSITIVE_INFINITY) <= step) && command.fate) || "waiting";
+  return (
+    <button
+      type="button"
+      class={`command ${fate}`}
+      tabIndex={-1}
+      data-i={row}
+      data-test="command"
+      aria-current={highlight.commands.includes(command.command) ? "step" : undefined}
+      onClick={() => session.ask({ kind: "command", command: command.command })}
+    >
+      <span class="what">
+        <code>{clip(command.label)}</code> {!outcome && <Values command={command} />}
+      </span>
+      <span class="note">line {command.line}</span>
+      <span class={`tag ${fate}`}>{fate}</span>
+    </button>
+  );
+}
+
+export function Queue(): JSX.Element {
+  const session = useSession();
+  const { trace, step, highlight } = session.now.value;
+  const queue = queueAt(trace, step);
+  const current = queue.findIndex(({ command }) => command === highlight.commands[0]);
+  const waiting = queue.reduce((sum, { left = Number.POSITIVE_INFINITY }) => sum + Number(left > step), 0);
+  return (
+    <div class="pane queue">
+      <div class="pane-head">
+        <b>Queue</b>
+        <span class="note">{waiting > 0 && `${number(waiting)} waiting`}</span>
+        <button type="button" class="link" onClick={() => session.ask({ kind: "commands" })}>
+          All commands
+        </button>
+      </div>
+      {queue.length ? (
+        <VirtualList label="Queue" count={queue.length} rowHeight={26} reveal={current < 0 ? undefined : current}>
+          {(start, end) =>
+            range(start, end, (row) => <CommandRow key={row} command={queue[row] as Command} row={row} />)
+          }
+        </VirtualList>
+      ) : (
+        <Empty>No command is waiting.</Empty>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { linesReached, stepAtLine } from "../../trace/navigate.ts";
+import { clip } from "../parts/text.tsx";
+import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
+import { colourLines, type Token } from "./syntax.ts";
+
+const MAX_TOKENS_PER_LINE = 500;
+
+function Code({ tokens }: { tokens: Token[] }): JSX.Element {
+  // A line that wraps goes on under its own indentation.
+  const indent = /^\s*/.exec(tokens[0]?.text ?? "")?.[0].replaceAll("\t", "    ").length ?? 0;
+  return (
+    <span class="code" style={{ "--hang": `${Math.min(indent, 12) + 2}ch` }}>
+      {tokens.slice(0, MAX_TOKENS_PER_LINE).map(({ text, kind }, index) =>
+        kind ? (
+          <span key={index} class={kind}>
+            {clip(text)}
+          </span>
+        ) : (
+          clip(text)
+        ),
+      )}
+      {tokens.length > MAX_TOKENS_PER_LINE && "…"}
+    </span>
+  );
+}
+
+export function Source(): JSX.Element {
+  const session = useSession();
+  const { trace, step } = session.now.value;
+  const stale = session.refusal.value;
+  // While the trace is stale its lines are those of another text, so only the errors are marked.
+  const source = (stale ? session.source.value : session.shown.value?.source) ?? "";
+  const diagnostics = session.diagnostics.value;
+  const lines = useMemo(() => colourLines(source), [source]);
+  const current = stale ? undefined : trace.steps[step]?.line;
+  const firstError = diagnostics.find(({ severity }) => severity === "error")?.line;
+
+  const drawLine = (index: number): JSX.Element => {
+    const line = index + 1;
+    const severity = line === firstError ? "error" : diagnostics.find((each) => each.line === line)?.severity;
+    const attributes = { class: `line ${severity ?? ""}`, "data-i": index, "data-line": line };
+    const content = [
+      <span key="number" class="gutter">
+        {severity && (
+          <span role="img" aria-label={severity}>
+            {severity === "error" ? "✕" : "!"}
+          </span>
+        )}
+        {line}
+      </span>,
+      <Code key="code" tokens={lines[index] ?? []} />,
+    ];
+    return !stale && linesReached(trace).has(line) ? (
+      <button
+        key={index}
+        type="button"
+        tabIndex={-1}
+        aria-current={line === current ? "step" : undefined}
+        onClick={() => session.go(stepAtLine(trace, line, session.step.peek()))}
+        {...attributes}
+      >
+        {content}
+      </button>
+    ) : (
+      <div key={index} {...attributes}>
+        {content}
+      </div>
+    );
+  };
+  // Preact passes over a line that it is given again, so a step redraws only the two lines that change.
+  const drawn = useMemo((): JSX.Element[] => [], [lines, trace, diagnostics]);
+  const cached = (index: number): JSX.Element => {
+    if (index + 1 === current) return drawLine(index);
+    drawn[index] ??= drawLine(index);
+    return drawn[index];
+  };
+  const revealed = current || firstError;
+
+  return (
+    <VirtualList
+      label="Source"
+      class="source"
+      test="source"
+      count={lines.length}
+      rowHeight={20}
+      wholeUpTo={300}
+      reveal={revealed && revealed - 1}
+      revealKey={step}
+    >
+      {(start, end) => range(start, end, cached)}
+    </VirtualList>
+  );
+}

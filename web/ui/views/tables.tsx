@@ -1,0 +1,133 @@
+// biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: rows wrap and slide, which those of a <table> cannot
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Column, RowView, TableView } from "../../trace/world.ts";
+import { type GroupSlice, layOutGroups } from "../parts/groups.ts";
+import { Empty, EntityButton, plural, ValueButton } from "../parts/text.tsx";
+import { VirtualList } from "../parts/virtual-list.tsx";
+import { type Now, useSession } from "../state/session.ts";
+import { useRowMotion } from "./row-motion.ts";
+
+/** Says in words what has just happened to a row. */
+function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity, leaving }: RowView): string {
+  if (leaving) return "old row";
+  if (moved?.entity === entity && moved.to === table) return "moved in";
+  return filled?.entity === entity && filled.table === table ? "fills the gap" : "";
+}
+
+function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<TableView>; now: Now }): JSX.Element {
+  const { table, label, rows, hiddenRows } = group;
+  const { world, highlight } = now;
+  const stored = (column: Column): boolean => column.kind === "data" || column.kind === "sparse";
+  const columns = group.columns.filter(stored);
+  const tags = group.columns.filter(({ kind }) => kind === "tag");
+
+  const drawRow = (view: RowView, offset: number): JSX.Element => {
+    const { row, entity, leaving } = view;
+    const remark = remarkOn(now, table, view);
+    const touched = !leaving && (remark || highlight.entities.includes(entity));
+    return (
+      <div
+        key={entity}
+        role="row"
+        class={`row ${leaving ? "leaving" : touched ? "touched" : ""}`}
+        data-i={head + 1 + from + offset}
+        data-row={`${table}:${entity}`}
+        data-test="row"
+        data-entity={world.label(entity)}
+      >
+        <span role="cell" class="index">
+          {row}
+        </span>
+        <span role="rowheader" class="who">
+          <EntityButton entity={entity} />
+          {remark && <span class="tag">{remark}</span>}
+          {tags.map(
+            ({ id, label: tag }) =>
+              !world.enabled(entity, id) && (
+                <span key={id} class="tag">
+                  {tag} off
+                </span>
+              ),
+          )}
+        </span>
+        {columns.length > 0 && (
+          <div class="cells">
+            {columns.map(({ id }) => (
+              <span key={id} role="cell">
+                <ValueButton entity={entity} id={id} />
+              </span>
+            ))}
+          </div>
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <div
+      class={`card ${rows.length ? "" : "vacant"} ${highlight.tables.includes(table) ? "touched" : ""}`}
+      data-test="table"
+      data-label={label}
+    >
+      <div class="card-head" data-i={from ? undefined : head}>
+        <code>{label}</code>
+        <span class="note">
+          {rows.length ? plural(rows.length, "row") : hiddenRows ? "" : "empty"}
+          {hiddenRows > 0 && `${rows.length ? " + " : ""}${hiddenRows} hidden`}
+        </span>
+      </div>
+      {to > from && (
+        <div role="table" aria-label={label}>
+          {columns.length > 0 && (
+            <div role="row" class="row columns">
+              <span role="columnheader" class="index">
+                <span class="unseen">Row</span>
+              </span>
+              <span role="columnheader" class="who">
+                Entity
+              </span>
+              <div class="cells">
+                {columns.map(({ id, label: name, kind }) => (
+                  <span key={id} role="columnheader">
+                    {name}
+                    {kind === "sparse" && " (sparse)"}
+                  </span>
+                ))}
+              </div>
+            </div>
+          )}
+          {rows.slice(from, to).map(drawRow)}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Tables(): JSX.Element {
+  const session = useSession();
+  const now = session.now.value;
+  const { world, highlight } = now;
+  const box = useRef<HTMLDivElement>(null);
+  useRowMotion(box, now);
+  const tables = world.tables(session.builtIns.value);
+  const groups = layOutGroups(tables, ({ rows }) => rows.length);
+
+  const entity = highlight.filled?.entity ?? highlight.entities[0] ?? -1;
+  const home = tables.find(({ table }) => table === (world.tableOf(entity) ?? highlight.tables[0]));
+  const reveal = home && groups.headOf(home) + 1 + home.rows.findIndex((row) => row.entity === entity);
+
+  return (
+    <div ref={box} class="fill">
+      {tables.length ? (
+        <VirtualList label="Tables" class="cards" count={groups.count} rowHeight={26} reveal={reveal} revealKey={now}>
+          {(start, end) =>
+            groups.slices(start, end).map((slice) => <Table key={slice.group.table} slice={slice} now={now} />)
+          }
+        </VirtualList>
+      ) : (
+        <Empty>The program has no entities yet.</Empty>
+      )}
+    </div>
+  );
+}
