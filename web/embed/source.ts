@@ -16,6 +16,6 @@ export async function fetchSource(url: string): Promise<string> {
 
 /** The program among the element's children. A script element spares the author from escaping `<`. */
 export function inlineSource(host: Element): string | undefined {
-  const holder = host.querySelector('script[type^="text/"]') ?? host.querySelector("pre");
+  const holder = host.querySelector('script[type="text/plain"]') ?? host.querySelector("pre");
   return holder?.textContent.replace(/^\r?\n/, "");
 }
