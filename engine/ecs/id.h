@@ -35,7 +35,8 @@ enum {
     ECS_CONSTANT = 370,
     ECS_SYSTEM_MODULE = 384, ECS_PIPELINE_MODULE, ECS_TIMER_MODULE, ECS_META_MODULE, ECS_BUILTIN_PIPELINE,
     ECS_PHASE_ANCHOR, // nine unnamed entities, each depending on the one before; OnLoad to PostFrame depend on them
-    ECS_BUILTIN_END = ECS_PHASE_ANCHOR + 9,
+    ECS_PROGRESS_TIMERS = ECS_PHASE_ANCHOR + 9, ECS_PROGRESS_RATE_FILTERS, ECS_PROGRESS_TICK_SOURCE,
+    ECS_BUILTIN_END,
 };
 // clang-format on
 

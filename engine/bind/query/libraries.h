@@ -4,8 +4,13 @@
 #include "ecs/query/query.h"
 #include "lang/lang.h"
 
+extern const LangLibrary bind_term_library, bind_builder_library, bind_query_library, bind_iter_library,
+    bind_field_library, bind_system_library, bind_pipeline_library;
+
 // Addresses of LangLibrary objects, each followed by a comma.
-#define BIND_QUERY_LIBRARIES
+#define BIND_QUERY_LIBRARIES                                                                                           \
+    &bind_term_library, &bind_builder_library, &bind_query_library, &bind_iter_library, &bind_field_library,           \
+        &bind_system_library, &bind_pipeline_library,
 
 // Forgets the previous run.
 void bind_query_start(void);

@@ -23,6 +23,7 @@ struct ecs_system {
     ecs_id entity;
     ecs_query *query;
     system_desc desc;
+    ecs_id tick_source; // 0: it runs every time
     bool has_group;
     uint64_t group;
     int64_t last_frame; // the frame in which a pipeline last ran it, counted from 1
@@ -63,9 +64,16 @@ ecs_id pipeline_get(ecs_world *world);
 void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time); // 0: the current pipeline
 bool pipeline_progress(ecs_world *world, float delta_time);             // false once should_quit is set
 
+void pipeline_forget(ecs_world *world, ecs_id entity); // the system or pipeline that it was, if any
+
 ecs_clock *pipeline_clock(ecs_world *world);
 float frame_begin(ecs_world *world, float delta_time);
 void frame_end(ecs_world *world);
+typedef struct {
+    void (*run)(ecs_world *world, void *context);
+    void *context;
+} frame_action;
+void frame_run_after(ecs_world *world, frame_action action); // once, when this frame ends
 
 void timer_set_interval(ecs_world *world, ecs_id timer, float interval);
 void timer_set_timeout(ecs_world *world, ecs_id timer, float timeout);

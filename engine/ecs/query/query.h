@@ -1,12 +1,7 @@
 // Queries: a list of terms, and iterators over the table ranges that match it.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-typedef uint64_t ecs_id;
-typedef struct ecs_world ecs_world;
-typedef struct ecs_table ecs_table;
+#include "ecs/value.h"
 
 // flecs's own maxima: fields are bits of one 32-bit word.
 enum { QUERY_MAX_TERMS = 32, QUERY_MAX_VARIABLES = 32 };
@@ -49,6 +44,7 @@ enum {
     TERM_IN_SCOPE = 1 << 8,
     TERM_PLAIN = 1 << 9, // a plain component of $this, which a table lookup decides
     TERM_CACHEABLE = 1 << 10,
+    TERM_ASSUMED_FINAL = 1 << 11, // nothing inherited from first when the query was made
 };
 
 // Zero means default everywhere. Give either `id` or `first` (and `second`); query_create fills in the other.
@@ -69,6 +65,8 @@ enum {
     QUERY_ALLOW_UNRESOLVED = 1 << 6,
     QUERY_TABLE_ONLY = 1 << 7,
     QUERY_DETECT_CHANGES = 1 << 8,
+    QUERY_GROUPS_ORDERED = 1 << 9,
+    QUERY_GROUPS_DESCENDING = 1 << 10,
     // Set by query_create.
     QUERY_HAS_THIS = 1 << 11,  // some term's source is $this
     QUERY_ONLY_THIS = 1 << 12, // every term's is
@@ -76,6 +74,8 @@ enum {
     QUERY_HAS_WILDCARDS = 1 << 14,
     QUERY_MATCH_NOTHING = 1 << 15, // no term has a source
     QUERY_PLAIN = 1 << 16,         // every term is TERM_PLAIN
+    QUERY_OF_SYSTEM = 1 << 17,     // set by its creator: with no terms it still has one result, so that the system runs
+    QUERY_BUILT_IN = 1 << 18, // set by its creator: its entity is one that the world starts with, and is left as it is
 };
 
 // Rows of a table. A count of 0 stands for all of them, however many there are.
@@ -154,9 +154,12 @@ typedef struct query_iter {
 ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **error);
 // Only for a query without an entity; one with an entity goes when query_entity_deleted is called.
 void query_destroy(ecs_query *query);
+void query_release(ecs_query *query); // the same, and frees its memory: nothing may still refer to it
 ecs_query *query_of_entity(ecs_world *world, ecs_id entity);
 int32_t query_find_variable(const ecs_query *query, const char *name); // -1 if there is none
 bool query_changed(ecs_query *query);
+bool query_is_sorted(const ecs_query *query);
+bool query_is_idle(const ecs_query *query); // it is cached, and no table has ever matched, not even an empty one
 
 static inline bool term_matches_this(const query_term *term) { return term->source.variable == 0; }
 static inline bool term_has_no_source(const query_term *term) {
@@ -172,6 +175,9 @@ void query_begin(query_iter *it, ecs_query *query);
 void query_set_variable(query_iter *it, int32_t variable, ecs_id entity);
 void query_set_range(query_iter *it, int32_t variable, query_range range);
 void query_set_group(query_iter *it, uint64_t group);
+// Limits the results to `limit` entities (0: all) after the first `offset`; or to one worker's share of each.
+void query_set_page(query_iter *it, int32_t offset, int32_t limit);
+void query_set_worker(query_iter *it, int32_t index, int32_t count);
 bool query_next(query_iter *it);
 void query_end(query_iter *it);
 ecs_id query_entity(const query_iter *it, int32_t row);
@@ -204,5 +210,5 @@ void query_table_deleted(ecs_world *world, ecs_table *table); // before it leave
 void query_ancestor_changed(ecs_world *world, ecs_id id);
 // An entity with (Poly, Query) or (Poly, System) loses it. Frees the query, system and pipeline that it had.
 void query_entity_deleted(ecs_world *world, ecs_id entity);
-// Whether a live query has a term for exactly this id; flecs refuses to delete it or to change its traits.
-bool query_uses_id(ecs_world *world, ecs_id id);
+// Brings up to date the caches that query_ancestor_changed has made stale.
+void query_refresh_caches(ecs_world *world);

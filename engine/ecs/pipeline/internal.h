@@ -1,0 +1,30 @@
+// What the files of this folder share.
+#pragma once
+
+#include "base/heap.h"
+#include "base/run.h"
+#include "ecs/pipeline/pipeline.h"
+#include "ecs/report.h"
+#include "ecs/storage.h"
+
+// The systems between two merges make a stretch. An immediate system is a stretch of its own.
+typedef struct {
+    ecs_system *system;
+    bool is_active; // an idle system is not run, but can still cause a merge
+    bool starts_stretch;
+} scheduled_system;
+typedef VEC(scheduled_system) schedule;
+
+typedef struct pipeline_state {
+    Map systems, schedules; // by entity; a pipeline is an entity with a schedule
+    ecs_system timers[3];   // the built-in systems, which have no query
+    ecs_id current;
+    ecs_clock clock;
+    VEC(frame_action) after_frame;
+} pipeline_state;
+
+pipeline_state *pipelines_of(ecs_world *world);
+void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void *param);
+// Brings a pipeline's schedule up to date with its query. Returns whether it has changed.
+bool schedule_update(ecs_query *query, schedule *current);
+void timers_advance(ecs_world *world, ecs_id builtin_system, float delta_time);

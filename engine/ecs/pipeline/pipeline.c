@@ -1,0 +1,184 @@
+// Frames: runs a pipeline's systems, and merges what they queue.
+#include "ecs/pipeline/internal.h"
+
+static void register_pipeline(ecs_world *world, ecs_id entity) {
+    map_put(&pipelines_of(world)->schedules, entity, NEW(schedule));
+}
+
+ecs_id pipeline_create(ecs_world *world, const query_desc *query, const char **error) {
+    ecs_define_begin(world, "pipeline");
+    query_desc *own = heap_copy(query, sizeof *query);
+    if (!own->entity) own->entity = ecs_new(world);
+    ecs_query *made = query_create(world, own, error);
+    heap_free(own);
+    if (made && (!made->term_count || made->terms[0].id != ECS_SYSTEM)) {
+        stop_aborted("Start it with .with(flecs::System).", "the first term of a pipeline is not flecs::System");
+    }
+    if (made) {
+        register_pipeline(world, made->entity);
+        ecs_add(world, made->entity, ECS_PIPELINE);
+    }
+    ecs_define_end(world, made ? made->entity : 0, made);
+    return made ? made->entity : 0;
+}
+
+// Enabled systems by the depth of their phase: those that depend on OnStart, or all the others.
+static void create_builtin(ecs_world *world, ecs_id entity, bool on_start) {
+    query_desc *desc = NEW(query_desc);
+    query_term *terms = desc->terms;
+    desc->entity = entity;
+    desc->flags = QUERY_BUILT_IN;
+    desc->term_count = 5;
+    terms[0].id = ECS_SYSTEM;
+    terms[1].id = ECS_PHASE;
+    terms[2].id = ecs_pair(ECS_DEPENDS_ON, ECS_ON_START);
+    terms[3].id = terms[4].id = ECS_DISABLED;
+    terms[1].source.flags = REF_CASCADE;
+    terms[2].source.flags = REF_SELF | REF_UP;
+    terms[3].source.flags = terms[4].source.flags = REF_UP;
+    terms[1].traverse = terms[2].traverse = terms[3].traverse = ECS_DEPENDS_ON;
+    terms[2].oper = on_start ? TERM_AND : TERM_NOT;
+    terms[3].oper = terms[4].oper = TERM_NOT;
+    for (int i = 0; i < desc->term_count; i++) terms[i].first.flags = REF_SELF;
+    const char *error;
+    if (query_create(world, desc, &error)) register_pipeline(world, entity);
+    heap_free(desc);
+}
+
+static schedule *schedule_of(ecs_world *world, ecs_id pipeline) {
+    const Map *schedules = &pipelines_of(world)->schedules;
+    if (pipeline == ECS_BUILTIN_PIPELINE && !map_get(schedules, pipeline)) create_builtin(world, pipeline, false);
+    schedule *found = map_get(schedules, pipeline);
+    if (found) return found;
+    stop_aborted("Make one with world.pipeline().with(flecs::System).build().", "%s is not a pipeline",
+                 ecs_label(world, pipeline));
+}
+
+void pipeline_set(ecs_world *world, ecs_id pipeline) {
+    schedule_of(world, pipeline);
+    world->pipelines->current = pipeline;
+}
+
+ecs_id pipeline_get(ecs_world *world) { return pipelines_of(world)->current; }
+
+static bool has_active_from(const schedule *systems, int from) {
+    while (from < systems->count && !systems->items[from].is_active) from++;
+    return from < systems->count;
+}
+
+// Runs from `at` up to the next merge, and merges. Returns where the next stretch starts.
+static int run_stretch(ecs_world *world, const schedule *systems, int at, float delta_time) {
+    ecs_clock *clock = &world->pipelines->clock;
+    const system_desc *opener = NULL;
+    for (; at < systems->count && !(opener && systems->items[at].starts_stretch); at++) {
+        ecs_system *system = systems->items[at].system;
+        if (system->query && (!systems->items[at].is_active || system->query->deleted)) continue;
+        system->last_frame = clock->frame_count + 1;
+        if (!system->query) {
+            timers_advance(world, system->entity, delta_time);
+            continue;
+        }
+        if (!opener) {
+            opener = &system->desc;
+            if (opener->immediate)
+                ecs_defer_begin(world);
+            else
+                ecs_readonly_begin(world);
+        }
+        system_invoke(world, system, delta_time, NULL);
+        clock->systems_ran++;
+    }
+    if (opener && opener->immediate)
+        ecs_defer_end(world, ECS_MERGE_SYSTEM);
+    else if (opener)
+        ecs_readonly_end(world, has_active_from(systems, at) ? ECS_MERGE_SYNC_POINT : ECS_MERGE_FRAME_END);
+    return at;
+}
+
+void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
+    if (!pipeline) pipeline = pipeline_get(world);
+    schedule *systems = schedule_of(world, pipeline);
+    ecs_query *query = query_of_entity(world, pipeline);
+    if (ecs_is_deferred(world) || ecs_is_readonly(world)) {
+        stop_aborted("Call it outside systems and observers, and after defer_end().",
+                     "a pipeline is run while the world is deferred");
+    }
+    nest();
+    ecs_id scope = ecs_set_scope(world, 0);
+    query_refresh_caches(world);
+    schedule_update(query, systems);
+    for (int at = 0; at < systems->count;) {
+        at = run_stretch(world, systems, at, delta_time);
+        query_refresh_caches(world);
+        if (query->deleted) break;
+        if (!schedule_update(query, systems)) continue;
+        // The merge has changed which systems there are: go on after the last one that has run.
+        for (int i = 0; i < systems->count; i++) {
+            if (systems->items[i].system->last_frame == world->pipelines->clock.frame_count + 1) at = i + 1;
+        }
+    }
+    ecs_set_scope(world, scope);
+    unnest();
+}
+
+ecs_clock *pipeline_clock(ecs_world *world) { return &pipelines_of(world)->clock; }
+
+float frame_begin(ecs_world *world, float delta_time) {
+    ecs_clock *clock = pipeline_clock(world);
+    if (clock->in_frame || ecs_is_readonly(world)) {
+        stop_aborted("Call progress() from main, not from a system or an observer.", "a frame is begun while %s",
+                     clock->in_frame ? "another is in progress" : "the world is readonly");
+    }
+    spend(100);
+    if (delta_time == 0 || clock->target_fps != 0) {
+        float simulated = 1.0F / (clock->target_fps != 0 ? clock->target_fps : 60.0F);
+        clock->world_time_raw += simulated;
+        if (delta_time == 0) delta_time = simulated;
+    }
+    clock->delta_time_raw = delta_time;
+    clock->delta_time = delta_time * clock->time_scale;
+    clock->world_time += clock->delta_time;
+    clock->in_frame = true;
+    query_refresh_caches(world);
+    return clock->delta_time;
+}
+
+void frame_end(ecs_world *world) {
+    ecs_clock *clock = pipeline_clock(world);
+    if (!clock->in_frame || ecs_is_readonly(world)) {
+        stop_aborted("Pair each frame_end() with an earlier frame_begin().", "a frame is ended while %s",
+                     clock->in_frame ? "the world is readonly" : "none is in progress");
+    }
+    clock->frame_count++;
+    for (int i = 0; i < world->pipelines->after_frame.count; i++) {
+        frame_action action = world->pipelines->after_frame.items[i];
+        action.run(world, action.context);
+    }
+    world->pipelines->after_frame.count = 0;
+    clock->in_frame = false;
+}
+
+void frame_run_after(ecs_world *world, frame_action action) {
+    if (!pipeline_clock(world)->in_frame)
+        stop_aborted("Call it from a system.", "run_post_frame is called outside a frame");
+    VEC_PUSH(world->pipelines->after_frame, action);
+}
+
+static void run_startup_systems(ecs_world *world) {
+    const ecs_record *record = ecs_record_of(world, ecs_pair(ECS_DEPENDS_ON, ECS_ON_START));
+    if (!record || !record->tables.count) return;
+    create_builtin(world, ECS_ON_START, true);
+    pipeline_run(world, ECS_ON_START, 0);
+    query_entity_deleted(world, ECS_ON_START);
+}
+
+bool pipeline_progress(ecs_world *world, float delta_time) {
+    ecs_clock *clock = pipeline_clock(world);
+    delta_time = frame_begin(world, delta_time);
+    ECS_REPORT(world, FRAME, .count = (int32_t)clock->frame_count + 1, .delta_time = delta_time);
+    if (!clock->frame_count) run_startup_systems(world);
+    pipeline_run(world, 0, delta_time);
+    frame_end(world);
+    ecs_report_end(world);
+    return !clock->should_quit;
+}

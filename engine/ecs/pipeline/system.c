@@ -1,0 +1,96 @@
+// A system is a query and an action.
+#include "ecs/pipeline/internal.h"
+
+pipeline_state *pipelines_of(ecs_world *world) {
+    if (world->pipelines) return world->pipelines;
+    pipeline_state *state = world->pipelines = NEW(pipeline_state);
+    state->current = ECS_BUILTIN_PIPELINE;
+    state->clock.time_scale = 1;
+    for (int i = 0; i < COUNT_OF(state->timers); i++) state->timers[i].entity = (ecs_id)(ECS_PROGRESS_TIMERS + i);
+    return state;
+}
+
+ecs_system *system_of_entity(ecs_world *world, ecs_id entity) {
+    return world->pipelines ? map_get(&world->pipelines->systems, entity) : NULL;
+}
+
+static void attach(ecs_world *world, ecs_system *system) {
+    const system_desc *desc = &system->desc;
+    map_put(&pipelines_of(world)->systems, system->entity, system);
+    if (desc->phase) {
+        ecs_add(world, system->entity, desc->phase);
+        ecs_add(world, system->entity, ecs_pair(ECS_DEPENDS_ON, desc->phase));
+    }
+    if (desc->interval != 0) timer_set_interval(world, system->entity, desc->interval);
+    if (desc->rate) timer_set_rate(world, system->entity, desc->rate, desc->tick_source);
+    // A tick source that is given with an interval takes its place.
+    else if (desc->tick_source)
+        system->tick_source = desc->tick_source;
+}
+
+ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, const char **error) {
+    if (ecs_is_readonly(world)) {
+        stop_aborted("Make it before progress(), or from a system that is immediate().",
+                     "a system is made while the world is readonly, as it is inside another system");
+    }
+    ecs_define_begin(world, "system");
+    query_desc *own = heap_copy(query, sizeof *query);
+    ecs_id entity = own->entity = query->entity ? query->entity : ecs_entity_init(world, &(ecs_entity_desc){0});
+    own->flags |= QUERY_OF_SYSTEM;
+    ecs_bind_poly(world, entity, ECS_SYSTEM);
+    ecs_query *made = NULL;
+    if (desc->interval != 0 && desc->rate)
+        *error = "it has both an interval and a rate";
+    else
+        made = query_create(world, own, error);
+    heap_free(own);
+    if (made)
+        attach(world, heap_copy(&(ecs_system){.entity = entity, .query = made, .desc = *desc}, sizeof(ecs_system)));
+    else
+        ecs_delete(world, entity);
+    ecs_define_end(world, entity, made);
+    return made ? entity : 0;
+}
+
+void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void *param) {
+    float elapsed = delta_time;
+    if (system->tick_source) {
+        if (!ecs_is_alive(world, system->tick_source)) {
+            stop_aborted("Delete the system first, or stop() the timer instead.",
+                         "the tick source of the system %s is not alive", ecs_label(world, system->entity));
+        }
+        const ecs_value *value = ecs_get(world, system->tick_source, ECS_TICK_SOURCE);
+        const ecs_tick_source *source = value ? (const void *)value->as.words : NULL;
+        if (!source || !source->tick) return;
+        elapsed = source->time_elapsed;
+    }
+    ECS_REPORT(world, SYSTEM, .subject = system->entity, .other = ecs_target(world, system->entity, ECS_DEPENDS_ON, 0));
+    query_iter *it = NEW(query_iter);
+    query_begin(it, system->query);
+    it->delta_time = delta_time;
+    it->delta_system_time = elapsed;
+    it->param = param;
+    if (system->has_group) query_set_group(it, system->group);
+    system->desc.action(system, it);
+    query_end(it);
+    heap_free(it);
+    ecs_report_end(world);
+}
+
+void system_run(ecs_world *world, ecs_id entity, float delta_time, void *param) {
+    ecs_system *system = system_of_entity(world, entity);
+    if (!system) stop_aborted(NULL, "%s cannot be run, since it is not a system", ecs_label(world, entity));
+    nest();
+    ecs_defer_begin(world);
+    system_invoke(world, system, delta_time, param);
+    ecs_defer_end(world, ECS_MERGE_SYSTEM);
+    unnest();
+}
+
+void pipeline_forget(ecs_world *world, ecs_id entity) {
+    if (!world->pipelines) return;
+    ecs_system *system = system_of_entity(world, entity);
+    map_put(&world->pipelines->systems, entity, NULL);
+    map_put(&world->pipelines->schedules, entity, NULL);
+    if (system && system->desc.deleted) system->desc.deleted(system->desc.context);
+}

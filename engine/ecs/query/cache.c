@@ -1,0 +1,297 @@
+// Keeps the tables that match a cached query, in groups, as tables and ancestors come and go.
+#include "ecs/query/internal.h"
+
+// ---- Groups
+
+static uint64_t group_of(const ecs_query *query, ecs_table *table) {
+    const query_cache *cache = query->cache;
+    const query_plan *plan = query->plan;
+    if (cache->cascade) return (uint64_t)ecs_table_depth(table, cache->cascade->traverse);
+    if (plan->callbacks.group_of) return plan->callbacks.group_of(plan->context, table, cache->group_by);
+    int at = cache->group_by ? ecs_table_find(table, ecs_pair(cache->group_by, ECS_WILDCARD), 0) : -1;
+    if (at < 0) return 0;
+    ecs_id target = ecs_second(table->ids[at]);
+    return ecs_is_value_pair(table->ids[at]) ? target : ecs_get_alive(query->world, target);
+}
+
+// Unless they are ordered, the newest group comes first, and group 0 last.
+static cache_group *ensure_group(const ecs_query *query, uint64_t id) {
+    query_cache *cache = query->cache;
+    cache_group *group = map_get(&cache->groups, id), **link = &cache->first_group;
+    if (group) return group;
+    for (; *link; link = &(*link)->next) {
+        spend(1);
+        bool goes_after = !(query->flags & QUERY_GROUPS_ORDERED)   ? !id
+                          : query->flags & QUERY_GROUPS_DESCENDING ? id < (*link)->info.id
+                                                                   : id > (*link)->info.id;
+        if (!goes_after) break;
+    }
+    group = NEW(cache_group);
+    group->info.id = id;
+    group->next = *link;
+    *link = group;
+    map_put(&cache->groups, id, group);
+    const query_plan *plan = query->plan;
+    if (plan->callbacks.group_created) group->info.context = plan->callbacks.group_created(plan->context, id);
+    return group;
+}
+
+static void drop_group(const ecs_query *query, cache_group *group) {
+    cache_group **link = &query->cache->first_group;
+    for (; *link && *link != group; link = &(*link)->next) spend(1);
+    if (!*link) return;
+    *link = group->next;
+    map_put(&query->cache->groups, group->info.id, NULL);
+    VEC_FREE(group->entries);
+    const query_plan *plan = query->plan;
+    if (plan->callbacks.group_deleted)
+        plan->callbacks.group_deleted(plan->context, group->info.id, group->info.context);
+}
+
+static void note_membership(const ecs_query *query, cache_group *group) {
+    group->info.table_count = group->entries.count;
+    group->info.match_count++;
+    query->cache->version++;
+}
+
+static void leave_group(const ecs_query *query, cache_entry *entry) {
+    cache_group *group = entry->group;
+    if (!group) return;
+    cache_entry *last = group->entries.items[entry->position] = VEC_LAST(group->entries);
+    group->entries.count--;
+    last->position = entry->position;
+    entry->group = NULL;
+    note_membership(query, group);
+    if (!group->entries.count) drop_group(query, group);
+}
+
+static void join_group(const ecs_query *query, cache_entry *entry) {
+    cache_group *group = ensure_group(query, group_of(query, entry->table));
+    if (group == entry->group) return;
+    leave_group(query, entry);
+    entry->group = group;
+    entry->position = group->entries.count;
+    VEC_PUSH(group->entries, entry);
+    note_membership(query, group);
+}
+
+const query_group_info *query_group(const ecs_query *query, uint64_t group) {
+    const cache_group *found = query->cache ? map_get(&query->cache->groups, group) : NULL;
+    return found ? &found->info : NULL;
+}
+
+const query_group_info *query_group_at(const ecs_query *query, int32_t index) {
+    const cache_group *group = query->cache ? query->cache->first_group : NULL;
+    spend(index);
+    while (group && index--) group = group->next;
+    return group ? &group->info : NULL;
+}
+
+// ---- Entries
+
+static void drop_entry(const ecs_query *query, cache_entry *entry) {
+    map_put(&query->cache->entries, (uint64_t)entry->table->serial, NULL);
+    entry->matches = NULL;
+    leave_group(query, entry);
+}
+
+// Records every way in which a table matches. Returns its entry, or NULL if there is no way.
+static cache_entry *match_table(ecs_query *query, ecs_table *table) {
+    query_cache *cache = query->cache;
+    cache_entry *entry = map_get(&cache->entries, (uint64_t)table->serial);
+    cache_match **link = NULL;
+    query_iter it;
+    query_search *search = search_begin(&it, query, true);
+    search->bindings[0].range.table = table;
+    while (search_next(search)) {
+        if (!entry) {
+            entry = NEW(cache_entry);
+            entry->table = table;
+            map_put(&cache->entries, (uint64_t)table->serial, entry);
+        }
+        if (!link) link = &entry->matches;
+        if (!*link) *link = heap_alloc(sizeof(cache_match) + (size_t)query->field_count * sizeof((*link)->fields[0]));
+        cache_match *match = *link;
+        match->set_fields = it.set_fields;
+        match->up_fields = it.up_fields;
+        for (int field = 0; field < query->field_count; field++) {
+            match->fields[field].id = it.ids[field];
+            match->fields[field].source = it.sources[field];
+        }
+        link = &match->next;
+    }
+    search_end(&it);
+    if (!link) return NULL;
+    *link = NULL;
+    entry->round = cache->round;
+    cache->has_matched = true;
+    join_group(query, entry);
+    return entry;
+}
+
+// Tables that are new to the cache join it in the order in which an uncached query would give them.
+static void refill(ecs_query *query) {
+    query_cache *cache = query->cache;
+    cache->is_stale = false;
+    cache->round++;
+    cache->version++;
+    query_iter it;
+    for (query_search *search = search_begin(&it, query, true); search_next(search);) {
+        const cache_entry *entry = map_get(&cache->entries, (uint64_t)it.table->serial);
+        if (!entry || entry->round != cache->round) match_table(query, it.table);
+    }
+    search_end(&it);
+
+    VEC(cache_entry *) lost = {0};
+    for (const cache_group *group = cache->first_group; group; group = group->next) {
+        for (int i = 0; i < group->entries.count; i++) {
+            if (group->entries.items[i]->round != cache->round) VEC_PUSH(lost, group->entries.items[i]);
+        }
+    }
+    for (int i = 0; i < lost.count; i++) drop_entry(query, lost.items[i]);
+    VEC_FREE(lost);
+}
+
+// ---- Creation
+
+// Whether flecs would give the query a cache; sets *error if it would refuse to go without one, or to make one.
+static bool wants_cache(const ecs_query *query, const query_desc *desc, bool needs_cache, const char **error) {
+    int cacheable = 0, selecting = 0;
+    bool has_row_tests = desc->callbacks.compare;
+    for (int i = 0; i < query->term_count; i++) {
+        const query_term *term = &query->terms[i];
+        has_row_tests |=
+            term->traits & TERM_TOGGLE || term->traverse == ECS_CHILD_OF ||
+            (ecs_is_pair_of(term->id, ECS_CHILD_OF) && term->oper == TERM_AND && !(term->traits & TERM_ANY));
+        if (!(term->traits & TERM_CACHEABLE)) continue;
+        cacheable++;
+        selecting += term->oper != TERM_NOT && term->oper != TERM_OPTIONAL;
+    }
+    bool is_whole = cacheable == query->term_count && !has_row_tests;
+    if (desc->cache_kind == CACHE_NONE && needs_cache)
+        *error = "order_by, group_by, cascade and detect_changes need a cache";
+    if (desc->cache_kind == CACHE_ALL && !is_whole)
+        *error = "QueryCacheAll is asked for, but some terms cannot be cached";
+    if (desc->cache_kind == CACHE_NONE || (desc->cache_kind == CACHE_DEFAULT && !desc->entity && !needs_cache))
+        return false;
+    return cacheable && (is_whole || needs_cache || selecting);
+}
+
+const char *cache_create(ecs_query *query, const query_desc *desc) {
+    query_cache cache = {.group_by = desc->group_by, .order_by = desc->order_by, .seen_version = -1};
+    bool has_choices = false;
+    for (int i = query->term_count; i--;) {
+        const query_term *term = &query->terms[i];
+        if (term->source.flags & REF_CASCADE) cache.cascade = term;
+        has_choices |= !(term->traits & TERM_CACHEABLE) || term->traits & TERM_TOGGLE || term->oper == TERM_OR ||
+                       term->oper >= TERM_AND_FROM || ecs_is_pair_of(term->id, ECS_CHILD_OF);
+        if (!(term->traits & TERM_CACHEABLE)) continue;
+        cache.fields |= field_bit(term);
+        cache.looks_up |= (term->source.flags & REF_UP) != 0;
+        if (term->id == desc->order_by && term->oper == TERM_AND) cache.order_term = term;
+    }
+    bool is_grouped = desc->group_by || desc->callbacks.group_of;
+    bool needs_cache = is_grouped || cache.cascade || desc->callbacks.compare || query->flags & QUERY_DETECT_CHANGES;
+    const char *error = NULL;
+    if (query->flags & QUERY_DETECT_CHANGES && desc->callbacks.compare)
+        return "detect_changes cannot be combined with order_by";
+    if (!wants_cache(query, desc, needs_cache, &error) || error) {
+        return !error && cache.cascade ? "cascade needs a cache, and this query's terms cannot be cached" : error;
+    }
+    if (is_grouped && cache.cascade) {
+        stop_aborted("cascade groups tables by depth, so choose one of the two.",
+                     "a query has both cascade and group_by");
+    }
+    if (desc->callbacks.compare && desc->order_by && !cache.order_term) {
+        return format_string("order_by needs %s as a required term that can be cached (a sparse one cannot)",
+                             ecs_label(query->world, desc->order_by));
+    }
+    if (cache.cascade && !(cache.cascade->traits & TERM_CACHEABLE)) cache.cascade = NULL;
+    if (cache.cascade) {
+        query->flags |=
+            QUERY_GROUPS_ORDERED | (cache.cascade->source.flags & REF_DESCENDING ? QUERY_GROUPS_DESCENDING : 0);
+    }
+    // flecs keeps no versions in the simplest caches.
+    cache.can_track = needs_cache || has_choices || cache.looks_up || query->flags & QUERY_HAS_WILDCARDS;
+    query->cache = heap_copy(&cache, sizeof cache);
+    return NULL;
+}
+
+// Makes `set` count as a change of the component.
+static void watch_writes(ecs_world *world, ecs_id id) {
+    ecs_record_ensure(world, id)->flags |= ECS_WATCH_SET;
+    if (id < ECS_LOW_ID_END) world->set_is_watched[id] = true;
+}
+
+void cache_start(ecs_query *query) {
+    query_cache *cache = query->cache;
+    for (int i = 0; i < query->term_count; i++) {
+        const query_term *term = &query->terms[i];
+        if (term == cache->order_term || (query->flags & QUERY_DETECT_CHANGES && term->traits & TERM_CACHEABLE)) {
+            watch_writes(query->world, term->id);
+        }
+    }
+    VEC_PUSH(query->world->queries->cached, query);
+    refill(query);
+    if (query->plan->callbacks.compare) cache_sort(query);
+}
+
+void cache_destroy(ecs_query *query) {
+    query_registry *registry = query->world->queries;
+    for (int i = registry->cached.count; i--;) {
+        if (registry->cached.items[i] != query) continue;
+        VEC_REMOVE(registry->cached, i);
+        break;
+    }
+    while (query->cache->first_group) drop_group(query, query->cache->first_group);
+    map_free(&query->cache->entries);
+    VEC_FREE(query->cache->slices);
+}
+
+bool query_is_idle(const ecs_query *query) { return query->cache && !query->cache->has_matched; }
+
+// ---- News from storage
+
+#define FOR_EACH_CACHED(query, world)                                                                                  \
+    for (int index = 0; (world)->queries && index < (world)->queries->cached.count &&                                  \
+                        ((query) = (world)->queries->cached.items[index]);                                             \
+         index++)
+
+void query_table_created(ecs_world *world, ecs_table *table) {
+    ecs_query *query;
+    FOR_EACH_CACHED(query, world) {
+        if (!(table->flags & hidden_table_flags(query))) match_table(query, table);
+    }
+}
+
+void query_table_deleted(ecs_world *world, ecs_table *table) {
+    ecs_query *query;
+    FOR_EACH_CACHED(query, world) {
+        cache_entry *entry = map_get(&query->cache->entries, (uint64_t)table->serial);
+        if (entry) drop_entry(query, entry);
+    }
+}
+
+void query_ancestor_changed(ecs_world *world, ecs_id id) {
+    ecs_id family = ecs_is_pair(id) ? ecs_pair(ecs_first(id), ECS_WILDCARD) : id;
+    ecs_query *query;
+    FOR_EACH_CACHED(query, world) {
+        for (int i = 0; query->cache->looks_up && i < query->term_count; i++) {
+            const query_term *term = &query->terms[i];
+            if (!(term->source.flags & REF_UP) || !(term->traits & TERM_CACHEABLE)) continue;
+            if (term->id == id || term->id == family || family == ecs_pair(term->traverse, ECS_WILDCARD) ||
+                family == ecs_pair(ECS_IS_A, ECS_WILDCARD)) {
+                query->cache->is_stale = world->queries->has_stale = true;
+            }
+        }
+    }
+}
+
+void query_refresh_caches(ecs_world *world) {
+    if (!world->queries || !world->queries->has_stale) return;
+    world->queries->has_stale = false;
+    ecs_query *query;
+    FOR_EACH_CACHED(query, world) {
+        if (query->cache->is_stale) refill(query);
+    }
+}

@@ -1,0 +1,255 @@
+// Iterating a query: constraints, pages, and the results that are lists of entities rather than rows of a table.
+#include "ecs/query/internal.h"
+
+#include <stddef.h>
+#include <string.h>
+
+enum { SPARSE_BATCH = 1024 }; // the most entities that flecs puts in one result taken from sparse sets
+
+void query_iter_blank(query_iter *it, ecs_query *query) {
+    memset(it, 0, offsetof(query_iter, ids));
+    memset(&it->system, 0, sizeof *it - offsetof(query_iter, system));
+    it->world = query->world;
+    it->query = query;
+    it->system = query->entity;
+    it->field_count = query->field_count;
+    it->set_fields = (uint32_t)((1ULL << query->field_count) - 1);
+    for (int i = query->term_count; i--;) {
+        const query_term *term = &query->terms[i];
+        it->ids[term->field] = term->id;
+        it->sources[term->field] = term_has_fixed_source(term) ? term->source.id : 0;
+    }
+}
+
+static void check_usable(const ecs_query *query) {
+    if (query->deleted || ecs_world_is_deleted(query->world)) {
+        stop_aborted("A query goes when its entity or its world does. Make it again.", "the query has been deleted");
+    }
+}
+
+static void check_still_final(const ecs_query *query) {
+    for (int i = 0; i < query->term_count; i++) {
+        ecs_id first = query->terms[i].first.id;
+        if (!(query->terms[i].traits & TERM_ASSUMED_FINAL) || !ecs_record_of(query->world, ecs_pair(ECS_IS_A, first)))
+            continue;
+        const char *name = ecs_label(query->world, first);
+        stop_aborted(format_string("Make the query after the is_a(), or add flecs::Inheritable to %s first.", name),
+                     "the query for %s was made before anything inherited from %s", query_to_string(query), name);
+    }
+}
+
+void query_begin(query_iter *it, ecs_query *query) {
+    check_usable(query);
+    check_still_final(query);
+    query_cache *cache = query->cache;
+    if (cache) {
+        if (cache->looks_up && !query->world->readonly) query_refresh_caches(query->world);
+        if (query->plan->callbacks.compare) cache_sort(query);
+        cache->seen_version = cache->version;
+    }
+    search_begin(it, query, false);
+}
+
+static query_search *unstarted_search(const query_iter *it, const char *method) {
+    if (it->search && !it->search->started) return it->search;
+    stop_aborted("Start again from the query.", "%s is called on an iterator that has already been advanced", method);
+}
+
+static binding *constrain(const query_iter *it, int32_t variable) {
+    query_search *search = unstarted_search(it, "set_var");
+    if (variable < 0 || variable >= it->query->variable_count) {
+        stop_aborted("find_var returns -1 for a name that no term uses. Leave out the $.",
+                     "the query has no such variable");
+    }
+    search->is_constrained = true;
+    return &search->bindings[variable];
+}
+
+void query_set_variable(query_iter *it, int32_t variable, ecs_id entity) {
+    binding *bound = constrain(it, variable);
+    ecs_require_alive(it->world, entity, "set_var");
+    *bound = (binding){entity_range(it->world, entity), entity};
+}
+
+void query_set_range(query_iter *it, int32_t variable, query_range range) {
+    binding *bound = constrain(it, variable);
+    if (!range.table || range.offset < 0 || range.count < 0 || range.count > range.table->count - range.offset) {
+        stop_aborted(NULL, "set_var is given rows that their table does not have");
+    }
+    if (!range.count && range.offset) range.count = range.table->count - range.offset;
+    *bound = (binding){range, range.count == 1 ? range.table->entities[range.offset] : 0};
+}
+
+void query_set_group(query_iter *it, uint64_t group) {
+    query_search *search = unstarted_search(it, "set_group");
+    if (!it->query->cache)
+        stop_aborted("Build the query with group_by().", "set_group is called on a query that has no groups");
+    search->one_group = true;
+    search->group = map_get(&it->query->cache->groups, group);
+}
+
+void query_set_page(query_iter *it, int32_t offset, int32_t limit) {
+    query_search *search = unstarted_search(it, "page");
+    search->page_offset = offset > 0 ? offset : 0;
+    search->page_left = limit > 0 ? limit : -1;
+}
+
+void query_set_worker(query_iter *it, int32_t index, int32_t count) {
+    query_search *search = unstarted_search(it, "worker");
+    if (index < 0 || index >= count) stop_aborted("Workers count from 0.", "there is no worker %d of %d", index, count);
+    search->worker = index;
+    search->workers = count;
+}
+
+// ---- Results that are lists
+
+// If every term is a DontFragment component of $this, the smallest of their sets leads, in its own order.
+static bool list_sparse_entities(query_search *search) {
+    const ecs_query *query = search->query;
+    if (!(query->flags & QUERY_ONLY_SELF) ||
+        query->flags & (QUERY_MATCH_PREFAB | QUERY_MATCH_DISABLED | QUERY_HAS_WILDCARDS))
+        return false;
+    const ecs_record *records[QUERY_MAX_TERMS], *lead = NULL;
+    for (int i = 0; i < query->term_count; i++) {
+        const query_term *term = &query->terms[i];
+        if (term->oper != TERM_AND || (term->traits & ~TERM_ASSUMED_FINAL) != (TERM_SPARSE | TERM_DONT_FRAGMENT))
+            return false;
+        if (!(records[i] = ecs_record_of(query->world, term->id))) return false;
+        if (!lead || records[i]->sparse.count < lead->sparse.count) lead = records[i];
+    }
+    for (int at = 0; lead && at < lead->sparse.count; at++) {
+        ecs_id entity = lead->sparse.items[at].entity;
+        const ecs_slot *slot = ecs_slot_of(query->world, entity);
+        bool matches = slot && !(slot->table->flags & ECS_TABLE_HIDDEN);
+        for (int i = 0; matches && i < query->term_count; i++) matches = ecs_sparse_find(records[i], entity);
+        spend(2 * query->term_count);
+        if (matches) VEC_PUSH(search->listed, entity);
+    }
+    return lead;
+}
+
+// A query for nothing but the children of a parent that keeps them in order gives them all at once.
+static bool list_ordered_children(query_search *search) {
+    const ecs_query *query = search->query;
+    const query_term *term = query->terms;
+    if (query->term_count != 1 || !(query->flags & QUERY_ONLY_SELF) || term->oper != TERM_AND) return false;
+    const ecs_record *record = ecs_is_pair_of(term->id, ECS_CHILD_OF) ? ecs_record_of(query->world, term->id) : NULL;
+    if (!record || !(record->flags & ECS_ID_ORDERED)) return false;
+    for (int i = 0; i < record->children.count; i++) {
+        const ecs_slot *slot = ecs_slot_of(query->world, record->children.items[i]);
+        spend(1);
+        if (slot && !(slot->table->flags & hidden_table_flags(query)))
+            VEC_PUSH(search->listed, record->children.items[i]);
+    }
+    return true;
+}
+
+static bool advance(query_iter *it) {
+    query_search *search = it->search;
+    if (!search->started && !search->is_constrained && !it->query->cache &&
+        (list_sparse_entities(search) || list_ordered_children(search))) {
+        search->started = search->is_listed = true;
+    }
+    if (!search->is_listed) return search_next(search);
+    int32_t left = search->listed.count - search->position;
+    if (!left) return false;
+    it->entities = search->listed.items + search->position;
+    it->count = left > SPARSE_BATCH && it->query->terms[0].traits & TERM_SPARSE ? SPARSE_BATCH : left;
+    search->position += it->count;
+    return true;
+}
+
+// ---- Advancing
+
+static void narrow(query_iter *it, int32_t skip, int32_t count) {
+    if (it->entities)
+        it->entities += skip;
+    else
+        it->offset += skip;
+    it->count = count;
+}
+
+// False if nothing is left of the result.
+static bool cut_to_share(query_iter *it) {
+    query_search *search = it->search;
+    if (!it->count) return !search->worker;
+    int32_t skip = search->page_offset < it->count ? search->page_offset : it->count, count = it->count - skip;
+    search->page_offset -= skip;
+    if (search->page_left >= 0) {
+        if (count > search->page_left) count = search->page_left;
+        search->page_left -= count;
+    }
+    if (search->workers) {
+        int32_t share = count / search->workers, spare = count % search->workers;
+        skip += share * search->worker + (search->worker < spare ? search->worker : spare);
+        count = share + (search->worker < spare);
+    }
+    narrow(it, skip, count);
+    return count;
+}
+
+bool query_next(query_iter *it) {
+    query_search *search = it->search;
+    if (!search) return false;
+    check_usable(it->query);
+    search->it = it;
+    do {
+        if (search->started) note_result_used(it);
+        it->skipped = false;
+        if (!search->page_left || !advance(it)) {
+            note_iteration_finished(it);
+            search_end(it);
+            return false;
+        }
+    } while (!cut_to_share(it));
+    return true;
+}
+
+void query_end(query_iter *it) {
+    if (!it->search) return;
+    if (it->search->started && !it->query->deleted) note_result_used(it);
+    search_end(it);
+}
+
+bool query_match(query_iter *it, ecs_query *query, query_range range, int32_t event_term, ecs_id event_id,
+                 int32_t *failed_term) {
+    query_search *search = search_begin(it, query, false);
+    bool fits = true;
+    if (query->flags & QUERY_HAS_THIS) {
+        fits = range.offset + range.count <= range.table->count;
+        search->bindings[0] = (binding){range, fits && range.count == 1 ? range.table->entities[range.offset] : 0};
+    }
+    if (event_term >= 0) {
+        const query_term *term = &query->terms[event_term];
+        bool is_pair = ecs_is_pair(event_id);
+        if (term->first.variable > 0)
+            bind_half(search, &term->first, is_pair ? ecs_first(event_id) : ecs_index(event_id));
+        if (term->second.variable > 0) fits &= is_pair && bind_half(search, &term->second, ecs_second(event_id));
+    }
+    if (fits && search_next(search)) return true;
+    if (failed_term) {
+        int32_t stuck = search->steps->count ? search->steps->items[search->stuck_step].term : 0;
+        *failed_term = stuck < 0 ? 0 : stuck;
+    }
+    search_end(it);
+    return false;
+}
+
+// ---- Reading a result
+
+ecs_id query_entity(const query_iter *it, int32_t row) {
+    if (it->entities) return it->entities[row];
+    return it->table && it->offset + row < it->table->count ? it->table->entities[it->offset + row] : 0;
+}
+
+ecs_id query_variable(const query_iter *it, int32_t variable) {
+    if (!variable) return it->count == 1 ? query_entity(it, 0) : 0;
+    ecs_id entity = it->search ? it->search->bindings[variable].entity : 0;
+    return entity ? entity : ECS_WILDCARD;
+}
+
+bool query_result_group(const query_iter *it, uint64_t *group) {
+    if (!it->search || !it->search->group) return false;
+    *group = it->search->group->info.id;
+    return true;
+}

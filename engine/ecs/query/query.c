@@ -1,0 +1,98 @@
+// Making and deleting queries, and what a world knows of them.
+#include "ecs/pipeline/pipeline.h"
+#include "ecs/query/internal.h"
+
+static void lock_ids(const ecs_query *query, int change) {
+    for (int i = 0; i < query->term_count; i++) {
+        if (!term_has_no_source(&query->terms[i])) ecs_lock_id(query->world, query->terms[i].id, change);
+    }
+}
+
+ecs_query *query_of_entity(ecs_world *world, ecs_id entity) {
+    return world->queries ? map_get(&world->queries->by_entity, entity) : NULL;
+}
+
+static const char *compile(ecs_query *query, const query_desc *desc) {
+    query_desc *parsed = NULL;
+    const char *error = NULL;
+    if (desc->expression) {
+        desc = parsed = heap_copy(desc, sizeof *desc);
+        error = parse_expression(query->world, parsed, &query->plan->names);
+    }
+    // The terms end at the first that names nothing.
+    while (query->term_count < desc->term_count &&
+           (desc->terms[query->term_count].id || ref_is_set(&desc->terms[query->term_count].first))) {
+        query->term_count++;
+    }
+    query->terms = heap_copy(desc->terms, (size_t)(query->term_count + !query->term_count) * sizeof(query_term));
+    if (!error) error = resolve_terms(query);
+    if (!error) error = declare_variables(query);
+    if (!error) error = cache_create(query, desc);
+    if (!error) error = make_plans(query);
+    heap_free(parsed);
+    return error;
+}
+
+static void attach_to_entity(ecs_query *query) {
+    ecs_world *world = query->world;
+    ecs_id entity = query->entity;
+    for (int i = 0; i < query->term_count; i++) {
+        if (query->terms[i].source.id == entity) ecs_add(world, entity, query->terms[i].id);
+    }
+    map_put(&world->queries->by_entity, entity, query);
+    if (query->flags & QUERY_BUILT_IN) return;
+    if (query_is_idle(query)) ecs_add(world, entity, ECS_EMPTY);
+    ecs_bind_poly(world, entity, ECS_QUERY);
+}
+
+ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **error) {
+    if (!world->queries) world->queries = NEW(query_registry);
+    if (query_of_entity(world, desc->entity)) {
+        stop_aborted("Give each query and system a name of its own.", "%s is already a query or a system",
+                     ecs_label(world, desc->entity));
+    }
+    spend(100);
+    ecs_query *query = NEW(ecs_query);
+    *query = (ecs_query){.world = world, .entity = desc->entity, .plan = NEW(query_plan)};
+    query->flags = desc->flags & (QUERY_OF_SYSTEM | QUERY_BUILT_IN | (QUERY_HAS_THIS - 1));
+    query->plan->callbacks = desc->callbacks;
+    query->plan->context = desc->context;
+    *error = compile(query, desc);
+    if (*error) return NULL;
+
+    lock_ids(query, 1);
+    if (query->cache && !query->entity) query->entity = ecs_new(world);
+    if (query->cache) cache_start(query);
+    if (query->entity) attach_to_entity(query);
+    return query;
+}
+
+void query_destroy(ecs_query *query) {
+    if (query->deleted) return;
+    query->deleted = true;
+    lock_ids(query, -1);
+    if (query->cache) cache_destroy(query);
+    if (query->plan->callbacks.query_deleted) query->plan->callbacks.query_deleted(query->plan->context);
+}
+
+void query_release(ecs_query *query) {
+    query_plan *plan = query->plan;
+    query_destroy(query);
+    search_free(plan->spare);
+    for (int i = 0; i < plan->names.count; i++) heap_free(plan->names.items[i]);
+    VEC_FREE(plan->names);
+    VEC_FREE(plan->steps);
+    heap_free(plan->fixed_versions);
+    heap_free(plan);
+    heap_free((void *)query->variable_names);
+    heap_free(query->terms);
+    heap_free(query);
+}
+
+void query_entity_deleted(ecs_world *world, ecs_id entity) {
+    ecs_query *query = query_of_entity(world, entity);
+    if (!query) return;
+    map_put(&world->queries->by_entity, entity, NULL);
+    pipeline_forget(world, entity);
+    query_destroy(query);
+}
