@@ -1,15 +1,14 @@
-import { createInstance } from "./module.ts";
+import { createInstance, type MemoryUse } from "./module.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 
 export interface Engine {
   /** Runs a program to its end. Never throws on any source; an option that does not exist is a RangeError. */
   trace(source: string, options?: TraceOptions): Trace;
-  /** The size of the module's memory. */
-  memoryBytes(): number;
+  memoryUse(): MemoryUse;
 }
 
 export function engineFor(module: WebAssembly.Module): Engine {
-  const { traceBytes, memoryBytes } = createInstance(module);
+  const { traceBytes, memoryUse } = createInstance(module);
   const decoder = new TextDecoder();
-  return { trace: (source, options = {}) => JSON.parse(decoder.decode(traceBytes(source, options))), memoryBytes };
+  return { trace: (source, options = {}) => JSON.parse(decoder.decode(traceBytes(source, options))), memoryUse };
 }

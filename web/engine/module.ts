@@ -11,10 +11,18 @@ interface Exports {
   engine_release(): void;
 }
 
+/** In bytes. */
+export interface MemoryUse {
+  /** What the engine holds between runs. */
+  held: number;
+  /** The size that its memory had reached when the last run ended. */
+  lastRun: number;
+}
+
 export interface Instance {
   /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. */
   traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer>;
-  memoryBytes(): number;
+  memoryUse(): MemoryUse;
 }
 
 // The flags of engine/api.h.
@@ -88,7 +96,8 @@ function failedTrace(thrown: unknown, build: Build, observerOrder: ObserverOrder
 export function createInstance(module: WebAssembly.Module): Instance {
   const encoder = new TextEncoder();
   let exports: Exports | undefined = instantiate(module);
-  const memoryBytes = (): number => exports?.memory.buffer.byteLength ?? 0;
+  let lastRun = 0;
+  const held = (): number => exports?.memory.buffer.byteLength ?? 0;
 
   function traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer> {
     const { build = DEFAULT_BUILD, observerOrder = "registration", maxSteps, snapshot } = options;
@@ -102,7 +111,8 @@ export function createInstance(module: WebAssembly.Module): Instance {
       exports ??= instantiate(module);
       const bytes = encoder.encode(source.slice(0, MAX_SOURCE_CHARACTERS));
       const json = run(exports, bytes, flags, Math.min(maxSteps ?? -1, 2 ** 30));
-      if (memoryBytes() > MAX_IDLE_BYTES) exports = undefined;
+      lastRun = held();
+      if (lastRun > MAX_IDLE_BYTES) exports = undefined;
       return json;
     } catch (thrown) {
       // After a trap nothing in the instance can be trusted.
@@ -110,5 +120,5 @@ export function createInstance(module: WebAssembly.Module): Instance {
       return encoder.encode(JSON.stringify(failedTrace(thrown, build, observerOrder)));
     }
   }
-  return { traceBytes, memoryBytes };
+  return { traceBytes, memoryUse: () => ({ held: held(), lastRun }) };
 }

@@ -18,7 +18,7 @@ test("a run is the same whatever ran before it, and leaves no memory behind", ()
       engine.trace(source);
       expect(JSON.stringify(engine.trace(lesson))).toBe(first);
     }
-    return engine.memoryBytes();
+    return engine.memoryUse().held;
   };
   const memory = round();
   for (let i = 0; i < 10; i++) expect(round()).toBe(memory);

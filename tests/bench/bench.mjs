@@ -1,0 +1,11 @@
+// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | page]
+import { cpus } from "node:os";
+import { engineFigures } from "./engine.mjs";
+import { pageFigures } from "./page.mjs";
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+console.log("| Figure | Goal | Measured |\n|---|---|---|");
+for (const [name, figures] of Object.entries({ engine: engineFigures, page: pageFigures })) {
+  if (process.argv[2] && process.argv[2] !== name) continue;
+  for await (const row of figures()) console.log(`| ${row.join(" | ")} |`);
+}

@@ -1,0 +1,99 @@
+// The figures that need a browser.
+import { chromium } from "@playwright/test";
+import { runnerImport } from "vite";
+import { loadedBeforeTrace } from "../support/embed-size.mjs";
+import { median, ms, percentile } from "./measure.mjs";
+import * as workloads from "./workloads.mjs";
+
+const { folderHandler, send, serve } = (await runnerImport("./web/cli/server.ts")).module;
+
+const PAGE = `<!doctype html><meta charset="utf-8"><title>Benchmark</title><link rel="icon" href="data:,">
+<script>
+  window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const start = performance.now();
+  const shownAfter = new Promise((resolve) => addEventListener("flecs-ready", resolve))
+    .then(painted)
+    .then(() => performance.now() - start);
+</script>
+<script type="module" src="flecs-debugger.js"></script>
+<flecs-debugger src="lesson.cpp"></flecs-debugger>`;
+
+async function startTime(browser, url) {
+  const page = await browser.newPage();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(url);
+  const time = await page.evaluate("shownAfter");
+  await page.close();
+  return time;
+}
+
+/** Runs in the page: how long the source takes to show, and the longest that the page is blocked meanwhile. */
+async function show(source) {
+  const element = document.querySelector("flecs-debugger");
+  await element.settled();
+  let longest = 0;
+  let last = performance.now();
+  const start = last;
+  const beat = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  });
+  element.source = source;
+  await element.settled();
+  await window.painted();
+  clearInterval(beat);
+  return { time: performance.now() - start, longest, steps: element.trace.steps.length };
+}
+
+/** Runs in the page: from setting the step, at the start of a frame, until that frame is painted. */
+async function seekTimes() {
+  const element = document.querySelector("flecs-debugger");
+  const times = [];
+  for (let i = 1; i <= 200; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    element.step = (i * 123_607) % element.trace.steps.length;
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+export async function* pageFigures() {
+  const files = folderHandler("dist/embed");
+  const server = await serve((path, response, request) => {
+    if (path === "/") return send(response, 200, PAGE, "page.html");
+    return path === "/lesson.cpp" ? send(response, 200, workloads.lesson10) : files(path, response, request);
+  });
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    const loaded = await loadedBeforeTrace(page, server.url);
+    const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+    yield [
+      "Loaded before a trace shows, gzipped",
+      "120 kB",
+      `${kilobytes(loaded.total)} (engine ${kilobytes(loaded.wasm)})`,
+    ];
+
+    const starts = [];
+    for (let i = 0; i < 7; i++) starts.push(await startTime(browser, server.url));
+    yield ["Script start to first step on screen, CPU slowed 4 times", "300 ms", ms(median(starts))];
+
+    const simulation = await page.evaluate(show, workloads.simulation);
+    const measured = `${ms(simulation.time)}; longest pause ${ms(simulation.longest)}`;
+    yield ["1,000 entities, 5 systems, 100 frames", "2 s, page responsive", measured];
+
+    const { steps } = await page.evaluate(show, workloads.longTrace);
+    const seeks = await page.evaluate(seekTimes);
+    yield [
+      `Seek and paint in ${steps.toLocaleString("en")} steps, 95th percentile`,
+      "16 ms",
+      ms(percentile(seeks, 0.95)),
+    ];
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
