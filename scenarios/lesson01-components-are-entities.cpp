@@ -1,5 +1,5 @@
 // Components are entities
-// A component is an entity: it has a name and components, and takes tags and traits.
+// A component has a name, and takes tags and traits.
 #include <flecs.h>
 #include <iostream>
 
@@ -11,16 +11,19 @@ int main() {
     flecs::world world;
 
     flecs::entity position = world.component<Position>();
-    std::cout << position.name() << " has size " << position.get<flecs::Component>().size << "\n";
+    std::cout << position.name() << " has size "
+        << position.get<flecs::Component>().size << "\n";
 
-    world.component<Position>().add(flecs::Sparse);
-    std::cout << "sparse: " << position.has(flecs::Sparse) << "\n";
+    position.add(flecs::Sparse);
+    std::cout << "sparse: "
+        << position.has(flecs::Sparse) << "\n";
 
-    world.component<Position>().add<Networked>();
+    position.add<Networked>();
     world.component<Velocity>();
-    world.query_builder().with<Networked>().build().each([](flecs::entity component) {
-        std::cout << component.name() << " is networked\n";
-    });
+    world.query_builder().with<Networked>().build()
+        .each([](flecs::entity e) {
+            std::cout << e.name() << " is networked\n";
+        });
 
     auto ship = world.entity("Ship").set<Position>({1, 2});
     std::cout << "Ship: [" << ship.type().str() << "]\n";

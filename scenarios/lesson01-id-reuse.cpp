@@ -1,5 +1,5 @@
 // An index is used again
-// A deleted entity's index is handed out again, with its version one higher.
+// The next entity gets it, with the version one higher.
 #include <flecs.h>
 #include <iostream>
 
@@ -14,7 +14,8 @@ int main() {
     a.set_name("A");
     std::cout << "named: [" << a.type().str() << "]\n";
     a.set<Position>({1, 2});
-    std::cout << "with Position: [" << a.type().str() << "]\n";
+    std::cout << "with Position: ["
+        << a.type().str() << "]\n";
 
     auto b = world.entity("B").set<Position>({3, 4});
     auto c = world.entity("C").set<Position>({5, 6});
@@ -22,14 +23,18 @@ int main() {
     a.destruct();
     auto d = world.entity("D");
 
-    std::cout << "D has A's index: " << ((uint32_t)d.id() == (uint32_t)a.id()) << "\n";
-    std::cout << "version of a: " << flecs::get_generation(a) << "\n";
-    std::cout << "version of d: " << flecs::get_generation(d) << "\n";
-    std::cout << "a is alive: " << world.is_alive(a) << "\n";
-    std::cout << "d is alive: " << world.is_alive(d) << "\n";
+    bool same = (uint32_t)d.id() == (uint32_t)a.id();
+    std::cout << "D has A's index: " << same << "\n";
+    std::cout << "version of a: "
+        << flecs::get_generation(a) << "\n";
+    std::cout << "version of d: "
+        << flecs::get_generation(d) << "\n";
+    std::cout << "a is alive: " << a.is_alive() << "\n";
+    std::cout << "d is alive: " << d.is_alive() << "\n";
 
     world.each([](flecs::entity e, Position& p) {
-        std::cout << "row " << e.name() << " " << p.x << " " << p.y << "\n";
+        std::cout << "row " << e.name()
+            << " " << p.x << " " << p.y << "\n";
     });
     std::cout << "END\n";
 }

@@ -1,5 +1,5 @@
 // What the command queue merges away
-// Four ways to queue remove, add and set for one component, and what observers see of each.
+// Four queues of remove, add and set, and their events.
 #include <flecs.h>
 #include <iostream>
 
@@ -13,24 +13,40 @@ int main() {
     auto c = world.entity("C").set<Foo>({40});
     auto d = world.entity("D").set<Foo>({40});
 
-    world.observer<Foo>("Added").event(flecs::OnAdd).each([](flecs::entity e, Foo& foo) {
-        std::cout << e.name() << " OnAdd(" << foo.value << ")\n";
-    });
-    world.observer<Foo>("Changed").event(flecs::OnSet).each([](flecs::entity e, Foo& foo) {
-        std::cout << e.name() << " OnSet(" << foo.value << ")\n";
-    });
-    world.observer<Foo>("Removed").event(flecs::OnRemove).each([](flecs::entity e, Foo& foo) {
-        std::cout << e.name() << " OnRemove(" << foo.value << ")\n";
-    });
+    world.observer<Foo>("Added").event(flecs::OnAdd)
+        .each([](flecs::entity e, Foo& foo) {
+            std::cout << e.name()
+                << " OnAdd(" << foo.value << ")\n";
+        });
+    world.observer<Foo>("Changed").event(flecs::OnSet)
+        .each([](flecs::entity e, Foo& foo) {
+            std::cout << e.name()
+                << " OnSet(" << foo.value << ")\n";
+        });
+    world.observer<Foo>("Removed").event(flecs::OnRemove)
+        .each([](flecs::entity e, Foo& foo) {
+            std::cout << e.name()
+                << " OnRemove(" << foo.value << ")\n";
+        });
 
-    world.system().run([&](flecs::iter&) { a.remove<Foo>().add<Foo>(); }).run();
-    world.system().run([&](flecs::iter&) { b.remove<Foo>().set<Foo>({50}).remove<Foo>(); }).run();
-    world.system().run([&](flecs::iter&) { c.remove<Foo>().set<Foo>({50}); }).run();
-    world.system().run([&](flecs::iter&) { d.set<Foo>({50}).remove<Foo>(); }).run();
+    world.system("QueueA").run([&](flecs::iter&) {
+        a.remove<Foo>().add<Foo>();
+    }).run();
+    world.system("QueueB").run([&](flecs::iter&) {
+        b.remove<Foo>().set<Foo>({50}).remove<Foo>();
+    }).run();
+    world.system("QueueC").run([&](flecs::iter&) {
+        c.remove<Foo>().set<Foo>({50});
+    }).run();
+    world.system("QueueD").run([&](flecs::iter&) {
+        d.set<Foo>({50}).remove<Foo>();
+    }).run();
 
     for (flecs::entity e : {a, b, c, d}) {
-        if (const Foo *foo = e.try_get<Foo>()) std::cout << e.name() << " ends with " << foo->value << "\n";
-        else std::cout << e.name() << " ends without Foo\n";
+        const Foo *foo = e.try_get<Foo>();
+        std::cout << e.name() << " ends ";
+        if (foo) std::cout << "with " << foo->value << "\n";
+        else std::cout << "without Foo\n";
     }
     std::cout << "END\n";
 }

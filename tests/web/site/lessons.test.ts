@@ -53,6 +53,11 @@ describe.each(lessons)("lesson $number", ({ body, claims, scenarios: shown }) =>
     expect(shown.map(({ source }) => source)).not.toContain(claims.at(-1).source);
   });
 
+  test("links only to pages that exist", () => {
+    const pages = [...body.text.matchAll(/href="([^"#]+)/g)].map(([, page]) => page);
+    expect(lessons.map(({ page }) => page)).toEqual(expect.arrayContaining(pages));
+  });
+
   // The tables of results are computed from these files.
   test.each(shown)("$name prints its expected output, with no warning", ({ source, expected }) => {
     for (const [build, output] of Object.entries(expected)) {

@@ -34,6 +34,8 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
     try {
       const traces = await Promise.all(BUILDS.map((build) => element.traceFor(build)));
       if (source !== element.source) return;
+      const fault = traces.find(({ status }) => status !== "ok");
+      if (fault) throw new Error(fault.diagnostics[0]?.message);
       for (const { build, output } of traces) {
         const lines = eventsIn(output).map((line) => create("samp", {}, line));
         find(`[data-build="${build}"]`, controls).replaceChildren(...lines);
