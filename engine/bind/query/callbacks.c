@@ -203,7 +203,9 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
     LangPtr scratch = lang_alloc(sizeof(BindEntity) + (size_t)callback->count * sizeof(LangPtr));
     int first = callback->lead == LEADS_WITH_ENTITY ? 1 : callback->lead == LEADS_WITH_ITER ? 0 : 2;
     if (!first) args[0].p = iter_object(iter);
-    iter->advanced = iter->in_each = true;
+    iter->in_each = true;
+    // flecs never starts the iterator of a system that matches nothing.
+    if (iter->is_single || !iter->action || !(it->query->flags & QUERY_MATCH_NOTHING)) iter->advanced = true;
     if (table) ecs_table_lock(table);
     ecs_id found = 0;
     for (int32_t row = 0; row < rows && !found; row++) {

@@ -73,8 +73,8 @@ static void fini(LangCall *call) {
 
 void require_advanced(const BoundIter *iter, const char *method) {
     if (iter->advanced) return;
-    stop_aborted("Put it inside while (it.next()) { ... }.", "%s() is called before it.next() has found a result",
-                 method);
+    stop_aborted(iter->in_each ? "A system with no terms has no results." : "Put it inside while (it.next()) { ... }.",
+                 "%s() is called before it.next() has found a result", method);
 }
 
 static void each(LangCall *call) {

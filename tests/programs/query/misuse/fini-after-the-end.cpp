@@ -1,0 +1,16 @@
+// An iterator that has run out is finished already.
+#include <flecs.h>
+#include <iostream>
+
+struct Position { float x, y; };
+struct Velocity { float x, y; };
+
+int main() {
+    flecs::world world;
+    world.entity("a").set<Position>({1, 2}).set<Velocity>({3, 4});
+    world.query<Position>().run([](flecs::iter &it) {
+        while (it.next()) {}
+        it.fini(); // aborts here: finished
+    });
+    std::cout << "END\n";
+}

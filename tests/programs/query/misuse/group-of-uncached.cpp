@@ -1,0 +1,17 @@
+// An uncached query has no groups.
+#include <flecs.h>
+#include <iostream>
+
+struct Position { float x, y; };
+struct Velocity { float x, y; };
+
+int main() {
+    flecs::world world;
+    world.entity("a").set<Position>({1, 2}).set<Velocity>({3, 4});
+    world.query<Position>().run([](flecs::iter &it) {
+        while (it.next()) {
+            it.group_id(); // aborts here: no group
+        }
+    });
+    std::cout << "END\n";
+}

@@ -1,0 +1,10 @@
+// An operator needs a term.
+#include <flecs.h>
+#include <iostream>
+
+
+int main() {
+    flecs::world world;
+    world.query_builder().optional().build(); // aborts here: no term
+    std::cout << "END\n";
+}
