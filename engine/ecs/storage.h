@@ -146,6 +146,8 @@ typedef struct {
     bool exists;
 } ecs_slot;
 
+enum { ECS_PAGE_SLOTS = 128 };
+
 struct ecs_world {
     Map pages;                  // of slots
     VEC(ecs_slot *) near_pages; // the same pages, for all but far-flung indices
@@ -173,6 +175,7 @@ struct ecs_world {
     enum { ECS_STARTING, ECS_RUNNING, ECS_QUITTING, ECS_ENDING, ECS_ENDED } stage;
     bool set_is_watched[ECS_LOW_ID_END]; // false: flecs sets the component by memcpy, and tells nobody
     VEC(struct ecs_end_action) end_actions;
+    int32_t verify_countdown;
     void *host;
 };
 

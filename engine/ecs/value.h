@@ -107,5 +107,5 @@ struct ecs_type {
     ecs_world *world;
     ecs_id component;
     ecs_hook hooks[ECS_HOOKS];
-    bool builtin_hooks; // its hooks are the engine's own, and go unreported
+    bool builtin_hooks; // a built-in component: its values are in `as`, and its hooks go unreported
 };

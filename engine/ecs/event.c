@@ -1,0 +1,265 @@
+// Who watches which event on which id, and the order in which an event reaches them.
+#include "ecs/event.h"
+
+int ecs_patterns_of(ecs_id id, ecs_id patterns[ECS_MAX_PATTERNS]) {
+    ecs_id all[] = {ECS_ANY, id, ecs_any_to(ecs_second(id)), ecs_any_of(ecs_first(id)), ecs_any_of(ECS_WILDCARD)};
+    int candidates = id == ECS_ANY ? 1 : ecs_is_pair(id) ? ECS_MAX_PATTERNS : 3, count = 0;
+    if (!ecs_is_pair(id)) all[2] = ECS_WILDCARD;
+    for (int i = 0; i < candidates; i++)
+        if (i < 2 || all[i] != id) patterns[count++] = all[i];
+    return count;
+}
+
+static ecs_audience *find_audience(const Map *by_id, ecs_id id) {
+    ecs_audience *audience = by_id ? map_get(by_id, id) : NULL;
+    return audience && audience->count ? audience : NULL;
+}
+
+ecs_audiences ecs_audiences_of(const ecs_world *world, ecs_id event, ecs_id id) {
+    ecs_audiences audiences = {0};
+    const Map *by_id = map_get(&world->events->by_event, event);
+    ecs_id patterns[ECS_MAX_PATTERNS];
+    for (int i = 0, count = by_id ? ecs_patterns_of(id, patterns) : 0; i < count; i++)
+        if ((audiences.items[audiences.count] = find_audience(by_id, patterns[i]))) audiences.count++;
+    return audiences;
+}
+
+static const uint16_t flagged_events[] = {ECS_ON_ADD,          ECS_ON_REMOVE,       ECS_ON_SET,
+                                          ECS_ON_TABLE_CREATE, ECS_ON_TABLE_DELETE, ECS_WILDCARD};
+
+static uint32_t flags_for_event(ecs_id event) {
+    uint32_t flags = 0;
+    for (int i = 0; i < COUNT_OF(flagged_events) - 1; i++)
+        if (event == flagged_events[i] || event == ECS_WILDCARD) flags |= (uint32_t)ECS_WATCH_ADD << i;
+    return flags;
+}
+
+uint32_t ecs_watch_flags(const ecs_world *world, ecs_id id) {
+    uint32_t flags = 0;
+    for (int i = 0; i < COUNT_OF(flagged_events); i++)
+        if (find_audience(map_get(&world->events->by_event, flagged_events[i]), id))
+            flags |= flags_for_event(flagged_events[i]);
+    return flags;
+}
+
+// Tables and edges say whether an event is worth emitting. They learn of the first watcher, and never unlearn it.
+static void flag_watched(ecs_world *world, ecs_id event, ecs_id id, bool is_watched) {
+    uint32_t flags = flags_for_event(event);
+    ecs_record *record = ecs_record_of(world, id);
+    if (record) record->flags = is_watched ? record->flags | flags : record->flags & ~flags;
+    if (!is_watched || !flags) return;
+    if ((flags & ECS_WATCH_SET) && id < ECS_LOW_ID_END) world->set_is_watched[id] = true;
+    if ((flags & ECS_WATCH_SET) && (id == ECS_WILDCARD || id == ECS_ANY))
+        memset(world->set_is_watched, true, sizeof world->set_is_watched);
+    if (!record) return;
+    ecs_table **tables = id == ECS_ANY ? world->tables.items : record->tables.items;
+    int count = id == ECS_ANY ? world->tables.count : record->tables.count;
+    spend(4 * count);
+    for (int i = 0; i < count; i++) {
+        tables[i]->flags |= flags;
+        ecs_watch_edges(tables[i], id, flags);
+    }
+}
+
+static ecs_audience *count_watcher(ecs_world *world, ecs_id event, ecs_id id, int32_t change) {
+    Map *by_id = map_get(&world->events->by_event, event);
+    if (!by_id) map_put(&world->events->by_event, event, by_id = NEW(Map));
+    ecs_audience *audience = map_get(by_id, id);
+    if (!audience) map_put(by_id, id, audience = NEW(ecs_audience));
+    audience->count += change;
+    if (audience->count <= 1) flag_watched(world, event, id, audience->count);
+    // Setting the Parent component counts as adding a ChildOf pair.
+    if (ecs_is_pair_of(id, ECS_CHILD_OF))
+        count_watcher(world, event == ECS_ON_ADD ? ECS_ON_SET : event, ECS_PARENT, change);
+    return audience;
+}
+
+static ecs_audience *count_watch(ecs_world *world, const ecs_watch *watch, ecs_id event, int32_t change) {
+    ecs_audience *audience = count_watcher(world, event, watch->id, change);
+    if (watch->traverse && watch->id != ECS_PARENT) count_watcher(world, event, ecs_any_of(watch->traverse), change);
+    return audience;
+}
+
+void ecs_watch_add(ecs_world *world, ecs_watch *watch, ecs_id event) {
+    ecs_audience *audience = count_watch(world, watch, event, 1);
+    __typeof__(audience->watches[0]) *watches = &audience->watches[watch->looks];
+    int at = watches->count;
+    // Only the program's own observers change places when the order is reversed.
+    while (ecs_run.reverse_observers && watch->observer && at && watches->items[at - 1]->observer &&
+           watches->items[at - 1]->observer != watch->observer)
+        at--;
+    spend((watches->count - at) / 4);
+    *VEC_INSERT(*watches, at) = watch;
+}
+
+void ecs_watch_remove(ecs_world *world, ecs_watch *watch, ecs_id event) {
+    ecs_audience *audience = count_watch(world, watch, event, -1);
+    __typeof__(audience->watches[0]) *watches = &audience->watches[watch->looks];
+    int at = 0;
+    while (watches->items[at] != watch) at++;
+    spend(watches->count / 16);
+    VEC_REMOVE(*watches, at);
+}
+
+static void notify_watches(const ecs_event *event, const ecs_audience *audience, int looks, ecs_id traverse) {
+    int count = looks < 0 ? 0 : audience->watches[looks].count;
+    if (!count) return;
+    ecs_rows rows = event->rows;
+    ecs_table_lock(rows.table);
+    for (int i = 0; i < count && rows.offset + rows.count <= rows.table->count; i++) {
+        const ecs_watch *watch = audience->watches[looks].items[i];
+        spend(2);
+        if (traverse && watch->traverse != traverse) continue;
+        if (watch->observer) ecs_observer_notify(watch, event, count);
+        for (int row = 0; watch->react && !(rows.table->flags & watch->hidden) && row < rows.count; row++)
+            watch->react(event, rows.table->entities[rows.offset + row]);
+        if (audience->watches[looks].count != count)
+            stop_aborted("Create and delete observers outside the callbacks of observers of the same event and id.",
+                         "an observer of %s was created or deleted while that event's observers were being called",
+                         ecs_label(rows.table->world, event->id));
+    }
+    ecs_table_unlock(rows.table);
+}
+
+void ecs_notify(const ecs_event *event, const ecs_audiences *audiences, int first, int second, ecs_id traverse) {
+    for (int i = 0; i < audiences->count; i++) {
+        notify_watches(event, audiences->items[i], first, traverse);
+        notify_watches(event, audiences->items[i], second, traverse);
+    }
+}
+
+static bool still_stand(ecs_rows rows) { return !rows.table->dead && rows.offset + rows.count <= rows.table->count; }
+
+// A child by the Parent component gets the events that its ChildOf pair would.
+static void emit_for_parents(const ecs_event *event) {
+    ecs_world *world = event->rows.table->world;
+    ecs_event as_pair = *event;
+    if (event->event == ECS_ON_SET) as_pair.event = ECS_ON_ADD;
+    as_pair.rows.count = 1;
+    for (int i = 0; i < event->rows.count && still_stand(event->rows); i++, as_pair.rows.offset++) {
+        ecs_id parent = ecs_parent(world, event->rows.table->entities[as_pair.rows.offset]),
+               pair = ecs_child_of(parent);
+        if (parent) ecs_emit_now(&as_pair, &pair, 1);
+    }
+}
+
+// What an id does beyond its own observers: a prefab's children are made, and ids further up come into reach.
+static void emit_through(ecs_event *event, ecs_record *record) {
+    ecs_rows rows = event->rows;
+    ecs_world *world = rows.table->world;
+    if (event->id == ECS_PARENT && !event->about_table) emit_for_parents(event);
+    if (!ecs_is_pair(event->id) || !(record->flags & ECS_ID_TRAVERSABLE)) return;
+    if (ecs_first(event->id) == ECS_IS_A && event->event == ECS_ON_ADD && !world->instantiating) {
+        world->instantiating = true;
+        for (int i = 0; i < rows.count && still_stand(rows); i++)
+            ecs_instantiate(world, ecs_get_alive(world, ecs_second(event->id)), rows.table->entities[rows.offset + i]);
+        world->instantiating = false;
+    }
+    ecs_forward(event, record);
+}
+
+static void emit_id(ecs_event *event, ecs_id watched_event) {
+    ecs_table *table = event->rows.table;
+    ecs_id id = event->id;
+    ecs_record *record = id == ECS_ANY || !ecs_is_wildcard(id) ? ecs_record_of(table->world, id) : NULL;
+    if (!record) return;
+    if (watched_event != ECS_WILDCARD) emit_through(event, record);
+    // A batch can list an id that the entity does not have.
+    bool is_outside_table = (record->flags & ECS_ID_DONT_FRAGMENT) || id == ECS_ANY || ecs_is_pair_of(id, ECS_CHILD_OF);
+    if (!is_outside_table && !ecs_table_has(table, id)) return;
+    ecs_audiences audiences = ecs_audiences_of(table->world, watched_event, id);
+    ecs_notify(event, &audiences, ECS_ON_SELF, ECS_ON_SELF_OR_UP, 0);
+    if (audiences.count) ecs_propagate(event, &audiences);
+}
+
+// An override's value changes without a set when the override comes, with a new prefab, or goes.
+static void emit_set_for_override(const ecs_event *event) {
+    ecs_table *table = event->rows.table;
+    ecs_world *world = table->world;
+    const ecs_record *record = ecs_record_of(world, event->id);
+    if (!record || !record->type || (record->flags & ECS_ID_DONT_INHERIT) || !(table->flags & ECS_TABLE_IS_A)) return;
+    if (event->id < ECS_LOW_ID_END && !world->set_is_watched[event->id]) return;
+    const ecs_column *column = ecs_table_column(table, event->id);
+    if (column) ecs_refresh_bases(table);
+    ecs_id base = column                          ? column->base
+                  : record->flags & ECS_ID_SPARSE ? ecs_search_up(table, 0, event->id, ECS_IS_A)
+                                                  : 0;
+    if (!base) return;
+    ecs_audiences audiences = ecs_audiences_of(world, ECS_ON_SET, event->id);
+    // flecs leaves the event as it is: these observers read OnAdd or OnRemove from their iterator.
+    ecs_event set = *event;
+    set.is_override = true;
+    if (event->event == ECS_ON_REMOVE) {
+        set.source = base;
+        ecs_notify(&set, &audiences, ECS_ON_SELF_OR_UP, ECS_ON_UP, ECS_IS_A);
+    } else if (!event->other || !ecs_table_has(event->other, ecs_pair(ECS_IS_A, base))) {
+        ecs_notify(&set, &audiences, ECS_ON_SELF, ECS_ON_SELF_OR_UP, 0);
+    }
+}
+
+void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count) {
+    ecs_event event = *original;
+    ecs_world *world = event.rows.table->world;
+    event.serial = ++world->events->serial;
+    int32_t defer = world->defer;
+    if (defer < 0) world->defer = -defer;
+    bool changes_overrides = event.rows.count && !event.value_follows &&
+                             (event.event == ECS_ON_ADD ||
+                              (event.event == ECS_ON_REMOVE && event.other && (event.other->flags & ECS_TABLE_IS_A)));
+    nest();
+    for (int pass = 0; pass < 3; pass++) {
+        if (pass == 1 && !map_get(&world->events->by_event, ECS_WILDCARD)) continue;
+        if (pass == 2 && !changes_overrides) continue;
+        for (int i = 0; i < id_count && still_stand(event.rows); i++) {
+            spend(5);
+            event.id = ids[i];
+            if (pass < 2)
+                emit_id(&event, pass ? ECS_WILDCARD : event.event);
+            else
+                emit_set_for_override(&event);
+        }
+    }
+    unnest();
+    world->defer = defer;
+}
+
+void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc) {
+    static const ecs_id whole_entity = ECS_ANY;
+    ecs_rows rows = {desc->table, desc->offset, desc->count};
+    if (desc->entity) {
+        ecs_require_alive(world, desc->entity, "emit");
+        rows = ecs_rows_of(world, desc->entity);
+    }
+    if (!rows.table) stop_aborted("Call .entity(e) before emit.", "an event must be emitted for an entity or a table");
+    if (!rows.count) rows.count = rows.table->count - rows.offset;
+    if (rows.offset < 0 || rows.count < 0 || rows.count > rows.table->count - rows.offset)
+        stop_aborted("Keep the offset and count within the table.", "an event was emitted for rows that do not exist");
+    ecs_hold(world);
+    ecs_emit_now(&(ecs_event){.event = desc->event, .rows = rows, .payload = desc->payload},
+                 desc->id_count ? desc->ids : &whole_entity, desc->id_count ? desc->id_count : 1);
+    ecs_let_go(world);
+}
+
+void ecs_emit(ecs_world *world, const ecs_event_desc *desc) {
+    ecs_require_world(world);
+    if (!desc->event || desc->event == ECS_WILDCARD)
+        stop_aborted("Emit a particular event.", "the event to emit cannot be 0 or a wildcard");
+    ECS_REPORT(world, OPERATION, .text = "emit", .entity = desc->entity, .id = desc->id_count ? desc->ids[0] : 0,
+               .event = desc->event);
+    ecs_emit_described(world, desc);
+    ecs_operation_end(world);
+}
+
+void ecs_free_events(ecs_world *world) {
+    Map *by_event = &world->events->by_event;
+    for (int e = 0; e < by_event->capacity; e++) {
+        Map *by_id = by_event->slots[e].value;
+        for (int i = 0; by_id && i < by_id->capacity; i++) {
+            ecs_audience *audience = by_id->slots[i].value;
+            for (int looks = 0; audience && looks < ECS_LOOKS; looks++) VEC_FREE(audience->watches[looks]);
+            heap_free(audience);
+        }
+        if (by_id) map_free(by_id);
+    }
+    map_free(by_event);
+}

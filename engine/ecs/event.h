@@ -1,0 +1,92 @@
+// Events on their way to observers.
+#pragma once
+
+#include "ecs/internal.h"
+
+typedef struct {
+    ecs_id event;
+    ecs_rows rows;
+    ecs_table *other;   // the table that the entities come from, or go to
+    bool value_follows; // as in ecs_arrival
+    bool about_table;
+    ecs_value *payload;
+    // Filled in on the way.
+    ecs_id id;
+    ecs_id source;    // the ancestor that has the id, or 0 for the entities themselves
+    bool is_override; // it stands for OnSet, whatever `event` says
+    int32_t serial;   // lets an observer with several terms be called once for all the ids of an event
+} ecs_event;
+
+// Where a term looks for its id.
+enum { ECS_ON_SELF, ECS_ON_SELF_OR_UP, ECS_ON_UP, ECS_LOOKS };
+
+// One term of one observer, or else a reaction of the engine itself.
+typedef struct {
+    struct ecs_observer *observer;
+    void (*react)(const ecs_event *event, ecs_id entity);
+    ecs_id id, traverse;
+    uint32_t hidden; // a reaction ignores tables with these flags
+    int8_t term, looks;
+    bool is_negated;
+    ecs_id fixed_source;
+} ecs_watch;
+
+// All who watch one event on one id or wildcard.
+typedef struct {
+    VEC(ecs_watch *) watches[ECS_LOOKS]; // in the order they are called
+    int32_t count;                       // also counts terms that merely traverse this id
+} ecs_audience;
+
+// An id, and the wildcards that match it, in the order that their observers are called.
+enum { ECS_MAX_PATTERNS = 5 };
+int ecs_patterns_of(ecs_id id, ecs_id patterns[ECS_MAX_PATTERNS]);
+
+typedef struct {
+    ecs_audience *items[ECS_MAX_PATTERNS];
+    int count;
+} ecs_audiences;
+
+struct ecs_events {
+    Map by_event; // of maps from an id to its audience
+    int32_t serial;
+};
+
+// ---- event.c
+
+void ecs_watch_add(ecs_world *world, ecs_watch *watch, ecs_id event);
+void ecs_watch_remove(ecs_world *world, ecs_watch *watch, ecs_id event);
+uint32_t ecs_watch_flags(const ecs_world *world, ecs_id id);
+ecs_audiences ecs_audiences_of(const ecs_world *world, ecs_id event, ecs_id id);
+// Calls, in each audience, the watches that look in `first` and then those that look in `second` (-1 for none).
+// `traverse` is the relationship that the event has come along, or 0.
+void ecs_notify(const ecs_event *event, const ecs_audiences *audiences, int first, int second, ecs_id traverse);
+void ecs_emit_now(const ecs_event *event, const ecs_id *ids, int32_t id_count);
+void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc);
+void ecs_free_events(ecs_world *world);
+
+// ---- reach.c
+
+typedef struct {
+    ecs_id source, id;
+} ecs_reached;
+typedef VEC(ecs_reached) ecs_reached_ids;
+
+// The ids that an entity can reach through one traversable pair. `ids` holds while `valid_at` equals `generation`.
+struct ecs_reach {
+    ecs_reached_ids ids;
+    int32_t generation, valid_at;
+};
+
+struct ecs_reach *ecs_reach_of(ecs_record *pair);
+void ecs_forget_reach(ecs_record *pair);
+void ecs_invalidate_below(ecs_rows rows);
+// Passes an event on an entity's id down to its descendants.
+void ecs_propagate(const ecs_event *event, const ecs_audiences *audiences);
+// Turns an event on a traversable pair into events on the ids that are reached through it.
+void ecs_forward(const ecs_event *event, ecs_record *pair);
+
+// ---- observer.c
+
+void ecs_observer_notify(const ecs_watch *watch, const ecs_event *event, int32_t peers);
+void ecs_observer_delete(struct ecs_observer *observer); // NULL is fine
+void ecs_observer_disable(ecs_world *world, ecs_id entity, bool by_module, bool disabled);

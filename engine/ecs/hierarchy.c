@@ -1,0 +1,222 @@
+// Parents and children. A child has a ChildOf pair, or the Parent component, which lets children of different parents
+// share a table. The record of (ChildOf, P) lists P's children in order if P has OrderedChildren or any of the latter.
+#include "ecs/internal.h"
+
+ecs_id ecs_parent(ecs_world *world, ecs_id entity) {
+    ecs_require_alive(world, entity, "parent");
+    const ecs_table *table = ecs_slot_of(world, entity)->table;
+    const ecs_value *held = table->flags & ECS_TABLE_PARENT ? ecs_own_value(world, entity, ECS_PARENT) : NULL;
+    return ecs_get_alive(world, held ? held->as.parent : ecs_table_parent(table));
+}
+
+// The depth of a child of `parent`. Stops the run if `child` is among the ancestors.
+static int32_t depth_below(ecs_world *world, ecs_id parent, ecs_id child) {
+    int32_t depth = 0;
+    for (ecs_id above = parent; above; above = ecs_parent(world, above)) {
+        spend(3);
+        if (above == child)
+            stop_aborted("A hierarchy cannot contain a cycle. Detach the one from the other first.",
+                         "%s cannot be a child of %s, since that would make it its own ancestor",
+                         ecs_label(world, child), ecs_label(world, parent));
+        if (++depth > LIMIT_HIERARCHY_DEPTH)
+            stop_aborted("Use a flatter hierarchy, or a relationship other than ChildOf.",
+                         "the hierarchy is more than %d levels deep, which flecs takes for a cycle",
+                         LIMIT_HIERARCHY_DEPTH);
+    }
+    return depth;
+}
+
+static int32_t longest_path(ecs_table *table, ecs_id family, int32_t walked) {
+    if (walked > 4 * LIMIT_HIERARCHY_DEPTH)
+        stop_aborted("An acyclic relationship must not lead back to where it started.",
+                     "%s has a cycle, so it has no depth", ecs_label(table->world, ecs_first(family)));
+    int32_t depth = 0;
+    nest();
+    for (int at = -1; (at = ecs_table_find(table, family, at + 1)) >= 0;) {
+        const ecs_slot *target = ecs_slot_of(table->world, ecs_second(table->ids[at]));
+        spend(4);
+        int32_t through = target ? 1 + longest_path(target->table, family, walked + 1) : 0;
+        if (through > depth) depth = through;
+    }
+    unnest();
+    return depth;
+}
+
+int32_t ecs_table_depth(ecs_table *table, ecs_id relationship) {
+    if (relationship != ECS_CHILD_OF) return longest_path(table, ecs_any_of(relationship), 0);
+    int32_t at = ecs_table_find(table, ecs_any_of(ECS_PARENT_DEPTH), 0);
+    if (at >= 0) return (int32_t)ecs_second(table->ids[at]);
+    return depth_below(table->world, ecs_get_alive(table->world, ecs_table_parent(table)), 0);
+}
+
+int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship) {
+    ecs_require_alive(world, entity, "depth");
+    if (!ecs_has(world, relationship, ECS_ACYCLIC))
+        stop_aborted("Add flecs::Acyclic to the relationship before it is used.",
+                     "depth needs an acyclic relationship, and %s is not one", ecs_label(world, relationship));
+    return ecs_table_depth(ecs_slot_of(world, entity)->table, relationship);
+}
+
+static void collect_holders(const ecs_record *pair, ecs_ids *holders) {
+    spend(pair->tables.count);
+    for (int i = 0; i < pair->tables.count; i++)
+        ecs_ids_append(holders, pair->tables.items[i]->entities, pair->tables.items[i]->count);
+}
+
+ecs_id *ecs_children(ecs_world *world, ecs_id relationship, ecs_id parent, int32_t *count) {
+    ecs_require_world(world);
+    const ecs_record *pair = ecs_record_of(world, ecs_pair(relationship, parent));
+    ecs_ids children = {0};
+    if (pair && (pair->flags & ECS_ID_ORDERED))
+        ecs_ids_append(&children, pair->children.items, pair->children.count);
+    else if (pair && (pair->flags & ECS_ID_SPARSE))
+        for (int i = 0; i < pair->sparse.count; i++) ecs_ids_append(&children, &pair->sparse.items[i].entity, 1);
+    else if (pair)
+        collect_holders(pair, &children);
+    *count = children.count;
+    return children.items;
+}
+
+void ecs_order_children(ecs_record *children) {
+    if (children->flags & ECS_ID_ORDERED) return;
+    children->flags |= ECS_ID_ORDERED;
+    for (int i = 0; i < children->tables.count; i++) children->tables.items[i]->flags |= ECS_ID_ORDERED;
+    collect_holders(children, &children->children);
+}
+
+void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children, int32_t count) {
+    ecs_require_alive(world, parent, "set_child_order");
+    ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
+    if (!record || !(record->flags & ECS_ID_ORDERED))
+        stop_aborted("Add flecs::OrderedChildren to the parent first.",
+                     "the children of %s cannot be reordered, since it lacks the OrderedChildren trait",
+                     ecs_label(world, parent));
+    Map given = {0};
+    for (int i = 0; i < count; i++) map_put(&given, children[i], record);
+    bool is_complete = count == record->children.count;
+    for (int i = 0; is_complete && i < count; i++) is_complete = map_get(&given, record->children.items[i]) != NULL;
+    map_free(&given);
+    if (!is_complete)
+        stop_aborted("Pass each of the parent's children exactly once.",
+                     "the entities given to set_child_order are not the children of %s", ecs_label(world, parent));
+    record->children.count = 0;
+    ecs_ids_append(&record->children, children, count);
+}
+
+static ecs_record *ordered_siblings(ecs_world *world, const ecs_table *table) {
+    ecs_record *record =
+        table && (table->flags & ECS_ID_ORDERED) ? ecs_record_of(world, ecs_child_of(ecs_table_parent(table))) : NULL;
+    return record && (record->flags & ECS_ID_ORDERED) ? record : NULL;
+}
+
+static void require_not_instantiated(ecs_world *world, ecs_id parent) {
+    if (world->stage != ECS_RUNNING || !ecs_has_quietly(world, parent, ECS_PREFAB)) return;
+    for (ecs_id above = parent; above; above = ecs_parent(world, above))
+        if (ecs_has_quietly(world, above, ECS_TREE_SPAWNER))
+            stop_aborted("Finish a prefab's children before making its first instance.",
+                         "the children of the prefab %s cannot change, since it has been instantiated",
+                         ecs_label(world, above));
+}
+
+static void disown(ecs_world *world, ecs_id parent, ecs_id child) {
+    ecs_record *record = ecs_is_alive(world, parent) ? ecs_record_of(world, ecs_child_of(parent)) : NULL;
+    if (!record || !ecs_ids_drop(&record->children, child)) return;
+    record->parent_children--;
+    if (!(record->flags & ECS_ID_DOOMED)) require_not_instantiated(world, parent);
+}
+
+void ecs_adopt(ecs_world *world, ecs_id parent, ecs_id child) {
+    ecs_record *record = ecs_record_ensure(world, ecs_child_of(parent));
+    ecs_order_children(record);
+    VEC_PUSH(record->children, child);
+    record->parent_children++;
+    require_not_instantiated(world, parent);
+    if (ecs_has_quietly(world, parent, ECS_PREFAB)) ecs_add(world, child, ECS_PREFAB);
+}
+
+void ecs_leave_parent(ecs_world *world, ecs_id entity, const ecs_table *from, const ecs_table *to) {
+    ecs_record *siblings = to->flags & ECS_TABLE_CHILD_OF ? NULL : ordered_siblings(world, from);
+    if (siblings) ecs_ids_drop(&siblings->children, entity);
+    const ecs_value *held =
+        from->flags & ~to->flags & ECS_TABLE_PARENT ? ecs_own_value(world, entity, ECS_PARENT) : NULL;
+    if (held) disown(world, held->as.parent, entity);
+}
+
+void ecs_join_parent(ecs_world *world, ecs_id entity, const ecs_table *from) {
+    ecs_record *siblings = ordered_siblings(world, ecs_slot_of(world, entity)->table);
+    if (!siblings) return;
+    if (siblings == ordered_siblings(world, from)) ecs_ids_drop(&siblings->children, entity);
+    VEC_PUSH(siblings->children, entity);
+}
+
+// Children by the Parent component carry their depth in their table, so it follows when an ancestor moves.
+static void update_depths(ecs_world *world, ecs_id parent, int32_t depth) {
+    int32_t count = 0;
+    ecs_id *children = ecs_children(world, ECS_CHILD_OF, parent, &count);
+    nest();
+    for (int i = 0; i < count && depth <= LIMIT_HIERARCHY_DEPTH; i++) {
+        if (!ecs_is_alive(world, children[i])) continue;
+        if (ecs_owns(world, children[i], ECS_PARENT)) ecs_add(world, children[i], ecs_depth_pair(depth));
+        update_depths(world, children[i], depth + 1);
+    }
+    unnest();
+    heap_free(children);
+}
+
+void ecs_parent_changed(ecs_world *world, ecs_id entity, const ecs_table *from) {
+    ecs_record *siblings = ordered_siblings(world, from);
+    if (siblings && (ecs_slot_of(world, entity)->table->flags & ECS_TABLE_CHILD_OF))
+        ecs_ids_drop(&siblings->children, entity);
+    int32_t depth = depth_below(world, ecs_parent(world, entity), entity);
+    ecs_rehome_name(world, entity);
+    if (ecs_id_in_use(world, ECS_PARENT)) update_depths(world, entity, depth + 1);
+}
+
+bool ecs_on_replace_parent(void *context, const ecs_hook_call *call) {
+    (void)context;
+    ecs_world *world = call->world;
+    ecs_id child = call->entity, old_parent = call->value->as.parent, parent = call->incoming->as.parent;
+    if (!ecs_is_alive(world, parent)) {
+        disown(world, old_parent, child);
+        ecs_delete(world, child);
+        return true;
+    }
+    int32_t depth = depth_below(world, parent, child);
+    disown(world, old_parent, child);
+    call->value->as.parent = parent;
+    ecs_adopt(world, parent, child);
+    ecs_rehome_name(world, child);
+    if (!ecs_is_alive(world, old_parent) || depth_below(world, old_parent, 0) != depth) {
+        ecs_add(world, child, ecs_depth_pair(depth));
+        update_depths(world, child, depth + 1);
+    }
+    ecs_id changed[] = {ecs_child_of(parent), ecs_child_of(old_parent)};
+    if (ecs_any_slot(world, child)->flags & ECS_IS_ANCESTOR) ecs_tell_queries(world, &(ecs_ids){changed, 2, 0});
+    return true;
+}
+
+ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name) {
+    ecs_require_alive(world, parent, "entity(Parent)");
+    ecs_id child = name ? ecs_find_name(world, ECS_NAME, parent, name) : 0;
+    if (child) return child;
+    ecs_id ids[] = {ECS_PARENT, ecs_depth_pair(depth_below(world, parent, 0))};
+    ecs_table *table = ecs_table_for(world, ids, 2);
+    bool recycled = false;
+    child = ecs_take_index(world, &recycled);
+    ecs_rows rows = {table, ecs_row_create(table, child, recycled), 1};
+    ecs_rows_construct(table, rows.offset, 1, false);
+    ecs_value *held = ecs_own_value(world, child, ECS_PARENT);
+    held->as.parent = parent;
+    ecs_value_report(ECS_REPORT_WRITE, held, -1, 0);
+
+    ecs_diff diff = ecs_diff_of_all(table, false);
+    ecs_hold(world);
+    ecs_announce_added(rows, NULL, &diff, (ecs_arrival){0});
+    int32_t defer = world->defer;
+    if (defer > 0) world->defer = -defer;
+    if (name) ecs_set_identifier(world, child, ECS_NAME, name);
+    world->defer = defer;
+    ecs_adopt(world, parent, child);
+    ecs_let_go(world);
+    return child;
+}

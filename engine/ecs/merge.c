@@ -1,0 +1,179 @@
+// Merging: running the queue's commands, then those that they queued, until none is left.
+#include "ecs/event.h"
+#include "ecs/queue.h"
+
+// A loop in which each round queues more than the last meets this long before it meets LIMIT_OBSERVER_CHAIN.
+enum { RUNAWAY_ROUNDS = 8, RUNAWAY_COMMANDS = 30000, RUNAWAY_GROWTH = 200 };
+
+static bool is_deleted(const ecs_world *world, ecs_id index) {
+    return ecs_exists(world, index) && !ecs_slot_of(world, index);
+}
+
+bool ecs_survives_deletions(ecs_world *world, const ecs_command *command, bool *deletes_entity) {
+    ecs_id id = command->id;
+    if (!(id & ECS_PAIR)) return !is_deleted(world, id);
+    if (is_deleted(world, ecs_first(id))) return false;
+    if (ecs_is_value_pair(id) || !is_deleted(world, ecs_second(id))) return true;
+    const ecs_record *family = ecs_record_of(world, ecs_any_of(ecs_first(id)));
+    uint32_t flags = family ? family->flags : 0;
+    if ((flags & ECS_ID_TARGET_PANICS) && world->stage == ECS_RUNNING) ecs_stop_panic(world, id);
+    *deletes_entity = (flags & ECS_ID_TARGET_DELETES) != 0;
+    return false;
+}
+
+static void run_write(ecs_world *world, ecs_command *command) {
+    ecs_id entity = command->entity, id = command->id;
+    ecs_value *queued = command->value;
+    bool is_raw = false;
+    if (command->kind == ECS_CMD_EMPLACE) ecs_emplace_now(world, entity, id, &is_raw);
+    ecs_hold(world);
+    ecs_value *stored = ecs_before_replace(world, ecs_ensure_now(world, entity, id), queued);
+    if (stored) {
+        if (is_raw) {
+            ecs_value_construct_from(stored, queued, true);
+            ecs_value_destruct(queued);
+        } else {
+            ecs_value_take(stored, queued);
+        }
+        stored->awaits_emplace = false;
+        ecs_value_report(ECS_REPORT_WRITE, stored, command->number, 0);
+        ecs_value_release(queued, ECS_MERGED, entity);
+        command->value = NULL;
+        ecs_mark_changed(world, entity, id);
+        if (command->kind == ECS_CMD_SET) ecs_announce_set(world, entity, id);
+    }
+    ecs_let_go(world);
+}
+
+static void run_name(ecs_world *world, const ecs_command *command) {
+    ecs_make_alive(world, command->entity);
+    if (command->id && !ecs_is_alive(world, command->id)) {
+        ecs_delete_now(world, command->entity);
+        return;
+    }
+    if (command->id) ecs_change_now(world, command->entity, ecs_child_of(command->id), false);
+    ecs_set_identifier_now(world, command->entity, ECS_NAME, command->details);
+}
+
+static void notify_if_present(ecs_world *world, const ecs_command *command) {
+    if (ecs_own_value(world, command->entity, command->id)) ecs_modified_now(world, command->entity, command->id);
+}
+
+static void run(ecs_world *world, ecs_command *command) {
+    ecs_id entity = command->entity, id = command->id;
+    switch (command->kind) {
+    case ECS_CMD_ADD:
+    case ECS_CMD_REMOVE:
+        ecs_report_if_no_op(world, entity, id, command->kind == ECS_CMD_REMOVE);
+        ecs_change_now(world, entity, id, command->kind == ECS_CMD_REMOVE);
+        break;
+    case ECS_CMD_ADD_MODIFIED:
+        ecs_change_now(world, entity, id, false);
+        notify_if_present(world, command);
+        break;
+    case ECS_CMD_SET:
+    case ECS_CMD_ENSURE:
+    case ECS_CMD_EMPLACE: run_write(world, command); break;
+    case ECS_CMD_CLEAR: ecs_clear_now(world, entity); break;
+    case ECS_CMD_DELETE: ecs_delete_now(world, entity); break;
+    case ECS_CMD_MODIFIED: notify_if_present(world, command); break;
+    case ECS_CMD_ENABLE:
+    case ECS_CMD_DISABLE: ecs_toggle_now(world, entity, id, command->kind == ECS_CMD_ENABLE); break;
+    case ECS_CMD_CLONE: ecs_clone_now(world, entity, id, command->flag); break;
+    case ECS_CMD_NAME: run_name(world, command); break;
+    case ECS_CMD_DELETE_WITH:
+    case ECS_CMD_REMOVE_ALL:
+        ecs_hold(world);
+        ecs_clean_up(world, id, command->kind == ECS_CMD_DELETE_WITH ? ECS_DELETE : ECS_REMOVE);
+        ecs_let_go(world);
+        break;
+    case ECS_CMD_EVENT: ecs_emit_described(world, command->details); break;
+    }
+}
+
+// What is left to decide once the command's batch, if it has one, has run.
+static void settle_fate(ecs_world *world, ecs_command *commands, int32_t position, bool *deletes_entity) {
+    ecs_command *command = &commands[position];
+    bool is_dead = command->entity && !ecs_is_alive(world, command->entity);
+    if (command->fate == ECS_APPLIED) {
+        if ((is_dead && command->kind != ECS_CMD_NAME) ||
+            (command->kind == ECS_CMD_CLONE && !ecs_is_alive(world, command->id)) ||
+            (command->kind == ECS_CMD_ADD && !ecs_survives_deletions(world, command, deletes_entity)))
+            command->fate = ECS_DROPPED;
+    } else if (command->fate == ECS_FOLDED && ecs_command_adds(command) && !is_dead) {
+        int32_t removal = ecs_last_removal(command->chain, command->id);
+        if (removal < position || ecs_owns(world, command->entity, command->id)) return;
+        command->fate = ECS_CANCELLED;
+        command->cancelled_by = commands[removal].number;
+    }
+}
+
+static void meet_fate(ecs_world *world, ecs_command *commands, int32_t position) {
+    ecs_command *command = &commands[position];
+    const ecs_chain *chain = command->chain;
+    spend(15);
+    here = command->position;
+    if (chain && chain->first == position && command->next && ecs_is_alive(world, command->entity))
+        ecs_run_batch(world, commands, chain);
+
+    here = command->position;
+    bool deletes_entity = false, id_is_entity = command->kind == ECS_CMD_CLONE || command->kind == ECS_CMD_NAME;
+    settle_fate(world, commands, position, &deletes_entity);
+    ECS_REPORT(world, COMMAND, .command = command->number, .text = command->operation, .entity = command->entity,
+               .id = id_is_entity ? 0 : command->id, .reason = (int32_t)command->fate,
+               .by = command->fate == ECS_CANCELLED ? command->cancelled_by : -1);
+    if (deletes_entity)
+        ecs_delete_now(world, command->entity);
+    else if (command->fate == ECS_APPLIED)
+        run(world, command);
+    else if (command->only_notifies)
+        notify_if_present(world, command);
+    ecs_command_free(command);
+    ecs_report_end(world);
+}
+
+// The observers and hooks that have queued commands lately, each once.
+typedef struct {
+    ecs_actor items[8];
+    int32_t count;
+} suspects;
+
+static void note_authors(suspects *suspects, const struct ecs_queue *queue) {
+    for (int i = 0; i < queue->commands.count && suspects->count < COUNT_OF(suspects->items); i++) {
+        ecs_actor author = queue->commands.items[i].author;
+        int known = 0;
+        while (known < suspects->count &&
+               (suspects->items[known].entity != author.entity || suspects->items[known].hook != author.hook))
+            known++;
+        if (author.entity && known == suspects->count) suspects->items[suspects->count++] = author;
+    }
+}
+
+void ecs_merge(ecs_world *world, ecs_merge_cause cause) {
+    Position position = here;
+    suspects suspects = {0};
+    int first_count = world->queue->commands.count;
+    nest();
+    for (int round = 0; world->queue->commands.count; round++) {
+        struct ecs_queue taken = *world->queue;
+        int count = taken.commands.count;
+        // Those who only started it off are no part of a cycle.
+        if (round == RUNAWAY_ROUNDS / 2 || round == LIMIT_OBSERVER_CHAIN / 2) suspects.count = 0;
+        if (round >= RUNAWAY_ROUNDS / 2) note_authors(&suspects, &taken);
+        if (round > LIMIT_OBSERVER_CHAIN ||
+            (round > RUNAWAY_ROUNDS && count > RUNAWAY_COMMANDS && count / RUNAWAY_GROWTH > first_count)) {
+            here = taken.commands.items[0].position;
+            ecs_stop_endless(world, suspects.items, suspects.count);
+        }
+        *world->queue = (struct ecs_queue){.is_merging = true};
+        map_free(&taken.chains);
+        ECS_REPORT(world, MERGE, .reason = (int32_t)(round ? ECS_MERGE_FOLLOW_UP : cause), .count = count);
+        for (int i = 0; i < count; i++) meet_fate(world, taken.commands.items, i);
+        here = position;
+        ecs_report_end(world);
+        VEC_FREE(taken.commands);
+        world->queue->is_merging = false;
+    }
+    unnest();
+    if (!ecs_run.callbacks) ecs_verify(world);
+}

@@ -1,0 +1,25 @@
+// The command queue of flecs 68631db. A batch lists every add and remove that changes the table on the way, and cancels
+// none against another, so its events need not match what happened.
+#include "ecs/queue.h"
+
+// Since a remove and a later add may end in no move at all, an override gets its prefab's value back right away.
+static void queued(ecs_world *world, const ecs_command *command) {
+    if (command->kind != ECS_CMD_REMOVE) return;
+    ecs_table *table = ecs_slot_of(world, command->entity)->table;
+    ecs_value *own = table->flags & ECS_TABLE_IS_A ? ecs_own_value(world, command->entity, command->id) : NULL;
+    if (!own) return;
+    const ecs_column *column = ecs_table_column(table, own->id);
+    ecs_id base = column ? column->base : ecs_search_up(table, 0, own->id, ECS_IS_A);
+    ecs_value *inherited = ecs_own_value(world, base, own->id);
+    if (!inherited) return;
+    ecs_value_assign(own, inherited, false);
+    ecs_value_report(ECS_REPORT_WRITE, own, command->number, base);
+}
+
+static bool writes_in_place(const ecs_chain *chain, ecs_id id) {
+    (void)chain;
+    (void)id;
+    return true;
+}
+
+const ecs_build ecs_pre_fix = {queued, writes_in_place, ecs_batch_fold};

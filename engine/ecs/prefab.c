@@ -1,0 +1,266 @@
+// Instantiation: what an entity gets with (IsA, prefab), which is the prefab's overridden ids and copies of its
+// children.
+#include "ecs/event.h"
+
+static _Noreturn void stop_cycle(ecs_world *world, ecs_id base) {
+    stop_aborted("A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
+                 "%s is part of a cycle of IsA", ecs_label(world, base));
+}
+
+static void add_overrides(ecs_world *world, ecs_ids *ids, ecs_id base, int depth) {
+    const ecs_slot *slot = ecs_slot_of(world, base);
+    if (!slot) return;
+    if (depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(world, ecs_get_alive(world, base));
+    const ecs_table *table = slot->table;
+    nest();
+    for (int at = 0; at < table->id_count; at++) {
+        ecs_id id = table->ids[at] & ~ECS_AUTO_OVERRIDE;
+        uint32_t traits = ecs_traits_of(world, id);
+        spend(4);
+        if (traits & (id == table->ids[at] ? ECS_ID_INHERIT | ECS_ID_DONT_INHERIT : ECS_ID_DONT_FRAGMENT)) continue;
+        bool has_rival = false;
+        for (int i = 0; ecs_is_pair(id) && (traits & ECS_ID_EXCLUSIVE) && i < ids->count; i++)
+            has_rival |= ecs_is_pair_of(ids->items[i], ecs_first(id));
+        if (!has_rival) ecs_ids_insert(ids, id);
+    }
+    for (int at = -1; (at = ecs_table_find(table, ecs_any_of(ECS_IS_A), at + 1)) >= 0;)
+        add_overrides(world, ids, ecs_second(table->ids[at]), depth + 1);
+    unnest();
+}
+
+void ecs_add_overrides(ecs_world *world, ecs_ids *ids, ecs_id base) { add_overrides(world, ids, base, 0); }
+
+// One instantiation, with all the children below it.
+typedef struct {
+    ecs_world *world;
+    ecs_id prefab, instance;
+    int depth;
+} tree;
+
+// Where it can, a child lies as far from the instance as its original does from the prefab.
+static ecs_id create_child(const tree *tree, ecs_table *table, ecs_id original) {
+    ecs_world *world = tree->world;
+    uint32_t offset = ecs_index(original) - ecs_index(tree->prefab);
+    ecs_id child = tree->instance + offset;
+    bool recycled = false;
+    ecs_require_unlocked(table, 0);
+    if (ecs_index(original) < ecs_index(tree->prefab) || ecs_index(child) < ECS_BUILTIN_END ||
+        ecs_slot_of(world, child))
+        child = ecs_take_index(world, &recycled);
+    else
+        recycled = ecs_take_this_index(world, child);
+    ecs_row_create(table, child, recycled);
+    return child;
+}
+
+static void copy_value(ecs_world *world, ecs_id to, ecs_id from, ecs_id id) {
+    ecs_value *copy = ecs_own_value(world, to, id), *original = ecs_own_value(world, from, id);
+    if (!copy || !original) return;
+    ecs_value_assign(copy, original, false);
+    ecs_value_report(ECS_REPORT_WRITE, copy, -1, from);
+}
+
+static void copy_unfragmented(ecs_world *world, ecs_id instance, ecs_id base) {
+    if (!(ecs_any_slot(world, base)->flags & ECS_HAS_UNFRAGMENTED)) return;
+    for (ecs_record *record = &world->unfragmented; (record = record->next[ECS_UNFRAGMENTED]);) {
+        spend(1);
+        if ((record->flags & ECS_ID_INHERIT) || ecs_is_wildcard(record->id) || !ecs_sparse_has(record, base)) continue;
+        bool is_new = ecs_sparse_add(world, record, instance, true);
+        copy_value(world, instance, base, record->id);
+        if (is_new)
+            ecs_emit_now(&(ecs_event){.event = ECS_ON_ADD, .rows = ecs_rows_of(world, instance), .value_follows = true},
+                         &record->id, 1);
+        if (record->type) ecs_announce_set(world, instance, record->id);
+    }
+}
+
+// Copies the sparse values of `type`, and announces them; with `all`, announces the others as well.
+static void copy_sparse(const ecs_table *type, const ecs_id *copies, const ecs_id *originals, int count, bool all) {
+    for (int at = 0; at < type->id_count; at++) {
+        const ecs_record *record = type->listings[at].record;
+        bool is_sparse = (record->flags & ECS_ID_SPARSE) != 0;
+        if (!record->type || (record->flags & ECS_ID_DONT_INHERIT) || (!is_sparse && !all)) continue;
+        for (int i = 0; i < count; i++) {
+            if (is_sparse) copy_value(type->world, copies[i], originals[i], record->id);
+            if (ecs_own_value(type->world, copies[i], record->id)) ecs_announce_set(type->world, copies[i], record->id);
+        }
+    }
+}
+
+// A slot of a prefab further up goes on the nearest instance of that prefab, under the slot of the same path.
+static void fill_slot(ecs_world *world, ecs_id base, ecs_id instance, ecs_id owner, ecs_id slot, ecs_id child) {
+    if (base == owner) {
+        ecs_sparse_add(world, ecs_record_ensure(world, ecs_pair(slot, child)), instance, true);
+        return;
+    }
+    ecs_id holder = instance;
+    while (holder && !ecs_has(world, holder, ecs_pair(ECS_IS_A, owner))) holder = ecs_parent(world, holder);
+    if (holder && !ecs_identifier(world, slot, ECS_NAME))
+        stop_aborted("Give the slot a name.", "the prefab %s has a slot without a name", ecs_label(world, owner));
+    ecs_id named = holder ? ecs_lookup(world, owner, ecs_path(world, holder, child, ".", NULL), ".", NULL, false) : 0;
+    if (!named)
+        stop_aborted("A slot must be a child, or a deeper descendant, of the prefab that it is a slot of.",
+                     "%s is a slot of %s, but is not in its hierarchy", ecs_label(world, slot),
+                     ecs_label(world, owner));
+    ecs_add(world, holder, ecs_pair(named, child));
+}
+
+// The ids of the copies of the children in `table`. Returns the prefab that they are slots of, or 0.
+static ecs_id plan_children(const ecs_table *table, ecs_id instance, ecs_diff *diff) {
+    ecs_world *world = table->world;
+    bool is_variant = (ecs_rows_of(world, instance).table->flags & ECS_TABLE_PREFAB) != 0;
+    ecs_id slot_owner = 0;
+    for (int at = 0; at < table->id_count; at++) {
+        ecs_id id = table->ids[at];
+        bool is_parent = ecs_is_pair_of(id, ECS_CHILD_OF);
+        if (!is_parent && id != ECS_NAME_PAIR && (table->listings[at].record->flags & ECS_ID_DONT_INHERIT)) continue;
+        if (!is_variant && ecs_is_pair_of(id, ECS_SLOT_OF)) {
+            slot_owner = ecs_get_alive(world, ecs_second(id));
+            continue;
+        }
+        ecs_ids_insert(&diff->added, is_parent ? ecs_child_of(instance) : id & ~ECS_AUTO_OVERRIDE);
+        if (!(id & ECS_AUTO_OVERRIDE))
+            diff->add_flags |= ecs_flags_with_wildcards(world, id) & ECS_ADD_FLAGS;
+        else
+            diff->add_flags |= ecs_traits_of(world, id & ~ECS_AUTO_OVERRIDE) & ECS_ID_SPARSE;
+    }
+    if (is_variant) ecs_ids_insert(&diff->added, ECS_PREFAB);
+    diff->add_flags |= ECS_DIFF_REPARENTS;
+    return slot_owner;
+}
+
+static void announce_columns(ecs_rows rows, const ecs_id *entities) {
+    for (int c = 0; c < rows.table->column_count; c++) {
+        ecs_id id = rows.table->columns[c].id;
+        for (int i = 0; i < rows.count; i++)
+            ecs_call_hook(ECS_HOOK_SET, ecs_own_value(rows.table->world, entities[i], id), NULL, NULL, 0);
+        if (rows.table->flags & ECS_WATCH_SET) ecs_emit_now(&(ecs_event){.event = ECS_ON_SET, .rows = rows}, &id, 1);
+    }
+}
+
+static void instantiate(tree *tree, ecs_id base, ecs_id instance);
+
+// The children that share a table are copied together, straight into their final table.
+static void copy_children(tree *tree, ecs_id base, ecs_id instance, ecs_rows children) {
+    ecs_world *world = tree->world;
+    int count = children.count;
+    if (!count) return;
+    ecs_id *originals = NEW_ARRAY(ecs_id, 2 * count), *copies = originals + count;
+    memcpy(originals, &children.table->entities[children.offset], (size_t)count * sizeof(ecs_id));
+    for (int i = 0; i < count; i++)
+        if (originals[i] == instance) stop_cycle(world, base);
+    ecs_diff diff = {0};
+    ecs_id slot_owner = plan_children(children.table, instance, &diff);
+    ecs_table *table = ecs_table_for(world, diff.added.items, diff.added.count);
+    ecs_rows rows = {table, table->count, count};
+    for (int i = 0; i < count; i++) copies[i] = create_child(tree, table, originals[i]);
+    ecs_rows_construct(table, rows.offset, count, true);
+    ecs_announce_added(rows, NULL, &diff, (ecs_arrival){.value_follows = true});
+    for (int c = 0; c < table->column_count; c++)
+        for (int i = 0; i < count; i++) copy_value(world, copies[i], originals[i], table->columns[c].id);
+    announce_columns(rows, copies);
+    copy_sparse(children.table, copies, originals, count, false);
+
+    for (int i = 0; slot_owner && i < count; i++) fill_slot(world, base, instance, slot_owner, originals[i], copies[i]);
+    for (int i = 0; i < count; i++) instantiate(tree, originals[i], copies[i]);
+    ecs_diff_free(&diff);
+    heap_free(originals);
+}
+
+// A copy of a child by the Parent component inherits from its original, and is named only if it is a prefab.
+static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
+    ecs_world *world = tree->world;
+    const ecs_table *type = ecs_slot_of(world, original)->table;
+    bool is_variant = ecs_has(world, tree->instance, ECS_PREFAB);
+    ecs_ids ids = {0};
+    for (int at = 0; at < type->id_count; at++)
+        if (!(type->listings[at].record->flags & (ECS_ID_INHERIT | ECS_ID_DONT_INHERIT)) &&
+            !ecs_is_value_pair(type->ids[at]))
+            ecs_ids_insert(&ids, type->ids[at] & ~ECS_AUTO_OVERRIDE);
+    ecs_ids_insert(&ids, ECS_PARENT);
+    ecs_ids_insert(&ids, ecs_depth_pair(ecs_depth(world, parent, ECS_CHILD_OF) + 1));
+    ecs_ids_insert(&ids, ecs_pair(ECS_IS_A, original));
+    if (is_variant) ecs_ids_insert(&ids, ECS_PREFAB);
+    ecs_table *table = ecs_table_for(world, ids.items, ids.count);
+    VEC_FREE(ids);
+
+    ecs_id child = create_child(tree, table, original);
+    ecs_rows_construct(table, table->count - 1, 1, true);
+    ecs_value *held = ecs_own_value(world, child, ECS_PARENT);
+    held->as.parent = parent;
+    ecs_value_report(ECS_REPORT_WRITE, held, -1, 0);
+    ecs_diff diff = ecs_diff_of_all(table, false);
+    ecs_announce_added(ecs_rows_of(world, child), NULL, &diff, (ecs_arrival){.value_follows = true});
+    const char *name = is_variant ? ecs_identifier(world, original, ECS_NAME) : NULL;
+    if (name) ecs_set_identifier(world, child, ECS_NAME, name);
+    ecs_adopt(world, parent, child);
+    copy_sparse(type, &child, &original, 1, true);
+    copy_unfragmented(world, child, original);
+    return child;
+}
+
+static void spawn_children(tree *tree, ecs_id base, ecs_id instance) {
+    const ecs_record *record = ecs_record_of(tree->world, ecs_child_of(base));
+    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(tree->world, base);
+    for (int i = 0, count = record ? record->children.count : 0; i < count && i < record->children.count; i++) {
+        ecs_id original = record->children.items[i];
+        if (ecs_is_alive(tree->world, original) && ecs_owns(tree->world, original, ECS_PARENT))
+            spawn_children(tree, original, spawn_child(tree, original, instance));
+    }
+    tree->depth--;
+}
+
+static void instantiate(tree *tree, ecs_id base, ecs_id instance) {
+    ecs_world *world = tree->world;
+    if (!ecs_is_alive(world, base) || !ecs_is_alive(world, instance)) return;
+    const ecs_table *table = ecs_slot_of(world, base)->table;
+    for (int at = 0; at < table->id_count; at++) {
+        ecs_id id = table->ids[at] & ~ECS_AUTO_OVERRIDE;
+        if (id != table->ids[at] && (ecs_traits_of(world, id) & ECS_ID_DONT_FRAGMENT)) ecs_add(world, instance, id);
+    }
+    copy_unfragmented(world, instance, base);
+    const ecs_record *record = table->flags & ECS_TABLE_PREFAB ? ecs_record_of(world, ecs_child_of(base)) : NULL;
+    if (!record) return;
+    if (record->parent_children) {
+        if (!ecs_owns(world, base, ECS_TREE_SPAWNER)) ecs_ensure(world, base, ECS_TREE_SPAWNER);
+        spawn_children(tree, base, instance);
+        return;
+    }
+    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(world, base);
+    nest();
+    if (record->flags & ECS_ID_ORDERED) {
+        for (int i = 0; i < record->children.count; i++)
+            copy_children(tree, base, instance, ecs_rows_of(world, record->children.items[i]));
+    } else {
+        for (int i = 0, count = record->tables.count; i < count && i < record->tables.count; i++)
+            copy_children(tree, base, instance, (ecs_rows){record->tables.items[i], 0, record->tables.items[i]->count});
+    }
+    unnest();
+    tree->depth--;
+}
+
+void ecs_instantiate(ecs_world *world, ecs_id base, ecs_id instance) {
+    instantiate(&(tree){world, base, instance, 0}, base, instance);
+}
+
+// An ordered child of a prefab leads to its copy, which has the same place among the instance's children.
+ecs_id ecs_instance_child(ecs_world *world, ecs_id instance, ecs_id prefab_child) {
+    ecs_id prefab = ecs_is_alive(world, prefab_child) ? ecs_parent(world, prefab_child) : 0;
+    if (!ecs_has_quietly(world, prefab, ECS_PREFAB)) return 0;
+    const ecs_record *originals = ecs_record_of(world, ecs_child_of(prefab));
+    int place = originals ? originals->children.count - 1 : -1;
+    spend(place / 4);
+    while (place >= 0 && originals->children.items[place] != prefab_child) place--;
+    if (place < 0) return 0;
+    if (!ecs_has(world, instance, ecs_pair(ECS_IS_A, prefab)))
+        stop_aborted("Ask an instance of the prefab that the child belongs to.",
+                     "%s has no copy of %s: it is not an instance of %s", ecs_label(world, instance),
+                     ecs_label(world, prefab_child), ecs_label(world, prefab));
+    const ecs_record *copies = ecs_record_of(world, ecs_child_of(instance));
+    ecs_id copy = copies && place < copies->children.count ? copies->children.items[place] : 0;
+    if (!ecs_has_quietly(world, copy, ecs_pair(ECS_IS_A, prefab_child)))
+        stop_aborted("Keep the instance's children as they were made, or look the child up by name.",
+                     "the copy of %s cannot be found: the children of %s have changed since it was instantiated",
+                     ecs_label(world, prefab_child), ecs_label(world, instance));
+    return copy;
+}

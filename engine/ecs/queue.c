@@ -1,0 +1,231 @@
+// Deferring: the modes in which operations are queued, and how a command joins the queue.
+#include "ecs/queue.h"
+
+#include "ecs/event.h"
+#include "ecs/query/query.h"
+
+bool ecs_is_deferred(const ecs_world *world) { return world->defer > 0; }
+bool ecs_is_defer_suspended(const ecs_world *world) { return world->defer < 0; }
+bool ecs_is_readonly(const ecs_world *world) { return world->readonly; }
+
+bool ecs_defer_begin(ecs_world *world) {
+    ecs_require_world(world);
+    return world->defer >= 0 && ++world->defer == 1;
+}
+
+bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause) {
+    ecs_require_world(world);
+    if (world->defer < 0) return false;
+    if (!world->defer)
+        stop_aborted("Call defer_end() once for each defer_begin().",
+                     "defer_end was called, but the world is not deferred");
+    if (--world->defer || world->queue->is_merging) return false;
+    if (world->queue->commands.count) ecs_merge(world, cause);
+    return true;
+}
+
+void ecs_let_go(ecs_world *world) { ecs_defer_end(world, ECS_MERGE_OPERATION); }
+
+void ecs_merge_and_hold(ecs_world *world) {
+    ecs_let_go(world);
+    ecs_hold(world);
+}
+
+void ecs_defer_suspend(ecs_world *world) {
+    if (world->defer <= 0)
+        stop_aborted("Suspend only between defer_begin() and defer_end(), and resume before suspending again.",
+                     "defer_suspend was called, but the world is %s",
+                     world->defer ? "suspended already" : "not deferred");
+    world->defer = -world->defer;
+}
+
+void ecs_defer_resume(ecs_world *world) {
+    if (world->defer >= 0)
+        stop_aborted("Call defer_resume() once after each defer_suspend().",
+                     "defer_resume was called, but deferring is not suspended");
+    world->defer = -world->defer;
+}
+
+bool ecs_readonly_begin(ecs_world *world) {
+    if (world->defer)
+        stop_aborted("Call progress() and readonly_begin() outside systems, observers and defer blocks.",
+                     "the world cannot enter readonly mode, as it does to run systems, while it is deferred");
+    ecs_defer_begin(world);
+    bool was_readonly = world->readonly;
+    world->readonly = true;
+    return was_readonly;
+}
+
+void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
+    if (!world->readonly)
+        stop_aborted("Call readonly_end() once after each readonly_begin().",
+                     "readonly_end was called, but the world is not in readonly mode");
+    world->readonly = false;
+    ecs_defer_end(world, cause);
+    if (world->queries) query_refresh_caches(world);
+}
+
+struct ecs_pause {
+    struct ecs_queue queue;
+    int32_t defer;
+    bool readonly;
+    ecs_id scope, with;
+};
+
+ecs_pause *ecs_pause_queue(ecs_world *world) {
+    ecs_require_world(world);
+    if (!world->defer && !world->readonly) return NULL;
+    ecs_pause *pause = NEW(ecs_pause);
+    *pause = (ecs_pause){*world->queue, world->defer, world->readonly, world->scope, world->with};
+    *world->queue = (struct ecs_queue){0};
+    world->defer = 0;
+    world->readonly = false;
+    return pause;
+}
+
+void ecs_unpause_queue(ecs_world *world, ecs_pause *pause) {
+    if (!pause) return;
+    ecs_purge_queue(world);
+    *world->queue = pause->queue;
+    world->defer = pause->defer;
+    world->readonly = pause->readonly;
+    world->scope = pause->scope;
+    world->with = pause->with;
+    heap_free(pause);
+}
+
+void ecs_operation_begin(ecs_world *world, const char *name, ecs_id entity, ecs_id id) {
+    spend(10);
+    ecs_report_on(world, ECS_REPORT_OPERATION, entity, id, name);
+}
+
+void ecs_operation_end(ecs_world *world) {
+    ecs_report_end(world);
+    if (ecs_run.callbacks || world->defer || world->queue->is_merging) return;
+    ecs_free_retired();
+    ecs_verify(world);
+}
+
+static ecs_chain *chain_of(const ecs_world *world, ecs_id entity) {
+    ecs_chain *chain = map_get(&world->queue->chains, ecs_index(entity));
+    return chain && chain->entity == entity ? chain : NULL;
+}
+
+int32_t ecs_last_removal(const ecs_chain *chain, ecs_id id) {
+    if (!chain || !chain->removals.count) return -1;
+    ecs_id patterns[ECS_MAX_PATTERNS];
+    int count = ecs_patterns_of(id, patterns);
+    patterns[0] = 0;
+    intptr_t last = 0;
+    for (int i = 0; i < count; i++) {
+        intptr_t found = (intptr_t)map_get(&chain->removals, patterns[i]);
+        if (found > last) last = found;
+    }
+    return (int32_t)last - 1;
+}
+
+ecs_value *ecs_writable_value(ecs_world *world, ecs_id entity, ecs_id id) {
+    return ecs_run.build->writes_in_place(chain_of(world, entity), id) ? ecs_own_value(world, entity, id) : NULL;
+}
+
+static ecs_chain *join_chain(struct ecs_queue *queue, ecs_chain *chain, ecs_id entity) {
+    int32_t position = queue->commands.count;
+    if (chain) {
+        queue->commands.items[chain->last].next = position;
+    } else {
+        chain = NEW(ecs_chain);
+        chain->entity = entity;
+        chain->first = position;
+        map_put(&queue->chains, ecs_index(entity), chain);
+    }
+    chain->last = position;
+    return chain;
+}
+
+static void note_in_chain(const ecs_command *command, int32_t position) {
+    ecs_chain *chain = command->chain;
+    chain->is_deleted |= command->kind == ECS_CMD_DELETE;
+    if (chain->is_deleted || ecs_command_adds(command)) return;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the map holds numbers
+    map_put(&chain->removals, command->id, (void *)(intptr_t)(position + 1));
+}
+
+int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_place) {
+    struct ecs_queue *queue = world->queue;
+    int32_t position = queue->commands.count;
+    spend(15);
+    command.number = ecs_run.command_count++;
+    command.position = here;
+    if (ecs_run.actors.count) command.author = VEC_LAST(ecs_run.actors);
+    if (command.value) command.value->command = command.number;
+    if (command.kind <= ECS_CMD_DELETE)
+        command.chain = join_chain(queue, chain_of(world, command.entity), command.entity);
+    VEC_PUSH(queue->commands, command);
+
+    const ecs_event_desc *event = command.kind == ECS_CMD_EVENT ? command.details : NULL;
+    bool id_is_entity = command.kind == ECS_CMD_CLONE || command.kind == ECS_CMD_NAME;
+    ECS_REPORT(world, ENQUEUE, .command = command.number, .text = command.operation, .entity = command.entity,
+               .id = id_is_entity ? 0 : command.id, .event = event ? event->event : 0,
+               .value = in_place ? in_place : command.value, .flag = in_place != NULL);
+    if (command.chain) {
+        ecs_run.build->queued(world, &command);
+        note_in_chain(&command, position);
+    }
+    return command.number;
+}
+
+void ecs_queue_command(ecs_world *world, ecs_command command) {
+    ecs_queue_open(world, command, NULL);
+    ecs_report_end(world);
+}
+
+bool ecs_queue_if_deferred(ecs_world *world, ecs_command_kind kind, const char *operation, ecs_id entity, ecs_id id) {
+    if (!ecs_is_deferred(world)) return false;
+    ecs_queue_command(world, (ecs_command){.kind = kind, .operation = operation, .entity = entity, .id = id});
+    return true;
+}
+
+void ecs_enqueue(ecs_world *world, const ecs_event_desc *desc) {
+    if (!ecs_is_deferred(world)) {
+        ecs_emit(world, desc);
+        return;
+    }
+    size_t ids_size = (size_t)desc->id_count * sizeof(ecs_id);
+    ecs_event_desc *event = heap_alloc(sizeof *desc + ids_size);
+    *event = *desc;
+    if (ids_size) event->ids = memcpy(event + 1, desc->ids, ids_size);
+    if (desc->payload) {
+        ecs_type *type = ecs_type_of(world, desc->event);
+        if (!type)
+            stop_aborted("Use the payload's type as the event.",
+                         "the event %s is not a component, so it cannot be queued with a payload",
+                         ecs_label(world, desc->event));
+        event->payload = ecs_value_new(type, desc->entity, desc->event, ECS_IN_TRANSIT);
+        desc->payload->type = type;
+        ecs_value_construct_from(event->payload, desc->payload, desc->move_payload);
+    }
+    ecs_queue_command(world, (ecs_command){.kind = ECS_CMD_EVENT,
+                                           .operation = "enqueue",
+                                           .entity = desc->entity,
+                                           .id = desc->id_count ? desc->ids[0] : 0,
+                                           .value = event->payload,
+                                           .details = event});
+}
+
+void ecs_command_free(ecs_command *command) {
+    ecs_value_discard(command->value, ECS_MERGED, command->entity);
+    heap_free(command->details);
+    if (!command->chain || command->next) return;
+    map_free(&command->chain->removals);
+    heap_free(command->chain);
+}
+
+void ecs_purge_queue(ecs_world *world) {
+    while (world->queue->commands.count) {
+        struct ecs_queue purged = *world->queue;
+        *world->queue = (struct ecs_queue){0};
+        for (int i = 0; i < purged.commands.count; i++) ecs_command_free(&purged.commands.items[i]);
+        VEC_FREE(purged.commands);
+        map_free(&purged.chains);
+    }
+}

@@ -1,0 +1,183 @@
+// Making, finding and deleting tables. Their rows are in rows.c.
+#include "ecs/event.h"
+#include "ecs/query/query.h"
+
+enum {
+    PASSED_TO_TABLES = ECS_ID_SPARSE | ECS_ID_ORDERED | ECS_WATCH_ADD | ECS_WATCH_REMOVE | ECS_WATCH_SET |
+                       ECS_WATCH_TABLE_CREATE | ECS_WATCH_TABLE_DELETE,
+};
+
+static int32_t first_not_below(const ecs_table *table, ecs_id id) {
+    int32_t low = 0, high = table->id_count;
+    while (low < high) {
+        int32_t middle = (low + high) / 2;
+        if (table->ids[middle] < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int32_t ecs_table_find(const ecs_table *table, ecs_id id, int32_t from) {
+    if (!ecs_is_wildcard(id) && !ecs_is_pair_of(id, ECS_FLAG)) {
+        int32_t at = first_not_below(table, id);
+        return at >= from && at < table->id_count && table->ids[at] == id ? at : -1;
+    }
+    spend((table->id_count - from) / 8);
+    for (int32_t at = from; at < table->id_count; at++)
+        if (ecs_id_matches(table->ids[at], id)) return at;
+    return -1;
+}
+
+bool ecs_table_has(const ecs_table *table, ecs_id id) { return ecs_table_find(table, id, 0) >= 0; }
+
+ecs_column *ecs_table_column(const ecs_table *table, ecs_id id) {
+    int32_t at = table->column_count ? ecs_table_find(table, id, 0) : -1;
+    return at < 0 || table->listings[at].column < 0 ? NULL : &table->columns[table->listings[at].column];
+}
+
+ecs_id ecs_table_parent(const ecs_table *table) {
+    return table->flags & ECS_TABLE_CHILD_OF ? ecs_second(table->ids[first_not_below(table, ecs_child_of(0))]) : 0;
+}
+
+ecs_table *ecs_table_of(ecs_world *world, ecs_id entity) {
+    ecs_require_alive(world, entity, "table");
+    return ecs_slot_of(world, entity)->table;
+}
+
+void ecs_table_lock(ecs_table *table) {
+    if (table && !table->world->readonly) table->locks++;
+}
+
+void ecs_table_unlock(ecs_table *table) {
+    if (table && !table->world->readonly && --table->locks < 0)
+        stop_aborted("Pair each unlock with an earlier lock.", "a table was unlocked more often than it was locked");
+}
+
+static uint32_t flags_for_id(ecs_world *world, ecs_id id) {
+    if (ecs_is_pair_of(id, ECS_CHILD_OF))
+        return ECS_TABLE_CHILD_OF | (ecs_second(id) == ECS_FLECS_CORE ? ECS_TABLE_BUILTIN : 0) |
+               (ecs_has_quietly(world, ecs_second(id), ECS_MODULE) ? ECS_TABLE_MODULE : 0);
+    if (ecs_is_pair_of(id, ECS_IS_A)) return ECS_TABLE_IS_A;
+    if (id == ECS_PARENT) return ECS_TABLE_PARENT | ECS_TABLE_MODULE;
+    if (id <= ECS_TREE_SPAWNER || id == ECS_MODULE || ecs_is_pair_of(id, ECS_POLY)) return ECS_TABLE_MODULE;
+    if (id >= ECS_PREFAB && id <= ECS_NOT_QUERYABLE) return ECS_TABLE_PREFAB << (id - ECS_PREFAB);
+    if (id == ECS_NAME_PAIR) return ECS_TABLE_NAME;
+    return id & ECS_TOGGLE ? ECS_TABLE_TOGGLE : 0;
+}
+
+static void add_listing(ecs_table *table, ecs_id id) {
+    ecs_record *record = ecs_record_ensure(table->world, id);
+    // A wildcard that several ids match has just had this table put in one of two places.
+    if (record->tables.count && VEC_LAST(record->tables) == table) return;
+    if (record->queryable && record->tables.items[record->queryable - 1] == table) return;
+    ecs_listing *listing = &table->listings[table->listing_count++];
+    *listing = (ecs_listing){.record = record, .column = -1, .base_stamp = -1};
+    ecs_record_list(listing, table);
+    table->flags |= record->flags & PASSED_TO_TABLES;
+}
+
+static void add_wildcard_listings(ecs_table *table, ecs_id id) {
+    if (ecs_is_pair(id)) {
+        add_listing(table, ecs_any_of(ecs_first(id)));
+        if (!ecs_is_value_pair(id)) add_listing(table, ecs_any_to(ecs_second(id)));
+        add_listing(table, ecs_any_of(ECS_WILDCARD));
+    } else if (id & ECS_ID_FLAGS) {
+        if (id & ECS_PAIR) add_listing(table, ecs_pair(ECS_FLAG, ecs_first(id)));
+        add_listing(table, ecs_pair(ECS_FLAG, ecs_second(id)));
+    } else {
+        add_listing(table, ECS_WILDCARD);
+    }
+}
+
+static void add_columns(ecs_table *table) {
+    for (int i = 0; i < table->id_count; i++) {
+        const ecs_record *record = table->listings[i].record;
+        if (record->type && !(record->flags & ECS_ID_SPARSE)) table->listings[i].column = table->column_count++;
+    }
+    table->columns = NEW_ARRAY(ecs_column, table->column_count);
+    for (int i = 0; i < table->id_count; i++) {
+        const ecs_listing *listing = &table->listings[i];
+        if (listing->column >= 0)
+            table->columns[listing->column] = (ecs_column){.id = table->ids[i], .type = listing->record->type};
+    }
+}
+
+static void emit_table_event(ecs_table *table, ecs_id event, uint32_t flag) {
+    if (!(table->flags & flag) || table->world->stage != ECS_RUNNING) return;
+    ecs_hold(table->world);
+    ecs_emit_now(&(ecs_event){.event = event, .rows = {table, 0, 0}, .about_table = true}, table->ids, table->id_count);
+    ecs_let_go(table->world);
+}
+
+static uint64_t hash_of(const ecs_id *ids, int32_t count) { return hash_bytes(ids, (size_t)count * sizeof *ids); }
+
+ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) {
+    size_t size = (size_t)count * sizeof *sorted;
+    uint64_t hash = hash_of(sorted, count);
+    spend(count);
+    for (ecs_table *table = map_get(&world->tables_by_hash, hash); table; table = table->same_hash)
+        if (table->id_count == count && (!count || !memcmp(table->ids, sorted, size))) return table;
+
+    // The records come first, since making one may stop the run.
+    for (int i = 0; i < count; i++)
+        if (ecs_record_ensure(world, sorted[i])->flags & ECS_ID_DONT_FRAGMENT && !ecs_is_pair(sorted[i]))
+            stop_aborted("Add the DontFragment trait before the component is used.",
+                         "%s is DontFragment, so no table can hold it", ecs_label(world, sorted[i]));
+    spend(30 + 10 * count);
+    ecs_table *table = NEW(ecs_table);
+    *table = (ecs_table){
+        .world = world,
+        .ids = heap_copy(sorted, size),
+        .id_count = count,
+        .listings = NEW_ARRAY(ecs_listing, 3 * count + 3),
+        .serial = world->table_serial++,
+        .position = world->tables.count,
+        .same_hash = map_get(&world->tables_by_hash, hash),
+    };
+    VEC_PUSH(world->tables, table);
+    map_put(&world->tables_by_hash, hash, table);
+    for (int i = 0; i < count; i++) {
+        table->flags |= flags_for_id(world, sorted[i]);
+        table->traits |= ecs_trait_flag(sorted[i]);
+    }
+    for (int i = 0; i < count; i++) add_listing(table, sorted[i]);
+    for (int i = 0; i < count; i++) add_wildcard_listings(table, sorted[i]);
+    if (!(table->flags & (ECS_TABLE_CHILD_OF | ECS_TABLE_PARENT))) add_listing(table, ecs_child_of(0));
+    table->flags |= ecs_record_ensure(world, ECS_ANY)->flags & PASSED_TO_TABLES;
+    add_columns(table);
+    if (world->queries) query_table_created(world, table);
+    emit_table_event(table, ECS_ON_TABLE_CREATE, ECS_WATCH_TABLE_CREATE);
+    return table;
+}
+
+void ecs_table_free(ecs_table *table) {
+    ecs_delete_edges(table);
+    for (int i = 0; i < table->column_count; i++) heap_free(table->columns[i].cells);
+    heap_free(table->columns);
+    heap_free(table->listings);
+    heap_free(table->entities);
+    ecs_retire(table->ids);
+    *table = (ecs_table){.world = table->world, .serial = table->serial, .locks = table->locks, .dead = true};
+}
+
+void ecs_table_delete(ecs_table *table) {
+    ecs_world *world = table->world;
+    ecs_require_unlocked(table, 0);
+    emit_table_event(table, ECS_ON_TABLE_DELETE, ECS_WATCH_TABLE_DELETE);
+    if (world->queries && !table->dead && !table->count) query_table_deleted(world, table);
+    if (table->dead || table->count) return;
+    for (int i = 0; i < table->listing_count; i++) ecs_record_unlist(&table->listings[i]);
+
+    uint64_t hash = hash_of(table->ids, table->id_count);
+    ecs_table *first = map_get(&world->tables_by_hash, hash), **link = &first;
+    while (*link != table) link = &(*link)->same_hash;
+    *link = table->same_hash;
+    map_put(&world->tables_by_hash, hash, first);
+
+    ecs_table *last = VEC_POP(world->tables);
+    last->position = table->position;
+    world->tables.items[last->position] = last;
+    ecs_table_free(table);
+}

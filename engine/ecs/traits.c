@@ -1,0 +1,227 @@
+// Traits: what adding one of the built-in tags to a component or relationship does, and when it is too late to.
+#include "ecs/event.h"
+
+static const struct {
+    uint16_t first, second; // `second` is 0 for a tag
+    uint32_t flag;
+    bool only_for_new_ids; // ids that exist already do not learn of it
+} traits[] = {
+    {ECS_ON_DELETE, ECS_REMOVE, ECS_ID_DELETE_REMOVES, false},
+    {ECS_ON_DELETE, ECS_DELETE, ECS_ID_DELETE_DELETES, false},
+    {ECS_ON_DELETE, ECS_PANIC, ECS_ID_DELETE_PANICS, false},
+    {ECS_ON_DELETE_TARGET, ECS_REMOVE, ECS_ID_TARGET_REMOVES, false},
+    {ECS_ON_DELETE_TARGET, ECS_DELETE, ECS_ID_TARGET_DELETES, false},
+    {ECS_ON_DELETE_TARGET, ECS_PANIC, ECS_ID_TARGET_PANICS, false},
+    {ECS_ON_INSTANTIATE, ECS_OVERRIDE, ECS_ID_OVERRIDE, false},
+    {ECS_ON_INSTANTIATE, ECS_INHERIT, ECS_ID_INHERIT, false},
+    {ECS_ON_INSTANTIATE, ECS_DONT_INHERIT, ECS_ID_DONT_INHERIT, false},
+    {ECS_WITH, ECS_WILDCARD, ECS_ID_WITH, false},
+    {ECS_EXCLUSIVE, 0, ECS_ID_EXCLUSIVE, false},
+    {ECS_TRAVERSABLE, 0, ECS_ID_TRAVERSABLE, false},
+    {ECS_PAIR_IS_TAG, 0, ECS_ID_PAIR_IS_TAG, false},
+    {ECS_CAN_TOGGLE, 0, ECS_ID_CAN_TOGGLE, false},
+    {ECS_INHERITABLE, 0, ECS_ID_INHERITABLE, false},
+    {ECS_SINGLETON, 0, ECS_ID_SINGLETON, false},
+    {ECS_SPARSE, 0, ECS_ID_SPARSE, false},
+    {ECS_DONT_FRAGMENT, 0, ECS_ID_DONT_FRAGMENT, false},
+    {ECS_TRANSITIVE, 0, ECS_ID_TRANSITIVE, true},
+};
+
+uint32_t ecs_trait_flag(ecs_id id) {
+    ecs_id first = ecs_is_pair(id) ? ecs_first(id) : id, second = ecs_is_pair(id) ? ecs_second(id) : 0;
+    for (int i = 0; first < ECS_BUILTIN_END && i < COUNT_OF(traits); i++)
+        if (traits[i].first == first && (traits[i].second == second || (second && traits[i].second == ECS_WILDCARD)))
+            return traits[i].flag;
+    return 0;
+}
+
+static void count_lock(Map *locks, ecs_id key, int32_t change) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the map holds numbers
+    map_put(locks, key, (void *)((intptr_t)map_get(locks, key) + change));
+}
+
+void ecs_lock_id(ecs_world *world, ecs_id id, int32_t change) {
+    count_lock(&world->trait_locks, ecs_is_pair(id) ? ecs_first(id) : id, change);
+    if (ecs_is_pair(id)) count_lock(&world->delete_locks, ecs_second(id), change);
+}
+
+void ecs_require_deletable(ecs_world *world, ecs_id entity) {
+    if (world->stage == ECS_RUNNING && (map_get(&world->trait_locks, entity) || map_get(&world->delete_locks, entity)))
+        stop_aborted("Delete the queries, systems and observers that name it first.",
+                     "%s cannot be deleted while a query, system or observer uses it", ecs_label(world, entity));
+}
+
+static void require_not_queried(ecs_world *world, ecs_id entity, ecs_id trait) {
+    bool is_frozen = (ecs_any_slot(world, entity)->flags & ECS_TRAITS_FROZEN) != 0;
+    if (is_frozen || map_get(&world->trait_locks, entity))
+        stop_aborted(is_frozen
+                         ? "Add Symmetric or Singleton last: flecs makes an observer for them."
+                         : "Add traits before creating the queries, systems and observers that use the component.",
+                     "the trait %s cannot be added to %s, since it is already queried for", ecs_label(world, trait),
+                     ecs_label(world, entity));
+}
+
+static void require_unused(ecs_world *world, ecs_id entity, ecs_id trait) {
+    if (world->stage >= ECS_ENDING || ecs_is_being_cleaned_up(world, ecs_any_of(entity))) return;
+    if (ecs_id_in_use(world, entity) || ecs_id_in_use(world, ecs_any_of(entity)))
+        stop_aborted("Add traits right after registering a component or relationship, before any entity has it.",
+                     "the trait %s of %s cannot change, since it is already in use", ecs_label(world, trait),
+                     ecs_label(world, entity));
+}
+
+// Returns whether that changes the record.
+static bool apply_trait(ecs_world *world, ecs_record *record, uint32_t flag, bool is_added) {
+    if (!record || (record->flags & flag) == (is_added ? flag : 0) || (!is_added && (record->flags & ECS_ID_DOOMED)))
+        return false;
+    if (is_added)
+        ecs_record_set_flags(world, record, flag);
+    else
+        record->flags &= ~flag;
+    bool is_stored = record->tables.count || record->sparse.count;
+    if (flag == ECS_ID_PAIR_IS_TAG && is_added && ecs_is_pair(record->id) && !is_stored) record->type = NULL;
+    if (flag == ECS_ID_TRAVERSABLE && is_added && ecs_is_pair(record->id)) ecs_record_learn_traits(world, record);
+    return true;
+}
+
+static void on_trait(const ecs_event *event, ecs_id entity) {
+    ecs_world *world = event->rows.table->world;
+    uint32_t flag = ecs_trait_flag(event->id);
+    bool is_added = event->event == ECS_ON_ADD;
+    if (is_added && flag != ECS_ID_WITH) require_not_queried(world, entity, event->id);
+    bool changed = apply_trait(world, ecs_record_of(world, entity), flag, is_added);
+    for (ecs_record *pair = ecs_record_of(world, ecs_any_of(entity)); pair; pair = pair->next[ECS_SAME_FIRST])
+        changed |= apply_trait(world, pair, flag, is_added);
+    if (changed) require_unused(world, entity, event->id);
+}
+
+typedef void (*reaction)(const ecs_event *event, ecs_id entity);
+enum { ON_ADD = 1, ON_REMOVE = 2, VISIBLE_ONLY = ECS_TABLE_PREFAB | ECS_TABLE_DISABLED };
+
+static void react_to(ecs_world *world, ecs_id id, int events, uint32_t hidden, reaction react) {
+    // The index of a deleted relationship keeps its reactions, which check the trait for themselves.
+    ecs_audiences known = ecs_audiences_of(world, ECS_ON_ADD, id);
+    for (int a = 0; a < known.count; a++)
+        for (int i = 0; i < known.items[a]->watches[ECS_ON_SELF].count; i++) {
+            const ecs_watch *watch = known.items[a]->watches[ECS_ON_SELF].items[i];
+            if (watch->id == id && watch->react == react) return;
+        }
+    ecs_watch *watch = NEW(ecs_watch);
+    *watch = (ecs_watch){.react = react, .id = id, .hidden = hidden, .looks = ECS_ON_SELF};
+    ecs_watch_add(world, watch, ECS_ON_ADD);
+    if (events & ON_REMOVE) ecs_watch_add(world, watch, ECS_ON_REMOVE);
+}
+
+static void mirror_pair(const ecs_event *event, ecs_id entity) {
+    ecs_world *world = event->rows.table->world;
+    ecs_id target = ecs_get_alive(world, ecs_second(event->id)), mirror = ecs_pair(ecs_first(event->id), entity);
+    bool is_added = event->event == ECS_ON_ADD;
+    if (target && ecs_has_quietly(world, ecs_first(mirror), ECS_SYMMETRIC) &&
+        ecs_has(world, target, mirror) != is_added)
+        (is_added ? ecs_add : ecs_remove)(world, target, mirror);
+}
+
+static void on_symmetric(const ecs_event *event, ecs_id relationship) {
+    ecs_world *world = event->rows.table->world;
+    require_unused(world, relationship, ECS_SYMMETRIC);
+    ecs_any_slot(world, relationship)->flags |= ECS_TRAITS_FROZEN;
+    react_to(world, ecs_any_of(relationship), ON_ADD | ON_REMOVE, VISIBLE_ONLY, mirror_pair);
+}
+
+static void check_singleton(const ecs_event *event, ecs_id entity) {
+    ecs_world *world = event->rows.table->world;
+    ecs_id component = ecs_is_pair(event->id) ? ecs_get_alive(world, ecs_first(event->id)) : event->id;
+    if (entity != component && ecs_has_quietly(world, component, ECS_SINGLETON))
+        stop_aborted("A singleton lives on its own component entity: use world.set or world.add.",
+                     "%s cannot be added to %s, since %s is a singleton", ecs_label(world, event->id),
+                     ecs_label(world, entity), ecs_label(world, component));
+}
+
+static void on_singleton(const ecs_event *event, ecs_id component) {
+    ecs_world *world = event->rows.table->world;
+    ecs_any_slot(world, component)->flags |= ECS_TRAITS_FROZEN;
+    react_to(world, component, ON_ADD, VISIBLE_ONLY, check_singleton);
+    react_to(world, ecs_any_of(component), ON_ADD, VISIBLE_ONLY, check_singleton);
+}
+
+static void on_final(const ecs_event *event, ecs_id entity) {
+    ecs_world *world = event->rows.table->world;
+    if (ecs_record_of(world, ecs_pair(ECS_IS_A, entity)))
+        stop_aborted("Add Final before anything inherits from the entity.",
+                     "%s cannot be made Final, since it is already inherited from", ecs_label(world, entity));
+    require_not_queried(world, entity, ECS_FINAL);
+}
+
+static void on_ordered_children(const ecs_event *event, ecs_id parent) {
+    ecs_world *world = event->rows.table->world;
+    if (event->event == ECS_ON_ADD) {
+        ecs_order_children(ecs_record_ensure(world, ecs_child_of(parent)));
+        return;
+    }
+    ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
+    if (!record || world->stage >= ECS_ENDING || (record->flags & ECS_ID_DOOMED)) return;
+    if (record->parent_children)
+        stop_aborted("Delete or reparent those children first.",
+                     "OrderedChildren cannot be removed from %s, which has children that use the Parent component",
+                     ecs_label(world, parent));
+    record->children.count = 0;
+    record->flags &= ~(uint32_t)ECS_ID_ORDERED;
+}
+
+static void on_slot(const ecs_event *event, ecs_id slot) {
+    ecs_add(event->rows.table->world, slot, ECS_DONT_FRAGMENT);
+    ecs_add(event->rows.table->world, slot, ECS_EXCLUSIVE);
+}
+
+static void on_module(const ecs_event *event, ecs_id module) {
+    ecs_world *world = event->rows.table->world;
+    ecs_id parent = ecs_parent(world, module);
+    if (parent) ecs_add(world, parent, ECS_MODULE);
+}
+
+static void on_prefab(const ecs_event *event, ecs_id prefab) {
+    ecs_world *world = event->rows.table->world;
+    int32_t count = 0;
+    ecs_id *children = ecs_children(world, ECS_CHILD_OF, prefab, &count);
+    for (int i = 0; i < count; i++) ecs_add(world, children[i], ECS_PREFAB);
+    heap_free(children);
+}
+
+static void disable_module(ecs_world *world, ecs_id module, bool disabled) {
+    int32_t count = 0;
+    ecs_id *children = ecs_children(world, ECS_CHILD_OF, module, &count);
+    nest();
+    for (int i = 0; i < count; i++) {
+        bool is_module = ecs_owns(world, children[i], ECS_MODULE) && !ecs_owns(world, children[i], ECS_DISABLED);
+        if (is_module)
+            disable_module(world, children[i], disabled);
+        else
+            ecs_observer_disable(world, children[i], true, disabled);
+    }
+    unnest();
+    heap_free(children);
+}
+
+static void on_disabled(const ecs_event *event, ecs_id entity) {
+    ecs_world *world = event->rows.table->world;
+    ecs_observer_disable(world, entity, false, event->event == ECS_ON_ADD);
+    if (ecs_owns(world, entity, ECS_MODULE)) disable_module(world, entity, event->event == ECS_ON_ADD);
+}
+
+void ecs_watch_traits(ecs_world *world) {
+    for (int i = 0; i < COUNT_OF(traits); i++) {
+        uint16_t trait = traits[i].first;
+        bool can_go = trait == ECS_ON_DELETE || trait == ECS_ON_DELETE_TARGET || trait == ECS_TRAVERSABLE ||
+                      trait == ECS_PAIR_IS_TAG;
+        if (!traits[i].only_for_new_ids)
+            react_to(world, traits[i].second ? ecs_any_of(trait) : trait, can_go ? ON_ADD | ON_REMOVE : ON_ADD, 0,
+                     on_trait);
+    }
+    react_to(world, ECS_SYMMETRIC, ON_ADD, 0, on_symmetric);
+    react_to(world, ECS_SINGLETON, ON_ADD, 0, on_singleton);
+    react_to(world, ECS_FINAL, ON_ADD, 0, on_final);
+    react_to(world, ECS_ORDERED_CHILDREN, ON_ADD | ON_REMOVE, 0, on_ordered_children);
+    react_to(world, ecs_any_of(ECS_SLOT_OF), ON_ADD, 0, on_slot);
+    react_to(world, ECS_MODULE, ON_ADD, 0, on_module);
+    react_to(world, ECS_PREFAB, ON_ADD, ECS_TABLE_DISABLED, on_prefab);
+    react_to(world, ECS_DISABLED, ON_ADD | ON_REMOVE, ECS_TABLE_PREFAB, on_disabled);
+}

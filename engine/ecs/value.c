@@ -1,0 +1,193 @@
+// A value's life: which of its type's special members flecs calls for each thing that is done to it, and its hooks.
+#include "ecs/event.h"
+#include "ecs/query/query.h"
+
+const char *const ecs_hook_names[ECS_HOOKS] = {"on_add", "on_set", "on_remove", "on_replace", "on_validate"};
+
+static bool is_hosted(const ecs_type *type) { return type->ops && !type->builtin_hooks; }
+
+bool ecs_type_moves_by_code(const ecs_type *type) {
+    return ecs_type_runs(type, ECS_DESTRUCT) || ecs_type_runs(type, ECS_MOVE_CONSTRUCT) ||
+           ecs_type_runs(type, ECS_MOVE_ASSIGN);
+}
+
+static bool is_trivially_copyable(const ecs_type *type) {
+    return !((type->nontrivial | type->missing) & ~(1 << ECS_CONSTRUCT));
+}
+
+ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place place) {
+    ecs_value *value = NEW(ecs_value);
+    value->type = type;
+    value->entity = entity;
+    value->id = id;
+    value->place = (uint8_t)place;
+    spend(5);
+    if (is_hosted(type)) type->ops->allocate(value);
+    return value;
+}
+
+static void copy_builtin(ecs_value *to, const ecs_value *from) {
+    ecs_id component = to->type->component;
+    if (component == ECS_POLY || component == ECS_TREE_SPAWNER)
+        stop_aborted("Create a second one instead.",
+                     "%s cannot be copied: it holds a query, system, observer or prefab tree",
+                     ecs_label(to->type->world, from->entity));
+    char *old_text = component == ECS_IDENTIFIER ? to->as.identifier.text : NULL;
+    to->as = from->as;
+    char **text = &to->as.identifier.text;
+    if (component == ECS_IDENTIFIER && *text) *text = heap_string(*text, strlen(*text));
+    ecs_retire(old_text);
+}
+
+static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
+    static const char *const members[] = {"default constructor", "destructor",       "copy assignment",
+                                          "move assignment",     "copy constructor", "move constructor"};
+    const ecs_type *type = to->type;
+    if (to->released || (from && from->released))
+        stop_aborted("Do not remove a component from inside its own constructor, assignment or hook.",
+                     "%s was removed while it was being written", ecs_label(type->world, to->id));
+    if (!is_hosted(type)) {
+        if (from) copy_builtin(to, from);
+        return;
+    }
+    if (type->missing >> op & 1)
+        stop_aborted(op == ECS_CONSTRUCT ? "Give the type a default constructor, or use emplace."
+                                         : "Give the type that member, or avoid the operation that needs it.",
+                     "flecs needs the %s of %s here, and the type has none", members[op],
+                     ecs_label(type->world, type->component));
+    if (op < ECS_COPY_BYTES && !ecs_type_runs(type, op)) {
+        if (!from) return;
+        op = ECS_COPY_BYTES;
+    }
+    ecs_run.callbacks++;
+    type->ops->apply(op, to, from);
+    ecs_run.callbacks--;
+}
+
+void ecs_value_construct(ecs_value *value) {
+    const ecs_type *type = value->type;
+    // flecs zeroes a type that it must copy by code but need not construct by code.
+    bool zeroed =
+        !ecs_type_runs(type, ECS_CONSTRUCT) && !ecs_type_runs(type, ECS_DESTRUCT) && !is_trivially_copyable(type);
+    apply(zeroed ? ECS_ZERO_BYTES : ECS_CONSTRUCT, value, NULL);
+    value->constructed = true;
+}
+
+void ecs_value_construct_from(ecs_value *value, ecs_value *from, bool move) {
+    const ecs_type *type = value->type;
+    ecs_value_op op = move ? ECS_MOVE_CONSTRUCT : ECS_COPY_CONSTRUCT;
+    bool assigns_by_code = move ? ecs_type_runs(type, ECS_MOVE_ASSIGN) : !is_trivially_copyable(type);
+    if (assigns_by_code && !ecs_type_runs(type, op) && !ecs_type_runs(type, ECS_DESTRUCT)) {
+        ecs_value_construct(value);
+        op = move ? ECS_MOVE_ASSIGN : ECS_COPY_ASSIGN;
+    }
+    apply(op, value, from);
+    value->constructed = true;
+}
+
+void ecs_value_assign(ecs_value *value, ecs_value *from, bool move) {
+    apply(move ? ECS_MOVE_ASSIGN : ECS_COPY_ASSIGN, value, from);
+    value->constructed = true;
+}
+
+void ecs_value_take(ecs_value *value, ecs_value *from) {
+    bool by_code = ecs_type_runs(value->type, ECS_MOVE_ASSIGN);
+    if (!by_code) ecs_value_destruct(value);
+    ecs_value_assign(value, from, true);
+    if (by_code) ecs_value_destruct(from);
+}
+
+void ecs_value_destruct(ecs_value *value) {
+    if (!value->constructed || value->released) return;
+    value->constructed = false;
+    apply(ECS_DESTRUCT, value, NULL);
+    if (value->type->component != ECS_POLY || value->place != ECS_IN_TABLE) return;
+    ecs_world *world = value->type->world;
+    ecs_run.callbacks++;
+    if (ecs_second(value->id) == ECS_OBSERVER)
+        ecs_observer_delete(value->as.pointer);
+    else
+        query_entity_deleted(world, value->entity);
+    value->as.pointer = NULL;
+    ecs_run.callbacks--;
+}
+
+void ecs_value_relocate(ecs_value *value, ecs_cause_kind why, ecs_id by) {
+    if (value->object) value->type->ops->relocate(value, &(ecs_cause){why, value->entity, value->id, by});
+}
+
+static void release_builtin(ecs_value *value, ecs_cause_kind why) {
+    ecs_world *world = value->type->world;
+    bool is_stored = value->place == ECS_IN_TABLE;
+    if (value->type->component == ECS_IDENTIFIER) {
+        if (is_stored && why != ECS_WORLD_ENDED) ecs_list_name(world, value->entity, ecs_second(value->id), NULL);
+        if (is_stored && why == ECS_REMOVED && value->id == ECS_NAME_PAIR)
+            ecs_report_on(world, ECS_REPORT_NAME, value->entity, 0, "");
+        ecs_retire(value->as.identifier.text);
+        value->as.identifier.text = NULL;
+    }
+}
+
+void ecs_value_release(ecs_value *value, ecs_cause_kind why, ecs_id by) {
+    if (value->released) return;
+    value->released = true;
+    if (value->type->builtin_hooks) release_builtin(value, why);
+    if (value->object) value->type->ops->release(value, &(ecs_cause){why, value->entity, value->id, by});
+    value->object = NULL;
+    ecs_retire(value);
+}
+
+void ecs_value_discard(ecs_value *value, ecs_cause_kind why, ecs_id by) {
+    if (!value) return;
+    ecs_value_destruct(value);
+    ecs_value_release(value, why, by);
+}
+
+void ecs_value_report(ecs_report_kind kind, ecs_value *value, int32_t command, ecs_id source) {
+    value->rewritten = true;
+    if (!ecs_listener || value->released) return;
+    ecs_report report = {.kind = kind, .world = value->type->world, .entity = value->entity, .id = value->id};
+    report.value = value;
+    report.command = command;
+    report.other = source;
+    if (value->place == ECS_IN_QUEUE) {
+        report.kind = ECS_REPORT_QUEUED_VALUE;
+        report.command = value->command;
+    } else if (value->id == ECS_NAME_PAIR) {
+        report.kind = ECS_REPORT_NAME;
+        report.text = value->as.identifier.text;
+        if (!report.text) return;
+    }
+    ecs_listener(&report);
+}
+
+void ecs_value_written(ecs_value *value) {
+    if (!value->type || value->place == ECS_IN_TRANSIT) return;
+    ecs_value_report(value->awaits_emplace ? ECS_REPORT_WRITE : ECS_REPORT_MUTATE, value, -1, 0);
+    value->awaits_emplace = false;
+}
+
+bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ecs_table *table, int32_t row) {
+    if (!value || value->released || !value->type->hooks[kind].call) return true;
+    const ecs_type *type = value->type;
+    ecs_world *world = type->world;
+    if (!table) {
+        const ecs_slot *slot = ecs_slot_of(world, value->entity);
+        if (!slot) return true;
+        table = slot->table;
+        row = slot->row;
+    }
+    ecs_hook_call call = {world, kind, value->entity, value->id, table, row, value, incoming};
+    const char *name = ecs_hook_names[kind];
+    bool is_reported = !type->builtin_hooks;
+    if (is_reported) ECS_REPORT(world, HOOK, .text = name, .entity = value->entity, .id = value->id, .value = value);
+    // What a hook does is queued even while the queue is suspended.
+    int32_t defer = world->defer;
+    if (defer < 0) world->defer = -defer;
+    ecs_actor_enter(world, (ecs_actor){type->component, name});
+    bool result = type->hooks[kind].call(type->hooks[kind].context, &call);
+    ecs_actor_leave();
+    world->defer = defer;
+    if (is_reported) ecs_report_end(world);
+    return result;
+}

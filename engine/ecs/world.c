@@ -1,0 +1,225 @@
+// A world's beginning and end, and the state that all the worlds of a run share.
+#include "ecs/event.h"
+#include "ecs/observer.h"
+#include "ecs/queue.h"
+
+struct ecs_run ecs_run;
+
+void ecs_start(const ecs_options *options) {
+    ecs_run = (struct ecs_run){.build = options->build, .reverse_observers = options->reverse_observers};
+    ecs_listener = options->listener;
+}
+
+void ecs_retire(void *memory) {
+    if (!ecs_run.callbacks)
+        heap_free(memory);
+    else if (memory)
+        VEC_PUSH(ecs_run.retired, memory);
+}
+
+void ecs_free_retired(void) {
+    while (ecs_run.retired.count) heap_free(VEC_POP(ecs_run.retired));
+}
+
+_Noreturn void ecs_stop_endless(ecs_world *world, const ecs_actor *cycle, int32_t count) {
+    Text names = {0};
+    for (int i = 0; i < count; i++) {
+        if (i) text_add(&names, ", then ");
+        if (cycle[i].hook)
+            text_format(&names, "the %s hook of ", cycle[i].hook);
+        else
+            text_add(&names, "observer ");
+        text_add(&names, ecs_label(world, cycle[i].entity));
+    }
+    stop_at_limit("Make one of them check the value or state first, and do nothing once it is what it should be.",
+                  "endless observer loop: %s%s", count ? text_string(&names) : "commands keep queuing more commands",
+                  count > 1 ? ", and round again"
+                  : count   ? " keeps triggering itself"
+                            : "");
+}
+
+void ecs_actor_enter(ecs_world *world, ecs_actor actor) {
+    int count = ecs_run.actors.count;
+    if (count >= LIMIT_OBSERVER_DEPTH) {
+        const ecs_actor *actors = ecs_run.actors.items;
+        int start = count - 1;
+        while (start > count - 8 && (actors[start].entity != actor.entity || actors[start].hook != actor.hook)) start--;
+        ecs_stop_endless(world, &actors[start], count - start);
+    }
+    VEC_PUSH(ecs_run.actors, actor);
+    ecs_run.callbacks++;
+    nest();
+}
+
+void ecs_actor_leave(void) {
+    ecs_run.actors.count--;
+    ecs_run.callbacks--;
+    unnest();
+}
+
+void ecs_require_world(const ecs_world *world) {
+    if (world->stage == ECS_ENDED)
+        stop_aborted("Keep the flecs::world alive for as long as its entities, queries and systems are used.",
+                     "the world has been deleted");
+}
+
+bool ecs_world_is_deleted(const ecs_world *world) { return world->stage == ECS_ENDED; }
+bool ecs_world_is_ending(const ecs_world *world) { return world->stage >= ECS_ENDING; }
+void **ecs_world_host(ecs_world *world) { return &world->host; }
+ecs_id ecs_get_scope(const ecs_world *world) { return world->scope; }
+ecs_id ecs_get_with(const ecs_world *world) { return world->with; }
+
+ecs_id ecs_set_scope(ecs_world *world, ecs_id scope) {
+    ecs_id previous = world->scope;
+    world->scope = scope;
+    return previous;
+}
+
+ecs_id ecs_set_with(ecs_world *world, ecs_id id) {
+    ecs_id previous = world->with;
+    world->with = id;
+    return previous;
+}
+
+void ecs_set_lookup_path(ecs_world *world, const ecs_id *scopes) {
+    world->lookup_path.count = 0;
+    for (; scopes && *scopes; scopes++) VEC_PUSH(world->lookup_path, *scopes);
+}
+
+void ecs_at_end(ecs_world *world, void (*action)(ecs_world *world, void *context), void *context) {
+    VEC_PUSH(world->end_actions, (struct ecs_end_action){action, context});
+}
+
+ecs_world *ecs_world_new(void) {
+    void (*listener)(const ecs_report *) = ecs_listener;
+    ecs_listener = NULL;
+    ecs_world *world = NEW(ecs_world);
+    world->serial = ecs_run.world_count++;
+    world->queue = NEW(struct ecs_queue);
+    world->events = NEW(struct ecs_events);
+    VEC_PUSH(world->lookup_path, ECS_FLECS_CORE);
+    ecs_watch_traits(world);
+    ecs_add_builtins(world);
+    world->stage = ECS_RUNNING;
+    ecs_listener = listener;
+    ecs_report_on(world, ECS_REPORT_WORLD_CREATED, 0, 0, NULL);
+    return world;
+}
+
+// Teardown goes in flecs's order, though flecs does not promise one.
+
+static void delete_observers_of_fixed_sources(ecs_world *world) {
+    const ecs_record *record = ecs_record_of(world, ECS_OBSERVER);
+    ecs_hold(world);
+    for (int i = 0; record && i < record->tables.count; i++)
+        for (int32_t row = 0; row < record->tables.items[i]->count; row++) {
+            ecs_id entity = record->tables.items[i]->entities[row];
+            const ecs_query *query = ecs_observer_query(world, entity);
+            if (query && !(query->flags & QUERY_ONLY_THIS)) ecs_delete(world, entity);
+        }
+    ecs_let_go(world);
+}
+
+// Components, modules, systems and observers are spared, so that they still work while the rest goes.
+static void delete_roots(ecs_world *world, bool targets) {
+    const ecs_record *roots = ecs_record_of(world, ecs_child_of(0));
+    ecs_ids doomed = {0};
+    for (int i = 0; i < roots->tables.count; i++) {
+        const ecs_table *table = roots->tables.items[i];
+        for (int32_t row = table->count; !(table->flags & ECS_TABLE_MODULE) && row--;) {
+            uint8_t uses = ecs_slot_of(world, table->entities[row])->flags;
+            if (targets ? uses & ECS_USED_AS_TARGET : !(uses & (ECS_USED_AS_TARGET | ECS_USED_AS_ID)))
+                VEC_PUSH(doomed, table->entities[row]);
+        }
+    }
+    // As in a merge, what observers queue waits until all of these are gone.
+    world->queue->is_merging = true;
+    for (int i = 0; i < doomed.count; i++)
+        if (ecs_is_alive(world, doomed.items[i])) ecs_delete(world, doomed.items[i]);
+    world->queue->is_merging = false;
+    VEC_FREE(doomed);
+    ecs_hold(world);
+    ecs_let_go(world);
+}
+
+static void release_values(ecs_table *table, bool builtin) {
+    for (int c = 0; c < table->column_count; c++) {
+        ecs_column *column = &table->columns[c];
+        for (int32_t row = 0; column->type->builtin_hooks == builtin && row < table->count; row++) {
+            ecs_value_discard(column->cells[row], ECS_WORLD_ENDED, table->entities[row]);
+            column->cells[row] = NULL;
+        }
+    }
+}
+
+// From here on the queue is held for good, and entities keep their rows and names while their values go.
+static void destroy_remaining_values(ecs_world *world) {
+    ecs_hold(world);
+    for (int i = 0; i < world->tables.count; i++) {
+        ecs_table *table = world->tables.items[i];
+        ecs_diff diff = ecs_diff_of_all(table, true);
+        ecs_announce_removed((ecs_rows){table, 0, table->count}, world->root, &diff, ECS_WORLD_ENDED);
+    }
+    for (int i = 0; i < world->tables.count; i++) {
+        ecs_rows_destroy_values(world->tables.items[i], ECS_WORLD_ENDED);
+        release_values(world->tables.items[i], false);
+    }
+    for (int i = 0; i < world->sparse_records.count; i++)
+        ecs_sparse_clear(world, world->sparse_records.items[i], ECS_WORLD_ENDED);
+    ecs_purge_queue(world);
+}
+
+static void free_storage(ecs_world *world) {
+    for (int i = 0; i < world->tables.count; i++) {
+        release_values(world->tables.items[i], false);
+        release_values(world->tables.items[i], true);
+    }
+    world->stage = ECS_ENDED;
+    world->defer = 0;
+    for (int i = 0; i < world->tables.count; i++) ecs_table_free(world->tables.items[i]);
+    for (int i = 0; i < world->records.capacity; i++)
+        if (world->records.slots[i].value) ecs_record_free(world->records.slots[i].value);
+    VEC_FREE(world->tables);
+    VEC_FREE(world->sparse_records);
+    map_free(&world->tables_by_hash);
+    map_free(&world->records);
+    ecs_free_names(world);
+    ecs_free_events(world);
+    ecs_free_entity_index(world);
+}
+
+// In the order of the components' ids, since the program can see its callables being destroyed.
+static void delete_hooks(ecs_world *world) {
+    ecs_ids components = {0};
+    for (int i = 0; i < world->types.capacity; i++)
+        if (world->types.slots[i].value) ecs_ids_insert(&components, world->types.slots[i].key);
+    for (int i = 0; i < components.count; i++) {
+        const ecs_type *type = map_get(&world->types, components.items[i]);
+        for (int kind = 0; kind < ECS_HOOKS; kind++)
+            if (type->hooks[kind].deleted) type->hooks[kind].deleted(type->hooks[kind].context);
+    }
+    VEC_FREE(components);
+}
+
+void ecs_world_delete(ecs_world *world) {
+    ecs_require_world(world);
+    if (world->defer || world->readonly || world->queue->is_merging || world->stage != ECS_RUNNING)
+        stop_aborted("End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
+                     "the world cannot be deleted while it is %s",
+                     world->stage != ECS_RUNNING ? "being deleted already"
+                     : world->readonly           ? "in readonly mode"
+                                                 : "deferred");
+    for (int i = 0; i < world->tables.count; i++) ecs_require_unlocked(world->tables.items[i], 0);
+    ecs_report_on(world, ECS_REPORT_WORLD_ENDING, 0, 0, NULL);
+    world->stage = ECS_QUITTING;
+    delete_observers_of_fixed_sources(world);
+    delete_roots(world, true);
+    delete_roots(world, false);
+    world->stage = ECS_ENDING;
+    for (int i = 0; i < world->end_actions.count; i++)
+        world->end_actions.items[i].action(world, world->end_actions.items[i].context);
+    destroy_remaining_values(world);
+    ecs_report_end(world);
+    free_storage(world);
+    delete_hooks(world);
+}
