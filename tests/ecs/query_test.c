@@ -93,8 +93,7 @@ static void a_failed_match_names_its_term(void) {
 
 static void text_reads_back_the_same(void) {
     start_with_three_tables();
-    const char *text =
-        "[in] Red($this), ?Big($this|self|up flecs.core.ChildOf), a($this,$x) || b($this,*), $x != c, [out] d()";
+    const char *text = "[in] Red($this), ?Big($this|self|up ChildOf), a($this,$x) || b($this,*), $x != c, [out] d()";
     CHECK_TEXT(query_to_string(make(text, CACHE_NONE)), text);
 }
 

@@ -1,91 +1,5 @@
-// Keeps the tables that match a cached query, in groups, as tables and ancestors come and go.
+// Keeps the tables that match a cached query, as tables and ancestors come and go.
 #include "ecs/query/internal.h"
-
-// ---- Groups
-
-static uint64_t group_of(const ecs_query *query, ecs_table *table) {
-    const query_cache *cache = query->cache;
-    const query_plan *plan = query->plan;
-    if (cache->cascade) return (uint64_t)ecs_table_depth(table, cache->cascade->traverse);
-    if (plan->callbacks.group_of) return plan->callbacks.group_of(plan->context, table, cache->group_by);
-    int at = cache->group_by ? ecs_table_find(table, ecs_pair(cache->group_by, ECS_WILDCARD), 0) : -1;
-    if (at < 0) return 0;
-    ecs_id target = ecs_second(table->ids[at]);
-    return ecs_is_value_pair(table->ids[at]) ? target : ecs_get_alive(query->world, target);
-}
-
-// Unless they are ordered, the newest group comes first, and group 0 last.
-static cache_group *ensure_group(const ecs_query *query, uint64_t id) {
-    query_cache *cache = query->cache;
-    cache_group *group = map_get(&cache->groups, id), **link = &cache->first_group;
-    if (group) return group;
-    for (; *link; link = &(*link)->next) {
-        spend(1);
-        bool goes_after = !(query->flags & QUERY_GROUPS_ORDERED)   ? !id
-                          : query->flags & QUERY_GROUPS_DESCENDING ? id < (*link)->info.id
-                                                                   : id > (*link)->info.id;
-        if (!goes_after) break;
-    }
-    group = NEW(cache_group);
-    group->info.id = id;
-    group->next = *link;
-    *link = group;
-    map_put(&cache->groups, id, group);
-    const query_plan *plan = query->plan;
-    if (plan->callbacks.group_created) group->info.context = plan->callbacks.group_created(plan->context, id);
-    return group;
-}
-
-static void drop_group(const ecs_query *query, cache_group *group) {
-    cache_group **link = &query->cache->first_group;
-    for (; *link && *link != group; link = &(*link)->next) spend(1);
-    if (!*link) return;
-    *link = group->next;
-    map_put(&query->cache->groups, group->info.id, NULL);
-    VEC_FREE(group->entries);
-    const query_plan *plan = query->plan;
-    if (plan->callbacks.group_deleted)
-        plan->callbacks.group_deleted(plan->context, group->info.id, group->info.context);
-}
-
-static void note_membership(const ecs_query *query, cache_group *group) {
-    group->info.table_count = group->entries.count;
-    group->info.match_count++;
-    query->cache->version++;
-}
-
-static void leave_group(const ecs_query *query, cache_entry *entry) {
-    cache_group *group = entry->group;
-    if (!group) return;
-    cache_entry *last = group->entries.items[entry->position] = VEC_LAST(group->entries);
-    group->entries.count--;
-    last->position = entry->position;
-    entry->group = NULL;
-    note_membership(query, group);
-    if (!group->entries.count) drop_group(query, group);
-}
-
-static void join_group(const ecs_query *query, cache_entry *entry) {
-    cache_group *group = ensure_group(query, group_of(query, entry->table));
-    if (group == entry->group) return;
-    leave_group(query, entry);
-    entry->group = group;
-    entry->position = group->entries.count;
-    VEC_PUSH(group->entries, entry);
-    note_membership(query, group);
-}
-
-const query_group_info *query_group(const ecs_query *query, uint64_t group) {
-    const cache_group *found = query->cache ? map_get(&query->cache->groups, group) : NULL;
-    return found ? &found->info : NULL;
-}
-
-const query_group_info *query_group_at(const ecs_query *query, int32_t index) {
-    const cache_group *group = query->cache ? query->cache->first_group : NULL;
-    spend(index);
-    while (group && index--) group = group->next;
-    return group ? &group->info : NULL;
-}
 
 // ---- Entries
 
@@ -243,7 +157,7 @@ void cache_destroy(ecs_query *query) {
         VEC_REMOVE(registry->cached, i);
         break;
     }
-    while (query->cache->first_group) drop_group(query, query->cache->first_group);
+    drop_all_groups(query);
     map_free(&query->cache->entries);
     VEC_FREE(query->cache->slices);
 }

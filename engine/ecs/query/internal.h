@@ -110,8 +110,10 @@ typedef struct {
 } cache_slice;
 
 typedef struct query_cache {
-    Map entries, groups; // by the table's serial, and by id
-    cache_group *first_group;
+    Map entries, groups;      // by the table's serial, and by id
+    cache_group *first_group; // in the order of iteration
+    VEC(cache_group *) listed;
+    int extra_bucket_bits;
     VEC(cache_slice) slices;
     uint32_t fields; // those that it answers
     ecs_id group_by, order_by;
@@ -131,6 +133,9 @@ const char *cache_create(ecs_query *query, const query_desc *desc);
 void cache_start(ecs_query *query); // fills it, once the plans are made
 void cache_destroy(ecs_query *query);
 void cache_sort(ecs_query *query);
+void join_group(const ecs_query *query, cache_entry *entry); // the one that its table belongs in now
+void leave_group(const ecs_query *query, cache_entry *entry);
+void drop_all_groups(const ecs_query *query);
 
 bool match_rows_changed(const cache_entry *entry, const cache_match *match);
 bool match_field_changed(const ecs_query *query, const cache_entry *entry, const cache_match *match,
