@@ -26,13 +26,16 @@ typedef struct LangType LangType;
 struct LangType {
     uint8_t kind;
     bool is_const;
+    bool is_dependent; // names a template parameter or `auto`
+    uint16_t depth;
     int count;
-    LangType *plain; // the same type without const
+    LangType *plain, *constant; // the same type without const; and with it, once lang_const has made that
     LangType *target;
     LangType **items;
     int64_t number;
     struct Scope *scope; // of a class or an enum
     void *host;          // free for the host; use the one in `plain`
+    const char *name; // once lang_type_name has made it
     uint32_t serial;
 };
 

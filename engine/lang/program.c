@@ -1,0 +1,77 @@
+// A whole program: checking it, and running it.
+#include "lang/check.h"
+
+static bool defines_main(Token *token) {
+    Name main_name = name_of("main");
+    for (; token->id != T_END; token++)
+        if ((token->id == K_INT || token->id == K_AUTO || token->id == K_VOID) && token[1].id == main_name && token[2].id == P_LPAREN) return true;
+    return false;
+}
+
+// The user's globals are inside the library's, so that they may use the same names.
+static void start_scopes(void) {
+    Scope *outer = program.library = new_scope(SCOPE_NAMESPACE, 0, NULL);
+    outer->path = "";
+    if (program.is_snippet) {
+        outer = new_scope(SCOPE_NAMESPACE, 0, outer);
+        outer->path = "<snippet>";
+    }
+    program.global = new_scope(SCOPE_NAMESPACE, 0, outer);
+}
+
+static void check_main(Function *function) {
+    int count = function->parameters.count;
+    point_at(function->body_at);
+    if (function->result != BASIC(INT)) stop_with_error("Write `int main()`.", "`main` must return `int`");
+    if (count && (count != 2 || function->parameters.items[0].type->plain != BASIC(INT) || function->parameters.items[1].type->kind != TYPE_POINTER))
+        stop_with_error("Write `int main()` or `int main(int argc, char *argv[])`.", "`main` cannot have these parameters");
+}
+
+void lang_check(const char *source, size_t length, const LangHost *host) {
+    static const LangHost no_host;
+    static const LangListener no_listener;
+    machine = (Machine){.host = host ? host : &no_host, .listener = &no_listener};
+    program = (Program){0};
+    reader = (Context){0};
+    names_start();
+    Token *tokens = tokenize_source(source, length, machine.host->macro);
+    program.is_snippet = !defines_main(tokens);
+    start_types();
+    start_scopes();
+    program.scratch = new_function(0, BASIC(VOID));
+    Function *top = program.top = new_function(name_of("main"), BASIC(INT));
+    Nodes statements = {0};
+    top->scope = program.global;
+    top->body_at = tokens;
+    // The host's hooks may make types while the program runs, so there is always a context.
+    enter_context(program.library, NULL);
+    Context saved = begin_function(top, &statements);
+    reader.scope = program.global;
+    parse_top_level(T_END);
+    if (reader.token > tokens) point_at(reader.token - 1);
+    end_function(top, &saved);
+    if (program.main) check_main(program.main);
+    else if (!program.is_snippet) stop_with_error("Define it outside any class or namespace.", "there is no `main` to run");
+    check_wanted_bodies();
+    ascend();
+}
+
+static LangPtr program_arguments(void) {
+    LangPtr list = lang_alloc(2 * sizeof(LangPtr));
+    LangPtr items[] = {lang_new_string("scenario", 8), 0};
+    memcpy(lang_write(list, sizeof items), items, sizeof items);
+    return list;
+}
+
+void lang_run(const LangListener *listener) {
+    if (listener) machine.listener = listener;
+    here = (Position){1, 1};
+    invoke_function(program.top, NULL, 0, NULL);
+    Function *last = program.main ? program.main : program.top;
+    if (program.main) {
+        point_at(program.main->body_at);
+        invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);
+    }
+    move_to(last->body);
+    end_statics();
+}
