@@ -10,6 +10,8 @@ enum {
     LIMIT_MACRO_DEPTH = 64,
     // Brackets, blocks and types inside each other: the minimum that the C++ standard recommends.
     LIMIT_SYNTAX_DEPTH = 256,
+    // Parameters of a function, and arguments of a call or a template. Twice what a query can have terms.
+    LIMIT_ARGUMENTS = 64,
     // Calls of the program's own functions. Enough to recurse over any hierarchy that fits on a page.
     LIMIT_CALL_DEPTH = 1000,
     // Recursion of the engine itself, all layers together, so that it fits the stack of a browser's worker.

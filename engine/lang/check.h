@@ -76,7 +76,7 @@ bool take_word(const char *word);
 Name need_identifier(void);
 Token *after_brackets(Token *opener);
 Token *find_outside_brackets(Token *token, Name one, Name other);
-void point_at(const Token *token);
+void stand_at(const Token *token);
 Context enter_context(Scope *scope, Token *token);
 void leave_context(const Context *saved);
 void descend(void);
@@ -226,7 +226,7 @@ Function *lambda_as_function(Node *closure, Type *signature);
 
 // ---- parse_expression.c and parse_primary.c
 
-Node *parse_expression(void);
+Node *parse_full_expression(void);
 Node *parse_assignment(void);
 Node *parse_conditional(void);
 Node *parse_clause(void); // an expression or a braced list
@@ -261,7 +261,9 @@ typedef struct Rank {
 typedef enum { CONVERT_STANDARD, CONVERT_IMPLICIT, CONVERT_EXPLICIT } ConvertMode;
 
 Rank rank_conversion(Node *from, Type *to, ConvertMode mode);
-static inline bool converts(Node *from, Type *to) { return rank_conversion(from, to, CONVERT_IMPLICIT).level != RANK_NONE; }
+static inline bool converts(Node *from, Type *to) {
+    return rank_conversion(from, to, CONVERT_IMPLICIT).level != RANK_NONE;
+}
 Node *convert_to(Node *from, Type *to, ConvertMode mode);
 Node *rvalue(Node *node);
 Node *materialize(Node *node);
@@ -290,7 +292,7 @@ typedef struct Overloads {
     Functions candidates;
     Node **args; // the object first, if there is one
     int count;
-    Type *written; // template arguments
+    Type *written;    // template arguments
     bool has_object;  // only methods take args[0]
     bool is_standard; // no conversions of the user's
     bool skips_explicit, is_ambiguous;
@@ -311,5 +313,6 @@ Name compound_base(Name assignment); // `+` for `+=`, and so on; else 0
 Node *arrow_operation(Node *pointer);
 Node *dereference(Node *pointer);
 void declare_specials(Type *type);
+bool moves_without_throwing(Type *type);
 bool is_aggregate(Type *type);
 int required_count(const Function *function);

@@ -25,7 +25,10 @@ typedef struct Block {
     void *owner;       // the host's, or the Variable
     const char *cause; // of the slot's last death
     int line;
-    uint32_t next; // in a list of dead slots
+    union {
+        uint32_t capacity; // while it lives: the most that `size` may be
+        uint32_t next;     // in a list of dead slots
+    };
     uint8_t kind;
     bool is_dead, is_guarded; // guarded: a write is watched or refused
 } Block;
@@ -40,7 +43,7 @@ typedef struct Living {
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
-    LangPtr written;      // a watched block that the host has not yet been told of
+    LangPtr written;       // a watched block that the host has not yet been told of
     uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
     const LangHost *host;
     const LangListener *listener;

@@ -26,7 +26,7 @@ static bool is_capture(const Symbol *symbol) { return symbol->kind == SYMBOL_FIE
 // capture = "&" | "=" | "*"? "this" | "&"? name ("=" expression | braces)?
 static void parse_capture(void *context) {
     Closure *closure = context;
-    point_at(reader.token);
+    stand_at(reader.token);
     if (at(P_ASSIGN) || (at(P_AMP) && !is_identifier(reader.token + 1))) {
         closure->mode = advance()->id;
         return;
@@ -35,20 +35,25 @@ static void parse_capture(void *context) {
     if (take(K_THIS)) {
         Node *self = this_node();
         if (!self) fail("there is no `this` to capture here");
-        return copies_this ? capture(closure, K_THIS, self->type->target, dereference(self)) : capture(closure, K_THIS, self->type, self);
+        return copies_this ? capture(closure, K_THIS, self->type->target, dereference(self))
+                           : capture(closure, K_THIS, self->type, self);
     }
     Name name = need_identifier();
     if (at(P_ASSIGN) || at(P_LBRACE) || at(P_LPAREN)) {
         Name opener = advance()->id;
         Node *value = parse_assignment();
         if (opener != P_ASSIGN) need(opener + 1);
-        return capture(closure, name, deduce_auto(by_reference ? lang_derive(TYPE_LVALUE_REF, BASIC(AUTO)) : BASIC(AUTO), value), value);
+        return capture(closure, name,
+                       deduce_auto(by_reference ? lang_derive(TYPE_LVALUE_REF, BASIC(AUTO)) : BASIC(AUTO), value),
+                       value);
     }
     Symbol *symbol = find_unqualified(name, false);
     if (!symbol) fail_unknown(NULL, name);
     if (symbol->kind != SYMBOL_VARIABLE && !is_capture(symbol))
-        stop_with_error(symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL, "`%s` is not a variable, so it cannot be captured", name_text(name));
-    if (symbol->kind != SYMBOL_VARIABLE || !symbol->variable->is_constant) capture_variable(closure, symbol, by_reference);
+        stop_with_error(symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL,
+                        "`%s` is not a variable, so it cannot be captured", name_text(name));
+    if (symbol->kind != SYMBOL_VARIABLE || !symbol->variable->is_constant)
+        capture_variable(closure, symbol, by_reference);
 }
 
 static bool can_capture(Closure *closure, Symbol *symbol) {
@@ -66,13 +71,17 @@ static void capture_by_default(Closure *closure, Function *function, Token *end)
     if (self) capture(closure, K_THIS, self->type, self);
     for (Token *token = function->body_at + 1; token < end; token++) {
         Name before = token[-1].id;
-        if (!is_identifier(token) || before == P_DOT || before == P_ARROW || before == P_SCOPE || find_declared(closure->scope, token->id)) continue;
+        if (!is_identifier(token) || before == P_DOT || before == P_ARROW || before == P_SCOPE ||
+            find_declared(closure->scope, token->id))
+            continue;
         bool is_parameter = false;
-        for (int i = 0; i < function->parameters.count; i++) is_parameter |= function->parameters.items[i].name == token->id;
+        for (int i = 0; i < function->parameters.count; i++)
+            is_parameter |= function->parameters.items[i].name == token->id;
         Symbol *symbol = is_parameter ? NULL : find_unqualified(token->id, false);
         if (!can_capture(closure, symbol)) continue;
         Type *type = lang_bare(symbol->kind == SYMBOL_FIELD ? symbol->type : symbol->variable->type);
-        if (closure->mode == P_AMP || lang_ability(type, LANG_COPY) != LANG_MISSING) capture_variable(closure, symbol, closure->mode == P_AMP);
+        if (closure->mode == P_AMP || lang_ability(type, LANG_COPY) != LANG_MISSING)
+            capture_variable(closure, symbol, closure->mode == P_AMP);
     }
 }
 
@@ -98,8 +107,10 @@ static bool has_auto(Token *parameters) {
 
 static Template *lambda_template(Scope *closure, Token *declaration) {
     Template *generic = NEW(Template);
-    *generic = (Template){.kind = TEMPLATE_LAMBDA, .serial = ++program.serial, .scope = closure, .declaration = declaration};
-    if (reader.auto_count > LIMIT_ARGUMENTS) stop_at_limit(NULL, "a lambda has more `auto` parameters than the limit of %d", LIMIT_ARGUMENTS);
+    *generic =
+        (Template){.kind = TEMPLATE_LAMBDA, .serial = ++program.serial, .scope = closure, .declaration = declaration};
+    if (reader.auto_count > LIMIT_ARGUMENTS)
+        stop_at_limit(NULL, "a lambda has more `auto` parameters than the limit of %d", LIMIT_ARGUMENTS);
     VEC_RESIZE(generic->parameters, reader.auto_count);
     return generic;
 }
@@ -120,7 +131,7 @@ Node *parse_lambda(void) {
     if (reader.auto_count) function->generic = lambda_template(closure.scope, parameters);
     leave_context(&saved);
     reader.token = after_brackets(function->body_at);
-    point_at(start);
+    stand_at(start);
     if (closure.mode) capture_by_default(&closure, function, reader.token);
     finish_layout(closure.scope);
     add_function(closure.scope, function);
@@ -139,7 +150,8 @@ Function *lambda_as_function(Node *closure, Type *signature) {
     uint64_t key = (uint64_t)closure->type->plain->serial << 32 | signature->serial;
     Function *function = map_get(&program.instances, key);
     if (function) return function;
-    function = make_forwarder(signature->items, signature->count, signature->target, call_without_closure, closure->type->plain);
+    function = make_forwarder(signature->items, signature->count, signature->target, call_without_closure,
+                              closure->type->plain);
     map_put(&program.instances, key, function);
     return function;
 }

@@ -35,7 +35,7 @@ struct LangType {
     int64_t number;
     struct Scope *scope; // of a class or an enum
     void *host;          // free for the host; use the one in `plain`
-    const char *name; // once lang_type_name has made it
+    const char *name;    // once lang_type_name has made it
     uint32_t serial;
 };
 
@@ -95,8 +95,9 @@ static inline LangPtr lang_offset(LangPtr p, int64_t bytes) {
 
 LangPtr lang_alloc(uint64_t size);                          // never-written bytes, freed with the block
 LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes: kill or rebase before they go away
-void lang_rebase(LangPtr block, void *bytes);               // a view's bytes have moved, and pointers stay good
-void lang_watch(LangPtr block, bool on);                    // whether writes reach LangHost.written
+void lang_truncate(LangPtr block, uint64_t size); // how much of a lang_alloc block may be used; never past its size
+void lang_rebase(LangPtr block, void *bytes);     // a view's bytes have moved, and pointers stay good
+void lang_watch(LangPtr block, bool on);          // whether writes reach LangHost.written
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr block, const char *cause);
@@ -169,7 +170,7 @@ typedef struct LangLibrary {
     void (*missing)(const char *scope, const char *name);
 } LangLibrary;
 
-extern const LangLibrary std_library;
+extern const LangLibrary *const std_libraries[]; // ends with NULL
 
 // The bytes of a reference or class argument, and of `this`, checked; and of a class result, to be filled in.
 const void *lang_arg(LangCall *call, int index);
@@ -196,7 +197,7 @@ LangValue lang_invoke(LangFunction *adapted, LangPtr callable, const LangValue *
 // ---- Running
 
 typedef struct LangHost {
-    const LangLibrary *const *libraries; // ends with NULL; std_library is always there and is not listed
+    const LangLibrary *const *libraries; // ends with NULL; std_libraries come before these
     HostMacro macro;
     // A watched view was written to. It is told after the write, before the next statement, native call or return.
     void (*written)(void *owner);

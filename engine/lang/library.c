@@ -13,7 +13,9 @@ typedef struct LibraryIndex {
     VEC(IndexItem) items;
 } LibraryIndex;
 
-static inline bool is_word_char(char c) { return (unsigned)((c | ' ') - 'a') < 26 || c == '_' || (unsigned)(c - '0') < 10; }
+static inline bool is_word_char(char c) {
+    return (unsigned)((c | ' ') - 'a') < 26 || c == '_' || (unsigned)(c - '0') < 10;
+}
 
 static bool word_is(const char *word, int length, const char *wanted) {
     return *word == *wanted && !strncmp(word, wanted, (size_t)length) && !wanted[length];
@@ -21,9 +23,12 @@ static bool word_is(const char *word, int length, const char *wanted) {
 
 static const char *after_group(const char *text, char opener, char closer) {
     for (int depth = 0; *text; text++) {
-        if (*text == '"') text = strchr(text + 1, '"');
-        else if (*text == opener) depth++;
-        else if (*text == closer && !--depth) return text + 1;
+        if (*text == '"')
+            text = strchr(text + 1, '"');
+        else if (*text == opener)
+            depth++;
+        else if (*text == closer && !--depth)
+            return text + 1;
     }
     return text;
 }
@@ -34,8 +39,10 @@ static void add_name(LibraryIndex *index, const LangEntry *entry, const char *na
 
 static void add_operator(LibraryIndex *index, const LangEntry *entry, const char *text) {
     while (*text == ' ') text++;
-    if (is_word_char(*text) || *text == ':') add_name(index, entry, "operator", 8);
-    else add_name(index, entry, text, *text == '(' || *text == '[' ? 1 : (int)strcspn(text, " ("));
+    if (is_word_char(*text) || *text == ':')
+        add_name(index, entry, "operator", 8);
+    else
+        add_name(index, entry, text, *text == '(' || *text == '[' ? 1 : (int)strcspn(text, " ("));
 }
 
 static void add_enumerators(LibraryIndex *index, const LangEntry *entry, const char *text) {
@@ -57,15 +64,23 @@ static void index_entry(LibraryIndex *index, const LangEntry *entry) {
             length = (int)(text - name);
             if (length == 8 && word_is(name, length, "operator")) return add_operator(index, entry, text);
             if (length == 8 && word_is(name, length, "requires")) text = after_group(text, '(', ')');
-        } else if (*text == '<') text = after_group(text, '<', '>');
-        else if (*text == '[' && text[1] == '[') text = after_group(text, '[', ']');
-        else if (*text == ':' && text[1] == ':') text += 2;
-        else if (*text == ' ' || *text == '&' || *text == '*' || *text == '~' || *text == '\n') text++;
-        else break;
+        } else if (*text == '<')
+            text = after_group(text, '<', '>');
+        else if (*text == '[' && text[1] == '[')
+            text = after_group(text, '[', ']');
+        else if (*text == ':' && text[1] == ':')
+            text += 2;
+        else if (*text == ' ' || *text == '&' || *text == '*' || *text == '~' || *text == '\n')
+            text++;
+        else
+            break;
     }
-    if (name > entry->text && name[-1] == '~') add_name(index, entry, "delete", 6);
-    else add_name(index, entry, name, length);
-    if (!strncmp(entry->text, "enum ", 5) && strncmp(entry->text, "enum class ", 11) != 0) add_enumerators(index, entry, text);
+    if (name > entry->text && name[-1] == '~')
+        add_name(index, entry, "delete", 6);
+    else
+        add_name(index, entry, name, length);
+    if (!strncmp(entry->text, "enum ", 5) && strncmp(entry->text, "enum class ", 11) != 0)
+        add_enumerators(index, entry, text);
 }
 
 static bool names_scope(const char *scopes, const char *path) {
@@ -76,8 +91,9 @@ static bool names_scope(const char *scopes, const char *path) {
 }
 
 static const LangLibrary *library_at(int number) {
-    if (!number) return &std_library;
-    return machine.host->libraries ? machine.host->libraries[number - 1] : NULL;
+    for (int i = 0; std_libraries[i]; i++)
+        if (!number--) return std_libraries[i];
+    return machine.host->libraries ? machine.host->libraries[number] : NULL;
 }
 
 static LibraryIndex *index_of(Scope *scope) {

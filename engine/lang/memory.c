@@ -29,7 +29,7 @@ static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size
     }
     Block *block = &machine.blocks.items[index];
     block->bytes = bytes;
-    block->size = size;
+    block->size = block->capacity = size;
     block->owner = owner;
     block->kind = (uint8_t)kind;
     block->is_dead = false;
@@ -101,10 +101,10 @@ _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size) {
     if (!live_block(p) || block->kind == BLOCK_HANDLE)
         stop_aborted(NULL, "use of a pointer that does not point at an object of its type");
     const Variable *variable = block->kind == BLOCK_LOCAL || block->kind == BLOCK_STATIC ? block->owner : NULL;
-    stop_aborted("Check the index, or the size of the buffer.",
-                 "access out of range: %llu bytes at offset %d of %s, which has %u bytes", (unsigned long long)size,
-                 (int32_t)p, variable && variable->name ? format_string("`%s`", name_text(variable->name)) : "an object",
-                 block->size);
+    stop_aborted(
+        "Check the index, or the size of the buffer.",
+        "access out of range: %llu bytes at offset %d of %s, which has %u bytes", (unsigned long long)size, (int32_t)p,
+        variable && variable->name ? format_string("`%s`", name_text(variable->name)) : "an object", block->size);
 }
 
 void report_write(void) {
@@ -188,6 +188,11 @@ LangPtr lang_new_string(const char *text, size_t length) {
 LangPtr lang_view(void *bytes, uint32_t size, void *owner) { return new_block(BLOCK_VIEW, bytes, size, owner); }
 LangPtr lang_handle(void *owner, const void *tag) { return new_block(BLOCK_HANDLE, (void *)tag, 0, owner); }
 bool lang_alive(LangPtr p) { return live_block(p) != NULL; }
+
+void lang_truncate(LangPtr p, uint64_t size) {
+    Block *block = live_block(p);
+    if (block && block->kind == BLOCK_OWNED && size <= block->capacity) block->size = (uint32_t)size;
+}
 
 void lang_rebase(LangPtr p, void *bytes) {
     Block *block = live_block(p);

@@ -5,7 +5,8 @@ static uint32_t aligned(uint32_t offset, uint32_t align) { return (offset + alig
 
 Symbol *add_field(Scope *scope, Name name, Type *type) {
     if (type->kind == TYPE_VOID) fail("a field cannot be `void`");
-    uint32_t size = lang_size(type), align = lang_align(type), offset = scope->is_union ? 0 : aligned(scope->data_size, align);
+    uint32_t size = lang_size(type), align = lang_align(type),
+             offset = scope->is_union ? 0 : aligned(scope->data_size, align);
     Symbol *field = declare_symbol(scope, name, SYMBOL_FIELD, type);
     field->value = offset;
     if (offset + size > scope->data_size) scope->data_size = offset + size;
@@ -21,7 +22,8 @@ Symbol *add_field(Scope *scope, Name name, Type *type) {
 // A derived class may use the padding at the end of any base but a plain C struct.
 void finish_layout(Scope *scope) {
     if (!scope->align) scope->align = 1;
-    bool is_plain = !scope->base && !scope->has_hidden_fields && !find_declared(scope, NAME_CONSTRUCTOR) && !find_declared(scope, NAME_DESTRUCTOR);
+    bool is_plain = !scope->base && !scope->has_hidden_fields && !find_declared(scope, NAME_CONSTRUCTOR) &&
+                    !find_declared(scope, NAME_DESTRUCTOR);
     for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
     scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : 1;
     if (is_plain && scope->data_size) scope->data_size = scope->size;
@@ -60,7 +62,7 @@ static void parse_base(Scope *scope) {
     Token *start = reader.token;
     Type *base = parse_type()->plain;
     if (at(P_COMMA)) fail_unsupported("multiple inheritance is", "Make the other bases fields.");
-    point_at(start);
+    stand_at(start);
     if (!is_class(base)) fail("`%s` is not a class, so it cannot be a base", lang_type_name(base));
     scope->data_size = data_size(base);
     scope->align = lang_align(base);
@@ -86,8 +88,10 @@ static void parse_class_body(Scope *scope, Access access) {
     reader.access = access;
     reader.open_classes++;
     while (!take(P_RBRACE)) {
-        if (reader.token->id < K_PUBLIC || reader.token->id > K_PRIVATE) parse_declaration();
-        else reader.access = (uint8_t)(advance()->id - K_PUBLIC), need(P_COLON);
+        if (reader.token->id < K_PUBLIC || reader.token->id > K_PRIVATE)
+            parse_declaration();
+        else
+            reader.access = (uint8_t)(advance()->id - K_PUBLIC), need(P_COLON);
     }
     if (scope->type->depth > LIMIT_SYNTAX_DEPTH)
         stop_at_limit(NULL, "a type is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
@@ -121,7 +125,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
     Token *name = is_identifier(reader.token) ? reader.token : NULL;
     if (!name && !starts_body(reader.token)) fail_expected("a name or `{`");
     if (!name) return new_named_type(kind, 0, home);
-    point_at(name);
+    stand_at(name);
     Type *type;
     if (starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END) {
         Symbol *symbol = as_type_symbol(find_declared(home, advance()->id));
@@ -131,7 +135,8 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
         if (!(type = path.type) && path.qualifier) fail_unknown(path.qualifier, path.name);
         while (home->kind == SCOPE_CLASS) home = home->parent;
     }
-    if (type && (type->kind != kind || type->is_const)) fail("`%s` is already declared as another kind of type", name_text(name->id));
+    if (type && (type->kind != kind || type->is_const))
+        fail("`%s` is already declared as another kind of type", name_text(name->id));
     if (type) return type;
     type = new_named_type(kind, name->id, home);
     declare_symbol(home, name->id, SYMBOL_TYPE, type);
@@ -140,7 +145,8 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
 }
 
 static void refuse_redefinition(Scope *scope) {
-    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic) fail("`%s` is defined twice", scope_title(scope));
+    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic)
+        fail("`%s` is defined twice", scope_title(scope));
 }
 
 // class = ("struct" | "class" | "union") path? class-body?
@@ -174,10 +180,13 @@ static void parse_enumerators(Type *type, bool is_fixed) {
         need_identifier();
         parse_attributes(NULL);
         if (take(P_ASSIGN)) next = parse_constant();
-        point_at(name);
+        stand_at(name);
         if (is_fixed && (int64_t)convert_scalar(TYPE_LONG, type->target->kind, (uint64_t)next) != next)
             fail("%lld does not fit in `%s`", (long long)next, lang_type_name(type->target));
-        Symbol *symbol = declare_symbol(scope, name->id, SYMBOL_CONSTANT, is_fixed ? type->target : next == (int32_t)next ? BASIC(INT) : BASIC(LONG));
+        Symbol *symbol = declare_symbol(scope, name->id, SYMBOL_CONSTANT,
+                                        is_fixed                ? type->target
+                                        : next == (int32_t)next ? BASIC(INT)
+                                                                : BASIC(LONG));
         symbol->value = next;
         lowest = next < lowest ? next : lowest;
         highest = next > highest ? next : highest;
@@ -192,7 +201,9 @@ static void parse_enumerators(Type *type, bool is_fixed) {
     for (int i = 0; i < scope->fields.count; i++) scope->fields.items[i]->type = type;
     if (is_fixed) return;
     bool fits_int = lowest >= INT32_MIN && highest <= INT32_MAX;
-    type->target = lowest < 0 ? (fits_int ? BASIC(INT) : BASIC(LONG)) : highest <= UINT32_MAX ? BASIC(UINT) : BASIC(ULONG);
+    type->target = lowest < 0              ? (fits_int ? BASIC(INT) : BASIC(LONG))
+                   : highest <= UINT32_MAX ? BASIC(UINT)
+                                           : BASIC(ULONG);
     scope->base = fits_int ? BASIC(INT) : type->target;
 }
 
@@ -206,8 +217,10 @@ Type *parse_enum(void) {
     if (is_new) type->target = type->scope->base = BASIC(INT), type->scope->is_scoped = is_scoped;
     if (take(P_COLON)) {
         Type *underlying = parse_type()->plain;
-        if (!is_integral(underlying) || underlying->kind == TYPE_ENUM) fail("an enum's underlying type must be an integer type");
-        if (!is_new && underlying != type->target) fail("`%s` was declared with another underlying type", lang_type_name(type));
+        if (!is_integral(underlying) || underlying->kind == TYPE_ENUM)
+            fail("an enum's underlying type must be an integer type");
+        if (!is_new && underlying != type->target)
+            fail("`%s` was declared with another underlying type", lang_type_name(type));
         type->target = type->scope->base = underlying;
         is_fixed = true;
     }

@@ -14,10 +14,12 @@ static bool starts_statement(void) {
 
 void parse_top_level(Name closer) {
     while (!at(closer) && !at(T_END)) {
-        point_at(reader.token);
+        stand_at(reader.token);
         reader.statement_at = in_library() ? (Position){0} : here;
-        if (in_library() || !starts_statement()) parse_declaration();
-        else if (program.is_snippet && closer == T_END) parse_statement();
+        if (in_library() || !starts_statement())
+            parse_declaration();
+        else if (program.is_snippet && closer == T_END)
+            parse_statement();
         else {
             Token *start = reader.token;
             if (at(P_RBRACE) || at(P_LBRACE)) fail_expected("a declaration");
@@ -25,8 +27,9 @@ void parse_top_level(Name closer) {
                 Path path = parse_path(NULL, false);
                 if (!path.symbol) fail_unknown(path.qualifier, path.name);
             }
-            point_at(start);
-            stop_with_error("Move it into `main`.", "expected a declaration: a statement cannot stand outside a function");
+            stand_at(start);
+            stop_with_error("Move it into `main`.",
+                            "expected a declaration: a statement cannot stand outside a function");
         }
     }
     need(closer);
@@ -36,12 +39,15 @@ static Scope *open_namespace(Name name, bool is_inline) {
     Scope *parent = reader.scope;
     Name key = name ? name : K_NAMESPACE;
     Symbol *symbol = find_member(parent, key);
-    if (symbol && symbol->kind == SYMBOL_NAMESPACE && (symbol->owner == parent || symbol->scope->path)) return symbol->scope;
+    if (symbol && symbol->kind == SYMBOL_NAMESPACE && (symbol->owner == parent || symbol->scope->path))
+        return symbol->scope;
     Scope *scope = new_scope(SCOPE_NAMESPACE, name, parent);
     declare_symbol(parent, key, SYMBOL_NAMESPACE, NULL)->scope = scope;
     if (in_library()) attach_library(scope, parent);
-    if (is_inline || !name) VEC_PUSH(parent->usings, scope);
-    else VEC_PUSH(program.namespaces, scope);
+    if (is_inline || !name)
+        VEC_PUSH(parent->usings, scope);
+    else
+        VEC_PUSH(program.namespaces, scope);
     return scope;
 }
 
@@ -93,7 +99,8 @@ static void parse_using_declaration(void) {
     }
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
     if (path.symbol->kind != SYMBOL_FUNCTIONS) return bind_symbol(reader.scope, path.symbol);
-    for (int i = 0, count = path.symbol->functions.count; i < count; i++) add_function(reader.scope, path.symbol->functions.items[i]);
+    for (int i = 0, count = path.symbol->functions.count; i < count; i++)
+        add_function(reader.scope, path.symbol->functions.items[i]);
 }
 
 // using = "using" ("namespace" path | "enum" type | name "=" type | path ("," path)*) ";"
@@ -113,7 +120,7 @@ static void parse_using(void) {
         Token *name = advance();
         advance();
         Type *type = parse_type();
-        point_at(name);
+        stand_at(name);
         declare_alias(name->id, type);
     } else {
         do parse_using_declaration();
@@ -129,7 +136,7 @@ static void parse_static_assert(void) {
     bool holds = parse_constant();
     const char *message = take(P_COMMA) && at(T_STRING) ? advance()->string.bytes : NULL;
     need(P_RPAREN);
-    point_at(start);
+    stand_at(start);
     if (!holds && message && !start->line) report_with_hint(message, true);
     if (!holds) fail("static assertion failed%s%s", message ? ": " : "", message ? message : "");
     need(P_SEMICOLON);
@@ -163,13 +170,17 @@ static void parse_declarators(void) {
     do {
         Declarator declarator = parse_declarator(type);
         if (!declarator.name) fail_expected("a name");
-        point_at(declarator.at);
-        if (specifiers.is_typedef) declare_alias(declarator.name, declarator.type);
+        stand_at(declarator.at);
+        if (specifiers.is_typedef)
+            declare_alias(declarator.name, declarator.type);
         else if (declarator.function) {
             if (declare_function(&specifiers, &declarator)) return;
-        } else if (declarator.name < FIRST_IDENTIFIER || declarator.type->kind == TYPE_FUNCTION) fail_expected("`(`");
-        else if (home->kind == SCOPE_CLASS && !specifiers.is_static) declare_field(&specifiers, &declarator);
-        else declare_variable(&specifiers, &declarator, NULL);
+        } else if (declarator.name < FIRST_IDENTIFIER || declarator.type->kind == TYPE_FUNCTION)
+            fail_expected("`(`");
+        else if (home->kind == SCOPE_CLASS && !specifiers.is_static)
+            declare_field(&specifiers, &declarator);
+        else
+            declare_variable(&specifiers, &declarator, NULL);
     } while (take(P_COMMA));
     need(P_SEMICOLON);
 }
@@ -180,29 +191,41 @@ static void parse_constrained(void) {
     need(P_LPAREN);
     reader.is_constrained = parse_constant();
     need(P_RPAREN);
-    if (reader.is_constrained) parse_declarators();
-    else if (reader.entry) reader.token = find_outside_brackets(reader.token, T_END, T_END);
-    else reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, P_SEMICOLON));
+    if (reader.is_constrained)
+        parse_declarators();
+    else if (reader.entry)
+        reader.token = find_outside_brackets(reader.token, T_END, T_END);
+    else
+        reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, P_SEMICOLON));
     reader.is_constrained = false;
 }
 
 void parse_declaration(void) {
-    point_at(reader.token);
+    stand_at(reader.token);
     Name id = reader.token->id, next = id == T_END ? T_END : reader.token[1].id;
     descend();
-    if (id == P_SEMICOLON) advance();
-    else if (id == K_TEMPLATE) parse_template();
-    else if (id == K_CONCEPT) fail_unsupported("concepts are", NULL);
-    else if (id == K_REQUIRES && in_library()) parse_constrained();
-    else if (id == K_NAMESPACE || (id == K_INLINE && next == K_NAMESPACE)) parse_namespace();
-    else if (id == K_USING) parse_using();
-    else if (id == K_STATIC_ASSERT) parse_static_assert();
+    if (id == P_SEMICOLON)
+        advance();
+    else if (id == K_TEMPLATE)
+        parse_template();
+    else if (id == K_CONCEPT)
+        fail_unsupported("concepts are", NULL);
+    else if (id == K_REQUIRES && in_library())
+        parse_constrained();
+    else if (id == K_NAMESPACE || (id == K_INLINE && next == K_NAMESPACE))
+        parse_namespace();
+    else if (id == K_USING)
+        parse_using();
+    else if (id == K_STATIC_ASSERT)
+        parse_static_assert();
     else if (id == K_EXTERN && next == T_STRING && reader.scope->kind == SCOPE_NAMESPACE) {
         reader.token += 2;
         if (take(P_LBRACE)) parse_top_level(P_RBRACE);
-    } else if (id == K_FRIEND && (next == K_CLASS || next == K_STRUCT || (next >= FIRST_IDENTIFIER && reader.token[2].id == P_SEMICOLON))) {
+    } else if (id == K_FRIEND && (next == K_CLASS || next == K_STRUCT ||
+                                  (next >= FIRST_IDENTIFIER && reader.token[2].id == P_SEMICOLON))) {
         reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
         VEC_PUSH(reader.scope->friends, reader.token[-1].id);
-    } else parse_declarators();
+    } else
+        parse_declarators();
     ascend();
 }

@@ -3,11 +3,15 @@
 
 static bool is_constant_tree(const Node *node) {
     if (!node) return true;
-    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_LABEL || node->op == N_NEW || node->op >= N_BRACES) return false;
+    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_LABEL || node->op == N_NEW ||
+        node->op >= N_BRACES)
+        return false;
     if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
     if (node->op == N_CALL) {
         const Function *function = node->function;
-        if (!function || !function->is_constexpr || function->state == BODY_CHECKING || !(function->body_at || function->is_native)) return false;
+        if (!function || !function->is_constexpr || function->state == BODY_CHECKING ||
+            !(function->body_at || function->is_native))
+            return false;
     }
     nest();
     bool is_constant = is_constant_tree(node->a) && is_constant_tree(node->b) && is_constant_tree(node->c);
@@ -33,10 +37,12 @@ int64_t parse_constant(void) {
     reader.is_unevaluated = false;
     Node *node = to_builtin(parse_conditional());
     reader.is_unevaluated = is_unevaluated;
-    point_at(start);
-    if (!is_integral(node->type) && node->type->kind != TYPE_ENUM) fail("an integer is needed here, not %s", describe_value(node));
+    stand_at(start);
+    if (!is_integral(node->type) && node->type->kind != TYPE_ENUM)
+        fail("an integer is needed here, not %s", describe_value(node));
     if (!constant_value(node, &value))
-        stop_with_error("Make it `constexpr`. For an array whose size is known only while running, use std::vector.", "a constant is needed here");
+        stop_with_error("Make it `constexpr`. For an array whose size is known only while running, use std::vector.",
+                        "a constant is needed here");
     return (int64_t)value;
 }
 
@@ -50,7 +56,8 @@ Node *parse_unevaluated(Node *(*parse)(void)) {
 
 static void parse_argument(void *args) {
     Node *arg = parse_clause();
-    if (((Nodes *)args)->count == LIMIT_ARGUMENTS) stop_at_limit(NULL, "a call has more arguments than the limit of %d", LIMIT_ARGUMENTS);
+    if (((Nodes *)args)->count == LIMIT_ARGUMENTS)
+        stop_at_limit(NULL, "a call has more arguments than the limit of %d", LIMIT_ARGUMENTS);
     VEC_PUSH(*(Nodes *)args, arg);
 }
 
@@ -65,7 +72,7 @@ Nodes parse_arguments(Name closer) {
 static void parse_element(void *items) {
     Node *designator = NULL;
     if (take(P_DOT)) {
-        point_at(reader.token);
+        stand_at(reader.token);
         designator = new_node(N_DESIGNATED, BASIC(UNKNOWN), NULL, NULL);
         designator->name = need_identifier();
         if (!at(P_LBRACE)) need(P_ASSIGN);
@@ -83,7 +90,7 @@ Node *parse_clause(void) {
     descend();
     parse_list(P_RBRACE, parse_element, &items);
     ascend();
-    point_at(start);
+    stand_at(start);
     return list_node(N_BRACES, BASIC(UNKNOWN), items);
 }
 
@@ -109,18 +116,20 @@ static Node *parse_sizeof(void) {
         require_value(value);
         type = value->type;
     }
-    point_at(start);
+    stand_at(start);
     type = without_reference(type);
     return constant_node(BASIC(ULONG), start->id == K_SIZEOF ? lang_size(type) : lang_align(type));
 }
 
 static void parse_new_array(Node *node, Type *type) {
-    Node *length = at(P_RBRACKET) ? NULL : convert_to(parse_expression(), BASIC(LONG), CONVERT_IMPLICIT);
+    Node *length = at(P_RBRACKET) ? NULL : convert_to(parse_full_expression(), BASIC(LONG), CONVERT_IMPLICIT);
     need(P_RBRACKET);
     if (at(P_LBRACKET)) type = parse_declarator(type).type;
     bool zeroes = at(P_LPAREN) || at(P_LBRACE);
-    if (take(P_LPAREN)) need(P_RPAREN);
-    else if (zeroes) node->c = convert_to(parse_clause(), array_of(type, -1), CONVERT_IMPLICIT);
+    if (take(P_LPAREN))
+        need(P_RPAREN);
+    else if (zeroes)
+        node->c = convert_to(parse_clause(), array_of(type, -1), CONVERT_IMPLICIT);
     node->count = node->c ? node->c->type->count : 0;
     node->a = length ? length : constant_node(BASIC(LONG), (uint64_t)node->count);
     node->subject = type;
@@ -134,19 +143,21 @@ static Node *parse_new(void) {
     Specifiers specifiers = {0};
     Node *place = NULL;
     if (take(P_LPAREN)) {
-        place = rvalue(parse_expression());
+        place = rvalue(parse_full_expression());
         need(P_RPAREN);
         if (place->type->kind != TYPE_POINTER) fail("placement `new` needs a pointer");
     }
     parse_specifiers(&specifiers);
     Type *type = specifiers.type ? specifiers.type : parse_type();
     while (take(P_STAR)) type = pointer_to(type);
-    point_at(start);
+    stand_at(start);
     if (!lang_size(type) || is_reference(type)) fail("`new` cannot make a `%s`", lang_type_name(type));
     Node *node = new_node(place ? N_INTO : N_NEW, type, place, NULL);
     node->subject = type;
-    if (!place && take(P_LBRACKET)) parse_new_array(node, type);
-    else node->b = at(P_ASSIGN) ? NULL : placed(parse_initializer(type), type);
+    if (!place && take(P_LBRACKET))
+        parse_new_array(node, type);
+    else
+        node->b = at(P_ASSIGN) ? NULL : placed(parse_initializer(type), type);
     if (place && !node->b) node->b = constant_node(BASIC(INT), 0);
     return retype(node, pointer_to(node->subject), PRVALUE);
 }
@@ -157,7 +168,7 @@ static Node *parse_delete(void) {
     bool is_array = take(P_LBRACKET);
     if (is_array) need(P_RBRACKET);
     Node *pointer = to_builtin(parse_unary());
-    point_at(start);
+    stand_at(start);
     if (pointer->type->kind != TYPE_POINTER) fail("`delete` needs a pointer, not %s", describe_value(pointer));
     Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
     node->flags = is_array ? NODE_ARRAY : 0;
@@ -180,7 +191,7 @@ static Node *parse_prefixed(void) {
     case P_DEC: {
         advance();
         Node *operand = parse_unary();
-        point_at(start);
+        stand_at(start);
         return unary_operation(start->id, operand);
     }
     case K_SIZEOF:
@@ -192,7 +203,7 @@ static Node *parse_prefixed(void) {
     Type *type = try_parenthesized_type();
     if (!type) return parse_postfix();
     Node *operand = at(P_LBRACE) ? parse_clause() : parse_unary();
-    point_at(start);
+    stand_at(start);
     return cast_to(operand, type, 0);
 }
 
@@ -205,8 +216,9 @@ Node *parse_unary(void) {
 
 static int precedence(Name id) {
     static const uint8_t levels[FIRST_KEYWORD] = {
-        [P_OR] = 1, [P_AND] = 2, [P_PIPE] = 3, [P_CARET] = 4, [P_AMP] = 5, [P_EQ] = 6, [P_NE] = 6, [P_LT] = 7, [P_LE] = 7, [P_GT] = 7,
-        [P_GE] = 7, [P_SHL] = 8, [P_SHR] = 8, [P_PLUS] = 9, [P_MINUS] = 9, [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10};
+        [P_OR] = 1,  [P_AND] = 2,  [P_PIPE] = 3,  [P_CARET] = 4, [P_AMP] = 5,    [P_EQ] = 6,
+        [P_NE] = 6,  [P_LT] = 7,   [P_LE] = 7,    [P_GT] = 7,    [P_GE] = 7,     [P_SHL] = 8,
+        [P_SHR] = 8, [P_PLUS] = 9, [P_MINUS] = 9, [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10};
     return id < FIRST_KEYWORD ? levels[id] : 0;
 }
 
@@ -221,7 +233,7 @@ static Node *parse_binary(int lowest) {
         if (precedence(operation) < lowest || (at(P_GT) && reader.in_angles) || token[1].id == P_ELLIPSIS) return left;
         reader.token += 1 + token->glued;
         Node *right = parse_binary(precedence(operation) + 1);
-        point_at(token);
+        stand_at(token);
         left = binary_operation(operation, left, right);
     }
 }
@@ -232,11 +244,11 @@ Node *parse_conditional(void) {
     if (!at(P_QUESTION)) return condition;
     Token *start = advance();
     descend();
-    Node *yes = parse_expression();
+    Node *yes = parse_full_expression();
     need(P_COLON);
     Node *no = parse_assignment();
     ascend();
-    point_at(start);
+    stand_at(start);
     return conditional_operation(condition, yes, no);
 }
 
@@ -248,12 +260,12 @@ Node *parse_assignment(void) {
     descend();
     Node *right = parse_clause();
     ascend();
-    point_at(token);
+    stand_at(token);
     return binary_operation(token->id, left, right);
 }
 
 // expression = assignment ("," assignment)*
-Node *parse_expression(void) {
+Node *parse_full_expression(void) {
     Node *left = parse_assignment();
     while (take(P_COMMA)) left = binary_operation(P_COMMA, left, parse_assignment());
     return left;

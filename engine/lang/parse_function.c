@@ -11,13 +11,16 @@ Function *new_function(Name name, Type *result) {
 
 int required_count(const Function *function) {
     int count = function->parameters.count;
-    while (count && (function->parameters.items[count - 1].fallback || function->parameters.items[count - 1].type->kind == TYPE_PACK)) count--;
+    while (count && (function->parameters.items[count - 1].fallback ||
+                     function->parameters.items[count - 1].type->kind == TYPE_PACK))
+        count--;
     return count;
 }
 
 static bool same_parameters(Function *a, Function *b) {
-    if (a->parameters.count != b->parameters.count || a->is_const != b->is_const || a->reference_kind != b->reference_kind ||
-        a->generic || a->owner != b->owner || (a->name == NAME_CONVERSION && a->result != b->result))
+    if (a->parameters.count != b->parameters.count || a->is_const != b->is_const ||
+        a->reference_kind != b->reference_kind || a->generic || a->owner != b->owner ||
+        (a->name == NAME_CONVERSION && a->result != b->result))
         return false;
     for (int i = 0; i < a->parameters.count; i++)
         if (a->parameters.items[i].type->plain != b->parameters.items[i].type->plain) return false;
@@ -36,11 +39,13 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
         if (old->state != BODY_UNCHECKED || old->body_at) return old;
         for (int j = 0; j < old->parameters.count; j++) {
             Parameter *parameter = &old->parameters.items[j], *newer = &function->parameters.items[j];
-            *parameter = (Parameter){newer->name, newer->type, newer->fallback ? newer->fallback : parameter->fallback, NULL};
+            *parameter =
+                (Parameter){newer->name, newer->type, newer->fallback ? newer->fallback : parameter->fallback, NULL};
         }
         return old;
     }
-    if (must_exist) fail("`%s` declares no `%s` with these parameters", scope_title(home), member_title(function->name));
+    if (must_exist)
+        fail("`%s` declares no `%s` with these parameters", scope_title(home), member_title(function->name));
     if (function->owner && home->state != CLASS_OPEN) fail("a member cannot be declared here");
     add_function(home, function);
     return function;
@@ -58,18 +63,23 @@ static void skip_body(void) {
 // The user's members wait for the end of their class, and a library's functions for their first call.
 void defer_body(Function *function) {
     if (in_library()) return;
-    if (reader.open_classes) VEC_PUSH(program.deferred, function);
-    else check_body(function);
+    if (reader.open_classes)
+        VEC_PUSH(program.deferred, function);
+    else
+        check_body(function);
 }
 
 // function-end = "=" ("default" | "delete" ("(" string ")")?)
 static void parse_function_end(Function *function) {
     if (take(K_DELETE)) {
         function->is_deleted = true;
-        if (at(P_LPAREN)) function->refusal = reader.token[1].id == T_STRING ? reader.token[1].string.bytes : NULL, reader.token = after_brackets(reader.token);
+        if (at(P_LPAREN))
+            function->refusal = reader.token[1].id == T_STRING ? reader.token[1].string.bytes : NULL,
+            reader.token = after_brackets(reader.token);
     } else if (!at(K_DEFAULT)) {
         fail_expected("`default` or `delete`");
-    } else if (!function->owner || (function->name != P_ASSIGN && function->name != NAME_CONSTRUCTOR && function->name != NAME_DESTRUCTOR)) {
+    } else if (!function->owner || (function->name != P_ASSIGN && function->name != NAME_CONSTRUCTOR &&
+                                    function->name != NAME_DESTRUCTOR)) {
         fail_unsupported("`= default` on anything but a special member is", "Write the function's body.");
     } else {
         advance();
@@ -92,10 +102,13 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->access = reader.access;
     function->entry = reader.entry;
     function->arguments = reader.arguments;
-    if (!function->owner && (function->name == NAME_CONVERSION || function->name == NAME_DESTRUCTOR || function->name == P_ASSIGN))
+    if (!function->owner &&
+        (function->name == NAME_CONVERSION || function->name == NAME_DESTRUCTOR || function->name == P_ASSIGN))
         fail("this function must be a member of a class");
-    if (function->name < FIRST_IDENTIFIER && function->owner && !function->is_method) fail("this member cannot be static");
-    if ((function->name == NAME_DESTRUCTOR || function->name == NAME_CONVERSION) && function->parameters.count) fail("this member cannot have parameters");
+    if (function->name < FIRST_IDENTIFIER && function->owner && !function->is_method)
+        fail("this member cannot be static");
+    if ((function->name == NAME_DESTRUCTOR || function->name == NAME_CONVERSION) && function->parameters.count)
+        fail("this member cannot have parameters");
 }
 
 // True if it had a body, and so ends the declaration.
@@ -109,17 +122,23 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (home->kind == SCOPE_ENUM) fail("an enum has no member functions");
     describe_function(function, specifiers, home);
     function->scope = declarator->qualifier ? home : reader.scope;
-    if (reader.arguments) reader.instance = function;
-    else if (function->is_user) function = merge_declaration(home, function, declarator->qualifier != NULL);
-    else function->generic = reader.generic, add_function(home, function);
+    if (reader.arguments)
+        reader.instance = function;
+    else if (function->is_user)
+        function = merge_declaration(home, function, declarator->qualifier != NULL);
+    else
+        function->generic = reader.generic, add_function(home, function);
     if (at(K_TRY)) fail_unsupported("exceptions are", NULL);
     if (take(P_ASSIGN)) parse_function_end(function);
     if (!at(P_LBRACE) && !at(P_COLON)) {
         function->is_native |= function->entry && function->entry->native;
         return false;
     }
-    if (is_local) stop_with_error("Use a lambda, or check for a missing `}` above.", "a function cannot be defined inside another");
-    if (function->body_at || function->is_deleted || function->is_defaulted) fail("`%s` is defined twice", function_title(function));
+    if (is_local)
+        stop_with_error("Use a lambda, or check for a missing `}` above.",
+                        "a function cannot be defined inside another");
+    if (function->body_at || function->is_deleted || function->is_defaulted)
+        fail("`%s` is defined twice", function_title(function));
     if (!declarator->qualifier) function->scope = reader.scope;
     function->body_at = reader.token;
     skip_body();
@@ -153,15 +172,19 @@ Context begin_function(Function *function, Nodes *statements) {
     reader.function = reader.scope->function = function;
     reader.statements = statements;
     function->state = BODY_CHECKING;
-    if (function->is_method) function->self = new_variable(K_THIS, pointer_to(function->is_const ? lang_const(function->owner) : function->owner));
+    if (function->is_method)
+        function->self =
+            new_variable(K_THIS, pointer_to(function->is_const ? lang_const(function->owner) : function->owner));
     Symbol *pack = declare_symbol(reader.scope, function->pack_name, SYMBOL_PACK, NULL);
     for (int i = 0; i < function->parameters.count; i++) {
         Parameter *parameter = &function->parameters.items[i];
         parameter->variable = new_variable(parameter->name ? parameter->name : K_AUTO, parameter->type);
         parameter->variable->is_visible = function->is_user && parameter->name;
         parameter->variable->is_defined = true;
-        if (parameter->name == function->pack_name) pack->value++;
-        else declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
+        if (parameter->name == function->pack_name)
+            pack->value++;
+        else
+            declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
     }
     return saved;
 }
@@ -192,7 +215,7 @@ static void emit_member(Node *value) {
 }
 
 static Node *parse_member_value(Type *type, int64_t offset, Token *token) {
-    point_at(reader.token = token);
+    stand_at(reader.token = token);
     return placed_at(parse_initializer(type), type, offset, 1);
 }
 
@@ -200,7 +223,7 @@ static Node *parse_member_value(Type *type, int64_t offset, Token *token) {
 static void parse_member_initializers(Scope *scope) {
     Map written = {0}; // by the serial of the field, or of the base or the class itself
     for (bool more = take(P_COLON); more; more = take(P_COMMA)) {
-        point_at(reader.token);
+        stand_at(reader.token);
         Symbol *field = is_identifier(reader.token) ? find_declared(scope, reader.token->id) : NULL;
         Type *type = field && field->kind == SYMBOL_FIELD ? (advance(), NULL) : parse_path(NULL, true).type;
         if ((!field || field->kind != SYMBOL_FIELD) && (!type || (type != scope->type && type != scope->base)))
@@ -211,14 +234,19 @@ static void parse_member_initializers(Scope *scope) {
     }
     Token *body = reader.token, *token = map_get(&written, scope->type->serial);
     bool delegates = token != NULL;
-    point_at(body);
-    if (delegates) emit_member(parse_member_value(scope->type, 0, token));
-    else if (scope->base && (token = map_get(&written, scope->base->serial))) emit_member(parse_member_value(scope->base, 0, token));
-    else if (scope->base) emit_member(initialize_default(scope->base, LANG_CONSTRUCT));
+    stand_at(body);
+    if (delegates)
+        emit_member(parse_member_value(scope->type, 0, token));
+    else if (scope->base && (token = map_get(&written, scope->base->serial)))
+        emit_member(parse_member_value(scope->base, 0, token));
+    else if (scope->base)
+        emit_member(initialize_default(scope->base, LANG_CONSTRUCT));
     for (int i = 0; i < scope->fields.count && !delegates; i++) {
         Symbol *field = scope->fields.items[i];
-        if ((token = map_get(&written, field->serial))) emit_member(parse_member_value(field->type, field->value, token));
-        else if (!scope->is_union || !written.count) emit_member(default_member(field, LANG_CONSTRUCT));
+        if ((token = map_get(&written, field->serial)))
+            emit_member(parse_member_value(field->type, field->value, token));
+        else if (!scope->is_union || !written.count)
+            emit_member(default_member(field, LANG_CONSTRUCT));
     }
     // The fields of an unnamed union are not in the list.
     for (Symbol *part = scope->symbols; part && !delegates; part = part->next) {
@@ -248,18 +276,21 @@ void check_body(Function *function) {
 void require_body(Function *function) {
     check_body(function);
     if (function->state == BODY_CHECKING) fail("`%s` is needed before its definition ends", function_title(function));
-    if (!function->body) stop_with_error("Give it a body.", "`%s` is declared but never defined", function_title(function));
+    if (!function->body)
+        stop_with_error("Give it a body.", "`%s` is declared but never defined", function_title(function));
 }
 
 void require_result(Function *function) {
     if (!function->result->is_dependent || function->is_native) return;
     check_body(function);
     if (function->result->is_dependent)
-        stop_with_error("Write its result type.", "`%s` is used before its result type is known", function_title(function));
+        stop_with_error("Write its result type.", "`%s` is used before its result type is known",
+                        function_title(function));
 }
 
 void want_body(Function *function) {
-    if (function->is_queued || function->is_native || function->state != BODY_UNCHECKED || reader.is_unevaluated) return;
+    if (function->is_queued || function->is_native || function->state != BODY_UNCHECKED || reader.is_unevaluated)
+        return;
     function->is_queued = true;
     function->first_use = here;
     VEC_PUSH(program.wanted, function);

@@ -37,7 +37,7 @@ static Type *parse_decltype(void) {
     if (take(K_AUTO)) return need(P_RPAREN), intern_type((Type){.kind = TYPE_AUTO, .number = 1, .is_dependent = true});
     bool in_angles = reader.in_angles;
     reader.in_angles = false;
-    Node *value = parse_unevaluated(parse_expression);
+    Node *value = parse_unevaluated(parse_full_expression);
     reader.in_angles = in_angles;
     need(P_RPAREN);
     require_value(value);
@@ -73,8 +73,10 @@ static Type *parse_type_intrinsic(int number) {
         break;
     }
     default: {
-        if (condition) reader.token = find_outside_brackets(reader.token, T_END, T_END);
-        else type = parse_type();
+        if (condition)
+            reader.token = find_outside_brackets(reader.token, T_END, T_END);
+        else
+            type = parse_type();
     }
     }
     reader.in_angles = in_angles;
@@ -88,7 +90,8 @@ static Type *try_computed_type(void) {
     int number = intrinsic_number(names, COUNT_OF(names));
     if (number < 0 && !at(K_DECLTYPE)) return NULL;
     advance();
-    if (!reader.is_pattern || reader.token[1].id == K_AUTO) return number < 0 ? parse_decltype() : parse_type_intrinsic(number);
+    if (!reader.is_pattern || reader.token[1].id == K_AUTO)
+        return number < 0 ? parse_decltype() : parse_type_intrinsic(number);
     reader.token = after_brackets(reader.token);
     return BASIC(UNKNOWN);
 }
@@ -99,15 +102,20 @@ static void parse_path_part(Path *path, bool wants_type) {
     path->at = reader.token;
     path->symbol = NULL;
     if ((path->type = scope ? NULL : try_computed_type())) return;
-    if (at(K_OPERATOR)) path->name = parse_operator_name(&path->type);
-    else if (scope && take(P_TILDE)) need_identifier(), path->name = NAME_DESTRUCTOR;
-    else path->name = need_identifier();
+    if (at(K_OPERATOR))
+        path->name = parse_operator_name(&path->type);
+    else if (scope && take(P_TILDE))
+        need_identifier(), path->name = NAME_DESTRUCTOR;
+    else
+        path->name = need_identifier();
     wants_type |= at(P_SCOPE) && path->name >= FIRST_IDENTIFIER;
-    point_at(path->at);
+    stand_at(path->at);
     path->symbol = scope ? find_member(scope, path->name) : find_unqualified(path->name, wants_type);
     if (wants_type && as_type_symbol(path->symbol)) path->symbol = as_type_symbol(path->symbol);
     if (!path->symbol || path->name < FIRST_IDENTIFIER) return;
-    if (path->symbol->kind == SYMBOL_TYPE) check_access(path->symbol->owner, scope && reader.function != program.top ? path->symbol->access : 0, path->name);
+    if (path->symbol->kind == SYMBOL_TYPE)
+        check_access(path->symbol->owner, scope && reader.function != program.top ? path->symbol->access : 0,
+                     path->name);
     path->type = named_type(path->symbol);
 }
 
@@ -132,9 +140,12 @@ Path parse_path(Scope *object, bool wants_type) {
             break;
         }
         if (!path.symbol && !path.type) fail_unknown(path.qualifier, path.name);
-        path.qualifier = path.type ? path.type->scope : path.symbol->kind == SYMBOL_NAMESPACE ? path.symbol->scope : NULL;
+        path.qualifier = path.type                               ? path.type->scope
+                         : path.symbol->kind == SYMBOL_NAMESPACE ? path.symbol->scope
+                                                                 : NULL;
         if (!path.qualifier)
-            fail("`%s` is not a class, an enum or a namespace", path.type ? lang_type_name(path.type) : name_text(path.name));
+            fail("`%s` is not a class, an enum or a namespace",
+                 path.type ? lang_type_name(path.type) : name_text(path.name));
     }
     ascend();
     return path;
@@ -148,15 +159,15 @@ Type *try_type_name(void) {
     bool wants_type = in_library() && (is_identifier(start + 1) || reader.function == program.scratch);
     Path path = parse_path(NULL, wants_type);
     Scope *scope = path.type ? path.type->scope : NULL;
-    bool names_constructor = scope && scope->kind == SCOPE_CLASS && at(P_LPAREN) &&
-                             (path.qualifier ? path.qualifier == scope && path.name == scope->name
-                                             : declaring_scope() == scope && reader.starts_member == start &&
-                                                   reader.token[1].id != P_STAR);
+    bool names_constructor =
+        scope && scope->kind == SCOPE_CLASS && at(P_LPAREN) &&
+        (path.qualifier ? path.qualifier == scope && path.name == scope->name
+                        : declaring_scope() == scope && reader.starts_member == start && reader.token[1].id != P_STAR);
     if (path.type && path.at->id != K_OPERATOR && !names_constructor && path.type->kind != TYPE_VALUE &&
         !(path.symbol && path.symbol->value_type))
         return path.type;
-    if (path.symbol && !path.type && path.symbol->kind == SYMBOL_TEMPLATE && path.symbol->generic->kind == TEMPLATE_CLASS &&
-        is_identifier(reader.token))
+    if (path.symbol && !path.type && path.symbol->kind == SYMBOL_TEMPLATE &&
+        path.symbol->generic->kind == TEMPLATE_CLASS && is_identifier(reader.token))
         return intern_type((Type){.kind = TYPE_AUTO, .number = path.symbol->generic->serial, .is_dependent = true});
     reader.token = start;
     return NULL;
@@ -172,15 +183,33 @@ static bool ask_constructible(Types types) {
 
 // intrinsic = name "(" types ")". NULL if there is none here.
 Node *parse_intrinsic(void) {
-    enum { SAME, ENUM, CLASS, EMPTY, CONST, BASE_OF, CONVERTIBLE, CONSTRUCTIBLE, CALLABLE, KIND, DECLVAL, HAS_MEMBER, ABILITY };
-    static const char *const names[] = {"is_same", "is_enum", "is_class", "is_empty", "is_const", "is_base_of", "is_convertible",
-                                        "is_constructible", "is_callable", "kind", "declval", "has_member", "ability"};
+    enum {
+        SAME,
+        ENUM,
+        CLASS,
+        EMPTY,
+        CONST,
+        BASE_OF,
+        CONVERTIBLE,
+        CONSTRUCTIBLE,
+        CALLABLE,
+        NOTHROW,
+        KIND,
+        DECLVAL,
+        HAS_MEMBER,
+        ABILITY
+    };
+    static const char *const names[] = {
+        "is_same",          "is_enum",     "is_class",           "is_empty", "is_const", "is_base_of", "is_convertible",
+        "is_constructible", "is_callable", "is_nothrow_movable", "kind",     "declval",  "has_member", "ability"};
     int number = intrinsic_number(names, COUNT_OF(names)), answer = 0;
     if (number < 0) return NULL;
     reader.token += 2;
     Types types = {0};
-    if (number < HAS_MEMBER) parse_list(P_RPAREN, add_type, &types);
-    else add_type(&types), need(P_COMMA);
+    if (number < HAS_MEMBER)
+        parse_list(P_RPAREN, add_type, &types);
+    else
+        add_type(&types), need(P_COMMA);
     Type *type = types.items[0], *last = VEC_LAST(types), *unused;
     switch (number) {
     case SAME: answer = type == last; break;
@@ -192,6 +221,7 @@ Node *parse_intrinsic(void) {
     case CONVERTIBLE: answer = type == last || converts(dummy_node(type), last); break;
     case CONSTRUCTIBLE: answer = ask_constructible(types); break;
     case CALLABLE: answer = lang_callable(type, types.items + 1, types.count - 1); break;
+    case NOTHROW: answer = moves_without_throwing(type); break;
     case KIND: answer = type->kind; break;
     case DECLVAL: return dummy_node(type);
     case ABILITY: answer = (int)lang_ability(type, (LangSpecial)parse_constant()); break;

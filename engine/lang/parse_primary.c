@@ -5,8 +5,10 @@ Node *string_node(const char *text, uint32_t length) {
     // Equal literals share their bytes, as g++'s do, and a default argument read again and again makes no more.
     uint64_t key = hash_bytes(text, length) | (uint64_t)1 << 63;
     Node *node = map_get(&program.instances, key);
-    if (node && node->type->count == (int)length + 1 && !memcmp(lang_peek(node->value, length), text, length)) return retype(node, node->type, LVALUE);
-    node = constant_node(array_of(lang_const(BASIC(CHAR)), length + 1), new_block(BLOCK_LITERAL, (void *)text, length + 1, NULL));
+    if (node && node->type->count == (int)length + 1 && !memcmp(lang_peek(node->value, length), text, length))
+        return retype(node, node->type, LVALUE);
+    node = constant_node(array_of(lang_const(BASIC(CHAR)), length + 1),
+                         new_block(BLOCK_LITERAL, (void *)text, length + 1, NULL));
     node->category = LVALUE;
     node->flags = NODE_ARRAY;
     map_put(&program.instances, key, node);
@@ -15,9 +17,11 @@ Node *string_node(const char *text, uint32_t length) {
 
 static Node *parse_literal(void) {
     Token *token = advance();
-    if (token->id == T_CHARACTER) return constant_node(token->literal == LITERAL_CHAR ? BASIC(CHAR) : BASIC(INT), token->integer);
+    if (token->id == T_CHARACTER)
+        return constant_node(token->literal == LITERAL_CHAR ? BASIC(CHAR) : BASIC(INT), token->integer);
     if (token->id == T_INTEGER) return constant_node(program.basics[TYPE_INT + token->literal], token->integer);
-    if (token->id == T_FLOATING) return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
+    if (token->id == T_FLOATING)
+        return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
     Node *args[] = {string_node(token->string.bytes, token->string.length), NULL};
     if (token->literal == LITERAL_C_STRING) return args[0];
     args[1] = constant_node(BASIC(ULONG), token->string.length);
@@ -37,7 +41,9 @@ static Node *parse_fold(Token *end) {
     }
     reader.pack_index = outer;
     reader.token = end;
-    return result ? result : constant_node(operation == P_AND || operation == P_OR ? BASIC(BOOL) : BASIC(INT), operation == P_AND);
+    return result
+               ? result
+               : constant_node(operation == P_AND || operation == P_OR ? BASIC(BOOL) : BASIC(INT), operation == P_AND);
 }
 
 static Node *parse_parenthesized(void) {
@@ -46,8 +52,10 @@ static Node *parse_parenthesized(void) {
     Node *node;
     need(P_LPAREN);
     reader.in_angles = false;
-    if (end && end[-2].id == P_ELLIPSIS) node = parse_fold(end);
-    else node = parse_expression(), need(P_RPAREN);
+    if (end && end[-2].id == P_ELLIPSIS)
+        node = parse_fold(end);
+    else
+        node = parse_full_expression(), need(P_RPAREN);
     reader.in_angles = in_angles;
     return node->op == N_OVERLOADS ? node : retype(node, node->type, node->category);
 }
@@ -59,23 +67,26 @@ static Node *parse_named_cast(void) {
     Type *type = parse_type();
     need(P_GT);
     Node *value = parse_parenthesized();
-    point_at(start);
+    stand_at(start);
     return cast_to(value, type, start->id);
 }
 
 // functional-cast = type ("(" arguments ")" | braces)
 static Node *parse_functional_cast(Type *type, Token *start) {
-    point_at(start);
-    if (type->is_dependent || (!at(P_LBRACE) && !at(P_LPAREN))) fail("`%s` is a type, but a value is needed here", lang_type_name(type));
+    stand_at(start);
+    if (type->is_dependent || (!at(P_LBRACE) && !at(P_LPAREN)))
+        fail("`%s` is a type, but a value is needed here", lang_type_name(type));
     Nodes args = {0};
-    if (take(P_LPAREN)) args = parse_arguments(P_RPAREN);
-    else if (type->kind == TYPE_VOID) advance(), need(P_RBRACE);
+    if (take(P_LPAREN))
+        args = parse_arguments(P_RPAREN);
+    else if (type->kind == TYPE_VOID)
+        advance(), need(P_RBRACE);
     else {
         Node *list = parse_clause();
-        point_at(start);
+        stand_at(start);
         return cast_to(list, type, 0);
     }
-    point_at(start);
+    stand_at(start);
     if (args.count == 1 && args.items[0]->op != N_BRACES) return cast_to(args.items[0], type, 0);
     return type->kind == TYPE_VOID ? constant_node(type, 0) : construct(type, args.items, args.count);
 }
@@ -84,7 +95,8 @@ static Node *parse_functional_cast(Type *type, Token *start) {
 Node *deduce_class(Template *generic) {
     Symbol *maker = find_member(generic->scope, name_of(format_string("__make_%s", name_text(generic->name))));
     if (!maker || (!at(P_LBRACE) && !at(P_LPAREN)))
-        stop_with_error("Write them, as in `std::vector<int>`.", "`%s` needs template arguments", name_text(generic->name));
+        stop_with_error("Write them, as in `std::vector<int>`.", "`%s` needs template arguments",
+                        name_text(generic->name));
     Node *list = at(P_LBRACE) ? parse_clause() : (advance(), NULL);
     Nodes args = list ? (Nodes){list->items, list->count, list->count} : parse_arguments(P_RPAREN);
     Overloads call = {.candidates = maker->functions, .args = &list, .count = 1};
@@ -101,7 +113,8 @@ static Node *parse_offsetof(void) {
     do {
         Name name = need_identifier();
         Symbol *field = is_class(type) ? find_member(type->scope, name) : NULL;
-        if (!field || field->kind != SYMBOL_FIELD) fail("`%s` has no field `%s`", lang_type_name(type), name_text(name));
+        if (!field || field->kind != SYMBOL_FIELD)
+            fail("`%s` has no field `%s`", lang_type_name(type), name_text(name));
         offset += (uint64_t)field->value;
         type = field->type;
     } while (take(P_DOT));
@@ -138,7 +151,9 @@ static Node *parse_unknown_name(Path *path) {
     if (!strcmp(text, "__builtin_offsetof")) return parse_offsetof();
     if (strcmp(text, "__func__") != 0) fail_unknown(path->qualifier, path->name);
     Function *function = reader.function;
-    text = function->name == NAME_CONSTRUCTOR ? function_title(function) : function == program.top ? "main" : member_title(function->name);
+    text = function->name == NAME_CONSTRUCTOR ? function_title(function)
+           : function == program.top          ? "main"
+                                              : member_title(function->name);
     if (strchr(text, ':')) text = strrchr(text, ':') + 1;
     return string_node(text, (uint32_t)strlen(text));
 }
@@ -154,7 +169,7 @@ static Node *parse_name(void) {
         return constant_node(type, (uint64_t)path.type->number);
     }
     if (path.type && path.at->id != K_OPERATOR) return parse_functional_cast(path.type, start);
-    point_at(path.at);
+    stand_at(path.at);
     if (!symbol) return parse_unknown_name(&path);
     if (symbol->kind == SYMBOL_TEMPLATE) {
         if (symbol->generic->kind != TEMPLATE_VARIABLE || !at(P_LT)) return deduce_class(symbol->generic);
@@ -169,7 +184,7 @@ static Node *parse_name(void) {
 
 static Node *parse_primary(void) {
     Token *start = reader.token;
-    point_at(start);
+    stand_at(start);
     switch (start->id) {
     case T_INTEGER:
     case T_FLOATING:
@@ -207,7 +222,8 @@ static Node *parse_primary(void) {
         return parse_functional_cast(specifiers.type, start);
     }
     take(K_TYPENAME);
-    if (!is_identifier(reader.token) && !at(P_SCOPE) && !at(K_OPERATOR) && !at(K_DECLTYPE)) fail_expected("an expression");
+    if (!is_identifier(reader.token) && !at(P_SCOPE) && !at(K_OPERATOR) && !at(K_DECLTYPE))
+        fail_expected("an expression");
     return parse_name();
 }
 
@@ -228,14 +244,16 @@ static Node *parse_member(Node *object) {
     require_value(object);
     if (at(P_TILDE)) return parse_destructor_call(object);
     take(K_TEMPLATE);
-    point_at(reader.token);
+    stand_at(reader.token);
     if (!is_class(type))
-        stop_with_error(type->kind == TYPE_POINTER ? "Use `->` to reach a member through a pointer." : NULL, "%s has no members", describe_value(object));
+        stop_with_error(type->kind == TYPE_POINTER ? "Use `->` to reach a member through a pointer." : NULL,
+                        "%s has no members", describe_value(object));
     lang_size(type);
     bool is_qualified = is_identifier(reader.token) && reader.token[1].id == P_SCOPE;
     Path path = parse_path(is_qualified && !find_member(type->scope, reader.token->id) ? NULL : type->scope, false);
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
-    if (path.symbol->kind <= SYMBOL_NAMESPACE || (path.symbol->kind == SYMBOL_FIELD && !lang_derives(type, path.symbol->owner->type)))
+    if (path.symbol->kind <= SYMBOL_NAMESPACE ||
+        (path.symbol->kind == SYMBOL_FIELD && !lang_derives(type, path.symbol->owner->type)))
         fail("`%s` is not a field or a function of `%s`", member_title(path.name), lang_type_name(type->plain));
     return parse_overloads_tail(symbol_node(path.symbol, object));
 }
@@ -247,20 +265,20 @@ Node *parse_postfix(void) {
         Token *token = reader.token;
         if (take(P_LPAREN)) {
             // A call stands where its name does, which in a chain is its own line.
-            Position position = node->op == N_OVERLOADS || in_library() ? here : (point_at(token), here);
+            Position position = node->op == N_OVERLOADS || in_library() ? here : (stand_at(token), here);
             Nodes args = parse_arguments(P_RPAREN);
             here = position;
             node = call_value(node, args);
         } else if (take(P_LBRACKET)) {
-            Node *index = at(P_LBRACE) ? parse_clause() : parse_expression();
+            Node *index = at(P_LBRACE) ? parse_clause() : parse_full_expression();
             need(P_RBRACKET);
-            point_at(token);
+            stand_at(token);
             node = binary_operation(P_LBRACKET, node, index);
         } else if (take(P_DOT) || take(P_ARROW)) {
-            point_at(token);
+            stand_at(token);
             node = parse_member(token->id == P_DOT ? node : arrow_operation(node));
         } else if (take(P_INC) || take(P_DEC)) {
-            point_at(token);
+            stand_at(token);
             node = postfix_operation(token->id, node);
         } else {
             return node;

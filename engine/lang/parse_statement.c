@@ -34,7 +34,7 @@ static Node *reported(Node *expression, int flags) {
 }
 
 static void begin_statement(void) {
-    point_at(reader.token);
+    stand_at(reader.token);
     reader.statement_at = in_library() ? (Position){0} : here;
 }
 
@@ -50,7 +50,7 @@ static Node *end_block_node(Nodes *outer) {
     close_block();
     reader.statements = outer;
     // Its variables die at its last token.
-    point_at(reader.token - 1);
+    stand_at(reader.token - 1);
     bool is_simple = statements.count == 1 && (statements.items[0]->op == N_BLOCK || statements.items[0]->op == N_LOOP);
     return is_simple ? statements.items[0] : list_node(N_BLOCK, BASIC(VOID), statements);
 }
@@ -58,15 +58,17 @@ static Node *end_block_node(Nodes *outer) {
 // Up to and with the closing brace.
 void parse_statements(void) {
     while (!at(P_RBRACE) && !at(T_END)) parse_statement();
-    point_at(reader.token);
+    stand_at(reader.token);
     need(P_RBRACE);
 }
 
 static Node *parse_body(void) {
     Nodes statements = {0};
     Nodes *outer = begin_block(&statements);
-    if (take(P_LBRACE)) parse_statements();
-    else parse_statement();
+    if (take(P_LBRACE))
+        parse_statements();
+    else
+        parse_statement();
     return end_block_node(outer);
 }
 
@@ -98,7 +100,7 @@ static void skip_statement(void) {
 static void parse_simple_statement(void) {
     if (take(P_SEMICOLON)) return;
     if (starts_declaration()) return parse_declaration();
-    Node *expression = discard(parse_expression());
+    Node *expression = discard(parse_full_expression());
     need(P_SEMICOLON);
     emit(reported(expression, NODE_DISCARDS));
 }
@@ -106,12 +108,14 @@ static void parse_simple_statement(void) {
 // condition = expression | specifiers declarator initializer
 static Node *parse_condition(void) {
     Specifiers specifiers = {0};
-    if (!starts_declaration()) return parse_expression();
+    if (!starts_declaration()) return parse_full_expression();
     parse_specifiers(&specifiers);
     if (!specifiers.type) parse_type();
     Declarator declarator = parse_declarator(specifiers.type);
-    if (!declarator.name || declarator.function || declarator.type->kind == TYPE_FUNCTION || !(at(P_ASSIGN) || at(P_LBRACE))) fail_expected("a variable with a value");
-    point_at(declarator.at);
+    if (!declarator.name || declarator.function || declarator.type->kind == TYPE_FUNCTION ||
+        !(at(P_ASSIGN) || at(P_LBRACE)))
+        fail_expected("a variable with a value");
+    stand_at(declarator.at);
     return variable_node(declare_variable(&specifiers, &declarator, NULL));
 }
 
@@ -141,27 +145,36 @@ static void parse_if(void) {
     if (take(K_CONSTEXPR)) {
         uint64_t holds;
         if (!constant_value(to_bool(parse_head()), &holds)) fail("the condition of `if constexpr` is not a constant");
-        if (holds) emit(parse_body());
-        else skip_statement();
+        if (holds)
+            emit(parse_body());
+        else
+            skip_statement();
         if (!take(K_ELSE)) return;
-        if (holds) skip_statement();
-        else emit(parse_body());
+        if (holds)
+            skip_statement();
+        else
+            emit(parse_body());
         return;
     }
     // A long chain of `else if` is not nesting as anyone sees it, so it is read in a loop.
     Node *last = NULL;
     do {
         Node *node = choose_node(reported(to_bool(parse_head()), 0), NULL, NULL);
-        if (last) last->c = node;
-        else emit(node);
+        if (last)
+            last->c = node;
+        else
+            emit(node);
         last = node;
         node->b = parse_body();
         if (!take(K_ELSE)) return;
         Token *start = reader.token;
-        bool is_plain = take(K_IF) && take(P_LPAREN) && !starts_declaration() && find_outside_brackets(reader.token, P_SEMICOLON, T_END)->id == P_RPAREN;
+        bool is_plain = take(K_IF) && take(P_LPAREN) && !starts_declaration() &&
+                        find_outside_brackets(reader.token, P_SEMICOLON, T_END)->id == P_RPAREN;
         reader.token = start;
-        if (!is_plain) node->c = parse_body();
-        else begin_statement();
+        if (!is_plain)
+            node->c = parse_body();
+        else
+            begin_statement();
     } while (!last->c && advance());
 }
 
@@ -186,8 +199,10 @@ static void parse_loop(Name closer) {
     Node *condition = parse_loop_condition(closer), *step = NULL;
     if (closer == P_SEMICOLON) {
         Position position = here;
-        if (!at(P_RPAREN)) begin_statement(), step = reported(discard(parse_expression()), NODE_DISCARDS);
-        else if (!(condition->flags & NODE_REPORTS)) here = position, step = full_expression(constant_node(BASIC(INT), 0), NODE_REPORTS);
+        if (!at(P_RPAREN))
+            begin_statement(), step = reported(discard(parse_full_expression()), NODE_DISCARDS);
+        else if (!(condition->flags & NODE_REPORTS))
+            here = position, step = full_expression(constant_node(BASIC(INT), 0), NODE_REPORTS);
         need(P_RPAREN);
     }
     if (round.count) emit(choose_node(condition, NULL, jump_node(FLOW_BREAK))), condition = always();
@@ -200,13 +215,15 @@ static Node *range_end(Variable *range, const char *name) {
     Node *object = variable_node(range);
     Type *type = object->type;
     if (type->kind == TYPE_ARRAY)
-        return binary_operation(P_PLUS, object, constant_node(BASIC(LONG), *name == 'e' ? lang_size(type) / lang_size(type->target) : 0));
+        return binary_operation(
+            P_PLUS, object, constant_node(BASIC(LONG), *name == 'e' ? lang_size(type) / lang_size(type->target) : 0));
     if (is_class(type) && find_member(type->scope, name_of(name))) return call_member(object, name, NULL);
     Overloads call = {.args = &object, .count = 1};
     gather_functions(&call.candidates, name_of(name), &object, 1);
     Function *function = choose_overload(&call);
     if (!function) {
-        for (Type *part = type; part && part->scope; part = lang_base(part)) tell_missing(part->scope->path, name_of(name));
+        for (Type *part = type; part && part->scope; part = lang_base(part))
+            tell_missing(part->scope->path, name_of(name));
         fail("`%s` is not a range: it has no `%s()`", lang_type_name(type->plain), name);
     }
     return call_function(function, &object, 1);
@@ -220,10 +237,11 @@ static void parse_range_for(Token *colon) {
     Node *value = parse_clause();
     need(P_RPAREN);
     Token *body = reader.token;
-    point_at(colon + 1);
+    stand_at(colon + 1);
     Variable *range = hidden_variable(lang_derive(TYPE_RVALUE_REF, BASIC(AUTO)), value);
-    point_at(colon + 1);
-    Variable *next = hidden_variable(BASIC(AUTO), range_end(range, "begin")), *end = hidden_variable(BASIC(AUTO), range_end(range, "end"));
+    stand_at(colon + 1);
+    Variable *next = hidden_variable(BASIC(AUTO), range_end(range, "begin")),
+             *end = hidden_variable(BASIC(AUTO), range_end(range, "end"));
     here = position;
     Node *condition = full_expression(to_bool(binary_operation(P_NE, variable_node(next), variable_node(end))), 0);
     Node *step = full_expression(discard(unary_operation(P_INC, variable_node(next))), NODE_REPORTS | NODE_DISCARDS);
@@ -267,7 +285,7 @@ static void parse_do(void) {
     begin_statement();
     need(K_WHILE);
     need(P_LPAREN);
-    emit_loop(reported(to_bool(parse_expression()), 0), body, NULL);
+    emit_loop(reported(to_bool(parse_full_expression()), 0), body, NULL);
     VEC_LAST(*reader.statements)->flags = NODE_POSTFIX;
     need(P_RPAREN);
     need(P_SEMICOLON);
@@ -277,7 +295,8 @@ static void parse_do(void) {
 static void parse_switch(void) {
     Node *value = to_builtin(parse_head()), *outer_switch = reader.switch_node;
     Scope *outer_scope = reader.switch_scope;
-    if (!is_integral(value->type) && value->type->kind != TYPE_ENUM) fail("`switch` needs an integer or an enum, not %s", describe_value(value));
+    if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
+        fail("`switch` needs an integer or an enum, not %s", describe_value(value));
     Node *node = reader.switch_node = new_node(N_SWITCH, BASIC(VOID), reported(value, 0), NULL);
     Nodes statements = {0}, labels = {0};
     Nodes *outer = begin_block(&statements);
@@ -337,26 +356,32 @@ void check_jumps(void) {
         Jump *jump = &reader.jumps->all.items[i], *label = NULL;
         spend(reader.jumps->all.count);
         for (int j = 0; j < reader.jumps->all.count && !label; j++)
-            if (reader.jumps->all.items[j].is_label && reader.jumps->all.items[j].name->id == jump->name->id) label = &reader.jumps->all.items[j];
+            if (reader.jumps->all.items[j].is_label && reader.jumps->all.items[j].name->id == jump->name->id)
+                label = &reader.jumps->all.items[j];
         Scope *scope = jump->scope;
         while (label && scope && scope != label->scope) scope = scope->parent;
         if (label && scope && (!jump->is_label || label == jump)) continue;
-        point_at(jump->name);
-        if (!label || jump->is_label) fail(label ? "the label `%s` is defined twice" : "there is no label `%s`", name_text(jump->name->id));
+        stand_at(jump->name);
+        if (!label || jump->is_label)
+            fail(label ? "the label `%s` is defined twice" : "there is no label `%s`", name_text(jump->name->id));
         fail("a `goto` into a nested block is not supported here");
     }
 }
 
 // The function's own object that `value` names, which a return may move from.
 static Variable *returned_local(const Node *value) {
-    Variable *variable = value->flags & NODE_NAMED && (value->op == N_LOCAL || value->op == N_GET_LOCAL) ? value->variable : NULL;
-    return variable && is_class(variable->type) && variable->name == value->name && variable->type == value->type ? variable : NULL;
+    Variable *variable =
+        value->flags & NODE_NAMED && (value->op == N_LOCAL || value->op == N_GET_LOCAL) ? value->variable : NULL;
+    return variable && is_class(variable->type) && variable->name == value->name && variable->type == value->type
+               ? variable
+               : NULL;
 }
 
 // Like g++, builds a local in the result's place if every return names it and the outermost block declares it.
 static Variable *note_result(Function *function, Variable *local) {
     Symbol *symbol = local && local->is_indirect ? find_unqualified(local->name, false) : NULL;
-    bool may_elide = symbol && symbol->owner->function == function && (!function->named_result || function->named_result == local);
+    bool may_elide =
+        symbol && symbol->owner->function == function && (!function->named_result || function->named_result == local);
     if (may_elide) return function->named_result = local;
     function->has_other_result = true;
     return NULL;
@@ -366,14 +391,19 @@ void emit_return(Node *value) {
     Function *function = reader.function;
     Node *node = new_node(N_RETURN, BASIC(VOID), NULL, NULL);
     if (function->result->is_dependent || function->has_deduced_result) {
-        Type *type = value ? deduce_auto(function->has_deduced_result ? BASIC(AUTO) : function->result, value) : BASIC(VOID);
-        if (!function->has_deduced_result) function->has_deduced_result = function->result == BASIC(AUTO), function->result = type;
+        Type *type =
+            value ? deduce_auto(function->has_deduced_result ? BASIC(AUTO) : function->result, value) : BASIC(VOID);
+        if (!function->has_deduced_result)
+            function->has_deduced_result = function->result == BASIC(AUTO), function->result = type;
         else if (type != function->result && !in_library())
-            stop_with_error("Write the result type, as in `-> float`.", "this returns `%s`, but an earlier return gave `%s`", lang_type_name(type), lang_type_name(function->result));
+            stop_with_error("Write the result type, as in `-> float`.",
+                            "this returns `%s`, but an earlier return gave `%s`", lang_type_name(type),
+                            lang_type_name(function->result));
     }
     Type *result = function->result;
     if (result->kind == TYPE_VOID) {
-        if (value && value->type->kind != TYPE_VOID) fail("`%s` returns nothing, so it cannot return a value", function_title(function));
+        if (value && value->type->kind != TYPE_VOID)
+            fail("`%s` returns nothing, so it cannot return a value", function_title(function));
         node->a = value;
     } else if (!value && function != program.top) {
         fail("`%s` must return a `%s`", function_title(function), lang_type_name(result));
@@ -389,14 +419,15 @@ void emit_return(Node *value) {
 static void parse_jump(void) {
     Name keyword = advance()->id;
     if (keyword == K_RETURN) {
-        Node *value = at(P_SEMICOLON) ? NULL : at(P_LBRACE) ? parse_clause() : parse_expression();
+        Node *value = at(P_SEMICOLON) ? NULL : at(P_LBRACE) ? parse_clause() : parse_full_expression();
         if (reader.statement_at.line) here = reader.statement_at;
         emit_return(value);
     } else if (keyword == K_GOTO) {
         note_jump(false);
         emit(reported(jump_node(FLOW_GOTO + need_identifier()), 0));
     } else {
-        if (!reader.loops && (keyword == K_CONTINUE || !reader.switch_node)) fail("`%s` is not inside a loop", name_text(keyword));
+        if (!reader.loops && (keyword == K_CONTINUE || !reader.switch_node))
+            fail("`%s` is not inside a loop", name_text(keyword));
         emit(reported(jump_node(keyword == K_BREAK ? FLOW_BREAK : FLOW_CONTINUE), 0));
     }
     need(P_SEMICOLON);

@@ -8,10 +8,15 @@ void parse_attributes(Specifiers *specifiers) {
     while (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET) {
         Token *end = after_brackets(reader.token);
         while (in_library() && specifiers && reader.token < end) {
-            const char **text = take_word("hint") ? &specifiers->hint : take_word("deprecated") ? &specifiers->deprecation : NULL;
-            if (text) *text = reader.token[1].string.bytes;
-            else if (take_word("check")) specifiers->is_checked = true;
-            else advance();
+            const char **text = take_word("hint")         ? &specifiers->hint
+                                : take_word("deprecated") ? &specifiers->deprecation
+                                                          : NULL;
+            if (text)
+                *text = reader.token[1].string.bytes;
+            else if (take_word("check"))
+                specifiers->is_checked = true;
+            else
+                advance();
         }
         reader.token = end;
     }
@@ -20,14 +25,16 @@ void parse_attributes(Specifiers *specifiers) {
 static Type *basic_type(const int *words) {
     bool is_unsigned = words[K_UNSIGNED - K_VOID];
     int longs = words[K_LONG - K_VOID], kind = longs > 1 ? TYPE_LLONG : longs ? TYPE_LONG : TYPE_INT, bases = 0;
-    for (Name word = K_VOID; word <= K_DOUBLE; word++) bases += word == K_SHORT || word == K_LONG ? 0 : words[word - K_VOID];
+    for (Name word = K_VOID; word <= K_DOUBLE; word++)
+        bases += word == K_SHORT || word == K_LONG ? 0 : words[word - K_VOID];
     if (bases > 1 || longs > 2) fail("these type names do not go together");
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
     if (words[K_DOUBLE - K_VOID] && longs) stop_with_error("Use `double`.", "`long double` is not supported here");
     if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
-    if (words[K_CHAR - K_VOID]) return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
+    if (words[K_CHAR - K_VOID])
+        return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
     return program.basics[(words[K_SHORT - K_VOID] ? TYPE_SHORT : kind) + is_unsigned];
 }
 
@@ -84,12 +91,16 @@ bool parse_specifiers(Specifiers *specifiers) {
         }
         if (is_basic) break;
         if (is_member) reader.starts_member = reader.token;
-        if (take(K_AUTO)) type = auto_type();
-        else if (at(K_STRUCT) || at(K_CLASS) || at(K_UNION)) type = parse_class();
-        else if (at(K_ENUM)) type = parse_enum();
-        else if (!(type = try_type_name())) break;
+        if (take(K_AUTO))
+            type = auto_type();
+        else if (at(K_STRUCT) || at(K_CLASS) || at(K_UNION))
+            type = parse_class();
+        else if (at(K_ENUM))
+            type = parse_enum();
+        else if (!(type = try_type_name()))
+            break;
     }
-    if (is_basic) point_at(start), type = basic_type(words);
+    if (is_basic) stand_at(start), type = basic_type(words);
     specifiers->type = type && is_const ? lang_const(type) : type;
     return reader.token != start;
 }
@@ -97,11 +108,16 @@ bool parse_specifiers(Specifiers *specifiers) {
 // pointers = ("*" "const"? | "&" | "&&")*
 Type *parse_pointers(Type *type) {
     for (;;) {
-        if (take(P_STAR)) type = pointer_to(type);
-        else if (take(P_AMP)) type = lang_derive(TYPE_LVALUE_REF, type);
-        else if (take(P_AND)) type = lang_derive(TYPE_RVALUE_REF, type);
-        else if (take(K_CONST)) type = lang_const(type);
-        else if (!take(K_VOLATILE) && !take_word("__restrict")) return type;
+        if (take(P_STAR))
+            type = pointer_to(type);
+        else if (take(P_AMP))
+            type = lang_derive(TYPE_LVALUE_REF, type);
+        else if (take(P_AND))
+            type = lang_derive(TYPE_RVALUE_REF, type);
+        else if (take(K_CONST))
+            type = lang_const(type);
+        else if (!take(K_VOLATILE) && !take_word("__restrict"))
+            return type;
     }
 }
 
@@ -109,7 +125,8 @@ static _Noreturn void fail_no_type(void) {
     if (!is_identifier(reader.token) && !at(P_SCOPE)) fail_expected("a type");
     Path path = parse_path(NULL, false);
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
-    fail(path.symbol->kind == SYMBOL_TEMPLATE ? "`%s` needs template arguments" : "`%s` is not a type", member_title(path.name));
+    fail(path.symbol->kind == SYMBOL_TEMPLATE ? "`%s` needs template arguments" : "`%s` is not a type",
+         member_title(path.name));
 }
 
 // parameter = specifiers declarator ("=" clause)? | "..."
@@ -117,7 +134,8 @@ static void parse_parameter(void *context) {
     Function *function = context;
     Specifiers specifiers = {0};
     if (take(P_ELLIPSIS)) {
-        if (!in_library()) reader.token--, fail_unsupported("functions with `...` are", "Pass a std::vector or use overloads.");
+        if (!in_library())
+            reader.token--, fail_unsupported("functions with `...` are", "Pass a std::vector or use overloads.");
         function->is_variadic = true;
         return;
     }
@@ -126,10 +144,11 @@ static void parse_parameter(void *context) {
     Declarator declarator = parse_declarator(specifiers.type);
     Type *type = declarator.type;
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
-    point_at(declarator.at);
+    stand_at(declarator.at);
     if (type->kind == TYPE_VOID && !in_library()) fail("a parameter cannot be `void`");
     if (type->is_dependent && !reader.is_pattern)
-        stop_with_error("Use a lambda with `auto` parameters, or name the type.", "`auto` parameters make a template, and user templates are not supported here");
+        stop_with_error("Use a lambda with `auto` parameters, or name the type.",
+                        "`auto` parameters make a template, and user templates are not supported here");
     if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
     if (function->parameters.count == LIMIT_ARGUMENTS)
         stop_at_limit(NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
@@ -150,8 +169,10 @@ static Type *parse_trailing_result(Function *function) {
         Parameter *parameter = &function->parameters.items[i];
         parameter->variable = NEW(Variable);
         *parameter->variable = (Variable){.name = parameter->name, .type = parameter->type};
-        if (parameter->name == function->pack_name) pack->value++;
-        else declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
+        if (parameter->name == function->pack_name)
+            pack->value++;
+        else
+            declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
     }
     Type *type = parse_type();
     close_block();
@@ -169,15 +190,23 @@ void parse_signature(Function *function) {
     }
     reader.in_lambda_parameters = false;
     for (;;) {
-        if (take(K_CONST)) function->is_const = true;
-        else if (take(K_MUTABLE)) function->is_const = false;
-        else if (take(P_AMP)) function->reference_kind = TYPE_LVALUE_REF;
-        else if (take(P_AND)) function->reference_kind = TYPE_RVALUE_REF;
-        else if (take(K_NOEXCEPT)) reader.token = at(P_LPAREN) ? after_brackets(reader.token) : reader.token;
-        else if (!take(K_CONSTEXPR) && !take(K_VOLATILE)) break;
+        if (take(K_CONST))
+            function->is_const = true;
+        else if (take(K_MUTABLE))
+            function->is_const = false;
+        else if (take(P_AMP))
+            function->reference_kind = TYPE_LVALUE_REF;
+        else if (take(P_AND))
+            function->reference_kind = TYPE_RVALUE_REF;
+        else if (take(K_NOEXCEPT))
+            function->is_noexcept = !at(P_LPAREN) || reader.token[1].id != K_FALSE,
+            reader.token = at(P_LPAREN) ? after_brackets(reader.token) : reader.token;
+        else if (!take(K_CONSTEXPR) && !take(K_VOLATILE))
+            break;
     }
     if (take(P_ARROW)) function->result = parse_trailing_result(function);
-    if (take_word("override") || take_word("final")) reader.token--, fail_unsupported("virtual functions are", NO_VIRTUAL);
+    if (take_word("override") || take_word("final"))
+        reader.token--, fail_unsupported("virtual functions are", NO_VIRTUAL);
 }
 
 // Whether the `(` here opens parameters, and not the arguments that initialise a variable.
@@ -201,7 +230,8 @@ static Type *parse_array_suffix(Type *element_base, Type *(*rest)(Type *, Declar
     if (!bound && !at(P_RBRACKET) && (count = parse_constant()) < 0) fail("the size of an array cannot be negative");
     need(P_RBRACKET);
     Type *element = at(P_LBRACKET) ? rest(element_base, declarator) : element_base;
-    return bound ? intern_type((Type){.kind = TYPE_ARRAY, .target = element, .items = &bound, .is_const = element->is_const})
+    return bound ? intern_type(
+                       (Type){.kind = TYPE_ARRAY, .target = element, .items = &bound, .is_const = element->is_const})
                  : array_of(element, count);
 }
 
@@ -211,9 +241,11 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
     if (at(P_LBRACKET) && reader.token[1].id != P_LBRACKET) {
         advance();
         type = parse_array_suffix(type, parse_suffix, declarator);
-    } else if (at(P_LPAREN) && (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
-                                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic || starts_parameters())) {
-        if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) fail("a function cannot return `%s`", lang_type_name(type));
+    } else if (at(P_LPAREN) &&
+               (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
+                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic || starts_parameters())) {
+        if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
+            fail("a function cannot return `%s`", lang_type_name(type));
         Function *function = new_function(declarator ? declarator->name : 0, type);
         bool in_lambda_parameters = reader.in_lambda_parameters;
         reader.in_lambda_parameters = false;
@@ -294,13 +326,15 @@ Type *try_type(void) {
     if (is_identifier(reader.token)) return specifiers.type;
     Declarator declarator = parse_declarator(specifiers.type);
     if (declarator.name) return reader.token = start, NULL;
-    return declarator.is_pack && declarator.type->is_dependent ? intern_type((Type){.kind = TYPE_PACK, .target = declarator.type})
-                                                               : declarator.type;
+    return declarator.is_pack && declarator.type->is_dependent
+               ? intern_type((Type){.kind = TYPE_PACK, .target = declarator.type})
+               : declarator.type;
 }
 
 Type *parse_type(void) {
     Type *type = try_type();
-    while (!type && (take(K_CONST) || take(K_TYPENAME))) {}
+    while (!type && (take(K_CONST) || take(K_TYPENAME))) {
+    }
     if (!type) fail_no_type();
     return type;
 }
@@ -317,7 +351,8 @@ bool starts_declaration(void) {
     bool result = is_basic ? advance() != NULL : try_type_name() != NULL;
     if (result && at(P_LPAREN)) {
         Name inner = reader.token[1].id, after = after_brackets(reader.token)->id;
-        result = (inner == P_STAR || inner == P_AMP || reader.token[2].id == P_SCOPE) && (after == P_LPAREN || after == P_LBRACKET);
+        result = (inner == P_STAR || inner == P_AMP || reader.token[2].id == P_SCOPE) &&
+                 (after == P_LPAREN || after == P_LBRACKET);
     }
     result = result && !at(P_LBRACE);
     reader.token = start;

@@ -4,7 +4,9 @@
 static bool defines_main(Token *token) {
     Name main_name = name_of("main");
     for (; token->id != T_END; token++)
-        if ((token->id == K_INT || token->id == K_AUTO || token->id == K_VOID) && token[1].id == main_name && token[2].id == P_LPAREN) return true;
+        if ((token->id == K_INT || token->id == K_AUTO || token->id == K_VOID) && token[1].id == main_name &&
+            token[2].id == P_LPAREN)
+            return true;
     return false;
 }
 
@@ -21,10 +23,12 @@ static void start_scopes(void) {
 
 static void check_main(Function *function) {
     int count = function->parameters.count;
-    point_at(function->body_at);
+    stand_at(function->body_at);
     if (function->result != BASIC(INT)) stop_with_error("Write `int main()`.", "`main` must return `int`");
-    if (count && (count != 2 || function->parameters.items[0].type->plain != BASIC(INT) || function->parameters.items[1].type->kind != TYPE_POINTER))
-        stop_with_error("Write `int main()` or `int main(int argc, char *argv[])`.", "`main` cannot have these parameters");
+    if (count && (count != 2 || function->parameters.items[0].type->plain != BASIC(INT) ||
+                  function->parameters.items[1].type->kind != TYPE_POINTER))
+        stop_with_error("Write `int main()` or `int main(int argc, char *argv[])`.",
+                        "`main` cannot have these parameters");
 }
 
 void lang_check(const char *source, size_t length, const LangHost *host) {
@@ -48,10 +52,12 @@ void lang_check(const char *source, size_t length, const LangHost *host) {
     Context saved = begin_function(top, &statements);
     reader.scope = program.global;
     parse_top_level(T_END);
-    if (reader.token > tokens) point_at(reader.token - 1);
+    if (reader.token > tokens) stand_at(reader.token - 1);
     end_function(top, &saved);
-    if (program.main) check_main(program.main);
-    else if (!program.is_snippet) stop_with_error("Define it outside any class or namespace.", "there is no `main` to run");
+    if (program.main)
+        check_main(program.main);
+    else if (!program.is_snippet)
+        stop_with_error("Define it outside any class or namespace.", "there is no `main` to run");
     check_wanted_bodies();
     ascend();
 }
@@ -69,7 +75,7 @@ void lang_run(const LangListener *listener) {
     invoke_function(program.top, NULL, 0, NULL);
     Function *last = program.main ? program.main : program.top;
     if (program.main) {
-        point_at(program.main->body_at);
+        stand_at(program.main->body_at);
         invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);
     }
     move_to(last->body);

@@ -15,19 +15,20 @@ bool take_word(const char *word) {
     return is_identifier(reader.token) && !strcmp(name_text(reader.token->id), word) && advance();
 }
 
-void point_at(const Token *token) {
+void stand_at(const Token *token) {
     if (token->line) here = (Position){(int)token->line, (int)token->column};
 }
 
 _Noreturn void fail_expected(const char *what) {
     Name found = reader.token->id;
-    point_at(reader.token);
+    stand_at(reader.token);
     if (found == T_END) fail("expected %s, but the program ends here", what);
-    fail(found < FIRST_PUNCTUATOR ? "expected %s, but found %s" : "expected %s, but found `%s`", what, name_text(found));
+    fail(found < FIRST_PUNCTUATOR ? "expected %s, but found %s" : "expected %s, but found `%s`", what,
+         name_text(found));
 }
 
 _Noreturn void fail_unsupported(const char *what, const char *hint) {
-    point_at(reader.token);
+    stand_at(reader.token);
     stop_with_error(hint, "%s not supported here", what);
 }
 
@@ -43,7 +44,7 @@ void need(Name id) {
     if (take(id) || (id == P_SEMICOLON && at(T_END) && in_library())) return;
     // A forgotten semicolon belongs to the line that lacks it.
     if (id == P_SEMICOLON && !in_library() && reader.token[-1].line < reader.token->line) {
-        point_at(reader.token - 1);
+        stand_at(reader.token - 1);
         fail("expected `;` after this");
     }
     fail_expected(format_string("`%s`", name_text(id)));
@@ -63,7 +64,7 @@ Token *after_brackets(Token *opener) {
     Token *token = opener;
     for (int depth = 0; (depth += bracket_step(token->id)) > 0; token++) {
         if (token->id != T_END) continue;
-        point_at(opener);
+        stand_at(opener);
         fail("this `%s` is never closed", name_text(opener->id));
     }
     spend((int)(token - opener) / 4);
@@ -79,9 +80,9 @@ Token *find_outside_brackets(Token *token, Name one, Name other) {
 
 void descend(void) {
     if (++program.depth > LIMIT_SYNTAX_DEPTH) {
-        point_at(reader.token);
-        stop_at_limit("Split it into smaller parts.", "the program is nested deeper than the nesting limit of %d levels",
-                      LIMIT_SYNTAX_DEPTH);
+        stand_at(reader.token);
+        stop_at_limit("Split it into smaller parts.",
+                      "the program is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
     }
     nesting += 4;
     nest();
@@ -97,7 +98,8 @@ Context enter_context(Scope *scope, Token *token) {
     Context saved = reader;
     saved.saved_position = here;
     descend();
-    reader = (Context){.token = token ? token : no_tokens, .scope = scope, .function = program.scratch, .pack_index = -1};
+    reader =
+        (Context){.token = token ? token : no_tokens, .scope = scope, .function = program.scratch, .pack_index = -1};
     return saved;
 }
 
@@ -185,9 +187,9 @@ Node *retype(Node *node, Type *type, Category category) {
 // Gives a fresh node the type and category that an expression declared as `type` has.
 Node *node_of_type(Node *node, Type *type) {
     node->type = without_reference(type);
-    node->category = !is_reference(type)                                               ? PRVALUE
+    node->category = !is_reference(type)                                                  ? PRVALUE
                      : type->kind == TYPE_LVALUE_REF || node->type->kind == TYPE_FUNCTION ? LVALUE
-                                                                                        : XVALUE;
+                                                                                          : XVALUE;
     if (!node->category && scalar_kind(type)) node->type = type->plain;
     return node;
 }

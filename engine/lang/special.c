@@ -35,12 +35,14 @@ static LangAbility ability_of_members(Scope *scope, LangSpecial special) {
 
 static Function *declare_implicit(Type *type, LangSpecial special) {
     bool assigns = special >= LANG_COPY_ASSIGN;
-    Function *function = new_function(assigns ? P_ASSIGN : NAME_CONSTRUCTOR, assigns ? lang_derive(TYPE_LVALUE_REF, type) : BASIC(VOID));
+    Function *function =
+        new_function(assigns ? P_ASSIGN : NAME_CONSTRUCTOR, assigns ? lang_derive(TYPE_LVALUE_REF, type) : BASIC(VOID));
     function->owner = type;
     function->scope = type->scope;
     function->is_method = function->is_defaulted = true;
     if (special != LANG_CONSTRUCT)
-        VEC_ADD(function->parameters)->type = is_move(special) ? lang_derive(TYPE_RVALUE_REF, type) : lang_derive(TYPE_LVALUE_REF, lang_const(type));
+        VEC_ADD(function->parameters)->type =
+            is_move(special) ? lang_derive(TYPE_RVALUE_REF, type) : lang_derive(TYPE_LVALUE_REF, lang_const(type));
     add_function(type->scope, function);
     return function;
 }
@@ -84,15 +86,21 @@ void declare_specials(Type *type) {
         for (int i = 0; both[which] && i < both[which]->functions.count; i++) {
             Function *function = both[which]->functions.items[i];
             int special = classify(function, type);
-            if (special < 0 && function->is_defaulted) fail("`%s` cannot be defaulted with these parameters", function_title(function));
-            if (special >= 0 && (!declared[special] || (special && lang_const(type) == function->parameters.items[0].type->target))) declared[special] = function;
+            if (special < 0 && function->is_defaulted)
+                fail("`%s` cannot be defaulted with these parameters", function_title(function));
+            if (special >= 0 &&
+                (!declared[special] || (special && lang_const(type) == function->parameters.items[0].type->target)))
+                declared[special] = function;
             if (special >= 0 && function->is_defaulted) function->special = (uint8_t)(special + 1);
         }
     }
     bool moves = declared[LANG_MOVE] || declared[LANG_MOVE_ASSIGN];
     bool has_any = moves || declared[LANG_COPY] || declared[LANG_COPY_ASSIGN] || find_own(scope, NAME_DESTRUCTOR);
     for (int special = 0; special < LANG_DESTROY; special++)
-        settle_special(type, special, declared[special], special == LANG_CONSTRUCT ? !constructors : is_move(special) ? !has_any : !moves);
+        settle_special(type, special, declared[special],
+                       special == LANG_CONSTRUCT ? !constructors
+                       : is_move(special)        ? !has_any
+                                                 : !moves);
     if (scope->inherits_constructors) inherit_constructors(scope);
 }
 
@@ -102,7 +110,9 @@ static void settle_destructor(Type *type) {
     Function *function = symbol ? symbol->functions.items[0] : NULL;
     bool is_written = function && !function->is_defaulted;
     type->scope->specials[LANG_DESTROY] = is_written ? function : NULL;
-    type->scope->abilities[LANG_DESTROY] = 1 + (!is_written ? ability_of_members(type->scope, LANG_DESTROY) : function->is_deleted ? LANG_MISSING : LANG_NONTRIVIAL);
+    type->scope->abilities[LANG_DESTROY] = 1 + (!is_written            ? ability_of_members(type->scope, LANG_DESTROY)
+                                                : function->is_deleted ? LANG_MISSING
+                                                                       : LANG_NONTRIVIAL);
 }
 
 LangAbility lang_ability(Type *type, LangSpecial special) {
@@ -125,11 +135,26 @@ Function *special_function(Type *type, LangSpecial special) {
     if (!function || !function->owner || special == LANG_DESTROY) return function;
     int count = special != LANG_CONSTRUCT;
     Type *source = count ? function->parameters.items[0].type : NULL;
-    if (function->parameters.count == count && (!source || is_reference(source)) && !is_class(function->result) && !function->result->is_dependent &&
-        !function->is_checked_natively)
+    if (function->parameters.count == count && (!source || is_reference(source)) && !is_class(function->result) &&
+        !function->result->is_dependent && !function->is_checked_natively)
         return function;
-    Type *types[] = {lang_derive(TYPE_LVALUE_REF, type->plain), source && is_reference(source) ? source : lang_derive(TYPE_LVALUE_REF, lang_const(type))};
+    Type *types[] = {lang_derive(TYPE_LVALUE_REF, type->plain),
+                     source && is_reference(source) ? source : lang_derive(TYPE_LVALUE_REF, lang_const(type))};
     return *slot = make_forwarder(types, count + 1, NULL, call_special, function);
+}
+
+// std::vector copies its elements when it grows unless this holds.
+bool moves_without_throwing(Type *type) {
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    if (lang_ability(type, LANG_MOVE) != LANG_NONTRIVIAL || type->scope->path) return true;
+    Scope *scope = type->scope;
+    bool copies = scope->copies_to_move >> LANG_MOVE & 1;
+    Function *written = scope->specials[copies ? LANG_COPY : LANG_MOVE];
+    if (written || copies) return written && written->is_noexcept;
+    spend(scope->fields.count);
+    for (int i = 0; i < scope->fields.count; i++)
+        if (!moves_without_throwing(scope->fields.items[i]->type)) return false;
+    return !scope->base || moves_without_throwing(scope->base);
 }
 
 bool is_aggregate(Type *type) {

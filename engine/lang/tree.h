@@ -70,7 +70,8 @@ struct LangFunction {
     const char *refusal, *hint, *deprecation, *title;
     uint8_t access, state, reference_kind;
     uint8_t special; // 1 + the LangSpecial that it performs member by member, if the compiler defines it
-    bool is_method, is_const, is_explicit, is_variadic, is_deleted, is_defaulted, is_constexpr, is_constrained;
+    bool is_method, is_const, is_explicit, is_variadic, is_deleted, is_defaulted, is_constexpr, is_constrained,
+        is_noexcept;
     bool is_user, is_queued, is_native, is_checked_natively, may_fall_off, has_other_result, has_deduced_result;
     Token *body_at;
     Position first_use;
@@ -126,14 +127,14 @@ typedef enum {
 typedef enum { FLOW_NEXT, FLOW_BREAK, FLOW_CONTINUE, FLOW_RETURN, FLOW_GOTO /* plus the label's name */ } Flow;
 
 enum {
-    NODE_DIRECT = 1,     // N_ASSIGN, N_UPDATE, N_COPY: a is a local that needs no block
-    NODE_POSTFIX = 2,    // N_UPDATE yields the old value; N_LOOP tests after its body
-    NODE_IN_ORDER = 4,   // N_CALL evaluates left to right. Otherwise right to left as g++ does, after the object
+    NODE_DIRECT = 1,      // N_ASSIGN, N_UPDATE, N_COPY: a is a local that needs no block
+    NODE_POSTFIX = 2,     // N_UPDATE yields the old value; N_LOOP tests after its body
+    NODE_IN_ORDER = 4,    // N_CALL evaluates left to right. Otherwise right to left as g++ does, after the object
     NODE_OBJECT_LAST = 8, // N_CALL of an assignment operator
-    NODE_REPORTS = 16,   // N_FULL is a statement of the user's
-    NODE_DISCARDS = 32,  // N_FULL yields FLOW_NEXT
-    NODE_ARRAY = 64,     // N_DELETE is delete[]; N_CONSTANT is a string literal
-    NODE_NAMED = 128,    // it is just a name or a member, of the type `declared`; N_OVERLOADS is qualified
+    NODE_REPORTS = 16,    // N_FULL is a statement of the user's
+    NODE_DISCARDS = 32,   // N_FULL yields FLOW_NEXT
+    NODE_ARRAY = 64,      // N_DELETE is delete[]; N_CONSTANT is a string literal
+    NODE_NAMED = 128,     // it is just a name or a member, of the type `declared`; N_OVERLOADS is qualified
 };
 
 struct Node {
@@ -203,14 +204,14 @@ struct Scope {
     // Classes and enums
     Type *type, *base; // an enum's base is the type that it promotes to
     Template *generic;
-    Token *definition; // of a library class, read when it is first needed
+    Token *definition;    // of a library class, read when it is first needed
     VEC(Symbol *) fields; // or enumerators
     VEC(Name) friends;
     uint32_t size, align;
     uint32_t data_size; // without the padding that a derived class may use
     bool is_union, is_closure, is_scoped, has_hidden_fields, has_specials, inherits_constructors;
     uint8_t abilities[LANG_VALUE_INIT];  // 1 + a LangAbility, once known
-    uint8_t copies_to_move;             // a bit for each move that falls back on the copy before it
+    uint8_t copies_to_move;              // a bit for each move that falls back on the copy before it
     Function *specials[LANG_VALUE_INIT]; // those that somebody wrote
     const char *title;
 };

@@ -19,7 +19,8 @@ static void allocate(Variable *variable, Type *type) {
     variable->offset = owner->frame_size;
     owner->frame_size += SLOT_HEADER + (variable->size ? (variable->size + 7) / 8 * 8 : 8);
     if (owner->frame_size > LIMIT_MEMORY_BYTES)
-        stop_at_limit("Make them smaller.", "the variables of one function are over the memory limit of %d MB", LIMIT_MEMORY_BYTES >> 20);
+        stop_at_limit("Make them smaller.", "the variables of one function are over the memory limit of %d MB",
+                      LIMIT_MEMORY_BYTES >> 20);
 }
 
 // A parameter if it has a name, else a temporary.
@@ -73,7 +74,8 @@ static void note_constant(Variable *variable, Node **value) {
     if (!*value || !type->is_const || !variable->kind || is_reference(type)) return;
     if ((*value)->op != N_CONSTANT && !variable->is_constexpr && !is_integral(type)) return;
     if (type->kind == TYPE_POINTER && (*value)->op != N_CONSTANT) return;
-    if ((variable->is_constant = constant_value(*value, &variable->constant))) *value = constant_node(type->plain, variable->constant);
+    if ((variable->is_constant = constant_value(*value, &variable->constant)))
+        *value = constant_node(type->plain, variable->constant);
 }
 
 // Reads the initialiser, unless `value` is it, and emits the start of the variable's life.
@@ -92,7 +94,8 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
         value = convert_to(value, type, CONVERT_IMPLICIT);
     } else {
         value = parse_initializer(type);
-        if (!value && type->is_const && !is_class(type) && !variable->entry) fail("the constant `%s` needs a value", name_text(variable->name));
+        if (!value && type->is_const && !is_class(type) && !variable->entry)
+            fail("the constant `%s` needs a value", name_text(variable->name));
         if (value && !is_settled) type = array_of(type->target, value->type->count);
     }
     if (!is_settled) allocate(variable, type);
@@ -128,30 +131,36 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     Symbol *symbol = find_declared(home, declarator->name), *unbound = NULL;
     Variable *variable = symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
     if (declarator->qualifier && !variable) fail_unknown(home, declarator->name);
-    if (variable && !has_value && (specifiers->is_extern || (declarator->qualifier && variable->is_defined))) return variable;
+    if (variable && !has_value && (specifiers->is_extern || (declarator->qualifier && variable->is_defined)))
+        return variable;
     if (!variable || variable->is_defined) {
         unbound = declare_symbol(home, 0, SYMBOL_VARIABLE, NULL);
         unbound->name = declarator->name;
         home->symbols = unbound;
         reader.instance = unbound;
         variable = unbound->variable = NEW(Variable);
-    } else if (variable->type != type && !(type->kind == TYPE_ARRAY && type->count < 0 && type->target == variable->type->target)) {
+    } else if (variable->type != type &&
+               !(type->kind == TYPE_ARRAY && type->count < 0 && type->target == variable->type->target)) {
         fail("`%s` was declared with another type", name_text(declarator->name));
     }
     if (unbound) variable->type = type;
     variable->name = declarator->name;
     variable->is_visible = !in_library();
     variable->is_constexpr = specifiers->is_constexpr;
-    variable->is_static = specifiers->is_static || home->kind != SCOPE_BLOCK || (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
+    variable->is_static = specifiers->is_static || home->kind != SCOPE_BLOCK ||
+                          (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
     bool is_library_global = in_library() && home->kind != SCOPE_BLOCK;
     if (is_library_global && reader.entry && reader.entry->native) variable->entry = reader.entry;
-    variable->is_defined = has_value || is_library_global || !(specifiers->is_extern || (outer->kind == SCOPE_CLASS && !specifiers->is_inline));
+    variable->is_defined = has_value || is_library_global ||
+                           !(specifiers->is_extern || (outer->kind == SCOPE_CLASS && !specifiers->is_inline));
     if (declarator->qualifier) reader.scope = home;
     if (!variable->is_defined || variable->entry) {
         allocate(variable, type);
         if (unbound) bind_symbol(home, unbound);
-    } else if (is_library_global || (variable->is_static && specifiers->is_constexpr && !value)) define_lazily(variable, unbound, home);
-    else define_variable(variable, unbound, home, value, !value && reader.statement_at.line);
+    } else if (is_library_global || (variable->is_static && specifiers->is_constexpr && !value))
+        define_lazily(variable, unbound, home);
+    else
+        define_variable(variable, unbound, home, value, !value && reader.statement_at.line);
     reader.scope = outer;
     return variable;
 }
@@ -192,9 +201,10 @@ void declare_bindings(Type *type, Node *value) {
     need(P_RBRACKET);
     if (lang_bare(type)->kind != TYPE_AUTO) fail("structured bindings are declared with `auto`");
     if (!value) value = parse_single_value(type);
-    Variable *whole = hidden_variable(value->type->kind == TYPE_ARRAY && !is_reference(type) ? value->type : type, value);
+    Variable *whole =
+        hidden_variable(value->type->kind == TYPE_ARRAY && !is_reference(type) ? value->type : type, value);
     for (int i = 0; i < count; i++, names += 2) {
-        point_at(names);
+        stand_at(names);
         Declarator declarator = {.type = lang_derive(TYPE_RVALUE_REF, BASIC(AUTO)), .name = names->id};
         declare_variable(&(Specifiers){0}, &declarator, binding_value(whole, i, count));
     }
