@@ -1,0 +1,6 @@
+#include <flecs.h>
+
+int main() {
+    flecs::world world;
+    world.entity().get_object(flecs::ChildOf); // error here: `target`
+}

@@ -1,0 +1,6 @@
+#include <flecs.h>
+
+int main() {
+    flecs::world world;
+    world.entity().to_json(); // error here: not supported here
+}

@@ -1,0 +1,6 @@
+#include <flecs.h>
+
+int main() {
+    flecs::world world;
+    world.set<flecs::Rest>({}); // error here: not supported here
+}

@@ -1,0 +1,6 @@
+#include <flecs.h>
+
+int main() {
+    flecs::world world;
+    world.entity().add(flecs::Union); // error here: `DontFragment`
+}
