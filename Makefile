@@ -17,8 +17,10 @@ CC_coverage := gcc
 FLAGS_coverage := -O0 --coverage -DECS_VERIFY
 
 COMPILE := $(or $(CC_$(FLAVOUR)),cc) $(FLAGS_$(FLAVOUR))
+# Another Emscripten's new warning must not stop a user's build; tests/run.sh makes it fatal there too.
+WERROR ?= $(if $(filter wasm,$(FLAVOUR)),,-Werror)
 # No fused multiply-add, so that float arithmetic is the same on every host.
-CFLAGS := -std=c11 -Wall -Wextra -Werror -fno-strict-aliasing -ffp-contract=off -Iengine -Itests
+CFLAGS := -std=c11 -Wall -Wextra $(WERROR) -fno-strict-aliasing -ffp-contract=off -Iengine -Itests
 
 SOURCES := $(filter-out engine/native.c,$(sort $(shell find engine -name '*.c')))
 OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)

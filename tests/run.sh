@@ -50,7 +50,7 @@ stage_browser() {
 }
 
 [ $# -gt 0 ] || set -- lint native programs fuzz unit browser
-./build.sh
+WERROR=-Werror ./build.sh
 for stage; do
     has "stage_$stage" || fail "tests/run.sh: there is no stage called $stage"
     started=$SECONDS
