@@ -33,11 +33,11 @@ static const ecs_type *require_value(Subject subject, LangType *expected, bool o
     if (expected && expected->kind == TYPE_VOID) expected = NULL;
     if (!type && (!optional || (expected && lang_is_empty(expected))))
         stop_aborted("Use add, has and remove with a tag, or give the struct a member.",
-                     "`%s` is a tag, so it has no value", ecs_label(subject.world, subject.id));
+                     "%s is a tag, so it has no value", ecs_label(subject.world, subject.id));
     LangType *stored = type && expected ? bind_type_of(type) : NULL;
     if (stored && stored != expected->plain)
         stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.",
-                     "`%s` holds a `%s`, not a `%s`", ecs_label(subject.world, subject.id), lang_type_name(stored),
+                     "%s holds a %s, not a %s", ecs_label(subject.world, subject.id), lang_type_name(stored),
                      lang_type_name(expected->plain));
     return type;
 }
@@ -113,7 +113,7 @@ static void store(LangCall *call) {
     const void *bytes = lang_read(source.pointer, size);
     if (!type->host) {
         if (type->component < ECS_PARENT)
-            stop_aborted("Use set_name, set_alias or world.component<T>().", "setting `%s` is not supported here",
+            stop_aborted("Use set_name, set_alias or world.component<T>().", "setting %s is not supported here",
                          ecs_label(subject.world, subject.id));
         value.object = NULL;
         memcpy(&value.as, bytes, size < sizeof value.as ? size : sizeof value.as);
@@ -159,7 +159,10 @@ static void fetch(LangCall *call) {
             : ecs_is_deferred(world)
                 ? "Use try_get, which gives null. What is added while deferred is absent until the merge."
                 : "Set it first, or use try_get or try_get_mut, which give null when it is absent.";
-        stop_aborted(hint, "%s does not %s `%s`, so `%s` has no value to return", ecs_label(world, subject.entity),
+        if (call->data & SINGLETON)
+            stop_aborted(hint, "the singleton %s is absent, so %s has no value to return", ecs_label(world, subject.id),
+                         operation == GET ? "get" : "get_mut");
+        stop_aborted(hint, "%s does not %s %s, so %s has no value to return", ecs_label(world, subject.entity),
                      inherited ? "own" : "have", ecs_label(world, subject.id), operation == GET ? "get" : "get_mut");
     }
     call->result.p = bind_pointer(value);

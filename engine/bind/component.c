@@ -67,7 +67,7 @@ static void set_hook(LangCall *call) {
     BindEntity self = bind_entity_at(call->self);
     ecs_world *world = bind_world(self.world);
     if (!ecs_type_of(world, self.id))
-        stop_aborted("Use an observer, or give the struct a member.", "`%s` is a tag, and only components have hooks",
+        stop_aborted("Use an observer, or give the struct a member.", "%s is a tag, and only components have hooks",
                      ecs_label(world, self.id));
     ecs_set_hook(world, self.id, call->data, (ecs_hook){run_hook, bind_callback(call, 0), bind_callback_deleted});
     call->result.p = call->self;

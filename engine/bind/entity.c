@@ -2,7 +2,6 @@
 #include "bind/forms.h"
 #include "bind/internal.h"
 #include "bind/query/libraries.h"
-#include "ecs/report.h"
 #include "ecs/storage.h"
 
 #include <string.h>
@@ -24,9 +23,7 @@ static uint64_t inspect(int operation, ecs_world *world, ecs_id id) {
         ecs_id half = operation == FIRST ? ecs_first(id) : ecs_second(id);
         return world ? ecs_get_alive(world, half) : half;
     }
-    if (!world || (!id && operation == IS_VALID)) return false;
-    ecs_report_if_stale(world, id);
-    return operation == IS_ALIVE ? ecs_is_alive(world, id) : ecs_is_valid(world, id);
+    return world && bind_is_alive(world, id, operation == IS_VALID);
 }
 
 static void return_name(LangCall *call, ecs_world *world, ecs_id entity, ecs_id kind) {

@@ -1,6 +1,7 @@
 // Worlds, entities and strings as the program holds them.
 #include "bind/bind.h"
 #include "bind/internal.h"
+#include "ecs/report.h"
 #include "ecs/storage.h"
 
 #include <string.h>
@@ -69,6 +70,15 @@ void bind_return(LangCall *call, ecs_world *world, uint64_t value) {
     case TYPE_LVALUE_REF: call->result.p = call->self; break;
     default: call->result.u = value;
     }
+}
+
+bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null) {
+    if (!entity && may_be_null) return false;
+    if (!entity)
+        stop_aborted("A lookup or target that finds nothing gives id 0. Test it with is_valid() or `if (e)`.",
+                     "is_alive was called on the null entity");
+    ecs_report_if_stale(world, entity);
+    return may_be_null ? ecs_is_valid(world, entity) : ecs_is_alive(world, entity);
 }
 
 static bool is_id_part(const LangType *type) { return type->kind == TYPE_ULONG || type->kind == TYPE_ENUM; }

@@ -29,6 +29,8 @@ LangPtr bind_new_world(void);
 
 // Gives `value` as the call's result type wants it: an entity or id, a scalar, or for a reference, `*this`.
 void bind_return(LangCall *call, ecs_world *world, uint64_t value);
+// is_alive, or with `may_be_null` is_valid, as the program calls them.
+bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null);
 
 // ---- Cells
 

@@ -1,7 +1,6 @@
 // flecs::world, apart from singletons (access.c), components (component.c) and queries.
 #include "bind/forms.h"
 #include "bind/internal.h"
-#include "ecs/report.h"
 #include "ecs/storage.h"
 
 #include <string.h>
@@ -70,9 +69,7 @@ static uint64_t with_id(LangCall *call, ecs_world *world) {
     case SET_WITH: return ecs_set_with(world, id);
     case EXISTS: return ecs_exists(world, id);
     case IS_ALIVE:
-    case IS_VALID:
-        ecs_report_if_stale(world, id);
-        return call->data == IS_ALIVE ? ecs_is_alive(world, id) : ecs_is_valid(world, id);
+    case IS_VALID: return bind_is_alive(world, id, call->data == IS_VALID);
     case GET_ALIVE: return ecs_get_alive(world, id);
     case MAKE_ALIVE: ecs_make_alive(world, id); break;
     case SET_VERSION: ecs_set_version(world, id); break;

@@ -11,9 +11,9 @@ struct Physics {
     Physics(flecs::world &world) {
         std::cout << "importing\n";
         world.module<Physics>();
+        world.entity("Gravity");
         world.component<Mass>();
         world.component<Armour>();
-        world.entity("Gravity");
     }
 };
 struct Sound {
