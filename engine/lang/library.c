@@ -63,7 +63,8 @@ static void index_entry(LibraryIndex *index, const LangEntry *entry) {
             for (name = text; is_word_char(*text);) text++;
             length = (int)(text - name);
             if (length == 8 && word_is(name, length, "operator")) return add_operator(index, entry, text);
-            if (length == 8 && word_is(name, length, "requires")) text = after_group(text, '(', ')');
+            if (length == 8 && (word_is(name, length, "requires") || word_is(name, length, "decltype")))
+                text = after_group(text, '(', ')');
         } else if (*text == '<')
             text = after_group(text, '<', '>');
         else if (*text == '[' && text[1] == '[')
