@@ -58,7 +58,7 @@ LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ec
     if (shape->lead == LEAD_ITER)
         bind_iter_close(lead);
     else
-        lang_kill(lead, "was the argument of a callback that returned");
+        lang_kill(lead, "was an argument of a callback, which returned");
     return result;
 }
 

@@ -48,6 +48,13 @@ static BindCell *mirror_builtin(ecs_value *value) {
     return cell;
 }
 
+static LangPtr name_of_holder(const ecs_value *value) {
+    const ecs_slot *slot = ecs_slot_of(value->type->world, value->entity);
+    const ecs_column *names = slot ? ecs_table_column(slot->table, ecs_pair(ECS_IDENTIFIER, ECS_NAME)) : NULL;
+    const ecs_value *name = names && slot->row < slot->table->count ? names->cells[slot->row] : NULL;
+    return name ? bind_lasting_text(name->as.identifier.text) : 0;
+}
+
 LangPtr bind_pointer(ecs_value *value) {
     if (!value) return 0;
     BindCell *cell = value->object;
@@ -55,6 +62,7 @@ LangPtr bind_pointer(ecs_value *value) {
     if (!value->type->host) cell = mirror_builtin(value);
     if (!cell->shared) {
         cell->shared = true;
+        cell->holder = name_of_holder(value);
         lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
     }
     return cell->pointer;
@@ -83,50 +91,36 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     }
 }
 
-// Unnamed entities are all called alike, so that a long run keeps few texts.
-static void add_label(Text *text, ecs_world *world, ecs_id id, const char *unnamed) {
-    char *label = ecs_label(world, id);
-    text_add(text, strchr(label, '#') ? unnamed : label);
-    heap_free(label);
-}
-
+// Completes "what it refers to ... on line N". It reads nothing from the world, which is in the middle of a change.
 static const char *describe(const ecs_value *value, const ecs_cause *cause) {
-    static const char *const endings[] = {
-        [ECS_MOVED_TABLE] = ", which moved to another table",
-        [ECS_FILLED_GAP] = ", whose row was moved to fill the gap left by ",
-        [ECS_COLUMN_GREW] = ", whose column was reallocated to make room for ",
-        [ECS_ROWS_SORTED] = ", whose row was moved by order_by",
-        [ECS_REMOVED] = ", which was removed",
-        [ECS_DELETED] = ", which was deleted",
-        [ECS_MERGED] = " in the command queue, which was merged",
-        [ECS_WORLD_ENDED] = ", whose world was destroyed",
+    static const char *const fates[] = {
+        [ECS_MOVED_TABLE] = "moved to another table with its entity",
+        [ECS_FILLED_GAP] = "was moved to fill the gap when another entity left its table",
+        [ECS_COLUMN_GREW] = "was moved when its column grew to make room for another entity",
+        [ECS_ROWS_SORTED] = "was moved when order_by sorted its table",
+        [ECS_REMOVED] = "was removed",
+        [ECS_DELETED] = "was deleted with its entity",
+        [ECS_MERGED] = "was in the command queue, which was merged",
+        [ECS_WORLD_ENDED] = "was destroyed with its world",
     };
     const BindCell *cell = value->object;
-    if (!cell->shared || cause->kind == ECS_WORLD_ENDED) {
-        return cause->kind == ECS_WORLD_ENDED ? "pointed at a component, whose world was destroyed"
-                                              : "pointed at a component, which was moved or removed";
-    }
-    ecs_world *world = value->type->world;
-    Text text = {0};
-    text_add(&text, "pointed at ");
-    add_label(&text, world, cause->id, "a component");
-    text_add(&text, " of ");
-    add_label(&text, world, cause->entity, "an entity");
-    text_add(&text, endings[cause->kind]);
-    if (cause->kind == ECS_FILLED_GAP || cause->kind == ECS_COLUMN_GREW)
-        add_label(&text, world, cause->by, "another entity");
-    uint64_t key = hash_bytes(text.items, (size_t)text.count);
-    char *kept = map_get(&bind_state.causes, key);
-    if (!kept) map_put(&bind_state.causes, key, kept = heap_string(text.items, (size_t)text.count));
-    text_free(&text);
-    return kept;
+    LangType *type = value->type->host;
+    if (!type) return fates[cause->kind];
+    uint64_t parts[] = {cell->holder, type->serial, cause->kind}, key = hash_bytes(parts, sizeof parts);
+    char *text = map_get(&bind_state.causes, key);
+    if (text) return text;
+    uint32_t size = lang_remaining(cell->holder);
+    text = format_string("(%s%s%.*s) %s", lang_type_name(type), size ? " of " : "", (int)size,
+                         size ? (const char *)lang_peek(cell->holder, size) : "", fates[cause->kind]);
+    map_put(&bind_state.causes, key, text);
+    return text;
 }
 
 static void relocate(ecs_value *value, const ecs_cause *cause) {
     BindCell *cell = value->object;
     if (!cell || !cell->pointer) return;
     lang_kill(cell->pointer, describe(value, cause));
-    cell->pointer = 0;
+    cell->pointer = cell->holder = 0;
     cell->shared = false;
 }
 

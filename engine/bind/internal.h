@@ -37,6 +37,7 @@ bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null);
 // What ecs_value.object points at. `bytes` is NULL in a cell that only stands for one of the program's own objects.
 typedef struct {
     LangPtr pointer; // 0 until someone needs one
+    LangPtr holder;  // the name of its entity when it was shared, if it had one
     uint8_t *bytes;
     ecs_value *value;
     bool shared; // the program has been given `pointer`, and its writes are watched

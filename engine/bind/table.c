@@ -96,8 +96,7 @@ static void method(LangCall *call) {
     case SERIAL: result = table->serial; break;
     case ENTITIES:
         if (!state->entities || state->changes != table->changes) {
-            lang_kill(state->entities,
-                      "pointed at a table's entities, which had changed when they were asked for again");
+            lang_kill(state->entities, "was a table's list of entities, which had changed when it was asked for again");
             state->entities = copy_ids(table->entities, table->count);
             state->changes = table->changes;
         }

@@ -7,5 +7,5 @@ int main() {
     auto ship = world.entity("Ship").set<Position>({1, 2});
     const Position &p = ship.get<Position>();
     ship.destruct();
-    return p.x; // aborts here: was deleted on line 9
+    return p.x; // aborts here: was deleted with its entity on line 9
 }

@@ -8,5 +8,5 @@ int main() {
     auto ship = world.entity("Ship").set<Position>({1, 2});
     Position &p = ship.get_mut<Position>();
     ship.add<Frozen>();
-    p.x++; // aborts here: Position of Ship, which moved to another table on line 10
+    p.x++; // aborts here: (Position of Ship) moved to another table with its entity on line 10
 }
