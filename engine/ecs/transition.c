@@ -17,11 +17,16 @@ static ecs_id entity_at(ecs_rows rows, int i) {
 
 bool ecs_add_sparse_ids(ecs_rows rows, const ecs_ids *ids, ecs_id emplaced) {
     ecs_world *world = rows.table->world;
+    // In a batch the hooks are not deferred, and can move the entity.
+    ecs_id only = rows.count == 1 ? entity_at(rows, 0) : 0;
     bool has_new = false;
     for (int i = 0; i < ids->count; i++) {
         ecs_record *record = ecs_record_of(world, ids->items[i]);
-        for (int row = 0; record && entity_at(rows, row); row++)
-            has_new |= ecs_sparse_add(world, record, entity_at(rows, row), ids->items[i] != emplaced);
+        for (int row = 0; record && row < rows.count; row++) {
+            ecs_id entity = only ? only : entity_at(rows, row);
+            if (ecs_is_alive(world, entity))
+                has_new |= ecs_sparse_add(world, record, entity, ids->items[i] != emplaced);
+        }
     }
     return has_new;
 }
@@ -65,8 +70,12 @@ void ecs_announce_removed(ecs_rows rows, ecs_table *to, const ecs_diff *diff, ec
         ecs_emit_now(&(ecs_event){.event = ECS_ON_REMOVE, .rows = rows, .other = to}, removed->items, removed->count);
     for (int i = 0; (diff->remove_flags & ECS_ID_SPARSE) && i < removed->count; i++) {
         ecs_record *record = ecs_record_of(world, removed->items[i]);
-        for (int row = 0; record && (record->flags & ECS_ID_SPARSE) && entity_at(rows, row); row++)
-            ecs_sparse_remove(world, record, entity_at(rows, row), why);
+        if (!record || !(record->flags & ECS_ID_SPARSE)) continue;
+        // A row that got away now would keep the id without its value.
+        int32_t lock = !(record->flags & ECS_ID_DONT_FRAGMENT);
+        table->locks += lock;
+        for (int row = 0; entity_at(rows, row); row++) ecs_sparse_remove(world, record, entity_at(rows, row), why);
+        table->locks -= lock;
     }
 }
 

@@ -85,15 +85,25 @@ void ecs_value_construct_from(ecs_value *value, ecs_value *from, bool move) {
     value->constructed = true;
 }
 
+static void require_constructed(const ecs_value *value) {
+    if (!value->constructed && ecs_type_runs(value->type, ECS_DESTRUCT))
+        stop_aborted(
+            "While a hook runs the entity is half moved. Write to its other components from an observer instead.",
+            "%s of %s is written to after its destructor has run", ecs_label(value->type->world, value->id),
+            ecs_label(value->type->world, value->entity));
+}
+
 void ecs_value_assign(ecs_value *value, ecs_value *from, bool move) {
+    require_constructed(value);
     apply(move ? ECS_MOVE_ASSIGN : ECS_COPY_ASSIGN, value, from);
-    value->constructed = true;
 }
 
 void ecs_value_take(ecs_value *value, ecs_value *from) {
     bool by_code = ecs_type_runs(value->type, ECS_MOVE_ASSIGN);
+    require_constructed(value);
     if (!by_code) ecs_value_destruct(value);
-    ecs_value_assign(value, from, true);
+    apply(ECS_MOVE_ASSIGN, value, from);
+    value->constructed = true;
     if (by_code) ecs_value_destruct(from);
 }
 

@@ -2,7 +2,7 @@
 #include "ecs/query/internal.h"
 
 ecs_id parent_in_row(const ecs_table *table, int32_t row) {
-    return row < table->count ? ecs_table_column(table, ECS_PARENT)->cells[row]->as.parent : 0;
+    return row < table->count ? ecs_parent(table->world, table->entities[row]) : 0;
 }
 
 static ecs_id target_at(const ecs_table *table, int at) {
