@@ -345,6 +345,8 @@ static const LangEntry flecs_scope[] = {
     {"template<class... C> struct query : query_base {}"},
     /// A query with variables set, or limited to a group or a page.
     {"template<class... C> struct iter_iterable : query_base {}"},
+    /// A query for components that are all `DontFragment`. Here it is an ordinary query.
+    {"template<class... C> using sparse_query = query<C...>"},
     /// What `group_info()` tells of a group.
     {"struct query_group_info_t { unsigned long id; int match_count, table_count; void *ctx; }"},
     {"struct __group { unsigned long first; void *second; }"},

@@ -9,38 +9,43 @@ static void drop_entry(const ecs_query *query, cache_entry *entry) {
     leave_group(query, entry);
 }
 
-// Records every way in which a table matches. Returns its entry, or NULL if there is no way.
-static cache_entry *match_table(ecs_query *query, ecs_table *table) {
+// Adds a result to its table's matches. The first of a round replaces those of earlier rounds, in the same memory.
+static void record_match(const ecs_query *query, const query_iter *it) {
     query_cache *cache = query->cache;
-    cache_entry *entry = map_get(&cache->entries, (uint64_t)table->serial);
-    cache_match **link = NULL;
-    query_iter it;
-    query_search *search = search_begin(&it, query, true);
-    search->bindings[0].range.table = table;
-    while (search_next(search)) {
-        if (!entry) {
-            entry = NEW(cache_entry);
-            entry->table = table;
-            map_put(&cache->entries, (uint64_t)table->serial, entry);
-        }
-        if (!link) link = &entry->matches;
-        if (!*link) *link = heap_alloc(sizeof(cache_match) + (size_t)query->field_count * sizeof((*link)->fields[0]));
-        cache_match *match = *link;
-        match->set_fields = it.set_fields;
-        match->up_fields = it.up_fields;
-        for (int field = 0; field < query->field_count; field++) {
-            match->fields[field].id = it.ids[field];
-            match->fields[field].source = it.sources[field];
-        }
-        link = &match->next;
+    cache_entry *entry = map_get(&cache->entries, (uint64_t)it->table->serial);
+    if (!entry) {
+        entry = NEW(cache_entry);
+        entry->table = it->table;
+        map_put(&cache->entries, (uint64_t)it->table->serial, entry);
     }
-    search_end(&it);
-    if (!link) return NULL;
-    *link = NULL;
+    bool is_first = entry->round != cache->round;
+    if (is_first) entry->unused = entry->matches;
+    cache_match *match = entry->unused;
+    if (match)
+        entry->unused = match->next;
+    else
+        match = heap_alloc(sizeof *match + (size_t)query->field_count * sizeof match->fields[0]);
+    *(is_first ? &entry->matches : &entry->last_match->next) = match;
+    entry->last_match = match;
+    match->next = NULL;
+    match->set_fields = it->set_fields;
+    match->up_fields = it->up_fields;
+    for (int field = 0; field < query->field_count; field++) {
+        match->fields[field].id = it->ids[field];
+        match->fields[field].source = it->sources[field];
+    }
     entry->round = cache->round;
     cache->has_matched = true;
-    join_group(query, entry);
-    return entry;
+    if (is_first) join_group(query, entry);
+}
+
+static void match_table(ecs_query *query, ecs_table *table) {
+    query_iter *it = NEW(query_iter);
+    query_search *search = search_begin(it, query, true);
+    search->bindings[0].range.table = table;
+    while (search_next(search)) record_match(query, it);
+    search_end(it);
+    heap_free(it);
 }
 
 // Tables that are new to the cache join it in the order in which an uncached query would give them.
@@ -52,7 +57,11 @@ static void refill(ecs_query *query) {
     query_iter it;
     for (query_search *search = search_begin(&it, query, true); search_next(search);) {
         const cache_entry *entry = map_get(&cache->entries, (uint64_t)it.table->serial);
-        if (!entry || entry->round != cache->round) match_table(query, it.table);
+        // Children that are kept in order are found one at a time, but cached by the table.
+        if (!search->bindings[0].range.count && !(it.table->flags & ECS_TABLE_PARENT))
+            record_match(query, &it);
+        else if (!entry || entry->round != cache->round)
+            match_table(query, it.table);
     }
     search_end(&it);
 

@@ -92,7 +92,7 @@ typedef struct cache_match {
 typedef struct {
     ecs_table *table;
     struct cache_group *group;
-    cache_match *matches;
+    cache_match *matches, *last_match, *unused;
     int32_t position; // in its group
     int32_t round;    // the last refill that found it
 } cache_entry;
@@ -172,6 +172,11 @@ typedef struct {
     binding was;
 } trail_entry;
 
+typedef struct {
+    ecs_id first_pair;
+    const ecs_table *table;
+} target_memo;
+
 typedef struct query_search {
     ecs_query *query;
     ecs_world *world;
@@ -179,6 +184,7 @@ typedef struct query_search {
     const step_list *steps;
     search_frame *frames; // one for each step
     binding *bindings;
+    target_memo *memos; // one for each term, used by the transitive ones
     VEC(option) options;
     VEC(trail_entry) trail;
     int32_t last_step;  // the one that gave the current result

@@ -27,20 +27,8 @@ static void check_usable(const ecs_query *query) {
     }
 }
 
-static void check_still_final(const ecs_query *query) {
-    for (int i = 0; i < query->term_count; i++) {
-        ecs_id first = query->terms[i].first.id;
-        if (!(query->terms[i].traits & TERM_ASSUMED_FINAL) || !ecs_record_of(query->world, ecs_pair(ECS_IS_A, first)))
-            continue;
-        const char *name = ecs_label(query->world, first);
-        stop_aborted(format_string("Make the query after the is_a(), or add flecs::Inheritable to %s first.", name),
-                     "the query for %s was made before anything inherited from %s", query_to_string(query), name);
-    }
-}
-
 void query_begin(query_iter *it, ecs_query *query) {
     check_usable(query);
-    check_still_final(query);
     query_cache *cache = query->cache;
     if (cache) {
         if (cache->looks_up && !query->world->readonly) query_refresh_caches(query->world);
@@ -112,8 +100,7 @@ static bool list_sparse_entities(query_search *search) {
     const ecs_record *records[QUERY_MAX_TERMS], *lead = NULL;
     for (int i = 0; i < query->term_count; i++) {
         const query_term *term = &query->terms[i];
-        if (term->oper != TERM_AND || (term->traits & ~TERM_ASSUMED_FINAL) != (TERM_SPARSE | TERM_DONT_FRAGMENT))
-            return false;
+        if (term->oper != TERM_AND || term->traits != (TERM_SPARSE | TERM_DONT_FRAGMENT)) return false;
         if (!(records[i] = ecs_record_of(query->world, term->id))) return false;
         if (!lead || records[i]->sparse.count < lead->sparse.count) lead = records[i];
     }

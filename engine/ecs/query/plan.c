@@ -38,6 +38,10 @@ const char *declare_variables(ecs_query *query) {
             ref->variable = declare(query, name, term->traits & TERM_IN_SCOPE);
             if (ref->variable < 0) return "it has more than 32 variables";
         }
+        if (term->source.variable > 0 && query->plan->hidden_variables >> term->source.variable & 1 &&
+            !(query->data_fields & field_bit(term))) {
+            term->access = ACCESS_NONE;
+        }
         if (term->source.name && term->source.name[0] == '_' && query->data_fields & field_bit(term)) {
             return format_string("$%s is anonymous, so it cannot be the source of a value", term->source.name);
         }

@@ -12,6 +12,14 @@ ecs_query *query_of_entity(ecs_world *world, ecs_id entity) {
     return world->queries ? map_get(&world->queries->by_entity, entity) : NULL;
 }
 
+// flecs takes note of every `set` of a component that some query reads from a fixed entity.
+static void watch_fixed_sources(const ecs_query *query) {
+    for (int i = 0; i < query->term_count; i++) {
+        const query_term *term = &query->terms[i];
+        if (term->source.flags & REF_ENTITY && term->id < ECS_LOW_ID_END) query->world->set_is_watched[term->id] = true;
+    }
+}
+
 static const char *compile(ecs_query *query, const query_desc *desc) {
     query_desc *parsed = NULL;
     const char *error = NULL;
@@ -61,6 +69,7 @@ ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **e
     if (*error) return NULL;
 
     lock_ids(query, 1);
+    watch_fixed_sources(query);
     if (query->cache && !query->entity) query->entity = ecs_new(world);
     if (query->cache) cache_start(query);
     if (query->entity) attach_to_entity(query);

@@ -44,7 +44,6 @@ enum {
     TERM_IN_SCOPE = 1 << 8,
     TERM_PLAIN = 1 << 9, // a plain component of $this, which a table lookup decides
     TERM_CACHEABLE = 1 << 10,
-    TERM_ASSUMED_FINAL = 1 << 11, // nothing inherited from first when the query was made
 };
 
 // Zero means default everywhere. Give either `id` or `first` (and `second`); query_create fills in the other.

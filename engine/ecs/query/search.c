@@ -258,6 +258,7 @@ query_search *search_begin(query_iter *it, ecs_query *query, bool fills_cache) {
         search = NEW(query_search);
         search->frames = NEW_ARRAY(search_frame, plan->steps.count + plan->table_steps.count);
         search->bindings = NEW_ARRAY(binding, query->variable_count);
+        search->memos = NEW_ARRAY(target_memo, query->term_count);
     }
     spend(10);
     query_search old = *search;
@@ -266,6 +267,7 @@ query_search *search_begin(query_iter *it, ecs_query *query, bool fills_cache) {
                              .steps = fills_cache ? &plan->table_steps : &plan->steps,
                              .frames = old.frames,
                              .bindings = old.bindings,
+                             .memos = old.memos,
                              .options = old.options,
                              .trail = old.trail,
                              .listed = old.listed,
@@ -274,6 +276,7 @@ query_search *search_begin(query_iter *it, ecs_query *query, bool fills_cache) {
                              .page_left = -1};
     search->options.count = search->trail.count = search->listed.count = 0;
     memset(search->bindings, 0, (size_t)query->variable_count * sizeof(binding));
+    memset(search->memos, 0, (size_t)query->term_count * sizeof(target_memo));
     query_iter_blank(it, query);
     for (int i = 0; i < query->term_count; i++) {
         const query_term *term = &query->terms[i];
@@ -313,6 +316,7 @@ void search_free(query_search *search) {
     VEC_FREE(search->listed);
     heap_free(search->frames);
     heap_free(search->bindings);
+    heap_free(search->memos);
     heap_free(search);
 }
 

@@ -149,7 +149,7 @@ static void find_traits(ecs_world *world, query_term *term, uint32_t id_traits) 
         bool has_subtypes =
             ecs_record_of(world, ecs_pair(ECS_IS_A, first)) || id_traits & ECS_ID_INHERITABLE ||
             (entity_owns(world, first, ecs_pair(ECS_IS_A, ECS_WILDCARD)) && !entity_owns(world, first, ECS_FINAL));
-        term->traits |= has_subtypes ? TERM_SUBTYPES : TERM_ASSUMED_FINAL;
+        if (has_subtypes) term->traits |= TERM_SUBTYPES;
     }
     bool asks_presence = ref_is_any(&term->source) || ref_is_any(&term->second) ||
                          (term->second.id == ECS_WILDCARD && term->oper == TERM_NOT);

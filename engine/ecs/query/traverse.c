@@ -134,6 +134,8 @@ void offer_descendants(query_search *search, ecs_id pattern) {
     const query_term *term = search->term;
     bool self = term->source.flags & REF_SELF, unfragmented = term->traits & TERM_DONT_FRAGMENT;
     bool through_instances = term->traverse != ECS_IS_A && ecs_traits_of(search->world, pattern) & ECS_ID_INHERIT;
+    // A cache takes every table with the Parent component, after the others, and decides row by row later.
+    bool follows_parents = search->fills_cache && term->traverse == ECS_CHILD_OF;
     uint32_t hidden = search->hidden;
     search->hidden = 0;
     int start = search->options.count;
@@ -157,7 +159,7 @@ void offer_descendants(query_search *search, ecs_id pattern) {
     int reached_end = search->options.count;
     for (int i = holders_end; i < reached_end; i++) {
         option reached = search->options.items[i];
-        if (reached.range.table->flags & hidden) continue;
+        if (reached.range.table->flags & (hidden | (follows_parents ? ECS_TABLE_PARENT : 0))) continue;
         if (self && unfragmented && reached.holder) {
             offer_rows(search, reached.range, (row_test){ROW_IN_SET, false, pattern}, reached.id, reached.holder);
         } else {
@@ -167,7 +169,7 @@ void offer_descendants(query_search *search, ecs_id pattern) {
     for (int i = reached_end; i < search->options.count; i++) search->options.items[start++] = search->options.items[i];
     search->options.count = start;
     search->hidden = hidden;
-    if (search->fills_cache && term->traverse == ECS_CHILD_OF) offer_tables(search, ECS_PARENT);
+    if (follows_parents) offer_tables(search, ECS_PARENT);
 }
 
 // ---- Transitive relationships
@@ -217,7 +219,16 @@ static void offer_every_target(query_search *search, query_range source, ecs_id 
     for (int row = source.offset; search->term->traits & TERM_REFLEXIVE && row < range_end(source); row++) {
         offer(search, (query_range){source.table, row, 1}, ecs_pair(relationship, source.table->entities[row]), 0);
     }
-    offer_targets_above(search, source, source.table, relationship);
+    // flecs keeps the targets that it found for the previous table, and reuses them if this one has the same first
+    // pair. A table with no such pair in between empties them, and so the next one loses its matches.
+    target_memo *memo = &search->memos[search->term - search->query->terms];
+    int at = ecs_table_find(source.table, ecs_pair(relationship, ECS_WILDCARD), 0);
+
+    if (at < 0)
+        memo->table = NULL;
+    else if (memo->first_pair != source.table->ids[at])
+        *memo = (target_memo){source.table->ids[at], source.table};
+    if (memo->table) offer_targets_above(search, source, memo->table, relationship);
 }
 
 // Neither end is known: each table with a direct target, newest target first, and then all that it reaches.
@@ -225,7 +236,8 @@ static void offer_every_pair(query_search *search, ecs_id pattern) {
     const ecs_record *record = ecs_record_of(search->world, pattern);
     while (record && (record = record->next[ECS_SAME_FIRST])) {
         for (int i = 0; i < record->tables.count; i++) {
-            offer_every_target(search, (query_range){.table = record->tables.items[i]}, ecs_first(pattern));
+            ecs_table *table = record->tables.items[i];
+            if (table->count) offer_every_target(search, (query_range){.table = table}, ecs_first(pattern));
         }
     }
 }

@@ -8,6 +8,7 @@ struct Apples {};
 
 int main() {
     flecs::world world;
+    flecs::log::set_level(-4);
     world.entity("Bob").add<Position>().add<Likes, Apples>();
     for (const char *text : {"Nothing", "Position,, Position", "Position ||", "Position(up Likes)", "Position(up IsA)", "!Position || Likes",
                              "Position, {", "Position, }", "Position, !{ }", "Position(Bob) || Likes", "Position, $x != Bob, $y == $z",

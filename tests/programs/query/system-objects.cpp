@@ -38,7 +38,7 @@ int main() {
         it.world().run_post_frame([](flecs::world_t *, void *) { std::cout << "after the frame\n"; }, nullptr);
     });
     world.progress();
-    auto watch = world.observer<Position>("Watch").event(flecs::OnSet).ctx(&extra).yield_existing().run([](flecs::iter &it) {
+    auto watch = world.observer<Position>("Watch").event(flecs::OnSet).ctx(&extra).run([](flecs::iter &it) {
         while (it.next()) {
             auto p = it.field<Position>(0);
             for (auto row : it) std::cout << it.system().name() << it.event().name() << it.event_id().str() << p[row].x << *it.ctx<int>() << "\n";

@@ -8,7 +8,6 @@ struct Frozen {};
 int main() {
     flecs::world world;
     auto q = world.query_builder().with<Enemy>().build();
-    world.component<Frozen>().is_a<Enemy>();
-    q.count(); // aborts here: Inheritable
+    world.component<Frozen>().is_a<Enemy>(); // aborts here: Inheritable
     std::cout << "END\n";
 }
