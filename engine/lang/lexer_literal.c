@@ -37,7 +37,7 @@ static _Noreturn void refuse_stray(const RawToken *raw) {
         stop_with_error("Replace it with a minus sign (-).", "the dash %.3s is not C++", raw->text);
     if (code == 0x2026)
         stop_with_error("Fill in the code that was left out, or remove it.", "the ellipsis … is not C++");
-    if (code > ' ' && code < 0x7F) stop_with_error(NULL, "stray '%c' in the program", (char)code);
+    if (code > ' ' && code < 0x7F) stop_with_error(NULL, "stray `%c` in the program", (char)code);
     stop_with_error(code == 0 || code == 0xFFFD ? "Save the file as UTF-8 text." : NULL,
                     "stray character U+%04X in the program", (unsigned)code);
 }

@@ -134,7 +134,7 @@ static RawTokens resolve_defined(Preprocessor *pp, const RawToken *token, const 
             const RawToken *name = token + 1 + is_bracketed;
             token = name + is_bracketed;
             if (token >= end || !is_word(name) || (is_bracketed && token->id != P_RPAREN))
-                stop_with_error(NULL, "'defined' needs a macro's name");
+                stop_with_error(NULL, "`defined` needs a macro's name");
             copy.id = find_macro(pp, name->id) ? K_TRUE : K_FALSE;
             copy.is_frozen = true;
         }

@@ -137,7 +137,7 @@ static void read_arguments(Preprocessor *pp, Call *call) {
     for (int depth = 0;;) {
         RawToken token = read_unexpanded(pp);
         point_at(&call->name);
-        if (is_end(&token)) stop_with_error(NULL, "the arguments of the macro '%s' have no closing ')'", name);
+        if (is_end(&token)) stop_with_error(NULL, "the arguments of the macro `%s` have no closing `)`", name);
         depth += (token.id == P_LPAREN) - (token.id == P_RPAREN);
         if (depth < 0) break;
         bool takes_rest = macro->is_variadic && call->arguments.count == macro->parameter_count;
@@ -152,7 +152,7 @@ static void read_arguments(Preprocessor *pp, Call *call) {
     if (given != macro->parameter_count)
         stop_with_error(given > wanted ? "A comma inside { } or < > splits a macro's argument: put ( ) around it."
                                        : NULL,
-                        "the macro '%s' takes %d argument%s, not %d", name, wanted, wanted == 1 ? "" : "s", given);
+                        "the macro `%s` takes %d argument%s, not %d", name, wanted, wanted == 1 ? "" : "s", given);
 }
 
 // The one token that `text` spells, standing where `place` does.
@@ -160,7 +160,7 @@ static RawToken token_from(const char *text, const RawToken *place) {
     Lexer lexer = {.at = text, .end = text + strlen(text), .line = place->line, .column = place->column};
     RawToken token = lex(&lexer);
     if (token.text != text || lexer.at != lexer.end)
-        stop_with_error(NULL, "this macro makes '%.60s', which is not one token", text);
+        stop_with_error(NULL, "this macro makes `%.60s`, which is not one token", text);
     token.after_space = place->after_space;
     return token;
 }
@@ -210,11 +210,12 @@ static void substitute(Preprocessor *pp, Call *call) {
     const Macro *macro = call->macro;
     const RawToken *body = macro->body.items;
     bool has_rest = macro->is_variadic && VEC_LAST(call->arguments).written.count;
-    int operand_start = 0, optional_end = -1;
+    int operand_start = 0, optional_start = macro->body.count, optional_end = -1;
     pp->produced += macro->body.count / 4;
     for (int i = 0; i < macro->body.count; i++) {
         if (body[i].id == P_HASH_HASH || i == optional_end) continue;
         if (macro->is_variadic && i > optional_end && is_spelled(&body[i], "__VA_OPT__")) {
+            optional_start = i;
             optional_end = closing_parenthesis(&macro->body, i + 1);
             i = has_rest ? i + 1 : optional_end;
             continue;
@@ -225,6 +226,7 @@ static void substitute(Preprocessor *pp, Call *call) {
         RawToken token = body[i];
         token.line = call->name.line;
         token.column = call->name.column;
+        if (i == optional_start + 2) token.after_space = body[optional_start].after_space;
         if (!call->result.count) token.after_space = call->name.after_space;
         int parameter = macro->parameter_at[i];
         if (token.id == P_HASH && macro->is_function)
@@ -242,7 +244,7 @@ static void substitute(Preprocessor *pp, Call *call) {
         const RawTokens *tokens = argument_tokens(pp, &call->arguments.items[parameter - 1], as_written);
         for (int at = 0; at < tokens->count; at++) {
             RawToken copy = tokens->items[at];
-            if (!at) copy.after_space = token.after_space;
+            if (!at && !(after_paste && body[i - 2].id == P_COMMA)) copy.after_space = token.after_space;
             emit_pasted(pp, call, copy, pastes && !at);
         }
     }

@@ -3,10 +3,10 @@
 #include "lang/std/std.h"
 
 // clang-format off
-#define ORDERED(...) CPP(template<class I, class L = less<>> __VA_ARGS__)
-#define WITH_TEST(...) CPP(template<class I, class F> __VA_ARGS__)
-#define WITH_VALUE(...) CPP(template<class I, class T> __VA_ARGS__)
-#define SEARCH(...) CPP(template<class I, class T, class L = less<>> __VA_ARGS__)
+#define ORDERED(...) {"template<class I, class L = less<>> " #__VA_ARGS__, NULL, 0}
+#define WITH_TEST(...) {"template<class I, class F> " #__VA_ARGS__, NULL, 0}
+#define WITH_VALUE(...) {"template<class I, class T> " #__VA_ARGS__, NULL, 0}
+#define SEARCH(...) {"template<class I, class T, class L = less<>> " #__VA_ARGS__, NULL, 0}
 #define OF_TWO_RANGES(name, a_only, b_only, both) \
     CPP(template<class I, class J, class O, class L = less<>> O name(I a, I b, J c, J d, O to, L less = L()) { \
         return std::__combine(a, b, c, d, to, less, a_only, b_only, both); })

@@ -41,7 +41,7 @@ static void allocate_block(LangCall *call) {
 static void free_block(LangCall *call) {
     LangPtr block = call->args[0].p;
     if (!block) return;
-    const void *bytes = lang_read(block, 0);
+    const void *bytes = lang_alive(block) ? lang_peek(block, 0) : lang_read(block, 1);
     if (lang_owner(block) != malloc_tag || (uint32_t)block)
         stop_aborted("Use delete for what new made, and nothing for variables.",
                      "free() was given memory that malloc() did not return");

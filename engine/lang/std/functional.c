@@ -24,16 +24,16 @@ static void hash_text(LangCall *call) {
 }
 
 // clang-format off
-#define OPERATION(name, Result, op) CPP(template<class T = void> struct name { \
+#define OPERATION(name, op) CPP(template<class T = void> struct name { \
     template<class A, class B> requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a op b; } \
     using __operand = __if(__is_same(T, void), int, T); \
-    requires(!__is_same(T, void)) Result operator()(const __operand &a, const __operand &b) const { return a op b; } })
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a op b; } })
 
 static const LangEntry types[] = {
-    OPERATION(less, bool, <), OPERATION(greater, bool, >), OPERATION(less_equal, bool, <=),
-    OPERATION(greater_equal, bool, >=), OPERATION(equal_to, bool, ==), OPERATION(not_equal_to, bool, !=),
-    OPERATION(plus, __operand, +), OPERATION(minus, __operand, -), OPERATION(multiplies, __operand, *),
-    OPERATION(divides, __operand, /),
+    OPERATION(less, <), OPERATION(greater, >), OPERATION(less_equal, <=),
+    OPERATION(greater_equal, >=), OPERATION(equal_to, ==), OPERATION(not_equal_to, !=),
+    OPERATION(plus, +), OPERATION(minus, -), OPERATION(multiplies, *),
+    OPERATION(divides, /),
     NATIVE(hash_text, 0, size_t __hash_text(const __chars &)),
     CPP(template<class T> struct hash {
         size_t operator()(const T &x) const {
@@ -55,7 +55,7 @@ static const LangEntry types[] = {
     }),
     CPP(template<class T> reference_wrapper<T> ref(T &x) { return x; }),
     CPP(template<class T> reference_wrapper<const T> cref(const T &x) { return x; }),
-    CPP(template<class F, class... A> decltype(auto) invoke(F &&f, A &&...a) { return f((A &&)a...); }),
+    CPP(template<class F, class... A> auto invoke(F &&f, A &&...a) -> decltype(auto) { return f((A &&)a...); }),
 
     CPP(template<class S> struct function {}),
     CPP(template<class R, class... A> struct function<R(A...)> {

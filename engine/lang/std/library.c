@@ -47,7 +47,7 @@ static void explain_missing(const char *scope, const char *name) {
     if ((is_std && is_listed(missing_from_std, name)) || ((is_std || !*scope) && is_listed(missing_from_c, name)) ||
         (!strncmp(scope, "std::", 5) && is_listed(missing_members, name)))
         stop_with_error("It is part of the standard library, of which this engine has only the common parts.",
-                        "'%s%s%s' is not supported here", scope, *scope ? "::" : "", name);
+                        "`%s%s%s` is not supported here", scope, *scope ? "::" : "", name);
 }
 
 static const LangLibrary std_missing = {NULL, 0, explain_missing};

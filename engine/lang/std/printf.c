@@ -55,14 +55,14 @@ uint32_t number_prefix_length(Chars number) {
 static _Noreturn void refuse_argument(const Conversion *conversion, LangType *type, const char *wanted) {
     const char *hint = "Print an int with %d, a size_t with %zu, an id with %llu, a float with %f and text with %s.";
     if (type->kind == TYPE_CLASS && conversion->letter == 's') hint = "Pass its .c_str().";
-    stop_aborted(hint, "the printf format '%.*s' needs %s, but its argument is of type '%s'", conversion->length,
+    stop_aborted(hint, "the printf format `%.*s` needs %s, but its argument is of type `%s`", conversion->length,
                  conversion->start, wanted, lang_type_name(type));
 }
 
 static int take_argument(LangCall *call, int *next, const Conversion *conversion) {
     if (*next >= call->count)
         stop_aborted("Pass one argument for each % in the format; %% prints a percent sign.",
-                     "the printf format '%.*s' has no argument", conversion->length, conversion->start);
+                     "the printf format `%.*s` has no argument", conversion->length, conversion->start);
     return (*next)++;
 }
 
@@ -98,7 +98,7 @@ static Conversion read_conversion(LangCall *call, int *next, const char *at) {
     conversion.letter = *at;
     conversion.length = (int)(at - conversion.start) + (*at != '\0');
     if (!*at || !strchr("diuoxXcspfFeEgGaA%", *at))
-        stop_aborted("Write %% for a percent sign.", "'%.*s' is not a printf format", conversion.length,
+        stop_aborted("Write %% for a percent sign.", "`%.*s` is not a printf format", conversion.length,
                      conversion.start);
     return conversion;
 }
@@ -117,7 +117,7 @@ static LangValue fit_integer(const Conversion *conversion, LangType *type, LangV
         const char *wanted = is_wide ? "a 32-bit integer" : "a 64-bit integer";
         if (is_wide ? fitted.u != value.u : value.i < 0) refuse_argument(conversion, type, wanted);
         warn("Print an int with %d, a size_t with %zu and an id with %llu.",
-             "the printf format '%.*s' needs %s, but its argument is of type '%s'", conversion->length,
+             "the printf format `%.*s` needs %s, but its argument is of type `%s`", conversion->length,
              conversion->start, wanted, lang_type_name(type));
     }
     return fitted;

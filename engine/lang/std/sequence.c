@@ -14,6 +14,11 @@ static void item_at(LangCall *call) {
     call->result.p = lang_offset(span.data, (int64_t)(call->args[0].u * lang_size(arguments[0])));
 }
 
+static void expose(LangCall *call) {
+    call->result.p = read_span(call->self).data;
+    lang_truncate(call->result.p, call->args[0].u * lang_size(call->self_type->items[0]));
+}
+
 // clang-format off
 #define INDEXING(container) \
     NATIVE(item_at, container, T &operator[](size_t)), NATIVE(item_at, container, const T &operator[](size_t) const), \
@@ -102,7 +107,7 @@ static const LangEntry resizable[] = {
     CPP(Self &operator=(const Self &b) { if (this != &b) assign(b.begin(), b.end()); return *this; }),
     CPP(Self &operator=(Self &&b) { Self old((Self &&)b); swap(old); return *this; }),
     CPP(Self &operator=(initializer_list<T> a) { assign(a); return *this; }),
-    CPP(void assign(size_t n, const T &x) { *this = Self(n, x); }),
+    CPP(void assign(size_t n, const T &x) { Self a(n, x); assign(a.begin(), a.end()); }),
     CPP(void assign(initializer_list<T> a) { assign(a.begin(), a.end()); }),
     CPP(template<class I> requires(!is_arithmetic_v<I>) void assign(I a, I b) {
         if constexpr (__has_member(Self, capacity))
@@ -118,6 +123,8 @@ static const LangEntry resizable[] = {
 
 static const LangEntry vector[] = {
     INDEXING(OF_VECTOR),
+    // Makes only the first elements of the storage usable, so that reading through end() is caught. Returns it.
+    NATIVE(expose, 0, T *__expose(size_t)),
     CPP(~Self() { clear(); __release(__data, "was destroyed with its vector"); }),
     CPP(size_t capacity() const { return __capacity; }),
     CPP(void __expect(size_t n) { reserve(n); }),
@@ -140,7 +147,7 @@ static const LangEntry vector[] = {
         __release(__data, "was moved when its vector grew");
         __data = to;
         __capacity = capacity;
-        __size += gap;
+        __expose(__size += gap);
     }),
     CPP(static T *__storage(size_t n) { return (T *)__allocate(n, sizeof(T)); }),
     CPP(void reserve(size_t n) { if (n > __capacity) __move_to(__storage(n), n, __size, 0); }),
@@ -148,20 +155,20 @@ static const LangEntry vector[] = {
     // Makes `n` elements at index `at` with `make`. Unless the vector has to grow, `at` must be its end.
     CPP(template<class F> T *__add(size_t at, size_t n, F make) {
         size_t capacity = n > __capacity - __size ? __grown(n) : 0;
-        T *to = capacity ? __storage(capacity) : __data;
+        T *to = capacity ? __storage(capacity) : __expose(__size + n);
         for (size_t i = 0; i < n; i++) make(to + at + i);
         if (capacity) __move_to(to, capacity, at, n); else __size += n;
         return to + at;
     }),
     CPP(void push_back(const T &x) {
-        if (__size < __capacity) { new (__data + __size) T(x); __size++; } else emplace_back(x);
+        if (__size < __capacity) { new (__expose(__size + 1) + __size) T(x); __size++; } else emplace_back(x);
     }),
     CPP(void push_back(T &&x) {
-        if (__size < __capacity) { new (__data + __size) T((T &&)x); __size++; } else emplace_back((T &&)x);
+        if (__size < __capacity) { new (__expose(__size + 1) + __size) T((T &&)x); __size++; } else emplace_back((T &&)x);
     }),
     CPP(template<class... A> T *__emplace(size_t at, A &&...a) {
         size_t capacity = __size < __capacity ? 0 : __grown(1);
-        T *to = capacity ? __storage(capacity) : __data;
+        T *to = capacity ? __storage(capacity) : __expose(__size + 1);
         std::construct_at(to + at, (A &&)a...);
         if (capacity) __move_to(to, capacity, at, 1); else __size++;
         return to + at;
@@ -192,7 +199,7 @@ static const LangEntry vector[] = {
         if (place != i) std::rotate(__data + i, __data + place, end());
         return __data + i;
     }),
-    CPP(void __shrink(size_t n) { std::destroy(__data + n, __data + __size); __size = n; }),
+    CPP(void __shrink(size_t n) { std::destroy(__data + n, __data + __size); __expose(__size = n); }),
     CPP(T *erase(const T *a, const T *b) {
         size_t i = __index(a), j = __index(b);
         if (i > j) __fail("the range to erase ends before it starts");
@@ -205,10 +212,8 @@ static const LangEntry vector[] = {
     }),
     CPP(void pop_back() { __need_item("pop_back"); __shrink(__size - 1); }),
     CPP(void clear() { __shrink(0); }),
-    CPP(template<class... A> void resize(size_t n, const A &...x) {
-        if (n < __size) __shrink(n); else __add(__size, n - __size, [&](T *to) { new (to) T(x...); });
-    }),
-    CPP(void resize(size_t n, const T &x) { resize<T>(n, x); }),
+    CPP(void resize(size_t n) { if (n < __size) __shrink(n); else __add(__size, n - __size, [](T *to) { new (to) T(); }); }),
+    CPP(void resize(size_t n, const T &x) { if (n < __size) __shrink(n); else __add(__size, n - __size, [&](T *to) { new (to) T(x); }); }),
 };
 
 // What deque and list build on emplace() and erase().

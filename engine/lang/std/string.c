@@ -228,14 +228,14 @@ static const LangEntry chars[] = {
     CPP(const char *end() const { return __data + __size; }),
     CPP(char *data() { return __data ? __data : (char *)""; }),
     CPP(const char *data() const { return __data ? __data : ""; }),
-    CPP(char &__item(size_t i, size_t end) const {
+    CPP(char &__char_at(size_t i, size_t end) const {
         if (i >= end) __fail("index %ld is out of range for a string of length %zu", i, __size);
         return ((char *)data())[i];
     }),
-    CPP(char &operator[](size_t i) { return __item(i, __size + 1); }),
-    CPP(const char &operator[](size_t i) const { return __item(i, __size + 1); }),
-    CPP(char &at(size_t i) { return __item(i, __size); }),
-    CPP(const char &at(size_t i) const { return __item(i, __size); }),
+    CPP(char &operator[](size_t i) { return __char_at(i, __size + 1); }),
+    CPP(const char &operator[](size_t i) const { return __char_at(i, __size + 1); }),
+    CPP(char &at(size_t i) { return __char_at(i, __size); }),
+    CPP(const char &at(size_t i) const { return __char_at(i, __size); }),
     NATIVE(part, 0, string_view __part(size_t, size_t) const),
     COMPARISONS(MEMBER_COMPARISON),
     FOR_STRINGS(compare, 0, "int compare(", ") const"),
@@ -278,6 +278,7 @@ static const LangEntry string[] = {
     NATIVE(destroy, 0, ~Self()),
     NATIVE(edit, ASSIGN, Self &operator=(const Self &)),
     NATIVE(take, 1, Self &operator=(Self &&)),
+    CPP(Self &operator=(initializer_list<char> s) { return *this = Self(s); }),
     FOR_TEXTS(edit, ASSIGN, "Self &operator=(", ")"),
     FOR_TEXTS(edit, APPEND, "Self &operator+=(", ")"),
     FOR_TEXTS(concatenate, 0, "Self operator+(", ") const"),

@@ -39,7 +39,7 @@ static const LangEntry types[] = {
     CPP(__ignored ignore),
     CPP(template<size_t I, class T> auto &get(T &&a) { return a.template __get<I>(); }),
     CPP(template<class U, class... T> U &get(const tuple<T...> &a) { return ((tuple<T...> &)a).template __find<U>(); }),
-    CPP(template<class F, class... T> decltype(auto) apply(F &&f, const tuple<T...> &a) { return ((tuple<T...> &)a).__apply(f); }),
+    CPP(template<class F, class... T> auto apply(F &&f, const tuple<T...> &a) -> decltype(auto) { return ((tuple<T...> &)a).__apply(f); }),
 
     CPP(struct nullopt_t { explicit Self(int) {} }),
     CPP(const nullopt_t nullopt = nullopt_t(0)),

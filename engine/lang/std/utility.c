@@ -194,7 +194,7 @@ static const LangEntry initializer_list[] = {
 // For iterators that wrap another, `__at`, and go its way or against it.
 static const LangEntry wrapping_iterator[] = {
     CPP(auto operator->() const { return &**this; }),
-    CPP(decltype(auto) operator[](long n) const { return *(*this + n); }),
+    CPP(auto operator[](long n) const -> decltype(auto) { return *(*this + n); }),
     CPP(Self &operator+=(long n) { __at = std::next(__at, n * __step); return *this; }),
     CPP(Self &operator-=(long n) { return *this += -n; }),
     CPP(Self &operator++() { return *this += 1; }),

@@ -1,1 +1,1 @@
-int x = 1 @ 2; // error here: stray '@'
+int x = 1 @ 2; // error here: stray `@`
