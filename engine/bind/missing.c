@@ -106,21 +106,23 @@ static const Rule outdated[] = {
 
 static const Rule unsupported[] = {
     {"world", "make_owner run_post_frame shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
-     "set_task_threads using_task_threads", NULL},
-    {"world " ENTITY " iter " QUERY, "to_json from_json set_json* to_expr", "JSON and other text formats need reflection."},
+     "randomize_timers set_task_threads using_task_threads", NULL},
+    {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr", "JSON and other text formats need reflection."},
     {"world", "script* to_* cursor primitive array vector app metric alert get_const_var",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
     {"component untyped_component", "member constant bit array opaque range *_range metric on_compare on_equals unit* "
      "quantity", "Reflection is not needed: the debugger reads a struct's members from the source."},
     {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
     {"table", "records has_flags clear_entities", NULL},
-    {BUILDER " " QUERY, "page worker plan str_w_profile c_ptr", NULL},
+    {BUILDER " " QUERY " iter system", "page worker plan str_w_profile c_ptr cache_query run_worker inout_stage", NULL},
+    {"term", "reset value", NULL},
     {"flecs", "units stats metrics alerts meta json rest Rest script* Script app* cursor opaque Struct Member Enum* "
      "Bitmask Primitive Type TypeSerializer Array Vector Unit* Quantity Bool Char Byte U8 U16 U32 U64 I8 I16 I32 I64 "
-     "F32 F64 String Entity *_desc_t serializer*",
+     "F32 F64 Iptr Uptr String Entity MemberRanges *Stats WorldSummary alert* metric* bitmask *_desc_t serialize*",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
     {"flecs", "DefaultChildComponent enum_* type_t type_info_t type_hooks_t iter_t query_t term_t observer_t ref_t "
-     "*record_t array map stringstream delegate _ is_* *_t", NULL},
+     "*record_t array map stringstream delegate _ is_* *_t *_i *iterable *_type tuple_* entity_builder term_builder "
+     "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array", NULL},
     {"doc log", "*", NULL},
     {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Little of the C API runs here. Use the methods of flecs::world and flecs::entity."},
 };
