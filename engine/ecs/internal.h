@@ -30,6 +30,7 @@ extern struct ecs_run {
     int32_t callbacks;     // how many calls into the program are in progress
     VEC(ecs_actor) actors; // the observers and hooks among them
     VEC(void *) retired;
+    Position merge_position; // what caused the latest merge
 } ecs_run;
 
 struct ecs_end_action {

@@ -150,7 +150,7 @@ static void note_authors(suspects *suspects, const struct ecs_queue *queue) {
 }
 
 void ecs_merge(ecs_world *world, ecs_merge_cause cause) {
-    Position position = here;
+    Position position = ecs_run.merge_position = here;
     suspects suspects = {0};
     int first_count = world->queue->commands.count;
     nest();

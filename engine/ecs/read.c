@@ -5,6 +5,8 @@ ecs_value *ecs_own_value(ecs_world *world, ecs_id entity, ecs_id id) {
     const ecs_slot *slot = ecs_slot_of(world, entity);
     if (!slot || (entity >> 32 && ecs_version(entity) != slot->version)) return NULL;
     const ecs_table *table = slot->table;
+    // An entity that is being deleted loses its row before its index.
+    if (slot->row >= table->count || ecs_index(table->entities[slot->row]) != ecs_index(entity)) return NULL;
     int32_t at = ecs_table_find(table, id, 0);
     if (at >= 0 && table->listings[at].column >= 0) return table->columns[table->listings[at].column].cells[slot->row];
     const ecs_record *record = at >= 0 ? table->listings[at].record : ecs_record_of(world, id);

@@ -142,7 +142,11 @@ void ecs_value_release(ecs_value *value, ecs_cause_kind why, ecs_id by) {
     if (value->released) return;
     value->released = true;
     if (value->type->builtin_hooks) release_builtin(value, why);
+    // It is the merge that ends a queued value, not the line that queued it.
+    Position position = here;
+    if (why == ECS_MERGED && ecs_run.merge_position.line) here = ecs_run.merge_position;
     if (value->object) value->type->ops->release(value, &(ecs_cause){why, value->entity, value->id, by});
+    here = position;
     value->object = NULL;
     ecs_retire(value);
 }
