@@ -81,6 +81,7 @@ test("on a phone, a link brings its debugger into view, and a button leads back"
 test("the home page says what this is, and lists the lessons", async ({ page }) => {
   await page.goto("./");
   await findDebugger(page);
+  await expect(page.locator("[data-test=sentence]")).toContainText("fills the gap");
   await expect(page.locator(".about")).toContainText("independent engine");
   await expect(page.locator(".about")).toContainText("post-fix is a model");
   await expect(page.locator(".contents h3")).toHaveText(lessons.map(({ title }) => title));

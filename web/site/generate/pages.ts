@@ -4,7 +4,8 @@ import { type Assets, layout } from "./layout.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Scenario } from "./scenarios.ts";
 
-const FIRST_SCENARIO = "lesson02-tables";
+/** What the home page opens on: the last row filling the gap that a move has left. */
+const OPENING = { scenario: "lesson02-tables", moment: "A's third row-delete" };
 
 const scenarioOptions = (lessons: Lesson[], selected?: string): Html[] =>
   lessons.map(({ number, title, page, scenarios }) => {
@@ -16,7 +17,7 @@ const scenarioOptions = (lessons: Lesson[], selected?: string): Html[] =>
 export function homePage(lessons: Lesson[], assets: Assets): string {
   const description =
     "Step through small flecs C++ programs, and see every table move, observer call and queued command.";
-  const first = lessons.flatMap(({ scenarios }) => scenarios).find(({ name }) => name === FIRST_SCENARIO);
+  const first = lessons.flatMap(({ scenarios }) => scenarios).find(({ name }) => name === OPENING.scenario);
   const card = ({ number, page, title, summary }: Lesson): Html =>
     html`<li><a href="${page}"><span class="number">${number}</span><h3>${title}</h3><p>${summary}</p></a></li>`;
   const content = html`
@@ -34,10 +35,10 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
     <section class="demo" aria-label="Debugger">
       <div class="picker">
         <label for="scenario">Scenario</label>
-        <select id="scenario" autocomplete="off">${scenarioOptions(lessons, FIRST_SCENARIO)}</select>
+        <select id="scenario" autocomplete="off">${scenarioOptions(lessons, OPENING.scenario)}</select>
         <a id="scenario-lesson" href="#lessons">Read its lesson</a>
       </div>
-      <flecs-debugger id="debugger" label="${first?.title}" playground="playground.html" eager><pre>${first?.source}</pre></flecs-debugger>
+      <flecs-debugger id="debugger" label="${first?.title}" step="${OPENING.moment}" playground="playground.html" eager><pre>${first?.source}</pre></flecs-debugger>
     </section>
     <section class="contents" aria-labelledby="lessons">
       <h2 id="lessons">Twelve short lessons</h2>
