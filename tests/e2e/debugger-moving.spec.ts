@@ -58,7 +58,7 @@ test("source lines, output lines and timeline marks go to their step", async ({ 
   const box = await marks.boundingBox();
   await page.mouse.click(box.x + 4, box.y + box.height / 2);
   expect(await currentStep(element)).toMatchObject({ kind: "observer", name: "Removed", line: 21 });
-  await expect(element.locator(".band.system")).toHaveCount(4);
+  await expect(element.locator(".band.in-system")).toHaveCount(4);
 });
 
 test("every move has a key, and none scrolls the host page", async ({ open, page, host }) => {
@@ -165,7 +165,7 @@ test("a view appears only if the program uses it, and built-ins only when asked 
   await expect(part(element, "output")).toHaveCount(0);
 
   element = await open(scenario("lesson07-phases"));
-  await expect(element.locator(".band.frame").first()).toBeVisible();
+  await expect(element.locator(".band.in-frame").first()).toBeVisible();
 });
 
 test("long lists draw only what is in view, and reach their ends", async ({ open }) => {

@@ -43,12 +43,17 @@ function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Elem
 /** The current step: its kind, what it is inside, and its sentence. */
 export function Sentence(): JSX.Element {
   const session = useSession();
-  const { trace, step } = session.now.value;
+  const { trace, step, world, highlight } = session.now.value;
   const current = trace.steps[step];
-  const around = stackAt(trace, step).slice(0, -1);
+  const around = stackAt(trace, step)
+    .slice(0, -1)
+    // A loop repeats its function's name, and a callback has been named by the step that calls it.
+    .filter(({ label }, index, stack) => label !== "lambda" && label !== stack[index - 1]?.label);
   const text =
     current?.text ??
     (trace.status === "ok" ? "The program has no steps." : `The program cannot run: ${trace.diagnostics[0]?.message}`);
+  const names = [highlight.entities[0], highlight.filled?.entity].flatMap((each) => (each ? world.label(each) : []));
+  if (current && "name" in current) names.push(current.name);
   const watch = session.watch.value;
   return (
     <div class="focus">
@@ -77,7 +82,7 @@ export function Sentence(): JSX.Element {
         aria-live="polite"
         aria-atomic="true"
       >
-        <Prose text={text} />
+        <Prose text={text} names={names} />
       </p>
       {current && (
         <button

@@ -21,7 +21,7 @@ const circle = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 export const SHAPES: Partial<Record<StepKind, string>> = {
   create: "m0-4v8",
   delete: "m-3-3 6 6m0-6-6 6",
-  write: "m-1.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0",
+  write: "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
   move: square,
   enqueue: "m-4 3.5h8l-4-7.5z",
   hook: "m0-4.5 4.5 4.5-4.5 4.5-4.5-4.5z",

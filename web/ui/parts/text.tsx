@@ -11,12 +11,19 @@ export const clip = (text: string): string =>
 export const number = (value: number): string => value.toLocaleString("en");
 export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Sets the tables, values and calls of a sentence in code type. */
-export const Prose = ({ text }: { text: string }): JSX.Element => (
+const embolden = (text: string, names: string[]): ComponentChildren =>
+  names.length
+    ? text.split(/("[^"]*"|\w+)/).map((word, index) => (names.includes(word) ? <b key={index}>{word}</b> : word))
+    : text;
+
+/** Sets the tables, values and calls of a sentence in code type, and any `names` in bold: "A" and "Removed" read like words. */
+export const Prose = ({ text, names = [] }: { text: string; names?: string[] }): JSX.Element => (
   <>
     {clip(text)
       .split(/(`[^`]+`|\[[^[\]]*\]|\{(?:[^{}]|\{[^{}]*\})*\}|\b[\w.]+<[^<>]+>(?:\([^()]*\))?)/)
-      .map((part, index) => (index % 2 ? <code key={index}>{part.replace(/^`(.*)`$/s, "$1")}</code> : part))}
+      .map((part, index) =>
+        index % 2 ? <code key={index}>{part.replace(/^`(.*)`$/s, "$1")}</code> : embolden(part, names),
+      )}
   </>
 );
 

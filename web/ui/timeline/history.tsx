@@ -23,7 +23,10 @@ const LEGEND: [StepKind, string][] = [
 ];
 const legendOf = perTrace(({ steps }) => {
   const kinds = new Set(steps.map(({ kind }) => kind));
-  return LEGEND.filter(([kind]) => kinds.has(kind));
+  return {
+    bands: (["frame", "system", "merge"] as const).filter((kind) => kinds.has(kind)),
+    marks: LEGEND.filter(([kind]) => kinds.has(kind)),
+  };
 });
 
 /** The whole run: the drawn timeline, and the log under it. */
@@ -58,7 +61,13 @@ export function History(): JSX.Element | null {
         {drawn && (
           <>
             <span class="legend">
-              {legendOf(trace).map(([kind, name]) => (
+              {legendOf(trace).bands.map((kind) => (
+                <span key={kind} class="kind">
+                  <span class={`swatch in-${kind}`} />
+                  {kind}
+                </span>
+              ))}
+              {legendOf(trace).marks.map(([kind, name]) => (
                 <KindTag key={kind} kind={kind} name={name} />
               ))}
             </span>

@@ -28,11 +28,11 @@ function Bands({ model, scale }: { model: Model; scale: Scale }): JSX.Element {
         return (
           <span
             key={start}
-            class={`band ${kind}`}
+            class={`band in-${kind}`}
             data-step={start}
             style={{ left: `${left}px`, width: `${width}px`, top: `${level * BAND_HEIGHT}px` }}
           >
-            {width > 36 && clip(label)}
+            {width > 40 ? clip(label) : width > 14 && kind[0]?.toUpperCase()}
           </span>
         );
       })}
@@ -119,6 +119,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
         </VirtualList>
       </div>
       <div ref={track} class="track" aria-hidden="true">
+        <div class="ahead" style={{ left: `${scale.centre(step) + 6}px` }} />
         <div class="playhead" style={{ left: `${scale.centre(step)}px` }} />
         <Tip pointed={pointed} scale={scale} />
       </div>

@@ -42,7 +42,9 @@ export function Editor(): JSX.Element {
       }),
     ];
     session.moveCursor = editor.goTo;
-    if (!session.options.peek().alwaysEditing) editor.focus();
+    const { trace, step } = session.now.peek();
+    const { line = 1, column = 1 } = session.refusal.peek()?.[0] ?? { line: trace.steps[step]?.line };
+    if (!session.options.peek().alwaysEditing) editor.goTo(line, column);
     return () => {
       open = false;
       session.moveCursor = undefined;

@@ -25,10 +25,15 @@ export function Output(): JSX.Element {
       session.ask({ kind: "step" });
     };
     return (
-      <div key={index} class="printed" data-i={index} aria-current={current ? "step" : undefined}>
+      <div
+        key={index}
+        class={index === begun ? "printed next" : "printed"}
+        data-i={index}
+        aria-current={current ? "step" : undefined}
+      >
         <button
           type="button"
-          class={index < begun ? "text" : "text later"}
+          class="text"
           tabIndex={-1}
           aria-label={
             index < begun && text.trim()

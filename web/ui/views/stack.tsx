@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Local } from "../../engine/trace.ts";
+import { idText } from "../../trace/labels.ts";
 import { type StackEntry, stackAt } from "../../trace/stack.ts";
 import { layOutGroups } from "../parts/groups.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
@@ -25,7 +26,7 @@ function Variable({ local, row }: { local: Local; row: number }): JSX.Element {
           tabIndex={-1}
           onClick={() => session.ask({ kind: "entity", entity, world: world.world })}
         >
-          {clip(local.value)} {!world.isAlive(entity) && <span class="tag dropped">not alive</span>}
+          {clip(local.value)} {!local.value.includes("#") && <span class="id">{idText(entity)}</span>} {!world.isAlive(entity) && <span class="tag dropped">not alive</span>}
         </button>
       )}
     </div>

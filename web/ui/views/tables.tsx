@@ -8,6 +8,11 @@ import { VirtualList } from "../parts/virtual-list.tsx";
 import { type Now, useSession } from "../state/session.ts";
 import { useRowMotion } from "./row-motion.ts";
 
+/** With more, each value is labelled in its row instead. The styles do the same for fewer in a narrow pane. */
+const MAX_COLUMNS_ABREAST = 4;
+/** In a list that is drawn whole, empty tables may share a line. */
+const WHOLE_UP_TO = 60;
+
 /** Says in words what has just happened to a row. */
 function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity, leaving }: RowView): string {
   if (leaving) return "old row";
@@ -41,7 +46,7 @@ function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<Ta
         </span>
         <span role="rowheader" class="who">
           <EntityButton entity={entity} />
-          {remark && <span class="tag">{remark}</span>}
+          {remark && <span class="tag remark">{remark}</span>}
           {tags.map(
             ({ id, label: tag }) =>
               !world.enabled(entity, id) && (
@@ -53,8 +58,8 @@ function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<Ta
         </span>
         {columns.length > 0 && (
           <div class="cells">
-            {columns.map(({ id }) => (
-              <span key={id} role="cell">
+            {columns.map(({ id, label: name }) => (
+              <span key={id} role="cell" data-name={name}>
                 <ValueButton entity={entity} id={id} />
               </span>
             ))}
@@ -69,6 +74,7 @@ function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<Ta
       class={`card ${rows.length ? "" : "vacant"} ${highlight.tables.includes(table) ? "touched" : ""}`}
       data-test="table"
       data-label={label}
+      data-columns={Math.min(columns.length, MAX_COLUMNS_ABREAST + 1)}
     >
       <div class="card-head" data-i={from ? undefined : head}>
         <code>{label}</code>
@@ -120,7 +126,15 @@ export function Tables(): JSX.Element {
   return (
     <div ref={box} class="fill">
       {tables.length ? (
-        <VirtualList label="Tables" class="cards" count={groups.count} rowHeight={26} reveal={reveal} revealKey={now}>
+        <VirtualList
+          label="Tables"
+          class={groups.count > WHOLE_UP_TO ? "cards" : "cards whole"}
+          wholeUpTo={WHOLE_UP_TO}
+          count={groups.count}
+          rowHeight={26}
+          reveal={reveal}
+          revealKey={now}
+        >
           {(start, end) =>
             groups.slices(start, end).map((slice) => <Table key={slice.group.table} slice={slice} now={now} />)
           }
