@@ -11,7 +11,7 @@ enum {
     SET, ASSIGN, SET_AUTO_OVERRIDE, GET, TRY_GET, GET_MUT, TRY_GET_MUT, ENSURE, GET_REF, PLACE,
 };
 // clang-format on
-enum { OPERATION = 0xFF, SINGLETON = ID_FLAGS_END, BACKWARDS = ID_SECOND_FIRST };
+enum { OPERATION = 0xFF, SINGLETON = ID_FLAGS_END, COPIES = SINGLETON << 1, BACKWARDS = ID_SECOND_FIRST };
 
 typedef struct {
     ecs_world *world;
@@ -109,7 +109,8 @@ static void store(LangCall *call) {
     size_t size = (size_t)type->size;
     BindCell source = {.pointer = call->args[call->count - 1].p};
     ecs_value value = {.object = &source};
-    bool moves = (given->kind == TYPE_RVALUE_REF && !given->target->is_const) || type->missing >> ECS_COPY_ASSIGN & 1;
+    bool moves = (given->kind == TYPE_RVALUE_REF && !given->target->is_const && !(call->data & COPIES)) ||
+                 type->missing >> ECS_COPY_ASSIGN & 1;
     const void *bytes = lang_read(source.pointer, size);
     if (!type->host) {
         if (type->component < ECS_PARENT)
@@ -137,7 +138,7 @@ static void fetch(LangCall *call) {
     int operation = call->data & OPERATION;
     LangType *result = call->result_type, *expected = result->target;
     if (operation == GET_REF) {
-        require_value(subject, NULL, false);
+        require_value(subject, result->count ? result->items[0] : NULL, false);
         ecs_require_alive(world, subject.entity, "get_ref");
         uint64_t fields[] = {bind_world_state(world)->handle, subject.entity, subject.id};
         memcpy(lang_result(call), fields, sizeof fields);
@@ -244,10 +245,13 @@ static void visit(LangCall *call) {
     STORES("class T", result, name "(", "__actual<T>", data), STORES("class T", result, name "(", "T", data), \
     STORES("class First, class Second", result, name "(", "__pair_value<First, Second>", data), \
     STORES("class First", result, name "(entity_t second, ", "First", data)
+#define ENUM_STORE(result, name, value, data) \
+    {"template<class First, class E> requires(__is_enum(E)) [[check]] " result name "(E constant, " value ") const", \
+     store, (data) | COPIES}
+#define ENUM_SETTERS(result, name, data) \
+    ENUM_STORE(result, name, "const First &value", data), ENUM_STORE(result, name, "First &&value", data)
 #define ENTITY_SETTERS(name, data) \
-    SETTERS("const Self &", name, data), \
-    {"template<class First, class E> requires(__is_enum(E)) [[check]] const Self &" name \
-     "(E constant, const First &value) const", store, data}, \
+    ENUM_SETTERS("const Self &", name, data), SETTERS("const Self &", name, data), \
     STORES("class Second", "const Self &", name "_second(entity_t first, ", "Second", (data) | ID_TYPE_IS_SECOND), \
     STORE("class First, class Second", "const Self &", name "_second(const Second &value)", data)
 
@@ -320,6 +324,8 @@ static const LangEntry entity_methods[] = {
     /// `auto_override`, and then `set`.
     SETTERS("const Self &", "set_auto_override", SET_AUTO_OVERRIDE | BACKWARDS),
     /// `auto_override`, and then `emplace`.
+    {"template<class First, class Second, class... Args> const Self &emplace_auto_override(Args &&...arguments) const "
+     "{ auto_override<First, Second>(); return emplace<First, Second>(static_cast<Args &&>(arguments)...); }"},
     {"template<class T, class... Args> const Self &emplace_auto_override(Args &&...arguments) const "
      "{ auto_override<T>(); return emplace<T>(static_cast<Args &&>(arguments)...); }"},
     /// Toggles a component on, with no move. It needs the `CanToggle` trait.
@@ -339,7 +345,7 @@ static const LangEntry singleton_methods[] = {
     TYPED_FORMS("bool ", "has", change, HAS | SINGLETON), PAIR_FORM("bool ", "has", change, HAS | SINGLETON),
     ENUM_FORM("bool ", "has", change, HAS | SINGLETON),
     /// Stores a singleton's value.
-    SETTERS("void ", "set", SET | SINGLETON),
+    SETTERS("void ", "set", SET | SINGLETON), ENUM_SETTERS("void ", "set", SET | SINGLETON),
     {"template<class F> requires(__is_callback<F>()) [[check]] void set(F &&callback) const", visit, ENSURE | SINGLETON},
     /// Constructs a singleton in place from the arguments.
     {"template<class T, class... Args> void emplace(Args &&...arguments) const "

@@ -43,6 +43,7 @@ static const LangEntry globals[] = {
     ON_ENTITY("void", "enable", ", bool on", "on ? it.enable() : it.disable()"),
     ON_ENTITY("bool", "is_alive", "", "return it.is_alive()"), ON_ENTITY("bool", "is_valid", "", "return it.is_valid()"),
     ON_ENTITY("const char *", "get_name", "", "const char *name = it.name(); return *name ? name : nullptr"),
+    ON_ENTITY("const char *", "get_symbol", "", "const char *name = it.symbol(); return *name ? name : nullptr"),
     ON_ENTITY("ecs_entity_t", "get_parent", "", "return it.parent()"),
     ON_ENTITY("ecs_entity_t", "get_target", ", ecs_entity_t first, int index", "return it.target(first, index)"),
     ON_WORLD("ecs_entity_t", "get_alive", ", ecs_entity_t index", "return it.get_alive(index)"),
@@ -88,6 +89,7 @@ static const char macros[] =
     "ECS_GENERATION_MASK (0xFFFFull << 32)\n"
     "ECS_ID_FLAGS_MASK (0xFull << 60)\n"
     "ECS_COMPONENT_MASK (~0ull >> 4)\n"
+    "FLECS_MOV(value) std::move(value)\n"
     "FLECS_HI_COMPONENT_ID 256\n"
     "FLECS_VERSION_MAJOR 4\n"
     "FLECS_VERSION_MINOR 1\n";

@@ -90,6 +90,9 @@ static const LangEntry classes[] = {
     {"struct untyped_ref { protected: world_t *world_ = nullptr; entity_t entity_ = 0; id_t id_ = 0; }"},
     /// A handle to one entity's component. Unlike a pointer, it stays good when the entity moves.
     {"template<class T> struct ref : untyped_ref {}"},
+    /// The entities of an enum and of its constants.
+    {"template<class E> struct enum_data { world_t *world_; }"},
+    {"template<class E> enum_data<E> enum_type(world_t *world) { __id<E>(world); return {world}; }"},
     {"void *__follow(world_t *, entity_t, id_t)", follow_ref},
 };
 
@@ -117,7 +120,7 @@ static const LangEntry world_methods[] = {
      "size_t end = text.rfind(\"::\"); "
      "if (end == 0 || end > text.size()) m.remove(ChildOf, Wildcard); else m.child_of(entity(text.substr(0, end).c_str())); "
      "m.set_name(end > text.size() ? path : path + end + 2); set_scope(before); "
-     "if (old != m.parent()) while (old) { flecs::entity next = old.parent(); old.destruct(); old = next; } }"},
+     "if (old != m.parent()) while (old) { flecs::entity next = old.parent(); old.destruct(); set_version(old); old = next; } }"},
 };
 
 static const LangEntry untyped_methods[] = {
@@ -141,6 +144,13 @@ static const LangEntry component_methods[] = {
     HOOK("on_replace", ECS_HOOK_REPLACE),
     /// Sets the hook that checks a stored value. If it returns false, `on_set` and `OnSet` are skipped.
     HOOK("on_validate", ECS_HOOK_VALIDATE),
+};
+
+static const LangEntry enum_methods[] = {
+    /// The enum's own entity, or that of a constant.
+    {"flecs::entity entity() const { return flecs::entity(world_, __id<E>(world_)); }"},
+    {"flecs::entity entity(E constant) const { return flecs::entity(world_, __constant(world_, constant)); }"},
+    {"flecs::entity entity(__target(E) value) const { return entity(E(value)); }"},
 };
 
 static const LangEntry untyped_ref_methods[] = {
@@ -176,6 +186,7 @@ static const LangSection sections[] = {
     LANG_SECTION("flecs::world", world_methods),
     LANG_SECTION("flecs::untyped_component", untyped_methods),
     LANG_SECTION("flecs::component", component_methods),
+    LANG_SECTION("flecs::enum_data", enum_methods),
     LANG_SECTION("flecs::untyped_ref", untyped_ref_methods),
     LANG_SECTION("flecs::ref", ref_methods),
 };

@@ -9,9 +9,10 @@
 typedef struct {
     ecs_world *world;
     LangPtr handle, stage;
-    int owners;          // flecs::world objects; the last to go tears the world down
-    VEC(ecs_id) ids;     // by BindType.slot; 0 until registered
-    Map tables;          // by serial
+    int owners;      // flecs::world objects; the last to go tears the world down
+    VEC(ecs_id) ids; // by BindType.slot; 0 until registered
+    Map tables;      // by serial
+    LangPtr lookup_path;
     LangPtr contexts[2]; // set_ctx and set_binding_ctx
 } BindWorld;
 

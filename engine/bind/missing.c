@@ -123,7 +123,7 @@ static const Rule unsupported[] = {
     {"flecs", "DefaultChildComponent enum_* type_t type_info_t type_hooks_t iter_t query_t term_t observer_t ref_t "
      "*record_t array map stringstream delegate _ is_* *_t *_i *iterable *_type tuple_* entity_builder term_builder "
      "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array", NULL},
-    {"doc log", "*", NULL},
+    {"doc log enum_data", "*", NULL},
     {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Little of the C API runs here. Use the methods of flecs::world and flecs::entity."},
 };
 // clang-format on

@@ -1,6 +1,7 @@
 // flecs::world, apart from singletons (access.c), components (component.c) and queries.
 #include "bind/forms.h"
 #include "bind/internal.h"
+#include "ecs/query/query.h"
 #include "ecs/storage.h"
 
 #include <string.h>
@@ -96,7 +97,11 @@ static void method(LangCall *call) {
     case LOOKUP:
         result = ecs_lookup(world, 0, bind_text(args[0]), bind_text(args[1]), bind_text(args[2]), args[3].u);
         break;
-    case LOOKUP_PATH: set_lookup_path(world, args[0].p); break;
+    case LOOKUP_PATH:
+        set_lookup_path(world, args[0].p);
+        result = state->lookup_path;
+        state->lookup_path = args[0].p;
+        break;
     case DEFER_BEGIN: result = ecs_defer_begin(world); break;
     case DEFER_END: result = ecs_defer_end(world, ECS_MERGE_DEFER_END); break;
     case DEFER_SUSPEND: ecs_defer_suspend(world); break;
@@ -115,6 +120,21 @@ static void method(LangCall *call) {
     default: result = with_id(call, world);
     }
     bind_return(call, world, result);
+}
+
+// The id of a single term in the query language, or 0 for any other text.
+static void id_from_text(LangCall *call) {
+    ecs_world *world = bind_world_at(call->self);
+    query_desc *desc = NEW(query_desc);
+    desc->expression = bind_text(call->args[0]);
+    desc->cache_kind = CACHE_NONE;
+    const char *error;
+    ecs_query *query = query_create(world, desc, &error);
+    bool single = query && query->term_count == 1 && query->variable_count <= 1;
+    ecs_id id = single && query->terms->oper == TERM_AND && term_matches_this(query->terms) ? query->terms->id : 0;
+    if (query) query_destroy(query);
+    heap_free(desc);
+    bind_return(call, world, id);
 }
 
 static void run_at_end(ecs_world *world, void *context) {
@@ -181,9 +201,9 @@ static const LangEntry methods[] = {
     MAKERS("prefab", PREFAB),
     {"flecs::entity prefab(entity_t id) const { return entity(id).add(Prefab); }"},
     {"template<class T> flecs::entity prefab(const char *name = nullptr) const { return entity<T>(name).add(Prefab); }"},
-    /// The id of a type, an entity, a pair or an enum's constant.
+    /// The id of a type, an entity, a pair, an enum's constant, or a text such as `(Likes, Bob)`.
     TYPE_FORM("flecs::id ", "id", method, ID), {"flecs::id id(id_t id = 0) const", method, ID},
-    PAIR_FORM("flecs::id ", "id", method, ID),
+    PAIR_FORM("flecs::id ", "id", method, ID), {"flecs::id id(const char *text) const", id_from_text},
     {"template<class E> requires(__is_enum(E)) flecs::id id(E constant) const { return to_entity(constant); }"},
     /// The id of a pair.
     TYPES_FORM("flecs::id ", "pair", method, PAIR), TARGET_FORM("flecs::id ", "pair", method, PAIR),
@@ -199,8 +219,8 @@ static const LangEntry methods[] = {
 
     /// Finds an entity by its path. Gives a null handle if there is none.
     {"flecs::entity lookup(const char *path, " SEPARATORS ", bool search_parents = true) const", method, LOOKUP},
-    /// Sets further scopes that lookups search, as a list that ends with 0.
-    {"void set_lookup_path(const entity_t *scopes) const", method, LOOKUP_PATH},
+    /// Sets further scopes that lookups search, as a list that ends with 0. Returns the list before.
+    {"entity_t *set_lookup_path(const entity_t *scopes) const", method, LOOKUP_PATH},
     /// Gives an entity an alias, by default its own name, which lookups find from any scope.
     {"void use(flecs::entity e, const char *alias = nullptr) const { e.set_alias(alias ? alias : e.name().c_str()); }"},
     {"flecs::entity use(const char *path, const char *alias = nullptr) const { return lookup(path).set_alias(alias); }"},

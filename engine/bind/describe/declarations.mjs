@@ -53,6 +53,7 @@ export function describeEntry({ scope, text, help }) {
   if (hidden || !help || declaration.includes("= delete")) return undefined;
   const signature = `${header} ${withoutBody(declaration, end)}`
     .replace(/__actual<(\w+)>/g, "$1")
+    .replace(/__target\((\w+)\)/g, "std::underlying_type_t<$1>")
     .replaceAll("__pair_value<First, Second>", "Value")
     .trim();
   return { scope, name, signature, help };

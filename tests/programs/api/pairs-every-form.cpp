@@ -8,6 +8,7 @@ struct Eats { int amount; };
 struct Position { float x, y; };
 struct Start {};
 enum class Slot { Head, Hand };
+enum Meal { Lunch, Supper };
 using Hungry = flecs::pair<Eats, Apples>;
 
 int main() {
@@ -49,4 +50,7 @@ int main() {
     std::cout << ann.get_ref<Eats>(pears)->amount << " " << world.count<Eats>(flecs::Wildcard) << "\n";
     ann.add_if<Likes>(true, pears).add_if<Eats, Apples>(false).add_if(true, Slot::Head).add_if(false, Slot::Hand);
     std::cout << ann.type().str() << "\n";
+    ann.set<Eats>(Supper, {14});
+    std::cout << ann.get<Eats>(flecs::enum_type<Meal>(world).entity(Supper)).amount
+              << ann.has(world.id("(Eats, Pears)")) << "\n";
 }
