@@ -7,14 +7,15 @@ import {
   commandsIn,
   eventsOfOperation,
   operationOrigin,
+  removes,
   storesValue,
 } from "./cause.ts";
 import { countUpTo } from "./history.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
 import { describeWrite } from "./provenance.ts";
 import { historyOf } from "./storage.ts";
-import { endOf, type Found, isKind } from "./tree.ts";
-import { type Explanation, listed, sentences } from "./words.ts";
+import { endOf, type Found, isKind, stepsInside } from "./tree.ts";
+import { type Explanation, listed, sentences, tallied } from "./words.ts";
 import { worldAt } from "./world.ts";
 
 type Call = StepOf<"observer" | "hook">;
@@ -26,25 +27,31 @@ const EVENT_OF_HOOK: Record<string, string> = {
   on_remove: "OnRemove",
 };
 
+const eventOf = (call: Call): string => (call.kind === "hook" ? (EVENT_OF_HOOK[call.name] ?? "") : call.event);
+
 function causeText(trace: Trace, call: Call, cause: Cause | undefined): string | undefined {
   if (!cause) return undefined;
   if (cause.kind === "world") return "the world is being destroyed";
   if (cause.kind === "define") return `${cause.name} is new, and yield_existing tells it of what is there already`;
   if (cause.kind === "operation") return `of ${operationOrigin(trace, cause)}`;
   const commands = commandsIn(trace, cause);
+  if (cause.kind === "enqueue") return commands[0] && `${commandOrigin(trace, commands[0])}, writes to storage at once`;
   if (cause.kind === "command") return commands[0] && `the merge has reached ${commandOrigin(trace, commands[0])}`;
-  const event = call.kind === "hook" ? EVENT_OF_HOOK[call.name] : call.event;
+  const event = eventOf(call);
   const own = commands.filter(
     ({ id = call.id, operation, fate }) =>
-      id === call.id && fate !== "cancelled" && eventsOfOperation(operation)?.includes(event ?? ""),
+      id === call.id && fate !== "cancelled" && eventsOfOperation(operation)?.includes(event),
   );
-  const labels = (own.length ? own : commands).map(({ label, line }) => `${label} from line ${line}`);
+  const labels = tallied((own.length ? own : commands).map(({ label, line }) => `${label} from line ${line}`));
   return `${entityLabel(trace, cause.entity, cause.index, cause.world)}'s batch holds ${listed(labels)}`;
 }
 
-/** The write that the `set` behind an `OnAdd` or `on_add` call makes only afterwards. */
-export function pendingWrite(trace: Trace, call: Found<"observer" | "hook">): Found<"write"> | undefined {
-  const cause = causeOf(trace, call.index);
+/** The write that a `set` in progress, by default the one behind the call, makes only afterwards. */
+export function pendingWrite(
+  trace: Trace,
+  call: Found<"observer" | "hook">,
+  cause = causeOf(trace, call.index),
+): Found<"write"> | undefined {
   if (!isKind(cause, "operation", "command") || !storesValue(cause.operation)) return undefined;
   const steps = historyOf(trace, call.entity, call.world)?.values.get(call.id)?.steps ?? [];
   for (const index of steps.slice(countUpTo(steps, call.index), countUpTo(steps, endOf(trace, cause.index)))) {
@@ -54,22 +61,47 @@ export function pendingWrite(trace: Trace, call: Found<"observer" | "hook">): Fo
   return undefined;
 }
 
-function valueText(trace: Trace, call: Found<"observer" | "hook">): string | undefined {
-  if (call.value === undefined) return undefined;
+/** Where a batch's events do not match what happens to the entity. */
+function batchOddity(trace: Trace, call: Found<"observer" | "hook">, cause: Cause | undefined): string | undefined {
+  if (cause?.kind !== "batch" || call.kind !== "observer" || call.entity !== cause.entity) return undefined;
+  const hasAt = (step: number): boolean => worldAt(trace, step, call.world).has(call.entity, call.id);
+  const [name, component] = [entityLabel(trace, call.entity, call.index, call.world), idLabel(trace, call.id)];
+  const own = commandsIn(trace, cause).filter(({ id, fate }) => id === call.id && fate !== "applied");
+  const undone = own.some(({ operation }) => removes(operation)) && own.some(({ operation }) => !removes(operation));
+  if (!undone || call.event === "OnSet") return undefined;
+  const [had, has] = [hasAt(cause.index), hasAt(endOf(trace, cause.index))];
+  const rule = "this build reports each add and remove of a batch, and cancels none against another";
+  if (had && has) return `${name} keeps ${component} throughout, but ${rule}.`;
+  if (!had && !has) return `${name} never has ${component}, but ${rule}.`;
+  const repeats = stepsInside(trace, cause.index, "observer").filter(
+    ({ observer, id, event }) => observer === call.observer && id === call.id && event === call.event,
+  );
+  return repeats.length > 1 ? `${name} ${has ? "gains" : "loses"} ${component} only once, but ${rule}.` : undefined;
+}
+
+function valueText(trace: Trace, call: Found<"observer" | "hook">, cause: Cause | undefined): string | undefined {
   const cell = { entity: (call.kind === "observer" && call.source) || call.entity, id: call.id, world: call.world };
   const since = historyOf(trace, cell.entity, cell.world)?.values.get(cell.id)?.since(call.index);
-  if (since === undefined) return undefined;
-  const pending = pendingWrite(trace, call);
-  const adding = call.kind === "hook" ? call.name === "on_add" : call.event === "OnAdd";
-  if (pending && adding)
-    return `It runs before set writes ${shortValue(pending.value)}, so it sees the value that ${idLabel(trace, call.id)} starts with.`;
+  if (call.value === undefined || since === undefined) return undefined;
+  const last = trace.steps[since];
+  const pending = eventOf(call) === "OnAdd" && pendingWrite(trace, call);
+  if (pending) return `That is before set writes ${shortValue(pending.value)}: the component arrives first.`;
+
+  const outer = cause?.kind === "command" ? causeOf(trace, cause.index) : undefined;
+  const interrupted = outer?.kind === "operation" && pendingWrite(trace, call, outer);
+  if (interrupted)
+    return `This is in the middle of ${operationOrigin(trace, outer)}, which writes ${shortValue(interrupted.value)} only afterwards.`;
+
   // The cause has been named already if it wrote the value itself.
-  const cause = causeOf(trace, call.index);
-  const ownWrite =
-    trace.steps[since]?.kind === "write" && cause?.kind !== "batch" && causeOf(trace, since)?.index === cause?.index;
-  return ownWrite
-    ? undefined
-    : `The value is from earlier: ${describeWrite(trace, since, cell).replace(/^It /, "it ")}`;
+  const byCause =
+    last?.kind === "write" &&
+    last.from === undefined &&
+    (last.command === undefined
+      ? causeOf(trace, since)?.index === cause?.index
+      : cause?.kind === "command" && cause.command === last.command);
+  if (byCause) return undefined;
+  if (last?.kind === "construct") return `Nothing has been written to ${idLabel(trace, call.id)} since it was added.`;
+  return describeWrite(trace, since, cell, "was");
 }
 
 function termFailure(trace: Trace, skip: Found<"observer-skipped">, entity: string): string {
@@ -111,16 +143,19 @@ export function explainCall(trace: Trace, index: number): Explanation {
       step: index,
     };
   }
-  const cause = causeText(trace, step, causeOf(trace, index));
+  const call = { ...step, index };
+  const cause = causeOf(trace, index);
+  const because = causeText(trace, call, cause);
   const subject = step.kind === "hook" ? `The hook of ${component}` : step.name;
   const others = (step.entities?.length ?? 1) - 1;
   return {
     text: sentences(
-      `${subject} gets ${callLabel(step)} for ${entity}${others ? ` and ${others} more` : ""}${cause ? ` because ${cause}` : ""}.`,
+      `${subject} gets ${callLabel(step)} for ${entity}${others ? ` and ${others} more` : ""}${because ? ` because ${because}` : ""}.`,
       step.kind === "observer" &&
         step.source !== undefined &&
         `The event comes down from ${entityLabel(trace, step.source, index, step.world)}.`,
-      valueText(trace, { ...step, index }),
+      batchOddity(trace, call, cause),
+      valueText(trace, call, cause),
     ),
     step: index,
   };

@@ -2,41 +2,51 @@
 import type { Trace } from "../engine/trace.ts";
 import { type Command, commandsOf } from "./commands.ts";
 import { idLabel, operationLabel } from "./labels.ts";
-import { enclosing, type Found } from "./tree.ts";
+import { enclosing, type Found, isKind } from "./tree.ts";
+
+/** `system Move`. One without a name is called `system on line 12` already. */
+export const titled = (kind: string, name: string): string =>
+  name.startsWith(`${kind} `) ? `the ${name}` : `${kind} ${name}`;
 
 /** The code that is running at a step: `observer DefaultHealth`, `system Move`, `main`. */
 export function actorAt(trace: Trace, step: number): string {
   const callback = enclosing(trace, step, "observer", "hook", "system");
   if (callback?.kind === "hook") return `the ${callback.name} hook of ${idLabel(trace, callback.id)}`;
-  if (callback)
-    return callback.name.toLowerCase().includes(callback.kind) ? callback.name : `${callback.kind} ${callback.name}`;
+  if (callback) return titled(callback.kind, callback.name);
   return enclosing(trace, step, "statement")?.function ?? "flecs";
 }
 
-/** `on line 12`, unless the name in front of it has said so. */
+/** Where a name has the line of its definition, the line that acts takes its place. */
 export const withLine = (actor: string, line: number): string =>
   actor.endsWith(`line ${line}`) ? actor : `${actor} on line ${line}`;
 
-/** `A.set<Health>(100), which observer DefaultHealth on line 12 queued`. */
+/** `A.set<Health>(100), queued by observer DefaultHealth on line 12`. */
 export const commandOrigin = (trace: Trace, command: Command): string =>
   `${command.label}, queued by ${withLine(actorAt(trace, command.queued), command.line)}`;
 
-export type Cause = Found<"operation" | "command" | "batch" | "define" | "world">;
+export type Cause = Found<"operation" | "enqueue" | "command" | "batch" | "define" | "world">;
 
 /** The operation, queued command, batch, definition or teardown that a step is part of. */
 export function causeOf(trace: Trace, step: number): Cause | undefined {
-  const cause = enclosing(trace, step, "operation", "command", "batch", "define", "world");
-  // An applied command may run as an operation of its own, which is then not the program's call.
-  const outer = cause?.kind === "operation" ? enclosing(trace, cause.index, "statement", "command") : undefined;
-  return outer?.kind === "command" ? outer : cause;
+  const cause = enclosing(trace, step, "operation", "enqueue", "command", "batch", "define", "world");
+  // An operation inside another, with no statement between, is flecs's own: the outer one is the program's.
+  const outer =
+    cause?.kind === "operation" ? enclosing(trace, cause.index, "statement", "operation", "command") : undefined;
+  return outer && outer.kind !== "statement" ? causeOf(trace, cause?.index ?? 0) : cause;
 }
 
 export function commandsIn(trace: Trace, cause: Cause | undefined): Command[] {
-  const refs = cause?.kind === "batch" ? cause.commands : cause?.kind === "command" ? [cause.command] : [];
+  const refs = cause?.kind === "batch" ? cause.commands : isKind(cause, "command", "enqueue") ? [cause.command] : [];
   return refs.flatMap((ref) => commandsOf(trace)[ref] ?? []);
 }
 
-/** `A.set<Health>() in main on line 26`. */
+/** The commands that share a batch with this one, itself included. */
+export function batchOf(trace: Trace, { batch = -1 }: Command): Command[] {
+  const step = trace.steps[batch];
+  return step?.kind === "batch" ? commandsIn(trace, { ...step, index: batch }) : [];
+}
+
+/** `A.set<Health>(50) in main on line 26`. */
 export const operationOrigin = (trace: Trace, operation: Found<"operation">): string =>
   `${operationLabel(trace, operation, operation.index)} in ${withLine(actorAt(trace, operation.index), operation.line)}`;
 
@@ -54,4 +64,5 @@ export const eventsOfOperation = (operation: string): string[] | undefined =>
 export const removes = (operation: string): boolean => eventsOfOperation(operation)?.[0] === "OnRemove";
 
 /** Whether the operation brings a value of the caller's. */
-export const storesValue = (operation: string): boolean => /^(set|insert|emplace|replace|assign)/.test(operation);
+export const storesValue = (operation: string): boolean =>
+  /^(set|insert|emplace|replace|assign)(?!_name)/.test(operation);

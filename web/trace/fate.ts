@@ -1,23 +1,22 @@
 // What became of each queued command, and why the queue was merged when it was.
 import type { Trace } from "../engine/trace.ts";
-import { causeOf, commandsIn, operationOrigin, removes, storesValue } from "./cause.ts";
+import { batchOf, causeOf, operationOrigin, removes, storesValue, titled } from "./cause.ts";
 import { type Command, commandsOf, type Fate, queuedValueAt } from "./commands.ts";
+import { countUpTo } from "./history.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
 import { historyOf } from "./storage.ts";
 import { concerns } from "./subject.ts";
-import { enclosing, endOf, stepsBetween, stepsInside } from "./tree.ts";
-import { counted, type Explanation, listed, sentences, times } from "./words.ts";
+import { endOf, stepsBetween, stepsInside } from "./tree.ts";
+import { counted, type Explanation, listed, sentences, tallied } from "./words.ts";
 import { worldAt } from "./world.ts";
 
 export interface FateExplanation extends Explanation {
   fate: Fate | "waiting";
 }
 
-/** The commands of the same batch that come after this one and undo it. */
+/** The next command of the same batch that undoes this one. */
 function undoneBy(trace: Trace, command: Command): Command | undefined {
-  const batch = trace.steps[command.batch ?? -1];
-  if (batch?.kind !== "batch") return undefined;
-  return commandsIn(trace, { ...batch, index: command.batch as number }).find(
+  return batchOf(trace, command).find(
     (other) =>
       other.queued > command.queued &&
       (other.id === command.id || other.id === undefined) &&
@@ -47,10 +46,13 @@ function foldedEffect(trace: Trace, command: Command): string | undefined {
   const undo = undoneBy(trace, command);
   if (removes(command.operation)) {
     if (undo && had && has) return `${mention(undo)} puts ${component} back, so ${name} never loses it.`;
-    return had || has || trace.ids[id]?.role === "wildcard"
+    if (had && !has) return `The batch takes ${component} away.`;
+    return has || trace.ids[id]?.role === "wildcard"
       ? undefined
-      : `${name} did not have ${component} before the batch.`;
+      : `${name} has no ${component} before the batch, or after it.`;
   }
+  if (has && command.operation !== "modified")
+    return had ? `${name} has ${component} before the batch, and after it.` : `The batch adds ${component}.`;
   if (!undo || has) return undefined;
   return `${mention(undo)} takes ${component} away again${storesValue(command.operation) ? ", so no OnSet fires" : ""}.`;
 }
@@ -64,14 +66,9 @@ function valueStory(trace: Trace, command: Command): string | undefined {
   const history = historyOf(trace, entity, world)?.values.get(id);
   if (value === undefined) return undefined;
   const shown = shortValue(value);
-  const ownSteps =
-    command.fate === "applied" ? [left, endOf(trace, left)] : [command.batch ?? left, endOf(trace, left)];
-  const write = history?.steps.find((index) => {
+  const write = history?.steps.slice(countUpTo(history.steps, queued), countUpTo(history.steps, end)).find((index) => {
     const step = trace.steps[index];
-    if (step?.kind !== "write") return false;
-    return step.command === undefined
-      ? index >= (ownSteps[0] ?? 0) && index <= (ownSteps[1] ?? 0) && step.value === value
-      : step.command === command.command;
+    return step?.kind === "write" && step.command === command.command;
   });
   if (!command.inPlace && write === undefined) {
     return command.fate === "cancelled" || command.fate === "dropped" || !history
@@ -79,12 +76,10 @@ function valueStory(trace: Trace, command: Command): string | undefined {
       : `Its value ${shown} never reaches storage.`;
   }
   const from = command.inPlace ? queued : (write as number);
-  const seen = new Map<string, number>();
-  for (const call of stepsBetween(trace, from, end, "observer")) {
-    if (call.id === id && call.value === value && concerns(call, entity, world))
-      seen.set(callLabel(call), (seen.get(callLabel(call)) ?? 0) + 1);
-  }
-  const calls = [...seen].map(([call, count]) => (count > 1 ? `${call} ${times(count)}` : call));
+  const seen = stepsBetween(trace, from, end, "observer").filter(
+    (call) => call.id === id && call.value === value && concerns(call, entity, world),
+  );
+  const calls = tallied(seen.map((call) => callLabel(call)));
   return sentences(
     command.inPlace
       ? `Its value ${shown} went to storage as it was queued, since ${entityLabel(trace, entity, queued, world)} had ${idLabel(trace, id)} then.`
@@ -93,7 +88,8 @@ function valueStory(trace: Trace, command: Command): string | undefined {
   );
 }
 
-function fateSentence(trace: Trace, command: Command): string {
+/** What follows the command's label in its explanation. */
+export function fateSentence(trace: Trace, command: Command): string {
   switch (command.fate) {
     case "applied": {
       const noOp = stepsInside(trace, command.left as number, "no-op").find(({ id }) => id === command.id);
@@ -101,7 +97,10 @@ function fateSentence(trace: Trace, command: Command): string {
         noOp &&
         !storesValue(command.operation) &&
         `, and changes nothing: ${idLabel(trace, noOp.id)} is ${noOp.reason === "present" ? "there already" : "not there"}`;
-      return `is applied by itself, at its place in the queue${unchanged || ""}.`;
+      const afterRemove = batchOf(trace, command).some(
+        (other) => other.queued < command.queued && removes(other.operation),
+      );
+      return `${afterRemove ? "follows a remove, so it leaves the batch and " : ""}is applied by itself, at its place in the queue${unchanged || ""}.`;
     }
     case "folded": {
       const batch = trace.steps[command.batch ?? -1];
@@ -128,8 +127,15 @@ export function explainCommand(trace: Trace, command: Command): FateExplanation 
   };
 }
 
+function systemBefore(trace: Trace, merge: number): string {
+  for (let index = merge; index >= 0; index--) {
+    const step = trace.steps[index];
+    if (step?.kind === "system") return titled("system", step.name);
+  }
+  return "a system";
+}
+
 function mergeCause(trace: Trace, step: number, cause: string): string {
-  const system = enclosing(trace, step, "system")?.name;
   const outer = causeOf(trace, step);
   switch (cause) {
     case "defer-end":
@@ -137,11 +143,11 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
     case "operation-end":
       return `the observers and hooks of ${outer?.kind === "operation" ? operationOrigin(trace, outer) : "an operation"} have run, and what they changed was queued`;
     case "system-end":
-      return `${system ?? "a system"} has finished, and no pipeline holds its commands back`;
+      return `${systemBefore(trace, step)} has finished, and it was not run as part of a frame, where commands wait for a sync point`;
     case "sync-point":
-      return "the pipeline has reached a sync point: the next system must see what earlier ones queued";
+      return `the pipeline has a sync point after ${systemBefore(trace, step)}, so that later systems see what has been queued`;
     case "frame-end":
-      return "the frame's last system has run";
+      return `the frame is over: ${systemBefore(trace, step)} was its last`;
     case "readonly-end":
       return `the world has left read-only mode, on line ${trace.steps[step]?.line}`;
     case "nested":
@@ -160,10 +166,14 @@ export function explainMerge(trace: Trace, step: number): Explanation {
     if (commandsOf(trace)[command]?.merge === step) fates.set(fate, (fates.get(fate) ?? 0) + 1);
   }
   const tally = [...fates].map(([fate, count]) => `${count} ${count === 1 ? "is" : "are"} ${fate}`);
+  const unanimous = [...fates].find(([, count]) => count === merge.count)?.[0];
+  const all = merge.count === 1 ? "Its one command is" : `Its ${merge.count} commands are all`;
   return {
     text: sentences(
       `The queue is merged because ${mergeCause(trace, step, merge.cause)}.`,
-      tally.length > 0 && `Of its ${counted(merge.count, "command")}, ${listed(tally)}.`,
+      unanimous
+        ? `${all} ${unanimous}.`
+        : tally.length > 0 && `Of its ${counted(merge.count, "command")}, ${listed(tally)}.`,
     ),
     step,
   };

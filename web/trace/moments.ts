@@ -27,7 +27,7 @@ function namesOf(step: Step): string[] {
     case "operation":
       return [step.operation, step.kind];
     case "enqueue":
-      return [`queued ${step.operation}`, step.kind];
+      return [`queued ${step.operation}`, step.operation, step.kind];
     case "command":
       return [`merged ${step.operation}`, `${step.fate} ${step.operation}`, step.kind];
     case "define":

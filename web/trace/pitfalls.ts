@@ -34,8 +34,8 @@ export const orderMatters = (trace: Trace): boolean =>
 
 function* staleIds(trace: Trace): Generator<Finding> {
   for (const [index, step] of trace.steps.entries()) {
-    // Asking whether an id is alive is the cure, not the pitfall.
-    if (step.kind !== "stale" || step.check) continue;
+    // Asking whether an id is alive is the cure, not the pitfall, unless it was flecs that asked.
+    if (step.kind !== "stale" || (step.check && trace.steps[index + 1]?.kind !== "abort")) continue;
     yield {
       kind: "stale-id",
       step: index,

@@ -42,23 +42,22 @@ function originOf(trace: Trace, index: number, cell: Cell): string {
 }
 
 /** One sentence on a step of a value's history. */
-export function describeWrite(trace: Trace, index: number, cell: Cell): string {
+export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is" | "was" = "is"): string {
   const step = trace.steps[index];
   const component = idLabel(trace, cell.id);
-  if (!step || step.kind === "define") return `flecs itself stores this ${component}.`;
-  if (step.kind === "mutate")
-    return `It is changed to ${shortValue(step.value)} through a reference, in ${withLine(actorAt(trace, index), step.line)}.`;
+  if (!step || step.kind === "define") return `This ${component} ${verb} stored by flecs itself.`;
+  if (step.kind === "mutate") {
+    return `${shortValue(step.value)} ${verb} written through a reference, in ${withLine(actorAt(trace, index), step.line)}.`;
+  }
   const origin = originOf(trace, index, cell);
   if (step.kind === "construct") {
-    const start = /^[^\d"]*\?[^\d"]*$/.test(step.value)
-      ? "uninitialised"
-      : `as ${shortValue(step.value)}, from its constructor,`;
-    return `${component} starts ${start} when it is added by ${origin}.`;
+    const uninitialised = step.value.replace(/\w+: |[\s{}[\],?]/g, "") === "" && step.value.includes("?");
+    return `${component} starts ${uninitialised ? "uninitialised" : `as ${shortValue(step.value)}`} when it is added by ${origin}.`;
   }
-  if (step.kind !== "write") return `${component} is taken away by ${origin}.`;
+  if (step.kind !== "write") return `${component} ${verb} taken away by ${origin}.`;
   const copied =
     step.from === undefined ? "written" : `copied from ${entityLabel(trace, step.from, index, cell.world)}`;
-  return `${shortValue(step.value)} is ${copied} by ${origin}.`;
+  return `${shortValue(step.value)} ${verb} ${copied} by ${origin}.`;
 }
 
 function writerOf(trace: Trace, index: number, cell: Cell): string {

@@ -34,6 +34,7 @@ function entryLabel(trace: Trace, step: Step, index: number): string {
     case "statement":
       return step.function;
     case "operation":
+    case "enqueue":
       return operationLabel(trace, step, index);
     case "command":
       return `queued ${operationLabel(trace, step, index)}`;

@@ -1,16 +1,16 @@
 // Why an observer did or did not fire for an operation.
-import type { IdRef, TermInfo, Trace } from "../engine/trace.ts";
+import type { IdRef, Step, StepOf, TermInfo, Trace } from "../engine/trace.ts";
 import { explainCall } from "./call.ts";
-import { eventsOfOperation, removes } from "./cause.ts";
-import { type Command, commandsOf } from "./commands.ts";
-import { explainCommand } from "./fate.ts";
+import { batchOf, causeOf, commandsIn, eventsOfOperation, removes } from "./cause.ts";
+import type { Command } from "./commands.ts";
+import { fateSentence } from "./fate.ts";
 import { entityLabel, idLabel, operationLabel } from "./labels.ts";
 import { perTrace } from "./memo.ts";
 import { idMatches, type ObserverInfo, termsFor } from "./observers.ts";
 import { historyOf } from "./storage.ts";
 import { idsOf, worldOf } from "./subject.ts";
-import { enclosing, endOf, type Found, stepsInside } from "./tree.ts";
-import { type Explanation, listed, times } from "./words.ts";
+import { endOf, type Found, isKind, stepsInside } from "./tree.ts";
+import { counted, type Explanation, listed, times } from "./words.ts";
 import { worldAt } from "./world.ts";
 
 export { type ObserverInfo, observersOf } from "./observers.ts";
@@ -46,9 +46,13 @@ export interface OperationInfo {
   readonly label: string;
 }
 
+/** A flecs call by the program, which either acts at once or is queued. */
+type Operation = Found<"operation" | "enqueue">;
+const isOperation = (step: Step | undefined): step is StepOf<Operation["kind"]> => isKind(step, "operation", "enqueue");
+
 export const operationsOf: (trace: Trace) => OperationInfo[] = perTrace((trace) =>
   trace.steps.flatMap((step, index) =>
-    step.kind === "operation"
+    isOperation(step) && step.operation !== "set_name"
       ? {
           step: index,
           get label(): string {
@@ -62,25 +66,20 @@ export const operationsOf: (trace: Trace) => OperationInfo[] = perTrace((trace) 
 /** The operation that a step is part of. For a statement, its first; during a merge, the one that queued the command. */
 export function operationAt(trace: Trace, index: number): number | undefined {
   const step = trace.steps[index];
-  if (step?.kind === "operation") return index;
-  const inside =
-    step?.kind === "statement" && trace.steps[index + 1]?.kind === "operation" && endOf(trace, index) > index;
-  if (inside) return index + 1;
-  const outer =
-    step?.kind === "command" || step?.kind === "batch"
-      ? { ...step, index }
-      : enclosing(trace, index, "operation", "command", "batch");
-  if (!outer || outer.kind === "operation") return outer?.index;
-  const commands = (outer.kind === "batch" ? outer.commands : [outer.command]).flatMap(
-    (ref) => commandsOf(trace)[ref] ?? [],
-  );
+  if (isOperation(step)) return index;
+  for (let inner = index + 1; step?.kind === "statement" && inner <= endOf(trace, index); inner++) {
+    const found = trace.steps[inner];
+    if (isOperation(found) && found.operation !== "set_name") return inner;
+  }
+  const cause = isKind(step, "command", "batch") ? { ...step, index } : causeOf(trace, index);
+  if (cause?.kind === "operation") return cause.index;
+  const commands = commandsIn(trace, cause);
   const fits = ({ id, operation, fate }: Command): boolean =>
-    step?.kind === "observer" &&
+    isKind(step, "observer", "observer-skipped") &&
     id === step.id &&
     fate !== "cancelled" &&
     !!eventsOfOperation(operation)?.includes(step.event);
-  const command = commands.find(fits) ?? commands[0];
-  return command && enclosing(trace, command.queued, "operation")?.index;
+  return (commands.find(fits) ?? commands[0])?.queued;
 }
 
 type Consequence = Found<"observer" | "observer-skipped" | "move" | "sparse-add" | "sparse-remove">;
@@ -90,8 +89,7 @@ const consequencesInside = (trace: Trace, step: number): Consequence[] =>
 /** A batch acts for several commands at once. This is one command's share of the checks and calls. */
 function shareOfBatch(trace: Trace, command: Command): Consequence[] {
   if (command.batch === undefined || command.fate !== "folded") return [];
-  const batch = trace.steps[command.batch];
-  const claimed = new Set(batch?.kind === "batch" ? batch.commands.map((ref) => commandsOf(trace)[ref]?.id) : []);
+  const claimed = new Set(batchOf(trace, command).map(({ id }) => id));
   const opposite = removes(command.operation) ? "OnAdd" : "OnRemove";
   return stepsInside(trace, command.batch, "observer", "observer-skipped").filter(
     ({ id, event }) =>
@@ -105,26 +103,23 @@ function shareOfBatch(trace: Trace, command: Command): Consequence[] {
 interface Inquiry {
   trace: Trace;
   observer: ObserverInfo;
-  operation: Found<"operation">;
-  /** The commands that the operation queued instead of acting. */
-  commands: Command[];
+  operation: Operation;
+  /** The command that the operation queued instead of acting. */
+  command: Command | undefined;
   /** The last step before the operation takes effect. */
   before: number;
   consequences: Consequence[];
 }
 
-function inquire(trace: Trace, observer: ObserverInfo, operation: Found<"operation">): Inquiry {
-  const commands = stepsInside(trace, operation.index, "enqueue")
-    .filter(({ index }) => enclosing(trace, index, "operation")?.index === operation.index)
-    .flatMap(({ command }) => commandsOf(trace)[command] ?? []);
-  const later = commands.flatMap((command) => [
-    ...shareOfBatch(trace, command),
-    ...(command.left === undefined ? [] : consequencesInside(trace, command.left)),
-  ]);
-  const unique = new Map([...consequencesInside(trace, operation.index), ...later].map((step) => [step.index, step]));
-  const [first] = commands;
-  const before = (first?.fate === "folded" ? first.batch : first?.left) ?? operation.index;
-  return { trace, observer, operation, commands, before, consequences: [...unique.values()] };
+function inquire(trace: Trace, observer: ObserverInfo, operation: Operation): Inquiry {
+  const [command] = commandsIn(trace, operation);
+  const consequences = [
+    ...consequencesInside(trace, operation.index),
+    ...(command ? shareOfBatch(trace, command) : []),
+    ...(command?.left === undefined ? [] : consequencesInside(trace, command.left)),
+  ];
+  const before = (command?.fate === "folded" ? command.batch : command?.left) ?? operation.index;
+  return { trace, observer, operation, command, before, consequences };
 }
 
 type Answer = [Reason, string, number?];
@@ -170,7 +165,7 @@ function triggersOf({ events }: ObserverInfo, term: TermInfo, raised: string[]):
 function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   const { trace, observer, operation } = inquiry;
   const ids = touchedIds(inquiry);
-  const raised = operation.event ? [operation.event] : eventsOfOperation(operation.operation);
+  const raised = "event" in operation && operation.event ? [operation.event] : eventsOfOperation(operation.operation);
   const terms = ids.flatMap((id) => termsFor(trace, observer, id));
   const triggers = terms.filter(({ filter }) => !filter);
   if (!terms.length) {
@@ -192,24 +187,21 @@ function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   ];
 }
 
-function queueLoss({ trace, commands, operation }: Inquiry): Answer | undefined {
-  for (const command of commands) {
-    const { entity, id, fate, batch = 0, world } = command;
-    // A batch that ends with the id as it began, or without it, has undone the command.
-    const undone =
-      fate === "folded" &&
-      entity !== undefined &&
-      id !== undefined &&
-      worldAt(trace, endOf(trace, batch), world).has(entity, id) === removes(operation.operation);
-    if (fate === "applied" || (fate === "folded" && !undone)) continue;
-    const { text, step } = explainCommand(trace, command);
-    return [
-      fate === "dropped" ? fate : fate ? "merged-away" : "waiting",
-      `the operation is queued, and ${text.replace(/\.$/, "")}`,
-      step,
-    ];
-  }
-  return undefined;
+function queueLoss({ trace, command }: Inquiry): Answer | undefined {
+  if (!command || command.fate === "applied") return undefined;
+  const { entity, id, fate, batch = 0, world, operation } = command;
+  // A batch has undone a remove if it ends with the id, and an add if it ends without.
+  const undone =
+    entity !== undefined &&
+    id !== undefined &&
+    worldAt(trace, endOf(trace, batch), world).has(entity, id) === removes(operation);
+  if (fate === "folded" && !undone) return undefined;
+
+  return [
+    fate === "dropped" ? fate : fate ? "merged-away" : "waiting",
+    `the command ${fateSentence(trace, command).replace(/\.$/, "")}`,
+    command.left,
+  ];
 }
 
 function nothingChanged({ trace, operation, before }: Inquiry, events: string[]): Answer | undefined {
@@ -262,10 +254,21 @@ function whyNot(inquiry: Inquiry): Answer {
   );
 }
 
+/** A batch does not say which of several like commands a call is for. */
+function when({ trace, command }: Inquiry, calls: Consequence[]): string {
+  if (!command) return "";
+  const inBatch = calls.some(({ index }) => index < (command.left ?? 0));
+  const alike = (inBatch ? batchOf(trace, command) : []).filter(
+    ({ id, operation, fate }) =>
+      id === command.id && fate === "folded" && removes(operation) === removes(command.operation),
+  ).length;
+  return `${alike > 1 ? ` and ${counted(alike - 1, "like command")} in its batch` : ""}, when the queue is merged`;
+}
+
 /** What the operation at step `index` meant to an observer, at once or when its command was merged. */
 export function explainObserver(trace: Trace, observer: ObserverInfo, index: number): Verdict {
   const step = trace.steps[index];
-  if (step?.kind !== "operation")
+  if (!isOperation(step))
     return { fired: false, reason: "no-event", calls: [], text: "This step is not an operation." };
   const inquiry = inquire(trace, observer, { ...step, index });
   const own = inquiry.consequences.filter(
@@ -274,12 +277,11 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
   const label = operationLabel(trace, step, index);
   const calls = own.filter(({ kind }) => kind === "observer").map((call) => explainCall(trace, call.index));
   if (calls.length) {
-    const when = inquiry.commands.length ? ", when the queue is merged" : "";
     return {
       fired: true,
       reason: "called",
       calls,
-      text: `${observer.name} is called ${times(calls.length)} for ${label}${when}.`,
+      text: `${observer.name} is called ${times(calls.length)} for ${label}${when(inquiry, own)}.`,
       step: calls[0]?.step,
     };
   }

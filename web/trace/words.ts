@@ -11,6 +11,13 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 
 export const times = (count: number): string => ["once", "twice"][count - 1] ?? `${count} times`;
 
+/** Each item once, with how often it occurs if it repeats: `OnRemove(50) twice`. */
+export function tallied(items: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([item, count]) => (count > 1 ? `${item} ${times(count)}` : item));
+}
+
 /** `A, B and C`. A long list ends in `and 12 more`. */
 export function listed(items: readonly string[], conjunction = "and"): string {
   const shown = items.length > 5 ? [...items.slice(0, 4), `${items.length - 4} more`] : items;

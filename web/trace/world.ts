@@ -217,10 +217,9 @@ export class World {
       if (related.length) for (const member of [...related, entity]) members.add(member);
     }
     const children = new Map<Entity | undefined, Entity[]>();
-    for (const entity of members) {
-      const [parent] = this.targets(entity, "child-of");
-      if (parent !== undefined) members.add(parent);
-      group(children, parent, entity);
+    for (const entity of members) for (const parent of this.targets(entity, "child-of")) members.add(parent);
+    for (const entity of [...members].sort((a, b) => entityIndex(a) - entityIndex(b))) {
+      group(children, this.targets(entity, "child-of")[0], entity);
     }
     const nodes: HierarchyNode[] = [];
     const pending: [Entity, number][] = [];

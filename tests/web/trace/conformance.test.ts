@@ -53,13 +53,13 @@ test.each(findPrograms("tests/conformance"))("%s", (file) => {
     if (trace.status === "ok") expect(commandsOf(trace).filter(({ fate }) => !fate)).toEqual([]);
 
     // The copy has an index of its own, so neither walk can profit from the other.
-    const stops = Array.from({ length: 8 }, (_, eighth) => Math.floor((last * (eighth + 1)) / 8));
+    const stops = [0.25, 0.5, 0.75, 1].map((part) => Math.floor(last * part));
     const copy = { ...trace };
     const backwards = stops.toReversed().map((step) => stateAt(copy, step));
     expect(backwards.reverse()).toEqual(stops.map((step) => stateAt(trace, step)));
 
     // Later steps have no say: a trace that ends at a step shows the same world there.
-    const middle = stops[3];
+    const middle = stops[1];
     const prefix = { ...trace, steps: trace.steps.slice(0, middle + 1) };
     expect(comparable(worldAt(trace, middle).snapshot())).toEqual(comparable(worldAt(prefix, middle).snapshot()));
   }

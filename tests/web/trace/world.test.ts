@@ -101,7 +101,7 @@ test("the queue holds a command from queuing to the end of its merge", () => {
   const labels = (moment) => queueAt(trace, at(trace, moment)).map(({ label }) => label);
   expect(labels("B's queued set")).toEqual(["B.remove<Foo>()", "B.set<Foo>(50)"]);
   expect(labels("B's merged set")).toHaveLength(3);
-  expect(labels("C's remove")).toEqual([]);
+  expect(labels("line 27")).toEqual([]);
 
   const step = at(trace, "B's queued set");
   const { entity, id } = cellOf(trace, "B", "Foo");
@@ -115,7 +115,7 @@ test("the queue holds a command from queuing to the end of its merge", () => {
 test("the call stack runs from the statement to the nested operation, with locals", () => {
   const trace = lesson("lesson11-write-what-they-observe");
   const stack = stackAt(trace, at(trace, "B's second set"));
-  expect(stack.map(({ kind }) => kind).join(" ")).toMatch(/^statement operation observer (statement )+operation$/);
+  expect(stack.map(({ kind }) => kind).join(" ")).toMatch(/^statement operation observer (statement )+enqueue$/);
   expect(stack[1].label).toBe("B.set<Shield>(50)");
   expect(stack[0].locals.map(({ name }) => name)).toEqual(["world", "a", "b"]);
   expect(stack.at(-2).locals.find(({ name }) => name === "shield").value).toBe("{value: 50}");

@@ -22,6 +22,7 @@ const isOwnStep = (trace: Trace, call: Call, step: number): boolean =>
 const ownChanges = (trace: Trace, call: Call): Change[] =>
   stepsInside(trace, call.index, "enqueue", "write", "mutate").filter(
     (step) =>
+      (step.kind !== "write" || step.command === undefined) &&
       (step.kind !== "enqueue" || storesValue(step.operation) || step.operation === "modified") &&
       concerns(call, step.entity ?? 0, step.world) &&
       isOwnStep(trace, call, step.index),
