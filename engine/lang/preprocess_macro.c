@@ -87,11 +87,15 @@ Macro *find_macro(Preprocessor *pp, Name name) {
 
 // Every token that expansion copies is charged, and long ones by their length, so that neither the number of tokens nor
 // the size of one can grow without bound.
-static void emit(Preprocessor *pp, RawTokens *tokens, RawToken token) {
-    pp->produced += 1 + (int)(token.length / 16);
+static void charge(Preprocessor *pp, int tokens) {
+    pp->produced += tokens;
     if (pp->produced > LIMIT_TOKENS)
         stop_at_limit("Look for macros that multiply each other's text.",
                       "the program passed the macro expansion limit of %d tokens", LIMIT_TOKENS);
+}
+
+static void emit(Preprocessor *pp, RawTokens *tokens, RawToken token) {
+    charge(pp, 1 + (int)(token.length / 16));
     VEC_PUSH(*tokens, token);
 }
 
@@ -178,7 +182,7 @@ static RawToken stringize(Preprocessor *pp, const RawTokens *tokens, const RawTo
         }
     }
     text_add_char(&text, '"');
-    pp->produced += text.count / 8;
+    charge(pp, text.count / 8);
     return token_from(text_string(&text), place);
 }
 
@@ -211,7 +215,7 @@ static void substitute(Preprocessor *pp, Call *call) {
     const RawToken *body = macro->body.items;
     bool has_rest = macro->is_variadic && VEC_LAST(call->arguments).written.count;
     int operand_start = 0, optional_start = macro->body.count, optional_end = -1;
-    pp->produced += macro->body.count / 4;
+    charge(pp, macro->body.count / 4);
     for (int i = 0; i < macro->body.count; i++) {
         if (body[i].id == P_HASH_HASH || i == optional_end) continue;
         if (macro->is_variadic && i > optional_end && is_spelled(&body[i], "__VA_OPT__")) {

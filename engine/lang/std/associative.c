@@ -35,6 +35,7 @@ static const LangEntry containers[] = {
     SET("set", "less<K>", TREE_FIELDS, "true"),
     SET("multiset", "less<K>", TREE_FIELDS, "false"),
     SET("unordered_set", "hash<K>, class E = equal_to<K>", HASH_FIELDS, "true"),
+    CPP(template<class K> set<K> __make_set(initializer_list<K> a) { return a; }),
     // The bucket counts that libstdc++ picks: all the small ones, then those that growth alone reaches.
     CPP(size_t __bucket_count(size_t least) {
         for (size_t n : {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 103,

@@ -8,8 +8,10 @@ static void string_length(LangCall *call) { call->result.u = chars_arg(call, 0).
 
 static void compare_strings(LangCall *call) {
     const char *a = chars_arg(call, 0).bytes, *b = chars_arg(call, 1).bytes;
-    while (*a && *a == *b) a++, b++;
-    call->result.i = (uint8_t)*a - (uint8_t)*b;
+    size_t same = 0;
+    while (a[same] && a[same] == b[same]) same++;
+    spend_bytes(2 * (uint64_t)same);
+    call->result.i = (uint8_t)a[same] - (uint8_t)b[same];
 }
 
 // Copies, or (with data) fills.
@@ -19,7 +21,6 @@ static void write_bytes(LangCall *call) {
     if (!size) return;
     const void *from = call->data ? NULL : lang_read(call->args[1].p, size);
     void *to = lang_write(call->args[0].p, size);
-    spend_bytes(size);
     if (from)
         memmove(to, from, (size_t)size);
     else

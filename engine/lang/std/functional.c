@@ -34,6 +34,8 @@ static const LangEntry types[] = {
     OPERATION(greater_equal, >=), OPERATION(equal_to, ==), OPERATION(not_equal_to, !=),
     OPERATION(plus, +), OPERATION(minus, -), OPERATION(multiplies, *),
     OPERATION(divides, /),
+    CPP(less<> __make_less() { return {}; }),
+    CPP(greater<> __make_greater() { return {}; }),
     NATIVE(hash_text, 0, size_t __hash_text(const __chars &)),
     CPP(template<class T> struct hash {
         size_t operator()(const T &x) const {

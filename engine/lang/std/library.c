@@ -24,7 +24,7 @@ static const char missing_from_c[] =
     "va_list va_start va_end va_arg vprintf vfprintf vsprintf vsnprintf system getenv atexit signal setjmp longjmp "
     "bsearch div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
     "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "
-    "nextafter fpclassify ";
+    "nextafter fpclassify int_* uint_* ";
 
 static const char missing_members[] =
     "get_allocator max_size allocator_type key_comp value_comp extract merge splice emplace_hint node_type bucket* "

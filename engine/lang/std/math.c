@@ -18,7 +18,7 @@ enum {
 };
 
 // What one elementary function costs, in units of work.
-enum { ELEMENTARY_WORK = 40 };
+enum { ELEMENTARY_WORK = 70 };
 
 static double real_arg(LangCall *call, int index) {
     if (index >= call->count) return 0;

@@ -67,6 +67,8 @@ static const LangEntry generators[] = {
         explicit Self(T low = 0, T high = 1) : __low(low), __high(high) {}
         T operator()(mt19937 &g) const { return __fraction<T>(g) * (__high - __low) + __low; }
     }),
+    CPP(template<class T> auto __make_uniform_int_distribution(T a, T b) { return uniform_int_distribution<T>(a, b); }),
+    CPP(template<class T> auto __make_uniform_real_distribution(T a, T b) { return uniform_real_distribution<T>(a, b); }),
     CPP(struct bernoulli_distribution {
         double __chance;
         explicit Self(double chance = 0.5) : __chance(chance) {}

@@ -21,7 +21,7 @@ static void expose(LangCall *call) {
 
 // clang-format off
 #define INDEXING(container) \
-    NATIVE(item_at, container, T &operator[](size_t)), NATIVE(item_at, container, const T &operator[](size_t) const), \
+    NATIVE(item_at, container, T &operator[](size_t)), NATIVE(item_at, container, constexpr const T &operator[](size_t) const), \
     NATIVE(item_at, container, T &at(size_t)), NATIVE(item_at, container, const T &at(size_t) const)
 
 static const LangEntry sequences[] = {

@@ -6,6 +6,7 @@
 
 // What libstdc++ keeps inside the string itself. Only capacity() shows it here.
 enum { SHORT_CAPACITY = 15 };
+enum { SPLICE_WORK = 8 };
 
 typedef struct String {
     LangPtr data;
@@ -31,7 +32,6 @@ Chars chars_arg(LangCall *call, int index) {
     if (!value->p) stop_aborted("Check the pointer first.", "a null pointer was used as a string");
     Chars chars;
     chars.bytes = lang_string(value->p, &chars.length);
-    spend_bytes(chars.length);
     return chars;
 }
 
@@ -69,7 +69,7 @@ static void splice(LangPtr object, uint64_t at, uint64_t removed, Chars with, ui
         bytes[string.size] = '\0';
         heap_free(copy);
     }
-    spend_bytes(tail + with.length);
+    spend(SPLICE_WORK);
     if (string.data != old_data) lang_kill(old_data, "was moved when its string grew");
     memcpy(lang_write(object, sizeof string), &string, sizeof string);
 }
@@ -246,6 +246,7 @@ static const LangEntry chars[] = {
     FOR_TEXTS(find, BACKWARDS, "size_t rfind(", ", size_t = npos) const"),
     FOR_TEXTS(find, BACKWARDS | ANY_OF, "size_t find_last_of(", ", size_t = npos) const"),
     FOR_TEXTS(find, BACKWARDS | NONE_OF, "size_t find_last_not_of(", ", size_t = npos) const"),
+    CPP(size_t find(const char *s, size_t at, size_t n) const { return find(string_view(s, n), at); }),
     CPP(template<class S> bool contains(const S &s) const { return find(s) != npos; }),
     CPP(template<class S> bool starts_with(const S &s) const { return !rfind(s, 0); }),
     CPP(template<class S> bool ends_with(const S &s) const {
@@ -292,6 +293,8 @@ static const LangEntry string[] = {
     CPP(template<class A, class B, class... C> Self &append(const A &a, const B &b, C... c) { return *this += Self(a, b, c...); }),
     CPP(Self &insert(size_t at, size_t n, char c) { return insert(at, Self(n, c)); }),
     CPP(char *insert(const char *at, char c) { long i = at - __data; insert(i, 1, c); return __data + i; }),
+    CPP(template<class... A> char *insert(const char *at, const A &...a) { long i = at - __data; insert(i, Self(a...)); return __data + i; }),
+    CPP(template<class... A> Self &replace(const char *a, const char *b, const A &...s) { return replace(a - __data, b - a, Self(s...)); }),
     CPP(Self &erase(size_t at = 0, size_t n = npos) { return replace(at, n, ""); }),
     CPP(char *erase(const char *a, const char *b) { erase(a - __data, b - a); return (char *)a; }),
     CPP(char *erase(const char *at) { return erase(at, at + 1); }),

@@ -48,6 +48,7 @@ static const LangEntry types[] = {
         __unit __bytes[sizeof(T) / sizeof(__unit)];
         bool __has_value = false;
     }),
+    CPP(template<class T> bool operator==(const T &a, const optional<T> &b) { return b == a; }),
     CPP(template<class T> auto make_optional(T &&a) { return optional<__decay(T)>((T &&)a); }),
     CPP(template<class T> optional<T> __make_optional(T a) { return (T &&)a; }),
 };
@@ -92,12 +93,13 @@ static const LangEntry optional[] = {
     CPP(requires(is_copy_constructible_v<T>) Self(const Self &b) { if (b) emplace(*b); }),
     CPP(Self(Self &&b) { if (b) emplace((T &&)*b); }),
     CPP(template<class A = T> requires(__is_convertible(A &&, T) && !__is_same(__bare(A), Self)) Self(A &&a) { emplace((A &&)a); }),
+    CPP(template<class A> Self(const optional<A> &b) { if (b) emplace(*b); }),
     CPP(~Self() { reset(); }),
     CPP(template<class A> Self &__store(A &&a) { if (__has_value) **this = (A &&)a; else emplace((A &&)a); return *this; }),
     CPP(Self &operator=(nullopt_t) { reset(); return *this; }),
     CPP(requires(is_copy_constructible_v<T>) Self &operator=(const Self &b) { return b ? __store(*b) : *this = nullopt; }),
     CPP(Self &operator=(Self &&b) { return b ? __store((T &&)*b) : *this = nullopt; }),
-    CPP(template<class A> requires(__is_same(__bare(A), T)) Self &operator=(A &&a) { return __store((A &&)a); }),
+    CPP(template<class A = T> requires(__is_class(T) && __is_same(__bare(A), T)) Self &operator=(A &&a) { return __store((A &&)a); }),
     CPP(template<class... A> T &emplace(A &&...a) {
         reset();
         std::construct_at((T *)__bytes, (A &&)a...);

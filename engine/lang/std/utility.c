@@ -165,10 +165,9 @@ static const LangEntry utilities[] = {
     CPP(template<class C, class I> struct __inserter_at {
         C *__into;
         I __at;
-        void push_back(const typename C::value_type &a) { __at = __into->insert(__at, a); ++__at; }
         Self &operator*() { return *this; }
         Self &operator++() { return *this; }
-        void operator=(const typename C::value_type &a) { push_back(a); }
+        void operator=(const typename C::value_type &a) { __at = __into->insert(__at, a); ++__at; }
     }),
     CPP(template<class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&c, at}; }),
 };
