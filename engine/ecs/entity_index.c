@@ -56,6 +56,14 @@ void ecs_report_if_stale(ecs_world *world, ecs_id entity) {
 void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation) {
     if (ecs_is_alive(world, entity)) return;
     ecs_require_world(world);
+    // Whether this happens depends on the order of teardown, which flecs does not specify.
+    if (world->stage > ECS_RUNNING) {
+        warn(
+            "Check is_alive() in OnRemove observers and on_remove hooks: as the world goes, other entities may be gone.",
+            "%s was called on an entity that the world's teardown has deleted already; flecs would abort here",
+            operation);
+        stop_finished();
+    }
     if (!entity)
         stop_aborted(
             "An empty handle, or a lookup or target that found nothing, has id 0. Test it with `if (e)` first.",

@@ -200,7 +200,8 @@ static bool is_bare(const ecs_observer *observer) {
     uint16_t special =
         TERM_TRANSITIVE | TERM_REFLEXIVE | TERM_SUBTYPES | TERM_TOGGLE | TERM_SPARSE | TERM_DONT_FRAGMENT;
     return !observer->checks_query && term_matches_this(term) && term->oper == TERM_AND && !(term->traits & special) &&
-           !(term->source.flags & REF_UP) && !ecs_is_pair_of(term->id, ECS_CHILD_OF) && term->id != ECS_ANY;
+           !(term->source.flags & REF_UP) && !ecs_is_pair_of(term->id, ECS_CHILD_OF) && term->id != ECS_ANY &&
+           (ecs_is_wildcard(term->id) || term->id == ECS_PREFAB || term->id == ECS_DISABLED);
 }
 
 static bool next_bare_table(const ecs_observer *observer, query_iter *it, int *position) {

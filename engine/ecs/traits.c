@@ -111,6 +111,12 @@ static void react_to(ecs_world *world, ecs_id id, int events, uint32_t hidden, r
     if (events & ON_REMOVE) ecs_watch_add(world, watch, ECS_ON_REMOVE);
 }
 
+// flecs makes observer entities for the trait. Their ids are passed over, so that the program gets the same ones.
+static void freeze_traits(ecs_world *world, ecs_id entity, uint32_t observer_count) {
+    ecs_any_slot(world, entity)->flags |= ECS_TRAITS_FROZEN;
+    if (world->last_index < UINT32_MAX - observer_count) world->last_index += observer_count;
+}
+
 static void mirror_pair(const ecs_event *event, ecs_id entity) {
     ecs_world *world = event->rows.table->world;
     ecs_id target = ecs_get_alive(world, ecs_second(event->id)), mirror = ecs_pair(ecs_first(event->id), entity);
@@ -123,7 +129,7 @@ static void mirror_pair(const ecs_event *event, ecs_id entity) {
 static void on_symmetric(const ecs_event *event, ecs_id relationship) {
     ecs_world *world = event->rows.table->world;
     require_unused(world, relationship, ECS_SYMMETRIC);
-    ecs_any_slot(world, relationship)->flags |= ECS_TRAITS_FROZEN;
+    freeze_traits(world, relationship, 1);
     react_to(world, ecs_any_of(relationship), ON_ADD | ON_REMOVE, VISIBLE_ONLY, mirror_pair);
 }
 
@@ -138,7 +144,7 @@ static void check_singleton(const ecs_event *event, ecs_id entity) {
 
 static void on_singleton(const ecs_event *event, ecs_id component) {
     ecs_world *world = event->rows.table->world;
-    ecs_any_slot(world, component)->flags |= ECS_TRAITS_FROZEN;
+    freeze_traits(world, component, 2);
     react_to(world, component, ON_ADD, VISIBLE_ONLY, check_singleton);
     react_to(world, ecs_any_of(component), ON_ADD, VISIBLE_ONLY, check_singleton);
 }
