@@ -77,7 +77,7 @@ static void finish(LangCall *call) {
 
 // clang-format off
 static const LangEntry globals[] = {
-    NATIVE(string_length, 0, size_t strlen(const char *)),
+    NATIVE(string_length, 0, constexpr size_t strlen(const char *)),
     NATIVE(compare_strings, 0, int strcmp(const char *, const char *)),
     NATIVE(write_bytes, 0, void *memcpy(void *, const void *, size_t)),
     NATIVE(write_bytes, 0, void *memmove(void *, const void *, size_t)),
