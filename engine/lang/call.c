@@ -20,14 +20,18 @@ static Node *pass_default(Function *function, const Parameter *parameter) {
 static Node *pass_variadic(Node *arg) {
     Node *value = rvalue(arg);
     if (!scalar_kind(value->type)) return materialize(value);
-    return scalar_kind(value->type) == TYPE_POINTER ? value : change_scalar(value, is_real_kind(value->type->kind) ? BASIC(DOUBLE) : promoted(value->type));
+    return scalar_kind(value->type) == TYPE_POINTER
+               ? value
+               : change_scalar(value, is_real_kind(value->type->kind) ? BASIC(DOUBLE) : promoted(value->type));
 }
 
 static _Noreturn void fail_deleted(Function *function) {
     if (function->refusal) report_with_hint(function->refusal, true);
-    bool takes_own = function->owner && function->parameters.count == 1 && lang_bare(function->parameters.items[0].type) == function->owner;
+    bool takes_own = function->owner && function->parameters.count == 1 &&
+                     lang_bare(function->parameters.items[0].type) == function->owner;
     if (takes_own && (function->name == NAME_CONSTRUCTOR || function->name == P_ASSIGN))
-        stop_with_error("Use a reference to it, or std::move if it can be moved.", "`%s` cannot be %s", lang_type_name(function->owner), function->name == P_ASSIGN ? "assigned" : "copied");
+        stop_with_error("Use a reference to it, or std::move if it can be moved.", "`%s` cannot be %s",
+                        lang_type_name(function->owner), function->name == P_ASSIGN ? "assigned" : "copied");
     fail("`%s` is deleted, so it cannot be used", function_title(function));
 }
 
@@ -38,7 +42,8 @@ static Type *prepare_native(Node *node, Node **written, int count) {
     int first = function->is_method && function->name != NAME_CONSTRUCTOR;
     if (function->is_variadic) {
         call->types = heap_resize((void *)call->types, (size_t)node->count * sizeof(Type *));
-        for (; call->count < node->count - first; call->count++) call->types[call->count] = node->items[call->count + first]->type->plain;
+        for (; call->count < node->count - first; call->count++)
+            call->types[call->count] = node->items[call->count + first]->type->plain;
     }
     if (function->is_checked_natively && (!reader.is_unevaluated || function->result->is_dependent)) {
         Position position = here;
@@ -54,7 +59,8 @@ static Type *prepare_native(Node *node, Node **written, int count) {
 static Node *pass_object(Node *object, Function *function) {
     if (object->type->is_const && !function->is_const)
         stop_with_error(function->is_user ? "Mark the function `const`, or use an object that is not." : NULL,
-                        "`%s` cannot be called on a const `%s`", member_title(function->name), lang_type_name(object->type->plain));
+                        "`%s` cannot be called on a const `%s`", member_title(function->name),
+                        lang_type_name(object->type->plain));
     return materialize(object);
 }
 
@@ -68,7 +74,8 @@ Node *call_function(Function *function, Node **args, int count) {
     if (first) VEC_PUSH(values, pass_object(args[0], function));
     for (int i = 0; i < function->parameters.count; i++) {
         Parameter *parameter = &function->parameters.items[i];
-        VEC_PUSH(values, first + i < count ? pass_as(args[first + i], parameter->type) : pass_default(function, parameter));
+        VEC_PUSH(values,
+                 first + i < count ? pass_as(args[first + i], parameter->type) : pass_default(function, parameter));
     }
     while (values.count < count) VEC_PUSH(values, pass_variadic(args[values.count]));
     if (function->special && first) {
@@ -82,15 +89,18 @@ Node *call_function(Function *function, Node **args, int count) {
     want_body(function);
     Node *node = list_node(N_CALL, BASIC(VOID), values);
     node->function = function;
-    if (function->name == P_ASSIGN || compound_base(function->name)) node->flags = NODE_OBJECT_LAST;
-    else if (function->name == P_SHL || function->name == P_SHR) node->flags = NODE_IN_ORDER;
+    if (function->name == P_ASSIGN || compound_base(function->name))
+        node->flags = NODE_OBJECT_LAST;
+    else if (function->name == P_SHL || function->name == P_SHR)
+        node->flags = NODE_IN_ORDER;
     Type *result = function->entry && function->entry->native ? prepare_native(node, args, count) : function->result;
     return node_of_type(node, result);
 }
 
 static Node *call_pointer(Node *pointer, Nodes args) {
     Type *signature = pointer->type->target;
-    if (args.count != signature->count) fail("this function takes %d arguments, but is given %d", signature->count, args.count);
+    if (args.count != signature->count)
+        fail("this function takes %d arguments, but is given %d", signature->count, args.count);
     for (int i = 0; i < args.count; i++) args.items[i] = pass_as(args.items[i], signature->items[i]);
     Node *node = list_node(N_CALL, BASIC(VOID), args);
     node->a = pointer;
@@ -107,18 +117,24 @@ static Node *call_overloads(Node *callee, Nodes args) {
         call.candidates = symbol->functions;
     } else if (!(callee->flags & NODE_NAMED)) {
         gather_functions(&call.candidates, symbol->name, args.items, args.count);
+        // A pointer may be an iterator, whose namespace would be searched if it were the class that it stands for.
+        for (int i = 0; !call.candidates.count && i < args.count; i++)
+            for (int j = 0; owner->path && args.items[i]->type->kind == TYPE_POINTER && j < symbol->functions.count;
+                 j++)
+                VEC_PUSH(call.candidates, symbol->functions.items[j]);
         if (!call.candidates.count) fail_unknown(NULL, symbol->name);
     } else {
-        // `std::` also reaches the library's globals.
-        Symbol *global = owner->path && !strcmp(owner->path, "std") ? find_own(program.library, symbol->name) : NULL;
+        Symbol *global = reaches_library(owner) ? find_own(program.library, symbol->name) : NULL;
         for (int i = 0; i < symbol->functions.count; i++) VEC_PUSH(call.candidates, symbol->functions.items[i]);
-        for (int i = 0; global && i < global->functions.count; i++) VEC_PUSH(call.candidates, global->functions.items[i]);
+        for (int i = 0; global && i < global->functions.count; i++)
+            VEC_PUSH(call.candidates, global->functions.items[i]);
     }
     call.args = args.items;
     call.count = args.count;
     Function *function = require_overload(&call, owner->is_closure ? "lambda" : member_title(symbol->name));
     if (function->is_method && !callee->a)
-        stop_with_error("In a lambda, capture `this`.", "the member function `%s` needs an object", function_title(function));
+        stop_with_error("In a lambda, capture `this`.", "the member function `%s` needs an object",
+                        function_title(function));
     if (function->name == NAME_DESTRUCTOR) fail("a qualified destructor call is not supported here");
     if (!call.has_object) VEC_FREE(call.candidates);
     if (!call.has_object || function->is_method) return call_function(function, args.items, args.count);
@@ -137,7 +153,8 @@ Node *call_value(Node *callee, Nodes args) {
     if (callee->op == N_OVERLOADS) return call_overloads(callee, args);
     Node *pointer = to_builtin(callee);
     if (pointer->type->kind != TYPE_POINTER || pointer->type->target->kind != TYPE_FUNCTION) {
-        if (callee->flags & NODE_NAMED) fail("`%s` is not a function: it is %s", member_title(callee->name), describe_value(callee));
+        if (callee->flags & NODE_NAMED)
+            fail("`%s` is not a function: it is %s", member_title(callee->name), describe_value(callee));
         fail("%s cannot be called", describe_value(callee));
     }
     return call_pointer(pointer, args);
@@ -153,11 +170,15 @@ Function *make_forwarder(Type **types, int count, Type *result, Node *(*build)(v
     Context saved = begin_function(function, &statements);
     for (int i = 0; i < count; i++) {
         Node *arg = variable_node(function->parameters.items[i].variable);
-        VEC_PUSH(args, types[i]->kind == TYPE_LVALUE_REF ? arg : scalar_kind(types[i]) && !is_reference(types[i]) ? rvalue(arg) : retype(arg, arg->type, XVALUE));
+        VEC_PUSH(args, types[i]->kind == TYPE_LVALUE_REF                  ? arg
+                       : scalar_kind(types[i]) && !is_reference(types[i]) ? rvalue(arg)
+                                                                          : retype(arg, arg->type, XVALUE));
     }
     Node *value = build(context, args);
-    if (function->result->kind == TYPE_VOID) emit_expression(value, false);
-    else emit_return(value);
+    if (function->result->kind == TYPE_VOID)
+        emit_expression(value, false);
+    else
+        emit_return(value);
     end_function(function, &saved);
     return function;
 }
@@ -173,9 +194,12 @@ Function *lang_adapt(Type *callable, Type **args, int count, Type *result) {
     Types types = {0};
     VEC_PUSH(types, lang_derive(TYPE_LVALUE_REF, lang_bare(callable)));
     for (int i = 0; i < count; i++) VEC_PUSH(types, args[i]);
-    Type *key = intern_type((Type){.kind = TYPE_FUNCTION, .target = result ? result : BASIC(VOID), .items = types.items, .count = types.count});
+    Type *key = intern_type((Type){
+        .kind = TYPE_FUNCTION, .target = result ? result : BASIC(VOID), .items = types.items, .count = types.count});
     Function *function = map_get(&program.instances, key->serial);
-    if (!function) map_put(&program.instances, key->serial, function = make_forwarder(types.items, types.count, result, call_first, NULL));
+    if (!function)
+        map_put(&program.instances, key->serial,
+                function = make_forwarder(types.items, types.count, result, call_first, NULL));
     VEC_FREE(types);
     return function;
 }
@@ -200,7 +224,8 @@ bool lang_callable(Type *callable, Type **args, int count) {
         VEC_PUSH(values, dummy_node(args[i]));
         if (signature && !converts(VEC_LAST(values), signature->items[i])) return false;
     }
-    return signature || choose_overload(&(Overloads){.candidates = symbol->functions, .args = values.items, .count = values.count});
+    return signature ||
+           choose_overload(&(Overloads){.candidates = symbol->functions, .args = values.items, .count = values.count});
 }
 
 bool lang_constant_arg(LangCall *call, int index, LangValue *value) {

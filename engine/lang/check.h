@@ -123,6 +123,7 @@ Scope *enclosing(Scope *scope, ScopeKind kind);
 Scope *declaring_scope(void);
 void open_block(void);
 void close_block(void);
+bool reaches_library(const Scope *scope);
 Symbol *find_declared(Scope *scope, Name name);
 Symbol *find_own(Scope *scope, Name name);
 Symbol *find_unqualified(Name name, bool wants_type);
@@ -134,6 +135,7 @@ void check_access(Scope *owner, int access, Name name);
 _Noreturn void fail_unknown(Scope *scope, Name name);
 void attach_library(Scope *scope, Scope *parent);
 void load_entries(Scope *scope, Name name);
+void load_namespaces(void);
 void each_library_name(Scope *scope, void (*visit)(void *context, const char *name, int length), void *context);
 void tell_missing(const char *scope, Name name);
 

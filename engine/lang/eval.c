@@ -18,6 +18,7 @@ static uint64_t evaluate_get_local(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_static(const Node *node, LangPtr into) {
     (void)into;
+    if (!node->variable->address) move_to(node);
     return static_address(node->variable);
 }
 
@@ -67,9 +68,12 @@ static uint64_t evaluate_update(const Node *node, LangPtr into) {
     LangPtr p = is_direct ? 0 : evaluate(node->a, into);
     uint8_t *bytes = is_direct ? direct_bytes(node->a) : access_bytes(p, scalar_sizes[kind], true, node);
     uint64_t old = read_scalar(kind, bytes, node);
-    if (kind == TYPE_POINTER) value = step_pointer(old, (int64_t)operand, node->value);
-    else if (kind == common) value = compute(node, kind, old, operand);
-    else value = convert_scalar(common, kind, compute(node, common, convert_scalar(kind, common, old), operand));
+    if (kind == TYPE_POINTER)
+        value = step_pointer(old, (int64_t)operand, node->value);
+    else if (kind == common)
+        value = compute(node, kind, old, operand);
+    else
+        value = convert_scalar(common, kind, compute(node, common, convert_scalar(kind, common, old), operand));
     write_scalar(kind, bytes, value);
     return node->flags & NODE_POSTFIX ? old : p;
 }
@@ -107,9 +111,12 @@ static uint64_t evaluate_copy(const Node *node, LangPtr into) {
     const uint8_t *bytes = node->flags & NODE_DIRECT ? direct_bytes(node->a) : access_bytes(from, size, false, node);
     uint8_t *target = access_bytes(into, size, true, node);
     // Most copies are entities, and a call of memmove costs more than the copy.
-    if (size == 8) memmove(target, bytes, 8);
-    else if (size == 16) memmove(target, bytes, 16);
-    else spend(node->count / 64), memmove(target, bytes, size);
+    if (size == 8)
+        memmove(target, bytes, 8);
+    else if (size == 16)
+        memmove(target, bytes, 16);
+    else
+        spend(node->count / 64), memmove(target, bytes, size);
     return 0;
 }
 

@@ -10,7 +10,8 @@ Node *placed(Node *value, Type *type) {
 Node *placed_at(Node *value, Type *type, int64_t offset, int count) {
     value = placed(value, type);
     if (!value || (!offset && count == 1)) return value;
-    Node *node = new_node(N_AT, BASIC(VOID), value, NULL);
+    // Each of several elements has its own temporaries.
+    Node *node = new_node(N_AT, BASIC(VOID), count > 1 ? full_expression(value, 0) : value, NULL);
     node->value = (uint64_t)offset;
     node->count = count;
     node->subject = type;
@@ -44,7 +45,10 @@ static Node *special_node(Type *type, LangSpecial special, Node *source) {
 }
 
 static Overloads constructors_of(Type *type, Node **args, int count, ConvertMode mode) {
-    Overloads call = {.args = args, .count = count, .is_standard = mode == CONVERT_STANDARD, .skips_explicit = mode != CONVERT_EXPLICIT};
+    Overloads call = {.args = args,
+                      .count = count,
+                      .is_standard = mode == CONVERT_STANDARD,
+                      .skips_explicit = mode != CONVERT_EXPLICIT};
     complete_class(type);
     if (type->scope->state != CLASS_COMPLETE) return call;
     declare_specials(type);
@@ -63,7 +67,8 @@ Node *call_constructor(Type *type, Function *constructor, Node **args, int count
     if (constructor->special && !constructor->is_deleted) {
         check_access(type->scope, constructor->access, NAME_CONSTRUCTOR);
         if (!count) return special_node(type, LANG_VALUE_INIT, NULL);
-        return special_node(type, constructor->special - 1, convert_to(args[0], constructor->parameters.items[0].type, CONVERT_IMPLICIT));
+        return special_node(type, constructor->special - 1,
+                            convert_to(args[0], constructor->parameters.items[0].type, CONVERT_IMPLICIT));
     }
     Node *node = call_function(constructor, args, count);
     Nodes steps = {0};
@@ -84,14 +89,18 @@ Node *initialize_default(Type *type, LangSpecial how) {
     if (scalar_kind(type)) return how == LANG_CONSTRUCT ? NULL : constant_node(type->plain, 0);
     lang_size(type);
     LangAbility ability = lang_ability(type, LANG_CONSTRUCT);
-    Function *constructor = is_class(type) && ability != LANG_TRIVIAL ? find_constructor(type, NULL, 0, CONVERT_EXPLICIT) : NULL;
+    Function *constructor =
+        is_class(type) && ability != LANG_TRIVIAL ? find_constructor(type, NULL, 0, CONVERT_EXPLICIT) : NULL;
     if (constructor && !constructor->is_defaulted) return call_constructor(type, constructor, NULL, 0);
     if (ability == LANG_MISSING)
-        stop_with_error("Pass it arguments, or give it a default constructor.", "`%s` has no default constructor", lang_type_name(type->plain));
+        stop_with_error("Pass it arguments, or give it a default constructor.", "`%s` has no default constructor",
+                        lang_type_name(type->plain));
     return ability == LANG_TRIVIAL && how == LANG_CONSTRUCT ? NULL : special_node(type, how, NULL);
 }
 
-static Node *braces_of(Node **args, int count) { return list_node(N_BRACES, BASIC(UNKNOWN), (Nodes){args, count, count}); }
+static Node *braces_of(Node **args, int count) {
+    return list_node(N_BRACES, BASIC(UNKNOWN), (Nodes){args, count, count});
+}
 
 // As `T(args...)` does. As in C++20, an aggregate takes its fields in parentheses too.
 Node *construct(Type *type, Node **args, int count) {
@@ -104,7 +113,8 @@ Node *construct(Type *type, Node **args, int count) {
         if (ability == LANG_TRIVIAL || (ability && !is_class(type))) return special_node(type, special, first);
     }
     if (!is_class(type)) {
-        if (count > 1 || (type->kind == TYPE_ARRAY && first->type->plain == type->plain)) fail("`%s` cannot be made from these values", lang_type_name(type));
+        if (count > 1 || (type->kind == TYPE_ARRAY && first->type->plain == type->plain))
+            fail("`%s` cannot be made from these values", lang_type_name(type));
         return convert_to(first, type, CONVERT_EXPLICIT);
     }
     lang_size(type);
@@ -139,7 +149,8 @@ static Node *convert_element(const Node *list, Node *item, Type *type) {
     // g++ refuses narrowing only for constants, and parentheses allow it.
     if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && !in_library()) {
         if (is_real_kind(item->type->kind))
-            stop_with_error("Write a whole number, or change the type.", "braces do not narrow a `%s` to `%s`", lang_type_name(item->type), lang_type_name(type->plain));
+            stop_with_error("Write a whole number, or change the type.", "braces do not narrow a `%s` to `%s`",
+                            lang_type_name(item->type), lang_type_name(type->plain));
     }
     return convert_to(item, type, CONVERT_IMPLICIT);
 }
@@ -149,8 +160,10 @@ static Node *fill_aggregate(Filling *filling, Type *type);
 // Takes the next item for one member, or the next several if braces were left out around them.
 static Node *fill_member(Filling *filling, Type *type) {
     Node *item = filling->list->items[filling->next];
-    if (item->op == N_DESIGNATED) item = item->a;
-    else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type)) return fill_aggregate(filling, type);
+    if (item->op == N_DESIGNATED)
+        item = item->a;
+    else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type))
+        return fill_aggregate(filling, type);
     filling->next++;
     if (filling->builds) return convert_element(filling->list, item, type);
     filling->fits &= converts(item, type);
@@ -162,27 +175,33 @@ static bool has_item(const Filling *filling) { return filling->fits && filling->
 static Type *fill_array(Filling *filling, Type *type, Nodes *steps) {
     Type *element = type->target;
     int64_t stride = lang_size(element), count = 0;
-    for (; has_item(filling) && count != type->count && filling->list->items[filling->next]->op != N_DESIGNATED; count++) {
+    for (; has_item(filling) && count != type->count && filling->list->items[filling->next]->op != N_DESIGNATED;
+         count++) {
         Node *value = fill_member(filling, element);
         if (value) VEC_PUSH(*steps, placed_at(value, element, count * stride, 1));
     }
     if (filling->builds && count < type->count)
-        VEC_PUSH(*steps, placed_at(initialize_braces(braces_of(NULL, 0), element, CONVERT_IMPLICIT), element, count * stride, type->count - (int)count));
+        VEC_PUSH(*steps, placed_at(initialize_braces(braces_of(NULL, 0), element, CONVERT_IMPLICIT), element,
+                                   count * stride, type->count - (int)count));
     return type->count < 0 ? array_of(element, count) : type;
 }
 
 static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
     if (scope->base) {
         bool is_given = has_item(filling) && filling->list->items[filling->next]->op != N_DESIGNATED;
-        Node *value = is_given ? fill_member(filling, scope->base) : filling->builds ? initialize_default(scope->base, LANG_VALUE_INIT) : NULL;
+        Node *value = is_given          ? fill_member(filling, scope->base)
+                      : filling->builds ? initialize_default(scope->base, LANG_VALUE_INIT)
+                                        : NULL;
         if (value) VEC_PUSH(*steps, value);
     }
     for (int i = 0; i < scope->fields.count; i++) {
         Symbol *field = scope->fields.items[i];
         Node *item = has_item(filling) ? filling->list->items[filling->next] : NULL, *step = NULL;
         bool is_given = item && (item->op != N_DESIGNATED || item->name == field->name);
-        if (is_given) step = placed_at(fill_member(filling, field->type), field->type, field->value, 1);
-        else if (filling->builds && !scope->is_union) step = default_member(field, LANG_VALUE_INIT);
+        if (is_given)
+            step = placed_at(fill_member(filling, field->type), field->type, field->value, 1);
+        else if (filling->builds && !scope->is_union)
+            step = default_member(field, LANG_VALUE_INIT);
         if (step) VEC_PUSH(*steps, step);
         if (is_given && scope->is_union) return;
     }
@@ -191,8 +210,10 @@ static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
 static Node *fill_aggregate(Filling *filling, Type *type) {
     Nodes steps = {0};
     descend();
-    if (is_class(type)) fill_fields(filling, type->scope, &steps);
-    else type = fill_array(filling, type, &steps);
+    if (is_class(type))
+        fill_fields(filling, type->scope, &steps);
+    else
+        type = fill_array(filling, type, &steps);
     ascend();
     return filling->builds ? list_node(N_SEQUENCE, type->plain, steps) : NULL;
 }
@@ -204,9 +225,11 @@ static Node *build_aggregate(Node *list, Type *type) {
     if (filling.next == list->count) return here = position, node;
     Node *extra = list->items[filling.next];
     move_to(extra);
-    if (extra->op != N_DESIGNATED || !is_class(type)) fail("there are too many values for `%s`", lang_type_name(type->plain));
+    if (extra->op != N_DESIGNATED || !is_class(type))
+        fail("there are too many values for `%s`", lang_type_name(type->plain));
     if (!find_declared(type->scope, extra->name)) fail_unknown(type->scope, extra->name);
-    stop_with_error("Name the fields in the order of their declaration.", "`.%s` is out of order", name_text(extra->name));
+    stop_with_error("Name the fields in the order of their declaration.", "`.%s` is out of order",
+                    name_text(extra->name));
 }
 
 // The constructor that takes the whole list as a std::initializer_list, if one does.
@@ -215,7 +238,8 @@ static Function *find_list_constructor(Type *type, Node *list, ConvertMode mode)
     Functions all = call.candidates;
     call.candidates = (Functions){0};
     for (int i = 0; list->count && i < all.count; i++)
-        if (all.items[i]->parameters.count && is_initializer_list(lang_bare(all.items[i]->parameters.items[0].type))) VEC_PUSH(call.candidates, all.items[i]);
+        if (all.items[i]->parameters.count && is_initializer_list(lang_bare(all.items[i]->parameters.items[0].type)))
+            VEC_PUSH(call.candidates, all.items[i]);
     Function *constructor = choose_overload(&call);
     VEC_FREE(call.candidates);
     return constructor;
@@ -224,7 +248,8 @@ static Function *find_list_constructor(Type *type, Node *list, ConvertMode mode)
 // Whether the list is just one value of the type, or the text of a character array.
 static bool holds_whole(Node *list, Type *to) {
     Node *only = list->count == 1 ? list->items[0] : NULL;
-    return only && only->op < N_BRACES && (is_class(to) ? lang_derives(only->type, to) : to->kind == TYPE_ARRAY && converts(only, to));
+    return only && only->op < N_BRACES &&
+           (is_class(to) ? lang_derives(only->type, to) : to->kind == TYPE_ARRAY && converts(only, to));
 }
 
 static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
@@ -238,14 +263,18 @@ static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
         return worst;
     }
     if (holds_whole(list, to)) return rank_conversion(list->items[0], to, mode);
-    if (!mode || (is_class(to) ? (complete_class(to), to->scope->state != CLASS_COMPLETE) : to->kind != TYPE_ARRAY)) return none;
+    if (!mode || (is_class(to) ? (complete_class(to), to->scope->state != CLASS_COMPLETE) : to->kind != TYPE_ARRAY))
+        return none;
     if (is_aggregate(to)) {
         Filling filling = {list, 0, false, true};
         fill_aggregate(&filling, to);
         return filling.fits && filling.next == list->count ? user : none;
     }
     if (list->count > LIMIT_ARGUMENTS) return find_list_constructor(to, list, CONVERT_IMPLICIT) ? user : none;
-    return find_list_constructor(to, list, CONVERT_IMPLICIT) || find_constructor(to, list->items, list->count, CONVERT_IMPLICIT) ? user : none;
+    return find_list_constructor(to, list, CONVERT_IMPLICIT) ||
+                   find_constructor(to, list->items, list->count, CONVERT_IMPLICIT)
+               ? user
+               : none;
 }
 
 Rank rank_braces(Node *list, Type *to, ConvertMode mode) {
@@ -266,25 +295,33 @@ static Node *build_initializer_list(Node *list, Type *type) {
 Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     to = to->plain;
     if (is_initializer_list(to) && !holds_whole(list, to)) return build_initializer_list(list, to);
-    if (is_class(to)) lang_size(to);
-    else if (!scalar_kind(to) && to->kind != TYPE_ARRAY) fail("a braced list cannot become `%s`", lang_type_name(to));
-    if (!list->count && to->count >= 0 && (!is_aggregate(to) || lang_ability(to, LANG_CONSTRUCT))) return initialize_default(to, LANG_VALUE_INIT);
+    if (is_class(to))
+        lang_size(to);
+    else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
+        fail("a braced list cannot become `%s`", lang_type_name(to));
+    if (!list->count && to->count >= 0 && (!is_aggregate(to) || lang_ability(to, LANG_CONSTRUCT)))
+        return initialize_default(to, LANG_VALUE_INIT);
     if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
     if (scalar_kind(to)) {
         if (list->count > 1) fail("there are too many values for `%s`", lang_type_name(to));
-        if (to->kind == TYPE_ENUM && mode == CONVERT_EXPLICIT && is_integral(list->items[0]->type)) return cast_to(list->items[0], to, K_STATIC_CAST);
-        return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode) : convert_element(list, list->items[0], to);
+        if (to->kind == TYPE_ENUM && mode == CONVERT_EXPLICIT && is_integral(list->items[0]->type))
+            return cast_to(list->items[0], to, K_STATIC_CAST);
+        return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode)
+                                                                          : convert_element(list, list->items[0], to);
     }
     if (is_aggregate(to)) return build_aggregate(list, to);
     if (list->items[0]->op == N_DESIGNATED)
-        stop_with_error("Pass its constructor's arguments in order.", "`%s` has constructors or private fields, so its fields cannot be named in braces", lang_type_name(to));
+        stop_with_error("Pass its constructor's arguments in order.",
+                        "`%s` has constructors or private fields, so its fields cannot be named in braces",
+                        lang_type_name(to));
     Function *constructor = find_list_constructor(to, list, CONVERT_EXPLICIT);
     if (constructor) return call_constructor(to, constructor, &list, 1);
     if (list->count > LIMIT_ARGUMENTS) fail("there are too many values for `%s`", lang_type_name(to));
     Overloads call = constructors_of(to, list->items, list->count, CONVERT_EXPLICIT);
     constructor = require_overload(&call, lang_type_name(to));
     if (constructor->is_explicit && mode != CONVERT_EXPLICIT && !in_library())
-        stop_with_error("Write the type before the braces.", "this constructor of `%s` is explicit", lang_type_name(to));
+        stop_with_error("Write the type before the braces.", "this constructor of `%s` is explicit",
+                        lang_type_name(to));
     Node *node = call_constructor(to, constructor, list->items, list->count);
     if (node->op == N_CALL) node->flags |= NODE_IN_ORDER;
     return node;

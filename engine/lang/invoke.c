@@ -41,7 +41,7 @@ static uint64_t invoke_native(Function *function, LangValue *args, LangPtr into,
 static uint8_t *take_frame(Function *function) {
     uint8_t *frame = function->spare_frames;
     if (!frame) return heap_alloc(function->frame_size);
-    memcpy((void *)&function->spare_frames, frame, sizeof frame);
+    function->spare_frames = *(uint8_t **)frame;
     return frame;
 }
 
@@ -84,7 +84,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
     nesting -= function->height + 1;
     uint64_t result;
     memcpy(&result, frame, sizeof result);
-    memcpy(frame, (void *)&function->spare_frames, sizeof frame);
+    *(uint8_t **)frame = function->spare_frames;
     function->spare_frames = frame;
     machine.frame = caller;
     machine.user_base = user_base;
@@ -104,8 +104,9 @@ uint64_t evaluate_call(const Node *node, LangPtr into) {
     Function *function = node->function;
     LangPtr callee = function ? 0 : evaluate(node->a, 0);
     bool constructs = function && function->name == NAME_CONSTRUCTOR;
-    int ordered = node->flags & NODE_IN_ORDER ? node->count
-                                              : function && function->is_method && !constructs && !(node->flags & NODE_OBJECT_LAST);
+    int ordered = node->flags & NODE_IN_ORDER
+                      ? node->count
+                      : function && function->is_method && !constructs && !(node->flags & NODE_OBJECT_LAST);
     for (int i = 0; i < ordered; i++) args[i].u = evaluate(node->items[i], 0);
     for (int i = node->count - 1; i >= ordered; i--) args[i].u = evaluate(node->items[i], 0);
     move_to(node);

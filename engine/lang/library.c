@@ -150,6 +150,13 @@ void load_entries(Scope *scope, Name name) {
             load_entry(scope, item);
 }
 
+void load_namespaces(void) {
+    LibraryIndex *index = index_of(program.library);
+    for (IndexItem *item = index->items.items; item < index->items.items + index->items.count; item++)
+        if (!strncmp(item->entry->text, "namespace ", 10))
+            find_own(program.library, name_intern(item->name, (size_t)item->length));
+}
+
 void each_library_name(Scope *scope, void (*visit)(void *context, const char *name, int length), void *context) {
     LibraryIndex *index = index_of(scope);
     for (int i = 0; i < index->items.count; i++)

@@ -24,9 +24,14 @@ static void start_native_static(Variable *variable) {
 
 LangPtr static_address(Variable *variable) {
     if (variable->address) return variable->address;
+    if (variable->name && !variable->is_defined)
+        stop_with_error("Define it outside the class, or declare it `inline`.", "`%s` is declared but never defined",
+                        name_text(variable->name));
     variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
-    if (variable->entry) start_native_static(variable);
-    else if (variable->initializer) invoke_function(variable->initializer, NULL, 0, NULL);
+    if (variable->entry)
+        start_native_static(variable);
+    else if (variable->initializer)
+        invoke_function(variable->initializer, NULL, 0, NULL);
     return variable->address;
 }
 
@@ -88,10 +93,14 @@ uint64_t evaluate_declare(const Node *node, LangPtr into) {
     if (variable->is_static) return declare_static(node);
     uint8_t *slot = machine.frame + variable->offset, *bytes = slot + SLOT_HEADER;
     if (variable->is_result) set_slot_address(slot, into);
-    if (variable->size <= 16) memset(bytes, LANG_UNWRITTEN, 8), memset(bytes + (variable->size > 8 ? 8 : 0), LANG_UNWRITTEN, 8);
-    else spend((int)variable->size / 64), memset(bytes, LANG_UNWRITTEN, variable->size);
-    if (node->a && variable->kind) write_scalar(variable->kind, bytes, evaluate(node->a, 0));
-    else if (node->a) evaluate(node->a, local_address(variable, slot));
+    if (variable->size <= 16)
+        memset(bytes, LANG_UNWRITTEN, 8), memset(bytes + (variable->size > 8 ? 8 : 0), LANG_UNWRITTEN, 8);
+    else
+        spend((int)variable->size / 64), memset(bytes, LANG_UNWRITTEN, variable->size);
+    if (node->a && variable->kind)
+        write_scalar(variable->kind, bytes, evaluate(node->a, 0));
+    else if (node->a)
+        evaluate(node->a, local_address(variable, slot));
     begin_life(variable, slot);
     return node->category ? local_address(variable, slot) : 0;
 }
@@ -118,7 +127,8 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY))
         stop_aborted("Only delete what `new` returned.", "`delete` of a pointer that did not come from `new`");
     if (is_array != (block->kind == BLOCK_NEW_ARRAY))
-        stop_aborted("Use `delete[]` after `new[]`, and `delete` after `new`.", "this `delete` does not match its `new`");
+        stop_aborted("Use `delete[]` after `new[]`, and `delete` after `new`.",
+                     "this `delete` does not match its `new`");
     if (node->subject) {
         uint32_t size = lang_size(node->subject);
         for (uint32_t i = is_array && size ? block->size / size : 1; i-- > 0;)
@@ -141,7 +151,8 @@ static void special_of_members(Scope *scope, LangSpecial special, LangPtr object
         Symbol *field = scope->fields.items[destroys ? scope->fields.count - 1 - i : i];
         if (special == LANG_CONSTRUCT && field->initializer)
             invoke_function(field->initializer, &(LangValue){.p = object}, 0, NULL);
-        else if (!scope->is_union) special_of_part(field->type, special, object, from, field->value);
+        else if (!scope->is_union)
+            special_of_part(field->type, special, object, from, field->value);
     }
     if (scope->base && destroys) lang_special(scope->base, special, object, from);
 }

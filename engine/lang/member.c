@@ -9,7 +9,7 @@ bool is_direct(const Node *place, uint32_t size) {
 // The scalar or pointer of `type` that is stored at a place.
 Node *load_node(Node *place, Type *type) {
     Node *node = new_node(N_LOAD, type, place, NULL);
-    node->name = place->name;
+    if (place->flags & NODE_NAMED || place->op == N_INDEX) node->name = place->name;
     if (place->at.line) node->at = place->at;
     if (!is_direct(place, scalar_sizes[node->kind])) return node;
     node->op = N_GET_LOCAL;
@@ -43,8 +43,10 @@ Node *field_node(Node *object, Symbol *field) {
     Node *node = folds ? retype(object, type, LVALUE) : new_node(N_FIELD, type, object, NULL);
     node->value += (uint64_t)field->value;
     if (!in_library()) node->at = here;
-    if (is_reference(type)) node = retype(load_node(node, type), type->target, LVALUE);
-    else node->category = object->category;
+    if (is_reference(type))
+        node = retype(load_node(node, type), type->target, LVALUE);
+    else
+        node->category = object->category;
     if (!is_reference(type) && object->type->is_const && !field->is_mutable) node->type = lang_const(type);
     return named(node, field->name, type);
 }
@@ -66,7 +68,8 @@ Node *function_node(Function *function) {
     if (function->is_deleted) call_function(function, NULL, 0);
     require_result(function);
     if (function->is_variadic || function->is_checked_natively || function->result->is_dependent)
-        stop_with_error("Call it from a lambda.", "taking the address of `%s` is not supported here", function_title(function));
+        stop_with_error("Call it from a lambda.", "taking the address of `%s` is not supported here",
+                        function_title(function));
     want_body(function);
     Node *node = constant_node(function_type(function), function_address(function));
     node->category = LVALUE;
@@ -76,8 +79,10 @@ Node *function_node(Function *function) {
 static _Noreturn void fail_not_captured(Name name) {
     if (!reader.function->owner || !reader.function->owner->scope->is_closure)
         fail("`%s` belongs to another function, and cannot be used here", member_title(name));
-    stop_with_error(format_string("Name it between the lambda's brackets, as `[&%s]`, or capture everything with `[&]`.", name_text(name)),
-                    "`%s` is not captured", name_text(name));
+    stop_with_error(
+        format_string("Name it between the lambda's brackets, as `[&%s]`, or capture everything with `[&]`.",
+                      name_text(name)),
+        "`%s` is not captured", name_text(name));
 }
 
 static Node *implicit_object(Scope *owner) {
@@ -87,7 +92,8 @@ static Node *implicit_object(Scope *owner) {
 }
 
 static Node *variable_use(Variable *variable) {
-    if (variable->is_static || variable->owner == reader.function || reader.is_unevaluated) return variable_node(variable);
+    if (variable->is_static || variable->owner == reader.function || reader.is_unevaluated)
+        return variable_node(variable);
     if (!variable->is_constant) fail_not_captured(variable->name);
     return constant_node(variable->type->plain, variable->constant);
 }
@@ -105,7 +111,8 @@ static Node *field_use(Symbol *field, Node *object) {
 static Node *pack_use(Symbol *pack) {
     Function *function = pack->owner->function;
     for (int i = 0, index = 0; i < function->parameters.count; i++)
-        if (function->parameters.items[i].name == pack->name && index++ == reader.pack_index) return variable_use(function->parameters.items[i].variable);
+        if (function->parameters.items[i].name == pack->name && index++ == reader.pack_index)
+            return variable_use(function->parameters.items[i].variable);
     fail("the pack `%s` is not expanded", name_text(pack->name));
 }
 
@@ -117,7 +124,9 @@ Node *symbol_node(Symbol *symbol, Node *object) {
     case SYMBOL_FIELD: return field_use(symbol, object);
     case SYMBOL_PACK: return pack_use(symbol);
     case SYMBOL_VARIABLE: node = variable_use(symbol->variable); break;
-    case SYMBOL_CONSTANT: node = named(constant_node(symbol->type, (uint64_t)symbol->value), symbol->name, symbol->type); break;
+    case SYMBOL_CONSTANT:
+        node = named(constant_node(symbol->type, (uint64_t)symbol->value), symbol->name, symbol->type);
+        break;
     case SYMBOL_FUNCTIONS:
         if (!object && symbol->owner->kind == SCOPE_CLASS) object = implicit_object(symbol->owner);
         node = new_node(N_OVERLOADS, BASIC(UNKNOWN), object, NULL);

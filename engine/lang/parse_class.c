@@ -226,7 +226,8 @@ Type *parse_enum(void) {
     }
     if (!take(P_LBRACE)) return type;
     refuse_redefinition(type->scope);
-    // Its size may be in use already, unless it is new and nothing in the list measures it.
+    // The size of an enum that was declared before may be in use already.
+
     type->scope->state = CLASS_OPEN;
     parse_enumerators(type, is_fixed || !is_new);
     return type;

@@ -135,6 +135,7 @@ static void parse_new_array(Node *node, Type *type) {
     node->subject = type;
     if (node->a->op != N_CONSTANT || node->a->value != (uint64_t)node->count)
         node->b = placed(initialize_default(type, zeroes ? LANG_VALUE_INIT : LANG_CONSTRUCT), type);
+    if (node->b) node->b = full_expression(node->b, 0);
 }
 
 // new = "new" ("(" expression ")")? specifiers "*"* ("[" expression "]")? initializer

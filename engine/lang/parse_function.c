@@ -78,9 +78,12 @@ static void parse_function_end(Function *function) {
             reader.token = after_brackets(reader.token);
     } else if (!at(K_DEFAULT)) {
         fail_expected("`default` or `delete`");
+    } else if (function->name == P_EQ && function->parameters.count + function->is_method == 2) {
+        function->body_at = advance();
+        defer_body(function);
     } else if (!function->owner || (function->name != P_ASSIGN && function->name != NAME_CONSTRUCTOR &&
                                     function->name != NAME_DESTRUCTOR)) {
-        fail_unsupported("`= default` on anything but a special member is", "Write the function's body.");
+        fail_unsupported("`= default` on anything but a special member or `==` is", "Write the function's body.");
     } else {
         advance();
         function->is_defaulted = true;
@@ -102,8 +105,8 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->access = reader.access;
     function->entry = reader.entry;
     function->arguments = reader.arguments;
-    if (!function->owner &&
-        (function->name == NAME_CONVERSION || function->name == NAME_DESTRUCTOR || function->name == P_ASSIGN))
+    if (!function->owner && (function->name == NAME_CONVERSION || function->name == NAME_DESTRUCTOR ||
+                             function->name == NAME_CONSTRUCTOR || function->name == P_ASSIGN))
         fail("this function must be a member of a class");
     if (function->name < FIRST_IDENTIFIER && function->owner && !function->is_method)
         fail("this member cannot be static");
@@ -258,6 +261,31 @@ static void parse_member_initializers(Scope *scope) {
     map_free(&written);
 }
 
+static Node *compare_members(Node *a, Node *b, bool is_whole) {
+    Type *type = a->type;
+    if (!is_whole && type->kind != TYPE_ARRAY) return to_bool(binary_operation(P_EQ, a, b));
+    Type *base = lang_base(type);
+    Node *result =
+        base ? compare_members(retype(a, base, LVALUE), retype(b, base, LVALUE), false) : constant_node(BASIC(BOOL), 1);
+    for (int i = 0; i < (is_class(type) ? type->scope->fields.count : type->count); i++) {
+        Node *parts[] = {a, b}, *index = constant_node(BASIC(INT), (uint64_t)i);
+        for (int side = 0; side < 2; side++)
+            parts[side] = is_class(type) ? field_node(parts[side], type->scope->fields.items[i])
+                                         : binary_operation(P_LBRACKET, parts[side], index);
+        result = binary_operation(P_AND, result, compare_members(parts[0], parts[1], false));
+    }
+    return result;
+}
+
+// `bool operator==(const T &) const = default;`
+static void emit_default_equality(Function *function) {
+    Node *other = variable_node(VEC_LAST(function->parameters).variable);
+    Node *own = function->is_method ? dereference(this_node()) : variable_node(function->parameters.items[0].variable);
+    if (!is_class(own->type) || own->type->plain != other->type->plain)
+        fail("a defaulted `==` must compare two objects of its class");
+    emit_return(compare_members(own, other, true));
+}
+
 void check_body(Function *function) {
     if (function->state != BODY_UNCHECKED || !function->body_at) return;
     Nodes statements = {0};
@@ -265,6 +293,8 @@ void check_body(Function *function) {
     if (function->field) {
         emit_member(parse_member_value(function->field->type, function->field->value, reader.token));
         if (!at(P_COMMA) && !at(P_RBRACE)) need(P_SEMICOLON);
+    } else if (at(K_DEFAULT)) {
+        emit_default_equality(function);
     } else {
         if (function->name == NAME_CONSTRUCTOR) parse_member_initializers(function->owner->scope);
         need(P_LBRACE);

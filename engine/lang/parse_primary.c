@@ -138,7 +138,7 @@ static Node *parse_overloads_tail(Node *node) {
 // A function that only its arguments' namespace declares.
 static Symbol *find_by_arguments(Name name) {
     if (!at(P_LPAREN)) return NULL;
-    find_own(program.library, name_of("std"));
+    load_namespaces();
     for (int i = 0; i < program.namespaces.count; i++) {
         Symbol *symbol = find_own(program.namespaces.items[i], name);
         if (symbol && symbol->kind == SYMBOL_FUNCTIONS) return symbol;

@@ -216,7 +216,7 @@ static Node *range_end(Variable *range, const char *name) {
     Type *type = object->type;
     if (type->kind == TYPE_ARRAY)
         return binary_operation(
-            P_PLUS, object, constant_node(BASIC(LONG), *name == 'e' ? lang_size(type) / lang_size(type->target) : 0));
+            P_PLUS, object, constant_node(BASIC(LONG), *name == 'e' && lang_size(type) ? (uint64_t)type->count : 0));
     if (is_class(type) && find_member(type->scope, name_of(name))) return call_member(object, name, NULL);
     Overloads call = {.args = &object, .count = 1};
     gather_functions(&call.candidates, name_of(name), &object, 1);

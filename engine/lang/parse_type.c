@@ -31,7 +31,8 @@ static Type *basic_type(const int *words) {
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
-    if (words[K_DOUBLE - K_VOID] && longs) stop_with_error("Use `double`.", "`long double` is not supported here");
+    if (words[K_DOUBLE - K_VOID] && longs && !in_library())
+        warn("Use `double`.", "`long double` is not supported here, and is computed as `double`");
     if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
     if (words[K_CHAR - K_VOID])
         return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
@@ -42,7 +43,7 @@ static Type *basic_type(const int *words) {
 static Type *auto_type(void) {
     if (!reader.in_lambda_parameters) return BASIC(AUTO);
     int index = reader.auto_count++;
-    if (reader.arguments) return reader.arguments->items[index];
+    if (reader.arguments) return index < reader.arguments->count ? reader.arguments->items[index] : BASIC(AUTO);
     return intern_type((Type){.kind = TYPE_PARAMETER, .number = index, .is_dependent = true});
 }
 
@@ -259,6 +260,7 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
 }
 
 static void parse_declared_name(Declarator *declarator) {
+    Token *start = reader.token;
     if (is_identifier(reader.token) && reader.token[1].id == P_SCOPE) {
         Path path = parse_path(NULL, false);
         declarator->qualifier = path.qualifier;
@@ -278,7 +280,7 @@ static void parse_declared_name(Declarator *declarator) {
     if (declarator->name != NAME_DESTRUCTOR) {
         Symbol *symbol = owner->kind == SCOPE_CLASS && declarator->name ? find_declared(owner, declarator->name) : NULL;
         if (!symbol || symbol->type != owner->type || symbol->kind != SYMBOL_TYPE || !at(P_LPAREN))
-            reader.token = declarator->at, reader.scope = owner, fail_no_type();
+            reader.token = start, fail_no_type();
         declarator->name = NAME_CONSTRUCTOR;
     }
     declarator->type = BASIC(VOID);

@@ -50,13 +50,18 @@ static Symbol *find_with_usings(Scope *scope, Name name, int steps) {
     return symbol;
 }
 
+// `::` and `std::` both find the library's globals.
+bool reaches_library(const Scope *scope) {
+    return scope == program.global || (scope->path && !strcmp(scope->path, "std"));
+}
+
 // What `scope::name` means.
 Symbol *find_member(Scope *scope, Name name) {
     if (scope->kind == SCOPE_CLASS) complete_class(scope->type);
     Symbol *symbol = find_with_usings(scope, name, 3);
     if (symbol) return symbol;
     if (scope->kind == SCOPE_CLASS && scope->base) return find_member(scope->base->scope, name);
-    return scope == program.global || (scope->path && !strcmp(scope->path, "std")) ? find_own(program.library, name) : NULL;
+    return reaches_library(scope) ? find_own(program.library, name) : NULL;
 }
 
 Symbol *as_type_symbol(Symbol *symbol) { return symbol && symbol->kind > SYMBOL_NAMESPACE ? symbol->hidden : symbol; }
@@ -81,8 +86,10 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
     Symbol *old = find_declared(scope, symbol->name);
     if (old == symbol) return;
     if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE))
-        stop_with_error("Give one of them another name.", "`%s` is already declared in this scope", member_title(symbol->name));
-    if (old && symbol->kind <= SYMBOL_TEMPLATE) old->hidden = symbol;
+        stop_with_error("Give one of them another name.", "`%s` is already declared in this scope",
+                        member_title(symbol->name));
+    if (old && symbol->kind <= SYMBOL_TEMPLATE)
+        old->hidden = symbol;
     else {
         if (old) symbol->hidden = old;
         map_put(&program.symbols, symbol_key(scope, symbol->name), symbol);
@@ -91,8 +98,13 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
 
 Symbol *declare_symbol(Scope *scope, Name name, SymbolKind kind, Type *type) {
     Symbol *symbol = NEW(Symbol);
-    *symbol = (Symbol){.kind = (uint8_t)kind, .name = name, .type = type, .owner = scope, .next = scope->symbols,
-                       .serial = ++program.serial, .access = scope->kind == SCOPE_CLASS ? reader.access : ACCESS_PUBLIC};
+    *symbol = (Symbol){.kind = (uint8_t)kind,
+                       .name = name,
+                       .type = type,
+                       .owner = scope,
+                       .next = scope->symbols,
+                       .serial = ++program.serial,
+                       .access = scope->kind == SCOPE_CLASS ? reader.access : ACCESS_PUBLIC};
     if (!name) return symbol;
     bind_symbol(scope, symbol);
     return scope->symbols = symbol;
@@ -100,7 +112,8 @@ Symbol *declare_symbol(Scope *scope, Name name, SymbolKind kind, Type *type) {
 
 void add_function(Scope *scope, Function *function) {
     Symbol *symbol = find_own(scope, function->name);
-    if (!symbol || symbol->kind != SYMBOL_FUNCTIONS) symbol = declare_symbol(scope, function->name, SYMBOL_FUNCTIONS, NULL);
+    if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
+        symbol = declare_symbol(scope, function->name, SYMBOL_FUNCTIONS, NULL);
     VEC_PUSH(symbol->functions, function);
 }
 
@@ -131,7 +144,8 @@ static void consider_name(void *context, const char *name, int length) {
     Nearest *nearest = context;
     const char *wanted = nearest->wanted;
     int size = nearest->wanted_length, rows[3][LONGEST_COMPARED + 1] = {{0}};
-    if (length < size - 3 || length > size + 3 || !(name[0] >= 'A' && name[0] <= 'z') || !strncmp(name, "__", 2)) return;
+    if (length < size - 3 || length > size + 3 || !(name[0] >= 'A' && name[0] <= 'z') || !strncmp(name, "__", 2))
+        return;
     for (int i = 0; i <= length; i++) {
         int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
         for (int j = 0; j <= size; j++) {
@@ -144,7 +158,8 @@ static void consider_name(void *context, const char *name, int length) {
         }
     }
     int distance = rows[length % 3][size];
-    if (distance && distance < nearest->distance) nearest->distance = distance, nearest->best = name, nearest->best_length = length;
+    if (distance && distance < nearest->distance)
+        nearest->distance = distance, nearest->best = name, nearest->best_length = length;
 }
 
 static void consider_scope(Nearest *nearest, Scope *scope) {
@@ -157,6 +172,7 @@ static void consider_scope(Nearest *nearest, Scope *scope) {
 
 static const char *suggest(Scope *scope, Name name) {
     Nearest nearest = {.wanted = name_text(name), .wanted_length = (int)strlen(name_text(name))};
+    load_namespaces();
     for (int i = 0; !scope && i < program.namespaces.count; i++) {
         Scope *other = program.namespaces.items[i];
         if (find_own(other, name)) return format_string("Did you mean `%s::%s`?", scope_title(other), nearest.wanted);
@@ -166,9 +182,12 @@ static const char *suggest(Scope *scope, Name name) {
             if (symbol->kind == SYMBOL_TYPE && symbol->type->kind == TYPE_ENUM && find_own(symbol->type->scope, name))
                 return format_string("Did you mean `%s::%s`?", name_text(symbol->name), nearest.wanted);
     if (nearest.wanted_length > LONGEST_COMPARED || name < FIRST_IDENTIFIER) return NULL;
-    nearest.distance = nearest.wanted_length < 3 ? 2 : nearest.wanted_length < 6 ? 3 : nearest.wanted_length < 10 ? 5 : 7;
+    nearest.distance = nearest.wanted_length < 3    ? 2
+                       : nearest.wanted_length < 6  ? 3
+                       : nearest.wanted_length < 10 ? 5
+                                                    : 7;
     if (scope) consider_scope(&nearest, scope);
-    if (scope && scope->path && !strcmp(scope->path, "std")) consider_scope(&nearest, program.library);
+    if (scope && reaches_library(scope)) consider_scope(&nearest, program.library);
     for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent) {
         consider_scope(&nearest, outer);
         for (int i = 0; i < outer->usings.count; i++) consider_scope(&nearest, outer->usings.items[i]);
@@ -183,7 +202,8 @@ _Noreturn void fail_unknown(Scope *scope, Name name) {
         for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i]->path, name);
     for (Scope *part = scope; part; part = part->kind == SCOPE_CLASS && part->base ? part->base->scope : NULL)
         tell_missing(part->path, name);
-    if (!scope || scope == program.global) stop_with_error(suggest(NULL, name), "unknown name `%s`", member_title(name));
+    if (!scope || scope == program.global)
+        stop_with_error(suggest(NULL, name), "unknown name `%s`", member_title(name));
     if (scope->kind == SCOPE_CLASS && scope->state == CLASS_DECLARED) lang_size(scope->type);
     stop_with_error(suggest(scope, name), "`%s` has no member `%s`", scope_title(scope), member_title(name));
 }

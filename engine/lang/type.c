@@ -75,24 +75,33 @@ Type *lang_derive(LangKind kind, Type *target) {
 Type *pointer_to(Type *type) { return lang_derive(TYPE_POINTER, type); }
 
 static _Noreturn void stop_too_large(void) {
-    stop_at_limit("Make it smaller.", "this type is over the memory limit of %d MB for one object", LIMIT_OBJECT_BYTES >> 20);
+    stop_at_limit("Make it smaller.", "this type is over the memory limit of %d MB for one object",
+                  LIMIT_OBJECT_BYTES >> 20);
 }
 
 Type *array_of(Type *element, int64_t count) {
     if (is_reference(element) || element->kind == TYPE_FUNCTION || element->kind == TYPE_VOID)
         fail("there are no arrays of `%s`", lang_type_name(element));
     if (count > LIMIT_OBJECT_BYTES) stop_too_large();
-    return intern_type((Type){.kind = TYPE_ARRAY, .target = element, .count = (int)count, .is_const = element->is_const,
+    return intern_type((Type){.kind = TYPE_ARRAY,
+                              .target = element,
+                              .count = (int)count,
+                              .is_const = element->is_const,
                               .plain = element->is_const ? array_of(element->plain, count) : NULL});
 }
 
-Type *pack_of(Type **items, int count) { return intern_type((Type){.kind = TYPE_PACK, .items = items, .count = count}); }
+Type *pack_of(Type **items, int count) {
+    return intern_type((Type){.kind = TYPE_PACK, .items = items, .count = count});
+}
 
 Type *function_type(Function *function) {
     Types types = {0};
     for (int i = 0; i < function->parameters.count; i++) VEC_PUSH(types, function->parameters.items[i].type->plain);
-    Type *type = intern_type((Type){.kind = TYPE_FUNCTION, .target = function->result, .items = types.items,
-                                    .count = types.count, .number = function->is_variadic});
+    Type *type = intern_type((Type){.kind = TYPE_FUNCTION,
+                                    .target = function->result,
+                                    .items = types.items,
+                                    .count = types.count,
+                                    .number = function->is_variadic});
     VEC_FREE(types);
     return type;
 }
@@ -146,6 +155,7 @@ static Scope *completed(Type *type) {
 uint32_t lang_size(Type *type) {
     if (is_class(type)) return completed(type)->size;
     if (type->is_dependent) fail("`auto` needs a value to take its type from");
+    if (type->kind == TYPE_ENUM && type->scope->state == CLASS_OPEN) completed(type);
     if (type->kind != TYPE_ARRAY) return scalar_sizes[scalar_kind(type)];
     if (type->count < 0) fail("the array `%s` needs a size", lang_type_name(type));
     uint64_t size = (uint64_t)type->count * lang_size(type->target);
@@ -176,7 +186,9 @@ int base_distance(Type *type, Type *base) {
 }
 
 bool lang_derives(Type *type, Type *base) { return base_distance(type, base) >= 0; }
-bool lang_is(Type *type, const char *name) { return type->scope && type->scope->path && !strcmp(type->scope->path, name); }
+bool lang_is(Type *type, const char *name) {
+    return type->scope && type->scope->path && !strcmp(type->scope->path, name);
+}
 bool is_initializer_list(Type *type) { return lang_is(type, "std::initializer_list"); }
 
 bool lang_field(Type *type, int index, LangField *field) {

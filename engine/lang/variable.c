@@ -69,10 +69,21 @@ static Node *parse_single_value(Type *type) {
     return value;
 }
 
+// The compiler's own constructors count as constexpr, whatever they go on to call.
+static bool builds_objects(const Node *node) {
+    if (!node) return false;
+    if (node->op == N_SPECIAL || (node->op == N_CALL && node->function && node->function->field)) return true;
+    nest();
+    bool builds = builds_objects(node->a) || builds_objects(node->b) || builds_objects(node->c);
+    for (int i = 0; !builds && node->items && i < node->count; i++) builds = builds_objects(node->items[i]);
+    unnest();
+    return builds;
+}
+
 static void note_constant(Variable *variable, Node **value) {
     Type *type = variable->type;
     if (!*value || !type->is_const || !variable->kind || is_reference(type)) return;
-    if ((*value)->op != N_CONSTANT && !variable->is_constexpr && !is_integral(type)) return;
+    if ((*value)->op != N_CONSTANT && !variable->is_constexpr && (!is_integral(type) || builds_objects(*value))) return;
     if (type->kind == TYPE_POINTER && (*value)->op != N_CONSTANT) return;
     if ((variable->is_constant = constant_value(*value, &variable->constant)))
         *value = constant_node(type->plain, variable->constant);
@@ -155,7 +166,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
                            !(specifiers->is_extern || (outer->kind == SCOPE_CLASS && !specifiers->is_inline));
     if (declarator->qualifier) reader.scope = home;
     if (!variable->is_defined || variable->entry) {
-        allocate(variable, type);
+        if (variable->entry) allocate(variable, type);
         if (unbound) bind_symbol(home, unbound);
     } else if (is_library_global || (variable->is_static && specifiers->is_constexpr && !value))
         define_lazily(variable, unbound, home);
