@@ -31,7 +31,8 @@ void iter_finish(BoundIter *iter) {
 }
 
 LangPtr bind_iter_open(query_iter *it) {
-    return iter_object(heap_copy(&(BoundIter){.it = it, .is_single = true, .advanced = true}, sizeof(BoundIter)));
+    return iter_object(
+        heap_copy(&(BoundIter){.it = it, .is_single = true, .advanced = true, .in_each = true}, sizeof(BoundIter)));
 }
 
 void bind_iter_close(LangPtr object) {

@@ -9,7 +9,7 @@ static void drop_entry(const ecs_query *query, cache_entry *entry) {
     leave_group(query, entry);
 }
 
-// Adds a result to its table's matches. The first of a round replaces those of earlier rounds, in the same memory.
+// Adds a result to its table's matches. The first of a series replaces those that it had, in the same memory.
 static void record_match(const ecs_query *query, const query_iter *it) {
     query_cache *cache = query->cache;
     cache_entry *entry = map_get(&cache->entries, (uint64_t)it->table->serial);
@@ -18,7 +18,8 @@ static void record_match(const ecs_query *query, const query_iter *it) {
         entry->table = it->table;
         map_put(&cache->entries, (uint64_t)it->table->serial, entry);
     }
-    bool is_first = entry->round != cache->round;
+    bool is_first = entry != cache->last_recorded;
+    cache->last_recorded = entry;
     if (is_first) entry->unused = entry->matches;
     cache_match *match = entry->unused;
     if (match)
@@ -53,6 +54,7 @@ static void refill(ecs_query *query) {
     query_cache *cache = query->cache;
     cache->is_stale = false;
     cache->round++;
+    cache->last_recorded = NULL;
     cache->version++;
     query_iter it;
     for (query_search *search = search_begin(&it, query, true); search_next(search);) {

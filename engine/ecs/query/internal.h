@@ -115,6 +115,7 @@ typedef struct query_cache {
     VEC(cache_group *) listed;
     int extra_bucket_bits;
     VEC(cache_slice) slices;
+    const cache_entry *last_recorded;
     uint32_t fields; // those that it answers
     ecs_id group_by, order_by;
     const query_term *cascade, *order_term;

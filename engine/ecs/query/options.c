@@ -285,7 +285,7 @@ static void offer_matches(query_search *search, const query_term *term, query_ra
         return;
     }
     ecs_id pattern = term_pattern(search, term);
-    if (!(term->traits & TERM_SUBTYPES) || term->oper >= TERM_AND_FROM) {
+    if (!(term->traits & TERM_SUBTYPES)) {
         offer_id(search, source, pattern);
         return;
     }

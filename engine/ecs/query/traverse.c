@@ -29,15 +29,20 @@ typedef struct {
 
 static ecs_id search_targets(ascent *up, query_range range, ecs_id relationship);
 
+static bool owns_sought(ascent *up, query_range range) {
+    int at = ecs_table_find(range.table, up->record->id, 0);
+    up->found = at >= 0 ? range.table->ids[at] : up->record->id;
+    return at >= 0 || (up->record->flags & ECS_ID_DONT_FRAGMENT &&
+                       ecs_sparse_find(up->record, range.table->entities[range.offset]));
+}
+
 static ecs_id search_entity(ascent *up, ecs_id entity) {
     query_range range = entity_range(up->world, entity);
     if (!range.table) return 0;
     spend(4);
-    ecs_id id = up->found = up->record->id;
+    if (owns_sought(up, range)) return entity;
+    ecs_id id = up->record->id;
     uint32_t flags = up->record->flags;
-    int at = ecs_table_find(range.table, id, 0);
-    if (at >= 0) up->found = range.table->ids[at];
-    if (at >= 0 || (flags & ECS_ID_DONT_FRAGMENT && ecs_sparse_find(up->record, entity))) return entity;
 
     // An exclusive pair hides those of the entity's prefabs.
     if (up->relationship == ECS_IS_A && flags & ECS_ID_EXCLUSIVE && ecs_is_pair(id) &&
@@ -46,8 +51,15 @@ static ecs_id search_entity(ascent *up, ecs_id entity) {
     }
     nest();
     ecs_id holder = search_targets(up, range, up->relationship);
-    if (!holder && up->relationship != ECS_IS_A && flags & ECS_ID_INHERIT) holder = search_targets(up, range, ECS_IS_A);
     unnest();
+    // Along another relationship, flecs looks only at the first base of an ancestor, and at the first base of that.
+    while (!holder && up->relationship != ECS_IS_A && flags & ECS_ID_INHERIT) {
+        int at = ecs_table_find(range.table, ecs_pair(ECS_IS_A, ECS_WILDCARD), 0);
+        ecs_id base = at < 0 ? 0 : target_at(range.table, at);
+        if (!(range = entity_range(up->world, base)).table) break;
+        spend(4);
+        if (owns_sought(up, range)) holder = base;
+    }
     return holder;
 }
 
