@@ -25,7 +25,8 @@ int main() {
             std::cout << e.name() << " is networked\n";
         });
 
-    auto ship = world.entity("Ship").set<Position>({1, 2});
+    auto ship = world.entity("Ship")
+        .set<Position>({1, 2});
     std::cout << "Ship: [" << ship.type().str() << "]\n";
     std::cout << "END\n";
 }

@@ -1,5 +1,5 @@
 // Nearly everything is an entity
-// Tag six kinds of thing, then find them all with one query.
+// Tag six kinds of thing, and find them with one query.
 #include <flecs.h>
 #include <iostream>
 
@@ -25,7 +25,7 @@ int main() {
     system.add<Mine>();
     observer.add<Mine>();
 
-    // A query passes over prefabs unless it mentions them.
+    // A query skips prefabs unless it mentions them.
     world.query_builder()
         .with<Mine>()
         .with(flecs::Prefab).optional()

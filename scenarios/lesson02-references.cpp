@@ -1,5 +1,5 @@
 // A move leaves pointers behind
-// A pointer names a place in a table. A ref follows the entity.
+// A pointer names a place. A ref follows the entity.
 #include <flecs.h>
 #include <iostream>
 

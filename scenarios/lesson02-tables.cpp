@@ -24,11 +24,13 @@ int main() {
     b.set<Velocity>({0, 1});
 
     bool shared = a.table() == b.table();
-    std::cout << "A and B share a table: " << shared << "\n";
+    std::cout << "A and B share a table: "
+        << shared << "\n";
 
     auto query = world.query<Position>();
     query.each([](flecs::iter& it, size_t row, Position&) {
         flecs::entity e = it.entity(row);
-        std::cout << e.name() << " is in row " << row << "\n";
+        std::cout << e.name() << " is in row "
+            << row << "\n";
     });
 }

@@ -27,7 +27,7 @@ int main() {
         .build()
         .each([](flecs::iter& it, size_t row, Eats& eats) {
             std::cout << it.entity(row).name() << " eats "
-                      << eats.amount << " "
-                      << it.pair(0).second().name() << "\n";
+                << eats.amount << " "
+                << it.pair(0).second().name() << "\n";
         });
 }

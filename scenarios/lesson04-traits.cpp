@@ -17,10 +17,12 @@ int main() {
 
     ship.add<DockedAt>(earth);
     ship.add<DockedAt>(mars);
-    std::cout << "at Earth: " << ship.has<DockedAt>(earth) << "\n";
-    std::cout << "at Mars: " << ship.has<DockedAt>(mars) << "\n";
+    std::cout << "at Earth: "
+        << ship.has<DockedAt>(earth) << "\n";
+    std::cout << "at Mars: "
+        << ship.has<DockedAt>(mars) << "\n";
 
     earth.add<AlliedWith>(mars);
     std::cout << "Mars is allied with Earth: "
-              << mars.has<AlliedWith>(earth) << "\n";
+        << mars.has<AlliedWith>(earth) << "\n";
 }

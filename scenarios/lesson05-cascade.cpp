@@ -1,5 +1,5 @@
 // Parents first
-// A cascade query works down a hierarchy, level by level.
+// A cascade query works down a hierarchy by level.
 #include <flecs.h>
 #include <iostream>
 
@@ -9,11 +9,12 @@ struct Place { int x; };
 int main() {
     flecs::world world;
 
-    auto sun = world.entity("Sun").set<Offset>({100}).set<Place>({0});
+    auto sun = world.entity("Sun")
+        .set<Offset>({100}).set<Place>({0});
     auto earth = world.entity("Earth").child_of(sun);
     auto moon = world.entity("Moon").child_of(earth);
 
-    // The deepest entity gets its table before its parent does.
+    // The Moon's table is made before the Earth's.
     moon.set<Offset>({1}).set<Place>({0});
     earth.set<Offset>({10}).set<Place>({0});
 
@@ -23,6 +24,7 @@ int main() {
         .each([](flecs::entity e, const Offset& offset,
                  Place& place, const Place *parent) {
             place.x = offset.x + (parent ? parent->x : 0);
-            std::cout << e.name() << " is at " << place.x << "\n";
+            std::cout << e.name() << " is at "
+                << place.x << "\n";
         });
 }

@@ -14,8 +14,10 @@ int main() {
 
     auto by_name = world.lookup("Moon");
     auto by_path = world.lookup("Sun::Earth::Moon");
-    std::cout << "found by name: " << (by_name == moon) << "\n";
-    std::cout << "found by path: " << (by_path == moon) << "\n";
+    std::cout << "found by name: "
+        << (by_name == moon) << "\n";
+    std::cout << "found by path: "
+        << (by_path == moon) << "\n";
 
     moon.child_of(mars);
     std::cout << moon.path() << "\n";

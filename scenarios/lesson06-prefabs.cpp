@@ -1,5 +1,5 @@
 // Copied or shared
-// An instance copies some components and inherits others.
+// Instances copy some components and inherit others.
 #include <flecs.h>
 #include <iostream>
 
@@ -7,15 +7,19 @@ struct Health { int value; };
 struct Armor { int value; };
 
 void show(flecs::entity e) {
-    std::cout << "  " << e.name() << " " << e.get<Health>().value
-              << " health, " << e.get<Armor>().value << " armor\n";
+    std::cout << "  " << e.name() << " "
+        << e.get<Health>().value
+        << " health, " << e.get<Armor>().value
+        << " armor\n";
 }
 
 int main() {
     flecs::world world;
-    world.component<Armor>().add(flecs::OnInstantiate, flecs::Inherit);
+    world.component<Armor>()
+        .add(flecs::OnInstantiate, flecs::Inherit);
 
-    auto orc = world.prefab("Orc").set<Health>({50}).set<Armor>({5});
+    auto orc = world.prefab("Orc")
+        .set<Health>({50}).set<Armor>({5});
     auto grak = world.entity("Grak").is_a(orc);
     auto mog = world.entity("Mog").is_a(orc);
 

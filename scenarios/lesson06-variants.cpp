@@ -1,5 +1,5 @@
 // Variants and children
-// A prefab can build on another, and bring children along.
+// A prefab can build on another, and have children.
 #include <flecs.h>
 #include <iostream>
 
@@ -10,15 +10,19 @@ int main() {
     flecs::world world;
 
     auto ship = world.prefab("Ship").set<Speed>({10});
-    world.prefab("Turret").child_of(ship).set<Damage>({3});
-    auto scout = world.prefab("Scout").is_a(ship).set<Speed>({25});
+    world.prefab("Turret").child_of(ship)
+        .set<Damage>({3});
+    auto scout = world.prefab("Scout").is_a(ship)
+        .set<Speed>({25});
 
     auto swift = world.entity("Swift").is_a(scout);
 
     world.each([](flecs::entity e, Speed& speed) {
-        std::cout << e.path() << " has speed " << speed.value << "\n";
+        std::cout << e.path() << " has speed "
+            << speed.value << "\n";
     });
     world.each([](flecs::entity e, Damage& damage) {
-        std::cout << e.path() << " does " << damage.value << "\n";
+        std::cout << e.path() << " does "
+            << damage.value << "\n";
     });
 }

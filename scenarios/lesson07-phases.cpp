@@ -1,5 +1,5 @@
 // Phases order systems
-// The phase decides first, and then the order of creation.
+// First by phase, and then by order of creation.
 #include <flecs.h>
 #include <iostream>
 
@@ -9,7 +9,8 @@ struct Velocity { float x; };
 int main() {
     flecs::world world;
 
-    world.system<const Position>("Draw").kind(flecs::OnStore)
+    world.system<const Position>("Draw")
+        .kind(flecs::OnStore)
         .each([](const Position& p) {
             std::cout << "  Draw at " << p.x << "\n";
         });
@@ -19,13 +20,15 @@ int main() {
             p.x += v.x * it.delta_time();
             std::cout << "  Move to " << p.x << "\n";
         });
-    world.system<Velocity>("Thrust").kind(flecs::PreUpdate)
+    world.system<Velocity>("Thrust")
+        .kind(flecs::PreUpdate)
         .each([](Velocity& v) {
             v.x += 10;
             std::cout << "  Thrust to " << v.x << "\n";
         });
 
-    world.entity("Ship").set<Position>({0}).set<Velocity>({0});
+    world.entity("Ship")
+        .set<Position>({0}).set<Velocity>({0});
 
     for (int frame = 1; frame <= 2; frame++) {
         std::cout << "frame " << frame << "\n";

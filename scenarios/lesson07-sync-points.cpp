@@ -1,5 +1,5 @@
 // Sync points
-// What one system queues, another sees only after a merge.
+// What one system queues, others see after a merge.
 #include <flecs.h>
 #include <iostream>
 
@@ -19,7 +19,8 @@ int main() {
     world.system("Radar").with<Enemy>()
         .each([](flecs::entity e) {
             bool locked = e.has<Target>();
-            std::cout << "  Radar: " << (locked ? "lock\n" : "no lock\n");
+            std::cout << "  Radar: "
+                << (locked ? "lock\n" : "no lock\n");
         });
     world.system<const Target>("Fire")
         .each([](flecs::entity e, const Target&) {

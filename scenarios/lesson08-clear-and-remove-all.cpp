@@ -30,5 +30,6 @@ int main() {
     world.delete_with<Fuel>();
 
     std::cout << "b is alive: " << b.is_alive() << "\n";
-    std::cout << "b has its name: " << (world.lookup("B") == b) << "\n";
+    std::cout << "b has its name: "
+        << (world.lookup("B") == b) << "\n";
 }

@@ -1,5 +1,5 @@
 // When a target dies
-// A cleanup policy says what becomes of those that point at it.
+// A policy decides the fate of those that point at it.
 #include <flecs.h>
 #include <iostream>
 
@@ -17,8 +17,10 @@ int main() {
 
     ship.destruct();
 
-    std::cout << "Missile is alive: " << missile.is_alive() << "\n";
+    std::cout << "Missile is alive: "
+        << missile.is_alive() << "\n";
     std::cout << "Missile has a target: "
-              << missile.has<Targets>(flecs::Wildcard) << "\n";
-    std::cout << "Cargo is alive: " << cargo.is_alive() << "\n";
+        << missile.has<Targets>(flecs::Wildcard) << "\n";
+    std::cout << "Cargo is alive: "
+        << cargo.is_alive() << "\n";
 }

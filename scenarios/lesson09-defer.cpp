@@ -1,5 +1,5 @@
 // Operations wait in a queue
-// While the world is deferred, changes of table wait for the merge.
+// While deferred, changes of table wait for the merge.
 #include <flecs.h>
 #include <iostream>
 
@@ -16,8 +16,10 @@ int main() {
 
     auto show = [&](const char *when) {
         std::cout << when << "\n"
-            << "  Health " << orc.get<Health>().value << "\n"
-            << "  has Shield " << orc.has<Shield>() << "\n"
+            << "  Health "
+            << orc.get<Health>().value << "\n"
+            << "  has Shield "
+            << orc.has<Shield>() << "\n"
             << "  Rat alive " << rat.is_alive() << "\n";
     };
 

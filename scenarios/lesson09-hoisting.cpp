@@ -1,5 +1,5 @@
 // An add jumps the queue
-// A batch runs at the place of its entity's first command.
+// A batch runs at its entity's first command.
 #include <flecs.h>
 #include <iostream>
 
@@ -20,6 +20,8 @@ int main() {
     late.add<Doomed>();
     world.defer_end();
 
-    std::cout << "Early is alive: " << early.is_alive() << "\n";
-    std::cout << "Late is alive: " << late.is_alive() << "\n";
+    std::cout << "Early is alive: "
+        << early.is_alive() << "\n";
+    std::cout << "Late is alive: "
+        << late.is_alive() << "\n";
 }

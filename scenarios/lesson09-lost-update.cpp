@@ -17,6 +17,8 @@ int main() {
     rookie.ensure<Score>().value += 1;
     world.defer_end();
 
-    std::cout << "Veteran " << veteran.get<Score>().value << "\n";
-    std::cout << "Rookie " << rookie.get<Score>().value << "\n";
+    std::cout << "Veteran "
+        << veteran.get<Score>().value << "\n";
+    std::cout << "Rookie "
+        << rookie.get<Score>().value << "\n";
 }

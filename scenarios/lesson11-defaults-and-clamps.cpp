@@ -1,5 +1,5 @@
 // Where defaults and clamps belong
-// The constructor gives the default, and a hook keeps the range.
+// A constructor for the default, a hook for the range.
 #include <flecs.h>
 #include <iostream>
 
@@ -12,17 +12,22 @@ int main() {
         if (health.value > 100) health.value = 100;
     });
 
-    world.observer<Health>("WatchHealth").event(flecs::OnSet)
+    world.observer<Health>("WatchHealth")
+        .event(flecs::OnSet)
         .each([](Health& health) {
-            std::cout << "WatchHealth sees " << health.value << "\n";
+            std::cout << "WatchHealth sees "
+                << health.value << "\n";
         });
-    world.observer<Health>("BossBar").with<Boss>().event(flecs::OnSet)
+    world.observer<Health>("BossBar").with<Boss>()
+        .event(flecs::OnSet)
         .each([](Health& health) {
-            std::cout << "BossBar sees " << health.value << "\n";
+            std::cout << "BossBar sees "
+                << health.value << "\n";
         });
 
     auto orc = world.entity("Orc").add<Health>();
-    std::cout << "starts with " << orc.get<Health>().value << "\n";
+    std::cout << "starts with "
+        << orc.get<Health>().value << "\n";
     orc.set<Health>({250});
     orc.set<Health>({50});
 

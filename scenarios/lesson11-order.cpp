@@ -18,18 +18,21 @@ int main() {
             std::cout << "  on_set hook " << p.x << "\n";
         })
         .on_remove([](Position& p) {
-            std::cout << "  on_remove hook " << p.x << "\n";
+            std::cout << "  on_remove hook "
+                << p.x << "\n";
         });
 
     world.observer<Position>("Added").event(flecs::OnAdd)
         .each([](Position& p) {
             std::cout << "  OnAdd " << p.x << "\n";
         });
-    world.observer<Position>("Changed").event(flecs::OnSet)
+    world.observer<Position>("Changed")
+        .event(flecs::OnSet)
         .each([](Position& p) {
             std::cout << "  OnSet " << p.x << "\n";
         });
-    world.observer<Position>("Removed").event(flecs::OnRemove)
+    world.observer<Position>("Removed")
+        .event(flecs::OnRemove)
         .each([](Position& p) {
             std::cout << "  OnRemove " << p.x << "\n";
         });

@@ -1,5 +1,5 @@
 // Who wins depends on the queue
-// An OnAdd default of 100 meets a set to 50, in three ways.
+// An OnAdd default of 100 meets a set to 50, three ways.
 #include <flecs.h>
 #include <iostream>
 
@@ -10,9 +10,13 @@ int main() {
     flecs::world world;
     world.component<Angry>();
 
-    world.observer<Health>("DefaultHealth").event(flecs::OnAdd)
-        .each([](flecs::entity e, Health&) { e.set<Health>({100}); });
-    world.observer<Health>("WatchHealth").event(flecs::OnSet)
+    world.observer<Health>("DefaultHealth")
+        .event(flecs::OnAdd)
+        .each([](flecs::entity e, Health&) {
+            e.set<Health>({100});
+        });
+    world.observer<Health>("WatchHealth")
+        .event(flecs::OnSet)
         .each([](Health& health) {
             std::cout << "  " << health.value << "\n";
         });
@@ -28,5 +32,7 @@ int main() {
     world.defer([&] { b.set<Health>({50}); });
 
     std::cout << "in a batch\n";
-    world.defer([&] { c.set<Health>({50}).add<Angry>(); });
+    world.defer([&] {
+        c.set<Health>({50}).add<Angry>();
+    });
 }

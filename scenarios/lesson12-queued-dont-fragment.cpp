@@ -1,5 +1,5 @@
 // DontFragment in the queue
-// A queued remove and set, on a component that is never batched.
+// A queued remove and set that are never batched.
 #include <flecs.h>
 #include <iostream>
 
@@ -16,5 +16,6 @@ int main() {
     e.set<Foo>({50});
     world.defer_end();
 
-    std::cout << "E ends with " << e.get<Foo>().value << "\n";
+    std::cout << "E ends with "
+        << e.get<Foo>().value << "\n";
 }

@@ -1,5 +1,5 @@
 // Switching a component off
-// A toggle hides a component from queries and keeps its value.
+// A toggle hides it from queries, and keeps its value.
 #include <flecs.h>
 #include <iostream>
 
@@ -9,14 +9,17 @@ int main() {
     flecs::world world;
     world.component<Thrust>().add(flecs::CanToggle);
 
-    auto a = world.entity("A").set<Thrust>({1}).enable<Thrust>();
-    auto b = world.entity("B").set<Thrust>({2}).enable<Thrust>();
+    auto a = world.entity("A").set<Thrust>({1})
+        .enable<Thrust>();
+    auto b = world.entity("B").set<Thrust>({2})
+        .enable<Thrust>();
 
     auto query = world.query<Thrust>();
     auto show = [&](const char *when) {
         std::cout << when << "\n";
         query.each([](flecs::entity e, Thrust& thrust) {
-            std::cout << "  " << e.name() << " " << thrust.power << "\n";
+            std::cout << "  " << e.name() << " "
+                << thrust.power << "\n";
         });
     };
 

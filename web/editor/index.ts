@@ -11,6 +11,7 @@ import { assist } from "./assist.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
 import { type EditorMark, offsetOf, toDiagnostic } from "./marks.ts";
 import { theme } from "./theme.ts";
+import { typeOverSelection } from "./type-over.ts";
 
 export type { EditorMark };
 
@@ -63,6 +64,7 @@ export function createEditor(parent: HTMLElement, { source, root, onChange, onLi
       assist,
       currentLine,
       theme,
+      typeOverSelection,
       keymap.of([
         ...closeBracketsKeymap,
         ...defaultKeymap,
