@@ -89,10 +89,11 @@ test("a long run shows progress and can be cancelled, and the next run is unaffe
   await element.evaluate((each) => {
     each.source = "int main() { for (;;) {} }";
     // Clicks as soon as the button is there, since on a fast machine the run soon reaches its limit.
-    new MutationObserver(() => each.shadowRoot.querySelector("[data-test=progress] button")?.click()).observe(
-      each.shadowRoot,
-      { childList: true, subtree: true },
-    );
+    new MutationObserver((_, observer) => {
+      const cancel = each.shadowRoot.querySelector("[data-test=progress] button");
+      if (cancel) observer.disconnect();
+      cancel?.click();
+    }).observe(each.shadowRoot, { childList: true, subtree: true });
   });
   await expect(part(element, "failure")).toContainText("cancelled");
   await element.evaluate((each) => {

@@ -57,7 +57,7 @@ test("source lines, output lines and timeline marks go to their step", async ({ 
   await marks.scrollIntoViewIfNeeded();
   const box = await marks.boundingBox();
   await page.mouse.click(box.x + 4, box.y + box.height / 2);
-  expect(await currentStep(element)).toMatchObject({ kind: "observer", name: "Removed", line: 21 });
+  expect(await currentStep(element)).toMatchObject({ kind: "observer", name: "Removed", line: 26 });
   await expect(element.locator(".band.in-system")).toHaveCount(4);
 });
 

@@ -24,18 +24,26 @@ function Panes(): JSX.Element {
   const session = useSession();
   const [source, output, queue] = [session.offers("source"), session.uses("output"), session.uses("queue")];
   const state = TABS.some((tab) => session.uses(tab));
+  // Someone who is editing needs the whole column for the source.
+  const outputMoves = source && session.editorOpen;
+  const [outputLeft, outputRight] = [output && !outputMoves, output && outputMoves];
   return (
     <>
-      {(source || output) && (
+      {(source || outputLeft) && (
         <div class="column">
           {source && <SourcePane />}
-          {output && <Output />}
+          {outputLeft && <Output />}
         </div>
       )}
-      {(state || queue) && (
+      {(state || queue || outputRight) && (
         <div class="column">
           {state && <StateTabs />}
-          {queue && <Queue />}
+          {(queue || outputRight) && (
+            <div class="lower">
+              {queue && <Queue />}
+              {outputRight && <Output />}
+            </div>
+          )}
         </div>
       )}
     </>
@@ -59,7 +67,7 @@ function Loaded({ shown }: { shown: Shown }): JSX.Element {
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and a landmark would repeat on a page of debuggers
     <div
       ref={root}
-      class={`debugger ${session.refusal.value ? "stale" : ""}`}
+      class={`debugger ${session.refusal.value ? "stale" : ""} ${session.editorOpen ? "editing" : ""}`}
       role="group"
       aria-label={label ? `flecs debugger: ${label}` : "flecs debugger"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the stepping keys

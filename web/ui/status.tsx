@@ -29,9 +29,9 @@ export function Progress({ onCancel }: { onCancel(): void }): JSX.Element | null
 
 export function Status(): JSX.Element | null {
   const session = useSession();
-  const { status, failure, notice } = session;
+  const { status, run, failure, notice } = session;
   if (status.value === "failed") return <Failure message={failure.value} onRetry={() => session.refresh()} />;
-  if (status.value === "running") return <Progress onCancel={() => session.cancel()} />;
+  if (status.value === "running" && run.value) return <Progress key={run.value} onCancel={() => session.cancel()} />;
   if (!notice.value) return null;
   return (
     <div class="banner" role="alert" data-test="notice">

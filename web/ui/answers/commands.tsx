@@ -21,7 +21,7 @@ function Values({ trace, command }: { trace: Trace; command: Command }): JSX.Ele
   const stored = (step: number): string => worldAt(trace, step, world).value(entity, id) ?? "none";
   const facts = [
     ["Queued", value],
-    ["Stored before", stored(trace.steps[queued - 1]?.kind === "write" ? queued - 2 : queued - 1)],
+    ["Stored before", stored(queued)],
     ...(left === undefined ? [] : [["After the merge", stored(endOf(trace, merge ?? left))]]),
   ];
   return (

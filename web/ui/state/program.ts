@@ -32,6 +32,8 @@ export class Program {
   readonly shown = signal<Shown | undefined>(undefined);
   readonly step = signal(0);
   readonly status = signal<Status>("loading");
+  /** Numbers the run that the engine is busy with. It is 0 while the status is `running` only for a pause in typing. */
+  readonly run = signal(0);
   /** Why the status is `failed`. */
   readonly failure = signal("");
   /** A passing remark to the reader, such as that a link's moment is not in the trace. */
@@ -110,6 +112,7 @@ export class Program {
     if (!this.started) return;
     const ticket = ++this.ticket;
     const current = (): boolean => ticket === this.ticket;
+    this.run.value = 0;
     this.status.value = this.shown.peek() ? "running" : "loading";
     this.work = this.update(delay, current).catch((error: unknown) => {
       if (!current()) return;
@@ -152,6 +155,7 @@ export class Program {
     const source = fetched ?? this.source.peek() ?? "";
     batch(() => {
       this.source.value = source;
+      this.run.value = this.ticket;
       this.status.value = "running";
     });
 

@@ -77,6 +77,11 @@ export class Session extends Program {
     return this.options.value.builds ?? [...BUILDS, "compare"];
   }
 
+  get editorOpen(): boolean {
+    const { alwaysEditing, readonly } = this.options.value;
+    return Boolean(alwaysEditing) || (this.editing.value && !readonly);
+  }
+
   offers(view: string): boolean {
     return this.options.value.views?.includes(view) ?? true;
   }

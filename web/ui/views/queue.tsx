@@ -31,11 +31,16 @@ function Values({ command }: { command: Command }): JSX.Element | null {
   );
 }
 
+function stateAt({ fate, left = Number.POSITIVE_INFINITY, batch = left }: Command, step: number): string {
+  if (fate && left <= step) return fate;
+  return batch <= step ? "in batch" : "waiting";
+}
+
 /** With `outcome`, it shows the fate that the command will meet, whatever the step. */
 export function CommandRow({ command, row, outcome }: { command: Command; row: number; outcome?: true }): JSX.Element {
   const session = useSession();
   const { step, highlight } = session.now.value;
-  const fate = ((outcome || (command.left ?? Number.POSITIVE_INFINITY) <= step) && command.fate) || "waiting";
+  const fate = (outcome && command.fate) || stateAt(command, step);
   return (
     <button
       type="button"
@@ -60,7 +65,7 @@ export function Queue(): JSX.Element {
   const { trace, step, highlight } = session.now.value;
   const queue = queueAt(trace, step);
   const current = queue.findIndex(({ command }) => command === highlight.commands[0]);
-  const waiting = queue.reduce((sum, { left = Number.POSITIVE_INFINITY }) => sum + Number(left > step), 0);
+  const waiting = queue.filter((command) => stateAt(command, step) === "waiting").length;
   return (
     <div class="pane queue">
       <div class="pane-head">

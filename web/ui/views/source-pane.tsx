@@ -11,7 +11,7 @@ const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).
 export function SourcePane(): JSX.Element {
   const session = useSession();
   const { label, readonly, alwaysEditing, playground } = session.options.value;
-  const editing = alwaysEditing || (session.editing.value && !readonly);
+  const editing = session.editorOpen;
   const edited = !alwaysEditing && session.source.value !== session.original.value;
   return (
     <div class="pane program">

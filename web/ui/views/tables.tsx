@@ -140,7 +140,7 @@ export function Tables(): JSX.Element {
           }
         </VirtualList>
       ) : (
-        <Empty>The program has no entities yet.</Empty>
+        <Empty>No entities yet.<br />Step forward, or click a line of the source or the output.</Empty>
       )}
     </div>
   );
