@@ -31,7 +31,7 @@ export function observerCallsOf(trace: Trace, last: number, filter: CallFilter):
       entitiesOf(call).flatMap((entity) => {
         const label = entityLabel(trace, entity, call.index, call.world);
         return fits(filter.entity, label)
-          ? `${label} ${callLabel({ ...call, value: valueSeen(trace, call, entity) })}`
+          ? `${label} ${callLabel(call, valueSeen(trace, call, call.index, entity))}`
           : [];
       }),
     );

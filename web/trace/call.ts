@@ -1,5 +1,5 @@
 // Why one observer or hook call happened, or was skipped.
-import type { StepOf, Trace } from "../engine/trace.ts";
+import type { Entity, StepOf, Trace } from "../engine/trace.ts";
 import {
   type Cause,
   causeOf,
@@ -114,7 +114,17 @@ function termFailure(trace: Trace, skip: Found<"observer-skipped">, entity: stri
   return `its term ${term} does not match ${entity}`;
 }
 
-export function skipReason(trace: Trace, skip: Found<"observer-skipped">): string {
+/** Why observers pass over the entity at a step, if they do. */
+export function hiddenReason(trace: Trace, entity: Entity, step: number, world = 0): string | undefined {
+  const state = worldAt(trace, step, world);
+  const roles = state.typeOf(entity).map((id) => trace.ids[id]?.role);
+  const what = roles.includes("prefab") ? "a prefab" : roles.includes("disabled") ? "disabled" : undefined;
+  return (
+    what && `${state.label(entity)} is ${what}, and observers pass over such entities unless their query asks for them`
+  );
+}
+
+function skipReason(trace: Trace, skip: Found<"observer-skipped">): string {
   const entity = entityLabel(trace, skip.entity, skip.index, skip.world);
   switch (skip.reason) {
     case "term":
@@ -122,7 +132,7 @@ export function skipReason(trace: Trace, skip: Found<"observer-skipped">): strin
     case "disabled":
       return "it is disabled";
     case "entity-hidden":
-      return `${entity} is a prefab or disabled, and observers pass over those unless their query asks for them`;
+      return hiddenReason(trace, skip.entity, skip.index, skip.world) ?? `${entity} is hidden from queries`;
     case "already-called":
       return "another of its terms has called it for this same event";
     default:

@@ -18,7 +18,7 @@ export function actorAt(trace: Trace, step: number): string {
 
 /** Where a name has the line of its definition, the line that acts takes its place. */
 export const withLine = (actor: string, line: number): string =>
-  actor.endsWith(`line ${line}`) ? actor : `${actor} on line ${line}`;
+  `${actor.replace(/ on line \d+$/, "")} on line ${line}`;
 
 /** `A.set<Health>(100), queued by observer DefaultHealth on line 12`. */
 export const commandOrigin = (trace: Trace, command: Command): string =>

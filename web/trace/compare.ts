@@ -1,5 +1,5 @@
 // What two runs of one source do to each entity.
-import type { Entity, StepOf, Trace } from "../engine/trace.ts";
+import type { Entity, StepOf, Trace, Value } from "../engine/trace.ts";
 import { commandsOf } from "./commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
 import { obtain } from "./memo.ts";
@@ -50,10 +50,11 @@ interface Story extends Outcome {
 
 type Call = StepOf<"observer" | "hook">;
 const isCall = (step: Trace["steps"][number]): step is Call => step.kind === "observer" || step.kind === "hook";
+type CallLabeller = (trace: Trace, call: Call, value: Value | undefined) => string;
 const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0, ends: "never made" };
 
 /** Names the id and the observer only where these runs would be ambiguous without them. */
-function callLabeller(traces: Trace[]): (trace: Trace, call: Call) => string {
+function callLabeller(traces: Trace[]): CallLabeller {
   const ids = new Set<string>();
   const observers = new Map<string, Set<string>>();
   const topic = (trace: Trace, call: StepOf<"observer">): string => `${call.event} ${idLabel(trace, call.id)}`;
@@ -63,9 +64,9 @@ function callLabeller(traces: Trace[]): (trace: Trace, call: Call) => string {
       if (call.kind === "observer") obtain(observers, topic(trace, call), () => new Set<string>()).add(call.name);
     }
   }
-  return (trace, call) => {
+  return (trace, call, value) => {
     const shared = call.kind === "observer" && (observers.get(topic(trace, call))?.size ?? 0) > 1;
-    return `${shared ? `${call.name}: ` : ""}${callLabel(call, ids.size > 1 ? idLabel(trace, call.id) : undefined)}`;
+    return `${shared ? `${call.name}: ` : ""}${callLabel(call, value, ids.size > 1 ? idLabel(trace, call.id) : undefined)}`;
   };
 }
 
@@ -78,7 +79,7 @@ function ending(trace: Trace, entity: Entity, world: number): string {
 }
 
 /** By a key that holds across runs: the world, the label, and how many earlier entities had that label. */
-function storiesOf(trace: Trace, labelCall: (trace: Trace, call: Call) => string): Map<string, Story> {
+function storiesOf(trace: Trace, labelCall: CallLabeller): Map<string, Story> {
   const byKey = new Map<string, Story>();
   const byEntity = storageOf(trace).worlds.map(({ entities }, world) => {
     const stories = new Map<Entity, Story>();
@@ -119,7 +120,7 @@ function storiesOf(trace: Trace, labelCall: (trace: Trace, call: Call) => string
       if (!story) continue;
       if (step.kind === "move") story.moves += Number(index > (story.start ?? index));
       else {
-        story.events.push(labelCall(trace, { ...step, value: valueSeen(trace, { ...step, index }, entity) }));
+        story.events.push(labelCall(trace, step, valueSeen(trace, step, index, entity)));
         story.eventSteps.push(index);
       }
     }

@@ -39,7 +39,7 @@ export const roleOf = (trace: Trace, entity: Entity, world = 0): string =>
 /** `{value: 40}` is just `40`. A value of several fields stays as it is. */
 export function shortValue(value: Value): string {
   const inner = /^\{\w+: (.*)\}$/s.exec(value)?.[1];
-  if (inner === undefined) return value;
+  if (!inner?.includes(",")) return inner ?? value;
   let depth = 0;
   for (const [token] of inner.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[[\]{}(),]/gs)) {
     if ("[{(".includes(token)) depth++;
@@ -50,9 +50,13 @@ export function shortValue(value: Value): string {
 }
 
 /** `OnRemove(40)` or `on_add({x: 0, y: 0})`; for a tag, the event alone. With an `id`, `OnRemove<Foo>(40)`. */
-export function callLabel(step: StepOf<"observer" | "observer-skipped" | "hook">, id?: string): string {
+export function callLabel(
+  step: StepOf<"observer" | "observer-skipped" | "hook">,
+  value = step.value,
+  id?: string,
+): string {
   const what = `${step.kind === "hook" ? step.name : step.event}${id ? `<${id}>` : ""}`;
-  return step.value === undefined ? what : `${what}(${shortValue(step.value)})`;
+  return value === undefined ? what : `${what}(${shortValue(value)})`;
 }
 
 export interface OperationFields {

@@ -5,6 +5,7 @@ import {
   entityIndex,
   type IdRef,
   type Snapshot,
+  type StepOf,
   type TableRef,
   type Trace,
   type Value,
@@ -12,7 +13,6 @@ import {
 import { BEFORE_START, History, ListHistory } from "./history.ts";
 import { obtain, perTrace } from "./memo.ts";
 import { worldOf } from "./subject.ts";
-import type { Found } from "./tree.ts";
 
 export class EntityHistory {
   /** `entity`, `built-in`, or what it defines: `component`, `observer`, `system` and so on. */
@@ -24,6 +24,7 @@ export class EntityHistory {
   /** The last name that it had. */
   knownAs: string | undefined;
   readonly table = new History<TableRef>();
+  readonly row = new History<number>();
   readonly name = new History<string>();
   readonly values = new Map<IdRef, History<Value>>();
   sparse: Map<IdRef, History<true>> | undefined;
@@ -69,7 +70,10 @@ export class WorldHistory {
   /** `role` is given for the changes that flecs makes for its own purposes. */
   apply(step: number, change: Change, role?: string): void {
     if (change.kind === "reorder") {
-      change.rows.forEach((entity, row) => void this.rows.get(change.table)?.put(step, row, entity));
+      change.rows.forEach((entity, row) => {
+        this.rows.get(change.table)?.put(step, row, entity);
+        this.placeAt(step, entity, change.table, row);
+      });
       return;
     }
     const { entity } = change;
@@ -121,12 +125,21 @@ export class WorldHistory {
   }
 
   private appendRow(step: number, entity: Entity, table: TableRef): void {
-    obtain(this.rows, table, () => new ListHistory()).push(step, entity);
-    this.record(entity).table.set(step, table);
+    const rows = obtain(this.rows, table, () => new ListHistory());
+    const record = this.record(entity);
+    record.table.set(step, table);
+    record.row.set(step, rows.latest.length);
+    rows.push(step, entity);
+  }
+
+  private placeAt(step: number, entity: Entity, table: TableRef, row: number): void {
+    const record = this.record(entity);
+    if (record.table.latest === table && record.row.latest !== row) record.row.set(step, row);
   }
 
   private deleteRow(step: number, record: EntityHistory, table: TableRef, row: number): void {
-    this.rows.get(table)?.swapRemove(step, row);
+    const filler = this.rows.get(table)?.swapRemove(step, row);
+    if (filler !== undefined) this.placeAt(step, filler, table, row);
     if (record.table.latest === table) record.table.set(step, undefined);
     const kept = this.trace.tables[record.table.latest ?? -1]?.ids;
     for (const id of this.trace.tables[table]?.ids ?? []) {
@@ -218,6 +231,11 @@ export const historyOf = (trace: Trace, entity: Entity, world = 0): EntityHistor
 export const inTeardown = (trace: Trace, step: number): boolean =>
   step >= (storageOf(trace).worlds[trace.steps[step]?.world ?? 0]?.teardown ?? Number.POSITIVE_INFINITY);
 
-/** The value that a call sees for one of its entities. The step itself carries that of the first only. */
-export const valueSeen = (trace: Trace, call: Found<"observer" | "hook">, entity: Entity): Value | undefined =>
-  entity === call.entity ? call.value : historyOf(trace, entity, call.world)?.values.get(call.id)?.at(call.index);
+/** The value that the call at `step` sees for one of its entities. The step carries that of the first only. */
+export const valueSeen = (
+  trace: Trace,
+  call: StepOf<"observer" | "hook">,
+  step: number,
+  entity: Entity,
+): Value | undefined =>
+  entity === call.entity ? call.value : historyOf(trace, entity, call.world)?.values.get(call.id)?.at(step);

@@ -42,7 +42,7 @@ export function enclosing<Kind extends StepKind>(
   const { parent } = treeOf(trace);
   for (let index = parent[step] ?? -1; index >= 0; index = parent[index] as number) {
     const found = trace.steps[index];
-    if (isKind(found, ...kinds)) return { ...found, index };
+    if (found && kinds.includes(found.kind as Kind)) return { index, ...found } as Found<Kind>;
   }
   return undefined;
 }
@@ -57,7 +57,7 @@ export function stepsBetween<Kind extends StepKind>(
   const found: Found<Kind>[] = [];
   for (let index = first; index <= last; index++) {
     const step = trace.steps[index];
-    if (isKind(step, ...kinds)) found.push({ ...step, index });
+    if (step && kinds.includes(step.kind as Kind)) found.push({ index, ...step } as Found<Kind>);
   }
   return found;
 }

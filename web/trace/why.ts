@@ -1,6 +1,6 @@
 // Why an observer did or did not fire for an operation.
 import type { IdRef, Step, StepOf, TermInfo, Trace } from "../engine/trace.ts";
-import { explainCall } from "./call.ts";
+import { explainCall, hiddenReason } from "./call.ts";
 import { batchOf, causeOf, commandsIn, eventsOfOperation, removes } from "./cause.ts";
 import type { Command } from "./commands.ts";
 import { fateSentence } from "./fate.ts";
@@ -10,7 +10,7 @@ import { idMatches, type ObserverInfo, termsFor } from "./observers.ts";
 import { historyOf } from "./storage.ts";
 import { idsOf, worldOf } from "./subject.ts";
 import { endOf, type Found, isKind, stepsInside } from "./tree.ts";
-import { counted, type Explanation, listed, times } from "./words.ts";
+import { counted, type Explanation, listed, sentences, times } from "./words.ts";
 import { worldAt } from "./world.ts";
 
 export { type ObserverInfo, observersOf } from "./observers.ts";
@@ -34,10 +34,12 @@ export type Reason =
   | "not-there"
   | "no-event";
 
+const MAX_CALLS_EXPLAINED = 50;
+
 export interface Verdict extends Explanation {
   fired: boolean;
   reason: Reason;
-  /** Each call that the operation led to. */
+  /** The first calls that the operation led to. */
   calls: Explanation[];
 }
 
@@ -109,6 +111,8 @@ interface Inquiry {
   /** The last step before the operation takes effect. */
   before: number;
   consequences: Consequence[];
+  /** Those that are the operation's own, and not of something that an observer or hook did in turn. */
+  direct: Consequence[];
 }
 
 function inquire(trace: Trace, observer: ObserverInfo, operation: Operation): Inquiry {
@@ -119,7 +123,9 @@ function inquire(trace: Trace, observer: ObserverInfo, operation: Operation): In
     ...(command?.left === undefined ? [] : consequencesInside(trace, command.left)),
   ];
   const before = (command?.fate === "folded" ? command.batch : command?.left) ?? operation.index;
-  return { trace, observer, operation, command, before, consequences };
+  const ownCauses = [operation.index, command?.left, command?.batch];
+  const direct = consequences.filter(({ index }) => ownCauses.includes(causeOf(trace, index)?.index ?? -1));
+  return { trace, observer, operation, command, before, consequences, direct };
 }
 
 type Answer = [Reason, string, number?];
@@ -138,9 +144,9 @@ function absence({ trace, observer, operation, before }: Inquiry): Answer | unde
 }
 
 /** The ids that the operation names, or turns out to add or remove. */
-function touchedIds({ trace, operation, before, consequences }: Inquiry): IdRef[] {
+function touchedIds({ trace, operation, before, direct }: Inquiry): IdRef[] {
   const { entity, id } = operation;
-  const moved = consequences.filter(({ kind }) => !kind.startsWith("observer")).flatMap((step) => idsOf(trace, step));
+  const moved = direct.filter(({ kind }) => !kind.startsWith("observer")).flatMap((step) => idsOf(trace, step));
   const all = id === undefined && entity !== undefined && removes(operation.operation);
   return [
     ...new Set([
@@ -224,16 +230,9 @@ function disabled({ trace, observer, before }: Inquiry): Answer | undefined {
   return ["disabled", `it has been disabled since line ${trace.steps[since ?? observer.step]?.line}`, since];
 }
 
-function hidden({ trace, operation: { entity, world }, before }: Inquiry): Answer | undefined {
-  const roles = worldAt(trace, before, world)
-    .typeOf(entity ?? 0)
-    .map((id) => trace.ids[id]?.role);
-  const what = roles.includes("prefab") ? "a prefab" : roles.includes("disabled") && "disabled";
-  if (!what) return undefined;
-  return [
-    "entity-hidden",
-    `${entityLabel(trace, entity ?? 0, before, world)} is ${what}, and observers pass over it unless their query asks for such entities`,
-  ];
+function hidden({ trace, operation: { entity = 0, world }, before }: Inquiry): Answer | undefined {
+  const reason = hiddenReason(trace, entity, before, world);
+  return reason ? ["entity-hidden", reason] : undefined;
 }
 
 function whyNot(inquiry: Inquiry): Answer {
@@ -271,22 +270,25 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
   if (!isOperation(step))
     return { fired: false, reason: "no-event", calls: [], text: "This step is not an operation." };
   const inquiry = inquire(trace, observer, { ...step, index });
-  const own = inquiry.consequences.filter(
-    (found) => "observer" in found && found.observer === observer.entity && worldOf(found) === observer.world,
-  );
+  const isOwn = (found: Consequence): boolean =>
+    "observer" in found && found.observer === observer.entity && worldOf(found) === observer.world;
+  const isCall = (found: Consequence): boolean => found.kind === "observer" && isOwn(found);
   const label = operationLabel(trace, step, index);
-  const calls = own.filter(({ kind }) => kind === "observer").map((call) => explainCall(trace, call.index));
-  if (calls.length) {
-    return {
-      fired: true,
-      reason: "called",
-      calls,
-      text: `${observer.name} is called ${times(calls.length)} for ${label}${when(inquiry, own)}.`,
-      step: calls[0]?.step,
-    };
+  const called = inquiry.consequences.filter(isCall);
+  const calls = called.slice(0, MAX_CALLS_EXPLAINED).map((call) => explainCall(trace, call.index));
+  if (called.length) {
+    const indirect = called.length - inquiry.direct.filter(isCall).length;
+    const share =
+      indirect === called.length ? "That is" : `Of those calls, ${indirect === 1 ? "one is" : `${indirect} are`}`;
+    const text = sentences(
+      `${observer.name} is called ${times(called.length)} for ${label}${when(inquiry, called)}.`,
+      indirect > 0 && `${share} for what an observer or hook does in response.`,
+    );
+    return { fired: true, reason: "called", calls, text, step: calls[0]?.step };
   }
-  const skip = own.find((found) => found.kind === "observer-skipped");
-  if (skip) return { fired: false, reason: skip.reason, calls, ...explainCall(trace, skip.index) };
+  const skip = inquiry.direct.find(isOwn);
+  if (skip?.kind === "observer-skipped")
+    return { fired: false, reason: skip.reason, calls, ...explainCall(trace, skip.index) };
   const [reason, because, at = index] = whyNot(inquiry);
   return { fired: false, reason, calls, text: `${observer.name} is not called for ${label}: ${because}.`, step: at };
 }

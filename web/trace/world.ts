@@ -9,7 +9,7 @@ import {
   type Value,
 } from "../engine/trace.ts";
 import { entityLabel, idLabel, tableLabel } from "./labels.ts";
-import { group } from "./memo.ts";
+import { group, obtain } from "./memo.ts";
 import { type EntityHistory, storageOf, WorldHistory } from "./storage.ts";
 
 export interface Column {
@@ -151,7 +151,8 @@ export class World {
       if (!entities.length && !usedTables.has(table)) continue;
       const shown: RowView[] = [];
       entities.forEach((entity, row) => {
-        if (this.shows(entity, all)) shown.push({ row, entity, leaving: this.tableOf(entity) !== table });
+        const record = this.record(entity);
+        if (all || record?.prominent) shown.push({ row, entity, leaving: record?.table.at(this.step) !== table });
       });
       const columns = (this.trace.tables[table]?.ids ?? []).map((id) => this.column(id));
       views.push({
@@ -171,32 +172,21 @@ export class World {
     return this.history.free.at(this.step).reverse().filter(wasShown);
   }
 
-  private living(all: boolean): Entity[] {
-    const living: Entity[] = [];
-    for (const slot of this.history.slots.values()) {
-      const entity = slot.at(this.step);
-      if (entity !== undefined && this.shows(entity, all)) living.push(entity);
-    }
-    return living;
-  }
-
   /** The entity index, by index. */
   entities(all = false): SlotView[] {
-    const rowOf = new Map<Entity, number>();
-    for (const { rows } of this.tables(all))
-      for (const { entity, row, leaving } of rows) if (!leaving) rowOf.set(entity, row);
-    const slot = (entity: Entity, alive: boolean): SlotView => ({
-      index: entityIndex(entity),
-      version: entityVersion(entity),
-      entity,
-      alive,
-      table: this.tableOf(entity),
-      row: rowOf.get(entity),
-    });
-    return [
-      ...this.living(all).map((entity) => slot(entity, true)),
-      ...this.freeList(all).map((entity) => slot(entity, false)),
-    ].sort((a, b) => a.index - b.index);
+    const slots: SlotView[] = [];
+    const add = (entity: Entity, record?: EntityHistory): void => {
+      const table = record?.table.at(this.step);
+      const row = table === undefined ? undefined : record?.row.at(this.step);
+      slots.push({ index: entityIndex(entity), version: entityVersion(entity), entity, alive: !!record, table, row });
+    };
+    for (const slot of this.history.slots.values()) {
+      const entity = slot.at(this.step);
+      const record = entity === undefined ? undefined : this.record(entity);
+      if (entity !== undefined && (all || record?.prominent)) add(entity, record);
+    }
+    for (const entity of this.freeList(all)) add(entity);
+    return slots.sort((a, b) => a.index - b.index);
   }
 
   sparse(all = false): SparseView[] {
@@ -211,28 +201,43 @@ export class World {
 
   /** The `ChildOf` tree in pre-order, with every entity that takes part in `ChildOf` or `IsA`. */
   hierarchy(all = false): HierarchyNode[] {
-    const members = new Set<Entity>();
-    for (const entity of this.living(all)) {
-      const related = [...this.targets(entity, "child-of"), ...this.targets(entity, "is-a")];
-      if (related.length) for (const member of [...related, entity]) members.add(member);
-    }
-    const children = new Map<Entity | undefined, Entity[]>();
-    for (const entity of members) for (const parent of this.targets(entity, "child-of")) members.add(parent);
-    for (const entity of [...members].sort((a, b) => entityIndex(a) - entityIndex(b))) {
-      group(children, this.targets(entity, "child-of")[0], entity);
-    }
-    const nodes: HierarchyNode[] = [];
-    const pending: [Entity, number][] = [];
-    const visitChildren = (parent: Entity | undefined, depth: number): void => {
-      for (const child of children.get(parent)?.reverse() ?? []) pending.push([child, depth]);
+    const nodes = new Map<Entity, HierarchyNode>();
+    const children = new Map<Entity | undefined, HierarchyNode[]>();
+    // The entities of a table share their parent and prefabs.
+    const byTable = new Map<TableRef | undefined, { parent: Entity | undefined; prefabs: Entity[] }>();
+    const relationsOf = (
+      entity: Entity,
+      table: TableRef | undefined,
+    ): { parent: Entity | undefined; prefabs: Entity[] } =>
+      obtain(byTable, table, () => ({
+        parent: this.targets(entity, "child-of")[0],
+        prefabs: this.targets(entity, "is-a"),
+      }));
+    const include = (entity: Entity, table: TableRef | undefined): void => {
+      if (nodes.has(entity)) return;
+      const { parent, prefabs } = relationsOf(entity, table);
+      const node = { entity, depth: 0, prefabs };
+      nodes.set(entity, node);
+      group(children, parent, node);
     };
-    visitChildren(undefined, 0);
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [entity, depth] = next;
-      nodes.push({ entity, depth, prefabs: this.targets(entity, "is-a") });
-      visitChildren(entity, depth + 1);
+    for (const { entity, table } of this.entities(all)) {
+      const { parent, prefabs } = relationsOf(entity, table);
+      if (parent !== undefined || prefabs.length) include(entity, table);
     }
-    return nodes;
+    for (const { parent, prefabs } of byTable.values()) {
+      for (const target of parent === undefined ? prefabs : [parent, ...prefabs]) include(target, this.tableOf(target));
+    }
+
+    const ordered: HierarchyNode[] = [];
+    const pending = children.get(undefined)?.sort((a, b) => entityIndex(b.entity) - entityIndex(a.entity)) ?? [];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      ordered.push(node);
+      for (const child of children.get(node.entity)?.reverse() ?? []) {
+        child.depth = node.depth + 1;
+        pending.push(child);
+      }
+    }
+    return ordered;
   }
 
   /** The whole world, in the form in which the engine reports its own. */

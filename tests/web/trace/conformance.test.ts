@@ -50,6 +50,16 @@ test.each(findPrograms("tests/conformance"))("%s", (file) => {
       expect(comparable(worldAt(trace, last, world).snapshot())).toEqual(comparable(end));
     });
     expect(rowFaults(trace)).toEqual([]);
+    const end = worldAt(trace, last);
+    const placed = end
+      .entities()
+      .flatMap(({ entity, table, row }) => (table === undefined ? [] : [[entity, table, row]]));
+    const listed = end
+      .tables()
+      .flatMap(({ table, rows }) =>
+        rows.flatMap(({ entity, row, leaving }) => (leaving ? [] : [[entity, table, row]])),
+      );
+    expect(sorted(placed)).toEqual(sorted(listed));
     if (trace.status === "ok") expect(commandsOf(trace).filter(({ fate }) => !fate)).toEqual([]);
 
     // The copy has an index of its own, so neither walk can profit from the other.

@@ -10,7 +10,7 @@ import { historyOf } from "../storage.ts";
 import { concerns } from "../subject.ts";
 import { enclosing, endOf, type Found, stepsInside } from "../tree.ts";
 import type { Finding } from "./finding.ts";
-import { readsComponent } from "./reads.ts";
+import { type ReadTest, readTest } from "./reads.ts";
 
 type Call = Found<"observer">;
 type Change = Found<"enqueue" | "write" | "mutate">;
@@ -89,11 +89,11 @@ function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding 
   return { kind: "sets-own-component", step: change.index, describe };
 }
 
-function readBeforeSet(trace: Trace, call: Call, changes: Change[], lines: string[]): Finding | undefined {
+function readBeforeSet(trace: Trace, call: Call, changes: Change[], reads: ReadTest): Finding | undefined {
   const write = pendingWrite(trace, call);
   if (!write || call.value === undefined || write.value === call.value) return undefined;
   const statements = stepsInside(trace, call.index, "statement").filter(({ index }) => isOwnStep(trace, call, index));
-  const step = statements.find((statement) => readsComponent(trace, statement, idLabel(trace, call.id), lines))?.index;
+  const step = statements.find((statement) => reads(statement, idLabel(trace, call.id)))?.index;
   if (step === undefined || changes.some(({ id, index }) => id === call.id && index < step)) return undefined;
   const describe: Finding["describe"] = () => ({
     title: "OnAdd reads a value that set has not written yet",
@@ -104,12 +104,12 @@ function readBeforeSet(trace: Trace, call: Call, changes: Change[], lines: strin
 }
 
 export function* observerPitfalls(trace: Trace, source: string): Generator<Finding | undefined> {
-  const lines = source.split(/\r\n?|\n/);
+  const reads = readTest(trace, source);
   for (const [index, step] of trace.steps.entries()) {
     if (step.kind !== "observer" || (step.event !== "OnAdd" && step.event !== "OnSet")) continue;
     const call = { ...step, index };
     const changes = ownChanges(trace, call);
     if (step.event === "OnSet") yield setsOwnComponent(trace, call, changes);
-    else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes, lines)];
+    else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes, reads)];
   }
 }

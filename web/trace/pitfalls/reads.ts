@@ -1,5 +1,6 @@
 // A trace records writes but not reads, so whether a statement reads a component is judged from its text.
 import type { Trace } from "../../engine/trace.ts";
+import { obtain } from "../memo.ts";
 import { stackAt } from "../stack.ts";
 import type { Found } from "../tree.ts";
 
@@ -27,16 +28,23 @@ function codeOf(statement: Found<"statement">, lines: string[]): string {
 }
 
 /** Whether a statement looks at a member of the component, through a variable of its type or with `get`. */
-export function readsComponent(
-  trace: Trace,
-  statement: Found<"statement">,
-  component: string,
-  lines: string[],
-): boolean {
+function readsComponent(trace: Trace, statement: Found<"statement">, component: string, lines: string[]): boolean {
   const type = escaped(component.split(/[.:]/).at(-1) ?? "");
   const locals = stackAt(trace, statement.index).at(-1)?.locals ?? [];
   const variables = locals.filter((local) => new RegExp(`\\b${type}\\b`).test(local.type));
   const holders = [...variables.map(({ name }) => `\\b${escaped(name)}(?:\\[\\w+\\])?`), `get<${type}>\\(\\)`];
   // A member that is only assigned to is not read.
   return new RegExp(`(?:${holders.join("|")})(?:\\.|->)[\\w.]+(?![\\w.]|\\s*=[^=])`).test(codeOf(statement, lines));
+}
+
+export type ReadTest = (statement: Found<"statement">, component: string) => boolean;
+
+/** Judges each statement of the source once, however often it runs. */
+export function readTest(trace: Trace, source: string): ReadTest {
+  const lines = source.split(/\r\n?|\n/);
+  const verdicts = new Map<string, boolean>();
+  return (statement, component) =>
+    obtain(verdicts, `${statement.line} ${component} ${statement.text}`, () =>
+      readsComponent(trace, statement, component, lines),
+    );
 }
