@@ -13,5 +13,8 @@ void bind_start(void);
 // Appends any cell's value, such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
 void bind_render(Text *out, const ecs_value *value);
 
+// Reports writes to memory that a component owns. While recording, call it before each statement and return.
+void bind_report_owned_writes(void);
+
 // The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.
 ecs_id bind_entity_in(LangType *type, const void *bytes);

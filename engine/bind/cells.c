@@ -65,6 +65,7 @@ LangPtr bind_pointer(ecs_value *value) {
         cell->holder = name_of_holder(value);
         lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
     }
+    bind_follow_owner(cell);
     return cell->pointer;
 }
 
@@ -85,10 +86,15 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
         bool watched[2];
         for (int i = 0; i < 2; i++)
             if ((watched[i] = cells[i] && cells[i]->shared)) lang_watch(pointers[i], false);
+        bind_state.applying++;
         lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
+        bind_state.applying--;
         for (int i = 0; i < 2; i++)
             if (watched[i]) lang_watch(pointers[i], true);
     }
+    if (op == ECS_DESTRUCT) bind_forget_owner(cell);
+    bind_accept_owner(cell);
+    bind_accept_owner(source);
 }
 
 // Completes "what it refers to ... on line N". It reads nothing from the world, which is in the middle of a change.
@@ -122,6 +128,7 @@ static void relocate(ecs_value *value, const ecs_cause *cause) {
     lang_kill(cell->pointer, describe(value, cause));
     cell->pointer = cell->holder = 0;
     cell->shared = false;
+    bind_forget_owner(cell);
 }
 
 static void release(ecs_value *value, const ecs_cause *cause) {
@@ -132,7 +139,10 @@ static void release(ecs_value *value, const ecs_cause *cause) {
 
 const ecs_value_ops bind_value_ops = {allocate, apply, relocate, release};
 
-void bind_cell_written(void *cell) { ecs_value_written(((BindCell *)cell)->value); }
+void bind_cell_written(void *cell) {
+    bind_accept_owner(cell);
+    ecs_value_written(((BindCell *)cell)->value);
+}
 
 LangPtr bind_cell_neighbour(void *cell, int32_t offset) {
     const ecs_value *value = ((BindCell *)cell)->value;
@@ -159,9 +169,9 @@ void bind_render(Text *out, const ecs_value *value) {
     } else if (type->component == ECS_IDENTIFIER) {
         text_format(out, "\"%.*s\"", LIMIT_VALUE_TEXT, value->as.identifier.text ? value->as.identifier.text : "");
     } else if (type->component == ECS_PARENT) {
-        char *label = ecs_label(type->world, value->as.parent);
-        text_format(out, "{value: %s}", label);
-        heap_free(label);
+        text_add(out, "{value: ");
+        bind_add_label(out, type->world, value->as.parent);
+        text_add(out, "}");
     } else if (type->component == ECS_TIMER) {
         text_add(out, "{timeout: ");
         lang_render(out, lang_basic(TYPE_FLOAT), &((const ecs_timer *)own)->timeout);

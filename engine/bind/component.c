@@ -3,6 +3,8 @@
 #include "bind/internal.h"
 #include "bind/query/libraries.h"
 
+#include <string.h>
+
 enum { AS_COMPONENT, AS_ENTITY, AS_MODULE, IF_REGISTERED };
 
 static void register_type(LangCall *call) {
@@ -78,6 +80,15 @@ static void follow_ref(LangCall *call) {
     ecs_world *world = bind_world(call->args[0].p);
     ecs_id entity = call->args[1].u;
     call->result.p = ecs_is_alive(world, entity) ? bind_pointer(ecs_get_mut(world, entity, call->args[2].u)) : 0;
+}
+
+static void show_ref(LangCall *call) {
+    uint64_t fields[3];
+    memcpy(fields, call->shown, sizeof fields);
+    bind_show_id(call->text, fields[0], fields[2]);
+    if (!fields[2]) return;
+    text_add(call->text, " of ");
+    bind_show_id(call->text, fields[0], fields[1]);
 }
 
 // clang-format off
@@ -165,6 +176,7 @@ static const LangEntry untyped_ref_methods[] = {
     {"flecs::entity entity() const { return flecs::entity(world_, entity_); }"},
     {"flecs::id component() const { return flecs::id(world_, id_); }"},
     {"flecs::world world() const { return flecs::world(world_); }"},
+    {"__show", show_ref},
 };
 
 static const LangEntry ref_methods[] = {

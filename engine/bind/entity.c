@@ -125,20 +125,7 @@ static void children(LangCall *call) {
 static void show(LangCall *call) {
     BindEntity shown;
     memcpy(&shown, call->shown, sizeof shown);
-    for (int i = 0; shown.id && i < bind_state.worlds.count; i++) {
-        const BindWorld *state = bind_state.worlds.items[i];
-        if ((shown.world != state->handle && shown.world != state->stage) || state->world->stage == ECS_ENDED) continue;
-        char *label = ecs_label(state->world, shown.id);
-        text_add(call->text, label);
-        heap_free(label);
-        return;
-    }
-    if (shown.id == LANG_UNWRITTEN * 0x0101010101010101ULL)
-        text_add(call->text, "?");
-    else if (shown.id)
-        text_format(call->text, "#%u", (unsigned)ecs_index(shown.id));
-    else
-        text_add(call->text, "null");
+    bind_show_id(call->text, shown.world, shown.id);
 }
 
 // clang-format off

@@ -14,7 +14,8 @@ LangPtr bind_new_world(void) {
     BindWorld *state = NEW(BindWorld);
     state->handle = lang_handle(state, &bind_state);
     state->stage = lang_handle(state, &bind_state);
-    VEC_PUSH(bind_state.worlds, state);
+    map_put(&bind_state.worlds, state->handle, state);
+    map_put(&bind_state.worlds, state->stage, state);
     state->world = ecs_world_new();
     state->world->host = state;
     return state->handle;
@@ -79,6 +80,24 @@ bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null) {
                      "is_alive was called on the null entity");
     ecs_report_if_stale(world, entity);
     return may_be_null ? ecs_is_valid(world, entity) : ecs_is_alive(world, entity);
+}
+
+void bind_add_label(Text *text, ecs_world *world, ecs_id id) {
+    char *label = ecs_label(world, id);
+    text_add(text, label);
+    heap_free(label);
+}
+
+void bind_show_id(Text *text, LangPtr handle, ecs_id id) {
+    const BindWorld *state = map_get(&bind_state.worlds, handle);
+    if (!id)
+        text_add(text, "null");
+    else if (id == LANG_UNWRITTEN * 0x0101010101010101ULL)
+        text_add(text, "?");
+    else if (state && state->world->stage != ECS_ENDED)
+        bind_add_label(text, state->world, id);
+    else
+        text_format(text, "#%u", (unsigned)ecs_index(id));
 }
 
 static bool is_id_part(const LangType *type) { return type->kind == TYPE_ULONG || type->kind == TYPE_ENUM; }

@@ -16,11 +16,23 @@ typedef struct {
     LangPtr contexts[2]; // set_ctx and set_binding_ctx
 } BindWorld;
 
+// A component value with memory of its own, and a hash of its text when it was last reported.
 typedef struct {
-    VEC(BindWorld *) worlds;
-    Map texts, causes; // by hash
+    struct BindCell *cell;
+    uint64_t look;
+} BindOwner;
+enum { BIND_OWNER_COUNT = 8 }; // more than one callback usually has in hand
+
+typedef struct {
+    Map texts, causes;  // by hash
+    Map worlds, tables; // by handle
     LangType *known[BIND_KNOWN_COUNT];
     int slot_count;
+    int applying; // special members of components in progress
+    BindOwner owners[BIND_OWNER_COUNT];
+    unsigned next_owner;
+    Position compared_at;
+    Text look;
 } BindState;
 extern BindState bind_state;
 
@@ -32,11 +44,14 @@ LangPtr bind_new_world(void);
 void bind_return(LangCall *call, ecs_world *world, uint64_t value);
 // is_alive, or with `may_be_null` is_valid, as the program calls them.
 bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null);
+void bind_add_label(Text *text, ecs_world *world, ecs_id id);
+// Appends the label of an id in the world behind `handle`, whatever the bytes of either.
+void bind_show_id(Text *text, LangPtr handle, ecs_id id);
 
 // ---- Cells
 
 // What ecs_value.object points at. `bytes` is NULL in a cell that only stands for one of the program's own objects.
-typedef struct {
+typedef struct BindCell {
     LangPtr pointer; // 0 until someone needs one
     LangPtr holder;  // the name of its entity when it was shared, if it had one
     uint8_t *bytes;
@@ -49,6 +64,10 @@ extern const ecs_value_ops bind_value_ops;
 LangPtr bind_quiet_pointer(ecs_value *value);
 void bind_cell_written(void *cell);
 LangPtr bind_cell_neighbour(void *cell, int32_t offset);
+
+void bind_follow_owner(BindCell *cell);
+void bind_accept_owner(const BindCell *cell); // its present value has been reported
+void bind_forget_owner(const BindCell *cell);
 
 // ---- Types
 

@@ -22,6 +22,7 @@ LangPtr bind_table_handle(ecs_world *world, ecs_table *table) {
         map_put(tables, (uint64_t)table->serial, state = NEW(BindTable));
         state->table = table;
         state->handle = lang_handle(state, &table_tag);
+        map_put(&bind_state.tables, state->handle, table);
     }
     return state->handle;
 }
@@ -124,7 +125,17 @@ static void method(LangCall *call) {
 static void show(LangCall *call) {
     BindEntity shown;
     memcpy(&shown, call->shown, sizeof shown);
-    text_add(call->text, shown.id ? "table" : "null");
+    const ecs_table *table = map_get(&bind_state.tables, shown.id);
+    if (!table || table->dead || table->world->stage >= ECS_ENDING) {
+        text_add(call->text, table ? "deleted" : "null");
+        return;
+    }
+    text_add_char(call->text, '[');
+    for (int i = 0; i < table->id_count; i++) {
+        if (i) text_add(call->text, ", ");
+        bind_add_label(call->text, table->world, table->ids[i]);
+    }
+    text_add_char(call->text, ']');
 }
 
 // clang-format off
