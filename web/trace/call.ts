@@ -50,7 +50,7 @@ function causeText(trace: Trace, call: Call, cause: Cause | undefined): string |
 export function pendingWrite(
   trace: Trace,
   call: Found<"observer" | "hook">,
-  cause = causeOf(trace, call.index),
+  cause: Cause | undefined = causeOf(trace, call.index),
 ): Found<"write"> | undefined {
   if (!isKind(cause, "operation", "command") || !storesValue(cause.operation)) return undefined;
   const steps = historyOf(trace, call.entity, call.world)?.values.get(call.id)?.steps ?? [];

@@ -147,7 +147,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
     case "sync-point":
       return `the pipeline has a sync point after ${systemBefore(trace, step)}, so that later systems see what has been queued`;
     case "frame-end":
-      return `the frame is over: ${systemBefore(trace, step)} was its last`;
+      return `${systemBefore(trace, step)} is the last of the frame that has anything to run on`;
     case "readonly-end":
       return `the world has left read-only mode, on line ${trace.steps[step]?.line}`;
     case "nested":

@@ -62,7 +62,7 @@ describe("the fate of a command", () => {
 
 test("each merge says what caused it", () => {
   const trace = run(`
-    auto e = world.entity("E");
+    auto e = world.entity("E").add<Bar>();
     world.observer<Foo>().event(flecs::OnAdd).each([](flecs::entity e, Foo&) { e.add<Tag>(); });
     world.defer([&] { e.add<Foo>(); });
     world.system("Writer").write<Bar>().run([&](flecs::iter&) { e.set<Bar>({1}); });
@@ -72,7 +72,7 @@ test("each merge says what caused it", () => {
     "The queue is merged because the outermost deferred block has ended, on line 4. Its one command is applied.",
     expect.stringContaining("queued more commands during the merge before it"),
     expect.stringContaining("a sync point after system Writer"),
-    expect.stringContaining("the frame is over: system Reader was its last"),
+    expect.stringContaining("system Reader is the last of the frame"),
   ]);
   expect(explainMerge(after, at(after, "second merge")).text).toMatch(
     /the system on line 26 has finished.* Of its 3 commands, .*cancelled/,
