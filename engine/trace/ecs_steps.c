@@ -96,10 +96,6 @@ static const char *key_of_other(ecs_report_kind kind) {
     return kind == ECS_REPORT_WRITE ? "from" : kind == ECS_REPORT_STALE ? "current" : "source";
 }
 
-static bool is_in_operation(void) {
-    return recorder.openings.count && VEC_LAST(recorder.openings).kind == ECS_REPORT_OPERATION;
-}
-
 static void write_field(Json *json, const ecs_report *report, char field) {
     ecs_world *world = report->world;
     bool is_optional = report->kind == ECS_REPORT_OPERATION || report->kind >= ECS_REPORT_ENQUEUE;
@@ -169,7 +165,7 @@ static void write_field(Json *json, const ecs_report *report, char field) {
     case '?': json_open(json, "enabled", report->flag ? "true" : "false"); break;
     case 'R': json_flag(json, "recycled", report->flag); break;
     case 'I': json_flag(json, "inPlace", report->flag); break;
-    case 'k': json_flag(json, "check", !is_in_operation()); break;
+    case 'k': json_flag(json, "check", !is_inside(ECS_REPORT_OPERATION)); break;
     case 'N': json_string(json, "name", report->text); break;
     case 'O': json_string(json, "operation", report->text); break;
     default: write_definition(json, report); break;

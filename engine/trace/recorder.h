@@ -68,6 +68,8 @@ Json *step_begin(const char *kind);
 void step_end(void);
 // Records what has been waiting: printed text and folded changes.
 void steps_flush(void);
+// Whether the innermost report that has not ended is of this kind.
+bool is_inside(ecs_report_kind kind);
 void say(const char *words);
 // At most `limit` bytes, and then an ellipsis.
 void say_clipped(const char *words, size_t size, size_t limit);

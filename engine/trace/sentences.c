@@ -50,7 +50,7 @@ static void say_call(const ecs_report *report) {
     if (report->entity) label_entity(&recorder.sentence, report->world, report->entity, false);
     say(report->entity ? "." : "");
     say(report->text);
-    if (!report->id && !report->event) return;
+    if ((!report->id || ecs_is_pair_of(report->id, ECS_IDENTIFIER)) && !report->event) return;
     say("<");
     label_id(&recorder.sentence, report->world, report->event ? report->event : report->id);
     say(">");
@@ -156,6 +156,7 @@ static const char *template_for(const ecs_report *report) {
     case ECS_REPORT_CONSTRUCT: return "$e's $i starts as $v";
     case ECS_REPORT_WRITE:
         if (report->other) return "$e's $i is copied from $o: $v";
+        if (is_inside(ECS_REPORT_ENQUEUE)) return "$e's $i is set to $v at once, before the merge";
         return report->command >= 0 ? "$e's $i gets the queued value $v" : "$e's $i is set to $v";
     case ECS_REPORT_MUTATE: return "The program changes $e's $i in place, to $v";
     case ECS_REPORT_OPERATION: return "$c is called";
@@ -179,7 +180,7 @@ static const char *template_for(const ecs_report *report) {
     case ECS_REPORT_BATCH: return "$e's $n commands are folded into one batch";
     case ECS_REPORT_COMMAND: return fate_templates[report->reason];
     case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
-    default: return report->other ? "$s runs, in the phase $o" : "$s runs";
+    default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs, in the phase $o" : "$s runs";
     }
 }
 

@@ -41,6 +41,8 @@ void step_end(void) {
     recorder.step_count++;
 }
 
+bool is_inside(ecs_report_kind kind) { return recorder.openings.count && VEC_LAST(recorder.openings).kind == kind; }
+
 void say(const char *words) { text_add(&recorder.sentence, words); }
 
 void say_clipped(const char *words, size_t size, size_t limit) {
