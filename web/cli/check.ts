@@ -4,13 +4,13 @@ import { basename, join } from "node:path";
 import { createEngine, type Engine } from "../engine/node.ts";
 import { BUILDS, type Build, type Trace } from "../engine/trace.ts";
 import { counted } from "../trace/words.ts";
-import { diagnosticLines } from "./diagnostics.ts";
+import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
 import { type Program, readProgram, readText, STDIN } from "./input.ts";
 import { lineDiff, linesOf, linesThrough } from "./lines.ts";
 import type { Options } from "./options.ts";
 import { runWithoutSteps } from "./run.ts";
-import { complain, say } from "./terminal.ts";
+import { say } from "./terminal.ts";
 
 /** The order of a world's teardown is unspecified, so a program can print this line to end what counts. */
 const LAST_LINE = "END";
@@ -110,7 +110,7 @@ async function faultsOf(engine: Engine, path: string, options: Options): Promise
   for (const trace of traces) {
     const ending = wrongEnding(program, trace);
     if (!ending) continue;
-    complain(diagnosticLines(program, trace.diagnostics));
+    report(program, trace.diagnostics);
     return [trace.status === "error" ? ending : `under ${trace.build}, ${ending}`];
   }
   if (!options.update) return outputFaults(program, traces);

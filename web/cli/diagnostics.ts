@@ -16,17 +16,20 @@ function excerpt(text: string, line: number, column: number): string[] {
 }
 
 /** `FILE:LINE:COL: error: message`, then the line with a caret, then the hint. */
-export function diagnosticLines({ name, source }: Program, diagnostics: readonly Diagnostic[]): string[] {
+function diagnosticLines({ name, source }: Program, diagnostics: readonly Diagnostic[]): string[] {
   const lines = diagnostics.length ? source.split(/\r\n?|\n/) : [];
   return diagnostics.flatMap(({ line, column, severity, message, hint }) => {
     const text = lines[line - 1];
     return [
       `${name}:${line}:${column}: ${severity}: ${message}`,
-      ...(text === undefined ? [] : excerpt(text, line, column)),
+      ...(text ? excerpt(text, line, column) : []),
       ...(hint ? [`hint: ${hint}`] : []),
     ];
   });
 }
 
+/** An empty program is valid, and so would pass in silence. It is more often a failed save or pipe. */
+const EMPTY: Diagnostic = { severity: "warning", line: 1, column: 1, message: "the program is empty" };
+
 export const report = (program: Program, diagnostics: readonly Diagnostic[]): void =>
-  complain(diagnosticLines(program, diagnostics));
+  complain(diagnosticLines(program, program.source.trim() || diagnostics.length ? diagnostics : [EMPTY]));

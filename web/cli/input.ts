@@ -30,6 +30,9 @@ export const readText = async (path: string, name = path): Promise<string> =>
 export async function readProgram(path: string): Promise<Program> {
   const name = path === STDIN ? "<stdin>" : path;
   const source = await readText(path, name);
-  if (source.includes("\0")) throw new Failure(`cannot read ${name}: it is not text in UTF-8 or UTF-16`);
+  if (source.includes("\0")) {
+    const line = source.slice(0, source.indexOf("\0")).split("\n").length;
+    throw new Failure(`cannot read ${name}: it is not text, since line ${line} has a NUL byte`);
+  }
   return { name, source };
 }

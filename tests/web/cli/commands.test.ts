@@ -71,6 +71,10 @@ describe("run", () => {
     expect(stderr).toMatch(/\bcount\b.*\n$/);
   });
 
+  test("an empty program is not passed over in silence", () => {
+    expect(workspace().cli(["run", "-"])).toEqual({ status: 0, stdout: "", stderr: "<stdin>:1:1: warning: the program is empty\n" });
+  });
+
   test("an abort keeps the output so far", () => {
     const result = workspace().cli(
       ["run", "-"],
