@@ -94,6 +94,8 @@ static void describe(ecs_edge *edge) {
     }
     if (!(edge->from->flags & ECS_TABLE_UNFRAGMENTED) || !(ecs_traits_of(world, id) & ECS_ID_DONT_FRAGMENT)) return;
     if (ecs_is_pair(id) && !ecs_slot_of(world, ecs_second(id))) return;
+    // A remove of a component that nobody has had yet leaves an edge that never removes it.
+    if (id < ECS_LOW_ID_END && !ecs_record_of(world, id)) return;
     edge->unfragmented = ecs_record_ensure(world, id);
     ecs_ids_append(edge->removes ? &diff->removed : &diff->added, &id, 1);
     *(edge->removes ? &diff->remove_flags : &diff->add_flags) = ECS_DIFF_UNFRAGMENTED | ECS_ID_SPARSE;

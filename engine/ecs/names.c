@@ -81,7 +81,7 @@ void ecs_free_names(ecs_world *world) {
 const char *ecs_identifier(ecs_world *world, ecs_id entity, ecs_id kind) {
     ecs_require_alive(world, entity, kind == ECS_NAME ? "name" : "symbol");
     const ecs_value *value = ecs_own_value(world, entity, ecs_pair(ECS_IDENTIFIER, kind));
-    return value ? value->as.identifier.text : NULL;
+    return value && value->constructed ? value->as.identifier.text : NULL;
 }
 
 // `text` may be the value's own.

@@ -261,11 +261,18 @@ static void watch_id(ecs_observer *observer, int term_index, ecs_id id) {
         id = ecs_pair(ecs_first(id) == ECS_ANY ? ECS_WILDCARD : ecs_first(id),
                       ecs_second(id) == ECS_ANY ? ECS_WILDCARD : ecs_second(id));
     bool looks_up = (term->source.flags & REF_UP) != 0, looks_at_self = (term->source.flags & REF_SELF) != 0;
+    ecs_id traverse = looks_up ? term->traverse : 0;
+    // In an observer of several terms flecs forgets that a plain term said self(), though its query remembers.
+    if (observer->checks_query && !looks_up && term_matches_this(term) && term->oper <= TERM_OR &&
+        term->access == ACCESS_DEFAULT && !ecs_is_pair(id) && (ecs_traits_of(observer->world, id) & ECS_ID_INHERIT)) {
+        looks_up = true;
+        traverse = ECS_IS_A;
+    }
     ecs_watch *watch = NEW(ecs_watch);
     *watch = (ecs_watch){
         .observer = observer,
         .id = id,
-        .traverse = looks_up ? term->traverse : 0,
+        .traverse = traverse,
         .term = (int8_t)term_index,
         .looks = (int8_t)(!looks_up       ? ECS_ON_SELF
                           : looks_at_self ? ECS_ON_SELF_OR_UP

@@ -123,13 +123,9 @@ bool ecs_add_path(ecs_world *world, ecs_id entity, ecs_id parent, const ecs_enti
     return true;
 }
 
-static const char *name_if_any(ecs_world *world, ecs_id entity) {
-    return ecs_is_alive(world, entity) ? ecs_identifier(world, entity, ECS_NAME) : NULL;
-}
-
 static void add_path(Text *text, ecs_world *world, ecs_id from, ecs_id entity, const char *separator,
                      const char *root_prefix) {
-    const char *name = name_if_any(world, entity);
+    const char *name = ecs_is_alive(world, entity) ? ecs_identifier(world, entity, ECS_NAME) : NULL;
     if (!name) {
         text_format(text, "#%u", ecs_index(entity));
         return;
@@ -185,7 +181,8 @@ static void add_id(Text *text, ecs_world *world, ecs_id id, const char *comma, e
 static void add_full_name(Text *text, ecs_world *world, ecs_id entity) { add_path(text, world, 0, entity, ".", NULL); }
 
 static void add_label(Text *text, ecs_world *world, ecs_id entity) {
-    const char *name = name_if_any(world, entity);
+    const ecs_value *value = ecs_is_alive(world, entity) ? ecs_own_value(world, entity, ECS_NAME_PAIR) : NULL;
+    const char *name = value ? value->as.identifier.text : NULL;
     if (name && *name)
         text_add(text, name);
     else

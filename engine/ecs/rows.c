@@ -229,6 +229,7 @@ static void move_cells(ecs_table *to, int32_t to_row, ecs_table *from, int32_t f
     ecs_id entity = to->entities[to_row];
     bool must_copy = calls_hooks(to, from, ECS_HOOK_ADD) || calls_hooks(from, to, ECS_HOOK_REMOVE);
     bool is_last = from_row == from->count - 1;
+    ecs_value *name = NULL;
     for (int t = 0, f = 0; t < to->column_count || f < from->column_count;) {
         ecs_id to_id = t < to->column_count ? to->columns[t].id : UINT64_MAX;
         ecs_id from_id = f < from->column_count ? from->columns[f].id : UINT64_MAX;
@@ -241,12 +242,15 @@ static void move_cells(ecs_table *to, int32_t to_row, ecs_table *from, int32_t f
         if (to_id == from_id) {
             moved = transfer(old, must_copy, ECS_MOVED_TABLE, entity);
             to->columns[t++].cells[to_row] = moved;
+            // Until the move ends, the hooks of later columns find the entity without a name, as in flecs.
+            if (to_id == ECS_NAME_PAIR) (name = moved)->constructed = false;
         } else {
             call_hooks(ECS_HOOK_REMOVE, from, f, from_row, 1);
         }
         if (is_last && moved != old) ecs_value_destruct(old);
         f++;
     }
+    if (name) name->constructed = true;
 }
 
 void ecs_row_move(ecs_table *to, int32_t row, ecs_id entity, ecs_id emplaced) {

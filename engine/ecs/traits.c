@@ -213,7 +213,20 @@ static void on_disabled(const ecs_event *event, ecs_id entity) {
     if (ecs_owns(world, entity, ECS_MODULE)) disable_module(world, entity, event->event == ECS_ON_ADD);
 }
 
+// flecs's pipeline watches for these tables. Nothing comes of it, except that the event climbs the hierarchy and leaves
+// lists of reachable ids behind, which changes what later events reach.
+static void watch_tables_as_the_pipeline_does(ecs_world *world) {
+    const ecs_id ids[] = {ecs_any_of(ECS_CHILD_OF), ecs_any_of(ECS_DEPENDS_ON), ECS_DISABLED};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        ecs_watch *watch = NEW(ecs_watch);
+        *watch = (ecs_watch){.id = ids[i], .looks = ECS_ON_SELF};
+        ecs_watch_add(world, watch, ECS_ON_TABLE_CREATE);
+        ecs_watch_add(world, watch, ECS_ON_TABLE_DELETE);
+    }
+}
+
 void ecs_watch_traits(ecs_world *world) {
+    watch_tables_as_the_pipeline_does(world);
     for (int i = 0; i < COUNT_OF(traits); i++) {
         uint16_t trait = traits[i].first;
         bool can_go = trait == ECS_ON_DELETE || trait == ECS_ON_DELETE_TARGET || trait == ECS_TRAVERSABLE ||
