@@ -250,6 +250,7 @@ static const LangEntry options[] = {
 };
 
 static const LangEntry query_builder_scope[] = {
+    {"Self(world_t *world, const char *name = nullptr) : __builder(flecs::world(world).query_builder<C...>(name)) {}"},
     /// Makes the query.
     {"flecs::query<C...> build() const", build_query},
     /// Makes the query and iterates it once.

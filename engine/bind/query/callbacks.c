@@ -135,8 +135,21 @@ LangPtr component_pointer(ecs_world *world, ecs_id holder, ecs_id id) {
     return bind_pointer(value_of(world, holder, id));
 }
 
+// Like flecs, this gives the value of a field that is not set only because it is toggled off, or is sparse.
+static bool may_have_value(const query_iter *it, int field) {
+    if (field >= it->field_count) return false;
+    for (int i = 0; !(it->set_fields >> field & 1); i++) {
+        if (!it->query || i == it->query->term_count) return false;
+        const query_term *term = &it->query->terms[i];
+        if (term->field == field && term->traits & (TERM_TOGGLE | TERM_SPARSE) && term_matches_this(term) &&
+            !(term->source.flags & REF_UP))
+            break;
+    }
+    return true;
+}
+
 ecs_value *field_value(const query_iter *it, int field, int32_t row) {
-    if (field >= it->field_count || !(it->set_fields >> field & 1)) return NULL;
+    if (!may_have_value(it, field)) return NULL;
     if (it->sources[field]) return value_of(it->world, it->sources[field], it->ids[field]);
     if (row >= it->count) return NULL;
     if (it->entities && !it->table) return value_of(it->world, it->entities[row], it->ids[field]);

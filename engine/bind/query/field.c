@@ -185,6 +185,8 @@ static const LangEntry untyped_field_scope[] = {
 };
 
 static const LangEntry field_scope[] = {
+    /// The same as `it.field<T>(index)`.
+    {"Self(flecs::iter &it, int index) : untyped_field(it.field<T>(index)) {}"},
     /// The value in a row. A field that is shared from another entity has only row 0.
     {"T &operator[](size_t row) const", get_element},
     /// The first value, which for a shared field is the only one.

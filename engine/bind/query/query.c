@@ -288,6 +288,11 @@ static void each_with_id(ecs_id id, BoundIter *iter, const RowCallback *callback
     query_iter *it = iter->it;
     if (!id) stop_aborted(NULL, "each() is given the id 0");
     const ecs_record *record = ecs_record_of(it->world, id);
+    if (record && record->flags & ECS_ID_SPARSE && callback->count && callback->fields[0].size &&
+        ecs_count(it->world, id) && !(record->flags & ECS_ID_DONT_FRAGMENT)) {
+        stop_aborted("Leave out the <T>, and let the callback's parameters make the query.",
+                     "each<T>() reads columns, and %s is sparse", ecs_label(it->world, id));
+    }
     it->field_count = it->set_fields = 1;
     for (int i = 0, count = record ? record->tables.count : 0; i < count && i < record->tables.count; i++) {
         int at = ecs_table_find(it->table = record->tables.items[i], id, 0);

@@ -78,6 +78,10 @@ static void build(LangCall *call) {
         add_component_terms(builder, action->row_callback->components, action->row_callback->count, true);
     }
     const char *what = call->data & OF_OBSERVER ? "observer" : "system";
+    if (ecs_is_readonly(builder->world)) {
+        stop_aborted("Make it before progress(), or from a system that is immediate().",
+                     "the %s is made while the world is readonly, as it is inside a system", what);
+    }
     const query_desc *query = begin_definition(builder, what);
     const char *refusal = NULL;
     ecs_id entity;
@@ -228,6 +232,7 @@ static const LangEntry world_scope[] = {
 };
 
 static const LangEntry system_builder_scope[] = {
+    {"Self(world_t *world, const char *name = nullptr) : __builder(flecs::world(world).system<C...>(name)) {}"},
     /// Makes the system. It calls back for each matching entity, and what the callback does is queued.
     {"template<class F> [[check]] flecs::system each(F &&callback)", build, OF_BUILDER | TAKES_EACH},
     {"template<class F> [[check]] flecs::system run_each(F &&callback)", build, OF_BUILDER | TAKES_EACH},
@@ -254,6 +259,7 @@ static const LangEntry system_builder_scope[] = {
 };
 
 static const LangEntry observer_builder_scope[] = {
+    {"Self(world_t *world, const char *name = nullptr) : __builder(flecs::world(world).observer<C...>(name)) {}"},
     /// Makes the observer. It calls back for each entity of a matching event.
     {"template<class F> [[check]] flecs::observer each(F &&callback)", build, OF_BUILDER | OF_OBSERVER | TAKES_EACH},
     {"template<class F> [[check]] flecs::observer run_each(F &&callback)", build,

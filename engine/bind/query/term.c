@@ -59,9 +59,10 @@ void add_component_terms(Builder *builder, LangType *const *components, int coun
         LangType *type = components[i];
         bool is_reference = type->kind == TYPE_LVALUE_REF, is_optional = type->kind == TYPE_POINTER;
         query_term term = {.oper = is_optional ? TERM_OPTIONAL : TERM_AND};
-        term.access = (is_reference || is_optional ? type->target : type)->is_const ? ACCESS_READ
-                      : is_reference && !in_front                                   ? ACCESS_READ_WRITE
-                                                                                    : ACCESS_DEFAULT;
+        if (is_reference && !in_front)
+            term.access = ACCESS_READ_WRITE; // to flecs, even a reference to const
+        else if ((is_reference || is_optional ? type->target : type)->is_const)
+            term.access = ACCESS_READ;
         set_whole_id(&term, bind_component(builder->world, type));
         append_term(builder);
         int at = builder->term;

@@ -171,9 +171,13 @@ void frame_run_after(ecs_world *world, frame_action action) {
 static void run_startup_systems(ecs_world *world) {
     const ecs_record *record = ecs_record_of(world, ecs_pair(ECS_DEPENDS_ON, ECS_ON_START));
     if (!record || !record->tables.count) return;
-    create_builtin(world, ECS_ON_START, true);
-    pipeline_run(world, ECS_ON_START, 0);
-    query_entity_deleted(world, ECS_ON_START);
+    ecs_define_begin(world, "pipeline");
+    ecs_id startup = ecs_new(world);
+    create_builtin(world, startup, true);
+    ecs_define_end(world, startup, NULL);
+    pipeline_run(world, startup, 0);
+    query_entity_deleted(world, startup);
+    ecs_delete(world, startup);
 }
 
 bool pipeline_progress(ecs_world *world, float delta_time) {

@@ -29,10 +29,6 @@ static void attach(ecs_world *world, ecs_system *system) {
 }
 
 ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, const char **error) {
-    if (ecs_is_readonly(world)) {
-        stop_aborted("Make it before progress(), or from a system that is immediate().",
-                     "a system is made while the world is readonly, as it is inside another system");
-    }
     ecs_define_begin(world, "system");
     query_desc *own = heap_copy(query, sizeof *query);
     ecs_id entity = own->entity = query->entity ? query->entity : ecs_entity_init(world, &(ecs_entity_desc){0});

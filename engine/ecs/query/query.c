@@ -68,6 +68,11 @@ ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **e
     *error = compile(query, desc);
     if (*error) return NULL;
 
+    if ((query->cache || query->entity) && ecs_is_readonly(world)) {
+        stop_aborted(
+            "Make it before progress() and capture it. Only a query that is neither named nor cached can be made here.",
+            "a cached or named query is made while the world is readonly, as it is inside a system");
+    }
     lock_ids(query, 1);
     watch_fixed_sources(query);
     if (query->cache && !query->entity) query->entity = ecs_new(world);

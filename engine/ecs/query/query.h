@@ -74,7 +74,7 @@ enum {
     QUERY_MATCH_NOTHING = 1 << 15, // no term has a source
     QUERY_PLAIN = 1 << 16,         // every term is TERM_PLAIN
     QUERY_OF_SYSTEM = 1 << 17,     // set by its creator: with no terms it still has one result, so that the system runs
-    QUERY_BUILT_IN = 1 << 18, // set by its creator: its entity is one that the world starts with, and is left as it is
+    QUERY_BUILT_IN = 1 << 18,      // set by its creator: its entity gets no tags, and its creator deletes it
 };
 
 // Rows of a table. A count of 0 stands for all of them, however many there are.
