@@ -213,8 +213,13 @@ static void visit(LangCall *call) {
     ecs_id entity = call->data & SINGLETON ? ids[0] : bind_entity_at(call->self).id;
     bool queued = inserts && ecs_is_deferred(world), found = true;
     if (inserts && !queued) ecs_add_together(world, entity, ids, count);
-    for (int i = 0; i < count && found; i++)
-        found = (values[i].p = bind_pointer((queued ? ecs_ensure : ecs_get_mut)(world, entity, ids[i])));
+    for (int i = 0; i < count && found; i++) {
+        bool sparse = ecs_traits_of(world, ids[i]) & ECS_ID_SPARSE;
+        values[i].p = bind_pointer((queued   ? ecs_ensure
+                                    : sparse ? ecs_get_mut
+                                             : bind_owned_value)(world, entity, ids[i]));
+        found = values[i].p;
+    }
     if (found) {
         ecs_table *table = ecs_table_of(world, entity);
         if (!queued) ecs_table_lock(table);

@@ -27,6 +27,10 @@ LangPtr bind_quiet_pointer(ecs_value *value) {
     return cell->pointer;
 }
 
+ecs_value *bind_owned_value(ecs_world *world, ecs_id entity, ecs_id id) {
+    return ecs_owns(world, entity, id) ? ecs_get(world, entity, id) : NULL;
+}
+
 static bool is_clock(const ecs_type *type) {
     return type->component >= ECS_TICK_SOURCE && type->component <= ECS_RATE_FILTER;
 }

@@ -79,7 +79,7 @@ static void set_hook(LangCall *call) {
 static void follow_ref(LangCall *call) {
     ecs_world *world = bind_world(call->args[0].p);
     ecs_id entity = call->args[1].u;
-    call->result.p = ecs_is_alive(world, entity) ? bind_pointer(ecs_get_mut(world, entity, call->args[2].u)) : 0;
+    call->result.p = ecs_is_alive(world, entity) ? bind_pointer(bind_owned_value(world, entity, call->args[2].u)) : 0;
 }
 
 static void show_ref(LangCall *call) {

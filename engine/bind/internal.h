@@ -60,6 +60,8 @@ typedef struct BindCell {
 } BindCell;
 
 extern const ecs_value_ops bind_value_ops;
+// As ecs_get_mut, for the calls that flecs lets past an on_replace hook.
+ecs_value *bind_owned_value(ecs_world *world, ecs_id entity, ecs_id id);
 // A pointer whose writes are not reported, for constructing the value.
 LangPtr bind_quiet_pointer(ecs_value *value);
 void bind_cell_written(void *cell);

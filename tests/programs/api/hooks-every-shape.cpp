@@ -25,6 +25,8 @@ int main() {
     auto hero = world.entity("Hero").set<Level>({5}).set<Level>({500});
     hero.set<Label>({"one"}).set<Label>({"two"});
     hero.insert([](Level &level) { level.value = 6; });
+    hero.insert([](Label &label) { label.text += "!"; });
+    std::cout << hero.get_ref<Label>()->text << "\n";
     hero.clear();
     std::cout << "END\n";
 }
