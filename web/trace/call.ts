@@ -14,8 +14,8 @@ import { countUpTo } from "./history.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
 import { describeWrite } from "./provenance.ts";
 import { historyOf } from "./storage.ts";
-import { endOf, type Found, isKind, stepsInside } from "./tree.ts";
-import { type Explanation, listed, sentences, tallied } from "./words.ts";
+import { endOf, type Found, isKind, parentOf, stepsInside } from "./tree.ts";
+import { type Explanation, leading, listed, sentences, tallied } from "./words.ts";
 import { worldAt } from "./world.ts";
 
 type Call = StepOf<"observer" | "hook">;
@@ -29,10 +29,13 @@ const EVENT_OF_HOOK: Record<string, string> = {
 
 const eventOf = (call: Call): string => (call.kind === "hook" ? (EVENT_OF_HOOK[call.name] ?? "") : call.event);
 
-function causeText(trace: Trace, call: Call, cause: Cause | undefined): string | undefined {
+function causeText(trace: Trace, call: Found<Call["kind"]>, cause: Cause | undefined): string | undefined {
+  // Only the making of an observer calls it straight from a statement.
+  const yields = call.kind === "observer" && trace.steps[parentOf(trace, call.index)]?.kind === "statement";
+  if (yields || cause?.kind === "define") return "it is new, and yield_existing tells it of what is there already";
   if (!cause) return undefined;
   if (cause.kind === "world") return "the world is being destroyed";
-  if (cause.kind === "define") return `${cause.name} is new, and yield_existing tells it of what is there already`;
+
   if (cause.kind === "operation") return `of ${operationOrigin(trace, cause)}`;
   const commands = commandsIn(trace, cause);
   if (cause.kind === "enqueue") return commands[0] && `${commandOrigin(trace, commands[0])}, writes to storage at once`;
@@ -95,11 +98,13 @@ function valueText(trace: Trace, call: Found<"observer" | "hook">, cause: Cause 
   // The cause has been named already if it wrote the value itself.
   const byCause =
     last?.kind === "write" &&
-    last.from === undefined &&
     (last.command === undefined
       ? causeOf(trace, since)?.index === cause?.index
       : cause?.kind === "command" && cause.command === last.command);
-  if (byCause) return undefined;
+  if (byCause)
+    return last.from === undefined
+      ? undefined
+      : `The value is a copy of ${entityLabel(trace, last.from, since, call.world)}'s.`;
   if (last?.kind === "construct") return `Nothing has been written to ${idLabel(trace, call.id)} since it was added.`;
   return describeWrite(trace, since, cell, "was");
 }
@@ -149,14 +154,14 @@ export function explainCall(trace: Trace, index: number): Explanation {
   if (step.kind === "observer-skipped") {
     const reason = skipReason(trace, { ...step, index });
     return {
-      text: `${step.name} is checked for ${step.event} of ${component} on ${entity}, and not called: ${reason}.`,
+      text: `${leading(step.name)} is checked for ${step.event} of ${component} on ${entity}, and not called: ${reason}.`,
       step: index,
     };
   }
   const call = { ...step, index };
   const cause = causeOf(trace, index);
   const because = causeText(trace, call, cause);
-  const subject = step.kind === "hook" ? `The hook of ${component}` : step.name;
+  const subject = step.kind === "hook" ? `The hook of ${component}` : leading(step.name);
   const others = (step.entities?.length ?? 1) - 1;
   return {
     text: sentences(

@@ -24,7 +24,7 @@ export const observersOf: (trace: Trace) => ObserverInfo[] = perTrace((trace) =>
         entity,
         world: worldOf(definition),
         name,
-        events,
+        events: events.map((event) => event.replace(/^Ecs(?=Monitor$)/, "")),
         terms,
         step: observers.get(key)?.step ?? index,
       });

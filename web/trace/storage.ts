@@ -67,6 +67,13 @@ export class WorldHistory {
     return obtain(this.entities, entity, () => new EntityHistory());
   }
 
+  define(entity: Entity, role: string, name: string): void {
+    const record = this.record(entity);
+    record.role = role;
+    // One without a name goes by its description, such as `observer on line 12`.
+    record.knownAs ??= name;
+  }
+
   /** `role` is given for the changes that flecs makes for its own purposes. */
   apply(step: number, change: Change, role?: string): void {
     if (change.kind === "reorder") {
@@ -202,7 +209,7 @@ export const storageOf: (trace: Trace) => Storage = perTrace((trace) => {
         break;
       case "define":
         for (const change of step.changes) world.apply(index, change, "built-in");
-        world.record(step.entity).role = step.what;
+        world.define(step.entity, step.what, step.name);
         break;
       case "create":
       case "delete":

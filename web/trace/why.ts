@@ -10,7 +10,7 @@ import { idMatches, type ObserverInfo, termsFor } from "./observers.ts";
 import { historyOf } from "./storage.ts";
 import { idsOf, worldOf } from "./subject.ts";
 import { endOf, type Found, isKind, stepsInside } from "./tree.ts";
-import { counted, type Explanation, listed, sentences, times } from "./words.ts";
+import { counted, type Explanation, leading, listed, sentences, times } from "./words.ts";
 import { worldAt } from "./world.ts";
 
 export { type ObserverInfo, observersOf } from "./observers.ts";
@@ -21,6 +21,7 @@ export type Reason =
   | "term"
   | "other-event"
   | "other-component"
+  | "other-source"
   | "filter"
   | "present"
   | "absent"
@@ -167,25 +168,51 @@ function triggersOf({ events }: ObserverInfo, term: TermInfo, raised: string[]):
   return raised.filter((event) => heard.includes(event) || events.includes("*") || events.includes("Wildcard"));
 }
 
+/** A term such as `Foo(up)` or `Foo on Game` does not look at the entity that the operation is for. */
+function otherSource(
+  { trace, operation: { entity, world }, before }: Inquiry,
+  triggers: TermInfo[],
+): Answer | undefined {
+  if (entity === undefined) return undefined;
+  const name = entityLabel(trace, entity, before, world);
+  const sourceOf = ({ text }: TermInfo): string | undefined => / on ([^$].*)$/.exec(text)?.[1];
+  const [first] = triggers;
+  if (
+    !first ||
+    !triggers.every((term) => term.text.endsWith("(up)") || (sourceOf(term) ?? name).split(/\.|::/).at(-1) !== name)
+  )
+    return undefined;
+  const source = sourceOf(first);
+  return [
+    "other-source",
+    source
+      ? `it watches ${source}, and this operation is for ${name}`
+      : `its term ${first.text} looks at an entity's ancestors, and the event reaches no descendant of ${name} that matches`,
+  ];
+}
+
 /** The events that the operation could raise for the observer, or why it is none of the observer's business. */
 function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   const { trace, observer, operation } = inquiry;
   const ids = touchedIds(inquiry);
   const raised = "event" in operation && operation.event ? [operation.event] : eventsOfOperation(operation.operation);
-  const terms = ids.flatMap((id) => termsFor(trace, observer, id));
+  // An event that is emitted for no id in particular reaches the terms that take any.
+  const terms = ids.length
+    ? ids.flatMap((id) => termsFor(trace, observer, id))
+    : observer.terms.filter(({ text }) => "event" in operation && /^[_*]/.test(text));
   const triggers = terms.filter(({ filter }) => !filter);
   if (!terms.length) {
     const watched = listed(observer.terms.filter(({ filter }) => !filter).map(({ text }) => text));
-    const touched = listed(ids.map((id) => idLabel(trace, id)));
+    const touched = listed(ids.filter((id) => trace.ids[id]?.role !== "name").map((id) => idLabel(trace, id)));
     return [
       "other-component",
-      `it watches ${watched}, and this operation ${touched ? `concerns ${touched}` : "changes no component"}`,
+      `it watches ${watched}, and this operation ${touched ? `concerns ${touched}` : "concerns no component"}`,
     ];
   }
   if (!triggers.length)
     return ["filter", `its term ${terms[0]?.text} is a filter, which must match but never sets the observer off`];
   const events = triggers.flatMap((term) => triggersOf(observer, term, raised ?? ["OnAdd", "OnRemove", "OnSet"]));
-  if (events.length || !raised) return { events };
+  if (events.length || !raised) return otherSource(inquiry, triggers) ?? { events };
   const advice = observer.events.includes("OnSet") && raised.join() === "OnAdd" ? ". OnSet needs set or modified" : "";
   return [
     "other-event",
@@ -217,9 +244,10 @@ function nothingChanged({ trace, operation, before }: Inquiry, events: string[])
     .idsOf(entity)
     .some((owned) => idMatches(trace, id, owned));
   const [name, component] = [entityLabel(trace, entity, before, world), idLabel(trace, id)];
-  if (has && events.includes("OnAdd"))
+  const adds = eventsOfOperation(operation.operation)?.includes("OnAdd");
+  if (has && adds && events.includes("OnAdd"))
     return ["present", `${name} has ${component} already, and OnAdd fires only when a component arrives`];
-  if (!has && !events.includes("OnAdd")) return ["absent", `${name} does not have ${component}`];
+  if (!has && !adds) return ["absent", `${name} does not have ${component}`];
   return undefined;
 }
 
@@ -281,7 +309,7 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
     const share =
       indirect === called.length ? "That is" : `Of those calls, ${indirect === 1 ? "one is" : `${indirect} are`}`;
     const text = sentences(
-      `${observer.name} is called ${times(called.length)} for ${label}${when(inquiry, called)}.`,
+      `${leading(observer.name)} is called ${times(called.length)} for ${label}${when(inquiry, called)}.`,
       indirect > 0 && `${share} for what an observer or hook does in response.`,
     );
     return { fired: true, reason: "called", calls, text, step: calls[0]?.step };
@@ -290,5 +318,11 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
   if (skip?.kind === "observer-skipped")
     return { fired: false, reason: skip.reason, calls, ...explainCall(trace, skip.index) };
   const [reason, because, at = index] = whyNot(inquiry);
-  return { fired: false, reason, calls, text: `${observer.name} is not called for ${label}: ${because}.`, step: at };
+  return {
+    fired: false,
+    reason,
+    calls,
+    text: `${leading(observer.name)} is not called for ${label}: ${because}.`,
+    step: at,
+  };
 }

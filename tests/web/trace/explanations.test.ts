@@ -103,6 +103,15 @@ describe("why an observer fired", () => {
     );
   });
 
+  test("a new observer is told of what exists", () => {
+    const trace = run(
+      'world.entity("E").add<Foo>();\nworld.observer<Foo>().event(flecs::OnAdd).yield_existing().each([](Foo&) {});',
+    );
+    expect(explainCall(trace, at(trace, "OnAdd")).text).toContain(
+      "The observer on line 3 gets OnAdd(0) for E because it is new, and yield_existing",
+    );
+  });
+
   test("a call in a merge is traced to the operation that queued it", () => {
     expect(operationAt(before, at(before, "C's OnAdd"))).toBe(at(before, "C's queued set"));
     expect(why(before, "Added", "C's queued set").calls).toHaveLength(1);
@@ -144,10 +153,18 @@ describe("why an observer did not fire", () => {
       "e.add<Likes, Tag>().add<Likes, Tag>();",
       "already",
     ],
+    ["other-source", "with<Foo>().parent().event(flecs::OnSet)", "e.set<Foo>({1});", "no descendant of E"],
+    [
+      "other-source",
+      'with<Foo>().src(world.entity("Game")).event(flecs::OnSet)',
+      "e.set<Foo>({1});",
+      "it watches Game, and this operation is for E",
+    ],
+    ["present", "with<Foo>().event(flecs::Monitor)", "e.add<Foo>().set<Foo>({1});", "E has Foo already"],
     ["other-event", "with<Foo>().event(flecs::OnSet)", "e.ensure<Foo>().value = 1;", "OnSet needs set or modified"],
   ])("%s: %s, %s", (reason, query, operations, words) => {
     const trace = run(
-      `auto o = world.observer("O").${query}.each([](flecs::entity) {});\nauto e = world.entity("E");\n${operations}`,
+      `auto o = world.observer("O").${query}.run([](flecs::iter& it) { while (it.next()) {} });\nauto e = world.entity("E");\n${operations}`,
     );
     const verdict = explainObserver(trace, observersOf(trace)[0], operationsOf(trace).at(-1).step);
     expect(verdict).toMatchObject({ fired: false, reason, text: expect.stringContaining(words) });

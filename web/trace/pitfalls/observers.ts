@@ -9,6 +9,7 @@ import { observersOf, termsFor } from "../observers.ts";
 import { historyOf } from "../storage.ts";
 import { concerns } from "../subject.ts";
 import { enclosing, endOf, type Found, stepsInside } from "../tree.ts";
+import { leading } from "../words.ts";
 import type { Finding } from "./finding.ts";
 import { type ReadTest, readTest } from "./reads.ts";
 
@@ -50,7 +51,7 @@ function defaultOverwritten(trace: Trace, call: Call, changes: Change[]): Findin
     const settled = Math.max(endOf(trace, cause), endOf(trace, merge ?? cause));
     const outcome = historyOf(trace, call.entity, call.world)?.values.get(call.id)?.at(settled);
     const [given, fallback] = [shortValue(wanted), shortValue(change.value ?? "")];
-    const start = `${call.name} gives ${entityLabel(trace, call.entity, call.index, call.world)}'s new ${idLabel(trace, call.id)} the value ${fallback}`;
+    const start = `${leading(call.name)} gives ${entityLabel(trace, call.entity, call.index, call.world)}'s new ${idLabel(trace, call.id)} the value ${fallback}`;
     const advice =
       "Which of the two wins depends on whether the set is immediate, queued alone or batched. Put defaults in the constructor or an on_add hook.";
     return outcome === change.value
@@ -82,7 +83,7 @@ function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding 
     const component = idLabel(trace, change.id ?? call.id);
     return {
       title: "An OnSet observer sets its own component",
-      text: `${call.name} sets ${component} on ${entityLabel(trace, call.entity, call.index, call.world)} while it is being told that it was set. Every OnSet observer of ${component} runs again, ${call.name} too, and that never ends unless it checks the value.`,
+      text: `${leading(call.name)} sets ${component} on ${entityLabel(trace, call.entity, call.index, call.world)} while it is being told that it was set. Every OnSet observer of ${component} runs again, this one too, and that never ends unless it checks the value.`,
       advice: "Clamp the value where it is written, in an on_set hook, or in an earlier system.",
     };
   };
@@ -97,7 +98,7 @@ function readBeforeSet(trace: Trace, call: Call, changes: Change[], reads: ReadT
   if (step === undefined || changes.some(({ id, index }) => id === call.id && index < step)) return undefined;
   const describe: Finding["describe"] = () => ({
     title: "OnAdd reads a value that set has not written yet",
-    text: `${call.name} reads ${entityLabel(trace, call.entity, call.index, call.world)}'s ${idLabel(trace, call.id)} and finds ${shortValue(call.value ?? "")}. OnAdd fires when the component arrives, and set writes ${shortValue(write.value)} only afterwards.`,
+    text: `${leading(call.name)} reads ${entityLabel(trace, call.entity, call.index, call.world)}'s ${idLabel(trace, call.id)} and finds ${shortValue(call.value ?? "")}. OnAdd fires when the component arrives, and set writes ${shortValue(write.value)} only afterwards.`,
     advice: "To see the value, observe OnSet.",
   });
   return { kind: "read-before-set", step, describe };
