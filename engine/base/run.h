@@ -6,6 +6,8 @@
 #include <stdbool.h>
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+// For the hottest few functions, since the module is otherwise optimised for size.
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 
 // Both are 1-based. Columns count characters.
 typedef struct Position {

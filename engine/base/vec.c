@@ -22,6 +22,7 @@ void vec_resize(void *any_vec, size_t item_size, int count) {
 
 void *vec_add(void *any_vec, size_t item_size) {
     Bytes *vec = any_vec;
+    if (vec->count < vec->capacity) return memset(vec->items + vec->count++ * item_size, 0, item_size);
     vec_resize(vec, item_size, vec->count + 1);
     return vec->items + (vec->count - 1) * item_size;
 }

@@ -33,6 +33,11 @@ static void set_name(ecs_world *world, ecs_id entity, const char *text) {
 
 void catalog_notice(const ecs_report *report) {
     if (report->kind == ECS_REPORT_NAME) set_name(report->world, report->entity, report->text);
+    if (report->kind == ECS_REPORT_END && report->count == 1 && report->entities[0] == ECS_ON_SET)
+        map_put(&recorded(report->world)->set_observers, report->entity, report->world);
+    if (report->kind != ECS_REPORT_ENQUEUE || recorder.truncated) return;
+    VEC_RESIZE(recorder.commands, report->command + 1);
+    VEC_LAST(recorder.commands) = (QueuedCommand){report->text, here.line};
 }
 
 void catalog_describe(ecs_world *world, ecs_id entity, const char *what) {

@@ -39,7 +39,7 @@ static const struct {
     [ECS_REPORT_HOOK] = {"hook", "Neiv", OPENS | CALLBACK},
     [ECS_REPORT_OBSERVER] = {"observer", "sEelivoP", OPENS | CALLBACK},
     [ECS_REPORT_OBSERVER_SKIPPED] = {"observer-skipped", "sEelivS", DETAIL},
-    [ECS_REPORT_ENQUEUE] = {"enqueue", "cOeivI", OPENS},
+    [ECS_REPORT_ENQUEUE] = {"enqueue", "cOeiEvI", OPENS},
     [ECS_REPORT_QUEUED_VALUE] = {"queued-value", "ceiv", 0},
     [ECS_REPORT_MERGE] = {"merge", "M", OPENS},
     [ECS_REPORT_BATCH] = {"batch", "eB", OPENS},
@@ -165,7 +165,7 @@ static void write_field(Json *json, const ecs_report *report, char field) {
     case '?': json_open(json, "enabled", report->flag ? "true" : "false"); break;
     case 'R': json_flag(json, "recycled", report->flag); break;
     case 'I': json_flag(json, "inPlace", report->flag); break;
-    case 'k': json_flag(json, "check", !is_inside(ECS_REPORT_OPERATION)); break;
+    case 'k': json_flag(json, "check", !report->flag); break;
     case 'N': json_string(json, "name", report->text); break;
     case 'O': json_string(json, "operation", report->text); break;
     default: write_definition(json, report); break;
@@ -233,6 +233,7 @@ void trace_on_report(const ecs_report *report) {
         return;
     }
     if (report->kind == ECS_REPORT_END) {
+        catalog_notice(report);
         close_opening(report);
         return;
     }

@@ -1,33 +1,43 @@
 #include "trace/json.h"
 
+#include "base/run.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-static char *extend(Json *json, size_t size) {
-    if (json->size + size >= json->capacity) {
-        json->capacity = (json->size + size) * 3 / 2 + 4096;
-        char *grown = realloc(json->bytes, json->capacity);
-        if (!grown) abort(); // the limits keep a trace far below what a host gives
-        json->bytes = grown;
-    }
-    json->size += size;
-    return json->bytes + json->size - size;
+static void grow(Json *json, size_t size) {
+    json->capacity = (json->size + size) * 3 / 2 + 4096;
+    char *grown = realloc(json->bytes, json->capacity);
+    if (!grown) abort(); // the limits keep a trace far below what a host gives
+    json->bytes = grown;
 }
 
-static void add_char(Json *json, char character) { *extend(json, 1) = character; }
+// Where the next `size` bytes may be written. `finish` then says how far the writing got.
+static ALWAYS_INLINE char *reserve(Json *json, size_t size) {
+    if (json->size + size >= json->capacity) grow(json, size);
+    return json->bytes + json->size;
+}
+
+static ALWAYS_INLINE void finish(Json *json, const char *end) { json->size = (size_t)(end - json->bytes); }
+
+// Most pieces are a few bytes, for which a loop is faster than a call.
+static ALWAYS_INLINE char *append(char *to, const char *text) {
+    while (*text) *to++ = *text++;
+    return to;
+}
 
 void json_bytes(Json *json, const char *bytes, size_t size) {
-    // Most pieces are a few bytes, for which a loop is faster than a call.
-    for (char *to = extend(json, size); size--;) *to++ = *bytes++;
+    if (size) finish(json, (char *)memcpy(reserve(json, size), bytes, size) + size);
 }
 
-void json_raw(Json *json, const char *text) { json_bytes(json, text, strlen(text)); }
+void json_raw(Json *json, const char *text) { finish(json, append(reserve(json, JSON_PIECE_BYTES), text)); }
 
-void json_digits(Json *json, uint64_t number) {
-    char digits[20], *end = digits + sizeof digits, *first = end;
+static void add_digits(Json *json, uint64_t number) {
+    char digits[21], *first = digits + sizeof digits - 1;
+    *first = '\0';
     do *--first = (char)('0' + number % 10);
     while (number /= 10);
-    json_bytes(json, first, (size_t)(end - first));
+    json_raw(json, first);
 }
 
 // How long a character that starts with `lead` is, or 0 if none does.
@@ -56,55 +66,62 @@ int utf8_unfinished(const char *text, size_t size) {
     return 0;
 }
 
+// Writes the character at `text`, which is not plain ASCII, and returns how many bytes it took.
+static size_t add_special(Json *json, const char *text, size_t left) {
+    unsigned byte = (unsigned char)*text;
+    size_t size = byte < 0x80 ? 1 : character_size((const unsigned char *)text, left);
+    if (size > 1)
+        json_bytes(json, text, size);
+    else if (!size)
+        json_raw(json, "\xEF\xBF\xBD");
+    else if (byte == '\n' || byte >= ' ')
+        json_raw(json, (char[]){'\\', byte == '\n' ? 'n' : *text, 0});
+    else
+        json_raw(json, (char[]){'\\', 'u', '0', '0', byte < 16 ? '0' : '1', "0123456789abcdef"[byte & 15], 0});
+    return size ? size : 1;
+}
+
 int json_escaped(Json *json, const char *text, size_t size) {
-    int length = 0;
-    for (const char *end = text + size; text < end; length++) {
-        unsigned byte = (unsigned char)*text;
-        size_t taken = 1;
-        if (byte >= 0x80) {
-            taken = character_size((const unsigned char *)text, (size_t)(end - text));
-            json_bytes(json, taken ? text : "\xEF\xBF\xBD", taken ? taken : 3);
-            length += taken == 4;
-        } else if (byte == '\n') {
-            json_raw(json, "\\n");
-        } else if (byte < ' ') {
-            json_raw(json, byte < 16 ? "\\u000" : "\\u001");
-            add_char(json, "0123456789abcdef"[byte & 15]);
-        } else {
-            if (byte == '"' || byte == '\\') add_char(json, '\\');
-            add_char(json, *text);
-        }
-        text += taken ? taken : 1;
+    const char *end = text + size;
+    while (text < end) {
+        char *to = reserve(json, (size_t)(end - text));
+        while (text < end && (signed char)*text >= ' ' && *text != '"' && *text != '\\') *to++ = *text++;
+        finish(json, to);
+        if (text == end) break;
+        size_t taken = add_special(json, text, (size_t)(end - text));
+        size -= taken - (taken == 4 ? 2 : 1);
+        text += taken;
     }
-    return length;
+    return (int)size;
 }
 
 void json_open(Json *json, const char *key, const char *bracket) {
-    int last = json->size ? json->bytes[json->size - 1] : '[';
-    if (last != '[' && last != '{') add_char(json, ',');
+    char *to = reserve(json, (size_t)2 * JSON_PIECE_BYTES);
+    if (json->size && to[-1] != '[' && to[-1] != '{') *to++ = ',';
     if (key) {
-        add_char(json, '"');
-        json_raw(json, key);
-        json_bytes(json, "\":", 2);
+        *to++ = '"';
+        to = append(to, key);
+        *to++ = '"';
+        *to++ = ':';
     }
-    json_raw(json, bracket);
+    finish(json, append(to, bracket));
 }
 
 void json_number(Json *json, const char *key, uint64_t number) {
     json_open(json, key, "");
-    json_digits(json, number);
+    add_digits(json, number);
 }
 
 void json_string(Json *json, const char *key, const char *text) {
     json_open(json, key, "\"");
     json_escaped(json, text, strlen(text));
-    add_char(json, '"');
+    json_raw(json, "\"");
 }
 
 void json_list(Json *json, const char *key, const Json *items) {
     json_open(json, key, "[");
     json_bytes(json, items->bytes, items->size);
-    add_char(json, ']');
+    json_raw(json, "]");
 }
 
 void json_flag(Json *json, const char *key, bool set) {

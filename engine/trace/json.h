@@ -11,9 +11,11 @@ typedef struct {
     size_t size, capacity;
 } Json;
 
+// Keys, brackets and raw text are the engine's own, and shorter than this.
+enum { JSON_PIECE_BYTES = 32 };
+
 void json_bytes(Json *json, const char *bytes, size_t size);
 void json_raw(Json *json, const char *text);
-void json_digits(Json *json, uint64_t number);
 // The inside of a string. Bytes that are not UTF-8 become U+FFFD. Returns the length as JavaScript counts it.
 int json_escaped(Json *json, const char *text, size_t size);
 // How many of the last bytes of `text` begin a character that is not complete yet.

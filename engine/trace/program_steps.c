@@ -95,9 +95,13 @@ static void on_enter(const char *function) {
     frame->depth = recorder.depth;
 }
 
-static void on_leave(void) { recorder.depth = recorder.frames.items[--recorder.frame_count].depth; }
+static void on_leave(void) {
+    recorder.settings.report_owned_writes();
+    recorder.depth = recorder.frames.items[--recorder.frame_count].depth;
+}
 
 static void on_statement(void) {
+    recorder.settings.report_owned_writes();
     steps_flush();
     if (!recorder.frame_count) on_enter("main");
     Frame *frame = &recorder.frames.items[recorder.frame_count - 1];

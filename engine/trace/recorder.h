@@ -36,7 +36,13 @@ typedef struct {
     Json json; // its start, and then its end
     bool ended;
     Map names, ids, tables;
+    Map set_observers; // those that listen for OnSet and nothing else
 } RecordedWorld;
+
+typedef struct {
+    const char *operation;
+    int line;
+} QueuedCommand;
 
 typedef struct {
     TraceSettings settings;
@@ -50,6 +56,7 @@ typedef struct {
     VEC(Frame) frames;
     int frame_count;
     VEC(RecordedWorld) worlds;
+    VEC(QueuedCommand) commands;
     Text sentence, value;
 
     Text unshown_output;
@@ -79,7 +86,7 @@ void say_number(uint64_t number);
 RecordedWorld *recorded(const ecs_world *world);
 int catalog_id(ecs_world *world, ecs_id id);
 int catalog_table(ecs_table *table);
-// Follows the reports that change what an entity is called.
+// Remembers what later sentences need from a report.
 void catalog_notice(const ecs_report *report);
 // Gives an unnamed observer or the like a name for sentences.
 void catalog_describe(ecs_world *world, ecs_id entity, const char *what);

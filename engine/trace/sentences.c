@@ -56,6 +56,25 @@ static void say_call(const ecs_report *report) {
     say(">");
 }
 
+// A struct of one plain field, such as `{value: 40}`, is just `40`.
+static void say_value(const char *text) {
+    const char *inner = *text == '{' ? text + 1 + strcspn(text + 1, ":{\"'") : "";
+    size_t size = *inner == ':' ? strcspn(inner + 2, ",{}\"'") : 0;
+    if (size && !strcmp(inner + 2 + size, "}"))
+        text_add_bytes(&recorder.sentence, inner + 2, size);
+    else
+        say(text);
+}
+
+static void say_canceller(const ecs_report *report) {
+    const QueuedCommand *later =
+        report->by >= 0 && report->by < recorder.commands.count ? &recorder.commands.items[report->by] : NULL;
+    if (later && later->operation)
+        text_format(&recorder.sentence, "the later %s on line %d", later->operation, later->line);
+    else
+        say("a later command");
+}
+
 static void say_part(const ecs_report *report, char part) {
     Text *out = &recorder.sentence;
     ecs_world *world = report->world;
@@ -68,7 +87,8 @@ static void say_part(const ecs_report *report, char part) {
     case 'i': label_id(out, world, report->id); break;
     case 't': label_table(out, report->table); break;
     case 'f': label_table(out, report->from); break;
-    case 'v': say(value_text(report->value)); break;
+    case 'v': say_value(value_text(report->value)); break;
+    case 'b': say_canceller(report); break;
     case 'x': say_clipped(report->text, strlen(report->text), LIMIT_VALUE_TEXT); break;
     case 'c': say_call(report); break;
     case 'T': say_failed_term(report); break;
@@ -93,8 +113,11 @@ static void say_template(const ecs_report *report, const char *template) {
 }
 
 static const char *say_observer(const ecs_report *report) {
-    say_template(report, "$s is called for $E");
-    if (report->id && !ecs_is_wildcard(report->id)) say_template(report, " of $i");
+    if (report->event == ECS_ON_ADD && map_get(&recorded(report->world)->set_observers, report->subject))
+        say_template(report, "$s, an OnSet observer, is called for the arrival of $i");
+    else
+        say_template(report,
+                     report->id && !ecs_is_wildcard(report->id) ? "$s is called for $E of $i" : "$s is called for $E");
     if (report->entity) say_template(report, report->count > 1 ? " on $n entities" : " on $e");
     if (report->other) say_template(report, ", passed down from $o");
     if (report->value && report->count <= 1) say_template(report, ", and sees $v");
@@ -132,7 +155,7 @@ static const char *merge_template(const ecs_report *report) {
 static const char *const fate_templates[] = {
     [ECS_APPLIED] = "The queued $c runs",
     [ECS_FOLDED] = "The queued $c was folded into its entity's batch",
-    [ECS_CANCELLED] = "The queued $c is cancelled by a later command",
+    [ECS_CANCELLED] = "The queued $c is cancelled by $b",
     [ECS_DROPPED] = "The queued $c is dropped, since an entity that it needs has been deleted",
 };
 
@@ -159,7 +182,8 @@ static const char *template_for(const ecs_report *report) {
         if (is_inside(ECS_REPORT_ENQUEUE)) return "$e's $i is set to $v at once, before the merge";
         return report->command >= 0 ? "$e's $i gets the queued value $v" : "$e's $i is set to $v";
     case ECS_REPORT_MUTATE: return "The program changes $e's $i in place, to $v";
-    case ECS_REPORT_OPERATION: return "$c is called";
+    case ECS_REPORT_OPERATION:
+        return strcmp(report->text, "set_name") ? "$c is called" : "$e's name is about to change";
     case ECS_REPORT_NO_OP:
         return report->flag ? "Nothing changes, since $e has $i already" : "Nothing changes, since $e has no $i";
     case ECS_REPORT_STALE:

@@ -13,6 +13,8 @@ typedef struct {
     // What only the bindings know: a cell's value as text, and the entity in a variable, or 0.
     void (*render)(Text *out, const ecs_value *value);
     ecs_id (*entity_in)(LangType *type, const void *bytes);
+    // Reports writes that no watched block has caught: those to memory that a component owns.
+    void (*report_owned_writes)(void);
 } TraceSettings;
 
 // Give these to the ECS and to the evaluator.

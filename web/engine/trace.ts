@@ -204,6 +204,7 @@ export type Action =
       operation: string;
       entity?: Entity;
       id?: IdRef;
+      event?: string;
       value?: Value;
       inPlace?: true;
     }
