@@ -4,8 +4,8 @@ import {
   type Cause,
   causeOf,
   commandOrigin,
+  commandsBehind,
   commandsIn,
-  eventsOfOperation,
   operationOrigin,
   removes,
   storesValue,
@@ -40,12 +40,9 @@ function causeText(trace: Trace, call: Found<Call["kind"]>, cause: Cause | undef
   const commands = commandsIn(trace, cause);
   if (cause.kind === "enqueue") return commands[0] && `${commandOrigin(trace, commands[0])}, writes to storage at once`;
   if (cause.kind === "command") return commands[0] && `the merge has reached ${commandOrigin(trace, commands[0])}`;
-  const event = eventOf(call);
-  const own = commands.filter(
-    ({ id = call.id, operation, fate }) =>
-      id === call.id && fate !== "cancelled" && eventsOfOperation(operation)?.includes(event),
+  const labels = tallied(
+    commandsBehind(trace, commands, call.id, eventOf(call)).map(({ label, line }) => `${label} from line ${line}`),
   );
-  const labels = tallied((own.length ? own : commands).map(({ label, line }) => `${label} from line ${line}`));
   return `${entityLabel(trace, cause.entity, cause.index, cause.world)}'s batch holds ${listed(labels)}`;
 }
 

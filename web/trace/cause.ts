@@ -1,7 +1,8 @@
 // Who did a step, and on whose behalf.
-import type { Trace } from "../engine/trace.ts";
+import type { IdRef, Trace } from "../engine/trace.ts";
 import { type Command, commandsOf } from "./commands.ts";
 import { idLabel, operationLabel } from "./labels.ts";
+import { idMatches } from "./observers.ts";
 import { enclosing, type Found, isKind } from "./tree.ts";
 
 /** `system Move`. One without a name is called `system on line 12` already. */
@@ -66,3 +67,19 @@ export const removes = (operation: string): boolean => eventsOfOperation(operati
 /** Whether the operation brings a value of the caller's. */
 export const storesValue = (operation: string): boolean =>
   /^(set|insert|emplace|replace|assign)(?!_name)/.test(operation);
+
+/** A batch acts for all its commands at once. These are the ones that an event for `id` is down to. */
+export function commandsBehind(trace: Trace, commands: Command[], id: IdRef, event: string): Command[] {
+  const folded = commands.filter(({ fate = "folded" }) => fate === "folded");
+  const sameWay = (command: Command): boolean => removes(command.operation) === (event === "OnRemove");
+  const sameId = (command: Command): boolean => command.id === undefined || idMatches(trace, command.id, id);
+  const tests: ((command: Command) => boolean)[] = [
+    (command) => sameId(command) && sameWay(command),
+    // A `not` term turns events round, and removing an override uncovers the prefab's value.
+    (command) => command.id !== undefined && sameId(command),
+    (command) => ["is-a", "child-of"].includes(trace.ids[command.id ?? -1]?.role ?? ""),
+    sameWay,
+  ];
+  const test = tests.find((candidate) => folded.some(candidate));
+  return test ? folded.filter(test) : commands;
+}

@@ -1,11 +1,11 @@
 // Why an observer did or did not fire for an operation.
 import type { IdRef, Step, StepOf, TermInfo, Trace } from "../engine/trace.ts";
 import { explainCall, hiddenReason } from "./call.ts";
-import { batchOf, causeOf, commandsIn, eventsOfOperation, removes } from "./cause.ts";
+import { batchOf, causeOf, commandsBehind, commandsIn, eventsOfOperation, removes } from "./cause.ts";
 import type { Command } from "./commands.ts";
 import { fateSentence } from "./fate.ts";
 import { entityLabel, idLabel, operationLabel } from "./labels.ts";
-import { perTrace } from "./memo.ts";
+import { obtain, perTrace } from "./memo.ts";
 import { idMatches, type ObserverInfo, termsFor } from "./observers.ts";
 import { historyOf } from "./storage.ts";
 import { idsOf, worldOf } from "./subject.ts";
@@ -77,29 +77,21 @@ export function operationAt(trace: Trace, index: number): number | undefined {
   const cause = isKind(step, "command", "batch") ? { ...step, index } : causeOf(trace, index);
   if (cause?.kind === "operation") return cause.index;
   const commands = commandsIn(trace, cause);
-  const fits = ({ id, operation, fate }: Command): boolean =>
-    isKind(step, "observer", "observer-skipped") &&
-    id === step.id &&
-    fate !== "cancelled" &&
-    !!eventsOfOperation(operation)?.includes(step.event);
-  return (commands.find(fits) ?? commands[0])?.queued;
+  const inBatch = cause?.kind === "batch" && isKind(step, "observer", "observer-skipped");
+  return (inBatch ? commandsBehind(trace, commands, step.id, step.event) : commands)[0]?.queued;
 }
 
 type Consequence = Found<"observer" | "observer-skipped" | "move" | "sparse-add" | "sparse-remove">;
 const consequencesInside = (trace: Trace, step: number): Consequence[] =>
   stepsInside(trace, step, "observer", "observer-skipped", "move", "sparse-add", "sparse-remove");
 
-/** A batch acts for several commands at once. This is one command's share of the checks and calls. */
+/** One command's share of its batch's checks and calls. */
 function shareOfBatch(trace: Trace, command: Command): Consequence[] {
-  if (command.batch === undefined || command.fate !== "folded") return [];
-  const claimed = new Set(batchOf(trace, command).map(({ id }) => id));
-  const opposite = removes(command.operation) ? "OnAdd" : "OnRemove";
-  return stepsInside(trace, command.batch, "observer", "observer-skipped").filter(
-    ({ id, event }) =>
-      event !== opposite &&
-      (command.id === undefined ||
-        idMatches(trace, command.id, id) ||
-        (!claimed.has(id) && trace.ids[command.id]?.role === "is-a")),
+  if (command.batch === undefined || command.fate === "applied") return [];
+  const commands = batchOf(trace, command);
+  const owned = new Map<string, boolean>();
+  return stepsInside(trace, command.batch, "observer", "observer-skipped").filter(({ id, event }) =>
+    obtain(owned, `${id} ${event}`, () => commandsBehind(trace, commands, id, event).includes(command)),
   );
 }
 

@@ -4,6 +4,8 @@ import { commandsOf } from "../../../web/trace/commands.ts";
 import { explainCommand, explainMerge } from "../../../web/trace/fate.ts";
 import { earlierHolders, explainEntity } from "../../../web/trace/identity.ts";
 import { provenance } from "../../../web/trace/provenance.ts";
+import { inTeardown } from "../../../web/trace/storage.ts";
+import { stepsOfKind } from "../../../web/trace/tree.ts";
 import { explainCall, explainObserver, observersOf, operationAt, operationsOf } from "../../../web/trace/why.ts";
 import { BUILDS, findPrograms } from "../../support/programs.mjs";
 import { at, cellOf, engine, entityNamed, lesson, run } from "./support.ts";
@@ -237,5 +239,13 @@ test("on random programs, every question gets a specific answer", () => {
     ];
     const vague = answers.filter(({ text, reason }) => reason === "no-event" || /undefined|NaN|\s\s|\.\./.test(text));
     expect(vague.map(({ text }) => `${file}: ${text}`)).toEqual([]);
+
+    // Asked about the operation behind a call, the answer holds that call.
+    const disowned = stepsOfKind(trace, "observer").filter(({ index, observer }) => {
+      if (inTeardown(trace, index) || explainCall(trace, index).text.includes("yield_existing")) return false;
+      const info = observersOf(trace).find(({ entity }) => entity === observer);
+      return !explainObserver(trace, info, operationAt(trace, index)).calls.some(({ step }) => step === index);
+    });
+    expect(disowned.map(({ text }) => `${file}: ${text}`)).toEqual([]);
   }
 });
