@@ -39,7 +39,7 @@ function Panes(): JSX.Element {
         <div class="column">
           {state && <StateTabs />}
           {(queue || outputRight) && (
-            <div class="lower">
+            <div class={queue && outputRight ? "lower both" : "lower"}>
               {queue && <Queue />}
               {outputRight && <Output />}
             </div>

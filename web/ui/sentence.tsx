@@ -17,6 +17,7 @@ function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Elem
   const session = useSession();
   const { trace, step } = session.now.value;
   const world = worldAt(trace, step, which ?? 0);
+  const find = toChange(session);
   const value = world.value(entity, id) ?? (world.has(entity, id) ? "present" : "absent");
   return (
     <span class="watch" data-test="watch">
@@ -27,8 +28,21 @@ function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Elem
           <ValueText value={shortValue(value)} />
         </b>
       </code>
-      <MoveButton icon="back" label="Previous change" shortcut="[" find={toChange(session)} direction={-1} />
-      <MoveButton icon="forward" label="Next change" shortcut="]" find={toChange(session)} />
+      <MoveButton
+        icon="back"
+        label="Previous change"
+        disabled={find(trace, step, -1) === undefined}
+        shortcut="["
+        find={find}
+        direction={-1}
+      />
+      <MoveButton
+        icon="forward"
+        label="Next change"
+        disabled={find(trace, step, 1) === undefined}
+        shortcut="]"
+        find={find}
+      />
       <IconButton
         icon="close"
         label="Stop watching"

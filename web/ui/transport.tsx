@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { perTrace } from "../trace/memo.ts";
 import { type Direction, nextObserver, stepInto, stepOut, stepOver } from "../trace/navigate.ts";
+import { parentOf } from "../trace/tree.ts";
 import { IconButton, type IconName } from "./parts/icon.tsx";
 import { number } from "./parts/text.tsx";
 import { type Move, move, toEdge } from "./state/actions.ts";
@@ -11,34 +13,46 @@ interface MoveButtonProps {
   shortcut: string;
   find: Move;
   direction?: Direction;
+  disabled: boolean;
   class?: string;
 }
 
 export function MoveButton({ find, direction = 1, ...button }: MoveButtonProps): JSX.Element {
   const session = useSession();
-  const { trace, step } = session.now.value;
-  const stuck = find(trace, step, direction) === undefined;
-  return <IconButton {...button} disabled={stuck} onClick={() => move(session, find, direction)} />;
+  return <IconButton {...button} onClick={() => move(session, find, direction)} />;
 }
+
+const lastObserverCall = perTrace(({ steps }) => steps.findLastIndex(({ kind }) => kind === "observer"));
 
 export function Transport(): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
   const last = Math.max(trace.steps.length - 1, 0);
+  // Looking for the step that a button leads to could take a pass over the trace, so these tests are cheaper ones.
+  const [atStart, atEnd] = [step === 0, step === last];
   const playing = session.player.value;
   return (
     <div class="transport">
       <div class="buttons">
-        <MoveButton icon="first" label="First step" shortcut="Home" find={toEdge} direction={-1} />
-        <MoveButton icon="back" label="Step back" shortcut="←" find={stepInto} direction={-1} class="outlined" />
+        <MoveButton icon="first" label="First step" disabled={atStart} shortcut="Home" find={toEdge} direction={-1} />
+        <MoveButton
+          icon="back"
+          label="Step back"
+          disabled={atStart}
+          shortcut="←"
+          find={stepInto}
+          direction={-1}
+          class="outlined"
+        />
         <MoveButton
           icon="forward"
           label="Step forward"
+          disabled={atEnd}
           shortcut="→, into what is nested"
           find={stepInto}
           class="primary"
         />
-        <MoveButton icon="last" label="Last step" shortcut="End" find={toEdge} />
+        <MoveButton icon="last" label="Last step" disabled={atEnd} shortcut="End" find={toEdge} />
         <IconButton
           icon={playing ? "pause" : "play"}
           label={playing ? "Pause" : "Play"}
@@ -47,10 +61,22 @@ export function Transport(): JSX.Element {
           onClick={() => session.togglePlay()}
         />
         <span class="divider" />
-        <MoveButton icon="into" label="Step into" shortcut="I" find={stepInto} />
-        <MoveButton icon="over" label="Step over" shortcut="O" find={stepOver} />
-        <MoveButton icon="out" label="Step out" shortcut="U" find={stepOut} />
-        <MoveButton icon="observer" label="Next observer call" shortcut="N" find={nextObserver} />
+        <MoveButton icon="into" label="Step into" disabled={atEnd} shortcut="I" find={stepInto} />
+        <MoveButton icon="over" label="Step over" disabled={atEnd} shortcut="O" find={stepOver} />
+        <MoveButton
+          icon="out"
+          label="Step out"
+          disabled={atEnd || parentOf(trace, step) < 0}
+          shortcut="U"
+          find={stepOut}
+        />
+        <MoveButton
+          icon="observer"
+          label="Next observer call"
+          disabled={step >= lastObserverCall(trace)}
+          shortcut="N"
+          find={nextObserver}
+        />
       </div>
       <input
         type="range"

@@ -7,7 +7,7 @@ import { shortValue } from "../../trace/labels.ts";
 import { endOf } from "../../trace/tree.ts";
 import { worldAt } from "../../trace/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { sameCommand } from "../state/carry-over.ts";
 import { useOtherBuild } from "../state/other-build.ts";
 import { useSession } from "../state/session.ts";
@@ -91,10 +91,10 @@ export function AllCommands(): JSX.Element {
   const current = commands.indexOf(commandsOf(trace)[highlight.commands[0] ?? -1] as Command);
   return (
     <Panel title="Every command, and its fate">
-      <VirtualList label="Commands" count={commands.length} rowHeight={26} reveal={current < 0 ? undefined : current}>
-        {(start, end) =>
-          range(start, end, (row) => <CommandRow key={row} command={commands[row] as Command} row={row} outcome />)
-        }
+      <VirtualList label="Commands" count={commands.length} rowHeight={26} reveal={current}>
+        {eachRow((row) => (
+          <CommandRow command={commands[row] as Command} row={row} outcome />
+        ))}
       </VirtualList>
     </Panel>
   );

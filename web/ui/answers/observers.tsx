@@ -11,7 +11,7 @@ import { explainObserver, type OperationInfo, operationAt, operationsOf } from "
 import { KindTag } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
 import { clip, Empty, Prose, plural } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { Body, Explained, Panel } from "./parts.tsx";
 
@@ -37,7 +37,6 @@ function Checks({ checks }: { checks: number[] }): JSX.Element {
     const check = trace.steps[index] as StepOf<"observer" | "observer-skipped">;
     return (
       <button
-        key={row}
         type="button"
         class="item"
         tabIndex={-1}
@@ -68,7 +67,7 @@ function Checks({ checks }: { checks: number[] }): JSX.Element {
       wholeUpTo={20}
       reveal={checks[latest] === step ? latest : undefined}
     >
-      {(start, end) => range(start, end, draw)}
+      {eachRow(draw)}
     </VirtualList>
   );
 }

@@ -3,7 +3,7 @@ import { entityLabel, idLabel, shortValue } from "../../trace/labels.ts";
 import { provenance, type Write } from "../../trace/provenance.ts";
 import type { Cell } from "../../trace/subject.ts";
 import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { Panel, WatchButton } from "./parts.tsx";
 
@@ -25,7 +25,6 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
     const write = writes[row] as Write;
     return (
       <button
-        key={row}
         type="button"
         class={`item ${write.state}`}
         tabIndex={-1}
@@ -63,7 +62,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
           wholeUpTo={30}
           reveal={Math.max(latest, 0)}
         >
-          {(start, end) => range(start, end, draw)}
+          {eachRow(draw)}
         </VirtualList>
       ) : (
         <Empty>Nothing writes a value for it. Watch it to jump to where it is added and removed.</Empty>

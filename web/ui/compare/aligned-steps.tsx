@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Trace } from "../../engine/trace.ts";
 import type { Alignment } from "../../trace/align.ts";
 import { Prose } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 interface AlignedStepsProps {
@@ -43,12 +43,7 @@ export function AlignedSteps({ left, right, alignment, row: current, onShow }: A
   const draw = (row: number): JSX.Element => {
     const differs = alignment.differs[row];
     return (
-      <div
-        key={row}
-        class={differs ? "pair differs" : "pair"}
-        data-i={row}
-        data-test={differs ? "difference" : undefined}
-      >
+      <div class={differs ? "pair differs" : "pair"} data-i={row} data-test={differs ? "difference" : undefined}>
         {cell(left, alignment.left[row] ?? -1, row)}
         <span class="sign">
           {differs ? (
@@ -77,7 +72,7 @@ export function AlignedSteps({ left, right, alignment, row: current, onShow }: A
         {heading(right, "post-fix (model)")}
       </div>
       <VirtualList label="Both builds, step by step" count={alignment.differs.length} rowHeight={24} reveal={current}>
-        {(start, end) => range(start, end, draw)}
+        {eachRow(draw)}
       </VirtualList>
     </>
   );

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Comparison, EntityComparison } from "../../trace/compare.ts";
 import { clip, number } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 
 type Side = "left" | "right";
 
@@ -32,13 +32,7 @@ export function Summary({ comparison: { entities }, onShow }: SummaryProps): JSX
   const draw = (row: number): JSX.Element => {
     const entity = entities[row] as EntityComparison;
     return (
-      <div
-        key={row}
-        role="row"
-        class={entity.differs ? "outcomes differs" : "outcomes"}
-        data-i={row}
-        data-entity={entity.label}
-      >
+      <div role="row" class={entity.differs ? "outcomes differs" : "outcomes"} data-i={row} data-entity={entity.label}>
         <span role="rowheader">
           <b>{clip(entity.label)}</b> <span class="note">{listed(entity.queued)}</span>
         </span>
@@ -54,7 +48,7 @@ export function Summary({ comparison: { entities }, onShow }: SummaryProps): JSX
   return (
     <div class="summary">
       <VirtualList label="Summary by entity" test="compare-summary" count={entities.length} rowHeight={26}>
-        {(start, end) => (
+        {(...window) => (
           <div role="table" aria-label="What each entity's observers and hooks saw">
             <div role="row" class="outcomes columns">
               <span role="columnheader">Entity and its queue</span>
@@ -64,7 +58,7 @@ export function Summary({ comparison: { entities }, onShow }: SummaryProps): JSX
               </span>
               <span role="columnheader">post-fix (model)</span>
             </div>
-            {range(start, end, draw)}
+            {eachRow(draw)(...window)}
           </div>
         )}
       </VirtualList>

@@ -1,6 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { useSession } from "../state/session.ts";
+
+/** Draws rows `start` up to `end`, each with its number in `data-i`. A row's key must be its number plus `keyShift`. */
+export type DrawRows = (start: number, end: number, keyShift: number) => ComponentChildren;
 
 export interface VirtualListProps {
   label: string;
@@ -9,39 +12,49 @@ export interface VirtualListProps {
   count: number;
   /** The least height of a row. Rows may wrap and be taller. */
   rowHeight: number;
-  /** A row to scroll to whenever this number, or `revealKey`, changes. */
+  /** A row to scroll to whenever this number, or `revealKey`, changes. A negative one means none. */
   reveal?: number | undefined;
   revealKey?: unknown;
   /** A list no longer than this is drawn whole, so that the browser can search it. */
   wholeUpTo?: number;
-  /** Draws rows `start` up to `end`, each with its number in `data-i`. */
-  children(start: number, end: number): ComponentChildren;
+  children: DrawRows;
 }
 
 interface Window {
   start: number;
   size: number;
+  /** How many rows fit in the box. */
+  visible: number;
+  /** Changes with each jump, so that the new rows take over the elements of the old. */
+  keyShift: number;
   revealed?: number | undefined;
   revealKey?: unknown;
+  /** A row to scroll to once it has been drawn. */
+  target?: number | undefined;
   /** A row that must stay where it is on screen while the rows around it are replaced. */
   anchor?: { row: number; top: number } | undefined;
 }
 
-const OVERSCAN = 6;
+/** Rows drawn beyond each edge: few after a jump, which must be quick, and more while someone scrolls. */
+const JUMP_OVERSCAN = 2;
+const SCROLL_OVERSCAN = 10;
 const MAX_PRINTED_ROWS = 2000;
 
-export const range = <Item,>(start: number, end: number, item: (index: number) => Item): Item[] =>
-  Array.from({ length: end - start }, (_, offset) => item(start + offset));
+export const eachRow =
+  (draw: (row: number) => ComponentChildren): DrawRows =>
+  (start, end, keyShift) =>
+    Array.from({ length: end - start }, (_, offset) => (
+      <Fragment key={start + offset + keyShift}>{draw(start + offset)}</Fragment>
+    ));
 
 const topIn = (box: HTMLElement, row: Element): number =>
   row.getBoundingClientRect().top - box.getBoundingClientRect().top;
-const rowIn = (box: HTMLElement, row: number): HTMLElement | null => box.querySelector(`[data-i="${row}"]`);
 
 /** Unlike `scrollIntoView`, this never moves the host page. */
-export function scrollWithin(box: HTMLElement, row: HTMLElement): void {
+function scrollWithin(box: HTMLElement, row: HTMLElement): void {
   const top = topIn(box, row);
   const room = box.clientHeight - row.offsetHeight;
-  const margin = Math.min(24, room / 4);
+  const margin = Math.min(28, room / 4);
   if (top < margin || top > room - margin) box.scrollTop += top - Math.max(room / 2, 0);
 }
 
@@ -61,45 +74,56 @@ function moveFocus(event: KeyboardEvent): void {
 
 /** A scrolling list that draws only the rows in view. Those above and below stand as blank space. */
 export function VirtualList(props: VirtualListProps): JSX.Element {
-  const { count, rowHeight, reveal, revealKey, wholeUpTo = 60 } = props;
+  const { count, rowHeight, reveal = -1, revealKey, wholeUpTo = 40 } = props;
   const printing = useSession().printing.value;
   const ref = useRef<HTMLDivElement>(null);
-  const [view] = useState<Window>({ start: 0, size: 32 });
+  const [view] = useState<Window>({ start: 0, size: 20, visible: 16, keyShift: 0 });
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
 
   const whole = count <= wholeUpTo;
+  const asked = reveal >= 0 && (reveal !== view.revealed || revealKey !== view.revealKey);
+  Object.assign(view, { revealed: reveal, revealKey }, asked && { target: reveal });
+  const jumps = asked && (reveal < view.start || reveal >= view.start + view.size);
+  if (jumps) view.size = view.visible + 2 * JUMP_OVERSCAN;
   const size = whole ? count : printing ? MAX_PRINTED_ROWS : view.size;
-  const target = reveal !== view.revealed || revealKey !== view.revealKey ? reveal : undefined;
-  if (target !== undefined && (target < view.start || target >= view.start + size)) view.start = target - (size >> 1);
-  const start = Math.max(Math.min(view.start, count - size), 0);
+  const start = Math.max(Math.min(jumps ? reveal - (size >> 1) : view.start, count - size), 0);
   const end = Math.min(start + size, count);
+  if (jumps) view.keyShift += view.start - start;
   if (!printing) view.start = start;
 
+  /** Moves the window of drawn rows if the box has scrolled out of it. */
   function follow(): void {
     const box = ref.current;
     if (!box || whole || printing) return;
-    const offset = box.scrollTop - start * rowHeight;
-    const rows = offset < 0 ? [] : [...box.querySelectorAll<HTMLElement>("[data-i]")];
+    const rows = box.scrollTop < start * rowHeight ? [] : [...box.querySelectorAll<HTMLElement>("[data-i]")];
     const seen = rows.find((row) => topIn(box, row) > -row.offsetHeight);
     const first = seen ? Number(seen.dataset.i) : Math.floor(box.scrollTop / rowHeight);
-    const visible = Math.ceil(box.clientHeight / rowHeight) + 1;
-    if (Math.max(first - 1, 0) >= start && Math.min(first + visible, count) <= end) return;
-    view.anchor = seen && { row: first, top: topIn(box, seen) };
-    view.start = first - OVERSCAN;
-    view.size = visible + 2 * OVERSCAN;
+    view.visible = Math.ceil(box.clientHeight / rowHeight) + 1;
+    const filled = end === count || (seen && topIn(box, rows.at(-1) as HTMLElement) >= box.clientHeight);
+    if (Math.max(first - 1, 0) >= start && filled) return;
+    const wantedSize = view.visible + 2 * SCROLL_OVERSCAN;
+    const wantedStart = Math.max(Math.min(first - SCROLL_OVERSCAN, count - wantedSize), 0);
+    if (wantedStart === start && wantedSize === size) return;
+    Object.assign(view, {
+      start: wantedStart,
+      size: wantedSize,
+      anchor: seen && { row: first, top: topIn(box, seen) },
+    });
     redraw();
   }
 
-  useLayoutEffect(() => {
-    const box = ref.current as HTMLElement;
-    const { anchor } = view;
-    const row = rowIn(box, target ?? anchor?.row ?? -1);
-    Object.assign(view, { revealed: reveal, revealKey, anchor: undefined });
-    if (row && target !== undefined) scrollWithin(box, row);
-    else if (row && anchor && Math.abs(topIn(box, row) - anchor.top) >= 1)
+  function settle(): void {
+    const box = ref.current;
+    const { anchor, target } = view;
+    const row = box?.querySelector<HTMLElement>(`[data-i="${target ?? anchor?.row}"]`);
+    view.anchor = view.target = undefined;
+    if (box && row && target !== undefined) scrollWithin(box, row);
+    else if (box && row && anchor && Math.abs(topIn(box, row) - anchor.top) >= 1)
       box.scrollTop += topIn(box, row) - anchor.top;
-    if (!anchor) follow();
-  });
+    if (view.start === start) follow();
+  }
+  // Measuring waits until every view has drawn the step, so that the browser lays them all out once.
+  useLayoutEffect(() => queueMicrotask(settle));
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and a landmark would repeat on a page of debuggers
@@ -115,7 +139,7 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
       onKeyDown={moveFocus}
     >
       <div class="rows" style={{ padding: `${start * rowHeight}px 0 ${(count - end) * rowHeight}px` }}>
-        {props.children(start, end)}
+        {props.children(start, end, whole ? 0 : view.keyShift)}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/timeline.ts";
 import { clip } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { drawnMarks, LANE_HEIGHT, LaneRow } from "./lane.tsx";
 import { Scale } from "./scale.ts";
@@ -108,14 +108,12 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
           label="Timeline, a lane for each entity"
           count={lanes.length}
           rowHeight={LANE_HEIGHT}
-          wholeUpTo={20}
-          reveal={current < 0 ? undefined : current}
+          wholeUpTo={12}
+          reveal={current}
         >
-          {(start, end) =>
-            range(start, end, (row) => (
-              <LaneRow key={row} lane={lanes[row] as Lane} row={row} scale={scale} current={row === current} />
-            ))
-          }
+          {eachRow((row) => (
+            <LaneRow lane={lanes[row] as Lane} row={row} scale={scale} current={row === current} />
+          ))}
         </VirtualList>
       </div>
       <div ref={track} class="track" aria-hidden="true">

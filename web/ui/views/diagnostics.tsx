@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../engine/trace.ts";
 import { clip } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit reached" };
@@ -25,7 +25,7 @@ export function Diagnostics(): JSX.Element | null {
     };
     const title = severity === "warning" ? "Warning" : ENDINGS[session.refusal.value ? "error" : trace.status];
     return (
-      <button key={row} type="button" class={severity} tabIndex={-1} data-i={row} data-test="diagnostic" onClick={show}>
+      <button type="button" class={severity} tabIndex={-1} data-i={row} data-test="diagnostic" onClick={show}>
         <b>
           {title} at line {line}, column {column}:
         </b>{" "}
@@ -38,7 +38,7 @@ export function Diagnostics(): JSX.Element | null {
   return (
     <div class="diagnostics" aria-live="polite">
       <VirtualList label="Diagnostics" count={sorted.length} rowHeight={30}>
-        {(start, end) => range(start, end, draw)}
+        {eachRow(draw)}
       </VirtualList>
     </div>
   );

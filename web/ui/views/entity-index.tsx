@@ -4,7 +4,7 @@ import { earlierHolders } from "../../trace/identity.ts";
 import { idText, tableLabel } from "../../trace/labels.ts";
 import type { SlotView } from "../../trace/world.ts";
 import { clip, Empty, EntityButton, number } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 const MAX_FREE_SHOWN = 8;
@@ -21,12 +21,7 @@ export function EntityIndex(): JSX.Element {
     const { index, version, entity, alive, table, row } = slots[position] as SlotView;
     const before = alive ? earlierHolders(trace, entity, world.world).at(-1) : entity - 2 ** 32;
     return (
-      <div
-        key={index}
-        class={`row slot ${touched.includes(index) ? "touched" : ""}`}
-        data-i={position}
-        data-test="slot"
-      >
+      <div class={`row slot ${touched.includes(index) ? "touched" : ""}`} data-i={position} data-test="slot">
         <span class="id">#{index}</span>
         <span class={version ? "id reused" : "id"}>v{version}</span>
         <span>
@@ -62,13 +57,8 @@ export function EntityIndex(): JSX.Element {
         <span>Table and row</span>
       </div>
       {slots.length ? (
-        <VirtualList
-          label="Entity index"
-          count={slots.length}
-          rowHeight={26}
-          reveal={current < 0 ? undefined : current}
-        >
-          {(start, end) => range(start, end, drawSlot)}
+        <VirtualList label="Entity index" count={slots.length} rowHeight={26} reveal={current}>
+          {eachRow(drawSlot)}
         </VirtualList>
       ) : (
         <Empty>The program has no entities yet.</Empty>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { HierarchyNode } from "../../trace/world.ts";
 import { Empty, EntityButton } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 const MAX_INDENT = 10;
@@ -18,7 +18,6 @@ export function Hierarchy(): JSX.Element {
     const [parent] = world.targets(entity, "child-of");
     return (
       <div
-        key={entity}
         class={`row node ${depth ? "child" : ""} ${highlight.entities.includes(entity) ? "touched" : ""}`}
         style={{ "--depth": Math.min(depth, MAX_INDENT) }}
         data-i={index}
@@ -35,8 +34,8 @@ export function Hierarchy(): JSX.Element {
   };
 
   return (
-    <VirtualList label="Hierarchy" count={nodes.length} rowHeight={26} reveal={current < 0 ? undefined : current}>
-      {(start, end) => range(start, end, drawNode)}
+    <VirtualList label="Hierarchy" count={nodes.length} rowHeight={26} reveal={current}>
+      {eachRow(drawNode)}
     </VirtualList>
   );
 }

@@ -6,7 +6,7 @@ import { Icon } from "../parts/icon.tsx";
 import { KindTag, kindName } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 const MAX_INDENT = 8;
@@ -59,7 +59,6 @@ export function Log(): JSX.Element {
     };
     return (
       <div
-        key={row}
         class="entry"
         style={{ "--depth": filtered ? 0 : Math.min(depth, MAX_INDENT) }}
         data-i={row}
@@ -132,7 +131,7 @@ export function Log(): JSX.Element {
       </div>
       {rows.length ? (
         <VirtualList label="Log" count={rows.length} rowHeight={24} reveal={rowOfStep(rows, step)}>
-          {(start, end) => range(start, end, drawRow)}
+          {eachRow(drawRow)}
         </VirtualList>
       ) : (
         <Empty>No step matches these filters.</Empty>

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { countUpTo } from "../../trace/history.ts";
 import { type OutputLine, outputAt, outputLines } from "../../trace/output.ts";
 import { clip } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 /** The whole output. What is yet to be printed is fainter, and a click on it goes there. */
@@ -26,7 +26,6 @@ export function Output(): JSX.Element {
     };
     return (
       <div
-        key={index}
         class={index === begun ? "printed next" : "printed"}
         data-i={index}
         aria-current={current ? "step" : undefined}
@@ -59,7 +58,7 @@ export function Output(): JSX.Element {
         </span>
       </div>
       <VirtualList label="Output" test="output" count={lines.length} rowHeight={20} reveal={Math.max(begun - 1, 0)}>
-        {(start, end) => range(start, end, drawLine)}
+        {eachRow(drawLine)}
       </VirtualList>
     </div>
   );

@@ -3,7 +3,7 @@ import { type Command, queueAt, queuedValueAt } from "../../trace/commands.ts";
 import { shortValue } from "../../trace/labels.ts";
 import { worldAt } from "../../trace/world.ts";
 import { clip, Empty, number, ValueText } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 /** The value that waits, beside the one in storage. */
@@ -76,10 +76,10 @@ export function Queue(): JSX.Element {
         </button>
       </div>
       {queue.length ? (
-        <VirtualList label="Queue" count={queue.length} rowHeight={26} reveal={current < 0 ? undefined : current}>
-          {(start, end) =>
-            range(start, end, (row) => <CommandRow key={row} command={queue[row] as Command} row={row} />)
-          }
+        <VirtualList label="Queue" wholeUpTo={12} count={queue.length} rowHeight={26} reveal={current}>
+          {eachRow((row) => (
+            <CommandRow command={queue[row] as Command} row={row} />
+          ))}
         </VirtualList>
       ) : (
         <Empty>No command is waiting.</Empty>

@@ -13,9 +13,11 @@ const TIMING: KeyframeAnimationOptions = { duration: 420, easing: "cubic-bezier(
 /** After a single step, slides each row from where it was: a new row from the entity's old table. */
 export function useRowMotion(box: RefObject<HTMLElement | null>, now: Now): void {
   const last = useRef<Layout | undefined>(undefined);
-  useLayoutEffect(() => {
+  function slide(): void {
     const rows = [...(box.current?.querySelectorAll<HTMLElement>("[data-row]") ?? [])];
     const before = last.current;
+    // A row's element may now stand for another entity.
+    for (const animation of box.current?.getAnimations({ subtree: true }) ?? []) animation.cancel();
     const tops = new Map(rows.map((row) => [row.dataset.row as string, row.offsetTop]));
     last.current = { now, tops };
     const stepped = before?.now.trace === now.trace && Math.abs(before.now.step - now.step) === 1;
@@ -30,5 +32,6 @@ export function useRowMotion(box: RefObject<HTMLElement | null>, now: Now): void
       if (from === undefined) row.animate({ opacity: [0, 1] }, TIMING);
       else if (distance) row.animate({ transform: [`translateY(${distance}px)`, "none"] }, TIMING);
     }
-  }, [now]);
+  }
+  useLayoutEffect(() => queueMicrotask(slide), [now]);
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { linesReached, stepAtLine } from "../../trace/navigate.ts";
 import { clip } from "../parts/text.tsx";
-import { range, VirtualList } from "../parts/virtual-list.tsx";
+import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { colourLines, type Token } from "./syntax.ts";
 
@@ -55,7 +55,6 @@ export function Source(): JSX.Element {
     ];
     return !stale && linesReached(trace).has(line) ? (
       <button
-        key={index}
         type="button"
         tabIndex={-1}
         aria-current={line === current ? "step" : undefined}
@@ -65,9 +64,7 @@ export function Source(): JSX.Element {
         {content}
       </button>
     ) : (
-      <div key={index} {...attributes}>
-        {content}
-      </div>
+      <div {...attributes}>{content}</div>
     );
   };
   // Preact passes over a line that it is given again, so a step redraws only the two lines that change.
@@ -90,7 +87,7 @@ export function Source(): JSX.Element {
       reveal={revealed && revealed - 1}
       revealKey={step}
     >
-      {(start, end) => range(start, end, cached)}
+      {eachRow(cached)}
     </VirtualList>
   );
 }

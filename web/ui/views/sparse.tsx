@@ -18,8 +18,9 @@ export function Sparse(): JSX.Element {
     <VirtualList label="Sparse storage" class="cards" count={groups.count} rowHeight={26} reveal={reveal}>
       {(start, end) =>
         groups.slices(start, end).map(({ group: { id, label, entities }, head, from, to }) => (
-          <div key={id} class="card" data-test="sparse-set">
-            <div class="card-head" data-i={from ? undefined : head}>
+          <div key={id} class="card" data-columns="1" data-test="sparse-set">
+            <div data-i={from ? undefined : head} />
+            <div class="card-head">
               <code>{label}</code>
               <span class="note">{number(entities.length)} stored outside the tables</span>
             </div>

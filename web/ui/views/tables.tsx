@@ -11,7 +11,7 @@ import { useRowMotion } from "./row-motion.ts";
 /** With more, each value is labelled in its row instead. The styles do the same for fewer in a narrow pane. */
 const MAX_COLUMNS_ABREAST = 4;
 /** In a list that is drawn whole, empty tables may share a line. */
-const WHOLE_UP_TO = 60;
+const WHOLE_UP_TO = 48;
 
 /** Says in words what has just happened to a row. */
 function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity, leaving }: RowView): string {
@@ -20,7 +20,13 @@ function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity
   return filled?.entity === entity && filled.table === table ? "fills the gap" : "";
 }
 
-function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<TableView>; now: Now }): JSX.Element {
+interface TableProps {
+  slice: GroupSlice<TableView>;
+  now: Now;
+  keyShift: number;
+}
+
+function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps): JSX.Element {
   const { table, label, rows, hiddenRows } = group;
   const { world, highlight } = now;
   const stored = (column: Column): boolean => column.kind === "data" || column.kind === "sparse";
@@ -33,7 +39,7 @@ function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<Ta
     const touched = !leaving && (remark || highlight.entities.includes(entity));
     return (
       <div
-        key={entity}
+        key={head + from + offset + keyShift}
         role="row"
         class={`row ${leaving ? "leaving" : touched ? "touched" : ""}`}
         data-i={head + 1 + from + offset}
@@ -76,7 +82,8 @@ function Table({ slice: { group, head, from, to }, now }: { slice: GroupSlice<Ta
       data-label={label}
       data-columns={Math.min(columns.length, MAX_COLUMNS_ABREAST + 1)}
     >
-      <div class="card-head" data-i={from ? undefined : head}>
+      <div data-i={from ? undefined : head} />
+      <div class="card-head">
         <code>{label}</code>
         <span class="note">
           {rows.length ? plural(rows.length, "row") : hiddenRows ? "" : "empty"}
@@ -135,12 +142,18 @@ export function Tables(): JSX.Element {
           reveal={reveal}
           revealKey={now}
         >
-          {(start, end) =>
-            groups.slices(start, end).map((slice) => <Table key={slice.group.table} slice={slice} now={now} />)
+          {(start, end, keyShift) =>
+            groups
+              .slices(start, end)
+              .map((slice, position) => <Table key={position} keyShift={keyShift} slice={slice} now={now} />)
           }
         </VirtualList>
       ) : (
-        <Empty>No entities yet.<br />Step forward, or click a line of the source or the output.</Empty>
+        <Empty>
+          No entities yet.
+          <br />
+          Step forward, or click a line of the source or the output.
+        </Empty>
       )}
     </div>
   );
