@@ -227,9 +227,10 @@ void ecs_delete_now(ecs_world *world, ecs_id entity) {
 void ecs_delete(ecs_world *world, ecs_id entity) {
     ecs_require_world(world);
     if (!entity) ecs_require_alive(world, entity, "destruct");
+    if (ecs_is_deferred(world)) ecs_report_stale_use(world, entity, true);
     if (ecs_queue_if_deferred(world, ECS_CMD_DELETE, "destruct", entity, 0)) return;
     ecs_operation_begin(world, "destruct", entity, 0);
-    ecs_report_if_stale(world, entity);
+    ecs_report_stale_use(world, entity, true);
     ecs_delete_now(world, entity);
     ecs_operation_end(world);
 }

@@ -48,10 +48,13 @@ ecs_id ecs_get_alive(const ecs_world *world, ecs_id entity) {
     return entity == ecs_index(entity) || entity == id_in(slot, entity) ? id_in(slot, entity) : 0;
 }
 
-void ecs_report_if_stale(ecs_world *world, ecs_id entity) {
+void ecs_report_stale_use(ecs_world *world, ecs_id entity, bool by_operation) {
     if (ecs_listener && !(entity >> 48) && ecs_exists(world, entity) && !ecs_is_alive(world, entity))
-        ECS_REPORT(world, STALE, .entity = entity, .other = ecs_get_alive(world, ecs_index(entity)));
+        ECS_REPORT(world, STALE, .entity = entity, .other = ecs_get_alive(world, ecs_index(entity)),
+                   .flag = by_operation);
 }
+
+void ecs_report_if_stale(ecs_world *world, ecs_id entity) { ecs_report_stale_use(world, entity, false); }
 
 void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation) {
     if (ecs_is_alive(world, entity)) return;
@@ -72,7 +75,7 @@ void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation) {
     if (entity >> 48 || !ecs_exists(world, entity))
         stop_aborted("Use an id that world.entity() has returned.", "%s was given %s, which is not an entity",
                      operation, label);
-    ecs_report_if_stale(world, entity);
+    ecs_report_stale_use(world, entity, true);
     ecs_id successor = ecs_get_alive(world, ecs_index(entity));
     stop_aborted("Check is_alive() before using a handle to an entity that may have been deleted.",
                  "%s was called on %s, which is not alive: it has been deleted%s%s", operation, label,

@@ -68,6 +68,7 @@ ecs_id ecs_take_index(ecs_world *world, bool *recycled);
 bool ecs_take_this_index(ecs_world *world, ecs_id entity); // true if it was on the free list
 void ecs_free_index(ecs_world *world, ecs_id entity);
 void ecs_free_entity_index(ecs_world *world);
+void ecs_report_stale_use(ecs_world *world, ecs_id entity, bool by_operation);
 
 // ---- record.c
 

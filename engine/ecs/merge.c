@@ -117,11 +117,12 @@ static void meet_fate(ecs_world *world, ecs_command *commands, int32_t position)
         ecs_run_batch(world, commands, chain);
 
     here = command->position;
-    bool deletes_entity = false, id_is_entity = command->kind == ECS_CMD_CLONE || command->kind == ECS_CMD_NAME;
+    bool deletes_entity = false;
     settle_fate(world, commands, position, &deletes_entity);
-    ECS_REPORT(world, COMMAND, .command = command->number, .text = command->operation, .entity = command->entity,
-               .id = id_is_entity ? 0 : command->id, .reason = (int32_t)command->fate,
-               .by = command->fate == ECS_CANCELLED ? command->cancelled_by : -1);
+    if (command->number >= 0)
+        ECS_REPORT(world, COMMAND, .command = command->number, .text = command->operation, .entity = command->entity,
+                   .id = command->kind == ECS_CMD_CLONE ? 0 : command->id, .reason = (int32_t)command->fate,
+                   .by = command->fate == ECS_CANCELLED ? command->cancelled_by : -1);
     if (deletes_entity)
         ecs_delete_now(world, command->entity);
     else if (command->fate == ECS_APPLIED)
@@ -129,7 +130,7 @@ static void meet_fate(ecs_world *world, ecs_command *commands, int32_t position)
     else if (command->only_notifies)
         notify_if_present(world, command);
     ecs_command_free(command);
-    ecs_report_end(world);
+    if (command->number >= 0) ecs_report_end(world);
 }
 
 // The observers and hooks that have queued commands lately, each once.
@@ -167,10 +168,12 @@ void ecs_merge(ecs_world *world, ecs_merge_cause cause) {
         }
         *world->queue = (struct ecs_queue){.is_merging = true};
         map_free(&taken.chains);
-        ECS_REPORT(world, MERGE, .reason = (int32_t)(round ? ECS_MERGE_FOLLOW_UP : cause), .count = count);
+        if (taken.reported_count)
+            ECS_REPORT(world, MERGE, .reason = (int32_t)(round ? ECS_MERGE_FOLLOW_UP : cause),
+                       .count = taken.reported_count);
         for (int i = 0; i < count; i++) meet_fate(world, taken.commands.items, i);
         here = position;
-        ecs_report_end(world);
+        if (taken.reported_count) ecs_report_end(world);
         VEC_FREE(taken.commands);
         world->queue->is_merging = false;
     }

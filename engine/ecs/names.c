@@ -84,11 +84,11 @@ const char *ecs_identifier(ecs_world *world, ecs_id entity, ecs_id kind) {
     return value && value->constructed ? value->as.identifier.text : NULL;
 }
 
-// `text` may be the value's own.
 static void write_text(ecs_value *value, char *text) {
+    bool is_new = !value->as.identifier.text || strcmp(value->as.identifier.text, text) != 0;
     ecs_retire(value->as.identifier.text);
     value->as.identifier.text = text;
-    ecs_value_report(ECS_REPORT_WRITE, value, -1, 0);
+    if (is_new) ecs_value_report(ECS_REPORT_WRITE, value, -1, 0);
 }
 
 void ecs_set_identifier_now(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {

@@ -154,18 +154,19 @@ int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_plac
     struct ecs_queue *queue = world->queue;
     int32_t position = queue->commands.count;
     spend(15);
-    command.number = ecs_run.command_count++;
+    command.number = command.kind == ECS_CMD_NAME ? -1 : ecs_run.command_count++;
     command.position = here;
     if (ecs_run.actors.count) command.author = VEC_LAST(ecs_run.actors);
     if (command.value) command.value->command = command.number;
     if (command.kind <= ECS_CMD_DELETE)
         command.chain = join_chain(queue, chain_of(world, command.entity), command.entity);
     VEC_PUSH(queue->commands, command);
+    if (command.number < 0) return -1;
+    queue->reported_count++;
 
     const ecs_event_desc *event = command.kind == ECS_CMD_EVENT ? command.details : NULL;
-    bool id_is_entity = command.kind == ECS_CMD_CLONE || command.kind == ECS_CMD_NAME;
     ECS_REPORT(world, ENQUEUE, .command = command.number, .text = command.operation, .entity = command.entity,
-               .id = id_is_entity ? 0 : command.id, .event = event ? event->event : 0,
+               .id = command.kind == ECS_CMD_CLONE ? 0 : command.id, .event = event ? event->event : 0,
                .value = in_place ? in_place : command.value, .flag = in_place != NULL);
     if (command.chain) {
         ecs_run.build->queued(world, &command);
@@ -175,8 +176,7 @@ int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_plac
 }
 
 void ecs_queue_command(ecs_world *world, ecs_command command) {
-    ecs_queue_open(world, command, NULL);
-    ecs_report_end(world);
+    if (ecs_queue_open(world, command, NULL) >= 0) ecs_report_end(world);
 }
 
 bool ecs_queue_if_deferred(ecs_world *world, ecs_command_kind kind, const char *operation, ecs_id entity, ecs_id id) {

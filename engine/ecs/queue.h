@@ -21,7 +21,7 @@ typedef enum {
     ECS_CMD_ENABLE,
     ECS_CMD_DISABLE,
     ECS_CMD_CLONE, // `id` is the source
-    ECS_CMD_NAME,  // `id` is the parent
+    ECS_CMD_NAME,  // `id` is the parent. It repeats what has been done or queued already, so it is not reported.
     ECS_CMD_DELETE_WITH,
     ECS_CMD_REMOVE_ALL,
     ECS_CMD_EVENT,
@@ -56,6 +56,7 @@ typedef struct {
 struct ecs_queue {
     VEC(ecs_command) commands;
     Map chains; // by entity index
+    int32_t reported_count;
     bool is_merging;
 };
 

@@ -88,7 +88,10 @@ ecs_value *ecs_inherited_value(ecs_table *table, ecs_id id) {
 
 bool ecs_has_quietly(ecs_world *world, ecs_id entity, ecs_id id) {
     const ecs_slot *slot = ecs_slot_of(world, entity);
-    return slot && (owns(world, entity, id) || inherited_from(slot->table, id));
+    if (!slot || owns(world, entity, id)) return slot != NULL;
+    // flecs looks for an inherited DontFragment id by its value, so it finds no tag.
+    return inherited_from(slot->table, id) &&
+           (!(ecs_traits_of(world, id) & ECS_ID_DONT_FRAGMENT) || ecs_type_of(world, id));
 }
 
 static void require_question(ecs_world *world, ecs_id entity, ecs_id id, const char *operation) {

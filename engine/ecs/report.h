@@ -25,7 +25,7 @@ typedef enum {
 
     ECS_REPORT_OPERATION, // opens; text: the method's name; entity, id and event where they apply
     ECS_REPORT_NO_OP,     // entity, id, flag: present
-    ECS_REPORT_STALE,     // entity, other: who has its index now, or 0
+    ECS_REPORT_STALE,     // entity, other: who has its index now, or 0; flag: an operation used it
     // Opens; text: "component", "observer", "system"... Its END has the entity, and for an observer or system the
     // query, and for an observer its events in entities/count. These can nest.
     ECS_REPORT_DEFINE,

@@ -26,9 +26,9 @@ ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place pla
     return value;
 }
 
-static void copy_builtin(ecs_value *to, const ecs_value *from) {
+static void copy_builtin(ecs_value *to, const ecs_value *from, bool moves) {
     ecs_id component = to->type->component;
-    if (component == ECS_POLY || component == ECS_TREE_SPAWNER)
+    if (component == ECS_POLY || (component == ECS_TREE_SPAWNER && !moves))
         stop_aborted("Create a second one instead.",
                      "%s cannot be copied: it holds a query, system, observer or prefab tree",
                      ecs_label(to->type->world, from->entity));
@@ -47,7 +47,7 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
         stop_aborted("Do not remove a component from inside its own constructor, assignment or hook.",
                      "%s was removed while it was being written", ecs_label(type->world, to->id));
     if (!is_hosted(type)) {
-        if (from) copy_builtin(to, from);
+        if (from) copy_builtin(to, from, op == ECS_MOVE_ASSIGN);
         return;
     }
     if (type->missing >> op & 1)
