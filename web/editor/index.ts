@@ -65,6 +65,7 @@ export function createEditor(parent: HTMLElement, { source, root, onChange, onLi
       currentLine,
       theme,
       typeOverSelection,
+      EditorView.lineWrapping,
       keymap.of([
         ...closeBracketsKeymap,
         ...defaultKeymap,
