@@ -13,6 +13,8 @@ const entries = {
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
+  // The package has no dependencies of its own.
+  ssr: { noExternal: ["diff"] },
   build: {
     ssr: true,
     target: "es2022",

@@ -110,7 +110,7 @@ static void write_field(Json *json, const ecs_report *report, char field) {
         if (report->other) json_entity(json, key_of_other(report->kind), report->other);
         break;
     case 'v':
-        if (report->value) json_string(json, "value", value_text(report->value));
+        if (report->value && !ecs_is_wildcard(report->id)) json_string(json, "value", value_text(report->value));
         break;
     case 'c':
         if (report->command >= 0) json_number(json, "command", (uint64_t)report->command);

@@ -120,7 +120,7 @@ static const char *say_observer(const ecs_report *report) {
                      report->id && !ecs_is_wildcard(report->id) ? "$s is called for $E of $i" : "$s is called for $E");
     if (report->entity) say_template(report, report->count > 1 ? " on $n entities" : " on $e");
     if (report->other) say_template(report, ", passed down from $o");
-    if (report->value && report->count <= 1) say_template(report, ", and sees $v");
+    if (report->value && report->count <= 1 && !ecs_is_wildcard(report->id)) say_template(report, ", and sees $v");
     if (report->peers < 2) return "";
     return recorder.settings.reverse_observers ? " (one of $p, in reverse registration order; flecs promises no order)"
                                                : " (one of $p, in registration order; flecs promises no order)";
@@ -144,7 +144,7 @@ static const char *merge_template(const ecs_report *report) {
         [ECS_MERGE_OPERATION] = "The hooks and observers have run",
         [ECS_MERGE_SYSTEM] = "The system ends",
         [ECS_MERGE_SYNC_POINT] = "The pipeline reaches a sync point",
-        [ECS_MERGE_FRAME_END] = "The frame ends",
+        [ECS_MERGE_FRAME_END] = "The systems up to here have run",
         [ECS_MERGE_READONLY_END] = "Readonly mode ends",
         [ECS_MERGE_FOLLOW_UP] = "The last merge queued more",
     };
@@ -190,6 +190,10 @@ static const char *template_for(const ecs_report *report) {
         return report->other ? "This id of $e is stale: it has version $V, and index $I now belongs to $o"
                              : "This id of $e is stale: the entity has been deleted";
     case ECS_REPORT_DEFINE:
+        if (!strcmp(report->text, "system activity"))
+            return ecs_owns(report->world, report->entity, ECS_EMPTY)
+                       ? "$e matches nothing, so the pipeline leaves it out"
+                       : "$e has something to match, so the pipeline takes it in";
         return strcmp(report->text, "component") ? "$e is set up as entity #$I"
                                                  : "The component $e is registered as entity #$I";
     case ECS_REPORT_HOOK:
