@@ -50,6 +50,7 @@ void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving) {
     bool alive = entity && ecs_get_alive(world, ecs_index(entity)) == entity;
     const char *text = name && (!name->lost || leaving || !alive) ? name->text : NULL;
     if (!name && alive && entity < ECS_BUILTIN_END) text = ecs_identifier(world, entity, ECS_NAME);
+    if (entity == ECS_MONITOR) text = "Monitor"; // as programs write it
     if (text)
         text_add(out, text);
     else
