@@ -13,7 +13,7 @@ static uint64_t evaluate_local(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_get_local(const Node *node, LangPtr into) {
     (void)into;
-    return read_scalar(node->kind, machine.frame + node->value, node);
+    return read_quickly(node->kind, machine.frame + node->value, node);
 }
 
 static uint64_t evaluate_static(const Node *node, LangPtr into) {
@@ -24,7 +24,7 @@ static uint64_t evaluate_static(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_load(const Node *node, LangPtr into) {
     LangPtr p = evaluate(node->a, into);
-    return read_scalar(node->kind, access_bytes(p, scalar_sizes[node->kind], false, node), node);
+    return read_quickly(node->kind, access_bytes(p, scalar_sizes[node->kind], READS, node), node);
 }
 
 static uint64_t evaluate_field(const Node *node, LangPtr into) {
@@ -49,7 +49,7 @@ static uint64_t evaluate_index(const Node *node, LangPtr into) {
     return step_pointer(p, (int64_t)index, node->value);
 }
 
-static inline uint8_t *direct_bytes(const Node *local) {
+ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
     return machine.frame + local->variable->offset + SLOT_HEADER + local->value;
 }
 
@@ -57,7 +57,7 @@ static uint64_t evaluate_assign(const Node *node, LangPtr into) {
     uint64_t value = evaluate(node->b, into);
     if (node->flags & NODE_DIRECT) return write_scalar(node->kind, direct_bytes(node->a), value), 0;
     LangPtr p = evaluate(node->a, into);
-    write_scalar(node->kind, access_bytes(p, scalar_sizes[node->kind], true, node), value);
+    write_scalar(node->kind, access_bytes(p, scalar_sizes[node->kind], WRITES, node), value);
     return p;
 }
 
@@ -66,8 +66,8 @@ static uint64_t evaluate_update(const Node *node, LangPtr into) {
     int kind = node->kind, common = node->other_kind;
     bool is_direct = node->flags & NODE_DIRECT;
     LangPtr p = is_direct ? 0 : evaluate(node->a, into);
-    uint8_t *bytes = is_direct ? direct_bytes(node->a) : access_bytes(p, scalar_sizes[kind], true, node);
-    uint64_t old = read_scalar(kind, bytes, node);
+    uint8_t *bytes = is_direct ? direct_bytes(node->a) : access_bytes(p, scalar_sizes[kind], READS | WRITES, node);
+    uint64_t old = read_quickly(kind, bytes, node);
     if (kind == TYPE_POINTER)
         value = step_pointer(old, (int64_t)operand, node->value);
     else if (kind == common)
@@ -80,7 +80,7 @@ static uint64_t evaluate_update(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_binary(const Node *node, LangPtr into) {
     uint64_t a = evaluate(node->a, into);
-    return compute(node, node->kind, a, evaluate(node->b, into));
+    return compute(node, node->kind, a, node->b->op == N_CONSTANT ? node->b->value : evaluate(node->b, into));
 }
 
 static uint64_t evaluate_convert(const Node *node, LangPtr into) {
@@ -100,7 +100,7 @@ static uint64_t evaluate_sequence(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_put(const Node *node, LangPtr into) {
     uint64_t value = evaluate(node->a, 0);
-    write_scalar(node->kind, access_bytes(into, scalar_sizes[node->kind], true, node), value);
+    write_scalar(node->kind, access_bytes(into, scalar_sizes[node->kind], WRITES, node), value);
     return 0;
 }
 
@@ -108,8 +108,8 @@ static uint64_t evaluate_copy(const Node *node, LangPtr into) {
     uint32_t size = (uint32_t)node->count;
     LangPtr from = node->flags & NODE_DIRECT ? 0 : evaluate(node->a, 0);
     if (!size) return 0;
-    const uint8_t *bytes = node->flags & NODE_DIRECT ? direct_bytes(node->a) : access_bytes(from, size, false, node);
-    uint8_t *target = access_bytes(into, size, true, node);
+    const uint8_t *bytes = node->flags & NODE_DIRECT ? direct_bytes(node->a) : access_bytes(from, size, READS, node);
+    uint8_t *target = access_bytes(into, size, WRITES, node);
     // Most copies are entities, and a call of memmove costs more than the copy.
     if (size == 8)
         memmove(target, bytes, 8);
@@ -144,10 +144,11 @@ static uint64_t evaluate_special(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_full(const Node *node, LangPtr into) {
     int mark = machine.living.count;
-    move_to(node);
-    spend(node->count);
+    if (node->at.line) here = node->at;
+    if ((work_left -= node->count) < 0) stop_out_of_work();
     if (node->flags & NODE_REPORTS && machine.listener->statement) machine.listener->statement();
-    uint64_t value = evaluate(node->a, into);
+    uint64_t value = node->variable && node->variable->is_result ? 0 : evaluate(node->a, into);
+    if (node->flags & NODE_RETURNS) memcpy(machine.frame, &value, sizeof value), value = FLOW_RETURN;
     if (machine.written) report_write();
     if (machine.living.count > mark) end_temporaries(mark);
     return node->flags & NODE_DISCARDS ? FLOW_NEXT : value;
@@ -166,21 +167,35 @@ static int find_label(const Node *block, uint64_t flow, int mark) {
     return -1;
 }
 
-static inline uint64_t run_block(const Node *node, int first, LangPtr into) {
-    int mark = machine.living.count;
+// The block of a switch starts at the label that its value picks.
+static int first_statement(const Node *node) {
+    uint64_t value = evaluate(node->a, 0);
+    int first = node->c ? node->c->count : node->count;
+    spend(node->b->count / 4);
+    for (int i = 0; i < node->b->count; i++)
+        if (node->b->items[i]->value == value) first = node->b->items[i]->count;
+    return first;
+}
+
+// An `if` is run from here, which saves the host's stack a frame on the way to most recursive calls.
+static uint64_t evaluate_block(const Node *node, LangPtr into) {
+    int i = node->a ? first_statement(node) : 0, mark = machine.living.count;
     uint64_t flow = FLOW_NEXT;
-    for (int i = first; i < node->count; i++) {
-        flow = evaluate(node->items[i], into);
-        if (flow == FLOW_NEXT) continue;
+    for (; i < node->count; i++) {
+        const Node *statement = node->items[i];
+        while (statement && statement->op == N_CHOOSE)
+            statement = evaluate(statement->a, 0) ? statement->b : statement->c;
+        if (!statement || (flow = evaluate(statement, into)) == FLOW_NEXT) continue;
         if (flow < FLOW_GOTO || (i = find_label(node, flow, mark)) < 0) break;
         flow = FLOW_NEXT;
     }
-    if (flow == FLOW_NEXT) move_to(node);
-    if (machine.living.count > mark) end_lives(mark);
+    if (node->a && flow == FLOW_BREAK) flow = FLOW_NEXT;
+    if (machine.living.count > mark) {
+        if (flow == FLOW_NEXT) move_to(node);
+        end_lives(mark);
+    }
     return flow;
 }
-
-static uint64_t evaluate_block(const Node *node, LangPtr into) { return run_block(node, 0, into); }
 
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
     for (bool skips_test = node->flags & NODE_POSTFIX; skips_test || evaluate(node->a, 0); skips_test = false) {
@@ -190,24 +205,6 @@ static uint64_t evaluate_loop(const Node *node, LangPtr into) {
         if (node->c) evaluate(node->c, 0);
     }
     return FLOW_NEXT;
-}
-
-static uint64_t evaluate_switch(const Node *node, LangPtr into) {
-    uint64_t value = evaluate(node->a, 0);
-    const Node *label = node->c;
-    spend(node->count / 4);
-    for (int i = 0; i < node->count; i++)
-        if (node->items[i]->value == value) label = node->items[i];
-    uint64_t flow = label ? run_block(node->b, label->count, into) : FLOW_NEXT;
-    return flow == FLOW_BREAK ? FLOW_NEXT : flow;
-}
-
-static uint64_t evaluate_return(const Node *node, LangPtr into) {
-    if (node->a && !(node->variable && node->variable->is_result)) {
-        uint64_t value = evaluate(node->a, into);
-        memcpy(machine.frame, &value, sizeof value);
-    }
-    return FLOW_RETURN;
 }
 
 static uint64_t evaluate_label(const Node *node, LangPtr into) {
@@ -224,6 +221,5 @@ const Evaluator evaluators[] = {
     [N_PUT] = evaluate_put,           [N_COPY] = evaluate_copy,       [N_AT] = evaluate_at,
     [N_INTO] = evaluate_into,         [N_SPECIAL] = evaluate_special, [N_NEW] = evaluate_new,
     [N_DELETE] = evaluate_delete,     [N_FULL] = evaluate_full,       [N_BLOCK] = evaluate_block,
-    [N_LOOP] = evaluate_loop,         [N_SWITCH] = evaluate_switch,   [N_RETURN] = evaluate_return,
-    [N_JUMP] = evaluate_constant,     [N_LABEL] = evaluate_label,
+    [N_LOOP] = evaluate_loop,         [N_JUMP] = evaluate_constant,   [N_LABEL] = evaluate_label,
 };

@@ -3,6 +3,9 @@
 
 #include "lang/tree.h"
 
+// The module is compiled for size, which would make a call of each of these few, on every node's path.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 // ---- memory.c
 
 typedef enum {
@@ -15,6 +18,8 @@ typedef enum {
     BLOCK_LITERAL,
     BLOCK_LOCAL,
 } BlockKind;
+
+enum { READS = 1, WRITES = 2 };
 
 // A block's id is its index, and above that how often the slot has died; a pointer is good while the ids are equal.
 // A slot whose count would wrap is never used again, so a dead pointer stays dead. Slot 0 is the null pointer's.
@@ -30,7 +35,8 @@ typedef struct Block {
         uint32_t next;     // in a list of dead slots
     };
     uint8_t kind;
-    bool is_dead, is_guarded; // guarded: a write is watched or refused
+    bool is_dead;
+    uint8_t guarded; // the accesses that are watched or refused
 } Block;
 
 // A variable whose life has begun.
@@ -43,7 +49,8 @@ typedef struct Living {
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
-    LangPtr written;       // a watched block that the host has not yet been told of
+    LangPtr written; // a watched block that the host has not yet been told of
+    LangPtr probed;
     uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
     const LangHost *host;
     const LangListener *listener;
@@ -61,38 +68,50 @@ LangPtr new_local_block(Variable *variable, uint8_t *bytes);
 void end_block(Block *block, const char *cause);
 Block *live_block(LangPtr p);
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size);
-uint8_t *access_slowly(LangPtr p, uint64_t size, bool writes, const Node *node);
+uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node);
 void report_write(void);
 
 static inline void move_to(const Node *node) {
     if (node && node->at.line) here = node->at;
 }
 
-static inline uint8_t *access_bytes(LangPtr p, uint32_t size, bool writes, const Node *node) {
+ALWAYS_INLINE uint8_t *access_bytes(LangPtr p, uint32_t size, int access, const Node *node) {
     uint32_t id = (uint32_t)(p >> 32), index = id & BLOCK_INDEX_MASK;
     if (index < (uint32_t)machine.blocks.count) {
         Block *block = &machine.blocks.items[index];
-        if (block->id == id && (uint64_t)(uint32_t)p + size <= block->size && !(writes && block->is_guarded))
+        if (block->id == id && (uint64_t)(uint32_t)p + size <= block->size && !(block->guarded & access))
             return block->bytes + (uint32_t)p;
     }
-    return access_slowly(p, size, writes, node);
+    return access_slowly(p, size, access, node);
 }
 
 // ---- scalar.c
 
-static inline double real_of(uint64_t bits) { return (LangValue){.u = bits}.f; }
-static inline uint64_t bits_of(double real) { return (LangValue){.f = real}.u; }
+#define UNWRITTEN_BITS (0x0101010101010101u * LANG_UNWRITTEN)
+ALWAYS_INLINE double real_of(uint64_t bits) { return (LangValue){.u = bits}.f; }
+ALWAYS_INLINE uint64_t bits_of(double real) { return (LangValue){.f = real}.u; }
 bool is_unwritten(int kind, const void *bytes);
 uint64_t read_scalar(int kind, const uint8_t *bytes, const Node *node);
 void write_scalar(int kind, uint8_t *bytes, uint64_t value);
 uint64_t convert_scalar(int from, int to, uint64_t value);
 uint64_t compute(const Node *node, int kind, uint64_t a, uint64_t b);
 
+// read_scalar, with the commonest kinds done on the spot.
+ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const Node *node) {
+    if (bytes[0] != LANG_UNWRITTEN) {
+        int32_t word;
+        uint64_t wide;
+        if (kind == TYPE_INT) return __builtin_memcpy(&word, bytes, 4), (uint64_t)word;
+        if (kind > TYPE_UINT && kind != TYPE_FLOAT) return __builtin_memcpy(&wide, bytes, 8), wide;
+    }
+    return read_scalar(kind, bytes, node);
+}
+
 // ---- eval.c
 
 typedef uint64_t (*Evaluator)(const Node *node, LangPtr into);
 extern const Evaluator evaluators[];
-static inline uint64_t evaluate(const Node *node, LangPtr into) { return evaluators[node->op](node, into); }
+ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) { return evaluators[node->op](node, into); }
 
 // ---- lifetime.c
 

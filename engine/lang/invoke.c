@@ -1,6 +1,9 @@
 // Calls while running: frames, natives, and calls through pointers.
 #include "lang/eval.h"
 
+// How much of the nesting limit a native takes, for when it calls back.
+enum { NATIVE_LEVELS = 3 };
+
 static const char function_tag;
 
 LangPtr function_address(Function *function) {
@@ -31,9 +34,9 @@ static uint64_t invoke_native(Function *function, LangValue *args, LangPtr into,
     call.result.p = kind ? 0 : into;
     spend(3);
     if (machine.written) report_write();
-    nest(), nest();
+    nesting += NATIVE_LEVELS;
     function->entry->native(&call);
-    unnest(), unnest();
+    nesting -= NATIVE_LEVELS;
     return kind ? convert_scalar(is_real_kind(kind) ? TYPE_DOUBLE : TYPE_LONG, kind, call.result.u) : 0;
 }
 
@@ -71,17 +74,22 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
         pass_argument(function->parameters.items[i].variable, frame, args[i].u);
     machine.frame = frame;
     spend(2 + function->parameters.count);
-    nesting += function->height;
+
     if (function->is_user) enter_user_function(function, mark);
-    nest();
-    if (evaluate(function->body, into) != FLOW_RETURN && !function->may_fall_off)
-        stop_aborted("Return a value on every path.", "`%s` ends without returning a value", function_title(function));
+    if (nesting + function->peak > LIMIT_NESTING) stop_too_deep();
+    nesting += function->height;
+    if (evaluate(function->body, into) != FLOW_RETURN) {
+        if (function->end.line) here = function->end;
+        if (!function->may_fall_off)
+            stop_aborted("Return a value on every path.", "`%s` ends without returning a value",
+                         function_title(function));
+    }
     if (machine.living.count > mark) end_lives(mark);
     if (function->is_user) {
         if (machine.listener->leave) machine.listener->leave();
         machine.call_depth--;
     }
-    nesting -= function->height + 1;
+    nesting -= function->height;
     uint64_t result;
     memcpy(&result, frame, sizeof result);
     *(uint8_t **)frame = function->spare_frames;

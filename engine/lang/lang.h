@@ -98,6 +98,7 @@ LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes:
 void lang_truncate(LangPtr block, uint64_t size); // how much of a lang_alloc block may be used; never past its size
 void lang_rebase(LangPtr block, void *bytes);     // a view's bytes have moved, and pointers stay good
 void lang_watch(LangPtr block, bool on);          // whether writes reach LangHost.written
+void lang_probe(LangPtr view); // its next read reaches LangListener.read; one view at a time, and 0 for none
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr block, const char *cause);
@@ -211,6 +212,7 @@ typedef struct LangListener {
     void (*enter)(const char *name); // a user's function: "main", "Bag::put", "lambda"
     void (*leave)(void);
     void (*output)(const char *text, size_t length);
+    void (*read)(void); // of the probed view, once; lang_peek and lang_render do not count
 } LangListener;
 
 typedef struct LangLocal {

@@ -13,7 +13,7 @@ typedef struct LibraryIndex {
     VEC(IndexItem) items;
 } LibraryIndex;
 
-static inline bool is_word_char(char c) {
+ALWAYS_INLINE bool is_word_char(char c) {
     return (unsigned)((c | ' ') - 'a') < 26 || c == '_' || (unsigned)(c - '0') < 10;
 }
 
@@ -85,9 +85,12 @@ static void index_entry(LibraryIndex *index, const LangEntry *entry) {
 }
 
 static bool names_scope(const char *scopes, const char *path) {
-    for (size_t length = strlen(path);; scopes++) {
-        if (!strncmp(scopes, path, length) && (!scopes[length] || scopes[length] == ' ')) return true;
-        if (!(scopes = strchr(scopes, ' '))) return false;
+    for (;; scopes++) {
+        const char *rest = path;
+        while (*rest && *scopes == *rest) scopes++, rest++;
+        if (!*rest && (!*scopes || *scopes == ' ')) return true;
+        while (*scopes && *scopes != ' ') scopes++;
+        if (!*scopes) return false;
     }
 }
 
@@ -103,9 +106,9 @@ static LibraryIndex *index_of(Scope *scope) {
     if ((scope->index = map_get(&program.indexes, key))) return scope->index;
     LibraryIndex *index = NEW(LibraryIndex);
     map_put(&program.indexes, key, index);
-    for (int number = 0; library_at(number); number++) {
-        for (int i = 0; i < library_at(number)->count; i++) {
-            const LangSection *section = &library_at(number)->sections[i];
+    const LangLibrary *library;
+    for (int number = 0; (library = library_at(number)); number++) {
+        for (const LangSection *section = library->sections; section < library->sections + library->count; section++) {
             if (!names_scope(section->scopes, scope->path)) continue;
             for (int j = 0; j < section->count; j++) index_entry(index, &section->entries[j]);
         }

@@ -3,7 +3,6 @@
 
 // Dead slots wait this long before they are reused, so that their cause is still there to be told.
 enum { DEAD_SLOTS_KEPT = 16384, GENERATION = 1 << BLOCK_INDEX_BITS };
-#define UNWRITTEN_POINTER (0x0101010101010101u * LANG_UNWRITTEN)
 
 Machine machine;
 
@@ -33,7 +32,7 @@ static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size
     block->owner = owner;
     block->kind = (uint8_t)kind;
     block->is_dead = false;
-    block->is_guarded = kind == BLOCK_LITERAL;
+    block->guarded = kind == BLOCK_LITERAL ? WRITES : 0;
     return (LangPtr)block->id << 32;
 }
 
@@ -94,7 +93,7 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
 
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size) {
     const Block *block = slot_of(p);
-    if (p >> 32 == UNWRITTEN_POINTER >> 32)
+    if (p >> 32 == UNWRITTEN_BITS >> 32)
         stop_aborted("Give it a value where it is declared.", "use of a pointer that was never initialised");
     if (!(p >> 32)) stop_aborted("Check that the pointer is not null before using it.", "use of a null pointer");
     if (block && block->id > p >> 32) stop_dangling(block, p);
@@ -125,32 +124,38 @@ static LangPtr settle_pointer(LangPtr p, uint64_t size) {
     return neighbour ? neighbour : p;
 }
 
-uint8_t *access_slowly(LangPtr p, uint64_t size, bool writes, const Node *node) {
+uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
     p = settle_pointer(p, size);
     Block *block = live_block(p);
-    if (!holds(block, p, size) || (writes && block->kind == BLOCK_LITERAL)) {
+    if (!holds(block, p, size) || (access & WRITES && block->kind == BLOCK_LITERAL)) {
         move_to(node);
         if (!holds(block, p, size)) stop_bad_pointer(p, size);
         stop_aborted("Copy it into an array or a std::string first.", "a string literal cannot be changed");
     }
     uint8_t *bytes = block->bytes + (uint32_t)p;
-    if (writes && block->is_guarded) {
+    int guarded = block->guarded & access;
+    if (guarded & READS) {
+        lang_probe(0);
+        move_to(node);
+        if (machine.listener->read) machine.listener->read();
+    }
+    if (guarded & WRITES) {
         if (machine.written && machine.written >> 32 != p >> 32) report_write();
         machine.written = p;
     }
     return bytes;
 }
 
-static uint8_t *access_range(LangPtr p, uint64_t size, bool writes) {
+static uint8_t *access_range(LangPtr p, uint64_t size, int access) {
     static uint8_t nothing;
     if (!size) return &nothing;
     if (size > LIMIT_MEMORY_BYTES) stop_bad_pointer(p, size);
     spend((int)(size / 64));
-    return access_bytes(p, (uint32_t)size, writes, NULL);
+    return access_bytes(p, (uint32_t)size, access, NULL);
 }
 
-const void *lang_read(LangPtr p, uint64_t size) { return access_range(p, size, false); }
-void *lang_write(LangPtr p, uint64_t size) { return access_range(p, size, true); }
+const void *lang_read(LangPtr p, uint64_t size) { return access_range(p, size, READS); }
+void *lang_write(LangPtr p, uint64_t size) { return access_range(p, size, WRITES); }
 
 const void *lang_peek(LangPtr p, uint64_t size) {
     Block *block = live_block(p);
@@ -199,9 +204,17 @@ void lang_rebase(LangPtr p, void *bytes) {
     if (block && block->kind == BLOCK_VIEW) block->bytes = bytes;
 }
 
-void lang_watch(LangPtr p, bool on) {
+static void guard_view(LangPtr p, int access, bool on) {
     Block *block = live_block(p);
-    if (block && block->kind == BLOCK_VIEW) block->is_guarded = on;
+    if (block && block->kind == BLOCK_VIEW)
+        block->guarded = (uint8_t)(on ? block->guarded | access : block->guarded & ~access);
+}
+
+void lang_watch(LangPtr p, bool on) { guard_view(p, WRITES, on); }
+
+void lang_probe(LangPtr p) {
+    guard_view(machine.probed, READS, false);
+    guard_view(machine.probed = p, READS, true);
 }
 
 void lang_kill(LangPtr p, const char *cause) {
@@ -220,7 +233,7 @@ LangPtr lang_rekey(LangPtr p, const char *cause) {
     block->bytes = NULL;
     end_block(block, cause);
     LangPtr fresh = new_block(old.kind, old.bytes, old.size, old.owner);
-    lang_watch(fresh, old.is_guarded);
+    lang_watch(fresh, old.guarded & WRITES);
     return fresh;
 }
 

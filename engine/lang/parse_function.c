@@ -150,26 +150,6 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     return true;
 }
 
-static int measure_node(Node *node, int *weight) {
-    if (!node) return 0;
-    int before = (*weight)++, height = 0;
-    Node *parts[] = {node->a, node->b, node->c};
-    nest();
-    for (int i = 0; i < 3 + (node->items ? node->count : 0); i++) {
-        int part = measure_node(i < 3 ? parts[i] : node->items[i - 3], weight);
-        if (part > height) height = part;
-    }
-    unnest();
-    if (node->op == N_FULL) node->count = (*weight - before + 1) / 2;
-    return height + 1;
-}
-
-// Sets what each full expression costs, and gives the tree's height.
-int measure_tree(Node *node) {
-    int weight = 0;
-    return measure_node(node, &weight);
-}
-
 Context begin_function(Function *function, Nodes *statements) {
     Context saved = enter_context(new_scope(SCOPE_BLOCK, 0, function->scope), function->body_at);
     reader.function = reader.scope->function = function;
@@ -197,9 +177,9 @@ void end_function(Function *function, const Context *saved) {
     if (function->result->is_dependent) function->result = BASIC(VOID);
     function->may_fall_off = function->result->kind == TYPE_VOID || function == program.main || function == program.top;
     if (function->named_result && !function->has_other_result) function->named_result->is_result = true;
-    Node *body = list_node(N_BLOCK, BASIC(VOID), *reader.statements);
-    // An evaluator's frame is about a third of what one level of nesting stands for.
-    function->height = measure_tree(body) / 3;
+    Node *body = block_node(*reader.statements);
+    if (!in_library()) function->end = here;
+    measure_function(function, body);
     function->body = body;
     function->state = BODY_CHECKED;
     leave_context(saved);

@@ -18,7 +18,7 @@ void emit(Node *statement) {
 
 Node *full_expression(Node *expression, int flags) {
     Node *node = new_node(N_FULL, expression->type, expression, NULL);
-    node->flags = (uint8_t)(in_library() ? flags & ~NODE_REPORTS : flags);
+    node->flags = (uint16_t)(in_library() ? flags & ~NODE_REPORTS : flags);
     return node;
 }
 
@@ -45,14 +45,22 @@ static Nodes *begin_block(Nodes *statements) {
     return outer;
 }
 
+// A lone statement needs no block around it, unless it declares something, is a place to jump to, or has an `else`.
+Node *block_node(Nodes statements) {
+    Node *only = statements.count == 1 ? statements.items[0] : NULL;
+    if (only && only->op != N_LABEL && !(only->op == N_CHOOSE && only->c) &&
+        !(only->op == N_FULL && only->a->op == N_DECLARE))
+        return only;
+    return list_node(N_BLOCK, BASIC(VOID), statements);
+}
+
 static Node *end_block_node(Nodes *outer) {
     Nodes statements = *reader.statements;
     close_block();
     reader.statements = outer;
     // Its variables die at its last token.
     stand_at(reader.token - 1);
-    bool is_simple = statements.count == 1 && (statements.items[0]->op == N_BLOCK || statements.items[0]->op == N_LOOP);
-    return is_simple ? statements.items[0] : list_node(N_BLOCK, BASIC(VOID), statements);
+    return block_node(statements);
 }
 
 // Up to and with the closing brace.
@@ -297,13 +305,14 @@ static void parse_switch(void) {
     Scope *outer_scope = reader.switch_scope;
     if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
         fail("`switch` needs an integer or an enum, not %s", describe_value(value));
-    Node *node = reader.switch_node = new_node(N_SWITCH, BASIC(VOID), reported(value, 0), NULL);
+    Node *node = reader.switch_node = new_node(N_BLOCK, BASIC(VOID), reported(value, 0), NULL);
     Nodes statements = {0}, labels = {0};
     Nodes *outer = begin_block(&statements);
     reader.switch_scope = reader.scope;
     need(P_LBRACE);
     parse_statements();
     close_block();
+    Position end = here;
     Map seen = {0};
     for (int i = 0; i < statements.count; i++) {
         Node *label = statements.items[i];
@@ -313,9 +322,10 @@ static void parse_switch(void) {
         VEC_PUSH(labels, label);
     }
     map_free(&seen);
-    node->b = list_node(N_BLOCK, BASIC(VOID), statements);
-    node->items = labels.items;
-    node->count = labels.count;
+    node->b = list_node(N_SEQUENCE, BASIC(VOID), labels);
+    if (!in_library()) node->at = end;
+    node->items = statements.items;
+    node->count = statements.count;
     reader.statements = outer;
     reader.switch_node = outer_switch;
     reader.switch_scope = outer_scope;
@@ -389,7 +399,7 @@ static Variable *note_result(Function *function, Variable *local) {
 
 void emit_return(Node *value) {
     Function *function = reader.function;
-    Node *node = new_node(N_RETURN, BASIC(VOID), NULL, NULL);
+    Variable *in_place = NULL;
     if (function->result->is_dependent || function->has_deduced_result) {
         Type *type =
             value ? deduce_auto(function->has_deduced_result ? BASIC(AUTO) : function->result, value) : BASIC(VOID);
@@ -404,16 +414,16 @@ void emit_return(Node *value) {
     if (result->kind == TYPE_VOID) {
         if (value && value->type->kind != TYPE_VOID)
             fail("`%s` returns nothing, so it cannot return a value", function_title(function));
-        node->a = value;
     } else if (!value && function != program.top) {
         fail("`%s` must return a `%s`", function_title(function), lang_type_name(result));
     } else if (value) {
         Variable *local = is_reference(result) ? NULL : returned_local(value);
-        node->variable = note_result(function, local);
+        in_place = note_result(function, local);
         if (local && converts(retype(value, value->type, XVALUE), result)) value = retype(value, value->type, XVALUE);
-        node->a = convert_to(value, result, CONVERT_IMPLICIT);
+        value = convert_to(value, result, CONVERT_IMPLICIT);
     }
-    emit(reported(node, 0));
+    emit(reported(value ? value : constant_node(BASIC(INT), 0), NODE_RETURNS));
+    VEC_LAST(*reader.statements)->variable = in_place;
 }
 
 static void parse_jump(void) {
@@ -444,8 +454,7 @@ static void parse_control(void) {
     case K_SWITCH: parse_switch(); break;
     default: need(P_LPAREN), parse_loop(P_RPAREN);
     }
-    Node *block = end_block_node(outer);
-    emit(statements.count == 1 ? statements.items[0] : block);
+    emit(end_block_node(outer));
 }
 
 void parse_statement(void) {

@@ -78,6 +78,6 @@ void lang_run(const LangListener *listener) {
         stand_at(program.main->body_at);
         invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);
     }
-    move_to(last->body);
+    here = last->end;
     end_statics();
 }

@@ -180,7 +180,7 @@ Node *retype(Node *node, Type *type, Category category) {
     Node *copy = heap_copy(node, sizeof *node);
     copy->type = type;
     copy->category = (uint8_t)category;
-    copy->flags &= (uint8_t)~NODE_NAMED;
+    copy->flags &= (uint16_t)~NODE_NAMED;
     return copy;
 }
 

@@ -1,14 +1,15 @@
 // Scalars: reading and writing their bytes, converting them and computing with them as x86-64 does.
 #include "lang/eval.h"
 
-#define UNWRITTEN_BITS (0x0101010101010101u * LANG_UNWRITTEN)
 #define SIGN_64 ((uint64_t)1 << 63)
 
 const uint8_t scalar_sizes[] = {0, 1, 1, 1, 1, 2, 2, 4, 4, 8, 8, 8, 8, 4, 8, 8, 0, 8};
 
 bool is_unsigned_kind(int kind) {
-    return (1 << TYPE_BOOL | 1 << TYPE_UCHAR | 1 << TYPE_USHORT | 1 << TYPE_UINT | 1 << TYPE_ULONG | 1 << TYPE_ULLONG) >>
-               kind & 1;
+    return (1 << TYPE_BOOL | 1 << TYPE_UCHAR | 1 << TYPE_USHORT | 1 << TYPE_UINT | 1 << TYPE_ULONG |
+            1 << TYPE_ULLONG) >>
+               kind &
+           1;
 }
 
 static inline uint64_t wrap(int kind, uint64_t value) {
@@ -25,7 +26,11 @@ static inline uint64_t wrap(int kind, uint64_t value) {
     }
 }
 
-static inline uint64_t raw_bits(int size, const void *bytes) {
+ALWAYS_INLINE uint64_t wrap_promoted(int kind, uint64_t value) {
+    return kind == TYPE_INT ? (uint64_t)(int32_t)value : kind == TYPE_UINT ? (uint32_t)value : value;
+}
+
+ALWAYS_INLINE uint64_t raw_bits(int size, const void *bytes) {
     uint64_t wide;
     uint32_t word;
     const uint8_t *byte = bytes;
@@ -34,7 +39,7 @@ static inline uint64_t raw_bits(int size, const void *bytes) {
     return size == 2 ? (uint64_t)(byte[0] | byte[1] << 8) : byte[0];
 }
 
-static inline uint64_t value_of_bits(int kind, uint64_t bits) {
+ALWAYS_INLINE uint64_t value_of_bits(int kind, uint64_t bits) {
     if (kind != TYPE_FLOAT) return wrap(kind, bits);
     float real;
     uint32_t word = (uint32_t)bits;
@@ -42,7 +47,7 @@ static inline uint64_t value_of_bits(int kind, uint64_t bits) {
     return bits_of(real);
 }
 
-static inline bool is_pattern(int size, uint64_t bits) { return bits == UNWRITTEN_BITS >> (64 - 8 * size); }
+ALWAYS_INLINE bool is_pattern(int size, uint64_t bits) { return bits == UNWRITTEN_BITS >> (64 - 8 * size); }
 
 // Once the program has stored the pattern as a value of some size, it no longer means anything in that size.
 bool is_unwritten(int kind, const void *bytes) {
@@ -59,7 +64,8 @@ static uint64_t read_pattern(int kind, const uint8_t *bytes, const Node *node) {
     const char *hint = "Initialise it, for example with `{}` or a default member initialiser.";
     if (node && node->name && node->at.line)
         warn(hint, "`%s` is read but was never written, so it is uninitialised", name_text(node->name));
-    else warn(hint, "a value is read that was never written, so it is uninitialised");
+    else
+        warn(hint, "a value is read that was never written, so it is uninitialised");
     here = before;
     // A small integer may be a byte of something larger, which only looks like the pattern.
     return kind == TYPE_POINTER || (kind != TYPE_BOOL && kind < TYPE_INT) ? value : 0;
@@ -97,12 +103,12 @@ LangValue lang_decode(Type *type, const void *bytes) {
 
 LangValue lang_load(Type *type, LangPtr p) {
     int kind = scalar_kind(type);
-    return (LangValue){.u = read_scalar(kind, access_bytes(p, scalar_sizes[kind], false, NULL), NULL)};
+    return (LangValue){.u = read_scalar(kind, lang_read(p, scalar_sizes[kind]), NULL)};
 }
 
 void lang_store(Type *type, LangPtr p, LangValue value) {
     int kind = scalar_kind(type);
-    write_scalar(kind, access_bytes(p, scalar_sizes[kind], true, NULL), value.u);
+    write_scalar(kind, lang_write(p, scalar_sizes[kind]), value.u);
 }
 
 // Out of range, x86-64 gives the lowest value of the register that it converts in.
@@ -146,7 +152,8 @@ static uint64_t divide(const Node *node, int kind, uint64_t a, uint64_t b) {
     bool is_unsigned = is_unsigned_kind(kind), is_quotient = node->operation == P_SLASH;
     if (!b || (!is_unsigned && b == UINT64_MAX && a && wrap(kind, -a) == a)) {
         move_to(node);
-        if (b) stop_aborted(NULL, "integer overflow: the lowest `%s` is divided by -1", lang_type_name(lang_basic(kind)));
+        if (b)
+            stop_aborted(NULL, "integer overflow: the lowest `%s` is divided by -1", lang_type_name(lang_basic(kind)));
         stop_aborted("Check the divisor first.", "division by zero");
     }
     if (is_unsigned) return is_quotient ? a / b : a % b;
@@ -167,11 +174,11 @@ static uint64_t shift(const Node *node, int kind, uint64_t a, uint64_t b) {
 }
 
 uint64_t compute(const Node *node, int kind, uint64_t a, uint64_t b) {
-    if (is_real_kind(kind)) return compute_real(node->operation, kind, real_of(a), real_of(b));
+    if (kind == TYPE_FLOAT || kind == TYPE_DOUBLE) return compute_real(node->operation, kind, real_of(a), real_of(b));
     switch (node->operation) {
-    case P_PLUS: return wrap(kind, a + b);
-    case P_MINUS: return wrap(kind, a - b);
-    case P_STAR: return wrap(kind, a * b);
+    case P_PLUS: return wrap_promoted(kind, a + b);
+    case P_MINUS: return wrap_promoted(kind, a - b);
+    case P_STAR: return wrap_promoted(kind, a * b);
     case P_SLASH:
     case P_PERCENT: return divide(node, kind, a, b);
     case P_SHL:

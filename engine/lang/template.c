@@ -15,8 +15,10 @@ static Scope *bind_parameters(Template *generic, Type **arguments) {
     Scope *scope = new_scope(SCOPE_TEMPLATE, 0, generic->scope);
     for (int i = 0; i < generic->parameters.count; i++) {
         TemplateParameter *parameter = &generic->parameters.items[i];
-        Type *type = arguments ? arguments[i] : intern_type((Type){.kind = TYPE_PARAMETER, .number = i, .is_dependent = true});
-        if (type && parameter->name) declare_symbol(scope, parameter->name, SYMBOL_TYPE, type)->value_type = parameter->value_type;
+        Type *type =
+            arguments ? arguments[i] : intern_type((Type){.kind = TYPE_PARAMETER, .number = i, .is_dependent = true});
+        if (type && parameter->name)
+            declare_symbol(scope, parameter->name, SYMBOL_TYPE, type)->value_type = parameter->value_type;
     }
     return scope;
 }
@@ -26,7 +28,8 @@ static void parse_template_argument(void *context) {
     Types *types = context;
     Token *start = reader.token;
     Type *type = try_type();
-    if (type && !at(P_COMMA) && !at(P_GT) && !at(T_END) && (at(P_LPAREN) || at(P_LBRACE))) type = NULL, reader.token = start;
+    if (type && !at(P_COMMA) && !at(P_GT) && !at(T_END) && (at(P_LPAREN) || at(P_LBRACE)))
+        type = NULL, reader.token = start;
     if (!type && reader.is_pattern && start->id != T_INTEGER && start->id != K_TRUE && start->id != K_FALSE) {
         int unused;
         reader.token = expansion_end(start, &unused);
@@ -38,7 +41,8 @@ static void parse_template_argument(void *context) {
     if (!type && at(K_CONST)) parse_type();
     if (!type) type = intern_type((Type){.kind = TYPE_VALUE, .number = parse_constant()});
     if (type->is_dependent && !reader.is_pattern) fail("`auto` cannot be a template argument");
-    if (types->count == LIMIT_ARGUMENTS) stop_at_limit(NULL, "there are more template arguments than the limit of %d", LIMIT_ARGUMENTS);
+    if (types->count == LIMIT_ARGUMENTS)
+        stop_at_limit(NULL, "there are more template arguments than the limit of %d", LIMIT_ARGUMENTS);
     VEC_PUSH(*types, type);
 }
 
@@ -65,7 +69,8 @@ static bool take_written(Template *generic, Type *written, Deduction *deduction)
         TemplateParameter *parameter = &generic->parameters.items[i];
         for (int j = i; j < (parameter->is_pack ? count : i + 1); j++)
             if (!fits_parameter(parameter, written->items[j])) return false;
-        deduction->bound[deduction->fixed++] = parameter->is_pack ? pack_of(written->items + i, count - i) : written->items[i];
+        deduction->bound[deduction->fixed++] =
+            parameter->is_pack ? pack_of(written->items + i, count - i) : written->items[i];
         if (parameter->is_pack) break;
     }
     return true;
@@ -129,7 +134,8 @@ static bool deduce_items(Deduction *deduction, Type *pattern, Type *type) {
     deduction->is_exact = true;
     for (int i = 0; fits && i < count - expands; i++) fits = deduce(deduction, pattern->items[i], type->items[i]);
     if (fits && expands)
-        fits = deduce_pack(deduction, pattern->items[count - 1]->target, count > 1 ? type->items + count - 1 : type->items, NULL, type->count - count + 1);
+        fits = deduce_pack(deduction, pattern->items[count - 1]->target,
+                           count > 1 ? type->items + count - 1 : type->items, NULL, type->count - count + 1);
     deduction->is_exact = was_exact;
     return fits;
 }
@@ -148,12 +154,14 @@ static bool deduce(Deduction *deduction, Type *pattern, Type *type) {
     }
     if (deduction->is_exact && type->is_const && !pattern->is_const && type->kind != TYPE_ARRAY) return false;
     if (is_class(pattern))
-        while (type && is_class(type) && type->number != pattern->number) type = deduction->is_exact ? NULL : lang_base(type);
+        while (type && is_class(type) && type->number != pattern->number)
+            type = deduction->is_exact ? NULL : lang_base(type);
     if (!type || pattern->kind != type->kind) return false;
     if (pattern->target && !deduce(deduction, pattern->target, type->target)) return false;
     if (pattern->kind != TYPE_ARRAY) return deduce_items(deduction, pattern, type);
     if (!pattern->items) return pattern->count == type->count;
-    return type->count >= 0 && deduce(deduction, pattern->items[0], intern_type((Type){.kind = TYPE_VALUE, .number = type->count}));
+    return type->count >= 0 &&
+           deduce(deduction, pattern->items[0], intern_type((Type){.kind = TYPE_VALUE, .number = type->count}));
 }
 
 static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg) {
@@ -165,7 +173,8 @@ static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg)
         return true;
     }
     if (type->kind == TYPE_VOID) return !(deduction->has_conflict = true);
-    bool forwards = pattern->kind == TYPE_RVALUE_REF && !inner->is_const && (inner->kind == TYPE_PARAMETER || inner->kind == TYPE_AUTO);
+    bool forwards = pattern->kind == TYPE_RVALUE_REF && !inner->is_const &&
+                    (inner->kind == TYPE_PARAMETER || inner->kind == TYPE_AUTO);
     if (forwards && arg->category == LVALUE) type = lang_derive(TYPE_LVALUE_REF, type);
     return deduce(deduction, inner, is_reference(pattern) ? type : decayed(type));
 }
@@ -189,11 +198,13 @@ Type *deduce_auto(Type *pattern, Node *value) {
     require_value(value);
     if (pattern->kind == TYPE_AUTO && pattern->number == 1) {
         if (value->flags & NODE_NAMED) return value->declared;
-        return value->category ? lang_derive(value->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF, value->type) : value->type;
+        return value->category ? lang_derive(value->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF, value->type)
+                               : value->type;
     }
     if (value->type->kind == TYPE_VOID && pattern->kind == TYPE_AUTO) return BASIC(VOID);
     if (!deduce_from_argument(&deduction, pattern, value) || !deduction.bound[0])
-        stop_with_error(pointer_hint(value), "`%s` cannot be deduced from %s", lang_type_name(pattern), describe_value(value));
+        stop_with_error(pointer_hint(value), "`%s` cannot be deduced from %s", lang_type_name(pattern),
+                        describe_value(value));
     return replace_auto(pattern, deduction.bound[0]);
 }
 
@@ -221,9 +232,12 @@ static void *instantiate(Template *generic, Type *arguments) {
     reader.entry = generic->entry;
     reader.is_pattern = arguments->is_dependent;
     reader.is_constrained = generic->constraint != NULL;
-    if (generic->kind == TEMPLATE_ALIAS) reader.generic = NULL, reader.instance = parse_type();
-    else if (generic->kind == TEMPLATE_LAMBDA) reader.instance = parse_lambda_function(generic->scope);
-    else parse_declaration();
+    if (generic->kind == TEMPLATE_ALIAS)
+        reader.generic = NULL, reader.instance = parse_type();
+    else if (generic->kind == TEMPLATE_LAMBDA)
+        reader.instance = parse_lambda_function(generic->scope);
+    else
+        parse_declaration();
     instance = reader.instance;
     leave_context(&saved);
     map_put(&program.instances, key, instance);
@@ -233,13 +247,15 @@ static void *instantiate(Template *generic, Type *arguments) {
 static Type *require_arguments(Template *generic, Type *written) {
     Deduction deduction = {0};
     Type *arguments = take_written(generic, written, &deduction) ? finish_arguments(generic, &deduction) : NULL;
-    if (!arguments) fail("`%s` cannot take the template arguments <%s>", name_text(generic->name), lang_type_name(written));
+    if (!arguments)
+        fail("`%s` cannot take the template arguments <%s>", name_text(generic->name), lang_type_name(written));
     return arguments;
 }
 
 static void *require_instance(Template *generic, Type *written) {
     void *instance = instantiate(generic, require_arguments(generic, written));
-    if (!instance) fail("`%s` cannot take the template arguments <%s>", name_text(generic->name), lang_type_name(written));
+    if (!instance)
+        fail("`%s` cannot take the template arguments <%s>", name_text(generic->name), lang_type_name(written));
     return instance;
 }
 
@@ -248,7 +264,8 @@ Symbol *instantiate_variable(Template *generic, Type *written) { return require_
 Type *instantiate_type(Template *generic, Type *written) {
     if (generic->kind == TEMPLATE_ALIAS) return require_instance(generic, written);
     Type *arguments = require_arguments(generic, written);
-    Type *type = intern_type((Type){.kind = TYPE_CLASS, .number = generic->serial, .items = arguments->items, .count = arguments->count});
+    Type *type = intern_type(
+        (Type){.kind = TYPE_CLASS, .number = generic->serial, .items = arguments->items, .count = arguments->count});
     if (!type->scope) {
         type->scope = new_scope(SCOPE_CLASS, generic->name, generic->scope);
         type->scope->type = type;
@@ -264,13 +281,25 @@ Token *bind_class_instance(Scope *scope) {
     Scope *bound = NULL;
     for (Template *special = chosen->next; special && !bound; special = special->next) {
         Deduction deduction = {.is_exact = true};
-        if (!deduce_items(&deduction, special->pattern, scope->type) || !finish_arguments(special, &deduction)) continue;
+        if (!deduce_items(&deduction, special->pattern, scope->type) || !finish_arguments(special, &deduction))
+            continue;
         bound = bind_parameters(special, deduction.bound);
-        if (meets_constraint(special, bound)) chosen = special;
-        else bound = NULL;
+        if (meets_constraint(special, bound))
+            chosen = special;
+        else
+            bound = NULL;
     }
     scope->parent = bound ? bound : bind_parameters(chosen, scope->type->items);
     return chosen->declaration;
+}
+
+// If not, a mismatch is left for the conversions to judge.
+static bool needs_deducing(Type *pattern, int fixed) {
+    if (!pattern->is_dependent || pattern->kind == TYPE_PARAMETER)
+        return pattern->is_dependent && pattern->number >= fixed;
+    for (int i = 0; pattern->items && i < (pattern->kind == TYPE_ARRAY ? 1 : pattern->count); i++)
+        if (needs_deducing(pattern->items[i], fixed)) return true;
+    return pattern->target && needs_deducing(pattern->target, fixed);
 }
 
 // `result` is the type wanted of a conversion function, or NULL.
@@ -279,11 +308,13 @@ Function *instantiate_function(Function *pattern, Type *written, Node **args, in
     Deduction deduction = {0};
     if (!take_written(generic, written, &deduction)) return NULL;
     if (result) deduce(&deduction, without_reference(pattern->result), result);
-    // A mismatch is left for the conversions to judge, as the parameter may be known from elsewhere.
+
     for (int i = 0; i < pattern->parameters.count && i <= count; i++) {
         Type *type = pattern->parameters.items[i].type;
-        if (is_expansion(type) && args) deduce_pack(&deduction, type->target, NULL, args + i, count - i);
-        else if (i < count) deduce_from_argument(&deduction, type, args[i]);
+        if (is_expansion(type) && args)
+            deduce_pack(&deduction, type->target, NULL, args + i, count - i);
+        else if (i < count && !deduce_from_argument(&deduction, type, args[i]) && needs_deducing(type, deduction.fixed))
+            return NULL;
     }
     Type *arguments = deduction.has_conflict ? NULL : finish_arguments(generic, &deduction);
     Function *instance = arguments ? instantiate(generic, arguments) : NULL;
@@ -306,7 +337,8 @@ int specificity(Function *function) {
     for (int i = 0; i < function->pattern->parameters.count; i++) {
         Type *type = function->pattern->parameters.items[i].type;
         if (function->pattern->parameters.items[i].fallback) break;
-        sum += 2 * pattern_weight(without_reference(type)) + (type->kind == TYPE_LVALUE_REF) + (is_reference(type) && type->target->is_const);
+        sum += 2 * pattern_weight(without_reference(type)) + (type->kind == TYPE_LVALUE_REF) +
+               (is_reference(type) && type->target->is_const);
     }
     return sum;
 }
@@ -354,7 +386,8 @@ static void declare_class_template(Template *generic) {
 // The name of the variable that is declared here, or NULL for a function.
 static Token *variable_name(Token *token) {
     int angles = 0;
-    for (; token->id != T_END && token->id != K_OPERATOR && (angles || token->id != P_LPAREN); token = after_brackets(token)) {
+    for (; token->id != T_END && token->id != K_OPERATOR && (angles || token->id != P_LPAREN);
+         token = after_brackets(token)) {
         angles += (token->id == P_LT) - (token->id == P_GT);
         if (!angles && token->id == P_ASSIGN) return token - 1;
     }
@@ -370,9 +403,12 @@ void parse_template(void) {
     while (!take(P_GT)) parse_template_parameter(generic), take(P_COMMA);
     if (take(K_REQUIRES)) generic->constraint = reader.token + 1, reader.token = after_brackets(reader.token);
     Token *name = generic->declaration = reader.token;
-    if (at(K_STRUCT) || at(K_CLASS)) declare_class_template(generic);
-    else if (at(K_USING)) generic->declaration = name + 3, declare_template(generic, TEMPLATE_ALIAS, name + 1);
-    else if ((name = variable_name(name))) declare_template(generic, TEMPLATE_VARIABLE, name);
+    if (at(K_STRUCT) || at(K_CLASS))
+        declare_class_template(generic);
+    else if (at(K_USING))
+        generic->declaration = name + 3, declare_template(generic, TEMPLATE_ALIAS, name + 1);
+    else if ((name = variable_name(name)))
+        declare_template(generic, TEMPLATE_VARIABLE, name);
     else {
         reader.scope = bind_parameters(generic, NULL);
         reader.is_pattern = true;

@@ -74,11 +74,11 @@ struct LangFunction {
         is_noexcept;
     bool is_user, is_queued, is_native, is_checked_natively, may_fall_off, has_other_result, has_deduced_result;
     Token *body_at;
-    Position first_use;
+    Position first_use, end;
     Node *body;
     Variable *self, *named_result;
     uint32_t frame_size;
-    int height; // how much of the nesting limit one call takes
+    int height, peak; // how much of the nesting limit a call holds while it calls others, and the most it takes
     uint8_t *spare_frames;
     LangPtr address;
     LangCall *call; // for a native that is called from no call site
@@ -111,11 +111,9 @@ typedef enum {
     N_SPECIAL,   // the special member `operation` of `subject`, on a or the destination, from b
     N_NEW,       // a objects of `subject`, or one, built by b
     N_DELETE,    // a
-    N_FULL,      // the full expression a, which costs count
-    N_BLOCK,     // items
+    N_FULL,      // the full expression a, which costs count; a return of `variable` may have nothing to do
+    N_BLOCK,     // items; for a switch, from the label among those of b that has the value of a, or else from c
     N_LOOP,      // while (a) { b; c }
-    N_SWITCH,    // on a, into the block b; items are its labels
-    N_RETURN,    // a
     N_JUMP,      // the Flow in value
     N_LABEL,     // `name`, or the case `value`; count is its place in its block
     // These last only until the checker knows what they initialise or call.
@@ -133,13 +131,15 @@ enum {
     NODE_OBJECT_LAST = 8, // N_CALL of an assignment operator
     NODE_REPORTS = 16,    // N_FULL is a statement of the user's
     NODE_DISCARDS = 32,   // N_FULL yields FLOW_NEXT
+    NODE_RETURNS = 256,   // N_FULL is a return statement
     NODE_ARRAY = 64,      // N_DELETE is delete[]; N_CONSTANT is a string literal
     NODE_NAMED = 128,     // it is just a name or a member, of the type `declared`; N_OVERLOADS is qualified
 };
 
 struct Node {
-    uint8_t op, category, operation, flags;
+    uint8_t op, category, operation;
     uint8_t kind, other_kind; // scalar kinds; every pointer is TYPE_POINTER
+    uint16_t flags;
     int count;
     Name name;
     Position at; // line 0 in library code
