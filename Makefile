@@ -12,7 +12,7 @@ FLAGS_native := -O1 -g
 CC_checked := gcc
 FLAGS_checked := $(SANITIZE)
 CC_fuzz := clang
-FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link
+FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link -DFUZZING
 CC_coverage := gcc
 FLAGS_coverage := -O0 --coverage -DECS_VERIFY
 

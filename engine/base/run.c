@@ -4,6 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef FUZZING
+// Many mutants never end, and each would use up seconds.
+enum { WORK_ALLOWED = LIMIT_WORK / 200 };
+#else
+enum { WORK_ALLOWED = LIMIT_WORK };
+#endif
+
 Position here;
 int work_left = LIMIT_WORK, nesting;
 RunResult run_result;
@@ -37,7 +44,7 @@ static void guard(void (*body)(void)) {
 #endif
 
 static void guard_with_fresh_limits(void (*body)(void)) {
-    work_left = LIMIT_WORK;
+    work_left = WORK_ALLOWED;
     nesting = 0;
     guard(body);
 }

@@ -28,7 +28,8 @@ for target in "${targets[@]}"; do
         options+=(-max_total_time="$duration")
     fi
     mkdir -p "$corpus"
-    [ "$target" != source ] || options+=(-dict=tests/fuzz/source.dict -max_len=8000 tests/conformance/{lessons,written,questions,misuse})
+    [ "$target" != source ] || options+=(-dict=tests/fuzz/source.dict -max_len=8000
+        tests/conformance/{lessons,written,questions,misuse} tests/programs tests/lang)
     if ! "build/fuzz/fuzz-$target" "$corpus" "${options[@]}" >"build/fuzz/$target.log" 2>&1; then
         tail -n 80 "build/fuzz/$target.log"
         fail "fuzz-$target found a fault"
