@@ -48,7 +48,7 @@ typedef struct Context {
 extern Context reader;
 
 typedef struct Program {
-    Map symbols, types, instances, indexes;
+    Map symbols, types, instances, entry_tokens;
     Type *basics[TYPE_UNKNOWN + 1];
     Scope *library, *global;
     VEC(Scope *) namespaces;

@@ -1,17 +1,38 @@
 // Finds a library's entries by name without parsing them, and parses each when its name is first looked up.
 #include "lang/check.h"
 
+#include <assert.h>
+
 typedef struct IndexItem {
     const char *name;
-    int length;
     const LangEntry *entry;
-    Token *tokens;
+    uint32_t key; // from name_key
 } IndexItem;
 
 // The names in all sections of one scope. The instances of a template share it.
 typedef struct LibraryIndex {
-    VEC(IndexItem) items;
+    uint64_t path_hash;
+    const IndexItem *items, *end;
 } LibraryIndex;
+
+// Several times what the libraries have.
+enum { MOST_INDEXED_NAMES = 16384, MOST_INDEXED_SCOPES = 512 };
+
+// This is the only state that outlasts a run. It is a function of the constant tables, and no run can tell whether it
+// was there before.
+static struct {
+    const LangLibrary *const *libraries;
+    int item_count, index_count;
+    IndexItem items[MOST_INDEXED_NAMES];
+    LibraryIndex indexes[MOST_INDEXED_SCOPES];
+} catalogue;
+
+// The length, and enough letters to tell most names apart.
+static uint32_t name_key(const char *name, int length) {
+    return (uint32_t)length << 16 | (uint32_t)(uint8_t)name[0] << 8 | (uint8_t)name[length - 1];
+}
+
+static int item_length(const IndexItem *item) { return (int)(item->key >> 16); }
 
 ALWAYS_INLINE bool is_word_char(char c) {
     return (unsigned)((c | ' ') - 'a') < 26 || c == '_' || (unsigned)(c - '0') < 10;
@@ -33,36 +54,37 @@ static const char *after_group(const char *text, char opener, char closer) {
     return text;
 }
 
-static void add_name(LibraryIndex *index, const LangEntry *entry, const char *name, int length) {
-    *VEC_ADD(index->items) = (IndexItem){name, length, entry, NULL};
+static void add_name(const LangEntry *entry, const char *name, int length) {
+    assert(length && catalogue.item_count < MOST_INDEXED_NAMES);
+catalogue.items[catalogue.item_count++] = (IndexItem){name, entry, name_key(name, length)};
 }
 
-static void add_operator(LibraryIndex *index, const LangEntry *entry, const char *text) {
+static void add_operator(const LangEntry *entry, const char *text) {
     while (*text == ' ') text++;
     if (is_word_char(*text) || *text == ':')
-        add_name(index, entry, "operator", 8);
+        add_name(entry, "operator", 8);
     else
-        add_name(index, entry, text, *text == '(' || *text == '[' ? 1 : (int)strcspn(text, " ("));
+        add_name(entry, text, *text == '(' || *text == '[' ? 1 : (int)strcspn(text, " ("));
 }
 
-static void add_enumerators(LibraryIndex *index, const LangEntry *entry, const char *text) {
+static void add_enumerators(const LangEntry *entry, const char *text) {
     for (text = strchr(text, '{'); text; text = strchr(text, ',')) {
         int length = 0;
         text += 1 + strspn(text + 1, " \n");
         while (is_word_char(text[length])) length++;
-        if (length) add_name(index, entry, text, length);
+        if (length) add_name(entry, text, length);
     }
 }
 
 // The name is the last word before a bracket, `=`, `:` or `;`, passing over template lists, constraints and attributes.
-static void index_entry(LibraryIndex *index, const LangEntry *entry) {
+static void index_entry(const LangEntry *entry) {
     const char *text = entry->text, *name = text;
     int length = 0;
     for (;;) {
         if (is_word_char(*text)) {
             for (name = text; is_word_char(*text);) text++;
             length = (int)(text - name);
-            if (length == 8 && word_is(name, length, "operator")) return add_operator(index, entry, text);
+            if (length == 8 && word_is(name, length, "operator")) return add_operator(entry, text);
             if (length == 8 && (word_is(name, length, "requires") || word_is(name, length, "decltype")))
                 text = after_group(text, '(', ')');
         } else if (*text == '<')
@@ -77,11 +99,11 @@ static void index_entry(LibraryIndex *index, const LangEntry *entry) {
             break;
     }
     if (name > entry->text && name[-1] == '~')
-        add_name(index, entry, "delete", 6);
+        add_name(entry, "delete", 6);
     else
-        add_name(index, entry, name, length);
+        add_name(entry, name, length);
     if (!strncmp(entry->text, "enum ", 5) && strncmp(entry->text, "enum class ", 11) != 0)
-        add_enumerators(index, entry, text);
+        add_enumerators(entry, text);
 }
 
 static bool names_scope(const char *scopes, const char *path) {
@@ -102,17 +124,24 @@ static const LangLibrary *library_at(int number) {
 
 static LibraryIndex *index_of(Scope *scope) {
     if (scope->index) return scope->index;
-    Name key = name_of(*scope->path ? scope->path : "::");
-    if ((scope->index = map_get(&program.indexes, key))) return scope->index;
-    LibraryIndex *index = NEW(LibraryIndex);
-    map_put(&program.indexes, key, index);
+    if (catalogue.libraries != machine.host->libraries) catalogue.item_count = catalogue.index_count = 0;
+    catalogue.libraries = machine.host->libraries;
+    uint64_t path_hash = hash_bytes(scope->path, strlen(scope->path));
+    LibraryIndex *index = catalogue.indexes;
+    for (; index < catalogue.indexes + catalogue.index_count; index++)
+        if (index->path_hash == path_hash) return scope->index = index;
+    assert(catalogue.index_count < MOST_INDEXED_SCOPES);
+    catalogue.index_count++;
+    index->path_hash = path_hash;
+    index->items = catalogue.items + catalogue.item_count;
     const LangLibrary *library;
     for (int number = 0; (library = library_at(number)); number++) {
         for (const LangSection *section = library->sections; section < library->sections + library->count; section++) {
             if (!names_scope(section->scopes, scope->path)) continue;
-            for (int j = 0; j < section->count; j++) index_entry(index, &section->entries[j]);
+            for (int j = 0; j < section->count; j++) index_entry(&section->entries[j]);
         }
     }
+    index->end = catalogue.items + catalogue.item_count;
     return scope->index = index;
 }
 
@@ -125,46 +154,47 @@ void attach_library(Scope *scope, Scope *parent) {
     scope->path = text_string(&path);
 }
 
-static void load_entry(Scope *scope, IndexItem *item) {
-    const LangEntry *entry = item->entry;
+static void load_entry(Scope *scope, const LangEntry *entry) {
     if (!strcmp(entry->text, "__show")) {
         Function *show = new_function(name_of(entry->text), BASIC(VOID));
         show->entry = entry;
         show->is_deleted = true;
         return add_function(scope, show);
     }
-    if (!item->tokens) item->tokens = tokenize_library(entry->text, strlen(entry->text));
-    Context saved = enter_context(scope, item->tokens);
+    Token *tokens = map_get(&program.entry_tokens, (uintptr_t)entry);
+    if (!tokens) map_put(&program.entry_tokens, (uintptr_t)entry, tokens = tokenize_library(entry->text, strlen(entry->text)));
+    Context saved = enter_context(scope, tokens);
     reader.entry = entry;
     parse_declaration();
     if (!at(T_END) && !take(P_SEMICOLON)) fail("a library entry holds more than one declaration: %s", entry->text);
     leave_context(&saved);
 }
 
+static void load_named(Scope *scope, const char *name) {
+    const LibraryIndex *index = index_of(scope);
+    size_t length = strlen(name);
+    uint32_t key = name_key(name, (int)length);
+    spend((int)(index->end - index->items) / 16);
+    for (const IndexItem *item = index->items; item < index->end; item++)
+        if (item->key == key && !strncmp(item->name, name, length)) load_entry(scope, item->entry);
+}
+
 void load_entries(Scope *scope, Name name) {
-    LibraryIndex *index = index_of(scope);
-    const char *text = name == NAME_CONSTRUCTOR ? "Self" : name_text(name);
-    const char *other = name == NAME_CONSTRUCTOR && scope->name ? name_text(scope->name) : NULL;
-    int length = (int)strlen(text);
-    spend(index->items.count / 16);
-    for (IndexItem *item = index->items.items; item < index->items.items + index->items.count; item++)
-        if ((item->length == length && *item->name == *text && !memcmp(item->name, text, (size_t)length)) ||
-            (other && word_is(item->name, item->length, other)))
-            load_entry(scope, item);
+    load_named(scope, name == NAME_CONSTRUCTOR ? "Self" : name_text(name));
+    if (name == NAME_CONSTRUCTOR && scope->name) load_named(scope, name_text(scope->name));
 }
 
 void load_namespaces(void) {
-    LibraryIndex *index = index_of(program.library);
-    for (IndexItem *item = index->items.items; item < index->items.items + index->items.count; item++)
-        if (!strncmp(item->entry->text, "namespace ", 10))
-            find_own(program.library, name_intern(item->name, (size_t)item->length));
+    const LibraryIndex *index = index_of(program.library);
+    spend((int)(index->end - index->items));
+    for (const IndexItem *item = index->items; item < index->end; item++)
+        if (!strncmp(item->entry->text, "namespace ", 10)) find_own(program.library, name_intern(item->name, (size_t)item_length(item)));
 }
 
 void each_library_name(Scope *scope, void (*visit)(void *context, const char *name, int length), void *context) {
-    LibraryIndex *index = index_of(scope);
-    for (int i = 0; i < index->items.count; i++)
-        if (!strstr(index->items.items[i].entry->text, "= delete"))
-            visit(context, index->items.items[i].name, index->items.items[i].length);
+    const LibraryIndex *index = index_of(scope);
+    for (const IndexItem *item = index->items; item < index->end; item++)
+        if (!strstr(item->entry->text, "= delete")) visit(context, item->name, item_length(item));
 }
 
 void tell_missing(const char *scope, Name name) {
