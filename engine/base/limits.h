@@ -27,6 +27,8 @@ enum {
     LIMIT_QUERY_VARIABLES = 64,
     // One unit is about one evaluated expression. Uses up about two seconds.
     LIMIT_WORK = 150000000,
+    // Frames whose length the simulated clock chooses: ten minutes at 60 a second. It ends `while (world.progress())`.
+    LIMIT_SIMULATED_FRAMES = 36000,
     // All that the run allocates, the trace apart. With the trace it stays under 512 MB.
     LIMIT_MEMORY_BYTES = 192 << 20,
     // One array or other object of the program.

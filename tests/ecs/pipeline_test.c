@@ -5,7 +5,8 @@ static Text story;
 
 static void listen(const ecs_report *report) {
     if (report->kind == ECS_REPORT_FRAME) text_format(&story, "%d: ", report->count);
-    if (report->kind == ECS_REPORT_SYSTEM) text_format(&story, "%s ", ecs_identifier(world, report->subject, ECS_NAME));
+    if (report->kind == ECS_REPORT_SYSTEM && report->subject >= ECS_BUILTIN_END)
+        text_format(&story, "%s ", ecs_identifier(world, report->subject, ECS_NAME));
     if (report->kind != ECS_REPORT_MERGE) return;
     if (report->reason == ECS_MERGE_SYNC_POINT) text_add(&story, "sync ");
     if (report->reason == ECS_MERGE_FRAME_END) text_add(&story, "end ");

@@ -145,6 +145,55 @@ static void caches_agree_with_searches(void) {
     CHECK(seen == (1U << ENTITIES) - 1);
 }
 
+// Any jumble of terms is either refused, or can be iterated and printed.
+static void any_expression_is_safe(void) {
+    static const char *const prefixes[] = {"", "", "", "!", "?", "[in] ", "!{", "{", "and|", "or|", "not|"};
+    static const char *const names[] = {"Red", "Big", "Loose", "Switch", "Likes", "IsA",   "ChildOf", "a",
+                                        "c",   "*",   "_",     "$x",     "$y",    "$this", "$x.b"};
+    static const char *const forms[] = {"%s",          "%s",       "%s(%s)",   "(%s, %s)",
+                                        "%s(%s, %s)",  "%s()",     "%s(up)",   "%s(%s|self|up Likes)",
+                                        "%s(cascade)", "%s == %s", "%s != %s", "%s ~= \"a\""};
+    static const char *const joints[] = {", ", ", ", ", ", " || ", "}, "};
+    start_world(NULL);
+    ecs_add(world, named("Loose"), ECS_DONT_FRAGMENT);
+    ecs_add(world, named("Switch"), ECS_CAN_TOGGLE);
+    ecs_add(world, named("Likes"), ECS_TRANSITIVE);
+    static const char *const tags[] = {"a", "Red", "a", "Loose", "b", "Red", "c", "Big", "c", "Switch", "d", "Loose"};
+    for (int i = 0; i < COUNT_OF(tags); i += 2) give(tags[i], tags[i + 1]);
+    relate("a", named("Likes"), "c");
+    relate("c", named("Likes"), "d");
+    relate("d", ECS_IS_A, "b");
+    ecs_new_with_parent(world, named("a"), "b");
+    uint32_t state = 7;
+    int accepted = 0;
+#define PICK(list) (list)[random_below(&state, COUNT_OF(list))]
+    for (int round = 0; round < 6000; round++) {
+        Text text = {0};
+        for (uint32_t terms = 1 + random_below(&state, 3); terms--;) {
+            const char *first = PICK(names), *second = PICK(names), *third = PICK(names);
+            text_add(&text, PICK(prefixes));
+            text_format(&text, PICK(forms), first, second, third);
+            text_add(&text, PICK(joints));
+        }
+        const char *error = NULL;
+        ecs_query *query =
+            query_create(world, &(query_desc){.expression = text_string(&text), .cache_kind = round % 2}, &error);
+        CHECK(query ? *query_to_string(query) : *error);
+        if (!query) continue;
+        accepted++;
+        query_iter it;
+        query_begin(&it, query);
+        for (int results = 0; results < 20 && query_next(&it); results++)
+            CHECK(!it.count || query_entity(&it, it.count - 1));
+        query_end(&it);
+        if (query->entity)
+            ecs_delete(world, query->entity);
+        else
+            query_release(query);
+    }
+    CHECK(accepted > 500);
+}
+
 static void unknown_name(void) {
     start_world(NULL);
     make("Missing", CACHE_NONE);
@@ -164,6 +213,7 @@ int main(void) {
     RUN(a_failed_match_names_its_term);
     RUN(text_reads_back_the_same);
     RUN(caches_agree_with_searches);
+    RUN(any_expression_is_safe);
     RUN_STOPS(unknown_name, RUN_ABORTED, "no entity named Missing");
     RUN_STOPS(deleted_query, RUN_ABORTED, "has been deleted");
     return finish();

@@ -6,12 +6,16 @@
 
 static const char builder_tag;
 
+// Builders are reused rather than freed: a callback can destroy one that the engine is still reading.
+static VEC(Builder *) spare_builders;
+
+void bind_query_start(void) { memset(&spare_builders, 0, sizeof spare_builders); }
+
 Builder *builder_at(LangPtr object) { return bind_state_at(object, &builder_tag); }
 
 Builder *construct_builder(LangPtr object, ecs_world *world) {
-    Builder *builder = NEW(Builder);
-    builder->world = world;
-    builder->term = -1;
+    Builder *builder = spare_builders.count ? VEC_POP(spare_builders) : NEW(Builder);
+    *builder = (Builder){.world = world, .term = -1};
     spend(30);
     bind_put_object(object, world ? bind_world_handle(world) : 0, lang_handle(builder, &builder_tag));
     return builder;
@@ -25,7 +29,7 @@ static void manage(LangCall *call) {
     if (call->data == DESTROY) {
         BindObject held;
         memcpy(&held, lang_self(call), sizeof held);
-        heap_free(builder_at(call->self));
+        VEC_PUSH(spare_builders, builder_at(call->self));
         lang_kill(held.handle, "was destroyed");
         return;
     }

@@ -6,8 +6,6 @@
 
 static const char iter_tag;
 
-void bind_query_start(void) {}
-
 BoundIter *iter_at(LangPtr object) { return bind_state_at(object, &iter_tag); }
 
 LangPtr iter_object(BoundIter *iter) {

@@ -10,12 +10,13 @@ typedef struct {
     query_range range;
 } Constraint;
 
-// Shared by the program's copies of a query. A view holds a reference to the query that it was made from.
+// Shared by the program's copies of a query. A view pins the query that it was made from.
 typedef struct BoundQuery {
     ecs_query *query; // NULL if flecs would have refused it
     const char *refusal;
     LangPtr handle;
-    int references;
+    int references; // the program's
+    int pins;       // the engine's, which no mistake of the program's can take away
     bool owns_query;
     struct BoundQuery *origin;
     VEC(Constraint) constraints;
@@ -29,6 +30,7 @@ static const char query_tag;
 static BoundQuery *new_bound(LangPtr object, ecs_world *world, BoundQuery initial) {
     BoundQuery *bound = heap_copy(&initial, sizeof initial);
     bound->references = 1;
+    bound->pins = 0;
     bound->handle = lang_handle(bound, &query_tag);
     bind_put_object(object, bind_world_handle(world), bound->handle);
     return bound;
@@ -61,8 +63,8 @@ static BoundQuery *bound_at(LangPtr object) {
     return bound;
 }
 
-static void release(BoundQuery *bound) {
-    while (bound && !--bound->references) {
+static void unpin(BoundQuery *bound) {
+    while (bound && !--bound->pins && !bound->references) {
         BoundQuery *origin = bound->origin;
         if (bound->owns_query && !ecs_world_is_deleted(bound->query->world)) query_release(bound->query);
         lang_kill(bound->handle, "was destroyed");
@@ -70,6 +72,13 @@ static void release(BoundQuery *bound) {
         heap_free(bound);
         bound = origin;
     }
+}
+
+static void release(BoundQuery *bound) {
+    if (!bound || !bound->references) return;
+    bound->references--;
+    bound->pins++;
+    unpin(bound);
 }
 
 enum { COPY, ASSIGN, DESTROY, IS_VALID };
@@ -102,7 +111,7 @@ static Iteration *begin_iteration(BoundQuery *bound) {
     Iteration *iteration = NEW(Iteration);
     query_iter *it = iteration->iter.it = &iteration->it;
     iteration->bound = bound;
-    bound->references++;
+    bound->pins++;
     query_begin(it, bound->query);
     for (int i = 0; i < bound->constraints.count; i++) {
         const Constraint *constraint = &bound->constraints.items[i];
@@ -120,7 +129,7 @@ static Iteration *begin_iteration(BoundQuery *bound) {
 static void end_iteration(Iteration *iteration) {
     iter_finish(&iteration->iter);
     query_end(&iteration->it);
-    release(iteration->bound);
+    unpin(iteration->bound);
     heap_free(iteration);
 }
 
@@ -175,7 +184,7 @@ static void summarise(LangCall *call) {
 
 static void make_view(LangCall *call) {
     BoundQuery *origin = bound_at(call->self), copy = *origin;
-    origin->references++;
+    origin->pins++;
     copy.origin = origin;
     copy.owns_query = false;
     memset(&copy.constraints, 0, sizeof copy.constraints);
@@ -202,10 +211,11 @@ static void set_variable(LangCall *call) {
 enum { GROUP, PAGE, WORKER };
 
 static void limit_view(LangCall *call) {
+    uint64_t group = call->targ_count ? bind_component(bind_world_at(call->self), call->targs[0]) : call->args[0].u;
     BoundQuery *view = bound_at(call->self);
     if (call->data == GROUP) {
         view->has_group = true;
-        view->group = call->targ_count ? bind_component(view->query->world, call->targs[0]) : call->args[0].u;
+        view->group = group;
     } else {
         *(call->data == PAGE ? &view->page_offset : &view->worker) = (int32_t)call->args[0].i;
         *(call->data == PAGE ? &view->page_limit : &view->workers) = (int32_t)call->args[1].i;
@@ -240,9 +250,9 @@ static void describe(LangCall *call) {
         if (!query->entity)
             stop_aborted("Such a query goes by itself, with its last flecs::query.",
                          "destruct() is called on a query that is neither cached nor named");
-        ecs_delete(query->world, query->entity);
         bind_put_object(call->self, 0, 0);
         release(bound);
+        ecs_delete(query->world, query->entity);
         break;
     case CHANGED: result->u = query_changed(query); break;
     case TERM_COUNT: result->i = query->term_count; break;

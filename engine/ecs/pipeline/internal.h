@@ -20,6 +20,7 @@ typedef struct pipeline_state {
     ecs_system timers[3];   // the built-in systems, which have no query
     ecs_id current;
     ecs_clock clock;
+    int simulated_frames;
     VEC(frame_action) after_frame;
 } pipeline_state;
 
@@ -27,4 +28,5 @@ pipeline_state *pipelines_of(ecs_world *world);
 void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void *param);
 // Brings a pipeline's schedule up to date with its query. Returns whether it has changed.
 bool schedule_update(ecs_query *query, schedule *current);
+bool timers_exist(ecs_world *world, ecs_id builtin_system);
 void timers_advance(ecs_world *world, ecs_id builtin_system, float delta_time);

@@ -63,9 +63,20 @@ void pipeline_set(ecs_world *world, ecs_id pipeline) {
 
 ecs_id pipeline_get(ecs_world *world) { return pipelines_of(world)->current; }
 
-static bool has_active_from(const schedule *systems, int from) {
-    while (from < systems->count && !systems->items[from].is_active) from++;
-    return from < systems->count;
+static int count_active(const schedule *systems, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to && i < systems->count; i++) count += systems->items[i].is_active;
+    return count;
+}
+
+// A merge has changed which systems there are. The frame goes on after the last one that has run; if none of those is
+// left, flecs goes on after as many systems as had run, and so skips some.
+static int find_place(const ecs_world *world, const schedule *systems, int ran) {
+    int at = systems->count;
+    while (at && systems->items[at - 1].system->last_frame != world->pipelines->clock.frame_count + 1) at--;
+    if (at) return at;
+    while (ran && at < systems->count) ran -= systems->items[at++].is_active;
+    return at;
 }
 
 // Runs from `at` up to the next merge, and merges. Returns where the next stretch starts.
@@ -74,7 +85,7 @@ static int run_stretch(ecs_world *world, const schedule *systems, int at, float 
     const system_desc *opener = NULL;
     for (; at < systems->count && !(opener && systems->items[at].starts_stretch); at++) {
         ecs_system *system = systems->items[at].system;
-        if (system->query && (!systems->items[at].is_active || system->query->deleted)) continue;
+        if (!systems->items[at].is_active || (system->query && system->query->deleted)) continue;
         system->last_frame = clock->frame_count + 1;
         if (!system->query) {
             timers_advance(world, system->entity, delta_time);
@@ -93,7 +104,7 @@ static int run_stretch(ecs_world *world, const schedule *systems, int at, float 
     if (opener && opener->immediate)
         ecs_defer_end(world, ECS_MERGE_SYSTEM);
     else if (opener)
-        ecs_readonly_end(world, has_active_from(systems, at) ? ECS_MERGE_SYNC_POINT : ECS_MERGE_FRAME_END);
+        ecs_readonly_end(world, count_active(systems, at, systems->count) ? ECS_MERGE_SYNC_POINT : ECS_MERGE_FRAME_END);
     return at;
 }
 
@@ -113,11 +124,8 @@ void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
         at = run_stretch(world, systems, at, delta_time);
         query_refresh_caches(world);
         if (query->deleted) break;
-        if (!schedule_update(query, systems)) continue;
-        // The merge has changed which systems there are: go on after the last one that has run.
-        for (int i = 0; i < systems->count; i++) {
-            if (systems->items[i].system->last_frame == world->pipelines->clock.frame_count + 1) at = i + 1;
-        }
+        int ran = count_active(systems, 0, at);
+        if (schedule_update(query, systems)) at = find_place(world, systems, ran);
     }
     ecs_set_scope(world, scope);
     unnest();
@@ -132,6 +140,11 @@ float frame_begin(ecs_world *world, float delta_time) {
                      clock->in_frame ? "another is in progress" : "the world is readonly");
     }
     spend(100);
+    if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES) {
+        stop_at_limit(
+            "A game's main loop never ends. Call world.quit() from a system, or call progress() a fixed number of times.",
+            "the program reached the limit of %d frames on the simulated clock", LIMIT_SIMULATED_FRAMES);
+    }
     if (delta_time == 0 || clock->target_fps != 0) {
         float simulated = 1.0F / (clock->target_fps != 0 ? clock->target_fps : 60.0F);
         // A frame that waits for its target is never early, so a countdown of whole frames does run out.
@@ -171,13 +184,15 @@ void frame_run_after(ecs_world *world, frame_action action) {
 static void run_startup_systems(ecs_world *world) {
     const ecs_record *record = ecs_record_of(world, ecs_pair(ECS_DEPENDS_ON, ECS_ON_START));
     if (!record || !record->tables.count) return;
-    ecs_define_begin(world, "pipeline");
+    ecs_define_begin(world, "startup pipeline");
     ecs_id startup = ecs_new(world);
     create_builtin(world, startup, true);
     ecs_define_end(world, startup, NULL);
     pipeline_run(world, startup, 0);
     query_entity_deleted(world, startup);
+    ecs_define_begin(world, "finished pipeline");
     ecs_delete(world, startup);
+    ecs_define_end(world, startup, NULL);
 }
 
 bool pipeline_progress(ecs_world *world, float delta_time) {

@@ -25,8 +25,10 @@ static void find_systems(ecs_query *query, schedule *found) {
         for (int row = 0; row < it.count; row++) {
             ecs_id entity = query_entity(&it, row), timer = entity - ECS_PROGRESS_TIMERS;
             ecs_system *system = timer < 3 ? &world->pipelines->timers[timer] : system_of_entity(world, entity);
-            if (system)
-                VEC_PUSH(*found, (scheduled_system){system, system->query && !query_is_idle(system->query), false});
+            if (!system) continue;
+            VEC_PUSH(*found,
+                     (scheduled_system){
+                         system, system->query ? !query_is_idle(system->query) : timers_exist(world, entity), false});
         }
         spend(8 * it.count);
     }
@@ -92,6 +94,14 @@ static void place_merges(schedule *systems) {
     VEC_FREE(queued);
 }
 
+// flecs takes the tag off as soon as a table matches. That is in the middle of another operation, so here it waits.
+static void drop_empty_tag(ecs_world *world, ecs_id system) {
+    if (!ecs_is_alive(world, system) || !ecs_owns(world, system, ECS_EMPTY)) return;
+    ecs_define_begin(world, "active system");
+    ecs_remove(world, system, ECS_EMPTY);
+    ecs_define_end(world, system, NULL);
+}
+
 bool schedule_update(ecs_query *query, schedule *current) {
     schedule found = {0};
     find_systems(query, &found);
@@ -108,13 +118,8 @@ bool schedule_update(ecs_query *query, schedule *current) {
     VEC_FREE(*current);
     *current = found;
     query->world->pipelines->clock.pipeline_builds++;
-    // flecs takes the tag off as soon as a table matches. That is in the middle of another operation, so here it waits.
-    for (int i = 0; i < found.count; i++) {
-        ecs_id entity = found.items[i].system->entity;
-        if (found.items[i].is_active && ecs_is_alive(query->world, entity) &&
-            ecs_owns(query->world, entity, ECS_EMPTY)) {
-            ecs_remove(query->world, entity, ECS_EMPTY);
-        }
+    for (int i = 0; i < current->count; i++) {
+        if (current->items[i].is_active) drop_empty_tag(query->world, current->items[i].system->entity);
     }
     return true;
 }

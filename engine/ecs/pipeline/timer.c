@@ -90,17 +90,32 @@ static void advance_row(ecs_world *world, ecs_value *driver, ecs_value *output, 
 }
 
 // The three built-in systems see to timers, to rate filters, and to the tick sources that have neither.
+static bool is_concerned(const ecs_table *table, ecs_id builtin_system, const ecs_column **drivers) {
+    const ecs_column *timers = ecs_table_column(table, ECS_TIMER), *filters = ecs_table_column(table, ECS_RATE_FILTER);
+    *drivers = builtin_system == ECS_PROGRESS_TIMERS ? timers : filters;
+    return builtin_system == ECS_PROGRESS_TICK_SOURCE ? !timers && !filters && table->count : *drivers != NULL;
+}
+
+bool timers_exist(ecs_world *world, ecs_id builtin_system) {
+    const ecs_record *record = ecs_record_of(world, ECS_TICK_SOURCE);
+    const ecs_column *drivers;
+    for (int i = 0; record && i < record->queryable; i++) {
+        if (is_concerned(record->tables.items[i], builtin_system, &drivers)) return true;
+    }
+    return false;
+}
+
 void timers_advance(ecs_world *world, ecs_id builtin_system, float delta_time) {
     const ecs_record *record = ecs_record_of(world, ECS_TICK_SOURCE);
+    ECS_REPORT(world, SYSTEM, .subject = builtin_system, .other = ECS_PRE_FRAME);
     for (int i = 0; record && i < record->queryable; i++) {
         const ecs_table *table = record->tables.items[i];
-        const ecs_column *timers = ecs_table_column(table, ECS_TIMER),
-                         *filters = ecs_table_column(table, ECS_RATE_FILTER);
-        const ecs_column *drivers = builtin_system == ECS_PROGRESS_TIMERS ? timers : filters;
-        if (builtin_system == ECS_PROGRESS_TICK_SOURCE ? timers || filters : !drivers) continue;
+        const ecs_column *drivers;
+        if (!is_concerned(table, builtin_system, &drivers)) continue;
         for (int row = 0; row < table->count; row++) {
             advance_row(world, drivers ? drivers->cells[row] : NULL,
                         ecs_table_column(table, ECS_TICK_SOURCE)->cells[row], delta_time);
         }
     }
+    ecs_report_end(world);
 }

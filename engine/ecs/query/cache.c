@@ -57,7 +57,7 @@ static void refill(ecs_query *query) {
     cache->last_recorded = NULL;
     cache->version++;
     query_iter it;
-    for (query_search *search = search_begin(&it, query, true); search_next(search);) {
+    for (query_search *search = search_begin(&it, query, true); search_next(search) && it.table;) {
         const cache_entry *entry = map_get(&cache->entries, (uint64_t)it.table->serial);
         // Children that are kept in order are found one at a time, but cached by the table.
         if (!search->bindings[0].range.count && !(it.table->flags & ECS_TABLE_PARENT))

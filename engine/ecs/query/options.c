@@ -146,7 +146,8 @@ static void offer_children(query_search *search, const ecs_record *record) {
     if (!record) return;
     if (!(record->flags & ECS_ID_ORDERED)) offer_tables(search, record->id);
     for (int i = 0; record->flags & ECS_ID_ORDERED && i < record->children.count; i++) {
-        offer(search, entity_range(search->world, record->children.items[i]), record->id, 0);
+        query_range child = entity_range(search->world, record->children.items[i]);
+        if (child.table) offer(search, child, record->id, 0);
     }
 }
 

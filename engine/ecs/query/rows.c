@@ -27,6 +27,7 @@ static bool passes(const query_search *search, row_test test, const ecs_record *
 
 void offer_rows(query_search *search, query_range range, row_test test, ecs_id id, ecs_id holder) {
     const ecs_record *record = test.kind == ROW_IN_SET ? ecs_record_of(search->world, test.id) : NULL;
+    if (!range.table) return;
     bool in_run = false;
     for (int row = range.offset; row < range_end(range) && row < range.table->count; row++) {
         // flecs reads toggles 64 rows at a time, and no result spans two such blocks.

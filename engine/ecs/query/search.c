@@ -178,7 +178,7 @@ static void list_options(query_search *search, int index) {
     case STEP_LOOKUP: list_lookup(search, step); break;
     case STEP_TOGGLE: list_toggle_options(search, term); break;
     case STEP_RECHECK:
-        passes = !(range.table->flags & ECS_TABLE_PARENT);
+        passes = !range.table || !(range.table->flags & ECS_TABLE_PARENT);
         if (!passes) list_term_options(search, step);
         break;
     case STEP_ALL:
@@ -326,4 +326,7 @@ void search_end(query_iter *it) {
     it->query->plan->spare = it->search;
     it->search = NULL;
     it->done = true;
+    if (!it->entities) return;
+    it->entities = NULL; // they were the search's
+    it->count = 0;
 }

@@ -32,6 +32,7 @@ static bool sort_rows(const ecs_query *query, const cache_entry *entry, int32_t 
             do right--;
             while (compare(query, key_at(query, entry, right), pivot) > 0);
             if (left >= right) break;
+            key_at(query, entry, right); // the comparison may have deleted rows
             ecs_table_swap_rows(entry->table, left, right);
             moved = true;
         }

@@ -188,7 +188,7 @@ static const char *check_term(ecs_world *world, const query_term *term) {
     if (term_is_comparison(term)) {
         if (term->oper > TERM_NOT) return "a comparison can only be combined with and, or and not";
         if (!(term->source.flags & REF_VARIABLE)) return "the left side of a comparison must be a variable";
-        if (term->first.id == ECS_PRED_MATCH && !(term->second.flags & REF_NAME))
+        if (term->second.flags & REF_NAME ? !term->second.name : term->first.id == ECS_PRED_MATCH)
             return "~= needs a string on its right";
         return same_reference(&term->source, &term->second) ? "a comparison has the same variable on both sides" : NULL;
     }
@@ -277,6 +277,9 @@ static void summarise(ecs_query *query) {
 }
 
 static const char *check_scope(const query_term *term, int *depth) {
+    if (term_is_brace(term) && (term->traits & TERM_IN_OR || !term_has_no_source(term))) {
+        return "a scope cannot have a source, or be part of an or-chain";
+    }
     if (term->first.id == ECS_SCOPE_OPEN) {
         if (term->oper != TERM_AND && term->oper != TERM_NOT) return "a scope takes no operator but not";
         return ++*depth > MAX_SCOPE_DEPTH ? "its scopes are nested too deeply" : NULL;
