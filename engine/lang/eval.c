@@ -49,7 +49,7 @@ static uint64_t evaluate_index(const Node *node, LangPtr into) {
     return step_pointer(p, (int64_t)index, node->value);
 }
 
-ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
+static ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
     return machine.frame + local->variable->offset + SLOT_HEADER + local->value;
 }
 

@@ -3,9 +3,6 @@
 
 #include "lang/tree.h"
 
-// The module is compiled for size, which would make a call of each of these few, on every node's path.
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 // ---- memory.c
 
 typedef enum {
@@ -75,7 +72,7 @@ static inline void move_to(const Node *node) {
     if (node && node->at.line) here = node->at;
 }
 
-ALWAYS_INLINE uint8_t *access_bytes(LangPtr p, uint32_t size, int access, const Node *node) {
+static ALWAYS_INLINE uint8_t *access_bytes(LangPtr p, uint32_t size, int access, const Node *node) {
     uint32_t id = (uint32_t)(p >> 32), index = id & BLOCK_INDEX_MASK;
     if (index < (uint32_t)machine.blocks.count) {
         Block *block = &machine.blocks.items[index];
@@ -88,8 +85,8 @@ ALWAYS_INLINE uint8_t *access_bytes(LangPtr p, uint32_t size, int access, const 
 // ---- scalar.c
 
 #define UNWRITTEN_BITS (0x0101010101010101u * LANG_UNWRITTEN)
-ALWAYS_INLINE double real_of(uint64_t bits) { return (LangValue){.u = bits}.f; }
-ALWAYS_INLINE uint64_t bits_of(double real) { return (LangValue){.f = real}.u; }
+static ALWAYS_INLINE double real_of(uint64_t bits) { return (LangValue){.u = bits}.f; }
+static ALWAYS_INLINE uint64_t bits_of(double real) { return (LangValue){.f = real}.u; }
 bool is_unwritten(int kind, const void *bytes);
 uint64_t read_scalar(int kind, const uint8_t *bytes, const Node *node);
 void write_scalar(int kind, uint8_t *bytes, uint64_t value);
@@ -97,7 +94,7 @@ uint64_t convert_scalar(int from, int to, uint64_t value);
 uint64_t compute(const Node *node, int kind, uint64_t a, uint64_t b);
 
 // read_scalar, with the commonest kinds done on the spot.
-ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const Node *node) {
+static ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const Node *node) {
     if (bytes[0] != LANG_UNWRITTEN) {
         int32_t word;
         uint64_t wide;
@@ -111,7 +108,7 @@ ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const Node *
 
 typedef uint64_t (*Evaluator)(const Node *node, LangPtr into);
 extern const Evaluator evaluators[];
-ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) { return evaluators[node->op](node, into); }
+static ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) { return evaluators[node->op](node, into); }
 
 // ---- lifetime.c
 

@@ -34,7 +34,7 @@ static uint32_t name_key(const char *name, int length) {
 
 static int item_length(const IndexItem *item) { return (int)(item->key >> 16); }
 
-ALWAYS_INLINE bool is_word_char(char c) {
+static ALWAYS_INLINE bool is_word_char(char c) {
     return (unsigned)((c | ' ') - 'a') < 26 || c == '_' || (unsigned)(c - '0') < 10;
 }
 

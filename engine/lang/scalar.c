@@ -26,11 +26,11 @@ static inline uint64_t wrap(int kind, uint64_t value) {
     }
 }
 
-ALWAYS_INLINE uint64_t wrap_promoted(int kind, uint64_t value) {
+static ALWAYS_INLINE uint64_t wrap_promoted(int kind, uint64_t value) {
     return kind == TYPE_INT ? (uint64_t)(int32_t)value : kind == TYPE_UINT ? (uint32_t)value : value;
 }
 
-ALWAYS_INLINE uint64_t raw_bits(int size, const void *bytes) {
+static ALWAYS_INLINE uint64_t raw_bits(int size, const void *bytes) {
     uint64_t wide;
     uint32_t word;
     const uint8_t *byte = bytes;
@@ -39,7 +39,7 @@ ALWAYS_INLINE uint64_t raw_bits(int size, const void *bytes) {
     return size == 2 ? (uint64_t)(byte[0] | byte[1] << 8) : byte[0];
 }
 
-ALWAYS_INLINE uint64_t value_of_bits(int kind, uint64_t bits) {
+static ALWAYS_INLINE uint64_t value_of_bits(int kind, uint64_t bits) {
     if (kind != TYPE_FLOAT) return wrap(kind, bits);
     float real;
     uint32_t word = (uint32_t)bits;
@@ -47,7 +47,7 @@ ALWAYS_INLINE uint64_t value_of_bits(int kind, uint64_t bits) {
     return bits_of(real);
 }
 
-ALWAYS_INLINE bool is_pattern(int size, uint64_t bits) { return bits == UNWRITTEN_BITS >> (64 - 8 * size); }
+static ALWAYS_INLINE bool is_pattern(int size, uint64_t bits) { return bits == UNWRITTEN_BITS >> (64 - 8 * size); }
 
 // Once the program has stored the pattern as a value of some size, it no longer means anything in that size.
 bool is_unwritten(int kind, const void *bytes) {
