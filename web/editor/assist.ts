@@ -7,15 +7,15 @@ import {
   completeAnyWord,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import type { EditorState, Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { type EditorState, type Extension, Prec } from "@codemirror/state";
+import { type EditorView, hoverTooltip, type Tooltip, tooltips } from "@codemirror/view";
 import entries from "../../build/api.json";
 import { Api, type ApiEntry, type Members } from "./api.ts";
 import { membersAfter } from "./receiver.ts";
 
 /** How far back declarations are looked for, so that typing stays quick in a huge source. */
 const LOOK_BACK = 50_000;
-const MAX_OVERLOADS = 4;
+const MAX_OVERLOADS = 3;
 
 const api = new Api(entries);
 
@@ -55,4 +55,10 @@ function hover({ state }: EditorView, offset: number): Tooltip | null {
   return overloads ? { pos: word.from, end: word.to, create: () => ({ dom: helpFor(overloads) }) } : null;
 }
 
-export const assist: Extension = [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover)];
+export const assist: Extension = [
+  autocompletion({ override: [complete], icons: false }),
+  // The message of an underline comes before the help.
+  Prec.lowest(hoverTooltip(hover)),
+  // The pane around the editor cuts off whatever leaves it.
+  tooltips({ tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
+];

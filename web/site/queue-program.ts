@@ -31,7 +31,8 @@ int main() {
         .event(flecs::OnSet)
         .event(flecs::OnRemove)
         .each([](flecs::iter& it, size_t, Foo& foo) {
-            std::cout << it.event().name() << "(" << foo.value << ")\\n";
+            std::cout << it.event().name()
+                << "(" << foo.value << ")\\n";
         });
 
     world.system("Queue").run([&](flecs::iter&) {

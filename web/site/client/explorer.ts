@@ -27,6 +27,7 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
     find("ol", controls).replaceChildren(...commands.map(chip));
     for (const adder of adders) adder.ariaDisabled = String(commands.length >= MAX_COMMANDS);
     element.source = queueProgram({ startsWithFoo: start.checked, commands });
+    element.step = commands.length > 0 ? "last enqueue" : 0;
   }
 
   async function showEvents(): Promise<void> {

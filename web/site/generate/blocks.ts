@@ -43,6 +43,9 @@ function cpp(context: Context, code: string): Html {
   return html`<figure class="listing"><pre><code>${code}</code></pre></figure>`;
 }
 
+export const columnHead = (name: string): Html =>
+  html`<th scope="col">${name}${name === "post-fix" && html` <small>model</small>`}</th>`;
+
 function results(context: Context, body: string): Html {
   const [header = "", ...rows] = body.split("\n");
   const [corner = "", ...columns] = cells(header, "|");
@@ -52,7 +55,7 @@ function results(context: Context, body: string): Html {
       resultCell(context.subject().scenario, column, key).map((line) => html`<samp>${line}</samp>`);
     return html`<tr><th scope="row">${context.inline(label)}</th>${columns.map((column) => html`<td>${lines(column)}</td>`)}</tr>`;
   };
-  const heads = [corner, ...columns].map((name) => html`<th scope="col">${context.inline(name)}</th>`);
+  const heads = [corner, ...columns].map(columnHead);
   return html`<table class="results"><thead><tr>${heads}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
 }
 

@@ -1,6 +1,7 @@
 // The markup of the queue explorer. client/explorer.ts brings it to life.
 import { BUILDS } from "../../engine/trace.ts";
 import { COMMANDS } from "../queue-program.ts";
+import { columnHead } from "./blocks.ts";
 import { type Html, html } from "./html.ts";
 
 export const explorerControls = (debuggerId: string): Html =>
@@ -12,7 +13,7 @@ export const explorerControls = (debuggerId: string): Html =>
     </div>
     <ol class="explorer-queue" aria-label="The queue"></ol>
     <table class="results">
-      <thead><tr>${BUILDS.map((build) => html`<th scope="col">${build}</th>`)}</tr></thead>
+      <thead><tr>${BUILDS.map(columnHead)}</tr></thead>
       <tbody><tr>${BUILDS.map((build) => html`<td data-build="${build}"></td>`)}</tr></tbody>
     </table>
     <p class="explorer-verdict" role="status">The explorer needs JavaScript.</p>

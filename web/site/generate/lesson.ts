@@ -83,12 +83,13 @@ function renderStage(tokens: Token[], id: string, lesson: Lesson, scenarios: Sce
   const settings = Object.fromEntries(
     [...figure.text.matchAll(/^([\w-]+): *(.*)$/gm)].map(([, setting, value]) => [setting, value]),
   );
-  const label = scenario?.title ?? "Your queue";
+  // The explorer writes its own program, which would replace any edit.
+  const own = scenario ? { label: scenario.title } : { label: "Your queue", readonly: "" };
   const at = tokens.indexOf(figure);
   return html`<section class="stage">
     <div class="prose">${prose(tokens.slice(0, at))}${kind === "explorer" && explorerControls(id)}</div>
     <div class="figure">
-      <flecs-debugger${attributes({ id, label, playground: "playground.html", ...settings })}><pre>${scenario?.source}</pre></flecs-debugger>
+      <flecs-debugger${attributes({ id, ...own, playground: "playground.html", ...settings })}><pre>${scenario?.source}</pre></flecs-debugger>
     </div>
     <div class="prose">${prose(tokens.slice(at + 1))}</div>
   </section>`;

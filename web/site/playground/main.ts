@@ -70,8 +70,8 @@ function download(): void {
 }
 
 async function currentLink(): Promise<string> {
-  // The step belongs to the source only once the run of the last edit is shown.
-  await element.settled();
+  // The step belongs to the source only once the run of the last edit is shown. A cancelled run can still be shared.
+  await element.settled().catch(() => undefined);
   return location.origin + location.pathname + (await encodeLink(workspace.shared));
 }
 
@@ -90,5 +90,6 @@ find("#reset").onclick = action(() => workspace.reset());
 find("#show-drafts").onclick = action(() => showDrafts(drafts, workspace));
 find("#report").onclick = action(report);
 find("#share").onclick = action(async () => copy(await currentLink(), "Link copied. It holds the program itself."));
-addEventListener("hashchange", action(openAddress));
+// A link pasted into this tab's address bar, or Back or Forward.
+addEventListener("popstate", action(openAddress));
 await action(openAddress)();

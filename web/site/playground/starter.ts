@@ -1,4 +1,5 @@
-export const STARTER = `// Edit this, or paste your own program over it. It runs as you type.
+export const STARTER = `// Edit this, or paste your own program over it. It runs as you type,
+// on an independent engine that is checked against flecs.
 #include <flecs.h>
 #include <iostream>
 
