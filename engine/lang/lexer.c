@@ -93,7 +93,12 @@ static const char *skip_comment(const char *at, const char *end) {
 static void skip_space(Lexer *lexer, RawToken *token) {
     while (lexer->at < lexer->end) {
         const char *at = lexer->at, *next = NULL;
-        if (*at == ' ' || (*at >= '\t' && *at <= '\r')) {
+        if (*at == ' ') {
+            token->after_space = true;
+            lexer->at++;
+            continue;
+        }
+        if (*at >= '\t' && *at <= '\r') {
             token->starts_line |= *at == '\n';
             next = at + 1;
         } else if (*at == '/') {
@@ -195,7 +200,9 @@ RawToken lex(Lexer *lexer) {
     token.line = lexer->line;
     token.column = lexer->column;
     if (lexer->at == lexer->end) return token;
-    advance_to(lexer, scan(lexer->at, lexer->end, &token.id));
+    const char *after = scan(lexer->at, lexer->end, &token.id);
+    if (token.id < FIRST_PUNCTUATOR) advance_to(lexer, after);
+    lexer->at = after;
     token.length = (uint32_t)(lexer->at - token.text);
     return token;
 }
@@ -207,7 +214,11 @@ Token *tokenize_library(const char *text, size_t length) {
     RawToken raw;
     do {
         raw = lex(&lexer);
-        append_token(&tokens, &raw);
+        bool is_plain = raw.id >= FIRST_PUNCTUATOR && raw.id != P_SHR && tokens.count < tokens.capacity;
+        if (is_plain)
+            tokens.items[tokens.count++].id = raw.id;
+        else
+            append_token(&tokens, &raw);
     } while (!is_end(&raw));
     return tokens.items;
 }

@@ -27,27 +27,12 @@ static void write_bytes(LangCall *call) {
         memset(to, (int)call->args[1].i, (size_t)size);
 }
 
-// free() must know malloc's blocks from all others, so they are views that this tag owns.
-static const char malloc_tag[] = "malloc";
-
-static void allocate_block(LangCall *call) {
-    uint64_t size = call->args[0].u;
-    if (size > LIMIT_OBJECT_BYTES)
-        stop_at_limit(NULL, "this allocation is past the memory limit of %d bytes for one object", LIMIT_OBJECT_BYTES);
-    spend_bytes(size);
-    char *bytes = memset(heap_alloc((size_t)size), LANG_UNWRITTEN, (size_t)size);
-    call->result.p = lang_view(bytes, (uint32_t)size, (void *)malloc_tag);
-}
-
 static void free_block(LangCall *call) {
     LangPtr block = call->args[0].p;
-    if (!block) return;
-    const void *bytes = lang_alive(block) ? lang_peek(block, 0) : lang_read(block, 1);
-    if (lang_owner(block) != malloc_tag || (uint32_t)block)
-        stop_aborted("Use delete for what new made, and nothing for variables.",
-                     "free() was given memory that malloc() did not return");
+    if (block && !lang_alive(block)) lang_read(block, 1); // stops, and says what became of it
+    if (lang_owner(block) || (uint32_t)block)
+        stop_aborted(NULL, "free() was given memory that malloc() did not return");
     lang_kill(block, "was freed");
-    heap_free((void *)bytes);
 }
 
 static void block_size(LangCall *call) { call->result.u = lang_remaining(call->args[0].p); }
@@ -65,7 +50,7 @@ static void parse_number(LangCall *call) {
         call->result.i = strtoll(start, &end, (int)call->args[2].i);
     else
         call->result.u = strtoull(start, &end, (int)call->args[2].i);
-    spend(20 + 2 * (int)(end - start));
+    spend(20 + 2 * (int)(end - start) + (int)strspn(start, " \t\n\v\f\r"));
     LangPtr rest = lang_offset(call->args[0].p, end - start);
     if (call->args[1].p) memcpy(lang_write(call->args[1].p, sizeof rest), &rest, sizeof rest);
 }
@@ -118,7 +103,7 @@ static const LangEntry globals[] = {
     }),
 
     NATIVE(block_size, 0, size_t __block_size(const void *)),
-    NATIVE(allocate_block, 0, void *malloc(size_t)),
+    CPP(void *malloc(size_t n) { return __allocate(n, 1); }),
     CPP(void *calloc(size_t n, size_t size) { return memset(malloc(n * size), 0, n * size); }),
     NATIVE(free_block, 0, void free(void *)),
     CPP(void *realloc(void *p, size_t n) { void *to = memcpy(malloc(n), p, std::min(n, __block_size(p))); free(p); return to; }),

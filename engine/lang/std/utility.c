@@ -19,8 +19,9 @@ static void release(LangCall *call) {
 static void fail(LangCall *call) {
     Text text = {0};
     add_formatted(&text, call, 0);
-    char *message = text_string(&text), *hint = strchr(lang_string(call->args[0].p, NULL), '|');
-    if (hint) message[(size_t)text.count - strlen(hint++)] = '\0';
+    char *message = text_string(&text);
+    char *hint = strchr(lang_string(call->args[0].p, NULL), '|') ? strrchr(message, '|') : NULL;
+    if (hint) *hint++ = '\0';
     stop_aborted(hint, "%s", message);
 }
 
