@@ -13,7 +13,7 @@ enum {
     // Parameters of a function, and arguments of a call or a template. Twice what a query can have terms.
     LIMIT_ARGUMENTS = 64,
     // Calls of the program's own functions. Enough to recurse over any hierarchy that fits on a page.
-    LIMIT_CALL_DEPTH = 1000,
+    LIMIT_CALL_DEPTH = 500,
     // Recursion of the engine itself, all layers together, so that it fits the stack of a browser's worker.
     LIMIT_NESTING = 2500,
     // Rounds of observers whose queued commands trigger observers. Leaves room for a countdown; longer is a loop.

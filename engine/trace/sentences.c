@@ -152,6 +152,18 @@ static const char *merge_template(const ecs_report *report) {
     return ", so the queue is merged: $n command$S";
 }
 
+static const char *definition_template(const ecs_report *report) {
+    const char *what = report->text;
+    if (!strcmp(what, "component")) return "The component $e is registered as entity #$I";
+    if (!strcmp(what, "startup pipeline")) return "A pipeline for the OnStart systems is made, as entity #$I";
+    if (!strcmp(what, "finished pipeline"))
+        return "The pipeline for the OnStart systems is deleted, which frees index $I";
+    if (strcmp(what, "system activity") != 0) return "$e is set up as entity #$I";
+    return ecs_is_alive(report->world, report->entity) && ecs_owns(report->world, report->entity, ECS_EMPTY)
+               ? "$e matches nothing, so the pipeline leaves it out"
+               : "$e has something to match, so the pipeline takes it in";
+}
+
 static const char *const fate_templates[] = {
     [ECS_APPLIED] = "The queued $c runs",
     [ECS_FOLDED] = "The queued $c was folded into its entity's batch",
@@ -181,7 +193,7 @@ static const char *template_for(const ecs_report *report) {
         if (report->other) return "$e's $i is copied from $o: $v";
         if (is_inside(ECS_REPORT_ENQUEUE)) return "$e's $i is set to $v at once, before the merge";
         return report->command >= 0 ? "$e's $i gets the queued value $v" : "$e's $i is set to $v";
-    case ECS_REPORT_MUTATE: return "The program changes $e's $i in place, to $v";
+    case ECS_REPORT_MUTATE: return "$e's $i is changed in place, to $v";
     case ECS_REPORT_OPERATION:
         return strcmp(report->text, "set_name") ? "$c is called" : "$e's name is about to change";
     case ECS_REPORT_NO_OP:
@@ -189,13 +201,7 @@ static const char *template_for(const ecs_report *report) {
     case ECS_REPORT_STALE:
         return report->other ? "This id of $e is stale: it has version $V, and index $I now belongs to $o"
                              : "This id of $e is stale: the entity has been deleted";
-    case ECS_REPORT_DEFINE:
-        if (!strcmp(report->text, "system activity"))
-            return ecs_owns(report->world, report->entity, ECS_EMPTY)
-                       ? "$e matches nothing, so the pipeline leaves it out"
-                       : "$e has something to match, so the pipeline takes it in";
-        return strcmp(report->text, "component") ? "$e is set up as entity #$I"
-                                                 : "The component $e is registered as entity #$I";
+    case ECS_REPORT_DEFINE: return definition_template(report);
     case ECS_REPORT_HOOK:
         return report->value ? "$i's $x hook is called on $e, and sees $v" : "$i's $x hook is called on $e";
     case ECS_REPORT_OBSERVER: return say_observer(report);
