@@ -42,6 +42,11 @@ static const ecs_type *require_value(Subject subject, LangType *expected, bool o
     return type;
 }
 
+static void require_own_type(Subject subject, const char *method) {
+    if (!require_value(subject, NULL, false)->host)
+        stop_aborted("Use set.", "%s on a built-in component is not supported here", method);
+}
+
 static void require_ability(LangType *type, LangSpecial special, const char *hint, const char *lack) {
     if (lang_ability(type, special) == LANG_MISSING) stop_with_error(hint, "`%s` %s", lang_type_name(type), lack);
 }
@@ -146,6 +151,7 @@ static void fetch(LangCall *call) {
     }
     if (operation >= ENSURE) require_value(subject, expected, false);
     if (operation == PLACE) {
+        require_own_type(subject, "emplace");
         call->result.p = bind_quiet_pointer(ecs_emplace(world, subject.entity, subject.id, NULL));
         return;
     }
@@ -179,8 +185,7 @@ static void placed(LangCall *call) {
 
 static void set_from_pointer(LangCall *call) {
     Subject subject = {bind_world_at(call->self), bind_entity_at(call->self).id, call->args[0].u};
-    if (!require_value(subject, NULL, false)->host)
-        stop_aborted(NULL, "set_ptr on a built-in component is not supported here");
+    require_own_type(subject, "set_ptr");
     BindCell source = {.pointer = call->args[call->count - 1].p};
     ecs_set(subject.world, subject.entity, subject.id, &(ecs_value){.object = &source}, ECS_SET_C);
     call->result.p = call->self;

@@ -10,6 +10,7 @@ typedef struct {
     ecs_world *world;
     LangPtr handle, stage;
     int owners;      // flecs::world objects; the last to go tears the world down
+    bool ending;     // teardown has begun, and its callbacks may make further owners
     VEC(ecs_id) ids; // by BindType.slot; 0 until registered
     Map tables;      // by serial
     LangPtr lookup_path;

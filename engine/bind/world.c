@@ -13,10 +13,11 @@ static void count_owner(LangCall *call) {
     if (!call->args[0].p) return;
     BindWorld *state = bind_world_owner(call->args[0].p);
     state->owners += call->data;
-    if (state->owners || state->world->stage >= ECS_ENDING) return;
+    if (state->owners || state->ending) return;
     if (state->world->readonly || state->world->defer)
         stop_aborted("Match each defer_begin with a defer_end, and each readonly_begin with a readonly_end.",
                      "the world is destroyed while it is %s", state->world->readonly ? "readonly" : "deferred");
+    state->ending = true;
     ecs_world_delete(state->world);
 }
 
