@@ -76,7 +76,12 @@ export class ListHistory {
     return last;
   }
 
-  at(step: number): number[] {
-    return this.slots.slice(0, this.length.at(step) ?? 0).map((slot) => slot.at(step) as number);
+  countAt(step: number): number {
+    return this.length.at(step) ?? 0;
+  }
+
+  /** The items at a step, or those from position `from` up to `to`. */
+  at(step: number, from = 0, to = Number.POSITIVE_INFINITY): number[] {
+    return this.slots.slice(from, Math.min(to, this.countAt(step))).map((slot) => slot.at(step) as number);
   }
 }

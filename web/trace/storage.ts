@@ -44,6 +44,8 @@ export class WorldHistory {
   readonly rows = new Map<TableRef, ListHistory>();
   /** The step at which each table first held a prominent entity, or one that becomes so. */
   readonly firstUse = new Map<TableRef, number>();
+  /** The tables that ever hold an entity that is not prominent. */
+  readonly mixed = new Set<TableRef>();
   readonly sparse = new Map<IdRef, SparseSet>();
   readonly free = new ListHistory();
   /** The ids that have had a value. */
@@ -177,10 +179,11 @@ export class WorldHistory {
   /** Whether an entity is prominent is known only once the whole trace has been read. */
   findFirstUses(): void {
     for (const { prominent, table } of this.entities.values()) {
-      if (!prominent) continue;
       table.values.forEach((ref, position) => {
         const step = table.steps[position] as number;
-        if (ref !== undefined) this.firstUse.set(ref, Math.min(step, this.firstUse.get(ref) ?? step));
+        if (ref === undefined) return;
+        if (!prominent) this.mixed.add(ref);
+        else this.firstUse.set(ref, Math.min(step, this.firstUse.get(ref) ?? step));
       });
     }
   }

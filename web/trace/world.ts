@@ -8,6 +8,7 @@ import {
   type Trace,
   type Value,
 } from "../engine/trace.ts";
+import type { ListHistory } from "./history.ts";
 import { entityLabel, idLabel, tableLabel } from "./labels.ts";
 import { group, obtain } from "./memo.ts";
 import { type EntityHistory, storageOf, WorldHistory } from "./storage.ts";
@@ -30,8 +31,14 @@ export interface TableView {
   table: TableRef;
   label: string;
   columns: Column[];
-  rows: RowView[];
+  /** How many rows are shown. */
+  count: number;
   hiddenRows: number;
+  /** The shown rows from position `from` up to `to`. Unlike `rows`, this does not look at the others. */
+  rowsBetween(from: number, to: number): RowView[];
+  /** Where the entity is among the shown rows, or -1. */
+  positionOf(entity: Entity): number;
+  readonly rows: RowView[];
 }
 
 /** A slot of the entity index. While it is free, `entity` is the id that it will hand out next. */
@@ -140,30 +147,48 @@ export class World {
     return { id, label: idLabel(this.trace, id), kind: this.trace.ids[id]?.role === "name" ? "name" : stored };
   }
 
+  private tableView(table: TableRef, list: ListHistory, all: boolean): TableView {
+    const between = (from: number, to: number): RowView[] =>
+      list
+        .at(this.step, from, to)
+        .map((entity, offset) => ({ row: from + offset, entity, leaving: this.tableOf(entity) !== table }));
+    const total = list.countAt(this.step);
+    const shown =
+      !all && this.history.mixed.has(table)
+        ? between(0, total).filter(({ entity }) => this.shows(entity, all))
+        : undefined;
+    const count = shown?.length ?? total;
+    return {
+      table,
+      label: tableLabel(this.trace, table),
+      columns: (this.trace.tables[table]?.ids ?? []).map((id) => this.column(id)),
+      count,
+      hiddenRows: total - count,
+      rowsBetween: (from, to) => shown?.slice(from, to) ?? between(from, to),
+      positionOf: (entity) => {
+        if (shown) return shown.findIndex((row) => row.entity === entity);
+        // The row is the entity's own, or else the one that it is leaving.
+        const { table: tables, row: rows } = this.record(entity) ?? {};
+        const step = this.tableOf(entity) === table ? this.step : (tables?.since(this.step) ?? 0) - 1;
+        const row = rows?.at(step) ?? 0;
+        if (list.at(this.step, row, row + 1)[0] === entity) return row;
+        return tables?.at(step) === table ? list.at(this.step).indexOf(entity) : -1;
+      },
+      get rows(): RowView[] {
+        return this.rowsBetween(0, count);
+      },
+    };
+  }
+
   /** In order of first use. A table stays listed once it has been used, as flecs keeps it. */
   tables(all = false): TableView[] {
     const { firstUse, rows } = this.history;
     const used = [...firstUse].filter(([, step]) => step <= this.step).sort((a, b) => a[1] - b[1]);
     const usedTables = new Set(used.map(([table]) => table));
-    const views: TableView[] = [];
-    for (const table of all ? new Set([...usedTables, ...rows.keys()]) : usedTables) {
-      const entities = rows.get(table)?.at(this.step) ?? [];
-      if (!entities.length && !usedTables.has(table)) continue;
-      const shown: RowView[] = [];
-      entities.forEach((entity, row) => {
-        const record = this.record(entity);
-        if (all || record?.prominent) shown.push({ row, entity, leaving: record?.table.at(this.step) !== table });
-      });
-      const columns = (this.trace.tables[table]?.ids ?? []).map((id) => this.column(id));
-      views.push({
-        table,
-        label: tableLabel(this.trace, table),
-        columns,
-        rows: shown,
-        hiddenRows: entities.length - shown.length,
-      });
-    }
-    return views;
+    return [...(all ? new Set([...usedTables, ...rows.keys()]) : usedTables)].flatMap((table) => {
+      const list = rows.get(table);
+      return list && (usedTables.has(table) || list.countAt(this.step)) ? this.tableView(table, list, all) : [];
+    });
   }
 
   /** The ids that new entities will get, the next one first. */

@@ -42,6 +42,17 @@ describe("tables and the entity index", () => {
     expect([a, c].map((entity) => worldAt(trace, step).value(entity, position))).toEqual([undefined, "{x: 5, y: 6}"]);
   });
 
+  test("a stretch of rows, and an entity's position, agree with the whole table at every step", () => {
+    for (const step of trace.steps.keys()) {
+      for (const table of [false, true].flatMap((all) => worldAt(trace, step).tables(all))) {
+        const { rows } = table;
+        expect([table.count, table.rowsBetween(1, 3)]).toEqual([rows.length, rows.slice(1, 3)]);
+        for (const entity of [a, c, d])
+          expect(table.positionOf(entity)).toBe(rows.findIndex((row) => row.entity === entity));
+      }
+    }
+  });
+
   test("a freed index comes back with a higher version", () => {
     const freed = worldAt(trace, at(trace, "A's delete"));
     expect(freed.freeList()).toEqual([d]);
