@@ -61,7 +61,7 @@ static void flag_watched(ecs_world *world, ecs_id event, ecs_id id, bool is_watc
     }
 }
 
-static ecs_audience *count_watcher(ecs_world *world, ecs_id event, ecs_id id, int32_t change) {
+ecs_audience *ecs_count_watcher(ecs_world *world, ecs_id event, ecs_id id, int32_t change) {
     Map *by_id = map_get(&world->events->by_event, event);
     if (!by_id) map_put(&world->events->by_event, event, by_id = NEW(Map));
     ecs_audience *audience = map_get(by_id, id);
@@ -70,13 +70,14 @@ static ecs_audience *count_watcher(ecs_world *world, ecs_id event, ecs_id id, in
     if (audience->count <= 1) flag_watched(world, event, id, audience->count);
     // Setting the Parent component counts as adding a ChildOf pair.
     if (ecs_is_pair_of(id, ECS_CHILD_OF))
-        count_watcher(world, event == ECS_ON_ADD ? ECS_ON_SET : event, ECS_PARENT, change);
+        ecs_count_watcher(world, event == ECS_ON_ADD ? ECS_ON_SET : event, ECS_PARENT, change);
     return audience;
 }
 
 static ecs_audience *count_watch(ecs_world *world, const ecs_watch *watch, ecs_id event, int32_t change) {
-    ecs_audience *audience = count_watcher(world, event, watch->id, change);
-    if (watch->traverse && watch->id != ECS_PARENT) count_watcher(world, event, ecs_any_of(watch->traverse), change);
+    ecs_audience *audience = ecs_count_watcher(world, event, watch->id, change);
+    if (watch->traverse && watch->id != ECS_PARENT)
+        ecs_count_watcher(world, event, ecs_any_of(watch->traverse), change);
     return audience;
 }
 

@@ -53,6 +53,7 @@ struct ecs_events {
 
 // ---- event.c
 
+ecs_audience *ecs_count_watcher(ecs_world *world, ecs_id event, ecs_id id, int32_t change);
 void ecs_watch_add(ecs_world *world, ecs_watch *watch, ecs_id event);
 void ecs_watch_remove(ecs_world *world, ecs_watch *watch, ecs_id event);
 uint32_t ecs_watch_flags(const ecs_world *world, ecs_id id);

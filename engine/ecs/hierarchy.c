@@ -201,6 +201,7 @@ ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name) {
     if (child) return child;
     ecs_id ids[] = {ECS_PARENT, ecs_depth_pair(depth_below(world, parent, 0))};
     ecs_table *table = ecs_table_for(world, ids, 2);
+    ecs_record_ensure(world, ecs_child_of(parent));
     bool recycled = false;
     child = ecs_take_index(world, &recycled);
     ecs_rows rows = {table, ecs_row_create(table, child, recycled), 1};

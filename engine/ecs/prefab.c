@@ -184,6 +184,7 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
     ecs_table *table = ecs_table_for(world, ids.items, ids.count);
     VEC_FREE(ids);
 
+    ecs_record_ensure(world, ecs_child_of(parent));
     ecs_id child = create_child(tree, table, original);
     ecs_rows_construct(table, table->count - 1, 1, true);
     ecs_value *held = ecs_own_value(world, child, ECS_PARENT);

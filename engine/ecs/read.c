@@ -32,6 +32,7 @@ static bool may_inherit(const ecs_table *table, ecs_id id, uint32_t traits) {
 typedef struct {
     ecs_id id, relationship;
     const ecs_record *record;
+    bool is_for_get; // only then does flecs look past the nearest ancestor for a DontFragment id
     int depth;
 } search;
 
@@ -44,6 +45,7 @@ static ecs_id search_at(search *search, ecs_world *world, ecs_id index) {
     bool is_unfragmented = (search->record->flags & ECS_ID_DONT_FRAGMENT) != 0;
     if (is_unfragmented ? ecs_sparse_has(search->record, index) : ecs_table_has(slot->table, search->id))
         return ecs_get_alive(world, index);
+    if (is_unfragmented && !search->is_for_get) return 0;
     if (++search->depth > 4 * LIMIT_HIERARCHY_DEPTH)
         stop_aborted("A traversable relationship must not lead back to where it started.",
                      "%s is part of a cycle of %s", ecs_label(world, index), ecs_label(world, search->relationship));
@@ -71,14 +73,15 @@ static ecs_id search_above(search *search, ecs_table *table, int32_t row) {
 
 ecs_id ecs_search_up(ecs_table *table, int32_t row, ecs_id id, ecs_id relationship) {
     if (relationship == ECS_IS_A && !(table->flags & ECS_TABLE_IS_A)) return 0;
-    search search = {id, relationship, ecs_record_of(table->world, id), 0};
+    search search = {id, relationship, ecs_record_of(table->world, id), false, 0};
     return search.record ? search_above(&search, table, row) : 0;
 }
 
 // The prefab that the entities of a table inherit `id` from, or 0.
 static ecs_id inherited_from(ecs_table *table, ecs_id id) {
-    if (!(table->flags & ECS_TABLE_IS_A) || !(ecs_traits_of(table->world, id) & ECS_ID_INHERIT)) return 0;
-    return ecs_search_up(table, 0, id, ECS_IS_A);
+    const ecs_record *record = table->flags & ECS_TABLE_IS_A ? ecs_record_of(table->world, id) : NULL;
+    if (!record || !(record->flags & ECS_ID_INHERIT)) return 0;
+    return search_above(&(search){id, ECS_IS_A, record, true, 0}, table, 0);
 }
 
 ecs_value *ecs_inherited_value(ecs_table *table, ecs_id id) {

@@ -292,13 +292,13 @@ void ecs_row_destroy(ecs_world *world, ecs_id entity) {
     ecs_free_index(world, entity);
 }
 
-// As flecs does for a whole table: every hook, and then every destructor. Built-in values stay readable.
+// As flecs does for a whole table: every hook, and then every destructor.
 void ecs_rows_destroy_values(ecs_table *table, ecs_cause_kind why) {
     table->locks++;
     for (int c = 0; c < table->column_count; c++) call_hooks(ECS_HOOK_REMOVE, table, c, 0, table->count);
-    for (int32_t row = 0; row < table->count; row++) ecs_remove_unfragmented(table->world, table->entities[row], why);
     for (int c = 0; c < table->column_count; c++)
         for (int32_t row = 0; row < table->count; row++) ecs_value_destruct(table->columns[c].cells[row]);
+    for (int32_t row = 0; row < table->count; row++) ecs_remove_unfragmented(table->world, table->entities[row], why);
     table->locks--;
 }
 

@@ -213,20 +213,23 @@ static void on_disabled(const ecs_event *event, ecs_id entity) {
     if (ecs_owns(world, entity, ECS_MODULE)) disable_module(world, entity, event->event == ECS_ON_ADD);
 }
 
-// flecs's pipeline watches for these tables. Nothing comes of it, except that the event climbs the hierarchy and leaves
-// lists of reachable ids behind, which changes what later events reach.
-static void watch_tables_as_the_pipeline_does(ecs_world *world) {
-    const ecs_id ids[] = {ecs_any_of(ECS_CHILD_OF), ecs_any_of(ECS_DEPENDS_ON), ECS_DISABLED};
-    for (int i = 0; i < COUNT_OF(ids); i++) {
-        ecs_watch *watch = NEW(ecs_watch);
-        *watch = (ecs_watch){.id = ids[i], .looks = ECS_ON_SELF};
-        ecs_watch_add(world, watch, ECS_ON_TABLE_CREATE);
-        ecs_watch_add(world, watch, ECS_ON_TABLE_DELETE);
-    }
+// flecs's own modules watch these. Nothing comes of it directly, but an event that is emitted for their sake reaches
+// other observers too, and leaves lists of reachable ids behind, which changes what later events reach.
+static void watch_as_the_modules_do(ecs_world *world) {
+    static const uint16_t watched[][2] = {
+        {ECS_CHILD_OF, ECS_ON_TABLE_CREATE},
+        {ECS_CHILD_OF, ECS_ON_TABLE_DELETE},
+        {ECS_DEPENDS_ON, ECS_ON_TABLE_CREATE},
+        {ECS_DEPENDS_ON, ECS_ON_TABLE_DELETE},
+        {ECS_IS_A, ECS_ON_ADD},
+        {ECS_IS_A, ECS_ON_REMOVE},
+        {ECS_IS_A, ECS_ON_SET},
+    };
+    for (int i = 0; i < COUNT_OF(watched); i++) ecs_count_watcher(world, watched[i][1], ecs_any_of(watched[i][0]), 1);
 }
 
 void ecs_watch_traits(ecs_world *world) {
-    watch_tables_as_the_pipeline_does(world);
+    watch_as_the_modules_do(world);
     for (int i = 0; i < COUNT_OF(traits); i++) {
         uint16_t trait = traits[i].first;
         bool can_go = trait == ECS_ON_DELETE || trait == ECS_ON_DELETE_TARGET || trait == ECS_TRAVERSABLE ||
