@@ -17,6 +17,8 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  // Smooth scrolling would only make each click wait.
+  contextOptions: { reducedMotion: "reduce" },
   baseURL: ({ site }, use) => use(site),
   context: async ({ context, site }, use) => {
     const faults = [];

@@ -87,6 +87,16 @@ test("a draft survives a reload, a link, an example and a reset", async ({ page 
   await expect(page.locator(".draft code")).toHaveText([printing("mine")]);
 });
 
+test("Back returns to the draft that a pasted link took the place of", async ({ page }) => {
+  await open(page);
+  await write(page, printing("mine"));
+  await open(page, await encodeLink({ source: printing("theirs"), build: "pre-fix", step: 0 }));
+  await expectSource(page, printing("theirs"));
+  await write(page, printing("theirs, edited"));
+  await page.goBack();
+  await expectSource(page, printing("mine"));
+});
+
 test("a damaged link says so, and leaves the draft alone", async ({ page }) => {
   await open(page);
   await write(page, printing("mine"));

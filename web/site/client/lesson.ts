@@ -16,6 +16,9 @@ document.addEventListener("click", ({ target }) => {
   watchFollowed.disconnect();
   watchFollowed.observe(link);
   followed = link;
+  // Beside its prose, the debugger may be partly out of view at either end of the stage.
+  const figure = link.closest(".stage")?.querySelector(".figure");
+  if (figure && getComputedStyle(figure).position === "sticky") figure.scrollIntoView({ block: "nearest" });
 });
 
 const watchFollowed = new IntersectionObserver((entries) => {
