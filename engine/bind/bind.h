@@ -16,5 +16,8 @@ void bind_render(Text *out, const ecs_value *value);
 // Reports writes to memory that a component owns. While recording, call it before each statement and return.
 void bind_report_owned_writes(void);
 
+// The program's first read of `value` reaches LangListener.read. NULL ends that.
+void bind_probe(const ecs_value *value);
+
 // The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.
 ecs_id bind_entity_in(LangType *type, const void *bytes);

@@ -2,6 +2,7 @@
 #include "bind/internal.h"
 #include "bind/query/libraries.h"
 #include "ecs/observer.h"
+#include "ecs/report.h"
 #include "ecs/storage.h"
 
 #include <string.h>
@@ -92,10 +93,12 @@ static void observe(LangCall *call) {
     query_desc *query = NEW(query_desc);
     query->terms[query->term_count++] = (query_term){.id = ECS_ANY, .source.id = entity};
     const char *error;
+    ecs_define_begin(world, "observer");
     ecs_id observer = ecs_observer_create(world, query, &settings, &error);
     if (!observer) stop_aborted(NULL, "%s", error);
     heap_free(query);
     ecs_add(world, observer, ecs_pair(ECS_CHILD_OF, entity));
+    ecs_define_end(world, observer, NULL);
     call->result.p = call->self;
 }
 
