@@ -17,4 +17,4 @@ void bind_query_start(void);
 
 // A flecs::iter over a result that is filled in by hand (`query` may be NULL), valid until it is closed.
 LangPtr bind_iter_open(query_iter *it);
-void bind_iter_close(LangPtr iter);
+void bind_iter_close(LangPtr object);

@@ -56,7 +56,7 @@ typedef struct {
 // The system's entity is query->entity, or a new one. Returns 0 with the reason in *error if flecs would refuse it.
 ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, const char **error);
 ecs_system *system_of_entity(ecs_world *world, ecs_id entity); // NULL if it is not a system
-void system_run(ecs_world *world, ecs_id system, float delta_time, void *param);
+void system_run(ecs_world *world, ecs_id entity, float delta_time, void *param);
 
 ecs_id pipeline_create(ecs_world *world, const query_desc *query, const char **error);
 void pipeline_set(ecs_world *world, ecs_id pipeline);
@@ -75,8 +75,8 @@ typedef struct {
 } frame_action;
 void frame_run_after(ecs_world *world, frame_action action); // once, when this frame ends
 
-void timer_set_interval(ecs_world *world, ecs_id timer, float interval);
-void timer_set_timeout(ecs_world *world, ecs_id timer, float timeout);
-float timer_get_timeout(ecs_world *world, ecs_id timer);
-void timer_set_rate(ecs_world *world, ecs_id filter, int32_t rate, ecs_id source);
-void timer_set_active(ecs_world *world, ecs_id timer, bool active); // starting also rewinds it
+void timer_set_interval(ecs_world *world, ecs_id entity, float interval);
+void timer_set_timeout(ecs_world *world, ecs_id entity, float timeout);
+float timer_get_timeout(ecs_world *world, ecs_id entity);
+void timer_set_rate(ecs_world *world, ecs_id entity, int32_t rate, ecs_id source);
+void timer_set_active(ecs_world *world, ecs_id entity, bool active); // starting also rewinds it

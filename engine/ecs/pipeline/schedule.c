@@ -83,7 +83,12 @@ static void place_merges(schedule *systems) {
             merges |= desc->immediate || (previous && previous->multi_threaded != desc->multi_threaded);
         if (merges) {
             queued.count = 0;
-            if (entry->is_active) needs_merge(entry, &queued);
+            if (entry->is_active && needs_merge(entry, &queued)) {
+                stop_aborted(
+                    "Put read() before write(), or use one term with read_write().",
+                    "the system %s reads what an earlier term of its own writes, and no merge can come between them",
+                    ecs_label(entry->system->query->world, entry->system->entity));
+            }
         }
         merge_is_due |= merges;
         if (!entry->is_active) continue;
@@ -97,7 +102,7 @@ static void place_merges(schedule *systems) {
 // flecs takes the tag off as soon as a table matches. That is in the middle of another operation, so here it waits.
 static void drop_empty_tag(ecs_world *world, ecs_id system) {
     if (!ecs_is_alive(world, system) || !ecs_owns(world, system, ECS_EMPTY)) return;
-    ecs_define_begin(world, "active system");
+    ecs_define_begin(world, "system activity");
     ecs_remove(world, system, ECS_EMPTY);
     ecs_define_end(world, system, NULL);
 }

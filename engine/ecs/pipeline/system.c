@@ -6,7 +6,7 @@ pipeline_state *pipelines_of(ecs_world *world) {
     pipeline_state *state = world->pipelines = NEW(pipeline_state);
     state->current = ECS_BUILTIN_PIPELINE;
     state->clock.time_scale = 1;
-    for (int i = 0; i < COUNT_OF(state->timers); i++) state->timers[i].entity = (ecs_id)(ECS_PROGRESS_TIMERS + i);
+    for (int i = 0; i < COUNT_OF(state->timers); i++) state->timers[i].entity = ECS_PROGRESS_TIMERS + (ecs_id)i;
     return state;
 }
 

@@ -49,16 +49,15 @@ typedef enum {
 
 typedef struct {
     uint8_t kind;
-    int8_t term, variable;
-    int16_t last;
+    int16_t term, variable, last;
 } plan_step;
 typedef VEC(plan_step) step_list;
 
 typedef struct query_plan {
     step_list steps;
-    step_list table_steps;             // the cacheable terms alone, which fill the cache
-    uint32_t hidden_variables;         // never narrowed to one entity: anonymous, or local to a scope
-    int8_t bases[QUERY_MAX_VARIABLES]; // of a path variable; else -1
+    step_list table_steps;              // the cacheable terms alone, which fill the cache
+    uint32_t hidden_variables;          // never narrowed to one entity: anonymous, or local to a scope
+    int16_t bases[QUERY_MAX_VARIABLES]; // of a path variable; else -1
     bool has_no_result;
     name_list names;
     uint32_t read_fields;

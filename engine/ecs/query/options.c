@@ -332,16 +332,17 @@ static void offer_with_operator(query_search *search, const query_term *term, qu
     int start = search->options.count;
     offer_matches(search, term, source);
     if (term_is_comparison(term) || (term->oper != TERM_NOT && term->oper != TERM_OPTIONAL)) return;
-    if (search->options.count == start) {
-        offer_absence(search, source);
-    } else if (term->oper == TERM_NOT && !(term->traits & TERM_TOGGLE)) { // a toggle may be there and off
+    if (search->options.count > start && term->oper == TERM_NOT && !(term->traits & TERM_TOGGLE)) { // that may be off
         search->options.count = start;
         if (!(term->traits & TERM_DONT_FRAGMENT) || term->source.flags & REF_UP) return;
         ecs_id pattern = term_pattern(search, term);
         offer_rows(search, source, (row_test){ROW_IN_SET, false, pattern}, pattern, 0);
         for (int i = start; i < search->options.count; i++) search->options.items[i].absent = true;
-    } else if (term->traits & TERM_DONT_FRAGMENT && search->options.items[start].range.offset != source.offset) {
-        // flecs gives the rows that have the id, and then all the rows again only if the first of them lacks it.
+        return;
+    }
+    // For an id that does not fragment, flecs gives the rows that have it, and then all rows if the first one lacks it.
+    if (search->options.count == start ||
+        (term->traits & TERM_DONT_FRAGMENT && search->options.items[start].range.offset != source.offset)) {
         offer_absence(search, source);
     }
 }

@@ -60,7 +60,7 @@ typedef struct {
 } planner;
 
 static void add_step(planner *p, step_kind kind, int term, int variable, int last) {
-    VEC_PUSH(*p->steps, (plan_step){(uint8_t)kind, (int8_t)term, (int8_t)variable, (int16_t)last});
+    VEC_PUSH(*p->steps, (plan_step){(uint8_t)kind, (int16_t)term, (int16_t)variable, (int16_t)last});
 }
 
 static uint32_t variable_bit(const term_ref *ref) { return ref->variable < 0 ? 0 : 1U << ref->variable; }
@@ -79,7 +79,7 @@ static void add_id_steps(planner *p, int index) {
 static void add_lookups(planner *p, int index) {
     uint32_t unknown = variables_of(&p->query->terms[index]) & ~p->known;
     for (int variable = 0; variable < p->query->variable_count; variable++) {
-        int base = p->query->plan->bases[variable]; // NOLINT(bugprone-signed-char-misuse): an index
+        int base = p->query->plan->bases[variable];
         if (!(unknown >> variable & 1) || base < 0) continue;
         if (!(p->known >> base & 1)) {
             p->error = format_string("$%s is used before any term gives $%s a value",

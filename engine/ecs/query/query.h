@@ -144,8 +144,7 @@ typedef struct query_iter {
     float delta_time, delta_system_time;
     void *param;
 
-    bool skipped; // the caller wrote nothing to this result, so change detection ignores it
-    bool done;
+    bool skipped;                // the caller wrote nothing to this result, so change detection ignores it
     struct query_search *search; // where the matcher is; NULL in an iterator that is filled in by hand
 } query_iter;
 

@@ -71,11 +71,13 @@ void list_toggle_options(query_search *search, const query_term *term) {
     for (int enabled = term->oper != TERM_NOT; enabled >= (term->oper != TERM_NOT && term->oper != TERM_OPTIONAL);
          enabled--) {
         int start = search->options.count;
-        if (!holder && ecs_table_find(range.table, ECS_TOGGLE | id, 0) >= 0) {
+        // An id from an ancestor must be on there. Even then the entity's own bit, if it has one, can switch it off.
+        bool holder_is_on = !holder || holder == ECS_WILDCARD || ecs_is_enabled(search->world, holder, id);
+        bool has_bits = range.table && ecs_table_find(range.table, ECS_TOGGLE | id, 0) >= 0;
+        if (has_bits && holder_is_on && (enabled || !holder))
             offer_rows(search, range, (row_test){ROW_ENABLED, enabled, id}, id, 0);
-        } else if ((!holder || holder == ECS_WILDCARD || ecs_is_enabled(search->world, holder, id)) == enabled) {
+        else if (holder_is_on == enabled)
             offer(search, (query_range){0}, id, 0);
-        }
         for (int i = start; i < search->options.count; i++) search->options.items[i].absent = !enabled;
     }
 }

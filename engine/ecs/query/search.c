@@ -325,7 +325,7 @@ void search_end(query_iter *it) {
     search_free(it->query->plan->spare);
     it->query->plan->spare = it->search;
     it->search = NULL;
-    it->done = true;
+
     if (!it->entities) return;
     it->entities = NULL; // they were the search's
     it->count = 0;

@@ -9,9 +9,10 @@ static ecs_id target_at(const ecs_table *table, int at) {
     return ecs_get_alive(table->world, ecs_second(table->ids[at]));
 }
 
-#define FOR_EACH_PAIR(at, table, relationship)                                                                         \
-    for (int at = ecs_table_find(table, ecs_pair(relationship, ECS_WILDCARD), 0);                                      \
-         at >= 0 && at < (table)->id_count && ecs_is_pair_of((table)->ids[at], ecs_index(relationship)); at++)
+// Steps through a table's pairs of one relationship: pass -1 for the first, and get -1 after the last.
+static int next_pair(const ecs_table *table, ecs_id relationship, int at) {
+    return ecs_table_find(table, ecs_pair(relationship, ECS_WILDCARD), at + 1);
+}
 
 static bool is_ancestor(ecs_world *world, ecs_id entity) {
     const ecs_slot *slot = ecs_slot_of(world, entity);
@@ -46,7 +47,7 @@ static ecs_id search_entity(ascent *up, ecs_id entity) {
 
     // An exclusive pair hides those of the entity's prefabs.
     if (up->relationship == ECS_IS_A && flags & ECS_ID_EXCLUSIVE && ecs_is_pair(id) &&
-        ecs_table_find(range.table, ecs_pair(ecs_first(id), ECS_WILDCARD), 0) >= 0) {
+        next_pair(range.table, ecs_first(id), -1) >= 0) {
         return 0;
     }
     nest();
@@ -54,7 +55,7 @@ static ecs_id search_entity(ascent *up, ecs_id entity) {
     unnest();
     // Along another relationship, flecs looks only at the first base of an ancestor, and at the first base of that.
     while (!holder && up->relationship != ECS_IS_A && flags & ECS_ID_INHERIT) {
-        int at = ecs_table_find(range.table, ecs_pair(ECS_IS_A, ECS_WILDCARD), 0);
+        int at = next_pair(range.table, ECS_IS_A, -1);
         ecs_id base = at < 0 ? 0 : target_at(range.table, at);
         if (!(range = entity_range(up->world, base)).table) break;
         spend(4);
@@ -67,7 +68,7 @@ static ecs_id search_targets(ascent *up, query_range range, ecs_id relationship)
     if (relationship == ECS_CHILD_OF && range.table->flags & ECS_TABLE_PARENT) {
         return search_entity(up, parent_in_row(range.table, range.offset));
     }
-    FOR_EACH_PAIR(at, range.table, relationship) {
+    for (int at = -1; (at = next_pair(range.table, relationship, at)) >= 0;) {
         ecs_id holder = search_entity(up, target_at(range.table, at));
         if (holder) return holder;
     }
@@ -98,7 +99,7 @@ static bool has_pattern(const descent *down, const ecs_table *table) {
 static bool is_reached_earlier(const descent *down, ecs_table *table, ecs_id parent) {
     ecs_world *world = down->search->world;
     ascent up = {world, ecs_record_of(world, down->pattern), down->search->term->traverse, 0};
-    FOR_EACH_PAIR(at, table, up.relationship) {
+    for (int at = -1; (at = next_pair(table, up.relationship, at)) >= 0;) {
         if (target_at(table, at) == parent) break;
         if (search_entity(&up, target_at(table, at))) return true;
     }
@@ -219,7 +220,7 @@ void list_subtypes(ecs_world *world, ecs_id base, ecs_ids *subtypes) {
 
 static void offer_targets_above(query_search *search, query_range source, const ecs_table *table, ecs_id relationship) {
     nest();
-    FOR_EACH_PAIR(at, table, relationship) {
+    for (int at = -1; (at = next_pair(table, relationship, at)) >= 0;) {
         offer(search, source, table->ids[at], 0);
         const ecs_slot *slot = ecs_slot_of(search->world, ecs_second(table->ids[at]));
         if (slot) offer_targets_above(search, source, slot->table, relationship);
@@ -234,7 +235,7 @@ static void offer_every_target(query_search *search, query_range source, ecs_id 
     // flecs keeps the targets that it found for the previous table, and reuses them if this one has the same first
     // pair. A table with no such pair in between empties them, and so the next one loses its matches.
     target_memo *memo = &search->memos[search->term - search->query->terms];
-    int at = ecs_table_find(source.table, ecs_pair(relationship, ECS_WILDCARD), 0);
+    int at = next_pair(source.table, relationship, -1);
 
     if (at < 0)
         memo->table = NULL;
