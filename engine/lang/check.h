@@ -69,6 +69,7 @@ extern Program program;
 static inline bool at(Name id) { return reader.token->id == id; }
 static inline bool is_identifier(const Token *token) { return token->id >= FIRST_IDENTIFIER; }
 static inline bool in_library(void) { return !reader.token->line; }
+static inline bool at_unread_body(void) { return at(T_END) && in_library() && reader.token->string.bytes; }
 Token *advance(void);
 bool take(Name id);
 void need(Name id);

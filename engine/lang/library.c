@@ -56,7 +56,7 @@ static const char *after_group(const char *text, char opener, char closer) {
 
 static void add_name(const LangEntry *entry, const char *name, int length) {
     assert(length && catalogue.item_count < MOST_INDEXED_NAMES);
-catalogue.items[catalogue.item_count++] = (IndexItem){name, entry, name_key(name, length)};
+    catalogue.items[catalogue.item_count++] = (IndexItem){name, entry, name_key(name, length)};
 }
 
 static void add_operator(const LangEntry *entry, const char *text) {
@@ -102,8 +102,7 @@ static void index_entry(const LangEntry *entry) {
         add_name(entry, "delete", 6);
     else
         add_name(entry, name, length);
-    if (!strncmp(entry->text, "enum ", 5) && strncmp(entry->text, "enum class ", 11) != 0)
-        add_enumerators(entry, text);
+    if (!strncmp(entry->text, "enum ", 5) && strncmp(entry->text, "enum class ", 11) != 0) add_enumerators(entry, text);
 }
 
 static bool names_scope(const char *scopes, const char *path) {
@@ -154,6 +153,25 @@ void attach_library(Scope *scope, Scope *parent) {
     scope->path = text_string(&path);
 }
 
+// Where a function's body or initialiser list starts, if that is plain to see; else NULL.
+static const char *find_body(const char *text) {
+    while ((text = strpbrk(text, "({=")) && *text == '(') {
+        text = after_group(text, '(', ')');
+        if (!strncmp(text, " const", 6)) text += 6;
+        if (text[0] == ' ' && (text[1] == '{' || (text[1] == ':' && text[2] == ' '))) return text;
+    }
+    return NULL;
+}
+
+// Most overloads are never called, so a body stays text, held by the end token, until it is checked.
+static Token *tokenize_head(const char *text) {
+    const char *body = find_body(text);
+    Token *tokens = tokenize_library(text, body ? (size_t)(body - text) : strlen(text)), *end = tokens;
+    while (end->id != T_END) end++;
+    end->string.bytes = body;
+    return tokens;
+}
+
 static void load_entry(Scope *scope, const LangEntry *entry) {
     if (!strcmp(entry->text, "__show")) {
         Function *show = new_function(name_of(entry->text), BASIC(VOID));
@@ -162,7 +180,7 @@ static void load_entry(Scope *scope, const LangEntry *entry) {
         return add_function(scope, show);
     }
     Token *tokens = map_get(&program.entry_tokens, (uintptr_t)entry);
-    if (!tokens) map_put(&program.entry_tokens, (uintptr_t)entry, tokens = tokenize_library(entry->text, strlen(entry->text)));
+    if (!tokens) map_put(&program.entry_tokens, (uintptr_t)entry, tokens = tokenize_head(entry->text));
     Context saved = enter_context(scope, tokens);
     reader.entry = entry;
     parse_declaration();
@@ -188,7 +206,8 @@ void load_namespaces(void) {
     const LibraryIndex *index = index_of(program.library);
     spend((int)(index->end - index->items));
     for (const IndexItem *item = index->items; item < index->end; item++)
-        if (!strncmp(item->entry->text, "namespace ", 10)) find_own(program.library, name_intern(item->name, (size_t)item_length(item)));
+        if (!strncmp(item->entry->text, "namespace ", 10))
+            find_own(program.library, name_intern(item->name, (size_t)item_length(item)));
 }
 
 void each_library_name(Scope *scope, void (*visit)(void *context, const char *name, int length), void *context) {

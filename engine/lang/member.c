@@ -30,6 +30,7 @@ Node *variable_node(Variable *variable) {
     Type *type = variable->type;
     Node *node = new_node(variable->is_static ? N_STATIC : N_LOCAL, type, NULL, NULL);
     node->variable = variable;
+    variable->is_used = true;
     if (is_reference(type) || (variable->is_parameter && is_class(type))) node = load_node(node, BASIC(NULLPTR));
     node->type = without_reference(type);
     node->category = LVALUE;

@@ -1,7 +1,19 @@
 // Expressions, from the comma down to the prefix operators, and their values as constants.
 #include "lang/check.h"
 
-static bool is_constant_tree(const Node *node) {
+// `array.size()` is a constant even for a variable, because it never looks at the variable.
+static void drop_unused_arguments(Node *call) {
+    Function *function = call->function;
+    check_body(function);
+    for (int i = 0; function->body && function->name != NAME_CONSTRUCTOR && i < call->count; i++) {
+        const Variable *parameter =
+            i < function->is_method ? function->self : function->parameters.items[i - function->is_method].variable;
+        if (!parameter->is_used && call->items[i]->flags & NODE_NAMED && !call->items[i]->a)
+            call->items[i] = constant_node(BASIC(INT), 0);
+    }
+}
+
+static bool is_constant_tree(Node *node) {
     if (!node) return true;
     if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_LABEL || node->op == N_NEW ||
         node->op >= N_BRACES)
@@ -12,6 +24,7 @@ static bool is_constant_tree(const Node *node) {
         if (!function || !function->is_constexpr || function->state == BODY_CHECKING ||
             !(function->body_at || function->is_native))
             return false;
+        if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
     }
     nest();
     bool is_constant = is_constant_tree(node->a) && is_constant_tree(node->b) && is_constant_tree(node->c);

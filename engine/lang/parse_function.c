@@ -52,6 +52,7 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
 }
 
 static void skip_body(void) {
+    if (at_unread_body()) return;
     if (take(P_COLON)) {
         do reader.token = after_brackets(find_outside_brackets(reader.token, P_LPAREN, P_LBRACE));
         while (take(P_COMMA));
@@ -133,7 +134,7 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
         function->generic = reader.generic, add_function(home, function);
     if (at(K_TRY)) fail_unsupported("exceptions are", NULL);
     if (take(P_ASSIGN)) parse_function_end(function);
-    if (!at(P_LBRACE) && !at(P_COLON)) {
+    if (!at(P_LBRACE) && !at(P_COLON) && !at_unread_body()) {
         function->is_native |= function->entry && function->entry->native;
         return false;
     }
@@ -270,6 +271,8 @@ void check_body(Function *function) {
     if (function->state != BODY_UNCHECKED || !function->body_at) return;
     Nodes statements = {0};
     Context saved = begin_function(function, &statements);
+    if (at_unread_body())
+        reader.token = tokenize_library(reader.token->string.bytes, strlen(reader.token->string.bytes));
     if (function->field) {
         emit_member(parse_member_value(function->field->type, function->field->value, reader.token));
         if (!at(P_COMMA) && !at(P_RBRACE)) need(P_SEMICOLON);

@@ -31,6 +31,7 @@ typedef struct Variable {
     uint32_t offset, size;
     uint8_t kind; // the scalar kind of its bytes, or TYPE_VOID for a class or an array
     bool is_static, is_temporary, is_parameter, is_constexpr;
+    bool is_used;
     bool is_visible;  // the user declared it
     bool is_defined;  // not only declared
     bool is_constant; // `constant` is its value
