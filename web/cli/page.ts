@@ -22,6 +22,9 @@ pre { overflow: auto; }
 [role="status"]:empty { display: none; }
 `;
 
+// The element tidies the blank lines and indentation of a <pre>, but here lines and columns must be the file's.
+const EXACT_SOURCE = `;document.querySelector("flecs-debugger").source = document.querySelector("pre").textContent;`;
+
 const allowed = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
 export interface PageParts {
@@ -33,7 +36,7 @@ export interface PageParts {
 /** The program stands in the page as text, where it can be read without JavaScript too. */
 export function pageFor({ name, source }: Program, { build, step }: Options, { module, script }: PageParts): string {
   const title = escapeHtml(basename(name));
-  const inline = script.replace(/\r\n?/g, "\n").replace(/<(\/script|!--)/gi, "\\x3c$1");
+  const inline = `${script}\n${EXACT_SOURCE}`.replace(/\r\n?/g, "\n").replace(/<(\/script|!--)/gi, "\\x3c$1");
   const own = module ? "'self'" : "";
   const policy = `default-src ${own} data: blob:; script-src ${own} ${allowed(inline)} 'wasm-unsafe-eval' blob:; style-src ${allowed(STYLE)}; base-uri 'none'`;
   const attributes = Object.entries({ build, step }).map(([key, value]) =>
