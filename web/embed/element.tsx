@@ -20,6 +20,7 @@ export interface FlecsDebuggerEvents {
   "flecs-error": { message: string };
 }
 
+const NEAR_PIXELS = 600;
 const PROPERTIES = ["source", "build", "compare", "observerOrder", "step"] as const;
 const placeFrom = (value: Place): Place => (Number.isNaN(Number(value)) ? value : Number(value));
 
@@ -142,7 +143,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     const session = this.#session;
     const approach = new IntersectionObserver(
       (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
-      { rootMargin: "600px" },
+      { rootMargin: `${NEAR_PIXELS}px` },
     );
     approach.observe(this);
     const onPrint = ({ type }: Event): void => {
@@ -156,7 +157,11 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.#readOptions();
     this.setAttribute("state", session.status.peek());
     render(<Debugger session={session} />, this.#frame);
-    if (this.hasAttribute("eager")) this.#start();
+    // The observer would take a frame to say that the element is in view already.
+    queueMicrotask(() => {
+      const { top, bottom, width } = this.getBoundingClientRect();
+      if (this.hasAttribute("eager") || (width > 0 && bottom > 0 && top < innerHeight)) this.#start();
+    });
   }
 
   disconnectedCallback(): void {

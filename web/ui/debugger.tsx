@@ -20,6 +20,11 @@ const Answer = lazy(async () => (await import("./answers/answer.tsx")).Answer);
 /** Lets the first step paint, and a run of keystrokes pass, before the search. */
 const PITFALL_DELAY_MS = 150;
 
+/** A reader who points at the debugger will soon switch builds or ask why. */
+function warmUp(): void {
+  void Promise.allSettled([import("./state/place.ts"), import("./answers/answer.tsx")]);
+}
+
 function Panes(): JSX.Element {
   const session = useSession();
   const [source, output, queue] = [session.offers("source"), session.uses("output"), session.uses("queue")];
@@ -74,6 +79,7 @@ function Loaded({ shown }: { shown: Shown }): JSX.Element {
       tabIndex={0}
       onKeyDown={(event) => handleKey(session, event)}
       onClick={releaseAfterClick}
+      onPointerEnter={warmUp}
     >
       <Header />
       <Sentence />

@@ -79,6 +79,7 @@ export function Sentence(): JSX.Element {
           </span>
         )}
         <span class="crumbs">
+          {trace.worlds.length > 1 && <span>world {world.world + 1}</span>}
           {around.length > MAX_CRUMBS && <span>…</span>}
           {around.slice(-MAX_CRUMBS).map((entry) => (
             <button key={entry.step} type="button" tabIndex={-1} onClick={() => session.go(entry.step)}>

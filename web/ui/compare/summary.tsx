@@ -1,8 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows regroup on a narrow screen, which those of a <table> cannot
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Comparison, EntityComparison } from "../../trace/compare.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
+import { useSession } from "../state/session.ts";
 
 type Side = "left" | "right";
 
@@ -17,8 +19,14 @@ const listed = (items: string[]): string =>
   clip(items.slice(0, MAX_LISTED).join(", ")) +
   (items.length > MAX_LISTED ? ` and ${number(items.length - MAX_LISTED)} more` : "");
 
-/** For each entity: what was queued, and what its observers and hooks saw under each build. */
-export function Summary({ comparison: { entities }, onShow }: SummaryProps): JSX.Element | null {
+/** For each entity: what was queued, and what its observers and hooks saw under each build. Those that differ come first. */
+export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | null {
+  const { world, highlight } = useSession().now.value;
+  const entities = useMemo(
+    () => comparison.entities.toSorted((a, b) => Number(b.differs) - Number(a.differs)),
+    [comparison],
+  );
+  const concerned = highlight.entities[0] && world.label(highlight.entities[0]);
   if (!entities.length) return null;
 
   const outcome = (entity: EntityComparison, side: Side): JSX.Element => (
@@ -47,7 +55,13 @@ export function Summary({ comparison: { entities }, onShow }: SummaryProps): JSX
 
   return (
     <div class="summary">
-      <VirtualList label="Summary by entity" test="compare-summary" count={entities.length} rowHeight={26}>
+      <VirtualList
+        label="Summary by entity"
+        test="compare-summary"
+        count={entities.length}
+        rowHeight={26}
+        reveal={entities.findIndex(({ label }) => label === concerned)}
+      >
         {(...window) => (
           <div role="table" aria-label="What each entity's observers and hooks saw">
             <div role="row" class="outcomes columns">

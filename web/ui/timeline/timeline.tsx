@@ -10,7 +10,7 @@ import { Scale } from "./scale.ts";
 
 const BAND_HEIGHT = 17;
 const MAX_BAND_LEVELS = 3;
-const MAX_LANES_IN_VIEW = 5;
+const MAX_LANES_IN_VIEW = 6;
 /** How far from a mark, in pixels, the pointer still means that mark. */
 const REACH = 7;
 
@@ -73,6 +73,8 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
+  // Half a lane shows that there are more.
+  const lanesInView = lanes.length > MAX_LANES_IN_VIEW ? MAX_LANES_IN_VIEW - 0.5 : lanes.length;
   const span = Math.ceil(trace.steps.length / zoom);
   const from = Math.min(step - (step % span), trace.steps.length - span);
   const scale = useMemo(() => new Scale(from, from + span - 1, width), [from, span, width]);
@@ -103,7 +105,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
       }}
     >
       <Bands model={model} scale={scale} />
-      <div class="fill" style={{ height: `${Math.min(lanes.length, MAX_LANES_IN_VIEW + 0.5) * LANE_HEIGHT}px` }}>
+      <div class="fill" style={{ height: `${lanesInView * LANE_HEIGHT}px` }}>
         <VirtualList
           label="Timeline, a lane for each entity"
           count={lanes.length}

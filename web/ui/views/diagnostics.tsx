@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../engine/trace.ts";
-import { clip } from "../parts/text.tsx";
+import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
@@ -29,8 +29,13 @@ export function Diagnostics(): JSX.Element | null {
         <b>
           {title} at line {line}, column {column}:
         </b>{" "}
-        {clip(message)}
-        {hint && <span class="hint"> {clip(hint)}</span>}
+        <Prose text={message} />
+        {hint && (
+          <span class="hint">
+            {" "}
+            <Prose text={hint} />
+          </span>
+        )}
       </button>
     );
   };

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { linesReached, stepAtLine } from "../../trace/navigate.ts";
 import { clip } from "../parts/text.tsx";
@@ -7,22 +7,33 @@ import { useSession } from "../state/session.ts";
 import { colourLines, type Token } from "./syntax.ts";
 
 const MAX_TOKENS_PER_LINE = 500;
+const MAX_INDENT = 28;
 
-function Code({ tokens }: { tokens: Token[] }): JSX.Element {
-  // A line that wraps goes on under its own indentation.
-  const indent = /^\s*/.exec(tokens[0]?.text ?? "")?.[0].replaceAll("\t", "    ").length ?? 0;
+function drawToken({ text, kind }: Token, key: number): ComponentChildren {
+  if (kind)
+    return (
+      <span key={key} class={kind}>
+        {clip(text)}
+      </span>
+    );
+  // A chain of calls has no spaces, so it is let wrap before each dot.
+  return clip(text)
+    .split(/(?<=\))(?=\.)/)
+    .flatMap((part, index) => (index ? [<wbr key={`${key} ${index}`} />, part] : part));
+}
+
+/** A line that wraps goes on under its own indentation. */
+function Code({ tokens: [first = { text: "" }, ...rest] }: { tokens: Token[] }): JSX.Element {
+  const text = first.text.trimStart();
+  const indent = first.text
+    .slice(0, first.text.length - text.length)
+    .replaceAll("\t", "    ")
+    .slice(0, MAX_INDENT);
   return (
-    <span class="code" style={{ "--hang": `${Math.min(indent, 12) + 2}ch` }}>
-      {tokens.slice(0, MAX_TOKENS_PER_LINE).map(({ text, kind }, index) =>
-        kind ? (
-          <span key={index} class={kind}>
-            {clip(text)}
-          </span>
-        ) : (
-          clip(text)
-        ),
-      )}
-      {tokens.length > MAX_TOKENS_PER_LINE && "…"}
+    <span class="code" style={{ "--hang": `${Math.min(indent.length, MAX_INDENT / 2) + 2}ch` }}>
+      <span class="indent">{indent}</span>
+      {[{ ...first, text }, ...rest.slice(0, MAX_TOKENS_PER_LINE)].map(drawToken)}
+      {rest.length > MAX_TOKENS_PER_LINE && "…"}
     </span>
   );
 }
