@@ -27,6 +27,7 @@ const char *engine_trace(const char *source, size_t size, int flags, int max_ste
                                                : max_steps,
         .render = bind_render,
         .report_owned_writes = bind_report_owned_writes,
+        .probe = bind_probe,
         .entity_in = bind_entity_in,
     };
     trace_start(&request);

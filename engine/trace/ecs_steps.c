@@ -176,10 +176,15 @@ static void write_fields(Json *json, const ecs_report *report) {
     for (const char *field = step_of[report->kind].fields; *field; field++) write_field(json, report, *field);
 }
 
+static Json *begin_in_world(const char *kind, const ecs_world *world) {
+    Json *json = step_begin(kind);
+    if (json && world->serial) json_number(json, "world", (uint64_t)world->serial);
+    return json;
+}
+
 static void record(const ecs_report *report) {
-    Json *json = step_begin(step_of[report->kind].kind);
+    Json *json = begin_in_world(step_of[report->kind].kind, report->world);
     if (!json) return;
-    if (report->world->serial) json_number(json, "world", (uint64_t)report->world->serial);
     write_fields(json, report);
     say_report(report);
     step_end();
@@ -208,8 +213,27 @@ static void fold(const ecs_report *report, const char *what) {
     recorder.folded_end = recorder.folded.size;
 }
 
+// OnAdd runs before set writes, so whether such an observer reads its value is worth a step.
+static void probe(const ecs_report *report) {
+    bool is_watched = report->kind == ECS_REPORT_OBSERVER && report->event == ECS_ON_ADD && report->value;
+    if (!is_watched && !recorder.probed.value) return;
+    recorder.probed = is_watched ? *report : (ecs_report){0};
+    recorder.settings.probe(recorder.probed.value);
+}
+
+void record_read(void) {
+    ecs_report read = recorder.probed;
+    steps_flush();
+    Json *json = read.value ? begin_in_world("read", read.world) : NULL;
+    if (!json) return;
+    for (const char *field = "eiv"; *field; field++) write_field(json, &read, *field);
+    say_template(&read, "$s reads $e's $i, and finds $v.");
+    step_end();
+}
+
 static void close_opening(const ecs_report *report) {
     Opening opening = VEC_POP(recorder.openings);
+    if (opening.kind == ECS_REPORT_OBSERVER) probe(report);
     if (opening.shown) {
         steps_flush();
         recorder.depth = opening.depth;
@@ -252,6 +276,7 @@ void trace_on_report(const ecs_report *report) {
     }
     catalog_notice(report);
     if (report->kind == ECS_REPORT_WORLD_ENDING) follow_world(report);
+    if (report->kind == ECS_REPORT_OBSERVER) probe(report);
     if (!(traits & OPENS)) return;
     VEC_PUSH(recorder.openings, (Opening){shown ? NULL : defining, (uint8_t)report->kind, shown, recorder.depth});
     recorder.depth += shown;

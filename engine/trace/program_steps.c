@@ -178,4 +178,4 @@ void record_diagnostic(const Diagnostic *diagnostic) {
     step_end();
 }
 
-LangListener program_listener(void) { return (LangListener){on_statement, on_enter, on_leave, on_output, NULL}; }
+LangListener program_listener(void) { return (LangListener){on_statement, on_enter, on_leave, on_output, record_read}; }

@@ -57,6 +57,7 @@ typedef struct {
     int frame_count;
     VEC(RecordedWorld) worlds;
     VEC(QueuedCommand) commands;
+    ecs_report probed; // the OnAdd call whose value has not been read yet
     Text sentence, value;
 
     Text unshown_output;
@@ -106,11 +107,14 @@ void snapshot_end(RecordedWorld *world);
 
 // sentences.c
 void say_report(const ecs_report *report);
+// `$` and a letter stand for a part of the report; see say_part.
+void say_template(const ecs_report *report, const char *template);
 // A term in the query language, on the run's heap.
 char *term_text(ecs_world *world, const struct ecs_query *query, int index);
 
 // ecs_steps.c
 void record_folded_changes(void);
+void record_read(void);
 
 // program_steps.c
 LangListener program_listener(void);

@@ -103,8 +103,7 @@ static void say_part(const ecs_report *report, char part) {
     }
 }
 
-// `$` and a letter stand for a part of the report; see say_part.
-static void say_template(const ecs_report *report, const char *template) {
+void say_template(const ecs_report *report, const char *template) {
     for (const char *mark; (mark = strchr(template, '$')); template = mark + 2) {
         text_add_bytes(&recorder.sentence, template, (size_t)(mark - template));
         say_part(report, mark[1]);

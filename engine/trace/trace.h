@@ -15,6 +15,8 @@ typedef struct {
     ecs_id (*entity_in)(LangType *type, const void *bytes);
     // Reports writes that no watched block has caught: those to memory that a component owns.
     void (*report_owned_writes)(void);
+    // Has the next read of the value reported. NULL ends that.
+    void (*probe)(const ecs_value *value);
 } TraceSettings;
 
 // Give these to the ECS and to the evaluator.

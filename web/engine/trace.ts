@@ -170,6 +170,8 @@ export type Action =
    * What it does follows one level deeper.
    */
   | { kind: "operation"; operation: string; entity?: Entity; id?: IdRef; event?: string }
+  /** An `OnAdd` observer first reads the value that it was called for. */
+  | { kind: "read"; entity: Entity; id: IdRef; value: Value }
   /** An operation changes nothing, since the entity has the id already, or lacks it. */
   | { kind: "no-op"; entity: Entity; id: IdRef; reason: "present" | "absent" }
   /** The program has used the id of a deleted entity. `current` has its index now. `check`: it only asked whether it lives. */
