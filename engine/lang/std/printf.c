@@ -54,7 +54,8 @@ uint32_t number_prefix_length(Chars number) {
 
 static _Noreturn void refuse_argument(const Conversion *conversion, LangType *type, const char *wanted) {
     const char *hint = "Print an int with %d, a size_t with %zu, an id with %llu, a float with %f and text with %s.";
-    if (type->kind == TYPE_CLASS && conversion->letter == 's') hint = "Pass its .c_str().";
+    if (type->kind == TYPE_CLASS)
+        hint = "printf does not convert objects: pass its .c_str(), its .id() or one of its fields.";
     stop_aborted(hint, "the printf format `%.*s` needs %s, but its argument is of type `%s`", conversion->length,
                  conversion->start, wanted, lang_type_name(type));
 }

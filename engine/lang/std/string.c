@@ -283,6 +283,8 @@ static const LangEntry string[] = {
     FOR_TEXTS(edit, ASSIGN, "Self &operator=(", ")"),
     FOR_TEXTS(edit, APPEND, "Self &operator+=(", ")"),
     FOR_TEXTS(concatenate, 0, "Self operator+(", ") const"),
+    CPP(template<class T> requires(is_arithmetic_v<T>) Self operator+(T) const =
+        delete("a number cannot be added to a string|Convert it with std::to_string.")),
     FOR_STRINGS(edit, ASSIGN, "Self &assign(", ")"),
     FOR_STRINGS(edit, APPEND, "Self &append(", ")"),
     FOR_STRINGS(edit, INSERT, "Self &insert(size_t, ", ")"),

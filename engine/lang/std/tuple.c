@@ -9,6 +9,7 @@ static const LangEntry types[] = {
 
     // The later elements come first, in memory and in construction, as in libstdc++.
     CPP(template<class... T> struct __cells {
+        template<size_t I> auto __get() const { static_assert(I < 0, "the tuple has no element with this index"); }
         void __assign(const Self &) {}
         bool __equals(const Self &) const { return true; }
         bool __precedes(const Self &) const { return false; }
