@@ -11,6 +11,7 @@ import { type EditorState, type Extension, Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip, tooltips } from "@codemirror/view";
 import entries from "../../build/api.json";
 import { Api, type ApiEntry, type Members } from "./api.ts";
+import { paragraph } from "./prose.ts";
 import { membersAfter } from "./receiver.ts";
 
 /** How far back declarations are looked for, so that typing stays quick in a huge source. */
@@ -27,14 +28,12 @@ const membersAt = (state: EditorState, offset: number): Members | undefined =>
 
 function helpFor(overloads: ApiEntry[]): HTMLElement {
   const box = Object.assign(document.createElement("div"), { className: "cm-help" });
-  const add = (tag: string, textContent: string): void =>
-    box.append(Object.assign(document.createElement(tag), { textContent }));
   const shown = overloads.slice(0, MAX_OVERLOADS);
   shown.forEach(({ signature, help }, index) => {
-    add("code", signature);
-    if (help && help !== shown[index + 1]?.help) add("p", help.replaceAll("`", ""));
+    box.append(Object.assign(document.createElement("code"), { textContent: signature }));
+    if (help && help !== shown[index + 1]?.help) box.append(paragraph(help));
   });
-  if (overloads.length > shown.length) add("p", `…and ${overloads.length - shown.length} more`);
+  if (overloads.length > shown.length) box.append(paragraph(`…and ${overloads.length - shown.length} more`));
   return box;
 }
 

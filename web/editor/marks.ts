@@ -1,6 +1,7 @@
 // Errors, warnings and pitfalls, as underlines.
 import type { Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
+import { paragraph } from "./prose.ts";
 
 export interface EditorMark {
   severity: "error" | "warning" | "info";
@@ -24,5 +25,6 @@ export function toDiagnostic(doc: Text, { severity, line, column, message, hint 
   const rest = doc.sliceString(offset, doc.lineAt(offset).to);
   const from = offset + rest.length - rest.trimStart().length;
   const underlined = column ? (/^(\w+|.)/u.exec(rest.trim())?.[0] ?? "") : rest.trim();
-  return { from, to: from + underlined.length, severity, message: hint ? `${message}\n${hint}` : message };
+  const text = hint ? `${message}\n${hint}` : message;
+  return { from, to: from + underlined.length, severity, message: text, renderMessage: () => paragraph(text) };
 }
