@@ -35,8 +35,8 @@ static _Noreturn void fail_deleted(Function *function) {
     fail("`%s` is deleted, so it cannot be used", function_title(function));
 }
 
-// Describes the call to its native, and lets one marked [[check]] look at it. Gives the result type.
-static Type *prepare_native(Node *node, Node **written, int count) {
+// Describes the call to its native or to `va_start`, and lets a [[check]] native look at it. Gives the result type.
+static Type *prepare_site(Node *node, Node **written, int count) {
     Function *function = node->function;
     LangCall *call = node->call = describe_call(function);
     int first = function->is_method && function->name != NAME_CONSTRUCTOR;
@@ -93,7 +93,9 @@ Node *call_function(Function *function, Node **args, int count) {
         node->flags = NODE_OBJECT_LAST;
     else if (function->name == P_SHL || function->name == P_SHR)
         node->flags = NODE_IN_ORDER;
-    Type *result = function->entry && function->entry->native ? prepare_native(node, args, count) : function->result;
+    Type *result = function->is_variadic || (function->entry && function->entry->native)
+                       ? prepare_site(node, args, count)
+                       : function->result;
     return node_of_type(node, result);
 }
 

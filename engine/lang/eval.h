@@ -47,7 +47,7 @@ typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
     LangPtr written; // a watched block that the host has not yet been told of
-    LangPtr probed;
+    LangPtr probed, variadic;
     uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
     const LangHost *host;
     const LangListener *listener;

@@ -187,6 +187,7 @@ static Type *fill_array(Filling *filling, Type *type, Nodes *steps) {
 }
 
 static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
+    spend(scope->fields.count);
     if (scope->base) {
         bool is_given = has_item(filling) && filling->list->items[filling->next]->op != N_DESIGNATED;
         Node *value = is_given          ? fill_member(filling, scope->base)

@@ -4,7 +4,7 @@
 // How much of the nesting limit a native takes, for when it calls back.
 enum { NATIVE_LEVELS = 3 };
 
-static const char function_tag;
+static const char function_tag, variadic_tag;
 
 LangPtr function_address(Function *function) {
     if (!function->address) function->address = lang_handle(function, &function_tag);
@@ -13,7 +13,7 @@ LangPtr function_address(Function *function) {
 
 LangCall *describe_call(Function *function) {
     LangCall *call = NEW(LangCall);
-    call->data = function->entry->data;
+    call->data = function->entry ? function->entry->data : 0;
     call->count = function->parameters.count;
     call->types = NEW_ARRAY(Type *, call->count);
     for (int i = 0; i < call->count; i++) call->types[i] = function->parameters.items[i].type;
@@ -107,6 +107,22 @@ static Function *pointed_function(const Node *node, LangPtr p) {
     return function;
 }
 
+// Apart, so that its locals do not deepen every other call.
+static __attribute__((noinline)) uint64_t invoke_variadic(const Node *node, LangValue *args, LangPtr into) {
+    int named = node->function->parameters.count;
+    LangCall rest = {.count = node->call->count - named,
+                     .args = args + node->function->is_method + named,
+                     .types = named ? node->call->types + named : node->call->types};
+    LangPtr outer = machine.variadic, handle = machine.variadic = lang_handle(&rest, &variadic_tag);
+    uint64_t result = invoke_function(node->function, args, into, NULL);
+    lang_kill(handle, "ended with the function that took the `...`");
+    machine.variadic = outer;
+    return result;
+}
+
+LangPtr lang_variadic(void) { return machine.variadic; }
+const LangCall *lang_variadic_args(LangPtr handle) { return lang_handle_owner(handle, &variadic_tag); }
+
 uint64_t evaluate_call(const Node *node, LangPtr into) {
     LangValue storage[node->count + 1], *args = storage + 1;
     Function *function = node->function;
@@ -119,7 +135,10 @@ uint64_t evaluate_call(const Node *node, LangPtr into) {
     for (int i = node->count - 1; i >= ordered; i--) args[i].u = evaluate(node->items[i], 0);
     move_to(node);
     storage[0].p = into;
-    if (!function) function = pointed_function(node, callee);
+    if (!function)
+        function = pointed_function(node, callee);
+    else if (function->is_variadic && !function->is_native)
+        return invoke_variadic(node, constructs ? storage : args, into);
     return invoke_function(function, constructs ? storage : args, into, node->call);
 }
 

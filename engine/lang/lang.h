@@ -178,6 +178,10 @@ const void *lang_arg(LangCall *call, int index);
 void *lang_self(LangCall *call);
 void *lang_result(LangCall *call);
 
+// For `va_list`: a handle to the `...` arguments of the innermost function that has them, or 0; and those arguments.
+LangPtr lang_variadic(void);
+const LangCall *lang_variadic_args(LangPtr handle); // stops if that function has returned
+
 // While checking a call: what is known about the argument as it was written.
 bool lang_constant_arg(LangCall *call, int index, LangValue *value); // a number, or a pointer to a string literal
 const char *lang_named_arg(LangCall *call, int index);               // the variable that it names, or NULL

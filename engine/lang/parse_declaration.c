@@ -108,6 +108,7 @@ static void parse_using(void) {
     advance();
     if (take(K_NAMESPACE)) {
         Scope *target = parse_namespace_name();
+        spend(reader.scope->usings.count);
         for (int i = 0; i < reader.scope->usings.count; i++)
             if (reader.scope->usings.items[i] == target) return;
         VEC_PUSH(reader.scope->usings, target);

@@ -18,7 +18,7 @@ int required_count(const Function *function) {
 }
 
 static bool same_parameters(Function *a, Function *b) {
-    if (a->parameters.count != b->parameters.count || a->is_const != b->is_const ||
+    if (a->parameters.count != b->parameters.count || a->is_const != b->is_const || a->is_variadic != b->is_variadic ||
         a->reference_kind != b->reference_kind || a->generic || a->owner != b->owner ||
         (a->name == NAME_CONVERSION && a->result != b->result))
         return false;

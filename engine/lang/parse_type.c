@@ -135,9 +135,8 @@ static void parse_parameter(void *context) {
     Function *function = context;
     Specifiers specifiers = {0};
     if (take(P_ELLIPSIS)) {
-        if (!in_library())
-            reader.token--, fail_unsupported("functions with `...` are", "Pass a std::vector or use overloads.");
         function->is_variadic = true;
+        if (!at(P_RPAREN)) fail_expected("`)`");
         return;
     }
     parse_specifiers(&specifiers);

@@ -7,10 +7,14 @@ static void render_quoted(Text *out, const uint8_t *bytes, uint32_t size, char q
     text_add_char(out, quote);
     for (uint32_t i = 0; i < size && out->count < limit && (bytes[i] || quote == '\''); i++) {
         uint8_t byte = bytes[i];
-        if (byte == '\n') text_add(out, "\\n");
-        else if (byte == LANG_UNWRITTEN) text_add_char(out, '?');
-        else if (byte < ' ' || (byte > '~' && quote == '\'')) text_format(out, "\\x%02x", byte);
-        else text_add_char(out, (char)byte);
+        if (byte == '\n')
+            text_add(out, "\\n");
+        else if (byte == LANG_UNWRITTEN)
+            text_add_char(out, '?');
+        else if (byte < ' ' || (byte > '~' && quote == '\''))
+            text_format(out, "\\x%02x", byte);
+        else
+            text_add_char(out, (char)byte);
     }
     text_add_char(out, quote);
 }
@@ -18,34 +22,43 @@ static void render_quoted(Text *out, const uint8_t *bytes, uint32_t size, char q
 static void render_pointer(Text *out, Type *type, LangPtr p, int limit) {
     const Block *block = live_block(p);
     Type *target = type->target;
-    if (!p) text_add(out, "nullptr");
-    else if (!block) text_add(out, "(dangling)");
+    if (!p)
+        text_add(out, "nullptr");
+    else if (!block)
+        text_add(out, "(dangling)");
     else if (target && target->kind == TYPE_CHAR && lang_remaining(p))
         render_quoted(out, lang_peek(p, 1), lang_remaining(p), '"', limit);
     else if (target && (scalar_kind(target) || (is_class(target) && target->scope->state == CLASS_COMPLETE)) &&
              lang_peek(p, lang_size(target))) {
         text_add_char(out, '&');
         render(out, target, lang_peek(p, lang_size(target)), limit);
-    } else text_add(out, target && target->kind == TYPE_FUNCTION ? "(function)" : "(pointer)");
+    } else
+        text_add(out, target && target->kind == TYPE_FUNCTION ? "(function)" : "(pointer)");
 }
 
 static void render_scalar(Text *out, Type *type, const uint8_t *bytes, int limit) {
+    enum { ENUMERATORS_SEARCHED = 500 };
     int kind = scalar_kind(type);
     LangValue value = lang_decode(type, bytes);
     const char *name;
     int64_t number;
     if (is_unwritten(kind, bytes)) return text_add_char(out, '?');
-    for (int i = 0; lang_enumerator(type, i, &name, &number); i++) {
+    for (int i = 0; i < ENUMERATORS_SEARCHED && lang_enumerator(type, i, &name, &number); i++)
         if (number == value.i) return text_add(out, name);
-        work_left -= i % 4 == 3;
-    }
-    if (kind == TYPE_POINTER) render_pointer(out, type, value.p, limit);
-    else if (kind == TYPE_BOOL) text_add(out, value.u ? "true" : "false");
-    else if (type->kind == TYPE_CHAR) render_quoted(out, bytes, 1, '\'', limit);
-    else if (is_real_kind(kind) && value.f != value.f) text_add(out, "nan");
-    else if (is_real_kind(kind)) text_format(out, kind == TYPE_FLOAT ? "%.7g" : "%.15g", value.f);
-    else if (is_unsigned_kind(kind)) text_format(out, "%llu", (unsigned long long)value.u);
-    else text_format(out, "%lld", (long long)value.i);
+    if (kind == TYPE_POINTER)
+        render_pointer(out, type, value.p, limit);
+    else if (kind == TYPE_BOOL)
+        text_add(out, value.u ? "true" : "false");
+    else if (type->kind == TYPE_CHAR)
+        render_quoted(out, bytes, 1, '\'', limit);
+    else if (is_real_kind(kind) && value.f != value.f)
+        text_add(out, "nan");
+    else if (is_real_kind(kind))
+        text_format(out, kind == TYPE_FLOAT ? "%.7g" : "%.15g", value.f);
+    else if (is_unsigned_kind(kind))
+        text_format(out, "%llu", (unsigned long long)value.u);
+    else
+        text_format(out, "%lld", (long long)value.i);
 }
 
 static void render_fields(Text *out, Scope *scope, const uint8_t *bytes, int start, int limit) {
@@ -65,7 +78,8 @@ static void render_class(Text *out, Type *type, const uint8_t *bytes, int limit)
         entry->native(&(LangCall){.data = entry->data, .self_type = type->plain, .shown = bytes, .text = out});
     } else if (type->scope->is_closure) {
         text_add(out, "(lambda)");
-    } else if (type->scope->path && !type->scope->generic && (type->scope->has_hidden_fields || lang_ability(type, LANG_COPY) != LANG_TRIVIAL)) {
+    } else if (type->scope->path && !type->scope->generic &&
+               (type->scope->has_hidden_fields || lang_ability(type, LANG_COPY) != LANG_TRIVIAL)) {
         text_format(out, "(%s)", lang_type_name(type->plain));
     } else {
         text_add_char(out, '{');
@@ -80,11 +94,16 @@ static void render(Text *out, Type *type, const uint8_t *bytes, int limit) {
     if (out->count >= limit) return;
     if (machine.render_depth == DEEPEST) return text_add(out, "…");
     machine.render_depth++;
-    if (scalar_kind(type)) render_scalar(out, type, bytes, limit);
-    else if (is_class(type)) render_class(out, type, bytes, limit);
-    else if (type->kind != TYPE_ARRAY) text_add(out, "(function)");
-    else if (type->target->kind == TYPE_CHAR && type->count > 0 && bytes[0] == LANG_UNWRITTEN) text_add_char(out, '?');
-    else if (type->target->kind == TYPE_CHAR) render_quoted(out, bytes, lang_size(type), '"', limit);
+    if (scalar_kind(type))
+        render_scalar(out, type, bytes, limit);
+    else if (is_class(type))
+        render_class(out, type, bytes, limit);
+    else if (type->kind != TYPE_ARRAY)
+        text_add(out, "(function)");
+    else if (type->target->kind == TYPE_CHAR && type->count > 0 && bytes[0] == LANG_UNWRITTEN)
+        text_add_char(out, '?');
+    else if (type->target->kind == TYPE_CHAR)
+        render_quoted(out, bytes, lang_size(type), '"', limit);
     else {
         text_add_char(out, '[');
         for (int i = 0; i < type->count && out->count < limit; i++) {
@@ -145,6 +164,7 @@ int lang_locals(LangLocal *locals, int capacity) {
     int first = machine.living.count, count = 0;
     while (first > machine.user_base && count < capacity) count += machine.living.items[--first].variable->is_visible;
     for (int i = 0; i < count; first++)
-        if (machine.living.items[first].variable->is_visible) locals[i++] = describe_local(&machine.living.items[first]);
+        if (machine.living.items[first].variable->is_visible)
+            locals[i++] = describe_local(&machine.living.items[first]);
     return count;
 }

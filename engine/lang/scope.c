@@ -122,6 +122,7 @@ void check_access(Scope *owner, int access, Name name) {
     for (Scope *scope = reader.scope; scope; scope = scope->parent) {
         if (scope == owner) return;
         if (access == ACCESS_PROTECTED && scope->kind == SCOPE_CLASS && lang_derives(scope->type, owner->type)) return;
+        spend(owner->friends.count);
         Name asker = scope->function ? scope->function->name : scope->name;
         for (int i = 0; i < owner->friends.count; i++)
             if (owner->friends.items[i] == asker) return;

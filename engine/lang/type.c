@@ -180,7 +180,7 @@ Type *lang_base(Type *type) {
 int base_distance(Type *type, Type *base) {
     if (type->plain == base->plain) return 0;
     if (!is_class(base)) return -1;
-    for (int distance = 1; (type = lang_base(type)); distance++)
+    for (int distance = 1; (type = lang_base(type)); distance++, spend(1))
         if (type == base->plain) return distance;
     return -1;
 }
