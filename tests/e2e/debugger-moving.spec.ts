@@ -182,6 +182,20 @@ test("long lists draw only what is in view, and reach their ends", async ({ open
     expect(await part(element, name).count()).toBeLessThan(60);
 
   const tables = element.getByRole("group", { name: "Tables" });
+  // Scrolling by hand moves what is on screen by just that much, though rows come and go around it.
+  const slips = await tables.evaluate(async (list) => {
+    const found = [];
+    for (let turn = 0; turn < 12; turn++) {
+      const { top } = list.getBoundingClientRect();
+      const row = [...list.querySelectorAll("[data-row]")].find((each) => each.getBoundingClientRect().top > top);
+      const [selector, before] = [`[data-row="${row.dataset.row}"]`, row.getBoundingClientRect().top];
+      list.scrollTop -= 90;
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      found.push(Math.abs(list.querySelector(selector).getBoundingClientRect().top - before - 90));
+    }
+    return found;
+  });
+  expect(Math.max(...slips)).toBeLessThan(2);
   for (const [fraction, text] of [
     [0, "n: 0"],
     [1, "n: 1999"],

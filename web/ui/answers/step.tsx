@@ -5,6 +5,7 @@ import { commandsOf } from "../../trace/commands.ts";
 import { explainCommand, explainMerge } from "../../trace/fate.ts";
 import { explainEntity } from "../../trace/identity.ts";
 import { idLabel } from "../../trace/labels.ts";
+import { nameMoment } from "../../trace/moments.ts";
 import { stackAt } from "../../trace/stack.ts";
 import { entityOf, idOf, worldOf } from "../../trace/subject.ts";
 import { enclosing, stepsInside } from "../../trace/tree.ts";
@@ -59,6 +60,7 @@ export function StepAnswer(): JSX.Element {
   if (!current) return <Panel title="Why this happens">{null}</Panel>;
   const lead = leadOf(trace, step);
   const causes = stackAt(trace, step).reverse().slice(1, MAX_CAUSES);
+  const moment = nameMoment(trace, step);
   const about = trace.steps[lead] as Step;
   const [entity, id] = [entityOf(about), idOf(about)];
   return (
@@ -92,6 +94,11 @@ export function StepAnswer(): JSX.Element {
             </button>
           ))}
         </div>
+        {moment && (
+          <p class="note">
+            A lesson can link here as <code>{clip(moment)}</code>
+          </p>
+        )}
       </Body>
     </Panel>
   );

@@ -75,6 +75,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
 
   // Half a lane shows that there are more.
   const lanesInView = lanes.length > MAX_LANES_IN_VIEW ? MAX_LANES_IN_VIEW - 0.5 : lanes.length;
+  const height = `${lanesInView * LANE_HEIGHT}px`;
   const span = Math.ceil(trace.steps.length / zoom);
   const from = Math.min(step - (step % span), trace.steps.length - span);
   const scale = useMemo(() => new Scale(from, from + span - 1, width), [from, span, width]);
@@ -105,7 +106,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
       }}
     >
       <Bands model={model} scale={scale} />
-      <div class="fill" style={{ height: `${lanesInView * LANE_HEIGHT}px` }}>
+      <div class="fill" style={{ height }}>
         <VirtualList
           label="Timeline, a lane for each entity"
           count={lanes.length}
@@ -119,7 +120,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
         </VirtualList>
       </div>
       <div ref={track} class="track" aria-hidden="true">
-        <div class="ahead" style={{ left: `${scale.centre(step) + 6}px` }} />
+        <div class="ahead" style={{ left: `${scale.centre(step) + 6}px`, height }} />
         <div class="playhead" style={{ left: `${scale.centre(step)}px` }} />
         <Tip pointed={pointed} scale={scale} />
       </div>

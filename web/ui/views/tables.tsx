@@ -27,7 +27,7 @@ interface TableProps {
 }
 
 function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps): JSX.Element {
-  const { table, label, rows, hiddenRows } = group;
+  const { table, label, count, hiddenRows } = group;
   const { world, highlight } = now;
   const stored = (column: Column): boolean => column.kind === "data" || column.kind === "sparse";
   const columns = group.columns.filter(stored);
@@ -77,7 +77,7 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
 
   return (
     <div
-      class={`card ${rows.length ? "" : "vacant"} ${highlight.tables.includes(table) ? "touched" : ""}`}
+      class={`card ${count ? "" : "vacant"} ${highlight.tables.includes(table) ? "touched" : ""}`}
       data-test="table"
       data-label={label}
       data-columns={Math.min(columns.length, MAX_COLUMNS_ABREAST + 1)}
@@ -86,8 +86,8 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
       <div class="card-head">
         <code>{label}</code>
         <span class="note">
-          {rows.length ? plural(rows.length, "row") : hiddenRows ? "" : "empty"}
-          {hiddenRows > 0 && `${rows.length ? " + " : ""}${hiddenRows} hidden`}
+          {count ? plural(count, "row") : hiddenRows ? "" : "empty"}
+          {hiddenRows > 0 && `${count ? " + " : ""}${hiddenRows} hidden`}
         </span>
       </div>
       {to > from && (
@@ -110,7 +110,7 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
               </div>
             </div>
           )}
-          {rows.slice(from, to).map(drawRow)}
+          {group.rowsBetween(from, to).map(drawRow)}
         </div>
       )}
     </div>
@@ -124,11 +124,11 @@ export function Tables(): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useRowMotion(box, now);
   const tables = world.tables(session.builtIns.value);
-  const groups = layOutGroups(tables, ({ rows }) => rows.length);
+  const groups = layOutGroups(tables, ({ count }) => count);
 
   const entity = highlight.filled?.entity ?? highlight.entities[0] ?? -1;
   const home = tables.find(({ table }) => table === (world.tableOf(entity) ?? highlight.tables[0]));
-  const reveal = home && groups.headOf(home) + 1 + home.rows.findIndex((row) => row.entity === entity);
+  const reveal = home && groups.headOf(home) + 1 + home.positionOf(entity);
 
   return (
     <div ref={box} class="fill">
