@@ -10,7 +10,7 @@ enum { LABEL_BYTES = 100 };
 
 typedef struct {
     char *text;
-    bool lost;
+    bool lost, is_description;
 } KnownName;
 
 // A pair holds indices only, so the same bits stand for another pair once an index is reused.
@@ -21,18 +21,19 @@ typedef struct {
 
 RecordedWorld *recorded(const ecs_world *world) { return &recorder.worlds.items[world->serial]; }
 
-static void set_name(ecs_world *world, ecs_id entity, const char *text) {
+static void set_name(ecs_world *world, ecs_id entity, const char *text, bool is_description) {
     KnownName *name = map_get(&recorded(world)->names, entity);
     if (!name) map_put(&recorded(world)->names, entity, name = NEW(KnownName));
     name->lost = !*text;
     if (name->lost) return;
+    name->is_description = is_description;
     size_t size = strlen(text);
     heap_free(name->text);
     name->text = size > LABEL_BYTES ? format_string("%.*s…", LABEL_BYTES, text) : heap_string(text, size);
 }
 
 void catalog_notice(const ecs_report *report) {
-    if (report->kind == ECS_REPORT_NAME) set_name(report->world, report->entity, report->text);
+    if (report->kind == ECS_REPORT_NAME) set_name(report->world, report->entity, report->text, false);
     if (report->kind == ECS_REPORT_END && report->count == 1 && report->entities[0] == ECS_ON_SET)
         map_put(&recorded(report->world)->set_observers, report->entity, report->world);
     if (report->kind != ECS_REPORT_ENQUEUE || recorder.truncated) return;
@@ -42,7 +43,7 @@ void catalog_notice(const ecs_report *report) {
 
 void catalog_describe(ecs_world *world, ecs_id entity, const char *what) {
     if (!map_get(&recorded(world)->names, entity))
-        set_name(world, entity, format_string("%s on line %d", what, here.line));
+        set_name(world, entity, format_string("%s on line %d", what, here.line), true);
 }
 
 void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving) {
@@ -50,6 +51,7 @@ void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving) {
     bool alive = entity && ecs_get_alive(world, ecs_index(entity)) == entity;
     const char *text = name && (!name->lost || leaving || !alive) ? name->text : NULL;
     if (!name && alive && entity < ECS_BUILTIN_END) text = ecs_identifier(world, entity, ECS_NAME);
+    if (text && name && name->is_description && out == &recorder.sentence) text_add(out, out->count ? "the " : "The ");
     if (entity == ECS_MONITOR) text = "Monitor"; // as programs write it
     if (text)
         text_add(out, text);
