@@ -2,7 +2,6 @@ import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { Debugger } from "../ui/debugger.tsx";
-import type { Place } from "../ui/state/program.ts";
 import { Runs } from "../ui/state/runs.ts";
 import { Session } from "../ui/state/session.ts";
 import { sheets } from "../ui/styles/sheets.ts";
@@ -22,7 +21,7 @@ export interface FlecsDebuggerEvents {
 
 const NEAR_PIXELS = 600;
 const PROPERTIES = ["source", "build", "compare", "observerOrder", "step"] as const;
-const placeFrom = (value: Place): Place => (Number.isNaN(Number(value)) ? value : Number(value));
+const placeFrom = (value: number | string): number | string => (Number.isNaN(Number(value)) ? value : Number(value));
 
 export class FlecsDebuggerElement extends HTMLElement {
   static readonly observedAttributes: string[] =
@@ -86,7 +85,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     const { wanted, step } = this.#session;
     return typeof wanted === "number" ? wanted : step.peek();
   }
-  set step(step: Place) {
+  set step(step: number | string) {
     this.#session.pause();
     this.#session.goTo(placeFrom(step));
   }
@@ -109,7 +108,7 @@ export class FlecsDebuggerElement extends HTMLElement {
   }
 
   /** Goes to a step or a moment, such as "B's first OnRemove". Rejects if the trace has no such moment. */
-  async goTo(place?: Place, build?: Build | "compare", view?: string): Promise<void> {
+  async goTo(place?: number | string, build?: Build | "compare", view?: string): Promise<void> {
     if (build) {
       this.build = build;
       this.compare = build === "compare";
