@@ -90,7 +90,11 @@ static const char capital_macros[] = "__cplusplus 202002L\n"
                                      "M_SQRT1_2 0.7071067811865476\n";
 
 static const char lower_case_macros[] = "assert(...) ((__VA_ARGS__) ? void(0) : __assert_fail(#__VA_ARGS__))\n"
-                                        "offsetof(type,member) __builtin_offsetof(type,member)\n";
+                                        "offsetof(type,member) __builtin_offsetof(type,member)\n"
+                                        "va_start(list,last) void(list = {__va_start(), 0})\n"
+                                        "va_arg(list,type) __va_arg<type>(list)\n"
+                                        "va_copy(to,from) void(to = from)\n"
+                                        "va_end(list) void(0)\n";
 
 const char *macro_in_table(const char *table, const char *name) {
     size_t length = strlen(name);

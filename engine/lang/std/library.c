@@ -21,7 +21,7 @@ static const char missing_from_std[] =
 
 static const char missing_from_c[] =
     "fopen fclose fread fwrite fgets fgetc fseek getc getchar gets stdin scanf fscanf sscanf perror errno strerror "
-    "va_list va_start va_end va_arg vprintf vfprintf vsprintf vsnprintf system getenv atexit signal setjmp longjmp "
+    "system getenv atexit signal setjmp longjmp "
     "bsearch div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
     "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "
     "nextafter fpclassify int_* uint_* ";

@@ -1,4 +1,4 @@
-// <cstdio>, and the formatting of numbers that streams share.
+// <cstdio>, <cstdarg>, and the formatting of numbers that streams share.
 #include "lang/std/std.h"
 
 #include <math.h>
@@ -60,7 +60,7 @@ static _Noreturn void refuse_argument(const Conversion *conversion, LangType *ty
                  conversion->start, wanted, lang_type_name(type));
 }
 
-static int take_argument(LangCall *call, int *next, const Conversion *conversion) {
+static int take_argument(const LangCall *call, int *next, const Conversion *conversion) {
     if (*next >= call->count)
         stop_aborted("Pass one argument for each % in the format; %% prints a percent sign.",
                      "the printf format `%.*s` has no argument", conversion->length, conversion->start);
@@ -72,7 +72,7 @@ static bool is_integer_type(const LangType *type) {
 }
 
 // count = "*" | {digit}
-static int64_t read_count(LangCall *call, int *next, Conversion *conversion, const char **at) {
+static int64_t read_count(const LangCall *call, int *next, Conversion *conversion, const char **at) {
     if (**at == '*') {
         conversion->length = (int)(++*at - conversion->start);
         int index = take_argument(call, next, conversion);
@@ -86,7 +86,7 @@ static int64_t read_count(LangCall *call, int *next, Conversion *conversion, con
 }
 
 // conversion = "%" {flag} count ["." count] {size} letter
-static Conversion read_conversion(LangCall *call, int *next, const char *at) {
+static Conversion read_conversion(const LangCall *call, int *next, const char *at) {
     Conversion conversion = {.start = at++, .precision = -1, .size = 4};
     for (; *at && strchr("-+ #0'", *at); at++)
         if (*at != '\'' && !strchr(conversion.flags, *at)) conversion.flags[strlen(conversion.flags)] = *at;
@@ -175,10 +175,10 @@ static void add_conversion(Text *out, const Conversion *conversion, LangType *ty
     text_free(&body);
 }
 
-void add_formatted(Text *out, LangCall *call, int format_index) {
-    int next = format_index + 1;
+// `call` holds the arguments, from `next` on.
+static void add_format(Text *out, LangPtr format, const LangCall *call, int next) {
     uint32_t length;
-    const char *at = lang_string(call->args[format_index].p, &length);
+    const char *at = lang_string(format, &length);
     spend((int)length);
     while (*at) {
         if (*at != '%') {
@@ -197,20 +197,53 @@ void add_formatted(Text *out, LangCall *call, int format_index) {
     if (next < call->count) warn(NULL, "printf was given more arguments than its format uses");
 }
 
-// The entry's data is the index of the format.
-static void print(LangCall *call) {
+void add_formatted(Text *out, LangCall *call, int format_index) {
+    add_format(out, call->args[format_index].p, call, format_index + 1);
+}
+
+// A va_list is a Span: the handle of a function's extra arguments, and how many have been read.
+static const LangCall *listed_arguments(LangPtr list, int *next) {
+    Span span = read_span(list);
+    const LangCall *arguments = lang_variadic_args(span.data);
+    *next = span.size < (uint64_t)arguments->count ? (int)span.size : arguments->count;
+    return arguments;
+}
+
+static void start_list(LangCall *call) { call->result.p = lang_variadic(); }
+
+static void listed_argument(LangCall *call) {
+    int next;
+    const LangCall *arguments = listed_arguments(call->args[0].p, &next);
+    if (next == arguments->count) stop_aborted(NULL, "va_arg reads past the last argument");
+    LangType *given = arguments->types[next], *wanted = call->result_type;
+    if (given->kind == TYPE_CLASS || is_real(given) != is_real(wanted) || lang_size(given) != lang_size(wanted))
+        stop_aborted(NULL, "va_arg asks for `%s`, but the argument is of type `%s`", lang_type_name(wanted),
+                     lang_type_name(given));
+    call->result = lang_decode(wanted, &arguments->args[next]);
+}
+
+// The entry's data is the index of the format, plus this if a va_list follows it.
+enum { FROM_LIST = 4 };
+
+static Text formatted(LangCall *call) {
     Text text = {0};
-    add_formatted(&text, call, call->data);
+    int format_index = call->data % FROM_LIST, next = format_index + 1;
+    const LangCall *arguments = call->data & FROM_LIST ? listed_arguments(call->args[format_index + 1].p, &next) : call;
+    add_format(&text, call->args[format_index].p, arguments, next);
+    return text;
+}
+
+static void print(LangCall *call) {
+    Text text = formatted(call);
     if (text.count) lang_output(text.items, (size_t)text.count);
     call->result.i = text.count;
     text_free(&text);
 }
 
 static void print_to_buffer(LangCall *call) {
-    Text text = {0};
-    add_formatted(&text, call, call->data);
+    Text text = formatted(call);
     uint64_t size = (uint64_t)text.count + 1;
-    if (call->data == 2 && call->args[1].u < size) size = call->args[1].u;
+    if (call->data % FROM_LIST == 2 && call->args[1].u < size) size = call->args[1].u;
     if (size) {
         char *buffer = lang_write(call->args[0].p, size);
         memcpy(buffer, text_string(&text), (size_t)size);
@@ -230,6 +263,19 @@ static const LangEntry globals[] = {
     NATIVE(print, 1, int fprintf(FILE *, const char *, ...)),
     NATIVE(print_to_buffer, 1, int sprintf(char *, const char *, ...)),
     NATIVE(print_to_buffer, 2, int snprintf(char *, size_t, const char *, ...)),
+    NATIVE(print, FROM_LIST, int vprintf(const char *, va_list &)),
+    NATIVE(print, FROM_LIST + 1, int vfprintf(FILE *, const char *, va_list &)),
+    NATIVE(print_to_buffer, FROM_LIST + 1, int vsprintf(char *, const char *, va_list &)),
+    NATIVE(print_to_buffer, FROM_LIST + 2, int vsnprintf(char *, size_t, const char *, va_list &)),
+    CPP(struct va_list { void *__arguments; size_t __next; }),
+    NATIVE(start_list, 0, void *__va_start()),
+    NATIVE(listed_argument, 0, template<class T> T __va_peek(va_list &)),
+    CPP(template<class T> T __va_arg(va_list &list) {
+        static_assert(__kind(T) && __kind(T) <= 17, "va_arg is not supported here for classes");
+        T x = __va_peek<T>(list);
+        list.__next++;
+        return x;
+    }),
     CPP(int puts(const char *s) { return printf("%s\n", s); }),
     CPP(int fputs(const char *s, FILE *) { printf("%s", s); return 1; }),
     CPP(int putchar(int c) { printf("%c", c); return c & 255; }),

@@ -170,10 +170,11 @@ static void number_to_string(LangCall *call) {
 }
 
 // clang-format off
+#define OVERLOAD(native, data, before, type, after) {(before type after), native, data}
 // Overloads whose last text is a string or a view, a C string, and a character.
 #define FOR_STRINGS(native, data, before, after) \
-    {before "const __chars &" after, native, data}, {before "const char *" after, native, data}
-#define FOR_TEXTS(native, data, before, after) FOR_STRINGS(native, data, before, after), {before "char" after, native, data}
+    OVERLOAD(native, data, before, "const __chars &", after), OVERLOAD(native, data, before, "const char *", after)
+#define FOR_TEXTS(native, data, before, after) FOR_STRINGS(native, data, before, after), OVERLOAD(native, data, before, "char", after)
 #define COMPARISONS(X) X("==", EQUAL), X("!=", LESS | GREATER), X("<", LESS), X("<=", LESS | EQUAL), X(">", GREATER), \
     X(">=", GREATER | EQUAL)
 #define FREE_COMPARISON(name, outcomes) {"bool operator" name "(const char *, const __chars &)", compare, outcomes}
