@@ -179,6 +179,7 @@ static ecs_command prepare_write(ecs_world *world, ecs_id entity, ecs_id id, ecs
 
 void ecs_set(ecs_world *world, ecs_id entity, ecs_id id, ecs_value *from, ecs_set_mode mode) {
     ecs_command command = prepare_write(world, entity, id, from, "set");
+    if (id == ECS_PARENT && !ecs_is_deferred(world)) ecs_require_alive(world, from->as.parent, "Parent");
     if (ecs_is_deferred(world))
         set_deferred(world, command, from, mode);
     else

@@ -3,8 +3,11 @@
 #include "ecs/internal.h"
 
 // An id that is added to an entity brings the ids that it names with the With trait.
-static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32_t target) {
+static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32_t target, int depth) {
     const ecs_table *table = ecs_slot_of(world, entity)->table;
+    if (depth > LIMIT_HIERARCHY_DEPTH)
+        stop_aborted("With must not lead back to where it started.", "%s is part of a cycle of With",
+                     ecs_label(world, entity));
     nest();
     for (int at = -1; (at = ecs_table_find(table, ecs_any_of(ECS_WITH), at + 1)) >= 0;) {
         ecs_id companion = ecs_get_alive(world, ecs_second(table->ids[at]));
@@ -12,7 +15,7 @@ static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32
         spend(10);
         if (!(ecs_record_ensure(world, target ? ecs_any_of(companion) : companion)->flags & ECS_ID_DONT_FRAGMENT))
             ecs_ids_insert(ids, target ? ecs_pair(companion, target) : companion);
-        add_companions(world, ids, companion, target);
+        add_companions(world, ids, companion, target, depth + 1);
     }
     unnest();
 }
@@ -46,7 +49,7 @@ static void add_to_type(ecs_table *table, ecs_ids *ids, ecs_id id, uint32_t trai
         ecs_ids_remove(ids, ecs_any_of(ECS_PARENT_DEPTH));
     }
     if (id == ECS_PARENT) ecs_ids_remove(ids, ecs_any_of(ECS_CHILD_OF));
-    if (traits & ECS_ID_WITH) add_companions(world, ids, is_pair ? ecs_first(id) : id, is_pair ? ecs_second(id) : 0);
+    if (traits & ECS_ID_WITH) add_companions(world, ids, is_pair ? ecs_first(id) : id, is_pair ? ecs_second(id) : 0, 0);
 }
 
 static ecs_table *find_destination(ecs_table *table, ecs_id id, bool removes) {

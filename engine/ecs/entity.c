@@ -214,6 +214,9 @@ void ecs_destroy_entity(ecs_world *world, ecs_id entity) {
 
 void ecs_delete_now(ecs_world *world, ecs_id entity) {
     if (!ecs_is_alive(world, entity)) return;
+    if (ecs_slot_of(world, entity)->table->flags & ECS_TABLE_BUILTIN)
+        stop_aborted("Delete only entities of your own.", "the built-in entity %s cannot be deleted",
+                     ecs_label(world, entity));
     if (ecs_has_quietly(world, entity, ecs_pair(ECS_ON_DELETE, ECS_PANIC))) ecs_stop_panic(world, entity);
     ecs_hold(world);
     if (ecs_slot_of(world, entity)->flags) {

@@ -248,6 +248,7 @@ bool ecs_add_path(ecs_world *world, ecs_id entity, ecs_id parent, const ecs_enti
 // ---- queue.c. An operation holds the queue while it runs, so that what hooks and observers do waits for its end.
 
 static inline void ecs_hold(ecs_world *world) { ecs_defer_begin(world); }
+void ecs_require_writable(const ecs_world *world);
 void ecs_let_go(ecs_world *world);
 void ecs_merge_and_hold(ecs_world *world);
 void ecs_operation_begin(ecs_world *world, const char *name, ecs_id entity, ecs_id id);

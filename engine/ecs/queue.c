@@ -65,6 +65,13 @@ void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
     if (world->queries) query_refresh_caches(world);
 }
 
+void ecs_require_writable(const ecs_world *world) {
+    if (world->readonly)
+        stop_aborted(
+            "Make the system .immediate(), or do this outside systems.",
+            "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
+}
+
 struct ecs_pause {
     struct ecs_queue queue;
     int32_t defer;

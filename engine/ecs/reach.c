@@ -19,6 +19,12 @@ void ecs_forget_reach(ecs_record *pair) {
     pair->reach = NULL;
 }
 
+static _Noreturn void stop_cycle(ecs_world *world, ecs_id pair) {
+    stop_aborted("A traversable relationship such as ChildOf or IsA must not lead back to where it started.",
+                 "%s closes a cycle, or makes a chain more than %d long", ecs_label(world, pair),
+                 LIMIT_HIERARCHY_DEPTH);
+}
+
 static bool is_valid(const struct ecs_reach *reach) { return reach->valid_at == reach->generation; }
 
 // Iterates the traversable pairs that have one target: start from the record of (*, target).
@@ -65,7 +71,7 @@ static void notify_descendants(const ecs_event *event, const ecs_audiences *audi
 }
 
 // `along` is the relationship followed so far, or 0. Only IsA may be followed by another.
-static void propagate_from(const ecs_event *above, const ecs_audiences *audiences, ecs_id along) {
+static void propagate_from(const ecs_event *above, const ecs_audiences *audiences, ecs_id along, int depth) {
     ecs_rows rows = above->rows;
     if (!rows.table->has_ancestors) return;
     ecs_world *world = rows.table->world;
@@ -78,6 +84,7 @@ static void propagate_from(const ecs_event *above, const ecs_audiences *audience
             ecs_reach_of(pair)->generation++;
             if (along && along != traverse && along != ECS_IS_A) continue;
             if (pair->parent_children && (pair->flags & ECS_ID_DOOMED)) continue;
+            if (depth > 4 * LIMIT_HIERARCHY_DEPTH) stop_cycle(world, pair->id);
             ecs_event event = *above;
             event.other = NULL;
             if (!event.source) event.source = entity;
@@ -86,14 +93,14 @@ static void propagate_from(const ecs_event *above, const ecs_audiences *audience
                 if (!event.rows.count) continue;
                 event.serial = ++world->events->serial;
                 notify_descendants(&event, audiences, traverse);
-                if (!ecs_table_has(event.rows.table, event.id)) propagate_from(&event, audiences, traverse);
+                if (!ecs_table_has(event.rows.table, event.id)) propagate_from(&event, audiences, traverse, depth + 1);
             }
         }
     }
     unnest();
 }
 
-void ecs_propagate(const ecs_event *event, const ecs_audiences *audiences) { propagate_from(event, audiences, 0); }
+void ecs_propagate(const ecs_event *event, const ecs_audiences *audiences) { propagate_from(event, audiences, 0, 0); }
 
 // One event's walk up through a pair.
 typedef struct {
@@ -132,12 +139,6 @@ static void reach(const climb *climb, ecs_reached reached, ecs_id traverse) {
     if (masked_at(climb, reached.id) < climb->path.count) return;
     VEC_PUSH(*climb->reached, reached);
     announce(climb, reached, traverse);
-}
-
-static _Noreturn void stop_cycle(ecs_world *world, ecs_id pair) {
-    stop_aborted("A traversable relationship such as ChildOf or IsA must not lead back to where it started.",
-                 "%s closes a cycle, or makes a chain more than %d long", ecs_label(world, pair),
-                 LIMIT_HIERARCHY_DEPTH);
 }
 
 static void climb_through(climb *climb, ecs_record *pair);

@@ -120,6 +120,7 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
     for (ecs_table *table = map_get(&world->tables_by_hash, hash); table; table = table->same_hash)
         if (table->id_count == count && (!count || !memcmp(table->ids, sorted, size))) return table;
 
+    ecs_require_writable(world);
     // The records come first, since making one may stop the run.
     for (int i = 0; i < count; i++)
         if (ecs_record_ensure(world, sorted[i])->flags & ECS_ID_DONT_FRAGMENT && !ecs_is_pair(sorted[i]))

@@ -86,6 +86,7 @@ void ecs_tell_queries(ecs_world *world, const ecs_ids *changed) {
 void ecs_commit(ecs_world *world, ecs_id entity, ecs_table *to, const ecs_diff *diff, ecs_arrival arrival) {
     ecs_rows rows = ecs_rows_of(world, entity);
     ecs_table *from = rows.table;
+    ecs_require_writable(world);
     if (from == to) {
         if (!(from->flags & ECS_TABLE_UNFRAGMENTED)) return;
         ecs_announce_added(rows, from, diff, arrival);
