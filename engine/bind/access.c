@@ -51,6 +51,13 @@ static void require_ability(LangType *type, LangSpecial special, const char *hin
     if (lang_ability(type, special) == LANG_MISSING) stop_with_error(hint, "`%s` %s", lang_type_name(type), lack);
 }
 
+// The call names an enum as a component, and the entity has it as a relationship instead.
+static bool has_only_constant(const LangCall *call, Subject subject) {
+    return call->targ_count && call->targs[0]->kind == TYPE_ENUM && !ecs_is_pair(subject.id) &&
+           ecs_is_alive(subject.world, subject.entity) && !ecs_has(subject.world, subject.entity, subject.id) &&
+           ecs_has(subject.world, subject.entity, ecs_pair(subject.id, ECS_WILDCARD));
+}
+
 static void change(LangCall *call) {
     if (!call->args) {
         if (call->targ_count)
@@ -63,7 +70,12 @@ static void change(LangCall *call) {
     ecs_id entity = subject.entity, id = subject.id;
     bool result = false;
     switch (call->data & OPERATION) {
-    case ADD: ecs_add(world, entity, id); break;
+    case ADD:
+        if (id >= ECS_OVERRIDE && id <= ECS_DONT_INHERIT)
+            stop_aborted("Since flecs v4 it is half of a pair, as in `add(flecs::OnInstantiate, flecs::DontInherit)`.",
+                         "%s cannot be added on its own", ecs_label(world, id));
+        ecs_add(world, entity, id);
+        break;
     case ADD_IF:
         if (call->args[0].u) {
             ecs_add(world, entity, id);
@@ -73,7 +85,12 @@ static void change(LangCall *call) {
         if (ecs_is_pair(id) && (!ecs_second(id) || ecs_has(world, ecs_get_alive(world, ecs_first(id)), ECS_EXCLUSIVE)))
             id = ecs_pair(ecs_first(id), ECS_WILDCARD);
         // fall through
-    case REMOVE: ecs_remove(world, entity, id); break;
+    case REMOVE:
+        if (has_only_constant(call, subject))
+            warn("Use `remove<T>(flecs::Wildcard)`.", "remove<%s>() leaves the entity's constant, which is a pair",
+                 lang_type_name(call->targs[0]));
+        ecs_remove(world, entity, id);
+        break;
     case AUTO_OVERRIDE: ecs_add(world, entity, ECS_AUTO_OVERRIDE | id); break;
     case ENABLE:
         ecs_toggle(world, entity, id, call->count < 2 || call->types[1]->kind != TYPE_BOOL || call->args[1].u);
@@ -83,11 +100,7 @@ static void change(LangCall *call) {
         if (call->targ_count == 1 && !call->count) require_value(subject, NULL, false);
         ecs_modified(world, entity, id);
         break;
-    case HAS:
-        result =
-            ecs_has(world, entity, id) || (!ecs_is_pair(id) && call->targ_count && call->targs[0]->kind == TYPE_ENUM &&
-                                           ecs_has(world, entity, ecs_pair(id, ECS_WILDCARD)));
-        break;
+    case HAS: result = ecs_has(world, entity, id) || has_only_constant(call, subject); break;
     case OWNS: result = ecs_owns(world, entity, id); break;
     default: result = ecs_is_enabled(world, entity, id);
     }
@@ -137,6 +150,23 @@ static void store(LangCall *call) {
     call->result.p = call->self;
 }
 
+static _Noreturn void stop_absent(const LangCall *call, Subject subject, bool writes) {
+    ecs_world *world = subject.world;
+    bool inherited = ecs_has(world, subject.entity, subject.id);
+    const char *method = writes ? "get_mut" : "get", *label = ecs_label(world, subject.id);
+    const char *hint =
+        writes ? "Use ensure, which adds it, or try_get_mut, which gives null. Before flecs v4, get_mut added it."
+               : "Set it first, or use try_get, which gives null when it is absent.";
+    if (ecs_is_deferred(world))
+        hint = "Use try_get or try_get_mut. What is added while deferred is absent until the merge.";
+    if (inherited) hint = "An inherited component is read with get. Use ensure for a copy of its own.";
+    if (has_only_constant(call, subject)) hint = "Use get_constant<T>() to read a constant that was given to add.";
+    if (call->data & SINGLETON)
+        stop_aborted(hint, "the singleton %s is absent, so %s has no value to return", label, method);
+    stop_aborted(hint, "%s does not %s %s, so %s has no value to return", ecs_label(world, subject.entity),
+                 inherited ? "own" : "have", label, method);
+}
+
 static void fetch(LangCall *call) {
     Subject subject = subject_of(call);
     ecs_world *world = subject.world;
@@ -159,19 +189,7 @@ static void fetch(LangCall *call) {
                         : operation <= TRY_GET ? ecs_get
                                                : ecs_get_mut)(world, subject.entity, subject.id);
     if (!value || value->type->host != expected->plain) require_value(subject, expected, true);
-    if (!value && (operation == GET || operation == GET_MUT)) {
-        bool inherited = ecs_has(world, subject.entity, subject.id) && !ecs_owns(world, subject.entity, subject.id);
-        const char *hint =
-            inherited ? "An inherited component is read with get. Use ensure for a copy of its own."
-            : ecs_is_deferred(world)
-                ? "Use try_get, which gives null. What is added while deferred is absent until the merge."
-                : "Set it first, or use try_get or try_get_mut, which give null when it is absent.";
-        if (call->data & SINGLETON)
-            stop_aborted(hint, "the singleton %s is absent, so %s has no value to return", ecs_label(world, subject.id),
-                         operation == GET ? "get" : "get_mut");
-        stop_aborted(hint, "%s does not %s %s, so %s has no value to return", ecs_label(world, subject.entity),
-                     inherited ? "own" : "have", ecs_label(world, subject.id), operation == GET ? "get" : "get_mut");
-    }
+    if (!value && (operation == GET || operation == GET_MUT)) stop_absent(call, subject, operation == GET_MUT);
     call->result.p = bind_pointer(value);
 }
 
@@ -293,6 +311,8 @@ static const LangEntry entity_methods[] = {
     /// Adds a component, tag or pair, if the entity lacks it. This moves the entity to another table.
     ID_FORMS("[[check]] const Self &", "add", change, ADD | BACKWARDS), SECOND_FORM("const Self &", "add", change, ADD),
     ENUM_FORM("const Self &", "add", change, ADD), ENUM_TARGET_FORM("[[check]] const Self &", "add", change, ADD),
+    {"template<class T> requires(__is_class(T) && !__is_convertible(T, id_t)) void add(const T &) const "
+     "= delete(\"`add` takes no value|Use `set` to store a value, or `add<T>()`.\")"},
     /// Adds the id if the condition holds, and removes it if not.
     {"template<class T> const Self &add_if(bool condition) const", change, ADD_IF},
     {"template<class First, class Second> const Self &add_if(bool condition) const", change, ADD_IF | BACKWARDS},
@@ -303,6 +323,8 @@ static const LangEntry entity_methods[] = {
     /// Removes a component, tag or pair, if the entity owns it. Wildcards match.
     ID_FORMS("const Self &", "remove", change, REMOVE | BACKWARDS), SECOND_FORM("const Self &", "remove", change, REMOVE),
     ENUM_TARGET_FORM("const Self &", "remove", change, REMOVE),
+    {"template<class T> requires(!__is_convertible(T, id_t)) void remove(const T &) const "
+     "= delete(\"`remove` takes no value|Use `remove<T>()`, or for an enum's constant `remove<T>(flecs::Wildcard)`.\")"},
     /// Adds the component if need be, stores the value, and runs `on_set` and `OnSet`.
     ENTITY_SETTERS("set", SET),
     /// As `set`, for a component that the entity owns already. Aborts if it does not.

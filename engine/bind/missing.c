@@ -1,4 +1,4 @@
-// Names that are not in the tables, and why: flecs has renamed them, or this engine lacks them.
+// Names that are not in the tables, and why: flecs has renamed them or never had them, or this engine lacks them.
 #include "bind/internal.h"
 
 #include <string.h>
@@ -104,6 +104,14 @@ static const Rule outdated[] = {
     {"-", "ecs_flatten ecs_set_automerge ecs_snapshot*", "It has no successor."},
 };
 
+// Names that flecs has never had in these places, but that people reach for.
+static const Rule mistaken[] = {
+    {"entity", "destroy* delete* kill despawn", "Use `destruct`."},
+    {"entity", "on_add on_set on_remove on_replace", "Set hooks straight after `component<T>()`: `add` gives a plain entity."},
+    {"entity_view", "add add_if set set_name remove ensure emplace assign insert modified child_of is_a enable disable "
+     "clear destruct", "An entity_view is read-only. Use a flecs::entity, or `view.mut(world)`."},
+};
+
 static const Rule unsupported[] = {
     {"world", "make_owner run_post_frame shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
      "randomize_timers set_task_threads using_task_threads", NULL},
@@ -162,6 +170,8 @@ void bind_missing(const char *scope, const char *name) {
     if (c_constant) bare_name += 3;
     const Rule *rule = find_rule(outdated, COUNT_OF(outdated), c_constant ? "flecs" : scope, bare_name);
     if (rule) stop_with_error(rule->hint, "`%s` is from an older version of flecs", name);
+    rule = find_rule(mistaken, COUNT_OF(mistaken), scope, name);
+    if (rule) stop_with_error(rule->hint, "`flecs::%s` has no member `%s`", scope, name);
     rule = find_rule(unsupported, COUNT_OF(unsupported), scope, name);
     if (rule) stop_with_error(rule->hint, "`%s` is part of flecs, but is not supported here", name);
 }

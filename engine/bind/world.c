@@ -168,6 +168,9 @@ static const LangEntry classes[] = {
     {"flecs::entity " name "(entity_t parent, const char *name, " SEPARATORS ") const", make_entity, data}, \
     {"flecs::entity " name "(const Parent &parent, const char *name = nullptr) const", make_entity, data}
 
+#define NO_SCOPED_WORLD \
+    "= delete(\"`scope` without a callback is from an older version of flecs|Use `scope(parent, callback)` or `set_scope`.\")"
+
 #define CONTEXT_METHODS(name, index) \
     {"void set_" name "(void *context, ecs_ctx_free_t release = nullptr) const " \
      "{ __context(" index ", context); if (release) __at_end([=] { release(context); }); }"}, \
@@ -237,6 +240,7 @@ static const LangEntry methods[] = {
     {"flecs::entity get_alive(entity_t index) const", method, GET_ALIVE},
     /// Brings a chosen id to life.
     {"flecs::entity make_alive(entity_t e) const", method, MAKE_ALIVE},
+    {"void ensure(entity_t) const = delete(\"`ensure(entity)` is from an older version of flecs|Use `make_alive`.\")"},
     /// The version in an id.
     {"unsigned get_version(entity_t e) const { return get_generation(e); }"},
     /// Gives the id's index the id's version.
@@ -258,6 +262,8 @@ static const LangEntry methods[] = {
     {"template<class F> void scope(id_t parent, const F &callback) const "
      "{ entity_t before = set_scope(parent); callback(); set_scope(before); }"},
     {"template<class T, class F> void scope(const F &callback) const { scope(__id<T>(world_), callback); }"},
+    {"template<class... T> void scope(id_t = 0) const " NO_SCOPED_WORLD},
+    {"void scope(const char *) const " NO_SCOPED_WORLD},
     /// Entities made in the callback get the id.
     {"template<class F> void with(id_t id, const F &callback) const "
      "{ id_t before = __set_with(id); callback(); __set_with(before); }"},

@@ -1,0 +1,6 @@
+#include <flecs.h>
+
+int main() {
+    flecs::world world;
+    world.entity().observe([] {}); // error here: cannot be told
+}
