@@ -113,7 +113,7 @@ static const Rule mistaken[] = {
 };
 
 static const Rule unsupported[] = {
-    {"world", "make_owner run_post_frame shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
+    {"world", "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
      "randomize_timers set_task_threads using_task_threads", NULL},
     {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr", "JSON and other text formats need reflection."},
     {"world", "script* to_* cursor primitive array vector app metric alert get_const_var",
@@ -122,8 +122,9 @@ static const Rule unsupported[] = {
      "quantity", "Reflection is not needed: the debugger reads a struct's members from the source."},
     {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
     {"table", "records has_flags clear_entities", NULL},
-    {BUILDER " " QUERY " iter system", "page worker plan str_w_profile c_ptr cache_query run_worker inout_stage", NULL},
+    {BUILDER " " QUERY " iter system", "plan str_w_profile c_ptr cache_query run_worker inout_stage", NULL},
     {"term", "reset value", NULL},
+    {"world_info_t", "*_total *_count last_component_id creation_time cmd name_prefix", NULL},
     {"flecs", "units stats metrics alerts meta json rest Rest script* Script app* cursor opaque Struct Member Enum* "
      "Bitmask Primitive Type TypeSerializer Array Vector Unit* Quantity Bool Char Byte U8 U16 U32 U64 I8 I16 I32 I64 "
      "F32 F64 Iptr Uptr String Entity MemberRanges *Stats WorldSummary alert* metric* bitmask *_desc_t serialize*",

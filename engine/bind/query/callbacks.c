@@ -158,10 +158,11 @@ ecs_value *field_value(const query_iter *it, int field, int32_t row) {
 
 void check_field_size(const query_iter *it, int field, uint32_t size) {
     const ecs_value *value = field_value(it, field, 0);
-    if (!value || (uint32_t)value->type->size == size || (it->query && !(it->query->data_fields >> field & 1))) return;
+    LangType *type = value ? bind_type_of(value->type) : NULL;
+    if (!type || lang_size(type) == size || (it->query && !(it->query->data_fields >> field & 1))) return;
     stop_aborted("Ask for the type that the term matches.",
                  "field %d holds %s, which has %d bytes, and is read as a type of %u", field,
-                 ecs_label(it->world, it->ids[field]), value->type->size, size);
+                 ecs_label(it->world, it->ids[field]), (int)lang_size(type), size);
 }
 
 // ---- Calling

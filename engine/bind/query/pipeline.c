@@ -112,12 +112,12 @@ static void set_timer(LangCall *call) {
 }
 
 static const LangEntry global_scope[] = {
-    /// What `world.get_info()` tells of the clock.
-    {"struct ecs_world_info_t { float delta_time, delta_time_raw, time_scale, target_fps; double world_time_total, world_time_total_raw; long frame_count_total, systems_ran_total; }"},
+    {"using ecs_world_info_t = flecs::world_info_t"},
 };
 
 static const LangEntry flecs_scope[] = {
-    {"using world_info_t = ecs_world_info_t"},
+    /// What `world.get_info()` tells of the clock.
+    {"struct world_info_t { float delta_time, delta_time_raw, time_scale, target_fps; double world_time_total, world_time_total_raw; long frame_count_total, systems_ran_total; }"},
     /// A query for systems, which runs them in order.
     {"template<class... C> struct pipeline : entity {}"},
     /// Describes a pipeline. Its first term must be `flecs::System`.

@@ -188,10 +188,11 @@ static void parse_term(parser *p) {
     query_term *term = add_term(p);
     if (accept(p, "[")) {
         int access = accept_word(p, "default none filter inout in out ");
-        if (!access || !accept(p, "]"))
-            fail(p, "[in], [out], [inout], [none] or [filter]");
-        else
+        if (access)
             term->access = (uint8_t)(access - 1);
+        else
+            take_name(p); // flecs ignores any other word
+        if (!accept(p, "]")) fail(p, "\"]\"");
     }
     if (accept(p, "!"))
         term->oper = TERM_NOT;
