@@ -89,10 +89,10 @@ Node *call_function(Function *function, Node **args, int count) {
     want_body(function);
     Node *node = list_node(N_CALL, BASIC(VOID), values);
     node->function = function;
-    if (function->name == P_ASSIGN || compound_base(function->name))
-        node->flags = NODE_OBJECT_LAST;
-    else if (function->name == P_SHL || function->name == P_SHR)
+    if (function->name == P_SHL || function->name == P_SHR || function->name == P_LBRACKET)
         node->flags = NODE_IN_ORDER;
+    else if (function->name < FIRST_KEYWORD && function->name != P_LPAREN)
+        node->flags = NODE_OBJECT_LAST;
     Type *result = function->is_variadic || (function->entry && function->entry->native)
                        ? prepare_site(node, args, count)
                        : function->result;

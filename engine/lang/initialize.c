@@ -238,7 +238,7 @@ static Function *find_list_constructor(Type *type, Node *list, ConvertMode mode)
     Overloads call = constructors_of(type, &list, 1, mode);
     Functions all = call.candidates;
     call.candidates = (Functions){0};
-    for (int i = 0; list->count && i < all.count; i++)
+    for (int i = 0; (list->count || !lang_ability(type, LANG_CONSTRUCT)) && i < all.count; i++)
         if (all.items[i]->parameters.count && is_initializer_list(lang_bare(all.items[i]->parameters.items[0].type)))
             VEC_PUSH(call.candidates, all.items[i]);
     Function *constructor = choose_overload(&call);
@@ -300,7 +300,8 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
         lang_size(to);
     else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
         fail("a braced list cannot become `%s`", lang_type_name(to));
-    if (!list->count && to->count >= 0 && (!is_aggregate(to) || lang_ability(to, LANG_CONSTRUCT)))
+    if (!list->count && to->count >= 0 &&
+        (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
         return initialize_default(to, LANG_VALUE_INIT);
     if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
     if (scalar_kind(to)) {
@@ -311,7 +312,7 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
                                                                           : convert_element(list, list->items[0], to);
     }
     if (is_aggregate(to)) return build_aggregate(list, to);
-    if (list->items[0]->op == N_DESIGNATED)
+    if (list->count && list->items[0]->op == N_DESIGNATED)
         stop_with_error("Pass its constructor's arguments in order.",
                         "`%s` has constructors or private fields, so its fields cannot be named in braces",
                         lang_type_name(to));

@@ -80,6 +80,7 @@ static LangPtr declare_static(const Node *node) {
     LangPtr address = static_address(variable);
     if (variable->has_started) return address;
     variable->has_started = true;
+    if (variable->starts_unwritten) memset(lang_write(address, variable->size), LANG_UNWRITTEN, variable->size);
     uint64_t value = node->a ? evaluate(node->a, address) : 0;
     if (node->a && variable->kind) lang_store(variable->type, address, (LangValue){.u = value});
     if (variable->needs_destructor) VEC_PUSH(machine.statics, variable);

@@ -108,6 +108,7 @@ static Node *pointer_operation(Name operation, Node *left, Node *a, Node *b) {
         if (operation == P_LBRACKET) return subscript(left, a, b);
         if (operation == P_PLUS || operation == P_MINUS) return index_node(a, b, operation == P_MINUS);
     }
+    if (operation == P_LBRACKET && is_integral(a->type) && b->type->kind == TYPE_POINTER) return subscript(b, b, a);
     if (operation == P_PLUS && is_integral(a->type) && b->type->kind == TYPE_POINTER) return index_node(b, a, false);
     if (!common_pointer(a, b)) return NULL;
     if (is_comparison(operation)) return binary_node(operation, BASIC(BOOL), retype(a, BASIC(NULLPTR), PRVALUE), b);

@@ -32,12 +32,13 @@ typedef struct Variable {
     uint8_t kind; // the scalar kind of its bytes, or TYPE_VOID for a class or an array
     bool is_static, is_temporary, is_parameter, is_constexpr;
     bool is_used;
-    bool is_visible;  // the user declared it
-    bool is_defined;  // not only declared
-    bool is_constant; // `constant` is its value
-    bool is_indirect; // never read straight from the frame, since it may turn out to be the result
-    bool is_result;   // it is built where the caller wants the result
-    bool has_started; // of a static
+    bool starts_unwritten; // a static that stands for a local of a snippet
+    bool is_visible;       // the user declared it
+    bool is_defined;       // not only declared
+    bool is_constant;      // `constant` is its value
+    bool is_indirect;      // never read straight from the frame, since it may turn out to be the result
+    bool is_result;        // it is built where the caller wants the result
+    bool has_started;      // of a static
     bool needs_destructor;
     uint64_t constant;
     LangPtr address;       // of a static
@@ -129,7 +130,7 @@ enum {
     NODE_DIRECT = 1,      // N_ASSIGN, N_UPDATE, N_COPY: a is a local that needs no block
     NODE_POSTFIX = 2,     // N_UPDATE yields the old value; N_LOOP tests after its body
     NODE_IN_ORDER = 4,    // N_CALL evaluates left to right. Otherwise right to left as g++ does, after the object
-    NODE_OBJECT_LAST = 8, // N_CALL of an assignment operator
+    NODE_OBJECT_LAST = 8, // N_CALL of most operators
     NODE_REPORTS = 16,    // N_FULL is a statement of the user's
     NODE_DISCARDS = 32,   // N_FULL yields FLOW_NEXT
     NODE_RETURNS = 256,   // N_FULL is a return statement

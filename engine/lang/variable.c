@@ -160,6 +160,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     variable->is_constexpr = specifiers->is_constexpr;
     variable->is_static = specifiers->is_static || home->kind != SCOPE_BLOCK ||
                           (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
+    variable->starts_unwritten = program.is_snippet && home == program.global && !specifiers->is_static;
     bool is_library_global = in_library() && home->kind != SCOPE_BLOCK;
     if (is_library_global && reader.entry && reader.entry->native) variable->entry = reader.entry;
     variable->is_defined = has_value || is_library_global ||
