@@ -3,6 +3,7 @@ import { readdir, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { createEngine, type Engine } from "../engine/node.ts";
 import { BUILDS, type Build, type Trace } from "../engine/trace.ts";
+import { endingOf } from "../trace/compare.ts";
 import { counted } from "../trace/words.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
@@ -46,8 +47,7 @@ function wrongEnding(program: Program, trace: Trace): string | undefined {
   const marked = abortLine(program);
   const line = trace.diagnostics.find(({ severity }) => severity === "error")?.line;
   if (marked ? trace.status === "aborted" && line === marked : trace.status === "ok") return undefined;
-  const ending = { ok: "runs to its end", error: "is refused", aborted: "aborts", limit: "hits a limit" }[trace.status];
-  return `it ${ending}${line ? ` on line ${line}` : ""}${marked ? `, but should abort on line ${marked}` : ""}`;
+  return `it ${endingOf(trace)}${marked ? `, but should abort on line ${marked}` : ""}`;
 }
 
 async function outputDiff(file: string, output: string): Promise<string[]> {

@@ -156,7 +156,8 @@ const ENDINGS: Record<Trace["status"], string> = {
   limit: "hits a limit",
 };
 
-function endingOf(trace: Trace): string {
+/** `runs to its end`, `aborts on line 12`. */
+export function endingOf(trace: Trace): string {
   const error = trace.diagnostics.find(({ severity }) => severity === "error");
   return `${ENDINGS[trace.status]}${error ? ` on line ${error.line}` : ""}`;
 }

@@ -1,7 +1,7 @@
 // Things that a program does which are legal, and probably not what its author meant.
 import type { Trace } from "../engine/trace.ts";
 import { explainEntity } from "./identity.ts";
-import { obtain, perTrace } from "./memo.ts";
+import { perTrace } from "./memo.ts";
 import { outputDifference } from "./output-difference.ts";
 import { lostEnsures } from "./pitfalls/ensure.ts";
 import type { Finding, PitfallKind } from "./pitfalls/finding.ts";
@@ -20,10 +20,8 @@ export interface Pitfall {
   count: number;
 }
 
-export interface Evidence {
-  /** Shows the statements that are too long for their steps to quote. */
-  source?: string | undefined;
-  /** Runs of the same source that differ in one option. */
+/** Runs of the same source that differ in one option. */
+export interface OtherRuns {
   otherBuild?: Trace | undefined;
   otherOrder?: Trace | undefined;
 }
@@ -86,17 +84,16 @@ function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[]
   return [...pitfalls.values()];
 }
 
-const ownPitfalls = perTrace(() => new Map<string, Pitfall[]>());
+const ownPitfalls = perTrace((trace) =>
+  oncePerLine(trace, [...observerPitfalls(trace), ...staleIds(trace), ...lostEnsures(trace)]).sort(
+    (a, b) => a.step - b.step,
+  ),
+);
 
-export function findPitfalls(trace: Trace, { otherBuild, otherOrder, source = "" }: Evidence = {}): Pitfall[] {
-  const own = obtain(ownPitfalls(trace), source, () =>
-    oncePerLine(trace, [...observerPitfalls(trace, source), ...staleIds(trace), ...lostEnsures(trace)]).sort(
-      (a, b) => a.step - b.step,
-    ),
-  );
-  const changes = [
+export const findPitfalls = (trace: Trace, { otherBuild, otherOrder }: OtherRuns = {}): Pitfall[] => [
+  ...ownPitfalls(trace),
+  ...oncePerLine(trace, [
     ...outputChange(trace, otherOrder, "observer-order"),
     ...outputChange(trace, otherBuild, "build-difference"),
-  ];
-  return [...own, ...oncePerLine(trace, changes)];
-}
+  ]),
+];

@@ -17,7 +17,7 @@ import { worldOf } from "./subject.ts";
 export class EntityHistory {
   /** `entity`, `built-in`, or what it defines: `component`, `observer`, `system` and so on. */
   role = "entity";
-  /** Shown without asking: the program made it as a plain entity, or changed it directly. */
+  /** Shown without asking: the program made it as a plain entity, or gave it an id of its own and not just a trait. */
   prominent = false;
   created = BEFORE_START;
   deleted: number | undefined;
@@ -44,6 +44,8 @@ export class WorldHistory {
   readonly rows = new Map<TableRef, ListHistory>();
   /** The step at which each table first held a prominent entity, or one that becomes so. */
   readonly firstUse = new Map<TableRef, number>();
+  /** The tables that ever hold a plain entity of the program's. */
+  readonly plain = new Set<TableRef>();
   /** The tables that ever hold an entity that is not prominent. */
   readonly mixed = new Set<TableRef>();
   readonly sparse = new Map<IdRef, SparseSet>();
@@ -103,7 +105,7 @@ export class WorldHistory {
         this.free.push(step, (entity + 2 ** 32) % 2 ** 48);
         break;
       case "move":
-        record.prominent ||= !role;
+        record.prominent ||= !role && !!this.trace.tables[change.table]?.ids.some((id) => this.isOwnId(id));
         this.appendRow(step, entity, change.table);
         break;
       case "row-delete":
@@ -111,7 +113,7 @@ export class WorldHistory {
         break;
       case "sparse-add":
       case "sparse-remove":
-        record.prominent ||= !role;
+        record.prominent ||= !role && this.isOwnId(change.id);
         this.changeSparse(step, entity, change.id, change.kind === "sparse-add");
         break;
       case "toggle":
@@ -126,6 +128,11 @@ export class WorldHistory {
         this.dataIds.add(change.id);
         obtain(record.values, change.id, newHistory<Value>).set(step, change.value);
     }
+  }
+
+  /** Whether the component, tag or relationship is the program's, and not one of flecs's. */
+  private isOwnId(id: IdRef): boolean {
+    return this.entities.get(this.trace.ids[id]?.first ?? 0)?.role !== "built-in";
   }
 
   private takeFromFreeList(step: number, entity: Entity): void {
@@ -178,10 +185,11 @@ export class WorldHistory {
 
   /** Whether an entity is prominent is known only once the whole trace has been read. */
   findFirstUses(): void {
-    for (const { prominent, table } of this.entities.values()) {
+    for (const { prominent, role, table } of this.entities.values()) {
       table.values.forEach((ref, position) => {
         const step = table.steps[position] as number;
         if (ref === undefined) return;
+        if (role === "entity") this.plain.add(ref);
         if (!prominent) this.mixed.add(ref);
         else this.firstUse.set(ref, Math.min(step, this.firstUse.get(ref) ?? step));
       });

@@ -12,6 +12,7 @@ import type { ListHistory } from "./history.ts";
 import { entityLabel, idLabel, tableLabel } from "./labels.ts";
 import { group, obtain } from "./memo.ts";
 import { type EntityHistory, storageOf, WorldHistory } from "./storage.ts";
+import { entityOf, worldOf } from "./subject.ts";
 
 export interface Column {
   id: IdRef;
@@ -65,19 +66,23 @@ export interface HierarchyNode {
 
 /**
  * A world just after a step. Making one is free, and each method looks up only what it is asked for.
- * `all` adds the built-in entities, and the components, observers and systems that the program leaves alone.
+ * `all` adds the built-in entities, and the components, observers and systems that hold none of the program's ids.
  */
 export class World {
   readonly step: number;
   readonly world: number;
   private readonly trace: Trace;
   private readonly history: WorldHistory;
+  /** The entity that this step operates on, which is shown even if it is hidden otherwise. */
+  private readonly subject: Entity | undefined;
 
   constructor(trace: Trace, step: number, world: number) {
     this.trace = trace;
     this.step = step;
     this.world = world;
     this.history = storageOf(trace).worlds[world] ?? new WorldHistory(trace, undefined);
+    const current = trace.steps[step];
+    this.subject = current && current.kind !== "define" && worldOf(current) === world ? entityOf(current) : undefined;
   }
 
   private record(entity: Entity): EntityHistory | undefined {
@@ -85,7 +90,7 @@ export class World {
   }
 
   private shows(entity: Entity, all: boolean): boolean {
-    return all || this.record(entity)?.prominent === true;
+    return all || entity === this.subject || this.record(entity)?.prominent === true;
   }
 
   /** The entity that has `entity`'s index, whatever its version. */
@@ -180,11 +185,18 @@ export class World {
     };
   }
 
-  /** In order of first use. A table stays listed once it has been used, as flecs keeps it. */
+  /** In order of first use, those of components and systems last. A table stays listed once it has been used, as flecs keeps it. */
   tables(all = false): TableView[] {
-    const { firstUse, rows } = this.history;
-    const used = [...firstUse].filter(([, step]) => step <= this.step).sort((a, b) => a[1] - b[1]);
+    const { firstUse, plain, rows } = this.history;
+    const used = [...firstUse]
+      .filter(([, step]) => step <= this.step)
+      .sort((a, b) => Number(plain.has(b[0])) - Number(plain.has(a[0])) || a[1] - b[1]);
     const usedTables = new Set(used.map(([table]) => table));
+    // The subject's table, and the one that this step takes it from.
+    for (const step of [this.step - 1, this.step]) {
+      const table = this.record(this.subject ?? 0)?.table.at(step);
+      if (table !== undefined) usedTables.add(table);
+    }
     return [...(all ? new Set([...usedTables, ...rows.keys()]) : usedTables)].flatMap((table) => {
       const list = rows.get(table);
       return list && (usedTables.has(table) || list.countAt(this.step)) ? this.tableView(table, list, all) : [];
@@ -208,7 +220,7 @@ export class World {
     for (const slot of this.history.slots.values()) {
       const entity = slot.at(this.step);
       const record = entity === undefined ? undefined : this.record(entity);
-      if (entity !== undefined && (all || record?.prominent)) add(entity, record);
+      if (entity !== undefined && (all || entity === this.subject || record?.prominent)) add(entity, record);
     }
     for (const entity of this.freeList(all)) add(entity);
     return slots.sort((a, b) => a.index - b.index);

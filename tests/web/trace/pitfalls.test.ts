@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { findPitfalls, orderMatters } from "../../../web/trace/pitfalls.ts";
 import { engine, lesson, programOf, run } from "./support.ts";
 
-const found = (trace, others) => findPitfalls(trace, others).map(({ kind, line }) => `${kind} ${line}`);
+const found = (trace) => findPitfalls(trace).map(({ kind, line }) => `${kind} ${line}`);
 const observer = (event, body, terms = "Foo") =>
   `world.observer<${terms}>().event(flecs::${event}).each([&](flecs::entity e, Foo& foo${terms === "Foo" ? "" : ", Bar&"}) { ${body} });\n`;
 const DEFAULTS = `${observer("OnAdd", "e.set<Foo>({100});")}auto a = world.entity("A");\n`;
@@ -41,8 +41,8 @@ test.each([
     "read-before-set 2",
   ],
   [
-    "OnAdd reading late in a long statement",
-    `${observer("OnAdd", `std::cout << "${"long ".repeat(20)}"\n<< foo.value;`)}world.entity().set<Foo>({50});`,
+    "OnAdd copying the value",
+    `${observer("OnAdd", "Foo copy = foo;")}world.entity().set<Foo>({50});`,
     "read-before-set 2",
   ],
   [
@@ -66,8 +66,7 @@ test.each([
     "stale-id 5",
   ],
 ])("%s is a pitfall", (_, body, expected) => {
-  const source = programOf(body);
-  expect(found(engine.trace(source), { source })).toEqual([expected]);
+  expect(found(engine.trace(programOf(body)))).toEqual([expected]);
 });
 
 test.each([
@@ -100,7 +99,7 @@ test.each([
     "auto e = world.entity();\nworld.defer([&] { e.set<Foo>({5}).remove<Foo>(); e.ensure<Foo>().value++; });",
   ],
   ["asking whether an id is alive", "auto e = world.entity();\ne.destruct();\nif (e.is_alive()) e.add<Foo>();"],
-])("%s is innocent", (_, body) => expect(found(run(body), { source: programOf(body) })).toEqual([]));
+])("%s is innocent", (_, body) => expect(found(run(body))).toEqual([]));
 
 test("a pitfall in a loop is reported once, with its count", () => {
   const trace = run(`${DEFAULTS}for (int i = 0; i < 3; i++) world.entity().set<Foo>({i});`);

@@ -69,7 +69,13 @@ describe("tables and the entity index", () => {
   });
 });
 
-test("a component that the program adds traits to is shown, and so is its sparse storage", () => {
+test("a component that only gets a trait is shown while it gets it", () => {
+  const trace = run('world.component<Foo>().add(flecs::Sparse);\nworld.entity("E").add<Foo>();');
+  expect(tablesAt(trace, at(trace, "Foo's move")).map((table) => table.split("] ")[1])).toEqual(["(Foo)", "Foo"]);
+  expect(tablesAt(trace, at(trace, "end"))).toEqual(["[Foo] E"]);
+});
+
+test("a component that gets a tag of the program's is shown, and so is sparse storage", () => {
   const trace = lesson("lesson01-components-are-entities");
   const world = worldAt(trace, at(trace, "end"));
   expect(world.entities().map(({ entity }) => world.label(entity))).toEqual(["Position", "Ship"]);
@@ -77,7 +83,7 @@ test("a component that the program adds traits to is shown, and so is its sparse
   expect(
     world
       .tables()
-      .at(-1)
+      .find(({ label }) => label === "[Position]")
       .columns.map(({ kind }) => kind),
   ).toEqual(["sparse", "name"]);
   expect(viewsUsed(trace)).toMatchObject({ sparse: true, queue: false, hierarchy: false });

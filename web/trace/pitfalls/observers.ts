@@ -11,7 +11,6 @@ import { concerns } from "../subject.ts";
 import { enclosing, endOf, type Found, stepsInside } from "../tree.ts";
 import { leading } from "../words.ts";
 import type { Finding } from "./finding.ts";
-import { type ReadTest, readTest } from "./reads.ts";
 
 type Call = Found<"observer">;
 type Change = Found<"enqueue" | "write" | "mutate">;
@@ -90,12 +89,13 @@ function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding 
   return { kind: "sets-own-component", step: change.index, describe };
 }
 
-function readBeforeSet(trace: Trace, call: Call, changes: Change[], reads: ReadTest): Finding | undefined {
-  const write = pendingWrite(trace, call);
-  if (!write || call.value === undefined || write.value === call.value) return undefined;
-  const statements = stepsInside(trace, call.index, "statement").filter(({ index }) => isOwnStep(trace, call, index));
-  const step = statements.find((statement) => reads(statement, idLabel(trace, call.id)))?.index;
-  if (step === undefined || changes.some(({ id, index }) => id === call.id && index < step)) return undefined;
+function readBeforeSet(trace: Trace, call: Call, changes: Change[]): Finding | undefined {
+  const read = stepsInside(trace, call.index, "read").find(({ index }) => isOwnStep(trace, call, index));
+  const write = read && pendingWrite(trace, call);
+  if (!read || !write || write.value === call.value) return undefined;
+  const step = read.index;
+  // Reading back a default of its own is no mistake.
+  if (changes.some(({ id, index }) => id === call.id && index < step)) return undefined;
   const describe: Finding["describe"] = () => ({
     title: "OnAdd reads a value that set has not written yet",
     text: `${leading(call.name)} reads ${entityLabel(trace, call.entity, call.index, call.world)}'s ${idLabel(trace, call.id)} and finds ${shortValue(call.value ?? "")}. OnAdd fires when the component arrives, and set writes ${shortValue(write.value)} only afterwards.`,
@@ -104,13 +104,12 @@ function readBeforeSet(trace: Trace, call: Call, changes: Change[], reads: ReadT
   return { kind: "read-before-set", step, describe };
 }
 
-export function* observerPitfalls(trace: Trace, source: string): Generator<Finding | undefined> {
-  const reads = readTest(trace, source);
+export function* observerPitfalls(trace: Trace): Generator<Finding | undefined> {
   for (const [index, step] of trace.steps.entries()) {
     if (step.kind !== "observer" || (step.event !== "OnAdd" && step.event !== "OnSet")) continue;
     const call = { ...step, index };
     const changes = ownChanges(trace, call);
     if (step.event === "OnSet") yield setsOwnComponent(trace, call, changes);
-    else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes, reads)];
+    else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes)];
   }
 }
