@@ -137,6 +137,10 @@ static const LangEntry world_methods[] = {
 static const LangEntry untyped_methods[] = {
     /// Wraps a component's id.
     {"Self() {}"}, {"explicit Self(world_t *world, entity_t id) { world_ = world; id_ = id; }"},
+    /// Describes a member for reflection. It only registers the member's type: the debugger reads structs itself.
+    {"template<class T> Self &member(const char *name, int count = 0, size_t offset = 0) "
+     "{ __id<T>(world_); return *this; }"},
+    {"Self &member(entity_t type, const char *name, int count = 0, size_t offset = 0) { return *this; }"},
 };
 
 #define HOOK(name, kind) {"template<class F> [[check]] Self &" name "(F &&callback)", set_hook, kind}

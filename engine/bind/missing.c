@@ -118,7 +118,7 @@ static const Rule unsupported[] = {
     {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr", "JSON and other text formats need reflection."},
     {"world", "script* to_* cursor primitive array vector app metric alert get_const_var",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
-    {"component untyped_component", "member constant bit array opaque range *_range metric on_compare on_equals unit* "
+    {"component untyped_component", "constant bit array opaque range *_range metric on_compare on_equals unit* "
      "quantity", "Reflection is not needed: the debugger reads a struct's members from the source."},
     {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
     {"table", "records has_flags clear_entities", NULL},
