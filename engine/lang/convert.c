@@ -15,7 +15,8 @@ void require_value(const Node *node) {
     move_to(node);
     if (node->op != N_OVERLOADS) fail("a braced list cannot be used here");
     if (node->symbol->functions.items[0]->refusal) report_with_hint(node->symbol->functions.items[0]->refusal, true);
-    stop_with_error("Add `()` to call it.", "`%s` names a function, but a value is needed here", member_title(node->name));
+    stop_with_error("Add `()` to call it.", "`%s` names a function, but a value is needed here",
+                    member_title(node->name));
 }
 
 Node *materialize(Node *node) {
@@ -32,7 +33,8 @@ Node *materialize(Node *node) {
 Node *rvalue(Node *node) {
     Type *type = node->type;
     require_value(node);
-    if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) return retype(materialize(node), decayed(type), PRVALUE);
+    if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
+        return retype(materialize(node), decayed(type), PRVALUE);
     if (!node->category || !scalar_kind(type)) return node;
     if ((node->op == N_LOCAL || node->op == N_STATIC) && node->variable->is_constant && node->variable->type == type)
         return constant_node(type->plain, node->variable->constant);
@@ -42,7 +44,8 @@ Node *rvalue(Node *node) {
 Node *discard(Node *node) {
     require_value(node);
     if (!node->category && (is_class(node->type) || node->type->kind == TYPE_ARRAY)) return materialize(node);
-    if ((node->op == N_ASSIGN || node->op == N_UPDATE) && is_direct(node->a, scalar_sizes[node->kind])) node->flags |= NODE_DIRECT;
+    if ((node->op == N_ASSIGN || node->op == N_UPDATE) && is_direct(node->a, scalar_sizes[node->kind]))
+        node->flags |= NODE_DIRECT;
     return node;
 }
 
@@ -50,8 +53,11 @@ Node *change_scalar(Node *value, Type *to) {
     int from_kind = scalar_kind(value->type), to_kind = scalar_kind(to);
     if (value->op == N_CONSTANT) return constant_node(to->plain, convert_scalar(from_kind, to_kind, value->value));
     // Values are held widened, so most conversions change nothing.
-    bool keeps_bits = from_kind == to_kind || (is_real_kind(from_kind) ? to_kind == TYPE_DOUBLE
-                      : !is_real_kind(to_kind) && (scalar_sizes[to_kind] == 8 || (to_kind == TYPE_INT && from_kind < TYPE_INT)));
+    bool keeps_bits =
+        from_kind == to_kind ||
+        (is_real_kind(from_kind)
+             ? to_kind == TYPE_DOUBLE
+             : !is_real_kind(to_kind) && (scalar_sizes[to_kind] == 8 || (to_kind == TYPE_INT && from_kind < TYPE_INT)));
     if (keeps_bits) return value->type == to->plain ? value : retype(value, to->plain, PRVALUE);
     Node *node = new_node(N_CONVERT, to->plain, value, NULL);
     node->other_kind = (uint8_t)from_kind;
@@ -60,7 +66,8 @@ Node *change_scalar(Node *value, Type *to) {
 
 bool is_null_constant(const Node *node) {
     Type *type = node->type;
-    return type->kind == TYPE_NULLPTR || (node->op == N_CONSTANT && !node->value && type->kind >= TYPE_INT && type->kind <= TYPE_ULLONG);
+    return type->kind == TYPE_NULLPTR ||
+           (node->op == N_CONSTANT && !node->value && type->kind >= TYPE_INT && type->kind <= TYPE_ULLONG);
 }
 
 // The same type, but for const added at some levels.
@@ -74,9 +81,12 @@ static Rank rank_pointer(Node *from, Type *source, Type *target) {
     if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
     if (source->is_const && !target->is_const) {
         // g++ still lets a string literal be a `char *`.
-        return from->op == N_CONSTANT && from->flags & NODE_ARRAY && target == BASIC(CHAR) ? (Rank){RANK_CONVERSION, 0, 0} : NO_RANK;
+        return from->op == N_CONSTANT && from->flags & NODE_ARRAY && target == BASIC(CHAR)
+                   ? (Rank){RANK_CONVERSION, 0, 0}
+                   : NO_RANK;
     }
-    if (target->kind == TYPE_VOID && source->kind != TYPE_FUNCTION) return (Rank){RANK_CONVERSION, (uint8_t)(100 + (target->is_const != source->is_const)), 0};
+    if (target->kind == TYPE_VOID && source->kind != TYPE_FUNCTION)
+        return (Rank){RANK_CONVERSION, (uint8_t)(100 + (target->is_const != source->is_const)), 0};
     int distance = base_distance(source, target);
     return distance > 0 ? (Rank){RANK_CONVERSION, (uint8_t)distance, 0} : NO_RANK;
 }
@@ -90,10 +100,13 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
         return (Rank){promotes ? RANK_PROMOTION : RANK_CONVERSION, promotes, 0};
     }
     if (to->kind == TYPE_BOOL)
-        return source->kind == TYPE_POINTER || (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT) ? (Rank){RANK_CONVERSION, 200, 0} : NO_RANK;
+        return source->kind == TYPE_POINTER || (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
+                   ? (Rank){RANK_CONVERSION, 200, 0}
+                   : NO_RANK;
     if (scalar_kind(to) != TYPE_POINTER) return NO_RANK;
     if (is_null_constant(from)) return (Rank){RANK_CONVERSION, 0, 0};
-    return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target) : NO_RANK;
+    return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target)
+                                                                    : NO_RANK;
 }
 
 // The one of several functions that has the type wanted.
@@ -115,7 +128,9 @@ static Function *pick_function(Node *from, Type *to) {
 
 static bool is_plain_lambda(Node *from, Type *to) {
     Scope *scope = from->type->scope;
-    if (!scope || !scope->is_closure || scope->fields.count || to->kind != TYPE_POINTER || to->target->kind != TYPE_FUNCTION) return false;
+    if (!scope || !scope->is_closure || scope->fields.count || to->kind != TYPE_POINTER ||
+        to->target->kind != TYPE_FUNCTION)
+        return false;
     Type *signature = lang_signature(from->type);
     return signature ? signature == to->target : lang_callable(from->type, to->target->items, to->target->count);
 }
@@ -130,13 +145,17 @@ static Function *find_conversion(Node *from, Type *to, ConvertMode mode, Rank *s
         for (int i = 0; symbol && i < symbol->functions.count; i++) {
             Function *function = symbol->functions.items[i];
             if (function->generic) function = to ? instantiate_function(function, NULL, NULL, 0, lang_bare(to)) : NULL;
-            if (!function || (from->type->is_const && !function->is_const) || (function->is_explicit && mode != CONVERT_EXPLICIT)) continue;
+            if (!function || (from->type->is_const && !function->is_const) ||
+                (function->is_explicit && mode != CONVERT_EXPLICIT))
+                continue;
             require_result(function);
             Type *result = lang_bare(function->result);
             Rank rank = to ? rank_conversion(dummy_node(function->result), to, CONVERT_STANDARD)
                            : (Rank){!scalar_kind(result) ? RANK_NONE : result->kind == TYPE_BOOL, 0, 0};
             if (function->is_explicit && rank.level != RANK_EXACT) continue;
-            if (rank.level < second->level || (best && rank.level == second->level && best->is_const && !function->is_const)) best = function, *second = rank;
+            if (rank.level < second->level ||
+                (best && rank.level == second->level && best->is_const && !function->is_const))
+                best = function, *second = rank;
         }
     }
     return best;
@@ -155,7 +174,8 @@ static Rank rank_reference(Node *from, Type *to, ConvertMode mode) {
     if (distance >= 0) {
         if (source->is_const && !target->is_const) return NO_RANK;
         if (wants_lvalue ? !is_lvalue && !target->is_const : is_lvalue && source->kind != TYPE_FUNCTION) return NO_RANK;
-        return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance, (uint8_t)(1 + target->is_const + 2 * (wants_lvalue && !is_lvalue))};
+        return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance,
+                      (uint8_t)(1 + target->is_const + 2 * (wants_lvalue && !is_lvalue))};
     }
     if (wants_lvalue && !target->is_const) return mode ? rank_by_function(from, to, mode) : NO_RANK;
     Rank rank = rank_conversion(from, target, mode ? CONVERT_IMPLICIT : mode);
@@ -180,8 +200,16 @@ Rank rank_conversion(Node *from, Type *to, ConvertMode mode) {
     int distance = base_distance(from->type, to);
     if (distance >= 0) return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance, 0};
     if (mode == CONVERT_STANDARD) return NO_RANK;
-    if (is_plain_lambda(from, to) || (is_class(to) && find_constructor(to, &from, 1, CONVERT_STANDARD))) return (Rank){RANK_USER, 0, 0};
+    if (is_plain_lambda(from, to) || (is_class(to) && find_constructor(to, &from, 1, CONVERT_STANDARD)))
+        return (Rank){RANK_USER, 0, 0};
     return rank_by_function(from, to, mode);
+}
+
+// One kind of string is often given where another is wanted.
+const char *text_hint(const Node *node) {
+    return is_class(node->type) && find_member(node->type->scope, name_of("c_str"))
+               ? "For its text as a `const char *`, call `.c_str()`."
+               : NULL;
 }
 
 static _Noreturn void fail_conversion(Node *from, Type *to) {
@@ -191,15 +219,22 @@ static _Noreturn void fail_conversion(Node *from, Type *to) {
     if (source->kind == TYPE_VOID) fail("this has no value, so it cannot become `%s`", lang_type_name(to));
     if (is_reference(to) && lang_derives(source, target)) {
         if (source->is_const && !target->is_const)
-            stop_with_error("Make the reference const as well.", "`%s` cannot refer to a const value", lang_type_name(to));
+            stop_with_error("Make the reference const as well.", "`%s` cannot refer to a const value",
+                            lang_type_name(to));
         if (to->kind == TYPE_LVALUE_REF)
-            stop_with_error("Make the reference const, or keep the value in a variable.", "`%s` cannot refer to a temporary", lang_type_name(to));
+            stop_with_error("Make the reference const, or keep the value in a variable.",
+                            "`%s` cannot refer to a temporary", lang_type_name(to));
         stop_with_error("Use std::move.", "`%s` cannot refer to a variable", lang_type_name(to));
     }
-    if (!hint && source->scope && source->scope->is_closure && source->scope->fields.count && target->kind == TYPE_POINTER)
+    if (!hint && source->scope && source->scope->is_closure && source->scope->fields.count &&
+        target->kind == TYPE_POINTER)
         hint = "A lambda that captures is not a function pointer.";
-    else if (!hint && source->kind == TYPE_ENUM && scalar_kind(target)) hint = "Use static_cast.";
-    else if (!hint && source->kind == TYPE_POINTER && source->target->plain == target->plain) hint = "It is a pointer: use `*` to get the value.";
+    else if (!hint && source->kind == TYPE_ENUM && scalar_kind(target))
+        hint = "Use static_cast.";
+    else if (!hint && source->kind == TYPE_POINTER && source->target->plain == target->plain)
+        hint = "It is a pointer: use `*` to get the value.";
+    else if (!hint && converts(dummy_node(pointer_to(lang_const(BASIC(CHAR)))), to))
+        hint = text_hint(from);
     stop_with_error(hint, "cannot convert %s to `%s`", describe_value(from), lang_type_name(to));
 }
 
@@ -229,13 +264,15 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
         Node *value = initialize_braces(from, target, mode);
         return is_reference(to) ? materialize(value) : value;
     }
-    if (to->kind == TYPE_ARRAY && from->type->plain == to->plain && !is_text_for(from, to)) return construct(to, &from, 1);
+    if (to->kind == TYPE_ARRAY && from->type->plain == to->plain && !is_text_for(from, to))
+        return construct(to, &from, 1);
     if (is_class(to) && mode == CONVERT_EXPLICIT) return construct(to, &from, 1);
     if (rank_conversion(from, to, mode).level == RANK_NONE) fail_conversion(from, to);
     if (is_reference(to)) {
         if (lang_derives(from->type, target)) return materialize(from);
         bool needs_lvalue = to->kind == TYPE_LVALUE_REF && !target->is_const;
-        return needs_lvalue ? convert_by_function(from, to, mode) : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
+        return needs_lvalue ? convert_by_function(from, to, mode)
+                            : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
     }
     to = to->plain;
     if (to->kind == TYPE_ARRAY) return initialize_text(from, to);
@@ -289,10 +326,14 @@ Node *cast_to(Node *from, Type *to, Name keyword) {
     if (to->kind == TYPE_VOID) return retype(discard(from), BASIC(VOID), PRVALUE);
     Node *value = NULL;
     bool is_static = !keyword || keyword == K_STATIC_CAST;
-    if (is_reference(to) && from->category && lang_derives(from->type, to->target) && allows_pointer_cast(from->type, to->target, keyword)) value = from;
-    else if (is_static && (is_class(to) || from->op >= N_BRACES || rank_conversion(from, to, CONVERT_EXPLICIT).level != RANK_NONE)) value = convert_to(from, to, CONVERT_EXPLICIT);
-    else if (!is_reference(to)) value = cast_scalar(from, to, keyword);
-    else if (from->category && allows_pointer_cast(from->type, to->target, keyword)) value = from;
+    bool rebinds = is_reference(to) && from->category && allows_pointer_cast(from->type, to->target, keyword);
+    if (is_static && !(rebinds && lang_derives(from->type, to->target)) &&
+        (is_class(to) || from->op >= N_BRACES || rank_conversion(from, to, CONVERT_EXPLICIT).level != RANK_NONE))
+        value = convert_to(from, to, CONVERT_EXPLICIT);
+    else if (!is_reference(to))
+        value = cast_scalar(from, to, keyword);
+    else if (rebinds)
+        value = from;
     if (!value) stop_with_error(pointer_hint(from), "cannot cast %s to `%s`", describe_value(from), lang_type_name(to));
     value = retype(value, value->type, value->category);
     return is_reference(to) ? node_of_type(value, to) : value;

@@ -24,6 +24,7 @@ enum { BLOCK_INDEX_BITS = 22, BLOCK_INDEX_MASK = (1 << BLOCK_INDEX_BITS) - 1 };
 typedef struct Block {
     uint8_t *bytes;
     uint32_t id, size;
+    uint64_t address;  // from lang_place, or 0
     void *owner;       // the host's, or the Variable
     const char *cause; // of the slot's last death
     int line;
@@ -67,6 +68,7 @@ Block *live_block(LangPtr p);
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size);
 uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node);
 void report_write(void);
+uint64_t placed_address(LangPtr p);
 
 static inline void move_to(const Node *node) {
     if (node && node->at.line) here = node->at;

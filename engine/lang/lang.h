@@ -95,14 +95,16 @@ static inline LangPtr lang_offset(LangPtr p, int64_t bytes) {
 
 LangPtr lang_alloc(uint64_t size);                          // never-written bytes, freed with the block
 LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes: kill or rebase before they go away
-void lang_truncate(LangPtr block, uint64_t size); // how much of a lang_alloc block may be used; never past its size
-void lang_rebase(LangPtr block, void *bytes);     // a view's bytes have moved, and pointers stay good
-void lang_watch(LangPtr block, bool on);          // whether writes reach LangHost.written
-void lang_probe(LangPtr view); // its next read reaches LangListener.read; one view at a time, and 0 for none
+void lang_truncate(LangPtr p, uint64_t size); // how much of a lang_alloc block may be used; never past its size
+void lang_rebase(LangPtr p, void *bytes);     // a view's bytes have moved, and pointers stay good
+void lang_watch(LangPtr p, bool on);          // whether writes reach LangHost.written
+void lang_probe(LangPtr p); // its next read reaches LangListener.read; one view at a time, and 0 for none
+// Gives a view a made-up address, so that pointers into different views, even dead ones, compare and subtract by it.
+void lang_place(LangPtr p, uint64_t address);
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
-void lang_kill(LangPtr block, const char *cause);
-LangPtr lang_rekey(LangPtr block, const char *cause); // kills it and returns a new block with the same bytes and owner
+void lang_kill(LangPtr p, const char *cause);
+LangPtr lang_rekey(LangPtr p, const char *cause); // kills it and returns a new block with the same bytes and owner
 bool lang_alive(LangPtr p);
 // The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.
 LangPtr lang_handle(void *owner, const void *tag);
@@ -116,9 +118,9 @@ const char *lang_string(LangPtr p, uint32_t *length);     // NUL-terminated insi
 const void *lang_peek(LangPtr p, uint64_t size);          // NULL in place of stopping
 uint32_t lang_remaining(LangPtr p);                       // bytes from `p` to the end of its block; 0 if it is invalid
 LangPtr lang_new_string(const char *text, size_t length); // a new block, with a NUL added
-LangValue lang_load(LangType *scalar, LangPtr p);         // warns if it was never written
-void lang_store(LangType *scalar, LangPtr p, LangValue value);
-LangValue lang_decode(LangType *scalar, const void *bytes);
+LangValue lang_load(LangType *type, LangPtr p);           // warns if it was never written
+void lang_store(LangType *type, LangPtr p, LangValue value);
+LangValue lang_decode(LangType *type, const void *bytes);
 
 // Runs a special member on any type. `from` is 0 for those that have no source. Stops if the type lacks it.
 void lang_special(LangType *type, LangSpecial special, LangPtr object, LangPtr from);

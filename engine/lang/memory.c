@@ -32,6 +32,7 @@ static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size
     block->owner = owner;
     block->kind = (uint8_t)kind;
     block->is_dead = false;
+    block->address = 0;
     block->guarded = kind == BLOCK_LITERAL ? WRITES : 0;
     return (LangPtr)block->id << 32;
 }
@@ -202,6 +203,18 @@ void lang_truncate(LangPtr p, uint64_t size) {
 void lang_rebase(LangPtr p, void *bytes) {
     Block *block = live_block(p);
     if (block && block->kind == BLOCK_VIEW) block->bytes = bytes;
+}
+
+void lang_place(LangPtr p, uint64_t address) {
+    Block *block = live_block(p);
+    if (block && block->kind == BLOCK_VIEW) block->address = address;
+}
+
+// 0 if its block has none, or has been forgotten.
+uint64_t placed_address(LangPtr p) {
+    const Block *block = slot_of(p);
+    if (!block || !block->address || block->id - (uint32_t)(p >> 32) != (block->is_dead ? GENERATION : 0)) return 0;
+    return block->address + (uint64_t)(int32_t)p;
 }
 
 static void guard_view(LangPtr p, int access, bool on) {

@@ -31,7 +31,9 @@ static _Noreturn void fail_operands(Name operation, Node *left, Node *right) {
     const char *hint = pointer_hint(left), *text = operation == P_LBRACKET ? "[]" : name_text(operation);
     if (!right) stop_with_error(hint, "`%s` cannot be applied to %s", text, describe_value(left));
     if (right->op == N_OVERLOADS) require_value(right);
-    if (!is_null_constant(right)) hint = NULL;
+    if (!is_null_constant(right))
+        hint =
+            operation == P_PLUS && text_hint(right) && !lang_is(right->type, "std::string") ? text_hint(right) : NULL;
     if (operation == P_SHL && is_class(left->type))
         hint = right->type->kind == TYPE_ENUM ? "Cast it to an integer, or write an `operator<<` for it."
                                               : "Print its fields, or write an `operator<<` for it.";
@@ -113,8 +115,7 @@ static Node *pointer_operation(Name operation, Node *left, Node *a, Node *b) {
     if (!common_pointer(a, b)) return NULL;
     if (is_comparison(operation)) return binary_node(operation, BASIC(BOOL), retype(a, BASIC(NULLPTR), PRVALUE), b);
     if (operation != P_MINUS || !is_pointer) return NULL;
-    // Only the offsets, which are the low halves, are subtracted.
-    Node *bytes = binary_node(P_MINUS, BASIC(LONG), retype(a, BASIC(INT), PRVALUE), b);
+    Node *bytes = binary_node(P_MINUS, BASIC(LONG), a, b);
     return binary_node(P_SLASH, BASIC(LONG), bytes, constant_node(BASIC(LONG), stride_of(a)));
 }
 

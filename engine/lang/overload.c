@@ -162,6 +162,8 @@ static _Noreturn void fail_no_overload(Overloads *call, const char *title) {
     for (int i = call->has_object; i < call->count; i++)
         text_format(&arguments, arguments.count ? ", %s" : "%s", describe_value(call->args[i]));
     if (hint.count) text_add_char(&hint, '.');
+    for (int i = call->has_object; i < call->count; i++)
+        if (text_hint(call->args[i])) hint.count = 0, text_add(&hint, text_hint(call->args[i]));
     const char *name = call->written ? format_string("%s<%s>", title, lang_type_name(call->written)) : title;
     stop_with_error(hint.count ? text_string(&hint) : NULL, "`%s` cannot be called with %s", name,
                     arguments.count ? text_string(&arguments) : "no arguments");

@@ -114,7 +114,7 @@ static void parse_using(void) {
         VEC_PUSH(reader.scope->usings, target);
         return;
     }
-    if (at(K_ENUM)) {
+    if (take(K_ENUM)) {
         Type *type = parse_type();
         if (type->scope) VEC_PUSH(reader.scope->usings, type->scope);
     } else if (is_identifier(reader.token) && reader.token[1].id == P_ASSIGN) {

@@ -175,6 +175,12 @@ static uint64_t shift(const Node *node, int kind, uint64_t a, uint64_t b) {
 
 uint64_t compute(const Node *node, int kind, uint64_t a, uint64_t b) {
     if (kind == TYPE_FLOAT || kind == TYPE_DOUBLE) return compute_real(node->operation, kind, real_of(a), real_of(b));
+    if (kind == TYPE_POINTER) {
+        if (a >> 32 != b >> 32 && placed_address(a) && placed_address(b))
+            a = placed_address(a), b = placed_address(b), kind = TYPE_LONG;
+        else if (node->operation == P_MINUS)
+            kind = TYPE_INT; // only the offsets, which are the low halves
+    }
     switch (node->operation) {
     case P_PLUS: return wrap_promoted(kind, a + b);
     case P_MINUS: return wrap_promoted(kind, a - b);
