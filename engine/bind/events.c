@@ -87,18 +87,15 @@ static void observe(LangCall *call) {
     ecs_id entity = bind_entity_at(call->self).id;
     ecs_require_alive(world, entity, "observe");
     ecs_observer_desc settings = {.events = {type ? bind_component(world, type) : call->args[0].u},
+                                  .parent = entity,
                                   .callback = notify,
                                   .deleted = bind_callback_deleted,
                                   .context = bind_callback(call, last)};
     query_desc *query = NEW(query_desc);
     query->terms[query->term_count++] = (query_term){.id = ECS_ANY, .source.id = entity};
     const char *error;
-    ecs_define_begin(world, "observer");
-    ecs_id observer = ecs_observer_create(world, query, &settings, &error);
-    if (!observer) stop_aborted(NULL, "%s", error);
+    if (!ecs_observer_create(world, query, &settings, &error)) stop_aborted(NULL, "%s", error);
     heap_free(query);
-    ecs_add(world, observer, ecs_pair(ECS_CHILD_OF, entity));
-    ecs_define_end(world, observer, NULL);
     call->result.p = call->self;
 }
 

@@ -142,7 +142,7 @@ static void strip_table(ecs_table *table) {
         ecs_ids_append(is_marked(world, table->ids[at]) ? &diff.removed : &kept, &table->ids[at], 1);
     ecs_table *to = ecs_table_for(world, kept.items, kept.count);
     if (to != table) {
-        if (table->has_ancestors) ecs_tell_queries(world, &diff.removed);
+        if (table->ancestors) ecs_tell_queries(world, &diff.removed);
         ecs_announce_removed((ecs_rows){table, 0, table->count}, to, &diff, ECS_REMOVED);
         int32_t first = to->count;
         ecs_rows_merge(to, table);

@@ -172,6 +172,7 @@ struct query_iter;
 enum { ECS_MAX_EVENTS = 8 };
 typedef struct {
     ecs_id events[ECS_MAX_EVENTS]; // ends with 0 unless full
+    ecs_id parent;                 // of the observer's entity, or 0
     bool yield_existing, yield_on_create, yield_on_delete;
     void (*callback)(void *context, struct query_iter *it); // `it` holds one result; it->param is the event's
     void (*deleted)(void *context);                         // may be NULL

@@ -170,7 +170,7 @@ static void emit_id(ecs_event *event, ecs_id watched_event) {
     if (!is_outside_table && !ecs_table_has(table, id)) return;
     ecs_audiences audiences = ecs_audiences_of(table->world, watched_event, id);
     ecs_notify(event, &audiences, ECS_ON_SELF, ECS_ON_SELF_OR_UP, 0);
-    if (audiences.count) ecs_propagate(event, &audiences);
+    if (audiences.count && event->goes_down) ecs_propagate(event, &audiences);
 }
 
 // An override's value changes without a set when the override comes, with a new prefab, or goes.
@@ -202,6 +202,7 @@ void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count
     ecs_event event = *original;
     ecs_world *world = event.rows.table->world;
     event.serial = ++world->events->serial;
+    event.goes_down = event.rows.table->ancestors > 0;
     int32_t defer = world->defer;
     if (defer < 0) world->defer = -defer;
     bool changes_overrides = event.rows.count && !event.value_follows &&

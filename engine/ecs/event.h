@@ -13,6 +13,7 @@ typedef struct {
     // Filled in on the way.
     ecs_id id;
     ecs_id source;    // the ancestor that has the id, or 0 for the entities themselves
+    bool goes_down;   // the table had ancestors when the event began; a prefab's children may be made later
     bool is_override; // it stands for OnSet, whatever `event` says
     int32_t serial;   // lets an observer with several terms be called once for all the ids of an event
 } ecs_event;

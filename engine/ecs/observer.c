@@ -394,6 +394,7 @@ ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_
     if (!observer->checks_query)
         adapt_events(world, observer->query->terms[0].id, observer->desc.events, observer->event_count);
     watch_terms(observer);
+    if (desc->parent) ecs_add(world, entity, ecs_child_of(desc->parent));
     ECS_REPORT(world, END, .entity = entity, .query = observer->query, .entities = desc->events,
                .count = observer->is_monitor ? 1 : observer->event_count);
     if (observer->desc.yield_on_create) yield_existing(observer, false);

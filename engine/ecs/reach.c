@@ -50,7 +50,7 @@ static ecs_rows holders(ecs_world *world, const ecs_record *pair, int index) {
 }
 
 void ecs_invalidate_below(ecs_rows rows) {
-    if (!rows.table->has_ancestors) return;
+    if (!rows.table->ancestors) return;
     ecs_world *world = rows.table->world;
     nest();
     spend(rows.count);
@@ -73,7 +73,7 @@ static void notify_descendants(const ecs_event *event, const ecs_audiences *audi
 // `along` is the relationship followed so far, or 0. Only IsA may be followed by another.
 static void propagate_from(const ecs_event *above, const ecs_audiences *audiences, ecs_id along, int depth) {
     ecs_rows rows = above->rows;
-    if (!rows.table->has_ancestors) return;
+    if (!rows.table->ancestors) return;
     ecs_world *world = rows.table->world;
     nest();
     for (int row = rows.offset; row < rows.offset + rows.count && row < rows.table->count; row++) {
@@ -209,7 +209,7 @@ void ecs_forward(const ecs_event *event, ecs_record *pair) {
     }
 
     // What these entities now reach, or no longer do, their descendants do too.
-    for (int i = 0; table->has_ancestors && i < known->ids.count; i++) {
+    for (int i = 0; table->ancestors && i < known->ids.count; i++) {
         ecs_event below = *event;
         below.id = known->ids.items[i].id;
         below.source = known->ids.items[i].source;

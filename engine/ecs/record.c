@@ -131,8 +131,8 @@ static void mark_use(ecs_world *world, ecs_id id, uint32_t index, uint8_t use) {
         stop_aborted("Check is_alive() before using an entity in an id or a pair.",
                      "%s cannot be used, since %s is not alive", ecs_label(world, id), ecs_label(world, index));
     ecs_slot *slot = ecs_any_slot(world, index);
+    if ((use & ~slot->flags & ECS_IS_ANCESTOR) && slot->table) slot->table->ancestors++;
     slot->flags |= use;
-    if ((use & ECS_IS_ANCESTOR) && slot->table) slot->table->has_ancestors = true;
 }
 
 ecs_record *ecs_record_ensure(ecs_world *world, ecs_id id) {

@@ -81,15 +81,21 @@ static int32_t append(ecs_table *table, ecs_id entity) {
     table->entities[row] = entity;
     for (int c = 0; c < table->column_count; c++) table->columns[c].cells[row] = NULL;
     table->changes++;
-    table->has_ancestors |= (ecs_any_slot(table->world, entity)->flags & ECS_IS_ANCESTOR) != 0;
     return row;
+}
+
+// `table` NULL: the entity is about to lose its index.
+static void point_slot(ecs_slot *slot, ecs_table *table, int32_t row) {
+    int32_t is_ancestor = (slot->flags & ECS_IS_ANCESTOR) != 0;
+    if (slot->table) slot->table->ancestors -= is_ancestor;
+    if (table) table->ancestors += is_ancestor;
+    slot->table = table;
+    slot->row = row;
 }
 
 int32_t ecs_row_create(ecs_table *table, ecs_id entity, bool recycled) {
     int32_t row = append(table, entity);
-    ecs_slot *slot = ecs_any_slot(table->world, entity);
-    slot->table = table;
-    slot->row = row;
+    point_slot(ecs_any_slot(table->world, entity), table, row);
     ECS_REPORT(table->world, CREATE, .entity = entity, .table = table, .row = row, .flag = recycled);
     return row;
 }
@@ -191,7 +197,6 @@ static void delete_row(ecs_table *table, int32_t row, const ecs_table *to) {
     table->locks--;
     table->count--;
     table->changes++;
-    table->has_ancestors &= table->count > 0;
     if (filler) {
         table->entities[row] = filler;
         ecs_slot_of(world, filler)->row = row;
@@ -275,9 +280,7 @@ void ecs_row_move(ecs_table *to, int32_t row, ecs_id entity, ecs_id emplaced) {
         else if ((*old)->rewritten)
             ecs_value_report(ECS_REPORT_WRITE, kept->cells[row], -1, 0);
     }
-    slot->table = to;
-    slot->row = row;
-    to->has_ancestors |= (slot->flags & ECS_IS_ANCESTOR) != 0;
+    point_slot(slot, to, row);
     delete_row(from, from_row, to);
     slot->flags &= (uint8_t)~ECS_IS_MOVING;
     from->moving--;
@@ -289,6 +292,7 @@ void ecs_row_destroy(ecs_world *world, ecs_id entity) {
     ecs_table *table = slot->table;
     delete_row(table, slot->row, NULL);
     table->moving--;
+    point_slot(slot, NULL, 0);
     ecs_free_index(world, entity);
 }
 
@@ -313,7 +317,7 @@ static void drop_rows(ecs_table *table, ecs_cause_kind why) {
                 ecs_value_release(table->columns[c].cells[row], why, table->entities[row]);
     }
     table->changes++;
-    table->has_ancestors = false;
+    table->ancestors = 0;
 }
 
 void ecs_rows_destroy(ecs_table *table) {
@@ -346,9 +350,7 @@ void ecs_rows_merge(ecs_table *to, ecs_table *from) {
     from->locks--;
     to->locks--;
     for (int32_t row = 0; row < count; row++) {
-        ecs_slot *slot = ecs_slot_of(world, from->entities[row]);
-        slot->table = to;
-        slot->row = first + row;
+        point_slot(ecs_slot_of(world, from->entities[row]), to, first + row);
         for (int c = 0; c < to->column_count; c++) ecs_table_column(from, to->columns[c].id)->cells[row] = NULL;
         ECS_REPORT(world, MOVE, .entity = from->entities[row], .table = to, .row = first + row, .from = from);
     }

@@ -23,7 +23,7 @@ static void verify_row(const ecs_table *table, int32_t row) {
     ecs_id entity = table->entities[row];
     const ecs_slot *slot = ecs_slot_of(world, entity);
     assert(ecs_is_alive(world, entity) && slot->table == table && slot->row == row);
-    assert(!(slot->flags & ECS_IS_MOVING) && (table->has_ancestors || !(slot->flags & ECS_IS_ANCESTOR)));
+    assert(!(slot->flags & ECS_IS_MOVING));
     for (int c = 0; c < table->column_count; c++) {
         const ecs_value *value = table->columns[c].cells[row];
         assert(value && value->constructed && !value->released && value->place == ECS_IN_TABLE);
@@ -70,7 +70,12 @@ void ecs_verify(ecs_world *world) {
         if (table->flags & ECS_TABLE_BUILTIN) continue;
         verify_listings(table);
         verify_edges(table);
-        for (int32_t row = 0; row < table->count; row++) verify_row(table, row);
+        int32_t ancestors = 0;
+        for (int32_t row = 0; row < table->count; row++) {
+            verify_row(table, row);
+            ancestors += (ecs_slot_of(world, table->entities[row])->flags & ECS_IS_ANCESTOR) != 0;
+        }
+        assert(ancestors == table->ancestors);
     }
     for (int i = 0; i < world->sparse_records.count; i++) verify_sparse(world->sparse_records.items[i]);
     for (int i = 0; i < world->free_ids.count; i++) {

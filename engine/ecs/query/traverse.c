@@ -122,7 +122,7 @@ static void descend(const descent *down, ecs_id parent) {
     nest();
     for (int i = start, end = search->options.count; i < end; i++) {
         query_range range = search->options.items[i].range;
-        if (!range.table->has_ancestors || has_pattern(down, range.table)) continue;
+        if (!range.table->ancestors || has_pattern(down, range.table)) continue;
         for (int row = range.offset; row < range_end(range); row++) descend(down, range.table->entities[row]);
     }
     unnest();
@@ -134,7 +134,7 @@ static void descend_through_instances(const descent *down, ecs_id prefab) {
     nest();
     for (int i = 0; record && i < record->tables.count; i++) {
         const ecs_table *table = record->tables.items[i];
-        for (int row = 0; table->has_ancestors && row < table->count && !has_pattern(down, table); row++) {
+        for (int row = 0; table->ancestors && row < table->count && !has_pattern(down, table); row++) {
             spend(2);
             descend(down, table->entities[row]);
             descend_through_instances(down, table->entities[row]);
@@ -160,7 +160,7 @@ void offer_descendants(query_search *search, ecs_id pattern) {
     for (int i = start; i < holders_end; i++) {
         option owned = search->options.items[i];
         if (self && !unfragmented) VEC_PUSH(search->options, owned);
-        for (int row = owned.range.offset; owned.range.table->has_ancestors && row < range_end(owned.range); row++) {
+        for (int row = owned.range.offset; owned.range.table->ancestors && row < range_end(owned.range); row++) {
             descent down = {search, pattern, owned.id, owned.range.table->entities[row], self};
             spend(1);
             if (!is_ancestor(search->world, down.holder)) continue;
@@ -195,8 +195,8 @@ static void list_targets_below(ecs_world *world, ecs_id relationship, ecs_id tar
     nest();
     for (int i = 0; i < record->tables.count; i++) {
         const ecs_table *table = record->tables.items[i];
-        spend(2 + (table->has_ancestors ? table->count : 0));
-        for (int row = 0; table->has_ancestors && row < table->count; row++) {
+        spend(2 + (table->ancestors ? table->count : 0));
+        for (int row = 0; table->ancestors && row < table->count; row++) {
             list_targets_below(world, relationship, table->entities[row], targets);
         }
     }
