@@ -50,9 +50,11 @@ static void explain_missing(const char *scope, const char *name) {
                         "`%s%s%s` is not supported here", scope, *scope ? "::" : "", name);
 }
 
-static const LangLibrary std_missing = {NULL, 0, explain_missing};
+static const LangEntry globals[] = {{"namespace std {}", NULL, 0}};
+static const LangSection sections[] = {LANG_SECTION("", globals)};
+static const LangLibrary std_root = {sections, COUNT_OF(sections), explain_missing};
 
 const LangLibrary *const std_libraries[] = {&std_utility,     &std_stream, &std_string,     &std_printf,
                                             &std_c_library,   &std_math,   &std_sequence,   &std_tuple,
                                             &std_associative, &std_memory, &std_functional, &std_algorithm,
-                                            &std_random,      &std_show,   &std_missing,    NULL};
+                                            &std_random,      &std_show,   &std_root,       NULL};

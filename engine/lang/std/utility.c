@@ -40,7 +40,6 @@ _Static_assert(TYPE_BOOL == 1 && TYPE_ULLONG == 12 && TYPE_DOUBLE == 14 && TYPE_
 
 // clang-format off
 static const LangEntry globals[] = {
-    CPP(namespace std {}),
     CPP(using size_t = unsigned long), CPP(using ssize_t = long), CPP(using ptrdiff_t = long),
     CPP(using intptr_t = long), CPP(using uintptr_t = unsigned long),
     CPP(using intmax_t = long), CPP(using uintmax_t = unsigned long),
