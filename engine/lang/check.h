@@ -96,7 +96,7 @@ Node *retype(Node *node, Type *type, Category category);
 Node *node_of_type(Node *node, Type *type);
 Node *dummy_node(Type *type);
 
-// ---- type.c
+// ---- type.c and title.c
 
 #define BASIC(kind) (program.basics[TYPE_##kind])
 void start_types(void);
@@ -189,7 +189,7 @@ Token *bind_class_instance(Scope *scope);
 Type *deduce_auto(Type *pattern, Node *value);
 int specificity(Function *function);
 
-// ---- parse_declaration.c, parse_class.c, parse_function.c, parse_statement.c and lambda.c
+// ---- Declarations, classes, functions and statements
 
 void parse_declaration(void);
 void parse_top_level(Name closer);
@@ -217,6 +217,7 @@ void measure_function(Function *function, Node *body);
 Node *default_member(Symbol *field, LangSpecial how);
 void defer_body(Function *function);
 void emit(Node *statement);
+Node *reporting_expression(Node *expression, int flags);
 Node *block_node(Nodes statements);
 Node *full_expression(Node *expression, int flags);
 void emit_expression(Node *expression, bool reports);

@@ -27,7 +27,7 @@ void emit_expression(Node *expression, bool reports) {
 }
 
 // The full expression that reports the statement being read, unless an earlier one has.
-static Node *reported(Node *expression, int flags) {
+Node *reporting_expression(Node *expression, int flags) {
     if (reader.statement_at.line) here = reader.statement_at, flags |= NODE_REPORTS;
     reader.statement_at.line = 0;
     return full_expression(expression, flags);
@@ -110,7 +110,7 @@ static void parse_simple_statement(void) {
     if (starts_declaration()) return parse_declaration();
     Node *expression = discard(parse_full_expression());
     need(P_SEMICOLON);
-    emit(reported(expression, NODE_DISCARDS));
+    emit(reporting_expression(expression, NODE_DISCARDS));
 }
 
 // condition = expression | specifiers declarator initializer
@@ -167,7 +167,7 @@ static void parse_if(void) {
     // A long chain of `else if` is not nesting as anyone sees it, so it is read in a loop.
     Node *last = NULL;
     do {
-        Node *node = choose_node(reported(to_bool(parse_head()), 0), NULL, NULL);
+        Node *node = choose_node(reporting_expression(to_bool(parse_head()), 0), NULL, NULL);
         if (last)
             last->c = node;
         else
@@ -192,10 +192,11 @@ static void emit_loop(Node *condition, Node *body, Node *step) {
     emit(node);
 }
 
-static Node *always(void) { return reported(constant_node(BASIC(BOOL), 1), 0); }
+static Node *always(void) { return reporting_expression(constant_node(BASIC(BOOL), 1), 0); }
 
 static Node *parse_loop_condition(Name closer) {
-    Node *condition = at(P_SEMICOLON) && closer == P_SEMICOLON ? always() : reported(to_bool(parse_condition()), 0);
+    Node *condition =
+        at(P_SEMICOLON) && closer == P_SEMICOLON ? always() : reporting_expression(to_bool(parse_condition()), 0);
     need(closer);
     return condition;
 }
@@ -208,7 +209,7 @@ static void parse_loop(Name closer) {
     if (closer == P_SEMICOLON) {
         Position position = here;
         if (!at(P_RPAREN))
-            begin_statement(), step = reported(discard(parse_full_expression()), NODE_DISCARDS);
+            begin_statement(), step = reporting_expression(discard(parse_full_expression()), NODE_DISCARDS);
         else if (!(condition->flags & NODE_REPORTS))
             here = position, step = full_expression(constant_node(BASIC(INT), 0), NODE_REPORTS);
         need(P_RPAREN);
@@ -293,7 +294,7 @@ static void parse_do(void) {
     begin_statement();
     need(K_WHILE);
     need(P_LPAREN);
-    emit_loop(reported(to_bool(parse_full_expression()), 0), body, NULL);
+    emit_loop(reporting_expression(to_bool(parse_full_expression()), 0), body, NULL);
     VEC_LAST(*reader.statements)->flags = NODE_POSTFIX;
     need(P_RPAREN);
     need(P_SEMICOLON);
@@ -305,7 +306,7 @@ static void parse_switch(void) {
     Scope *outer_scope = reader.switch_scope;
     if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
         fail("`switch` needs an integer or an enum, not %s", describe_value(value));
-    Node *node = reader.switch_node = new_node(N_BLOCK, BASIC(VOID), reported(value, 0), NULL);
+    Node *node = reader.switch_node = new_node(N_BLOCK, BASIC(VOID), reporting_expression(value, 0), NULL);
     Nodes statements = {0}, labels = {0};
     Nodes *outer = begin_block(&statements);
     reader.switch_scope = reader.scope;
@@ -378,54 +379,6 @@ void check_jumps(void) {
     }
 }
 
-// The function's own object that `value` names, which a return may move from.
-static Variable *returned_local(const Node *value) {
-    Variable *variable =
-        value->flags & NODE_NAMED && (value->op == N_LOCAL || value->op == N_GET_LOCAL) ? value->variable : NULL;
-    return variable && is_class(variable->type) && variable->name == value->name && variable->type == value->type
-               ? variable
-               : NULL;
-}
-
-// Like g++, builds a local in the result's place if every return names it and the outermost block declares it.
-static Variable *note_result(Function *function, Variable *local) {
-    Symbol *symbol = local && local->is_indirect ? find_unqualified(local->name, false) : NULL;
-    bool may_elide =
-        symbol && symbol->owner->function == function && (!function->named_result || function->named_result == local);
-    if (may_elide) return function->named_result = local;
-    function->has_other_result = true;
-    return NULL;
-}
-
-void emit_return(Node *value) {
-    Function *function = reader.function;
-    Variable *in_place = NULL;
-    if (function->result->is_dependent || function->has_deduced_result) {
-        Type *type =
-            value ? deduce_auto(function->has_deduced_result ? BASIC(AUTO) : function->result, value) : BASIC(VOID);
-        if (!function->has_deduced_result)
-            function->has_deduced_result = function->result == BASIC(AUTO), function->result = type;
-        else if (type != function->result && !in_library())
-            stop_with_error("Write the result type, as in `-> float`.",
-                            "this returns `%s`, but an earlier return gave `%s`", lang_type_name(type),
-                            lang_type_name(function->result));
-    }
-    Type *result = function->result;
-    if (result->kind == TYPE_VOID) {
-        if (value && value->type->kind != TYPE_VOID)
-            fail("`%s` returns nothing, so it cannot return a value", function_title(function));
-    } else if (!value && function != program.top) {
-        fail("`%s` must return a `%s`", function_title(function), lang_type_name(result));
-    } else if (value) {
-        Variable *local = is_reference(result) ? NULL : returned_local(value);
-        in_place = note_result(function, local);
-        if (local && converts(retype(value, value->type, XVALUE), result)) value = retype(value, value->type, XVALUE);
-        value = convert_to(value, result, CONVERT_IMPLICIT);
-    }
-    emit(reported(value ? value : constant_node(BASIC(INT), 0), NODE_RETURNS));
-    VEC_LAST(*reader.statements)->variable = in_place;
-}
-
 static void parse_jump(void) {
     Name keyword = advance()->id;
     if (keyword == K_RETURN) {
@@ -434,11 +387,11 @@ static void parse_jump(void) {
         emit_return(value);
     } else if (keyword == K_GOTO) {
         note_jump(false);
-        emit(reported(jump_node(FLOW_GOTO + need_identifier()), 0));
+        emit(reporting_expression(jump_node(FLOW_GOTO + need_identifier()), 0));
     } else {
         if (!reader.loops && (keyword == K_CONTINUE || !reader.switch_node))
             fail("`%s` is not inside a loop", name_text(keyword));
-        emit(reported(jump_node(keyword == K_BREAK ? FLOW_BREAK : FLOW_CONTINUE), 0));
+        emit(reporting_expression(jump_node(keyword == K_BREAK ? FLOW_BREAK : FLOW_CONTINUE), 0));
     }
     need(P_SEMICOLON);
 }
