@@ -52,11 +52,28 @@ static BindCell *mirror_builtin(ecs_value *value) {
     return cell;
 }
 
-static LangPtr name_of_holder(const ecs_value *value) {
+static ecs_value *value_at(const ecs_slot *slot, ecs_id id) {
+    const ecs_column *column = slot ? ecs_table_column(slot->table, id) : NULL;
+    return column && slot->row < slot->table->count ? column->cells[slot->row] : NULL;
+}
+
+// Pointers into one column compare as if it were one array, which moves when it grows.
+static void place_in_column(const ecs_value *value, const ecs_slot *slot, LangPtr pointer) {
+    const ecs_table *table = slot->table;
+    uint64_t column[] = {(uint64_t)table->world->serial, (uint64_t)table->serial, value->id, (uint64_t)table->capacity};
+    uint64_t start = (hash_bytes(column, sizeof column) << 30 | 1ULL << 62) & ~(1ULL << 63);
+    lang_place(pointer, start + (uint64_t)slot->row * (uint64_t)value->type->size);
+}
+
+static void share(ecs_value *value, BindCell *cell) {
     const ecs_slot *slot = ecs_slot_of(value->type->world, value->entity);
-    const ecs_column *names = slot ? ecs_table_column(slot->table, ecs_pair(ECS_IDENTIFIER, ECS_NAME)) : NULL;
-    const ecs_value *name = names && slot->row < slot->table->count ? names->cells[slot->row] : NULL;
-    return name ? bind_lasting_text(name->as.identifier.text) : 0;
+    const ecs_value *name = value_at(slot, ecs_pair(ECS_IDENTIFIER, ECS_NAME));
+    cell->shared = true;
+    cell->holder = name ? bind_lasting_text(name->as.identifier.text) : 0;
+    lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
+    // An on_add hook sees the value before its entity has arrived in the table.
+    cell->settled = value->place != ECS_IN_TABLE || value_at(slot, value->id) == value;
+    if (cell->settled && value->place == ECS_IN_TABLE) place_in_column(value, slot, cell->pointer);
 }
 
 LangPtr bind_pointer(ecs_value *value) {
@@ -64,11 +81,7 @@ LangPtr bind_pointer(ecs_value *value) {
     BindCell *cell = value->object;
     if (cell && !cell->bytes) return cell->pointer;
     if (!value->type->host) cell = mirror_builtin(value);
-    if (!cell->shared) {
-        cell->shared = true;
-        cell->holder = name_of_holder(value);
-        lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
-    }
+    if (!cell->settled) share(value, cell);
     bind_follow_owner(cell);
     return cell->pointer;
 }
@@ -131,7 +144,7 @@ static void relocate(ecs_value *value, const ecs_cause *cause) {
     if (!cell || !cell->pointer) return;
     lang_kill(cell->pointer, describe(value, cause));
     cell->pointer = cell->holder = 0;
-    cell->shared = false;
+    cell->shared = cell->settled = false;
     bind_forget_owner(cell);
 }
 

@@ -57,7 +57,8 @@ typedef struct BindCell {
     LangPtr holder;  // the name of its entity when it was shared, if it had one
     uint8_t *bytes;
     ecs_value *value;
-    bool shared; // the program has been given `pointer`, and its writes are watched
+    bool shared;  // the program has been given `pointer`, and its writes are watched
+    bool settled; // and it has been given its place among its neighbours, if it has any
 } BindCell;
 
 extern const ecs_value_ops bind_value_ops;
