@@ -57,11 +57,14 @@ static ecs_value *value_at(const ecs_slot *slot, ecs_id id) {
     return column && slot->row < slot->table->count ? column->cells[slot->row] : NULL;
 }
 
+// A hash of both, at its best in the high bits.
+static uint64_t mix(uint64_t hash, int64_t part) { return ((hash ^ hash >> 32) + (uint64_t)part) * 0x9E3779B97F4A7C15; }
+
 // Pointers into one column compare as if it were one array, which moves when it grows.
 static void place_in_column(const ecs_value *value, const ecs_slot *slot, LangPtr pointer) {
     const ecs_table *table = slot->table;
-    uint64_t column[] = {(uint64_t)table->world->serial, (uint64_t)table->serial, value->id, (uint64_t)table->capacity};
-    uint64_t start = (hash_bytes(column, sizeof column) << 30 | 1ULL << 62) & ~(1ULL << 63);
+    uint64_t column = mix(mix(mix(value->id, table->world->serial), table->serial), table->capacity);
+    uint64_t start = column >> 32 << 30 | 1ULL << 62;
     lang_place(pointer, start + (uint64_t)slot->row * (uint64_t)value->type->size);
 }
 
@@ -129,7 +132,7 @@ static const char *describe(const ecs_value *value, const ecs_cause *cause) {
     const BindCell *cell = value->object;
     LangType *type = value->type->host;
     if (!type) return fates[cause->kind];
-    uint64_t parts[] = {cell->holder, type->serial, cause->kind}, key = hash_bytes(parts, sizeof parts);
+    uint64_t key = cell->holder | (uint64_t)type->serial << 3 | cause->kind; // a block's start has no low half
     char *text = map_get(&bind_state.causes, key);
     if (text) return text;
     uint32_t size = lang_remaining(cell->holder);
