@@ -136,7 +136,7 @@ static const char *describe(const ecs_value *value, const ecs_cause *cause) {
     char *text = map_get(&bind_state.causes, key);
     if (text) return text;
     uint32_t size = lang_remaining(cell->holder);
-    text = format_string("(%s%s%.*s) %s", lang_type_name(type), size ? " of " : "", (int)size,
+    text = format_string("(%s%s%.*s) %s", bind_local_name(lang_type_name(type)), size ? " of " : "", (int)size,
                          size ? (const char *)lang_peek(cell->holder, size) : "", fates[cause->kind]);
     map_put(&bind_state.causes, key, text);
     return text;

@@ -15,7 +15,8 @@ static void is_pair(LangCall *call) { call->result.u = bind_is_pair(call->targs[
 
 static void is_callback(LangCall *call) {
     LangType *type = lang_bare(call->targs[0]);
-    call->result.u = lang_signature(type) || (type->kind == TYPE_CLASS && strstr(lang_type_name(type), "lambda("));
+    call->result.u = lang_signature(type) ||
+                     (type->kind == TYPE_CLASS && !strcmp(bind_local_name(lang_type_name(type)), "<lambda>"));
 }
 
 static void require(LangCall *call) {

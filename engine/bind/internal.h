@@ -86,6 +86,7 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how);
 ecs_id bind_registered(ecs_world *world, LangType *type); // 0 if it is not
 ecs_id bind_builtin_id(LangType *type);                   // of flecs::Component, int and the like; else 0
 bool bind_is_pair(LangType *type);
+const char *bind_local_name(const char *name); // without the function or lambda that declares the type
 
 // ---- Callbacks
 

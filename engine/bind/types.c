@@ -122,12 +122,22 @@ static const char *after_last(const char *text, const char *mark, const char *en
     return rest;
 }
 
+const char *bind_local_name(const char *name) {
+    for (const char *at = name; *at; at++) {
+        if (!strncmp(at, "<lambda>::", 10))
+            name = (at += 9) + 1;
+        else if (!strncmp(at, ")::", 3))
+            name = (at += 2) + 1;
+        else if (*at == '<')
+            break;
+    }
+    return name;
+}
+
 // Compilers disagree on the name of a type that is local to a function. This is clang's, the bare name, unless another
 // type has that already.
 static const char *name_of_type(ecs_world *world, LangType *type) {
-    const char *full = lang_type_name(type), *arguments = strchr(full, '<');
-    if (arguments && !strncmp(arguments, "<lambda", 7)) arguments = NULL;
-    const char *local = after_last(after_last(full, ")::", arguments), ")>::", arguments);
+    const char *full = lang_type_name(type), *local = bind_local_name(full);
     return local != full && ecs_lookup_symbol(world, local) ? full : local;
 }
 

@@ -56,6 +56,11 @@ int main() {
     std::cout << world.component<game::Health>().get<flecs::Component>().size << "\n";
     std::cout << early.get<flecs::Identifier>(flecs::Name).value << "\n";
 
+    [&] {
+        struct Local {};
+        show(world.component<Local>());
+    }();
+
     flecs::world second;
     second.import<game::Sound>();
     std::cout << second.lookup("engine::audio::Mixer").is_valid() << second.lookup("game").is_valid() << "\n";
