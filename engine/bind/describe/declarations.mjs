@@ -52,9 +52,10 @@ export function describeEntry({ scope, text, help }) {
   const hidden = /^(__|~)/.test(name) || /(^|::)__|^</.test(scope) || /^using \w+::/.test(declaration);
   if (hidden || !help || declaration.includes("= delete")) return undefined;
   const signature = `${header} ${withoutBody(declaration, end)}`
-    .replace(/__actual<(\w+)>/g, "$1")
+    .replace(/__\w+<(\w+)>/g, "$1")
     .replace(/__target\((\w+)\)/g, "std::underlying_type_t<$1>")
     .replaceAll("__pair_value<First, Second>", "Value")
+    .replace(/__\w+/g, "auto")
     .trim();
   return { scope, name, signature, help };
 }

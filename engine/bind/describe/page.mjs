@@ -7,7 +7,8 @@ const INTRODUCTION = `# Supported flecs API
 
 What a scenario can use of flecs v4.1's C++ API. [cpp.md](cpp.md) covers the language, and [fidelity.md](fidelity.md)
 the known differences from flecs. Other flecs names are refused before the run: as "not supported here", or, if they are
-from an older version, with today's name.
+from an older version, with today's name. A \`?\` marks an optional argument. An \`entity\` also has the methods of
+\`entity_view\` and \`id\`, and a \`component\`, \`system\` or \`observer\` has those of \`entity\`.
 
 \`node engine/bind/describe.mjs --write\` generates this page from the tables in \`engine/bind\`.
 `;
@@ -46,25 +47,34 @@ function usage({ name, signature }) {
 /** @param {string} text */
 const cell = (text) => text.replaceAll("|", "\\|");
 
-/** @param {string} scope @param {ApiItem[]} items */
-function section(scope, items) {
-  /** @type {Map<string, Set<string>>} */
-  const rows = new Map();
-  for (const item of items) rows.set(item.help, (rows.get(item.help) ?? new Set()).add(`\`${usage(item)}\``));
-  const lines = [...rows].map(([help, usages]) => `| ${cell([...usages].join(", "))} | ${cell(help)} |\n`);
-  return `\n## ${scope || "The C API"}\n\n| Use | Meaning |\n|---|---|\n${lines.join("")}`;
+/** Adds `value` to the list under `key`. @param {Map<string, string[]>} lists @param {string} key @param {string} value */
+function collect(lists, key, value) {
+  const list = lists.get(key) ?? [];
+  if (!list.includes(value)) lists.set(key, [...list, value]);
 }
 
-/** @param {ApiItem[]} api */
+/** One row for each help text. @param {ApiItem[]} items */
+function rowsOf(items) {
+  /** @type {Map<string, string[]>} */
+  const usages = new Map();
+  for (const item of items) collect(usages, item.help, `\`${usage(item)}\``);
+  return [...usages].map(([help, forms]) => `| ${cell(forms.join(", "))} | ${cell(help)} |\n`);
+}
+
+/** Rows that several classes share stand once, under all their names. @param {ApiItem[]} api */
 export function writePage(api) {
   const others = [...new Set(api.map((item) => item.scope))].filter((scope) => scope && !FIRST_SCOPES.includes(scope));
-  /** @type {Map<string, string[]>} Classes that share all their methods share a section. */
-  const groups = new Map();
-  /** @param {string} scope */
-  const itemsOf = (scope) => api.filter((item) => item.scope === scope);
+  /** @type {Map<string, string[]>} */
+  const scopesOfRow = new Map();
   for (const scope of [...FIRST_SCOPES, ...others.sort(), ""]) {
-    const key = section("", itemsOf(scope));
-    groups.set(key, [...(groups.get(key) ?? []), scope]);
+    const items = api.filter((item) => item.scope === scope);
+    for (const row of rowsOf(items)) collect(scopesOfRow, row, scope || "The C API");
   }
-  return INTRODUCTION + [...groups.values()].map((scopes) => section(scopes.join(", "), itemsOf(scopes[0]))).join("");
+  /** @type {Map<string, string[]>} */
+  const sections = new Map();
+  for (const [row, scopes] of scopesOfRow) collect(sections, scopes.join(", ").replaceAll(", flecs::", ", "), row);
+  const tables = [...sections].map(
+    ([title, rows]) => `\n## ${title}\n\n| Use | Meaning |\n|---|---|\n${rows.join("")}`,
+  );
+  return INTRODUCTION + tables.join("");
 }
