@@ -121,7 +121,7 @@ static void require_empty(ecs_world *world, ecs_id entity) {
 
 // Sparse values are set through the queue.
 static void clone_sparse(ecs_world *world, ecs_id to, ecs_id from, const ecs_record *record) {
-    const ecs_sparse_entry *entry = ecs_is_wildcard(record->id) ? NULL : ecs_sparse_find(record, from);
+    const ecs_sparse_entry *entry = ecs_sparse_find(record, from);
     if (entry && entry->value)
         ecs_set(world, to, record->id, entry->value, ECS_SET_C);
     else if (entry && (record->flags & ECS_ID_DONT_FRAGMENT))
@@ -149,9 +149,9 @@ void ecs_clone_now(ecs_world *world, ecs_id to, ecs_id from, bool copy_values) {
     ecs_diff diff = ecs_diff_of_all(table, false);
     ecs_commit(world, to, table, &diff, (ecs_arrival){0});
     if (copy_values) clone_values(world, to, from, table);
-    if (ecs_any_slot(world, from)->flags & ECS_HAS_UNFRAGMENTED)
-        for (const ecs_record *record = &world->unfragmented; (record = record->next[ECS_UNFRAGMENTED]);)
-            clone_sparse(world, to, from, record);
+    ecs_records held = ecs_unfragmented_of(world, from);
+    for (int i = 0; i < held.count; i++) clone_sparse(world, to, from, held.items[i]);
+    VEC_FREE(held);
     ecs_let_go(world);
 }
 

@@ -102,15 +102,23 @@ void ecs_watch_remove(ecs_world *world, ecs_watch *watch, ecs_id event) {
     VEC_REMOVE(*watches, at);
 }
 
+static bool includes(ecs_rows rows, ecs_id entity) {
+    if (rows.count == 1) return rows.table->entities[rows.offset] == entity;
+    const ecs_slot *slot = ecs_is_alive(rows.table->world, entity) ? ecs_slot_of(rows.table->world, entity) : NULL;
+    return slot && slot->table == rows.table && slot->row >= rows.offset && slot->row < rows.offset + rows.count;
+}
+
 static void notify_watches(const ecs_event *event, const ecs_audience *audience, int looks, ecs_id traverse) {
     int count = looks < 0 ? 0 : audience->watches[looks].count;
     if (!count) return;
     ecs_rows rows = event->rows;
+    spend(1 + count / 4);
     ecs_table_lock(rows.table);
     for (int i = 0; i < count && rows.offset + rows.count <= rows.table->count; i++) {
         const ecs_watch *watch = audience->watches[looks].items[i];
-        spend(2);
-        if (traverse && watch->traverse != traverse) continue;
+        if ((traverse && watch->traverse != traverse) || (watch->fixed_source && !includes(rows, watch->fixed_source)))
+            continue;
+        spend(4);
         if (watch->observer) ecs_observer_notify(watch, event, count);
         for (int row = 0; watch->react && !(rows.table->flags & watch->hidden) && row < rows.count; row++)
             watch->react(event, rows.table->entities[rows.offset + row]);

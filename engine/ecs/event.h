@@ -29,7 +29,7 @@ typedef struct {
     uint32_t hidden; // a reaction ignores tables with these flags
     int8_t term, looks;
     bool is_negated;
-    ecs_id fixed_source;
+    ecs_id fixed_source; // if set, it hears only of this entity
 } ecs_watch;
 
 // All who watch one event on one id or wildcard.

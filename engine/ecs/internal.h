@@ -122,6 +122,7 @@ void ecs_delete_edges(ecs_table *table);
 extern const char *const ecs_hook_names[ECS_HOOKS];
 ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place place); // raw storage
 void ecs_value_construct(ecs_value *value);
+void ecs_value_zero(ecs_value *value);
 void ecs_value_construct_from(ecs_value *value, ecs_value *from, bool move);
 void ecs_value_assign(ecs_value *value, ecs_value *from, bool move);
 void ecs_value_take(ecs_value *value, ecs_value *from); // assigns from a value that is about to be released
@@ -154,12 +155,15 @@ void ecs_refresh_bases(ecs_table *table);
 
 // ---- sparse.c
 
+typedef enum { ECS_CONSTRUCTED, ECS_RAW, ECS_ZEROED } ecs_first_state;
 bool ecs_sparse_has(const ecs_record *record, ecs_id entity); // wildcards too
 ecs_value *ecs_sparse_value(ecs_world *world, const ecs_record *record, ecs_id entity);
-bool ecs_sparse_add(ecs_world *world, ecs_record *record, ecs_id entity,
-                    bool construct); // true if new and DontFragment
+// True if the entry is new and the id is DontFragment.
+bool ecs_sparse_add(ecs_world *world, ecs_record *record, ecs_id entity, ecs_first_state state);
 void ecs_sparse_remove(ecs_world *world, ecs_record *record, ecs_id entity, ecs_cause_kind why);
 void ecs_sparse_clear(ecs_world *world, ecs_record *record, ecs_cause_kind why);
+// The records of the entity's DontFragment ids, newest first, in a vector for the caller to free.
+ecs_records ecs_unfragmented_of(const ecs_world *world, ecs_id entity);
 void ecs_remove_unfragmented(ecs_world *world, ecs_id entity, ecs_cause_kind why);
 
 // ---- transition.c

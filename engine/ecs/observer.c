@@ -141,23 +141,15 @@ static bool check_query(const notice *notice, query_iter *it) {
     return true;
 }
 
-// A term with a fixed source hears only of that entity, and its observer gets no rows.
-static bool narrow_to_source(ecs_event *event, ecs_id source) {
-    const ecs_rows *rows = &event->rows;
-    const ecs_slot *slot = ecs_slot_of(rows->table->world, source);
-    if (!ecs_is_alive(rows->table->world, source) || slot->table != rows->table || slot->row < rows->offset ||
-        slot->row >= rows->offset + rows->count)
-        return false;
-    if (!event->source) event->source = source;
-    event->rows = (ecs_rows){0};
-    return true;
-}
-
 void ecs_observer_notify(const ecs_watch *watch, const ecs_event *event, int32_t peers) {
     ecs_observer *observer = watch->observer;
     notice notice = {observer, watch, *event, peers};
     notice.event.event = as_seen_by(watch, event->event);
-    if (watch->fixed_source && !narrow_to_source(&notice.event, watch->fixed_source)) return;
+    // The observer of a fixed source gets no rows.
+    if (watch->fixed_source) {
+        if (!event->source) notice.event.source = watch->fixed_source;
+        notice.event.rows = (ecs_rows){0};
+    }
     uint32_t flags = event->rows.table->flags, allowed = observer->query->flags;
     bool is_hidden = ((flags & ECS_TABLE_PREFAB) && !(allowed & QUERY_MATCH_PREFAB)) ||
                      ((flags & ECS_TABLE_DISABLED) && !(allowed & QUERY_MATCH_DISABLED));

@@ -61,17 +61,18 @@ static void copy_value(ecs_world *world, ecs_id to, ecs_id from, ecs_id id) {
 }
 
 static void copy_unfragmented(ecs_world *world, ecs_id instance, ecs_id base) {
-    if (!(ecs_any_slot(world, base)->flags & ECS_HAS_UNFRAGMENTED)) return;
-    for (ecs_record *record = &world->unfragmented; (record = record->next[ECS_UNFRAGMENTED]);) {
-        spend(1);
-        if ((record->flags & ECS_ID_INHERIT) || ecs_is_wildcard(record->id) || !ecs_sparse_has(record, base)) continue;
-        bool is_new = ecs_sparse_add(world, record, instance, true);
+    ecs_records held = ecs_unfragmented_of(world, base);
+    for (int i = 0; i < held.count; i++) {
+        ecs_record *record = held.items[i];
+        if (record->flags & ECS_ID_INHERIT) continue;
+        bool is_new = ecs_sparse_add(world, record, instance, ECS_CONSTRUCTED);
         copy_value(world, instance, base, record->id);
         if (is_new)
             ecs_emit_now(&(ecs_event){.event = ECS_ON_ADD, .rows = ecs_rows_of(world, instance), .value_follows = true},
                          &record->id, 1);
         if (record->type) ecs_announce_set(world, instance, record->id);
     }
+    VEC_FREE(held);
 }
 
 // Copies the sparse values of `type`, and announces them; with `all`, announces the others as well.
@@ -90,7 +91,7 @@ static void copy_sparse(const ecs_table *type, const ecs_id *copies, const ecs_i
 // A slot of a prefab further up goes on the nearest instance of that prefab, under the slot of the same path.
 static void fill_slot(ecs_world *world, ecs_id base, ecs_id instance, ecs_id owner, ecs_id slot, ecs_id child) {
     if (base == owner) {
-        ecs_sparse_add(world, ecs_record_ensure(world, ecs_pair(slot, child)), instance, true);
+        ecs_sparse_add(world, ecs_record_ensure(world, ecs_pair(slot, child)), instance, ECS_CONSTRUCTED);
         return;
     }
     ecs_id holder = instance;
@@ -190,6 +191,8 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
     ecs_value *held = ecs_own_value(world, child, ECS_PARENT);
     held->as.parent = parent;
     ecs_value_report(ECS_REPORT_WRITE, held, -1, 0);
+    // flecs constructs none of these before it assigns to them.
+    for (int at = 0; at < table->id_count; at++) ecs_sparse_add(world, table->listings[at].record, child, ECS_ZEROED);
     ecs_diff diff = ecs_diff_of_all(table, false);
     ecs_announce_added(ecs_rows_of(world, child), NULL, &diff, (ecs_arrival){.value_follows = true});
     const char *name = is_variant ? ecs_identifier(world, original, ECS_NAME) : NULL;

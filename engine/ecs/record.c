@@ -84,6 +84,7 @@ void ecs_record_set_flags(ecs_world *world, ecs_record *record, uint32_t flags) 
     record->flags |= flags;
     if (!(flags & ECS_ID_DONT_FRAGMENT) || record->previous[ECS_UNFRAGMENTED]) return;
     link_after(&world->unfragmented, record, ECS_UNFRAGMENTED);
+    record->unfragmented_serial = ++world->unfragmented.unfragmented_serial;
     if (record->id < ECS_LOW_ID_END) world->set_is_watched[record->id] = true;
     if (record->previous[ECS_SAME_SECOND])
         ecs_record_of(world, ecs_any_to(ecs_second(record->id)))->flags |= ECS_ID_HAS_UNFRAGMENTED;

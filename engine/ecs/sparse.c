@@ -31,6 +31,38 @@ static void remove_entry(ecs_record *record, ecs_id entity) {
     set_position(record, entity, -1);
 }
 
+// An entity's holdings are sorted by serial, so that deleting it need not search every DontFragment id there is.
+static void note_holding(ecs_world *world, ecs_record *record, ecs_id entity, bool is_held) {
+    if (!record->unfragmented_serial) return;
+    ecs_records *held = map_get(&world->holdings, ecs_index(entity));
+    if (!held) map_put(&world->holdings, ecs_index(entity), held = NEW(ecs_records));
+    int at = 0;
+    for (int end = held->count; at < end;) {
+        int middle = (at + end) / 2;
+        if (held->items[middle]->unfragmented_serial < record->unfragmented_serial)
+            at = middle + 1;
+        else
+            end = middle;
+    }
+    spend((held->count - at) / 64);
+    if (is_held)
+        *VEC_INSERT(*held, at) = record;
+    else if (at < held->count && held->items[at] == record)
+        VEC_REMOVE(*held, at);
+    if (held->count) return;
+    VEC_FREE(*held);
+    heap_free(held);
+    map_put(&world->holdings, ecs_index(entity), NULL);
+}
+
+ecs_records ecs_unfragmented_of(const ecs_world *world, ecs_id entity) {
+    const ecs_records *held = map_get(&world->holdings, ecs_index(entity));
+    ecs_records records = {0};
+    for (int i = held ? held->count : 0; i--;) VEC_PUSH(records, held->items[i]);
+    spend(records.count);
+    return records;
+}
+
 bool ecs_sparse_has(const ecs_record *record, ecs_id entity) {
     if (!ecs_is_pair_of(record->id, ECS_WILDCARD)) return position_of(record, entity) >= 0;
     for (const ecs_record *pair = record; (pair = pair->next[ECS_SAME_SECOND]);)
@@ -57,9 +89,9 @@ static void forget_target(ecs_world *world, const ecs_record *record, ecs_id ent
     ecs_record *family = family_of(world, record);
     ecs_sparse_entry *entry = family ? ecs_sparse_find(family, entity) : NULL;
     if (!entry) return;
-    spend(entry->targets.count / 8);
-    for (int i = entry->targets.count; i--;)
-        if (ecs_index(entry->targets.items[i]) == ecs_second(record->id)) VEC_REMOVE(entry->targets, i);
+    if (!ecs_ids_drop(&entry->targets, ecs_get_alive(world, ecs_second(record->id))))
+        for (int i = entry->targets.count; i--;)
+            if (ecs_index(entry->targets.items[i]) == ecs_second(record->id)) VEC_REMOVE(entry->targets, i);
     if (!entry->targets.count) remove_entry(family, entity);
 }
 
@@ -70,6 +102,7 @@ static void drop(ecs_world *world, ecs_record *record, ecs_id entity, ecs_cause_
     ecs_value *value = entry->value;
     entity = entry->entity;
     remove_entry(record, entity);
+    note_holding(world, record, entity, false);
     forget_target(world, record, entity);
     ecs_report_on(world, ECS_REPORT_SPARSE_REMOVE, entity, record->id, NULL);
     if (value) ecs_value_release(value, why, entity);
@@ -106,12 +139,13 @@ static void construct_value(ecs_world *world, ecs_value *value) {
     ecs_value_report(inherited ? ECS_REPORT_WRITE : ECS_REPORT_CONSTRUCT, value, -1, inherited ? base : 0);
 }
 
-bool ecs_sparse_add(ecs_world *world, ecs_record *record, ecs_id entity, bool construct) {
+bool ecs_sparse_add(ecs_world *world, ecs_record *record, ecs_id entity, ecs_first_state state) {
     if (!(record->flags & ECS_ID_SPARSE) || record->dead) return false;
     ecs_sparse_entry *entry = ecs_sparse_find(record, entity);
     bool is_new = !entry, is_unfragmented = (record->flags & ECS_ID_DONT_FRAGMENT) != 0;
     if (is_new) {
         if (!record->sparse.capacity) VEC_PUSH(world->sparse_records, record);
+        note_holding(world, record, entity, true);
         entry = add_entry(record, entity);
         if (record->type) entry->value = ecs_value_new(record->type, entity, record->id, ECS_IN_SPARSE);
         if (is_unfragmented) ecs_any_slot(world, entity)->flags |= ECS_HAS_UNFRAGMENTED;
@@ -122,24 +156,31 @@ bool ecs_sparse_add(ecs_world *world, ecs_record *record, ecs_id entity, bool co
     entry->entity = entity;
     if (value) value->entity = entity;
     note_target(world, record, entity);
-    if (value && !value->released && (is_new || !construct)) {
-        if (construct)
+    if (value && !value->released && (is_new || state == ECS_RAW)) {
+        if (state == ECS_ZEROED) ecs_value_zero(value);
+        if (state == ECS_CONSTRUCTED)
             construct_value(world, value);
         else
             ecs_value_report(ECS_REPORT_CONSTRUCT, value, -1, 0);
         value->constructed = true;
-        value->awaits_emplace = !construct;
+        value->awaits_emplace = state == ECS_RAW;
         ecs_call_hook(ECS_HOOK_ADD, value, NULL, NULL, 0);
     }
     return is_new && is_unfragmented;
 }
 
+// `pattern` 0 stands for every id.
+static void remove_holdings(ecs_world *world, ecs_id entity, ecs_id pattern, ecs_cause_kind why) {
+    ecs_records held = ecs_unfragmented_of(world, entity);
+    for (int i = 0; i < held.count; i++)
+        if (!pattern || ecs_id_matches(held.items[i]->id, pattern))
+            announce_and_remove(world, held.items[i], entity, why);
+    VEC_FREE(held);
+}
+
 void ecs_sparse_remove(ecs_world *world, ecs_record *record, ecs_id entity, ecs_cause_kind why) {
     if (ecs_is_wildcard(record->id)) {
-        for (ecs_record *pair = record; position_of(record, entity) >= 0 && (pair = pair->next[ECS_SAME_FIRST]);) {
-            spend(1);
-            announce_and_remove(world, pair, entity, why);
-        }
+        remove_holdings(world, entity, record->id, why);
         return;
     }
     const ecs_sparse_entry *entry = ecs_sparse_find(record, entity);
@@ -164,9 +205,6 @@ void ecs_sparse_clear(ecs_world *world, ecs_record *record, ecs_cause_kind why) 
 void ecs_remove_unfragmented(ecs_world *world, ecs_id entity, ecs_cause_kind why) {
     ecs_slot *slot = ecs_any_slot(world, entity);
     if (!(slot->flags & ECS_HAS_UNFRAGMENTED)) return;
-    for (ecs_record *record = &world->unfragmented; (record = record->next[ECS_UNFRAGMENTED]);) {
-        spend(1);
-        if (!ecs_is_wildcard(record->id)) announce_and_remove(world, record, entity, why);
-    }
+    remove_holdings(world, entity, 0, why);
     slot->flags &= (uint8_t)~ECS_HAS_UNFRAGMENTED;
 }

@@ -14,6 +14,7 @@
 
 typedef struct ecs_record ecs_record;
 typedef VEC(ecs_id) ecs_ids;
+typedef VEC(ecs_record *) ecs_records;
 
 // An id's traits, which come from the tags on its component or relationship.
 enum {
@@ -123,9 +124,10 @@ struct ecs_record {
     Map enabled; // of TOGGLE | id: the indices of the entities for which it is on
     ecs_record *next[ECS_RECORD_LISTS], *previous[ECS_RECORD_LISTS];
     // Of (ChildOf, P).
-    ecs_ids children;        // with ECS_ID_ORDERED: all of them, in order
-    int32_t parent_children; // how many hold P in the Parent component
-    struct ecs_reach *reach; // of a traversable pair
+    ecs_ids children;            // with ECS_ID_ORDERED: all of them, in order
+    int32_t parent_children;     // how many hold P in the Parent component
+    struct ecs_reach *reach;     // of a traversable pair
+    int32_t unfragmented_serial; // grows from the far end of the ECS_UNFRAGMENTED list to its head
     bool dead;
 };
 
@@ -167,6 +169,7 @@ struct ecs_world {
     struct ecs_events *events;
     struct ecs_cleanup *cleanup;
     Map names, names_by_owner;
+    Map holdings;                  // from an entity's index to the ecs_records that it has DontFragment entries in
     Map trait_locks, delete_locks; // how many query terms depend on an entity
     ecs_ids lookup_path;
     ecs_id scope, with;

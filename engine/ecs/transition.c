@@ -25,7 +25,7 @@ bool ecs_add_sparse_ids(ecs_rows rows, const ecs_ids *ids, ecs_id emplaced) {
         for (int row = 0; record && row < rows.count; row++) {
             ecs_id entity = only ? only : entity_at(rows, row);
             if (ecs_is_alive(world, entity))
-                has_new |= ecs_sparse_add(world, record, entity, ids->items[i] != emplaced);
+                has_new |= ecs_sparse_add(world, record, entity, ids->items[i] == emplaced ? ECS_RAW : ECS_CONSTRUCTED);
         }
     }
     return has_new;

@@ -73,6 +73,8 @@ void ecs_value_construct(ecs_value *value) {
     value->constructed = true;
 }
 
+void ecs_value_zero(ecs_value *value) { apply(ECS_ZERO_BYTES, value, NULL); }
+
 void ecs_value_construct_from(ecs_value *value, ecs_value *from, bool move) {
     const ecs_type *type = value->type;
     ecs_value_op op = move ? ECS_MOVE_CONSTRUCT : ECS_COPY_CONSTRUCT;
