@@ -185,12 +185,15 @@ test("long lists draw only what is in view, and reach their ends", async ({ open
   // Scrolling by hand moves what is on screen by just that much, though rows come and go around it.
   const slips = await tables.evaluate(async (list) => {
     const found = [];
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    list.scrollTop = list.scrollHeight / 2;
+    await frame();
     for (let turn = 0; turn < 12; turn++) {
       const { top } = list.getBoundingClientRect();
       const row = [...list.querySelectorAll("[data-row]")].find((each) => each.getBoundingClientRect().top > top);
       const [selector, before] = [`[data-row="${row.dataset.row}"]`, row.getBoundingClientRect().top];
       list.scrollTop -= 90;
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await frame();
       found.push(Math.abs(list.querySelector(selector).getBoundingClientRect().top - before - 90));
     }
     return found;

@@ -238,8 +238,11 @@ test("it works in Firefox", async ({ host }) => {
     await page.goto(host.url);
     await page.waitForSelector("flecs-debugger[state=ready]");
     await page.$eval("flecs-debugger", (element) => element.goTo("B's first OnRemove", "pre-fix"));
-    const textOf = async (name) =>
-      (await page.waitForSelector(`>>> [data-test=${name}]`)).evaluate((each) => each.textContent);
+    const textOf = async (name) => {
+      const read = (selector) =>
+        document.querySelector("flecs-debugger").shadowRoot.querySelector(selector)?.textContent;
+      return (await page.waitForFunction(read, { polling: 50 }, `[data-test=${name}]`)).jsonValue();
+    };
     expect(await textOf("sentence")).toMatch(/OnRemove.*50/);
     const before = await textOf("position");
     await page.$eval("flecs-debugger", (element) => element.focus());

@@ -12,7 +12,6 @@ export async function lookForPitfalls(session: Session, shown: Shown, asked = fa
   const rerun = trace.steps.length > 0 && (asked || trace.steps.length <= MAX_STEPS_TO_RERUN_UNASKED);
   const queues = trace.steps.some((step) => step.kind === "enqueue");
   const pitfalls = findPitfalls(trace, {
-    source: shown.source,
     otherBuild: rerun && queues ? await runs.trace(otherBuild(build), observerOrder) : undefined,
     otherOrder: rerun && orderMatters(trace) ? await runs.trace(build, otherOrder(observerOrder)) : undefined,
   });
