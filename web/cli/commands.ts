@@ -39,7 +39,9 @@ export const COMMANDS: Command[] = [
     name: "compare",
     operand: "FILE",
     summary: "Show where the two builds differ",
-    details: ["As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program cannot be run."],
+    details: [
+      "As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program is refused or hits a limit.",
+    ],
     options: ["observer-order", "max-steps"],
     run: ([path], options) => compare(path, options),
   },

@@ -75,7 +75,9 @@ export async function compare(path: string, { observerOrder, maxSteps }: TraceOp
   report(program, [...distinct.values()]);
   if (before.status === "error") return EXIT.trouble;
   const comparison = compareTraces(before, after);
-  process.exitCode = comparison.same ? EXIT.ok : EXIT.failed;
+  // Two runs that a limit has cut short have not been shown to agree.
+  const agreed = before.status === "limit" ? EXIT.trouble : EXIT.ok;
+  process.exitCode = comparison.same ? agreed : EXIT.failed;
   say(summaryLines(comparison));
   return process.exitCode;
 }

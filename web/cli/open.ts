@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { watchFile } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { fileURLToPath } from "node:url";
 import { report } from "./diagnostics.ts";
@@ -78,16 +79,18 @@ export async function open(path: string, options: Options): Promise<number> {
   };
   // One after another, so that a slow read cannot overtake a later save.
   let reloading = Promise.resolve();
-  if (path !== STDIN) {
-    watchFile(path, { interval: POLL_MS }, () => {
-      reloading = reloading.then(reload);
-    });
+  const queueReload = (): void => {
+    reloading = reloading.then(reload);
+  };
+  // Standard input and other pipes can be read only once.
+  const watched = path !== STDIN && (await stat(path).catch(() => undefined))?.isFile() !== false;
+  if (watched) {
+    watchFile(path, { interval: POLL_MS }, queueReload);
+    // The file may have been saved since it was first read.
+    queueReload();
   }
 
-  say([
-    `Debugging ${program.name} at ${url}`,
-    `${path === STDIN ? "" : "It reloads when you save. "}Press Ctrl+C to stop.`,
-  ]);
+  say([`Debugging ${program.name} at ${url}`, `${watched ? "It reloads when you save. " : ""}Press Ctrl+C to stop.`]);
   if (options.browser && process.stdout.isTTY) startBrowser(url);
   return EXIT.ok;
 }

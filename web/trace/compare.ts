@@ -179,6 +179,7 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
     output && `The output ${differing.length ? "differs" : "of the builds differs"} from line ${output.line}.`,
     !same && !output && "The output is the same.",
     !endsAlike && `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`,
+    endsAlike && a.status !== "ok" && `Under both, the program ${endingOf(a)}.`,
     !finished && "Recording stopped early, so after that point only the output is compared.",
   );
   return { same, sentence, entities, output };

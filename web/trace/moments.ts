@@ -8,6 +8,8 @@ import { listed, times } from "./words.ts";
 
 export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string };
 
+/** Moments come from links, and the patterns below are slow on very long text. */
+const MAX_LENGTH = 300;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 const MOMENT = new RegExp(
   `^(?:(?<entity>[^"“]+?)['’]s )?(?:the )?(?:(?<ordinal>${ORDINALS.join("|")}|last|\\d+(?:st|nd|rd|th)) )?(?<what>output ["“](?<printed>.*)["”]|.+?)(?: of (?<id>.+))?$`,
@@ -75,6 +77,7 @@ function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined
 }
 
 export function findMoment(trace: Trace, text: string): MomentResult {
+  if (text.length > MAX_LENGTH) return { error: `A moment has at most ${MAX_LENGTH} characters.` };
   const moment = text.trim().replace(/\s+(?=(?:[^"“”]*["“”][^"“”]*["“”])*[^"“”]*$)/g, " ");
   const fixed = findFixedMoment(trace, moment);
   if (fixed) return fixed;

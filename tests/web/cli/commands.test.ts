@@ -72,7 +72,11 @@ describe("run", () => {
   });
 
   test("an empty program is not passed over in silence", () => {
-    expect(workspace().cli(["run", "-"])).toEqual({ status: 0, stdout: "", stderr: "<stdin>:1:1: warning: the program is empty\n" });
+    expect(workspace().cli(["run", "-"])).toEqual({
+      status: 0,
+      stdout: "",
+      stderr: "<stdin>:1:1: warning: the program is empty\n",
+    });
   });
 
   test("an abort keeps the output so far", () => {
@@ -129,6 +133,14 @@ describe("compare", () => {
     const agreed = cli(["compare", join(ROOT, "tests/conformance/lessons/lesson11-order.cpp")]);
     expect(agreed).toEqual({ status: 0, stdout: expect.stringContaining("The builds agree"), stderr: "" });
     expect(cli(["compare", "-"], "int main() { int x = ; }")).toMatchObject({ status: 2, stdout: "" });
+  });
+
+  test("does not call two runs that hit a limit the same", () => {
+    const { status, stdout } = workspace().cli(
+      ["compare", "-"],
+      "int down(int n) { return down(n + 1); }\nint main() { down(0); }",
+    );
+    expect([status, stdout]).toEqual([2, expect.stringContaining("Under both, the program hits a limit on line 1.")]);
   });
 
   test("spells out control sequences in names and output", () => {

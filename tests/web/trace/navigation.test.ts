@@ -129,6 +129,7 @@ describe("moments", () => {
     ["line 1", "never reaches line 1"],
     ["step 99999", "There is no step 99999"],
     ["", "A moment is needed"],
+    ["x".repeat(301), "at most 300 characters"],
   ])("%s is not there", (moment, reason) => expect(findMoment(order, moment).error).toContain(reason));
 
   test("every step has a name that leads back to it", () => {
