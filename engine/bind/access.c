@@ -104,7 +104,7 @@ static void change(LangCall *call) {
     case OWNS: result = ecs_owns(world, entity, id); break;
     default: result = ecs_is_enabled(world, entity, id);
     }
-    bind_return(call, world, result);
+    bind_return(call, result);
 }
 
 static void store(LangCall *call) {
@@ -250,7 +250,7 @@ static void visit(LangCall *call) {
         if (!queued) ecs_table_unlock(table);
     }
     for (int i = 0; inserts && i < count; i++) ecs_modified(world, entity, ids[i]);
-    bind_return(call, world, found);
+    bind_return(call, found);
 }
 
 // clang-format off

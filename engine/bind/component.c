@@ -23,8 +23,7 @@ static void register_type(LangCall *call) {
         how.tags = call->args[1].u;
         how.id = call->args[2].u;
     }
-    bind_return(call, world,
-                call->data == IF_REGISTERED ? bind_registered(world, type) : bind_register(world, type, how));
+    bind_return(call, call->data == IF_REGISTERED ? bind_registered(world, type) : bind_register(world, type, how));
     heap_free(name);
 }
 
@@ -34,7 +33,7 @@ static void untyped_component(LangCall *call) {
                             .separator = bind_text(call->args[1]),
                             .root_prefix = bind_text(call->args[2]),
                             .low_id = true};
-    bind_return(call, world, ecs_entity_init(world, &desc));
+    bind_return(call, ecs_entity_init(world, &desc));
 }
 
 static bool run_hook(void *context, const ecs_hook_call *hook) {

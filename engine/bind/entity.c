@@ -91,7 +91,7 @@ static void method(LangCall *call) {
     case RELATE: ecs_add(world, entity, ecs_pair(call->data >> RELATIONSHIP_SHIFT, bind_id(call, world))); break;
     default: result = inspect(operation, world, entity);
     }
-    bind_return(call, world, result);
+    bind_return(call, result);
 }
 
 // As in flecs, a child's table is locked during the callback, unless the children are kept in a list of their own.
@@ -249,7 +249,8 @@ static const LangEntry view_methods[] = {
     {"flecs::entity clone(bool copy_values = true, entity_t into = 0) const", method, CLONE},
     /// A handle through which it can be changed.
     {"flecs::entity mut(const flecs::world &stage) const { __require(!stage.is_readonly(), \"mut() was given a "
-     "readonly world\", \"Inside a system, pass the iterator or it.world().\"); return flecs::entity(stage, id_); }"},
+     "readonly world or stage\", \"Under progress(), pass the iterator. In a system run by hand, drop mut().\"); "
+     "return flecs::entity(stage, id_); }"},
     {"flecs::entity mut(const iter &it) const { return mut(it.world()); }"},
     {"flecs::entity mut(const Self &other) const { return mut(other.world()); }"},
 };
@@ -270,7 +271,7 @@ static const LangEntry entity_methods[] = {
     /// A handle to no entity.
     {"static Self null(const world_t *world = nullptr) { return Self(world, entity_t(0)); }"},
     /// A handle through which it cannot be changed.
-    {"entity_view view() const { return *this; }"},
+    {"entity_view view() const { return entity_view(world_ ? world().get_world().c_ptr() : world_, id_); }"},
     /// Deletes the entity, and its children first. Its index is used again, with a higher version.
     {"void destruct() const", method, DESTRUCT},
     /// Removes every id, the name too. The entity stays alive.

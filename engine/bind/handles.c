@@ -38,8 +38,11 @@ ecs_world *bind_world(LangPtr handle) {
 
 LangPtr bind_world_handle(ecs_world *world) {
     if (!world) return 0;
-    return world->readonly ? bind_world_state(world)->stage : bind_world_state(world)->handle;
+    const BindWorld *state = bind_world_state(world);
+    return world->readonly || state->manual_runs ? state->stage : state->handle;
 }
+
+void bind_count_manual_run(ecs_world *world, int change) { bind_world_state(world)->manual_runs += change; }
 
 ecs_world *bind_world_at(LangPtr object) {
     LangPtr handle;
@@ -65,9 +68,14 @@ void bind_put_entity(LangPtr object, ecs_world *world, ecs_id id) {
     memcpy(lang_write(object, sizeof entity), &entity, sizeof entity);
 }
 
-void bind_return(LangCall *call, ecs_world *world, uint64_t value) {
+void bind_return(LangCall *call, uint64_t value) {
     switch (call->result_type->kind) {
-    case TYPE_CLASS: bind_put_entity(call->result.p, world, value); break;
+    case TYPE_CLASS: {
+        BindEntity entity = {.id = value};
+        memcpy(&entity.world, lang_read(call->self, sizeof entity.world), sizeof entity.world);
+        memcpy(lang_result(call), &entity, sizeof entity);
+        break;
+    }
     case TYPE_LVALUE_REF: call->result.p = call->self; break;
     default: call->result.u = value;
     }

@@ -10,6 +10,7 @@ typedef struct {
     ecs_world *world;
     LangPtr handle, stage;
     int owners;      // flecs::world objects; the last to go tears the world down
+    int manual_runs; // systems in progress that were run by hand
     bool ending;     // teardown has begun, and its callbacks may make further owners
     VEC(ecs_id) ids; // by BindType.slot; 0 until registered
     Map tables;      // by serial
@@ -41,8 +42,9 @@ BindWorld *bind_world_state(ecs_world *world);
 BindWorld *bind_world_owner(LangPtr handle); // also of a destroyed world
 LangPtr bind_new_world(void);
 
-// Gives `value` as the call's result type wants it: an entity or id, a scalar, or for a reference, `*this`.
-void bind_return(LangCall *call, ecs_world *world, uint64_t value);
+// Gives `value` as the call's result type wants it: a scalar; for a reference, `*this`; or an entity or id, with the
+// same world or stage as `*this`.
+void bind_return(LangCall *call, uint64_t value);
 // is_alive, or with `may_be_null` is_valid, as the program calls them.
 bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null);
 void bind_add_label(Text *text, ecs_world *world, ecs_id id);

@@ -25,6 +25,8 @@ typedef struct {
 ecs_world *bind_world(LangPtr handle);
 // A `world_t *`: as in flecs, the stage while the world is readonly. flecs::world(handle) makes an owner of it.
 LangPtr bind_world_handle(ecs_world *world);
+// Brackets system.run() with 1 and -1: a system that is run by hand is given the stage too.
+void bind_count_manual_run(ecs_world *world, int change);
 // The world of an object whose first field is a `world_t *`: a world, id, entity, table or type.
 ecs_world *bind_world_at(LangPtr object);
 BindEntity bind_entity_at(LangPtr object);

@@ -44,7 +44,7 @@ static void make_entity(LangCall *call) {
                                                                  : ecs_new(world);
     heap_free(name);
     if (call->data == PREFAB) ecs_add(world, entity, ECS_PREFAB);
-    bind_return(call, world, entity);
+    bind_return(call, entity);
 }
 
 // clang-format off
@@ -120,7 +120,7 @@ static void method(LangCall *call) {
     case OWNERS: result = (uint64_t)state->owners; break;
     default: result = with_id(call, world);
     }
-    bind_return(call, world, result);
+    bind_return(call, result);
 }
 
 // The id of a single term in the query language, or 0 for any other text.
@@ -135,7 +135,7 @@ static void id_from_text(LangCall *call) {
     ecs_id id = single && query->terms->oper == TERM_AND && term_matches_this(query->terms) ? query->terms->id : 0;
     if (query) query_destroy(query);
     heap_free(desc);
-    bind_return(call, world, id);
+    bind_return(call, id);
 }
 
 static void run_at_end(ecs_world *world, void *context) {
@@ -292,8 +292,8 @@ static const LangEntry methods[] = {
     {"bool readonly_begin(bool multi_threaded = false) const", method, READONLY_BEGIN},
     /// Leaves readonly mode and merges the queue.
     {"void readonly_end() const", method, READONLY_END},
-    /// Whether the world is in readonly mode. A stage never is.
-    {"bool is_readonly() const { return __readonly() && !is_stage(); }"},
+    /// Whether the world is in readonly mode. A stage is readonly when its world is not.
+    {"bool is_readonly() const { return __readonly() != is_stage(); }"},
     {"bool __readonly() const", method, IS_READONLY},
     /// Stages are what systems queue their commands through. There is one here.
     {"bool is_stage() const { return world_ == __handle(true); }"},

@@ -186,7 +186,9 @@ static void use(LangCall *call) {
     switch (call->data) {
     case RUN: {
         LangPtr param = call->args[1].p;
+        bind_count_manual_run(runner.world, 1);
         system_run(runner.world, runner.system->entity, (float)call->args[0].f, param ? &param : NULL);
+        bind_count_manual_run(runner.world, -1);
         break;
     }
     case GET_CONTEXT: call->result.p = runner.action->context; break;
