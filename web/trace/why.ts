@@ -23,6 +23,7 @@ export type Reason =
   | "other-component"
   | "other-source"
   | "filter"
+  | "optional"
   | "present"
   | "absent"
   | "merged-away"
@@ -203,6 +204,9 @@ function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   }
   if (!triggers.length)
     return ["filter", `its term ${terms[0]?.text} is a filter, which must match but never sets the observer off`];
+  if (triggers.every(({ oper }) => oper === "optional") && observer.terms.some(({ oper }) => oper !== "optional")) {
+    return ["optional", `its term ${triggers[0]?.text} is optional, and only the other terms set the observer off`];
+  }
   const events = triggers.flatMap((term) => triggersOf(observer, term, raised ?? ["OnAdd", "OnRemove", "OnSet"]));
   if (events.length || !raised) return otherSource(inquiry, triggers) ?? { events };
   const advice = observer.events.includes("OnSet") && raised.join() === "OnAdd" ? ". OnSet needs set or modified" : "";

@@ -141,6 +141,12 @@ describe("why an observer did not fire", () => {
     ["not-there", "with<Foo>().event(flecs::OnAdd)", "o.destruct(); e.add<Foo>();", "it was deleted on line 4"],
     ["absent", "with<Foo>().event(flecs::OnRemove)", "e.remove<Foo>();", "E does not have Foo"],
     ["filter", "with<Foo>().with<Tag>().filter().event(flecs::OnAdd)", "e.add<Tag>();", "its term Tag is a filter"],
+    [
+      "optional",
+      "with<Foo>().with<Bar>().optional().event(flecs::OnSet)",
+      "e.add<Foo>().set<Bar>({1});",
+      "?Bar is optional",
+    ],
     ["term", "with<Foo>().without<Tag>().event(flecs::OnAdd)", "e.add<Tag>().add<Foo>();", "since E has Tag"],
     ["entity-hidden", "with<Foo>().event(flecs::OnAdd)", "e.disable().add<Foo>();", "E is disabled"],
     [
