@@ -204,8 +204,11 @@ function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   }
   if (!triggers.length)
     return ["filter", `its term ${terms[0]?.text} is a filter, which must match but never sets the observer off`];
-  if (triggers.every(({ oper }) => oper === "optional") && observer.terms.some(({ oper }) => oper !== "optional")) {
-    return ["optional", `its term ${triggers[0]?.text} is optional, and only the other terms set the observer off`];
+  if (triggers.every(({ oper }) => oper === "optional") && observer.events.includes("Monitor")) {
+    return [
+      "optional",
+      `it is a monitor, and its optional term ${triggers[0]?.text} has no say in whether an entity matches`,
+    ];
   }
   const events = triggers.flatMap((term) => triggersOf(observer, term, raised ?? ["OnAdd", "OnRemove", "OnSet"]));
   if (events.length || !raised) return otherSource(inquiry, triggers) ?? { events };

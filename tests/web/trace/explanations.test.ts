@@ -143,9 +143,9 @@ describe("why an observer did not fire", () => {
     ["filter", "with<Foo>().with<Tag>().filter().event(flecs::OnAdd)", "e.add<Tag>();", "its term Tag is a filter"],
     [
       "optional",
-      "with<Foo>().with<Bar>().optional().event(flecs::OnSet)",
+      "with<Foo>().with<Bar>().optional().event(flecs::Monitor)",
       "e.add<Foo>().set<Bar>({1});",
-      "?Bar is optional",
+      "its optional term ?Bar",
     ],
     ["term", "with<Foo>().without<Tag>().event(flecs::OnAdd)", "e.add<Tag>().add<Foo>();", "since E has Tag"],
     ["entity-hidden", "with<Foo>().event(flecs::OnAdd)", "e.disable().add<Foo>();", "E is disabled"],
