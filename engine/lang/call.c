@@ -236,8 +236,3 @@ bool lang_constant_arg(LangCall *call, int index, LangValue *value) {
     value->u = arg->value;
     return true;
 }
-
-const char *lang_named_arg(LangCall *call, int index) {
-    Node *arg = call->site && index < call->site->count ? call->site->items[index] : NULL;
-    return arg && arg->flags & NODE_NAMED && arg->name ? name_text(arg->name) : NULL;
-}

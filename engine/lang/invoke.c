@@ -66,6 +66,7 @@ static void enter_user_function(Function *function, int mark) {
 uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site) {
     if (function->is_native) return invoke_native(function, args, into, site);
     if (!function->body) require_body(function);
+    if (function->needs_object && !live_block(args[0].p)) stop_bad_pointer(args[0].p, 0);
     Position caller_at = here;
     uint8_t *caller = machine.frame, *frame = take_frame(function);
     int mark = machine.living.count, user_base = machine.user_base;

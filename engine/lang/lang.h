@@ -94,9 +94,8 @@ static inline LangPtr lang_offset(LangPtr p, int64_t bytes) {
 }
 
 LangPtr lang_alloc(uint64_t size);                          // never-written bytes, freed with the block
-LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes: kill or rebase before they go away
+LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes: kill it before they go away
 void lang_truncate(LangPtr p, uint64_t size); // how much of a lang_alloc block may be used; never past its size
-void lang_rebase(LangPtr p, void *bytes);     // a view's bytes have moved, and pointers stay good
 void lang_watch(LangPtr p, bool on);          // whether writes reach LangHost.written
 void lang_probe(LangPtr p); // its next read reaches LangListener.read; one view at a time, and 0 for none
 // Gives a view a made-up address, so that pointers into different views, even dead ones, compare and subtract by it.
@@ -104,7 +103,6 @@ void lang_place(LangPtr p, uint64_t address);
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);
-LangPtr lang_rekey(LangPtr p, const char *cause); // kills it and returns a new block with the same bytes and owner
 bool lang_alive(LangPtr p);
 // The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.
 LangPtr lang_handle(void *owner, const void *tag);
@@ -186,7 +184,6 @@ const LangCall *lang_variadic_args(LangPtr handle); // stops if that function ha
 
 // While checking a call: what is known about the argument as it was written.
 bool lang_constant_arg(LangCall *call, int index, LangValue *value); // a number, or a pointer to a string literal
-const char *lang_named_arg(LangCall *call, int index);               // the variable that it names, or NULL
 
 // ---- Calling scenario code
 
@@ -232,6 +229,7 @@ typedef struct LangLocal {
 void lang_check(const char *source, size_t length, const LangHost *host); // calls names_start; stops on any error
 void lang_run(const LangListener *listener);                              // globals, main, then static destructors
 void lang_output(const char *text, size_t length);                        // all that the program prints goes here
+_Noreturn void lang_exit(void); // as exit(): destroys the statics, and ends the run
 // The newest `capacity` variables of the innermost user function, oldest first. Returns how many.
 int lang_locals(LangLocal *locals, int capacity);
 

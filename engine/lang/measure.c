@@ -2,7 +2,7 @@
 #include "lang/check.h"
 
 // Bytes of the host's stack, measured with V8's baseline WebAssembly compiler.
-enum { NODE_BYTES = 90, STATEMENT_BYTES = 120, CALL_BYTES = 180, INVOKE_BYTES = 260, LEVEL_BYTES = 190 };
+enum { NODE_BYTES = 90, STATEMENT_BYTES = 120, CALL_BYTES = 215, INVOKE_BYTES = 260, LEVEL_BYTES = 190 };
 
 typedef struct Measure {
     int nodes;

@@ -50,6 +50,7 @@ LangPtr new_block(BlockKind kind, void *bytes, uint32_t size, void *owner) {
 // A variable reuses its own slots, so however old a pointer to it is, the slot still names the variable.
 LangPtr new_local_block(Variable *variable, uint8_t *bytes) {
     uint32_t index = variable->spare_block;
+    spend(3);
     if (index) variable->spare_block = machine.blocks.items[index].next;
     return occupy(index, BLOCK_LOCAL, bytes, variable->size, variable);
 }
@@ -200,11 +201,6 @@ void lang_truncate(LangPtr p, uint64_t size) {
     if (block && block->kind == BLOCK_OWNED && size <= block->capacity) block->size = (uint32_t)size;
 }
 
-void lang_rebase(LangPtr p, void *bytes) {
-    Block *block = live_block(p);
-    if (block && block->kind == BLOCK_VIEW) block->bytes = bytes;
-}
-
 void lang_place(LangPtr p, uint64_t address) {
     Block *block = live_block(p);
     if (block && block->kind == BLOCK_VIEW) block->address = address;
@@ -236,18 +232,6 @@ void lang_kill(LangPtr p, const char *cause) {
     if (!block) return;
     if (block->kind >= BLOCK_STATIC) stop_aborted(NULL, "memory is freed that was never allocated on the heap");
     end_block(block, cause);
-}
-
-LangPtr lang_rekey(LangPtr p, const char *cause) {
-    if (machine.written) report_write();
-    Block *block = live_block(p);
-    if (!block || block->kind >= BLOCK_STATIC) stop_bad_pointer(p, 0);
-    Block old = *block;
-    block->bytes = NULL;
-    end_block(block, cause);
-    LangPtr fresh = new_block(old.kind, old.bytes, old.size, old.owner);
-    lang_watch(fresh, old.guarded & WRITES);
-    return fresh;
 }
 
 void *lang_handle_owner(LangPtr handle, const void *tag) {

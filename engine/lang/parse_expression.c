@@ -54,8 +54,10 @@ int64_t parse_constant(void) {
     if (!is_integral(node->type) && node->type->kind != TYPE_ENUM)
         fail("an integer is needed here, not %s", describe_value(node));
     if (!constant_value(node, &value))
-        stop_with_error("Make it `constexpr`. For an array whose size is known only while running, use std::vector.",
-                        "a constant is needed here");
+        stop_with_error(start[-1].id == P_LBRACKET ? "Make the size `constexpr`, or use std::vector."
+                                                   : "Make it `constexpr`.",
+                        "a constant is needed%s",
+                        start[-1].id == P_LBRACKET ? ": arrays of variable length are not supported here" : " here");
     return (int64_t)value;
 }
 

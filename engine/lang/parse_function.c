@@ -177,6 +177,7 @@ void end_function(Function *function, const Context *saved) {
     check_jumps();
     if (function->result->is_dependent) function->result = BASIC(VOID);
     function->may_fall_off = function->result->kind == TYPE_VOID || function == program.main || function == program.top;
+    function->needs_object = function->is_user && function->is_method && function->owner->scope->data_size;
     if (function->named_result && !function->has_other_result) function->named_result->is_result = true;
     Node *body = block_node(*reader.statements);
     if (!in_library()) function->end = here;

@@ -53,25 +53,19 @@ static int intrinsic_number(const char *const *names, int count) {
 }
 
 static Type *parse_type_intrinsic(int number) {
-    enum { BARE, UNREF, DECAY, TARGET, ITEM, IF };
+    enum { BARE, UNREF, DECAY, TARGET, IF };
     need(P_LPAREN);
     bool in_angles = reader.in_angles;
     reader.in_angles = false;
     bool condition = number == IF && parse_constant();
     if (number == IF) need(P_COMMA);
     Type *type = parse_type();
-    if (number >= ITEM) need(P_COMMA);
+    if (number == IF) need(P_COMMA);
     switch (number) {
     case BARE: type = lang_bare(type); break;
     case UNREF: type = without_reference(type); break;
     case DECAY: type = decayed(type); break;
     case TARGET: type = type->plain->target ? (type->kind == TYPE_ENUM ? type->plain : type)->target : type; break;
-    case ITEM: {
-        int64_t index = parse_constant();
-        if (type->items && type->count == 1 && type->items[0]->kind == TYPE_PACK) type = type->items[0];
-        type = type->items && index >= 0 && index < type->count ? type->items[index] : BASIC(VOID);
-        break;
-    }
     default: {
         if (condition)
             reader.token = find_outside_brackets(reader.token, T_END, T_END);
@@ -86,7 +80,7 @@ static Type *parse_type_intrinsic(int number) {
 
 // decltype, or an intrinsic that gives a type.
 static Type *try_computed_type(void) {
-    static const char *const names[] = {"bare", "unref", "decay", "target", "item", "if"};
+    static const char *const names[] = {"bare", "unref", "decay", "target", "if"};
     int number = intrinsic_number(names, COUNT_OF(names));
     if (number < 0 && !at(K_DECLTYPE)) return NULL;
     advance();

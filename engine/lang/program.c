@@ -81,3 +81,8 @@ void lang_run(const LangListener *listener) {
     here = last->end;
     end_statics();
 }
+
+_Noreturn void lang_exit(void) {
+    end_statics();
+    stop_finished();
+}

@@ -75,6 +75,7 @@ struct LangFunction {
     bool is_method, is_const, is_explicit, is_variadic, is_deleted, is_defaulted, is_constexpr, is_constrained,
         is_noexcept;
     bool is_user, is_queued, is_native, is_checked_natively, may_fall_off, has_other_result, has_deduced_result;
+    bool needs_object; // a bad `this` is reported at the call, and not somewhere inside
     Token *body_at;
     Position first_use, end;
     Node *body;

@@ -119,6 +119,7 @@ static const Case aborted[] = {
     {MAIN("int *p = nullptr; return *@p;"), "null pointer"},
     {POINT MAIN("P *p = nullptr; p->x @= 1;"), "null pointer"},
     {MAIN("void (*f)() = nullptr; f@();"), "null pointer"},
+    {"struct A { int x; int f() { return x; } }; " MAIN("A *p = nullptr; p->@f();"), "null pointer"},
     {MAIN("int *p; *p @= 1;"), "never initialised"},
     {MAIN("int a[3]; a@[3] = 1;"), "index 3 is out of range for an array of 3"},
     {"struct A { int a[2], b; }; " MAIN("A x; int i = -1; x.a@[i] = 1;"), "index -1"},

@@ -11,13 +11,12 @@ static void note(const char *text) { text_format(&heard, "%s ", text); }
 static LangPtr view_of(int index) {
     if (!lang_alive(views[index])) views[index] = lang_view(&cells[index], sizeof(int), &cells[index]);
     lang_watch(views[index], true);
+    lang_place(views[index], ((uint64_t)1 << 48) + (uint64_t)index * sizeof(int));
     return views[index];
 }
 
 static void cell(LangCall *call) { call->result.p = view_of((int)call->args[0].i); }
-static void relocate(LangCall *call) {
-    views[call->args[0].i] = lang_rekey(view_of((int)call->args[0].i), "was relocated");
-}
+static void relocate(LangCall *call) { lang_kill(views[call->args[0].i], "was relocated"); }
 static void probe(LangCall *call) { lang_probe(view_of((int)call->args[0].i)); }
 
 static void show(LangCall *call) {
@@ -100,6 +99,13 @@ static void writes_to_views_are_reported(void) {
                "wrote 4 to 0; wrote 6 to 2; wrote 5 to 0; ");
 }
 
+static void pointers_into_a_column_compare_by_address(void) {
+    CHECK_TEXT(
+        run_quietly(
+            "int *a = &cell(0), *c = &cell(2); show(c - a); show(a + 2 == c); relocate(0); show(a == &cell(0));"),
+        "2; true; true; ");
+}
+
 static void a_probe_reports_one_read(void) {
     CHECK_TEXT(run_quietly("probe(0); int &c = cell(0);\nint x = c;\nx = c;"), "read on 2; ");
 }
@@ -148,6 +154,7 @@ static void statements_and_locals_are_reported(void) {
 
 int main(void) {
     RUN(writes_to_views_are_reported);
+    RUN(pointers_into_a_column_compare_by_address);
     RUN(a_probe_reports_one_read);
     RUN_STOPS(a_relocated_view_dangles, RUN_ABORTED, "was relocated on line 2");
     RUN_STOPS(a_column_ends, RUN_ABORTED, "out of range");
