@@ -67,33 +67,33 @@ static bool furnish(ecs_world *world, ecs_id entity, ecs_id scope, const ecs_ent
     return is_named;
 }
 
-ecs_id ecs_entity_init(ecs_world *world, const ecs_entity_desc *given) {
+ecs_id ecs_entity_init(ecs_world *world, const ecs_entity_desc *desc) {
     ecs_require_world(world);
-    ecs_entity_desc desc = *given;
-    ecs_id entity = desc.id, scope = desc.parent ? desc.parent : world->scope, numbered = 0;
-    if (desc.name && ecs_name_as_id(desc.name, &numbered)) {
+    ecs_entity_desc todo = *desc;
+    ecs_id entity = todo.id, scope = todo.parent ? todo.parent : world->scope, numbered = 0;
+    if (todo.name && ecs_name_as_id(todo.name, &numbered)) {
         if (!numbered || (entity && entity != numbered)) return 0;
         entity = numbered;
-        desc.name = NULL;
+        todo.name = NULL;
     }
-    if (desc.name && !*desc.name) desc.name = NULL;
-    if (desc.parent) ecs_require_alive(world, desc.parent, "entity(parent)");
+    if (todo.name && !*todo.name) todo.name = NULL;
+    if (todo.parent) ecs_require_alive(world, todo.parent, "entity(parent)");
 
     bool is_new = false;
     if (entity) {
         ecs_make_alive(world, entity);
-        if (desc.name && ecs_identifier(world, entity, ECS_NAME)) {
-            if (has_other_name(world, entity, scope, &desc)) return 0;
-            desc.name = NULL;
+        if (todo.name && ecs_identifier(world, entity, ECS_NAME)) {
+            if (has_other_name(world, entity, scope, &todo)) return 0;
+            todo.name = NULL;
         }
     } else if ((entity =
-                    ecs_lookup(world, desc.name ? scope : 0, desc.name, desc.separator, desc.root_prefix, false))) {
-        desc.name = NULL;
+                    ecs_lookup(world, todo.name ? scope : 0, todo.name, todo.separator, todo.root_prefix, false))) {
+        todo.name = NULL;
     } else {
-        entity = desc.low_id ? ecs_new_low_id(world) : ecs_new(world);
+        entity = todo.low_id ? ecs_new_low_id(world) : ecs_new(world);
         is_new = true;
     }
-    return furnish(world, entity, scope, &desc, is_new) ? entity : 0;
+    return furnish(world, entity, scope, &todo, is_new) ? entity : 0;
 }
 
 void ecs_set_version(ecs_world *world, ecs_id entity) {

@@ -62,7 +62,7 @@ ecs_audiences ecs_audiences_of(const ecs_world *world, ecs_id event, ecs_id id);
 // Calls, in each audience, the watches that look in `first` and then those that look in `second` (-1 for none).
 // `traverse` is the relationship that the event has come along, or 0.
 void ecs_notify(const ecs_event *event, const ecs_audiences *audiences, int first, int second, ecs_id traverse);
-void ecs_emit_now(const ecs_event *event, const ecs_id *ids, int32_t id_count);
+void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count);
 void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc);
 void ecs_free_events(ecs_world *world);
 

@@ -50,7 +50,7 @@ _Noreturn void ecs_stop_endless(ecs_world *world, const ecs_actor *cycle, int32_
 
 void ecs_add_builtins(ecs_world *world);
 void ecs_watch_traits(ecs_world *world);
-uint32_t ecs_trait_flag(ecs_id trait); // what a tag or pair on an entity means for that entity as an id
+uint32_t ecs_trait_flag(ecs_id id); // what a tag or pair on an entity means for that entity as an id
 void ecs_require_deletable(ecs_world *world, ecs_id entity);
 
 // ---- id.c
@@ -143,7 +143,7 @@ bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ec
 void ecs_require_unlocked(const ecs_table *table, ecs_id entity);
 // Gives a new entity its first row. Its cells are NULL.
 int32_t ecs_row_create(ecs_table *table, ecs_id entity, bool recycled);
-void ecs_rows_construct(ecs_table *table, int32_t row, int32_t count, bool call_hooks);
+void ecs_rows_construct(ecs_table *table, int32_t row, int32_t count, bool call_on_add);
 // A move has two halves, with OnRemove between them.
 int32_t ecs_row_arrive(ecs_table *to, ecs_id entity);
 void ecs_row_move(ecs_table *to, int32_t row, ecs_id entity, ecs_id emplaced);

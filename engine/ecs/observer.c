@@ -123,7 +123,7 @@ static bool table_matches(const notice *notice, query_iter *it, ecs_table *table
 static bool check_query(const notice *notice, query_iter *it) {
     ecs_observer *observer = notice->observer;
     const ecs_event *event = &notice->event;
-    int32_t field = observer->query->terms[notice->watch->term].field, failed = -1;
+    int32_t field = (uint8_t)observer->query->terms[notice->watch->term].field, failed = -1;
     if (observer->last_serial == event->serial && observer->last_field != field)
         return skip(notice, ECS_SKIP_ALREADY_CALLED, -1);
 

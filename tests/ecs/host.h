@@ -33,10 +33,11 @@ static inline void host_allocate(ecs_value *value) {
 }
 
 static inline void host_apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
-    static const char *const names[] = {"ctor", "dtor", "copy=", "move=", "copy", "move"};
+    static const char *const names[] = {"ctor", "dtor", "copy=", "move=", "copy", "move", "bytes", "zero"};
     cell *target = to->object;
     if (to->type->nontrivial == WITH_ALL_MEMBERS) {
-        bool constructs = op == ECS_CONSTRUCT || op == ECS_COPY_CONSTRUCT || op == ECS_MOVE_CONSTRUCT;
+        bool constructs =
+            op == ECS_CONSTRUCT || op == ECS_ZERO_BYTES || op == ECS_COPY_CONSTRUCT || op == ECS_MOVE_CONSTRUCT;
         assert(constructs != target->is_constructed);
         target->is_constructed = op != ECS_DESTRUCT;
         text_format(&seen, "%s ", names[op]);
