@@ -10,10 +10,22 @@ static uint64_t bucket_of(const query_cache *cache, const cache_group *group) {
     return group->info.id * 0x9E3779B97F4A7C15ULL >> (63 - cache->extra_bucket_bits);
 }
 
+// Where the group's bucket starts in the list.
+static int bucket_start(const query_cache *cache, const cache_group *group) {
+    int low = 0, high = cache->listed.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (bucket_of(cache, cache->listed.items[middle]) < bucket_of(cache, group))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    spend(4 + cache->listed.count / 256);
+    return low;
+}
+
 static void insert_listed(query_cache *cache, cache_group *group) {
-    int at = 0;
-    while (at < cache->listed.count && bucket_of(cache, cache->listed.items[at]) < bucket_of(cache, group)) at++;
-    spend(1 + at / 8);
+    int at = bucket_start(cache, group);
     *VEC_INSERT(cache->listed, at) = group;
 }
 
@@ -62,6 +74,8 @@ static cache_group *ensure_group(const ecs_query *query, uint64_t id) {
     group = NEW(cache_group);
     group->info.id = id;
     group->next = *link;
+    group->link = link;
+    if (*link) (*link)->link = &group->next;
     *link = group;
     map_put(&cache->groups, id, group);
     list_group(cache, group);
@@ -71,12 +85,12 @@ static cache_group *ensure_group(const ecs_query *query, uint64_t id) {
 }
 
 static void drop_group(const ecs_query *query, cache_group *group) {
-    cache_group **link = &query->cache->first_group;
-    for (; *link && *link != group; link = &(*link)->next) spend(1);
-    if (!*link) return;
-    *link = group->next;
+    if (!group->link) return;
+    *group->link = group->next;
+    if (group->next) group->next->link = group->link;
+    group->link = NULL;
     map_put(&query->cache->groups, group->info.id, NULL);
-    int at = 0;
+    int at = bucket_start(query->cache, group);
     while (query->cache->listed.items[at] != group) at++;
     VEC_REMOVE(query->cache->listed, at);
     VEC_FREE(group->entries);

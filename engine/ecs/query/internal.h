@@ -99,7 +99,7 @@ typedef struct {
 typedef struct cache_group {
     query_group_info info;
     VEC(cache_entry *) entries;
-    struct cache_group *next;
+    struct cache_group *next, **link; // `link` is what points to it, or NULL once it is dropped
 } cache_group;
 
 // Rows that are neighbours in the order of an order_by query.

@@ -100,7 +100,8 @@ static bool list_sparse_entities(query_search *search) {
     const ecs_record *records[QUERY_MAX_TERMS], *lead = NULL;
     for (int i = 0; i < query->term_count; i++) {
         const query_term *term = &query->terms[i];
-        if (term->oper != TERM_AND || term->traits != (TERM_SPARSE | TERM_DONT_FRAGMENT)) return false;
+        if (term->oper != TERM_AND || (term->traits & ~TERM_SELECTS) != (TERM_SPARSE | TERM_DONT_FRAGMENT))
+            return false;
         if (!(records[i] = ecs_record_of(query->world, term->id))) return false;
         if (!lead || records[i]->sparse.count < lead->sparse.count) lead = records[i];
     }

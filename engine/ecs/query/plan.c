@@ -11,18 +11,18 @@ int32_t query_find_variable(const ecs_query *query, const char *name) {
 }
 
 // Returns -1 if there are too many. Each source that is written * has a variable of its own.
-static int8_t declare(ecs_query *query, const char *name, bool is_hidden) {
+static int16_t declare(ecs_query *query, const char *name, bool is_hidden) {
     int32_t index = *name == '*' ? -1 : query_find_variable(query, name);
-    if (index >= 0) return (int8_t)index;
+    if (index >= 0) return (int16_t)index;
     if (query->variable_count == QUERY_MAX_VARIABLES) return -1;
     index = query->variable_count++;
     query->variable_names[index] = name;
     query->plan->bases[index] = -1;
     if (is_hidden || *name == '_' || *name == '*') query->plan->hidden_variables |= 1U << index;
     const char *dot = strchr(name, '.');
-    if (!dot) return (int8_t)index;
+    if (!dot) return (int16_t)index;
     query->plan->bases[index] = declare(query, keep_name(&query->plan->names, name, (size_t)(dot - name)), is_hidden);
-    return (int8_t)(query->plan->bases[index] < 0 ? -1 : index);
+    return (int16_t)(query->plan->bases[index] < 0 ? -1 : index);
 }
 
 const char *declare_variables(ecs_query *query) {
@@ -144,6 +144,7 @@ static void add_term(planner *p, int index) {
         add_step(p, STEP_ALL, index, term->source.variable, 0);
     }
     if (compares && last > index && term->source.variable >= 0) add_step(p, STEP_EACH, index, term->source.variable, 0);
+    if (!cannot_select && variable_bit(&term->source) & ~p->known) p->query->terms[index].traits |= TERM_SELECTS;
     add_step(p, STEP_TERM, index, term->source.variable, last);
     for (int i = index; i <= last; i++) p->known |= variables_of(&p->query->terms[i]);
 }

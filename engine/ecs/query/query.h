@@ -28,7 +28,7 @@ typedef struct {
     ecs_id id;
     const char *name;
     uint8_t flags;
-    int8_t variable; // set by query_create: index of the variable, 0 for $this, -1 for none
+    int16_t variable; // set by query_create: index of the variable, 0 for $this, -1 for none
 } term_ref;
 
 // What query_create learns about a term.
@@ -44,6 +44,7 @@ enum {
     TERM_IN_SCOPE = 1 << 8,
     TERM_PLAIN = 1 << 9, // a plain component of $this, which a table lookup decides
     TERM_CACHEABLE = 1 << 10,
+    TERM_SELECTS = 1 << 11, // no term is tried before it that gives its source a value
 };
 
 // Zero means default everywhere. Give either `id` or `first` (and `second`); query_create fills in the other.

@@ -294,7 +294,7 @@ const char *resolve_terms(ecs_query *query) {
     for (int i = 0; i < query->term_count; i++) {
         query_term *term = &query->terms[i];
         bool follows_or = i > chain_start;
-        term->traits &= (uint16_t) ~(TERM_IN_OR | TERM_IN_SCOPE);
+        term->traits &= (uint16_t) ~(TERM_IN_OR | TERM_IN_SCOPE | TERM_SELECTS);
         if (follows_or || term->oper == TERM_OR) term->traits |= TERM_IN_OR;
         if (depth) term->traits |= TERM_IN_SCOPE;
         const char *error = resolve_term(query, i);

@@ -245,12 +245,15 @@ static void offer_every_target(query_search *search, query_range source, ecs_id 
 }
 
 // Neither end is known: each table with a direct target, newest target first, and then all that it reaches.
-static void offer_every_pair(query_search *search, ecs_id pattern) {
+// A source that was given by set_var or by an event is treated alike, so it too needs a direct target.
+static void offer_every_pair(query_search *search, query_range source, ecs_id pattern) {
     const ecs_record *record = ecs_record_of(search->world, pattern);
     while (record && (record = record->next[ECS_SAME_FIRST])) {
         for (int i = 0; i < record->tables.count; i++) {
             ecs_table *table = record->tables.items[i];
-            if (table->count) offer_every_target(search, (query_range){.table = table}, ecs_first(pattern));
+            spend(1);
+            if (!table->count || (source.table && table != source.table)) continue;
+            offer_every_target(search, source.table ? source : (query_range){.table = table}, ecs_first(pattern));
         }
     }
 }
@@ -260,10 +263,10 @@ void offer_transitive(query_search *search, query_range source, ecs_id pattern) 
     ecs_id relationship = ecs_get_alive(world, ecs_first(pattern)), target = ecs_get_alive(world, ecs_second(pattern));
     bool reflexive = search->term->traits & TERM_REFLEXIVE;
     if (target == ECS_WILDCARD) {
-        if (source.table)
+        if (source.table && !(search->term->traits & TERM_SELECTS))
             offer_every_target(search, source, relationship);
         else
-            offer_every_pair(search, pattern);
+            offer_every_pair(search, source, pattern);
     } else if (source.table) {
         if (ecs_table_find(source.table, pattern, 0) >= 0 ||
             ecs_search_up(source.table, source.offset, pattern, relationship)) {
