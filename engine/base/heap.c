@@ -52,6 +52,7 @@ static void *alloc_large(size_t size) {
 
 void *heap_alloc(size_t size) {
     if (size > LIMIT_MEMORY_BYTES) out_of_memory();
+    work_left -= 2;
     size = rounded(size);
     if (size > SMALL_MAX) return alloc_large(size);
     void **reused = heap.recycled[size / GRAIN];

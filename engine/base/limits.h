@@ -22,19 +22,19 @@ enum {
     LIMIT_OBSERVER_DEPTH = 50,
     // Hierarchies and other acyclic relationships: flecs's own bound.
     LIMIT_HIERARCHY_DEPTH = 128,
-    // Terms and variables in one query: flecs's own bounds.
+    // Terms and variables in one query. flecs allows as many terms, since a set of fields is one 32-bit word.
     LIMIT_TERMS = 32,
-    LIMIT_QUERY_VARIABLES = 64,
-    // One unit is about one evaluated expression. Uses up about two seconds.
-    LIMIT_WORK = 150000000,
+    LIMIT_QUERY_VARIABLES = 32,
+    // One unit is about one evaluated expression. Uses up about a second.
+    LIMIT_WORK = 100000000,
     // Frames whose length the simulated clock chooses: ten minutes at 60 a second. It ends `while (world.progress())`.
     LIMIT_SIMULATED_FRAMES = 36000,
     // All that the run allocates, the trace apart. With the trace it stays under 512 MB.
-    LIMIT_MEMORY_BYTES = 192 << 20,
+    LIMIT_MEMORY_BYTES = 128 << 20,
     // One array or other object of the program.
     LIMIT_OBJECT_BYTES = 32 << 20,
     // Far more than anyone reads, and little enough for a page to hold.
-    LIMIT_OUTPUT_BYTES = 8 << 20,
+    LIMIT_OUTPUT_BYTES = 4 << 20,
     // Warnings kept. One mistake in a loop should not bury the rest.
     LIMIT_WARNINGS = 50,
     // Steps recorded by default, and at most. Past them the program runs on unrecorded.

@@ -71,7 +71,8 @@ void snapshot_write(Json *json, const char *key, ecs_world *world) {
     json_open(json, key, "{");
     json_bytes(json, draft->bytes, draft->size);
     json_raw(json, "}");
-    recorder.snapshot_bytes += draft->size;
+    // Parsed, its many small arrays take several times the memory that steps of that size do.
+    recorder.snapshot_bytes += draft->size * 8;
 }
 
 void snapshot_end(RecordedWorld *world) {

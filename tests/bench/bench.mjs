@@ -1,11 +1,12 @@
-// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | page]
+// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | page | limits]
 import { cpus } from "node:os";
 import { engineFigures } from "./engine.mjs";
+import { limitFigures } from "./limits.mjs";
 import { pageFigures } from "./page.mjs";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Figure | Goal | Measured |\n|---|---|---|");
-for (const [name, figures] of Object.entries({ engine: engineFigures, page: pageFigures })) {
+for (const [name, figures] of Object.entries({ engine: engineFigures, page: pageFigures, limits: limitFigures })) {
   if (process.argv[2] && process.argv[2] !== name) continue;
   for await (const row of figures()) console.log(`| ${row.join(" | ")} |`);
 }

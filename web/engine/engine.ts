@@ -1,4 +1,5 @@
 import { createInstance, type MemoryUse } from "./module.ts";
+import { parseTraceAtOnce } from "./parse.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 
 export interface Engine {
@@ -9,6 +10,5 @@ export interface Engine {
 
 export function engineFor(module: WebAssembly.Module): Engine {
   const { traceBytes, memoryUse } = createInstance(module);
-  const decoder = new TextDecoder();
-  return { trace: (source, options = {}) => JSON.parse(decoder.decode(traceBytes(source, options))), memoryUse };
+  return { trace: (source, options = {}) => parseTraceAtOnce(traceBytes(source, options)), memoryUse };
 }
