@@ -44,4 +44,6 @@ enum {
     LIMIT_TRACE_BYTES = 192 << 20,
     // A value as the trace shows it. Longer ones end in an ellipsis.
     LIMIT_VALUE_TEXT = 160,
+    // Variables that the trace shows for one call: the newest, and more than fit on a page.
+    LIMIT_SHOWN_LOCALS = 64,
 };

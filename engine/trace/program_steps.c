@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MAX_LOCALS = 64, QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
+enum { QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
 
 static void find_lines(void) {
     const char *at = recorder.settings.source, *end = at + recorder.settings.source_size;
@@ -59,8 +59,8 @@ static void say_statement(void) {
 }
 
 static void write_locals(Json *json, Frame *frame) {
-    static LangLocal locals[MAX_LOCALS];
-    int count = lang_locals(locals, MAX_LOCALS), written = 0;
+    static LangLocal locals[LIMIT_SHOWN_LOCALS];
+    int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
     VEC_RESIZE(frame->locals, count);
     json_number(json, "localCount", (uint64_t)count);
     for (int slot = 0; slot < count; slot++) {
