@@ -71,7 +71,8 @@ describe("lesson 10", () => {
 
 test("observerOrder reverses the observers of one event", () => {
   const { output } = engine.trace(lesson("lesson11-write-what-they-observe"), { observerOrder: "reverse" });
-  expect(output).toContain("ResetShield sees 50\nWatchShield sees 50\n");
+  // ResetShield is now first, and its queued set writes to storage at once.
+  expect(output).toContain("ResetShield sees 50\nWatchShield sees 100\n");
 });
 
 test("an abort keeps the steps before it, and ends with its own", () => {
