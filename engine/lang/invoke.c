@@ -32,7 +32,7 @@ static uint64_t invoke_native(Function *function, LangValue *args, LangPtr into,
     call.args = args ? args + function->is_method : &none;
     call.self = args && function->is_method ? args[0].p : 0;
     call.result.p = kind ? 0 : into;
-    spend(3);
+    spend(6);
     if (machine.written) report_write();
     nesting += NATIVE_LEVELS;
     function->entry->native(&call);
@@ -74,7 +74,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
     for (int i = 0; i < function->parameters.count; i++)
         pass_argument(function->parameters.items[i].variable, frame, args[i].u);
     machine.frame = frame;
-    spend(2 + function->parameters.count);
+    spend(5 + 2 * function->parameters.count);
 
     if (function->is_user) enter_user_function(function, mark);
     if (nesting + function->peak > LIMIT_NESTING) stop_too_deep();

@@ -184,7 +184,7 @@ LangPtr lang_alloc(uint64_t size) {
     if (size > LIMIT_OBJECT_BYTES)
         stop_at_limit("Make it smaller.", "an object of %llu bytes is over the memory limit of %d MB for one object",
                       (unsigned long long)size, LIMIT_OBJECT_BYTES >> 20);
-    spend(4);
+    spend(12);
     return new_block(BLOCK_OWNED, memset(heap_alloc((size_t)size), LANG_UNWRITTEN, (size_t)size), (uint32_t)size, NULL);
 }
 
