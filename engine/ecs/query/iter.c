@@ -123,11 +123,17 @@ static bool list_ordered_children(query_search *search) {
     if (query->term_count != 1 || !(query->flags & QUERY_ONLY_SELF) || term->oper != TERM_AND) return false;
     const ecs_record *record = ecs_is_pair_of(term->id, ECS_CHILD_OF) ? ecs_record_of(query->world, term->id) : NULL;
     if (!record || !(record->flags & ECS_ID_ORDERED)) return false;
-    for (int i = 0; i < record->children.count; i++) {
-        const ecs_slot *slot = ecs_slot_of(query->world, record->children.items[i]);
-        spend(1);
-        if (slot && !(slot->table->flags & hidden_table_flags(query)))
-            VEC_PUSH(search->listed, record->children.items[i]);
+    // flecs leaves out prefabs and disabled entities only if one of them holds its parent in the Parent component.
+    uint32_t hidden = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < record->children.count; i++) {
+            const ecs_slot *slot = ecs_slot_of(query->world, record->children.items[i]);
+            uint32_t flags = slot ? slot->table->flags : 0;
+            spend(1);
+            if (!pass && flags & ECS_TABLE_PARENT && flags & hidden_table_flags(query))
+                hidden = hidden_table_flags(query);
+            if (pass && slot && !(flags & hidden)) VEC_PUSH(search->listed, record->children.items[i]);
+        }
     }
     return true;
 }
