@@ -123,7 +123,9 @@ static bool table_matches(const notice *notice, query_iter *it, ecs_table *table
 static bool check_query(const notice *notice, query_iter *it) {
     ecs_observer *observer = notice->observer;
     const ecs_event *event = &notice->event;
-    int32_t field = (uint8_t)observer->query->terms[notice->watch->term].field, failed = -1;
+    // flecs takes the term's field for its number, so the term after an or-chain counts as part of the chain.
+    const query_term *terms = observer->query->terms;
+    int32_t field = (uint8_t)terms[terms[notice->watch->term].field].field, failed = -1;
     if (observer->last_serial == event->serial && observer->last_field != field)
         return skip(notice, ECS_SKIP_ALREADY_CALLED, -1);
 
@@ -390,6 +392,8 @@ ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_
     ECS_REPORT(world, END, .entity = entity, .query = observer->query, .entities = desc->events,
                .count = observer->is_monitor ? 1 : observer->event_count);
     if (observer->desc.yield_on_create) yield_existing(observer, false);
+    if (!ecs_is_deferred(world) && ecs_is_alive(world, entity))
+        ecs_modified_now(world, entity, ecs_pair(ECS_POLY, ECS_OBSERVER));
     return entity;
 }
 

@@ -182,6 +182,8 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
     ecs_ids_insert(&ids, ecs_depth_pair(ecs_depth(world, parent, ECS_CHILD_OF) + 1));
     ecs_ids_insert(&ids, ecs_pair(ECS_IS_A, original));
     if (is_variant) ecs_ids_insert(&ids, ECS_PREFAB);
+    const char *name = is_variant ? ecs_identifier(world, original, ECS_NAME) : NULL;
+    if (name) ecs_ids_insert(&ids, ECS_NAME_PAIR);
     ecs_table *table = ecs_table_for(world, ids.items, ids.count);
     VEC_FREE(ids);
 
@@ -195,7 +197,6 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
     for (int at = 0; at < table->id_count; at++) ecs_sparse_add(world, table->listings[at].record, child, ECS_ZEROED);
     ecs_diff diff = ecs_diff_of_all(table, false);
     ecs_announce_added(ecs_rows_of(world, child), NULL, &diff, (ecs_arrival){.value_follows = true});
-    const char *name = is_variant ? ecs_identifier(world, original, ECS_NAME) : NULL;
     if (name) ecs_set_identifier(world, child, ECS_NAME, name);
     ecs_adopt(world, parent, child);
     copy_sparse(type, &child, &original, 1, true);

@@ -105,7 +105,8 @@ static void add_columns(ecs_table *table) {
 }
 
 static void emit_table_event(ecs_table *table, ecs_id event, uint32_t flag) {
-    if (!(table->flags & flag) || table->world->stage != ECS_RUNNING) return;
+    if (!(table->flags & flag) || table->world->stage == ECS_STARTING) return;
+    if (table->world->stage > (event == ECS_ON_TABLE_CREATE ? ECS_QUITTING : ECS_RUNNING)) return;
     ecs_hold(table->world);
     ecs_emit_now(&(ecs_event){.event = event, .rows = {table, 0, 0}, .about_table = true}, table->ids, table->id_count);
     ecs_let_go(table->world);
