@@ -6,6 +6,32 @@
 // ring.
 #include "lang/std/std.h"
 
+#include <string.h>
+
+static LangPtr load_pointer(LangPtr place) {
+    LangPtr pointer;
+    memcpy(&pointer, lang_read(place, sizeof pointer), sizeof pointer);
+    return pointer;
+}
+
+static int64_t compare_keys(LangType *type, LangPtr a, LangPtr b) {
+    if (type->kind == TYPE_CLASS) return compare_chars(chars_at(a), chars_at(b));
+    LangValue x = lang_load(type, a), y = lang_load(type, b);
+    return is_signed(type) ? (x.i > y.i) - (x.i < y.i) : (x.u > y.u) - (x.u < y.u);
+}
+
+// The search of a tree whose keys are integers or strings in their usual order, which most are.
+static void plain_bound(LangCall *call) {
+    LangType *key = call->self_type->items[0];
+    call->result.p = load_pointer(call->self);
+    for (LangPtr node = load_pointer(lang_offset(call->result.p, NODE_CHILDREN)); node;) {
+        spend(6);
+        bool is_before = compare_keys(key, lang_offset(node, NODE_ELEMENT), call->args[0].p) < call->args[1].i;
+        if (!is_before) call->result.p = node;
+        node = load_pointer(lang_offset(node, NODE_CHILDREN + (is_before ? (int)sizeof node : 0)));
+    }
+}
+
 // clang-format off
 #define RING "__node *__end = __node::ring(); size_t __size = 0;"
 #define TREE_FIELDS RING "L __rule = L(); size_t __unused[3] = {};"
@@ -178,6 +204,7 @@ static const LangEntry unique_map[] = {
         __attach(n);
         return n;
     }),
+    CPP(template<class A, class B> requires(!__is_const(A)) auto insert(pair<A, B> &&x) { return try_emplace(x.first, (B &&)x.second); }),
     CPP(static T &__mapped(__node *n) { return ((value_type *)(n + 1))->second; }),
     CPP(T &operator[](const K &k) { __node *n = __find(k); return __mapped(n == __end ? __add(k) : n); }),
     CPP(T &at(const K &k) {
@@ -198,7 +225,9 @@ static const LangEntry unique_map[] = {
 };
 
 static const LangEntry tree[] = {
+    NATIVE(plain_bound, 0, __node *__plain_bound(const K &, bool is_upper) const),
     CPP(__node *__bound(const K &k, bool is_upper) const {
+        if constexpr (__is_same(L, less<K>) && (is_integral_v<K> || __is_same(K, string))) return __plain_bound(k, is_upper);
         __node *found = __end;
         for (__node *n = __end->child[0]; n;) {
             bool is_before = is_upper ? !__rule(k, *(const K *)(n + 1)) : __rule(*(const K *)(n + 1), k);

@@ -57,7 +57,7 @@ static void parse_number(LangCall *call) {
 
 static void finish(LangCall *call) {
     (void)call;
-    stop_finished();
+    lang_exit();
 }
 
 // clang-format off

@@ -2,6 +2,8 @@
 // is caught like any other dangling pointer.
 #include "lang/std/std.h"
 
+#include <string.h>
+
 enum { OF_VECTOR, OF_SPAN, OF_ARRAY };
 
 static void item_at(LangCall *call) {
@@ -17,6 +19,20 @@ static void item_at(LangCall *call) {
 static void expose(LangCall *call) {
     call->result.p = read_span(call->self).data;
     lang_truncate(call->result.p, call->args[0].u * lang_size(call->self_type->items[0]));
+}
+
+static void spare_slot(LangCall *call) {
+    struct {
+        Span span;
+        uint64_t capacity;
+    } vector;
+    memcpy(&vector, lang_read(call->self, sizeof vector), sizeof vector);
+    call->result.p = 0;
+    if (vector.span.size >= vector.capacity) return;
+    uint64_t item_size = lang_size(call->self_type->items[0]);
+    call->result.p = lang_offset(vector.span.data, (int64_t)(vector.span.size++ * item_size));
+    lang_truncate(vector.span.data, vector.span.size * item_size);
+    memcpy(lang_write(call->self, sizeof vector), &vector, sizeof vector);
 }
 
 // clang-format off
@@ -160,12 +176,10 @@ static const LangEntry vector[] = {
         if (capacity) __move_to(to, capacity, at, n); else __size += n;
         return to + at;
     }),
-    CPP(void push_back(const T &x) {
-        if (__size < __capacity) { new (__expose(__size + 1) + __size) T(x); __size++; } else emplace_back(x);
-    }),
-    CPP(void push_back(T &&x) {
-        if (__size < __capacity) { new (__expose(__size + 1) + __size) T((T &&)x); __size++; } else emplace_back((T &&)x);
-    }),
+    // Counts one more element and returns its place, or null if the vector is full.
+    NATIVE(spare_slot, 0, void *__spare_slot()),
+    CPP(void push_back(const T &x) { if (void *slot = __spare_slot()) new (slot) T(x); else emplace_back(x); }),
+    CPP(void push_back(T &&x) { if (void *slot = __spare_slot()) new (slot) T((T &&)x); else emplace_back((T &&)x); }),
     CPP(template<class... A> T *__emplace(size_t at, A &&...a) {
         size_t capacity = __size < __capacity ? 0 : __grown(1);
         T *to = capacity ? __storage(capacity) : __expose(__size + 1);

@@ -3,10 +3,8 @@
 
 #include <string.h>
 
-// A list is cut off after this many items, and a pointer is followed only while the text is short, which ends cycles.
+// A list is cut off after this many items. lang_render bounds the depth, which ends cycles.
 enum { SHOWN_ITEMS = 12 };
-// Where the next node and the element lie in a std::__node.
-enum { NODE_NEXT = 0, NODE_ELEMENT = 48 };
 
 static uint64_t word_at(const void *bytes, size_t offset) {
     uint64_t word;

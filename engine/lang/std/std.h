@@ -29,7 +29,14 @@ typedef struct Span {
     uint64_t size;
 } Span;
 
+// Offsets in a std::__node, of lists, maps and sets.
+enum { NODE_NEXT = 0, NODE_CHILDREN = 24, NODE_ELEMENT = 48 };
+
 Span read_span(LangPtr object);
+// The text of a string or a string_view.
+Chars chars_at(LangPtr object);
+// As string::compare.
+int64_t compare_chars(Chars a, Chars b);
 // The text of an argument that is a string, a string_view, a C string or a char.
 Chars chars_arg(LangCall *call, int index);
 // Replaces `removed` characters from `at` in the std::string at `string`. `with` may be a part of that string.

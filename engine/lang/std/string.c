@@ -19,7 +19,7 @@ Span read_span(LangPtr object) {
     return span;
 }
 
-static Chars chars_at(LangPtr object) {
+Chars chars_at(LangPtr object) {
     Span span = read_span(object);
     return span.size ? (Chars){lang_read(span.data, span.size), (uint32_t)span.size} : (Chars){"", 0};
 }
@@ -119,15 +119,19 @@ static void concatenate(LangCall *call) {
     string_splice(call->result.p, left.length, 0, chars_arg(call, call->count - 1));
 }
 
+int64_t compare_chars(Chars a, Chars b) {
+    uint32_t same = 0, shared = a.length < b.length ? a.length : b.length;
+    while (same < shared && a.bytes[same] == b.bytes[same]) same++;
+    spend_bytes(2 * (uint64_t)same);
+    return same < shared ? (uint8_t)a.bytes[same] - (uint8_t)b.bytes[same] : (int64_t)a.length - b.length;
+}
+
 // The entry's data says which outcomes make the operator true; with none, the result is compare()'s.
 enum { LESS = 1, EQUAL = 2, GREATER = 4 };
 
 static void compare(LangCall *call) {
-    Chars a = left_operand(call), b = chars_arg(call, call->count - 1);
-    uint32_t same = 0, shared = a.length < b.length ? a.length : b.length;
-    while (same < shared && a.bytes[same] == b.bytes[same]) same++;
-    spend_bytes(2 * (uint64_t)same);
-    int64_t order = same < shared ? (uint8_t)a.bytes[same] - (uint8_t)b.bytes[same] : (int64_t)a.length - b.length;
+    Chars left = left_operand(call);
+    int64_t order = compare_chars(left, chars_arg(call, call->count - 1));
     int outcome = order < 0 ? LESS : order ? GREATER : EQUAL;
     call->result.i = call->data ? (call->data & outcome) != 0 : order;
 }
