@@ -55,8 +55,15 @@ static _Noreturn void refuse_suffix(const RawToken *raw, const char *suffix) {
     refuse(raw, "this is not a valid number", strcmp(suffix, "f") ? NULL : "A float needs a point, as in 1.0f.");
 }
 
+void spend_on_real(const char *text, size_t length) {
+    enum { SHORT_LENGTH = 20, SHORT_WORK = 150, LONG_WORK = 1500 };
+    bool is_short = length <= SHORT_LENGTH && !memchr(text, 'e', length) && !memchr(text, 'E', length);
+    spend(is_short ? SHORT_WORK : LONG_WORK + 4 * (int)length);
+}
+
 static void decode_floating(const RawToken *raw, const char *digits, Token *token) {
     char *suffix;
+    spend_on_real(digits, strlen(digits));
     token->id = T_FLOATING;
     token->floating = strtod(digits, &suffix);
     token->literal = LITERAL_DOUBLE;

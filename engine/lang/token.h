@@ -102,6 +102,9 @@ typedef const char *(*HostMacro)(const char *name);
 // Looks `name` up in lines of the form "NAME(a, b) a + b\n" or "NAME 42\n", and answers as a HostMacro does.
 const char *macro_in_table(const char *table, const char *name);
 
+// Charges the work limit for converting this text to a floating-point number, which is slow far from 1.
+void spend_on_real(const char *text, size_t length);
+
 // The user's source, preprocessed. Ends with T_END. Stops the run on an error or a limit. `host` may be NULL.
 Token *tokenize_source(const char *source, size_t length, HostMacro host);
 

@@ -50,6 +50,7 @@ static void parse_number(LangCall *call) {
         call->result.i = strtoll(start, &end, (int)call->args[2].i);
     else
         call->result.u = strtoull(start, &end, (int)call->args[2].i);
+    if (is_real(call->result_type)) spend_on_real(start, (size_t)(end - start));
     spend(20 + 2 * (int)(end - start) + (int)strspn(start, " \t\n\v\f\r"));
     LangPtr rest = lang_offset(call->args[0].p, end - start);
     if (call->args[1].p) memcpy(lang_write(call->args[1].p, sizeof rest), &rest, sizeof rest);
