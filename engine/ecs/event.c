@@ -221,7 +221,7 @@ void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count
         if (pass == 1 && !map_get(&world->events->by_event, ECS_WILDCARD)) continue;
         if (pass == 2 && !changes_overrides) continue;
         for (int i = 0; i < id_count && still_stand(event.rows); i++) {
-            spend(5);
+            spend(10);
             event.id = ids[i];
             if (pass < 2)
                 emit_id(&event, pass ? ECS_WILDCARD : event.event);

@@ -39,6 +39,7 @@ static void unlist(ecs_world *world, ecs_id entity, ecs_id kind) {
 void ecs_list_name(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {
     unlist(world, entity, kind);
     if (!text) return;
+    spend(120);
     ecs_id parent = kind == ECS_NAME ? ecs_parent(world, entity) : 0;
     ecs_id rival = ecs_find_name(world, kind, parent, text);
     if (rival && kind != ECS_NAME)

@@ -53,6 +53,7 @@ static void transfer_in_place(ecs_table *table, int column, int32_t row, ecs_cau
 // Columns double, from two rows, as flecs's do: a program can see when its values are moved.
 static void reserve(ecs_table *table, int32_t count, ecs_id by) {
     if (count <= table->capacity) return;
+    spend(20 * table->count * table->column_count);
     while (table->capacity < count) table->capacity = table->capacity ? table->capacity * 2 : 2;
     table->entities = heap_resize(table->entities, heap_size_of((size_t)table->capacity, sizeof(ecs_id)));
     for (int c = 0; c < table->column_count; c++)
@@ -76,7 +77,7 @@ static int32_t append(ecs_table *table, ecs_id entity) {
     if (table->dead) stop_disturbed(table);
     report_arrival(table);
     reserve(table, table->count + 1, entity);
-    spend(4 + table->column_count);
+    spend(50 + 10 * table->column_count + table->id_count);
     int32_t row = table->count++;
     table->entities[row] = entity;
     for (int c = 0; c < table->column_count; c++) table->columns[c].cells[row] = NULL;

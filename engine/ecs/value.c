@@ -21,7 +21,7 @@ ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place pla
     value->entity = entity;
     value->id = id;
     value->place = (uint8_t)place;
-    spend(5);
+    spend(15);
     if (is_hosted(type)) type->ops->allocate(value);
     return value;
 }

@@ -94,6 +94,7 @@ ecs_world *ecs_world_new(void) {
     void (*listener)(const ecs_report *) = ecs_listener;
     ecs_listener = NULL;
     ecs_world *world = NEW(ecs_world);
+    spend(10000); // with what its entities cost, about the time that a world takes to make, record and delete
     world->serial = ecs_run.world_count++;
     world->queue = NEW(struct ecs_queue);
     world->events = NEW(struct ecs_events);
