@@ -1,0 +1,1 @@
+int main() { printf("%d\n", 'ab'); } // warning here: double quotes

@@ -1,0 +1,3 @@
+int main() {
+    std::cout << (const char *)nullptr; // aborts here: null pointer
+}

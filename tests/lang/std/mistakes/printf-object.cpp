@@ -1,0 +1,4 @@
+int main() {
+    std::string s;
+    printf("%s", s); // aborts here: .c_str()
+}

@@ -1,0 +1,3 @@
+int main() {
+    printf("100%"); // aborts here: is not a printf format
+}
