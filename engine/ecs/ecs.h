@@ -26,11 +26,8 @@ ecs_world *ecs_world_new(void);
 // Tears the world down. Its struct stays, so that a later use stops the run with a message.
 void ecs_world_delete(ecs_world *world);
 bool ecs_world_is_deleted(const ecs_world *world);
-bool ecs_world_is_ending(const ecs_world *world);
 // `action` runs during teardown, after the program's entities are deleted.
 void ecs_at_end(ecs_world *world, void (*action)(ecs_world *world, void *context), void *context);
-// One pointer for the host, NULL at first.
-void **ecs_world_host(ecs_world *world);
 
 // ---- Entities
 
@@ -135,7 +132,6 @@ char *ecs_label(ecs_world *world, ecs_id id);
 ecs_id ecs_set_scope(ecs_world *world, ecs_id scope);
 ecs_id ecs_set_with(ecs_world *world, ecs_id id);
 ecs_id ecs_get_scope(const ecs_world *world);
-ecs_id ecs_get_with(const ecs_world *world);
 void ecs_set_lookup_path(ecs_world *world, const ecs_id *scopes); // ends with 0; copied
 
 // ---- The command queue

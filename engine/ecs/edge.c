@@ -145,11 +145,6 @@ ecs_edge *ecs_edge_of(ecs_table *table, ecs_id id, bool removes) {
     return edge;
 }
 
-ecs_table *ecs_table_with(ecs_table *table, ecs_id id) {
-    ecs_require_id(table->world, id, "add");
-    return ecs_edge_of(table, id, false)->to;
-}
-
 ecs_table *ecs_table_without(ecs_table *table, ecs_id id) { return ecs_edge_of(table, id, true)->to; }
 
 ecs_table *ecs_follow_edge(ecs_table *table, ecs_id id, bool removes, ecs_diff *diff) {

@@ -179,7 +179,7 @@ struct ecs_world {
     bool set_is_watched[ECS_LOW_ID_END]; // false: flecs sets the component by memcpy, and tells nobody
     VEC(struct ecs_end_action) end_actions;
     int32_t verify_countdown;
-    void *host;
+    void *host; // the host's own, NULL at first
 };
 
 ecs_slot *ecs_slot_of(const ecs_world *world, ecs_id entity); // by index alone; NULL unless that index is alive
@@ -192,7 +192,6 @@ ecs_sparse_entry *ecs_sparse_find(const ecs_record *record, ecs_id entity); // v
 int32_t ecs_table_find(const ecs_table *table, ecs_id id, int32_t from);
 ecs_column *ecs_table_column(const ecs_table *table, ecs_id id); // NULL for a tag, a sparse id or one that is absent
 ecs_table *ecs_table_of(ecs_world *world, ecs_id entity);        // stops the run if it is not alive
-ecs_table *ecs_table_with(ecs_table *table, ecs_id id);
 ecs_table *ecs_table_without(ecs_table *table, ecs_id id);
 int32_t ecs_table_depth(ecs_table *table, ecs_id relationship);
 // The nearest ancestor along `relationship` (and IsA, where the id is inherited) that has `id`, or 0. `row` is needed

@@ -64,10 +64,7 @@ void ecs_require_world(const ecs_world *world) {
 }
 
 bool ecs_world_is_deleted(const ecs_world *world) { return world->stage == ECS_ENDED; }
-bool ecs_world_is_ending(const ecs_world *world) { return world->stage >= ECS_ENDING; }
-void **ecs_world_host(ecs_world *world) { return &world->host; }
 ecs_id ecs_get_scope(const ecs_world *world) { return world->scope; }
-ecs_id ecs_get_with(const ecs_world *world) { return world->with; }
 
 ecs_id ecs_set_scope(ecs_world *world, ecs_id scope) {
     ecs_id previous = world->scope;

@@ -63,7 +63,7 @@ static void use_a_deleted_table(void) {
     add(a, tag, 0);
     ecs_table *table = ecs_table_of(world, a);
     ecs_remove_all(world, tag);
-    ecs_table_with(table, foo);
+    ecs_table_without(table, foo);
 }
 
 // X(words of the message, what the program does)

@@ -35,7 +35,9 @@ static void a_type_is_sorted_by_id(void) {
     ecs_add(world, entity, ECS_AUTO_OVERRIDE | position);
     ecs_add(world, entity, position);
     CHECK_TEXT(type_of(entity), "Position, Tag, AUTO_OVERRIDE|Position, (Identifier,Name), (ChildOf,P)");
-    CHECK(ecs_table_with(ecs_table_without(ecs_table_of(world, entity), tag), tag) == ecs_table_of(world, entity));
+    ecs_table *without_tag = ecs_table_without(ecs_table_of(world, entity), tag);
+    ecs_remove(world, entity, tag);
+    CHECK(ecs_table_of(world, entity) == without_tag);
 }
 
 static void the_last_row_fills_the_gap(void) {
