@@ -3,12 +3,21 @@
 // batch is exactly what it was before the fix.
 #include "ecs/queue.h"
 
+static bool follows_a_removal(const ecs_chain *chain, const ecs_command *command) {
+    if (command->kind == ECS_CMD_CLEAR) return chain->removals.count > 0;
+    for (int i = 0; ecs_is_wildcard(command->id) && i < chain->removals.capacity; i++) {
+        spend(1);
+        const MapSlot *removal = &chain->removals.slots[i];
+        if (removal->value && ecs_id_matches(removal->key, command->id)) return true;
+    }
+    return ecs_last_removal(chain, command->id) >= 0;
+}
+
 static void queued(ecs_world *world, const ecs_command *command) {
     (void)world;
     ecs_chain *chain = command->chain;
-    if (chain->is_deleted || command->kind == ECS_CMD_DELETE) return;
-    bool covers_many = command->kind == ECS_CMD_CLEAR || ecs_is_wildcard(command->id);
-    chain->is_contested |= covers_many ? chain->removals.count > 0 : ecs_last_removal(chain, command->id) >= 0;
+    if (!chain->is_contested && !chain->is_deleted && command->kind != ECS_CMD_DELETE)
+        chain->is_contested = follows_a_removal(chain, command);
 }
 
 static bool writes_in_place(const ecs_chain *chain, ecs_id id) { return ecs_last_removal(chain, id) < 0; }
