@@ -106,6 +106,15 @@ function Body(): JSX.Element {
     <>
       <slot />
       <div class="waiting-room">
+        {/* The browser finds the fonts for this while the engine loads, instead of after. */}
+        <span class="font-sample" aria-hidden="true">
+          <b />
+          <code />
+          <code>
+            <b />
+            <i />
+          </code>
+        </span>
         <Status />
       </div>
     </>

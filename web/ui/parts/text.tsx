@@ -8,7 +8,8 @@ const MAX_SHOWN_CHARACTERS = 2000;
 
 export const clip = (text: string): string =>
   text.length > MAX_SHOWN_CHARACTERS ? `${text.slice(0, MAX_SHOWN_CHARACTERS)}…` : text;
-export const number = (value: number): string => value.toLocaleString("en");
+/** `toLocaleString` would load the locale's data before the first step could be drawn. */
+export const number = (value: number): string => `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
 export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 const embolden = (text: string, names: string[]): ComponentChildren =>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countUpTo } from "../../trace/history.ts";
 import { type OutputLine, outputAt, outputLines } from "../../trace/output.ts";
-import { clip } from "../parts/text.tsx";
+import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
@@ -54,7 +54,7 @@ export function Output(): JSX.Element {
       <div class="pane-head">
         <b>Output</b>
         <span class="note">
-          {begun.toLocaleString("en")} of {lines.length.toLocaleString("en")} printed
+          {number(begun)} of {number(lines.length)} printed
         </span>
       </div>
       <VirtualList label="Output" test="output" count={lines.length} rowHeight={20} reveal={Math.max(begun - 1, 0)}>
