@@ -185,6 +185,7 @@ static void gather_from(Functions *functions, Scope *scope, Name name, int steps
         symbol->gathered = program.gathering;
         for (int i = 0; i < symbol->functions.count; i++) VEC_PUSH(*functions, symbol->functions.items[i]);
     }
+    if (scope->annex && (name < FIRST_IDENTIFIER || !in_library())) gather_from(functions, scope->annex, name, 0);
     for (int i = 0; steps && i < scope->usings.count; i++)
         gather_from(functions, scope->usings.items[i], name, steps - 1);
 }

@@ -145,7 +145,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
 }
 
 static void refuse_redefinition(Scope *scope) {
-    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic)
+    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic || (scope->path && !in_library()))
         fail("`%s` is defined twice", scope_title(scope));
 }
 

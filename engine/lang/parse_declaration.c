@@ -35,12 +35,22 @@ void parse_top_level(Name closer) {
     need(closer);
 }
 
+// What the user adds to a library's namespace is kept apart, so that it cannot stand in for the library's own names.
+static Scope *open_annex(Scope *library) {
+    if (!library->annex) {
+        library->annex = new_scope(SCOPE_NAMESPACE, library->name, reader.scope);
+        VEC_PUSH(library->annex->usings, library);
+    }
+    return library->annex;
+}
+
 static Scope *open_namespace(Name name, bool is_inline) {
     Scope *parent = reader.scope;
     Name key = name ? name : K_NAMESPACE;
     Symbol *symbol = find_member(parent, key);
-    if (symbol && symbol->kind == SYMBOL_NAMESPACE && (symbol->owner == parent || symbol->scope->path))
-        return symbol->scope;
+    Scope *known = symbol && symbol->kind == SYMBOL_NAMESPACE ? symbol->scope : NULL;
+    if (known && known->path && !in_library()) return open_annex(known);
+    if (known && symbol->owner == parent) return known;
     Scope *scope = new_scope(SCOPE_NAMESPACE, name, parent);
     declare_symbol(parent, key, SYMBOL_NAMESPACE, NULL)->scope = scope;
     if (in_library()) attach_library(scope, parent);

@@ -262,6 +262,8 @@ static void parse_declared_name(Declarator *declarator) {
     Token *start = reader.token;
     if (is_identifier(reader.token) && reader.token[1].id == P_SCOPE) {
         Path path = parse_path(NULL, false);
+        if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !in_library())
+            fail("`%s` belongs to a library, so its members cannot be declared", scope_title(path.qualifier));
         declarator->qualifier = path.qualifier;
         declarator->at = path.at;
         declarator->name = path.name;

@@ -19,6 +19,11 @@ static void render_quoted(Text *out, const uint8_t *bytes, uint32_t size, char q
     text_add_char(out, quote);
 }
 
+static bool has_size(const Type *type) {
+    while (type->kind == TYPE_ARRAY && type->count >= 0) type = type->target;
+    return is_class(type) ? type->scope->state == CLASS_COMPLETE : scalar_kind(type);
+}
+
 static void render_pointer(Text *out, Type *type, LangPtr p, int limit) {
     const Block *block = live_block(p);
     Type *target = type->target;
@@ -28,8 +33,7 @@ static void render_pointer(Text *out, Type *type, LangPtr p, int limit) {
         text_add(out, "(dangling)");
     else if (target && target->kind == TYPE_CHAR && lang_remaining(p))
         render_quoted(out, lang_peek(p, 1), lang_remaining(p), '"', limit);
-    else if (target && (scalar_kind(target) || (is_class(target) && target->scope->state == CLASS_COMPLETE)) &&
-             lang_peek(p, lang_size(target))) {
+    else if (target && target->kind != TYPE_ARRAY && has_size(target) && lang_peek(p, lang_size(target))) {
         text_add_char(out, '&');
         render(out, target, lang_peek(p, lang_size(target)), limit);
     } else
@@ -147,11 +151,16 @@ static LangLocal describe_local(Living *living) {
     LangPtr address = variable->address;
     if (variable->is_result) memcpy(&address, living->slot, sizeof address);
     const uint8_t *bytes = address ? lang_peek(address, variable->size) : living->slot + SLOT_HEADER;
-    bool is_sized = is_class(type) ? type->scope->state == CLASS_COMPLETE : type->count >= 0;
+
+    bool is_sized = has_size(type);
     uint32_t size = is_sized ? lang_size(type) : 0;
     if (bytes && variable->kind && (is_reference(variable->type) || is_class(type))) {
         memcpy(&address, bytes, sizeof address);
-        bytes = is_sized ? lang_peek(address, size) : NULL;
+        // What has no size is shown as the reference that it is.
+        if (is_sized)
+            bytes = lang_peek(address, size);
+        else
+            type = variable->type;
     }
     uint32_t digest = bytes ? digest_of(bytes, size) : 0;
     bool changed = !living->serial || digest != living->digest;

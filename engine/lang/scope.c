@@ -45,6 +45,7 @@ Symbol *find_own(Scope *scope, Name name) {
 static Symbol *find_with_usings(Scope *scope, Name name, int steps) {
     Symbol *symbol = find_own(scope, name);
     spend(1);
+    if (!symbol && scope->annex && !in_library()) symbol = find_declared(scope->annex, name);
     for (int i = 0; !symbol && steps && i < scope->usings.count; i++)
         symbol = find_with_usings(scope->usings.items[i], name, steps - 1);
     return symbol;

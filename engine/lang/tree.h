@@ -203,6 +203,7 @@ struct Scope {
     VEC(Scope *) usings;
     const char *path;           // of a library scope, as sections name it
     struct LibraryIndex *index; // made at the first look-up
+    Scope *annex;               // what the user adds to a library's namespace
     Function *function;         // whose outermost block this is
     // Classes and enums
     Type *type, *base; // an enum's base is the type that it promotes to

@@ -28,6 +28,8 @@ static const Case refused[] = {
     {MAIN("int x; int @x;"), "already declared"},
     {"struct A {}; struct @A {};", "defined twice"},
     {"void f() {} void @f() {}", "defined twice"},
+    {"void std::@sort() {}", "belongs to a library"},
+    {"struct std::@string {};", "defined twice"},
     {"void f(); int @f();", "another result type"},
     {"struct A {}; void A::@f() {}", "declares no `f`"},
     {"void f(int); " MAIN("@f(1);"), "declared but never defined"},
