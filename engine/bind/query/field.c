@@ -47,6 +47,7 @@ static void check_type(const query_iter *it, int field, LangType *type) {
 
 static int open_field(const LangCall *call, const BoundIter *iter) {
     require_advanced(iter, "field");
+    spend(15);
     int field = checked_field(iter->it, call->args[0]);
     if (call->targ_count) check_type(iter->it, field, call->targs[0]);
     return field;

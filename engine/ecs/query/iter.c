@@ -187,6 +187,7 @@ bool query_next(query_iter *it) {
     if (!search) return false;
     check_usable(it->query);
     search->it = it;
+    spend(20);
     do {
         if (search->started) note_result_used(it);
         it->skipped = false;

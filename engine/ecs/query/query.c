@@ -59,7 +59,7 @@ ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **e
         stop_aborted("Give each query and system a name of its own.", "%s is already a query or a system",
                      ecs_label(world, desc->entity));
     }
-    spend(100);
+    spend(250);
     ecs_query *query = NEW(ecs_query);
     *query = (ecs_query){.world = world, .entity = desc->entity, .plan = NEW(query_plan)};
     query->flags = desc->flags & (QUERY_OF_SYSTEM | QUERY_BUILT_IN | (QUERY_HAS_THIS - 1));

@@ -1,10 +1,11 @@
 // Queries: a list of terms, and iterators over the table ranges that match it.
 #pragma once
 
+#include "base/limits.h"
 #include "ecs/value.h"
 
-// flecs's own maxima: fields are bits of one 32-bit word.
-enum { QUERY_MAX_TERMS = 32, QUERY_MAX_VARIABLES = 32 };
+enum { QUERY_MAX_TERMS = LIMIT_TERMS, QUERY_MAX_VARIABLES = LIMIT_QUERY_VARIABLES };
+_Static_assert(QUERY_MAX_TERMS <= 32 && QUERY_MAX_VARIABLES <= 32, "sets of fields and variables are 32-bit words");
 
 // These three have the values of flecs::oper_kind_t, inout_kind_t and query_cache_kind_t.
 enum { TERM_AND, TERM_OR, TERM_NOT, TERM_OPTIONAL, TERM_AND_FROM, TERM_OR_FROM, TERM_NOT_FROM };

@@ -2,6 +2,7 @@
 #include "ecs/query/internal.h"
 
 static void add_path(Text *text, ecs_world *world, ecs_id entity) {
+    spend(20);
     char *path = ecs_is_alive(world, entity) ? ecs_path(world, 0, entity, ".", NULL) : ecs_label(world, entity);
     text_add(text, path);
     heap_free(path);
