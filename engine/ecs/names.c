@@ -118,6 +118,9 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
     } else if (ecs_is_deferred(world)) {
         ecs_value *value = ecs_ensure_as(world, entity, id, operation);
         if (kind == ECS_NAME) ecs_queue_name(world, entity, 0, text);
+        // The old text is gone at once, and the new one is listed only by the merge.
+        if (value->as.identifier.text && value->place == ECS_IN_TABLE && strcmp(value->as.identifier.text, text) != 0)
+            ecs_list_name(world, entity, kind, NULL);
         write_text(value, heap_string(text, strlen(text)));
         ecs_modified(world, entity, id);
     } else {

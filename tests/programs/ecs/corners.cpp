@@ -78,6 +78,15 @@ void unusual_paths(flecs::world& world) {
     std::cout << (world.lookup("Twin") == second) << first.name() << "\n";
 }
 
+void a_queued_rename_frees_the_old_name_at_once(flecs::world& world) {
+    flecs::entity e = world.entity("Old");
+    world.defer([&] {
+        e.set_name("New");
+        std::cout << (world.lookup("New") == e) << (world.entity("Old") == e);
+    });
+    std::cout << (world.lookup("New") == e) << (world.lookup("Old") == e) << "\n";
+}
+
 void ids_with_flags_go_with_their_entities(flecs::world& world) {
     flecs::entity tag = world.entity("Gone"), target = world.entity("Target");
     flecs::entity e = world.entity().add(tag).auto_override(tag).auto_override<Likes>(target);
@@ -108,6 +117,7 @@ int main() {
         a_prefab_child_leads_to_its_copy,
         a_slot_of_a_grandparent,
         unusual_paths,
+        a_queued_rename_frees_the_old_name_at_once,
         ids_with_flags_go_with_their_entities,
         unfragmented_pairs,
     };
