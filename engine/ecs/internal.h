@@ -21,6 +21,7 @@ static inline ecs_id ecs_child_of(ecs_id parent) { return ecs_pair(ECS_CHILD_OF,
 typedef struct {
     ecs_id entity;
     const char *hook;
+    int line; // where an observer was made
 } ecs_actor;
 
 extern struct ecs_run {

@@ -16,7 +16,7 @@ typedef struct ecs_observer {
     ecs_query *relaxed; // the same with every Not made optional, to read fields from a table that fails a Not
     VEC(ecs_watch *) watches;
     VEC(subscription) subscriptions;
-    int32_t event_count;
+    int32_t event_count, line;
     int32_t last_serial, last_field; // the event that it was last called for
     bool is_monitor, checks_query, is_disabled, module_is_disabled;
 } ecs_observer;
@@ -76,7 +76,7 @@ static void call(ecs_observer *observer, query_iter *it, ecs_id event, ecs_id so
                 .kind = ECS_REPORT_OBSERVER, .event = event, .id = it->event_id, .other = source, .peers = peers},
             (ecs_rows){it->table, it->offset, it->count});
     spend(20);
-    ecs_actor_enter(world, (ecs_actor){observer->entity, NULL});
+    ecs_actor_enter(world, (ecs_actor){observer->entity, NULL, observer->line});
     observer->desc.callback(observer->desc.context, it);
     ecs_actor_leave();
     ecs_report_end(world);
@@ -374,7 +374,7 @@ ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_
         stop_aborted("Create observers before the world goes.",
                      "an observer cannot be created while the world is being deleted");
     ecs_observer *observer = NEW(ecs_observer);
-    *observer = (ecs_observer){.world = world, .desc = *desc};
+    *observer = (ecs_observer){.world = world, .desc = *desc, .line = here.line};
     read_events(observer);
     if (!make_queries(observer, query, error)) return 0;
 

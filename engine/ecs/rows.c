@@ -53,7 +53,7 @@ static void transfer_in_place(ecs_table *table, int column, int32_t row, ecs_cau
 // Columns double, from two rows, as flecs's do: a program can see when its values are moved.
 static void reserve(ecs_table *table, int32_t count, ecs_id by) {
     if (count <= table->capacity) return;
-    spend(20 * table->count * table->column_count);
+    spend(50 * table->count * table->column_count);
     while (table->capacity < count) table->capacity = table->capacity ? table->capacity * 2 : 2;
     table->entities = heap_resize(table->entities, heap_size_of((size_t)table->capacity, sizeof(ecs_id)));
     for (int c = 0; c < table->column_count; c++)

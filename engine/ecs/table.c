@@ -127,7 +127,7 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
         if (ecs_record_ensure(world, sorted[i])->flags & ECS_ID_DONT_FRAGMENT && !ecs_is_pair(sorted[i]))
             stop_aborted("Add the DontFragment trait before the component is used.",
                          "%s is DontFragment, so no table can hold it", ecs_label(world, sorted[i]));
-    spend(100 + 60 * count);
+    spend(100 + 100 * count);
     ecs_table *table = NEW(ecs_table);
     *table = (ecs_table){
         .world = world,

@@ -21,7 +21,7 @@ ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place pla
     value->entity = entity;
     value->id = id;
     value->place = (uint8_t)place;
-    spend(15);
+    spend(40);
     if (is_hosted(type)) type->ops->allocate(value);
     return value;
 }
@@ -200,7 +200,7 @@ bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ec
     // What a hook does is queued even while the queue is suspended.
     int32_t defer = world->defer;
     if (defer < 0) world->defer = -defer;
-    ecs_actor_enter(world, (ecs_actor){type->component, name});
+    ecs_actor_enter(world, (ecs_actor){type->component, name, 0});
     bool result = type->hooks[kind].call(type->hooks[kind].context, &call);
     ecs_actor_leave();
     world->defer = defer;

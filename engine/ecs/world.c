@@ -25,11 +25,13 @@ _Noreturn void ecs_stop_endless(ecs_world *world, const ecs_actor *cycle, int32_
     Text names = {0};
     for (int i = 0; i < count; i++) {
         if (i) text_add(&names, ", then ");
+        const char *label = ecs_label(world, cycle[i].entity);
         if (cycle[i].hook)
-            text_format(&names, "the %s hook of ", cycle[i].hook);
+            text_format(&names, "the %s hook of %s", cycle[i].hook, label);
+        else if (label[0] == '#')
+            text_format(&names, "the observer on line %d", cycle[i].line);
         else
-            text_add(&names, "observer ");
-        text_add(&names, ecs_label(world, cycle[i].entity));
+            text_format(&names, "observer %s", label);
     }
     stop_at_limit("Make one of them check the value or state first, and do nothing once it is what it should be.",
                   "endless observer loop: %s%s", count ? text_string(&names) : "commands keep queuing more commands",
