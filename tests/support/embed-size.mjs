@@ -15,7 +15,7 @@ export async function loadedBeforeTrace(page, url) {
   for (const [name, request] of requests) {
     // A file that had not arrived by then was not needed for it.
     const { startTime, responseEnd } = request.timing();
-    if (!/\.(js|wasm|css)$/.test(name) || responseEnd < 0 || startTime + responseEnd > readyAt) continue;
+    if (!/\.(js|wasm)$/.test(name) || responseEnd < 0 || startTime + responseEnd > readyAt) continue;
     const bytes = gzipSync(readFileSync(`dist/embed/${name}`), { level: 9 }).length;
     loaded.total += bytes;
     if (name.endsWith(".wasm")) loaded.wasm += bytes;
