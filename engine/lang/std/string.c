@@ -184,8 +184,8 @@ static void number_to_string(LangCall *call) {
 #define FREE_COMPARISON(name, outcomes) {"bool operator" name "(const char *, const __chars &)", compare, outcomes}
 #define MEMBER_COMPARISON(name, outcomes) FOR_STRINGS(compare, outcomes, "bool operator" name "(", ") const")
 #define INTEGER_PARSER(name, T) \
-    CPP(T name(const string &s, size_t *used = nullptr, int base = 10) { return __parse<T>(s, used, base); })
-#define REAL_PARSER(name, T) CPP(T name(const string &s, size_t *used = nullptr) { return __parse<T>(s, used, 0); })
+    CPP(T name(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (T)0); })
+#define REAL_PARSER(name, T) CPP(T name(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (T)0); })
 
 static const LangEntry strings[] = {
     CPP(struct __chars { char *__data; size_t __size; }),
@@ -201,10 +201,9 @@ static const LangEntry strings[] = {
     NATIVE(number_to_string, 0, string to_string(long long)),
     NATIVE(number_to_string, 0, string to_string(unsigned long long)),
     NATIVE(number_to_string, 0, string to_string(double)),
-    CPP(template<class T> T __parse(const string &s, size_t *used, int base) {
+    CPP(template<class T> T __parse(const string &s, size_t *used, int base, T n) {
         const char *start = s.c_str();
         char *end;
-        T n;
         if constexpr (is_floating_point_v<T>) n = strtod(start, &end);
         else if constexpr (T(-1) > 0) n = strtoul(start, &end, base);
         else {
