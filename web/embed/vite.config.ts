@@ -22,6 +22,8 @@ export default defineConfig({
       // The entry only forwards, so that a page may load it as `flecs-debugger.js?v=2` and still get one copy.
       preserveEntrySignatures: "strict",
       output: {
+        // Chromium then compiles the script off the main thread as it arrives, not function by function on first use.
+        postBanner: ({ name }: { name: string }): string => (name === "embed" ? "//# allFunctionsCalledOnLoad" : ""),
         entryFileNames: "[name].js",
         chunkFileNames: "[name]-[hash].js",
         assetFileNames: "[name]-[hash][extname]",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Header } from "./header.tsx";
 import { handleKey, keepFocusInside, releaseAfterClick } from "./keyboard.ts";
 import { lazy } from "./parts/lazy.tsx";
@@ -99,6 +99,22 @@ function Loaded({ shown }: { shown: Shown }): JSX.Element {
   );
 }
 
+/** Has the browser find the fonts while the engine loads: not after, and not before the requests have left. */
+function FontSample(): JSX.Element {
+  const [due, setDue] = useState(false);
+  useEffect(() => setDue(true), []);
+  return (
+    <span class="font-sample" aria-hidden="true" hidden={!due}>
+      <b />
+      <code />
+      <code>
+        <b />
+        <i />
+      </code>
+    </span>
+  );
+}
+
 function Body(): JSX.Element {
   const shown = useSession().shown.value;
   if (shown) return <Loaded shown={shown} />;
@@ -106,15 +122,7 @@ function Body(): JSX.Element {
     <>
       <slot />
       <div class="waiting-room">
-        {/* The browser finds the fonts for this while the engine loads, instead of after. */}
-        <span class="font-sample" aria-hidden="true">
-          <b />
-          <code />
-          <code>
-            <b />
-            <i />
-          </code>
-        </span>
+        <FontSample />
         <Status />
       </div>
     </>

@@ -55,6 +55,8 @@ export class Program {
   start(): void {
     if (this.started) return;
     this.started = true;
+    // Asked for now, the engine loads while the page is busy drawing. `update` reports a failure.
+    preloadEngine().catch(() => {});
     this.refresh();
   }
 

@@ -79,6 +79,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
   const span = Math.ceil(trace.steps.length / zoom);
   const from = Math.min(step - (step % span), trace.steps.length - span);
   const scale = useMemo(() => new Scale(from, from + span - 1, width), [from, span, width]);
+  const bands = useMemo(() => <Bands model={model} scale={scale} />, [model, scale]);
   const current = lanes.findIndex((lane) => lane.entity === highlight.entities[0] && lane.world === world.world);
 
   function stepUnder({ target, clientX }: MouseEvent): number | undefined {
@@ -105,7 +106,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
         pointed.value = undefined;
       }}
     >
-      <Bands model={model} scale={scale} />
+      {bands}
       <div class="fill" style={{ height }}>
         <VirtualList
           label="Timeline, a lane for each entity"
