@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds everything into dist/, installing what it needs. Parts whose inputs have not changed are skipped.
-# Usage: build.sh [PART...], of: engine lib types embed standalone site
+# Usage: build.sh [PART...], of: engine api lib types embed standalone site
 set -euo pipefail
 cd "$(dirname "$0")"
 source engine/toolchain.sh
@@ -10,12 +10,12 @@ build_engine() (
     need_emscripten
     make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm build/engine.wasm
 )
-build_api() { [ ! -f engine/bind/describe.mjs ] || node engine/bind/describe.mjs; }
+build_api() { node engine/bind/describe.mjs; }
 build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }
 build_types() { rm -rf dist/types && node_modules/.bin/tsc -p web/tsconfig.types.json; }
-build_embed() { [ ! -f web/embed/vite.config.ts ] || node_modules/.bin/vite build -c web/embed/vite.config.ts; }
-build_standalone() { [ ! -f web/embed/vite.standalone.config.ts ] || node_modules/.bin/vite build -c web/embed/vite.standalone.config.ts; }
-build_site() { [ ! -f web/site/vite.config.ts ] || node_modules/.bin/vite build -c web/site/vite.config.ts; }
+build_embed() { node_modules/.bin/vite build -c web/embed/vite.config.ts; }
+build_standalone() { node_modules/.bin/vite build -c web/embed/vite.standalone.config.ts; }
+build_site() { node_modules/.bin/vite build -c web/site/vite.config.ts; }
 
 # part NAME OUTPUT INPUT...
 part() {

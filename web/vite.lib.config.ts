@@ -1,5 +1,5 @@
 // Builds dist/lib: the library, the command line, the Playwright helpers and the server behind `npm start`.
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
 const entries = {
@@ -20,7 +20,7 @@ export default defineConfig({
     target: "es2022",
     outDir: "dist/lib",
     rolldownOptions: {
-      input: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
+      input: entries,
       external: [/^@playwright\//],
       // Chunks stay beside the module, which they find through their own URL.
       output: { chunkFileNames: "shared-[name].js" },
