@@ -16,8 +16,14 @@ function run(engine, source, options) {
 async function* lessonFigures() {
   const engine = await createEngine();
   const both = () => BUILDS.map((build) => run(engine, workloads.lesson10, { build }));
+  const first = medianTime(1, both);
+  const early = medianTime(300, both);
   const time = medianTime(300, both);
-  yield ["Lesson 10, both builds, to parsed traces", "about 5 ms", ms(time)];
+  yield [
+    "Lesson 10, both builds, to parsed traces",
+    "about 5 ms",
+    `${ms(time)} (first run ${ms(first)}, next 300 ${ms(early)})`,
+  ];
   const peer = process.env.FLECS_PEER;
   const runPeer = () => execSync(`${peer} ${workloads.LESSON_10_FILE}`, { stdio: ["ignore", "ignore", "inherit"] });
   const peerTime = peer && medianTime(5, runPeer);

@@ -21,6 +21,8 @@ const PAGE = `<!doctype html><meta charset="utf-8"><title>Benchmark</title><link
 async function startTime(browser, url) {
   const page = await browser.newPage();
   const devtools = await page.context().newCDPSession(page);
+  // A new tab keeps the browser busy for a moment.
+  await page.waitForTimeout(1000);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(url);
   const time = await page.evaluate("shownAfter");
