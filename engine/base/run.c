@@ -18,8 +18,6 @@ static bool has_ended;
 
 #ifdef __EMSCRIPTEN__
 // The host unwinds with a JavaScript exception, which costs less code and time than setjmp does in WebAssembly.
-#include <emscripten/stack.h>
-
 __attribute__((import_module("host"), import_name("guard"))) void host_guard(void (*body)(void));
 __attribute__((import_module("host"), import_name("unwind"))) _Noreturn void unwind(void);
 
