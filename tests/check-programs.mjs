@@ -1,10 +1,12 @@
-// Runs test programs under both builds: check-programs.mjs [--native EXECUTABLE [--same]] [--print] PATH...
+// Runs test programs under both builds: check-programs.mjs [--native EXECUTABLE [--same]] [--print] [PATH...]
 // The WebAssembly module runs them unless --native is given; with --same both do, and their traces must be identical.
 // --print shows each program's output and diagnostics instead of checking them.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { nativeTrace } from "./support/native.mjs";
 import { BUILDS, faultIn, findPrograms } from "./support/programs.mjs";
+
+const ALL_PROGRAMS = ["scenarios", "tests/conformance", "tests/programs", "tests/lang"];
 
 const { values: options, positionals: paths } = parseArgs({
   allowPositionals: true,
@@ -40,7 +42,7 @@ function faultOf(file) {
   }
 }
 
-const files = paths.flatMap(findPrograms);
+const files = (paths.length ? paths : ALL_PROGRAMS).flatMap(findPrograms);
 if (options.print) {
   for (const file of files) {
     const { output, diagnostics } = traceOf(file, options.build ?? "pre-fix");

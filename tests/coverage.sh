@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 mkdir -p build/coverage
 find build/coverage -name '*.gcda' -delete
 make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=coverage native unit >/dev/null
-node tests/check-programs.mjs --native build/coverage/run scenarios tests/conformance tests/programs tests/lang
+node tests/check-programs.mjs --native build/coverage/run
 find engine -name '*.c' | sort | while read -r source; do
     gcov -n -o "build/coverage/$(dirname "$source")" "$source" 2>/dev/null | grep -A1 -F "File '$source'" |
         sed -n "s|^Lines executed:\(.*\)% of |$source \1 |p" || true

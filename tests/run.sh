@@ -5,7 +5,6 @@ cd "$(dirname "$0")/.."
 source engine/toolchain.sh
 
 jobs=$(getconf _NPROCESSORS_ONLN)
-programs=(scenarios tests/conformance tests/programs tests/lang)
 
 stage_lint() {
     need clang-format clang-format
@@ -23,7 +22,7 @@ stage_native() {
 }
 
 stage_programs() {
-    node tests/check-programs.mjs --native build/checked/run --same "${programs[@]}"
+    node tests/check-programs.mjs --native build/checked/run --same
 }
 
 stage_fuzz() { tests/fuzz/run.sh --quick; }

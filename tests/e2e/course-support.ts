@@ -1,7 +1,7 @@
 // Serves the built site from a sub-path, and fails any test in which the page logs an error or asks another origin.
 import { test as base, expect } from "@playwright/test";
-import axe from "axe-core";
 import { folderHandler, serve } from "../../web/cli/server.ts";
+import { axeViolations } from "./axe.ts";
 
 const SUB_PATH = "/some/where/";
 
@@ -32,7 +32,6 @@ export const test = base.extend({
 
 /** Checks the page as it stands, wide and light, then narrow and dark. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
   for (const [width, colorScheme] of [
     [1280, "light"],
     [360, "dark"],
@@ -40,7 +39,6 @@ export async function expectAccessible(page) {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   }
 }

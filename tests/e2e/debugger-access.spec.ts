@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { axeViolations, BATCHING, button, goTo, part, settled, test } from "./debugger-host.ts";
+import { axeViolations } from "./axe.ts";
+import { BATCHING, button, goTo, part, settled, test } from "./debugger-host.ts";
 
 const RICH = BATCHING.replace(
   "    for (flecs::entity e : {a, b, c, d}) {",
@@ -51,7 +52,7 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width: 1280, height: 1100 });
-    await tour(await open(RICH), async () => expect(await axeViolations(page)).toEqual([]));
+    await tour(await open(RICH), async () => expect(await axeViolations(page, { preload: false })).toEqual([]));
   });
 }
 

@@ -1,7 +1,6 @@
 // Host pages for the element's tests, served under the strictest policy that it promises to work with.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Locator } from "@playwright/test";
 import { folderHandler, send, serve } from "../../web/cli/server.ts";
 
 export const CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -49,13 +48,6 @@ export const stepOf = (element: Locator) => element.evaluate((each) => each.step
 export const currentStep = (element: Locator) => element.evaluate((each) => each.trace.steps[each.step]);
 export const part = (within: Locator, name) => within.locator(`[data-test="${name}"]`);
 export const button = (within: Locator, name) => within.getByRole("button", { name, exact: typeof name === "string" });
-
-export async function axeViolations(page: Page) {
-  const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-  await page.evaluate(`window.axe || (() => { ${axe} })()`);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
