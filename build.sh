@@ -36,9 +36,9 @@ web_inputs=(web build/engine.wasm package.json package-lock.json)
 for name; do
     case $name in
     engine) part engine build/engine.wasm engine Makefile ;;
-    api) part api build/api.json engine/bind ;;
+    api) part api build/api.json engine/bind engine/native ;;
     lib | types) part "$name" "dist/$name" "${web_inputs[@]}" ;;
-    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/bind scenarios ;;
+    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/bind engine/native scenarios ;;
     *) fail "build.sh: there is no part called $name" ;;
     esac
 done

@@ -1,7 +1,7 @@
 #include "api.h"
 
 #include "base/heap.h"
-#include "bind/bind.h"
+#include "native/flecs/bind.h"
 #include "trace/trace.h"
 
 static TraceSettings request;

@@ -8,7 +8,7 @@ import { readEntries } from "./describe/tables.mjs";
 /** @param {string} path */
 const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export const api = readEntries(near(".")).flatMap((entry) => describeEntry(entry) ?? []);
+export const api = readEntries(near("../native/flecs")).flatMap((entry) => describeEntry(entry) ?? []);
 export const page = writePage(api);
 
 if (process.argv[1] === near("describe.mjs")) {

@@ -1,6 +1,6 @@
 // What all builders share beyond their terms: caching, sorting and grouping; and flecs::query_builder itself.
-#include "bind/query/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/query/internal.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 // Custom events: emitting them, and observing them on one entity.
-#include "bind/internal.h"
-#include "bind/query/libraries.h"
 #include "ecs/observer.h"
 #include "ecs/report.h"
 #include "ecs/storage.h"
+#include "native/flecs/internal.h"
+#include "native/flecs/query/libraries.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // The fields of a result: flecs::field, and the methods of flecs::iter that take a field's index.
-#include "bind/query/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/query/internal.h"
 
 #include <string.h>
 

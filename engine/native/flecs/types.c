@@ -1,6 +1,6 @@
 // How a C++ type becomes a component: its name, its place, its lifecycle and, for an enum, its constants.
-#include "bind/internal.h"
 #include "ecs/report.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

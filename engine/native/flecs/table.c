@@ -1,7 +1,7 @@
 // flecs::type, table and table_range.
-#include "bind/forms.h"
-#include "bind/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/forms.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Systems and observers, and their builders.
-#include "bind/query/internal.h"
+#include "native/flecs/query/internal.h"
 
 // ---- Actions
 

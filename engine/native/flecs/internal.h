@@ -3,7 +3,7 @@
 
 #include "base/map.h"
 #include "base/vec.h"
-#include "bind/support.h"
+#include "native/flecs/support.h"
 
 // The program's side of a world. It lasts for the run, and is the owner of both handles.
 typedef struct {

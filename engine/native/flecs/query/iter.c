@@ -1,6 +1,6 @@
 // flecs::iter: one result at a time, and what the program can ask about it.
-#include "bind/query/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/query/internal.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // flecs::string and string_view, the text that the doc addon keeps, and flecs::log.
-#include "bind/internal.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

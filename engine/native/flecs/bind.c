@@ -1,8 +1,8 @@
 // Joins the tables into the host that the language is given.
-#include "bind/bind.h"
+#include "native/flecs/bind.h"
 
-#include "bind/internal.h"
-#include "bind/query/libraries.h"
+#include "native/flecs/internal.h"
+#include "native/flecs/query/libraries.h"
 
 static const LangLibrary *const libraries[] = {
     &bind_core_library,  &bind_world_library, &bind_entity_library, &bind_access_library, &bind_component_library,

@@ -1,5 +1,5 @@
 // Describing terms: flecs::term, and the methods that it shares with every builder.
-#include "bind/query/internal.h"
+#include "native/flecs/query/internal.h"
 
 enum { FLAG_SHIFT = 56 }; // flecs keeps a reference's flags in the top byte of its id
 

@@ -1,8 +1,8 @@
 // Component values. Each is a block of its own, so that a pointer to it can dangle when the ECS moves it.
-#include "bind/bind.h"
-#include "bind/internal.h"
 #include "ecs/pipeline/pipeline.h"
 #include "ecs/storage.h"
+#include "native/flecs/bind.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

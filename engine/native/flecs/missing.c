@@ -1,5 +1,5 @@
 // Names that are not in the tables, and why: flecs has renamed them or never had them, or this engine lacks them.
-#include "bind/internal.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

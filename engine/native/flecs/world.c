@@ -1,8 +1,8 @@
 // flecs::world, apart from singletons (access.c), components (component.c) and queries.
-#include "bind/forms.h"
-#include "bind/internal.h"
 #include "ecs/query/query.h"
 #include "ecs/storage.h"
+#include "native/flecs/forms.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Worlds, entities and strings as the program holds them.
-#include "bind/bind.h"
-#include "bind/internal.h"
 #include "ecs/report.h"
 #include "ecs/storage.h"
+#include "native/flecs/bind.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

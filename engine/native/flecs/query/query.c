@@ -1,6 +1,6 @@
 // flecs::query, the views that iter(), set_var() and page() make of one, and world.each.
-#include "bind/query/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/query/internal.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // Calls the program's callbacks with the rows of a result.
-#include "bind/query/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/query/internal.h"
 
 #include <string.h>
 

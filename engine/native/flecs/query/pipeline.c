@@ -1,5 +1,5 @@
 // Frames, pipelines and timers.
-#include "bind/query/internal.h"
+#include "native/flecs/query/internal.h"
 
 #include <stddef.h>
 

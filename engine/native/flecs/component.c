@@ -1,7 +1,7 @@
 // Registering components and modules, hooks, and flecs::ref.
-#include "bind/forms.h"
-#include "bind/internal.h"
-#include "bind/query/libraries.h"
+#include "native/flecs/forms.h"
+#include "native/flecs/internal.h"
+#include "native/flecs/query/libraries.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // flecs::id, entity_view and entity, apart from the operations on one id, which are in access.c.
-#include "bind/forms.h"
-#include "bind/internal.h"
-#include "bind/query/libraries.h"
 #include "ecs/storage.h"
+#include "native/flecs/forms.h"
+#include "native/flecs/internal.h"
+#include "native/flecs/query/libraries.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Operations on one id of one entity: add, remove, set, get and their kin. On a world they act on the singleton.
-#include "bind/forms.h"
-#include "bind/internal.h"
 #include "ecs/storage.h"
+#include "native/flecs/forms.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // The names from flecs's C API that C++ programs commonly use.
-#include "bind/internal.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // The namespace itself: its aliases, built-in entities and components, and what the other tables' C++ relies on.
-#include "bind/internal.h"
+#include "native/flecs/internal.h"
 
 #include <string.h>
 

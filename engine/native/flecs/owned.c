@@ -1,8 +1,8 @@
 // Writes to memory that a component owns, such as the items of its vector. They never touch the component's own block,
 // so the values that the program was given last are compared with how they looked before.
-#include "bind/bind.h"
-#include "bind/internal.h"
 #include "ecs/report.h"
+#include "native/flecs/bind.h"
+#include "native/flecs/internal.h"
 
 static uint64_t look_of(const BindCell *cell) {
     bind_state.look.count = 0;

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/vec.h"
-#include "bind/query/libraries.h"
-#include "bind/support.h"
 #include "ecs/observer.h"
 #include "ecs/pipeline/pipeline.h"
 #include "ecs/report.h"
+#include "native/flecs/query/libraries.h"
+#include "native/flecs/support.h"
 
 // Every object here keeps its state in the engine. The program's copy is a world and a handle to that state.
 typedef struct {

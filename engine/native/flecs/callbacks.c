@@ -1,6 +1,6 @@
 // Keeping and calling the functions that a program hands over.
-#include "bind/internal.h"
-#include "bind/query/libraries.h"
+#include "native/flecs/internal.h"
+#include "native/flecs/query/libraries.h"
 
 LangType *bind_known(BindKnown which) {
     static const char *const names[] = {"flecs::entity &&", "flecs::iter &", "unsigned long", "flecs::world"};
