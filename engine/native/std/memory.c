@@ -1,5 +1,5 @@
 // <memory>: the smart pointers.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 // clang-format off
 static const LangEntry types[] = {

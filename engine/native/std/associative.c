@@ -4,7 +4,7 @@
 // its node, in one block. The ordered containers also link their nodes into a treap, under the sentinel's first child,
 // with `rank` as the priority. The unordered ones keep the hash in `rank`, and each bucket's nodes side by side in the
 // ring.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // <vector>, <array>, <span>, <deque>, <queue> and <stack>. The first three have pointers for iterators, so a stale one
 // is caught like any other dangling pointer.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

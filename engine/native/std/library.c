@@ -1,5 +1,5 @@
 // The list of the standard library's parts, and the real names that it lacks.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

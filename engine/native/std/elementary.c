@@ -1,5 +1,5 @@
 // Each function reduces its argument and sums a series in double-double arithmetic, then rounds once.
-#include "lang/std/elementary.h"
+#include "native/std/elementary.h"
 
 #include <math.h>
 #include <stdbool.h>

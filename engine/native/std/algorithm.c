@@ -1,6 +1,6 @@
 // <algorithm> and <numeric>. Where the standard leaves the order of equal elements open, as for sort and the heaps,
 // these take the steps that libstdc++ takes, since programs print the result.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 // clang-format off
 #define ORDERED(...) {"template<class I, class L = less<>> " #__VA_ARGS__, NULL, 0}

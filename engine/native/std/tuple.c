@@ -1,5 +1,5 @@
 // std::pair, <tuple> and <optional>.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 // clang-format off
 static const LangEntry types[] = {

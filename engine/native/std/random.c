@@ -1,5 +1,5 @@
 // rand() and the common part of <random>, with the sequences of glibc and libstdc++.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 // clang-format off
 static const LangEntry globals[] = {

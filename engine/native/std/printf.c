@@ -1,5 +1,5 @@
 // <cstdio>, <cstdarg>, and the formatting of numbers that streams share.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 // <functional>.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // <cmath> and <numbers>. As with <cmath> alone, the global functions take doubles and those in std keep floats.
-#include "lang/std/elementary.h"
-#include "lang/std/std.h"
+#include "native/std/elementary.h"
+#include "native/std/std.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 // <string> and <string_view>. Both derive from __chars, which has the members that only read.
 // A string's characters are always in a block of their own, NUL-terminated; an empty one may have none.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // How the library's values look in the debugger. The bytes may be anything, so every pointer is only peeked at.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

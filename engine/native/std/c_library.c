@@ -1,5 +1,5 @@
 // <cstring>, <cstdlib>, <cctype> and <ctime>.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <stdlib.h>
 #include <string.h>

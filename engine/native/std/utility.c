@@ -1,5 +1,5 @@
 // <cstddef>, <cstdint>, <utility>, <type_traits>, <limits>, <iterator>, and the helpers of the other parts.
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // <iostream>, <iomanip> and <sstream>. There is single inheritance only, so the classes form one line: ostream holds
 // the formatting state (and is ios as well), istream adds a buffer, and the string streams add str().
-#include "lang/std/std.h"
+#include "native/std/std.h"
 
 #include <string.h>
 
