@@ -3,7 +3,7 @@
 #define LANG_LANG_H
 
 #include "base/text.h"
-#include "lang/token.h"
+#include "lang/lex/token.h"
 
 // ---- Types. Equal types are the same pointer. Sizes and layout are those of x86-64 Linux.
 

@@ -1,5 +1,5 @@
 // A whole program: checking it, and running it.
-#include "lang/check.h"
+#include "lang/check/check.h"
 
 static bool defines_main(Token *token) {
     Name main_name = name_of("main");

@@ -1,5 +1,5 @@
 // Positions of tokens, and the ways in which the front end refuses a source.
-#include "lang/token.h"
+#include "lang/lex/token.h"
 #include "support/check.h"
 
 static Token *tokens_of(const char *source) {

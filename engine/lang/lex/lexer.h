@@ -1,0 +1,50 @@
+// Text to raw tokens, and raw tokens to the parser's. Private to the front end.
+#pragma once
+
+#include "base/vec.h"
+#include "lang/lex/token.h"
+
+// A token as the preprocessor sees it: literals are still text, and any number is a T_INTEGER.
+typedef struct RawToken {
+    const char *text; // not terminated
+    uint32_t length;
+    Name id; // T_END with a length is a stray character: an error only if it reaches the parser
+    uint32_t line, column;
+    bool starts_line, after_space;
+    bool is_frozen; // the name of a macro, met inside that macro: it never expands
+} RawToken;
+typedef VEC(RawToken) RawTokens;
+typedef VEC(Token) Tokens;
+
+// The byte at `end` must be readable.
+typedef struct Lexer {
+    const char *at, *end;
+    uint32_t line;
+    const char *counted; // how far along the line `column` has been counted; NULL where positions do not matter
+    uint32_t column;
+    bool saw_pasted_space;
+} Lexer;
+
+static inline bool is_end(const RawToken *token) { return token->id == T_END && !token->length; }
+static inline bool is_word(const RawToken *token) { return token->id >= FIRST_KEYWORD; }
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_spelled(const RawToken *token, const char *text);
+// Moves `here` to the token, for the diagnostic that follows.
+void point_at(const RawToken *token);
+
+RawToken lex(Lexer *lexer);
+// The length of the UTF-8 sequence at `at`, with its value. A byte that starts none is one U+FFFD.
+int decode_utf8(const char *at, const char *end, uint32_t *code);
+
+// The longest punctuator at `at`, or T_END.
+Name match_punctuator(const char *at, const char *end, uint32_t *length);
+// The punctuator that a word such as `and` stands for; any other name as it is.
+Name resolve_alternative(Name name);
+
+// The user's source without what pasting added to it. Ends with an end token.
+RawTokens lex_source(const char *source, size_t length);
+
+// Decodes a number or a character.
+Token decode_constant(const RawToken *raw);
+// Appends a raw token in the parser's form, joining a string to the one before it.
+void append_token(Tokens *tokens, const RawToken *raw);

@@ -1,0 +1,114 @@
+// Directives, and the pass that takes the user's source to the parser's tokens.
+#include "lang/lex/preprocess.h"
+#include "base/run.h"
+
+#include <string.h>
+
+enum { LONGEST_MESSAGE = 300 };
+
+static int rest_of_line(const RawToken *token) {
+    int count = 0;
+    while (!token[count + 1].starts_line) count++;
+    return count;
+}
+
+static bool starts_with(const RawToken *token, const char *prefix) {
+    return is_word(token) && !strncmp(name_text(token->id), prefix, strlen(prefix));
+}
+
+static Name macro_name(const RawToken *directive, int count) {
+    if (!count || !is_word(directive + 1)) stop_with_error(NULL, "#%s needs a macro's name", name_text(directive->id));
+    return directive[1].id;
+}
+
+static bool holds(Preprocessor *pp, const RawToken *directive, int count) {
+    if (directive->id == K_ELSE) return true;
+    if (directive->id == K_IF || is_spelled(directive, "elif")) return evaluate_condition(pp, directive, count);
+    bool wants_defined = is_spelled(directive, "ifdef") || is_spelled(directive, "elifdef");
+    return wants_defined == (find_macro(pp, macro_name(directive, count)) != NULL);
+}
+
+static bool opens_conditional(const RawToken *directive) {
+    return directive->id == K_IF || is_spelled(directive, "ifdef") || is_spelled(directive, "ifndef");
+}
+
+static bool starts_branch(const RawToken *directive) {
+    return directive->id == K_ELSE || starts_with(directive, "elif");
+}
+
+// Stops at the #elif, #else or #endif that ends this branch.
+static void skip_branch(Preprocessor *pp) {
+    for (int depth = 0; !is_end(pp->next); pp->next++) {
+        const RawToken *directive = pp->next + 1;
+        if (pp->next->id != P_HASH || !pp->next->starts_line || directive->starts_line) continue;
+        bool closes = is_spelled(directive, "endif");
+        if (!depth && (closes || starts_branch(directive))) return;
+        depth += opens_conditional(directive) - closes;
+    }
+}
+
+static void run_conditional(Preprocessor *pp, const RawToken *directive, int count) {
+    if (opens_conditional(directive)) VEC_PUSH(pp->conditionals, (Conditional){.directive = directive});
+    if (!pp->conditionals.count) stop_with_error(NULL, "#%s has no #if before it", name_text(directive->id));
+    if (is_spelled(directive, "endif")) {
+        pp->conditionals.count--;
+        return;
+    }
+    Conditional *conditional = &VEC_LAST(pp->conditionals);
+    if (conditional->saw_else) stop_with_error(NULL, "#%s comes after #else", name_text(directive->id));
+    conditional->saw_else = directive->id == K_ELSE;
+    if (!conditional->was_taken && holds(pp, directive, count))
+        conditional->was_taken = true;
+    else
+        skip_branch(pp);
+}
+
+static void report(const RawToken *directive, int count) {
+    int length = (int)(directive[count].text + directive[count].length - directive->text);
+    if (length > LONGEST_MESSAGE) length = LONGEST_MESSAGE;
+    if (directive->text[0] == 'e') stop_with_error(NULL, "#%.*s", length, directive->text);
+    warn(NULL, "#%.*s", length, directive->text);
+}
+
+static void run_directive(Preprocessor *pp) {
+    const RawToken *hash = pp->next, *directive = hash + 1;
+    int count = rest_of_line(hash) - 1;
+    pp->next += count + 2;
+    if (count < 0) return;
+    point_at(hash);
+    if (opens_conditional(directive) || starts_branch(directive) || is_spelled(directive, "endif"))
+        run_conditional(pp, directive, count);
+    else if (is_spelled(directive, "define"))
+        define_macro(pp, macro_name(directive, count), directive + 2, count - 1);
+    else if (is_spelled(directive, "undef"))
+        undefine_macro(pp, macro_name(directive, count));
+    else if (is_spelled(directive, "error") || is_spelled(directive, "warning"))
+        report(directive, count);
+    // All that a header could declare is always there, and lines keep the numbers that the reader sees.
+    else if (!starts_with(directive, "include") && !is_spelled(directive, "pragma") && !is_spelled(directive, "line"))
+        stop_with_error(NULL, "unknown directive #%s", is_word(directive) ? name_text(directive->id) : "");
+}
+
+RawToken read_file_token(Preprocessor *pp) {
+    while (pp->next->id == P_HASH && pp->next->starts_line) run_directive(pp);
+    return is_end(pp->next) ? *pp->next : *pp->next++;
+}
+
+Token *tokenize_source(const char *source, size_t length, HostMacro host) {
+    RawTokens file = lex_source(source, length);
+    Preprocessor pp = {.next = file.items, .host = host};
+    Tokens tokens = {0};
+    RawToken raw;
+    do {
+        raw = read_expanded(&pp);
+        append_token(&tokens, &raw);
+        if (tokens.count > LIMIT_TOKENS)
+            stop_at_limit(NULL, "the program passed the macro expansion limit of %d tokens", LIMIT_TOKENS);
+    } while (!is_end(&raw));
+    if (pp.conditionals.count) {
+        point_at(VEC_LAST(pp.conditionals).directive - 1);
+        stop_with_error(NULL, "this #if has no #endif");
+    }
+    VEC_FREE(file);
+    return tokens.items;
+}

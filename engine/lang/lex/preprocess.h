@@ -1,0 +1,57 @@
+// The preprocessor's state, shared by its files.
+#pragma once
+
+#include "lang/lex/lexer.h"
+
+typedef struct Macro {
+    RawTokens body;
+    int *parameter_at; // for each token of the body, 1 + the index of the parameter that it names, or 0
+    int parameter_count;
+    bool is_function, is_variadic;
+    bool is_expanding;
+} Macro;
+
+// Tokens that are read before the rest of the file. Reading past the end of a macro's expansion goes on in what lies
+// under it; a frame with no macro is a wall, and yields end tokens until it is removed.
+typedef struct Frame {
+    RawTokens tokens;
+    int next;
+    Macro *macro;
+} Frame;
+
+typedef struct MacroEntry {
+    Macro *macro;
+    bool is_settled; // defined or undefined by the source, or already looked for among the predefined ones
+    int parameter;   // while a definition is being read
+} MacroEntry;
+
+typedef struct Conditional {
+    const RawToken *directive;
+    bool was_taken, saw_else;
+} Conditional;
+
+typedef struct Preprocessor {
+    const RawToken *next; // in the file
+    VEC(Frame) frames;
+    VEC(MacroEntry) macros; // by Name
+    VEC(Conditional) conditionals;
+    HostMacro host;
+    int produced, counter;
+} Preprocessor;
+
+// The next token of the file, after any directives.
+RawToken read_file_token(Preprocessor *pp);
+
+Macro *find_macro(Preprocessor *pp, Name name);
+// `tokens` are the `count` that follow the macro's name.
+void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count);
+void undefine_macro(Preprocessor *pp, Name name);
+RawToken read_expanded(Preprocessor *pp);
+// The tokens with their macros expanded, in a new array.
+RawTokens expand_all(Preprocessor *pp, RawTokens tokens);
+
+// The value of the `count` tokens that follow an #if or #elif.
+bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count);
+
+// Answers as a HostMacro does, for the macros of the compiler and the standard library.
+const char *predefined_macro(const char *name);

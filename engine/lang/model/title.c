@@ -1,0 +1,133 @@
+// The names of types, scopes and functions, as g++ prints them.
+#include "lang/check/check.h"
+
+// Aliases can double a name's length with each line of source.
+enum { LONGEST_TITLE = 1000 };
+
+static void write_type(Text *out, Type *type);
+
+static void write_types(Text *out, Type **types, int count) {
+    for (int i = 0; i < count && out->count < LONGEST_TITLE; i++) {
+        if (i && !(types[i]->kind == TYPE_PACK && !types[i]->count && !types[i]->target)) text_add(out, ", ");
+        write_type(out, types[i]);
+    }
+}
+
+static void write_parameters(Text *out, Type *function) {
+    text_add_char(out, '(');
+    write_types(out, function->items, function->count);
+    text_add_char(out, ')');
+}
+
+const char *member_title(Name name) {
+    if (name >= FIRST_IDENTIFIER || name == K_THIS) return name_text(name);
+    if (name >= FIRST_KEYWORD)
+        return name == NAME_CONSTRUCTOR ? "constructor" : name == NAME_DESTRUCTOR ? "destructor" : "conversion";
+    return format_string("operator%s%s", name_text(name), name == P_LPAREN ? ")" : name == P_LBRACKET ? "]" : "");
+}
+
+static void write_scope(Text *out, Scope *scope) {
+    Scope *parent = scope->parent;
+    while (parent->kind >= SCOPE_BLOCK && (!parent->function || parent->function->owner)) parent = parent->parent;
+    if (parent->kind != SCOPE_NAMESPACE ||
+        (parent != program.global && parent != program.library && parent != program.global->parent)) {
+        nest();
+        write_scope(out, parent);
+        unnest();
+        text_add(out, "::");
+    }
+    if (scope->function) {
+        text_add(out, member_title(scope->function->name));
+        write_parameters(out, function_type(scope->function));
+    } else if (scope->name)
+        text_add(out, name_text(scope->name));
+    else
+        text_add(out, scope->is_closure ? "<lambda>" : scope->kind == SCOPE_NAMESPACE ? "{anonymous}" : "<unnamed>");
+    if (scope->generic) {
+        text_add_char(out, '<');
+        write_types(out, scope->type->items, scope->type->count);
+        text_add_char(out, '>');
+    }
+}
+
+static void write_type(Text *out, Type *type) {
+    static const char *const basic_names[] = {"void",
+                                              "bool",
+                                              "char",
+                                              "signed char",
+                                              "unsigned char",
+                                              "short",
+                                              "unsigned short",
+                                              "int",
+                                              "unsigned int",
+                                              "long",
+                                              "unsigned long",
+                                              "long long",
+                                              "unsigned long long",
+                                              "float",
+                                              "double",
+                                              "std::nullptr_t"};
+    static const char *const marks[] = {"*", "&", "&&"};
+    Type *target = type->target;
+    if (type->is_const && type->kind != TYPE_POINTER && type->kind != TYPE_ARRAY) text_add(out, "const ");
+    nest();
+    if (type->kind <= TYPE_NULLPTR)
+        text_add(out, basic_names[type->kind]);
+    else if (type->scope)
+        write_scope(out, type->scope);
+    else if (type->kind <= TYPE_RVALUE_REF) {
+        bool is_function = target->kind == TYPE_FUNCTION;
+        write_type(out, is_function ? target->target : target);
+        text_format(out, is_function ? " (%s)" : "%s", marks[type->kind - TYPE_POINTER]);
+        if (is_function) write_parameters(out, target);
+        if (type->is_const) text_add(out, " const");
+    } else if (type->kind == TYPE_VALUE)
+        text_format(out, "%lld", (long long)type->number);
+    else if (target) {
+        write_type(out, target);
+        if (type->kind == TYPE_FUNCTION)
+            write_parameters(out, type);
+        else if (type->kind == TYPE_PACK)
+            text_add(out, "...");
+        else
+            text_format(out, type->count < 0 ? "[]" : "[%d]", type->count);
+    } else if (type->kind == TYPE_PACK)
+        write_types(out, type->items, type->count);
+    else
+        text_add(out, type->kind == TYPE_AUTO ? "auto" : "T");
+    unnest();
+}
+
+const char *scope_title(Scope *scope) {
+    if (!scope->title) {
+        Text text = {0};
+        if (scope->parent && scope != program.global) write_scope(&text, scope);
+        scope->title = text_string(&text);
+    }
+    return scope->title;
+}
+
+const char *type_list_text(Type **types, int count) {
+    Text text = {0};
+    write_types(&text, types, count);
+    return text_string(&text);
+}
+
+const char *lang_type_name(Type *type) {
+    if (!type->name) type->name = type_list_text(&type, 1);
+    return type->name;
+}
+
+const char *function_title(Function *function) {
+    if (function->title) return function->title;
+    Scope *owner = function->owner ? function->owner->scope : NULL;
+    if (!owner) return function->title = member_title(function->name);
+    if (owner->is_closure) return function->title = "lambda";
+    const char *class_name = owner->name ? name_text(owner->name) : "<unnamed>";
+    const char *name = function->name == NAME_CONSTRUCTOR  ? class_name
+                       : function->name == NAME_DESTRUCTOR ? format_string("~%s", class_name)
+                       : function->name == NAME_CONVERSION
+                           ? format_string("operator %s", lang_type_name(function->result))
+                           : member_title(function->name);
+    return function->title = format_string("%s::%s", class_name, name);
+}

@@ -1,0 +1,221 @@
+// Types: making them, measuring them, naming them, and what libraries may ask about them.
+#include "lang/check/check.h"
+
+static Type *new_type(Type model) {
+    Type *type = heap_copy(&model, sizeof model);
+    type->serial = ++program.serial;
+    type->host = NULL;
+    type->name = NULL;
+    if (!type->plain) type->plain = type;
+    return type;
+}
+
+void start_types(void) {
+    for (int kind = 0; kind <= TYPE_UNKNOWN; kind++)
+        if (kind <= TYPE_NULLPTR || kind >= TYPE_AUTO)
+            program.basics[kind] = new_type((Type){.kind = (uint8_t)kind, .is_dependent = kind >= TYPE_AUTO});
+}
+
+static uint64_t mix(uint64_t key, uint64_t part) { return (key ^ key >> 29 ^ part) * 0x9E3779B97F4A7C15u + 1; }
+
+static bool same_shape(const Type *a, const Type *b, int item_count) {
+    return a->kind == b->kind && a->is_const == b->is_const && a->target == b->target && a->count == b->count &&
+           a->number == b->number && a->is_dependent == b->is_dependent &&
+           (!item_count || !memcmp((void *)a->items, (void *)b->items, (size_t)item_count * sizeof(Type *)));
+}
+
+// The one type with this shape. The model's items are copied.
+Type *intern_type(Type model) {
+    int item_count = !model.items ? 0 : model.kind == TYPE_ARRAY ? 1 : model.count;
+    uint64_t key = mix(mix(mix(model.kind, model.is_const), (uint64_t)model.count), (uint64_t)model.number);
+    for (int i = model.target ? -1 : 0; i < item_count; i++) {
+        Type *part = i < 0 ? model.target : model.items[i];
+        key = mix(key, part->serial);
+        model.is_dependent |= part->is_dependent;
+        if (part->depth >= model.depth) model.depth = (uint16_t)(part->depth + 1);
+    }
+    for (Type *known; (known = map_get(&program.types, key)); key++)
+        if (same_shape(known, &model, item_count)) return known;
+    if (model.depth > LIMIT_SYNTAX_DEPTH)
+        stop_at_limit(NULL, "a type is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
+    model.items = item_count ? heap_copy((void *)model.items, (size_t)item_count * sizeof(Type *)) : NULL;
+    Type *type = new_type(model);
+    map_put(&program.types, key, type);
+    return type;
+}
+
+Type *new_named_type(LangKind kind, Name name, Scope *parent) {
+    Type *type = new_type((Type){.kind = (uint8_t)kind});
+    type->scope = new_scope(kind == TYPE_ENUM ? SCOPE_ENUM : SCOPE_CLASS, name, parent);
+    type->scope->type = type;
+    return type;
+}
+
+Type *lang_basic(LangKind kind) { return program.basics[kind]; }
+
+Type *lang_const(Type *type) {
+    if (type->is_const || is_reference(type) || type->kind == TYPE_FUNCTION) return type;
+    if (type->kind == TYPE_ARRAY && !type->items) return array_of(lang_const(type->target), type->count);
+    if (!type->constant) {
+        type->constant = new_type(*type);
+        type->constant->is_const = true;
+    }
+    return type->constant;
+}
+
+Type *lang_derive(LangKind kind, Type *target) {
+    if (is_reference(target)) {
+        if (kind == TYPE_RVALUE_REF) return target;
+        target = target->target;
+    }
+    if (kind != TYPE_POINTER && target->kind == TYPE_VOID && !in_library()) fail("there are no references to `void`");
+    return intern_type((Type){.kind = (uint8_t)kind, .target = target});
+}
+
+Type *pointer_to(Type *type) { return lang_derive(TYPE_POINTER, type); }
+
+static _Noreturn void stop_too_large(void) {
+    stop_at_limit("Make it smaller.", "this type is over the memory limit of %d MB for one object",
+                  LIMIT_OBJECT_BYTES >> 20);
+}
+
+Type *array_of(Type *element, int64_t count) {
+    if (is_reference(element) || element->kind == TYPE_FUNCTION || element->kind == TYPE_VOID)
+        fail("there are no arrays of `%s`", lang_type_name(element));
+    if (count > LIMIT_OBJECT_BYTES) stop_too_large();
+    return intern_type((Type){.kind = TYPE_ARRAY,
+                              .target = element,
+                              .count = (int)count,
+                              .is_const = element->is_const,
+                              .plain = element->is_const ? array_of(element->plain, count) : NULL});
+}
+
+Type *pack_of(Type **items, int count) {
+    return intern_type((Type){.kind = TYPE_PACK, .items = items, .count = count});
+}
+
+Type *function_type(Function *function) {
+    Types types = {0};
+    for (int i = 0; i < function->parameters.count; i++) VEC_PUSH(types, function->parameters.items[i].type->plain);
+    Type *type = intern_type((Type){.kind = TYPE_FUNCTION,
+                                    .target = function->result,
+                                    .items = types.items,
+                                    .count = types.count,
+                                    .number = function->is_variadic});
+    VEC_FREE(types);
+    return type;
+}
+
+// Only how the values travel matters, so that a comparator may be cast between pointer types as C code does.
+static bool travels_alike(Type *a, Type *b) {
+    return a->plain == b->plain || (scalar_kind(a) && scalar_kind(a) == scalar_kind(b));
+}
+
+bool same_signature(Function *function, Type *type) {
+    if (function->parameters.count != type->count || !travels_alike(function->result, type->target)) return false;
+    for (int i = 0; i < type->count; i++)
+        if (!travels_alike(function->parameters.items[i].type, type->items[i])) return false;
+    return true;
+}
+
+Type *without_reference(Type *type) { return is_reference(type) ? type->target : type; }
+Type *lang_bare(Type *type) { return without_reference(type)->plain; }
+
+Type *decayed(Type *type) {
+    type = without_reference(type);
+    if (type->kind == TYPE_ARRAY) return pointer_to(type->target);
+    return type->kind == TYPE_FUNCTION ? pointer_to(type) : type->plain;
+}
+
+Type *promoted(Type *type) {
+    if (type->kind == TYPE_ENUM) type = type->scope->base;
+    return type->kind < TYPE_INT ? BASIC(INT) : type->plain;
+}
+
+int scalar_kind(const Type *type) {
+    if (type->kind < TYPE_NULLPTR) return type->kind;
+    if (type->kind == TYPE_ENUM) return type->plain->target->kind;
+    return type->kind <= TYPE_RVALUE_REF ? TYPE_POINTER : TYPE_VOID;
+}
+
+bool is_integral(const Type *type) {
+    return type->kind == TYPE_ENUM ? !type->scope->is_scoped : type->kind >= TYPE_BOOL && type->kind <= TYPE_ULLONG;
+}
+
+bool is_arithmetic(const Type *type) { return is_integral(type) || is_real_kind(type->kind); }
+
+static Scope *completed(Type *type) {
+    if (type->scope->state != CLASS_COMPLETE) complete_class(type);
+    if (type->scope->state != CLASS_COMPLETE)
+        stop_with_error("Define it before this point, or use a pointer to it.", "`%s` is incomplete here",
+                        lang_type_name(type->plain));
+    return type->scope;
+}
+
+uint32_t lang_size(Type *type) {
+    if (is_class(type)) return completed(type)->size;
+    if (type->is_dependent) fail("`auto` needs a value to take its type from");
+    if (type->kind == TYPE_ENUM && type->scope->state == CLASS_OPEN) completed(type);
+    if (type->kind != TYPE_ARRAY) return scalar_sizes[scalar_kind(type)];
+    if (type->count < 0) fail("the array `%s` needs a size", lang_type_name(type));
+    uint64_t size = (uint64_t)type->count * lang_size(type->target);
+    if (size > LIMIT_OBJECT_BYTES) stop_too_large();
+    return (uint32_t)size;
+}
+
+uint32_t lang_align(Type *type) {
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    return is_class(type) ? completed(type)->align : scalar_kind(type) ? lang_size(type) : 1;
+}
+
+uint32_t data_size(Type *type) { return is_class(type) ? completed(type)->data_size : lang_size(type); }
+bool lang_is_empty(Type *type) { return is_class(type) && !data_size(type); }
+
+Type *lang_base(Type *type) {
+    if (!is_class(type)) return NULL;
+    complete_class(type);
+    return type->scope->base;
+}
+
+int base_distance(Type *type, Type *base) {
+    if (type->plain == base->plain) return 0;
+    if (!is_class(base)) return -1;
+    for (int distance = 1; (type = lang_base(type)); distance++, spend(1))
+        if (type == base->plain) return distance;
+    return -1;
+}
+
+bool lang_derives(Type *type, Type *base) { return base_distance(type, base) >= 0; }
+bool lang_is(Type *type, const char *name) {
+    return type->scope && type->scope->path && !strcmp(type->scope->path, name);
+}
+bool is_initializer_list(Type *type) { return lang_is(type, "std::initializer_list"); }
+
+bool lang_field(Type *type, int index, LangField *field) {
+    if (!is_class(type) || index >= completed(type)->fields.count) return false;
+    Symbol *symbol = type->scope->fields.items[index];
+    *field = (LangField){symbol->name ? name_text(symbol->name) : "", symbol->type, (uint32_t)symbol->value};
+    return true;
+}
+
+bool lang_enumerator(Type *type, int index, const char **name, int64_t *value) {
+    if (type->kind != TYPE_ENUM || index >= type->scope->fields.count) return false;
+    *name = name_text(type->scope->fields.items[index]->name);
+    *value = type->scope->fields.items[index]->value;
+    return true;
+}
+
+bool lang_static_constant(Type *type, const char *name, int64_t *value) {
+    Symbol *symbol = type->scope ? find_member(type->scope, name_of(name)) : NULL;
+    if (!symbol) return false;
+    bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->is_constant;
+    *value = is_variable ? (int64_t)symbol->variable->constant : symbol->value;
+    return is_variable || symbol->kind == SYMBOL_CONSTANT;
+}
+
+Type *lang_type(const char *text) {
+    Context saved = enter_context(program.library, tokenize_library(text, strlen(text)));
+    Type *type = parse_type();
+    leave_context(&saved);
+    return type;
+}

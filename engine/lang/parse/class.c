@@ -1,0 +1,234 @@
+// Classes and enums: their members and their layout.
+#include "lang/check/check.h"
+
+static uint32_t aligned(uint32_t offset, uint32_t align) { return (offset + align - 1) / align * align; }
+
+Symbol *add_field(Scope *scope, Name name, Type *type) {
+    if (type->kind == TYPE_VOID) fail("a field cannot be `void`");
+    uint32_t size = lang_size(type), align = lang_align(type),
+             offset = scope->is_union ? 0 : aligned(scope->data_size, align);
+    Symbol *field = declare_symbol(scope, name, SYMBOL_FIELD, type);
+    field->value = offset;
+    if (offset + size > scope->data_size) scope->data_size = offset + size;
+    if (align > scope->align) scope->align = align;
+    // Recursion over a value's parts is bounded by the depth of its type.
+    if (!scalar_kind(type) && type->depth >= scope->type->depth) scope->type->depth = (uint16_t)(type->depth + 1);
+    if (scope->data_size > LIMIT_OBJECT_BYTES) array_of(BASIC(CHAR), scope->data_size);
+    scope->has_hidden_fields |= field->access != ACCESS_PUBLIC;
+    VEC_PUSH(scope->fields, field);
+    return field;
+}
+
+// A derived class may use the padding at the end of any base but a plain C struct.
+void finish_layout(Scope *scope) {
+    if (!scope->align) scope->align = 1;
+    bool is_plain = !scope->base && !scope->has_hidden_fields && !find_declared(scope, NAME_CONSTRUCTOR) &&
+                    !find_declared(scope, NAME_DESTRUCTOR);
+    for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
+    scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : 1;
+    if (is_plain && scope->data_size) scope->data_size = scope->size;
+    scope->state = CLASS_COMPLETE;
+}
+
+// field = declarator ("=" clause | braces)?. The initialiser is a function of its own, which constructors call.
+void declare_field(Specifiers *specifiers, Declarator *declarator) {
+    if (at(P_COLON)) fail_unsupported("bit-fields are", "Use a whole integer or `bool`.");
+    if (reader.scope->state != CLASS_OPEN || declarator->qualifier) fail("a field cannot be declared here");
+    Symbol *field = add_field(reader.scope, declarator->name, declarator->type);
+    field->is_mutable = specifiers->is_mutable;
+    if (!at(P_ASSIGN) && !at(P_LBRACE)) return;
+    Function *function = field->initializer = new_function(NAME_CONSTRUCTOR, BASIC(VOID));
+    function->field = field;
+    function->scope = reader.scope;
+    function->owner = reader.scope->type;
+    function->is_method = function->is_constexpr = true;
+    function->body_at = reader.token;
+    // A comma ends it only if another declarator follows; others are inside template arguments.
+    for (;; advance()) {
+        reader.token = find_outside_brackets(reader.token, P_COMMA, P_SEMICOLON);
+        if (!at(P_COMMA)) break;
+        Token *name = reader.token + 1;
+        while (name->id == P_STAR || name->id == P_AMP) name++;
+        Name after = is_identifier(name) ? name[1].id : T_END;
+        if (after == P_ASSIGN || after == P_SEMICOLON || after == P_LBRACE || after == P_LBRACKET) break;
+        if (after == P_COMMA && !as_type_symbol(find_unqualified(name->id, true))) break;
+    }
+    defer_body(function);
+}
+
+// base = ":" access? type
+static void parse_base(Scope *scope) {
+    if (reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) advance();
+    Token *start = reader.token;
+    Type *base = parse_type()->plain;
+    if (at(P_COMMA)) fail_unsupported("multiple inheritance is", "Make the other bases fields.");
+    stand_at(start);
+    if (!is_class(base)) fail("`%s` is not a class, so it cannot be a base", lang_type_name(base));
+    scope->data_size = data_size(base);
+    scope->align = lang_align(base);
+    scope->base = base;
+    if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
+}
+
+// class-body = "final"? base? "{" (access ":" | declaration)* "}"
+static void parse_class_body(Scope *scope, Access access) {
+    Scope *outer = reader.scope;
+    uint8_t outer_access = reader.access;
+    int first_deferred = program.deferred.count;
+    scope->state = CLASS_OPEN;
+    reader.access = ACCESS_PUBLIC;
+    declare_symbol(scope, scope->name, SYMBOL_TYPE, scope->type);
+    if (in_library()) declare_symbol(scope, name_of("Self"), SYMBOL_TYPE, scope->type);
+    reader.scope = scope;
+    take_word("final");
+    if (take(P_COLON)) parse_base(scope);
+    Token *opener = reader.token;
+    need(P_LBRACE);
+    after_brackets(opener);
+    reader.access = access;
+    reader.open_classes++;
+    while (!take(P_RBRACE)) {
+        if (reader.token->id < K_PUBLIC || reader.token->id > K_PRIVATE)
+            parse_declaration();
+        else
+            reader.access = (uint8_t)(advance()->id - K_PUBLIC), need(P_COLON);
+    }
+    if (scope->type->depth > LIMIT_SYNTAX_DEPTH)
+        stop_at_limit(NULL, "a type is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
+    finish_layout(scope);
+    reader.scope = outer;
+    reader.access = outer_access;
+    if (--reader.open_classes) return;
+    for (int i = first_deferred; i < program.deferred.count; i++) check_body(program.deferred.items[i]);
+    program.deferred.count = first_deferred;
+}
+
+static bool starts_class_body(const Token *token) {
+    return token->id == P_LBRACE || token->id == P_COLON ||
+           (is_identifier(token) && !strcmp(name_text(token->id), "final") && token[1].id != P_SEMICOLON);
+}
+
+// A library's class is read when its members or its size are first needed.
+void complete_class(Type *type) {
+    Scope *scope = type->scope;
+    if (scope->state != CLASS_DECLARED || type->is_dependent) return;
+    Token *definition = scope->generic ? bind_class_instance(scope) : scope->definition;
+    if (!definition || !starts_class_body(definition) || scope->state != CLASS_DECLARED) return;
+    Context saved = enter_context(scope, definition);
+    parse_class_body(scope, ACCESS_PUBLIC);
+    leave_context(&saved);
+}
+
+// The class or enum that a head declares, defines or just refers to.
+static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) {
+    Scope *home = reader.scope;
+    Token *name = is_identifier(reader.token) ? reader.token : NULL;
+    if (!name && !starts_body(reader.token)) fail_expected("a name or `{`");
+    if (!name) return new_named_type(kind, 0, home);
+    stand_at(name);
+    Type *type;
+    if (starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END) {
+        Symbol *symbol = as_type_symbol(find_declared(home, advance()->id));
+        type = symbol && symbol->kind == SYMBOL_TYPE && symbol->owner == home ? symbol->type : NULL;
+    } else {
+        Path path = parse_path(NULL, true);
+        if (!(type = path.type) && path.qualifier) fail_unknown(path.qualifier, path.name);
+        while (home->kind == SCOPE_CLASS) home = home->parent;
+    }
+    if (type && (type->kind != kind || type->is_const))
+        fail("`%s` is already declared as another kind of type", name_text(name->id));
+    if (type) return type;
+    type = new_named_type(kind, name->id, home);
+    declare_symbol(home, name->id, SYMBOL_TYPE, type);
+    if (in_library()) attach_library(type->scope, home);
+    return type;
+}
+
+static void refuse_redefinition(Scope *scope) {
+    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic || (scope->path && !in_library()))
+        fail("`%s` is defined twice", scope_title(scope));
+}
+
+// class = ("struct" | "class" | "union") path? class-body?
+Type *parse_class(void) {
+    Name keyword = advance()->id;
+    parse_attributes(NULL);
+    if (at(K_ALIGNAS)) fail_unsupported("`alignas` is", NULL);
+    Type *type = find_or_declare(TYPE_CLASS, starts_class_body);
+    Scope *scope = type->scope;
+    if (!starts_class_body(reader.token)) return type;
+    refuse_redefinition(scope);
+    scope->is_union = keyword == K_UNION;
+    if (in_library()) {
+        scope->definition = reader.token;
+        reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, T_END));
+    } else {
+        parse_class_body(scope, keyword == K_CLASS ? ACCESS_PRIVATE : ACCESS_PUBLIC);
+    }
+    return type;
+}
+
+static bool starts_enum_body(const Token *token) { return token->id == P_LBRACE || token->id == P_COLON; }
+
+// enumerators = "{" (name ("=" constant)?),* "}". Inside the list they are plain integers.
+static void parse_enumerators(Type *type, bool is_fixed) {
+    Scope *scope = type->scope, *outer = reader.scope;
+    int64_t next = 0, lowest = 0, highest = 0;
+    reader.scope = scope;
+    while (!at(P_RBRACE)) {
+        Token *name = reader.token;
+        need_identifier();
+        parse_attributes(NULL);
+        if (take(P_ASSIGN)) next = parse_constant();
+        stand_at(name);
+        if (is_fixed && (int64_t)convert_scalar(TYPE_LONG, type->target->kind, (uint64_t)next) != next)
+            fail("%lld does not fit in `%s`", (long long)next, lang_type_name(type->target));
+        Symbol *symbol = declare_symbol(scope, name->id, SYMBOL_CONSTANT,
+                                        is_fixed                ? type->target
+                                        : next == (int32_t)next ? BASIC(INT)
+                                                                : BASIC(LONG));
+        symbol->value = next;
+        lowest = next < lowest ? next : lowest;
+        highest = next > highest ? next : highest;
+        next = (int64_t)((uint64_t)next + 1);
+        VEC_PUSH(scope->fields, symbol);
+        if (!scope->is_scoped) bind_symbol(scope->parent, symbol);
+        if (!take(P_COMMA)) break;
+    }
+    need(P_RBRACE);
+    reader.scope = outer;
+    scope->state = CLASS_COMPLETE;
+    for (int i = 0; i < scope->fields.count; i++) scope->fields.items[i]->type = type;
+    if (is_fixed) return;
+    bool fits_int = lowest >= INT32_MIN && highest <= INT32_MAX;
+    type->target = lowest < 0              ? (fits_int ? BASIC(INT) : BASIC(LONG))
+                   : highest <= UINT32_MAX ? BASIC(UINT)
+                                           : BASIC(ULONG);
+    scope->base = fits_int ? BASIC(INT) : type->target;
+}
+
+// enum = "enum" ("class" | "struct")? name? (":" type)? enumerators?
+Type *parse_enum(void) {
+    advance();
+    bool is_scoped = take(K_CLASS) || take(K_STRUCT), is_fixed = is_scoped;
+    parse_attributes(NULL);
+    Type *type = find_or_declare(TYPE_ENUM, starts_enum_body);
+    bool is_new = !type->target;
+    if (is_new) type->target = type->scope->base = BASIC(INT), type->scope->is_scoped = is_scoped;
+    if (take(P_COLON)) {
+        Type *underlying = parse_type()->plain;
+        if (!is_integral(underlying) || underlying->kind == TYPE_ENUM)
+            fail("an enum's underlying type must be an integer type");
+        if (!is_new && underlying != type->target)
+            fail("`%s` was declared with another underlying type", lang_type_name(type));
+        type->target = type->scope->base = underlying;
+        is_fixed = true;
+    }
+    if (!take(P_LBRACE)) return type;
+    refuse_redefinition(type->scope);
+    // The size of an enum that was declared before may be in use already.
+
+    type->scope->state = CLASS_OPEN;
+    parse_enumerators(type, is_fixed || !is_new);
+    return type;
+}

@@ -1,0 +1,288 @@
+// Expressions, from the comma down to the prefix operators, and their values as constants.
+#include "lang/check/check.h"
+
+// `array.size()` is a constant even for a variable, because it never looks at the variable.
+static void drop_unused_arguments(Node *call) {
+    Function *function = call->function;
+    check_body(function);
+    for (int i = 0; function->body && function->name != NAME_CONSTRUCTOR && i < call->count; i++) {
+        const Variable *parameter =
+            i < function->is_method ? function->self : function->parameters.items[i - function->is_method].variable;
+        if (!parameter->is_used && call->items[i]->flags & NODE_NAMED && !call->items[i]->a)
+            call->items[i] = constant_node(BASIC(INT), 0);
+    }
+}
+
+static bool is_constant_tree(Node *node) {
+    if (!node) return true;
+    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_LABEL || node->op == N_NEW ||
+        node->op >= N_BRACES)
+        return false;
+    if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
+    if (node->op == N_CALL) {
+        const Function *function = node->function;
+        if (!function || !function->is_constexpr || function->state == BODY_CHECKING ||
+            !(function->body_at || function->is_native))
+            return false;
+        if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
+    }
+    nest();
+    bool is_constant = is_constant_tree(node->a) && is_constant_tree(node->b) && is_constant_tree(node->c);
+    for (int i = 0; is_constant && node->items && i < node->count; i++) is_constant = is_constant_tree(node->items[i]);
+    unnest();
+    return is_constant;
+}
+
+// `node` is a scalar prvalue. What is not folded already is run, as the program would run it.
+bool constant_value(Node *node, uint64_t *value) {
+    if (node->op == N_CONSTANT) return *value = node->value, true;
+    if (!is_constant_tree(node)) return false;
+    Position position = here;
+    *value = evaluate_alone(node, reader.function->frame_size);
+    here = position;
+    return true;
+}
+
+int64_t parse_constant(void) {
+    Token *start = reader.token;
+    bool is_unevaluated = reader.is_unevaluated;
+    uint64_t value;
+    reader.is_unevaluated = false;
+    Node *node = to_builtin(parse_conditional());
+    reader.is_unevaluated = is_unevaluated;
+    stand_at(start);
+    if (!is_integral(node->type) && node->type->kind != TYPE_ENUM)
+        fail("an integer is needed here, not %s", describe_value(node));
+    if (!constant_value(node, &value))
+        stop_with_error(start[-1].id == P_LBRACKET ? "Make the size `constexpr`, or use std::vector."
+                                                   : "Make it `constexpr`.",
+                        "a constant is needed%s",
+                        start[-1].id == P_LBRACKET ? ": arrays of variable length are not supported here" : " here");
+    return (int64_t)value;
+}
+
+Node *parse_unevaluated(Node *(*parse)(void)) {
+    bool is_unevaluated = reader.is_unevaluated;
+    reader.is_unevaluated = true;
+    Node *node = parse();
+    reader.is_unevaluated = is_unevaluated;
+    return node;
+}
+
+static void parse_argument(void *args) {
+    Node *arg = parse_clause();
+    if (((Nodes *)args)->count == LIMIT_ARGUMENTS)
+        stop_at_limit(NULL, "a call has more arguments than the limit of %d", LIMIT_ARGUMENTS);
+    VEC_PUSH(*(Nodes *)args, arg);
+}
+
+// After the opening bracket.
+Nodes parse_arguments(Name closer) {
+    Nodes args = {0};
+    parse_list(closer, parse_argument, &args);
+    return args;
+}
+
+// element = clause | "." name ("=" clause | braces)
+static void parse_element(void *items) {
+    Node *designator = NULL;
+    if (take(P_DOT)) {
+        stand_at(reader.token);
+        designator = new_node(N_DESIGNATED, BASIC(UNKNOWN), NULL, NULL);
+        designator->name = need_identifier();
+        if (!at(P_LBRACE)) need(P_ASSIGN);
+    }
+    Node *value = parse_clause();
+    if (designator) designator->a = value;
+    VEC_PUSH(*(Nodes *)items, designator ? designator : value);
+}
+
+// clause = assignment | "{" element,* "}"
+Node *parse_clause(void) {
+    if (!at(P_LBRACE)) return parse_assignment();
+    Token *start = advance();
+    Nodes items = {0};
+    descend();
+    parse_list(P_RBRACE, parse_element, &items);
+    ascend();
+    stand_at(start);
+    return list_node(N_BRACES, BASIC(UNKNOWN), items);
+}
+
+// A type in parentheses, or NULL with nothing read.
+static Type *try_parenthesized_type(void) {
+    Token *start = reader.token;
+    Type *type = take(P_LPAREN) ? try_type() : NULL;
+    if (type && type->kind != TYPE_FUNCTION && take(P_RPAREN)) return type;
+    reader.token = start;
+    return NULL;
+}
+
+// sizeof = ("sizeof" | "alignof") ("(" type ")" | unary) | "sizeof" "..." "(" name ")"
+static Node *parse_sizeof(void) {
+    Token *start = advance();
+    if (in_library() && take(P_ELLIPSIS)) {
+        reader.token = after_brackets(reader.token);
+        return constant_node(BASIC(ULONG), (uint64_t)pack_length(start, reader.token));
+    }
+    Type *type = try_parenthesized_type();
+    if (!type) {
+        Node *value = parse_unevaluated(parse_unary);
+        require_value(value);
+        type = value->type;
+    }
+    stand_at(start);
+    type = without_reference(type);
+    return constant_node(BASIC(ULONG), start->id == K_SIZEOF ? lang_size(type) : lang_align(type));
+}
+
+static void parse_new_array(Node *node, Type *type) {
+    Node *length = at(P_RBRACKET) ? NULL : convert_to(parse_full_expression(), BASIC(LONG), CONVERT_IMPLICIT);
+    need(P_RBRACKET);
+    if (at(P_LBRACKET)) type = parse_declarator(type).type;
+    bool zeroes = at(P_LPAREN) || at(P_LBRACE);
+    if (take(P_LPAREN))
+        need(P_RPAREN);
+    else if (zeroes)
+        node->c = convert_to(parse_clause(), array_of(type, -1), CONVERT_IMPLICIT);
+    node->count = node->c ? node->c->type->count : 0;
+    node->a = length ? length : constant_node(BASIC(LONG), (uint64_t)node->count);
+    node->subject = type;
+    if (node->a->op != N_CONSTANT || node->a->value != (uint64_t)node->count)
+        node->b = placed(initialize_default(type, zeroes ? LANG_VALUE_INIT : LANG_CONSTRUCT), type);
+    if (node->b) node->b = full_expression(node->b, 0);
+}
+
+// new = "new" ("(" expression ")")? specifiers "*"* ("[" expression "]")? initializer
+static Node *parse_new(void) {
+    Token *start = advance();
+    Specifiers specifiers = {0};
+    Node *place = NULL;
+    if (take(P_LPAREN)) {
+        place = rvalue(parse_full_expression());
+        need(P_RPAREN);
+        if (place->type->kind != TYPE_POINTER) fail("placement `new` needs a pointer");
+    }
+    parse_specifiers(&specifiers);
+    Type *type = specifiers.type ? specifiers.type : parse_type();
+    while (take(P_STAR)) type = pointer_to(type);
+    stand_at(start);
+    if (!lang_size(type) || is_reference(type)) fail("`new` cannot make a `%s`", lang_type_name(type));
+    Node *node = new_node(place ? N_INTO : N_NEW, type, place, NULL);
+    node->subject = type;
+    if (!place && take(P_LBRACKET))
+        parse_new_array(node, type);
+    else
+        node->b = at(P_ASSIGN) ? NULL : placed(parse_initializer(type), type);
+    if (place && !node->b) node->b = constant_node(BASIC(INT), 0);
+    return retype(node, pointer_to(node->subject), PRVALUE);
+}
+
+// delete = "delete" ("[" "]")? unary
+static Node *parse_delete(void) {
+    Token *start = advance();
+    bool is_array = take(P_LBRACKET);
+    if (is_array) need(P_RBRACKET);
+    Node *pointer = to_builtin(parse_unary());
+    stand_at(start);
+    if (pointer->type->kind != TYPE_POINTER) fail("`delete` needs a pointer, not %s", describe_value(pointer));
+    Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
+    node->flags = is_array ? NODE_ARRAY : 0;
+    if (lang_ability(pointer->type->target, LANG_DESTROY) != LANG_TRIVIAL) node->subject = pointer->type->target;
+    return node;
+}
+
+// unary = ("+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "(" type ")") unary | sizeof | new | delete | postfix
+static Node *parse_prefixed(void) {
+    Token *start = reader.token;
+    if (at(P_SCOPE) && (start[1].id == K_NEW || start[1].id == K_DELETE)) advance();
+    switch (reader.token->id) {
+    case P_PLUS:
+    case P_MINUS:
+    case P_NOT:
+    case P_TILDE:
+    case P_STAR:
+    case P_AMP:
+    case P_INC:
+    case P_DEC: {
+        advance();
+        Node *operand = parse_unary();
+        stand_at(start);
+        return unary_operation(start->id, operand);
+    }
+    case K_SIZEOF:
+    case K_ALIGNOF: return parse_sizeof();
+    case K_NEW: return parse_new();
+    case K_DELETE: return parse_delete();
+    default: break;
+    }
+    Type *type = try_parenthesized_type();
+    if (!type) return parse_postfix();
+    Node *operand = at(P_LBRACE) ? parse_clause() : parse_unary();
+    stand_at(start);
+    return cast_to(operand, type, 0);
+}
+
+Node *parse_unary(void) {
+    descend();
+    Node *node = parse_prefixed();
+    ascend();
+    return node;
+}
+
+static int precedence(Name id) {
+    static const uint8_t levels[FIRST_KEYWORD] = {
+        [P_OR] = 1,  [P_AND] = 2,  [P_PIPE] = 3,  [P_CARET] = 4, [P_AMP] = 5,    [P_EQ] = 6,
+        [P_NE] = 6,  [P_LT] = 7,   [P_LE] = 7,    [P_GT] = 7,    [P_GE] = 7,     [P_SHL] = 8,
+        [P_SHR] = 8, [P_PLUS] = 9, [P_MINUS] = 9, [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10};
+    return id < FIRST_KEYWORD ? levels[id] : 0;
+}
+
+// binary = unary (operator unary)*, by precedence
+static Node *parse_binary(int lowest) {
+    Node *left = parse_unary();
+    for (;;) {
+        Token *token = reader.token;
+        Name operation = token->glued ? P_SHR : token->id;
+        if (at(P_SPACESHIP)) fail_unsupported("`<=>` is", "Compare with `<` and `==`.");
+        if (at(P_DOT_STAR) || at(P_ARROW_STAR)) fail_unsupported("pointers to members are", "Use a lambda.");
+        if (precedence(operation) < lowest || (at(P_GT) && reader.in_angles) || token[1].id == P_ELLIPSIS) return left;
+        reader.token += 1 + token->glued;
+        Node *right = parse_binary(precedence(operation) + 1);
+        stand_at(token);
+        left = binary_operation(operation, left, right);
+    }
+}
+
+// conditional = binary ("?" expression ":" assignment)?
+Node *parse_conditional(void) {
+    Node *condition = parse_binary(1);
+    if (!at(P_QUESTION)) return condition;
+    Token *start = advance();
+    descend();
+    Node *yes = parse_full_expression();
+    need(P_COLON);
+    Node *no = parse_assignment();
+    ascend();
+    stand_at(start);
+    return conditional_operation(condition, yes, no);
+}
+
+// assignment = conditional (("=" | "+=" | ...) clause)?
+Node *parse_assignment(void) {
+    Node *left = parse_conditional();
+    if (!at(P_ASSIGN) && !compound_base(reader.token->id)) return left;
+    Token *token = advance();
+    descend();
+    Node *right = parse_clause();
+    ascend();
+    stand_at(token);
+    return binary_operation(token->id, left, right);
+}
+
+// expression = assignment ("," assignment)*
+Node *parse_full_expression(void) {
+    Node *left = parse_assignment();
+    while (take(P_COMMA)) left = binary_operation(P_COMMA, left, parse_assignment());
+    return left;
+}

@@ -1,0 +1,225 @@
+// The evaluator: one small function for each kind of node. tree.h says what each yields.
+#include "lang/run/eval.h"
+
+static uint64_t evaluate_constant(const Node *node, LangPtr into) {
+    (void)into;
+    return node->value;
+}
+
+static uint64_t evaluate_local(const Node *node, LangPtr into) {
+    (void)into;
+    return local_address(node->variable, machine.frame + node->variable->offset) + node->value;
+}
+
+static uint64_t evaluate_get_local(const Node *node, LangPtr into) {
+    (void)into;
+    return read_quickly(node->kind, machine.frame + node->value, node);
+}
+
+static uint64_t evaluate_static(const Node *node, LangPtr into) {
+    (void)into;
+    if (!node->variable->address) move_to(node);
+    return static_address(node->variable);
+}
+
+static uint64_t evaluate_load(const Node *node, LangPtr into) {
+    LangPtr p = evaluate(node->a, into);
+    return read_quickly(node->kind, access_bytes(p, scalar_sizes[node->kind], READS, node), node);
+}
+
+static uint64_t evaluate_field(const Node *node, LangPtr into) {
+    return lang_offset(evaluate(node->a, into), (int64_t)node->value);
+}
+
+// A step that would wrap around the offset lands far outside every block instead.
+static LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride) {
+    int64_t bytes = (int64_t)((uint64_t)index * stride);
+    bool is_far = index != (int32_t)index || bytes > 1 << 30 || bytes < -(1 << 30);
+    return lang_offset(p, is_far ? 1 << 30 : bytes);
+}
+
+static uint64_t evaluate_index(const Node *node, LangPtr into) {
+    LangPtr p = evaluate(node->a, into);
+    uint64_t index = evaluate(node->b, into);
+    if (node->count && index >= (uint64_t)node->count) {
+        move_to(node);
+        stop_aborted("Indices start at 0 and end one before the size.",
+                     "index %lld is out of range for an array of %d elements", (long long)index, node->a->type->count);
+    }
+    return step_pointer(p, (int64_t)index, node->value);
+}
+
+static ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
+    return machine.frame + local->variable->offset + SLOT_HEADER + local->value;
+}
+
+static uint64_t evaluate_assign(const Node *node, LangPtr into) {
+    uint64_t value = evaluate(node->b, into);
+    if (node->flags & NODE_DIRECT) return write_scalar(node->kind, direct_bytes(node->a), value), 0;
+    LangPtr p = evaluate(node->a, into);
+    write_scalar(node->kind, access_bytes(p, scalar_sizes[node->kind], WRITES, node), value);
+    return p;
+}
+
+static uint64_t evaluate_update(const Node *node, LangPtr into) {
+    uint64_t operand = evaluate(node->b, into), value;
+    int kind = node->kind, common = node->other_kind;
+    bool is_direct = node->flags & NODE_DIRECT;
+    LangPtr p = is_direct ? 0 : evaluate(node->a, into);
+    uint8_t *bytes = is_direct ? direct_bytes(node->a) : access_bytes(p, scalar_sizes[kind], READS | WRITES, node);
+    uint64_t old = read_quickly(kind, bytes, node);
+    if (kind == TYPE_POINTER)
+        value = step_pointer(old, (int64_t)operand, node->value);
+    else if (kind == common)
+        value = compute(node, kind, old, operand);
+    else
+        value = convert_scalar(common, kind, compute(node, common, convert_scalar(kind, common, old), operand));
+    write_scalar(kind, bytes, value);
+    return node->flags & NODE_POSTFIX ? old : p;
+}
+
+static uint64_t evaluate_binary(const Node *node, LangPtr into) {
+    uint64_t a = evaluate(node->a, into);
+    return compute(node, node->kind, a, node->b->op == N_CONSTANT ? node->b->value : evaluate(node->b, into));
+}
+
+static uint64_t evaluate_convert(const Node *node, LangPtr into) {
+    return convert_scalar(node->other_kind, node->kind, evaluate(node->a, into));
+}
+
+static uint64_t evaluate_choose(const Node *node, LangPtr into) {
+    const Node *chosen = evaluate(node->a, into) ? node->b : node->c;
+    return chosen ? evaluate(chosen, into) : FLOW_NEXT;
+}
+
+static uint64_t evaluate_sequence(const Node *node, LangPtr into) {
+    uint64_t value = 0;
+    for (int i = 0; i < node->count; i++) value = evaluate(node->items[i], into);
+    return value;
+}
+
+static uint64_t evaluate_put(const Node *node, LangPtr into) {
+    uint64_t value = evaluate(node->a, 0);
+    write_scalar(node->kind, access_bytes(into, scalar_sizes[node->kind], WRITES, node), value);
+    return 0;
+}
+
+static uint64_t evaluate_copy(const Node *node, LangPtr into) {
+    uint32_t size = (uint32_t)node->count;
+    LangPtr from = node->flags & NODE_DIRECT ? 0 : evaluate(node->a, 0);
+    if (!size) return 0;
+    const uint8_t *bytes = node->flags & NODE_DIRECT ? direct_bytes(node->a) : access_bytes(from, size, READS, node);
+    uint8_t *target = access_bytes(into, size, WRITES, node);
+    // Most copies are entities, and a call of memmove costs more than the copy.
+    if (size == 8)
+        memmove(target, bytes, 8);
+    else if (size == 16)
+        memmove(target, bytes, 16);
+    else
+        spend(node->count / 64), memmove(target, bytes, size);
+    return 0;
+}
+
+static uint64_t evaluate_at(const Node *node, LangPtr into) {
+    into = lang_offset(into, (int64_t)node->value);
+    if (node->count == 1) return evaluate(node->a, into);
+    uint32_t stride = lang_size(node->subject);
+    for (int i = 0; i < node->count; i++, into = lang_offset(into, stride)) spend(2), evaluate(node->a, into);
+    return 0;
+}
+
+static uint64_t evaluate_into(const Node *node, LangPtr into) {
+    into = evaluate(node->a, 0);
+    evaluate(node->b, into);
+    return into;
+}
+
+static uint64_t evaluate_special(const Node *node, LangPtr into) {
+    LangPtr from = node->b ? evaluate(node->b, 0) : 0;
+    if (node->a) into = evaluate(node->a, 0);
+    move_to(node);
+    lang_special(node->subject, node->operation, into, from);
+    return into;
+}
+
+static uint64_t evaluate_full(const Node *node, LangPtr into) {
+    int mark = machine.living.count;
+    if (node->at.line) here = node->at;
+    if ((work_left -= node->count) < 0) stop_out_of_work();
+    if (node->flags & NODE_REPORTS && machine.listener->statement) machine.listener->statement();
+    uint64_t value = node->variable && node->variable->is_result ? 0 : evaluate(node->a, into);
+    if (node->flags & NODE_RETURNS) memcpy(machine.frame, &value, sizeof value), value = FLOW_RETURN;
+    if (machine.written) report_write();
+    if (machine.living.count > mark) end_temporaries(mark);
+    return node->flags & NODE_DISCARDS ? FLOW_NEXT : value;
+}
+
+// Where a goto continues in this block, or -1. Jumping back ends the variables declared since the label.
+static int find_label(const Node *block, uint64_t flow, int mark) {
+    spend(block->count);
+    for (int i = 0; i < block->count; i++) {
+        const Node *label = block->items[i];
+        if (label->op != N_LABEL || !label->name || label->name != flow - FLOW_GOTO) continue;
+        while (mark < machine.living.count && machine.living.items[mark].variable->offset < label->value) mark++;
+        end_lives(mark);
+        return i;
+    }
+    return -1;
+}
+
+// The block of a switch starts at the label that its value picks.
+static int first_statement(const Node *node) {
+    uint64_t value = evaluate(node->a, 0);
+    int first = node->c ? node->c->count : node->count;
+    spend(node->b->count / 4);
+    for (int i = 0; i < node->b->count; i++)
+        if (node->b->items[i]->value == value) first = node->b->items[i]->count;
+    return first;
+}
+
+// An `if` is run from here, which saves the host's stack a frame on the way to most recursive calls.
+static uint64_t evaluate_block(const Node *node, LangPtr into) {
+    int i = node->a ? first_statement(node) : 0, mark = machine.living.count;
+    uint64_t flow = FLOW_NEXT;
+    for (; i < node->count; i++) {
+        const Node *statement = node->items[i];
+        while (statement && statement->op == N_CHOOSE)
+            statement = evaluate(statement->a, 0) ? statement->b : statement->c;
+        if (!statement || (flow = evaluate(statement, into)) == FLOW_NEXT) continue;
+        if (flow < FLOW_GOTO || (i = find_label(node, flow, mark)) < 0) break;
+        flow = FLOW_NEXT;
+    }
+    if (node->a && flow == FLOW_BREAK) flow = FLOW_NEXT;
+    if (machine.living.count > mark) {
+        if (flow == FLOW_NEXT) move_to(node);
+        end_lives(mark);
+    }
+    return flow;
+}
+
+static uint64_t evaluate_loop(const Node *node, LangPtr into) {
+    for (bool skips_test = node->flags & NODE_POSTFIX; skips_test || evaluate(node->a, 0); skips_test = false) {
+        uint64_t flow = evaluate(node->b, into);
+        if (flow == FLOW_BREAK) break;
+        if (flow >= FLOW_RETURN) return flow;
+        if (node->c) evaluate(node->c, 0);
+    }
+    return FLOW_NEXT;
+}
+
+static uint64_t evaluate_label(const Node *node, LangPtr into) {
+    (void)node, (void)into;
+    return FLOW_NEXT;
+}
+
+const Evaluator evaluators[] = {
+    [N_CONSTANT] = evaluate_constant, [N_LOCAL] = evaluate_local,     [N_GET_LOCAL] = evaluate_get_local,
+    [N_STATIC] = evaluate_static,     [N_LOAD] = evaluate_load,       [N_FIELD] = evaluate_field,
+    [N_INDEX] = evaluate_index,       [N_ASSIGN] = evaluate_assign,   [N_UPDATE] = evaluate_update,
+    [N_BINARY] = evaluate_binary,     [N_CONVERT] = evaluate_convert, [N_CHOOSE] = evaluate_choose,
+    [N_SEQUENCE] = evaluate_sequence, [N_CALL] = evaluate_call,       [N_DECLARE] = evaluate_declare,
+    [N_PUT] = evaluate_put,           [N_COPY] = evaluate_copy,       [N_AT] = evaluate_at,
+    [N_INTO] = evaluate_into,         [N_SPECIAL] = evaluate_special, [N_NEW] = evaluate_new,
+    [N_DELETE] = evaluate_delete,     [N_FULL] = evaluate_full,       [N_BLOCK] = evaluate_block,
+    [N_LOOP] = evaluate_loop,         [N_JUMP] = evaluate_constant,   [N_LABEL] = evaluate_label,
+};

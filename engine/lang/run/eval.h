@@ -1,0 +1,133 @@
+// What the parts of the evaluator share, and what the checker needs of it for constants.
+#pragma once
+
+#include "lang/model/tree.h"
+
+// ---- memory.c
+
+typedef enum {
+    BLOCK_OWNED,
+    BLOCK_NEW,
+    BLOCK_NEW_ARRAY,
+    BLOCK_VIEW,
+    BLOCK_HANDLE, // `bytes` is its tag
+    BLOCK_STATIC, // this and the rest never end at a library's or the program's request
+    BLOCK_LITERAL,
+    BLOCK_LOCAL,
+} BlockKind;
+
+enum { READS = 1, WRITES = 2 };
+
+// A block's id is its index, and above that how often the slot has died; a pointer is good while the ids are equal.
+// A slot whose count would wrap is never used again, so a dead pointer stays dead. Slot 0 is the null pointer's.
+enum { BLOCK_INDEX_BITS = 22, BLOCK_INDEX_MASK = (1 << BLOCK_INDEX_BITS) - 1 };
+typedef struct Block {
+    uint8_t *bytes;
+    uint32_t id, size;
+    uint64_t address;  // from lang_place, or 0
+    void *owner;       // the host's, or the Variable
+    const char *cause; // of the slot's last death
+    int line;
+    union {
+        uint32_t capacity; // while it lives: the most that `size` may be
+        uint32_t next;     // in a list of dead slots
+    };
+    uint8_t kind;
+    bool is_dead;
+    uint8_t guarded; // the accesses that are watched or refused
+} Block;
+
+// A variable whose life has begun.
+typedef struct Living {
+    Variable *variable;
+    uint8_t *slot;
+    uint32_t serial, digest; // for lang_locals; 0 until it has listed the variable
+} Living;
+
+typedef struct Machine {
+    VEC(Block) blocks;
+    uint32_t oldest_dead, newest_dead, dead_count;
+    LangPtr written; // a watched block that the host has not yet been told of
+    LangPtr probed, variadic;
+    uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
+    const LangHost *host;
+    const LangListener *listener;
+    uint8_t *frame; // starts with the function's result
+    VEC(Living) living;
+    int user_base; // where the innermost user function's variables start in `living`
+    VEC(Variable *) statics;
+    int call_depth, render_depth, render_limit;
+    uint32_t serial, output_bytes;
+} Machine;
+extern Machine machine;
+
+LangPtr new_block(BlockKind kind, void *bytes, uint32_t size, void *owner);
+LangPtr new_local_block(Variable *variable, uint8_t *bytes);
+void end_block(Block *block, const char *cause);
+Block *live_block(LangPtr p);
+_Noreturn void stop_bad_pointer(LangPtr p, uint64_t size);
+uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node);
+void report_write(void);
+uint64_t placed_address(LangPtr p);
+
+static inline void move_to(const Node *node) {
+    if (node && node->at.line) here = node->at;
+}
+
+static ALWAYS_INLINE uint8_t *access_bytes(LangPtr p, uint32_t size, int access, const Node *node) {
+    uint32_t id = (uint32_t)(p >> 32), index = id & BLOCK_INDEX_MASK;
+    if (index < (uint32_t)machine.blocks.count) {
+        Block *block = &machine.blocks.items[index];
+        if (block->id == id && (uint64_t)(uint32_t)p + size <= block->size && !(block->guarded & access))
+            return block->bytes + (uint32_t)p;
+    }
+    return access_slowly(p, size, access, node);
+}
+
+// ---- scalar.c
+
+#define UNWRITTEN_BITS (0x0101010101010101u * LANG_UNWRITTEN)
+static ALWAYS_INLINE double real_of(uint64_t bits) { return (LangValue){.u = bits}.f; }
+static ALWAYS_INLINE uint64_t bits_of(double real) { return (LangValue){.f = real}.u; }
+bool is_unwritten(int kind, const void *bytes);
+uint64_t read_scalar(int kind, const uint8_t *bytes, const Node *node);
+void write_scalar(int kind, uint8_t *bytes, uint64_t value);
+uint64_t convert_scalar(int from, int to, uint64_t value);
+uint64_t compute(const Node *node, int kind, uint64_t a, uint64_t b);
+
+// read_scalar, with the commonest kinds done on the spot.
+static ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const Node *node) {
+    if (bytes[0] != LANG_UNWRITTEN) {
+        int32_t word;
+        uint64_t wide;
+        if (kind == TYPE_INT) return __builtin_memcpy(&word, bytes, 4), (uint64_t)word;
+        if (kind > TYPE_UINT && kind != TYPE_FLOAT) return __builtin_memcpy(&wide, bytes, 8), wide;
+    }
+    return read_scalar(kind, bytes, node);
+}
+
+// ---- eval.c
+
+typedef uint64_t (*Evaluator)(const Node *node, LangPtr into);
+extern const Evaluator evaluators[];
+static ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) { return evaluators[node->op](node, into); }
+
+// ---- lifetime.c
+
+LangPtr local_address(Variable *variable, uint8_t *slot);
+LangPtr static_address(Variable *variable);
+void begin_life(Variable *variable, uint8_t *slot);
+void end_lives(int mark);
+void end_temporaries(int mark);
+void end_statics(void);
+uint64_t evaluate_declare(const Node *node, LangPtr into);
+uint64_t evaluate_new(const Node *node, LangPtr into);
+uint64_t evaluate_delete(const Node *node, LangPtr into);
+
+// ---- invoke.c
+
+uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site);
+uint64_t evaluate_call(const Node *node, LangPtr into);
+uint64_t evaluate_alone(const Node *node, uint32_t frame_size);
+LangPtr function_address(Function *function);
+LangCall *describe_call(Function *function);

@@ -1,0 +1,179 @@
+// Calls while running: frames, natives, and calls through pointers.
+#include "lang/run/eval.h"
+
+// How much of the nesting limit a native takes, for when it calls back.
+enum { NATIVE_LEVELS = 3 };
+
+static const char function_tag, variadic_tag;
+
+LangPtr function_address(Function *function) {
+    if (!function->address) function->address = lang_handle(function, &function_tag);
+    return function->address;
+}
+
+LangCall *describe_call(Function *function) {
+    LangCall *call = NEW(LangCall);
+    call->data = function->entry ? function->entry->data : 0;
+    call->count = function->parameters.count;
+    call->types = NEW_ARRAY(Type *, call->count);
+    for (int i = 0; i < call->count; i++) call->types[i] = function->parameters.items[i].type;
+    if (function->arguments) call->targs = function->arguments->items, call->targ_count = function->arguments->count;
+    call->self_type = function->owner;
+    call->result_type = function->result;
+    call->cache = NEW(void *);
+    return call;
+}
+
+static uint64_t invoke_native(Function *function, LangValue *args, LangPtr into, const LangCall *site) {
+    if (!site) site = function->call ? function->call : (function->call = describe_call(function));
+    LangCall call = *site;
+    LangValue none;
+    int kind = scalar_kind(call.result_type);
+    call.args = args ? args + function->is_method : &none;
+    call.self = args && function->is_method ? args[0].p : 0;
+    call.result.p = kind ? 0 : into;
+    spend(6);
+    if (machine.written) report_write();
+    nesting += NATIVE_LEVELS;
+    function->entry->native(&call);
+    nesting -= NATIVE_LEVELS;
+    return kind ? convert_scalar(is_real_kind(kind) ? TYPE_DOUBLE : TYPE_LONG, kind, call.result.u) : 0;
+}
+
+// Frames are kept for the function's next call and never freed, so a block's bytes outlast every pointer to them.
+static uint8_t *take_frame(Function *function) {
+    uint8_t *frame = function->spare_frames;
+    if (!frame) return heap_alloc(function->frame_size);
+    function->spare_frames = *(uint8_t **)frame;
+    return frame;
+}
+
+static void pass_argument(Variable *variable, uint8_t *frame, uint64_t value) {
+    write_scalar(variable->kind, frame + variable->offset + SLOT_HEADER, value);
+    if (variable->is_visible || !(is_reference(variable->type) || is_class(variable->type)))
+        begin_life(variable, frame + variable->offset);
+}
+
+static void enter_user_function(Function *function, int mark) {
+    if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > LIMIT_NESTING - 100)
+        stop_at_limit("Look for recursion that never reaches its last case.",
+                      "`%s` is called %d calls deep, which is past the call depth limit", function_title(function),
+                      machine.call_depth);
+    machine.user_base = mark;
+    if (machine.listener->enter) machine.listener->enter(function_title(function));
+}
+
+uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site) {
+    if (function->is_native) return invoke_native(function, args, into, site);
+    if (!function->body) require_body(function);
+    if (function->needs_object && !live_block(args[0].p)) stop_bad_pointer(args[0].p, 0);
+    Position caller_at = here;
+    uint8_t *caller = machine.frame, *frame = take_frame(function);
+    int mark = machine.living.count, user_base = machine.user_base;
+    if (function->self) memcpy(frame + function->self->offset + SLOT_HEADER, args++, sizeof *args);
+    for (int i = 0; i < function->parameters.count; i++)
+        pass_argument(function->parameters.items[i].variable, frame, args[i].u);
+    machine.frame = frame;
+    spend(5 + 2 * function->parameters.count);
+
+    if (function->is_user) enter_user_function(function, mark);
+    if (nesting + function->peak > LIMIT_NESTING) stop_too_deep();
+    nesting += function->height;
+    if (evaluate(function->body, into) != FLOW_RETURN) {
+        if (function->end.line) here = function->end;
+        if (!function->may_fall_off)
+            stop_aborted("Return a value on every path.", "`%s` ends without returning a value",
+                         function_title(function));
+    }
+    if (machine.living.count > mark) end_lives(mark);
+    if (function->is_user) {
+        if (machine.listener->leave) machine.listener->leave();
+        machine.call_depth--;
+    }
+    nesting -= function->height;
+    uint64_t result;
+    memcpy(&result, frame, sizeof result);
+    *(uint8_t **)frame = function->spare_frames;
+    function->spare_frames = frame;
+    machine.frame = caller;
+    machine.user_base = user_base;
+    if (caller_at.line) here = caller_at;
+    return result;
+}
+
+static Function *pointed_function(const Node *node, LangPtr p) {
+    Function *function = lang_handle_owner(p, &function_tag);
+    if (!same_signature(function, node->subject))
+        stop_aborted(NULL, "`%s` is called through a pointer of another type", function_title(function));
+    return function;
+}
+
+// Apart, so that its locals do not deepen every other call.
+static __attribute__((noinline)) uint64_t invoke_variadic(const Node *node, LangValue *args, LangPtr into) {
+    int named = node->function->parameters.count;
+    LangCall rest = {.count = node->call->count - named,
+                     .args = args + node->function->is_method + named,
+                     .types = named ? node->call->types + named : node->call->types};
+    LangPtr outer = machine.variadic, handle = machine.variadic = lang_handle(&rest, &variadic_tag);
+    uint64_t result = invoke_function(node->function, args, into, NULL);
+    lang_kill(handle, "ended with the function that took the `...`");
+    machine.variadic = outer;
+    return result;
+}
+
+LangPtr lang_variadic(void) { return machine.variadic; }
+const LangCall *lang_variadic_args(LangPtr handle) { return lang_handle_owner(handle, &variadic_tag); }
+
+uint64_t evaluate_call(const Node *node, LangPtr into) {
+    LangValue storage[node->count + 1], *args = storage + 1;
+    Function *function = node->function;
+    LangPtr callee = function ? 0 : evaluate(node->a, 0);
+    bool constructs = function && function->name == NAME_CONSTRUCTOR;
+    int ordered = node->flags & NODE_IN_ORDER
+                      ? node->count
+                      : function && function->is_method && !constructs && !(node->flags & NODE_OBJECT_LAST);
+    for (int i = 0; i < ordered; i++) args[i].u = evaluate(node->items[i], 0);
+    for (int i = node->count - 1; i >= ordered; i--) args[i].u = evaluate(node->items[i], 0);
+    move_to(node);
+    storage[0].p = into;
+    if (!function)
+        function = pointed_function(node, callee);
+    else if (function->is_variadic && !function->is_native)
+        return invoke_variadic(node, constructs ? storage : args, into);
+    return invoke_function(function, constructs ? storage : args, into, node->call);
+}
+
+uint64_t evaluate_alone(const Node *node, uint32_t frame_size) {
+    uint8_t *caller = machine.frame;
+    int mark = machine.living.count;
+    machine.frame = heap_alloc(frame_size);
+    uint64_t value = evaluate(node, 0);
+    end_lives(mark);
+    heap_free(machine.frame);
+    machine.frame = caller;
+    return value;
+}
+
+LangValue lang_invoke(Function *adapted, LangPtr callable, const LangValue *args, LangPtr into) {
+    LangValue all[adapted->parameters.count];
+    all[0].p = callable;
+    for (int i = 1; i < adapted->parameters.count; i++) all[i] = args[i - 1];
+    return (LangValue){.u = invoke_function(adapted, all, into, NULL)};
+}
+
+const void *lang_arg(LangCall *call, int index) {
+    return lang_read(call->args[index].p, lang_size(lang_bare(call->types[index])));
+}
+
+void *lang_self(LangCall *call) { return (void *)lang_read(call->self, lang_size(call->self_type)); }
+void *lang_result(LangCall *call) { return lang_write(call->result.p, lang_size(call->result_type)); }
+
+void lang_output(const char *text, size_t length) {
+    size_t room = LIMIT_OUTPUT_BYTES - machine.output_bytes;
+    machine.output_bytes += (uint32_t)(length < room ? length : room);
+    if (machine.listener->output) machine.listener->output(text, length < room ? length : room);
+    if (length > room)
+        stop_at_limit("Print less, or look for a loop that never ends.",
+                      "the program prints more than the output limit of %d MB", LIMIT_OUTPUT_BYTES >> 20);
+    spend(2);
+}

@@ -1,0 +1,186 @@
+// The lives of objects while running: variables, temporaries, statics, new and delete, and special members.
+#include "lang/run/eval.h"
+
+static LangPtr slot_address(const uint8_t *slot) {
+    LangPtr address;
+    memcpy(&address, slot, sizeof address);
+    return address;
+}
+
+static void set_slot_address(uint8_t *slot, LangPtr address) { memcpy(slot, &address, sizeof address); }
+
+LangPtr local_address(Variable *variable, uint8_t *slot) {
+    if (!slot_address(slot)) set_slot_address(slot, new_local_block(variable, slot + SLOT_HEADER));
+    return slot_address(slot);
+}
+
+static void start_native_static(Variable *variable) {
+    LangCall call = {.data = variable->entry->data, .result_type = variable->type};
+    if (!variable->kind) call.result.p = variable->address;
+    variable->has_started = true;
+    variable->entry->native(&call);
+    if (variable->kind) lang_store(variable->type, variable->address, call.result);
+}
+
+LangPtr static_address(Variable *variable) {
+    if (variable->address) return variable->address;
+    if (variable->name && !variable->is_defined)
+        stop_with_error("Define it outside the class, or declare it `inline`.", "`%s` is declared but never defined",
+                        name_text(variable->name));
+    variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
+    if (variable->entry)
+        start_native_static(variable);
+    else if (variable->initializer)
+        invoke_function(variable->initializer, NULL, 0, NULL);
+    return variable->address;
+}
+
+void begin_life(Variable *variable, uint8_t *slot) {
+    if (machine.living.count == machine.living.capacity) VEC_ADD(machine.living), machine.living.count--;
+    machine.living.items[machine.living.count++] = (Living){variable, slot, 0, 0};
+}
+
+static void end_life(Variable *variable, uint8_t *slot) {
+    if (variable->is_static) return;
+    if (variable->needs_destructor && !variable->is_result)
+        lang_special(variable->type, LANG_DESTROY, local_address(variable, slot), 0);
+    LangPtr address = slot_address(slot);
+    if (!address) return;
+    if (!variable->is_result) end_block(&machine.blocks.items[address >> 32 & BLOCK_INDEX_MASK], NULL);
+    set_slot_address(slot, 0);
+}
+
+void end_lives(int mark) {
+    while (machine.living.count > mark) {
+        Living living = VEC_POP(machine.living);
+        end_life(living.variable, living.slot);
+    }
+}
+
+// Variables that the full expression declared, and temporaries bound to them, live on.
+void end_temporaries(int mark) {
+    for (int i = machine.living.count - 1; i >= mark; i--) {
+        Living living = machine.living.items[i];
+        if (living.variable->is_temporary) end_life(living.variable, living.slot);
+    }
+    for (int i = mark; i < machine.living.count; i++)
+        if (!machine.living.items[i].variable->is_temporary) machine.living.items[mark++] = machine.living.items[i];
+    machine.living.count = mark;
+}
+
+void end_statics(void) {
+    while (machine.statics.count) {
+        Variable *variable = VEC_POP(machine.statics);
+        lang_special(variable->type, LANG_DESTROY, variable->address, 0);
+    }
+}
+
+static LangPtr declare_static(const Node *node) {
+    Variable *variable = node->variable;
+    LangPtr address = static_address(variable);
+    if (variable->has_started) return address;
+    variable->has_started = true;
+    if (variable->starts_unwritten) memset(lang_write(address, variable->size), LANG_UNWRITTEN, variable->size);
+    uint64_t value = node->a ? evaluate(node->a, address) : 0;
+    if (node->a && variable->kind) lang_store(variable->type, address, (LangValue){.u = value});
+    if (variable->needs_destructor) VEC_PUSH(machine.statics, variable);
+    if (variable->is_visible) begin_life(variable, NULL);
+    return address;
+}
+
+// A life begins when its initialiser ends, so that objects are destroyed in the reverse order of their construction.
+uint64_t evaluate_declare(const Node *node, LangPtr into) {
+    Variable *variable = node->variable;
+    if (variable->is_static) return declare_static(node);
+    uint8_t *slot = machine.frame + variable->offset, *bytes = slot + SLOT_HEADER;
+    if (variable->is_result) set_slot_address(slot, into);
+    if (variable->size <= 16)
+        memset(bytes, LANG_UNWRITTEN, 8), memset(bytes + (variable->size > 8 ? 8 : 0), LANG_UNWRITTEN, 8);
+    else
+        spend((int)variable->size / 64), memset(bytes, LANG_UNWRITTEN, variable->size);
+    if (node->a && variable->kind)
+        write_scalar(variable->kind, bytes, evaluate(node->a, 0));
+    else if (node->a)
+        evaluate(node->a, local_address(variable, slot));
+    begin_life(variable, slot);
+    return node->category ? local_address(variable, slot) : 0;
+}
+
+uint64_t evaluate_new(const Node *node, LangPtr into) {
+    int64_t count = node->a ? (int64_t)evaluate(node->a, into) : 1;
+    uint64_t size = lang_size(node->subject);
+    move_to(node);
+    if (count < 0) stop_aborted(NULL, "`new` is asked for an array of %lld elements", (long long)count);
+    LangPtr p = lang_alloc(count > LIMIT_OBJECT_BYTES ? (uint64_t)count : size * (uint64_t)count);
+    live_block(p)->kind = node->a ? BLOCK_NEW_ARRAY : BLOCK_NEW;
+    if (node->c) evaluate(node->c, p);
+    for (int64_t i = node->count; node->b && i < count; i++) spend(2), evaluate(node->b, p + (uint64_t)i * size);
+    return p;
+}
+
+uint64_t evaluate_delete(const Node *node, LangPtr into) {
+    LangPtr p = evaluate(node->a, into);
+    if (!p) return 0;
+    move_to(node);
+    const Block *block = live_block(p);
+    bool is_array = node->flags & NODE_ARRAY;
+    if (!block) stop_bad_pointer(p, 0);
+    if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY))
+        stop_aborted("Only delete what `new` returned.", "`delete` of a pointer that did not come from `new`");
+    if (is_array != (block->kind == BLOCK_NEW_ARRAY))
+        stop_aborted("Use `delete[]` after `new[]`, and `delete` after `new`.",
+                     "this `delete` does not match its `new`");
+    if (node->subject) {
+        uint32_t size = lang_size(node->subject);
+        for (uint32_t i = is_array && size ? block->size / size : 1; i-- > 0;)
+            lang_special(node->subject, LANG_DESTROY, p + (uint64_t)i * size, 0);
+    }
+    lang_kill(p, "was deleted");
+    return 0;
+}
+
+static void special_of_part(Type *type, LangSpecial special, LangPtr object, LangPtr from, int64_t offset) {
+    if (special == LANG_MOVE && type->is_const) special = LANG_COPY;
+    lang_special(type, special, lang_offset(object, offset), lang_offset(from, offset));
+}
+
+// What the compiler's own special member does: the base and then each field, or the reverse to destroy.
+static void special_of_members(Scope *scope, LangSpecial special, LangPtr object, LangPtr from) {
+    bool destroys = special == LANG_DESTROY;
+    if (scope->base && !destroys) lang_special(scope->base, special, object, from);
+    for (int i = 0; i < scope->fields.count; i++) {
+        Symbol *field = scope->fields.items[destroys ? scope->fields.count - 1 - i : i];
+        if (special == LANG_CONSTRUCT && field->initializer)
+            invoke_function(field->initializer, &(LangValue){.p = object}, 0, NULL);
+        else if (!scope->is_union)
+            special_of_part(field->type, special, object, from, field->value);
+    }
+    if (scope->base && destroys) lang_special(scope->base, special, object, from);
+}
+
+void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from) {
+    static const char *const verbs[] = {"default-constructed", "copied", "moved", "assigned", "assigned", "destroyed"};
+    LangAbility ability = lang_ability(type, special);
+    bool zeroes = special == LANG_VALUE_INIT;
+    if (zeroes) special = LANG_CONSTRUCT;
+    if (ability == LANG_MISSING) stop_aborted(NULL, "a `%s` cannot be %s", lang_type_name(type), verbs[special]);
+    spend(2);
+    if (is_class(type) && type->scope->copies_to_move >> special & 1) special--;
+    Function *written = ability == LANG_NONTRIVIAL && is_class(type) ? special_function(type, special) : NULL;
+    bool is_array = type->kind == TYPE_ARRAY && ability == LANG_NONTRIVIAL;
+    if (zeroes && !written && !is_array) memset(lang_write(object, data_size(type)), 0, data_size(type));
+    if (ability == LANG_TRIVIAL) {
+        if (special == LANG_CONSTRUCT || special == LANG_DESTROY) return;
+        uint32_t size = data_size(type);
+        const void *bytes = lang_read(from, size);
+        memmove(lang_write(object, size), bytes, size);
+        return;
+    }
+    nest();
+    if (written) invoke_function(written, (LangValue[]){{.p = object}, {.p = from}}, 0, NULL);
+    for (int i = 0; is_array && i < type->count; i++)
+        special_of_part(type->target, zeroes ? LANG_VALUE_INIT : special, object, from,
+                        (int64_t)(special == LANG_DESTROY ? type->count - 1 - i : i) * lang_size(type->target));
+    if (!is_array && (!written || special == LANG_DESTROY)) special_of_members(type->scope, special, object, from);
+    unnest();
+}

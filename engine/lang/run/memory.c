@@ -1,0 +1,248 @@
+// Checked memory: blocks, their deaths, and what is said about a pointer that is no good.
+#include "lang/run/eval.h"
+
+// Dead slots wait this long before they are reused, so that their cause is still there to be told.
+enum { DEAD_SLOTS_KEPT = 16384, GENERATION = 1 << BLOCK_INDEX_BITS };
+
+Machine machine;
+
+static Block *slot_of(LangPtr p) {
+    uint32_t index = (uint32_t)(p >> 32) & BLOCK_INDEX_MASK;
+    return index && index < (uint32_t)machine.blocks.count ? &machine.blocks.items[index] : NULL;
+}
+
+Block *live_block(LangPtr p) {
+    Block *block = slot_of(p);
+    return block && block->id == p >> 32 && !block->is_dead ? block : NULL;
+}
+
+static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size, void *owner) {
+    if (!index) {
+        // Half of the indices, so that the never-written pattern names no block.
+        if (machine.blocks.count > BLOCK_INDEX_MASK / 4)
+            stop_at_limit("Make fewer objects, or delete those that are no longer needed.",
+                          "the program has more objects than the memory limit allows");
+        if (!machine.blocks.count) VEC_ADD(machine.blocks)->id = 1;
+        index = (uint32_t)machine.blocks.count;
+        VEC_ADD(machine.blocks)->id = index;
+    }
+    Block *block = &machine.blocks.items[index];
+    block->bytes = bytes;
+    block->size = block->capacity = size;
+    block->owner = owner;
+    block->kind = (uint8_t)kind;
+    block->is_dead = false;
+    block->address = 0;
+    block->guarded = kind == BLOCK_LITERAL ? WRITES : 0;
+    return (LangPtr)block->id << 32;
+}
+
+LangPtr new_block(BlockKind kind, void *bytes, uint32_t size, void *owner) {
+    uint32_t index = 0;
+    if (machine.dead_count > DEAD_SLOTS_KEPT) {
+        index = machine.oldest_dead;
+        machine.oldest_dead = machine.blocks.items[index].next;
+        machine.dead_count--;
+    }
+    return occupy(index, kind, bytes, size, owner);
+}
+
+// A variable reuses its own slots, so however old a pointer to it is, the slot still names the variable.
+LangPtr new_local_block(Variable *variable, uint8_t *bytes) {
+    uint32_t index = variable->spare_block;
+    spend(3);
+    if (index) variable->spare_block = machine.blocks.items[index].next;
+    return occupy(index, BLOCK_LOCAL, bytes, variable->size, variable);
+}
+
+void end_block(Block *block, const char *cause) {
+    uint32_t index = block->id & BLOCK_INDEX_MASK;
+    if (block->kind <= BLOCK_NEW_ARRAY) heap_free(block->bytes);
+    block->bytes = NULL;
+    block->size = 0;
+    block->is_dead = true;
+    block->cause = cause;
+    block->line = here.line;
+    block->id += GENERATION;
+    if (block->id >= (uint32_t)-GENERATION) return;
+    if (block->kind == BLOCK_LOCAL) {
+        Variable *variable = block->owner;
+        block->next = variable->spare_block;
+        variable->spare_block = index;
+        return;
+    }
+    *(machine.dead_count++ ? &machine.blocks.items[machine.newest_dead].next : &machine.oldest_dead) = index;
+    machine.newest_dead = index;
+}
+
+static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
+    const char *start = "use of a dangling reference or pointer";
+    if (block->kind == BLOCK_LOCAL) {
+        const Variable *variable = block->owner;
+        if (!variable->name)
+            stop_aborted("Keep the value in a variable, and refer to that.",
+                         "%s: the temporary `%s` that it refers to was destroyed on line %d", start,
+                         lang_type_name(variable->type), block->line);
+        stop_aborted("A reference, or a lambda that captures by reference, must not outlive the variable. Copy the "
+                     "value, or declare the variable further out.",
+                     "%s: `%s` went out of scope on line %d", start, name_text(variable->name), block->line);
+    }
+    const char *hint = "Get the reference again after that, or copy the value before it.";
+    if (block->id - (uint32_t)(p >> 32) == GENERATION)
+        stop_aborted(hint, "%s: what it refers to %s on line %d", start, block->cause, block->line);
+    stop_aborted(hint, "%s: what it refers to was moved or destroyed long ago", start);
+}
+
+_Noreturn void stop_bad_pointer(LangPtr p, uint64_t size) {
+    const Block *block = slot_of(p);
+    if (p >> 32 == UNWRITTEN_BITS >> 32)
+        stop_aborted("Give it a value where it is declared.", "use of a pointer that was never initialised");
+    if (!(p >> 32)) stop_aborted("Check that the pointer is not null before using it.", "use of a null pointer");
+    if (block && block->id > p >> 32) stop_dangling(block, p);
+    if (!live_block(p) || block->kind == BLOCK_HANDLE)
+        stop_aborted(NULL, "use of a pointer that does not point at an object of its type");
+    const Variable *variable = block->kind == BLOCK_LOCAL || block->kind == BLOCK_STATIC ? block->owner : NULL;
+    stop_aborted(
+        "Check the index, or the size of the buffer.",
+        "access out of range: %llu bytes at offset %d of %s, which has %u bytes", (unsigned long long)size, (int32_t)p,
+        variable && variable->name ? format_string("`%s`", name_text(variable->name)) : "an object", block->size);
+}
+
+void report_write(void) {
+    Block *block = live_block(machine.written);
+    machine.written = 0;
+    if (block && machine.host->written) machine.host->written(block->owner);
+}
+
+static bool holds(const Block *block, LangPtr p, uint64_t size) {
+    return block && size <= block->size && (uint32_t)p <= block->size - size;
+}
+
+// The same place, in the neighbouring view that holds it if its own does not.
+static LangPtr settle_pointer(LangPtr p, uint64_t size) {
+    Block *block = live_block(p);
+    if (!block || holds(block, p, size) || block->kind != BLOCK_VIEW || !machine.host->neighbour) return p;
+    LangPtr neighbour = machine.host->neighbour(block->owner, (int32_t)p);
+    return neighbour ? neighbour : p;
+}
+
+uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
+    p = settle_pointer(p, size);
+    Block *block = live_block(p);
+    if (!holds(block, p, size) || (access & WRITES && block->kind == BLOCK_LITERAL)) {
+        move_to(node);
+        if (!holds(block, p, size)) stop_bad_pointer(p, size);
+        stop_aborted("Copy it into an array or a std::string first.", "a string literal cannot be changed");
+    }
+    uint8_t *bytes = block->bytes + (uint32_t)p;
+    int guarded = block->guarded & access;
+    if (guarded & READS) {
+        lang_probe(0);
+        move_to(node);
+        if (machine.listener->read) machine.listener->read();
+    }
+    if (guarded & WRITES) {
+        if (machine.written && machine.written >> 32 != p >> 32) report_write();
+        machine.written = p;
+    }
+    return bytes;
+}
+
+static uint8_t *access_range(LangPtr p, uint64_t size, int access) {
+    static uint8_t nothing;
+    if (!size) return &nothing;
+    if (size > LIMIT_MEMORY_BYTES) stop_bad_pointer(p, size);
+    spend((int)(size / 64));
+    return access_bytes(p, (uint32_t)size, access, NULL);
+}
+
+const void *lang_read(LangPtr p, uint64_t size) { return access_range(p, size, READS); }
+void *lang_write(LangPtr p, uint64_t size) { return access_range(p, size, WRITES); }
+
+const void *lang_peek(LangPtr p, uint64_t size) {
+    Block *block = live_block(p);
+    return holds(block, p, size) && block->kind != BLOCK_HANDLE ? block->bytes + (uint32_t)p : NULL;
+}
+
+uint32_t lang_remaining(LangPtr p) {
+    Block *block = live_block(p);
+    return holds(block, p, 0) ? block->size - (uint32_t)p : 0;
+}
+
+const char *lang_string(LangPtr p, uint32_t *length) {
+    p = settle_pointer(p, 1);
+    const char *text = lang_read(p, 1), *end = memchr(text, 0, lang_remaining(p));
+    if (!end)
+        stop_aborted("End the text with '\\0', and leave room for it.",
+                     "access out of range: the string has no terminating null character");
+    spend((int)((end - text) / 64));
+    if (length) *length = (uint32_t)(end - text);
+    return text;
+}
+
+LangPtr lang_alloc(uint64_t size) {
+    if (size > LIMIT_OBJECT_BYTES)
+        stop_at_limit("Make it smaller.", "an object of %llu bytes is over the memory limit of %d MB for one object",
+                      (unsigned long long)size, LIMIT_OBJECT_BYTES >> 20);
+    spend(12);
+    return new_block(BLOCK_OWNED, memset(heap_alloc((size_t)size), LANG_UNWRITTEN, (size_t)size), (uint32_t)size, NULL);
+}
+
+LangPtr lang_new_string(const char *text, size_t length) {
+    return new_block(BLOCK_OWNED, heap_string(text, length), (uint32_t)length + 1, NULL);
+}
+
+LangPtr lang_view(void *bytes, uint32_t size, void *owner) { return new_block(BLOCK_VIEW, bytes, size, owner); }
+LangPtr lang_handle(void *owner, const void *tag) { return new_block(BLOCK_HANDLE, (void *)tag, 0, owner); }
+bool lang_alive(LangPtr p) { return live_block(p) != NULL; }
+
+void lang_truncate(LangPtr p, uint64_t size) {
+    Block *block = live_block(p);
+    if (block && block->kind == BLOCK_OWNED && size <= block->capacity) block->size = (uint32_t)size;
+}
+
+void lang_place(LangPtr p, uint64_t address) {
+    Block *block = live_block(p);
+    if (block && block->kind == BLOCK_VIEW) block->address = address;
+}
+
+// 0 if its block has none, or has been forgotten.
+uint64_t placed_address(LangPtr p) {
+    const Block *block = slot_of(p);
+    if (!block || !block->address || block->id - (uint32_t)(p >> 32) != (block->is_dead ? GENERATION : 0)) return 0;
+    return block->address + (uint64_t)(int32_t)p;
+}
+
+static void guard_view(LangPtr p, int access, bool on) {
+    Block *block = live_block(p);
+    if (block && block->kind == BLOCK_VIEW)
+        block->guarded = (uint8_t)(on ? block->guarded | access : block->guarded & ~access);
+}
+
+void lang_watch(LangPtr p, bool on) { guard_view(p, WRITES, on); }
+
+void lang_probe(LangPtr p) {
+    guard_view(machine.probed, READS, false);
+    guard_view(machine.probed = p, READS, true);
+}
+
+void lang_kill(LangPtr p, const char *cause) {
+    if (machine.written && machine.written >> 32 == p >> 32) report_write();
+    Block *block = live_block(p);
+    if (!block) return;
+    if (block->kind >= BLOCK_STATIC) stop_aborted(NULL, "memory is freed that was never allocated on the heap");
+    end_block(block, cause);
+}
+
+void *lang_handle_owner(LangPtr handle, const void *tag) {
+    Block *block = live_block(handle);
+    if (!block) stop_bad_pointer(handle, 0);
+    if (block->kind != BLOCK_HANDLE || block->bytes != tag)
+        stop_aborted(NULL, "use of a pointer that does not point at an object of its type");
+    return block->owner;
+}
+
+void *lang_owner(LangPtr p) {
+    Block *block = live_block(p);
+    return block && (block->kind == BLOCK_VIEW || block->kind == BLOCK_HANDLE) ? block->owner : NULL;
+}
