@@ -4,7 +4,7 @@
 #include "base/heap.h"
 #include "base/run.h"
 #include "base/text.h"
-#include "ecs/report.h"
+#include "ecs/api/report.h"
 #include "ecs/storage.h"
 
 #include <assert.h>

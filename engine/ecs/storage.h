@@ -188,19 +188,11 @@ ecs_record *ecs_record_ensure(ecs_world *world, ecs_id id);
 uint32_t ecs_traits_of(ecs_world *world, ecs_id id); // the record's flags, or those that it would get
 ecs_sparse_entry *ecs_sparse_find(const ecs_record *record, ecs_id entity); // valid until the set changes
 
-// The position in table->ids of the first match of `id` at or after `from`, or -1.
-int32_t ecs_table_find(const ecs_table *table, ecs_id id, int32_t from);
 ecs_column *ecs_table_column(const ecs_table *table, ecs_id id); // NULL for a tag, a sparse id or one that is absent
-ecs_table *ecs_table_of(ecs_world *world, ecs_id entity);        // stops the run if it is not alive
-ecs_table *ecs_table_without(ecs_table *table, ecs_id id);
-int32_t ecs_table_depth(ecs_table *table, ecs_id relationship);
 // The nearest ancestor along `relationship` (and IsA, where the id is inherited) that has `id`, or 0. `row` is needed
 // only for the Parent component.
 ecs_id ecs_search_up(ecs_table *table, int32_t row, ecs_id id, ecs_id relationship);
 
-// As in flecs, both do nothing in readonly mode.
-void ecs_table_lock(ecs_table *table);
-void ecs_table_unlock(ecs_table *table);
 // Unreported: report ECS_REPORT_REORDER once the table is sorted.
 void ecs_table_swap_rows(ecs_table *table, int32_t a, int32_t b);
 

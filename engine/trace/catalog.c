@@ -1,7 +1,6 @@
 // The trace's lists of ids and tables, and what entities are called. Names are kept here, not asked of the ECS, since
 // a step may be about an entity that is half moved or already gone.
 #include "base/heap.h"
-#include "ecs/storage.h"
 #include "trace/recorder.h"
 
 #include <string.h>
@@ -19,7 +18,7 @@ typedef struct {
     ecs_id first, second;
 } ListedId;
 
-RecordedWorld *recorded(const ecs_world *world) { return &recorder.worlds.items[world->serial]; }
+RecordedWorld *recorded(const ecs_world *world) { return &recorder.worlds.items[ecs_world_serial(world)]; }
 
 static void set_name(ecs_world *world, ecs_id entity, const char *text, bool is_description) {
     KnownName *name = map_get(&recorded(world)->names, entity);
@@ -91,16 +90,16 @@ void label_id(Text *out, ecs_world *world, ecs_id id) {
 void label_table(Text *out, ecs_table *table) {
     text_add_char(out, '[');
     int start = out->count;
-    for (int i = 0; i < table->id_count; i++) {
-        if (table->ids[i] == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) continue;
+    for (int i = 0; i < ecs_table_id_count(table); i++) {
+        if (ecs_table_ids(table)[i] == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) continue;
         if (out->count > start) text_add(out, ", ");
         if (out->count > start + LABEL_BYTES) {
             text_add(out, "…");
             break;
         }
-        label_id(out, table->world, table->ids[i]);
+        label_id(out, ecs_table_world(table), ecs_table_ids(table)[i]);
     }
-    text_add(out, out->count > start ? "]" : table->id_count ? "name only]" : " ]");
+    text_add(out, out->count > start ? "]" : ecs_table_id_count(table) ? "name only]" : " ]");
 }
 
 static const char *role_of(ecs_id id) {
@@ -133,19 +132,20 @@ int catalog_id(ecs_world *world, ecs_id id) {
 }
 
 int catalog_table(ecs_table *table) {
-    Map *tables = &recorded(table->world)->tables;
-    int *number = map_get(tables, (uint64_t)table->serial);
+    Map *tables = &recorded(ecs_table_world(table))->tables;
+    int *number = map_get(tables, (uint64_t)ecs_table_serial(table));
     if (number) return *number;
     // All that can stop the run comes before the entry is written.
-    int *ids = NEW_ARRAY(int, table->id_count);
-    for (int i = 0; i < table->id_count; i++) ids[i] = catalog_id(table->world, table->ids[i]);
-    map_put(tables, (uint64_t)table->serial, number = NEW(int));
+    int *ids = NEW_ARRAY(int, ecs_table_id_count(table));
+    for (int i = 0; i < ecs_table_id_count(table); i++)
+        ids[i] = catalog_id(ecs_table_world(table), ecs_table_ids(table)[i]);
+    map_put(tables, (uint64_t)ecs_table_serial(table), number = NEW(int));
 
     Json *json = &recorder.tables;
     json_open(json, NULL, "{");
-    json_number(json, "world", (uint64_t)table->world->serial);
+    json_number(json, "world", (uint64_t)ecs_world_serial(ecs_table_world(table)));
     json_open(json, "ids", "[");
-    for (int i = 0; i < table->id_count; i++) json_number(json, NULL, (uint64_t)ids[i]);
+    for (int i = 0; i < ecs_table_id_count(table); i++) json_number(json, NULL, (uint64_t)ids[i]);
     json_raw(json, "]}");
     heap_free(ids);
     return *number = recorder.table_count++;

@@ -1,7 +1,5 @@
 // Turns the ECS's reports into steps.
 #include "base/heap.h"
-#include "ecs/query/query.h"
-#include "ecs/storage.h"
 #include "trace/recorder.h"
 
 #include <math.h>
@@ -159,7 +157,7 @@ static void write_field(Json *json, const ecs_report *report, char field) {
         break;
     case 't': json_number(json, "table", (uint64_t)catalog_table(report->table)); break;
     case 'r': json_number(json, "row", (uint64_t)report->row); break;
-    case 'w': json_entities(json, "rows", report->table->entities, report->table->count); break;
+    case 'w': json_entities(json, "rows", ecs_table_entities(report->table), ecs_table_count(report->table)); break;
     case 'a': json_string(json, "action", report->kind == ECS_REPORT_WORLD_CREATED ? "create" : "destroy"); break;
     case 'p': json_string(json, "reason", report->flag ? "present" : "absent"); break;
     case '?': json_open(json, "enabled", report->flag ? "true" : "false"); break;
@@ -178,7 +176,7 @@ static void write_fields(Json *json, const ecs_report *report) {
 
 static Json *begin_in_world(const char *kind, const ecs_world *world) {
     Json *json = step_begin(kind);
-    if (json && world->serial) json_number(json, "world", (uint64_t)world->serial);
+    if (json && ecs_world_serial(world)) json_number(json, "world", (uint64_t)ecs_world_serial(world));
     return json;
 }
 

@@ -1,7 +1,5 @@
 // One plain sentence for each thing that the ECS reports.
 #include "base/heap.h"
-#include "ecs/query/query.h"
-#include "ecs/storage.h"
 #include "trace/recorder.h"
 
 #include <string.h>

@@ -1,18 +1,14 @@
 // A whole world, read from the ECS's storage.
-#include "ecs/storage.h"
 #include "trace/recorder.h"
-
-// A run can stop while a row is arriving, before its move is a step.
-static int settled_rows(const ecs_table *table) { return table->count - (table->arriving != 0); }
 
 static void write_tables(Json *json, ecs_world *world) {
     json_open(json, "tables", "[");
-    for (int i = 0; i < world->tables.count; i++) {
-        ecs_table *table = world->tables.items[i];
-        if (!settled_rows(table)) continue;
+    ecs_table *table;
+    for (int i = 0; (table = ecs_table_at(world, i)); i++) {
+        if (!ecs_table_reported_count(table)) continue;
         json_open(json, NULL, "{");
         json_number(json, "table", (uint64_t)catalog_table(table));
-        json_entities(json, "rows", table->entities, settled_rows(table));
+        json_entities(json, "rows", ecs_table_entities(table), ecs_table_reported_count(table));
         json_raw(json, "}");
     }
     json_raw(json, "]");
@@ -29,28 +25,22 @@ static void write_entry(Json *json, ecs_world *world, ecs_id entity, ecs_id id, 
 
 // Either the names, or all other values.
 static void write_columns(Json *json, ecs_world *world, bool names) {
-    for (int i = 0; i < world->tables.count; i++) {
-        const ecs_table *table = world->tables.items[i];
-        for (const ecs_column *column = table->columns; column != table->columns + table->column_count; column++) {
-            if ((column->id == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) != names) continue;
-            for (int row = 0; row < settled_rows(table); row++) {
-                const ecs_value *cell = column->cells[row];
+    const ecs_table *table;
+    for (int i = 0; (table = ecs_table_at(world, i)); i++)
+        for (int column = 0; column < ecs_table_column_count(table); column++) {
+            ecs_id id = ecs_table_column_id(table, column);
+            if ((id == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) != names) continue;
+            for (int row = 0; row < ecs_table_reported_count(table); row++) {
+                const ecs_value *cell = ecs_table_cell(table, column, row);
                 const char *text = !cell ? NULL : names ? cell->as.identifier.text : value_text(cell);
-                if (text) write_entry(json, world, table->entities[row], names ? 0 : column->id, text);
+                if (text) write_entry(json, world, ecs_table_entities(table)[row], names ? 0 : id, text);
             }
         }
-    }
 }
 
 static void write_sparse(Json *json, ecs_world *world, bool values) {
-    for (int i = 0; i < world->sparse_records.count; i++) {
-        const ecs_record *record = world->sparse_records.items[i];
-        for (int row = 0; row < record->sparse.count && !ecs_is_wildcard(record->id); row++) {
-            const ecs_sparse_entry *entry = &record->sparse.items[row];
-            if (values && !entry->value) continue;
-            write_entry(json, world, entry->entity, record->id, values ? value_text(entry->value) : NULL);
-        }
-    }
+    for (ecs_sparse_cursor at = {0}; ecs_next_sparse(world, &at);)
+        if (!values || at.value) write_entry(json, world, at.entity, at.id, values ? value_text(at.value) : NULL);
 }
 
 void snapshot_write(Json *json, const char *key, ecs_world *world) {
@@ -66,7 +56,9 @@ void snapshot_write(Json *json, const char *key, ecs_world *world) {
     json_raw(draft, "],\"sparse\":[");
     write_sparse(draft, world, false);
     json_raw(draft, "]");
-    json_entities(draft, "free", world->free_ids.items, world->free_ids.count);
+    int32_t free_count;
+    const ecs_id *free_ids = ecs_free_ids(world, &free_count);
+    json_entities(draft, "free", free_ids, free_count);
 
     json_open(json, key, "{");
     json_bytes(json, draft->bytes, draft->size);

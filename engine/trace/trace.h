@@ -1,7 +1,7 @@
 // Records a run as steps, and returns them as JSON. docs/trace-format.md describes the result.
 #pragma once
 
-#include "ecs/report.h"
+#include "ecs/ecs.h"
 #include "lang/lang.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.h"
-#include "ecs/observer.h"
-#include "ecs/report.h"
+#include "ecs/api/observer.h"
+#include "ecs/api/report.h"
 #include "ecs/storage.h"
 #include "support/check.h"
 

@@ -1,4 +1,4 @@
-#include "ecs/report.h"
+#include "ecs/api/report.h"
 #include "query_support.h"
 
 static Text story;

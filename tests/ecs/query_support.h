@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "ecs/pipeline/pipeline.h"
+#include "ecs/api/pipeline.h"
 #include "ecs/storage.h"
 #include "support/check.h"
 

@@ -3,8 +3,8 @@
 
 #include "base/heap.h"
 #include "base/run.h"
-#include "ecs/pipeline/pipeline.h"
-#include "ecs/report.h"
+#include "ecs/api/pipeline.h"
+#include "ecs/api/report.h"
 #include "ecs/storage.h"
 
 // The systems between two merges make a stretch. An immediate system is a stretch of its own.

@@ -6,7 +6,7 @@
 
 #include "base/heap.h"
 #include "base/text.h"
-#include "ecs/query/query.h"
+#include "ecs/api/query.h"
 #include "ecs/storage.h"
 
 // ---- Terms

@@ -1,5 +1,5 @@
 // Making and deleting queries, and what a world knows of them.
-#include "ecs/pipeline/pipeline.h"
+#include "ecs/api/pipeline.h"
 #include "ecs/query/internal.h"
 
 static void lock_ids(const ecs_query *query, int change) {

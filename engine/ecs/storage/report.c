@@ -1,4 +1,4 @@
-#include "ecs/report.h"
+#include "ecs/api/report.h"
 
 void (*ecs_listener)(const ecs_report *report);
 

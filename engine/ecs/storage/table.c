@@ -1,6 +1,6 @@
 // Making, finding and deleting tables. Their rows are in rows.c.
+#include "ecs/api/query.h"
 #include "ecs/event.h"
-#include "ecs/query/query.h"
 
 enum {
     PASSED_TO_TABLES = ECS_ID_SPARSE | ECS_ID_ORDERED | ECS_WATCH_ADD | ECS_WATCH_REMOVE | ECS_WATCH_SET |

@@ -1,6 +1,6 @@
 // A value's life: which of its type's special members flecs calls for each thing that is done to it, and its hooks.
+#include "ecs/api/query.h"
 #include "ecs/event.h"
-#include "ecs/query/query.h"
 
 const char *const ecs_hook_names[ECS_HOOKS] = {"on_add", "on_set", "on_remove", "on_replace", "on_validate"};
 

@@ -1,5 +1,5 @@
 // Observers. Each term that can trigger one is a watch on that term's id; when it fires, the whole query is checked.
-#include "ecs/observer.h"
+#include "ecs/api/observer.h"
 
 #include "ecs/event.h"
 

@@ -1,6 +1,6 @@
 // An entity's passage from one set of ids to another: the move, and the events and sparse storage around it.
+#include "ecs/api/query.h"
 #include "ecs/event.h"
-#include "ecs/query/query.h"
 
 ecs_rows ecs_rows_of(ecs_world *world, ecs_id entity) {
     const ecs_slot *slot = ecs_slot_of(world, entity);

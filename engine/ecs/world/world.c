@@ -1,6 +1,6 @@
 // A world's beginning and end, and the state that all the worlds of a run share.
+#include "ecs/api/observer.h"
 #include "ecs/event.h"
-#include "ecs/observer.h"
 #include "ecs/queue.h"
 
 struct ecs_run ecs_run;
@@ -66,7 +66,12 @@ void ecs_require_world(const ecs_world *world) {
 }
 
 bool ecs_world_is_deleted(const ecs_world *world) { return world->stage == ECS_ENDED; }
+bool ecs_world_is_ending(const ecs_world *world) { return world->stage >= ECS_ENDING; }
+int32_t ecs_world_serial(const ecs_world *world) { return world->serial; }
+void *ecs_world_host(const ecs_world *world) { return world->host; }
+void ecs_world_set_host(ecs_world *world, void *host) { world->host = host; }
 ecs_id ecs_get_scope(const ecs_world *world) { return world->scope; }
+ecs_id ecs_get_with(const ecs_world *world) { return world->with; }
 
 ecs_id ecs_set_scope(ecs_world *world, ecs_id scope) {
     ecs_id previous = world->scope;

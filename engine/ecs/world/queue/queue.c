@@ -1,8 +1,8 @@
 // Deferring: the modes in which operations are queued, and how a command joins the queue.
 #include "ecs/queue.h"
 
+#include "ecs/api/query.h"
 #include "ecs/event.h"
-#include "ecs/query/query.h"
 
 bool ecs_is_deferred(const ecs_world *world) { return world->defer > 0; }
 bool ecs_is_defer_suspended(const ecs_world *world) { return world->defer < 0; }
