@@ -100,7 +100,7 @@ export const generalHelp = (): string[] => [
   ...optionLines(["build", "help", "version"]),
   "",
   "A FILE of - is standard input. Each command has its own --help.",
-  "pre-fix follows flecs 68631db. post-fix is a model of flecs 9062901.",
+  "pre-fix follows flecs a90efc492, as release v4.1.6 does. post-fix is a model of flecs 9062901.",
 ];
 
 export const commandHelp = ({ name, operand, takesSeveral, summary, details, options }: Command): string[] => [

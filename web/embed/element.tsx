@@ -2,6 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { Debugger } from "../ui/debugger.tsx";
+import { type Bookmark, bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
 import { Runs } from "../ui/state/runs.ts";
 import { Session } from "../ui/state/session.ts";
 import { sheets } from "../ui/styles/sheets.ts";
@@ -54,6 +55,24 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.#draft = undefined;
     this.#session.original.value = String(source);
     this.#session.setSource(String(source));
+  }
+
+  /** The program as the page gave it, which Reset goes back to. */
+  get original(): string {
+    return this.#session.original.peek();
+  }
+
+  /** Changes the source as the reader's typing would: it is marked as edited and kept, and Reset takes it back. */
+  edit(source: string): void {
+    this.#session.edit(source);
+  }
+
+  /** Where the reader is and what they have open, as JSON data that holds for the same source. */
+  get bookmark(): Bookmark {
+    return bookmarkOf(this.#session);
+  }
+  set bookmark(bookmark: Bookmark) {
+    returnTo(this.#session, bookmark);
   }
 
   get build(): Build {
@@ -116,6 +135,8 @@ export class FlecsDebuggerElement extends HTMLElement {
     if (place !== undefined) this.step = place;
     await this.settled();
     if (view) this.#session.open(view);
+    // Compare takes the place of the panes.
+    if (view && !build && !this.#session.question.peek()) this.compare = false;
     const notice = this.#session.notice.peek();
     if (notice) throw new Error(notice);
   }

@@ -3,8 +3,8 @@
 export const BUILDS = ["pre-fix", "post-fix"] as const;
 export type Build = (typeof BUILDS)[number];
 export const DEFAULT_BUILD: Build = "post-fix";
-/** The flecs commit that each build stands for. `post-fix` is a model of its commit. */
-export const BUILD_COMMITS: Record<Build, string> = { "pre-fix": "68631db", "post-fix": "9062901" };
+/** `pre-fix` is checked against its commit of flecs. `post-fix` is a model of its commit. */
+export const BUILD_COMMITS: Record<Build, string> = { "pre-fix": "a90efc492", "post-fix": "9062901" };
 
 export type ObserverOrder = "registration" | "reverse";
 

@@ -84,7 +84,10 @@ function Loaded({ shown }: { shown: Shown }): JSX.Element {
       <Header />
       <Sentence />
       <Transport />
-      <div class={`panes ${comparing ? "comparing" : ""} ${session.question.value ? "asked" : ""}`}>
+      <div
+        class={`panes ${comparing ? "comparing" : ""} ${session.question.value ? "asked" : ""}`}
+        data-lead={session.lead.value}
+      >
         {comparing ? <Compare /> : <Panes />}
         {session.question.value && (
           <div class="sheet">

@@ -6,7 +6,12 @@ import { plural } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";
 
 const POSITIONS = [
-  ["pre-fix", "pre-fix", BUILD_COMMITS["pre-fix"], `The command queue of flecs ${BUILD_COMMITS["pre-fix"]}`],
+  [
+    "pre-fix",
+    "pre-fix",
+    "as in v4.1.6",
+    `Checked against flecs ${BUILD_COMMITS["pre-fix"]}. Release v4.1.6 behaves the same.`,
+  ],
   [
     "post-fix",
     "post-fix",

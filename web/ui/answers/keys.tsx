@@ -38,9 +38,9 @@ export const Keys = (): JSX.Element => (
         ))}
       </dl>
       <p class="note">
-        This is an independent engine, checked against flecs; it is not flecs itself. pre-fix follows the command queue
-        of commit {BUILD_COMMITS["pre-fix"]}. post-fix is a model of commit {BUILD_COMMITS["post-fix"]}, and has not
-        been checked against it.
+        This is an independent engine, checked against flecs; it is not flecs itself. pre-fix is checked against commit{" "}
+        {BUILD_COMMITS["pre-fix"]}, and is how release v4.1.6 behaves. post-fix is a model of commit{" "}
+        {BUILD_COMMITS["post-fix"]}, and has not been checked against it.
       </p>
     </Body>
   </Panel>

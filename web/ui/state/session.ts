@@ -45,6 +45,8 @@ export class Session extends Program {
   readonly options = signal<Options>({});
   readonly compare = signal(false);
   readonly tab = signal<Tab>("tables");
+  /** The view that was last opened by name. Where the panes stack, its pane comes first. */
+  readonly lead = signal("");
   readonly builtIns = signal(false);
   readonly logOpen = signal(false);
   readonly editing = signal(false);
@@ -125,6 +127,7 @@ export class Session extends Program {
   open(view: string): void {
     const tab = TABS.find((each) => each === view);
     if (tab) this.tab.value = tab;
+    this.lead.value = tab ? "state" : view;
     if (view === "log") this.logOpen.value = true;
     const kind = (["observers", "pitfalls", "commands"] as const).find((each) => each === view);
     this.question.value = view === "why" ? { kind: "step" } : kind && { kind };

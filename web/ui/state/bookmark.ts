@@ -1,0 +1,38 @@
+import type { Build, ObserverOrder } from "../../engine/trace.ts";
+import type { Cell } from "../../trace/subject.ts";
+import type { Place } from "./program.ts";
+import type { Question, Session, Tab } from "./session.ts";
+
+/** A reader's place in a debugger, and what they have open there. */
+export interface Bookmark {
+  place: Place;
+  build: Build;
+  order: ObserverOrder;
+  compare: boolean;
+  tab: Tab;
+  logOpen: boolean;
+  question?: Question | undefined;
+  watch?: Cell | undefined;
+}
+
+export const bookmarkOf = (session: Session): Bookmark => ({
+  place: session.wanted ?? session.step.peek(),
+  build: session.build.peek(),
+  order: session.order.peek(),
+  compare: session.compare.peek(),
+  tab: session.tab.peek(),
+  logOpen: session.logOpen.peek(),
+  question: session.question.peek(),
+  watch: session.watch.peek(),
+});
+
+export function returnTo(session: Session, bookmark: Bookmark): void {
+  session.setBuild(bookmark.build);
+  session.setOrder(bookmark.order);
+  session.goTo(bookmark.place);
+  session.compare.value = bookmark.compare;
+  session.tab.value = bookmark.tab;
+  session.logOpen.value = bookmark.logOpen;
+  session.question.value = bookmark.question;
+  session.watch.value = bookmark.watch;
+}
