@@ -62,7 +62,7 @@ export async function* engineFigures() {
   };
   yield ["Memory after 10 runs, and after 1,000", "the same", `${memoryAfter(10)}, ${memoryAfter(990)}`];
 
-  const { align } = (await runnerImport("./web/trace/align.ts")).module;
+  const { align } = (await runnerImport("./web/trace/compare/align.ts")).module;
   const pairs = [0, 1, 2].map(() => BUILDS.map((build) => run(engine, workloads.longTrace, { build })));
   yield ["Aligning two 200,000-step traces", "1 s", ms(medianTime(pairs.length, () => align(...pairs.pop())))];
 }

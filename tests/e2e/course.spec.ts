@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { findDebugger } from "flecs-debugger/playwright";
 import { loadLessons } from "../../web/site/generate/lesson.ts";
 import { loadScenarios } from "../../web/site/generate/scenarios.ts";
-import { findMoment } from "../../web/trace/moments.ts";
+import { findMoment } from "../../web/trace/navigation/moments.ts";
 import { expectAccessible, test } from "./course-support.ts";
 
 const lessons = loadLessons(loadScenarios());

@@ -1,7 +1,7 @@
 import { createEngine } from "../engine/node.ts";
 import { BUILD_COMMITS, type Build, type Trace, type TraceOptions } from "../engine/trace.ts";
-import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare.ts";
-import { counted } from "../trace/words.ts";
+import { counted } from "../trace/base/words.ts";
+import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
 import { readProgram } from "./input.ts";

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { createEngine } from "../engine/node.ts";
 import type { Trace } from "../engine/trace.ts";
-import { findMoment } from "../trace/moments.ts";
+import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";
 import type { Program } from "./input.ts";
 import type { Options } from "./options.ts";

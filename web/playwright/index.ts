@@ -2,8 +2,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { lineDiff, linesOf, linesThrough } from "../cli/lines.ts";
 import type { Build, Trace } from "../engine/trace.ts";
-import { findMoment } from "../trace/moments.ts";
-import { outputAt } from "../trace/output.ts";
+import { findMoment } from "../trace/navigation/moments.ts";
+import { outputAt } from "../trace/record/output.ts";
 import { type CallFilter, observerCallsOf, type Tables, tablesOf, valueIn } from "./readings.ts";
 
 export type { CallFilter, Tables };

@@ -1,10 +1,10 @@
 // A trace in the short forms that checks are written in.
 import type { Trace } from "../engine/trace.ts";
-import { callLabel, entityLabel, idLabel, shortValue } from "../trace/labels.ts";
-import { inTeardown, valueSeen } from "../trace/storage.ts";
-import { entitiesOf } from "../trace/subject.ts";
-import { stepsBetween } from "../trace/tree.ts";
-import { worldAt } from "../trace/world.ts";
+import { entitiesOf } from "../trace/record/subject.ts";
+import { stepsBetween } from "../trace/record/tree.ts";
+import { callLabel, entityLabel, idLabel, shortValue } from "../trace/state/labels.ts";
+import { inTeardown, valueSeen } from "../trace/state/storage.ts";
+import { worldAt } from "../trace/state/world.ts";
 
 export interface CallFilter {
   entity?: string;

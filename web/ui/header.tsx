@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BUILD_COMMITS } from "../engine/trace.ts";
-import { perTrace } from "../trace/memo.ts";
+import { perTrace } from "../trace/base/memo.ts";
 import { Icon, IconButton } from "./parts/icon.tsx";
 import { plural } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";

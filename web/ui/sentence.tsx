@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { idLabel, shortValue } from "../trace/labels.ts";
-import { stackAt } from "../trace/stack.ts";
-import type { Cell } from "../trace/subject.ts";
-import { worldAt } from "../trace/world.ts";
+import type { Cell } from "../trace/record/subject.ts";
+import { idLabel, shortValue } from "../trace/state/labels.ts";
+import { stackAt } from "../trace/state/stack.ts";
+import { worldAt } from "../trace/state/world.ts";
 import { Icon, IconButton } from "./parts/icon.tsx";
 import { KindTag } from "./parts/kind-tag.tsx";
 import { clip, Prose, ValueText } from "./parts/text.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { perTrace } from "../trace/memo.ts";
-import { type Direction, nextObserver, stepInto, stepOut, stepOver } from "../trace/navigate.ts";
-import { parentOf } from "../trace/tree.ts";
+import { perTrace } from "../trace/base/memo.ts";
+import { type Direction, nextObserver, stepInto, stepOut, stepOver } from "../trace/navigation/navigate.ts";
+import { parentOf } from "../trace/record/tree.ts";
 import { IconButton, type IconName } from "./parts/icon.tsx";
 import { number } from "./parts/text.tsx";
 import { type Move, move, toEdge } from "./state/actions.ts";

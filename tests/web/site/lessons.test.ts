@@ -3,8 +3,8 @@ import { createEngine } from "flecs-debugger";
 import { describe, expect, test } from "vitest";
 import { loadLessons } from "../../../web/site/generate/lesson.ts";
 import { loadScenarios } from "../../../web/site/generate/scenarios.ts";
-import { findMoment } from "../../../web/trace/moments.ts";
-import { stepsInside } from "../../../web/trace/tree.ts";
+import { findMoment } from "../../../web/trace/navigation/moments.ts";
+import { stepsInside } from "../../../web/trace/record/tree.ts";
 
 const engine = await createEngine();
 const scenarios = loadScenarios();

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { align, mapStep, nextDifference } from "../../../web/trace/align.ts";
-import { compareTraces } from "../../../web/trace/compare.ts";
-import { mapLines, mapStepAcrossEdit } from "../../../web/trace/edit.ts";
-import { matchSequences } from "../../../web/trace/sequence.ts";
+import { align, mapStep, nextDifference } from "../../../web/trace/compare/align.ts";
+import { compareTraces } from "../../../web/trace/compare/compare.ts";
+import { mapLines, mapStepAcrossEdit } from "../../../web/trace/compare/edit.ts";
+import { matchSequences } from "../../../web/trace/compare/sequence.ts";
 import { BUILDS } from "../../support/programs.mjs";
 import { at, engine, lesson, lessonSource, programOf, run, traceOf } from "./support.ts";
 

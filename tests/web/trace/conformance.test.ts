@@ -1,10 +1,10 @@
 // The world that web/trace rebuilds, against the engine's own, for every conformance program.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { commandsOf, queueAt } from "../../../web/trace/commands.ts";
-import { outputAt } from "../../../web/trace/output.ts";
-import { stackAt } from "../../../web/trace/stack.ts";
-import { worldAt } from "../../../web/trace/world.ts";
+import { outputAt } from "../../../web/trace/record/output.ts";
+import { commandsOf, queueAt } from "../../../web/trace/state/commands.ts";
+import { stackAt } from "../../../web/trace/state/stack.ts";
+import { worldAt } from "../../../web/trace/state/world.ts";
 import { BUILDS, findPrograms } from "../../support/programs.mjs";
 import { engine } from "./support.ts";
 

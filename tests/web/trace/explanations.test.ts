@@ -1,12 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { commandsOf } from "../../../web/trace/commands.ts";
-import { explainCommand, explainMerge } from "../../../web/trace/fate.ts";
-import { earlierHolders, explainEntity } from "../../../web/trace/identity.ts";
-import { provenance } from "../../../web/trace/provenance.ts";
-import { inTeardown } from "../../../web/trace/storage.ts";
-import { stepsOfKind } from "../../../web/trace/tree.ts";
-import { explainCall, explainObserver, observersOf, operationAt, operationsOf } from "../../../web/trace/why.ts";
+import { explainCommand, explainMerge } from "../../../web/trace/explain/fate.ts";
+import { earlierHolders, explainEntity } from "../../../web/trace/explain/identity.ts";
+import { provenance } from "../../../web/trace/explain/provenance.ts";
+import {
+  explainCall,
+  explainObserver,
+  observersOf,
+  operationAt,
+  operationsOf,
+} from "../../../web/trace/explain/why.ts";
+import { stepsOfKind } from "../../../web/trace/record/tree.ts";
+import { commandsOf } from "../../../web/trace/state/commands.ts";
+import { inTeardown } from "../../../web/trace/state/storage.ts";
 import { BUILDS, findPrograms } from "../../support/programs.mjs";
 import { at, cellOf, engine, entityNamed, lesson, run } from "./support.ts";
 

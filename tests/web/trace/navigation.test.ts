@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { foldAll, logChoices, logRows, rowOfStep, unfoldTo } from "../../../web/trace/log.ts";
-import { findMoment, nameMoment } from "../../../web/trace/moments.ts";
+import { foldAll, logChoices, logRows, rowOfStep, unfoldTo } from "../../../web/trace/navigation/log.ts";
+import { findMoment, nameMoment } from "../../../web/trace/navigation/moments.ts";
 import {
   changesOf,
   linesReached,
@@ -11,8 +11,8 @@ import {
   stepInto,
   stepOut,
   stepOver,
-} from "../../../web/trace/navigate.ts";
-import { bandsBetween, marksBetween, timelineOf } from "../../../web/trace/timeline.ts";
+} from "../../../web/trace/navigation/navigate.ts";
+import { bandsBetween, marksBetween, timelineOf } from "../../../web/trace/navigation/timeline.ts";
 import { at, cellOf, entityNamed, idNamed, lesson, lessonSource, run, traceOf } from "./support.ts";
 
 const trace = lesson("lesson11-write-what-they-observe");

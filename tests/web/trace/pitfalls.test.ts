@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findPitfalls, orderMatters } from "../../../web/trace/pitfalls.ts";
+import { findPitfalls, orderMatters } from "../../../web/trace/pitfalls/pitfalls.ts";
 import { engine, lesson, programOf, run } from "./support.ts";
 
 const found = (trace) => findPitfalls(trace).map(({ kind, line }) => `${kind} ${line}`);

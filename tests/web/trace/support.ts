@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createEngine } from "flecs-debugger";
 import { expect } from "vitest";
-import { findMoment } from "../../../web/trace/moments.ts";
-import { worldAt } from "../../../web/trace/world.ts";
+import { findMoment } from "../../../web/trace/navigation/moments.ts";
+import { worldAt } from "../../../web/trace/state/world.ts";
 
 export const engine = await createEngine();
 

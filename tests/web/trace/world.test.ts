@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { commandsOf, queueAt, queuedValueAt } from "../../../web/trace/commands.ts";
-import { highlightAt } from "../../../web/trace/highlight.ts";
-import { idText, roleOf, shortValue } from "../../../web/trace/labels.ts";
-import { outputAt, outputLines } from "../../../web/trace/output.ts";
-import { stackAt } from "../../../web/trace/stack.ts";
-import { viewsUsed } from "../../../web/trace/views.ts";
-import { worldAt } from "../../../web/trace/world.ts";
+import { outputAt, outputLines } from "../../../web/trace/record/output.ts";
+import { commandsOf, queueAt, queuedValueAt } from "../../../web/trace/state/commands.ts";
+import { highlightAt } from "../../../web/trace/state/highlight.ts";
+import { idText, roleOf, shortValue } from "../../../web/trace/state/labels.ts";
+import { stackAt } from "../../../web/trace/state/stack.ts";
+import { viewsUsed } from "../../../web/trace/state/views.ts";
+import { worldAt } from "../../../web/trace/state/world.ts";
 import { at, cellOf, engine, entityNamed, idNamed, lesson, run, tablesAt } from "./support.ts";
 
 describe("labels", () => {

@@ -1,8 +1,8 @@
 import type { Trace } from "../../engine/trace.ts";
-import { removes, storesValue } from "../cause.ts";
-import { type Command, commandsOf, queuedValueAt } from "../commands.ts";
-import { entityLabel, idLabel, shortValue } from "../labels.ts";
-import { obtain } from "../memo.ts";
+import { obtain } from "../base/memo.ts";
+import { removes, storesValue } from "../explain/cause.ts";
+import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
+import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import type { Finding } from "./finding.ts";
 
 const ensures = (operation: string): boolean => /^(ensure|obtain)/.test(operation);

@@ -1,15 +1,14 @@
 // Observers that fight with the value that they are told about.
 import type { Trace } from "../../engine/trace.ts";
-import { pendingWrite } from "../call.ts";
-import { causeOf, commandsIn, storesValue } from "../cause.ts";
-import { commandsOf, queuedValueAt } from "../commands.ts";
-import { entityLabel, idLabel, shortValue } from "../labels.ts";
-import { observersOf, termsFor } from "../observers.ts";
-
-import { historyOf } from "../storage.ts";
-import { concerns } from "../subject.ts";
-import { enclosing, endOf, type Found, stepsInside } from "../tree.ts";
-import { leading } from "../words.ts";
+import { leading } from "../base/words.ts";
+import { pendingWrite } from "../explain/call.ts";
+import { causeOf, commandsIn, storesValue } from "../explain/cause.ts";
+import { concerns } from "../record/subject.ts";
+import { enclosing, endOf, type Found, stepsInside } from "../record/tree.ts";
+import { commandsOf, queuedValueAt } from "../state/commands.ts";
+import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { observersOf, termsFor } from "../state/observers.ts";
+import { historyOf } from "../state/storage.ts";
 import type { Finding } from "./finding.ts";
 
 type Call = Found<"observer">;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CommandRef, Trace } from "../../engine/trace.ts";
-import { type Command, commandsOf, queuedValueAt } from "../../trace/commands.ts";
-import { explainCommand, explainMerge } from "../../trace/fate.ts";
-import { shortValue } from "../../trace/labels.ts";
-import { endOf } from "../../trace/tree.ts";
-import { worldAt } from "../../trace/world.ts";
+import { explainCommand, explainMerge } from "../../trace/explain/fate.ts";
+import { endOf } from "../../trace/record/tree.ts";
+import { type Command, commandsOf, queuedValueAt } from "../../trace/state/commands.ts";
+import { shortValue } from "../../trace/state/labels.ts";
+import { worldAt } from "../../trace/state/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { sameCommand } from "../state/carry-over.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Entity } from "../../engine/trace.ts";
-import { earlierHolders, explainEntity } from "../../trace/identity.ts";
-import { idLabel, idText, shortValue } from "../../trace/labels.ts";
-import { worldAt } from "../../trace/world.ts";
+import { earlierHolders, explainEntity } from "../../trace/explain/identity.ts";
+import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
+import { worldAt } from "../../trace/state/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { Body, Panel, StepLink, WatchButton } from "./parts.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cell } from "../../trace/subject.ts";
+import type { Cell } from "../../trace/record/subject.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { orderMatters } from "../../trace/pitfalls.ts";
+import { orderMatters } from "../../trace/pitfalls/pitfalls.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
 import { lookForPitfalls } from "../state/pitfalls.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { entityLabel, idLabel, shortValue } from "../../trace/labels.ts";
-import { provenance, type Write } from "../../trace/provenance.ts";
-import type { Cell } from "../../trace/subject.ts";
+import { provenance, type Write } from "../../trace/explain/provenance.ts";
+import type { Cell } from "../../trace/record/subject.ts";
+import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
 import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

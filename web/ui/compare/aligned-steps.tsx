@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Trace } from "../../engine/trace.ts";
-import type { Alignment } from "../../trace/align.ts";
+import type { Alignment } from "../../trace/compare/align.ts";
 import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

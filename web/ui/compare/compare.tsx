@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Trace } from "../../engine/trace.ts";
-import { align, nextDifference } from "../../trace/align.ts";
-import { compareTraces } from "../../trace/compare.ts";
-import type { Direction } from "../../trace/navigate.ts";
+import { align, nextDifference } from "../../trace/compare/align.ts";
+import { compareTraces } from "../../trace/compare/compare.ts";
+import type { Direction } from "../../trace/navigation/navigate.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Failure } from "../parts/lazy.tsx";
 import { Prose, plural } from "../parts/text.tsx";

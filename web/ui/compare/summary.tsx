@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows regroup on a narrow screen, which those of a <table> cannot
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Comparison, EntityComparison } from "../../trace/compare.ts";
+import type { Comparison, EntityComparison } from "../../trace/compare/compare.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

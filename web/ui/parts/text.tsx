@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Entity, IdRef, Value } from "../../engine/trace.ts";
-import { idLabel, idText } from "../../trace/labels.ts";
+import { idLabel, idText } from "../../trace/state/labels.ts";
 import { useSession } from "../state/session.ts";
 
 /** More than this on one line would only slow the page down. */

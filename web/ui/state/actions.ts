@@ -1,6 +1,13 @@
 // What the keys and the step buttons do. answers/keys.tsx describes them to the reader.
 import type { Trace } from "../../engine/trace.ts";
-import { type Direction, nextChange, nextObserver, stepInto, stepOut, stepOver } from "../../trace/navigate.ts";
+import {
+  type Direction,
+  nextChange,
+  nextObserver,
+  stepInto,
+  stepOut,
+  stepOver,
+} from "../../trace/navigation/navigate.ts";
 import { otherBuild } from "./runs.ts";
 import type { Session } from "./session.ts";
 

@@ -1,5 +1,5 @@
 import type { Build, ObserverOrder } from "../../engine/trace.ts";
-import type { Cell } from "../../trace/subject.ts";
+import type { Cell } from "../../trace/record/subject.ts";
 import type { Place } from "./program.ts";
 import type { Question, Session, Tab } from "./session.ts";
 

@@ -1,9 +1,9 @@
 import { batch } from "@preact/signals";
 import type { Trace } from "../../engine/trace.ts";
-import { type Command, commandsOf } from "../../trace/commands.ts";
-import { entityLabel, idLabel } from "../../trace/labels.ts";
-import type { Cell } from "../../trace/subject.ts";
-import { timelineOf } from "../../trace/timeline.ts";
+import { timelineOf } from "../../trace/navigation/timeline.ts";
+import type { Cell } from "../../trace/record/subject.ts";
+import { type Command, commandsOf } from "../../trace/state/commands.ts";
+import { entityLabel, idLabel } from "../../trace/state/labels.ts";
 import type { Question, Session } from "./session.ts";
 
 /** The same command in another trace: the same text from the same line, the same number of times before. */

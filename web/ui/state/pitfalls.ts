@@ -1,4 +1,4 @@
-import { findPitfalls, orderMatters } from "../../trace/pitfalls.ts";
+import { findPitfalls, orderMatters } from "../../trace/pitfalls/pitfalls.ts";
 import type { Shown } from "./program.ts";
 import { otherBuild, otherOrder } from "./runs.ts";
 import type { Session } from "./session.ts";

@@ -1,8 +1,8 @@
 // Finds the reader's place in a new trace. The first trace rarely needs it, so it loads on demand.
 import type { Trace } from "../../engine/trace.ts";
-import { mapStep } from "../../trace/align.ts";
-import { mapStepAcrossEdit } from "../../trace/edit.ts";
-import { findMoment } from "../../trace/moments.ts";
+import { mapStep } from "../../trace/compare/align.ts";
+import { mapStepAcrossEdit } from "../../trace/compare/edit.ts";
+import { findMoment } from "../../trace/navigation/moments.ts";
 
 export { carryOver } from "./carry-over.ts";
 

@@ -2,11 +2,11 @@ import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { BUILDS, type CommandRef, type Entity, type Trace } from "../../engine/trace.ts";
-import { type Highlight, highlightAt } from "../../trace/highlight.ts";
-import type { Pitfall } from "../../trace/pitfalls.ts";
-import type { Cell } from "../../trace/subject.ts";
-import { type ViewName, viewsUsed } from "../../trace/views.ts";
-import { type World, worldAt } from "../../trace/world.ts";
+import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
+import type { Cell } from "../../trace/record/subject.ts";
+import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
+import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
+import { type World, worldAt } from "../../trace/state/world.ts";
 import { type PlaceModule, Program, type Shown } from "./program.ts";
 
 /** What the answer panel is asked. `step` is about whichever step is current. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StepKind } from "../../engine/trace.ts";
-import { perTrace } from "../../trace/memo.ts";
-import { timelineOf } from "../../trace/timeline.ts";
+import { perTrace } from "../../trace/base/memo.ts";
+import { timelineOf } from "../../trace/navigation/timeline.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { lazy } from "../parts/lazy.tsx";

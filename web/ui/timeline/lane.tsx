@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Step, StepKind, Trace } from "../../engine/trace.ts";
-import { countUpTo } from "../../trace/history.ts";
-import { type Lane, marksBetween } from "../../trace/timeline.ts";
+import { countUpTo } from "../../trace/base/history.ts";
+import { type Lane, marksBetween } from "../../trace/navigation/timeline.ts";
 import { familyOf, SHAPES } from "../parts/kind-tag.tsx";
 import { clip } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";

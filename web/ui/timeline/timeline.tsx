@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/timeline.ts";
+import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/navigation/timeline.ts";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

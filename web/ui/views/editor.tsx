@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createEditor, type EditorMark } from "../../editor/index.ts";
-import { stepAtLine } from "../../trace/navigate.ts";
+import { stepAtLine } from "../../trace/navigation/navigate.ts";
 import { type Session, useSession } from "../state/session.ts";
 
 function marksOf(session: Session): EditorMark[] {

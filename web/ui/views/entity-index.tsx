@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { entityIndex } from "../../engine/trace.ts";
-import { earlierHolders } from "../../trace/identity.ts";
-import { idText, tableLabel } from "../../trace/labels.ts";
-import type { SlotView } from "../../trace/world.ts";
+import { earlierHolders } from "../../trace/explain/identity.ts";
+import { idText, tableLabel } from "../../trace/state/labels.ts";
+import type { SlotView } from "../../trace/state/world.ts";
 import { clip, Empty, EntityButton, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

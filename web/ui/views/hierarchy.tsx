@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { HierarchyNode } from "../../trace/world.ts";
+import type { HierarchyNode } from "../../trace/state/world.ts";
 import { Empty, EntityButton } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Step, StepKind } from "../../engine/trace.ts";
-import { foldAll, hasChildren, type LogChoices, logChoices, logRows, rowOfStep, unfoldTo } from "../../trace/log.ts";
+import {
+  foldAll,
+  hasChildren,
+  type LogChoices,
+  logChoices,
+  logRows,
+  rowOfStep,
+  unfoldTo,
+} from "../../trace/navigation/log.ts";
 import { Icon } from "../parts/icon.tsx";
 import { KindTag, kindName } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";

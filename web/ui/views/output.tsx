@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { countUpTo } from "../../trace/history.ts";
-import { type OutputLine, outputAt, outputLines } from "../../trace/output.ts";
+import { countUpTo } from "../../trace/base/history.ts";
+import { type OutputLine, outputAt, outputLines } from "../../trace/record/output.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { type Command, queueAt, queuedValueAt } from "../../trace/commands.ts";
-import { shortValue } from "../../trace/labels.ts";
-import { worldAt } from "../../trace/world.ts";
+import { type Command, queueAt, queuedValueAt } from "../../trace/state/commands.ts";
+import { shortValue } from "../../trace/state/labels.ts";
+import { worldAt } from "../../trace/state/world.ts";
 import { clip, Empty, number, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { linesReached, stepAtLine } from "../../trace/navigate.ts";
+import { linesReached, stepAtLine } from "../../trace/navigation/navigate.ts";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Local } from "../../engine/trace.ts";
-import { idText } from "../../trace/labels.ts";
-import { type StackEntry, stackAt } from "../../trace/stack.ts";
+import { idText } from "../../trace/state/labels.ts";
+import { type StackEntry, stackAt } from "../../trace/state/stack.ts";
 import { layOutGroups } from "../parts/groups.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { clip, ValueText } from "../parts/text.tsx";

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: rows wrap and slide, which those of a <table> cannot
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Column, RowView, TableView } from "../../trace/world.ts";
+import type { Column, RowView, TableView } from "../../trace/state/world.ts";
 import { type GroupSlice, layOutGroups } from "../parts/groups.ts";
 import { Empty, EntityButton, plural, ValueButton } from "../parts/text.tsx";
 import { VirtualList } from "../parts/virtual-list.tsx";

@@ -1,10 +1,10 @@
-import type { Entity, Step, StepKind, Trace } from "../engine/trace.ts";
-import { countUpTo } from "./history.ts";
-import { entityLabel } from "./labels.ts";
-import { perTrace } from "./memo.ts";
-import { storageOf } from "./storage.ts";
-import { entitiesOf, worldOf } from "./subject.ts";
-import { endOf } from "./tree.ts";
+import type { Entity, Step, StepKind, Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import { perTrace } from "../base/memo.ts";
+import { entitiesOf, worldOf } from "../record/subject.ts";
+import { endOf } from "../record/tree.ts";
+import { entityLabel } from "../state/labels.ts";
+import { storageOf } from "../state/storage.ts";
 
 export interface Lane {
   entity: Entity;

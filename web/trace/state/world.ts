@@ -7,12 +7,12 @@ import {
   type TableRef,
   type Trace,
   type Value,
-} from "../engine/trace.ts";
-import type { ListHistory } from "./history.ts";
+} from "../../engine/trace.ts";
+import type { ListHistory } from "../base/history.ts";
+import { group, obtain } from "../base/memo.ts";
+import { entityOf, worldOf } from "../record/subject.ts";
 import { entityLabel, idLabel, tableLabel } from "./labels.ts";
-import { group, obtain } from "./memo.ts";
 import { type EntityHistory, storageOf, WorldHistory } from "./storage.ts";
-import { entityOf, worldOf } from "./subject.ts";
 
 export interface Column {
   id: IdRef;

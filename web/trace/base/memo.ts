@@ -1,4 +1,4 @@
-import type { Trace } from "../engine/trace.ts";
+import type { Trace } from "../../engine/trace.ts";
 
 /** Computes something of a trace once, and lets it go with the trace. Traces are never changed. */
 export function perTrace<Result>(compute: (trace: Trace) => Result): (trace: Trace) => Result {

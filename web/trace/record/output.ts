@@ -1,6 +1,6 @@
-import type { Trace } from "../engine/trace.ts";
-import { countUpTo, History } from "./history.ts";
-import { perTrace } from "./memo.ts";
+import type { Trace } from "../../engine/trace.ts";
+import { countUpTo, History } from "../base/history.ts";
+import { perTrace } from "../base/memo.ts";
 
 export interface OutputLine {
   text: string;

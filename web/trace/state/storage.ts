@@ -9,10 +9,10 @@ import {
   type TableRef,
   type Trace,
   type Value,
-} from "../engine/trace.ts";
-import { BEFORE_START, History, ListHistory } from "./history.ts";
-import { obtain, perTrace } from "./memo.ts";
-import { worldOf } from "./subject.ts";
+} from "../../engine/trace.ts";
+import { BEFORE_START, History, ListHistory } from "../base/history.ts";
+import { obtain, perTrace } from "../base/memo.ts";
+import { worldOf } from "../record/subject.ts";
 
 export class EntityHistory {
   /** `entity`, `built-in`, or what it defines: `component`, `observer`, `system` and so on. */

@@ -7,9 +7,9 @@ import {
   type TableRef,
   type Trace,
   type Value,
-} from "../engine/trace.ts";
+} from "../../engine/trace.ts";
+import { endOf } from "../record/tree.ts";
 import { historyOf } from "./storage.ts";
-import { endOf } from "./tree.ts";
 
 /** `#483`, or `#483 v1` once the index has been reused. */
 export function idText(entity: Entity): string {

@@ -1,10 +1,10 @@
 // Names for steps that survive edits: `B's first OnRemove`, `skipped StartsMoving`, `output "A ends"`.
-import type { Step, Trace } from "../engine/trace.ts";
-import { entityLabel, idLabel, idText } from "./labels.ts";
+import type { Step, Trace } from "../../engine/trace.ts";
+import { listed, times } from "../base/words.ts";
+import { outputLines } from "../record/output.ts";
+import { entitiesOf, idsOf } from "../record/subject.ts";
+import { entityLabel, idLabel, idText } from "../state/labels.ts";
 import { stepAtLine } from "./navigate.ts";
-import { outputLines } from "./output.ts";
-import { entitiesOf, idsOf } from "./subject.ts";
-import { listed, times } from "./words.ts";
 
 export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string };
 

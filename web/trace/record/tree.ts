@@ -1,6 +1,6 @@
 // Steps nest by depth. This is that nesting as a tree.
-import type { Step, StepKind, StepOf, Trace } from "../engine/trace.ts";
-import { perTrace } from "./memo.ts";
+import type { Step, StepKind, StepOf, Trace } from "../../engine/trace.ts";
+import { perTrace } from "../base/memo.ts";
 
 export interface StepTree {
   /** The step that each step belongs to, or -1. */

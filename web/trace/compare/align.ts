@@ -1,10 +1,10 @@
 // Two runs of one source, side by side.
-import type { Step, Trace } from "../engine/trace.ts";
-import { entityLabel, idLabel } from "./labels.ts";
-import { obtain, perTrace } from "./memo.ts";
-import type { Direction } from "./navigate.ts";
+import type { Step, Trace } from "../../engine/trace.ts";
+import { obtain, perTrace } from "../base/memo.ts";
+import type { Direction } from "../navigation/navigate.ts";
+import { entityOf, idOf } from "../record/subject.ts";
+import { entityLabel, idLabel } from "../state/labels.ts";
 import { actionKey, hash, type Keyed, pairSteps, placeIn } from "./pairing.ts";
-import { entityOf, idOf } from "./subject.ts";
 
 export interface Alignment {
   /** For each row, the step on that side, or -1. */

@@ -1,13 +1,13 @@
 // What two runs of one source do to each entity.
-import type { Entity, StepOf, Trace, Value } from "../engine/trace.ts";
-import { commandsOf } from "./commands.ts";
-import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
-import { obtain } from "./memo.ts";
+import type { Entity, StepOf, Trace, Value } from "../../engine/trace.ts";
+import { obtain } from "../base/memo.ts";
+import { listed, sentences } from "../base/words.ts";
+import { entitiesOf, worldOf } from "../record/subject.ts";
+import { commandsOf } from "../state/commands.ts";
+import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { inTeardown, storageOf, valueSeen } from "../state/storage.ts";
+import { worldAt } from "../state/world.ts";
 import { type OutputDifference, outputDifference } from "./output-difference.ts";
-import { inTeardown, storageOf, valueSeen } from "./storage.ts";
-import { entitiesOf, worldOf } from "./subject.ts";
-import { listed, sentences } from "./words.ts";
-import { worldAt } from "./world.ts";
 
 /** What one run does to one entity, before the world's teardown. */
 export interface Outcome {

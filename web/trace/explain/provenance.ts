@@ -1,11 +1,11 @@
 // Where a value came from.
-import type { Step, Trace, Value } from "../engine/trace.ts";
+import type { Step, Trace, Value } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import type { Cell } from "../record/subject.ts";
+import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
+import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { historyOf } from "../state/storage.ts";
 import { actorAt, causeOf, commandOrigin, commandsIn, operationOrigin, removes, withLine } from "./cause.ts";
-import { type Command, commandsOf, queuedValueAt } from "./commands.ts";
-import { countUpTo } from "./history.ts";
-import { entityLabel, idLabel, shortValue } from "./labels.ts";
-import { historyOf } from "./storage.ts";
-import type { Cell } from "./subject.ts";
 
 export interface Write {
   step: number;

@@ -1,8 +1,8 @@
-import type { Local, Step, StepKind, Trace } from "../engine/trace.ts";
-import { History } from "./history.ts";
+import type { Local, Step, StepKind, Trace } from "../../engine/trace.ts";
+import { History } from "../base/history.ts";
+import { perTrace } from "../base/memo.ts";
+import { parentOf } from "../record/tree.ts";
 import { callLabel, entityLabel, idLabel, operationLabel } from "./labels.ts";
-import { perTrace } from "./memo.ts";
-import { parentOf } from "./tree.ts";
 
 export interface StackEntry {
   step: number;

@@ -1,11 +1,11 @@
 // Each function gives the step to go to, or undefined if there is none.
-import type { Step, Trace } from "../engine/trace.ts";
-import { countUpTo } from "./history.ts";
-import { group, perTrace } from "./memo.ts";
-import { outputLines } from "./output.ts";
-import { historyOf } from "./storage.ts";
-import type { Cell } from "./subject.ts";
-import { endOf, parentOf } from "./tree.ts";
+import type { Step, Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import { group, perTrace } from "../base/memo.ts";
+import { outputLines } from "../record/output.ts";
+import type { Cell } from "../record/subject.ts";
+import { endOf, parentOf } from "../record/tree.ts";
+import { historyOf } from "../state/storage.ts";
 
 export type Direction = 1 | -1;
 

@@ -1,5 +1,5 @@
-import type { Trace } from "../engine/trace.ts";
-import { perTrace } from "./memo.ts";
+import type { Trace } from "../../engine/trace.ts";
+import { perTrace } from "../base/memo.ts";
 import { storageOf } from "./storage.ts";
 
 export type ViewName = "tables" | "entities" | "sparse" | "hierarchy" | "queue" | "stack" | "output";

@@ -1,4 +1,4 @@
-import type { Trace } from "../engine/trace.ts";
+import type { Trace } from "../../engine/trace.ts";
 import { actionKey, type Keyed, pairSteps, placeIn } from "./pairing.ts";
 import { matchSequences } from "./sequence.ts";
 

@@ -1,14 +1,14 @@
 // What became of each queued command, and why the queue was merged when it was.
-import type { Trace } from "../engine/trace.ts";
+import type { Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import { counted, type Explanation, listed, sentences, tallied } from "../base/words.ts";
+import { concerns } from "../record/subject.ts";
+import { endOf, stepsBetween, stepsInside } from "../record/tree.ts";
+import { type Command, commandsOf, type Fate, queuedValueAt } from "../state/commands.ts";
+import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { historyOf } from "../state/storage.ts";
+import { worldAt } from "../state/world.ts";
 import { batchOf, causeOf, operationOrigin, removes, storesValue, titled } from "./cause.ts";
-import { type Command, commandsOf, type Fate, queuedValueAt } from "./commands.ts";
-import { countUpTo } from "./history.ts";
-import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
-import { historyOf } from "./storage.ts";
-import { concerns } from "./subject.ts";
-import { endOf, stepsBetween, stepsInside } from "./tree.ts";
-import { counted, type Explanation, listed, sentences, tallied } from "./words.ts";
-import { worldAt } from "./world.ts";
 
 export interface FateExplanation extends Explanation {
   fate: Fate | "waiting";

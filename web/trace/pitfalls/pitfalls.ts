@@ -1,11 +1,11 @@
 // Things that a program does which are legal, and probably not what its author meant.
-import type { Trace } from "../engine/trace.ts";
-import { explainEntity } from "./identity.ts";
-import { perTrace } from "./memo.ts";
-import { outputDifference } from "./output-difference.ts";
-import { lostEnsures } from "./pitfalls/ensure.ts";
-import type { Finding, PitfallKind } from "./pitfalls/finding.ts";
-import { observerPitfalls } from "./pitfalls/observers.ts";
+import type { Trace } from "../../engine/trace.ts";
+import { perTrace } from "../base/memo.ts";
+import { outputDifference } from "../compare/output-difference.ts";
+import { explainEntity } from "../explain/identity.ts";
+import { lostEnsures } from "./ensure.ts";
+import type { Finding, PitfallKind } from "./finding.ts";
+import { observerPitfalls } from "./observers.ts";
 
 export type { PitfallKind };
 

@@ -1,9 +1,9 @@
 // Who did a step, and on whose behalf.
-import type { IdRef, Trace } from "../engine/trace.ts";
-import { type Command, commandsOf } from "./commands.ts";
-import { idLabel, operationLabel } from "./labels.ts";
-import { idMatches } from "./observers.ts";
-import { enclosing, type Found, isKind } from "./tree.ts";
+import type { IdRef, Trace } from "../../engine/trace.ts";
+import { enclosing, type Found, isKind } from "../record/tree.ts";
+import { type Command, commandsOf } from "../state/commands.ts";
+import { idLabel, operationLabel } from "../state/labels.ts";
+import { idMatches } from "../state/observers.ts";
 
 /** `system Move`. One without a name is called `system on line 12` already. */
 export const titled = (kind: string, name: string): string =>

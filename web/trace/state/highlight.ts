@@ -1,5 +1,5 @@
-import type { CommandRef, Entity, IdRef, TableRef, Trace } from "../engine/trace.ts";
-import { entitiesOf, idsOf } from "./subject.ts";
+import type { CommandRef, Entity, IdRef, TableRef, Trace } from "../../engine/trace.ts";
+import { entitiesOf, idsOf } from "../record/subject.ts";
 
 /** What a step changed or looked at. */
 export interface Highlight {

@@ -1,5 +1,11 @@
 // Why one observer or hook call happened, or was skipped.
-import type { Entity, StepOf, Trace } from "../engine/trace.ts";
+import type { Entity, StepOf, Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import { type Explanation, leading, listed, sentences, tallied } from "../base/words.ts";
+import { endOf, type Found, isKind, parentOf, stepsInside } from "../record/tree.ts";
+import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { historyOf } from "../state/storage.ts";
+import { worldAt } from "../state/world.ts";
 import {
   type Cause,
   causeOf,
@@ -10,13 +16,7 @@ import {
   removes,
   storesValue,
 } from "./cause.ts";
-import { countUpTo } from "./history.ts";
-import { callLabel, entityLabel, idLabel, shortValue } from "./labels.ts";
 import { describeWrite } from "./provenance.ts";
-import { historyOf } from "./storage.ts";
-import { endOf, type Found, isKind, parentOf, stepsInside } from "./tree.ts";
-import { type Explanation, leading, listed, sentences, tallied } from "./words.ts";
-import { worldAt } from "./world.ts";
 
 type Call = StepOf<"observer" | "hook">;
 

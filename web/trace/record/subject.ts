@@ -1,5 +1,5 @@
 // What a step is about.
-import type { Entity, IdRef, Step, Trace } from "../engine/trace.ts";
+import type { Entity, IdRef, Step, Trace } from "../../engine/trace.ts";
 
 /** One id of one entity. */
 export interface Cell {

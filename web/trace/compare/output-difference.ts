@@ -1,5 +1,5 @@
-import type { Trace } from "../engine/trace.ts";
-import { outputLines } from "./output.ts";
+import type { Trace } from "../../engine/trace.ts";
+import { outputLines } from "../record/output.ts";
 
 /** The first line on which two runs print different things. A side that has ended by then has no text. */
 export interface OutputDifference {

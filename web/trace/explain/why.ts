@@ -1,19 +1,19 @@
 // Why an observer did or did not fire for an operation.
-import type { IdRef, Step, StepOf, TermInfo, Trace } from "../engine/trace.ts";
+import type { IdRef, Step, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
+import { obtain, perTrace } from "../base/memo.ts";
+import { counted, type Explanation, leading, listed, sentences, times } from "../base/words.ts";
+import { idsOf, worldOf } from "../record/subject.ts";
+import { endOf, type Found, isKind, stepsInside } from "../record/tree.ts";
+import type { Command } from "../state/commands.ts";
+import { entityLabel, idLabel, operationLabel } from "../state/labels.ts";
+import { idMatches, type ObserverInfo, termsFor } from "../state/observers.ts";
+import { historyOf } from "../state/storage.ts";
+import { worldAt } from "../state/world.ts";
 import { explainCall, hiddenReason } from "./call.ts";
 import { batchOf, causeOf, commandsBehind, commandsIn, eventsOfOperation, removes } from "./cause.ts";
-import type { Command } from "./commands.ts";
 import { fateSentence } from "./fate.ts";
-import { entityLabel, idLabel, operationLabel } from "./labels.ts";
-import { obtain, perTrace } from "./memo.ts";
-import { idMatches, type ObserverInfo, termsFor } from "./observers.ts";
-import { historyOf } from "./storage.ts";
-import { idsOf, worldOf } from "./subject.ts";
-import { endOf, type Found, isKind, stepsInside } from "./tree.ts";
-import { counted, type Explanation, leading, listed, sentences, times } from "./words.ts";
-import { worldAt } from "./world.ts";
 
-export { type ObserverInfo, observersOf } from "./observers.ts";
+export { type ObserverInfo, observersOf } from "../state/observers.ts";
 export { explainCall };
 
 export type Reason =

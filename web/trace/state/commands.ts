@@ -1,9 +1,9 @@
-import type { CommandRef, Entity, IdRef, StepOf, Trace, Value } from "../engine/trace.ts";
-import { countUpTo, History } from "./history.ts";
+import type { CommandRef, Entity, IdRef, StepOf, Trace, Value } from "../../engine/trace.ts";
+import { countUpTo, History } from "../base/history.ts";
+import { obtain, perTrace } from "../base/memo.ts";
+import { worldOf } from "../record/subject.ts";
+import { enclosing, endOf } from "../record/tree.ts";
 import { operationLabel } from "./labels.ts";
-import { obtain, perTrace } from "./memo.ts";
-import { worldOf } from "./subject.ts";
-import { enclosing, endOf } from "./tree.ts";
 
 export type Fate = StepOf<"command">["fate"];
 

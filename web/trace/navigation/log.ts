@@ -1,10 +1,10 @@
-import type { Entity, IdRef, Step, StepKind, Trace } from "../engine/trace.ts";
-import { countUpTo } from "./history.ts";
-import { idLabel } from "./labels.ts";
-import { perTrace } from "./memo.ts";
-import { concerns, idsOf } from "./subject.ts";
+import type { Entity, IdRef, Step, StepKind, Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import { perTrace } from "../base/memo.ts";
+import { concerns, idsOf } from "../record/subject.ts";
+import { endOf, parentOf, treeOf } from "../record/tree.ts";
+import { idLabel } from "../state/labels.ts";
 import { timelineOf } from "./timeline.ts";
-import { endOf, parentOf, treeOf } from "./tree.ts";
 
 /** A step must meet every part that is given. */
 export interface LogFilter {

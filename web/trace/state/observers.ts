@@ -1,7 +1,7 @@
-import type { Entity, IdRef, TermInfo, Trace } from "../engine/trace.ts";
-import { perTrace } from "./memo.ts";
-import { worldOf } from "./subject.ts";
-import { stepsOfKind } from "./tree.ts";
+import type { Entity, IdRef, TermInfo, Trace } from "../../engine/trace.ts";
+import { perTrace } from "../base/memo.ts";
+import { worldOf } from "../record/subject.ts";
+import { stepsOfKind } from "../record/tree.ts";
 
 export interface ObserverInfo {
   entity: Entity;

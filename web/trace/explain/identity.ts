@@ -1,9 +1,9 @@
 // Whether an id is alive, and who else has had its index.
-import { type Entity, entityIndex, entityVersion, type Trace } from "../engine/trace.ts";
-import { entityLabel, idText, tableLabel } from "./labels.ts";
-import { historyOf, storageOf } from "./storage.ts";
-import { type Explanation, sentences } from "./words.ts";
-import { worldAt } from "./world.ts";
+import { type Entity, entityIndex, entityVersion, type Trace } from "../../engine/trace.ts";
+import { type Explanation, sentences } from "../base/words.ts";
+import { entityLabel, idText, tableLabel } from "../state/labels.ts";
+import { historyOf, storageOf } from "../state/storage.ts";
+import { worldAt } from "../state/world.ts";
 
 /** The entities that had this one's index before it, oldest first. */
 export function earlierHolders(trace: Trace, entity: Entity, world = 0): Entity[] {

@@ -1,7 +1,7 @@
 // Pairs the steps of two traces, which is what both Compare and keeping the reader's place rest on.
-import type { Step, Trace } from "../engine/trace.ts";
+import type { Step, Trace } from "../../engine/trace.ts";
+import { treeOf } from "../record/tree.ts";
 import { matchSequences } from "./sequence.ts";
-import { treeOf } from "./tree.ts";
 
 /** A trace with a key for each step. Steps with equal keys may be paired. */
 export interface Keyed {
