@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-LangValue take(LangCall *call) {
+LangValue take_value(LangCall *call) {
     call->count--;
     call->types++;
     return *call->args++;
 }
 
-const char *take_text(LangCall *call) { return bind_text(take(call)); }
+const char *take_text(LangCall *call) { return bind_text(take_value(call)); }
 
 char *take_text_copy(LangCall *call) {
     const char *text = take_text(call);
@@ -18,13 +18,13 @@ char *take_text_copy(LangCall *call) {
 }
 
 ecs_world *take_world(LangCall *call) {
-    if (!call->self) return bind_world(take(call).p);
+    if (!call->self) return bind_world(take_value(call).p);
     if (call->result_type->kind == TYPE_LVALUE_REF) call->result.p = call->self;
     return bind_world_at(call->self);
 }
 
 ecs_id take_entity(LangCall *call) {
-    return call->self && call->self_type != bind_known(BIND_WORLD) ? bind_entity_at(call->self).id : take(call).u;
+    return call->self && call->self_type != bind_known(BIND_WORLD) ? bind_entity_at(call->self).id : take_value(call).u;
 }
 
 ecs_id take_id(LangCall *call, ecs_world *world) {
@@ -33,7 +33,7 @@ ecs_id take_id(LangCall *call, ecs_world *world) {
         return bind_component(world, *call->targs++);
     }
     LangType *type = *call->types;
-    LangValue value = take(call);
+    LangValue value = take_value(call);
     return type->kind == TYPE_ENUM ? bind_constant(world, type, value.i) : value.u;
 }
 
@@ -49,7 +49,7 @@ ecs_id take_two_types(LangCall *call, ecs_world *world) {
 
 ecs_id take_second(LangCall *call, ecs_world *world) {
     ecs_id second = take_id(call, world);
-    return ecs_pair(take(call).u, second);
+    return ecs_pair(take_value(call).u, second);
 }
 
 void give_entity(LangCall *call, ecs_id id) {

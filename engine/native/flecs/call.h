@@ -5,14 +5,14 @@
 //
 //     ecs_add_id(world, e, id)     e.add(id)     e.add<Position>()
 //
-// Each `take` uses an argument up, so give each a statement of its own. A checker has no arguments to take.
+// Each of these uses an argument up, so give each a statement of its own. A checker has no arguments to take.
 #pragma once
 
 #include "ecs/ecs.h"
 #include "lang/lang.h"
 
 // The next argument, as a scalar; and as a `const char *`, which is NULL for null and good until scenario code runs.
-LangValue take(LangCall *call);
+LangValue take_value(LangCall *call);
 const char *take_text(LangCall *call);
 // The same text as a copy on the run heap, for an operation in which observers may run before it is used.
 char *take_text_copy(LangCall *call);
