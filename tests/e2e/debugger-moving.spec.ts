@@ -183,7 +183,7 @@ test("long lists draw only what is in view, and reach their ends", async ({ open
 
   const tables = element.getByRole("group", { name: "Tables" });
   // Scrolling by hand moves what is on screen by just that much, though rows come and go around it.
-  const slips = await tables.evaluate(async (list) => {
+  const scrollUp = async (list, distance) => {
     const found = [];
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     list.scrollTop = list.scrollHeight / 2;
@@ -192,13 +192,20 @@ test("long lists draw only what is in view, and reach their ends", async ({ open
       const { top } = list.getBoundingClientRect();
       const row = [...list.querySelectorAll("[data-row]")].find((each) => each.getBoundingClientRect().top > top);
       const [selector, before] = [`[data-row="${row.dataset.row}"]`, row.getBoundingClientRect().top];
-      list.scrollTop -= 90;
+      list.scrollTop -= distance;
       await frame();
-      found.push(Math.abs(list.querySelector(selector).getBoundingClientRect().top - before - 90));
+      found.push(Math.abs(list.querySelector(selector).getBoundingClientRect().top - before - distance));
     }
     return found;
+  };
+  expect(Math.max(...(await tables.evaluate(scrollUp, 90)))).toBeLessThan(2);
+  // Whether a row wraps depends on the fonts. These are taller than the list expects in any font.
+  await element.evaluate(({ shadowRoot }) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".row[data-row] { min-height: 45px }");
+    shadowRoot.adoptedStyleSheets.push(sheet);
   });
-  expect(Math.max(...slips)).toBeLessThan(2);
+  for (const distance of [90, 170]) expect(Math.max(...(await tables.evaluate(scrollUp, distance)))).toBeLessThan(2);
   for (const [fraction, text] of [
     [0, "n: 0"],
     [1, "n: 1999"],

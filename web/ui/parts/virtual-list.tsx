@@ -95,20 +95,21 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
   function follow(): void {
     const box = ref.current;
     if (!box || whole || printing) return;
-    const rows = box.scrollTop < start * rowHeight ? [] : [...box.querySelectorAll<HTMLElement>("[data-i]")];
-    const seen = rows.find((row) => topIn(box, row) > -row.offsetHeight);
-    const first = seen ? Number(seen.dataset.i) : Math.floor(box.scrollTop / rowHeight);
+    const rows = [...box.querySelectorAll<HTMLElement>("[data-i]")];
+    // Any drawn row in view will do, even below blank space: the rows that fill the space may be taller than it.
+    const next = rows.find((row) => topIn(box, row) > -row.offsetHeight);
+    const seen = next && topIn(box, next) < box.clientHeight ? next : undefined;
+    const anchor = seen && { row: Number(seen.dataset.i), top: topIn(box, seen) };
+    const first = anchor
+      ? anchor.row - Math.max(Math.ceil(anchor.top / rowHeight), 0)
+      : Math.floor(box.scrollTop / rowHeight);
     view.visible = Math.ceil(box.clientHeight / rowHeight) + 1;
     const filled = end === count || (seen && topIn(box, rows.at(-1) as HTMLElement) >= box.clientHeight);
     if (Math.max(first - 1, 0) >= start && filled) return;
     const wantedSize = view.visible + 2 * SCROLL_OVERSCAN;
     const wantedStart = Math.max(Math.min(first - SCROLL_OVERSCAN, count - wantedSize), 0);
     if (wantedStart === start && wantedSize === size) return;
-    Object.assign(view, {
-      start: wantedStart,
-      size: wantedSize,
-      anchor: seen && { row: first, top: topIn(box, seen) },
-    });
+    Object.assign(view, { start: wantedStart, size: wantedSize, anchor });
     redraw();
   }
 
