@@ -3,24 +3,9 @@ import { expect } from "@playwright/test";
 import { findDebugger } from "flecs-debugger/playwright";
 import { encodeLink } from "../../web/editor/link.ts";
 import { expectAccessible, test } from "./course-support.ts";
+import { editorOf, expectSource, open, press, printing, write } from "./playground-support.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-const printing = (text) => `std::cout << "${text}\\n";`;
-const editorOf = (page) => page.getByRole("textbox", { name: /Program source/ });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const expectSource = (page, source) => expect(page.locator("flecs-debugger")).toHaveJSProperty("source", source);
-
-async function open(page, fragment = "") {
-  await page.goto(`playground.html${fragment}`);
-  await expect(editorOf(page)).toBeVisible();
-  return findDebugger(page);
-}
-
-async function write(page, source) {
-  await editorOf(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
-}
 
 async function copied(page, button) {
   await press(page, button);
@@ -149,7 +134,7 @@ test("errors and pitfalls are underlined, and the last good trace stays", async 
   const debug = await open(page, await encodeLink({ source, build: "post-fix", step: 0 }));
   await expect(page.locator(".cm-line:has(.cm-lintRange)").first()).toContainText("rookie.ensure");
 
-  await write(page, "world.entiy();");
+  await write(page, source.replace("world.entity", "world.entiy"));
   await expect(page.locator(".cm-lintRange-error")).toHaveText("entiy");
   await page.locator(".cm-lintRange-error").hover();
   await expect(page.locator(".cm-diagnostic")).toContainText("entity");

@@ -56,7 +56,7 @@ export function pageFor({ name, source }: Program, { build, step }: Options, { m
 <main>
 <h1>${title}</h1>
 <p role="status"></p>
-<flecs-debugger eager fill label="${title}"${attributes.join("")}><pre>
+<flecs-debugger eager fill keep-edits label="${title}"${attributes.join("")}><pre>
 ${escapeHtml(source)}</pre></flecs-debugger>
 </main>
 ${module ? `<script type="module" src="${module}"></script>\n<script type="module">` : "<script>"}${inline}</script>

@@ -5,7 +5,7 @@ import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation } from "@codemirror/state";
+import { Annotation, Compartment } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { assist } from "./assist.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
@@ -28,6 +28,8 @@ export interface EditorOptions {
 export interface Editor {
   /** The reader can undo it. */
   setSource(source: string): void;
+  /** Another program. Undo does not go back past it. */
+  open(source: string): void;
   setMarks(marks: EditorMark[]): void;
   /** Marks a line, and scrolls to it unless the reader is typing. */
   setCurrentLine(line: number | null | undefined): void;
@@ -39,8 +41,16 @@ export interface Editor {
 
 const fromHost = Annotation.define<boolean>();
 
+/** The line end that most of a text's lines have. The editor itself knows only one kind. */
+function lineEndOf(text: string): string {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return count(/\r\n/g) * 2 > count(/\n/g) ? "\r\n" : count(/\r/g) > count(/\n/g) ? "\r" : "\n";
+}
+
 /** The editor fills `parent`. */
 export function createEditor(parent: HTMLElement, { source, root, onChange, onLineClick }: EditorOptions): Editor {
+  const undo = new Compartment();
+  let lineEnd = lineEndOf(source);
   const view = new EditorView({
     doc: source,
     parent,
@@ -60,7 +70,7 @@ export function createEditor(parent: HTMLElement, { source, root, onChange, onLi
       bracketMatching(),
       closeBrackets(),
       highlightSpecialChars(),
-      history(),
+      undo.of(history()),
       assist,
       currentLine,
       theme,
@@ -80,19 +90,29 @@ export function createEditor(parent: HTMLElement, { source, root, onChange, onLi
         tabindex: "0",
       }),
       EditorView.updateListener.of(({ transactions, state }) => {
-        if (transactions.some((each) => each.docChanged && !each.annotation(fromHost))) onChange(state.doc.toString());
+        if (transactions.some((each) => each.docChanged && !each.annotation(fromHost)))
+          onChange(state.doc.sliceString(0, undefined, lineEnd));
       }),
     ],
   });
 
+  function setSource(text: string): void {
+    const insert = view.state.toText(text);
+    if (insert.eq(view.state.doc)) return;
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert },
+      annotations: [fromHost.of(true), isolateHistory.of("full")],
+    });
+  }
+
   return {
-    setSource(text) {
-      const insert = view.state.toText(text);
-      if (insert.eq(view.state.doc)) return;
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert },
-        annotations: [fromHost.of(true), isolateHistory.of("full")],
-      });
+    setSource,
+    open(text) {
+      lineEnd = lineEndOf(text);
+      // The history goes with its extension.
+      view.dispatch({ effects: undo.reconfigure([]) });
+      setSource(text);
+      view.dispatch({ effects: undo.reconfigure(history()) });
     },
     setMarks(marks) {
       const diagnostics = marks.map((mark) => toDiagnostic(view.state.doc, mark));

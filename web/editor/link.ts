@@ -36,7 +36,8 @@ export async function encodeLink({ source, build, step, compare, reverse }: Shar
 
 /** Reads a fragment, with or without its `#`. Throws a `LinkError` if it cannot. */
 export async function decodeLink(fragment: string): Promise<Shared> {
-  const [, version, payload = ""] = /^#?v(\d+)\.(.*)$/.exec(fragment) ?? [];
+  // Chats and mail take the punctuation after a link for part of it. The checksum guards what is left.
+  const [, version, payload = ""] = /^#?v(\d+)\.([\w+/-]*)/.exec(fragment.replace(/\s|%20|%0[AD]/gi, "")) ?? [];
   if (Number(version) > VERSION) throw new LinkError("This link was made by a newer version of the playground.");
   try {
     const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));

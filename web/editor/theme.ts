@@ -58,6 +58,8 @@ const chrome = EditorView.theme({
     borderRadius: "6px",
     fontSize: "12px",
   },
+  // iOS zooms in on a field whose text is smaller.
+  "@media (pointer: coarse)": { ".cm-scroller, .cm-textfield": { fontSize: "16px", lineHeight: "22px" } },
 });
 
 const syntax = HighlightStyle.define([

@@ -1,4 +1,4 @@
-import { effect, untracked } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { render } from "preact";
 import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { Debugger } from "../ui/debugger.tsx";
@@ -6,19 +6,12 @@ import { type Bookmark, bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
 import { Runs } from "../ui/state/runs.ts";
 import { Session } from "../ui/state/session.ts";
 import { sheets } from "../ui/styles/sheets.ts";
+import { announceChanges, emit } from "./announce.ts";
 import { Draft } from "./draft.ts";
+import { draftKeys } from "./draft-key.ts";
 import { defaultPlayground } from "./playground-url.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
 import { fetchSource, inlineSource } from "./source.ts";
-
-/** The `detail` of each event. All of them bubble, and cross shadow roots. */
-export interface FlecsDebuggerEvents {
-  "flecs-ready": { build: Build };
-  "flecs-step": { step: number };
-  "flecs-build": { build: Build; compare: boolean };
-  "flecs-edit": { source: string };
-  "flecs-error": { message: string };
-}
 
 const NEAR_PIXELS = 600;
 const PROPERTIES = ["source", "build", "compare", "observerOrder", "step"] as const;
@@ -26,13 +19,15 @@ const placeFrom = (value: number | string): number | string => (Number.isNaN(Num
 
 export class FlecsDebuggerElement extends HTMLElement {
   static readonly observedAttributes: string[] =
-    "src build step builds views view label theme observer-order readonly editing playground".split(" ");
+    "src traces build step builds views view label theme observer-order readonly editing playground".split(" ");
 
   readonly #session = new Session();
   readonly #frame = document.createElement("div");
   #draft: Draft | undefined;
   /** The host has given a source, by `src` or by the property, so the children are only a stand-in. */
   #hasSource = false;
+  /** A script or link has asked for a place, which goes before the one that is remembered. */
+  #placed = false;
   #stops: (() => void)[] = [];
 
   constructor() {
@@ -41,20 +36,30 @@ export class FlecsDebuggerElement extends HTMLElement {
     root.adoptedStyleSheets = sheets;
     root.append(this.#frame);
     this.#session.onEdit = (source) => {
-      this.#draft?.save(source);
-      this.#emit("flecs-edit", { source });
+      const { unsaved, discarded, otherEdit } = this.#session;
+      unsaved.value = this.#draft?.save(source, discarded.peek()) === false;
+      otherEdit.value = this.#draft?.other;
+      emit(this, "flecs-edit", { source });
     };
-    this.#announceChanges();
+    announceChanges(this, this.#session);
   }
 
   get source(): string {
     return this.#session.source.peek() ?? (this.#hasSource ? "" : (inlineSource(this) ?? ""));
   }
   set source(source: string) {
+    const session = this.#session;
     this.#hasSource = true;
-    this.#draft = undefined;
-    this.#session.original.value = String(source);
-    this.#session.setSource(String(source));
+    batch(() => {
+      session.opened.value++;
+      session.setSource(this.#adopt(String(source), this.hasAttribute("keep-edits")));
+    });
+  }
+
+  /** Sets the source to another program, so that no run of the last one stands in for it. */
+  open(source: string): void {
+    this.#session.supersede();
+    this.source = source;
   }
 
   /** The program as the page gave it, which Reset goes back to. */
@@ -64,7 +69,7 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   /** Changes the source as the reader's typing would: it is marked as edited and kept, and Reset takes it back. */
   edit(source: string): void {
-    this.#session.edit(source);
+    this.#session.edit(source, 0);
   }
 
   /** Where the reader is and what they have open, as JSON data that holds for the same source. */
@@ -72,7 +77,9 @@ export class FlecsDebuggerElement extends HTMLElement {
     return bookmarkOf(this.#session);
   }
   set bookmark(bookmark: Bookmark) {
+    this.#placed = true;
     returnTo(this.#session, bookmark);
+    this.#session.refresh();
   }
 
   get build(): Build {
@@ -109,9 +116,10 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.#session.goTo(placeFrom(step));
   }
 
-  /** The trace on screen. While an edit has an error, that is the last good one. */
+  /** The trace on screen. While the source has an error, the last good one, if any. */
   get trace(): Trace | null {
-    return this.#session.shown.peek()?.trace ?? null;
+    const shown = this.#session.shown.peek()?.trace;
+    return (shown?.status === "error" ? this.#session.lastGood : undefined) ?? shown ?? null;
   }
 
   /** Those of the current source, even while `trace` is stale. */
@@ -128,6 +136,7 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   /** Goes to a step or a moment, such as "B's first OnRemove". Rejects if the trace has no such moment. */
   async goTo(place?: number | string, build?: Build | "compare", view?: string): Promise<void> {
+    this.#placed = true;
     if (build) {
       this.build = build;
       this.compare = build === "compare";
@@ -172,6 +181,8 @@ export class FlecsDebuggerElement extends HTMLElement {
     };
     const listening = new AbortController();
     for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal: listening.signal });
+    for (const type of ["pagehide", "visibilitychange"])
+      addEventListener(type, () => this.#keepPlace(), { signal: listening.signal });
     this.#stops = [() => approach.disconnect(), () => listening.abort(), onSchemeChange(() => this.#applyScheme())];
     this.#applyScheme();
     this.#readOptions();
@@ -185,6 +196,7 @@ export class FlecsDebuggerElement extends HTMLElement {
   }
 
   disconnectedCallback(): void {
+    this.#keepPlace();
     for (const stop of this.#stops) stop();
     this.#session.pause();
     render(null, this.#frame);
@@ -194,7 +206,8 @@ export class FlecsDebuggerElement extends HTMLElement {
     const session = this.#session;
     if (name === "src") {
       if (value !== null) this.#load(() => fetchSource(value));
-    } else if (name === "build") session.choose(value ?? "post-fix");
+    } else if (name === "traces") session.recordingUrl = value ?? undefined;
+    else if (name === "build") session.choose(value ?? "post-fix");
     else if (name === "step") this.step = value ?? 0;
     else if (name === "view") session.open(value ?? "tables");
     else if (name === "observer-order") this.observerOrder = value as ObserverOrder;
@@ -227,11 +240,30 @@ export class FlecsDebuggerElement extends HTMLElement {
     session.load(async (wanted) => {
       const original = await read();
       if (!wanted()) return original;
-      const { readonly, alwaysEditing } = session.options.peek();
-      session.original.value = original;
-      this.#draft = readonly || alwaysEditing ? undefined : new Draft(this.id, original);
-      return this.#draft?.read() ?? original;
+      const source = this.#adopt(original, true);
+      const bookmark = this.hasAttribute("remember") && !this.#placed && this.#draft?.bookmark;
+      if (bookmark) returnTo(session, bookmark);
+      return source;
     });
+  }
+
+  /** Makes a text the original, and gives the source to show for it. */
+  #adopt(original: string, keepEdits: boolean): string {
+    const session = this.#session;
+    const { readonly, alwaysEditing } = session.options.peek();
+    this.#draft = keepEdits && !alwaysEditing ? new Draft(draftKeys(this, original), original) : undefined;
+    const edits = readonly ? undefined : this.#draft;
+    batch(() => {
+      session.original.value = original;
+      session.discarded.value = edits?.discarded;
+      session.otherEdit.value = edits?.other;
+      session.unsaved.value = false;
+    });
+    return edits?.source ?? original;
+  }
+
+  #keepPlace(): void {
+    if (this.hasAttribute("remember") && this.#session.shown.peek()) this.#draft?.keepPlace(this.bookmark);
   }
 
   #start(): void {
@@ -250,43 +282,5 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   #applyScheme(): void {
     this.#frame.className = this.isConnected && isDark(this) ? "scheme dark" : "scheme";
-  }
-
-  #emit<Name extends keyof FlecsDebuggerEvents>(name: Name, detail: FlecsDebuggerEvents[Name]): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  }
-
-  #announceChanges(): void {
-    const { step, shown, build, compare, status, failure } = this.#session;
-    const onChange = <Value,>(read: () => Value, act: (value: Value) => void): void => {
-      let last = read();
-      effect(() => {
-        const value = read();
-        if (value === last) return;
-        last = value;
-        untracked(() => act(value));
-      });
-    };
-    onChange(
-      () => step.value,
-      (value) => this.#emit("flecs-step", { step: value }),
-    );
-    onChange(
-      () => `${build.value}${compare.value}`,
-      () => this.#emit("flecs-build", { build: this.build, compare: this.compare }),
-    );
-    // Preact draws in a microtask that it has queued by the time that the second of these runs.
-    const afterDrawing = (act: () => void): void => queueMicrotask(() => queueMicrotask(act));
-    onChange(
-      () => shown.value,
-      () => afterDrawing(() => this.#emit("flecs-ready", { build: this.build })),
-    );
-    onChange(
-      () => status.value,
-      (value) => {
-        this.setAttribute("state", value);
-        if (value === "failed") this.#emit("flecs-error", { message: failure.peek() });
-      },
-    );
   }
 }

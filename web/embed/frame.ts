@@ -2,13 +2,16 @@
 import { decodeLink, isLink } from "../editor/link.ts";
 import { FlecsDebuggerElement } from "./index.ts";
 
-/** A link must not be able to point "Open in playground" at a page of its own choosing. */
-const ATTRIBUTES = FlecsDebuggerElement.observedAttributes.filter((name) => name !== "playground");
+/** A link must not be able to point "Open in playground" at a page of its own choosing, nor make up a run. */
+const ATTRIBUTES = ["id", ...FlecsDebuggerElement.observedAttributes].filter(
+  (name) => name !== "playground" && name !== "traces",
+);
 
 const element = document.createElement("flecs-debugger");
 const query = new URLSearchParams(location.search);
 element.textContent = "Loading the flecs debugger…";
 element.toggleAttribute("eager");
+element.toggleAttribute("keep-edits");
 for (const [name, value] of query) if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
 const theme = query.get("theme");
 if (theme === "light" || theme === "dark") document.documentElement.style.colorScheme = theme;
@@ -17,7 +20,8 @@ async function show(): Promise<void> {
   try {
     if (isLink(location.hash)) {
       const { source, build, step, compare, reverse } = await decodeLink(location.hash);
-      Object.assign(element, { source, build, compare, observerOrder: reverse ? "reverse" : "registration", step });
+      element.open(source);
+      Object.assign(element, { build, compare, observerOrder: reverse ? "reverse" : "registration", step });
     } else if (!query.has("src")) throw new Error("There is no program: add ?src=URL to this page's address.");
     document.body.replaceChildren(element);
   } catch (error) {

@@ -2,7 +2,7 @@
 import { FlecsDebuggerElement } from "./element.tsx";
 import { followProseLinks } from "./prose-links.ts";
 
-export type { FlecsDebuggerEvents } from "./element.tsx";
+export type { FlecsDebuggerEvents } from "./announce.ts";
 export { FlecsDebuggerElement };
 
 declare global {

@@ -1,12 +1,17 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { engineId } from "../engine/engine-id.ts";
 
 const here = import.meta.dirname;
 
 /** Browsers with `light-dark()`, which the styles need as it is. */
 export const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
+export const ENGINE = { "import.meta.env.ENGINE_ID": JSON.stringify(engineId(readFileSync("build/engine.wasm"))) };
+
 export default defineConfig({
+  define: ENGINE,
   root: here,
   base: "./",
   logLevel: "warn",

@@ -1,7 +1,7 @@
 // The whole debugger as one classic script that makes no request, for a page that must work from disk.
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
-import { BROWSERS } from "./vite.config.ts";
+import { BROWSERS, ENGINE } from "./vite.config.ts";
 
 const here = import.meta.dirname;
 
@@ -11,7 +11,7 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   resolve: { alias: { "./assets.ts": resolve(here, "../engine/assets.inline.ts") } },
-  define: { "import.meta.url": "undefined" },
+  define: { ...ENGINE, "import.meta.url": "undefined" },
   build: {
     target: BROWSERS,
     outDir: resolve(here, "../../dist/standalone"),

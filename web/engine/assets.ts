@@ -1,8 +1,9 @@
 // Where the runner finds its files. A single-file build puts assets.inline.ts in this file's place.
 import wasmPath from "../../build/engine.wasm?url&no-inline";
+import { fetchModule } from "./fetch-module.ts";
 import workerPath from "./worker.ts?worker&url";
 
-export const wasmUrl: string = wasmPath;
+export const loadModule = (): Promise<WebAssembly.Module> => fetchModule(wasmPath);
 
 const workerUrl = new URL(workerPath, location.href);
 const sameOriginWorker = (): Worker => new Worker(workerUrl);

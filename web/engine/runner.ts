@@ -1,16 +1,21 @@
-// The page's only way to the engine. All debuggers on a page share it, and their runs take turns.
-import { wasmUrl, workerStarters } from "./assets.ts";
-import { fetchModule } from "./fetch-module.ts";
+// The page's only way to the engine. All debuggers on a page share it. Their runs take turns on one worker, but a
+// run that lasts keeps that worker to itself, and the next gets another.
+import { loadModule, workerStarters } from "./assets.ts";
 import type { Instance } from "./module.ts";
 import { parseTrace } from "./parse.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 
+const TURN_MS = 300;
+/** Each may take hundreds of megabytes. */
+const MAX_RUNS_AT_ONCE = 4;
+
 let module: Promise<WebAssembly.Module> | undefined;
-/** Resolves to undefined where the host page allows no worker. */
-let worker: Promise<Worker | undefined> | undefined;
+/** The worker that has nothing to do. Resolves to undefined where the host page allows none. */
+let idle: Promise<Worker | undefined> | undefined;
 let mainThreadInstance: Instance | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
+const running = new Set<Promise<unknown>>();
 
 function nextMessage(from: Worker, signal?: AbortSignal): Promise<WorkerMessage> {
   let cancel: () => void;
@@ -36,39 +41,60 @@ async function startWorker(): Promise<Worker | undefined> {
 }
 
 /** Starts loading the engine, so that the first run does not wait for it. A failed load is tried again by the next. */
-export function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
-  module ??= fetchModule(wasmUrl).catch((error: unknown) => {
+function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
+  module ??= loadModule().catch((error: Error) => {
     module = undefined;
-    throw error;
+    throw new Error(`The engine could not be loaded: ${error.message}`);
   });
-  worker ??= startWorker();
-  return Promise.all([module, worker]);
+  idle ??= startWorker();
+  return Promise.all([module, idle]);
 }
 
-async function runNow(source: string, options: TraceOptions, signal?: AbortSignal): Promise<Uint8Array> {
-  const [compiled, thread] = await preloadEngine();
-  signal?.throwIfAborted();
-  if (!thread) {
-    mainThreadInstance ??= (await import("./module.ts")).createInstance(compiled);
-    return mainThreadInstance.traceBytes(source, options);
-  }
-  thread.postMessage({ module: compiled, source, options } satisfies RunRequest);
+/** Resolves once the engine can run. It starts no worker beside one that is busy. */
+export const engineLoaded = (): Promise<unknown> => (running.size && module) || preloadEngine();
+
+async function runOn(thread: Worker, request: RunRequest, signal?: AbortSignal): Promise<Uint8Array> {
+  thread.postMessage(request);
   const reply = await nextMessage(thread, signal).catch((error: unknown) => {
     // A run cannot be interrupted, only ended with its worker.
     thread.terminate();
-    worker = undefined;
     throw error;
   });
+  if (idle) thread.terminate();
+  else idle = Promise.resolve(thread);
   if (typeof reply === "object" && "json" in reply) return reply.json;
   throw new Error(typeof reply === "object" ? reply.error : "the engine's worker restarted");
 }
 
+/** Resolves as the run begins. */
+async function begin(
+  source: string,
+  options: TraceOptions,
+  signal?: AbortSignal,
+): Promise<{ json: Promise<Uint8Array> }> {
+  while (running.size >= MAX_RUNS_AT_ONCE) await Promise.race(running);
+  const [compiled, thread] = await preloadEngine();
+  signal?.throwIfAborted();
+  if (!thread) {
+    mainThreadInstance ??= (await import("./module.ts")).createInstance(compiled);
+    return { json: Promise.resolve(mainThreadInstance.traceBytes(source, options)) };
+  }
+  idle = undefined;
+  return { json: runOn(thread, { module: compiled, source, options }, signal) };
+}
+
+function takeTurn(run: Promise<unknown>): Promise<unknown> {
+  const ended: Promise<unknown> = Promise.allSettled([run]).then(() => running.delete(ended));
+  running.add(ended);
+  return Promise.race([ended, new Promise((resolve) => setTimeout(resolve, TURN_MS))]);
+}
+
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
 export async function runTrace(source: string, options: TraceOptions = {}, signal?: AbortSignal): Promise<Trace> {
-  const turn = lastTurn.then(() => runNow(source, options, signal));
-  lastTurn = turn.then(
-    () => {},
+  const begun = lastTurn.then(() => begin(source, options, signal));
+  lastTurn = begun.then(
+    ({ json }) => takeTurn(json),
     () => {},
   );
-  return parseTrace(await turn, signal);
+  return parseTrace(await (await begun).json, signal);
 }

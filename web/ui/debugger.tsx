@@ -4,7 +4,6 @@ import { Header } from "./header.tsx";
 import { handleKey, keepFocusInside, releaseAfterClick } from "./keyboard.ts";
 import { lazy } from "./parts/lazy.tsx";
 import { Sentence } from "./sentence.tsx";
-import type { Shown } from "./state/program.ts";
 import { type Session, SessionContext, TABS, useSession } from "./state/session.ts";
 import { Status } from "./status.tsx";
 import { History } from "./timeline/history.tsx";
@@ -55,18 +54,20 @@ function Panes(): JSX.Element {
   );
 }
 
-function Loaded({ shown }: { shown: Shown }): JSX.Element {
+function Frame(): JSX.Element {
   const session = useSession();
+  const shown = session.shown.value;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepFocusInside(root.current as HTMLElement), []);
   useEffect(() => {
+    if (!shown) return;
     const search = async (): Promise<void> => (await import("./state/pitfalls.ts")).lookForPitfalls(session, shown);
     // If it fails here, opening the list tries again and says why.
     const timer = setTimeout(() => session.offers("pitfalls") && search().catch(() => {}), PITFALL_DELAY_MS);
     return () => clearTimeout(timer);
   }, [shown]);
   const { label } = session.options.value;
-  const comparing = session.compare.value && shown.trace.status !== "error";
+  const comparing = session.compare.value && shown && shown.trace.status !== "error";
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and a landmark would repeat on a page of debuggers
@@ -89,13 +90,14 @@ function Loaded({ shown }: { shown: Shown }): JSX.Element {
         data-lead={session.lead.value}
       >
         {comparing ? <Compare /> : <Panes />}
-        {session.question.value && (
+        {shown && session.question.value && (
           <div class="sheet">
             <Answer />
           </div>
         )}
-        <Status />
+        {shown && <Status />}
       </div>
+      {!shown && <Status />}
       {(comparing || !session.offers("source")) && <Diagnostics />}
       <History />
     </div>
@@ -119,15 +121,18 @@ function FontSample(): JSX.Element {
 }
 
 function Body(): JSX.Element {
-  const shown = useSession().shown.value;
-  if (shown) return <Loaded shown={shown} />;
+  const session = useSession();
+  // Whatever becomes of a run, a reader must be able to reach the editor and Reset.
+  const framed = useRef(false);
+  framed.current ||= Boolean(session.shown.value) || session.editorOpen || session.edited;
+  if (framed.current) return <Frame />;
   return (
     <>
-      <slot />
       <div class="waiting-room">
         <FontSample />
         <Status />
       </div>
+      <slot />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Trace } from "../engine/trace.ts";
 import type { Cell } from "../trace/record/subject.ts";
 import { idLabel, shortValue } from "../trace/state/labels.ts";
 import { stackAt } from "../trace/state/stack.ts";
@@ -54,6 +55,9 @@ function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Elem
   );
 }
 
+const whyNoSteps = ({ status, diagnostics }: Trace): string =>
+  status === "ok" ? "The program has no steps." : `The program cannot run: ${diagnostics[0]?.message}`;
+
 /** The current step: its kind, what it is inside, and its sentence. */
 export function Sentence(): JSX.Element {
   const session = useSession();
@@ -63,16 +67,15 @@ export function Sentence(): JSX.Element {
     .slice(0, -1)
     // A loop repeats its function's name, and a callback has been named by the step that calls it.
     .filter(({ label }, index, stack) => label !== "lambda" && label !== stack[index - 1]?.label);
-  const text =
-    current?.text ??
-    (trace.status === "ok" ? "The program has no steps." : `The program cannot run: ${trace.diagnostics[0]?.message}`);
+  const ran = Boolean(session.shown.value);
+  const text = current?.text ?? (ran ? whyNoSteps(trace) : "The program has not run yet.");
   const names = [highlight.entities[0], highlight.filled?.entity].flatMap((each) => (each ? world.label(each) : []));
   if (current && "name" in current) names.push(current.name);
   const watch = session.watch.value;
   return (
     <div class="focus">
       <div class={watch ? "context watching" : "context"}>
-        {current ? <KindTag kind={current.kind} /> : <KindTag kind="abort" name={trace.status} />}
+        {current ? <KindTag kind={current.kind} /> : ran && <KindTag kind="abort" name={trace.status} />}
         {session.refusal.value && (
           <span class="tag dropped" data-test="stale" title="The source has an error, so this is its last good run">
             stale: last good run

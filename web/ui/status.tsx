@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "./parts/icon.tsx";
 import { Failure } from "./parts/lazy.tsx";
+import { QUIET_MS } from "./state/program.ts";
 import { useSession } from "./state/session.ts";
 
-const QUIET_MS = 200;
 const TICK_MS = 100;
 
 /** Stays out of sight for a run that is over before anyone would wonder. */
-export function Progress({ onCancel }: { onCancel(): void }): JSX.Element | null {
+export function Progress({ doing = "Running", onCancel }: { doing?: string; onCancel(): void }): JSX.Element | null {
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
     const began = performance.now();
@@ -18,8 +18,10 @@ export function Progress({ onCancel }: { onCancel(): void }): JSX.Element | null
   if (elapsed < QUIET_MS) return null;
   return (
     <div class="banner" data-test="progress">
-      <progress aria-label="Running the program" />
-      <span>Running for {(elapsed / 1000).toFixed(1)} s</span>
+      <progress aria-label={doing} />
+      <span>
+        {doing} for {(elapsed / 1000).toFixed(1)} s
+      </span>
       <button type="button" class="tool outlined" onClick={onCancel}>
         Cancel
       </button>
@@ -31,6 +33,7 @@ export function Status(): JSX.Element | null {
   const session = useSession();
   const { status, run, failure, notice } = session;
   if (status.value === "failed") return <Failure message={failure.value} onRetry={() => session.refresh()} />;
+  if (session.preparing.value) return <Progress doing="Loading" onCancel={() => session.cancel()} />;
   if (status.value === "running" && run.value) return <Progress key={run.value} onCancel={() => session.cancel()} />;
   if (!notice.value) return null;
   return (

@@ -37,7 +37,19 @@ export function showDrafts(drafts: Drafts, workspace: Workspace): void {
       fill();
       find("button", dialog).focus();
     };
-    return create("li", {}, open, remove);
+    const rename = create(
+      "button",
+      { type: "button", className: "quiet", ariaLabel: `Rename ${draft.name}` },
+      "Rename",
+    );
+    rename.onclick = (): void => {
+      const name = prompt("A name for this draft:", draft.name)?.trim();
+      if (!name) return;
+      workspace.renameDraft(draft.id, name);
+      fill();
+      find("button", dialog).focus();
+    };
+    return create("li", {}, open, rename, remove);
   }
 
   function fill(): void {

@@ -60,6 +60,12 @@ export class Drafts {
     return { ...program, id, savedAt };
   }
 
+  /** Throws if storage is full or blocked. */
+  rename(id: string, name: string): void {
+    const item = this.storage().getItem(PREFIX + id);
+    if (item) this.storage().setItem(PREFIX + id, JSON.stringify({ ...JSON.parse(item), name }));
+  }
+
   remove(id: string): void {
     this.storage().removeItem(PREFIX + id);
   }

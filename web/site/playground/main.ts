@@ -75,11 +75,11 @@ async function currentLink(): Promise<string> {
   return location.origin + location.pathname + (await encodeLink(workspace.shared));
 }
 
-async function report(): Promise<void> {
+async function report(): Promise<string> {
   const link = await currentLink().catch(() => undefined);
   const { source } = element;
   const runs = await Promise.all(BUILDS.map((build) => element.traceFor(build)));
-  await copy(writeReport(source, runs, link), "Report copied, as Markdown.");
+  return writeReport(source, runs, link);
 }
 
 examples.onchange = action(openExample);
@@ -88,8 +88,8 @@ find("#open").onclick = (): void => filePicker.click();
 find("#download").onclick = action(download);
 find("#reset").onclick = action(() => workspace.reset());
 find("#show-drafts").onclick = action(() => showDrafts(drafts, workspace));
-find("#report").onclick = action(report);
-find("#share").onclick = action(async () => copy(await currentLink(), "Link copied. It holds the program itself."));
+find("#report").onclick = action(() => copy(report(), "Report copied, as Markdown."));
+find("#share").onclick = action(() => copy(currentLink(), "Link copied. It holds the program itself."));
 // A link pasted into this tab's address bar, or Back or Forward.
 addEventListener("popstate", action(openAddress));
 await action(openAddress)();

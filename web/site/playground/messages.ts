@@ -11,8 +11,9 @@ export function notice(message: string): void {
   find("p", noticeBox).textContent = message;
 }
 
-export function dismissNotice(): void {
-  noticeBox.hidden = true;
+/** With a `message`, only if that is the one on show. */
+export function dismissNotice(message?: string): void {
+  if (message === undefined || find("p", noticeBox).textContent === message) noticeBox.hidden = true;
 }
 
 export function toast(message: string): void {
@@ -22,16 +23,19 @@ export function toast(message: string): void {
 }
 
 /** Where the clipboard is refused, shows the text for the reader to copy. */
-export async function copy(text: string, confirmation: string): Promise<void> {
+export async function copy(text: Promise<string>, confirmation: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    // WebKit allows a write only during the click, so the text is handed over before it is ready.
+    const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+    blob.catch(() => {});
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     toast(confirmation);
   } catch {
     const field = find<HTMLTextAreaElement>("#copy textarea");
-    field.value = text;
+    field.value = await text;
     find<HTMLDialogElement>("#copy").showModal();
     field.select();
   }
 }
 
-find("button", noticeBox).onclick = dismissNotice;
+find("button", noticeBox).onclick = (): void => dismissNotice();

@@ -10,6 +10,10 @@ import { dismissNotice, notice, toast } from "./messages.ts";
 /** Browsers limit how often history may be written, and stepping is faster than that. */
 const REMEMBER_AFTER_MILLISECONDS = 400;
 
+const NOT_SAVED = "This browser's storage is full or blocked, so your edits are not saved. Download them.";
+const taken = (how: string): string =>
+  `Another tab has ${how} this draft. Your next edit here saves this version as a new one.`;
+
 export const freshProgram = (name: string, source: string): Program => ({
   name,
   source,
@@ -37,6 +41,7 @@ export class Workspace {
         this.timer = window.setTimeout(() => this.rememberPlace(), REMEMBER_AFTER_MILLISECONDS);
       });
     }
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => this.followStorage());
     addEventListener("beforeunload", (event) => {
       this.rememberPlace();
       if (this.unsaved) event.preventDefault();
@@ -62,8 +67,8 @@ export class Workspace {
     this.origin = program.origin;
     this.unsaved = false;
     dismissNotice();
+    this.element.open(program.source);
     Object.assign(this.element, {
-      source: program.source,
       build: program.build,
       compare: program.compare ?? false,
       observerOrder: program.reverse ? "reverse" : "registration",
@@ -93,6 +98,27 @@ export class Workspace {
     this.record(this.program, location.hash);
   }
 
+  renameDraft(id: string, name: string): void {
+    try {
+      this.drafts.rename(id, name);
+    } catch {
+      notice("This browser's storage is full or blocked, so the draft keeps its name.");
+    }
+    this.followStorage();
+  }
+
+  /** What is open counts as saved only while storage holds just that. */
+  private followStorage(): void {
+    if (!this.draft) return;
+    const stored = this.drafts.read(this.draft.id);
+    if (stored?.source === this.draft.source) this.name = stored.name;
+    else {
+      this.draft = undefined;
+      notice(taken(stored ? "changed" : "deleted"));
+    }
+    this.record(this.program, location.hash);
+  }
+
   private edited(): void {
     const before = this.draft?.id;
     this.save();
@@ -103,9 +129,9 @@ export class Workspace {
     try {
       this.draft = this.drafts.save(this.program, this.draft);
       this.unsaved = false;
+      for (const message of [NOT_SAVED, taken("changed"), taken("deleted")]) dismissNotice(message);
     } catch {
-      if (!this.unsaved)
-        notice("This browser's storage is full or blocked, so your edits are not saved. Download them.");
+      if (!this.unsaved) notice(NOT_SAVED);
       this.draft = undefined;
       this.unsaved = true;
     }

@@ -62,6 +62,7 @@ function SideBySide({ left, right }: { left: Trace; right: Trace }): JSX.Element
           <span class={comparison.same ? "sign same" : "sign"} aria-hidden="true">
             {comparison.same ? "=" : "≠"}
           </span>
+          {session.refusal.value && <b>Last good run: </b>}
           <Prose text={comparison.sentence} />
         </p>
         {alignment.first !== undefined && (

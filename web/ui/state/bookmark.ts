@@ -26,10 +26,11 @@ export const bookmarkOf = (session: Session): Bookmark => ({
   watch: session.watch.peek(),
 });
 
+/** Takes effect with the session's next update. */
 export function returnTo(session: Session, bookmark: Bookmark): void {
-  session.setBuild(bookmark.build);
-  session.setOrder(bookmark.order);
-  session.goTo(bookmark.place);
+  session.wanted = bookmark.place;
+  session.build.value = bookmark.build;
+  session.order.value = bookmark.order;
   session.compare.value = bookmark.compare;
   session.tab.value = bookmark.tab;
   session.logOpen.value = bookmark.logOpen;

@@ -1,6 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import { preloadEngine } from "../../engine/runner.ts";
+import { fetchRecording } from "../../engine/fetch-recording.ts";
+import type { Recording } from "../../engine/recording.ts";
+import { engineLoaded } from "../../engine/runner.ts";
 import { type Build, DEFAULT_BUILD, type Diagnostic, type ObserverOrder, type Trace } from "../../engine/trace.ts";
+import { isEditOf } from "./related.ts";
 import { isCancellation, messageOf, Runs } from "./runs.ts";
 
 export type Status = "loading" | "running" | "ready" | "failed";
@@ -17,6 +20,9 @@ export interface Shown {
   source: string;
   runs: Runs;
 }
+
+/** A wait shorter than this is over before anyone would wonder. */
+export const QUIET_MS = 200;
 
 const clampStep = ({ steps }: Trace, step: number): number =>
   Math.max(Math.min(Math.trunc(step) || 0, steps.length - 1), 0);
@@ -41,12 +47,22 @@ export class Program {
   /** The source's errors, while the last good trace is shown in its place. */
   readonly refusal = signal<Diagnostic[] | undefined>(undefined);
   readonly diagnostics = computed(() => this.refusal.value ?? this.shown.value?.trace.diagnostics ?? []);
+  /** True while the run waits for the engine or the recording. */
+  readonly preparing = signal(false);
+  /** Counts the sources that the host has given. Undo does not go back past one. */
+  readonly opened = signal(0);
   /** Where to go once the pending work is done. */
   wanted: Place | undefined;
+  /** The address of traces that were recorded for the host's source. */
+  recordingUrl: string | undefined;
+  /** The last trace of this program that was not a refusal. */
+  lastGood: Trace | undefined;
 
   private runs: Runs | undefined;
   private fetchSource: SourceFetcher | undefined;
   private started = false;
+  /** The host has said that what is shown is of another program. */
+  private superseded = false;
   private ticket = 0;
   private work: Promise<void> = Promise.resolve();
   /** Where the reader was before the last switch, so that switching straight back loses nothing. */
@@ -55,19 +71,26 @@ export class Program {
   start(): void {
     if (this.started) return;
     this.started = true;
-    // Asked for now, the engine loads while the page is busy drawing. `update` reports a failure.
-    preloadEngine().catch(() => {});
+    // Asked for now, the files load while the page is busy drawing.
+    void this.loadFiles();
     this.refresh();
   }
 
   /** Takes the source from `fetchSource`, which is called again by a retry. */
   load(fetchSource: SourceFetcher): void {
     this.fetchSource = fetchSource;
+    this.supersede();
     this.refresh();
   }
 
+  /** Says that the next source is another program, however like this one it looks. */
+  supersede(): void {
+    this.superseded = true;
+    this.lastGood = undefined;
+  }
+
   setSource(source: string, delay = 0): void {
-    if (source === this.source.peek() && !this.fetchSource) return;
+    if (source === this.source.peek() && !this.fetchSource && !this.superseded) return;
     this.fetchSource = undefined;
     this.source.value = source;
     this.refresh(delay);
@@ -115,6 +138,7 @@ export class Program {
     const ticket = ++this.ticket;
     const current = (): boolean => ticket === this.ticket;
     this.run.value = 0;
+    this.preparing.value = false;
     this.status.value = this.shown.peek() ? "running" : "loading";
     this.work = this.update(delay, current).catch((error: unknown) => {
       if (!current()) return;
@@ -131,14 +155,40 @@ export class Program {
     if (this.status.peek() === "failed") throw new Error(this.failure.peek());
   }
 
-  protected show(next: Shown, _place: PlaceModule | undefined): void {
+  protected show(next: Shown | undefined, _place?: PlaceModule): void {
     this.shown.value = next;
   }
 
   private fail(message: string): void {
     batch(() => {
+      this.dropUnrelated();
+      this.preparing.value = false;
       this.failure.value = message;
       this.status.value = "failed";
+    });
+  }
+
+  /** Loads the recording, or else the engine. A failure is for whoever awaits it to report. */
+  private loadFiles(): Promise<Recording | undefined> {
+    const files = this.recordingUrl ? fetchRecording(this.recordingUrl) : engineLoaded().then(() => undefined);
+    files.catch(() => {});
+    return files;
+  }
+
+  /** Whether what is shown is a run of the source, or of an earlier version of it. */
+  private showsRelated(): boolean {
+    const [shown, source = ""] = [this.shown.peek(), this.source.peek()];
+    return !!shown && !this.superseded && (shown.source === source || isEditOf(shown.source, source));
+  }
+
+  /** Another program's trace would mislead, so it stands in only for a moment. */
+  private dropUnrelated(): void {
+    if (!this.shown.peek() || this.showsRelated()) return;
+    this.shown.peek()?.runs.cancel();
+    batch(() => {
+      this.refusal.value = undefined;
+      this.step.value = 0;
+      this.show(undefined);
     });
   }
 
@@ -146,34 +196,42 @@ export class Program {
     // Waiting even with no delay lets a script set the source, the build and the step for a single run.
     await (delay ? new Promise((resolve) => setTimeout(resolve, delay)) : 0);
     if (!current()) return;
-    const [fetched] = await Promise.all([
-      this.fetchSource?.(current),
-      preloadEngine().catch((error: unknown) => {
-        throw new Error(`The engine could not be loaded: ${messageOf(error)}`);
-      }),
-    ]);
+    const files = this.loadFiles();
+    const fetched = await this.fetchSource?.(current);
     if (!current()) return;
     this.fetchSource = undefined;
     const source = fetched ?? this.source.peek() ?? "";
     batch(() => {
       this.source.value = source;
+      if (fetched !== undefined) this.opened.value++;
+    });
+    const before = this.shown.peek();
+    const related = this.showsRelated();
+    if (!related) setTimeout(() => current() && this.status.peek() !== "ready" && this.dropUnrelated(), QUIET_MS);
+    this.preparing.value = true;
+    const recording = await files;
+    if (!current()) return;
+
+    if (this.runs?.source !== source) {
+      this.runs?.cancel();
+      before?.runs.cancel();
+      this.runs = before?.source === source ? before.runs : new Runs(source, recording);
+    }
+    await this.runs.prepare(this.build.peek(), this.order.peek());
+    if (!current()) return;
+    batch(() => {
+      this.preparing.value = false;
       this.run.value = this.ticket;
       this.status.value = "running";
     });
 
-    const before = this.shown.peek();
-    if (this.runs?.source !== source) {
-      this.runs?.cancel();
-      before?.runs.cancel();
-      this.runs = before?.source === source ? before.runs : new Runs(source);
-    }
     const run = async (runs: Runs): Promise<Shown> => ({
       trace: await runs.trace(this.build.peek(), this.order.peek()),
       source: runs.source,
       runs,
     });
     const latest = await run(this.runs);
-    const stale = before && latest.trace.status === "error" && before.trace.status !== "error";
+    const stale = before && related && latest.trace.status === "error" && before.trace.status !== "error";
     const next = stale ? await run(before.runs) : latest;
     const needsPlace = typeof this.wanted === "string" || before;
     const place = needsPlace ? await import("./place.ts") : undefined;
@@ -183,7 +241,9 @@ export class Program {
       this.notice.value = "";
       this.step.value = clampStep(next.trace, this.placeIn(next, place));
       this.wanted = undefined;
-      if (next.trace !== before?.trace) this.show(next, place);
+      this.superseded = false;
+      if (next.trace.status !== "error") this.lastGood = next.trace;
+      if (next.trace !== this.shown.peek()?.trace) this.show(next, place);
       this.refusal.value = stale ? latest.trace.diagnostics : undefined;
       this.status.value = "ready";
     });

@@ -1,22 +1,33 @@
-import { runTrace } from "../../engine/runner.ts";
+import { type Recording, recordedTrace } from "../../engine/recording.ts";
+import { engineLoaded, runTrace } from "../../engine/runner.ts";
 import type { Build, ObserverOrder, Trace } from "../../engine/trace.ts";
 
-/** The traces of one source. Each is run when it is first asked for, and then kept. */
+/** The traces of one source. Each is taken from the recording or run when it is first asked for, and then kept. */
 export class Runs {
   readonly source: string;
   private readonly traces = new Map<string, Promise<Trace>>();
   private readonly done = new Map<string, Trace>();
+  private readonly recording: Recording | undefined;
   private control = new AbortController();
 
-  constructor(source: string) {
+  constructor(source: string, recording?: Recording) {
     this.source = source;
+    this.recording = recording;
+  }
+
+  /** Resolves once nothing but the run itself is needed for that trace. */
+  async prepare(build: Build, observerOrder: ObserverOrder): Promise<void> {
+    if (!this.traces.has(build + observerOrder) && !this.recorded(build, observerOrder)) await engineLoaded();
   }
 
   trace(build: Build, observerOrder: ObserverOrder): Promise<Trace> {
     const key = build + observerOrder;
     let trace = this.traces.get(key);
     if (!trace) {
-      trace = runTrace(this.source, { build, observerOrder }, this.control.signal);
+      const recorded = this.recorded(build, observerOrder);
+      trace = recorded
+        ? Promise.resolve(recorded)
+        : runTrace(this.source, { build, observerOrder }, this.control.signal);
       trace.then(
         (finished) => this.done.set(key, finished),
         () => this.traces.delete(key),
@@ -34,6 +45,10 @@ export class Runs {
   cancel(): void {
     this.control.abort();
     this.control = new AbortController();
+  }
+
+  private recorded(build: Build, observerOrder: ObserverOrder): Trace | undefined {
+    return this.recording && recordedTrace(this.recording, this.source, build, observerOrder);
   }
 }
 

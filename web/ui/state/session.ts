@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { BUILDS, type CommandRef, type Entity, type Trace } from "../../engine/trace.ts";
+import { BUILDS, type CommandRef, DEFAULT_BUILD, type Entity, type Trace } from "../../engine/trace.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
@@ -37,6 +37,21 @@ export interface Now {
   highlight: Highlight;
 }
 
+/** What the views show until the source has run. */
+const NOT_RUN: Trace = {
+  version: 1,
+  build: DEFAULT_BUILD,
+  observerOrder: "registration",
+  status: "ok",
+  output: "",
+  diagnostics: [],
+  steps: [],
+  truncated: false,
+  ids: [],
+  tables: [],
+  worlds: [],
+};
+
 const PLAY_INTERVAL_MS = 800;
 const TYPING_PAUSE_MS = 250;
 
@@ -56,6 +71,12 @@ export class Session extends Program {
   readonly pitfalls = signal<Pitfall[] | undefined>(undefined);
   /** The source as the host gave it, which Reset goes back to. */
   readonly original = signal("");
+  /** The edit that Reset has just taken away. */
+  readonly discarded = signal<string | undefined>(undefined);
+  /** An edit of the same program that another tab has left. */
+  readonly otherEdit = signal<string | undefined>(undefined);
+  /** Storage has refused the last edit. */
+  readonly unsaved = signal(false);
   readonly player = signal<ReturnType<typeof setInterval> | undefined>(undefined);
   /** Lists draw all of their rows for the printer. */
   readonly printing = signal(false);
@@ -64,7 +85,6 @@ export class Session extends Program {
   nextDifference: ((direction: 1 | -1) => void) | undefined;
   onEdit: ((source: string) => void) | undefined;
 
-  /** Only for components that are drawn once there is a trace. */
   readonly now = computed((): Now => {
     const { trace } = this;
     const step = this.step.value;
@@ -72,7 +92,7 @@ export class Session extends Program {
   });
 
   get trace(): Trace {
-    return (this.shown.value as Shown).trace;
+    return this.shown.value?.trace ?? NOT_RUN;
   }
 
   get builds(): string[] {
@@ -82,6 +102,11 @@ export class Session extends Program {
   get editorOpen(): boolean {
     const { alwaysEditing, readonly } = this.options.value;
     return Boolean(alwaysEditing) || (this.editing.value && !readonly);
+  }
+
+  get edited(): boolean {
+    const source = this.source.value;
+    return !this.options.value.alwaysEditing && source !== undefined && source !== this.original.value;
   }
 
   offers(view: string): boolean {
@@ -141,15 +166,27 @@ export class Session extends Program {
     this.ask(this.question.peek()?.kind === kind ? undefined : { kind });
   }
 
-  protected override show(next: Shown, place: PlaceModule | undefined): void {
+  protected override show(next: Shown | undefined, place?: PlaceModule): void {
     const before = this.shown.peek();
-    if (before) place?.carryOver(this, before.trace, next.trace);
+    if (!next) this.question.value = this.watch.value = undefined;
+    else if (before) place?.carryOver(this, before.trace, next.trace);
     this.pitfalls.value = undefined;
     super.show(next, place);
   }
 
-  edit(source: string): void {
-    this.setSource(source, TYPING_PAUSE_MS);
+  /** A change by the reader. The run waits for a pause in their typing. */
+  edit(source: string, delay = TYPING_PAUSE_MS): void {
+    this.discarded.value = undefined;
+    this.change(source, delay);
+  }
+
+  reset(): void {
+    this.discarded.value = this.source.peek();
+    this.change(this.original.peek(), 0);
+  }
+
+  private change(source: string, delay: number): void {
+    this.setSource(source, delay);
     this.onEdit?.(source);
   }
 }

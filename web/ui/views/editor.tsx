@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createEditor, type EditorMark } from "../../editor/index.ts";
+import { engineLoaded } from "../../engine/runner.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";
 import { type Session, useSession } from "../state/session.ts";
 
@@ -27,10 +28,16 @@ export function Editor(): JSX.Element {
     // The editor refuses to be changed while it reports a change of its own, so each of these waits its turn.
     let open = true;
     const later = (change: () => void): void => queueMicrotask(() => open && change());
+    let opened = session.opened.peek();
+    const follow = (): void => {
+      const source = session.source.peek() ?? "";
+      if (opened === session.opened.peek()) editor.setSource(source);
+      else editor.open(source);
+      opened = session.opened.peek();
+    };
     const stops = [
-      effect(() => {
-        if (session.source.value !== undefined) later(() => editor.setSource(session.source.peek() ?? ""));
-      }),
+      session.source.subscribe(() => later(follow)),
+      session.opened.subscribe(() => later(follow)),
       effect(() => {
         const marks = marksOf(session);
         later(() => editor.setMarks(marks));
@@ -41,6 +48,8 @@ export function Editor(): JSX.Element {
         later(() => editor.setCurrentLine(line));
       }),
     ];
+    // An edit needs the engine, which a page of recorded traces has not loaded yet. A run reports a failure.
+    engineLoaded().catch(() => {});
     session.moveCursor = editor.goTo;
     const { trace, step } = session.now.peek();
     const { line = 1, column = 1 } = session.refusal.peek()?.[0] ?? { line: trace.steps[step]?.line };

@@ -8,21 +8,42 @@ import { Source } from "./source.tsx";
 const Editor = lazy(async () => (await import("./editor.tsx")).Editor);
 const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).PlaygroundLink);
 
+/** Whether the source is the page's own, and the ways back to other versions of it. */
+function EditState(): JSX.Element {
+  const session = useSession();
+  const { edited, discarded, otherEdit, unsaved } = session;
+  const restore = (text: string, title: string, source: string | undefined): JSX.Element | false =>
+    source !== undefined && (
+      <button type="button" class="link" title={title} onClick={() => session.edit(source, 0)}>
+        {text}
+      </button>
+    );
+  return (
+    <>
+      <span class={edited && unsaved.value ? "note unsaved" : "note"}>
+        {edited && (unsaved.value ? "edited, not saved" : "edited")}
+      </span>
+      {edited && (
+        <button type="button" class="link" onClick={() => session.reset()}>
+          Reset
+        </button>
+      )}
+      {restore("Undo reset", "Bring your edits back", discarded.value)}
+      {restore("Other edit", "Show the edit that was made in another tab. Both are kept.", otherEdit.value)}
+    </>
+  );
+}
+
 export function SourcePane(): JSX.Element {
   const session = useSession();
   const { label, readonly, alwaysEditing, playground } = session.options.value;
   const editing = session.editorOpen;
-  const edited = !alwaysEditing && session.source.value !== session.original.value;
+  const { edited } = session;
   return (
     <div class="pane program">
       <div class="pane-head">
         <b class="title">{label ?? "Source"}</b>
-        <span class="note">{edited && "edited"}</span>
-        {edited && (
-          <button type="button" class="link" onClick={() => session.edit(session.original.value)}>
-            Reset
-          </button>
-        )}
+        <EditState />
         {!alwaysEditing && playground && (editing || edited) && <PlaygroundLink />}
         {!alwaysEditing && !readonly && (
           <button

@@ -43,7 +43,7 @@ export function Source(): JSX.Element {
   const { trace, step } = session.now.value;
   const stale = session.refusal.value;
   // While the trace is stale its lines are those of another text, so only the errors are marked.
-  const source = (stale ? session.source.value : session.shown.value?.source) ?? "";
+  const source = (stale ? undefined : session.shown.value?.source) ?? session.source.value ?? "";
   const diagnostics = session.diagnostics.value;
   const lines = useMemo(() => colourLines(source), [source]);
   const current = stale ? undefined : trace.steps[step]?.line;

@@ -1,0 +1,42 @@
+// Under which name a debugger's edits are kept. Two debuggers must never share one, and an old name must still be found.
+import { inlineText } from "./source.ts";
+
+export function hashOf(text: string): string {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  return hash.toString(36);
+}
+
+/** In an iframe: the page around it, as far as the browser tells, and which of its frames this is. */
+function framing(): string {
+  if (parent === window) return "";
+  const position = Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
+  const around = frameElement?.ownerDocument.URL ?? document.referrer;
+  return `${location.search}@${around.replace(/[?#].*/, "")}[${position}]`;
+}
+
+/** How many debuggers before this one cannot be told from it. */
+function twinsBefore(element: Element): number {
+  const identity = (each: Element): string | null | undefined =>
+    each.id || (each.getAttribute("src") ?? inlineText(each));
+  const all = [...(element.getRootNode() as ParentNode).querySelectorAll<Element>("flecs-debugger")];
+  return Math.max(all.filter((each) => identity(each) === identity(element)).indexOf(element), 0);
+}
+
+export interface DraftKeys {
+  key: string;
+  /** Where version 0.1 kept it. */
+  former: string | undefined;
+}
+
+export function draftKeys(element: Element, original: string): DraftKeys {
+  const src = element.getAttribute("src");
+  const twins = twinsBefore(element);
+  const page = `flecs-debugger:${location.pathname}`;
+  const name = (element.id || (src ?? "")) + (twins ? `[${twins}]` : "");
+  const undedented = src === null ? (inlineText(element) ?? original) : original;
+  return {
+    key: `${page}${framing()}#${name}:${hashOf(original)}`,
+    former: twins ? undefined : `${page}#${element.id}:${hashOf(undedented)}`,
+  };
+}
