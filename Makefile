@@ -20,10 +20,10 @@ COMPILE := $(or $(CC_$(FLAVOUR)),cc) $(FLAGS_$(FLAVOUR))
 # Another Emscripten's new warning must not stop a user's build; tests/run.sh makes it fatal there too.
 WERROR ?= $(if $(filter wasm,$(FLAVOUR)),,-Werror)
 # No fused multiply-add, so that float arithmetic is the same on every host.
-CFLAGS := -std=c11 -Wall -Wextra $(WERROR) -fno-strict-aliasing -ffp-contract=off -Iengine -Itests
+CFLAGS := -std=c11 -Wall -Wextra -Wno-missing-field-initializers $(WERROR) -fno-strict-aliasing -ffp-contract=off -Iengine -Itests
 
 SOURCES := $(filter-out engine/native.c,$(sort $(shell find engine -name '*.c')))
-OBJECTS := $(SOURCES:%.c=$(OUT)/%.o)
+OBJECTS := $(SOURCES:%.c=$(OUT)/%.o) $(OUT)/build/library/std.o $(OUT)/build/library/flecs.o
 UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(sort $(shell find tests -name '*_test.c')))
 
 .PHONY: native unit
@@ -39,6 +39,18 @@ $(OUT)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@$(COMPILE) $(CFLAGS) -MMD -MP -c $< -o $@
 
+# The index of a library's headers. Folders are listed too, so that removing a header is noticed.
+INDEXER := $(wildcard engine/library/index/*.mjs)
+build/library/std.c: engine/library/std $(shell find engine/library/std)
+build/library/flecs.c: engine/library/flecs $(shell find engine/library/flecs)
+build/library/flecs.c: VALUES_FROM := ecs/ecs.h
+build/library/test.c: tests/lang/core/library $(wildcard tests/lang/core/library/*)
+build/library/std.c build/library/flecs.c build/library/test.c: build/library/%.c: $(INDEXER)
+	@mkdir -p $(@D)
+	@node engine/library/index/index.mjs $(firstword $(filter-out $(INDEXER),$^)) $*_sections $(VALUES_FROM) > $@
+
+$(OUT)/tests/lang/core/host_test: $(OUT)/build/library/test.o
+
 $(OUT)/engine.a: $(OBJECTS)
 	@rm -f $@ && $(AR) qcs $@ $^
 
@@ -46,7 +58,7 @@ $(OUT)/run: $(OUT)/engine/native.o $(OBJECTS)
 	@$(COMPILE) $^ -lm -o $@
 
 $(OUT)/tests/%_test: $(OUT)/tests/%_test.o $(OUT)/engine.a
-	@$(COMPILE) $^ -lm -o $@
+	@$(COMPILE) $(filter %.o,$^) $(OUT)/engine.a -lm -o $@
 
 $(OUT)/fuzz-%: $(OUT)/tests/fuzz/%.o $(OUT)/engine.a
 	@$(COMPILE) -fsanitize=fuzzer $^ -lm -o $@

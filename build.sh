@@ -10,7 +10,7 @@ build_engine() (
     need_emscripten
     make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm build/engine.wasm
 )
-build_api() { node engine/bind/describe.mjs; }
+build_api() { node engine/library/describe/describe.mjs; }
 build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }
 build_types() { rm -rf dist/types && node_modules/.bin/tsc -p web/tsconfig.types.json; }
 build_embed() { node_modules/.bin/vite build -c web/embed/vite.config.ts; }
@@ -36,9 +36,9 @@ web_inputs=(web build/engine.wasm package.json package-lock.json)
 for name; do
     case $name in
     engine) part engine build/engine.wasm engine Makefile ;;
-    api) part api build/api.json engine/bind engine/native ;;
+    api) part api build/api.json engine/library ;;
     lib | types) part "$name" "dist/$name" "${web_inputs[@]}" ;;
-    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/bind engine/native scenarios ;;
+    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/library scenarios ;;
     *) fail "build.sh: there is no part called $name" ;;
     esac
 done

@@ -1,7 +1,7 @@
 #include "api.h"
 
 #include "base/heap.h"
-#include "native/flecs/bind.h"
+#include "native/flecs/host.h"
 #include "trace/trace.h"
 
 static TraceSettings request;

@@ -9,7 +9,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 stage_lint() {
     need clang-format clang-format
     need clang-tidy clang-tidy
-    find engine tests -name '*.[ch]' -print0 | xargs -0 clang-format --dry-run -Werror
+    find engine tests \( -name '*.[ch]' -o -path '*/library/*.hpp' \) -print0 | xargs -0 clang-format --dry-run -Werror
     find engine tests -name '*.c' -print0 |
         xargs -0 -P"$jobs" -I{} clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics -DECS_VERIFY -Iengine -Itests
     node_modules/.bin/biome ci --error-on-warnings

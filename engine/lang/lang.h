@@ -129,15 +129,14 @@ void lang_render(Text *out, LangType *type, const void *bytes);
 // ---- Libraries
 
 typedef struct LangCall {
-    int data;         // the entry's
     int count;        // of arguments, without `this`; packs and `...` are spread out, defaults filled in
     LangValue *args;  // NULL while checking
     LangType **types; // the parameters' types; for `...`, the promoted arguments'
     LangType **targs; // the function's template arguments; a pack is one TYPE_PACK
     int targ_count;
-    LangType *self_type;   // the class, without const; its template arguments are its `items`
+    LangType *self_type;   // the class, without const, or NULL; its template arguments are its `items`
     LangPtr self;          // `this`, in a constructor too
-    LangType *result_type; // a [[check]] native declared `auto` sets it while checking
+    LangType *result_type; // the checker of a function declared `auto` sets it
     LangValue result;      // set it for a scalar or a reference; for a class, `result.p` is where to construct it
     void **cache;          // one slot per call site, NULL at first, kept from checking to running
     struct Node *site;
@@ -147,31 +146,32 @@ typedef struct LangCall {
 
 typedef void (*LangNative)(LangCall *call);
 
-// One C++ declaration, parsed only when its name is looked up. A function has either a native or a body in the text.
-typedef struct LangEntry {
-    const char *text;
+// The index of a library's headers, which engine/library/index makes. A section holds the entries of one or more
+// scopes, such as "", "std" or "flecs::system flecs::observer"; macros are in "#". Each entry is a byte of flags and
+// then one declaration, terminated, with a tab before each name that it declares and a line break before a function's
+// body.
+enum {
+    LANG_ENTRY_NATIVE = 1, // each of these three uses up a binding, in this order
+    LANG_ENTRY_CHECK = 2,
+    LANG_ENTRY_VALUE = 4,
+    LANG_ENTRY_IN_C = 8,
+    LANG_ENTRY_IN_CPP = 16,
+};
+typedef union LangBinding {
     LangNative native;
-    int data;
-} LangEntry;
-
-// Entries of one or more scopes, such as "", "std", "std::vector" or "flecs::system flecs::observer".
+    int value;
+} LangBinding;
 typedef struct LangSection {
-    const char *scopes;
-    const LangEntry *entries;
-    int count;
+    const char *scopes, *text;
+    const LangBinding *bindings;
 } LangSection;
-#define LANG_SECTION(scopes, entries)                                                                                  \
-    { scopes, entries, (int)(sizeof(entries) / sizeof((entries)[0])) }
 
 typedef struct LangLibrary {
-    const LangSection *sections;
-    int count;
+    const LangSection *sections; // ends with one that has no scopes
     // Told of a name that is not found, before the nearest one is suggested; it may stop with a better message.
     // `scope` is "" for an unqualified name, else the namespace or the class (and then each base), as in a section.
     void (*missing)(const char *scope, const char *name);
 } LangLibrary;
-
-extern const LangLibrary *const std_libraries[]; // ends with NULL
 
 // The bytes of a reference or class argument, and of `this`, checked; and of a class result, to be filled in.
 const void *lang_arg(LangCall *call, int index);
@@ -198,11 +198,14 @@ LangFunction *lang_adapt(LangType *callable, LangType **args, int count, LangTyp
 // `callable` points at the closure, or at the function pointer. A class result is constructed at `into`.
 LangValue lang_invoke(LangFunction *adapted, LangPtr callable, const LangValue *args, LangPtr into);
 
+// The function that a pointer of this TYPE_FUNCTION points at; NULL for null. Stops the run if it has another type.
+LangFunction *lang_function(LangPtr pointer, LangType *signature);
+LangValue lang_call(LangFunction *function, const LangValue *args); // its result is a scalar, or nothing
+
 // ---- Running
 
 typedef struct LangHost {
-    const LangLibrary *const *libraries; // ends with NULL; std_libraries come before these
-    HostMacro macro;
+    const LangLibrary *libraries; // ends with one that has no sections
     // A watched view was written to. It is told after the write, before the next statement, native call or return.
     void (*written)(void *owner);
     // A view was accessed `offset` bytes from its start, outside it. Returns where that really is, or 0.

@@ -32,13 +32,12 @@ static void check_main(Function *function) {
 }
 
 void lang_check(const char *source, size_t length, const LangHost *host) {
-    static const LangHost no_host;
     static const LangListener no_listener;
-    machine = (Machine){.host = host ? host : &no_host, .listener = &no_listener};
+    machine = (Machine){.host = host, .listener = &no_listener};
     program = (Program){0};
     reader = (Context){0};
     names_start();
-    Token *tokens = tokenize_source(source, length, machine.host->macro);
+    Token *tokens = tokenize_source(source, length, library_macro);
     program.is_snippet = !defines_main(tokens);
     start_types();
     start_scopes();

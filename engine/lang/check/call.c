@@ -35,7 +35,7 @@ static _Noreturn void fail_deleted(Function *function) {
     fail("`%s` is deleted, so it cannot be used", function_title(function));
 }
 
-// Describes the call to its native or to `va_start`, and lets a [[check]] native look at it. Gives the result type.
+// Describes the call to its native or to `va_start`, and lets its checker look at it. Gives the result type.
 static Type *prepare_site(Node *node, Node **written, int count) {
     Function *function = node->function;
     LangCall *call = node->call = describe_call(function);
@@ -48,7 +48,7 @@ static Type *prepare_site(Node *node, Node **written, int count) {
     if (function->is_checked_natively && (!reader.is_unevaluated || function->result->is_dependent)) {
         Position position = here;
         call->site = &(Node){.items = count ? written + first : NULL, .count = count - first};
-        function->entry->native(call);
+        function->entry->check(call);
         call->site = NULL;
         here = position;
     }

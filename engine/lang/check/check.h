@@ -136,6 +136,7 @@ void check_access(Scope *owner, int access, Name name);
 _Noreturn void fail_unknown(Scope *scope, Name name);
 void attach_library(Scope *scope, Scope *parent);
 void load_entries(Scope *scope, Name name);
+const char *library_macro(const char *name); // a HostMacro
 void load_namespaces(void);
 void each_library_name(Scope *scope, void (*visit)(void *context, const char *name, int length), void *context);
 void tell_missing(const char *scope, Name name);
@@ -156,7 +157,7 @@ Node *parse_intrinsic(void);
 
 typedef struct Specifiers {
     Type *type; // NULL for a constructor, destructor or conversion
-    bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline, is_checked;
+    bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline;
     const char *hint, *deprecation;
 } Specifiers;
 

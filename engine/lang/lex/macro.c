@@ -77,9 +77,8 @@ static void define_from_text(Preprocessor *pp, Name name, const char *text) {
 Macro *find_macro(Preprocessor *pp, Name name) {
     if (!entry_of(pp, name)->is_settled && name >= FIRST_IDENTIFIER) {
         entry_of(pp, name)->is_settled = true;
-        const char *spelling = name_text(name), *text = predefined_macro(spelling);
+        const char *spelling = name_text(name), *text = pp->host(spelling);
         if (!strcmp(spelling, "assert") && find_macro(pp, name_of("NDEBUG"))) text = "(...) void(0)";
-        if (!text && pp->host) text = pp->host(spelling);
         if (text) define_from_text(pp, name, text);
     }
     return entry_of(pp, name)->macro;

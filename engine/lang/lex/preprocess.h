@@ -52,6 +52,3 @@ RawTokens expand_all(Preprocessor *pp, RawTokens tokens);
 
 // The value of the `count` tokens that follow an #if or #elif.
 bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count);
-
-// Answers as a HostMacro does, for the macros of the compiler and the standard library.
-const char *predefined_macro(const char *name);

@@ -99,13 +99,10 @@ uint32_t name_count(void);
 // returns what would follow the name in a #define, "(a, b) a + b" or " 42", up to a newline or NUL; or NULL.
 typedef const char *(*HostMacro)(const char *name);
 
-// Looks `name` up in lines of the form "NAME(a, b) a + b\n" or "NAME 42\n", and answers as a HostMacro does.
-const char *macro_in_table(const char *table, const char *name);
-
 // Charges the work limit for converting this text to a floating-point number, which is slow far from 1.
 void spend_on_real(const char *text, size_t length);
 
-// The user's source, preprocessed. Ends with T_END. Stops the run on an error or a limit. `host` may be NULL.
+// The user's source, preprocessed. Ends with T_END. Stops the run on an error or a limit.
 Token *tokenize_source(const char *source, size_t length, HostMacro host);
 
 // Trusted library text: no preprocessing, line 0. Ends with T_END. One pass and one allocation.

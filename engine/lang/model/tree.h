@@ -24,6 +24,14 @@ enum { NAME_CONSTRUCTOR = K_CLASS, NAME_DESTRUCTOR = K_DELETE, NAME_CONVERSION =
 // A local's slot in its frame is a pointer to its block, made when its address is first taken, and then its bytes.
 // A reference, and a class passed by value, holds a pointer to the object.
 enum { SLOT_HEADER = 8 };
+// One declaration of a library, parsed only when its name is looked up.
+typedef struct LangEntry {
+    const char *text;
+    LangNative native, check;
+    int value;
+    uint8_t flags;
+} LangEntry;
+
 typedef struct Variable {
     Name name; // 0 for a temporary and for the checker's own
     Type *type;
@@ -36,6 +44,7 @@ typedef struct Variable {
     bool is_visible;       // the user declared it
     bool is_defined;       // not only declared
     bool is_constant;      // `constant` is its value
+    bool is_given;         // and the library's index gave it that value
     bool is_indirect;      // never read straight from the frame, since it may turn out to be the result
     bool is_result;        // it is built where the caller wants the result
     bool has_started;      // of a static
@@ -43,7 +52,6 @@ typedef struct Variable {
     uint64_t constant;
     LangPtr address;       // of a static
     Function *initializer; // of a static that starts at its first use
-    const LangEntry *entry;
     const char *hint;
     uint32_t spare_block; // dead blocks that this variable's next lifetimes reuse
 } Variable;

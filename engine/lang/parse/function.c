@@ -98,7 +98,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_method = function->owner && !specifiers->is_static;
     function->is_explicit = specifiers->is_explicit;
     function->is_constexpr = specifiers->is_constexpr;
-    function->is_checked_natively = specifiers->is_checked;
+    function->is_checked_natively = reader.entry && reader.entry->check;
     function->is_constrained = reader.is_constrained;
     function->is_user = !in_library();
     function->hint = specifiers->hint;

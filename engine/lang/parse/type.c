@@ -13,8 +13,7 @@ void parse_attributes(Specifiers *specifiers) {
                                                           : NULL;
             if (text)
                 *text = reader.token[1].string.bytes;
-            else if (take_word("check"))
-                specifiers->is_checked = true;
+
             else
                 advance();
         }

@@ -105,7 +105,7 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
         value = convert_to(value, type, CONVERT_IMPLICIT);
     } else {
         value = parse_initializer(type);
-        if (!value && type->is_const && !is_class(type) && !variable->entry)
+        if (!value && type->is_const && !is_class(type))
             fail("the constant `%s` needs a value", name_text(variable->name));
         if (value && !is_settled) type = array_of(type->target, value->type->count);
     }
@@ -162,12 +162,15 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
                           (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
     variable->starts_unwritten = program.is_snippet && home == program.global && !specifiers->is_static;
     bool is_library_global = in_library() && home->kind != SCOPE_BLOCK;
-    if (is_library_global && reader.entry && reader.entry->native) variable->entry = reader.entry;
+    if (is_library_global && reader.entry && reader.entry->flags & LANG_ENTRY_VALUE) {
+        variable->is_given = variable->is_constant = true;
+        variable->constant = (uint64_t)reader.entry->value;
+    }
     variable->is_defined = has_value || is_library_global ||
                            !(specifiers->is_extern || (outer->kind == SCOPE_CLASS && !specifiers->is_inline));
     if (declarator->qualifier) reader.scope = home;
-    if (!variable->is_defined || variable->entry) {
-        if (variable->entry) allocate(variable, type);
+    if (!variable->is_defined || variable->is_given) {
+        if (variable->is_given) allocate(variable, type);
         if (unbound) bind_symbol(home, unbound);
     } else if (is_library_global || (variable->is_static && specifiers->is_constexpr && !value))
         define_lazily(variable, unbound, home);

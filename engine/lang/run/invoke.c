@@ -13,7 +13,7 @@ LangPtr function_address(Function *function) {
 
 LangCall *describe_call(Function *function) {
     LangCall *call = NEW(LangCall);
-    call->data = function->entry ? function->entry->data : 0;
+
     call->count = function->parameters.count;
     call->types = NEW_ARRAY(Type *, call->count);
     for (int i = 0; i < call->count; i++) call->types[i] = function->parameters.items[i].type;
@@ -101,9 +101,9 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
     return result;
 }
 
-static Function *pointed_function(const Node *node, LangPtr p) {
+static Function *pointed_function(LangPtr p, Type *signature) {
     Function *function = lang_handle_owner(p, &function_tag);
-    if (!same_signature(function, node->subject))
+    if (!same_signature(function, signature))
         stop_aborted(NULL, "`%s` is called through a pointer of another type", function_title(function));
     return function;
 }
@@ -137,7 +137,7 @@ uint64_t evaluate_call(const Node *node, LangPtr into) {
     move_to(node);
     storage[0].p = into;
     if (!function)
-        function = pointed_function(node, callee);
+        function = pointed_function(callee, node->subject);
     else if (function->is_variadic && !function->is_native)
         return invoke_variadic(node, constructs ? storage : args, into);
     return invoke_function(function, constructs ? storage : args, into, node->call);
@@ -159,6 +159,14 @@ LangValue lang_invoke(Function *adapted, LangPtr callable, const LangValue *args
     all[0].p = callable;
     for (int i = 1; i < adapted->parameters.count; i++) all[i] = args[i - 1];
     return (LangValue){.u = invoke_function(adapted, all, into, NULL)};
+}
+
+Function *lang_function(LangPtr pointer, Type *signature) {
+    return pointer ? pointed_function(pointer, signature) : NULL;
+}
+
+LangValue lang_call(Function *function, const LangValue *args) {
+    return (LangValue){.u = invoke_function(function, (LangValue *)args, 0, NULL)};
 }
 
 const void *lang_arg(LangCall *call, int index) {

@@ -14,22 +14,14 @@ LangPtr local_address(Variable *variable, uint8_t *slot) {
     return slot_address(slot);
 }
 
-static void start_native_static(Variable *variable) {
-    LangCall call = {.data = variable->entry->data, .result_type = variable->type};
-    if (!variable->kind) call.result.p = variable->address;
-    variable->has_started = true;
-    variable->entry->native(&call);
-    if (variable->kind) lang_store(variable->type, variable->address, call.result);
-}
-
 LangPtr static_address(Variable *variable) {
     if (variable->address) return variable->address;
     if (variable->name && !variable->is_defined)
         stop_with_error("Define it outside the class, or declare it `inline`.", "`%s` is declared but never defined",
                         name_text(variable->name));
     variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
-    if (variable->entry)
-        start_native_static(variable);
+    if (variable->is_given)
+        lang_store(variable->type, variable->address, (LangValue){.u = variable->constant});
     else if (variable->initializer)
         invoke_function(variable->initializer, NULL, 0, NULL);
     return variable->address;

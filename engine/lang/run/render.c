@@ -79,7 +79,7 @@ static void render_class(Text *out, Type *type, const uint8_t *bytes, int limit)
     Symbol *show = type->scope->path ? find_member(type->scope, name_of("__show")) : NULL;
     if (show) {
         const LangEntry *entry = show->functions.items[0]->entry;
-        entry->native(&(LangCall){.data = entry->data, .self_type = type->plain, .shown = bytes, .text = out});
+        entry->native(&(LangCall){.self_type = type->plain, .shown = bytes, .text = out});
     } else if (type->scope->is_closure) {
         text_add(out, "(lambda)");
     } else if (type->scope->path && !type->scope->generic &&

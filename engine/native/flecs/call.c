@@ -1,6 +1,6 @@
 #include "native/flecs/call.h"
 
-#include "native/flecs/support.h"
+#include "native/flecs/value/types.h"
 
 #include <string.h>
 
@@ -17,24 +17,24 @@ char *take_text_copy(LangCall *call) {
     return text ? heap_copy(text, strlen(text) + 1) : NULL;
 }
 
-ecs_world *take_world(LangCall *call) {
-    if (!call->self) return bind_world(take_value(call).p);
+LangPtr take_object(LangCall *call) {
+    if (!call->self_type) return take_value(call).p;
     if (call->result_type->kind == TYPE_LVALUE_REF) call->result.p = call->self;
-    return bind_world_at(call->self);
+    return call->self;
 }
 
+ecs_world *take_world(LangCall *call) { return (call->self_type ? bind_world_at : bind_world)(take_object(call)); }
+
+static bool is_on_world(const LangCall *call) { return call->self_type && call->self_type == bind_known(BIND_WORLD); }
+
 ecs_id take_entity(LangCall *call) {
-    return call->self && call->self_type != bind_known(BIND_WORLD) ? bind_entity_at(call->self).id : take_value(call).u;
+    return call->self_type && !is_on_world(call) ? bind_entity_at(call->self).id : take_value(call).u;
 }
 
 ecs_id take_id(LangCall *call, ecs_world *world) {
-    if (call->targ_count) {
-        call->targ_count--;
-        return bind_component(world, *call->targs++);
-    }
-    LangType *type = *call->types;
-    LangValue value = take_value(call);
-    return type->kind == TYPE_ENUM ? bind_constant(world, type, value.i) : value.u;
+    if (!call->targ_count) return take_value(call).u;
+    call->targ_count--;
+    return bind_component(world, *call->targs++);
 }
 
 ecs_id take_pair(LangCall *call, ecs_world *world) {
@@ -42,9 +42,16 @@ ecs_id take_pair(LangCall *call, ecs_world *world) {
     return ecs_pair(first, take_id(call, world));
 }
 
-ecs_id take_two_types(LangCall *call, ecs_world *world) {
+ecs_id take_types(LangCall *call, ecs_world *world) {
     ecs_id second = bind_component(world, call->targs[1]);
     return ecs_pair(bind_component(world, call->targs[0]), second);
+}
+
+ecs_id take_target(LangCall *call, ecs_world *world) {
+    LangType *type = *call->types;
+    LangValue value = take_value(call);
+    ecs_id second = type->kind == TYPE_ENUM ? bind_constant(world, type, value.i) : value.u;
+    return ecs_pair(take_id(call, world), second);
 }
 
 ecs_id take_second(LangCall *call, ecs_world *world) {
@@ -52,14 +59,31 @@ ecs_id take_second(LangCall *call, ecs_world *world) {
     return ecs_pair(take_value(call).u, second);
 }
 
+Subject take_subject(LangCall *call, IdReader read_id) {
+    Subject subject = {.named = call->targ_count ? call->targs[0] : NULL, .is_singleton = is_on_world(call)};
+    subject.world = take_world(call);
+    if (!subject.is_singleton) subject.entity = take_entity(call);
+    subject.id = read_id(call, subject.world);
+    if (subject.is_singleton)
+        subject.entity = ecs_is_pair(subject.id) ? ecs_get_alive(subject.world, ecs_first(subject.id)) : subject.id;
+    return subject;
+}
+
 void give_entity(LangCall *call, ecs_id id) {
     if (call->result_type->kind != TYPE_CLASS) {
         call->result.u = id;
         return;
     }
-    BindEntity entity = {.id = id};
-    memcpy(&entity.world, lang_read(call->self, sizeof entity.world), sizeof entity.world);
-    memcpy(lang_result(call), &entity, sizeof entity);
+    LangPtr world;
+    memcpy(&world, lang_read(call->self, sizeof world), sizeof world);
+    bind_put_object(call->result.p, world, id);
+}
+
+void give_entity_of(LangCall *call, ecs_world *world, ecs_id id) {
+    if (call->result_type->kind == TYPE_CLASS)
+        bind_put_entity(call->result.p, world, id);
+    else
+        call->result.u = id;
 }
 
 void give_string(LangCall *call, char *text) {

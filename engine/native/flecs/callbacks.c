@@ -1,12 +1,6 @@
-// Keeping and calling the functions that a program hands over.
-#include "native/flecs/internal.h"
-#include "native/flecs/query/libraries.h"
+#include "native/flecs/callbacks.h"
 
-LangType *bind_known(BindKnown which) {
-    static const char *const names[] = {"flecs::entity &&", "flecs::iter &", "unsigned long", "flecs::world"};
-    if (!bind_state.known[which]) bind_state.known[which] = lang_type(names[which]);
-    return bind_state.known[which];
-}
+#include "native/flecs/query/iter.h"
 
 BindClosure bind_keep(const LangCall *call, int index) {
     LangType *given = call->types[index];
@@ -24,9 +18,8 @@ void bind_drop(BindClosure closure) {
     lang_kill(closure.object, "was captured by a callback that was deleted");
 }
 
-BindShape *bind_shape(LangCall *call, int index, int leads, LangType *value, int value_count, LangType *result,
-                      const char *usage) {
-    LangType *callable = lang_bare(call->types[index]);
+void bind_shape(LangCall *call, int leads, LangType *value, int value_count, LangType *result, const char *usage) {
+    LangType *callable = lang_bare(call->types[call->count - 1]);
     for (int lead = LEAD_ENTITY; lead <= LEAD_ITER; lead *= 2) {
         if (!(leads & lead)) continue;
         LangType *types[4];
@@ -36,13 +29,13 @@ BindShape *bind_shape(LangCall *call, int index, int leads, LangType *value, int
         for (int i = 0; i < value_count; i++) types[count++] = lang_derive(TYPE_LVALUE_REF, value);
         if (!lang_callable(callable, types, count)) continue;
         BindShape shape = {lang_adapt(callable, types, count, result), lead, value_count};
-        return *call->cache = heap_copy(&shape, sizeof shape);
+        *call->cache = heap_copy(&shape, sizeof shape);
+        return;
     }
     stop_with_error(format_string("It takes %s.", usage), "this callback's parameters do not fit");
 }
 
-LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ecs_id entity, int32_t row,
-                    const LangValue *values) {
+LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ecs_id entity, const LangValue *values) {
     LangValue arguments[4] = {0};
     int count = 0;
     if (shape->lead == LEAD_ENTITY) {
@@ -50,7 +43,7 @@ LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ec
         bind_put_entity(arguments[0].p, it->world, entity);
     } else if (shape->lead == LEAD_ITER) {
         arguments[count++].p = bind_iter_open(it);
-        arguments[count++].i = row;
+        arguments[count++].i = 0;
     }
     LangPtr lead = arguments[0].p;
     for (int i = 0; i < shape->value_count; i++) arguments[count++] = values[i];
@@ -62,9 +55,18 @@ LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ec
     return result;
 }
 
-BindCallback *bind_callback(LangCall *call, int index) {
-    BindCallback callback = {bind_keep(call, index), *call->cache};
+BindCallback *bind_callback(LangCall *call) {
+    BindCallback callback = {bind_keep(call, call->count - 1), *call->cache};
     return heap_copy(&callback, sizeof callback);
 }
 
 void bind_callback_deleted(void *callback) { bind_drop(((BindCallback *)callback)->closure); }
+
+LangFunction *take_function(LangCall *call) {
+    LangType *type = lang_bare(*call->types);
+    return lang_function(take_value(call).p, type->target);
+}
+
+LangValue call_function_pointer(LangFunction *function, const LangValue *args) {
+    return function ? lang_call(function, args) : (LangValue){0};
+}

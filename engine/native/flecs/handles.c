@@ -1,14 +1,16 @@
-// Worlds, entities and strings as the program holds them.
-#include "ecs/report.h"
-#include "ecs/storage.h"
-#include "native/flecs/bind.h"
-#include "native/flecs/internal.h"
+#include "native/flecs/handles.h"
+
+#include "native/flecs/host.h"
 
 #include <string.h>
 
-BindState bind_state;
+static const char table_tag;
 
-BindWorld *bind_world_state(ecs_world *world) { return world->host; }
+LangType *bind_known(BindKnown which) {
+    static const char *const names[] = {"flecs::entity &&", "flecs::iter &", "unsigned long", "flecs::world"};
+    if (!bind_state.known[which]) bind_state.known[which] = lang_type(names[which]);
+    return bind_state.known[which];
+}
 
 LangPtr bind_new_world(void) {
     BindWorld *state = NEW(BindWorld);
@@ -17,7 +19,7 @@ LangPtr bind_new_world(void) {
     map_put(&bind_state.worlds, state->handle, state);
     map_put(&bind_state.worlds, state->stage, state);
     state->world = ecs_world_new();
-    state->world->host = state;
+    ecs_world_set_host(state->world, state);
     return state->handle;
 }
 
@@ -30,7 +32,7 @@ BindWorld *bind_world_owner(LangPtr handle) {
 
 ecs_world *bind_world(LangPtr handle) {
     ecs_world *world = bind_world_owner(handle)->world;
-    if (world->stage == ECS_ENDED)
+    if (ecs_world_is_deleted(world))
         stop_aborted("Keep the flecs::world alive for as long as its entities and queries are used.",
                      "the world that this handle belongs to has been destroyed");
     return world;
@@ -39,10 +41,8 @@ ecs_world *bind_world(LangPtr handle) {
 LangPtr bind_world_handle(ecs_world *world) {
     if (!world) return 0;
     const BindWorld *state = bind_world_state(world);
-    return world->readonly || state->manual_runs ? state->stage : state->handle;
+    return ecs_is_readonly(world) || state->manual_runs ? state->stage : state->handle;
 }
-
-void bind_count_manual_run(ecs_world *world, int change) { bind_world_state(world)->manual_runs += change; }
 
 ecs_world *bind_world_at(LangPtr object) {
     LangPtr handle;
@@ -64,30 +64,7 @@ ecs_id bind_entity_in(LangType *type, const void *bytes) {
 }
 
 void bind_put_entity(LangPtr object, ecs_world *world, ecs_id id) {
-    BindEntity entity = {bind_world_handle(world), id};
-    memcpy(lang_write(object, sizeof entity), &entity, sizeof entity);
-}
-
-void bind_return(LangCall *call, uint64_t value) {
-    switch (call->result_type->kind) {
-    case TYPE_CLASS: {
-        BindEntity entity = {.id = value};
-        memcpy(&entity.world, lang_read(call->self, sizeof entity.world), sizeof entity.world);
-        memcpy(lang_result(call), &entity, sizeof entity);
-        break;
-    }
-    case TYPE_LVALUE_REF: call->result.p = call->self; break;
-    default: call->result.u = value;
-    }
-}
-
-bool bind_is_alive(ecs_world *world, ecs_id entity, bool may_be_null) {
-    if (!entity && may_be_null) return false;
-    if (!entity)
-        stop_aborted("A lookup or target that finds nothing gives id 0. Test it with is_valid() or `if (e)`.",
-                     "is_alive was called on the null entity");
-    ecs_report_if_stale(world, entity);
-    return may_be_null ? ecs_is_valid(world, entity) : ecs_is_alive(world, entity);
+    bind_put_object(object, bind_world_handle(world), id);
 }
 
 void bind_add_label(Text *text, ecs_world *world, ecs_id id) {
@@ -102,32 +79,49 @@ void bind_show_id(Text *text, LangPtr handle, ecs_id id) {
         text_add(text, "null");
     else if (id == LANG_UNWRITTEN * 0x0101010101010101ULL)
         text_add(text, "?");
-    else if (state && state->world->stage != ECS_ENDED)
+    else if (state && !ecs_world_is_deleted(state->world))
         bind_add_label(text, state->world, id);
     else
         text_format(text, "#%u", (unsigned)ecs_index(id));
 }
 
-static bool is_id_part(const LangType *type) { return type->kind == TYPE_ULONG || type->kind == TYPE_ENUM; }
+BindObject bind_object_at(LangPtr object) {
+    BindObject held;
+    memcpy(&held, lang_read(object, sizeof held), sizeof held);
+    return held;
+}
 
-ecs_id bind_id(const LangCall *call, ecs_world *world) {
-    ecs_id given[2], parts[2] = {0};
-    int given_count = 0, type_count = 0;
-    for (int i = call->count && call->types[0]->kind == TYPE_BOOL; i < call->count && given_count < 2; i++) {
-        LangType *type = call->types[i];
-        if (!is_id_part(type)) break;
-        given[given_count++] = type->kind == TYPE_ENUM ? bind_constant(world, type, call->args[i].i) : call->args[i].u;
+void bind_put_object(LangPtr object, LangPtr world, LangPtr handle) {
+    memcpy(lang_write(object, sizeof(BindObject)), &(BindObject){world, handle}, sizeof(BindObject));
+}
+
+void *bind_state_at(LangPtr object, const void *tag) { return lang_handle_owner(bind_object_at(object).handle, tag); }
+
+LangPtr bind_table_handle(ecs_table *table) {
+    if (!table) return 0;
+    Map *tables = &bind_world_state(ecs_table_world(table))->tables;
+    uint64_t serial = (uint64_t)ecs_table_serial(table);
+    BindTable *state = map_get(tables, serial);
+    if (!state) {
+        map_put(tables, serial, state = NEW(BindTable));
+        state->table = table;
+        state->handle = lang_handle(state, &table_tag);
+        map_put(&bind_state.tables, state->handle, table);
     }
-    int types_at_most = call->targ_count - !!(call->data & ID_CALLBACK);
-    while (type_count < types_at_most && type_count + given_count < 2 && call->targs[type_count]->kind != TYPE_PACK)
-        type_count++;
-    for (int i = 0; i < type_count; i++) {
-        int at = call->data & ID_SECOND_FIRST ? type_count - 1 - i : i;
-        parts[at] = bind_component(world, call->targs[at]);
-    }
-    for (int i = 0; i < given_count; i++) parts[type_count + i] = given[i];
-    if (type_count + given_count < 2) return parts[0];
-    return call->data & ID_TYPE_IS_SECOND ? ecs_pair(parts[1], parts[0]) : ecs_pair(parts[0], parts[1]);
+    return state->handle;
+}
+
+BindTable *bind_table_state(LangPtr handle) { return handle ? lang_handle_owner(handle, &table_tag) : NULL; }
+
+ecs_table *bind_table(LangPtr handle) { return handle ? bind_table_state(handle)->table : NULL; }
+
+LangPtr bind_copy_ids(const ecs_id *ids, int32_t count) {
+    size_t size = (size_t)count * sizeof *ids;
+    if (!count) return 0;
+    spend(count / 8);
+    LangPtr copy = lang_alloc(size);
+    memcpy(lang_write(copy, size), ids, size);
+    return copy;
 }
 
 const char *bind_text(LangValue argument) { return argument.p ? lang_string(argument.p, NULL) : NULL; }
@@ -142,11 +136,4 @@ LangPtr bind_lasting_text(const char *text) {
     const void *bytes = lang_peek(*kept, length + 1);
     if (!bytes || memcmp(bytes, text, length + 1) != 0) *kept = lang_new_string(text, length);
     return *kept;
-}
-
-void bind_return_string(LangCall *call, char *text) {
-    LangPtr owned = text ? lang_new_string(text, strlen(text)) : 0;
-    LangPtr fields[] = {owned, owned ? owned : bind_lasting_text("")};
-    memcpy(lang_result(call), fields, sizeof fields);
-    heap_free(text);
 }

@@ -1,5 +1,8 @@
-// Names that are not in the tables, and why: flecs has renamed them or never had them, or this engine lacks them.
-#include "native/flecs/internal.h"
+// Names that are not in the headers, and why: flecs has renamed them or never had them, or this engine lacks them.
+#include "native/flecs/missing.h"
+
+#include "base/heap.h"
+#include "base/run.h"
 
 #include <string.h>
 
@@ -13,7 +16,6 @@ typedef struct {
 #define BUILDER "*builder term"
 #define QUERY "query query_base iterable iter_iterable sparse_query"
 
-// clang-format off
 static const Rule outdated[] = {
     {"world flecs", "filter rule", "Use `query`: filters and rules are queries now."},
     {"world flecs", "filter_builder rule_builder", "Use `query_builder`: filters and rules are queries now."},
@@ -99,7 +101,7 @@ static const Rule outdated[] = {
     {"-", "ecs_get_stage_id", "Use `ecs_stage_get_id`, or `world.get_stage_id()` here."},
     {"-", "ecs_get_context ecs_set_context", "Use `ecs_get_ctx` and `ecs_set_ctx`, or `world.get_ctx()` here."},
     {"-", "ecs_pair_object", "Use `ecs_pair_target`, or `id.second()` here."},
-    {"-", "ecs_field_column", "Use `ecs_field_column_index`, or `it.column_index` here."},
+    {"-", "ecs_field_column_index", "Use `ecs_field_column`, or `it.column_index` here."},
     {"-", "ecs_iter_poly", "Use `ecs_get_entities`, which is not supported here."},
     {"-", "ecs_flatten ecs_set_automerge ecs_snapshot*", "It has no successor."},
 };
@@ -107,35 +109,46 @@ static const Rule outdated[] = {
 // Names that flecs has never had in these places, but that people reach for.
 static const Rule mistaken[] = {
     {"entity", "destroy* delete* kill despawn", "Use `destruct`."},
-    {"entity", "on_add on_set on_remove on_replace", "Set hooks straight after `component<T>()`: `add` gives a plain entity."},
-    {"entity_view", "add add_if set set_name remove ensure emplace assign insert modified child_of is_a enable disable "
-     "clear destruct", "An entity_view is read-only. Use a flecs::entity, or `view.mut(world)`."},
+    {"entity", "on_add on_set on_remove on_replace",
+     "Set hooks straight after `component<T>()`: `add` gives a plain entity."},
+    {"entity_view",
+     "add add_if set set_name remove ensure emplace assign insert modified child_of is_a enable disable "
+     "clear destruct",
+     "An entity_view is read-only. Use a flecs::entity, or `view.mut(world)`."},
 };
 
 static const Rule unsupported[] = {
-    {"world", "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
-     "randomize_timers set_task_threads using_task_threads", NULL},
-    {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr", "JSON and other text formats need reflection."},
+    {"world",
+     "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
+     "randomize_timers set_task_threads using_task_threads",
+     NULL},
+    {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr",
+     "JSON and other text formats need reflection."},
     {"world", "script* to_* cursor primitive array vector app metric alert get_const_var",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
-    {"component untyped_component", "constant bit array opaque range *_range metric on_compare on_equals unit* "
-     "quantity", "Reflection is not needed: the debugger reads a struct's members from the source."},
+    {"component untyped_component",
+     "constant bit array opaque range *_range metric on_compare on_equals unit* "
+     "quantity",
+     "Reflection is not needed: the debugger reads a struct's members from the source."},
     {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
     {"table", "records has_flags clear_entities", NULL},
     {BUILDER " " QUERY " iter system", "plan str_w_profile c_ptr cache_query run_worker inout_stage", NULL},
     {"term", "reset value", NULL},
     {"world_info_t", "*_total *_count last_component_id creation_time cmd name_prefix", NULL},
-    {"flecs", "units stats metrics alerts meta json rest Rest script* Script app* cursor opaque Struct Member Enum* "
+    {"flecs",
+     "units stats metrics alerts meta json rest Rest script* Script app* cursor opaque Struct Member Enum* "
      "Bitmask Primitive Type TypeSerializer Array Vector Unit* Quantity Bool Char Byte U8 U16 U32 U64 I8 I16 I32 I64 "
      "F32 F64 Iptr Uptr String Entity MemberRanges *Stats WorldSummary alert* metric* bitmask *_desc_t serialize*",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
-    {"flecs", "DefaultChildComponent enum_* type_t type_info_t type_hooks_t iter_t query_t term_t observer_t ref_t "
+    {"flecs",
+     "DefaultChildComponent enum_* type_t type_info_t type_hooks_t iter_t query_t term_t observer_t ref_t "
      "*record_t array map stringstream delegate _ is_* *_t *_i *iterable *_type tuple_* entity_builder term_builder "
-     "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array", NULL},
+     "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array",
+     NULL},
     {"doc log enum_data", "*", NULL},
-    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Little of the C API runs here. Use the methods of flecs::world and flecs::entity."},
+    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*",
+     "Little of the C API runs here. Use the methods of flecs::world and flecs::entity."},
 };
-// clang-format on
 
 static bool word_matches(const char *word, size_t size, const char *name) {
     size_t length = strlen(name);
@@ -159,7 +172,7 @@ static const Rule *find_rule(const Rule *rules, int count, const char *scope, co
     return NULL;
 }
 
-void bind_missing(const char *scope, const char *name) {
+void explain_missing_flecs(const char *scope, const char *name) {
     const char *bare_name = name;
     if (!strncmp(scope, "flecs::", 7))
         scope += 7;

@@ -209,9 +209,9 @@ static const LangCall *listed_arguments(LangPtr list, int *next) {
     return arguments;
 }
 
-static void start_list(LangCall *call) { call->result.p = lang_variadic(); }
+void native_start_list(LangCall *call) { call->result.p = lang_variadic(); }
 
-static void listed_argument(LangCall *call) {
+void native_listed_argument(LangCall *call) {
     int next;
     const LangCall *arguments = listed_arguments(call->args[0].p, &next);
     if (next == arguments->count) stop_aborted(NULL, "va_arg reads past the last argument");
@@ -222,28 +222,30 @@ static void listed_argument(LangCall *call) {
     call->result = lang_decode(wanted, &arguments->args[next]);
 }
 
-// The entry's data is the index of the format, plus this if a va_list follows it.
-enum { FROM_LIST = 4 };
-
-static Text formatted(LangCall *call) {
+static Text format_arguments(LangCall *call, int format_index) {
     Text text = {0};
-    int format_index = call->data % FROM_LIST, next = format_index + 1;
-    const LangCall *arguments = call->data & FROM_LIST ? listed_arguments(call->args[format_index + 1].p, &next) : call;
+    add_formatted(&text, call, format_index);
+    return text;
+}
+
+// A va_list follows the format.
+static Text format_list(LangCall *call, int format_index) {
+    Text text = {0};
+    int next;
+    const LangCall *arguments = listed_arguments(call->args[format_index + 1].p, &next);
     add_format(&text, call->args[format_index].p, arguments, next);
     return text;
 }
 
-static void print(LangCall *call) {
-    Text text = formatted(call);
+static void print(LangCall *call, Text text) {
     if (text.count) lang_output(text.items, (size_t)text.count);
     call->result.i = text.count;
     text_free(&text);
 }
 
-static void print_to_buffer(LangCall *call) {
-    Text text = formatted(call);
-    uint64_t size = (uint64_t)text.count + 1;
-    if (call->data % FROM_LIST == 2 && call->args[1].u < size) size = call->args[1].u;
+// The buffer is the first argument.
+static void print_to_buffer(LangCall *call, Text text, uint64_t room) {
+    uint64_t size = room <= (uint64_t)text.count ? room : (uint64_t)text.count + 1;
     if (size) {
         char *buffer = lang_write(call->args[0].p, size);
         memcpy(buffer, text_string(&text), (size_t)size);
@@ -253,40 +255,11 @@ static void print_to_buffer(LangCall *call) {
     text_free(&text);
 }
 
-// clang-format off
-static const LangEntry globals[] = {
-    CPP(struct FILE {}),
-    CPP(FILE __console),
-    CPP(FILE *stdout = &__console),
-    CPP(FILE *stderr = &__console),
-    NATIVE(print, 0, int printf(const char *, ...)),
-    NATIVE(print, 1, int fprintf(FILE *, const char *, ...)),
-    NATIVE(print_to_buffer, 1, int sprintf(char *, const char *, ...)),
-    NATIVE(print_to_buffer, 2, int snprintf(char *, size_t, const char *, ...)),
-    NATIVE(print, FROM_LIST, int vprintf(const char *, va_list &)),
-    NATIVE(print, FROM_LIST + 1, int vfprintf(FILE *, const char *, va_list &)),
-    NATIVE(print_to_buffer, FROM_LIST + 1, int vsprintf(char *, const char *, va_list &)),
-    NATIVE(print_to_buffer, FROM_LIST + 2, int vsnprintf(char *, size_t, const char *, va_list &)),
-    CPP(struct va_list { void *__arguments; size_t __next; }),
-    NATIVE(start_list, 0, void *__va_start()),
-    NATIVE(listed_argument, 0, template<class T> T __va_peek(va_list &)),
-    CPP(template<class T> T __va_arg(va_list &list) {
-        static_assert(__kind(T) && __kind(T) <= 17, "va_arg is not supported here for classes");
-        T x = __va_peek<T>(list);
-        list.__next++;
-        return x;
-    }),
-    CPP(int puts(const char *s) { return printf("%s\n", s); }),
-    CPP(int fputs(const char *s, FILE *) { printf("%s", s); return 1; }),
-    CPP(int putchar(int c) { printf("%c", c); return c & 255; }),
-    CPP(int fputc(int c, FILE *) { return putchar(c); }),
-    CPP(int putc(int c, FILE *) { return putchar(c); }),
-    CPP(int fflush(FILE *) { return 0; }),
-    CPP(void setbuf(FILE *, char *) {}),
-    CPP(int setvbuf(FILE *, char *, int, size_t) { return 0; }),
-    CPP(constexpr int _IOLBF = 1),
-    CPP(constexpr int _IONBF = 2),
-};
-// clang-format on
-
-DEFINE_LIBRARY(std_printf, LANG_SECTION("", globals));
+void native_printf(LangCall *call) { print(call, format_arguments(call, 0)); }
+void native_vprintf(LangCall *call) { print(call, format_list(call, 0)); }
+void native_fprintf(LangCall *call) { print(call, format_arguments(call, 1)); }
+void native_vfprintf(LangCall *call) { print(call, format_list(call, 1)); }
+void native_sprintf(LangCall *call) { print_to_buffer(call, format_arguments(call, 1), UINT64_MAX); }
+void native_vsprintf(LangCall *call) { print_to_buffer(call, format_list(call, 1), UINT64_MAX); }
+void native_snprintf(LangCall *call) { print_to_buffer(call, format_arguments(call, 2), call->args[1].u); }
+void native_vsnprintf(LangCall *call) { print_to_buffer(call, format_list(call, 2), call->args[1].u); }

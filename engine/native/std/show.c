@@ -34,7 +34,7 @@ static void show_at(Text *text, LangType *type, LangPtr place) {
     show_bytes(text, type, lang_peek(place, lang_size(type)));
 }
 
-static void show_chars(LangCall *call) {
+void native_show_chars(LangCall *call) {
     if (is_unwritten(call)) return;
     uint64_t size = word_at(call->shown, 8), shown = size < LIMIT_VALUE_TEXT ? size : LIMIT_VALUE_TEXT;
     const char *bytes = size ? lang_peek(word_at(call->shown, 0), size) : "";
@@ -63,37 +63,60 @@ static bool begin_item(Text *text, uint64_t index, uint64_t count) {
     return index < SHOWN_ITEMS;
 }
 
-enum { IN_BLOCK, IN_PLACE, IN_SLOTS, IN_RING, IN_RING_OF_PAIRS };
+// Shows item `index`. `at` starts as the container's first word, and the function may move it on.
+typedef void (*ItemShower)(const LangCall *call, uint64_t index, LangPtr *at);
 
-static void show_items(LangCall *call) {
-    LangType **arguments = call->self_type->items, *type = arguments[0];
-    Text *text = call->text;
-    if (call->data != IN_PLACE && is_unwritten(call)) return;
-    LangPtr at = call->data == IN_PLACE ? 0 : word_at(call->shown, 0);
-    uint64_t size = lang_size(type),
-             count = call->data == IN_PLACE ? (uint64_t)arguments[1]->number : word_at(call->shown, 8);
-    text_add_char(text, call->data == IN_RING_OF_PAIRS ? '{' : '[');
-    for (uint64_t i = 0; begin_item(text, i, count); i++) {
-        if (call->data >= IN_RING) at = pointer_at(lang_offset(at, NODE_NEXT));
-        if (call->data == IN_PLACE)
-            show_bytes(text, type, (const char *)call->shown + i * size);
-        else if (call->data == IN_BLOCK)
-            show_at(text, type, lang_offset(at, (int64_t)(i * size)));
-        else if (call->data == IN_SLOTS)
-            show_at(text, type, pointer_at(lang_offset(at, (int64_t)(i * sizeof at))));
-        else
-            show_at(text, type, lang_offset(at, NODE_ELEMENT));
-        if (call->data != IN_RING_OF_PAIRS) continue;
-        uint64_t align = lang_align(arguments[1]);
-        text_add(text, ": ");
-        show_at(text, arguments[1], lang_offset(at, (int64_t)(NODE_ELEMENT + (size + align - 1) / align * align)));
-    }
-    text_add_char(text, call->data == IN_RING_OF_PAIRS ? '}' : ']');
+static void show_items(LangCall *call, const char *brackets, ItemShower show_item) {
+    if (is_unwritten(call)) return;
+    LangPtr at = word_at(call->shown, 0);
+    text_add_char(call->text, brackets[0]);
+    for (uint64_t i = 0; begin_item(call->text, i, word_at(call->shown, 8)); i++) show_item(call, i, &at);
+    text_add_char(call->text, brackets[1]);
 }
 
-static void show_adapted(LangCall *call) { lang_render(call->text, call->self_type->items[1], call->shown); }
+static LangType *item_type(const LangCall *call) { return call->self_type->items[0]; }
 
-static void show_tuple(LangCall *call) {
+static void show_in_block(const LangCall *call, uint64_t index, LangPtr *at) {
+    (void)index;
+    show_at(call->text, item_type(call), *at);
+    *at = lang_offset(*at, lang_size(item_type(call)));
+}
+
+static void show_in_slot(const LangCall *call, uint64_t index, LangPtr *at) {
+    (void)index;
+    show_at(call->text, item_type(call), pointer_at(*at));
+    *at = lang_offset(*at, sizeof *at);
+}
+
+static void show_in_node(const LangCall *call, uint64_t index, LangPtr *at) {
+    (void)index;
+    *at = pointer_at(lang_offset(*at, NODE_NEXT));
+    show_at(call->text, item_type(call), lang_offset(*at, NODE_ELEMENT));
+}
+
+static void show_pair_in_node(const LangCall *call, uint64_t index, LangPtr *at) {
+    LangType *mapped = call->self_type->items[1];
+    uint64_t size = lang_size(item_type(call)), align = lang_align(mapped);
+    show_in_node(call, index, at);
+    text_add(call->text, ": ");
+    show_at(call->text, mapped, lang_offset(*at, (int64_t)(NODE_ELEMENT + (size + align - 1) / align * align)));
+}
+
+void native_show_block(LangCall *call) { show_items(call, "[]", show_in_block); }
+void native_show_slots(LangCall *call) { show_items(call, "[]", show_in_slot); }
+void native_show_ring(LangCall *call) { show_items(call, "[]", show_in_node); }
+void native_show_map(LangCall *call) { show_items(call, "{}", show_pair_in_node); }
+
+void native_show_array(LangCall *call) {
+    text_add_char(call->text, '[');
+    for (uint64_t i = 0; begin_item(call->text, i, (uint64_t)call->self_type->items[1]->number); i++)
+        show_bytes(call->text, item_type(call), (const char *)call->shown + i * lang_size(item_type(call)));
+    text_add_char(call->text, ']');
+}
+
+void native_show_adapted(LangCall *call) { lang_render(call->text, call->self_type->items[1], call->shown); }
+
+void native_show_tuple(LangCall *call) {
     const char *separator = "";
     LangField field;
     text_add_char(call->text, '(');
@@ -106,7 +129,7 @@ static void show_tuple(LangCall *call) {
     text_add_char(call->text, ')');
 }
 
-static void show_optional(LangCall *call) {
+void native_show_optional(LangCall *call) {
     LangType *type = call->self_type->items[0];
     uint8_t has_value = ((const uint8_t *)call->shown)[lang_size(type)];
     if (has_value == 1)
@@ -115,7 +138,7 @@ static void show_optional(LangCall *call) {
         text_add(call->text, has_value ? "?" : "nullopt");
 }
 
-static void show_pointer(LangCall *call) {
+void native_show_pointer(LangCall *call) {
     if (is_unwritten(call)) return;
     LangType *type = call->self_type->items[0];
     LangPtr target = word_at(call->shown, 0);
@@ -127,27 +150,10 @@ static void show_pointer(LangCall *call) {
         show_at(call->text, type, target);
 }
 
-static void show_function(LangCall *call) {
+void native_show_function(LangCall *call) {
     if (!is_unwritten(call)) text_add(call->text, word_at(call->shown, 0) ? "function" : "empty");
 }
 
-static void show_word(LangCall *call) {
-    static const char *const words[] = {"stream", "iterator", "generator"};
-    text_add(call->text, words[call->data]);
-}
-
-#define SHOW(scopes, native, data)                                                                                     \
-    { scopes, (const LangEntry[]){{"__show", native, data}}, 1 }
-
-DEFINE_LIBRARY(std_show, SHOW("std::string std::string_view", show_chars, 0),
-               SHOW("std::vector std::span std::initializer_list", show_items, IN_BLOCK),
-               SHOW("std::array", show_items, IN_PLACE), SHOW("std::deque", show_items, IN_SLOTS),
-               SHOW("std::list std::set std::multiset std::unordered_set", show_items, IN_RING),
-               SHOW("std::map std::multimap std::unordered_map", show_items, IN_RING_OF_PAIRS),
-               SHOW("std::stack std::queue std::priority_queue", show_adapted, 0),
-               SHOW("std::pair std::tuple", show_tuple, 0), SHOW("std::optional", show_optional, 0),
-               SHOW("std::unique_ptr std::shared_ptr std::weak_ptr std::reference_wrapper", show_pointer, 0),
-               SHOW("std::function", show_function, 0),
-               SHOW("std::ostream std::istream std::stringstream std::ostringstream std::istringstream", show_word, 0),
-               SHOW("std::__node_iterator std::__slot_iterator std::__reversed", show_word, 1),
-               SHOW("std::mt19937", show_word, 2));
+void native_show_stream(LangCall *call) { text_add(call->text, "stream"); }
+void native_show_iterator(LangCall *call) { text_add(call->text, "iterator"); }
+void native_show_generator(LangCall *call) { text_add(call->text, "generator"); }

@@ -1,21 +1,9 @@
-// What the files of the standard library share. Each file is one LangLibrary: tables of C++ declarations, and the
-// natives behind some of them. Output, sizes and the order of copies follow libstdc++ and glibc on x86-64.
+// What the natives of the standard library share. Output, sizes and the order of copies follow libstdc++ and glibc on
+// x86-64.
 #pragma once
 
 #include "base/heap.h"
 #include "lang/lang.h"
-
-// An entry that is all C++, and one that a native implements.
-#define CPP(...)                                                                                                       \
-    { #__VA_ARGS__, NULL, 0 }
-#define NATIVE(native, data, ...)                                                                                      \
-    { #__VA_ARGS__, native, data }
-#define DEFINE_LIBRARY(name, ...)                                                                                      \
-    static const LangSection sections[] = {__VA_ARGS__};                                                               \
-    const LangLibrary name = {sections, COUNT_OF(sections), NULL}
-
-extern const LangLibrary std_algorithm, std_associative, std_c_library, std_functional, std_math, std_memory,
-    std_printf, std_random, std_sequence, std_show, std_stream, std_string, std_tuple, std_utility;
 
 // Bytes of the host, good until scenario code runs or their block dies.
 typedef struct Chars {

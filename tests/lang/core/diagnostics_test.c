@@ -1,5 +1,5 @@
 // Wrong programs: each must end with the right status, at the right place, in the right words.
-#include "lang/lang.h"
+#include "native/flecs/host.h"
 #include "support/check.h"
 
 // In a source, `@` stands right before the place that the last diagnostic must name.
@@ -170,7 +170,7 @@ static const Case limited[] = {
 static char source[1 << 16];
 
 static void check_and_run(void) {
-    lang_check(source, strlen(source), NULL);
+    lang_check(source, strlen(source), &bind_host);
     lang_run(NULL);
 }
 

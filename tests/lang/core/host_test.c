@@ -15,16 +15,16 @@ static LangPtr view_of(int index) {
     return views[index];
 }
 
-static void cell(LangCall *call) { call->result.p = view_of((int)call->args[0].i); }
-static void relocate(LangCall *call) { lang_kill(views[call->args[0].i], "was relocated"); }
-static void probe(LangCall *call) { lang_probe(view_of((int)call->args[0].i)); }
+void native_test_cell(LangCall *call) { call->result.p = view_of((int)call->args[0].i); }
+void native_test_relocate(LangCall *call) { lang_kill(views[call->args[0].i], "was relocated"); }
+void native_test_probe(LangCall *call) { lang_probe(view_of((int)call->args[0].i)); }
 
-static void show(LangCall *call) {
+void native_test_show(LangCall *call) {
     lang_render(&heard, lang_bare(call->types[0]), lang_arg(call, 0));
     note(";");
 }
 
-static void describe(LangCall *call) {
+void native_test_describe(LangCall *call) {
     LangType *type = call->targs[0];
     LangField field;
     const char *name;
@@ -36,14 +36,14 @@ static void describe(LangCall *call) {
     note(";");
 }
 
-static void call_with_seven(LangCall *call) {
+void native_test_check_seven(LangCall *call) {
     LangType *argument = lang_basic(TYPE_INT);
-    if (call->args) {
-        call->result = lang_invoke(*call->cache, call->args[0].p, &(LangValue){.i = 7}, 0);
-    } else {
-        if (!lang_callable(call->targs[0], &argument, 1)) stop_with_error(NULL, "it takes no number");
-        *call->cache = lang_adapt(call->targs[0], &argument, 1, call->result_type);
-    }
+    if (!lang_callable(call->targs[0], &argument, 1)) stop_with_error(NULL, "it takes no number");
+    *call->cache = lang_adapt(call->targs[0], &argument, 1, call->result_type);
+}
+
+void native_test_with_seven(LangCall *call) {
+    call->result = lang_invoke(*call->cache, call->args[0].p, &(LangValue){.i = 7}, 0);
 }
 
 static void written(void *owner) {
@@ -70,18 +70,8 @@ static void on_statement(void) {
 static void on_leave(void) { note("leave"); }
 static void on_read(void) { text_format(&heard, "read on %d; ", here.line); }
 
-static const LangEntry entries[] = {
-    {"int &cell(int index)", cell, 0},
-    {"void relocate(int index)", relocate, 0},
-    {"void probe(int index)", probe, 0},
-    {"template<class T> void show(const T &value)", show, 0},
-    {"template<class T> void describe()", describe, 0},
-    {"template<class F> [[check]] double with_seven(F &&f)", call_with_seven, 0},
-    {"[[deprecated(\"old|Use new.\")]] void old() {}", NULL, 0},
-};
-static const LangSection sections[] = {LANG_SECTION("", entries)};
-static const LangLibrary library = {sections, 1, NULL};
-static const LangHost host = {(const LangLibrary *const[]){&library, NULL}, NULL, written, neighbour};
+extern const LangSection std_sections[], test_sections[]; // the second is the index of library/
+static const LangHost host = {(const LangLibrary[]){{std_sections}, {test_sections}, {0}}, written, neighbour};
 
 static const char *run(const char *source, LangListener listener) {
     heard = (Text){0};

@@ -2,9 +2,14 @@
 #include "lang/lex/token.h"
 #include "support/check.h"
 
+static const char *no_macro(const char *name) {
+    (void)name;
+    return NULL;
+}
+
 static Token *tokens_of(const char *source) {
     names_start();
-    return tokenize_source(source, strlen(source), NULL);
+    return tokenize_source(source, strlen(source), no_macro);
 }
 
 static void columns_count_utf16_units(void) {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { api, page } from "../../../engine/bind/describe.mjs";
+import { api, page } from "../../../engine/library/describe/describe.mjs";
 
 const signatures = (scope, name) =>
   api.filter((item) => item.scope === scope && item.name === name).map((item) => item.signature);
 
-test("docs/supported.md is current; `node engine/bind/describe.mjs --write` updates it", () => {
+test("docs/supported.md is current; `node engine/library/describe/describe.mjs --write` updates it", () => {
   expect(readFileSync("docs/supported.md", "utf8")).toBe(page);
 });
 

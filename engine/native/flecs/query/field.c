@@ -1,6 +1,7 @@
-// The fields of a result: flecs::field, and the methods of flecs::iter that take a field's index.
-#include "ecs/storage.h"
-#include "native/flecs/query/internal.h"
+// The fields of a result: their values, flecs::field, and the questions that take a field's index.
+#include "native/flecs/query/iter.h"
+#include "native/flecs/value/cell.h"
+#include "native/flecs/value/types.h"
 
 #include <string.h>
 
@@ -14,6 +15,36 @@ typedef struct {
 
 static const char counts_from_zero[] =
     "Fields count from 0, in the order of the terms. Before flecs v4 they counted from 1.";
+
+// Like flecs, this gives the value of a field that is not set only because it is toggled off, or is sparse.
+static bool may_have_value(const query_iter *it, int field) {
+    if (field >= it->field_count) return false;
+    for (int i = 0; !(it->set_fields >> field & 1); i++) {
+        if (!it->query || i == it->query->term_count) return false;
+        const query_term *term = &it->query->terms[i];
+        if (term->field == field && term->traits & (TERM_TOGGLE | TERM_SPARSE) && term_matches_this(term) &&
+            !(term->source.flags & REF_UP))
+            break;
+    }
+    return true;
+}
+
+ecs_value *field_value(const query_iter *it, int field, int32_t row) {
+    if (!may_have_value(it, field)) return NULL;
+    if (it->sources[field]) return ecs_stored_value(it->world, it->sources[field], it->ids[field]);
+    if (row >= it->count) return NULL;
+    if (it->entities && !it->table) return ecs_stored_value(it->world, it->entities[row], it->ids[field]);
+    return it->table ? ecs_table_value(it->table, it->offset + row, it->ids[field]) : NULL;
+}
+
+void check_field_size(const query_iter *it, int field, uint32_t size) {
+    const ecs_value *value = field_value(it, field, 0);
+    LangType *type = value ? bind_type_of(value->type) : NULL;
+    if (!type || lang_size(type) == size || (it->query && !(it->query->data_fields >> field & 1))) return;
+    stop_aborted("Ask for the type that the term matches.",
+                 "field %d holds %s, which has %d bytes, and is read as a type of %u", field,
+                 ecs_label(it->world, it->ids[field]), (int)lang_size(type), size);
+}
 
 static int checked_field(const query_iter *it, LangValue index) {
     if (index.i >= 0 && index.i < it->field_count) return (int)index.i;
@@ -56,15 +87,15 @@ static int open_field(const LangCall *call, const BoundIter *iter) {
 static Field field_of(const query_iter *it, int field) {
     bool is_shared = it->sources[field];
     return (Field){bind_pointer(field_value(it, field, 0)),
-                   is_shared ? 0 : bind_table_handle(it->world, it->table),
+                   is_shared ? 0 : bind_table_handle(it->table),
                    it->ids[field],
                    is_shared ? 1 : (uint64_t)it->count,
                    it->offset,
                    0};
 }
 
-static void get_field(LangCall *call) {
-    const BoundIter *iter = iter_at(call->self);
+void native_field(LangCall *call) {
+    const BoundIter *iter = take_iter(call);
     const query_iter *it = iter->it;
     int field = open_field(call, iter);
     if (iter->in_each && !it->sources[field]) {
@@ -92,8 +123,8 @@ static void check_element(LangPtr first, uint64_t count, uint64_t index, bool is
         "row %lld is out of range: the field has %d value%s", (long long)index, (int)count, count == 1 ? "" : "s");
 }
 
-static void get_field_at(LangCall *call) {
-    const BoundIter *iter = iter_at(call->self);
+void native_field_at(LangCall *call) {
+    const BoundIter *iter = take_iter(call);
     const query_iter *it = iter->it;
     int field = open_field(call, iter);
     uint64_t row = it->sources[field] && is_sparse(it, field) ? 0 : call->args[1].u;
@@ -102,8 +133,8 @@ static void get_field_at(LangCall *call) {
 }
 
 // A copy of the ids, so that it stays valid.
-static void get_entities(LangCall *call) {
-    const query_iter *it = iter_at(call->self)->it;
+void native_iter_entities(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
     Field made = {.first = lang_alloc((uint64_t)it->count * sizeof(ecs_id)),
                   .count = (uint64_t)it->count,
                   .stride = sizeof(ecs_id)};
@@ -115,119 +146,97 @@ static void get_entities(LangCall *call) {
     memcpy(lang_result(call), &made, sizeof made);
 }
 
-static void get_element(LangCall *call) {
+static Field field_in(const LangCall *call) {
     Field field;
     memcpy(&field, lang_read(call->self, sizeof field), sizeof field);
-    uint64_t index = call->count ? call->args[0].u : 0;
-    check_element(field.first, call->count ? field.count : 1, index, !field.table && !field.stride);
+    return field;
+}
+
+void native_field_first(LangCall *call) {
+    call->result.p = field_in(call).first;
+    check_element(call->result.p, 1, 0, false);
+}
+
+void native_field_element(LangCall *call) {
+    Field field = field_in(call);
+    uint64_t index = call->args[0].u;
+    check_element(field.first, field.count, index, !field.table && !field.stride);
     call->result.p = lang_offset(field.first, (int64_t)(index * (uint64_t)field.stride));
     // Once the first cell has gone, so has the column as the program knew it.
     if (!index || !field.table || !lang_alive(field.first)) return;
     const ecs_table *table = bind_table(field.table);
-    const ecs_column *column = ecs_table_column(table, field.id);
-    uint64_t row = (uint64_t)field.offset + index;
-    if (!column || row >= (uint64_t)table->count) stop_aborted(NULL, "row %d has left the field's table", (int)index);
-    call->result.p = bind_pointer(column->cells[row]);
+    ecs_value *value =
+        ecs_table_cell(table, ecs_table_column_index(table, field.id), (int32_t)((uint64_t)field.offset + index));
+    if (!value) stop_aborted(NULL, "row %d has left the field's table", (int)index);
+    call->result.p = bind_pointer(value);
 }
 
-enum { IS_SET, IS_READONLY, IS_SELF, SIZE, COLUMN, SOURCE, ID, PAIR, TARGET };
+// ---- Questions about one field
 
-static ecs_id nth_target(const query_iter *it, int field, int64_t nth) {
-    if (!it->table || !(it->set_fields >> field & 1) || !ecs_is_pair(it->ids[field])) {
+typedef struct {
+    const query_iter *it;
+    int index;
+    ecs_id id, source;
+    bool is_set;
+} Asked;
+
+// `method` is named if it needs a result.
+static Asked take_field(LangCall *call, const char *method) {
+    const BoundIter *iter = take_iter(call);
+    const query_iter *it = iter->it;
+    if (method) require_advanced(iter, method);
+    int index = checked_field(it, take_value(call));
+    return (Asked){it, index, it->ids[index], it->sources[index], it->set_fields >> index & 1};
+}
+
+void native_field_is_set(LangCall *call) { call->result.u = take_field(call, "is_set").is_set; }
+
+void native_field_is_self(LangCall *call) { call->result.u = !take_field(call, NULL).source; }
+
+void native_field_is_readonly(LangCall *call) {
+    Asked field = take_field(call, "is_readonly");
+    call->result.u = is_readonly(field.it, field.index);
+}
+
+void native_field_size(LangCall *call) {
+    Asked field = take_field(call, NULL);
+    const ecs_type *type = ecs_type_of(field.it->world, field.id);
+    call->result.i = type ? type->size : 0;
+}
+
+void native_field_column(LangCall *call) {
+    Asked field = take_field(call, NULL);
+    const ecs_table *table = field.source ? ecs_table_of(field.it->world, field.source) : field.it->table;
+    call->result.i = field.is_set && table ? ecs_table_find(table, field.id, 0) : -1;
+}
+
+void native_field_source(LangCall *call) {
+    Asked field = take_field(call, NULL);
+    give_entity_of(call, field.it->world, field.source);
+}
+
+void native_field_id(LangCall *call) {
+    Asked field = take_field(call, NULL);
+    give_entity_of(call, field.it->world, field.id);
+}
+
+void native_field_pair(LangCall *call) {
+    Asked field = take_field(call, NULL);
+    if (!(field.id & ECS_PAIR))
+        stop_aborted("Use it.id() for any field.", "field %d is %s, which is not a pair", field.index,
+                     ecs_label(field.it->world, field.id));
+    give_entity_of(call, field.it->world, field.id);
+}
+
+// The nth target of the pair that the field has matched, or 0.
+void native_field_target(LangCall *call) {
+    Asked field = take_field(call, NULL);
+    const ecs_table *table = field.it->table;
+    if (!table || !field.is_set || !ecs_is_pair(field.id))
         stop_aborted("Give it the field of a term such as with<Likes>(flecs::Any).",
                      "targets() needs a field that has matched a pair");
-    }
-    int64_t at = ecs_table_find(it->table, it->ids[field], 0);
-    if (at < 0 || (at += nth) >= it->table->id_count || !ecs_id_matches(it->table->ids[at], it->ids[field])) return 0;
-    return ecs_get_alive(it->world, ecs_second(it->table->ids[at]));
+    int64_t at = ecs_table_find(table, field.id, 0);
+    if (at >= 0 && (at += take_value(call).i) < ecs_table_id_count(table) &&
+        ecs_id_matches(ecs_table_ids(table)[at], field.id))
+        call->result.u = ecs_get_alive(field.it->world, ecs_second(ecs_table_ids(table)[at]));
 }
-
-static void describe_field(LangCall *call) {
-    const BoundIter *iter = iter_at(call->self);
-    const query_iter *it = iter->it;
-    if (call->data <= IS_READONLY) require_advanced(iter, call->data == IS_SET ? "is_set" : "is_readonly");
-    int field = checked_field(it, call->args[0]);
-    ecs_id id = it->ids[field], source = it->sources[field];
-    bool is_set = it->set_fields >> field & 1;
-    LangValue *result = &call->result;
-    switch (call->data) {
-    case IS_SET: result->u = is_set; break;
-    case IS_READONLY: result->u = is_readonly(it, field); break;
-    case IS_SELF: result->u = !source; break;
-    case SIZE: {
-        const ecs_type *type = ecs_type_of(it->world, id);
-        result->i = type ? type->size : 0;
-        break;
-    }
-    case COLUMN: {
-        const ecs_table *table = source ? ecs_table_of(it->world, source) : it->table;
-        result->i = is_set && table ? ecs_table_find(table, id, 0) : -1;
-        break;
-    }
-    case TARGET: result->u = nth_target(it, field, call->args[1].i); break;
-    default:
-        if (call->data == PAIR && !(id & ECS_PAIR))
-            stop_aborted("Use it.id() for any field.", "field %d is %s, which is not a pair", field,
-                         ecs_label(it->world, id));
-        bind_put_entity(result->p, it->world, call->data == SOURCE ? source : id);
-    }
-}
-
-static const LangEntry flecs_scope[] = {
-    /// The values of one field, for the rows of a result.
-    {"struct untyped_field { void *first_; table_t *table_; id_t id_; size_t count_; int offset_, stride_; }"},
-    {"template<class T> struct field : untyped_field { static_assert(!__is_empty(T), \"a tag has no values, so it has no field|Use it.is_set() or it.id() to learn about its term.\"); }"},
-    {"template<class T> using __value = __if(__is_const(T), const __actual<T>, __actual<T>)"},
-};
-
-static const LangEntry untyped_field_scope[] = {
-    /// A pointer to the value in a row.
-    {"void *operator[](size_t row) const", get_element},
-};
-
-static const LangEntry field_scope[] = {
-    /// The same as `it.field<T>(index)`.
-    {"Self(flecs::iter &it, int index) : untyped_field(it.field<T>(index)) {}"},
-    /// The value in a row. A field that is shared from another entity has only row 0.
-    {"T &operator[](size_t row) const", get_element},
-    /// The first value, which for a shared field is the only one.
-    {"T &operator*() const", get_element},
-    {"T *operator->() const", get_element},
-};
-
-static const LangEntry iter_scope[] = {
-    /// The values of a field. Fields count from 0; a read-only one needs a const type.
-    {"template<class T> flecs::field<__value<T>> field(signed char index) const", get_field},
-    {"untyped_field field(signed char index) const", get_field},
-    /// The value of a field in one row. Works inside `each`, and for sparse components.
-    {"template<class T> __value<T> &field_at(signed char index, size_t row) const", get_field_at},
-    {"void *field_at(signed char index, size_t row) const", get_field_at},
-    /// The ids of this result's entities.
-    {"flecs::field<const entity_t> entities() const", get_entities},
-    /// Whether an optional term has matched.
-    {"bool is_set(signed char index) const", describe_field, IS_SET},
-    /// Whether a field is the iterated entity's own, rather than shared from another.
-    {"bool is_self(signed char index) const", describe_field, IS_SELF},
-    /// Whether a field may only be read.
-    {"bool is_readonly(signed char index) const", describe_field, IS_READONLY},
-    /// The size of a field's type, in bytes.
-    {"size_t size(signed char index) const", describe_field, SIZE},
-    /// Where a field's id is in its table's type.
-    {"int column_index(signed char index) const", describe_field, COLUMN},
-    /// The entity that a shared field comes from, or the null entity.
-    {"flecs::entity src(signed char index) const", describe_field, SOURCE},
-    /// The id that a field has matched, with wildcards filled in.
-    {"flecs::id id(signed char index) const", describe_field, ID},
-    {"flecs::id pair(signed char index) const", describe_field, PAIR},
-    {"entity_t __nth_target(signed char index, int nth) const", describe_field, TARGET},
-    /// Calls back with each target of the pair that a field has matched.
-    {"template<class F> void targets(signed char index, F &&callback) { for (int i = 0; entity_t t = __nth_target(index, i); i++) { flecs::entity e(world_, t); callback(e); } }"},
-};
-
-static const LangSection sections[] = {
-    LANG_SECTION("flecs", flecs_scope),
-    LANG_SECTION("flecs::untyped_field", untyped_field_scope),
-    LANG_SECTION("flecs::field", field_scope),
-    LANG_SECTION("flecs::iter", iter_scope),
-};
-BIND_LIBRARY(bind_field_library, sections);

@@ -1,12 +1,13 @@
-// flecs::iter: one result at a time, and what the program can ask about it.
-#include "ecs/storage.h"
-#include "native/flecs/query/internal.h"
+#include "native/flecs/query/iter.h"
+
+#include "native/flecs/query/rows.h"
+#include "native/flecs/value/cell.h"
 
 #include <string.h>
 
 static const char iter_tag;
 
-BoundIter *iter_at(LangPtr object) { return bind_state_at(object, &iter_tag); }
+BoundIter *take_iter(LangCall *call) { return bind_state_at(take_object(call), &iter_tag); }
 
 LangPtr iter_object(BoundIter *iter) {
     if (iter->object) return iter->object;
@@ -34,7 +35,7 @@ LangPtr bind_iter_open(query_iter *it) {
 }
 
 void bind_iter_close(LangPtr object) {
-    BoundIter *iter = iter_at(object);
+    BoundIter *iter = bind_state_at(object, &iter_tag);
     iter_finish(iter);
     heap_free(iter);
 }
@@ -47,8 +48,8 @@ static void require_unfinished(const BoundIter *iter, const char *method) {
                  "%s() is called on an iterator that is finished", method);
 }
 
-static void next(LangCall *call) {
-    BoundIter *iter = iter_at(call->self);
+void native_iter_next(LangCall *call) {
+    BoundIter *iter = take_iter(call);
     require_unfinished(iter, "next");
     if (iter->in_each && !(iter->action && iter->action->run_function)) {
         stop_aborted("Use run() to write the loop yourself.",
@@ -62,8 +63,8 @@ static void next(LangCall *call) {
     call->result.u = has_result;
 }
 
-static void fini(LangCall *call) {
-    BoundIter *iter = iter_at(call->self);
+void native_iter_fini(LangCall *call) {
+    BoundIter *iter = take_iter(call);
     require_unfinished(iter, "fini");
     unlock(iter);
     iter->finished = true;
@@ -76,8 +77,8 @@ void require_advanced(const BoundIter *iter, const char *method) {
                  "%s() is called before it.next() has found a result", method);
 }
 
-static void each(LangCall *call) {
-    BoundIter *iter = iter_at(call->self);
+void native_iter_each(LangCall *call) {
+    BoundIter *iter = take_iter(call);
     require_advanced(iter, "each");
     if (!iter->action || !iter->action->row_callback) {
         stop_aborted("Give run() two callbacks: the loop, and then the one for each entity.",
@@ -88,102 +89,103 @@ static void each(LangCall *call) {
 
 // ---- The result
 
-enum {
-    COUNT,
-    SKIP,
-    CHANGED,
-    GROUP,
-    ROWS,
-    FIELD_COUNT,
-    TERM_INDEX,
-    DELTA,
-    SYSTEM_DELTA,
-    CONTEXT,
-    PARAM,
-    TABLE,
-    OTHER_TABLE,
-    OFFSET,
-    SYSTEM,
-    EVENT,
-    EVENT_ID
-};
+static query_iter *take_result(LangCall *call, const char *method) {
+    BoundIter *iter = take_iter(call);
+    require_advanced(iter, method);
+    return iter->it;
+}
 
-static void describe(LangCall *call) {
-    static const char *const methods[] = {"count", "skip", "changed", "group_id"};
-    BoundIter *iter = iter_at(call->self);
-    query_iter *it = iter->it;
-    LangValue *result = &call->result;
-    if (call->data <= GROUP) require_advanced(iter, methods[call->data]);
-    switch (call->data) {
-    case SKIP: it->skipped = true; break;
-    case CHANGED: result->u = query_result_changed(it); break;
-    case GROUP:
-        if (query_result_group(it, &result->u)) break;
+void native_iter_count(LangCall *call) { call->result.i = take_result(call, "count")->count; }
+void native_iter_skip(LangCall *call) { take_result(call, "skip")->skipped = true; }
+void native_iter_changed(LangCall *call) { call->result.u = query_result_changed(take_result(call, "changed")); }
+
+void native_iter_group(LangCall *call) {
+    if (!query_result_group(take_result(call, "group_id"), &call->result.u))
         stop_aborted("Build the query with group_by(), and without order_by().",
                      "group_id() is called on a result that is in no group");
-    case COUNT:
-    case ROWS: result->i = it->count; break;
-    case FIELD_COUNT: result->i = it->field_count; break;
-    case TERM_INDEX: result->i = it->term_index; break;
-    case DELTA: result->f = it->delta_time; break;
-    case SYSTEM_DELTA: result->f = it->delta_system_time; break;
-    case CONTEXT: result->p = iter->action ? iter->action->context : 0; break;
-    case PARAM: result->p = iter->is_single ? bind_pointer(it->param) : iter->param; break;
-    case OFFSET: result->i = it->offset; break;
-    case TABLE:
-    case OTHER_TABLE:
-        result->p = bind_table_handle(it->world, call->data == TABLE ? it->table : it->other_table);
-        break;
-    default:
-        bind_put_entity(result->p, it->world,
-                        call->data == SYSTEM  ? it->system
-                        : call->data == EVENT ? it->event
-                                              : it->event_id);
-    }
 }
 
-int32_t checked_row(const query_iter *it, uint64_t row) {
-    if (row < (uint64_t)it->count) return (int32_t)row;
-    stop_aborted(it->count || it->table ? "Rows count from 0, up to it.count() - 1."
-                                        : "There are none before it.next(), and none if no term is about $this.",
-                 "row %lld is out of range: the result has %d", (long long)row, it->count);
+void native_iter_rows(LangCall *call) { call->result.i = take_iter(call)->it->count; }
+void native_iter_offset(LangCall *call) { call->result.i = take_iter(call)->it->offset; }
+void native_iter_field_count(LangCall *call) { call->result.i = take_iter(call)->it->field_count; }
+void native_iter_term_index(LangCall *call) { call->result.i = take_iter(call)->it->term_index; }
+void native_iter_delta(LangCall *call) { call->result.f = take_iter(call)->it->delta_time; }
+void native_iter_system_delta(LangCall *call) { call->result.f = take_iter(call)->it->delta_system_time; }
+void native_iter_table(LangCall *call) { call->result.p = bind_table_handle(take_iter(call)->it->table); }
+void native_iter_other_table(LangCall *call) { call->result.p = bind_table_handle(take_iter(call)->it->other_table); }
+
+void native_iter_context(LangCall *call) {
+    const BoundIter *iter = take_iter(call);
+    call->result.p = iter->action ? iter->action->context : 0;
 }
 
-static void entity(LangCall *call) {
-    const query_iter *it = iter_at(call->self)->it;
-    bind_put_entity(call->result.p, it->world, query_entity(it, checked_row(it, call->args[0].u)));
+void native_iter_param(LangCall *call) {
+    const BoundIter *iter = take_iter(call);
+    call->result.p = iter->is_single ? bind_pointer(iter->it->param) : iter->param;
 }
 
-static void get_variable(LangCall *call) {
-    const query_iter *it = iter_at(call->self)->it;
-    const char *name = call->data ? bind_text(call->args[0]) : NULL;
-    int64_t index = !it->query ? -1 : !call->data ? call->args[0].i : name ? query_find_variable(it->query, name) : -1;
-    if (index < 0 || index >= it->query->variable_count) {
+void native_iter_system(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
+    give_entity_of(call, it->world, it->system);
+}
+
+void native_iter_event(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
+    give_entity_of(call, it->world, it->event);
+}
+
+void native_iter_event_id(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
+    give_entity_of(call, it->world, it->event_id);
+}
+
+void native_iter_entity(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
+    uint64_t row = take_value(call).u;
+    if (row >= (uint64_t)it->count)
+        stop_aborted(it->count || it->table ? "Rows count from 0, up to it.count() - 1."
+                                            : "There are none before it.next(), and none if no term is about $this.",
+                     "row %lld is out of range: the result has %d", (long long)row, it->count);
+    give_entity_of(call, it->world, query_entity(it, (int32_t)row));
+}
+
+static void give_variable(LangCall *call, const query_iter *it, int64_t index, const char *name) {
+    if (!it->query || index < 0 || index >= it->query->variable_count)
         stop_aborted("Use a name that a term has after a $, without the $.", "the query has no such variable%s%s",
                      name ? " as " : "", name ? name : "");
-    }
-    bind_put_entity(call->result.p, it->world, query_variable(it, (int32_t)index));
+    give_entity_of(call, it->world, query_variable(it, (int32_t)index));
 }
 
-static void add_line(Text *text, const char *label, const query_iter *it, int what) {
-    for (int i = 0; i < it->field_count; i++) {
-        text_add(text, i ? "," : label);
-        if (what == 2)
-            text_add(text, it->set_fields >> i & 1 ? "true" : "false");
-        else
-            text_add(text,
-                     what ? ecs_path(it->world, 0, it->sources[i], ".", NULL) : ecs_id_text(it->world, it->ids[i]));
-    }
+void native_iter_variable(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
+    give_variable(call, it, take_value(call).i, NULL);
+}
+
+void native_iter_named_variable(LangCall *call) {
+    const query_iter *it = take_iter(call)->it;
+    const char *name = take_text(call);
+    give_variable(call, it, it->query && name ? query_find_variable(it->query, name) : -1, name);
+}
+
+static const char *id_text(const query_iter *it, int field) { return ecs_id_text(it->world, it->ids[field]); }
+static const char *source_text(const query_iter *it, int field) {
+    return ecs_path(it->world, 0, it->sources[field], ".", NULL);
+}
+static const char *set_text(const query_iter *it, int field) { return it->set_fields >> field & 1 ? "true" : "false"; }
+
+static void add_line(Text *text, const char *label, const query_iter *it,
+                     const char *(*describe)(const query_iter *, int)) {
+    for (int i = 0; i < it->field_count; i++) text_format(text, "%s%s", i ? "," : label, describe(it, i));
     if (it->field_count) text_add_char(text, '\n');
 }
 
-static void to_string(LangCall *call) {
-    const BoundIter *iter = iter_at(call->self);
+void native_iter_text(LangCall *call) {
+    const BoundIter *iter = take_iter(call);
     const query_iter *it = iter->it;
     Text text = {0};
-    add_line(&text, "id:  ", it, 0);
-    add_line(&text, "src: ", it, 1);
-    add_line(&text, "set: ", it, 2);
+    add_line(&text, "id:  ", it, id_text);
+    add_line(&text, "src: ", it, source_text);
+    add_line(&text, "set: ", it, set_text);
     int listed = 0;
     for (int i = 1; it->query && i < it->query->variable_count; i++) {
         const char *name = it->query->variable_names[i];
@@ -195,12 +197,10 @@ static void to_string(LangCall *call) {
     if (it->count) text_add(&text, "this:\n");
     for (int row = 0; row < it->count; row++)
         text_format(&text, "    - %s\n", ecs_path(it->world, 0, query_entity(it, row), ".", NULL));
-    bind_return_string(call, iter->advanced ? text_string(&text) : NULL);
+    give_string(call, iter->advanced ? text_string(&text) : NULL);
 }
 
 // ---- for (auto row : it)
-
-enum { ROW_READ, ROW_DIFFERS, ROW_ADVANCE };
 
 static uint64_t row_at(LangPtr object) {
     uint64_t row;
@@ -208,90 +208,10 @@ static uint64_t row_at(LangPtr object) {
     return row;
 }
 
-static void step_row(LangCall *call) {
-    uint64_t row = row_at(call->self), following = row + 1;
-    if (call->data == ROW_ADVANCE)
-        memcpy(lang_write(call->self, sizeof row), &following, sizeof row);
-    else
-        call->result.u = call->data == ROW_READ ? row : row != row_at(call->args[0].p);
+void native_row_read(LangCall *call) { call->result.u = row_at(call->self); }
+void native_row_differs(LangCall *call) { call->result.u = row_at(call->self) != row_at(call->args[0].p); }
+
+void native_row_advance(LangCall *call) {
+    uint64_t following = row_at(call->self) + 1;
+    memcpy(lang_write(call->self, sizeof following), &following, sizeof following);
 }
-
-static const LangEntry flecs_scope[] = {
-    /// The results of a query, one table at a time; and what a system or an observer is called with.
-    {"struct iter { world_t *world_; void *state_; }"},
-    {"struct __row { size_t row_; }"},
-};
-
-static const LangEntry row_scope[] = {
-    {"size_t operator*() const", step_row, ROW_READ},
-    {"bool operator!=(const Self &) const", step_row, ROW_DIFFERS},
-    {"void operator++()", step_row, ROW_ADVANCE},
-};
-
-static const LangEntry iter_scope[] = {
-    /// Goes to the next result. Call it until it returns false.
-    {"bool next()", next},
-    /// Ends the iteration early.
-    {"void fini()", fini},
-    /// Calls the second callback of `run(loop, each)` for the rows of this result.
-    {"void each()", each},
-    /// The number of rows in this result.
-    {"size_t count() const", describe, COUNT},
-    /// `for (auto row : it)` counts from 0 to `count() - 1`.
-    {"__row begin() const { return {0}; }"},
-    {"__row end() const { return {__rows()}; }"},
-    {"size_t __rows() const", describe, ROWS},
-    /// The entity in a row.
-    {"flecs::entity entity(size_t row) const", entity},
-    /// The world. Inside a system, what is done to it is queued.
-    {"flecs::world world() const { return flecs::world(world_); }"},
-    /// The system or observer that is running.
-    {"flecs::entity system() const", describe, SYSTEM},
-    /// The event that an observer is called for.
-    {"flecs::entity event() const", describe, EVENT},
-    /// The component or pair that the event is about.
-    {"flecs::id event_id() const", describe, EVENT_ID},
-    /// The term of the observer that the event is about.
-    {"signed char term_index() const", describe, TERM_INDEX},
-    /// The length of this frame, in seconds.
-    {"float delta_time() const", describe, DELTA},
-    /// The time since the system last ran, which differs from `delta_time` if it has an interval or a rate.
-    {"float delta_system_time() const", describe, SYSTEM_DELTA},
-    /// The pointer that was given to `ctx()`.
-    {"void *ctx()", describe, CONTEXT},
-    {"template<class T> T *ctx()", describe, CONTEXT},
-    /// The event's payload, or the pointer that was given to the system's `run()`.
-    {"void *param()", describe, PARAM},
-    {"template<class T> T *param()", describe, PARAM},
-    {"table_t *__table() const", describe, TABLE},
-    {"table_t *__other_table() const", describe, OTHER_TABLE},
-    {"int __offset() const", describe, OFFSET},
-    /// The table of this result.
-    {"flecs::table table() const { return flecs::table(world_, __table()); }"},
-    /// In an observer, the table that the entity comes from or goes to.
-    {"flecs::table other_table() const { return flecs::table(world_, __other_table()); }"},
-    /// The ids of this result's table.
-    {"flecs::type type() const { return flecs::type(world_, __table()); }"},
-    /// The rows of this result.
-    {"flecs::table_range range() const { return flecs::table_range(world_, __table(), __offset(), int(__rows())); }"},
-    /// The number of fields. The terms of an or-chain share one.
-    {"int field_count() const", describe, FIELD_COUNT},
-    /// The entity that a query variable stands for in this result.
-    {"flecs::entity get_var(int index) const", get_variable},
-    {"flecs::entity get_var(const char *name) const", get_variable, true},
-    /// The group that this result is in.
-    {"unsigned long group_id() const", describe, GROUP},
-    /// Whether this table has changed since the query last iterated it.
-    {"bool changed()", describe, CHANGED},
-    /// Says that nothing was written to this result, so that it does not count as changed.
-    {"void skip()", describe, SKIP},
-    /// The ids, sources and entities of this result, as text.
-    {"flecs::string str() const", to_string},
-};
-
-static const LangSection sections[] = {
-    LANG_SECTION("flecs", flecs_scope),
-    LANG_SECTION("flecs::__row", row_scope),
-    LANG_SECTION("flecs::iter", iter_scope),
-};
-BIND_LIBRARY(bind_iter_library, sections);

@@ -1,5 +1,7 @@
 // Systems and observers, and their builders.
-#include "native/flecs/query/internal.h"
+#include "native/flecs/query/builder.h"
+#include "native/flecs/query/query.h"
+#include "native/flecs/value/types.h"
 
 // ---- Actions
 
@@ -30,23 +32,23 @@ static void run_observer(void *context, query_iter *it) {
     iter_finish(&iter);
 }
 
-// The data of a method that takes callbacks: which it takes, and what it belongs to.
-enum { TAKES_RUN = 1, TAKES_EACH = 2, OF_OBSERVER = 4, OF_BUILDER = 8 };
-
-// A system builder with no components of its own takes them from the callback, as does a finished system or observer.
-static bool takes_components_from_callback(const LangCall *call) {
-    return !(call->data & OF_BUILDER) || (call->data == (TAKES_EACH | OF_BUILDER) && !call->self_type->items[0]->count);
-}
-
-static void check_action(LangCall *call) {
+// Leaves an action in the call's cache. `run` is the first argument, and `each` the last.
+static void check_action(LangCall *call, bool has_run, bool has_each, bool takes_components_from_callback) {
     Action *checked = *call->cache = NEW(Action);
-    if (call->data & TAKES_RUN) checked->run_function = check_run_callback(call->types[0]);
-    if (!(call->data & TAKES_EACH)) return;
+    if (has_run) checked->run_function = check_run_callback(call->types[0]);
+    if (!has_each) return;
     int count = 0;
-    LangType *const *components =
-        takes_components_from_callback(call) ? NULL : template_components(call->self_type, &count);
+    LangType *const *components = takes_components_from_callback ? NULL : template_components(call->self_type, &count);
     checked->row_callback = check_row_callback(call->types[call->count - 1], components, count, false);
 }
+
+static bool has_no_components(const LangCall *call) { return !call->self_type->items[0]->count; }
+
+void native_check_run_action(LangCall *call) { check_action(call, true, false, false); }
+void native_check_each_action(LangCall *call) { check_action(call, false, true, false); }
+void native_check_run_each_action(LangCall *call) { check_action(call, true, true, false); }
+void native_check_system_each(LangCall *call) { check_action(call, false, true, has_no_components(call)); }
+void native_check_replaced_each(LangCall *call) { check_action(call, false, true, true); }
 
 static Action make_action(const LangCall *call, LangPtr context) {
     Action action = *(const Action *)*call->cache;
@@ -59,50 +61,65 @@ static Action make_action(const LangCall *call, LangPtr context) {
 
 // ---- Builders
 
-static void begin(LangCall *call) {
-    Builder *builder = construct_builder(call->result.p, bind_world_at(call->self));
+void native_begin_builder(LangCall *call) {
+    Builder *builder = construct_builder(call->result.p, take_world(call));
     builder->system.phase = ECS_ON_UPDATE;
-    name_builder(builder, bind_text(call->args[0]));
+    builder->name = take_text_copy(call);
     add_component_terms(builder, call->targs[0]->items, call->targs[0]->count, false);
 }
 
-static void build(LangCall *call) {
-    if (!call->args) {
-        check_action(call);
-        return;
-    }
-    Builder *builder = builder_at(call->self);
-    Action *action = NEW(Action);
-    *action = make_action(call, builder->context);
-    if (action->row_callback && takes_components_from_callback(call)) {
-        add_component_terms(builder, action->row_callback->components, action->row_callback->count, true);
-    }
-    const char *what = call->data & OF_OBSERVER ? "observer" : "system";
-    if (ecs_is_readonly(builder->world)) {
-        stop_aborted("Make it before progress(), or from a system that is immediate().",
-                     "the %s is made while the world is readonly, as it is inside a system", what);
-    }
-    const query_desc *query = begin_definition(builder, what);
-    const char *refusal = NULL;
-    ecs_id entity;
+static Builder *take_with_action(LangCall *call) {
+    Builder *builder = take_builder(call);
+    Action action = make_action(call, builder->context);
     builder->system.action = run_system;
     builder->observer.callback = run_observer;
     builder->system.deleted = builder->observer.deleted = drop_action;
-    builder->system.context = builder->observer.context = action;
-    if (call->data & OF_OBSERVER)
-        entity = ecs_observer_create(builder->world, query, &builder->observer, &refusal);
-    else
-        entity = system_create(builder->world, query, &builder->system, &refusal);
-    ecs_define_end(builder->world, entity, NULL);
-    if (!entity) warn_refused(what, refusal);
-    bind_put_entity(call->result.p, builder->world, entity);
+    builder->system.context = builder->observer.context = heap_copy(&action, sizeof action);
+    return builder;
 }
 
-static void add_event(Builder *builder, ecs_id event) {
-    int count = 0;
-    while (count < ECS_MAX_EVENTS && builder->observer.events[count]) count++;
-    if (count == ECS_MAX_EVENTS) stop_aborted(NULL, "an observer can have at most %d events", ECS_MAX_EVENTS);
-    builder->observer.events[count] = event;
+static const query_desc *begin_runner(Builder *builder, const char *what) {
+    if (ecs_is_readonly(builder->world))
+        stop_aborted("Make it before progress(), or from a system that is immediate().",
+                     "the %s is made while the world is readonly, as it is inside a system", what);
+    return begin_definition(builder, what);
+}
+
+static ecs_id end_runner(const Builder *builder, const char *what, ecs_id entity, const char *refusal) {
+    ecs_define_end(builder->world, entity, NULL);
+    if (!entity) warn_refused(what, refusal);
+    return entity;
+}
+
+ecs_id build_system(Builder *builder) {
+    const char *refusal = NULL;
+    ecs_id entity = system_create(builder->world, begin_runner(builder, "system"), &builder->system, &refusal);
+    return end_runner(builder, "system", entity, refusal);
+}
+
+ecs_id build_observer(Builder *builder) {
+    const char *refusal = NULL;
+    ecs_id entity =
+        ecs_observer_create(builder->world, begin_runner(builder, "observer"), &builder->observer, &refusal);
+    return end_runner(builder, "observer", entity, refusal);
+}
+
+void native_build_system(LangCall *call) {
+    Builder *builder = take_with_action(call);
+    give_entity_of(call, builder->world, build_system(builder));
+}
+
+// A builder with no components of its own takes them from the callback.
+void native_build_system_each(LangCall *call) {
+    Builder *builder = take_with_action(call);
+    const RowCallback *callback = ((const Action *)*call->cache)->row_callback;
+    if (has_no_components(call)) add_component_terms(builder, callback->components, callback->count, true);
+    give_entity_of(call, builder->world, build_system(builder));
+}
+
+void native_build_observer(LangCall *call) {
+    Builder *builder = take_with_action(call);
+    give_entity_of(call, builder->world, build_observer(builder));
 }
 
 static void set_phase(Builder *builder, ecs_id phase) {
@@ -113,34 +130,46 @@ static void set_phase(Builder *builder, ecs_id phase) {
          "%s is an event, not a phase, so this system never runs", event);
 }
 
-enum { PHASE, MULTI_THREADED, IMMEDIATE, INTERVAL, RATE, TICK_SOURCE, CONTEXT, EVENT, YIELD_EXISTING, OBSERVER_FLAGS };
+void native_builder_phase(LangCall *call) {
+    Builder *builder = take_builder(call);
+    set_phase(builder, take_id(call, builder->world));
+}
 
-static void set_option(LangCall *call) {
-    Builder *builder = builder_at(call->self);
-    system_desc *system = &builder->system;
-    LangValue value =
-        call->count ? call->args[call->count - 1] : (LangValue){.u = bind_component(builder->world, call->targs[0])};
-    switch (call->data) {
-    case PHASE:
-        set_phase(builder,
-                  call->targ_count && call->count ? bind_constant(builder->world, call->targs[0], value.i) : value.u);
-        break;
-    case MULTI_THREADED: system->multi_threaded = value.u; break;
-    case IMMEDIATE: system->immediate = value.u; break;
-    case INTERVAL: system->interval = (float)value.f; break;
-    case RATE:
-        system->rate = (int32_t)value.i;
-        if (call->count == 2) system->tick_source = call->args[0].u;
-        break;
-    case TICK_SOURCE: system->tick_source = value.u; break;
-    case CONTEXT: builder->context = value.p; break;
-    case EVENT: add_event(builder, value.u); break;
-    case YIELD_EXISTING: builder->observer.yield_existing = value.u; break;
-    default:
-        builder->observer.yield_on_create |= value.u >> 8 & 1;
-        builder->observer.yield_on_delete |= value.u >> 9 & 1;
-    }
-    call->result.p = call->self;
+void native_builder_phase_constant(LangCall *call) {
+    Builder *builder = take_builder(call);
+    set_phase(builder, bind_constant(builder->world, call->targs[0], take_value(call).i));
+}
+
+void native_builder_multi_threaded(LangCall *call) { take_builder(call)->system.multi_threaded = call->args[0].u; }
+void native_builder_immediate(LangCall *call) { take_builder(call)->system.immediate = call->args[0].u; }
+void native_builder_interval(LangCall *call) { take_builder(call)->system.interval = (float)call->args[0].f; }
+void native_builder_rate(LangCall *call) { take_builder(call)->system.rate = (int32_t)call->args[0].i; }
+void native_builder_context(LangCall *call) { take_builder(call)->context = call->args[0].p; }
+void native_builder_yield_existing(LangCall *call) { take_builder(call)->observer.yield_existing = call->args[0].u; }
+
+void native_builder_tick_source(LangCall *call) {
+    Builder *builder = take_builder(call);
+    builder->system.tick_source = take_id(call, builder->world);
+}
+
+void native_builder_rate_of_source(LangCall *call) {
+    native_builder_tick_source(call);
+    native_builder_rate(call);
+}
+
+void native_builder_event(LangCall *call) {
+    Builder *builder = take_builder(call);
+    ecs_id event = take_id(call, builder->world);
+    int count = 0;
+    while (count < ECS_MAX_EVENTS && builder->observer.events[count]) count++;
+    if (count == ECS_MAX_EVENTS) stop_aborted(NULL, "an observer can have at most %d events", ECS_MAX_EVENTS);
+    builder->observer.events[count] = event;
+}
+
+void native_builder_observer_flags(LangCall *call) {
+    ecs_observer_desc *observer = &take_builder(call)->observer;
+    observer->yield_on_create |= call->args[0].u >> 8 & 1;
+    observer->yield_on_delete |= call->args[0].u >> 9 & 1;
 }
 
 // ---- Finished systems and observers
@@ -152,11 +181,11 @@ typedef struct {
     Action *action;
 } Runner;
 
-static Runner runner_of(const LangCall *call) {
-    ecs_world *world = bind_world_at(call->self);
-    ecs_id entity = bind_entity_at(call->self).id;
+static Runner take_runner(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_id entity = take_entity(call);
     ecs_require_alive(world, entity, "use");
-    bool is_observer = lang_is(call->self_type, "flecs::observer");
+    bool is_observer = call->self_type && lang_is(call->self_type, "flecs::observer");
     ecs_system *system = is_observer ? NULL : system_of_entity(world, entity);
     if (system) return (Runner){world, system, system->query, system->desc.context};
     const ecs_observer_desc *observer = is_observer ? ecs_observer_settings(world, entity) : NULL;
@@ -165,159 +194,39 @@ static Runner runner_of(const LangCall *call) {
     stop_aborted(NULL, "%s is not %s", ecs_label(world, entity), is_observer ? "an observer" : "a system");
 }
 
-static void replace_action(LangCall *call) {
-    if (!call->args) {
-        check_action(call);
-        return;
-    }
-    Action *action = runner_of(call).action, old = *action;
+void native_replace_action(LangCall *call) {
+    Action *action = take_runner(call).action, old = *action;
     *action = make_action(call, old.context);
     drop_action(&old);
-    call->result.p = call->self;
 }
 
-enum { RUN, GET_CONTEXT, SET_CONTEXT, QUERY, SET_GROUP, SET_TICK_SOURCE };
+void native_runner_context(LangCall *call) { call->result.p = take_runner(call).action->context; }
 
-static void use(LangCall *call) {
-    Runner runner = runner_of(call);
-    uint64_t value = call->targ_count ? bind_component(runner.world, call->targs[0])
-                     : call->count    ? call->args[0].u
-                                      : 0;
-    switch (call->data) {
-    case RUN: {
-        LangPtr param = call->args[1].p;
-        bind_count_manual_run(runner.world, 1);
-        system_run(runner.world, runner.system->entity, (float)call->args[0].f, param ? &param : NULL);
-        bind_count_manual_run(runner.world, -1);
-        break;
-    }
-    case GET_CONTEXT: call->result.p = runner.action->context; break;
-    case QUERY: construct_query(call->result.p, runner.world, runner.query, false, NULL); break;
-    case SET_TICK_SOURCE: runner.system->tick_source = value; break;
-    case SET_GROUP:
-        runner.system->has_group = true;
-        runner.system->group = value;
-        call->result.p = call->self;
-        break;
-    default:
-        if (value) runner.action->context = value;
-        call->result.p = call->self;
-    }
+void native_set_runner_context(LangCall *call) {
+    Action *action = take_runner(call).action;
+    if (call->args[0].p) action->context = call->args[0].p;
 }
 
-static const LangEntry global_scope[] = {
-    /// Flags for `observer_flags()`.
-    {"constexpr unsigned EcsObserverYieldOnCreate = 256"},
-    {"constexpr unsigned EcsObserverYieldOnDelete = 512"},
-};
+void native_runner_query(LangCall *call) {
+    Runner runner = take_runner(call);
+    construct_query(call->result.p, runner.world, runner.query, false, NULL);
+}
 
-static const LangEntry flecs_scope[] = {
-    /// A query and a callback, which a pipeline runs each frame.
-    {"struct system : entity {}"},
-    /// A query and a callback, which is called when an event matches.
-    {"struct observer : entity {}"},
-    /// Describes a system. `each` or `run` makes it.
-    {"template<class... C> struct system_builder : __builder {}"},
-    /// Describes an observer. `each` or `run` makes it.
-    {"template<class... C> struct observer_builder : __builder {}"},
-};
+void native_run_system(LangCall *call) {
+    Runner runner = take_runner(call);
+    LangPtr param = call->args[1].p;
+    bind_world_state(runner.world)->manual_runs++;
+    system_run(runner.world, runner.system->entity, (float)call->args[0].f, param ? &param : NULL);
+    bind_world_state(runner.world)->manual_runs--;
+}
 
-static const LangEntry world_scope[] = {
-    /// Starts a system for the entities that have these components.
-    {"template<class... C> system_builder<C...> system(const char *name = nullptr) const", begin},
-    /// The system that an entity is.
-    {"flecs::system system(const flecs::entity &entity) const { return flecs::system(world_, entity); }"},
-    /// Starts an observer for the entities that have these components.
-    {"template<class... C> observer_builder<C...> observer(const char *name = nullptr) const", begin},
-    /// The observer that an entity is.
-    {"flecs::observer observer(const flecs::entity &entity) const { return flecs::observer(world_, entity); }"},
-};
+void native_set_system_group(LangCall *call) {
+    Runner runner = take_runner(call);
+    runner.system->group = take_id(call, runner.world);
+    runner.system->has_group = true;
+}
 
-static const LangEntry system_builder_scope[] = {
-    {"Self(world_t *world, const char *name = nullptr) : __builder(flecs::world(world).system<C...>(name)) {}"},
-    /// Makes the system. It calls back for each matching entity, and what the callback does is queued.
-    {"template<class F> [[check]] flecs::system each(F &&callback)", build, OF_BUILDER | TAKES_EACH},
-    {"template<class F> [[check]] flecs::system run_each(F &&callback)", build, OF_BUILDER | TAKES_EACH},
-    /// Makes the system. It calls back once per run, with an iterator to loop over.
-    {"template<class F> [[check]] flecs::system run(F &&callback)", build, OF_BUILDER | TAKES_RUN},
-    {"template<class F, class G> [[check]] flecs::system run(F &&loop, G &&each)", build,
-     OF_BUILDER | TAKES_RUN | TAKES_EACH},
-    /// The phase that it runs in, `flecs::OnUpdate` by default. With 0 it runs only by hand.
-    {"Self &kind(entity_t phase)", set_option, PHASE},
-    {"template<class Phase> Self &kind()", set_option, PHASE},
-    {"template<class E> requires(__is_enum(E)) Self &kind(E phase)", set_option, PHASE},
-    /// The world is not readonly while it runs, and there is a merge before and after it.
-    {"Self &immediate(bool value = true)", set_option, IMMEDIATE},
-    /// Has the sync points of a threaded system. It still runs on one thread.
-    {"Self &multi_threaded(bool value = true)", set_option, MULTI_THREADED},
-    /// Runs it at most once per so many seconds.
-    {"Self &interval(float seconds)", set_option, INTERVAL},
-    /// Runs it on every nth frame, or on every nth tick of a source.
-    {"Self &rate(int rate)", set_option, RATE},
-    {"Self &rate(entity_t source, int rate)", set_option, RATE},
-    /// Runs it when a timer ticks.
-    {"Self &tick_source(entity_t source)", set_option, TICK_SOURCE},
-    {"template<class T> Self &tick_source()", set_option, TICK_SOURCE},
-};
-
-static const LangEntry observer_builder_scope[] = {
-    {"Self(world_t *world, const char *name = nullptr) : __builder(flecs::world(world).observer<C...>(name)) {}"},
-    /// Makes the observer. It calls back for each entity of a matching event.
-    {"template<class F> [[check]] flecs::observer each(F &&callback)", build, OF_BUILDER | OF_OBSERVER | TAKES_EACH},
-    {"template<class F> [[check]] flecs::observer run_each(F &&callback)", build,
-     OF_BUILDER | OF_OBSERVER | TAKES_EACH},
-    /// Makes the observer. It calls back once per matching event, with an iterator to loop over.
-    {"template<class F> [[check]] flecs::observer run(F &&callback)", build, OF_BUILDER | OF_OBSERVER | TAKES_RUN},
-    {"template<class F, class G> [[check]] flecs::observer run(F &&loop, G &&each)", build,
-     OF_BUILDER | OF_OBSERVER | TAKES_RUN | TAKES_EACH},
-    /// Adds an event to listen for, such as `flecs::OnSet`.
-    {"Self &event(entity_t event)", set_option, EVENT},
-    {"template<class Event> Self &event()", set_option, EVENT},
-    /// Also calls back for what already matches when the observer is made; for `OnRemove`, when it is deleted.
-    {"Self &yield_existing(bool value = true)", set_option, YIELD_EXISTING},
-    {"Self &observer_flags(flags32_t flags)", set_option, OBSERVER_FLAGS},
-};
-
-static const LangEntry either_builder[] = {
-    /// A pointer for `it.ctx()`.
-    {"Self &ctx(void *context)", set_option, CONTEXT},
-    {"template<class F> void iter(F &&) = delete(\"`iter` is the name from before flecs v4|Use `run`, and loop inside it with while (it.next()).\")"},
-};
-
-static const LangEntry either[] = {
-    {"Self() {}"},
-    {"Self(world_t *world, entity_t id) : flecs::entity(world, id) {}"},
-    /// The pointer for `it.ctx()`.
-    {"void *ctx() const", use, GET_CONTEXT},
-    {"Self &ctx(void *context)", use, SET_CONTEXT},
-    /// Its query.
-    {"flecs::query<> query() const", use, QUERY},
-    /// Replaces its callback.
-    {"template<class F> [[check]] Self &each(F &&callback)", replace_action, TAKES_EACH},
-    {"template<class F> [[check]] Self &run_each(F &&callback)", replace_action, TAKES_EACH},
-    {"template<class F> requires(__is_callable(F, flecs::iter &)) [[check]] Self &run(F &&callback)", replace_action,
-     TAKES_RUN},
-};
-
-static const LangEntry system_scope[] = {
-    /// Runs the system now, and then merges what it has queued.
-    {"void run(float delta_time = 0, void *param = nullptr) const", use, RUN},
-    /// Limits it to one group of its query.
-    {"Self &set_group(unsigned long group)", use, SET_GROUP},
-    {"template<class Group> Self &set_group()", use, SET_GROUP},
-    /// Runs it when a timer ticks.
-    {"void set_tick_source(entity_t source)", use, SET_TICK_SOURCE},
-    {"template<class T> void set_tick_source()", use, SET_TICK_SOURCE},
-};
-
-static const LangSection sections[] = {
-    LANG_SECTION("", global_scope),
-    LANG_SECTION("flecs", flecs_scope),
-    LANG_SECTION("flecs::world", world_scope),
-    LANG_SECTION("flecs::system_builder", system_builder_scope),
-    LANG_SECTION("flecs::observer_builder", observer_builder_scope),
-    LANG_SECTION("flecs::system_builder flecs::observer_builder", either_builder),
-    LANG_SECTION("flecs::system flecs::observer", either),
-    LANG_SECTION("flecs::system", system_scope),
-};
-BIND_LIBRARY(bind_system_library, sections);
+void native_set_tick_source(LangCall *call) {
+    Runner runner = take_runner(call);
+    runner.system->tick_source = take_id(call, runner.world);
+}

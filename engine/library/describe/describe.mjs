@@ -1,0 +1,18 @@
+// Describes flecs's headers: build/api.json for the editor, and with --write, docs/supported.md too.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { readHeaders } from "../index/header.mjs";
+import { describeEntry } from "./declarations.mjs";
+import { writePage } from "./page.mjs";
+
+/** @param {string} path */
+const near = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export const api = readHeaders(near("../flecs")).flatMap(describeEntry);
+export const page = writePage(api);
+
+if (process.argv[1] === near("describe.mjs")) {
+  mkdirSync(near("../../../build"), { recursive: true });
+  writeFileSync(near("../../../build/api.json"), JSON.stringify(api));
+  if (process.argv.includes("--write")) writeFileSync(near("../../../docs/supported.md"), page);
+}

@@ -1,0 +1,54 @@
+// Writes entries as the C source of LangSections. lang.h describes their form.
+import { minify } from "./tokens.mjs";
+
+/** @typedef {import("./header.mjs").Entry} Entry */
+
+/** @param {Entry} entry */
+function textOf({ kind, tokens, names, body }) {
+  /** @type {Map<import("./tokens.mjs").Token | undefined, string>} */
+  const marks = new Map(names.map((name) => [name, "\t"]));
+  if (kind === "function") marks.set(body, "\n");
+  return minify(tokens.at(-1)?.text === ";" ? tokens.slice(0, -1) : tokens, marks);
+}
+
+/** The LANG_ENTRY_ flags. @param {Entry} entry */
+function flagsOf({ attributes, languages }) {
+  const flags = [attributes.native, attributes.checked_by, attributes.value, languages !== "cpp", languages !== "c"];
+  return String.fromCharCode(flags.reduce((sum, flag, bit) => sum | (flag ? 1 << bit : 0), 0x40));
+}
+
+/** @param {Entry} entry */
+const nativesOf = ({ attributes }) =>
+  [attributes.native, attributes.checked_by].flatMap((name) => (name ? `native_${name}` : []));
+
+/** @param {Entry} entry */
+const bindingsOf = (entry) => [
+  ...nativesOf(entry).map((name) => `{${name}}`),
+  ...(entry.attributes.value ? [`{.value = ${entry.attributes.value}}`] : []),
+];
+
+/** A C string that ends with a NUL of its own. `??` could start a trigraph. @param {string} text */
+const literal = (text) => `${JSON.stringify(text).slice(0, -1).replaceAll("??", "?\\?")}\\0"`;
+
+/** @param {string} scopes @param {Entry[]} entries */
+function writeSection(scopes, entries) {
+  const texts = entries.map((entry) => `     ${literal(flagsOf(entry) + textOf(entry))}`);
+  const bindings = entries.flatMap(bindingsOf);
+  const list = bindings.length > 0 ? `(const LangBinding[]){${bindings.join(", ")}}` : "NULL";
+  return `    {.scopes = "${scopes}", .text =\n${texts.join("\n")},\n     .bindings = ${list}},\n`;
+}
+
+/** Defines `const LangSection NAME[]`. @param {string} name @param {Entry[]} entries */
+export function writeSections(name, entries) {
+  /** @type {Map<string, Entry[]>} */
+  const sections = new Map();
+  for (const entry of entries) {
+    const section = sections.get(entry.scopes.join(" ")) ?? [];
+    const reopens = entry.kind === "namespace" && section.some((old) => textOf(old) === textOf(entry));
+    if (!reopens) section.push(entry);
+    sections.set(entry.scopes.join(" "), section);
+  }
+  const prototypes = [...new Set(entries.flatMap(nativesOf))].map((native) => `void ${native}(LangCall *call);\n`);
+  const items = [...sections].map(([scopes, section]) => writeSection(scopes, section));
+  return `${prototypes.join("")}\nconst LangSection ${name}[] = {\n${items.join("")}    {0},\n};\n`;
+}

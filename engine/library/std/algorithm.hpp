@@ -1,0 +1,419 @@
+// <algorithm> and <numeric>. Where the standard leaves the order of equal elements open, as for sort and the heaps,
+// these take the steps that libstdc++ takes, since programs print the result.
+#pragma once
+
+namespace std {
+
+template <class T> constexpr const T &min(const T &a, const T &b) { return b < a ? b : a; }
+template <class T> constexpr const T &max(const T &a, const T &b) { return a < b ? b : a; }
+template <class T, class L> const T &min(const T &a, const T &b, L less) { return less(b, a) ? b : a; }
+template <class T, class L> const T &max(const T &a, const T &b, L less) { return less(a, b) ? b : a; }
+template <class T, class L = less<>> T min(initializer_list<T> a, L less = L()) {
+    return *std::min_element(a.begin(), a.end(), less);
+}
+template <class T, class L = less<>> T max(initializer_list<T> a, L less = L()) {
+    return *std::max_element(a.begin(), a.end(), less);
+}
+template <class T> pair<T, T> minmax(const T &a, const T &b) { return {std::min(a, b), std::max(b, a)}; }
+template <class T> pair<T, T> minmax(initializer_list<T> a) { return {std::min(a), std::max(a)}; }
+template <class T> constexpr const T &clamp(const T &a, const T &low, const T &high) {
+    return a < low ? low : high < a ? high : a;
+}
+template <class I, class L = less<>> I min_element(I a, I b, L less = L()) {
+    I best = a;
+    if (a != b)
+        while (++a != b)
+            if (less(*a, *best)) best = a;
+    return best;
+}
+template <class I, class L = less<>> I max_element(I a, I b, L less = L()) {
+    I best = a;
+    if (a != b)
+        while (++a != b)
+            if (less(*best, *a)) best = a;
+    return best;
+}
+template <class I, class L = less<>> pair<I, I> minmax_element(I a, I b, L less = L()) {
+    I best = a;
+    for (I i = a; i != b; ++i)
+        if (!less(*i, *best)) best = i;
+    return {std::min_element(a, b, less), best};
+}
+template <class I, class F> F for_each(I a, I b, F f) {
+    for (; a != b; ++a) f(*a);
+    return f;
+}
+template <class I, class T> I find(I a, I b, const T &x) {
+    while (a != b && !(*a == x)) ++a;
+    return a;
+}
+template <class I, class F> I find_if(I a, I b, F f) {
+    while (a != b && !f(*a)) ++a;
+    return a;
+}
+template <class I, class F> I find_if_not(I a, I b, F f) {
+    while (a != b && f(*a)) ++a;
+    return a;
+}
+template <class I, class F> bool all_of(I a, I b, F f) { return std::find_if_not(a, b, f) == b; }
+template <class I, class F> bool any_of(I a, I b, F f) { return std::find_if(a, b, f) != b; }
+template <class I, class F> bool none_of(I a, I b, F f) { return std::find_if(a, b, f) == b; }
+template <class I, class T> long count(I a, I b, const T &x) {
+    long n = 0;
+    for (; a != b; ++a)
+        if (*a == x) n++;
+    return n;
+}
+template <class I, class F> long count_if(I a, I b, F f) {
+    long n = 0;
+    for (; a != b; ++a)
+        if (f(*a)) n++;
+    return n;
+}
+template <class I, class F = equal_to<>> I adjacent_find(I a, I b, F f = F()) {
+    for (I i = a; a != b && ++i != b; ++a)
+        if (f(*a, *i)) return a;
+    return b;
+}
+template <class I, class J> pair<I, J> mismatch(I a, I b, J c) {
+    while (a != b && *a == *c) ++a, ++c;
+    return {a, c};
+}
+template <class I, class J, class F = equal_to<>>
+requires(!__is_same(J, F)) bool equal(I a, I b, J c, F f = F()) {
+    for (; a != b; ++a, ++c)
+        if (!f(*a, *c)) return false;
+    return true;
+}
+template <class I, class J> bool equal(I a, I b, J c, J d) {
+    return std::distance(a, b) == std::distance(c, d) && std::equal(a, b, c);
+}
+template <class I, class J> I search(I a, I b, J c, J d) {
+    for (long n = std::distance(a, b) - std::distance(c, d); n-- >= 0; ++a)
+        if (std::equal(c, d, a)) return a;
+    return b;
+}
+template <class I, class J, class L = less<>> bool lexicographical_compare(I a, I b, J c, J d, L less = L()) {
+    for (; c != d; ++a, ++c) {
+        if (a == b || less(*a, *c)) return true;
+        if (less(*c, *a)) break;
+    }
+    return false;
+}
+template <class I, class O> O copy(I a, I b, O to) {
+    for (; a != b; ++a, ++to) *to = *a;
+    return to;
+}
+template <class I, class O> O copy_n(I a, long n, O to) { return std::copy(a, std::next(a, n), to); }
+template <class I, class O, class F> O copy_if(I a, I b, O to, F f) {
+    for (; a != b; ++a)
+        if (f(*a)) *to = *a, ++to;
+    return to;
+}
+template <class I, class O> O copy_backward(I a, I b, O to) {
+    while (a != b) *--to = *--b;
+    return to;
+}
+template <class I, class O> O reverse_copy(I a, I b, O to) {
+    for (; a != b; ++to) *to = *--b;
+    return to;
+}
+template <class I, class O> O move(I a, I b, O to) {
+    if constexpr (is_pointer_v<I> && __is_same(I, O) && is_trivially_copyable_v<__value_of<I>>)
+        return (O)memmove(to, a, (b - a) * sizeof *a) + (b - a);
+    for (; a != b; ++a, ++to) *to = std::move(*a);
+    return to;
+}
+template <class I, class O> O move_backward(I a, I b, O to) {
+    if constexpr (is_pointer_v<I> && __is_same(I, O) && is_trivially_copyable_v<__value_of<I>>)
+        return (O)memmove(to - (b - a), a, (b - a) * sizeof *a);
+    while (a != b) *--to = std::move(*--b);
+    return to;
+}
+template <class I, class O, class F> O transform(I a, I b, O to, F f) {
+    for (; a != b; ++a, ++to) *to = f(*a);
+    return to;
+}
+template <class I, class J, class O, class F> O transform(I a, I b, J c, O to, F f) {
+    for (; a != b; ++a, ++c, ++to) *to = f(*a, *c);
+    return to;
+}
+template <class I, class T> void fill(I a, I b, const T &x) {
+    for (; a != b; ++a) *a = x;
+}
+template <class I, class T> I fill_n(I a, long n, const T &x) {
+    for (; n-- > 0; ++a) *a = x;
+    return a;
+}
+template <class I, class F> void generate(I a, I b, F f) {
+    for (; a != b; ++a) *a = f();
+}
+template <class I, class F> I generate_n(I a, long n, F f) {
+    for (; n-- > 0; ++a) *a = f();
+    return a;
+}
+template <class I, class T> void replace(I a, I b, const T &old, const T &x) {
+    for (; a != b; ++a)
+        if (*a == old) *a = x;
+}
+template <class I, class F, class T> void replace_if(I a, I b, F f, const T &x) {
+    for (; a != b; ++a)
+        if (f(*a)) *a = x;
+}
+template <class I, class F> I remove_if(I a, I b, F f) {
+    while (a != b && !f(*a)) ++a;
+    if (a != b)
+        for (I i = a; ++i != b;)
+            if (!f(*i)) *a = std::move(*i), ++a;
+    return a;
+}
+template <class I, class T> I remove(I a, I b, const T &x) {
+    return std::remove_if(a, b, [&](auto &y) { return y == x; });
+}
+template <class I, class F = equal_to<>> I unique(I a, I b, F f = F()) {
+    if (a == b) return b;
+    for (I i = a; ++i != b;)
+        if (!f(*a, *i) && ++a != i) *a = std::move(*i);
+    return ++a;
+}
+template <class I, class J> void iter_swap(I a, J b) { swap(*a, *b); }
+template <class I, class J> J swap_ranges(I a, I b, J c) {
+    for (; a != b; ++a, ++c) std::iter_swap(a, c);
+    return c;
+}
+template <class I> void reverse(I a, I b) {
+    for (; a != b && a != --b; ++a) std::iter_swap(a, b);
+}
+template <class I> I rotate(I a, I middle, I b) {
+    std::reverse(a, middle);
+    std::reverse(middle, b);
+    std::reverse(a, b);
+    return std::next(a, std::distance(middle, b));
+}
+template <class I, class F> I partition(I a, I b, F f) {
+    for (;; ++a) {
+        while (a != b && f(*a)) ++a;
+        do
+            if (a == b || a == --b) return a;
+        while (!f(*b));
+        std::iter_swap(a, b);
+    }
+}
+template <class I, class F> I stable_partition(I a, I b, F f) {
+    vector<__value_of<I>> rest;
+    for (I i = a; i != b; ++i) {
+        if (!f(*i))
+            rest.push_back(std::move(*i));
+        else if (a++ != i)
+            *std::prev(a) = std::move(*i);
+    }
+    std::move(rest.begin(), rest.end(), a);
+    return a;
+}
+template <class I, class L = less<>> bool next_permutation(I a, I b, L less = L()) {
+    I tail = b;
+    if (a != b)
+        while (--tail != a && !less(*std::prev(tail), *tail)) {
+        }
+    std::reverse(tail, b);
+    if (tail != a) std::iter_swap(std::prev(tail), std::upper_bound(tail, b, *std::prev(tail), less));
+    return tail != a;
+}
+template <class I, class F> I partition_point(I a, I b, F f) {
+    for (long n = std::distance(a, b); n > 0;) {
+        I middle = std::next(a, n / 2);
+        if (f(*middle))
+            a = ++middle, n -= n / 2 + 1;
+        else
+            n /= 2;
+    }
+    return a;
+}
+template <class I, class T, class L = less<>> I lower_bound(I a, I b, const T &x, L less = L()) {
+    return std::partition_point(a, b, [&](auto &y) { return less(y, x); });
+}
+template <class I, class T, class L = less<>> I upper_bound(I a, I b, const T &x, L less = L()) {
+    return std::partition_point(a, b, [&](auto &y) { return !less(x, y); });
+}
+template <class I, class T, class L = less<>> pair<I, I> equal_range(I a, I b, const T &x, L less = L()) {
+    return {std::lower_bound(a, b, x, less), std::upper_bound(a, b, x, less)};
+}
+template <class I, class T, class L = less<>> bool binary_search(I a, I b, const T &x, L less = L()) {
+    a = std::lower_bound(a, b, x, less);
+    return a != b && !less(x, *a);
+}
+
+// `both` is how many of a pair of equal elements to keep; with 2, the second range's comes after all of the first's.
+template <class I, class J, class O, class L>
+O __combine(I a, I b, J c, J d, O to, L &less, bool a_only, bool b_only, int both) {
+    while (a != b || c != d) {
+        if (a == b || (c != d && less(*c, *a))) {
+            if (b_only) *to = *c, ++to;
+            ++c;
+            continue;
+        }
+        bool is_shared = both < 2 && c != d && !less(*a, *c);
+        if (is_shared ? both : a_only) *to = *a, ++to;
+        if (is_shared) ++c;
+        ++a;
+    }
+    return to;
+}
+template <class I, class J, class O, class L = less<>> O merge(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 1, 2);
+}
+template <class I, class J, class O, class L = less<>> O set_union(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 1, 1);
+}
+template <class I, class J, class O, class L = less<>> O set_intersection(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 0, 0, 1);
+}
+template <class I, class J, class O, class L = less<>> O set_difference(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 0, 0);
+}
+template <class I, class J, class O, class L = less<>>
+O set_symmetric_difference(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 1, 0);
+}
+template <class I, class J> bool includes(I a, I b, J c, J d) {
+    for (; a != b && c != d && !(*c < *a); ++a)
+        if (!(*a < *c)) ++c;
+    return c == d;
+}
+template <class I, class T, class L = less<>> void __sift_up(I a, long hole, long top, T &x, L &less) {
+    for (long parent; hole > top && less(a[parent = (hole - 1) / 2], x); hole = parent) a[hole] = std::move(a[parent]);
+    a[hole] = std::move(x);
+}
+
+// Fills the hole at `top` with x: the hole sinks to a leaf, and x rises from there.
+template <class I, class T, class L = less<>> void __refill(I a, long top, long n, T x, L &less) {
+    long hole = top;
+    for (long child; (child = 2 * hole + 1) < n; hole = child) {
+        if (child + 1 < n && !less(a[child + 1], a[child])) child++;
+        a[hole] = std::move(a[child]);
+    }
+    std::__sift_up(a, hole, top, x, less);
+}
+template <class I, class L = less<>> void __swap_top(I a, long n, I other, L &less) {
+    auto x = std::move(*other);
+    *other = std::move(*a);
+    std::__refill(a, 0, n, std::move(x), less);
+}
+template <class I, class L = less<>> void push_heap(I a, I b, L less = L()) {
+    auto x = std::move(b[-1]);
+    std::__sift_up(a, b - a - 1, 0, x, less);
+}
+template <class I, class L = less<>> void pop_heap(I a, I b, L less = L()) {
+    if (b - a > 1) std::__swap_top(a, b - a - 1, b - 1, less);
+}
+template <class I, class L = less<>> void make_heap(I a, I b, L less = L()) {
+    for (long i = (b - a) / 2; i--;) std::__refill(a, i, b - a, std::move(a[i]), less);
+}
+template <class I, class L = less<>> void sort_heap(I a, I b, L less = L()) {
+    for (; b - a > 1; --b) std::pop_heap(a, b, less);
+}
+template <class I, class L = less<>> void partial_sort(I a, I middle, I b, L less = L()) {
+    std::make_heap(a, middle, less);
+    for (I i = middle; i != b; ++i)
+        if (less(*i, *a)) std::__swap_top(a, middle - a, i, less);
+    std::sort_heap(a, middle, less);
+}
+template <class I, class L = less<>> void __insertion_sort(I a, I b, L &less) {
+    if (a != b)
+        for (I i = a; ++i != b;) {
+            bool is_least = less(*i, *a);
+            auto x = std::move(*i);
+            I hole = i;
+            for (; hole != a && (is_least || less(x, hole[-1])); --hole) *hole = std::move(hole[-1]);
+            *hole = std::move(x);
+        }
+}
+
+// Partitions around the median of three, which goes to the front.
+template <class I, class L = less<>> I __split(I a, I b, L &less) {
+    I x = a + 1, y = a + (b - a) / 2, z = b - 1;
+    std::iter_swap(a, less(*x, *y)   ? (less(*y, *z)   ? y
+                                        : less(*x, *z) ? z
+                                                       : x)
+                      : less(*x, *z) ? x
+                      : less(*y, *z) ? z
+                                     : y);
+    for (;; ++x) {
+        while (less(*x, *a)) ++x;
+        while (less(*a, *--b)) {
+        }
+        if (!(x < b)) return x;
+        std::iter_swap(x, b);
+    }
+}
+template <class I, class L = less<>> void __sort_roughly(I a, I b, int depth, L &less) {
+    while (b - a > 16) {
+        if (!depth--) return std::partial_sort(a, b, b, less);
+        I cut = std::__split(a, b, less);
+        std::__sort_roughly(cut, b, depth, less);
+        b = cut;
+    }
+}
+template <class I, class L = less<>> void sort(I a, I b, L less = L()) {
+    int depth = 0;
+    for (long n = b - a; n > 1; n /= 2) depth += 2;
+    std::__sort_roughly(a, b, depth, less);
+    std::__insertion_sort(a, b, less);
+}
+template <class I, class L = less<>> void nth_element(I a, I nth, I b, L less = L()) {
+    if (nth == b) return;
+    while (b - a > 3) {
+        I cut = std::__split(a, b, less);
+        (nth < cut ? b : a) = cut;
+    }
+    std::__insertion_sort(a, b, less);
+}
+template <class I, class L = less<>> void stable_sort(I a, I b, L less = L()) {
+    if (b - a < 8) return std::__insertion_sort(a, b, less);
+    I middle = a + (b - a) / 2;
+    std::stable_sort(a, middle, less);
+    std::stable_sort(middle, b, less);
+    vector<__value_of<I>> left;
+    for (I i = a; i != middle; ++i) left.push_back(std::move(*i));
+    for (auto &x : left) {
+        while (middle != b && less(*middle, x)) *a++ = std::move(*middle++);
+        *a++ = std::move(x);
+    }
+}
+template <class I, class L = less<>> bool is_sorted(I a, I b, L less = L()) {
+    return std::adjacent_find(a, b, [&](auto &x, auto &y) { return less(y, x); }) == b;
+}
+template <class I, class T, class F = plus<>> T accumulate(I a, I b, T sum, F f = F()) {
+    for (; a != b; ++a) sum = f(std::move(sum), *a);
+    return sum;
+}
+template <class I, class T = __value_of<I>, class F = plus<>> T reduce(I a, I b, T sum = T(), F f = F()) {
+    return std::accumulate(a, b, sum, f);
+}
+template <class I, class J, class T> T inner_product(I a, I b, J c, T sum) {
+    for (; a != b; ++a, ++c) sum = sum + *a * *c;
+    return sum;
+}
+template <class I, class O> O partial_sum(I a, I b, O to) {
+    for (__value_of<I> sum{}; a != b; ++a, ++to) *to = sum = sum + *a;
+    return to;
+}
+template <class I, class T> void iota(I a, I b, T x) {
+    for (; a != b; ++a, ++x) *a = x;
+}
+template <class T, class U> constexpr auto gcd(T x, U y) {
+    auto a = x + 0 * y, b = y + 0 * x;
+    while (b) {
+        auto rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a < 0 ? -a : a;
+}
+template <class T, class U> constexpr auto lcm(T x, U y) {
+    auto n = x && y ? x / std::gcd(x, y) * y : 0;
+    return n < 0 ? -n : n;
+}
+template <class T> T midpoint(T a, T b) { return a + (b - a) / 2; }
+
+} // namespace std

@@ -1,0 +1,419 @@
+// <list>, <map>, <set>, <unordered_map> and <unordered_set>.
+//
+// Each is a ring of nodes in iteration order, closed by a sentinel whose `up` is itself. An element lies right after
+// its node, in one block. The ordered containers also link their nodes into a treap, under the sentinel's first child,
+// with `rank` as the priority. The unordered ones keep the hash in `rank`, and each bucket's nodes side by side in the
+// ring.
+#pragma once
+
+namespace std {
+
+struct __node {
+    __node *next, *prev, *up, *child[2];
+    size_t rank;
+
+    static __node *make(size_t size) {
+        return (__node *)memset(__allocate(1, sizeof(__node) + size), 0, sizeof(__node));
+    }
+    static __node *ring() {
+        __node *n = make(0);
+        return n->next = n->prev = n->up = n;
+    }
+    void link_before(__node *n) {
+        next = n;
+        prev = n->prev;
+        n->prev = prev->next = this;
+    }
+    void unlink() {
+        prev->next = next;
+        next->prev = prev;
+    }
+    __node *&place() { return up->child[up->child[1] == this]; }
+    void rotate_up() {
+        __node *parent = up;
+        bool side = parent->child[1] == this;
+        parent->place() = this;
+        up = parent->up;
+        if ((parent->child[side] = child[!side])) child[!side]->up = parent;
+        child[!side] = parent;
+        parent->up = this;
+    }
+};
+template <class T> [[shown_by(show_iterator)]] struct __node_iterator {
+    __node *__at = nullptr;
+    T *operator->() const {
+        if (__at->up == __at) __fail("the end() iterator was dereferenced|Compare it with end() first.");
+        return (T *)(__at + 1);
+    }
+    T &operator*() const { return *operator->(); }
+    Self &operator++() {
+        __at = __at->next;
+        return *this;
+    }
+    Self &operator--() {
+        __at = __at->prev;
+        return *this;
+    }
+    operator __node_iterator<const T>() const { return {__at}; }
+};
+
+template <class T> [[shown_by(show_ring)]] struct list {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    size_t __unused = 0;
+    using value_type = T;
+
+    using iterator = __node_iterator<T>;
+    void __detach(__node *) {}
+    template <class... A> iterator emplace(const_iterator at, A &&...a) {
+        __node *n = __make((A &&) a...);
+        n->link_before(at.__at);
+        __size++;
+        return {n};
+    }
+    size_t remove(T x) { return std::erase(*this, x); }
+    template <class F> size_t remove_if(F f) { return std::erase_if(*this, f); }
+    void unique() { erase(std::unique(begin(), end()), end()); }
+    void reverse() {
+        __node *n = __end;
+        do std::swap(n->next, n->prev);
+        while ((n = n->prev) != __end);
+    }
+    template <class L = less<>> void sort(L less = L()) {
+        vector<__node *> order;
+        for (__node *n = __end->next; n != __end; n = n->next) order.push_back(n);
+        std::stable_sort(order.begin(), order.end(),
+                         [&](__node *a, __node *b) { return less(*(T *)(a + 1), *(T *)(b + 1)); });
+        for (__node *n : order) {
+            n->unlink();
+            n->link_before(__end);
+        }
+    }
+};
+template <class K, class T, class L = less<K>> [[shown_by(show_map)]] struct map {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    L __rule = L();
+    size_t __unused[3] = {};
+    using value_type = pair<const K, T>;
+    static constexpr bool __is_unique = true;
+};
+template <class K, class T, class L = less<K>> [[shown_by(show_map)]] struct multimap {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    L __rule = L();
+    size_t __unused[3] = {};
+    using value_type = pair<const K, T>;
+    static constexpr bool __is_unique = false;
+};
+template <class K, class T, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_map)]] struct unordered_map {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    vector<__node *> __buckets;
+    L __rule = L();
+    size_t __unused = 0;
+    using value_type = pair<const K, T>;
+    static constexpr bool __is_unique = true;
+};
+template <class K, class L = less<K>> [[shown_by(show_ring)]] struct set {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    L __rule = L();
+    size_t __unused[3] = {};
+    using value_type = K;
+    static constexpr bool __is_unique = true;
+};
+template <class K, class L = less<K>> [[shown_by(show_ring)]] struct multiset {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    L __rule = L();
+    size_t __unused[3] = {};
+    using value_type = K;
+    static constexpr bool __is_unique = false;
+};
+template <class K, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_ring)]] struct unordered_set {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    vector<__node *> __buckets;
+    L __rule = L();
+    size_t __unused = 0;
+    using value_type = K;
+    static constexpr bool __is_unique = true;
+};
+template <class K> set<K> __make_set(initializer_list<K> a) { return a; }
+
+// The bucket counts that libstdc++ picks: all the small ones, then those that growth alone reaches.
+size_t __bucket_count(size_t least) {
+    for (size_t n : {2,   3,   5,   7,   11,   13,   17,   19,   23,    29,    31,    37,    41,    43,  47,  53,
+                     59,  61,  67,  71,  73,   79,   83,   89,   97,    103,   109,   113,   127,   137, 139, 149,
+                     157, 167, 179, 193, 199,  211,  227,  241,  257,   277,   293,   313,   337,   359, 383, 409,
+                     439, 467, 503, 541, 1031, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933})
+        if (n >= least) return n;
+    return least | 1;
+}
+
+// Containers supply __detach(), which takes a node out of their index.
+[[members_of(list, map, multimap, set, multiset, unordered_map, unordered_set)]] struct ring_members {
+    using const_iterator = __node_iterator<const value_type>;
+    ~Self() {
+        clear();
+        __release(__end, "was destroyed with its container");
+    }
+    iterator begin() { return {__end->next}; }
+    iterator end() { return {__end}; }
+    const_iterator begin() const { return {__end->next}; }
+    const_iterator end() const { return {__end}; }
+    template <class... A> static __node *__make(A &&...a) {
+        __node *n = __node::make(sizeof(value_type));
+        std::construct_at((value_type *)(n + 1), (A &&) a...);
+        return n;
+    }
+    static void __drop(__node *n) {
+        std::destroy_at((value_type *)(n + 1));
+        __release(n, "was removed from its container");
+    }
+    iterator erase(const_iterator at) {
+        __node *n = at.__at, *next = n->next;
+        if (n == __end) __fail("erase() was given the container's end()|Check that the element was found first.");
+        __detach(n);
+        n->unlink();
+        __size--;
+        __drop(n);
+        return {next};
+    }
+    iterator erase(const_iterator a, const_iterator b) {
+        while (a != b) a = erase(a);
+        return {b.__at};
+    }
+};
+
+[[members_of(list, unordered_map, unordered_set)]] struct forward_cleared_members {
+    void clear() { erase(begin(), end()); }
+};
+
+// Containers supply __find(), which gives the sentinel for a missing key, __attach() and __copy().
+[[members_of(map, multimap, set, multiset, unordered_map, unordered_set)]] struct keyed_members {
+    using key_type = K;
+    Self() {}
+    explicit Self(const L &rule) : __rule(rule) {}
+    template <class I> Self(I a, I b) { insert(a, b); }
+    Self(initializer_list<value_type> a) { insert(a); }
+    Self(initializer_list<value_type> a, const L &rule) : __rule(rule) { insert(a); }
+    Self(const Self &b) : __rule(b.__rule) { __copy(b); }
+    Self(Self &&b) : __rule(b.__rule) { swap(b); }
+    Self &operator=(const Self &b) {
+        if (this != &b) {
+            clear();
+            __copy(b);
+        }
+        return *this;
+    }
+    Self &operator=(Self &&b) {
+        clear();
+        swap(b);
+        return *this;
+    }
+    Self &operator=(initializer_list<value_type> a) {
+        clear();
+        insert(a);
+        return *this;
+    }
+    void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
+    static const K &__key(const void *n) { return *(K *)((__node *)n + 1); }
+    iterator find(const K &k) { return {__find(k)}; }
+    const_iterator find(const K &k) const { return {__find(k)}; }
+    bool contains(const K &k) const { return __find(k) != __end; }
+    size_t count(const K &k) const {
+        if constexpr (__is_unique)
+            return contains(k);
+        else
+            return std::distance(lower_bound(k), upper_bound(k));
+    }
+    size_t erase(const K &k) {
+        size_t n = count(k);
+        const_iterator at = find(k);
+        for (size_t i = 0; i < n; i++) at = erase(at);
+        return n;
+    }
+    template <class... A> auto emplace(A &&...a) {
+        __node *n = __make((A &&) a...);
+        if constexpr (__is_unique) {
+            __node *found = __find(__key(n));
+            if (found == __end)
+                __attach(n);
+            else
+                __drop(n);
+            return pair<iterator, bool>(iterator{found == __end ? n : found}, found == __end);
+        } else {
+            __attach(n);
+            return iterator{n};
+        }
+    }
+
+    // A key lies at the start of its element, whether that is a pair or the key alone.
+    template <class V> auto __insert(V &&x) {
+        if constexpr (__is_unique)
+            if (__node *found = __find(*(K *)&x); found != __end) return pair<iterator, bool>(iterator{found}, false);
+        return emplace((V &&) x);
+    }
+    auto insert(const value_type &x) { return __insert(x); }
+    auto insert(value_type &&x) { return __insert((value_type &&) x); }
+    iterator insert(const_iterator, const value_type &x) {
+        insert(x);
+        return find(*(K *)&x);
+    }
+    template <class I> void insert(I a, I b) {
+        for (; a != b; ++a) insert(*a);
+    }
+    void insert(initializer_list<value_type> a) { insert(a.begin(), a.end()); }
+};
+
+[[members_of(set, multiset, unordered_set)]] struct set_members { using iterator = const_iterator; };
+
+[[members_of(map, multimap, unordered_map)]] struct any_map_members {
+    using mapped_type = T;
+    using iterator = __node_iterator<value_type>;
+};
+
+[[members_of(map, unordered_map)]] struct unique_map_members {
+    template <class... A> __node *__add(const K &k, A &&...a) {
+        __node *n = __node::make(sizeof(value_type));
+        new (n + 1) K(k);
+        std::construct_at(&__mapped(n), (A &&) a...);
+        __attach(n);
+        return n;
+    }
+    template <class A, class B>
+    requires(!__is_const(A)) auto insert(pair<A, B> &&x) { return try_emplace(x.first, (B &&) x.second); }
+    static T &__mapped(__node *n) { return ((value_type *)(n + 1))->second; }
+    T &operator[](const K &k) {
+        __node *n = __find(k);
+        return __mapped(n == __end ? __add(k) : n);
+    }
+    T &at(const K &k) {
+        __node *n = __find(k);
+        if (n == __end)
+            __fail(
+                "at() was given a key that is not in the map, which throws std::out_of_range|Check with contains() or find() first.");
+        return __mapped(n);
+    }
+    const T &at(const K &k) const { return ((Self *)this)->at(k); }
+    template <class... A> pair<iterator, bool> try_emplace(const K &k, A &&...a) {
+        __node *n = __find(k);
+        return {iterator{n == __end ? __add(k, (A &&) a...) : n}, n == __end};
+    }
+    template <class V = T> pair<iterator, bool> insert_or_assign(const K &k, V &&x) {
+        auto result = try_emplace(k, (V &&) x);
+        if (!result.second) result.first->second = (V &&) x;
+        return result;
+    }
+};
+
+[[members_of(map, multimap, set, multiset)]] struct tree_members {
+    [[native(plain_bound)]] __node *__plain_bound(const K &, bool is_upper) const;
+    __node *__bound(const K &k, bool is_upper) const {
+        if constexpr (__is_same(L, less<K>) && (is_integral_v<K> || __is_same(K, string)))
+            return __plain_bound(k, is_upper);
+        __node *found = __end;
+        for (__node *n = __end->child[0]; n;) {
+            bool is_before = is_upper ? !__rule(k, *(const K *)(n + 1)) : __rule(*(const K *)(n + 1), k);
+            if (!is_before) found = n;
+            n = n->child[is_before];
+        }
+        return found;
+    }
+    __node *__find(const K &k) const {
+        __node *n = __bound(k, false);
+        return n == __end || __rule(k, __key(n)) ? __end : n;
+    }
+    void __attach_before(__node *n, __node *next) {
+        n->up = next->child[0] ? next->prev : next;
+        n->up->child[n->up != next] = n;
+        n->link_before(next);
+        n->rank = __end->rank = __end->rank * 6364136223846793005 + 1442695040888963407;
+        while (n->up != __end && n->up->rank < n->rank) n->rotate_up();
+        __size++;
+    }
+    void __attach(__node *n) { __attach_before(n, __bound(__key(n), true)); }
+    void __detach(__node *n) {
+        while (n->child[0] || n->child[1])
+            n->child[!n->child[0] || (n->child[1] && n->child[1]->rank > n->child[0]->rank)]->rotate_up();
+        n->place() = nullptr;
+    }
+    void __copy(const Self &b) {
+        for (auto &x : b) __attach_before(__make(x), __end);
+    }
+
+    // libstdc++ destroys the elements from the last to the first.
+    void clear() {
+        for (__end->child[0] = nullptr; __size; __size--) {
+            __node *n = __end->prev;
+            n->unlink();
+            __drop(n);
+        }
+    }
+    iterator lower_bound(const K &k) const { return {__bound(k, false)}; }
+    iterator upper_bound(const K &k) const { return {__bound(k, true)}; }
+    pair<iterator, iterator> equal_range(const K &k) const { return {lower_bound(k), upper_bound(k)}; }
+};
+
+// A new node goes to the front of its bucket, and a new bucket to the front of the ring: libstdc++'s order.
+[[members_of(unordered_map, unordered_set)]] struct hashed_members {
+    explicit Self(size_t n, const L &rule = L()) : __rule(rule) {
+        if (n) rehash(n);
+    }
+    size_t bucket_count() const { return __buckets.empty() ? 1 : __buckets.size(); }
+    __node *&__bucket(size_t hash) const { return __buckets.__data[hash % __buckets.__size]; }
+    __node *__next_in_bucket(__node *n) const {
+        return n->next != __end && &__bucket(n->next->rank) == &__bucket(n->rank) ? n->next : nullptr;
+    }
+    __node *__find(const K &k) const {
+        size_t hash = __rule(k);
+        for (__node *n = __size ? __bucket(hash) : nullptr; n; n = __next_in_bucket(n))
+            if (n->rank == hash && E()(k, __key(n))) return n;
+        return __end;
+    }
+    void __link(__node *n) {
+        __node *&first = __bucket(n->rank);
+        n->link_before(first ? first : __end->next);
+        first = n;
+    }
+    void rehash(size_t n) {
+        n = __bucket_count(n > __size ? n : __size + 1);
+        if (n == __buckets.size()) return;
+        __buckets = vector<__node *>(n);
+        __node *next = __end->next;
+        __end->next = __end->prev = __end;
+        while (next != __end) {
+            __node *moved = next;
+            next = next->next;
+            __link(moved);
+        }
+    }
+    void reserve(size_t n) { rehash(n); }
+    void __attach(__node *n) {
+        if (__size >= __buckets.size()) rehash(__size ? 2 * __size + (__size < 2) : 12);
+        n->rank = __rule(__key(n));
+        __link(n);
+        __size++;
+    }
+    void __detach(__node *n) {
+        if (__bucket(n->rank) == n) __bucket(n->rank) = __next_in_bucket(n);
+    }
+    void __copy(const Self &b) {
+        __buckets = vector<__node *>(b.__buckets.size());
+        for (__node *from = b.__end->next; from != b.__end; from = from->next, __size++) {
+            __node *n = __make(*(const value_type *)(from + 1));
+            n->link_before(__end);
+            if (!__bucket(n->rank = from->rank)) __bucket(n->rank) = n;
+        }
+    }
+    bool operator==(const Self &b) const {
+        for (auto &x : b)
+            if (auto at = find(*(K *)&x); at == end() || !(*at == x)) return false;
+        return __size == b.__size;
+    }
+    bool operator!=(const Self &b) const { return !(*this == b); }
+};
+
+} // namespace std

@@ -1,0 +1,153 @@
+// <functional>.
+#pragma once
+
+namespace std {
+
+template <class T = void> struct less {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a < b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a < b; }
+};
+template <class T = void> struct greater {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a > b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a > b; }
+};
+template <class T = void> struct less_equal {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a <= b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a <= b; }
+};
+template <class T = void> struct greater_equal {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a >= b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a >= b; }
+};
+template <class T = void> struct equal_to {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a == b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a == b; }
+};
+template <class T = void> struct not_equal_to {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a != b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a != b; }
+};
+template <class T = void> struct plus {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a + b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a + b; }
+};
+template <class T = void> struct minus {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a - b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a - b; }
+};
+template <class T = void> struct multiplies {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a * b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a * b; }
+};
+template <class T = void> struct divides {
+    template <class A, class B>
+    requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a / b; }
+    using __operand = __if(__is_same(T, void), int, T);
+    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a / b; }
+};
+less<> __make_less() { return {}; }
+greater<> __make_greater() { return {}; }
+[[native(hash_text)]] size_t __hash_text(const __chars &);
+template <class T> struct hash {
+    size_t operator()(const T &x) const {
+        if constexpr (__is_base_of(__chars, T))
+            return __hash_text(x);
+        else if constexpr (is_floating_point_v<T>)
+            return x ? __hash_text(string_view((char *)&x, sizeof x)) : 0;
+        else if constexpr (__has_member(T, __pointer))
+            return (size_t)x.__pointer;
+        else {
+            static_assert(
+                !__is_class(T),
+                "std::hash does not know this key type|Use an integer or a string as the key, or pass a struct whose operator() hashes it.");
+            return (size_t)x;
+        }
+    }
+};
+template <class T> [[shown_by(show_pointer)]] struct reference_wrapper {
+    T *__pointer;
+    Self(T &x) : __pointer(&x) {}
+    operator T &() const { return *__pointer; }
+    T &get() const { return *__pointer; }
+    template <class... A> decltype(auto) operator()(A &&...a) const { return get()((A &&) a...); }
+};
+template <class T> reference_wrapper<T> ref(T &x) { return x; }
+template <class T> reference_wrapper<const T> cref(const T &x) { return x; }
+template <class F, class... A> auto invoke(F &&f, A &&...a) -> decltype(auto) { return f((A &&) a...); }
+template <class S> struct function {};
+template <class R, class... A> struct function<R(A...)> {
+    void *__target = nullptr;
+    R (*__call)(void *, A &&...) = nullptr;
+    void *(*__clone)(void *) = nullptr;
+    void (*__dispose)(void *) = nullptr;
+};
+
+// What a std::function knows about the callable that it holds.
+template <class F, class R, class... A> struct __held {
+    static R call(void *f, A &&...a) {
+        if constexpr (__is_same(R, void))
+            (*(F *)f)((A &&) a...);
+        else
+            return (*(F *)f)((A &&) a...);
+    }
+    static void *clone(void *f) { return new (__allocate(1, sizeof(F))) F(*(const F *)f); }
+    static void dispose(void *f) {
+        ((F *)f)->~F();
+        __release(f, "was destroyed with its std::function");
+    }
+};
+
+[[members_of(function), shown_by(show_function)]] struct function_members {
+    using result_type = R;
+    Self() {}
+    Self(nullptr_t) {}
+    Self(const Self &b)
+        : __target(b ? b.__clone(b.__target) : nullptr), __call(b.__call), __clone(b.__clone), __dispose(b.__dispose) {}
+    Self(Self &&b) { swap(b); }
+    template <class F>
+    requires(!__is_same(__bare(F), Self) && __is_callable(__decay(F) &, A &&...)) Self(F &&f) {
+        using G = __decay(F);
+        if constexpr (is_pointer_v<__bare(F)>)
+            if (!f) return;
+        __target = new (__allocate(1, sizeof(G))) G((F &&) f);
+        __call = &__held<G, R, A...>::call;
+        __clone = &__held<G, R, A...>::clone;
+        __dispose = &__held<G, R, A...>::dispose;
+    }
+    ~Self() {
+        if (__target) __dispose(__target);
+    }
+    Self &operator=(const Self &b) { return *this = Self(b); }
+    Self &operator=(Self &&b) {
+        Self((Self &&) b).swap(*this);
+        return *this;
+    }
+    void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
+    explicit operator bool() const { return __target; }
+    bool operator==(nullptr_t) const { return !__target; }
+    bool operator!=(nullptr_t) const { return __target; }
+    R operator()(A... a) const {
+        if (!__target) __fail("an empty std::function was called|Check it with if (f) first.");
+        return __call(__target, (A &&) a...);
+    }
+};
+
+} // namespace std

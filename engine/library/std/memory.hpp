@@ -1,0 +1,129 @@
+// <memory>: the smart pointers.
+#pragma once
+
+namespace std {
+
+template <class T> struct __pointee { using type = T; };
+template <class T> struct __pointee<T[]> { using type = T; };
+template <class T> struct default_delete {
+    void operator()(typename __pointee<T>::type *p) const {
+        if constexpr (is_array_v<T>)
+            delete[] p;
+        else
+            delete p;
+    }
+};
+
+template <class T, class D = default_delete<T>> [[shown_by(show_pointer)]] struct unique_ptr {
+    static_assert(__is_empty(D),
+                  "a std::unique_ptr deleter with state is not supported here|Use a struct with only an operator().");
+    typename __pointee<T>::type *__pointer = nullptr;
+
+    explicit unique_ptr(element_type *p, D = D()) : __pointer(p) {}
+    template <class U>
+    requires(__is_base_of(T, U)) unique_ptr(unique_ptr<U> &&b) : __pointer(b.release()) {}
+    unique_ptr(const Self &) =
+        delete ("a std::unique_ptr cannot be copied|Pass it by reference, or hand it over with std::move.");
+    Self &operator=(const Self &) = delete ("a std::unique_ptr cannot be copied|Hand it over with std::move.");
+    ~unique_ptr() {
+        if (__pointer) D()(__pointer);
+    }
+    element_type *release() { return std::exchange(__pointer, nullptr); }
+    void reset(element_type *p) { Self(p).swap(*this); }
+};
+template <class T, class... A> T *__new(A &&...a) {
+    if constexpr (!__is_constructible(T, A && ...) && __is_class(T))
+        return new T{(A &&) a...};
+    else
+        return new T((A &&) a...);
+}
+template <class T, class... A> unique_ptr<T> make_unique(A &&...a) {
+    if constexpr (is_array_v<T>)
+        return unique_ptr<T>(new typename __pointee<T>::type[(a + ...)]());
+    else
+        return unique_ptr<T>(std::__new<T>((A &&) a...));
+}
+
+// `holders` counts the weak pointers, and one for all the owners together.
+struct __shared {
+    long owners, holders;
+    function<void()> dispose;
+    void release(bool owns) {
+        if (owns && --owners) return;
+        if (owns) dispose();
+        if (!--holders) delete this;
+    }
+};
+
+template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
+    typename __pointee<T>::type *__pointer = nullptr;
+    __shared *__count = nullptr;
+    static constexpr bool __owns = true;
+
+    template <class U, class D = default_delete<__if(is_array_v<T>, T, U)>>
+    requires(!__is_same(D, __shared *)) explicit shared_ptr(U *p, D dispose = D())
+        : __pointer(p), __count(new __shared{1, 1, [=]() mutable { dispose(p); }}) {}
+    template <class U> shared_ptr(unique_ptr<U> &&b) {
+        if (b) reset(b.release());
+    }
+    template <class U> void reset(U *p) { Self(p).swap(*this); }
+};
+
+template <class T> [[shown_by(show_pointer)]] struct weak_ptr {
+    T *__pointer = nullptr;
+    __shared *__count = nullptr;
+    static constexpr bool __owns = false;
+
+    bool expired() const { return !use_count(); }
+    shared_ptr<T> lock() const {
+        if (expired()) return nullptr;
+        return {__pointer, __count};
+    }
+};
+template <class T, class... A> shared_ptr<T> make_shared(A &&...a) { return shared_ptr<T>(std::__new<T>((A &&) a...)); }
+template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U> &p) {
+    return {(T *)p.get(), p.__count};
+}
+
+[[members_of(unique_ptr, shared_ptr, weak_ptr)]] struct any_pointer_members {
+    Self() {}
+    Self(Self &&b) { swap(b); }
+    Self &operator=(Self &&b) {
+        Self((Self &&) b).swap(*this);
+        return *this;
+    }
+    void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
+    void reset() { Self().swap(*this); }
+};
+
+[[members_of(unique_ptr, shared_ptr)]] struct owner_members {
+    using element_type = typename __pointee<T>::type;
+    Self(nullptr_t) {}
+    element_type *get() const { return __pointer; }
+    element_type *operator->() const {
+        if (!__pointer) __fail("a null smart pointer was dereferenced|One that was moved from or reset is null.");
+        return __pointer;
+    }
+    auto &operator*() const { return *operator->(); }
+    auto &operator[](size_t i) const { return operator->()[i]; }
+    explicit operator bool() const { return __pointer; }
+    bool operator==(const Self &b) const { return __pointer == b.__pointer; }
+    bool operator!=(const Self &b) const { return __pointer != b.__pointer; }
+    bool operator<(const Self &b) const { return __pointer < b.__pointer; }
+};
+
+[[members_of(shared_ptr, weak_ptr)]] struct counted_members {
+    template <class U> Self(U *p, __shared *count) : __pointer(p), __count(count) {
+        if (count) ++(__owns ? count->owners : count->holders);
+    }
+    Self(const Self &b) : Self(b.__pointer, b.__count) {}
+    template <class U>
+    requires(__is_convertible(U *, T *)) Self(const shared_ptr<U> &b) : Self(b.__pointer, b.__count) {}
+    Self &operator=(const Self &b) { return *this = Self(b); }
+    ~Self() {
+        if (__count) __count->release(__owns);
+    }
+    long use_count() const { return __count ? __count->owners : 0; }
+};
+
+} // namespace std

@@ -1,0 +1,441 @@
+// <vector>, <array>, <span>, <deque>, <queue> and <stack>. The first three have pointers for iterators, so a stale one
+// is caught like any other dangling pointer.
+#pragma once
+
+namespace std {
+
+template <class T> [[shown_by(show_block)]] struct vector {
+    T *__data = nullptr;
+    size_t __size = 0, __capacity = 0;
+
+    [[native(vector_item)]] T &operator[](size_t);
+    [[native(vector_item)]] constexpr const T &operator[](size_t) const;
+    [[native(vector_item)]] T &at(size_t);
+    [[native(vector_item)]] const T &at(size_t) const;
+
+    // Makes only the first elements of the storage usable, so that reading through end() is caught. Returns it.
+    [[native(expose)]] T *__expose(size_t);
+    ~vector() {
+        clear();
+        __release(__data, "was destroyed with its vector");
+    }
+    size_t capacity() const { return __capacity; }
+    void __expect(size_t n) { reserve(n); }
+    size_t __grown(size_t n) const { return __size + (n > __size ? n : __size); }
+
+    // Takes over the storage `to`, in which `gap` new elements already stand at index `at`. As in libstdc++, elements
+    // whose move may throw are copied.
+    void __move_to(T *to, size_t capacity, size_t at, size_t gap) {
+        if constexpr (is_trivially_copyable_v<T>) {
+            memcpy(to, __data, at * sizeof(T));
+            memcpy(to + at + gap, __data + at, (__size - at) * sizeof(T));
+        } else {
+            for (size_t i = 0; i < __size; i++) {
+                void *place = to + i + (i < at ? 0 : gap);
+                if constexpr (__is_nothrow_movable(T) || !is_copy_constructible_v<T>)
+                    new (place) T((T &&) __data[i]);
+                else
+                    new (place) T((const T &)__data[i]);
+                if constexpr (__is_nothrow_movable(T)) __data[i].~T();
+            }
+            if constexpr (!__is_nothrow_movable(T)) std::destroy(__data, __data + __size);
+        }
+        __release(__data, "was moved when its vector grew");
+        __data = to;
+        __capacity = capacity;
+        __expose(__size += gap);
+    }
+    static T *__storage(size_t n) { return (T *)__allocate(n, sizeof(T)); }
+    void reserve(size_t n) {
+        if (n > __capacity) __move_to(__storage(n), n, __size, 0);
+    }
+    void shrink_to_fit() {
+        if (__size < __capacity) __move_to(__storage(__size), __size, __size, 0);
+    }
+
+    // Makes `n` elements at index `at` with `make`. Unless the vector has to grow, `at` must be its end.
+    template <class F> T *__add(size_t at, size_t n, F make) {
+        size_t capacity = n > __capacity - __size ? __grown(n) : 0;
+        T *to = capacity ? __storage(capacity) : __expose(__size + n);
+        for (size_t i = 0; i < n; i++) make(to + at + i);
+        if (capacity)
+            __move_to(to, capacity, at, n);
+        else
+            __size += n;
+        return to + at;
+    }
+
+    // Counts one more element and returns its place, or null if the vector is full.
+    [[native(spare_slot)]] void *__spare_slot();
+    void push_back(const T &x) {
+        if (void *slot = __spare_slot())
+            new (slot) T(x);
+        else
+            emplace_back(x);
+    }
+    void push_back(T &&x) {
+        if (void *slot = __spare_slot())
+            new (slot) T((T &&) x);
+        else
+            emplace_back((T &&) x);
+    }
+    template <class... A> T *__emplace(size_t at, A &&...a) {
+        size_t capacity = __size < __capacity ? 0 : __grown(1);
+        T *to = capacity ? __storage(capacity) : __expose(__size + 1);
+        std::construct_at(to + at, (A &&) a...);
+        if (capacity)
+            __move_to(to, capacity, at, 1);
+        else
+            __size++;
+        return to + at;
+    }
+    template <class... A> T &emplace_back(A &&...a) { return *__emplace(__size, (A &&) a...); }
+    size_t __index(const T *at) const {
+        if (at < __data || at > __data + __size)
+            __fail(
+                "this iterator does not point into the vector|Adding to a vector can move its elements: get the iterator again.");
+        return at - __data;
+    }
+    T *insert(const T *at, T &&x) {
+        size_t i = __index(at);
+        if (i == __size || __size == __capacity) return __emplace(i, (T &&) x);
+        push_back((T &&) back());
+        std::move_backward(__data + i, end() - 2, end() - 1);
+        __data[i] = (T &&) x;
+        return __data + i;
+    }
+    template <class... A> T *emplace(const T *at, A &&...a) {
+        if (at == end() || __size == __capacity) return __emplace(__index(at), (A &&) a...);
+        Self held;
+        return insert(at, (T &&) held.emplace_back((A &&) a...));
+    }
+    T *insert(const T *at, const T &x) { return emplace(at, x); }
+    template <class I>
+    requires(!is_arithmetic_v<I>) T *insert(const T *at, I a, I b) {
+        size_t i = __index(at), n = std::distance(a, b), place = n > __capacity - __size ? i : __size;
+        __add(place, n, [&](T *to) {
+            new (to) T(*a);
+            ++a;
+        });
+        if (place != i) std::rotate(__data + i, __data + place, end());
+        return __data + i;
+    }
+    void __shrink(size_t n) {
+        std::destroy(__data + n, __data + __size);
+        __expose(__size = n);
+    }
+    T *erase(const T *a, const T *b) {
+        size_t i = __index(a), j = __index(b);
+        if (i > j) __fail("the range to erase ends before it starts");
+        if (i < j) __shrink(std::move(__data + j, end(), __data + i) - __data);
+        return __data + i;
+    }
+    T *erase(const T *at) {
+        if (at == end()) __fail("erase() was given the vector's end()|Check that the element was found first.");
+        return erase(at, at + 1);
+    }
+    void pop_back() {
+        __need_item("pop_back");
+        __shrink(__size - 1);
+    }
+    void clear() { __shrink(0); }
+    void resize(size_t n) {
+        if (n < __size)
+            __shrink(n);
+        else
+            __add(__size, n - __size, [](T *to) { new (to) T(); });
+    }
+    void resize(size_t n, const T &x) {
+        if (n < __size)
+            __shrink(n);
+        else
+            __add(__size, n - __size, [&](T *to) { new (to) T(x); });
+    }
+};
+
+template <class T, size_t N> [[shown_by(show_array)]] struct array {
+    T __data[N ? N : 1];
+    static constexpr size_t __size = N;
+
+    [[native(array_item)]] T &operator[](size_t);
+    [[native(array_item)]] constexpr const T &operator[](size_t) const;
+    [[native(array_item)]] T &at(size_t);
+    [[native(array_item)]] const T &at(size_t) const;
+    void fill(const T &x) {
+        for (T &a : *this) a = x;
+    }
+    void swap(Self &b) { std::swap(__data, b.__data); }
+    template <size_t I> T &__get() { return __data[I]; }
+    template <size_t I> const T &__get() const { return __data[I]; }
+};
+
+template <class T> [[shown_by(show_block)]] struct span {
+    T *__data = nullptr;
+    size_t __size = 0;
+
+    span() {}
+    span(T *a, size_t n) : __data(a), __size(n) {}
+    template <class C>
+    requires(!__is_same(__bare(C), Self)) span(C &&c) : Self(std::begin(c), std::size(c)) {}
+    [[native(span_item)]] T &operator[](size_t) const;
+    T *data() const { return __data; }
+    T *begin() const { return __data; }
+    T *end() const { return __data + __size; }
+    Self subspan(size_t at, size_t n = -1) const { return {__data + at, std::min(n, __size - at)}; }
+    Self first(size_t n) const { return subspan(0, n); }
+    Self last(size_t n) const { return subspan(__size - n); }
+};
+
+// Each element has a block of its own, so references to it last. `__data` points into the middle of `__slots`.
+template <class T> [[shown_by(show_slots)]] struct deque {
+    T **__data = nullptr;
+    size_t __size = 0;
+    vector<T *> __slots;
+    size_t __unused[5] = {};
+
+    using value_type = T;
+    using iterator = __slot_iterator<T>;
+    using const_iterator = __slot_iterator<const T>;
+    ~deque() { clear(); }
+    iterator begin() { return {__data}; }
+    iterator end() { return {__data + __size}; }
+    const_iterator begin() const { return {(const T **)__data}; }
+    const_iterator end() const { return {(const T **)__data + __size}; }
+    T &at(size_t i) {
+        if (i >= __size) __fail("index %ld is out of range for a deque of size %zu", i, __size);
+        return *__data[i];
+    }
+    const T &at(size_t i) const { return ((Self *)this)->at(i); }
+    T &operator[](size_t i) { return at(i); }
+    const T &operator[](size_t i) const { return at(i); }
+    template <class... A> iterator emplace(const_iterator at, A &&...a) {
+        size_t i = (T **)at.__at - __data;
+        T *item = std::construct_at((T *)__allocate(1, sizeof(T)), (A &&) a...);
+        if (__data == __slots.begin() || __data + __size == __slots.end()) {
+            vector<T *> slots(3 * __size + 8);
+            __data = (T **)memcpy(&slots[__size + 4], __data, 8 * __size);
+            __slots.swap(slots);
+        }
+        if (i)
+            memmove(__data + i + 1, __data + i, 8 * (__size - i));
+        else
+            __data--;
+        __data[i] = item;
+        __size++;
+        return {__data + i};
+    }
+    iterator erase(const_iterator a, const_iterator b) {
+        size_t i = (T **)a.__at - __data, n = b - a;
+        for (; a != b; ++a) {
+            (*a).~T();
+            __release(&*a, "was removed from its deque");
+            *(T **)a.__at = nullptr;
+        }
+        __size -= n;
+        if (i)
+            memset((T **)memmove(__data + i, __data + i + n, 8 * (__size - i)) + __size - i, 0, 8 * n);
+        else
+            __data += n;
+        return {__data + i};
+    }
+    iterator erase(const_iterator at) { return erase(at, at + 1); }
+    void clear() { erase(begin(), end()); }
+};
+template <class T> [[shown_by(show_iterator)]] struct __slot_iterator {
+    T *const *__at;
+    static constexpr long __step = 1;
+    T &operator*() const {
+        if (!*__at) __fail("this iterator does not point at an element of its deque");
+        return **__at;
+    }
+    operator __slot_iterator<const T>() const { return {(const T **)__at}; }
+};
+
+template <class T, class C = deque<T>> [[shown_by(show_adapted)]] struct stack {
+    C __items;
+
+    T &top() {
+        __items.__need_item("top");
+        return __items.back();
+    }
+    const T &top() const { return ((Self *)this)->top(); }
+    void pop() {
+        __items.__need_item("pop");
+        __items.pop_back();
+    }
+};
+
+template <class T, class C = deque<T>> [[shown_by(show_adapted)]] struct queue {
+    C __items;
+
+    T &front() { return __items.front(); }
+    T &back() { return __items.back(); }
+    const T &front() const { return __items.front(); }
+    const T &back() const { return __items.back(); }
+    void pop() {
+        __items.__need_item("pop");
+        __items.pop_front();
+    }
+};
+
+template <class T, class C = vector<T>, class L = less<T>> [[shown_by(show_adapted)]] struct priority_queue {
+    C __items;
+    L __less = L();
+
+    explicit priority_queue(const L &less) : __less(less) {}
+    template <class I> priority_queue(I a, I b) : __items(a, b) {
+        std::make_heap(__items.begin(), __items.end(), __less);
+    }
+    const T &top() const {
+        __items.__need_item("top");
+        return __items.front();
+    }
+    template <class... A> void emplace(A &&...a) {
+        __items.emplace_back((A &&) a...);
+        std::push_heap(__items.begin(), __items.end(), __less);
+    }
+    void pop() {
+        __items.__need_item("pop");
+        std::pop_heap(__items.begin(), __items.end(), __less);
+        __items.pop_back();
+    }
+};
+template <class T> vector<T> __make_vector(initializer_list<T> a) { return a; }
+template <class T> vector<T> __make_vector(const vector<T> &a) { return a; }
+template <class T> vector<T> __make_vector(size_t n, const T &a) { return vector<T>(n, a); }
+template <class I>
+requires(!is_arithmetic_v<I>) auto __make_vector(I a, I b) { return vector<__value_of<I>>(a, b); }
+template <class T, class... A> array<T, sizeof...(A) + 1> __make_array(T a, A... rest) { return {a, rest...}; }
+template <class C, class F> size_t erase_if(C &c, F f) {
+    size_t n = c.size();
+    if constexpr (is_pointer_v<typename C::iterator>)
+        c.erase(std::remove_if(c.begin(), c.end(), f), c.end());
+    else
+        for (auto a = c.begin(); a != c.end();)
+            if (f(*a))
+                a = c.erase(a);
+            else
+                ++a;
+    return n - c.size();
+}
+template <class C, class T> size_t erase(C &c, const T &x) {
+    return std::erase_if(c, [&](auto &a) { return a == x; });
+}
+
+[[members_of(vector, array, span)]] struct contiguous_members {
+    using value_type = T;
+    using iterator = T *;
+    using const_iterator = const T *;
+    T *data() { return __data; }
+    T *begin() { return __data; }
+    T *end() { return __data + __size; }
+};
+
+[[members_of(vector, array)]] struct owning_members {
+    const T *data() const { return __data; }
+    const T *begin() const { return __data; }
+    const T *end() const { return __data + __size; }
+};
+
+// What vector, deque and list have in common.
+[[members_of(vector, deque, list)]] struct resizable_members {
+    Self() {}
+    explicit Self(size_t n) { resize(n); }
+    Self(size_t n, const T &x) {
+        __expect(n);
+        while (n--) push_back(x);
+    }
+    template <class I>
+    requires(!is_arithmetic_v<I>) Self(I a, I b) {
+        __expect(std::distance(a, b));
+        for (; a != b; ++a) emplace_back(*a);
+    }
+    Self(initializer_list<T> a) : Self(a.begin(), a.end()) {}
+    Self(const Self &b) : Self(b.begin(), b.end()) {}
+    Self(Self &&b) { swap(b); }
+    Self &operator=(const Self &b) {
+        if (this != &b) assign(b.begin(), b.end());
+        return *this;
+    }
+    Self &operator=(Self &&b) {
+        Self old((Self &&) b);
+        swap(old);
+        return *this;
+    }
+    Self &operator=(initializer_list<T> a) {
+        assign(a);
+        return *this;
+    }
+    void assign(size_t n, const T &x) {
+        Self a(n, x);
+        assign(a.begin(), a.end());
+    }
+    void assign(initializer_list<T> a) { assign(a.begin(), a.end()); }
+    template <class I>
+    requires(!is_arithmetic_v<I>) void assign(I a, I b) {
+        if constexpr (__has_member(Self, capacity))
+            if (std::distance(a, b) > capacity()) return Self(a, b).swap(*this);
+        auto to = begin();
+        for (; a != b && to != end(); ++a, ++to) *to = *a;
+        for (erase(to, end()); a != b; ++a) emplace_back(*a);
+    }
+    iterator insert(const_iterator at, initializer_list<T> a) { return insert(at, a.begin(), a.end()); }
+    iterator insert(const_iterator at, size_t n, const T &x) {
+        Self a(n, x);
+        return insert(at, a.begin(), a.end());
+    }
+    void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
+};
+
+// What deque and list build on emplace() and erase().
+[[members_of(deque, list)]] struct double_ended_members {
+    void __expect(size_t) {}
+    template <class... A> T &emplace_back(A &&...a) { return *emplace(end(), (A &&) a...); }
+    template <class... A> T &emplace_front(A &&...a) { return *emplace(begin(), (A &&) a...); }
+    void push_back(const T &x) { emplace_back(x); }
+    void push_back(T &&x) { emplace_back((T &&) x); }
+    void push_front(const T &x) { emplace_front(x); }
+    void push_front(T &&x) { emplace_front((T &&) x); }
+    void pop_back() {
+        __need_item("pop_back");
+        erase(std::prev(end()));
+    }
+    void pop_front() {
+        __need_item("pop_front");
+        erase(begin());
+    }
+    iterator insert(const_iterator at, const T &x) { return emplace(at, x); }
+    iterator insert(const_iterator at, T &&x) { return emplace(at, (T &&) x); }
+    template <class I>
+    requires(!is_arithmetic_v<I>) iterator insert(const_iterator at, I a, I b) {
+        long n = 0;
+        iterator to = erase(at, at);
+        for (; a != b; ++a, n++) ++(to = emplace(to, *a));
+        return std::prev(to, n);
+    }
+    void resize(size_t n) {
+        while (__size > n) pop_back();
+        while (__size < n) emplace_back();
+    }
+    void resize(size_t n, const T &x) {
+        while (__size > n) pop_back();
+        while (__size < n) push_back(x);
+    }
+};
+
+[[members_of(stack, queue, priority_queue)]] struct adaptor_members {
+    using value_type = T;
+    Self() {}
+    size_t size() const { return __items.size(); }
+    bool empty() const { return __items.empty(); }
+    void push(const T &x) { emplace(x); }
+    void push(T &&x) { emplace((T &&) x); }
+    void swap(Self &b) { __items.swap(b.__items); }
+};
+
+[[members_of(stack, queue)]] struct unsorted_adaptor_members {
+    explicit Self(C items) : __items((C &&) items) {}
+    template <class... A> T &emplace(A &&...a) { return __items.emplace_back((A &&) a...); }
+};
+
+} // namespace std

@@ -1,0 +1,212 @@
+// <string> and <string_view>. Both derive from __chars, which has the members that only read.
+// A string's characters are always in a block of their own, NUL-terminated; an empty one may have none.
+#pragma once
+
+namespace std {
+
+struct __chars {
+    char *__data;
+    size_t __size;
+
+    using value_type = char;
+    using iterator = char *;
+    using const_iterator = const char *;
+    static constexpr size_t npos = -1;
+    size_t length() const { return __size; }
+    char *begin() { return __data; }
+    char *end() { return __data + __size; }
+    const char *begin() const { return __data; }
+    const char *end() const { return __data + __size; }
+    char *data() { return __data ? __data : (char *)""; }
+    const char *data() const { return __data ? __data : ""; }
+    char &__char_at(size_t i, size_t end) const {
+        if (i >= end) __fail("index %ld is out of range for a string of length %zu", i, __size);
+        return ((char *)data())[i];
+    }
+    char &operator[](size_t i) { return __char_at(i, __size + 1); }
+    const char &operator[](size_t i) const { return __char_at(i, __size + 1); }
+    char &at(size_t i) { return __char_at(i, __size); }
+    const char &at(size_t i) const { return __char_at(i, __size); }
+    [[native(string_part)]] string_view __part(size_t, size_t) const;
+    [[native(string_equal)]] bool operator==(const __chars &) const;
+    [[native(string_equal)]] bool operator==(const char *) const;
+    [[native(string_unequal)]] bool operator!=(const __chars &) const;
+    [[native(string_unequal)]] bool operator!=(const char *) const;
+    [[native(string_less)]] bool operator<(const __chars &) const;
+    [[native(string_less)]] bool operator<(const char *) const;
+    [[native(string_at_most)]] bool operator<=(const __chars &) const;
+    [[native(string_at_most)]] bool operator<=(const char *) const;
+    [[native(string_greater)]] bool operator>(const __chars &) const;
+    [[native(string_greater)]] bool operator>(const char *) const;
+    [[native(string_at_least)]] bool operator>=(const __chars &) const;
+    [[native(string_at_least)]] bool operator>=(const char *) const;
+    [[native(string_compare)]] int compare(const __chars &) const;
+    [[native(string_compare)]] int compare(const char *) const;
+    int compare(size_t at, size_t n, string_view s) const { return __part(at, n).compare(s); }
+    [[native(string_find)]] size_t find(const __chars &, size_t = 0) const;
+    [[native(string_find)]] size_t find(const char *, size_t = 0) const;
+    [[native(string_find)]] size_t find(char, size_t = 0) const;
+    [[native(string_find_first_of)]] size_t find_first_of(const __chars &, size_t = 0) const;
+    [[native(string_find_first_of)]] size_t find_first_of(const char *, size_t = 0) const;
+    [[native(string_find_first_of)]] size_t find_first_of(char, size_t = 0) const;
+    [[native(string_find_first_not_of)]] size_t find_first_not_of(const __chars &, size_t = 0) const;
+    [[native(string_find_first_not_of)]] size_t find_first_not_of(const char *, size_t = 0) const;
+    [[native(string_find_first_not_of)]] size_t find_first_not_of(char, size_t = 0) const;
+    [[native(string_rfind)]] size_t rfind(const __chars &, size_t = npos) const;
+    [[native(string_rfind)]] size_t rfind(const char *, size_t = npos) const;
+    [[native(string_rfind)]] size_t rfind(char, size_t = npos) const;
+    [[native(string_find_last_of)]] size_t find_last_of(const __chars &, size_t = npos) const;
+    [[native(string_find_last_of)]] size_t find_last_of(const char *, size_t = npos) const;
+    [[native(string_find_last_of)]] size_t find_last_of(char, size_t = npos) const;
+    [[native(string_find_last_not_of)]] size_t find_last_not_of(const __chars &, size_t = npos) const;
+    [[native(string_find_last_not_of)]] size_t find_last_not_of(const char *, size_t = npos) const;
+    [[native(string_find_last_not_of)]] size_t find_last_not_of(char, size_t = npos) const;
+    size_t find(const char *s, size_t at, size_t n) const { return find(string_view(s, n), at); }
+    template <class S> bool contains(const S &s) const { return find(s) != npos; }
+    template <class S> bool starts_with(const S &s) const { return !rfind(s, 0); }
+    template <class S> bool ends_with(const S &s) const {
+        size_t n = (string() + s).size();
+        return n <= __size && find(s, __size - n) != npos;
+    }
+};
+
+[[shown_by(show_chars)]] struct string_view : __chars {
+    constexpr string_view(const char *s, size_t n) : __chars{(char *)s, n} {}
+    constexpr string_view() : Self(nullptr, 0) {}
+    constexpr string_view(const char *s) : Self(s, strlen(s)) {}
+    string_view(const string &s) : Self(s.data(), s.__size) {}
+    [[native(string_part)]] string_view substr(size_t = 0, size_t = npos) const;
+    void remove_prefix(size_t n) { *this = substr(n); }
+    void remove_suffix(size_t n) { __size = substr(n).__size; }
+};
+
+[[shown_by(show_chars)]] struct string : __chars {
+    size_t __capacity, __unused;
+
+    [[native(construct_empty_string)]] string();
+    [[native(construct_string)]] string(const char *);
+    [[native(construct_string)]] string(const Self &);
+    [[native(construct_string)]] explicit string(const string_view &);
+    [[native(move_construct_string)]] string(Self &&);
+    string(const char *s, size_t n) : Self(string_view(s, n)) {}
+    string(const Self &s, size_t at, size_t n = npos) : Self(s.__part(at, n)) {}
+    string(size_t n, char c) : Self() { resize(n, c); }
+    string(initializer_list<char> s) : Self(s.begin(), s.size()) {}
+    template <class I>
+    requires(!is_arithmetic_v<I>) string(I a, I b) : Self() {
+        for (; a != b; ++a) *this += *a;
+    }
+    [[native(destroy_string)]] ~string();
+    [[native(string_assign)]] Self &operator=(const Self &);
+    [[native(move_assign_string)]] Self &operator=(Self &&);
+    Self &operator=(initializer_list<char> s) { return *this = Self(s); }
+    [[native(string_assign)]] Self &operator=(const __chars &);
+    [[native(string_assign)]] Self &operator=(const char *);
+    [[native(string_assign)]] Self &operator=(char);
+    [[native(string_append)]] Self &operator+=(const __chars &);
+    [[native(string_append)]] Self &operator+=(const char *);
+    [[native(string_append)]] Self &operator+=(char);
+    [[native(concatenate)]] Self operator+(const __chars &) const;
+    [[native(concatenate)]] Self operator+(const char *) const;
+    [[native(concatenate)]] Self operator+(char) const;
+    template <class T>
+    requires(is_arithmetic_v<T>) Self
+    operator+(T) const = delete ("a number cannot be added to a string|Convert it with std::to_string.");
+    [[native(string_assign)]] Self &assign(const __chars &);
+    [[native(string_assign)]] Self &assign(const char *);
+    [[native(string_append)]] Self &append(const __chars &);
+    [[native(string_append)]] Self &append(const char *);
+    [[native(string_insert)]] Self &insert(size_t, const __chars &);
+    [[native(string_insert)]] Self &insert(size_t, const char *);
+    [[native(string_replace)]] Self &replace(size_t, size_t, const __chars &);
+    [[native(string_replace)]] Self &replace(size_t, size_t, const char *);
+    [[native(string_append)]] void push_back(char);
+    [[native(string_reserve)]] void reserve(size_t);
+    template <class A, class B, class... C> Self &assign(const A &a, const B &b, C... c) {
+        return *this = Self(a, b, c...);
+    }
+    template <class A, class B, class... C> Self &append(const A &a, const B &b, C... c) {
+        return *this += Self(a, b, c...);
+    }
+    Self &insert(size_t at, size_t n, char c) { return insert(at, Self(n, c)); }
+    char *insert(const char *at, char c) {
+        long i = at - __data;
+        insert(i, 1, c);
+        return __data + i;
+    }
+    template <class... A> char *insert(const char *at, const A &...a) {
+        long i = at - __data;
+        insert(i, Self(a...));
+        return __data + i;
+    }
+    template <class... A> Self &replace(const char *a, const char *b, const A &...s) {
+        return replace(a - __data, b - a, Self(s...));
+    }
+    Self &erase(size_t at = 0, size_t n = npos) { return replace(at, n, ""); }
+    char *erase(const char *a, const char *b) {
+        erase(a - __data, b - a);
+        return (char *)a;
+    }
+    char *erase(const char *at) { return erase(at, at + 1); }
+    void pop_back() {
+        __need_item("pop_back");
+        erase(__size - 1);
+    }
+    void clear() { erase(); }
+    void resize(size_t n, char c = 0) {
+        if (n <= __size) return (void)erase(n);
+        reserve(n);
+        push_back(c);
+        memset(end(), c, n - __size);
+        __data[__size = n] = 0;
+    }
+    void swap(Self &s) { __swap_bytes(this, &s, sizeof s); }
+    void shrink_to_fit() { Self(*this).swap(*this); }
+    size_t capacity() const { return __capacity; }
+    const char *c_str() const { return __data ? __data : ""; }
+    Self substr(size_t at = 0, size_t n = npos) const { return Self(__part(at, n)); }
+};
+[[native(concatenate)]] string operator+(const char *, const __chars &);
+[[native(concatenate)]] string operator+(char, const __chars &);
+[[native(string_equal)]] bool operator==(const char *, const __chars &);
+[[native(string_unequal)]] bool operator!=(const char *, const __chars &);
+[[native(string_less)]] bool operator<(const char *, const __chars &);
+[[native(string_at_most)]] bool operator<=(const char *, const __chars &);
+[[native(string_greater)]] bool operator>(const char *, const __chars &);
+[[native(string_at_least)]] bool operator>=(const char *, const __chars &);
+[[native(number_to_string)]] string to_string(int);
+[[native(number_to_string)]] string to_string(unsigned);
+[[native(number_to_string)]] string to_string(long);
+[[native(number_to_string)]] string to_string(unsigned long);
+[[native(number_to_string)]] string to_string(long long);
+[[native(number_to_string)]] string to_string(unsigned long long);
+[[native(number_to_string)]] string to_string(double);
+template <class T> T __parse(const string &s, size_t *used, int base, T n) {
+    const char *start = s.c_str();
+    char *end;
+    if constexpr (is_floating_point_v<T>)
+        n = strtod(start, &end);
+    else if constexpr (T(-1) > 0)
+        n = strtoul(start, &end, base);
+    else {
+        long wide = n = strtol(start, &end, base);
+        if (wide != strtol(start, &end, base) || (base == 10 && strtod(start, nullptr) / 2 > 0x1p62 && !*end))
+            __fail("\"%.40s\" is out of range for this integer type, which throws std::out_of_range", start);
+    }
+    if (end == start) __fail("\"%.40s\" is not a number, which throws std::invalid_argument", start);
+    if (used) *used = end - start;
+    return n;
+}
+int stoi(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (int)0); }
+long stol(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (long)0); }
+long long stoll(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (long long)0); }
+unsigned long stoul(const string &s, size_t *used = nullptr, int base = 10) {
+    return __parse(s, used, base, (unsigned long)0);
+}
+unsigned long long stoull(const string &s, size_t *used = nullptr, int base = 10) {
+    return __parse(s, used, base, (unsigned long long)0);
+}
+float stof(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (float)0); }
+double stod(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (double)0); }
+
+} // namespace std

@@ -1,0 +1,210 @@
+// std::pair, <tuple> and <optional>.
+#pragma once
+
+namespace std {
+
+template <class T, class U> [[shown_by(show_tuple)]] struct pair {
+    T first;
+    U second;
+
+    using first_type = T;
+    using second_type = U;
+    pair() : first(), second() {}
+    template <class A = T, class B = U>
+    requires(__is_constructible(T, A &&) && __is_constructible(U, B &&)) pair(A &&a, B &&b)
+        : first((A &&) a), second((B &&) b) {}
+    pair(const T &a, const U &b) : first(a), second(b) {}
+    template <class A, class B> pair(const pair<A, B> &b) : first(b.first), second(b.second) {}
+    template <class A, class B> pair(pair<A, B> &&b) : first((A &&) b.first), second((B &&) b.second) {}
+    template <size_t I> auto &__get() {
+        if constexpr (I)
+            return second;
+        else
+            return first;
+    }
+    template <size_t I> auto &__get() const {
+        if constexpr (I)
+            return second;
+        else
+            return first;
+    }
+    void swap(Self &b) {
+        std::swap(first, b.first);
+        std::swap(second, b.second);
+    }
+    bool operator==(const Self &b) const { return first == b.first && second == b.second; }
+    bool operator!=(const Self &b) const { return !(*this == b); }
+    bool operator<(const Self &b) const { return first < b.first || (!(b.first < first) && second < b.second); }
+};
+template <class T, class U> auto make_pair(T &&a, U &&b) { return pair<__decay(T), __decay(U)>((T &&) a, (U &&) b); }
+template <class T, class U> pair<T, U> __make_pair(T a, U b) { return {(T &&) a, (U &&) b}; }
+
+// The later elements come first, in memory and in construction, as in libstdc++.
+template <class... T> struct __cells {
+    template <size_t I> auto __get() const { static_assert(I < 0, "the tuple has no element with this index"); }
+    void __assign(const Self &) {}
+    bool __equals(const Self &) const { return true; }
+    bool __precedes(const Self &) const { return false; }
+};
+template <class H, class... T> struct __cells<H, T...> : __cells<T...> {
+    using __rest = __cells<T...>;
+    H __head;
+    Self() : __head() {}
+    template <class A, class... B>
+    requires(sizeof...(B) > 0) Self(int, A &&a, B &&...b) : __rest(0, (B &&) b...), __head((A &&) a) {}
+    template <class A> Self(int, A &&a) : __head((A &&) a) {}
+    template <size_t I> auto &__get() {
+        if constexpr (I)
+            return __rest::template __get<I - 1>();
+        else
+            return __head;
+    }
+    template <size_t I> auto &__get() const {
+        if constexpr (I)
+            return __rest::template __get<I - 1>();
+        else
+            return __head;
+    }
+    template <class C> void __assign(const C &b) {
+        __head = b.__head;
+        __rest::__assign((const typename C::__rest &)b);
+    }
+    template <class C> bool __equals(const C &b) const {
+        return __head == b.__head && __rest::__equals((const typename C::__rest &)b);
+    }
+    template <class C> bool __precedes(const C &b) const {
+        return __head < b.__head || (!(b.__head < __head) && __rest::__precedes((const typename C::__rest &)b));
+    }
+    template <class F, class... A> decltype(auto) __apply(F &f, A &...a) {
+        if constexpr (sizeof...(T))
+            return __rest::__apply(f, a..., __head);
+        else
+            return f(a..., __head);
+    }
+    template <class U> U &__find() {
+        if constexpr (__is_same(U, H))
+            return __head;
+        else
+            return __rest::template __find<U>();
+    }
+};
+
+template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
+    using __base = __cells<T...>;
+    tuple() {}
+    tuple(const T &...a) : __base(0, a...) {}
+    template <class... A>
+    requires(sizeof...(A) == sizeof...(T) && sizeof...(A) > 1) tuple(A &&...a) : __base(0, (A &&) a...) {}
+    template <class... A> tuple(const tuple<A...> &b) : Self(std::apply(__builder<Self>(), b)) {}
+    tuple(const Self &) = default;
+    tuple(Self &&) = default;
+    Self &operator=(const Self &b) {
+        __assign(b);
+        return *this;
+    }
+    template <class... A> Self &operator=(const tuple<A...> &b) {
+        __assign(b);
+        return *this;
+    }
+    template <class A, class B> Self &operator=(const pair<A, B> &b) { return *this = std::tie(b.first, b.second); }
+    template <class... A> bool operator==(const tuple<A...> &b) const { return __equals(b); }
+    template <class... A> bool operator!=(const tuple<A...> &b) const { return !__equals(b); }
+    template <class... A> bool operator<(const tuple<A...> &b) const { return __precedes(b); }
+};
+template <class... T> auto make_tuple(T &&...a) { return tuple<__decay(T)...>((T &&) a...); }
+template <class... T> tuple<T...> __make_tuple(T... a) { return {(T &&) a...}; }
+template <class... T> tuple<T &...> tie(T &...a) { return {a...}; }
+template <class T> struct __builder {
+    template <class... A> T operator()(A &...a) const { return T(a...); }
+};
+struct __ignored {
+    template <class T> void operator=(const T &) {}
+};
+__ignored ignore;
+template <size_t I, class T> auto &get(T &&a) { return a.template __get<I>(); }
+template <class U, class... T> U &get(const tuple<T...> &a) { return ((tuple<T...> &)a).template __find<U>(); }
+template <class F, class... T> auto apply(F &&f, const tuple<T...> &a) -> decltype(auto) {
+    return ((tuple<T...> &)a).__apply(f);
+}
+struct nullopt_t {
+    explicit Self(int) {}
+};
+const nullopt_t nullopt = nullopt_t(0);
+
+template <class T> [[shown_by(show_optional)]] struct optional {
+    using __unit = __if(alignof(T) == 1, char, __if(alignof(T) == 2, short, __if(alignof(T) == 4, int, long)));
+    __unit __bytes[sizeof(T) / sizeof(__unit)];
+    bool __has_value = false;
+
+    using value_type = T;
+    optional() {}
+    optional(nullopt_t) {}
+    requires(is_copy_constructible_v<T>) optional(const Self &b) {
+        if (b) emplace(*b);
+    }
+    optional(Self &&b) {
+        if (b) emplace((T &&) * b);
+    }
+    template <class A = T>
+    requires(__is_convertible(A &&, T) && !__is_same(__bare(A), Self)) optional(A &&a) { emplace((A &&) a); }
+    template <class A> optional(const optional<A> &b) {
+        if (b) emplace(*b);
+    }
+    ~optional() { reset(); }
+    template <class A> Self &__store(A &&a) {
+        if (__has_value)
+            **this = (A &&) a;
+        else
+            emplace((A &&) a);
+        return *this;
+    }
+    Self &operator=(nullopt_t) {
+        reset();
+        return *this;
+    }
+    requires(is_copy_constructible_v<T>) Self &operator=(const Self &b) { return b ? __store(*b) : *this = nullopt; }
+    Self &operator=(Self &&b) { return b ? __store((T &&) * b) : *this = nullopt; }
+    template <class A = T>
+    requires(__is_class(T) && __is_same(__bare(A), T)) Self &operator=(A &&a) { return __store((A &&) a); }
+    template <class... A> T &emplace(A &&...a) {
+        reset();
+        std::construct_at((T *)__bytes, (A &&) a...);
+        __has_value = true;
+        return **this;
+    }
+    void reset() {
+        if (__has_value) std::destroy_at((T *)__bytes);
+        __has_value = false;
+    }
+    void swap(Self &b) { std::swap(*this, b); }
+    bool has_value() const { return __has_value; }
+    explicit operator bool() const { return __has_value; }
+    T &value() {
+        if (!__has_value) __fail("this std::optional has no value|Check has_value() first.");
+        return *(T *)__bytes;
+    }
+    const T &value() const { return ((Self *)this)->value(); }
+    T &operator*() { return value(); }
+    const T &operator*() const { return value(); }
+    T *operator->() { return &value(); }
+    const T *operator->() const { return &value(); }
+    template <class A = T> T value_or(A &&a) const {
+        if (__has_value) return **this;
+        return (T)(A &&) a;
+    }
+    template <class A> bool operator==(const A &b) const {
+        if constexpr (__is_same(A, nullopt_t))
+            return !__has_value;
+        else if constexpr (__is_same(A, Self))
+            return b ? *this == *b : !__has_value;
+        else
+            return __has_value && **this == b;
+    }
+    template <class A> bool operator!=(const A &b) const { return !(*this == b); }
+    bool operator<(const Self &b) const { return b && (!__has_value || **this < *b); }
+};
+template <class T> bool operator==(const T &a, const optional<T> &b) { return b == a; }
+template <class T> auto make_optional(T &&a) { return optional<__decay(T)>((T &&) a); }
+template <class T> optional<T> __make_optional(T a) { return (T &&) a; }
+
+} // namespace std

@@ -1,0 +1,20 @@
+// flecs for scenarios: the library that joins the language to the ECS. This is all that the rest of the engine uses.
+#pragma once
+
+#include "ecs/ecs.h"
+#include "lang/lang.h"
+
+// Give it to lang_check.
+extern const LangHost bind_host;
+
+// Call once per run, before lang_check. The build, observer order and listener of every world come from ecs_start.
+void bind_start(void);
+
+// Appends any cell's value, such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
+void bind_render(Text *out, const ecs_value *value);
+// Reports writes to memory that a component owns. While recording, call it before each statement and return.
+void bind_report_owned_writes(void);
+// The program's first read of `value` reaches LangListener.read. NULL ends that.
+void bind_probe(const ecs_value *value);
+// The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.
+ecs_id bind_entity_in(LangType *type, const void *bytes);

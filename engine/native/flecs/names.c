@@ -1,0 +1,87 @@
+// Names, paths, and the strings that carry them.
+#include "native/flecs/call.h"
+
+#include <string.h>
+
+// A `const char *`, which is null if there is none; or a flecs::string_view, which is then empty.
+static void give_identifier(LangCall *call, ecs_id kind) {
+    ecs_world *world = take_world(call);
+    const char *text = ecs_identifier(world, take_entity(call), kind);
+    if (call->result_type->kind == TYPE_CLASS)
+        bind_put_object(call->result.p, 0, bind_lasting_text(text ? text : ""));
+    else
+        call->result.p = bind_lasting_text(text);
+}
+
+void native_get_name(LangCall *call) { give_identifier(call, ECS_NAME); }
+void native_get_symbol(LangCall *call) { give_identifier(call, ECS_SYMBOL); }
+
+static void set_identifier(LangCall *call, ecs_id kind) {
+    ecs_world *world = take_world(call);
+    ecs_id entity = take_entity(call);
+    char *text = take_text_copy(call);
+    ecs_set_identifier(world, entity, kind, text);
+    heap_free(text);
+}
+
+void native_set_name(LangCall *call) { set_identifier(call, ECS_NAME); }
+void native_set_alias(LangCall *call) { set_identifier(call, ECS_ALIAS); }
+
+static void give_path(LangCall *call, ecs_world *world, ecs_id from, ecs_id entity) {
+    const char *separator = take_text(call);
+    give_string(call, ecs_path(world, from, entity, separator, take_text(call)));
+}
+
+void native_path(LangCall *call) {
+    ecs_world *world = take_world(call);
+    give_path(call, world, 0, take_entity(call));
+}
+
+void native_path_from(LangCall *call) {
+    Subject subject = take_subject(call, take_id);
+    give_path(call, subject.world, subject.id, subject.entity);
+}
+
+static void look_up(LangCall *call, ecs_world *world, ecs_id parent) {
+    const char *path = take_text(call), *separator = take_text(call), *root = take_text(call);
+    give_entity(call, ecs_lookup(world, parent, path, separator, root, take_value(call).u));
+}
+
+void native_lookup(LangCall *call) { look_up(call, take_world(call), 0); }
+
+void native_lookup_below(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_id parent = take_entity(call);
+    ecs_require_alive(world, parent, "lookup");
+    const char *path = take_text(call);
+    give_entity(call, ecs_lookup(world, parent, path, "::", "::", take_value(call).u));
+}
+
+void native_set_lookup_path(LangCall *call) {
+    ecs_world *world = take_world(call);
+    LangPtr scopes = take_value(call).p;
+    VEC(ecs_id) path = {0};
+    do VEC_PUSH(path, scopes ? lang_load(lang_basic(TYPE_ULONG), lang_offset(scopes, 8LL * path.count)).u : 0);
+    while (VEC_LAST(path));
+    ecs_set_lookup_path(world, path.items);
+    VEC_FREE(path);
+    call->result.p = bind_world_state(world)->lookup_path;
+    bind_world_state(world)->lookup_path = scopes;
+}
+
+void native_release_text(LangCall *call) {
+    lang_kill(call->args[0].p, "was the text of a flecs::string, such as path() returns, which was destroyed");
+}
+
+void native_keep_text(LangCall *call) { call->result.p = bind_lasting_text(take_text(call)); }
+
+void native_show_text(LangCall *call) {
+    LangPtr fields[2];
+    memcpy(fields, call->shown, sizeof fields);
+    uint32_t size = lang_remaining(fields[1]);
+    const char *text = size ? lang_peek(fields[1], size) : NULL;
+    if (text)
+        text_format(call->text, "\"%.*s\"", (int)(size < LIMIT_VALUE_TEXT ? size : LIMIT_VALUE_TEXT), text);
+    else
+        text_add(call->text, "?");
+}

@@ -1,0 +1,36 @@
+// An iterator as the program holds it, and the values of its fields.
+#pragma once
+
+#include "native/flecs/callbacks.h"
+
+// What a system or an observer does.
+typedef struct {
+    BindClosure run, each;
+    LangFunction *run_function; // NULL: each is called for all rows
+    const struct RowCallback *row_callback;
+    LangPtr context;
+    Position position;
+} Action;
+
+typedef struct {
+    query_iter *it;
+    LangPtr object, handle; // the program's flecs::iter, made when it is first needed
+    const Action *action;
+    LangPtr param;
+    ecs_table *locked;
+    bool is_single; // it has one result, which is filled in already
+    bool advanced, finished, in_each;
+} BoundIter;
+
+BoundIter *take_iter(LangCall *call);
+void require_advanced(const BoundIter *iter, const char *method);
+LangPtr iter_object(BoundIter *iter);
+void iter_finish(BoundIter *iter);
+
+// A flecs::iter over a result that is filled in by hand (`query` may be NULL), valid until it is closed.
+LangPtr bind_iter_open(query_iter *it);
+void bind_iter_close(LangPtr object);
+
+// ---- field.c
+ecs_value *field_value(const query_iter *it, int field, int32_t row);
+void check_field_size(const query_iter *it, int field, uint32_t size);

@@ -1,0 +1,84 @@
+// Does for the ECS what a value's type says: makes, copies, moves and destroys it.
+#include "native/flecs/value/cell.h"
+#include "native/flecs/value/types.h"
+
+#include <string.h>
+
+BindCell *bind_new_cell(ecs_value *value, size_t size) {
+    BindCell *cell = heap_alloc(sizeof(BindCell) + size);
+    cell->bytes = memset(cell + 1, LANG_UNWRITTEN, size);
+    cell->value = value;
+    return value->object = cell;
+}
+
+static void allocate(ecs_value *value) { bind_new_cell(value, (size_t)value->type->size); }
+
+static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
+    static const uint8_t specials[] = {LANG_CONSTRUCT,   LANG_DESTROY, LANG_COPY_ASSIGN,
+                                       LANG_MOVE_ASSIGN, LANG_COPY,    LANG_MOVE};
+    BindCell *cell = to->object, *source = from ? from->object : NULL;
+    size_t size = (size_t)to->type->size;
+    spend((int)(size / 64));
+    if (!source && op == ECS_ZERO_BYTES) {
+        memset(cell->bytes, 0, size);
+    } else if (source && op == ECS_COPY_BYTES) {
+        memmove(cell->bytes, source->bytes ? source->bytes : lang_read(source->pointer, size), size);
+    } else {
+        // What a special member writes is the ECS's doing, which reports it in its own way.
+        BindCell *cells[] = {cell, source};
+        LangPtr pointers[] = {bind_quiet_pointer(to), from ? bind_quiet_pointer(from) : 0};
+        bool watched[2];
+        for (int i = 0; i < 2; i++)
+            if ((watched[i] = cells[i] && cells[i]->shared)) lang_watch(pointers[i], false);
+        bind_state.applying++;
+        lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
+        bind_state.applying--;
+        for (int i = 0; i < 2; i++)
+            if (watched[i]) lang_watch(pointers[i], true);
+    }
+    if (op == ECS_DESTRUCT) bind_forget_owner(cell);
+    bind_accept_owner(cell);
+    bind_accept_owner(source);
+}
+
+// Completes "what it refers to ... on line N". It reads nothing from the world, which is in the middle of a change.
+static const char *describe(const ecs_value *value, const ecs_cause *cause) {
+    static const char *const fates[] = {
+        [ECS_MOVED_TABLE] = "moved to another table with its entity",
+        [ECS_FILLED_GAP] = "was moved to fill the gap when another entity left its table",
+        [ECS_COLUMN_GREW] = "was moved when its column grew to make room for another entity",
+        [ECS_ROWS_SORTED] = "was moved when order_by sorted its table",
+        [ECS_REMOVED] = "was removed",
+        [ECS_DELETED] = "was deleted with its entity",
+        [ECS_MERGED] = "was in the command queue, which was merged",
+        [ECS_WORLD_ENDED] = "was destroyed with its world",
+    };
+    const BindCell *cell = value->object;
+    LangType *type = value->type->host;
+    if (!type) return fates[cause->kind];
+    uint64_t key = cell->holder | (uint64_t)type->serial << 3 | cause->kind; // a block's start has no low half
+    char *text = map_get(&bind_state.causes, key);
+    if (text) return text;
+    uint32_t size = lang_remaining(cell->holder);
+    text = format_string("(%s%s%.*s) %s", bind_local_name(lang_type_name(type)), size ? " of " : "", (int)size,
+                         size ? (const char *)lang_peek(cell->holder, size) : "", fates[cause->kind]);
+    map_put(&bind_state.causes, key, text);
+    return text;
+}
+
+static void relocate(ecs_value *value, const ecs_cause *cause) {
+    BindCell *cell = value->object;
+    if (!cell || !cell->pointer) return;
+    lang_kill(cell->pointer, describe(value, cause));
+    cell->pointer = cell->holder = 0;
+    cell->shared = cell->settled = false;
+    bind_forget_owner(cell);
+}
+
+static void release(ecs_value *value, const ecs_cause *cause) {
+    relocate(value, cause);
+    heap_free(value->object);
+    value->object = NULL;
+}
+
+const ecs_value_ops bind_value_ops = {allocate, apply, relocate, release};

@@ -1,0 +1,53 @@
+// The real names that the standard library here lacks.
+#include "native/std/missing.h"
+
+#include "base/run.h"
+
+#include <string.h>
+
+// A name that ends in * stands for all that start so.
+static const char missing_from_std[] =
+    "thread jthread this_thread mutex recursive_mutex shared_mutex lock_guard unique_lock scoped_lock shared_lock "
+    "condition_variable atomic* memory_order* future promise async call_once once_flag exception* runtime_error "
+    "logic_error invalid_argument out_of_range length_error domain_error range_error overflow_error bad_* error_code "
+    "system_error nothrow chrono* ratio milli micro nano filesystem ranges views execution pmr regex* smatch variant "
+    "visit monostate get_if holds_alternative any any_cast expected format* print println source_location fstream "
+    "ifstream ofstream streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted put_time "
+    "complex valarray bitset forward_list unordered_multi* allocator* aligned_* align launder bit_cast byte "
+    "type_info type_index bind* placeholders mem_fn not_fn enable_* void_t integral_constant true_type false_type "
+    "index_sequence* make_index_sequence integer_sequence invoke_result* common_type* add_* make_signed* make_unsigned* "
+    "is_* has_* tuple_* piecewise_construct in_place* iterator* istream* ostream* make_move_iterator from_chars to_chars "
+    "*_distribution mt19937_64 default_random_engine minstd_rand* ranlux* seed_seq sample random_shuffle search_n "
+    "find_end find_first_of inplace_merge partial_sort_copy partition_copy prev_permutation uninitialized_* "
+    "inclusive_scan exclusive_scan adjacent_difference dynamic_pointer_cast const_pointer_cast *_ordering ";
+
+static const char missing_from_c[] =
+    "fopen fclose fread fwrite fgets fgetc fseek getc getchar gets stdin scanf fscanf sscanf perror errno strerror "
+    "system getenv atexit signal setjmp longjmp "
+    "bsearch div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
+    "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "
+    "nextafter fpclassify int_* uint_* ";
+
+static const char missing_members[] =
+    "get_allocator max_size allocator_type key_comp value_comp extract merge splice emplace_hint node_type bucket* "
+    "load_factor max_load_factor hash_function key_eq target target_type get_deleter owner_before rdbuf imbue getloc "
+    "tie exceptions seekp readsome and_then or_else transform flip copy ";
+
+static bool is_listed(const char *list, const char *name) {
+    size_t name_length = strlen(name);
+    for (size_t length; (length = strcspn(list, " ")); list += length + 1) {
+        bool any_start = list[0] == '*', any_end = list[length - 1] == '*';
+        size_t fixed = length - any_start - any_end;
+        if (name_length < fixed || (name_length > fixed && fixed == length)) continue;
+        if (!memcmp(any_start ? name + name_length - fixed : name, list + any_start, fixed)) return true;
+    }
+    return false;
+}
+
+void explain_missing_std(const char *scope, const char *name) {
+    bool is_std = !strcmp(scope, "std");
+    if ((is_std && is_listed(missing_from_std, name)) || ((is_std || !*scope) && is_listed(missing_from_c, name)) ||
+        (!strncmp(scope, "std::", 5) && is_listed(missing_members, name)))
+        stop_with_error("It is part of the standard library, of which this engine has only the common parts.",
+                        "`%s%s%s` is not supported here", scope, *scope ? "::" : "", name);
+}
