@@ -16,12 +16,15 @@ stage_lint() {
     node_modules/.bin/tsc
 }
 
-stage_native() {
+make_checked() {
     need gcc gcc libc6-dev
-    make -s -j"$jobs" FLAVOUR=checked native unit
+    make -s -j"$jobs" FLAVOUR=checked "$@"
 }
 
+stage_native() { make_checked unit; }
+
 stage_programs() {
+    make_checked native
     node tests/check-programs.mjs --native build/checked/run --same
 }
 

@@ -4,6 +4,8 @@ import { join } from "node:path";
 
 export const BUILDS = ["pre-fix", "post-fix"];
 const STATUS_OF_MARK = { aborts: "aborted", error: "error", limit: "limit" };
+const MARK = /\/\/ (aborts|error|limit|warning) here(?: \((pre-fix|post-fix)\))?(?:: (.*?)(?=$|\/\/ \w+ here))?/gm;
+const MUST_ONLY_SURVIVE = "// must only survive";
 
 export function findPrograms(path) {
   if (!statSync(path).isDirectory()) return path.endsWith(".cpp") ? [path] : [];
@@ -17,15 +19,38 @@ function expectedOutput(file, build) {
   return path && readFileSync(path, "utf8");
 }
 
-/** Comments such as `// aborts here` and `// warning here: some words`. */
-function marksIn(source) {
-  return source.split("\n").flatMap((text, index) => {
-    const match = /\/\/ (aborts|error|limit|warning) here(?:: (.*))?/.exec(text);
-    return match ? [{ kind: match[1], line: index + 1, words: match[2]?.trim() ?? "" }] : [];
-  });
+/** Comments such as `// warning here: some words`. `// warning here (pre-fix): …` holds for one build. */
+function marksIn(source, build) {
+  return source
+    .split("\n")
+    .flatMap((text, index) =>
+      [...text.matchAll(MARK)]
+        .filter(([, , only = build]) => only === build)
+        .map(([, kind, , words = ""]) => ({ kind, line: index + 1, words: words.trim() })),
+    );
 }
 
 const describe = ({ line, column, message, hint }) => `${line}:${column}: ${message}${hint ? ` (${hint})` : ""}`;
+
+const fits = (diagnostic, { kind, line, words }) =>
+  diagnostic.line === line &&
+  (diagnostic.severity === "warning") === (kind === "warning") &&
+  describe(diagnostic).includes(words);
+
+function diagnosticFault({ diagnostics }, marks, ending) {
+  for (const mark of marks) {
+    const { kind, line, words } = mark;
+    if (!words) return `line ${line} must say what it expects: // ${kind} here: some words`;
+    if (!diagnostics.some((found) => fits(found, mark))) return `${ending}; line ${line} expects: ${kind} ${words}`;
+  }
+  const unmarked = diagnostics.find(
+    (found) =>
+      found.severity === "warning" &&
+      !found.message.startsWith("recording stopped") &&
+      !marks.some((mark) => fits(found, mark)),
+  );
+  return unmarked && `no comment "// warning here: some words" expects ${describe(unmarked)}`;
+}
 
 /** Output counts through the line END, since the order of a world's teardown is unspecified. */
 function outputFault(actual, expected) {
@@ -38,20 +63,21 @@ function outputFault(actual, expected) {
 
 /** Why `trace` is wrong for the program in `file`, or undefined if it is right. */
 export function faultIn(trace, file) {
-  const marks = marksIn(readFileSync(file, "utf8"));
+  const source = readFileSync(file, "utf8");
   const error = trace.diagnostics.find((diagnostic) => diagnostic.severity === "error");
   const ending = `ended as ${trace.status}${error ? ` at ${describe(error)}` : ""}`;
   if (error?.message.startsWith("internal error")) return ending;
+  if (source.includes(MUST_ONLY_SURVIVE)) return trace.status === "error" ? ending : undefined;
 
-  for (const { kind, line, words } of marks) {
-    const found = trace.diagnostics.some(
-      (d) => d.line === line && (d.severity === "warning") === (kind === "warning") && describe(d).includes(words),
-    );
-    if (!found) return `${ending}; line ${line} expects: ${kind} ${words}`;
-  }
+  const marks = marksIn(source, trace.build);
   const status = marks.map(({ kind }) => STATUS_OF_MARK[kind]).find(Boolean) ?? "ok";
-  const mustOnlySurvive = !marks.length && !BUILDS.some((build) => expectedOutput(file, build) !== undefined);
-  if (mustOnlySurvive ? trace.status === "error" : trace.status !== status) return ending;
+  if (status === "ok" && trace.status !== "ok") return ending;
+  const fault = diagnosticFault(trace, marks, ending);
+  if (fault || trace.status !== status) return fault ?? ending;
+
   const expected = expectedOutput(file, trace.build);
-  return expected === undefined ? undefined : outputFault(trace.output, expected);
+  if (expected !== undefined) return outputFault(trace.output, expected);
+  const otherBuildHasOne = BUILDS.some((build) => expectedOutput(file, build) !== undefined);
+  const stoppedInSilence = status !== "ok" && !trace.output;
+  return otherBuildHasOne || stoppedInSilence ? undefined : `has no .out file, and no comment "${MUST_ONLY_SURVIVE}"`;
 }

@@ -3,5 +3,5 @@
 int main() {
     flecs::world world;
     auto name = world.entity("Ship").name();
-    auto copy = name; // error here
+    auto copy = name; // error here: cannot be copied
 }

@@ -5,6 +5,6 @@ int main() {
     auto fleet = world.entity();
     world.entity().child_of(fleet);
     fleet.children([](flecs::entity child) {
-    child.destruct(); // aborts here
+    child.destruct(); // aborts here: is locked
     });
 }

@@ -19,16 +19,16 @@ int main() {
     for (const char *text : {"Likes($this, $x, Cy)", "Likes($this, Bob || Cy)", "Health, /* a comment */ Mass($this.Hat) // another",
                              "Health, !Mass($this.Hat)", "Health, (Near, $x)", "Health, ?Likes($this, $x), Likes($x, $y)", "Health, $this == \"Bob\"",
                              "Health, $this ~= \"!n\"", "Health, Likes(_, $this)", "(Color, Red)", "(Color, Bob)", "[both] Health", "Health Mass"}) {
-        auto q = world.query_builder().expr(text).build();
+        auto q = world.query_builder().expr(text).build(); // warning here: flecs refuses this query
         std::cout << text << ":";
         if (q) q.each([](flecs::entity e) { std::cout << " " << e.name(); });
         std::cout << "\n";
     }
     world.query_builder().with<Health>().with<Likes>().second().var("x").with<Health>().src().name("Cy").each(
         [](flecs::iter &it, size_t) { std::cout << it.str(); });
-    std::cout << bool(world.query_builder<Health>().detect_changes().cache_kind(flecs::QueryCacheNone).build())
-              << bool(world.query_builder<Health>().with<Near>(cy).cache_kind(flecs::QueryCacheAll).build())
-              << bool(world.system().interval(1).rate(2).run([](flecs::iter &) {})) << "\n";
+    std::cout << bool(world.query_builder<Health>().detect_changes().cache_kind(flecs::QueryCacheNone).build()) // warning here: need a cache
+              << bool(world.query_builder<Health>().with<Near>(cy).cache_kind(flecs::QueryCacheAll).build()) // warning here: cannot be cached
+              << bool(world.system().interval(1).rate(2).run([](flecs::iter &) {})) << "\n"; // warning here: both an interval and a rate
     world.query_builder<const flecs::Identifier, Mass>().term_at(0).second(flecs::Name).each(
         [](const flecs::Identifier &name, Mass &) { std::cout << name.value << "\n"; });
     world.each([](flecs::entity e) { if (e.has<Health>()) std::cout << e.name() << "\n"; });

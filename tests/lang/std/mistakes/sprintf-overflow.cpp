@@ -1,4 +1,4 @@
 int main() {
     char text[4];
-    sprintf(text, "%d", 12345); // aborts here
+    sprintf(text, "%d", 12345); // aborts here: out of range
 }

@@ -5,7 +5,7 @@
 
 int main() {
     flecs::world world;
-    auto q = world.query_builder().expr("Missing").build();
+    auto q = world.query_builder().expr("Missing").build(); // warning here: no entity named Missing
     q.count(); // aborts here: no entity named Missing
     std::cout << "END\n";
 }
