@@ -10,6 +10,7 @@
 #include "ecs/api/pipeline.h"
 #include "ecs/api/query.h"
 #include "ecs/api/queue.h"
+#include "ecs/api/read.h"
 #include "ecs/api/report.h"
 #include "ecs/api/storage.h"
 #include "ecs/api/value.h"

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "base/text.h"
-#include "ecs/api/observer.h"
-#include "ecs/api/report.h"
-#include "ecs/storage.h"
+#include "ecs/ecs.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
 #include "support/check.h"
 
 #include <assert.h>

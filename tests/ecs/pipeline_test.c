@@ -1,4 +1,4 @@
-#include "ecs/api/report.h"
+#include "ecs/ecs.h"
 #include "query_support.h"
 
 static Text story;

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "base/text.h"
-#include "ecs/api/pipeline.h"
-#include "ecs/storage.h"
+#include "ecs/ecs.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
 #include "support/check.h"
 
 static ecs_world *world;

@@ -1,4 +1,4 @@
-// Operations on entities: making and deleting them, their components, relationships and names.
+// Operations that change entities: making and deleting them, their components, relationships and names.
 #pragma once
 
 #include "ecs/api/value.h"
@@ -20,7 +20,6 @@ ecs_id ecs_new_low_id(ecs_world *world);
 ecs_id ecs_entity_init(ecs_world *world, const ecs_entity_desc *desc);
 // A child that holds its parent in the Parent component. `name` may be NULL.
 ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name);
-void ecs_make_alive(ecs_world *world, ecs_id entity);
 void ecs_set_version(ecs_world *world, ecs_id entity);
 ecs_id ecs_clone(ecs_world *world, ecs_id to, ecs_id from, bool copy_values); // `to` 0: a new entity
 void ecs_clear(ecs_world *world, ecs_id entity);
@@ -52,15 +51,9 @@ ecs_value *ecs_ensure(ecs_world *world, ecs_id entity, ecs_id id);
 // Returns raw storage: construct in it, then call ecs_value_written and ecs_modified. `is_new` may be NULL.
 ecs_value *ecs_emplace(ecs_world *world, ecs_id entity, ecs_id id, bool *is_new);
 void ecs_modified(ecs_world *world, ecs_id entity, ecs_id id);
-// The program has changed `value` through a reference. Only reports it.
-void ecs_value_written(ecs_value *value);
 
-ecs_value *ecs_get(ecs_world *world, ecs_id entity, ecs_id id);     // inherited too; NULL if absent
 ecs_value *ecs_get_mut(ecs_world *world, ecs_id entity, ecs_id id); // owned only
-bool ecs_has(ecs_world *world, ecs_id entity, ecs_id id);
-bool ecs_owns(ecs_world *world, ecs_id entity, ecs_id id);
 void ecs_toggle(ecs_world *world, ecs_id entity, ecs_id id, bool enabled);
-bool ecs_is_enabled(ecs_world *world, ecs_id entity, ecs_id id);
 
 // Adds `tag` and (Poly, tag), as flecs does to a query, system or observer; the pair arrives at once even while
 // deferred. When it goes, the observer is destroyed, or query_entity_deleted is called.
@@ -68,25 +61,9 @@ ecs_value *ecs_bind_poly(ecs_world *world, ecs_id entity, ecs_id tag);
 
 // ---- Relationships
 
-ecs_id ecs_target(ecs_world *world, ecs_id entity, ecs_id relationship, int32_t index);
-ecs_id ecs_target_for(ecs_world *world, ecs_id entity, ecs_id relationship, ecs_id id);
-ecs_id ecs_parent(ecs_world *world, ecs_id entity);
-int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship);
 void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children, int32_t count);
-// The entities that have (relationship, parent), in flecs's order; parent 0 gives the roots. On the run heap.
-ecs_id *ecs_children(ecs_world *world, ecs_id relationship, ecs_id parent, int32_t *count);
 
-// ---- Names. Returned `char *` are new strings on the run heap.
+// ---- Names
 
 // `kind` is ECS_NAME, ECS_SYMBOL or ECS_ALIAS. A NULL text removes it.
 void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char *text);
-const char *ecs_identifier(ecs_world *world, ecs_id entity, ecs_id kind); // NULL if it has none
-ecs_id ecs_lookup(ecs_world *world, ecs_id parent, const char *path, const char *separator, const char *root_prefix,
-                  bool recursive);
-ecs_id ecs_lookup_child(ecs_world *world, ecs_id parent, const char *name);
-ecs_id ecs_lookup_symbol(ecs_world *world, const char *symbol);
-char *ecs_path(ecs_world *world, ecs_id from, ecs_id entity, const char *separator, const char *root_prefix);
-char *ecs_id_text(ecs_world *world, ecs_id id);                         // as id.str(): "(ChildOf,a.b)"
-char *ecs_ids_text(ecs_world *world, const ecs_id *ids, int32_t count); // as type.str()
-// For messages: never fails, whatever the id. "Ship", "#483 v1", "(Likes, Bob)".
-char *ecs_label(ecs_world *world, ecs_id id);

@@ -64,8 +64,6 @@ ecs_id pipeline_get(ecs_world *world);
 void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time); // 0: the current pipeline
 bool pipeline_progress(ecs_world *world, float delta_time);             // false once should_quit is set
 
-void pipeline_forget(ecs_world *world, ecs_id entity); // the system or pipeline that it was, if any
-
 ecs_clock *pipeline_clock(ecs_world *world);
 float frame_begin(ecs_world *world, float delta_time);
 void frame_end(ecs_world *world);

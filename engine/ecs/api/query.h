@@ -202,13 +202,3 @@ typedef struct {
 } query_group_info;
 const query_group_info *query_group(const ecs_query *query, uint64_t group);
 const query_group_info *query_group_at(const ecs_query *query, int32_t index); // NULL past the last
-
-// What storage tells the queries.
-void query_table_created(ecs_world *world, ecs_table *table); // once it is in the lists of all its ids
-void query_table_deleted(ecs_world *world, ecs_table *table); // before it leaves them
-// `id` was added to or removed from an entity that is the target of a traversable relationship.
-void query_ancestor_changed(ecs_world *world, ecs_id id);
-// An entity with (Poly, Query) or (Poly, System) loses it. Frees the query, system and pipeline that it had.
-void query_entity_deleted(ecs_world *world, ecs_id entity);
-// Brings up to date the caches that query_ancestor_changed has made stale.
-void query_refresh_caches(ecs_world *world);

@@ -12,6 +12,7 @@ bool ecs_exists(const ecs_world *world, ecs_id entity);      // its index has be
 ecs_id ecs_get_alive(const ecs_world *world, ecs_id entity); // adds the version to a bare index; 0 if dead
 // Stops the run unless `entity` is alive. `operation` is the method's name, for the message.
 void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation);
+void ecs_make_alive(ecs_world *world, ecs_id entity);
 // Every living entity, in the order of their indices. On the run heap.
 ecs_id *ecs_alive_entities(ecs_world *world, int32_t *count);
 const ecs_id *ecs_free_ids(const ecs_world *world, int32_t *count); // the next to be used is last

@@ -109,3 +109,6 @@ struct ecs_type {
     ecs_hook hooks[ECS_HOOKS];
     bool builtin_hooks; // a built-in component: its values are in `as`, and its hooks go unreported
 };
+
+// The program has changed `value` through a reference. Only reports it.
+void ecs_value_written(ecs_value *value);

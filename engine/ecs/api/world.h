@@ -4,6 +4,10 @@
 #include "ecs/api/report.h"
 
 typedef struct ecs_build ecs_build;
+// The builds of the command queue, which world/queue/builds.c lists.
+const ecs_build *ecs_build_named(const char *name); // "pre-fix"; NULL if there is none
+const char *ecs_build_name(const ecs_build *build);
+const ecs_build *ecs_build_at(int32_t index); // oldest first; NULL past the last
 extern const ecs_build ecs_pre_fix, ecs_post_fix;
 
 typedef struct {

@@ -1,11 +1,8 @@
 // What the files of this folder share.
 #pragma once
 
-#include "base/heap.h"
-#include "base/run.h"
 #include "ecs/api/pipeline.h"
-#include "ecs/api/report.h"
-#include "ecs/storage.h"
+#include "ecs/storage/layout.h"
 
 // The systems between two merges make a stretch. An immediate system is a stretch of its own.
 typedef struct {

@@ -1,5 +1,11 @@
 // Frames: runs a pipeline's systems, and merges what they queue.
+#include "ecs/api/entity.h"
+#include "ecs/api/queue.h"
+#include "ecs/api/world.h"
 #include "ecs/pipeline/internal.h"
+#include "ecs/query/lifecycle.h"
+#include "ecs/storage/record.h"
+#include "ecs/world/query_entity.h"
 
 #include <float.h>
 

@@ -1,4 +1,5 @@
 // Puts a pipeline's systems in order, and finds the sync points between them from what their terms read and write.
+#include "ecs/api/entity.h"
 #include "ecs/pipeline/internal.h"
 
 static int by_entity(const void *a, const void *b) {

@@ -1,9 +1,20 @@
 // A system is a query and an action.
+// The system or pipeline that the entity was, if any, goes with its query.
+#include "ecs/api/entity.h"
+#include "ecs/api/queue.h"
 #include "ecs/pipeline/internal.h"
+
+static void forget(ecs_world *world, ecs_id entity) {
+    ecs_system *system = system_of_entity(world, entity);
+    map_put(&world->pipelines->systems, entity, NULL);
+    map_put(&world->pipelines->schedules, entity, NULL);
+    if (system && system->desc.deleted) system->desc.deleted(system->desc.context);
+}
 
 pipeline_state *pipelines_of(ecs_world *world) {
     if (world->pipelines) return world->pipelines;
     pipeline_state *state = world->pipelines = NEW(pipeline_state);
+    world->query_entity_lost = forget;
     state->current = ECS_BUILTIN_PIPELINE;
     state->clock.time_scale = 1;
     for (int i = 0; i < COUNT_OF(state->timers); i++) state->timers[i].entity = ECS_PROGRESS_TIMERS + (ecs_id)i;
@@ -81,12 +92,4 @@ void system_run(ecs_world *world, ecs_id entity, float delta_time, void *param) 
     system_invoke(world, system, delta_time, param);
     ecs_defer_end(world, ECS_MERGE_SYSTEM);
     unnest();
-}
-
-void pipeline_forget(ecs_world *world, ecs_id entity) {
-    if (!world->pipelines) return;
-    ecs_system *system = system_of_entity(world, entity);
-    map_put(&world->pipelines->systems, entity, NULL);
-    map_put(&world->pipelines->schedules, entity, NULL);
-    if (system && system->desc.deleted) system->desc.deleted(system->desc.context);
 }

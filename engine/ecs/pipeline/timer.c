@@ -1,5 +1,8 @@
 // Timers and rate filters. Each frame they set the TickSource of their entity, which decides whether a system runs.
+#include "ecs/api/entity.h"
 #include "ecs/pipeline/internal.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/table.h"
 
 static void *edit(ecs_world *world, ecs_id entity, ecs_id component, ecs_value **value) {
     *value = ecs_ensure(world, entity, component);

@@ -1,7 +1,8 @@
 // Keeps the tables that match a cached query, as tables and ancestors come and go.
-#include "ecs/query/internal.h"
-
 // ---- Entries
+#include "ecs/query/internal.h"
+#include "ecs/query/lifecycle.h"
+#include "ecs/storage/record.h"
 
 static void drop_entry(const ecs_query *query, cache_entry *entry) {
     map_put(&query->cache->entries, (uint64_t)entry->table->serial, NULL);

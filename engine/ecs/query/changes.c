@@ -1,5 +1,6 @@
 // Change detection. Tables and columns count their changes; a query remembers the counts that it last saw.
 #include "ecs/query/internal.h"
+#include "ecs/storage/table.h"
 
 static ecs_column *column_of(ecs_world *world, const ecs_table *table, ecs_id source, ecs_id id) {
     if (source) table = entity_range(world, source).table;

@@ -1,10 +1,9 @@
 // The groups of a cache: by depth for cascade, by a target or a function for group_by, and otherwise just one.
-#include "ecs/query/internal.h"
-
 // ---- The order in which groups are listed and deleted
 //
 // flecs uses the order of a hash table, which programs print: Fibonacci hashing into a power of two of buckets, 1.2 or
 // more for each group. In a bucket the newest comes first, and growing the table reverses that.
+#include "ecs/query/internal.h"
 
 static uint64_t bucket_of(const query_cache *cache, const cache_group *group) {
     return group->info.id * 0x9E3779B97F4A7C15ULL >> (63 - cache->extra_bucket_bits);

@@ -4,10 +4,9 @@
 // variables that earlier steps have bound; it then takes them one at a time. Passing the last step is one result.
 #pragma once
 
-#include "base/heap.h"
 #include "base/text.h"
 #include "ecs/api/query.h"
-#include "ecs/storage.h"
+#include "ecs/storage/layout.h"
 
 // ---- Terms
 

@@ -1,5 +1,9 @@
 // Iterating a query: constraints, pages, and the results that are lists of entities rather than rows of a table.
 #include "ecs/query/internal.h"
+#include "ecs/query/lifecycle.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -22,7 +26,7 @@ void query_iter_blank(query_iter *it, ecs_query *query) {
 }
 
 static void check_usable(const ecs_query *query) {
-    if (query->deleted || ecs_world_is_deleted(query->world)) {
+    if (query->deleted || query->world->stage == ECS_ENDED) {
         stop_aborted("A query goes when its entity or its world does. Make it again.", "the query has been deleted");
     }
 }

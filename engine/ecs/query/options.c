@@ -1,5 +1,8 @@
 // The ways in which one term can match, given the variables that are bound so far.
 #include "ecs/query/internal.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
 
 static const query_range unchanged = {0};
 

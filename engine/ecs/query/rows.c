@@ -1,5 +1,7 @@
 // Terms that tell the rows of one table apart: comparisons, toggles and ids that do not fragment.
 #include "ecs/query/internal.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
 
 static int lower_case(char c) { return c >= 'A' && c <= 'Z' ? c | 32 : c; }
 

@@ -1,5 +1,6 @@
 // Backtracks over a plan's steps. Each change to a variable goes on a trail, so that going back can undo it.
 #include "ecs/query/internal.h"
+#include "ecs/storage/entity_index.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 // order_by: sorts the rows of each table in place, then merges the tables of each group into slices.
-#include "ecs/api/report.h"
 #include "ecs/query/internal.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/table.h"
 
 static query_sort_key key_at(const ecs_query *query, const cache_entry *entry, int32_t row) {
     const query_term *term = query->cache->order_term;

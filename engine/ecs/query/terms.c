@@ -1,5 +1,7 @@
 // Fills in what a term leaves unsaid, finds what kind of term it is, and refuses those that flecs refuses.
 #include "ecs/query/internal.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
 
 #include <string.h>
 

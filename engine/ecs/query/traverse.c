@@ -1,5 +1,9 @@
 // Terms that follow a relationship: up and cascade, transitive pairs, and components that inherit from others.
 #include "ecs/query/internal.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
 
 ecs_id parent_in_row(const ecs_table *table, int32_t row) {
     return row < table->count ? ecs_parent(table->world, table->entities[row]) : 0;

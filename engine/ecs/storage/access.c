@@ -1,5 +1,8 @@
 // How those outside the ECS read its storage, whose structs they do not see.
-#include "ecs/internal.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
 
 ecs_id *ecs_alive_entities(ecs_world *world, int32_t *count) {
     ecs_ids alive = {0};

@@ -1,8 +1,14 @@
 // Edges: where adding or removing an id leads from a table, and what changes on the way.
 // An edge is worked out once. As in flecs, it keeps that answer even if a prefab or a trait changes later.
-#include "ecs/internal.h"
-
 // An id that is added to an entity brings the ids that it names with the With trait.
+#include "ecs/storage/edge.h"
+
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/table.h"
+
 static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32_t target, int depth) {
     const ecs_table *table = ecs_slot_of(world, entity)->table;
     if (depth > LIMIT_HIERARCHY_DEPTH)
@@ -17,6 +23,33 @@ static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32
             ecs_ids_insert(ids, target ? ecs_pair(companion, target) : companion);
         add_companions(world, ids, companion, target, depth + 1);
     }
+    unnest();
+}
+
+_Noreturn void ecs_stop_is_a_cycle(ecs_world *world, ecs_id base) {
+    stop_aborted("A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
+                 "%s is part of a cycle of IsA", ecs_label(world, base));
+}
+
+// An instance gets the ids of its prefabs that it does not inherit.
+static void add_overrides(ecs_world *world, ecs_ids *ids, ecs_id base, int depth) {
+    const ecs_slot *slot = ecs_slot_of(world, base);
+    if (!slot) return;
+    if (depth > LIMIT_HIERARCHY_DEPTH) ecs_stop_is_a_cycle(world, ecs_get_alive(world, base));
+    const ecs_table *table = slot->table;
+    nest();
+    for (int at = 0; at < table->id_count; at++) {
+        ecs_id id = table->ids[at] & ~ECS_AUTO_OVERRIDE;
+        uint32_t traits = ecs_traits_of(world, id);
+        spend(4);
+        if (traits & (id == table->ids[at] ? ECS_ID_INHERIT | ECS_ID_DONT_INHERIT : ECS_ID_DONT_FRAGMENT)) continue;
+        bool has_rival = false;
+        for (int i = 0; ecs_is_pair(id) && (traits & ECS_ID_EXCLUSIVE) && i < ids->count; i++)
+            has_rival |= ecs_is_pair_of(ids->items[i], ecs_first(id));
+        if (!has_rival) ecs_ids_insert(ids, id);
+    }
+    for (int at = -1; (at = ecs_table_find(table, ecs_any_of(ECS_IS_A), at + 1)) >= 0;)
+        add_overrides(world, ids, ecs_second(table->ids[at]), depth + 1);
     unnest();
 }
 
@@ -42,7 +75,7 @@ static void add_to_type(ecs_table *table, ecs_ids *ids, ecs_id id, uint32_t trai
     bool is_pair = ecs_is_pair(id);
     if (is_pair && (traits & ECS_ID_EXCLUSIVE)) ecs_ids_remove(ids, ecs_any_of(ecs_first(id)));
     if (!ecs_ids_insert(ids, id)) return;
-    if (ecs_is_pair_of(id, ECS_IS_A)) ecs_add_overrides(world, ids, ecs_second(id));
+    if (ecs_is_pair_of(id, ECS_IS_A)) add_overrides(world, ids, ecs_second(id), 0);
     if (ecs_is_pair_of(id, ECS_CHILD_OF)) {
         if (ecs_has_quietly(world, ecs_second(id), ECS_PREFAB)) ecs_ids_insert(ids, ECS_PREFAB);
         ecs_ids_remove(ids, ECS_PARENT);

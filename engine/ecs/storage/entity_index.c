@@ -1,5 +1,8 @@
 // The entity index: one slot for each index that has been used, in pages that never move.
-#include "ecs/internal.h"
+#include "ecs/storage/entity_index.h"
+
+#include "ecs/storage/id.h"
+#include "ecs/storage/rows.h"
 
 enum { NEAR_PAGES = 1 << 15 };
 
@@ -113,4 +116,23 @@ void ecs_free_entity_index(ecs_world *world) {
     map_free(&world->pages);
     VEC_FREE(world->near_pages);
     VEC_FREE(world->free_ids);
+}
+
+void ecs_make_alive(ecs_world *world, ecs_id entity) {
+    ecs_require_world(world);
+    ecs_id current = ecs_get_alive(world, ecs_index(entity));
+    if (!ecs_index(entity) || entity >> 48) ecs_require_alive(world, entity, "make_alive");
+    if (current == entity) return;
+    if (current)
+        stop_aborted("Check is_alive() before using the id of an entity that may have been deleted.",
+                     "%s cannot be made alive: its index now belongs to %s", ecs_label(world, entity),
+                     ecs_label(world, current));
+    ecs_require_unlocked(world->root, 0);
+    ecs_row_create(world->root, entity, ecs_take_this_index(world, entity));
+}
+
+void ecs_require_world(const ecs_world *world) {
+    if (world->stage == ECS_ENDED)
+        stop_aborted("Keep the flecs::world alive for as long as its entities, queries and systems are used.",
+                     "the world has been deleted");
 }

@@ -1,4 +1,4 @@
-#include "ecs/internal.h"
+#include "ecs/storage/id.h"
 
 static bool is_star(ecs_id entity) { return entity == ECS_WILDCARD || entity == ECS_ANY; }
 
@@ -64,4 +64,13 @@ bool ecs_ids_drop(ecs_ids *ids, ecs_id id) {
 void ecs_ids_append(ecs_ids *to, const ecs_id *ids, int32_t count) {
     spend(count / 4);
     for (int i = 0; i < count; i++) VEC_PUSH(*to, ids[i]);
+}
+
+int ecs_patterns_of(ecs_id id, ecs_id patterns[ECS_MAX_PATTERNS]) {
+    ecs_id all[] = {ECS_ANY, id, ecs_any_to(ecs_second(id)), ecs_any_of(ecs_first(id)), ecs_any_of(ECS_WILDCARD)};
+    int candidates = id == ECS_ANY ? 1 : ecs_is_pair(id) ? ECS_MAX_PATTERNS : 3, count = 0;
+    if (!ecs_is_pair(id)) all[2] = ECS_WILDCARD;
+    for (int i = 0; i < candidates; i++)
+        if (i < 2 || all[i] != id) patterns[count++] = all[i];
+    return count;
 }

@@ -1,5 +1,11 @@
 // Questions about an entity: what it has, owns and inherits, and what its relationships lead to.
-#include "ecs/internal.h"
+#include "ecs/storage/read.h"
+
+#include "ecs/storage/ancestry.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
 
 ecs_value *ecs_own_value(ecs_world *world, ecs_id entity, ecs_id id) {
     const ecs_slot *slot = ecs_slot_of(world, entity);

@@ -1,5 +1,11 @@
 // Id records: an id's traits and type, the tables that have it, and its place among related pairs.
-#include "ecs/event.h"
+#include "ecs/storage/record.h"
+
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/owner.h"
+#include "ecs/storage/reachable.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/sparse.h"
 
 enum {
     ONLY_FOR_PAIRS = ECS_ID_EXCLUSIVE | ECS_ID_TRAVERSABLE | ECS_ID_PAIR_IS_TAG | ECS_ID_TRANSITIVE,
@@ -144,7 +150,7 @@ ecs_record *ecs_record_ensure(ecs_world *world, ecs_id id) {
     if (is_pair) id = key_of(id);
     uint32_t second = is_pair && !ecs_is_value_pair(id) ? ecs_second(id) : 0;
     ecs_type *type = deduce_type(world, id);
-    uint32_t flags = deduce_traits(world, id, type) | ecs_watch_flags(world, id);
+    uint32_t flags = deduce_traits(world, id, type) | world->owner->watch_flags(world, id);
     mark_use(world, id, is_pair ? ecs_first(id) : ecs_index(id), ECS_USED_AS_ID);
     mark_use(world, id, second, flags & ECS_ID_TRAVERSABLE ? ECS_USED_AS_TARGET | ECS_IS_ANCESTOR : ECS_USED_AS_TARGET);
     if (world->stage != ECS_STARTING) check_constraints(world, id);
@@ -227,4 +233,14 @@ void ecs_record_delete(ecs_world *world, ecs_record *record) {
     }
     map_put(&world->records, key_of(record->id), NULL);
     ecs_record_free(record);
+}
+
+static void count_lock(Map *locks, ecs_id key, int32_t change) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the map holds numbers
+    map_put(locks, key, (void *)((intptr_t)map_get(locks, key) + change));
+}
+
+void ecs_lock_id(ecs_world *world, ecs_id id, int32_t change) {
+    count_lock(&world->trait_locks, ecs_is_pair(id) ? ecs_first(id) : id, change);
+    if (ecs_is_pair(id)) count_lock(&world->delete_locks, ecs_second(id), change);
 }

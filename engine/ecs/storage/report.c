@@ -1,4 +1,5 @@
 #include "ecs/api/report.h"
+#include "ecs/api/query.h"
 
 void (*ecs_listener)(const ecs_report *report);
 

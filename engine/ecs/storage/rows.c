@@ -2,7 +2,22 @@
 //
 // Hooks run while a row is half moved, and a program can make them change storage at once. Whatever would disturb a
 // row in that state, where flecs would corrupt its tables, stops the run.
-#include "ecs/event.h"
+#include "ecs/storage/rows.h"
+
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/reachable.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+
+ecs_rows ecs_rows_of(ecs_world *world, ecs_id entity) {
+    const ecs_slot *slot = ecs_slot_of(world, entity);
+    if (!slot)
+        stop_aborted("Do not delete an entity from a hook or observer of an operation that is still writing to it.",
+                     "%s was deleted in the middle of an operation on it", ecs_label(world, entity));
+    return (ecs_rows){slot->table, slot->row, 1};
+}
 
 void ecs_require_unlocked(const ecs_table *table, ecs_id entity) {
     if (!table->locks) return;

@@ -1,5 +1,12 @@
 // Sparse storage: values kept by entity, outside the tables, so that they never move.
-#include "ecs/event.h"
+#include "ecs/storage/sparse.h"
+
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/owner.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/value.h"
 
 static int32_t position_of(const ecs_record *record, ecs_id entity) {
     return (int32_t)(intptr_t)map_get(&record->sparse_positions, ecs_index(entity)) - 1;
@@ -110,8 +117,7 @@ static void drop(ecs_world *world, ecs_record *record, ecs_id entity, ecs_cause_
 
 static void announce_and_remove(ecs_world *world, ecs_record *record, ecs_id entity, ecs_cause_kind why) {
     if (!record || position_of(record, entity) < 0) return;
-    ecs_rows rows = ecs_rows_of(world, entity);
-    ecs_emit_now(&(ecs_event){.event = ECS_ON_REMOVE, .rows = rows, .other = rows.table}, &record->id, 1);
+    world->owner->losing_unfragmented(world, entity, record->id);
     ecs_sparse_remove(world, record, entity, why);
 }
 

@@ -1,6 +1,16 @@
 // Making, finding and deleting tables. Their rows are in rows.c.
-#include "ecs/api/query.h"
-#include "ecs/event.h"
+#include "ecs/storage/table.h"
+
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/edge.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/owner.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/trait_flags.h"
+
+#include <string.h>
 
 enum {
     PASSED_TO_TABLES = ECS_ID_SPARSE | ECS_ID_ORDERED | ECS_WATCH_ADD | ECS_WATCH_REMOVE | ECS_WATCH_SET |
@@ -104,14 +114,6 @@ static void add_columns(ecs_table *table) {
     }
 }
 
-static void emit_table_event(ecs_table *table, ecs_id event, uint32_t flag) {
-    if (!(table->flags & flag) || table->world->stage == ECS_STARTING) return;
-    if (table->world->stage > (event == ECS_ON_TABLE_CREATE ? ECS_QUITTING : ECS_RUNNING)) return;
-    ecs_hold(table->world);
-    ecs_emit_now(&(ecs_event){.event = event, .rows = {table, 0, 0}, .about_table = true}, table->ids, table->id_count);
-    ecs_let_go(table->world);
-}
-
 static uint64_t hash_of(const ecs_id *ids, int32_t count) { return hash_bytes(ids, (size_t)count * sizeof *ids); }
 
 ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) {
@@ -149,8 +151,7 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
     if (!(table->flags & (ECS_TABLE_CHILD_OF | ECS_TABLE_PARENT))) add_listing(table, ecs_child_of(0));
     table->flags |= ecs_record_ensure(world, ECS_ANY)->flags & PASSED_TO_TABLES;
     add_columns(table);
-    if (world->queries) query_table_created(world, table);
-    emit_table_event(table, ECS_ON_TABLE_CREATE, ECS_WATCH_TABLE_CREATE);
+    world->owner->table_created(table);
     return table;
 }
 
@@ -167,8 +168,7 @@ void ecs_table_free(ecs_table *table) {
 void ecs_table_delete(ecs_table *table) {
     ecs_world *world = table->world;
     ecs_require_unlocked(table, 0);
-    emit_table_event(table, ECS_ON_TABLE_DELETE, ECS_WATCH_TABLE_DELETE);
-    if (world->queries && !table->dead && !table->count) query_table_deleted(world, table);
+    world->owner->table_deleting(table);
     if (table->dead || table->count) return;
     for (int i = 0; i < table->listing_count; i++) ecs_record_unlist(&table->listings[i]);
 
@@ -182,4 +182,11 @@ void ecs_table_delete(ecs_table *table) {
     last->position = table->position;
     world->tables.items[last->position] = last;
     ecs_table_free(table);
+}
+
+void ecs_require_writable(const ecs_world *world) {
+    if (world->readonly)
+        stop_aborted(
+            "Make the system .immediate(), or do this outside systems.",
+            "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
 }

@@ -1,6 +1,13 @@
 // A value's life: which of its type's special members flecs calls for each thing that is done to it, and its hooks.
-#include "ecs/api/query.h"
-#include "ecs/event.h"
+#include "ecs/storage/value.h"
+
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/id.h"
+#include "ecs/storage/names/index.h"
+#include "ecs/storage/owner.h"
+
+#include <string.h>
 
 const char *const ecs_hook_names[ECS_HOOKS] = {"on_add", "on_set", "on_remove", "on_replace", "on_validate"};
 
@@ -114,12 +121,8 @@ void ecs_value_destruct(ecs_value *value) {
     value->constructed = false;
     apply(ECS_DESTRUCT, value, NULL);
     if (value->type->component != ECS_POLY || value->place != ECS_IN_TABLE) return;
-    ecs_world *world = value->type->world;
     ecs_run.callbacks++;
-    if (ecs_second(value->id) == ECS_OBSERVER)
-        ecs_observer_delete(value->as.pointer);
-    else
-        query_entity_deleted(world, value->entity);
+    value->type->world->owner->poly_destroyed(value);
     value->as.pointer = NULL;
     ecs_run.callbacks--;
 }

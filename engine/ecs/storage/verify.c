@@ -1,5 +1,13 @@
-// Checks the invariants at the head of storage.h. Only test builds do, after every operation.
-#include "ecs/internal.h"
+// Checks the invariants at the head of layout.h. Only test builds do, after every operation.
+#include "ecs/storage/verify.h"
+
+#include "ecs/storage/edge.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
+
+#include <assert.h>
 
 #ifdef ECS_VERIFY
 

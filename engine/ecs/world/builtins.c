@@ -1,7 +1,18 @@
 // The entities that a world starts with. Each is put straight into its final table.
-#include "ecs/internal.h"
-
 // Where flecs's own entities end, so that a program's ids are the ones that it would get there.
+#include "ecs/world/builtins.h"
+
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/names/index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/table.h"
+#include "ecs/world/hierarchy.h"
+#include "ecs/world/names.h"
+
+#include <string.h>
+
 enum { FIRST_LOW_ID = 22, LAST_RESERVED_INDEX = 502 };
 
 // The bits of `has` below.

@@ -3,8 +3,17 @@
 // It has three phases. Marking follows the Delete policies from the id to every other id that they doom. Then the
 // marked ids' tables are emptied, last marked first, so that the deepest children go first. Then the tables and records
 // go.
-#include "ecs/event.h"
-#include "ecs/queue.h"
+#include "ecs/world/cleanup.h"
+
+#include "ecs/api/entity.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/table.h"
+#include "ecs/world/entity.h"
+#include "ecs/world/hierarchy.h"
+#include "ecs/world/queue/queue.h"
+#include "ecs/world/transition.h"
 
 typedef struct {
     ecs_record *record;

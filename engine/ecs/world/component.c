@@ -1,5 +1,15 @@
 // The operations that add, remove and write an entity's components.
-#include "ecs/queue.h"
+#include "ecs/world/component.h"
+
+#include "ecs/api/entity.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/queue/queue.h"
+#include "ecs/world/transition.h"
 
 static void require_both(ecs_world *world, ecs_id entity, ecs_id id, const char *operation) {
     ecs_require_alive(world, entity, operation);

@@ -1,5 +1,20 @@
 // Operations on an entity as a whole: making, cloning, clearing and deleting it.
-#include "ecs/queue.h"
+#include "ecs/world/entity.h"
+
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/id.h"
+#include "ecs/storage/names/path.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/cleanup.h"
+#include "ecs/world/names.h"
+#include "ecs/world/queue/queue.h"
+#include "ecs/world/traits.h"
+#include "ecs/world/transition.h"
+
+#include <string.h>
 
 ecs_id ecs_new(ecs_world *world) {
     bool recycled = false;
@@ -15,19 +30,6 @@ ecs_id ecs_new_low_id(ecs_world *world) {
     ecs_id entity = world->next_low_id++;
     ecs_make_alive(world, entity);
     return entity;
-}
-
-void ecs_make_alive(ecs_world *world, ecs_id entity) {
-    ecs_require_world(world);
-    ecs_id current = ecs_get_alive(world, ecs_index(entity));
-    if (!ecs_index(entity) || entity >> 48) ecs_require_alive(world, entity, "make_alive");
-    if (current == entity) return;
-    if (current)
-        stop_aborted("Check is_alive() before using the id of an entity that may have been deleted.",
-                     "%s cannot be made alive: its index now belongs to %s", ecs_label(world, entity),
-                     ecs_label(world, current));
-    ecs_require_unlocked(world->root, 0);
-    ecs_row_create(world->root, entity, ecs_take_this_index(world, entity));
 }
 
 static bool has_other_name(ecs_world *world, ecs_id entity, ecs_id scope, const ecs_entity_desc *desc) {

@@ -1,14 +1,19 @@
 // Who watches which event on which id, and the order in which an event reaches them.
-#include "ecs/event.h"
+#include "ecs/world/event.h"
 
-int ecs_patterns_of(ecs_id id, ecs_id patterns[ECS_MAX_PATTERNS]) {
-    ecs_id all[] = {ECS_ANY, id, ecs_any_to(ecs_second(id)), ecs_any_of(ecs_first(id)), ecs_any_of(ECS_WILDCARD)};
-    int candidates = id == ECS_ANY ? 1 : ecs_is_pair(id) ? ECS_MAX_PATTERNS : 3, count = 0;
-    if (!ecs_is_pair(id)) all[2] = ECS_WILDCARD;
-    for (int i = 0; i < candidates; i++)
-        if (i < 2 || all[i] != id) patterns[count++] = all[i];
-    return count;
-}
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/edge.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/table.h"
+#include "ecs/world/observer.h"
+#include "ecs/world/prefab.h"
+#include "ecs/world/queue/hold.h"
+#include "ecs/world/reach.h"
+
+#include <string.h>
 
 static ecs_audience *find_audience(const Map *by_id, ecs_id id) {
     ecs_audience *audience = by_id ? map_get(by_id, id) : NULL;

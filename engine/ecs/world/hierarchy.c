@@ -1,87 +1,24 @@
 // Parents and children. A child has a ChildOf pair, or the Parent component, which lets children of different parents
 // share a table. The record of (ChildOf, P) lists P's children in order if P has OrderedChildren or any of the latter.
-#include "ecs/internal.h"
+#include "ecs/world/hierarchy.h"
 
-ecs_id ecs_parent(ecs_world *world, ecs_id entity) {
-    ecs_require_alive(world, entity, "parent");
-    const ecs_table *table = ecs_slot_of(world, entity)->table;
-    const ecs_value *held = table->flags & ECS_TABLE_PARENT ? ecs_own_value(world, entity, ECS_PARENT) : NULL;
-    return ecs_get_alive(world, held ? held->as.parent : ecs_table_parent(table));
-}
-
-// The depth of a child of `parent`. Stops the run if `child` is among the ancestors.
-static int32_t depth_below(ecs_world *world, ecs_id parent, ecs_id child) {
-    int32_t depth = 0;
-    for (ecs_id above = parent; above; above = ecs_parent(world, above)) {
-        spend(3);
-        if (above == child)
-            stop_aborted("A hierarchy cannot contain a cycle. Detach the one from the other first.",
-                         "%s cannot be a child of %s, since that would make it its own ancestor",
-                         ecs_label(world, child), ecs_label(world, parent));
-        if (++depth > LIMIT_HIERARCHY_DEPTH)
-            stop_aborted("Use a flatter hierarchy, or a relationship other than ChildOf.",
-                         "the hierarchy is more than %d levels deep, which flecs takes for a cycle",
-                         LIMIT_HIERARCHY_DEPTH);
-    }
-    return depth;
-}
-
-static int32_t longest_path(ecs_table *table, ecs_id family, int32_t walked) {
-    if (walked > 4 * LIMIT_HIERARCHY_DEPTH)
-        stop_aborted("An acyclic relationship must not lead back to where it started.",
-                     "%s has a cycle, so it has no depth", ecs_label(table->world, ecs_first(family)));
-    int32_t depth = 0;
-    nest();
-    for (int at = -1; (at = ecs_table_find(table, family, at + 1)) >= 0;) {
-        const ecs_slot *target = ecs_slot_of(table->world, ecs_second(table->ids[at]));
-        spend(4);
-        int32_t through = target ? 1 + longest_path(target->table, family, walked + 1) : 0;
-        if (through > depth) depth = through;
-    }
-    unnest();
-    return depth;
-}
-
-int32_t ecs_table_depth(ecs_table *table, ecs_id relationship) {
-    if (relationship != ECS_CHILD_OF) return longest_path(table, ecs_any_of(relationship), 0);
-    int32_t at = ecs_table_find(table, ecs_any_of(ECS_PARENT_DEPTH), 0);
-    if (at >= 0) return (int32_t)ecs_second(table->ids[at]);
-    return depth_below(table->world, ecs_get_alive(table->world, ecs_table_parent(table)), 0);
-}
-
-int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship) {
-    ecs_require_alive(world, entity, "depth");
-    if (!ecs_has(world, relationship, ECS_ACYCLIC))
-        stop_aborted("Add flecs::Acyclic to the relationship before it is used.",
-                     "depth needs an acyclic relationship, and %s is not one", ecs_label(world, relationship));
-    return ecs_table_depth(ecs_slot_of(world, entity)->table, relationship);
-}
-
-static void collect_holders(const ecs_record *pair, ecs_ids *holders) {
-    spend(pair->tables.count);
-    for (int i = 0; i < pair->tables.count; i++)
-        ecs_ids_append(holders, pair->tables.items[i]->entities, pair->tables.items[i]->count);
-}
-
-ecs_id *ecs_children(ecs_world *world, ecs_id relationship, ecs_id parent, int32_t *count) {
-    ecs_require_world(world);
-    const ecs_record *pair = ecs_record_of(world, ecs_pair(relationship, parent));
-    ecs_ids children = {0};
-    if (pair && (pair->flags & ECS_ID_ORDERED))
-        ecs_ids_append(&children, pair->children.items, pair->children.count);
-    else if (pair && (pair->flags & ECS_ID_SPARSE))
-        for (int i = 0; i < pair->sparse.count; i++) ecs_ids_append(&children, &pair->sparse.items[i].entity, 1);
-    else if (pair)
-        collect_holders(pair, &children);
-    *count = children.count;
-    return children.items;
-}
+#include "ecs/api/entity.h"
+#include "ecs/storage/ancestry.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/names/index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/queue/hold.h"
+#include "ecs/world/transition.h"
 
 void ecs_order_children(ecs_record *children) {
     if (children->flags & ECS_ID_ORDERED) return;
     children->flags |= ECS_ID_ORDERED;
     for (int i = 0; i < children->tables.count; i++) children->tables.items[i]->flags |= ECS_ID_ORDERED;
-    collect_holders(children, &children->children);
+    ecs_collect_holders(children, &children->children);
 }
 
 void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children, int32_t count) {
@@ -167,7 +104,7 @@ void ecs_parent_changed(ecs_world *world, ecs_id entity, const ecs_table *from) 
     ecs_record *siblings = ordered_siblings(world, from);
     if (siblings && (ecs_slot_of(world, entity)->table->flags & ECS_TABLE_CHILD_OF))
         ecs_ids_drop(&siblings->children, entity);
-    int32_t depth = depth_below(world, ecs_parent(world, entity), entity);
+    int32_t depth = ecs_depth_below(world, ecs_parent(world, entity), entity);
     ecs_rehome_name(world, entity);
     if (ecs_id_in_use(world, ECS_PARENT)) update_depths(world, entity, depth + 1);
 }
@@ -181,12 +118,12 @@ bool ecs_on_replace_parent(void *context, const ecs_hook_call *call) {
         ecs_delete(world, child);
         return true;
     }
-    int32_t depth = depth_below(world, parent, child);
+    int32_t depth = ecs_depth_below(world, parent, child);
     disown(world, old_parent, child);
     call->value->as.parent = parent;
     ecs_adopt(world, parent, child);
     ecs_rehome_name(world, child);
-    if (!ecs_is_alive(world, old_parent) || depth_below(world, old_parent, 0) != depth) {
+    if (!ecs_is_alive(world, old_parent) || ecs_depth_below(world, old_parent, 0) != depth) {
         ecs_add(world, child, ecs_depth_pair(depth));
         update_depths(world, child, depth + 1);
     }
@@ -199,7 +136,7 @@ ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name) {
     ecs_require_alive(world, parent, "entity(Parent)");
     ecs_id child = name ? ecs_find_name(world, ECS_NAME, parent, name) : 0;
     if (child) return child;
-    ecs_id ids[] = {ECS_PARENT, ecs_depth_pair(depth_below(world, parent, 0))};
+    ecs_id ids[] = {ECS_PARENT, ecs_depth_pair(ecs_depth_below(world, parent, 0))};
     ecs_table *table = ecs_table_for(world, ids, 2);
     ecs_record_ensure(world, ecs_child_of(parent));
     bool recycled = false;

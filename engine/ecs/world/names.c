@@ -1,68 +1,16 @@
-// Names, symbols and aliases: Identifier components, and the index that finds an entity by one.
-// A name is listed under its entity's parent, from the moment that its OnSet hook runs.
-#include "ecs/queue.h"
+// Giving an entity a name, a path, a symbol or an alias. Each is listed in the index once its OnSet hook runs.
+#include "ecs/world/names.h"
 
-typedef struct listing {
-    ecs_id entity;
-    uint64_t key;
-    uint32_t kind, parent;
-    struct listing *same_key; // newest first: of two siblings with one name, the later is found
-    char text[];
-} listing;
+#include "base/text.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/id.h"
+#include "ecs/storage/names/index.h"
+#include "ecs/storage/names/path.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/component.h"
+#include "ecs/world/queue/queue.h"
 
-static uint64_t key_of(ecs_id kind, uint32_t parent, const char *text) {
-    size_t length = strlen(text);
-    spend((int)(length / 8));
-    return hash_bytes(text, length) + (kind << 32 | parent);
-}
-
-ecs_id ecs_find_name(ecs_world *world, ecs_id kind, ecs_id parent, const char *text) {
-    const listing *found = map_get(&world->names, key_of(kind, ecs_index(parent), text));
-    while (found && (found->kind != kind || found->parent != ecs_index(parent) || strcmp(found->text, text) != 0))
-        found = found->same_key;
-    return found ? found->entity : 0;
-}
-
-static uint64_t owner_key(ecs_id entity, ecs_id kind) { return kind << 32 | ecs_index(entity); }
-
-static void unlist(ecs_world *world, ecs_id entity, ecs_id kind) {
-    listing *old = map_get(&world->names_by_owner, owner_key(entity, kind));
-    if (!old) return;
-    listing *first = map_get(&world->names, old->key), **link = &first;
-    while (*link != old) link = &(*link)->same_key;
-    *link = old->same_key;
-    map_put(&world->names, old->key, first);
-    map_put(&world->names_by_owner, owner_key(entity, kind), NULL);
-    heap_free(old);
-}
-
-void ecs_list_name(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {
-    unlist(world, entity, kind);
-    if (!text) return;
-    spend(120);
-    ecs_id parent = kind == ECS_NAME ? ecs_parent(world, entity) : 0;
-    ecs_id rival = ecs_find_name(world, kind, parent, text);
-    if (rival && kind != ECS_NAME)
-        stop_aborted("A symbol or an alias names one entity in the whole world. Choose another.",
-                     "the %s \"%s\" already belongs to %s", kind == ECS_SYMBOL ? "symbol" : "alias", text,
-                     ecs_label(world, rival));
-    if (rival) unlist(world, rival, kind);
-    size_t size = strlen(text) + 1;
-    listing *entry = heap_alloc(sizeof *entry + size);
-    entry->entity = entity;
-    entry->key = key_of(kind, ecs_index(parent), text);
-    entry->kind = ecs_index(kind);
-    entry->parent = ecs_index(parent);
-    entry->same_key = map_get(&world->names, entry->key);
-    memcpy(entry->text, text, size);
-    map_put(&world->names, entry->key, entry);
-    map_put(&world->names_by_owner, owner_key(entity, kind), entry);
-}
-
-void ecs_rehome_name(ecs_world *world, ecs_id entity) {
-    const char *name = ecs_identifier(world, entity, ECS_NAME);
-    if (name) ecs_list_name(world, entity, ECS_NAME, name);
-}
+#include <string.h>
 
 bool ecs_on_set_identifier(void *context, const ecs_hook_call *call) {
     (void)context;
@@ -71,18 +19,6 @@ bool ecs_on_set_identifier(void *context, const ecs_hook_call *call) {
         stop_aborted("Give it an alias with world.use(entity, name) instead.", "a built-in entity cannot be renamed");
     ecs_list_name(call->world, call->entity, ecs_second(call->id), call->value->as.identifier.text);
     return true;
-}
-
-void ecs_free_names(ecs_world *world) {
-    for (int i = 0; i < world->names_by_owner.capacity; i++) heap_free(world->names_by_owner.slots[i].value);
-    map_free(&world->names_by_owner);
-    map_free(&world->names);
-}
-
-const char *ecs_identifier(ecs_world *world, ecs_id entity, ecs_id kind) {
-    ecs_require_alive(world, entity, kind == ECS_NAME ? "name" : "symbol");
-    const ecs_value *value = ecs_own_value(world, entity, ecs_pair(ECS_IDENTIFIER, kind));
-    return value && value->constructed ? value->as.identifier.text : NULL;
 }
 
 static void write_text(ecs_value *value, char *text) {
@@ -130,6 +66,36 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
     }
 }
 
-ecs_id ecs_lookup_symbol(ecs_world *world, const char *symbol) {
-    return symbol ? ecs_find_name(world, ECS_SYMBOL, 0, symbol) : 0;
+// A name takes effect at once even while deferred, so that it can be looked up. It is queued as well.
+static void place(ecs_world *world, ecs_id entity, ecs_id parent, const char *name) {
+    ecs_pause *pause = ecs_is_deferred(world) ? ecs_pause_queue(world) : NULL;
+    if (parent) ecs_add(world, entity, ecs_child_of(parent));
+    ecs_set_identifier(world, entity, ECS_NAME, name);
+    ecs_unpause_queue(world, pause);
+    if (pause) ecs_queue_name(world, entity, parent, name);
+}
+
+bool ecs_add_path(ecs_world *world, ecs_id entity, ecs_id parent, const ecs_entity_desc *desc) {
+    const char *path = desc->name, *separator = desc->separator ? desc->separator : ".";
+    bool is_absolute = false;
+    if (!ecs_path_start(&path, separator, desc->root_prefix, &parent, &is_absolute)) return false;
+    if (parent == ecs_index(parent) && ecs_slot_of(world, parent)) parent = ecs_get_alive(world, parent);
+    Text name = {0}, following = {0};
+    for (bool has_name = ecs_path_next(&path, separator, &name); has_name;) {
+        has_name = ecs_path_next(&path, separator, &following);
+        ecs_id child = ecs_lookup_child(world, parent, text_string(&name));
+        if (!has_name && !child && !parent && is_absolute && ecs_parent(world, entity))
+            ecs_remove(world, entity, ecs_any_of(ECS_CHILD_OF));
+        if (has_name ? !child : child != entity) {
+            child = has_name ? ecs_new(world) : entity;
+            place(world, child, parent, text_string(&name));
+        }
+        parent = child;
+        Text used = name;
+        name = following;
+        following = used;
+    }
+    text_free(&name);
+    text_free(&following);
+    return true;
 }

@@ -1,7 +1,15 @@
 // Observers. Each term that can trigger one is a watch on that term's id; when it fires, the whole query is checked.
-#include "ecs/api/observer.h"
+#include "ecs/world/observer.h"
 
-#include "ecs/event.h"
+#include "ecs/api/entity.h"
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/world/component.h"
+#include "ecs/world/queue/hold.h"
+
+#include <string.h>
 
 typedef struct {
     ecs_watch *watch;

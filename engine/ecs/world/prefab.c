@@ -1,36 +1,21 @@
-// Instantiation: what an entity gets with (IsA, prefab), which is the prefab's overridden ids and copies of its
-// children.
-#include "ecs/event.h"
-
-static _Noreturn void stop_cycle(ecs_world *world, ecs_id base) {
-    stop_aborted("A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
-                 "%s is part of a cycle of IsA", ecs_label(world, base));
-}
-
-static void add_overrides(ecs_world *world, ecs_ids *ids, ecs_id base, int depth) {
-    const ecs_slot *slot = ecs_slot_of(world, base);
-    if (!slot) return;
-    if (depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(world, ecs_get_alive(world, base));
-    const ecs_table *table = slot->table;
-    nest();
-    for (int at = 0; at < table->id_count; at++) {
-        ecs_id id = table->ids[at] & ~ECS_AUTO_OVERRIDE;
-        uint32_t traits = ecs_traits_of(world, id);
-        spend(4);
-        if (traits & (id == table->ids[at] ? ECS_ID_INHERIT | ECS_ID_DONT_INHERIT : ECS_ID_DONT_FRAGMENT)) continue;
-        bool has_rival = false;
-        for (int i = 0; ecs_is_pair(id) && (traits & ECS_ID_EXCLUSIVE) && i < ids->count; i++)
-            has_rival |= ecs_is_pair_of(ids->items[i], ecs_first(id));
-        if (!has_rival) ecs_ids_insert(ids, id);
-    }
-    for (int at = -1; (at = ecs_table_find(table, ecs_any_of(ECS_IS_A), at + 1)) >= 0;)
-        add_overrides(world, ids, ecs_second(table->ids[at]), depth + 1);
-    unnest();
-}
-
-void ecs_add_overrides(ecs_world *world, ecs_ids *ids, ecs_id base) { add_overrides(world, ids, base, 0); }
-
+// Instantiation: the copies of a prefab's children and DontFragment ids that come with (IsA, prefab).
 // One instantiation, with all the children below it.
+#include "ecs/world/prefab.h"
+
+#include "ecs/api/entity.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/event.h"
+#include "ecs/world/hierarchy.h"
+#include "ecs/world/transition.h"
+
+#include <string.h>
+
 typedef struct {
     ecs_world *world;
     ecs_id prefab, instance;
@@ -149,7 +134,7 @@ static void copy_children(tree *tree, ecs_id base, ecs_id instance, ecs_rows chi
     ecs_id *originals = NEW_ARRAY(ecs_id, 2 * count), *copies = originals + count;
     memcpy(originals, &children.table->entities[children.offset], (size_t)count * sizeof(ecs_id));
     for (int i = 0; i < count; i++)
-        if (originals[i] == instance) stop_cycle(world, base);
+        if (originals[i] == instance) ecs_stop_is_a_cycle(world, base);
     ecs_diff diff = {0};
     ecs_id slot_owner = plan_children(children.table, instance, &diff);
     ecs_table *table = ecs_table_for(world, diff.added.items, diff.added.count);
@@ -206,7 +191,7 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
 
 static void spawn_children(tree *tree, ecs_id base, ecs_id instance) {
     const ecs_record *record = ecs_record_of(tree->world, ecs_child_of(base));
-    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(tree->world, base);
+    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) ecs_stop_is_a_cycle(tree->world, base);
     for (int i = 0, count = record ? record->children.count : 0; i < count && i < record->children.count; i++) {
         ecs_id original = record->children.items[i];
         if (ecs_is_alive(tree->world, original) && ecs_owns(tree->world, original, ECS_PARENT))
@@ -231,7 +216,7 @@ static void instantiate(tree *tree, ecs_id base, ecs_id instance) {
         spawn_children(tree, base, instance);
         return;
     }
-    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(world, base);
+    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) ecs_stop_is_a_cycle(world, base);
     nest();
     if (record->flags & ECS_ID_ORDERED) {
         for (int i = 0; i < record->children.count; i++)
@@ -246,26 +231,4 @@ static void instantiate(tree *tree, ecs_id base, ecs_id instance) {
 
 void ecs_instantiate(ecs_world *world, ecs_id base, ecs_id instance) {
     instantiate(&(tree){world, base, instance, 0}, base, instance);
-}
-
-// An ordered child of a prefab leads to its copy, which has the same place among the instance's children.
-ecs_id ecs_instance_child(ecs_world *world, ecs_id instance, ecs_id prefab_child) {
-    ecs_id prefab = ecs_is_alive(world, prefab_child) ? ecs_parent(world, prefab_child) : 0;
-    if (!ecs_has_quietly(world, prefab, ECS_PREFAB)) return 0;
-    const ecs_record *originals = ecs_record_of(world, ecs_child_of(prefab));
-    int place = originals ? originals->children.count - 1 : -1;
-    spend(place / 4);
-    while (place >= 0 && originals->children.items[place] != prefab_child) place--;
-    if (place < 0) return 0;
-    if (!ecs_has(world, instance, ecs_pair(ECS_IS_A, prefab)))
-        stop_aborted("Ask an instance of the prefab that the child belongs to.",
-                     "%s has no copy of %s: it is not an instance of %s", ecs_label(world, instance),
-                     ecs_label(world, prefab_child), ecs_label(world, prefab));
-    const ecs_record *copies = ecs_record_of(world, ecs_child_of(instance));
-    ecs_id copy = copies && place < copies->children.count ? copies->children.items[place] : 0;
-    if (!ecs_has_quietly(world, copy, ecs_pair(ECS_IS_A, prefab_child)))
-        stop_aborted("Keep the instance's children as they were made, or look the child up by name.",
-                     "the copy of %s cannot be found: the children of %s have changed since it was instantiated",
-                     ecs_label(world, prefab_child), ecs_label(world, instance));
-    return copy;
 }

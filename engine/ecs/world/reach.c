@@ -2,67 +2,17 @@
 //
 // flecs remembers what each pair reaches, and the order of its events depends on how that list was built. So the lists
 // here are filled and invalidated at the same moments.
-#include "ecs/event.h"
+#include "ecs/world/reach.h"
 
-struct ecs_reach *ecs_reach_of(ecs_record *pair) {
-    if (!pair->reach) {
-        pair->reach = NEW(struct ecs_reach);
-        pair->reach->valid_at = -1;
-    }
-    return pair->reach;
-}
-
-void ecs_forget_reach(ecs_record *pair) {
-    if (!pair->reach) return;
-    VEC_FREE(pair->reach->ids);
-    ecs_retire(pair->reach);
-    pair->reach = NULL;
-}
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/reachable.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/table.h"
 
 static _Noreturn void stop_cycle(ecs_world *world, ecs_id pair) {
     stop_aborted("A traversable relationship such as ChildOf or IsA must not lead back to where it started.",
                  "%s closes a cycle, or makes a chain more than %d long", ecs_label(world, pair),
                  LIMIT_HIERARCHY_DEPTH);
-}
-
-static bool is_valid(const struct ecs_reach *reach) { return reach->valid_at == reach->generation; }
-
-// Iterates the traversable pairs that have one target: start from the record of (*, target).
-static ecs_record *next_traversable(ecs_record *pair) {
-    while (pair && (pair = pair->next[ECS_SAME_SECOND]) && !(pair->flags & ECS_ID_TRAVERSABLE)) spend(1);
-    return pair;
-}
-
-static ecs_record *first_traversable(ecs_world *world, ecs_id entity) {
-    const ecs_slot *slot = ecs_slot_of(world, entity);
-    return slot && (slot->flags & ECS_IS_ANCESTOR) ? next_traversable(ecs_record_of(world, ecs_any_to(entity))) : NULL;
-}
-
-// The `index`th group of rows that have `pair`. Its table is NULL past the last.
-static ecs_rows holders(ecs_world *world, const ecs_record *pair, int index) {
-    if (pair->parent_children) {
-        if (index >= pair->children.count) return (ecs_rows){0};
-        const ecs_slot *slot = ecs_slot_of(world, pair->children.items[index]);
-        return slot ? (ecs_rows){slot->table, slot->row, 1} : (ecs_rows){world->root, 0, 0};
-    }
-    if (index >= pair->tables.count) return (ecs_rows){0};
-    return (ecs_rows){pair->tables.items[index], 0, pair->tables.items[index]->count};
-}
-
-void ecs_invalidate_below(ecs_rows rows) {
-    if (!rows.table->ancestors) return;
-    ecs_world *world = rows.table->world;
-    nest();
-    spend(rows.count);
-    for (int row = rows.offset; row < rows.offset + rows.count; row++)
-        for (ecs_record *pair = first_traversable(world, rows.table->entities[row]); pair;
-             pair = next_traversable(pair)) {
-            if (!pair->reach || !is_valid(pair->reach)) continue;
-            pair->reach->generation++;
-            ecs_rows below;
-            for (int i = 0; (below = holders(world, pair, i)).table; i++) ecs_invalidate_below(below);
-        }
-    unnest();
 }
 
 static void notify_descendants(const ecs_event *event, const ecs_audiences *audiences, ecs_id traverse) {
@@ -79,7 +29,7 @@ static void propagate_from(const ecs_event *above, const ecs_audiences *audience
     for (int row = rows.offset; row < rows.offset + rows.count && row < rows.table->count; row++) {
         ecs_id entity = rows.table->entities[row];
         spend(1);
-        for (ecs_record *pair = first_traversable(world, entity); pair; pair = next_traversable(pair)) {
+        for (ecs_record *pair = ecs_first_traversable(world, entity); pair; pair = ecs_next_traversable(pair)) {
             ecs_id traverse = ecs_first(pair->id);
             ecs_reach_of(pair)->generation++;
             if (along && along != traverse && along != ECS_IS_A) continue;
@@ -88,7 +38,7 @@ static void propagate_from(const ecs_event *above, const ecs_audiences *audience
             ecs_event event = *above;
             event.other = NULL;
             if (!event.source) event.source = entity;
-            for (int i = 0; (event.rows = holders(world, pair, i)).table; i++) {
+            for (int i = 0; (event.rows = ecs_holders_at(world, pair, i)).table; i++) {
                 spend(4);
                 if (!event.rows.count) continue;
                 event.serial = ++world->events->serial;
@@ -147,7 +97,7 @@ static void climb_through(climb *climb, ecs_record *pair);
 static int climb_further(climb *climb, ecs_table *table, int at, ecs_record *pair, ecs_id traverse) {
     VEC_PUSH(climb->path, table);
     const struct ecs_reach *known = ecs_reach_of(pair);
-    if (is_valid(known)) {
+    if (ecs_reach_is_valid(known)) {
         for (int i = 0; i < known->ids.count; i++) reach(climb, known->ids.items[i], traverse);
     } else {
         // flecs also passes over the first id after these pairs.
@@ -167,7 +117,7 @@ static void climb_through(climb *climb, ecs_record *pair) {
     ecs_table *table = ecs_slot_of(world, target)->table;
     struct ecs_reach *own = ecs_reach_of(pair);
     // A pair passed on the way gets its own list as well: first what the table below masks, then the rest.
-    bool fills_own = &own->ids != climb->reached && !is_valid(own);
+    bool fills_own = &own->ids != climb->reached && !ecs_reach_is_valid(own);
     if (fills_own) own->ids.count = 0;
     int first_reached = climb->reached->count;
     nest();
@@ -199,7 +149,7 @@ void ecs_forward(const ecs_event *event, ecs_record *pair) {
     struct ecs_reach *known = ecs_reach_of(pair);
     ecs_id traverse = ecs_first(pair->id);
     climb climb = {event, table->world, traverse == ECS_IS_A && event->event == ECS_ON_ADD, &known->ids, {0}};
-    if (is_valid(known)) {
+    if (ecs_reach_is_valid(known)) {
         for (int i = 0; i < known->ids.count; i++) announce(&climb, known->ids.items[i], traverse);
     } else {
         known->ids.count = 0;

@@ -1,49 +1,14 @@
 // Traits: what adding one of the built-in tags to a component or relationship does, and when it is too late to.
-#include "ecs/event.h"
+#include "ecs/world/traits.h"
 
-static const struct {
-    uint16_t first, second; // `second` is 0 for a tag
-    uint32_t flag;
-    bool only_for_new_ids; // ids that exist already do not learn of it
-} traits[] = {
-    {ECS_ON_DELETE, ECS_REMOVE, ECS_ID_DELETE_REMOVES, false},
-    {ECS_ON_DELETE, ECS_DELETE, ECS_ID_DELETE_DELETES, false},
-    {ECS_ON_DELETE, ECS_PANIC, ECS_ID_DELETE_PANICS, false},
-    {ECS_ON_DELETE_TARGET, ECS_REMOVE, ECS_ID_TARGET_REMOVES, false},
-    {ECS_ON_DELETE_TARGET, ECS_DELETE, ECS_ID_TARGET_DELETES, false},
-    {ECS_ON_DELETE_TARGET, ECS_PANIC, ECS_ID_TARGET_PANICS, false},
-    {ECS_ON_INSTANTIATE, ECS_OVERRIDE, ECS_ID_OVERRIDE, false},
-    {ECS_ON_INSTANTIATE, ECS_INHERIT, ECS_ID_INHERIT, false},
-    {ECS_ON_INSTANTIATE, ECS_DONT_INHERIT, ECS_ID_DONT_INHERIT, false},
-    {ECS_WITH, ECS_WILDCARD, ECS_ID_WITH, false},
-    {ECS_EXCLUSIVE, 0, ECS_ID_EXCLUSIVE, false},
-    {ECS_TRAVERSABLE, 0, ECS_ID_TRAVERSABLE, false},
-    {ECS_PAIR_IS_TAG, 0, ECS_ID_PAIR_IS_TAG, false},
-    {ECS_CAN_TOGGLE, 0, ECS_ID_CAN_TOGGLE, false},
-    {ECS_INHERITABLE, 0, ECS_ID_INHERITABLE, false},
-    {ECS_SINGLETON, 0, ECS_ID_SINGLETON, false},
-    {ECS_SPARSE, 0, ECS_ID_SPARSE, false},
-    {ECS_DONT_FRAGMENT, 0, ECS_ID_DONT_FRAGMENT, false},
-    {ECS_TRANSITIVE, 0, ECS_ID_TRANSITIVE, true},
-};
-
-uint32_t ecs_trait_flag(ecs_id id) {
-    ecs_id first = ecs_is_pair(id) ? ecs_first(id) : id, second = ecs_is_pair(id) ? ecs_second(id) : 0;
-    for (int i = 0; first < ECS_BUILTIN_END && i < COUNT_OF(traits); i++)
-        if (traits[i].first == first && (traits[i].second == second || (second && traits[i].second == ECS_WILDCARD)))
-            return traits[i].flag;
-    return 0;
-}
-
-static void count_lock(Map *locks, ecs_id key, int32_t change) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the map holds numbers
-    map_put(locks, key, (void *)((intptr_t)map_get(locks, key) + change));
-}
-
-void ecs_lock_id(ecs_world *world, ecs_id id, int32_t change) {
-    count_lock(&world->trait_locks, ecs_is_pair(id) ? ecs_first(id) : id, change);
-    if (ecs_is_pair(id)) count_lock(&world->delete_locks, ecs_second(id), change);
-}
+#include "ecs/api/entity.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/trait_flags.h"
+#include "ecs/world/cleanup.h"
+#include "ecs/world/hierarchy.h"
+#include "ecs/world/observer.h"
 
 void ecs_require_deletable(ecs_world *world, ecs_id entity) {
     if (world->stage == ECS_RUNNING && (map_get(&world->trait_locks, entity) || map_get(&world->delete_locks, entity)))
@@ -230,12 +195,12 @@ static void watch_as_the_modules_do(ecs_world *world) {
 
 void ecs_watch_traits(ecs_world *world) {
     watch_as_the_modules_do(world);
-    for (int i = 0; i < COUNT_OF(traits); i++) {
-        uint16_t trait = traits[i].first;
+    for (int i = 0; i < ECS_TRAIT_COUNT; i++) {
+        uint16_t trait = ecs_traits[i].first;
         bool can_go = trait == ECS_ON_DELETE || trait == ECS_ON_DELETE_TARGET || trait == ECS_TRAVERSABLE ||
                       trait == ECS_PAIR_IS_TAG;
-        if (!traits[i].only_for_new_ids)
-            react_to(world, traits[i].second ? ecs_any_of(trait) : trait, can_go ? ON_ADD | ON_REMOVE : ON_ADD, 0,
+        if (!ecs_traits[i].only_for_new_ids)
+            react_to(world, ecs_traits[i].second ? ecs_any_of(trait) : trait, can_go ? ON_ADD | ON_REMOVE : ON_ADD, 0,
                      on_trait);
     }
     react_to(world, ECS_SYMMETRIC, ON_ADD, 0, on_symmetric);

@@ -1,16 +1,19 @@
 // An entity's passage from one set of ids to another: the move, and the events and sparse storage around it.
-#include "ecs/api/query.h"
-#include "ecs/event.h"
-
-ecs_rows ecs_rows_of(ecs_world *world, ecs_id entity) {
-    const ecs_slot *slot = ecs_slot_of(world, entity);
-    if (!slot)
-        stop_aborted("Do not delete an entity from a hook or observer of an operation that is still writing to it.",
-                     "%s was deleted in the middle of an operation on it", ecs_label(world, entity));
-    return (ecs_rows){slot->table, slot->row, 1};
-}
-
 // Hooks can change the table, so each row is checked before it is read.
+#include "ecs/world/transition.h"
+
+#include "ecs/query/lifecycle.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/reachable.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/event.h"
+#include "ecs/world/hierarchy.h"
+
 static ecs_id entity_at(ecs_rows rows, int i) {
     return i < rows.count && rows.offset + i < rows.table->count ? rows.table->entities[rows.offset + i] : 0;
 }

@@ -1,5 +1,9 @@
 // Making an entity a component, and giving a component its hooks.
-#include "ecs/internal.h"
+#include "ecs/api/entity.h"
+#include "ecs/api/queue.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/value.h"
 
 static void give_type(ecs_world *world, ecs_record *record, ecs_type *type) {
     if (!record || record->type == type || (record->flags & ECS_ID_PAIR_IS_TAG)) return;

@@ -1,68 +1,27 @@
-// A world's beginning and end, and the state that all the worlds of a run share.
-#include "ecs/api/observer.h"
-#include "ecs/event.h"
-#include "ecs/queue.h"
+// A world's beginning and end.
+#include "ecs/api/entity.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/names/index.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/builtins.h"
+#include "ecs/world/event.h"
+#include "ecs/world/queue/queue.h"
+#include "ecs/world/storage_owner.h"
+#include "ecs/world/traits.h"
+#include "ecs/world/transition.h"
 
-struct ecs_run ecs_run;
+struct ecs_end_action {
+    void (*action)(ecs_world *world, void *context);
+    void *context;
+};
 
 void ecs_start(const ecs_options *options) {
     ecs_run = (struct ecs_run){.build = options->build, .reverse_observers = options->reverse_observers};
     ecs_listener = options->listener;
-}
-
-void ecs_retire(void *memory) {
-    if (!ecs_run.callbacks)
-        heap_free(memory);
-    else if (memory)
-        VEC_PUSH(ecs_run.retired, memory);
-}
-
-void ecs_free_retired(void) {
-    while (ecs_run.retired.count) heap_free(VEC_POP(ecs_run.retired));
-}
-
-_Noreturn void ecs_stop_endless(ecs_world *world, const ecs_actor *cycle, int32_t count) {
-    Text names = {0};
-    for (int i = 0; i < count; i++) {
-        if (i) text_add(&names, ", then ");
-        const char *label = ecs_label(world, cycle[i].entity);
-        if (cycle[i].hook)
-            text_format(&names, "the %s hook of %s", cycle[i].hook, label);
-        else if (label[0] == '#')
-            text_format(&names, "the observer on line %d", cycle[i].line);
-        else
-            text_format(&names, "observer %s", label);
-    }
-    stop_at_limit("Make one of them check the value or state first, and do nothing once it is what it should be.",
-                  "endless observer loop: %s%s", count ? text_string(&names) : "commands keep queuing more commands",
-                  count > 1 ? ", and round again"
-                  : count   ? " keeps triggering itself"
-                            : "");
-}
-
-void ecs_actor_enter(ecs_world *world, ecs_actor actor) {
-    int count = ecs_run.actors.count;
-    if (count >= LIMIT_OBSERVER_DEPTH) {
-        const ecs_actor *actors = ecs_run.actors.items;
-        int start = count - 1;
-        while (start > count - 8 && (actors[start].entity != actor.entity || actors[start].hook != actor.hook)) start--;
-        ecs_stop_endless(world, &actors[start], count - start);
-    }
-    VEC_PUSH(ecs_run.actors, actor);
-    ecs_run.callbacks++;
-    nest();
-}
-
-void ecs_actor_leave(void) {
-    ecs_run.actors.count--;
-    ecs_run.callbacks--;
-    unnest();
-}
-
-void ecs_require_world(const ecs_world *world) {
-    if (world->stage == ECS_ENDED)
-        stop_aborted("Keep the flecs::world alive for as long as its entities, queries and systems are used.",
-                     "the world has been deleted");
 }
 
 bool ecs_world_is_deleted(const ecs_world *world) { return world->stage == ECS_ENDED; }
@@ -100,6 +59,7 @@ ecs_world *ecs_world_new(void) {
     ecs_world *world = NEW(ecs_world);
     spend(10000); // with what its entities cost, about the time that a world takes to make, record and delete
     world->serial = ecs_run.world_count++;
+    world->owner = &ecs_world_as_owner;
     world->queue = NEW(struct ecs_queue);
     world->events = NEW(struct ecs_events);
     VEC_PUSH(world->lookup_path, ECS_FLECS_CORE);

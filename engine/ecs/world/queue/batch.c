@@ -1,5 +1,13 @@
 // A batch: all of one entity's commands, applied as one move when the merge reaches the first of them.
-#include "ecs/queue.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/rows.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/component.h"
+#include "ecs/world/entity.h"
+#include "ecs/world/queue/queue.h"
+#include "ecs/world/transition.h"
 
 void ecs_batch_fold(ecs_batch *batch, ecs_command *command) {
     // An emplaced value cannot be default-constructed first, so it waits for its own turn.

@@ -1,8 +1,18 @@
 // Merging: running the queue's commands, then those that they queued, until none is left.
-#include "ecs/event.h"
-#include "ecs/queue.h"
-
 // A loop in which each round queues more than the last meets this long before it meets LIMIT_OBSERVER_CHAIN.
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
+#include "ecs/storage/value.h"
+#include "ecs/storage/verify.h"
+#include "ecs/world/cleanup.h"
+#include "ecs/world/component.h"
+#include "ecs/world/entity.h"
+#include "ecs/world/event.h"
+#include "ecs/world/names.h"
+#include "ecs/world/queue/queue.h"
+#include "ecs/world/transition.h"
+
 enum { RUNAWAY_ROUNDS = 8, RUNAWAY_COMMANDS = 30000, RUNAWAY_GROWTH = 200 };
 
 static bool is_deleted(const ecs_world *world, ecs_id index) {

@@ -1,7 +1,8 @@
 // A model of the command queue of flecs 9062901: operations apply in order, a queued remove really removes, and a value
 // that lived only in the queue is seen by nobody. Where no remove is followed by another command for the same id, a
 // batch is exactly what it was before the fix.
-#include "ecs/queue.h"
+#include "ecs/storage/table.h"
+#include "ecs/world/queue/queue.h"
 
 static bool follows_a_removal(const ecs_chain *chain, const ecs_command *command) {
     if (command->kind == ECS_CMD_CLEAR) return chain->removals.count > 0;
@@ -62,4 +63,4 @@ static void fold(ecs_batch *batch, ecs_command *command) {
     }
 }
 
-const ecs_build ecs_post_fix = {queued, writes_in_place, fold};
+const ecs_build ecs_post_fix = {"post-fix", queued, writes_in_place, fold};

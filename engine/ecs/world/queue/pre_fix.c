@@ -1,8 +1,12 @@
 // The command queue of flecs 68631db. A batch lists every add and remove that changes the table on the way, and cancels
 // none against another, so its events need not match what happened.
-#include "ecs/queue.h"
-
 // Since a remove and a later add may end in no move at all, an override gets its prefab's value back right away.
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
+#include "ecs/world/queue/queue.h"
+
 static void queued(ecs_world *world, const ecs_command *command) {
     if (command->kind != ECS_CMD_REMOVE) return;
     ecs_table *table = ecs_slot_of(world, command->entity)->table;
@@ -22,4 +26,4 @@ static bool writes_in_place(const ecs_chain *chain, ecs_id id) {
     return true;
 }
 
-const ecs_build ecs_pre_fix = {queued, writes_in_place, ecs_batch_fold};
+const ecs_build ecs_pre_fix = {"pre-fix", queued, writes_in_place, ecs_batch_fold};

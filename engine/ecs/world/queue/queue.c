@@ -1,8 +1,15 @@
 // Deferring: the modes in which operations are queued, and how a command joins the queue.
-#include "ecs/queue.h"
+#include "ecs/world/queue/queue.h"
 
-#include "ecs/api/query.h"
-#include "ecs/event.h"
+#include "ecs/api/observer.h"
+#include "ecs/query/lifecycle.h"
+#include "ecs/storage/entity_index.h"
+#include "ecs/storage/id.h"
+#include "ecs/storage/read.h"
+#include "ecs/storage/value.h"
+#include "ecs/storage/verify.h"
+
+#include <string.h>
 
 bool ecs_is_deferred(const ecs_world *world) { return world->defer > 0; }
 bool ecs_is_defer_suspended(const ecs_world *world) { return world->defer < 0; }
@@ -63,13 +70,6 @@ void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
     world->readonly = false;
     ecs_defer_end(world, cause);
     if (world->queries) query_refresh_caches(world);
-}
-
-void ecs_require_writable(const ecs_world *world) {
-    if (world->readonly)
-        stop_aborted(
-            "Make the system .immediate(), or do this outside systems.",
-            "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
 }
 
 struct ecs_pause {

@@ -1,7 +1,8 @@
 // Events on their way to observers.
 #pragma once
 
-#include "ecs/internal.h"
+#include "ecs/api/observer.h"
+#include "ecs/storage/id.h"
 
 typedef struct {
     ecs_id event;
@@ -38,10 +39,6 @@ typedef struct {
     int32_t count;                       // also counts terms that merely traverse this id
 } ecs_audience;
 
-// An id, and the wildcards that match it, in the order that their observers are called.
-enum { ECS_MAX_PATTERNS = 5 };
-int ecs_patterns_of(ecs_id id, ecs_id patterns[ECS_MAX_PATTERNS]);
-
 typedef struct {
     ecs_audience *items[ECS_MAX_PATTERNS];
     int count;
@@ -51,8 +48,6 @@ struct ecs_events {
     Map by_event; // of maps from an id to its audience
     int32_t serial;
 };
-
-// ---- event.c
 
 ecs_audience *ecs_count_watcher(ecs_world *world, ecs_id event, ecs_id id, int32_t change);
 void ecs_watch_add(ecs_world *world, ecs_watch *watch, ecs_id event);
@@ -65,30 +60,3 @@ void ecs_notify(const ecs_event *event, const ecs_audiences *audiences, int firs
 void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count);
 void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc);
 void ecs_free_events(ecs_world *world);
-
-// ---- reach.c
-
-typedef struct {
-    ecs_id source, id;
-} ecs_reached;
-typedef VEC(ecs_reached) ecs_reached_ids;
-
-// The ids that an entity can reach through one traversable pair. `ids` holds while `valid_at` equals `generation`.
-struct ecs_reach {
-    ecs_reached_ids ids;
-    int32_t generation, valid_at;
-};
-
-struct ecs_reach *ecs_reach_of(ecs_record *pair);
-void ecs_forget_reach(ecs_record *pair);
-void ecs_invalidate_below(ecs_rows rows);
-// Passes an event on an entity's id down to its descendants.
-void ecs_propagate(const ecs_event *event, const ecs_audiences *audiences);
-// Turns an event on a traversable pair into events on the ids that are reached through it.
-void ecs_forward(const ecs_event *event, ecs_record *pair);
-
-// ---- observer.c
-
-void ecs_observer_notify(const ecs_watch *watch, const ecs_event *event, int32_t peers);
-void ecs_observer_delete(struct ecs_observer *observer); // NULL is fine
-void ecs_observer_disable(ecs_world *world, ecs_id entity, bool by_module, bool disabled);

@@ -4,7 +4,10 @@
 // queued meanwhile goes to a fresh one, which is merged next.
 #pragma once
 
-#include "ecs/internal.h"
+#include "ecs/api/world.h"
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/edge.h"
+#include "ecs/world/queue/hold.h"
 
 typedef enum {
     // These five add their id.
@@ -69,6 +72,7 @@ typedef struct {
 } ecs_batch;
 
 struct ecs_build {
+    const char *name;
     // Called as each command that can be batched is queued, before its chain notes it.
     void (*queued)(ecs_world *world, const ecs_command *command);
     // Whether a set or ensure of an id that the entity has goes straight to storage. `chain` may be NULL.

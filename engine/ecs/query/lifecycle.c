@@ -1,6 +1,8 @@
 // Making and deleting queries, and what a world knows of them.
-#include "ecs/api/pipeline.h"
+#include "ecs/query/lifecycle.h"
+
 #include "ecs/query/internal.h"
+#include "ecs/storage/record.h"
 
 static void lock_ids(const ecs_query *query, int change) {
     for (int i = 0; i < query->term_count; i++) {
@@ -41,19 +43,7 @@ static const char *compile(ecs_query *query, const query_desc *desc) {
     return error;
 }
 
-static void attach_to_entity(ecs_query *query) {
-    ecs_world *world = query->world;
-    ecs_id entity = query->entity;
-    for (int i = 0; i < query->term_count; i++) {
-        if (query->terms[i].source.id == entity) ecs_add(world, entity, query->terms[i].id);
-    }
-    map_put(&world->queries->by_entity, entity, query);
-    if (query->flags & QUERY_BUILT_IN) return;
-    if (query_is_idle(query)) ecs_add(world, entity, ECS_EMPTY);
-    ecs_bind_poly(world, entity, ECS_QUERY);
-}
-
-ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **error) {
+ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **error) {
     if (!world->queries) world->queries = NEW(query_registry);
     if (query_of_entity(world, desc->entity)) {
         stop_aborted("Give each query and system a name of its own.", "%s is already a query or a system",
@@ -68,16 +58,24 @@ ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **e
     *error = compile(query, desc);
     if (*error) return NULL;
 
-    if ((query->cache || query->entity) && ecs_is_readonly(world)) {
+    if ((query->cache || query->entity) && world->readonly) {
         stop_aborted(
             "Make it before progress() and capture it. Only a query that is neither named nor cached can be made here.",
             "a cached or named query is made while the world is readonly, as it is inside a system");
     }
     lock_ids(query, 1);
     watch_fixed_sources(query);
-    if (query->cache && !query->entity) query->entity = ecs_new(world);
+    return query;
+}
+
+void query_start(ecs_query *query) {
     if (query->cache) cache_start(query);
-    if (query->entity) attach_to_entity(query);
+    if (query->entity) map_put(&query->world->queries->by_entity, query->entity, query);
+}
+
+ecs_query *query_take_from_entity(ecs_world *world, ecs_id entity) {
+    ecs_query *query = query_of_entity(world, entity);
+    if (query) map_put(&world->queries->by_entity, entity, NULL);
     return query;
 }
 
@@ -101,12 +99,4 @@ void query_release(ecs_query *query) {
     heap_free((void *)query->variable_names);
     heap_free(query->terms);
     heap_free(query);
-}
-
-void query_entity_deleted(ecs_world *world, ecs_id entity) {
-    ecs_query *query = query_of_entity(world, entity);
-    if (!query) return;
-    map_put(&world->queries->by_entity, entity, NULL);
-    pipeline_forget(world, entity);
-    query_destroy(query);
 }

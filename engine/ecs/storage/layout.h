@@ -1,4 +1,5 @@
-// How a world is stored. Queries and snapshots read these structs; only the files of this folder change them.
+// How a world is stored. Only the ECS sees these structs. No function of this folder checks for the queue: each acts at
+// once.
 //
 // Invariants (verify.c checks them):
 // - A living entity's slot names a table and row, and that row names the entity. Only while it moves has it two rows.
@@ -8,9 +9,13 @@
 // - The structs of deleted tables and records stay, marked `dead` and empty, so a pointer to one is always safe.
 #pragma once
 
+#include "base/heap.h"
 #include "base/map.h"
+#include "base/run.h"
 #include "base/vec.h"
-#include "ecs/ecs.h"
+#include "ecs/api/read.h"
+#include "ecs/api/report.h"
+#include "ecs/api/storage.h"
 
 typedef struct ecs_record ecs_record;
 typedef VEC(ecs_id) ecs_ids;
@@ -104,6 +109,11 @@ struct ecs_table {
 };
 
 typedef struct {
+    ecs_table *table;
+    int32_t offset, count;
+} ecs_rows;
+
+typedef struct {
     ecs_id entity;
     ecs_value *value; // NULL for a tag
     ecs_ids targets;  // in the set of a DontFragment (R, *): the entity's targets, sorted
@@ -163,6 +173,8 @@ struct ecs_world {
     VEC(ecs_record *) sparse_records; // every record that has had a sparse entry, for snapshots
     int32_t serial;                   // counts the worlds of a run from 0
 
+    const struct ecs_storage_owner *owner; // see owner.h
+    // The state of the folders above, each of which defines its own.
     struct query_registry *queries;
     struct pipeline_state *pipelines;
     struct ecs_queue *queue;
@@ -172,6 +184,7 @@ struct ecs_world {
     Map holdings;                  // from an entity's index to the ecs_records that it has DontFragment entries in
     Map trait_locks, delete_locks; // how many query terms depend on an entity
     ecs_ids lookup_path;
+    void (*query_entity_lost)(ecs_world *world, ecs_id entity); // set by the pipeline, whose systems are such entities
     ecs_id scope, with;
     int32_t defer; // 0: immediate. Negative: suspended.
     bool readonly, instantiating;
@@ -181,21 +194,3 @@ struct ecs_world {
     int32_t verify_countdown;
     void *host; // the host's own, NULL at first
 };
-
-ecs_slot *ecs_slot_of(const ecs_world *world, ecs_id entity); // by index alone; NULL unless that index is alive
-ecs_record *ecs_record_of(const ecs_world *world, ecs_id id); // NULL if the id has never been used. _ counts as *.
-ecs_record *ecs_record_ensure(ecs_world *world, ecs_id id);
-uint32_t ecs_traits_of(ecs_world *world, ecs_id id); // the record's flags, or those that it would get
-ecs_sparse_entry *ecs_sparse_find(const ecs_record *record, ecs_id entity); // valid until the set changes
-
-ecs_column *ecs_table_column(const ecs_table *table, ecs_id id); // NULL for a tag, a sparse id or one that is absent
-// The nearest ancestor along `relationship` (and IsA, where the id is inherited) that has `id`, or 0. `row` is needed
-// only for the Parent component.
-ecs_id ecs_search_up(ecs_table *table, int32_t row, ecs_id id, ecs_id relationship);
-
-// Unreported: report ECS_REPORT_REORDER once the table is sorted.
-void ecs_table_swap_rows(ecs_table *table, int32_t a, int32_t b);
-
-// A query calls this with 1 for the id of each term, and with -1 when it goes. flecs refuses to delete such an id's
-// entities, or to change its traits.
-void ecs_lock_id(ecs_world *world, ecs_id id, int32_t change);

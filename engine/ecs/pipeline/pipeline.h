@@ -1,4 +1,0 @@
-// Going away: include ecs/ecs.h.
-#pragma once
-
-#include "ecs/ecs.h"
