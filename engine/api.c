@@ -1,39 +1,66 @@
 #include "api.h"
 
 #include "base/heap.h"
+#include "base/source.h"
 #include "native/flecs/host.h"
 #include "trace/trace.h"
 
-static TraceSettings request;
-static const ecs_build *build;
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    TraceSettings trace;
+    LangOptions lang;
+    bool has_max_steps;
+} Request;
+
+static Request request;
+
+static void add_file(const char *name, const char *text, size_t size) {
+    if (!sources.count) sources.count = 1;
+    if (sources.count <= LIMIT_FILES) sources.files[sources.count++] = (SourceFile){name, text, size};
+}
+
+void engine_option(const char *name, const char *value, size_t size) {
+    if (*name == '/') add_file(name + 1, value, size);
+    if (!strcmp(name, "build")) request.trace.build = value;
+    if (!strcmp(name, "observerOrder")) request.trace.reverse_observers = !strcmp(value, "reverse");
+    if (!strcmp(name, "language")) request.lang.language = strcmp(value, "c") ? LANG_CPP : LANG_C;
+    if (!strcmp(name, "snapshot")) request.trace.snapshot = true;
+    if (!strcmp(name, "include") && request.lang.folder_count < LIMIT_FILES)
+        request.lang.folders[request.lang.folder_count++] = value;
+    if (!strcmp(name, "maxSteps")) {
+        long count = strtol(value, NULL, 10);
+        request.trace.max_steps = count > LIMIT_STEPS ? LIMIT_STEPS : (int)count;
+        request.has_max_steps = true;
+    }
+}
 
 static void check_and_run(void) {
-    ecs_start(&(ecs_options){build, request.reverse_observers, trace_on_report});
+    const ecs_build *build = ecs_build_named(request.trace.build);
+    if (!build) stop_with_error(NULL, "there is no build called %s", request.trace.build);
+    ecs_start(&(ecs_options){build, request.trace.reverse_observers, trace_on_report});
     bind_start();
-    lang_check(request.source, request.source_size, &bind_host);
+    lang_check(&request.lang, &bind_host);
     lang_run(&trace_listener);
 }
 
-const char *engine_trace(const char *source, size_t size, int flags, int max_steps) {
-    build = flags & ENGINE_PRE_FIX ? &ecs_pre_fix : &ecs_post_fix;
-    request = (TraceSettings){
-        .source = source,
-        .source_size = size,
-        .build = flags & ENGINE_PRE_FIX ? "pre-fix" : "post-fix",
-        .reverse_observers = flags & ENGINE_REVERSE_OBSERVERS,
-        .snapshot = flags & ENGINE_SNAPSHOT,
-        .max_steps = max_steps < 0             ? LIMIT_STEPS_DEFAULT
-                     : max_steps > LIMIT_STEPS ? LIMIT_STEPS
-                                               : max_steps,
-        .render = bind_render,
-        .report_owned_writes = bind_report_owned_writes,
-        .probe = bind_probe,
-        .entity_in = bind_entity_in,
-    };
-    trace_start(&request);
+const char *engine_trace(const char *source, size_t size) {
+    TraceSettings *settings = &request.trace;
+    if (!sources.count) sources.count = 1;
+    sources.files[0] = (SourceFile){"", source, size};
+    if (!settings->build) settings->build = "post-fix";
+    if (!request.has_max_steps) settings->max_steps = LIMIT_STEPS_DEFAULT;
+    settings->render = bind_render;
+    settings->report_owned_writes = bind_report_owned_writes;
+    settings->probe = bind_probe;
+    settings->entity_in = bind_entity_in;
+    trace_start(settings);
     run_guarded(check_and_run);
     const char *json = trace_finish();
     heap_release();
+    request = (Request){0};
+    sources.count = 0;
     return json;
 }
 

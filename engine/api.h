@@ -1,14 +1,19 @@
-// The whole engine behind two functions. The WebAssembly module exports them; native programs link them.
+// The whole engine behind three functions. The WebAssembly module exports them; native programs link them.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
-// Flags for engine_trace.
-enum { ENGINE_PRE_FIX = 1, ENGINE_REVERSE_OBSERVERS = 2, ENGINE_SNAPSHOT = 4 };
-
+// Sets an option for the next run. Both texts must last until that has ended, and be terminated.
+//   build          "pre-fix" or "post-fix"
+//   observerOrder  "registration" or "reverse"
+//   language       "cpp" or "c", of the main file
+//   maxSteps       a number
+//   snapshot       anything
+//   include        a folder to look for headers in, by its path from the main file; may be repeated
+//   /PATH          the text of a further file, which is UTF-8, by its path from the main file
+void engine_option(const char *name, const char *value, size_t size);
 // Runs `source`, which is UTF-8, and returns its trace as JSON, terminated. Each step stands on a line of its own, and
-// the first and last lines hold everything else. A negative `max_steps` asks for the default.
-const char *engine_trace(const char *source, size_t size, int flags, int max_steps);
+// the first and last lines hold everything else. The options then go back to their defaults.
+const char *engine_trace(const char *source, size_t size);
 // Gives back the last trace. The next engine_trace does so too.
 void engine_release(void);

@@ -4,6 +4,11 @@
 enum {
     // The longest of flecs's examples is under 10 kB; this still lexes in a few milliseconds.
     LIMIT_SOURCE_BYTES = 1 << 20,
+    // A program's files, and their size together. A game of this size no longer fits the other limits.
+    LIMIT_FILES = 200,
+    LIMIT_PROGRAM_BYTES = 4 << 20,
+    // Headers that include headers. Real programs stay under ten; more is a header that includes itself.
+    LIMIT_INCLUDE_DEPTH = 32,
     // Tokens after macro expansion. A source at its size limit has about a third as many.
     LIMIT_TOKENS = 2000000,
     // Macros that expand to macros. Real programs stay under ten.

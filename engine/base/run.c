@@ -63,7 +63,7 @@ void run_afterwards(void (*body)(void)) { guard_with_fresh_limits(body); }
 static Diagnostic *draft(bool is_error, const char *hint, const char *format, va_list arguments) {
     Diagnostic *diagnostic = &run_result.diagnostics[run_result.diagnostic_count];
     diagnostic->is_error = is_error;
-    diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1};
+    diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1, here.file};
     vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
     snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : "");
     return diagnostic;
@@ -116,7 +116,7 @@ void warn(const char *hint, const char *format, ...) {
     const Diagnostic *warning = draft(false, hint, format, arguments);
     va_end(arguments);
     for (const Diagnostic *earlier = run_result.diagnostics; earlier < warning; earlier++)
-        if (earlier->position.line == warning->position.line && !strcmp(earlier->message, warning->message)) return;
+        if (earlier->position.line == warning->position.line && earlier->position.file == warning->position.file && !strcmp(earlier->message, warning->message)) return;
     run_result.diagnostic_count++;
     if (run_result.on_warning) run_result.on_warning(warning);
 }

@@ -9,9 +9,10 @@
 // For the hottest few functions, since the module is otherwise optimised for size.
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
-// Both are 1-based. Columns count characters.
+// Line and column count from 1, and columns in characters. Line 0 is nowhere. `file` is an index into `sources`.
 typedef struct Position {
-    int line, column;
+    int line;
+    unsigned column : 24, file : 8;
 } Position;
 
 // The place in the user's source that steps and diagnostics name. The checker and the evaluator move it; the command

@@ -229,7 +229,7 @@ typedef struct LangLocal {
     bool changed;      // since lang_locals last listed it; true the first time
 } LangLocal;
 
-void lang_check(const char *source, size_t length, const LangHost *host); // calls names_start; stops on any error
+void lang_check(const LangOptions *options, const LangHost *host); // checks `sources`; stops on any error
 void lang_run(const LangListener *listener);                              // globals, main, then static destructors
 void lang_output(const char *text, size_t length);                        // all that the program prints goes here
 _Noreturn void lang_exit(void); // as exit(): destroys the statics, and ends the run

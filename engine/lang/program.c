@@ -1,5 +1,14 @@
 // A whole program: checking it, and running it.
-#include "lang/check/check.h"
+#include "lang/model/program.h"
+#include "lang/check/library.h"
+#include "lang/check/scope.h"
+#include "lang/check/special.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/declaration.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/run/eval.h"
 
 static bool defines_main(Token *token) {
     Name main_name = name_of("main");
@@ -31,27 +40,36 @@ static void check_main(Function *function) {
                         "`main` cannot have these parameters");
 }
 
-void lang_check(const char *source, size_t length, const LangHost *host) {
+static void parse_unit(Token *tokens) {
+    reader.token = tokens;
+    parse_top_level(T_END);
+    if (reader.token > tokens) stand_at(reader.token - 1);
+}
+
+void lang_check(const LangOptions *options, const LangHost *host) {
     static const LangListener no_listener;
     machine = (Machine){.host = host, .listener = &no_listener};
     program = (Program){0};
     reader = (Context){0};
+    checker = (Checker){complete_class, require_body, lang_ability, special_function, find_member};
     names_start();
-    Token *tokens = tokenize_source(source, length, library_macro);
-    program.is_snippet = !defines_main(tokens);
+    Token **units = tokenize_program(options, library_macro);
+    program.is_snippet = true;
+    for (Token **unit = units; *unit; unit++) program.is_snippet &= !defines_main(*unit);
     start_types();
     start_scopes();
     program.scratch = new_function(0, BASIC(VOID));
     Function *top = program.top = new_function(name_of("main"), BASIC(INT));
     Nodes statements = {0};
     top->scope = program.global;
-    top->body_at = tokens;
+    top->body_at = units[0];
     // The host's hooks may make types while the program runs, so there is always a context.
     enter_context(program.library, NULL);
     Context saved = begin_function(top, &statements);
     reader.scope = program.global;
-    parse_top_level(T_END);
-    if (reader.token > tokens) stand_at(reader.token - 1);
+    // The main file comes last, so that a snippet's statements run after the other files' globals have started.
+    for (Token **unit = units + 1; *unit; unit++) parse_unit(*unit);
+    parse_unit(units[0]);
     end_function(top, &saved);
     if (program.main)
         check_main(program.main);

@@ -1,26 +1,19 @@
 // Turns what the evaluator reports into steps: statements, output and diagnostics.
 #include "base/heap.h"
+#include "base/source.h"
 #include "trace/recorder.h"
 
 #include <string.h>
 
 enum { QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
 
-static void find_lines(void) {
-    const char *at = recorder.settings.source, *end = at + recorder.settings.source_size;
-    if (end - at >= 3 && !memcmp(at, "\xEF\xBB\xBF", 3)) at += 3;
-    VEC_PUSH(recorder.line_starts, at);
-    for (; at < end; at++)
-        if (*at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'))) VEC_PUSH(recorder.line_starts, at + 1);
-    VEC_PUSH(recorder.line_starts, end);
-}
 
 // The statement at `here`, as far as it stands on that line, with each run of blanks as one space.
 static void quote_statement(Text *out) {
-    if (here.line < 1 || here.line >= recorder.line_starts.count || here.column > MAX_QUOTED_COLUMN) return;
-    const char *at = recorder.line_starts.items[here.line - 1], *end = recorder.line_starts.items[here.line];
-    for (int column = 0; at < end; at++)
-        if ((*at & 0xC0) != 0x80 && ++column >= here.column) break;
+    size_t size;
+    const char *at = here.column > MAX_QUOTED_COLUMN ? NULL : source_text_at(here, &size);
+    if (!at) return;
+    const char *end = at + size;
     int brackets = 0, quote = 0;
     for (bool blank = false, escaped = false; at < end && out->count <= QUOTED_BYTES; at++) {
         bool is_no_break_space = *at == '\xC2' && at + 1 < end && at[1] == '\xA0';
@@ -42,13 +35,12 @@ static void quote_statement(Text *out) {
 }
 
 static void say_statement(void) {
-    uint64_t key = (uint64_t)here.line << 32 | (uint32_t)here.column;
+    uint64_t key = (uint64_t)here.line << 32 | (uint32_t)here.file << 24 | here.column;
     const char *known = map_get(&recorder.statement_sentences, key);
     if (known) {
         say(known);
         return;
     }
-    if (!recorder.line_starts.count) find_lines();
     Text quoted = {0};
     quote_statement(&quoted);
     say(quoted.count ? "The program reaches `" : "The program reaches a statement.");

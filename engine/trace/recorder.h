@@ -64,7 +64,6 @@ typedef struct {
     Position output_position;
     int output_depth;
     size_t output_length; // as JavaScript counts it
-    VEC(const char *) line_starts;
     Map statement_sentences;
 } Recorder;
 

@@ -1,4 +1,5 @@
 // The part that all steps share, and the limits on how many are recorded.
+#include "base/source.h"
 #include "trace/recorder.h"
 
 #include <string.h>
@@ -30,6 +31,7 @@ Json *step_begin(const char *kind) {
     json_open(json, NULL, "\n{");
     json_string(json, "kind", kind);
     json_number(json, "line", here.line > 0 ? (uint64_t)here.line : 1);
+    if (here.file) json_string(json, "file", sources.files[here.file].name);
     json_number(json, "depth", (uint64_t)recorder.depth);
     return json;
 }

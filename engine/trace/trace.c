@@ -1,5 +1,6 @@
 // Starts a recording, and puts the trace together when the run has ended.
 #include "base/heap.h"
+#include "base/source.h"
 #include "trace/recorder.h"
 
 #include <stdio.h>
@@ -57,6 +58,7 @@ static void write_diagnostics(Json *json) {
         json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
         json_number(json, "line", (uint64_t)diagnostic->position.line);
         json_number(json, "column", (uint64_t)diagnostic->position.column);
+        if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
         json_string(json, "message", diagnostic->message);
         if (*diagnostic->hint) json_string(json, "hint", diagnostic->hint);
         json_raw(json, "}");
@@ -95,6 +97,7 @@ const char *trace_finish(void) {
     json_bytes(json, recorder.output.bytes, recorder.output.size);
     json_raw(json, "\"");
     write_diagnostics(json);
+    if (sources.files[0].is_c) json_string(json, "language", "c");
     json_open(json, "truncated", recorder.truncated ? "true" : "false");
     json_list(json, "ids", &recorder.ids);
     json_list(json, "tables", &recorder.tables);

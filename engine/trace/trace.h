@@ -5,8 +5,6 @@
 #include "lang/lang.h"
 
 typedef struct {
-    const char *source;
-    size_t source_size;
     const char *build;
     bool reverse_observers, snapshot;
     int max_steps;

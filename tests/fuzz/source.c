@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RECORDED_STEPS = 2000, LONGEST_PIECE = 512 };
+static const char RECORDED_STEPS[] = "2000";
+enum { LONGEST_PIECE = 512 };
 
 typedef struct Piece {
     size_t start, length;
@@ -66,8 +67,11 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    int flags = (int)size & (ENGINE_PRE_FIX | ENGINE_REVERSE_OBSERVERS | ENGINE_SNAPSHOT);
-    const char *trace = engine_trace((const char *)data, size, flags, RECORDED_STEPS);
+    if (size & 1) engine_option("build", "pre-fix", 0);
+    if (size & 2) engine_option("observerOrder", "reverse", 0);
+    if (size & 4) engine_option("snapshot", "", 0);
+    engine_option("maxSteps", RECORDED_STEPS, 0);
+    const char *trace = engine_trace((const char *)data, size);
     if (trace[0] != '{') abort();
     engine_release();
     return 0;

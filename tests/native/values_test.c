@@ -1,6 +1,5 @@
 // What the trace is told about component values and flecs's own objects.
 #include "api.h"
-#include "base/limits.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +11,7 @@ static void expect(const char *body, const char *text) {
     char source[1024];
     int size =
         snprintf(source, sizeof source, "struct P { int x, y; }; struct Bag { std::vector<int> items; };\n%s", body);
-    if (!strstr(engine_trace(source, (size_t)size, 0, LIMIT_STEPS_DEFAULT), text)) {
+    if (!strstr(engine_trace(source, (size_t)size), text)) {
         printf("FAILED: the trace of `%s` lacks %s\n", body, text);
         failures++;
     }

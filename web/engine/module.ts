@@ -1,4 +1,5 @@
 // One instance of the WebAssembly module: source in, the trace's JSON out.
+import { encodeOptions, type Option } from "./options.ts";
 import { type Build, DEFAULT_BUILD, type ObserverOrder, type Trace, type TraceOptions } from "./trace.ts";
 
 interface Exports {
@@ -7,7 +8,8 @@ interface Exports {
   malloc(size: number): number;
   free(address: number): void;
   call_guarded(body: number): void;
-  engine_trace(source: number, size: number, flags: number, maxSteps: number): number;
+  engine_option(name: number, value: number, size: number): void;
+  engine_trace(source: number, size: number): number;
   engine_release(): void;
 }
 
@@ -25,22 +27,12 @@ export interface Instance {
   memoryUse(): MemoryUse;
 }
 
-// The flags of engine/api.h.
-const BUILD_FLAGS: Record<Build, number> = { "pre-fix": 1, "post-fix": 0 };
-const ORDER_FLAGS: Record<ObserverOrder, number> = { registration: 0, reverse: 2 };
-const SNAPSHOT_FLAG = 4;
 /** Well over the engine's source limit, which then words the refusal. */
 const MAX_SOURCE_CHARACTERS = 1 << 22;
 /** A WebAssembly memory never shrinks, so an instance that has grown past this is replaced. */
 const MAX_IDLE_BYTES = 32 << 20;
 /** Thrown through the engine's frames to end a run early. */
 const UNWIND = {};
-
-function flagFor(option: string, value: string, flags: Record<string, number>): number {
-  const flag = flags[value];
-  if (typeof flag === "number") return flag;
-  throw new RangeError(`${option} must be "${Object.keys(flags).join('" or "')}", not "${value}"`);
-}
 
 function instantiate(module: WebAssembly.Module): Exports {
   const guard = (body: number): void => {
@@ -63,14 +55,22 @@ function instantiate(module: WebAssembly.Module): Exports {
   return exports;
 }
 
-function run(exports: Exports, source: Uint8Array, flags: number, maxSteps: number): Uint8Array<ArrayBuffer> {
-  const address = exports.malloc(source.length + 1);
-  new Uint8Array(exports.memory.buffer).set(source, address);
-  const start = exports.engine_trace(address, source.length, flags, maxSteps);
+function run(exports: Exports, source: string, options: Option[]): Uint8Array<ArrayBuffer> {
+  const encoder = new TextEncoder();
+  const addresses: number[] = [];
+  const pass = (text: string): [address: number, size: number] => {
+    const bytes = encoder.encode(`${text.slice(0, MAX_SOURCE_CHARACTERS)}\0`);
+    const address = exports.malloc(bytes.length);
+    new Uint8Array(exports.memory.buffer).set(bytes, address);
+    addresses.push(address);
+    return [address, bytes.length - 1];
+  };
+  for (const [name, value] of options) exports.engine_option(pass(name)[0], ...pass(value));
+  const start = exports.engine_trace(...pass(source));
   const memory = new Uint8Array(exports.memory.buffer);
   const json = memory.slice(start, memory.indexOf(0, start));
   exports.engine_release();
-  exports.free(address);
+  for (const address of addresses) exports.free(address);
   return json;
 }
 
@@ -100,17 +100,12 @@ export function createInstance(module: WebAssembly.Module): Instance {
   const held = (): number => exports?.memory.buffer.byteLength ?? 0;
 
   function traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer> {
-    const { build = DEFAULT_BUILD, observerOrder = "registration", maxSteps, snapshot } = options;
+    const { build = DEFAULT_BUILD, observerOrder = "registration" } = options;
     if (typeof source !== "string") throw new TypeError("source must be a string");
-    if (maxSteps !== undefined && !(maxSteps >= 0)) throw new RangeError(`maxSteps must be 0 or more, not ${maxSteps}`);
-    const flags =
-      flagFor("build", build, BUILD_FLAGS) |
-      flagFor("observerOrder", observerOrder, ORDER_FLAGS) |
-      (snapshot ? SNAPSHOT_FLAG : 0);
+    const encoded = encodeOptions(options);
     try {
       exports ??= instantiate(module);
-      const bytes = encoder.encode(source.slice(0, MAX_SOURCE_CHARACTERS));
-      const json = run(exports, bytes, flags, Math.min(maxSteps ?? -1, 2 ** 30));
+      const json = run(exports, source, encoded);
       lastRun = held();
       if (lastRun > MAX_IDLE_BYTES) exports = undefined;
       return json;

@@ -8,8 +8,17 @@ export const BUILD_COMMITS: Record<Build, string> = { "pre-fix": "a90efc492", "p
 
 export type ObserverOrder = "registration" | "reverse";
 
+export const LANGUAGES = ["cpp", "c"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export interface TraceOptions {
   build?: Build;
+  /** Of the main file. By default C++, unless a Markdown fence around it says C. */
+  language?: Language;
+  /** The other files, by their paths from the main one. Each `.c`, `.cpp`, `.cc` and `.cxx` is a translation unit. */
+  files?: Record<string, string>;
+  /** Where headers are looked for, as with a compiler's `-I`, by paths from the main file. */
+  includeFolders?: string[];
   /** Steps to record: 200,000 by default, at most 1,000,000. The program runs to its end regardless. */
   maxSteps?: number;
   observerOrder?: ObserverOrder;
@@ -21,6 +30,8 @@ export interface Trace {
   version: 1;
   build: Build;
   observerOrder: ObserverOrder;
+  /** Left out for C++. */
+  language?: "c";
   /** `error`: refused before running. `aborted`: misuse while running. */
   status: "ok" | "error" | "aborted" | "limit";
   output: string;
@@ -37,6 +48,8 @@ export interface Diagnostic {
   severity: "error" | "warning";
   line: number;
   column: number;
+  /** Its key in the `files` option. Left out in the main file. */
+  file?: string;
   message: string;
   hint?: string;
 }
@@ -92,6 +105,8 @@ export interface Snapshot {
 interface StepBase {
   /** 1-based. For a queued command, the line that queued it. */
   line: number;
+  /** Its key in the `files` option. Left out in the main file. */
+  file?: string;
   /** A step belongs to the nearest earlier step of smaller depth. */
   depth: number;
   /** One plain sentence. */

@@ -1,5 +1,18 @@
-// Calls: arguments, results, natives that check their calls, and functions made to forward to a callable.
-#include "lang/check/check.h"
+#include "lang/check/call.h"
+
+#include "lang/check/convert.h"
+#include "lang/check/member.h"
+#include "lang/check/operator.h"
+#include "lang/check/overload.h"
+#include "lang/check/result.h"
+#include "lang/check/scope.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
+#include "lang/run/eval.h"
 
 // A class passed by value is a temporary of the caller's, as in the x86-64 ABI.
 static Node *pass_as(Node *arg, Type *type) {
@@ -105,7 +118,7 @@ static Node *call_pointer(Node *pointer, Nodes args) {
         fail("this function takes %d arguments, but is given %d", signature->count, args.count);
     for (int i = 0; i < args.count; i++) args.items[i] = pass_as(args.items[i], signature->items[i]);
     Node *node = list_node(N_CALL, BASIC(VOID), args);
-    node->a = pointer;
+    node->callee = pointer;
     node->subject = signature;
     return node_of_type(node, signature->target);
 }
@@ -115,9 +128,9 @@ static Node *call_overloads(Node *callee, Nodes args) {
     Scope *owner = symbol->owner;
     Overloads call = {.written = callee->subject, .has_object = owner->kind == SCOPE_CLASS};
     if (call.has_object) {
-        *VEC_INSERT(args, 0) = callee->a ? callee->a : dummy_node(lang_derive(TYPE_LVALUE_REF, owner->type));
+        *VEC_INSERT(args, 0) = callee->object ? callee->object : dummy_node(lang_derive(TYPE_LVALUE_REF, owner->type));
         call.candidates = symbol->functions;
-    } else if (!(callee->flags & NODE_NAMED)) {
+    } else if (!(callee->flags & NODE_QUALIFIED)) {
         gather_functions(&call.candidates, symbol->name, args.items, args.count);
         // A pointer may be an iterator, whose namespace would be searched if it were the class that it stands for.
         for (int i = 0; !call.candidates.count && i < args.count; i++)
@@ -134,14 +147,15 @@ static Node *call_overloads(Node *callee, Nodes args) {
     call.args = args.items;
     call.count = args.count;
     Function *function = require_overload(&call, owner->is_closure ? "lambda" : member_title(symbol->name));
-    if (function->is_method && !callee->a)
+    if (function->is_method && !callee->object)
         stop_with_error("In a lambda, capture `this`.", "the member function `%s` needs an object",
                         function_title(function));
     if (function->name == NAME_DESTRUCTOR) fail("a qualified destructor call is not supported here");
     if (!call.has_object) VEC_FREE(call.candidates);
     if (!call.has_object || function->is_method) return call_function(function, args.items, args.count);
     Node *node = call_function(function, args.items + 1, args.count - 1);
-    return callee->a && !(callee->a->flags & NODE_NAMED) ? binary_operation(P_COMMA, callee->a, node) : node;
+    return callee->object && !(callee->object->flags & NODE_NAMED) ? binary_operation(P_COMMA, callee->object, node)
+                                                                   : node;
 }
 
 static Symbol *call_operator(Type *type) {

@@ -1,5 +1,18 @@
-// Conversions: how good each is, and the nodes that make it.
-#include "lang/check/check.h"
+#include "lang/check/convert.h"
+
+#include "lang/check/call.h"
+#include "lang/check/initialize.h"
+#include "lang/check/member.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/function.h"
+#include "lang/parse/lambda.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/variable.h"
+#include "lang/run/eval.h"
 
 static const Rank NO_RANK = {RANK_NONE, 0, 0};
 
@@ -44,7 +57,7 @@ Node *rvalue(Node *node) {
 Node *discard(Node *node) {
     require_value(node);
     if (!node->category && (is_class(node->type) || node->type->kind == TYPE_ARRAY)) return materialize(node);
-    if ((node->op == N_ASSIGN || node->op == N_UPDATE) && is_direct(node->a, scalar_sizes[node->kind]))
+    if ((node->op == N_ASSIGN || node->op == N_UPDATE) && is_direct(node->left, scalar_sizes[node->kind]))
         node->flags |= NODE_DIRECT;
     return node;
 }
@@ -81,7 +94,7 @@ static Rank rank_pointer(Node *from, Type *source, Type *target) {
     if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
     if (source->is_const && !target->is_const) {
         // g++ still lets a string literal be a `char *`.
-        return from->op == N_CONSTANT && from->flags & NODE_ARRAY && target == BASIC(CHAR)
+        return from->op == N_CONSTANT && from->flags & NODE_STRING && target == BASIC(CHAR)
                    ? (Rank){RANK_CONVERSION, 0, 0}
                    : NO_RANK;
     }
@@ -184,7 +197,7 @@ static Rank rank_reference(Node *from, Type *to, ConvertMode mode) {
 }
 
 static bool is_text_for(const Node *from, const Type *array) {
-    return from->op == N_CONSTANT && from->flags & NODE_ARRAY && from->type->kind == TYPE_ARRAY &&
+    return from->op == N_CONSTANT && from->flags & NODE_STRING && from->type->kind == TYPE_ARRAY &&
            array->target->kind >= TYPE_CHAR && array->target->kind <= TYPE_UCHAR;
 }
 
@@ -243,7 +256,7 @@ static Node *initialize_text(Node *from, Type *to) {
     if (to->count < from->type->count) fail("the text and its terminating null do not fit in `%s`", lang_type_name(to));
     Node *copy = new_node(N_COPY, to, from, NULL);
     Nodes steps = {0};
-    copy->count = from->type->count;
+    copy->size = from->type->count;
     VEC_PUSH(steps, initialize_default(to, LANG_VALUE_INIT));
     VEC_PUSH(steps, copy);
     return list_node(N_SEQUENCE, to, steps);

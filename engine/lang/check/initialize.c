@@ -1,5 +1,17 @@
-// Initialisation: constructors, braced lists and aggregates.
-#include "lang/check/check.h"
+#include "lang/check/initialize.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/member.h"
+#include "lang/check/overload.h"
+#include "lang/check/scope.h"
+#include "lang/check/special.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
+#include "lang/run/eval.h"
 
 // What stores `value` at the destination. May be given NULL, for an object that needs nothing done.
 Node *placed(Node *value, Type *type) {
@@ -12,8 +24,8 @@ Node *placed_at(Node *value, Type *type, int64_t offset, int count) {
     if (!value || (!offset && count == 1)) return value;
     // Each of several elements has its own temporaries.
     Node *node = new_node(N_AT, BASIC(VOID), count > 1 ? full_expression(value, 0) : value, NULL);
-    node->value = (uint64_t)offset;
-    node->count = count;
+    node->offset = (uint64_t)offset;
+    node->repeats = count;
     node->subject = type;
     return node;
 }
@@ -25,10 +37,10 @@ void extend_temporaries(Node *value, bool is_static) {
     if (value->op == N_DECLARE) {
         value->variable->is_temporary = false;
         value->variable->is_static = is_static;
-        if (!value->variable->kind) extend_temporaries(value->a, is_static);
+        if (!value->variable->kind) extend_temporaries(value->init, is_static);
     }
-    if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT) extend_temporaries(value->a, is_static);
-    if (value->op == N_CHOOSE) extend_temporaries(value->b, is_static), extend_temporaries(value->c, is_static);
+    if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT) extend_temporaries(value->operand, is_static);
+    if (value->op == N_CHOOSE) extend_temporaries(value->then, is_static), extend_temporaries(value->els, is_static);
     for (int i = 0; value->op == N_SEQUENCE && i < value->count; i++) extend_temporaries(value->items[i], is_static);
     unnest();
 }
@@ -38,7 +50,8 @@ static Node *special_node(Type *type, LangSpecial special, Node *source) {
     node->operation = (uint8_t)special;
     node->subject = type->plain;
     if (source && lang_ability(type, special) == LANG_TRIVIAL) {
-        *node = (Node){.op = N_COPY, .type = type->plain, .a = source, .count = (int)data_size(type), .at = node->at};
+        *node =
+            (Node){.op = N_COPY, .type = type->plain, .operand = source, .size = (int)data_size(type), .at = node->at};
         if (is_direct(source, data_size(type))) node->flags = NODE_DIRECT;
     }
     return node;
@@ -122,7 +135,7 @@ Node *construct(Type *type, Node **args, int count) {
     if (!choose_overload(&call)) {
         if (is_aggregate(type)) {
             Node *list = braces_of(args, count);
-            list->flags = NODE_POSTFIX;
+            list->flags = NODE_IN_PARENTHESES;
             return initialize_braces(list, type, CONVERT_EXPLICIT);
         }
         if (count == 1 && converts(first, type)) return convert_to(first, type, CONVERT_IMPLICIT);
@@ -147,7 +160,8 @@ typedef struct Filling {
 static Node *convert_element(const Node *list, Node *item, Type *type) {
     move_to(item);
     // g++ refuses narrowing only for constants, and parentheses allow it.
-    if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && !in_library()) {
+    if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags &&
+        dialect() != DIALECT_LIBRARY) {
         if (is_real_kind(item->type->kind))
             stop_with_error("Write a whole number, or change the type.", "braces do not narrow a `%s` to `%s`",
                             lang_type_name(item->type), lang_type_name(type->plain));
@@ -161,7 +175,7 @@ static Node *fill_aggregate(Filling *filling, Type *type);
 static Node *fill_member(Filling *filling, Type *type) {
     Node *item = filling->list->items[filling->next];
     if (item->op == N_DESIGNATED)
-        item = item->a;
+        item = item->operand;
     else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type))
         return fill_aggregate(filling, type);
     filling->next++;
@@ -321,7 +335,7 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     if (list->count > LIMIT_ARGUMENTS) fail("there are too many values for `%s`", lang_type_name(to));
     Overloads call = constructors_of(to, list->items, list->count, CONVERT_EXPLICIT);
     constructor = require_overload(&call, lang_type_name(to));
-    if (constructor->is_explicit && mode != CONVERT_EXPLICIT && !in_library())
+    if (constructor->is_explicit && mode != CONVERT_EXPLICIT && !may_access_anything())
         stop_with_error("Write the type before the braces.", "this constructor of `%s` is explicit",
                         lang_type_name(to));
     Node *node = call_constructor(to, constructor, list->items, list->count);

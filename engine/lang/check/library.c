@@ -1,5 +1,10 @@
-// Finds a library's entries by name without parsing them, and parses each when its name is first looked up.
-#include "lang/check/check.h"
+#include "lang/check/library.h"
+
+#include "lang/check/scope.h"
+#include "lang/parse/declaration.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/run/eval.h"
 
 #include <assert.h>
 
@@ -144,9 +149,11 @@ static void load_named(Scope *scope, const char *name) {
     for (const IndexItem *item = NULL; (item = next_named(index, name, item));) load_entry(scope, item->entry);
 }
 
-const char *library_macro(const char *name) {
-    const IndexItem *item = next_named(index_of(&(Scope){.path = "#"}), name, NULL);
-    return item ? item->name + item_length(item) : NULL;
+const char *library_macro(const char *name, bool in_c) {
+    const LibraryIndex *index = index_of(&(Scope){.path = "#"});
+    for (const IndexItem *item = NULL; (item = next_named(index, name, item));)
+        if (item->entry->flags & (in_c ? LANG_ENTRY_IN_C : LANG_ENTRY_IN_CPP)) return item->name + item_length(item);
+    return NULL;
 }
 
 void load_entries(Scope *scope, Name name) { load_named(scope, name == NAME_CONSTRUCTOR ? "Self" : name_text(name)); }

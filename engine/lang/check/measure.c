@@ -1,5 +1,4 @@
-// What running a function costs: work for each full expression, and nesting for each call.
-#include "lang/check/check.h"
+#include "lang/check/measure.h"
 
 // Bytes of the host's stack, measured with V8's baseline WebAssembly compiler.
 enum { NODE_BYTES = 90, STATEMENT_BYTES = 120, CALL_BYTES = 215, INVOKE_BYTES = 260, LEVEL_BYTES = 190 };
@@ -17,17 +16,16 @@ static void measure_node(Measure *measure, Node *node, int bytes) {
                                                               : NODE_BYTES;
     if (bytes > measure->deepest) measure->deepest = bytes;
     if (bytes > measure->deepest_call && (node->op == N_CALL || node->op >= N_SPECIAL)) measure->deepest_call = bytes;
-    Node *parts[] = {node->a, node->b, node->c};
     nest();
-    for (int i = 0; i < 3 + (node->items ? node->count : 0); i++) {
-        Node *part = i < 3 ? parts[i] : node->items[i - 3];
+    for (int i = 0; i < child_count(node); i++) {
+        Node *part = child_at(node, i);
         // A block runs its chains of `if` and `else` in a loop.
-        for (; node->op == N_BLOCK && part && part->op == N_CHOOSE; part = part->c)
-            measure_node(measure, part->a, bytes), measure_node(measure, part->b, bytes);
+        for (; node->op == N_BLOCK && part && part->op == N_CHOOSE; part = part->els)
+            measure_node(measure, part->cond, bytes), measure_node(measure, part->then, bytes);
         measure_node(measure, part, bytes);
     }
     unnest();
-    if (node->op == N_FULL) node->count = (measure->nodes - before + 2) / 2;
+    if (node->op == N_FULL) node->cost = (measure->nodes - before + 2) / 2;
 }
 
 void measure_function(Function *function, Node *body) {

@@ -1,9 +1,18 @@
-// What a name stands for in an expression: a variable, a field, a constant or some functions.
-#include "lang/check/check.h"
+#include "lang/check/member.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/operator.h"
+#include "lang/check/scope.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/run/eval.h"
 
 // Whether a place can be read or written straight in the frame, without making a block for it.
 bool is_direct(const Node *place, uint32_t size) {
-    return place->op == N_LOCAL && !place->variable->is_indirect && place->value + size <= place->variable->size;
+    return place->op == N_LOCAL && !place->variable->is_indirect && place->offset + size <= place->variable->size;
 }
 
 // The scalar or pointer of `type` that is stored at a place.
@@ -13,9 +22,9 @@ Node *load_node(Node *place, Type *type) {
     if (place->at.line) node->at = place->at;
     if (!is_direct(place, scalar_sizes[node->kind])) return node;
     node->op = N_GET_LOCAL;
-    node->a = NULL;
+    node->operand = NULL;
     node->variable = place->variable;
-    node->value = place->variable->offset + SLOT_HEADER + place->value;
+    node->offset = place->variable->offset + SLOT_HEADER + place->offset;
     return node;
 }
 
@@ -42,8 +51,8 @@ Node *field_node(Node *object, Symbol *field) {
     object = materialize(object);
     bool folds = object->op == N_LOCAL || object->op == N_FIELD;
     Node *node = folds ? retype(object, type, LVALUE) : new_node(N_FIELD, type, object, NULL);
-    node->value += (uint64_t)field->value;
-    if (!in_library()) node->at = here;
+    node->offset += (uint64_t)field->value;
+    if (has_place()) node->at = here;
     if (is_reference(type))
         node = retype(load_node(node, type), type->target, LVALUE);
     else

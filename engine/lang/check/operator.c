@@ -1,5 +1,15 @@
-// Operators: the overloaded one if there is one, else the built-in one.
-#include "lang/check/check.h"
+#include "lang/check/operator.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/member.h"
+#include "lang/check/overload.h"
+#include "lang/check/scope.h"
+#include "lang/check/special.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/reader.h"
+#include "lang/run/eval.h"
 
 Name compound_base(Name assignment) {
     static const uint8_t bases[FIRST_KEYWORD] = {
@@ -69,7 +79,7 @@ static uint32_t stride_of(Node *pointer) {
 static Node *index_node(Node *pointer, Node *index, bool subtracts) {
     index = change_scalar(index, BASIC(LONG));
     Node *node = new_node(N_INDEX, pointer->type, pointer, index);
-    node->value = subtracts ? -(uint64_t)stride_of(pointer) : stride_of(pointer);
+    node->stride = subtracts ? -(uint64_t)stride_of(pointer) : stride_of(pointer);
     return node;
 }
 
@@ -78,7 +88,7 @@ Node *dereference(Node *pointer) { return retype(pointer, pointer->type->target,
 static Node *subscript(Node *array, Node *pointer, Node *index) {
     Node *node = dereference(index_node(pointer, index, false));
     if (array->type->kind == TYPE_ARRAY && array->type->count > 0)
-        node->a = retype(pointer, array->type, LVALUE), node->count = array->type->count;
+        node->left = retype(pointer, array->type, LVALUE), node->bound = array->type->count;
     node->name = array->name;
     return node;
 }
@@ -156,12 +166,12 @@ static Node *update_node(Name operation, Node *left, Node *right) {
     node->operation = (uint8_t)operation;
     node->name = left->name;
     if (left->type->kind == TYPE_POINTER && is_integral(right->type) && (operation == P_PLUS || operation == P_MINUS)) {
-        node->value = operation == P_MINUS ? -(uint64_t)stride_of(left) : stride_of(left);
+        node->stride = operation == P_MINUS ? -(uint64_t)stride_of(left) : stride_of(left);
         return node;
     }
     Type *type = left->type->kind == TYPE_ENUM ? NULL : arithmetic_type(operation, left->type, right->type);
     if (!type) return NULL;
-    node->b = change_scalar(right, type);
+    node->right = change_scalar(right, type);
     node->other_kind = type->kind;
     return node;
 }
@@ -183,7 +193,7 @@ static Node *builtin_assignment(Name operation, Node *left, Node *right) {
 static Node *choice_node(Node *condition, Node *yes, Node *no, Type *type, Category category) {
     if (condition->op == N_CONSTANT) return retype(condition->value ? yes : no, type, category);
     Node *node = new_node(N_CHOOSE, type, condition, yes);
-    node->c = no;
+    node->els = no;
     node->category = (uint8_t)category;
     return node;
 }
@@ -219,7 +229,7 @@ static Node *address_of(Node *operand) {
         stop_with_error("Keep it in a variable first.", "a temporary value has no address");
     Node *node = retype(operand, pointer_to(operand->type), PRVALUE);
     // One past the end may be pointed at.
-    if (node->op == N_INDEX && node->count) node->count++;
+    if (node->op == N_INDEX && node->bound) node->bound++;
     return node;
 }
 

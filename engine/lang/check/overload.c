@@ -1,5 +1,12 @@
-// Overload resolution: which of several functions a call means, and what is said when it means none.
-#include "lang/check/check.h"
+#include "lang/check/overload.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/run/eval.h"
 
 typedef struct Candidate {
     Function *function;
@@ -185,7 +192,8 @@ static void gather_from(Functions *functions, Scope *scope, Name name, int steps
         symbol->gathered = program.gathering;
         for (int i = 0; i < symbol->functions.count; i++) VEC_PUSH(*functions, symbol->functions.items[i]);
     }
-    if (scope->annex && (name < FIRST_IDENTIFIER || !in_library())) gather_from(functions, scope->annex, name, 0);
+    if (scope->annex && (name < FIRST_IDENTIFIER || !belongs_to_library()))
+        gather_from(functions, scope->annex, name, 0);
     for (int i = 0; steps && i < scope->usings.count; i++)
         gather_from(functions, scope->usings.items[i], name, steps - 1);
 }

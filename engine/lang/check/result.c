@@ -1,5 +1,12 @@
-// What a function returns: deducing its type, moving from locals, and building them in place.
-#include "lang/check/check.h"
+#include "lang/check/result.h"
+
+#include "lang/check/convert.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
 
 // The function's own object that `value` names, which a return may move from.
 static Variable *returned_local(const Node *value) {
@@ -28,7 +35,7 @@ void emit_return(Node *value) {
             value ? deduce_auto(function->has_deduced_result ? BASIC(AUTO) : function->result, value) : BASIC(VOID);
         if (!function->has_deduced_result)
             function->has_deduced_result = function->result == BASIC(AUTO), function->result = type;
-        else if (type != function->result && !in_library())
+        else if (type != function->result && dialect() != DIALECT_LIBRARY)
             stop_with_error("Write the result type, as in `-> float`.",
                             "this returns `%s`, but an earlier return gave `%s`", lang_type_name(type),
                             lang_type_name(function->result));

@@ -1,16 +1,12 @@
-// Scopes and names: declaring, finding, guarding, and what is said when a name is not found.
-#include "lang/check/check.h"
+#include "lang/check/scope.h"
+
+#include "lang/check/library.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/reader.h"
 
 static uint64_t symbol_key(const Scope *scope, Name name) { return (uint64_t)scope->serial << 32 | name; }
-
-Scope *new_scope(ScopeKind kind, Name name, Scope *parent) {
-    Scope *scope = NEW(Scope);
-    scope->kind = (uint8_t)kind;
-    scope->name = name;
-    scope->parent = parent;
-    scope->serial = ++program.serial;
-    return scope;
-}
 
 Scope *enclosing(Scope *scope, ScopeKind kind) {
     while (scope && scope->kind != kind) scope = scope->parent;
@@ -45,7 +41,7 @@ Symbol *find_own(Scope *scope, Name name) {
 static Symbol *find_with_usings(Scope *scope, Name name, int steps) {
     Symbol *symbol = find_own(scope, name);
     spend(1);
-    if (!symbol && scope->annex && !in_library()) symbol = find_declared(scope->annex, name);
+    if (!symbol && scope->annex && !belongs_to_library()) symbol = find_declared(scope->annex, name);
     for (int i = 0; !symbol && steps && i < scope->usings.count; i++)
         symbol = find_with_usings(scope->usings.items[i], name, steps - 1);
     return symbol;
@@ -119,7 +115,7 @@ void add_function(Scope *scope, Function *function) {
 }
 
 void check_access(Scope *owner, int access, Name name) {
-    if (access == ACCESS_PUBLIC || in_library()) return;
+    if (access == ACCESS_PUBLIC || may_access_anything()) return;
     for (Scope *scope = reader.scope; scope; scope = scope->parent) {
         if (scope == owner) return;
         if (access == ACCESS_PROTECTED && scope->kind == SCOPE_CLASS && lang_derives(scope->type, owner->type)) return;
@@ -208,4 +204,12 @@ _Noreturn void fail_unknown(Scope *scope, Name name) {
         stop_with_error(suggest(NULL, name), "unknown name `%s`", member_title(name));
     if (scope->kind == SCOPE_CLASS && scope->state == CLASS_DECLARED) lang_size(scope->type);
     stop_with_error(suggest(scope, name), "`%s` has no member `%s`", scope_title(scope), member_title(name));
+}
+
+bool lang_static_constant(Type *type, const char *name, int64_t *value) {
+    Symbol *symbol = type->scope ? find_member(type->scope, name_of(name)) : NULL;
+    if (!symbol) return false;
+    bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->is_constant;
+    *value = is_variable ? (int64_t)symbol->variable->constant : symbol->value;
+    return is_variable || symbol->kind == SYMBOL_CONSTANT;
 }

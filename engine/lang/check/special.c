@@ -1,5 +1,11 @@
-// Special members: which ones a class has, which of those do nothing special, and those that the compiler declares.
-#include "lang/check/check.h"
+#include "lang/check/special.h"
+
+#include "lang/check/call.h"
+#include "lang/check/scope.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
 
 static bool is_move(int special) { return special == LANG_MOVE || special == LANG_MOVE_ASSIGN; }
 

@@ -1,6 +1,15 @@
-// Templates, which only library text and generic lambdas have. A function template's signature is read once as a
-// pattern, to deduce from; an instance is made by reading the declaration again with the parameters bound.
-#include "lang/check/check.h"
+#include "lang/check/template.h"
+
+#include "lang/check/convert.h"
+#include "lang/check/library.h"
+#include "lang/check/member.h"
+#include "lang/check/scope.h"
+#include "lang/model/type.h"
+#include "lang/parse/declaration.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/lambda.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/type.h"
 
 enum { MOST_PARAMETERS = LIMIT_ARGUMENTS };
 
@@ -396,7 +405,8 @@ static Token *variable_name(Token *token) {
 
 // template = "template" "<" template-parameter,* ">" ("requires" "(" constant ")")? declaration
 void parse_template(void) {
-    if (!in_library()) fail_unsupported("user templates are", "Use overloads, or a lambda with `auto` parameters.");
+    if (dialect() != DIALECT_LIBRARY)
+        fail_unsupported("user templates are", "Use overloads, or a lambda with `auto` parameters.");
     Template *generic = NEW(Template);
     *generic = (Template){.serial = ++program.serial, .scope = reader.scope, .entry = reader.entry};
     reader.token += 2;

@@ -13,7 +13,7 @@ bool is_spelled(const RawToken *token, const char *text) {
 }
 
 void point_at(const RawToken *token) {
-    if (token->line) here = (Position){(int)token->line, (int)token->column};
+    if (token->at.line) here = token->at;
 }
 
 int decode_utf8(const char *at, const char *end, uint32_t *code) {
@@ -61,8 +61,8 @@ static const char *skip_word(const char *at, const char *end) {
 static void advance_to(Lexer *lexer, const char *to) {
     for (; lexer->counted && lexer->at < to; lexer->at++) {
         if (*lexer->at != '\n') continue;
-        lexer->line++;
-        lexer->column = 1;
+        lexer->position.line++;
+        lexer->position.column = 1;
         lexer->counted = lexer->at + 1;
     }
     lexer->at = to;
@@ -180,7 +180,7 @@ static const char *scan(const char *at, const char *end, Name *id) {
     if (after < end && (*after == '"' || *after == '\'') && is_literal_prefix(at, after))
         return scan_literal(at, after, end, id);
     if (after > at) {
-        *id = resolve_alternative(name_intern(at, (size_t)(after - at)));
+        *id = name_intern(at, (size_t)(after - at));
         return after;
     }
     if (at[0] == '/' && at[1] == '*') return end;
@@ -195,16 +195,27 @@ RawToken lex(Lexer *lexer) {
     token.text = lexer->at;
     for (; lexer->counted && lexer->counted < lexer->at; lexer->counted++) {
         uint8_t byte = (uint8_t)*lexer->counted;
-        lexer->column += ((byte & 0xC0) != 0x80) + (byte >= 0xF0);
+        lexer->position.column += ((byte & 0xC0) != 0x80) + (byte >= 0xF0);
     }
-    token.line = lexer->line;
-    token.column = lexer->column;
+    token.at = lexer->position;
     if (lexer->at == lexer->end) return token;
     const char *after = scan(lexer->at, lexer->end, &token.id);
+    token.id = lexer->is_c ? resolve_in_c(token.id) : resolve_alternative(token.id);
     if (token.id < FIRST_PUNCTUATOR) advance_to(lexer, after);
     lexer->at = after;
     token.length = (uint32_t)(lexer->at - token.text);
     return token;
+}
+
+RawTokens lex_file(const SourceFile *file, Lexer *lexer) {
+    lexer->at = lexer->counted = file->text;
+    lexer->end = file->text + file->size;
+    lexer->position = (Position){1, 1, (unsigned)(file - sources.files)};
+    RawTokens tokens = {0};
+    do VEC_PUSH(tokens, lex(lexer));
+    while (!is_end(&VEC_LAST(tokens)));
+    tokens.items[0].starts_line = VEC_LAST(tokens).starts_line = true;
+    return tokens;
 }
 
 Token *tokenize_library(const char *text, size_t length) {

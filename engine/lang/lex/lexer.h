@@ -1,6 +1,7 @@
 // Text to raw tokens, and raw tokens to the parser's. Private to the front end.
 #pragma once
 
+#include "base/source.h"
 #include "base/vec.h"
 #include "lang/lex/token.h"
 
@@ -9,7 +10,7 @@ typedef struct RawToken {
     const char *text; // not terminated
     uint32_t length;
     Name id; // T_END with a length is a stray character: an error only if it reaches the parser
-    uint32_t line, column;
+    Position at;
     bool starts_line, after_space;
     bool is_frozen; // the name of a macro, met inside that macro: it never expands
 } RawToken;
@@ -19,10 +20,9 @@ typedef VEC(Token) Tokens;
 // The byte at `end` must be readable.
 typedef struct Lexer {
     const char *at, *end;
-    uint32_t line;
-    const char *counted; // how far along the line `column` has been counted; NULL where positions do not matter
-    uint32_t column;
-    bool saw_pasted_space;
+    Position position; // of `counted`
+    const char *counted; // how far along the line the column has been counted; NULL where positions do not matter
+    bool is_c, saw_pasted_space;
 } Lexer;
 
 static inline bool is_end(const RawToken *token) { return token->id == T_END && !token->length; }
@@ -41,8 +41,13 @@ Name match_punctuator(const char *at, const char *end, uint32_t *length);
 // The punctuator that a word such as `and` stands for; any other name as it is.
 Name resolve_alternative(Name name);
 
-// The user's source without what pasting added to it. Ends with an end token.
-RawTokens lex_source(const char *source, size_t length);
+// In C, a keyword that only C++ has is a name like any other.
+Name resolve_in_c(Name name);
+
+// Takes out of a file's text what pasting added to it. True if a Markdown fence says that it is C.
+bool remove_pasting(SourceFile *file);
+// Ends with an end token.
+RawTokens lex_file(const SourceFile *file, Lexer *lexer);
 
 // Decodes a number or a character.
 Token decode_constant(const RawToken *raw);

@@ -190,7 +190,7 @@ static void decode_character(const RawToken *raw, Token *token) {
 }
 
 Token decode_constant(const RawToken *raw) {
-    Token token = {.id = raw->id, .line = raw->line, .column = raw->column};
+    Token token = {.id = raw->id, .at = raw->at};
     if (raw->id == T_INTEGER) decode_number(raw, &token);
     if (raw->id == T_CHARACTER) decode_character(raw, &token);
     if (raw->id == T_CHARACTER && token.literal == LITERAL_INT) token.id = T_INTEGER;
@@ -200,7 +200,7 @@ Token decode_constant(const RawToken *raw) {
 static void append_string(Tokens *tokens, const RawToken *raw) {
     if (!tokens->count || VEC_LAST(*tokens).id != T_STRING)
         VEC_PUSH(*tokens,
-                 (Token){.id = T_STRING, .line = raw->line, .column = raw->column, .literal = LITERAL_C_STRING});
+                 (Token){.id = T_STRING, .at = raw->at, .literal = LITERAL_C_STRING});
     Token *token = &VEC_LAST(*tokens);
     Text text = {0};
     int suffix_length = decode_quoted(raw, &text);
@@ -228,7 +228,7 @@ void append_token(Tokens *tokens, const RawToken *raw) {
         token.glued = true;
         VEC_PUSH(*tokens, token);
         token.glued = false;
-        token.column++;
+        token.at.column++;
     }
     VEC_PUSH(*tokens, token);
 }

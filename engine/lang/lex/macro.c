@@ -77,7 +77,7 @@ static void define_from_text(Preprocessor *pp, Name name, const char *text) {
 Macro *find_macro(Preprocessor *pp, Name name) {
     if (!entry_of(pp, name)->is_settled && name >= FIRST_IDENTIFIER) {
         entry_of(pp, name)->is_settled = true;
-        const char *spelling = name_text(name), *text = pp->host(spelling);
+        const char *spelling = name_text(name), *text = pp->host(spelling, pp->is_c);
         if (!strcmp(spelling, "assert") && find_macro(pp, name_of("NDEBUG"))) text = "(...) void(0)";
         if (text) define_from_text(pp, name, text);
     }
@@ -160,7 +160,7 @@ static void read_arguments(Preprocessor *pp, Call *call) {
 
 // The one token that `text` spells, standing where `place` does.
 static RawToken token_from(const char *text, const RawToken *place) {
-    Lexer lexer = {.at = text, .end = text + strlen(text), .line = place->line, .column = place->column};
+    Lexer lexer = {.at = text, .end = text + strlen(text), .position = place->at};
     RawToken token = lex(&lexer);
     if (token.text != text || lexer.at != lexer.end)
         stop_with_error(NULL, "this macro makes `%.60s`, which is not one token", text);
@@ -227,8 +227,7 @@ static void substitute(Preprocessor *pp, Call *call) {
         if (!after_paste) operand_start = call->result.count;
         bool pastes = call->result.count > operand_start;
         RawToken token = body[i];
-        token.line = call->name.line;
-        token.column = call->name.column;
+        token.at = call->name.at;
         if (i == optional_start + 2) token.after_space = body[optional_start].after_space;
         if (!call->result.count) token.after_space = call->name.after_space;
         int parameter = macro->parameter_at[i];
@@ -271,7 +270,9 @@ RawToken read_expanded(Preprocessor *pp) {
         RawToken token = read_unexpanded(pp);
         if (!is_word(&token) || token.is_frozen) return token;
         if (token.text[0] == '_' && is_spelled(&token, "__LINE__"))
-            return token_from(format_string("%u", (unsigned)token.line), &token);
+            return token_from(format_string("%u", (unsigned)token.at.line), &token);
+        if (token.text[0] == '_' && is_spelled(&token, "__FILE__") && (token.at.file || pp->is_c))
+            return token_from(format_string("\"%s\"", token.at.file ? sources.files[token.at.file].name : "main.c"), &token);
         if (token.text[0] == '_' && is_spelled(&token, "__COUNTER__"))
             return token_from(format_string("%d", pp->counter++), &token);
         Macro *macro = find_macro(pp, token.id);

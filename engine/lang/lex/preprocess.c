@@ -1,6 +1,6 @@
 // Directives, and the pass that takes the user's source to the parser's tokens.
 #include "lang/lex/preprocess.h"
-#include "base/run.h"
+#include "base/heap.h"
 
 #include <string.h>
 
@@ -70,6 +70,12 @@ static void report(const RawToken *directive, int count) {
     warn(NULL, "#%.*s", length, directive->text);
 }
 
+static void run_pragma(Preprocessor *pp, const RawToken *words, int count) {
+    if (count && is_spelled(words, "once")) pp->is_once[here.file] = true;
+    if (count && is_spelled(words, "pack"))
+        warn("Sizes and offsets may differ from your compiler's.", "`#pragma pack` is not supported here, and is ignored");
+}
+
 static void run_directive(Preprocessor *pp) {
     const RawToken *hash = pp->next, *directive = hash + 1;
     int count = rest_of_line(hash) - 1;
@@ -84,31 +90,78 @@ static void run_directive(Preprocessor *pp) {
         undefine_macro(pp, macro_name(directive, count));
     else if (is_spelled(directive, "error") || is_spelled(directive, "warning"))
         report(directive, count);
-    // All that a header could declare is always there, and lines keep the numbers that the reader sees.
-    else if (!starts_with(directive, "include") && !is_spelled(directive, "pragma") && !is_spelled(directive, "line"))
+    else if (starts_with(directive, "include"))
+        include_header(pp, directive, count);
+    else if (is_spelled(directive, "pragma"))
+        run_pragma(pp, directive + 1, count);
+    // Lines keep the numbers that the reader sees.
+    else if (!is_spelled(directive, "line"))
         stop_with_error(NULL, "unknown directive #%s", is_word(directive) ? name_text(directive->id) : "");
 }
 
 RawToken read_file_token(Preprocessor *pp) {
-    while (pp->next->id == P_HASH && pp->next->starts_line) run_directive(pp);
-    return is_end(pp->next) ? *pp->next : *pp->next++;
+    for (;;) {
+        if (pp->next->id == P_HASH && pp->next->starts_line)
+            run_directive(pp);
+        else if (!is_end(pp->next))
+            return *pp->next++;
+        else if (pp->resumes.count)
+            pp->next = VEC_POP(pp->resumes);
+        else
+            return *pp->next;
+    }
 }
 
-Token *tokenize_source(const char *source, size_t length, HostMacro host) {
-    RawTokens file = lex_source(source, length);
-    Preprocessor pp = {.next = file.items, .host = host};
+static Token *tokenize_unit(Preprocessor *pp, int file) {
     Tokens tokens = {0};
     RawToken raw;
+    enter_file(pp, &sources.files[file]);
     do {
-        raw = read_expanded(&pp);
+        raw = read_expanded(pp);
         append_token(&tokens, &raw);
         if (tokens.count > LIMIT_TOKENS)
             stop_at_limit(NULL, "the program passed the macro expansion limit of %d tokens", LIMIT_TOKENS);
     } while (!is_end(&raw));
-    if (pp.conditionals.count) {
-        point_at(VEC_LAST(pp.conditionals).directive - 1);
+    if (pp->conditionals.count) {
+        point_at(VEC_LAST(pp->conditionals).directive - 1);
         stop_with_error(NULL, "this #if has no #endif");
     }
-    VEC_FREE(file);
+    for (int i = 0; i < tokens.count; i++) tokens.items[i].unit = (uint8_t)(file + 1);
     return tokens.items;
+}
+
+static void check_sizes(void) {
+    size_t total = 0;
+    here = (Position){1, 1};
+    if (sources.count > LIMIT_FILES) stop_at_limit(NULL, "the program has more files than the limit of %d", LIMIT_FILES);
+    for (int i = 0; i < sources.count; i++) {
+        if (sources.files[i].size > LIMIT_SOURCE_BYTES)
+            stop_at_limit(NULL, "%s is longer than the source size limit of %d bytes", i ? sources.files[i].name : "the program", LIMIT_SOURCE_BYTES);
+        total += sources.files[i].size;
+    }
+    if (total > LIMIT_PROGRAM_BYTES)
+        stop_at_limit(NULL, "the program's files are together over the source size limit of %d bytes", LIMIT_PROGRAM_BYTES);
+}
+
+// A copy of flecs among the files is not part of the program.
+static bool is_unit(SourceFile *file) {
+    const char *slash = strrchr(file->name, '/'), *base = slash ? slash + 1 : file->name, *ending = strrchr(base, '.');
+    if (!ending || !strcmp(base, "flecs.c")) return false;
+    file->is_c = !strcmp(ending, ".c");
+    return file->is_c || !strcmp(ending, ".cpp") || !strcmp(ending, ".cc") || !strcmp(ending, ".cxx");
+}
+
+Token **tokenize_program(const LangOptions *options, HostMacro host) {
+    check_sizes();
+    forget_missing_headers();
+    bool is_fenced_as_c = remove_pasting(sources.files);
+    sources.files[0].is_c = options->language == LANG_C || (!options->language && is_fenced_as_c);
+    Token **units = NEW_ARRAY(Token *, sources.count + 1), **next = units;
+    for (int file = 0, produced = 0; file < sources.count; file++) {
+        if (file && !is_unit(&sources.files[file])) continue;
+        Preprocessor pp = {.host = host, .options = options, .is_c = sources.files[file].is_c, .produced = produced};
+        *next++ = tokenize_unit(&pp, file);
+        produced = pp.produced;
+    }
+    return units;
 }

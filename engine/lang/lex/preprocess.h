@@ -31,11 +31,15 @@ typedef struct Conditional {
 } Conditional;
 
 typedef struct Preprocessor {
-    const RawToken *next; // in the file
+    const RawToken *next;          // in the file that is being read
+    VEC(const RawToken *) resumes; // in each file that includes it
     VEC(Frame) frames;
     VEC(MacroEntry) macros; // by Name
     VEC(Conditional) conditionals;
     HostMacro host;
+    const LangOptions *options;
+    bool is_c;
+    bool is_once[LIMIT_FILES]; // by file: it has said `#pragma once`
     int produced, counter;
 } Preprocessor;
 
@@ -52,3 +56,9 @@ RawTokens expand_all(Preprocessor *pp, RawTokens tokens);
 
 // The value of the `count` tokens that follow an #if or #elif.
 bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count);
+
+// Starts to read a file, and goes back to the present one at its end.
+void enter_file(Preprocessor *pp, SourceFile *file);
+// `count` tokens follow the directive.
+void include_header(Preprocessor *pp, const RawToken *directive, int count);
+void forget_missing_headers(void);

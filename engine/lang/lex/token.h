@@ -1,6 +1,8 @@
 // Tokens of the C++ subset, and the front end that makes them from text.
 #pragma once
 
+#include "base/run.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -72,8 +74,8 @@ typedef enum {
 
 typedef struct Token {
     Name id;
-    uint32_t line;   // 1-based; 0 in library text. A macro's own tokens stand where it was used.
-    uint32_t column; // 1-based, in UTF-16 code units, as editors count
+    Position at; // nowhere in library text. A macro's own tokens stand where it was used.
+    uint8_t unit; // 1 + the file of its translation unit; 0 in library text
     uint8_t literal; // a LiteralType, for literals
     bool glued;      // the first half of `>>`
     union {
@@ -97,13 +99,21 @@ uint32_t name_count(void);
 
 // Finds a macro that the host predefines. It is asked once about each distinct identifier in the user's source, and
 // returns what would follow the name in a #define, "(a, b) a + b" or " 42", up to a newline or NUL; or NULL.
-typedef const char *(*HostMacro)(const char *name);
+typedef const char *(*HostMacro)(const char *name, bool in_c);
 
 // Charges the work limit for converting this text to a floating-point number, which is slow far from 1.
 void spend_on_real(const char *text, size_t length);
 
-// The user's source, preprocessed. Ends with T_END. Stops the run on an error or a limit.
-Token *tokenize_source(const char *source, size_t length, HostMacro host);
+typedef struct LangOptions {
+    enum { LANG_UNSTATED, LANG_CPP, LANG_C } language; // of the main file; C++ unless its Markdown fence says C
+    const char *folders[LIMIT_FILES];                  // to look for headers in
+    int folder_count;
+} LangOptions;
 
+// The files of `sources`, preprocessed: a list of tokens for each translation unit, each ending with T_END, and then
+// NULL. Stops the run on an error or a limit.
+Token **tokenize_program(const LangOptions *options, HostMacro host);
+// An #include that found nothing, and names no header of the standard library or flecs; or NULL.
+const char *missing_header(Position *where);
 // Trusted library text: no preprocessing, line 0. Ends with T_END. One pass and one allocation.
 Token *tokenize_library(const char *text, size_t length);

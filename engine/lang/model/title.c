@@ -1,5 +1,6 @@
-// The names of types, scopes and functions, as g++ prints them.
-#include "lang/check/check.h"
+#include "lang/model/title.h"
+
+#include "lang/model/type.h"
 
 // Aliases can double a name's length with each line of source.
 enum { LONGEST_TITLE = 1000 };

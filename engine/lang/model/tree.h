@@ -101,62 +101,86 @@ typedef enum { PRVALUE, LVALUE, XVALUE } Category;
 // address that its parent passes down, called the destination. A statement yields a Flow.
 typedef enum {
     N_CONSTANT,  // value
-    N_LOCAL,     // the address of `variable`, plus value
-    N_GET_LOCAL, // the scalar at `value` in the frame
-    N_STATIC,    // the address of `variable`
-    N_LOAD,      // the scalar at a
-    N_FIELD,     // a + value
-    N_INDEX,     // a + b * value; b is below count, unless that is 0
-    N_ASSIGN,    // a = b
-    N_UPDATE,    // a operation= b, computed as other_kind
-    N_BINARY,    // a operation b
-    N_CONVERT,   // a, from other_kind
-    N_CHOOSE,    // a ? b : c, and `if`
+    N_LOCAL,     // the address of variable, plus offset
+    N_GET_LOCAL, // the scalar at offset in the frame
+    N_STATIC,    // the address of variable
+    N_LOAD,      // the scalar at operand
+    N_FIELD,     // operand + offset
+    N_INDEX,     // left + right * stride; right is below bound, unless that is 0
+    N_ASSIGN,    // left = right
+    N_UPDATE,    // left operation= right, computed as other_kind; a pointer moves by stride
+    N_BINARY,    // left operation right
+    N_CONVERT,   // operand, from other_kind
+    N_CHOOSE,    // cond ? then : els, and `if`
     N_SEQUENCE,  // items, each with the same destination
-    N_CALL,      // `function`, or the one that a points at, with items
-    N_DECLARE,   // starts `variable`, initialised by a; yields its address if it is a glvalue
-    N_PUT,       // stores the scalar a at the destination
-    N_COPY,      // copies count bytes from a to the destination
-    N_AT,        // builds count objects of `subject` by a, from `value` bytes into the destination
-    N_INTO,      // builds b at the address a
-    N_SPECIAL,   // the special member `operation` of `subject`, on a or the destination, from b
-    N_NEW,       // a objects of `subject`, or one, built by b
-    N_DELETE,    // a
-    N_FULL,      // the full expression a, which costs count; a return of `variable` may have nothing to do
-    N_BLOCK,     // items; for a switch, from the label among those of b that has the value of a, or else from c
-    N_LOOP,      // while (a) { b; c }
+    N_CALL,      // function, or the one that callee points at, with items
+    N_DECLARE,   // starts variable with init; yields its address if it is a glvalue
+    N_PUT,       // stores the scalar operand at the destination
+    N_COPY,      // copies size bytes from operand to the destination
+    N_AT,        // builds `repeats` objects of subject by operand, from offset in the destination
+    N_INTO,      // runs builder with the address of object as its destination
+    N_SPECIAL,   // the special member `operation` of subject, on object or the destination, from source
+    N_NEW,       // length objects of subject, or one: the first listed_count by listed, and the rest by builder
+    N_DELETE,    // operand
+    N_FULL,      // the full expression operand, at a cost; a return of variable may have nothing to do
+    N_BLOCK,     // items; a switch starts at the one of its cases that has the value of cond, or else at default_case
+    N_LOOP,      // while (cond) { body; step }
     N_JUMP,      // the Flow in value
-    N_LABEL,     // `name`, or the case `value`; count is its place in its block
+    N_LABEL, // a case with its value, or `name` with the offset of the next variable; place is its index in its block
     // These last only until the checker knows what they initialise or call.
     N_BRACES,     // {items}
-    N_DESIGNATED, // .name = a
-    N_OVERLOADS,  // the functions of `symbol`, with the object a and the template arguments `subject`
+    N_DESIGNATED, // .name = operand
+    N_OVERLOADS,  // the functions of symbol, with their object and the template arguments `subject`
 } NodeOp;
 
 typedef enum { FLOW_NEXT, FLOW_BREAK, FLOW_CONTINUE, FLOW_RETURN, FLOW_GOTO /* plus the label's name */ } Flow;
 
 enum {
-    NODE_DIRECT = 1,      // N_ASSIGN, N_UPDATE, N_COPY: a is a local that needs no block
-    NODE_POSTFIX = 2,     // N_UPDATE yields the old value; N_LOOP tests after its body
-    NODE_IN_ORDER = 4,    // N_CALL evaluates left to right. Otherwise right to left as g++ does, after the object
-    NODE_OBJECT_LAST = 8, // N_CALL of most operators
-    NODE_REPORTS = 16,    // N_FULL is a statement of the user's
-    NODE_DISCARDS = 32,   // N_FULL yields FLOW_NEXT
-    NODE_RETURNS = 256,   // N_FULL is a return statement
-    NODE_ARRAY = 64,      // N_DELETE is delete[]; N_CONSTANT is a string literal
-    NODE_NAMED = 128,     // it is just a name or a member, of the type `declared`; N_OVERLOADS is qualified
+    NODE_DIRECT = 1 << 0,      // N_ASSIGN, N_UPDATE, N_COPY: the place is a local that needs no block
+    NODE_POSTFIX = 1 << 1,     // N_UPDATE yields the old value
+    NODE_IN_ORDER = 1 << 2,    // N_CALL evaluates left to right. Otherwise right to left as g++ does, after the object
+    NODE_OBJECT_LAST = 1 << 3, // N_CALL of most operators
+    NODE_REPORTS = 1 << 4,     // N_FULL is a statement of the user's
+    NODE_DISCARDS = 1 << 5,    // N_FULL yields FLOW_NEXT
+    NODE_RETURNS = 1 << 6,     // N_FULL is a return statement
+    NODE_TESTS_LAST = 1 << 7,  // N_LOOP is a `do`
+    NODE_OF_ARRAY = 1 << 8,    // N_DELETE is delete[]
+    NODE_STRING = 1 << 9,      // N_CONSTANT is a string literal
+    NODE_NAMED = 1 << 10,      // it is just a name or a member, of the type `declared`
+    NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope
+    NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate
 };
 
+// The members of each union share their storage. NodeOp says which of them an operation has.
 struct Node {
     uint8_t op, category, operation;
     uint8_t kind, other_kind; // scalar kinds; every pointer is TYPE_POINTER
     uint16_t flags;
-    int count;
+    union {
+        int count; // of items
+        int bound, size, repeats, cost, place, listed_count;
+    };
     Name name;
     Position at; // line 0 in library code
     Type *type;
-    Node *a, *b, *c, **items;
-    uint64_t value;
+    union {
+        Node *children[3]; // for walks that treat all operations alike
+        struct {
+            union {
+                Node *operand, *left, *cond, *callee, *init, *object, *length;
+            };
+            union {
+                Node *right, *then, *body, *builder, *source, *cases;
+            };
+            union {
+                Node *els, *step, *default_case, *listed;
+            };
+        };
+    };
+    Node **items;
+    union {
+        uint64_t value, offset, stride;
+    };
     union {
         Variable *variable;
         Symbol *symbol;
@@ -165,6 +189,12 @@ struct Node {
     Type *subject, *declared;
     LangCall *call;
 };
+
+// A node's children and then its items. Any may be NULL.
+static inline int child_count(const Node *node) { return 3 + (node->items ? node->count : 0); }
+static inline Node *child_at(const Node *node, int index) {
+    return index < 3 ? node->children[index] : node->items[index - 3];
+}
 
 typedef enum {
     SYMBOL_ABSENT, // the library was asked, and has none
@@ -227,19 +257,3 @@ struct Scope {
     Function *specials[LANG_VALUE_INIT]; // those that somebody wrote
     const char *title;
 };
-
-// The scalar kind of a type's bytes: TYPE_VOID if it is not a scalar or a reference.
-int scalar_kind(const Type *type);
-extern const uint8_t scalar_sizes[];
-static inline bool is_reference(const Type *type) {
-    return type->kind == TYPE_LVALUE_REF || type->kind == TYPE_RVALUE_REF;
-}
-static inline bool is_class(const Type *type) { return type->kind == TYPE_CLASS; }
-static inline bool is_real_kind(int kind) { return kind == TYPE_FLOAT || kind == TYPE_DOUBLE; }
-bool is_unsigned_kind(int kind);
-uint32_t data_size(Type *type); // the bytes that copying it copies
-Symbol *find_member(Scope *scope, Name name);
-const char *function_title(Function *function);
-bool same_signature(Function *function, Type *type);
-void require_body(Function *function);
-Function *special_function(Type *type, LangSpecial special);

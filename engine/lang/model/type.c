@@ -1,5 +1,9 @@
-// Types: making them, measuring them, naming them, and what libraries may ask about them.
-#include "lang/check/check.h"
+#include "lang/model/type.h"
+
+const uint8_t scalar_sizes[] = {0, 1, 1, 1, 1, 2, 2, 4, 4, 8, 8, 8, 8, 4, 8, 8, 0, 8};
+
+Program program;
+Checker checker;
 
 static Type *new_type(Type model) {
     Type *type = heap_copy(&model, sizeof model);
@@ -68,7 +72,6 @@ Type *lang_derive(LangKind kind, Type *target) {
         if (kind == TYPE_RVALUE_REF) return target;
         target = target->target;
     }
-    if (kind != TYPE_POINTER && target->kind == TYPE_VOID && !in_library()) fail("there are no references to `void`");
     return intern_type((Type){.kind = (uint8_t)kind, .target = target});
 }
 
@@ -145,7 +148,7 @@ bool is_integral(const Type *type) {
 bool is_arithmetic(const Type *type) { return is_integral(type) || is_real_kind(type->kind); }
 
 static Scope *completed(Type *type) {
-    if (type->scope->state != CLASS_COMPLETE) complete_class(type);
+    if (type->scope->state != CLASS_COMPLETE) checker.complete_class(type);
     if (type->scope->state != CLASS_COMPLETE)
         stop_with_error("Define it before this point, or use a pointer to it.", "`%s` is incomplete here",
                         lang_type_name(type->plain));
@@ -173,7 +176,7 @@ bool lang_is_empty(Type *type) { return is_class(type) && !data_size(type); }
 
 Type *lang_base(Type *type) {
     if (!is_class(type)) return NULL;
-    complete_class(type);
+    checker.complete_class(type);
     return type->scope->base;
 }
 
@@ -205,17 +208,18 @@ bool lang_enumerator(Type *type, int index, const char **name, int64_t *value) {
     return true;
 }
 
-bool lang_static_constant(Type *type, const char *name, int64_t *value) {
-    Symbol *symbol = type->scope ? find_member(type->scope, name_of(name)) : NULL;
-    if (!symbol) return false;
-    bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->is_constant;
-    *value = is_variable ? (int64_t)symbol->variable->constant : symbol->value;
-    return is_variable || symbol->kind == SYMBOL_CONSTANT;
+Scope *new_scope(ScopeKind kind, Name name, Scope *parent) {
+    Scope *scope = NEW(Scope);
+    scope->kind = (uint8_t)kind;
+    scope->name = name;
+    scope->parent = parent;
+    scope->serial = ++program.serial;
+    return scope;
 }
 
-Type *lang_type(const char *text) {
-    Context saved = enter_context(program.library, tokenize_library(text, strlen(text)));
-    Type *type = parse_type();
-    leave_context(&saved);
-    return type;
+bool is_unsigned_kind(int kind) {
+    return (1 << TYPE_BOOL | 1 << TYPE_UCHAR | 1 << TYPE_USHORT | 1 << TYPE_UINT | 1 << TYPE_ULONG |
+            1 << TYPE_ULLONG) >>
+               kind &
+           1;
 }

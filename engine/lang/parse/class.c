@@ -1,5 +1,17 @@
-// Classes and enums: their members and their layout.
-#include "lang/check/check.h"
+#include "lang/parse/class.h"
+
+#include "lang/check/library.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/declaration.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/function.h"
+#include "lang/parse/name.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/type.h"
+#include "lang/run/eval.h"
 
 static uint32_t aligned(uint32_t offset, uint32_t align) { return (offset + align - 1) / align * align; }
 
@@ -78,7 +90,7 @@ static void parse_class_body(Scope *scope, Access access) {
     scope->state = CLASS_OPEN;
     reader.access = ACCESS_PUBLIC;
     declare_symbol(scope, scope->name, SYMBOL_TYPE, scope->type);
-    if (in_library()) declare_symbol(scope, name_of("Self"), SYMBOL_TYPE, scope->type);
+    if (dialect() == DIALECT_LIBRARY) declare_symbol(scope, name_of("Self"), SYMBOL_TYPE, scope->type);
     reader.scope = scope;
     take_word("final");
     if (take(P_COLON)) parse_base(scope);
@@ -140,12 +152,12 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
     if (type) return type;
     type = new_named_type(kind, name->id, home);
     declare_symbol(home, name->id, SYMBOL_TYPE, type);
-    if (in_library()) attach_library(type->scope, home);
+    if (belongs_to_library()) attach_library(type->scope, home);
     return type;
 }
 
 static void refuse_redefinition(Scope *scope) {
-    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic || (scope->path && !in_library()))
+    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic || (scope->path && !belongs_to_library()))
         fail("`%s` is defined twice", scope_title(scope));
 }
 
@@ -159,7 +171,7 @@ Type *parse_class(void) {
     if (!starts_class_body(reader.token)) return type;
     refuse_redefinition(scope);
     scope->is_union = keyword == K_UNION;
-    if (in_library()) {
+    if (belongs_to_library()) {
         scope->definition = reader.token;
         reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, T_END));
     } else {

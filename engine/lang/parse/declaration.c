@@ -1,5 +1,18 @@
-// Declarations: namespaces, aliases, and the lists that declare functions, fields and variables.
-#include "lang/check/check.h"
+#include "lang/parse/declaration.h"
+
+#include "lang/check/library.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/function.h"
+#include "lang/parse/name.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
+#include "lang/parse/type.h"
+#include "lang/parse/variable.h"
 
 // A snippet's top level mixes statements with declarations.
 static bool starts_statement(void) {
@@ -15,8 +28,8 @@ static bool starts_statement(void) {
 void parse_top_level(Name closer) {
     while (!at(closer) && !at(T_END)) {
         stand_at(reader.token);
-        reader.statement_at = in_library() ? (Position){0} : here;
-        if (in_library() || !starts_statement())
+        reader.statement_at = has_place() ? here : (Position){0};
+        if (dialect() == DIALECT_LIBRARY || !starts_statement())
             parse_declaration();
         else if (program.is_snippet && closer == T_END)
             parse_statement();
@@ -49,11 +62,11 @@ static Scope *open_namespace(Name name, bool is_inline) {
     Name key = name ? name : K_NAMESPACE;
     Symbol *symbol = find_member(parent, key);
     Scope *known = symbol && symbol->kind == SYMBOL_NAMESPACE ? symbol->scope : NULL;
-    if (known && known->path && !in_library()) return open_annex(known);
+    if (known && known->path && !belongs_to_library()) return open_annex(known);
     if (known && symbol->owner == parent) return known;
     Scope *scope = new_scope(SCOPE_NAMESPACE, name, parent);
     declare_symbol(parent, key, SYMBOL_NAMESPACE, NULL)->scope = scope;
-    if (in_library()) attach_library(scope, parent);
+    if (belongs_to_library()) attach_library(scope, parent);
     if (is_inline || !name)
         VEC_PUSH(parent->usings, scope);
     else
@@ -148,7 +161,7 @@ static void parse_static_assert(void) {
     const char *message = take(P_COMMA) && at(T_STRING) ? advance()->string.bytes : NULL;
     need(P_RPAREN);
     stand_at(start);
-    if (!holds && message && !start->line) report_with_hint(message, true);
+    if (!holds && message && !start->at.line) report_with_hint(message, true);
     if (!holds) fail("static assertion failed%s%s", message ? ": " : "", message ? message : "");
     need(P_SEMICOLON);
 }
@@ -174,7 +187,7 @@ static void parse_declarators(void) {
     }
     if (!type && !is_identifier(reader.token) && !at(P_TILDE) && !at(K_OPERATOR)) fail_expected("a declaration");
     // What follows a class's closing brace on a later line is nearly always the next declaration.
-    if (!in_library() && type && reader.token[-1].id == P_RBRACE && reader.token[-1].line < reader.token->line &&
+    if (has_place() && type && reader.token[-1].id == P_RBRACE && reader.token[-1].at.line < reader.token->at.line &&
         (reader.token->id < FIRST_IDENTIFIER || is_identifier(reader.token + 1) || reader.token[1].id == P_SCOPE))
         need(P_SEMICOLON);
     if (type && starts_bindings()) return declare_bindings(parse_pointers(type), NULL), need(P_SEMICOLON);
@@ -221,7 +234,7 @@ void parse_declaration(void) {
         parse_template();
     else if (id == K_CONCEPT)
         fail_unsupported("concepts are", NULL);
-    else if (id == K_REQUIRES && in_library())
+    else if (id == K_REQUIRES && dialect() == DIALECT_LIBRARY)
         parse_constrained();
     else if (id == K_NAMESPACE || (id == K_INLINE && next == K_NAMESPACE))
         parse_namespace();

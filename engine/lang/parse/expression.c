@@ -1,5 +1,16 @@
-// Expressions, from the comma down to the prefix operators, and their values as constants.
-#include "lang/check/check.h"
+#include "lang/parse/expression.h"
+
+#include "lang/check/convert.h"
+#include "lang/check/initialize.h"
+#include "lang/check/operator.h"
+#include "lang/model/type.h"
+#include "lang/parse/function.h"
+#include "lang/parse/primary.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
+#include "lang/parse/type.h"
+#include "lang/parse/variable.h"
+#include "lang/run/eval.h"
 
 // `array.size()` is a constant even for a variable, because it never looks at the variable.
 static void drop_unused_arguments(Node *call) {
@@ -8,7 +19,7 @@ static void drop_unused_arguments(Node *call) {
     for (int i = 0; function->body && function->name != NAME_CONSTRUCTOR && i < call->count; i++) {
         const Variable *parameter =
             i < function->is_method ? function->self : function->parameters.items[i - function->is_method].variable;
-        if (!parameter->is_used && call->items[i]->flags & NODE_NAMED && !call->items[i]->a)
+        if (!parameter->is_used && call->items[i]->flags & NODE_NAMED && !call->items[i]->children[0])
             call->items[i] = constant_node(BASIC(INT), 0);
     }
 }
@@ -27,8 +38,8 @@ static bool is_constant_tree(Node *node) {
         if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
     }
     nest();
-    bool is_constant = is_constant_tree(node->a) && is_constant_tree(node->b) && is_constant_tree(node->c);
-    for (int i = 0; is_constant && node->items && i < node->count; i++) is_constant = is_constant_tree(node->items[i]);
+    bool is_constant = true;
+    for (int i = 0; is_constant && i < child_count(node); i++) is_constant = is_constant_tree(child_at(node, i));
     unnest();
     return is_constant;
 }
@@ -93,7 +104,7 @@ static void parse_element(void *items) {
         if (!at(P_LBRACE)) need(P_ASSIGN);
     }
     Node *value = parse_clause();
-    if (designator) designator->a = value;
+    if (designator) designator->operand = value;
     VEC_PUSH(*(Nodes *)items, designator ? designator : value);
 }
 
@@ -121,7 +132,7 @@ static Type *try_parenthesized_type(void) {
 // sizeof = ("sizeof" | "alignof") ("(" type ")" | unary) | "sizeof" "..." "(" name ")"
 static Node *parse_sizeof(void) {
     Token *start = advance();
-    if (in_library() && take(P_ELLIPSIS)) {
+    if (dialect() == DIALECT_LIBRARY && take(P_ELLIPSIS)) {
         reader.token = after_brackets(reader.token);
         return constant_node(BASIC(ULONG), (uint64_t)pack_length(start, reader.token));
     }
@@ -144,13 +155,13 @@ static void parse_new_array(Node *node, Type *type) {
     if (take(P_LPAREN))
         need(P_RPAREN);
     else if (zeroes)
-        node->c = convert_to(parse_clause(), array_of(type, -1), CONVERT_IMPLICIT);
-    node->count = node->c ? node->c->type->count : 0;
-    node->a = length ? length : constant_node(BASIC(LONG), (uint64_t)node->count);
+        node->listed = convert_to(parse_clause(), array_of(type, -1), CONVERT_IMPLICIT);
+    node->listed_count = node->listed ? node->listed->type->count : 0;
+    node->length = length ? length : constant_node(BASIC(LONG), (uint64_t)node->listed_count);
     node->subject = type;
-    if (node->a->op != N_CONSTANT || node->a->value != (uint64_t)node->count)
-        node->b = placed(initialize_default(type, zeroes ? LANG_VALUE_INIT : LANG_CONSTRUCT), type);
-    if (node->b) node->b = full_expression(node->b, 0);
+    if (node->length->op != N_CONSTANT || node->length->value != (uint64_t)node->listed_count)
+        node->builder = placed(initialize_default(type, zeroes ? LANG_VALUE_INIT : LANG_CONSTRUCT), type);
+    if (node->builder) node->builder = full_expression(node->builder, 0);
 }
 
 // new = "new" ("(" expression ")")? specifiers "*"* ("[" expression "]")? initializer
@@ -173,8 +184,8 @@ static Node *parse_new(void) {
     if (!place && take(P_LBRACKET))
         parse_new_array(node, type);
     else
-        node->b = at(P_ASSIGN) ? NULL : placed(parse_initializer(type), type);
-    if (place && !node->b) node->b = constant_node(BASIC(INT), 0);
+        node->builder = at(P_ASSIGN) ? NULL : placed(parse_initializer(type), type);
+    if (place && !node->builder) node->builder = constant_node(BASIC(INT), 0);
     return retype(node, pointer_to(node->subject), PRVALUE);
 }
 
@@ -187,7 +198,7 @@ static Node *parse_delete(void) {
     stand_at(start);
     if (pointer->type->kind != TYPE_POINTER) fail("`delete` needs a pointer, not %s", describe_value(pointer));
     Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
-    node->flags = is_array ? NODE_ARRAY : 0;
+    node->flags = is_array ? NODE_OF_ARRAY : 0;
     if (lang_ability(pointer->type->target, LANG_DESTROY) != LANG_TRIVIAL) node->subject = pointer->type->target;
     return node;
 }

@@ -1,5 +1,20 @@
-// Functions: their declarations, and the checking of their bodies.
-#include "lang/check/check.h"
+#include "lang/parse/function.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/initialize.h"
+#include "lang/check/measure.h"
+#include "lang/check/member.h"
+#include "lang/check/operator.h"
+#include "lang/check/result.h"
+#include "lang/check/scope.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/name.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
+#include "lang/parse/type.h"
+#include "lang/parse/variable.h"
 
 Function *new_function(Name name, Type *result) {
     Function *function = NEW(Function);
@@ -63,7 +78,7 @@ static void skip_body(void) {
 
 // The user's members wait for the end of their class, and a library's functions for their first call.
 void defer_body(Function *function) {
-    if (in_library()) return;
+    if (belongs_to_library()) return;
     if (reader.open_classes)
         VEC_PUSH(program.deferred, function);
     else
@@ -100,7 +115,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_constexpr = specifiers->is_constexpr;
     function->is_checked_natively = reader.entry && reader.entry->check;
     function->is_constrained = reader.is_constrained;
-    function->is_user = !in_library();
+    function->is_user = !belongs_to_library();
     function->hint = specifiers->hint;
     function->deprecation = specifiers->deprecation;
     function->access = reader.access;
@@ -180,7 +195,7 @@ void end_function(Function *function, const Context *saved) {
     function->needs_object = function->is_user && function->is_method && function->owner->scope->data_size;
     if (function->named_result && !function->has_other_result) function->named_result->is_result = true;
     Node *body = block_node(*reader.statements);
-    if (!in_library()) function->end = here;
+    if (has_place()) function->end = here;
     measure_function(function, body);
     function->body = body;
     function->state = BODY_CHECKED;

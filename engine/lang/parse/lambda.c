@@ -1,5 +1,17 @@
-// Lambdas. A closure is a class whose fields are the captures and whose operator() is the body.
-#include "lang/check/check.h"
+#include "lang/parse/lambda.h"
+
+#include "lang/check/call.h"
+#include "lang/check/initialize.h"
+#include "lang/check/member.h"
+#include "lang/check/operator.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/function.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/type.h"
 
 typedef struct Closure {
     Scope *scope;
@@ -91,7 +103,7 @@ Function *parse_lambda_function(Scope *closure) {
     function->owner = closure->type;
     function->scope = closure;
     function->is_method = function->is_const = true;
-    function->is_user = !in_library();
+    function->is_user = !belongs_to_library();
     reader.in_lambda_parameters = true;
     parse_signature(function);
     function->body_at = reader.token;

@@ -1,5 +1,14 @@
-// Names with their qualifiers and template arguments, and the intrinsics that library text may use.
-#include "lang/check/check.h"
+#include "lang/parse/name.h"
+
+#include "lang/check/convert.h"
+#include "lang/check/initialize.h"
+#include "lang/check/scope.h"
+#include "lang/check/special.h"
+#include "lang/check/template.h"
+#include "lang/model/type.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/type.h"
 
 // operator-name = "operator" (punctuator | "(" ")" | "[" "]" | type)
 Name parse_operator_name(Type **conversion) {
@@ -45,7 +54,7 @@ static Type *parse_decltype(void) {
 }
 
 static int intrinsic_number(const char *const *names, int count) {
-    if (!in_library() || !is_identifier(reader.token) || reader.token[1].id != P_LPAREN) return -1;
+    if (dialect() != DIALECT_LIBRARY || !is_identifier(reader.token) || reader.token[1].id != P_LPAREN) return -1;
     const char *text = name_text(reader.token->id);
     for (int i = 0; text[0] == '_' && text[1] == '_' && i < count; i++)
         if (!strcmp(text + 2, names[i])) return i;
@@ -117,7 +126,7 @@ static void parse_path_part(Path *path, bool wants_type) {
 // The last name need not be known. After `.`, `object` is the class to look in.
 Path parse_path(Scope *object, bool wants_type) {
     Path path = {.qualifier = take(P_SCOPE) ? program.global : object};
-    if (path.qualifier == program.global && in_library()) path.qualifier = program.library;
+    if (path.qualifier == program.global && belongs_to_library()) path.qualifier = program.library;
     descend();
     for (;;) {
         parse_path_part(&path, wants_type);
@@ -150,7 +159,7 @@ Type *try_type_name(void) {
     Token *start = reader.token;
     if (!is_identifier(start) && !at(K_DECLTYPE) && !(at(P_SCOPE) && is_identifier(start + 1))) return NULL;
     // Library classes have member functions with the names of types.
-    bool wants_type = in_library() && (is_identifier(start + 1) || reader.function == program.scratch);
+    bool wants_type = dialect() == DIALECT_LIBRARY && (is_identifier(start + 1) || reader.function == program.scratch);
     Path path = parse_path(NULL, wants_type);
     Scope *scope = path.type ? path.type->scope : NULL;
     bool names_constructor =

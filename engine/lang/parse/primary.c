@@ -1,5 +1,22 @@
-// Primary and postfix expressions: literals, names, casts, calls, subscripts and members.
-#include "lang/check/check.h"
+#include "lang/parse/primary.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/initialize.h"
+#include "lang/check/library.h"
+#include "lang/check/member.h"
+#include "lang/check/operator.h"
+#include "lang/check/overload.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/lambda.h"
+#include "lang/parse/name.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/type.h"
+#include "lang/run/eval.h"
 
 Node *string_node(const char *text, uint32_t length) {
     // Equal literals share their bytes, as g++'s do, and a default argument read again and again makes no more.
@@ -10,7 +27,7 @@ Node *string_node(const char *text, uint32_t length) {
     node = constant_node(array_of(lang_const(BASIC(CHAR)), length + 1),
                          new_block(BLOCK_LITERAL, (void *)text, length + 1, NULL));
     node->category = LVALUE;
-    node->flags = NODE_ARRAY;
+    node->flags = NODE_STRING;
     map_put(&program.instances, key, node);
     return retype(node, node->type, LVALUE);
 }
@@ -47,7 +64,7 @@ static Node *parse_fold(Token *end) {
 }
 
 static Node *parse_parenthesized(void) {
-    Token *end = in_library() ? after_brackets(reader.token) : NULL;
+    Token *end = dialect() == DIALECT_LIBRARY ? after_brackets(reader.token) : NULL;
     bool in_angles = reader.in_angles;
     Node *node;
     need(P_LPAREN);
@@ -175,10 +192,11 @@ static Node *parse_name(void) {
         if (symbol->generic->kind != TEMPLATE_VARIABLE || !at(P_LT)) return deduce_class(symbol->generic);
         symbol = instantiate_variable(symbol->generic, parse_template_arguments());
     }
-    if (symbol->kind == SYMBOL_FIELD && path.qualifier && start[-1].id == P_AMP && !in_library() && !this_node())
+    if (symbol->kind == SYMBOL_FIELD && path.qualifier && start[-1].id == P_AMP && dialect() != DIALECT_LIBRARY &&
+        !this_node())
         fail_unsupported("pointers to members are", "Use a lambda.");
     node = symbol_node(symbol, NULL);
-    if (path.qualifier && node->op == N_OVERLOADS) node->flags = NODE_NAMED;
+    if (path.qualifier && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
     return parse_overloads_tail(node);
 }
 
@@ -265,7 +283,7 @@ Node *parse_postfix(void) {
         Token *token = reader.token;
         if (take(P_LPAREN)) {
             // A call stands where its name does, which in a chain is its own line.
-            Position position = node->op == N_OVERLOADS || in_library() ? here : (stand_at(token), here);
+            Position position = node->op == N_OVERLOADS || !has_place() ? here : (stand_at(token), here);
             Nodes args = parse_arguments(P_RPAREN);
             here = position;
             node = call_value(node, args);

@@ -1,8 +1,9 @@
-// The checker's tools: reading tokens, failing, and making nodes.
-#include "lang/check/check.h"
+#include "lang/parse/reader.h"
+
+#include "lang/check/scope.h"
+#include "lang/model/type.h"
 
 Context reader;
-Program program;
 
 Token *advance(void) {
     spend(4);
@@ -16,7 +17,7 @@ bool take_word(const char *word) {
 }
 
 void stand_at(const Token *token) {
-    if (token->line) here = (Position){(int)token->line, (int)token->column};
+    if (token->at.line) here = token->at;
 }
 
 _Noreturn void fail_expected(const char *what) {
@@ -41,9 +42,9 @@ void report_with_hint(const char *text, bool is_error) {
 }
 
 void need(Name id) {
-    if (take(id) || (id == P_SEMICOLON && at(T_END) && in_library())) return;
+    if (take(id) || (id == P_SEMICOLON && at(T_END) && dialect() == DIALECT_LIBRARY)) return;
     // A forgotten semicolon belongs to the line that lacks it.
-    if (id == P_SEMICOLON && !in_library() && reader.token[-1].line < reader.token->line) {
+    if (id == P_SEMICOLON && has_place() && reader.token[-1].at.line < reader.token->at.line) {
         stand_at(reader.token - 1);
         fail("expected `;` after this");
     }
@@ -140,7 +141,7 @@ void parse_list(Name closer, void (*element)(void *), void *list) {
     reader.in_angles = closer == P_GT;
     while (!at(closer)) {
         int length = -1, outer = reader.pack_index;
-        Token *first = reader.token, *end = in_library() ? expansion_end(first, &length) : NULL;
+        Token *first = reader.token, *end = dialect() == DIALECT_LIBRARY ? expansion_end(first, &length) : NULL;
         if (length < 0) element(list);
         for (int i = 0; i < length; i++) reader.token = first, reader.pack_index = i, element(list);
         if (length >= 0) reader.token = end, reader.pack_index = outer;
@@ -151,14 +152,14 @@ void parse_list(Name closer, void (*element)(void *), void *list) {
     reader.in_angles = in_angles;
 }
 
-Node *new_node(NodeOp op, Type *type, Node *a, Node *b) {
+Node *new_node(NodeOp op, Type *type, Node *first, Node *second) {
     Node *node = NEW(Node);
     node->op = (uint8_t)op;
     node->type = type;
     node->kind = (uint8_t)scalar_kind(type);
-    node->a = a;
-    node->b = b;
-    if (!in_library()) node->at = here;
+    node->children[0] = first;
+    node->children[1] = second;
+    if (has_place()) node->at = here;
     return node;
 }
 

@@ -1,5 +1,20 @@
-// Statements. Each appends its nodes to the block that is being read.
-#include "lang/check/check.h"
+#include "lang/parse/statement.h"
+
+#include "lang/check/call.h"
+#include "lang/check/convert.h"
+#include "lang/check/library.h"
+#include "lang/check/member.h"
+#include "lang/check/operator.h"
+#include "lang/check/overload.h"
+#include "lang/check/result.h"
+#include "lang/check/scope.h"
+#include "lang/model/type.h"
+#include "lang/parse/declaration.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/type.h"
+#include "lang/parse/variable.h"
+#include "lang/run/eval.h"
 
 typedef struct Jump {
     Token *name;
@@ -18,7 +33,7 @@ void emit(Node *statement) {
 
 Node *full_expression(Node *expression, int flags) {
     Node *node = new_node(N_FULL, expression->type, expression, NULL);
-    node->flags = (uint16_t)(in_library() ? flags & ~NODE_REPORTS : flags);
+    node->flags = (uint16_t)(has_place() ? flags : flags & ~NODE_REPORTS);
     return node;
 }
 
@@ -35,7 +50,7 @@ Node *reporting_expression(Node *expression, int flags) {
 
 static void begin_statement(void) {
     stand_at(reader.token);
-    reader.statement_at = in_library() ? (Position){0} : here;
+    reader.statement_at = has_place() ? here : (Position){0};
 }
 
 static Nodes *begin_block(Nodes *statements) {
@@ -48,8 +63,8 @@ static Nodes *begin_block(Nodes *statements) {
 // A lone statement needs no block around it, unless it declares something, is a place to jump to, or has an `else`.
 Node *block_node(Nodes statements) {
     Node *only = statements.count == 1 ? statements.items[0] : NULL;
-    if (only && only->op != N_LABEL && !(only->op == N_CHOOSE && only->c) &&
-        !(only->op == N_FULL && only->a->op == N_DECLARE))
+    if (only && only->op != N_LABEL && !(only->op == N_CHOOSE && only->els) &&
+        !(only->op == N_FULL && only->operand->op == N_DECLARE))
         return only;
     return list_node(N_BLOCK, BASIC(VOID), statements);
 }
@@ -144,7 +159,7 @@ static Node *jump_node(uint64_t flow) {
 
 static Node *choose_node(Node *condition, Node *yes, Node *no) {
     Node *node = new_node(N_CHOOSE, BASIC(VOID), condition, yes);
-    node->c = no;
+    node->els = no;
     return node;
 }
 
@@ -169,26 +184,26 @@ static void parse_if(void) {
     do {
         Node *node = choose_node(reporting_expression(to_bool(parse_head()), 0), NULL, NULL);
         if (last)
-            last->c = node;
+            last->els = node;
         else
             emit(node);
         last = node;
-        node->b = parse_body();
+        node->then = parse_body();
         if (!take(K_ELSE)) return;
         Token *start = reader.token;
         bool is_plain = take(K_IF) && take(P_LPAREN) && !starts_declaration() &&
                         find_outside_brackets(reader.token, P_SEMICOLON, T_END)->id == P_RPAREN;
         reader.token = start;
         if (!is_plain)
-            node->c = parse_body();
+            node->els = parse_body();
         else
             begin_statement();
-    } while (!last->c && advance());
+    } while (!last->els && advance());
 }
 
 static void emit_loop(Node *condition, Node *body, Node *step) {
     Node *node = new_node(N_LOOP, BASIC(VOID), condition, body);
-    node->c = step;
+    node->step = step;
     emit(node);
 }
 
@@ -295,7 +310,7 @@ static void parse_do(void) {
     need(K_WHILE);
     need(P_LPAREN);
     emit_loop(reporting_expression(to_bool(parse_full_expression()), 0), body, NULL);
-    VEC_LAST(*reader.statements)->flags = NODE_POSTFIX;
+    VEC_LAST(*reader.statements)->flags = NODE_TESTS_LAST;
     need(P_RPAREN);
     need(P_SEMICOLON);
 }
@@ -317,14 +332,14 @@ static void parse_switch(void) {
     Map seen = {0};
     for (int i = 0; i < statements.count; i++) {
         Node *label = statements.items[i];
-        if (label->op != N_LABEL || label->name || label == node->c) continue;
+        if (label->op != N_LABEL || label->name || label == node->default_case) continue;
         if (map_get(&seen, label->value)) move_to(label), fail("this `case` repeats an earlier one");
         map_put(&seen, label->value, label);
         VEC_PUSH(labels, label);
     }
     map_free(&seen);
-    node->b = list_node(N_SEQUENCE, BASIC(VOID), labels);
-    if (!in_library()) node->at = end;
+    node->cases = list_node(N_SEQUENCE, BASIC(VOID), labels);
+    if (has_place()) node->at = end;
     node->items = statements.items;
     node->count = statements.count;
     reader.statements = outer;
@@ -335,7 +350,7 @@ static void parse_switch(void) {
 
 static Node *emit_label(void) {
     Node *label = new_node(N_LABEL, BASIC(VOID), NULL, NULL);
-    label->count = reader.statements->count;
+    label->place = reader.statements->count;
     emit(label);
     return label;
 }
@@ -347,10 +362,10 @@ static void parse_case(void) {
     if (reader.scope != reader.switch_scope) fail_unsupported("a `case` inside a nested statement is", NULL);
     Node *label = emit_label();
     if (advance()->id == K_DEFAULT) {
-        if (owner->c) fail("this `switch` already has a `default`");
-        owner->c = label;
+        if (owner->default_case) fail("this `switch` already has a `default`");
+        owner->default_case = label;
     } else {
-        Type *type = owner->a->type;
+        Type *type = owner->cond->type;
         Node *value = convert_to(parse_conditional(), is_integral(type) ? promoted(type) : type, CONVERT_IMPLICIT);
         if (!constant_value(value, &label->value)) fail("a `case` needs a constant");
     }
@@ -436,7 +451,7 @@ void parse_statement(void) {
         note_jump(true);
         Node *label = emit_label();
         label->name = advance()->id;
-        label->value = reader.function->frame_size;
+        label->offset = reader.function->frame_size;
         advance();
     }
     reader.statement_at.line = 0;

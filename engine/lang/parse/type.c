@@ -1,5 +1,13 @@
-// Specifiers and declarators: the grammar of types.
-#include "lang/check/check.h"
+#include "lang/parse/type.h"
+
+#include "lang/check/scope.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/parse/class.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/function.h"
+#include "lang/parse/name.h"
+#include "lang/parse/reader.h"
 
 static const char *const NO_VIRTUAL = "Use components, a function pointer or std::function to vary behaviour.";
 
@@ -7,7 +15,7 @@ static const char *const NO_VIRTUAL = "Use components, a function pointer or std
 void parse_attributes(Specifiers *specifiers) {
     while (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET) {
         Token *end = after_brackets(reader.token);
-        while (in_library() && specifiers && reader.token < end) {
+        while (dialect() == DIALECT_LIBRARY && specifiers && reader.token < end) {
             const char **text = take_word("hint")         ? &specifiers->hint
                                 : take_word("deprecated") ? &specifiers->deprecation
                                                           : NULL;
@@ -30,7 +38,7 @@ static Type *basic_type(const int *words) {
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
-    if (words[K_DOUBLE - K_VOID] && longs && !in_library())
+    if (words[K_DOUBLE - K_VOID] && longs && dialect() != DIALECT_LIBRARY)
         warn("Use `double`.", "`long double` is not supported here, and is computed as `double`");
     if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
     if (words[K_CHAR - K_VOID])
@@ -108,6 +116,8 @@ bool parse_specifiers(Specifiers *specifiers) {
 // pointers = ("*" "const"? | "&" | "&&")*
 Type *parse_pointers(Type *type) {
     for (;;) {
+        if (type->kind == TYPE_VOID && (at(P_AMP) || at(P_AND)) && dialect() != DIALECT_LIBRARY)
+            fail("there are no references to `void`");
         if (take(P_STAR))
             type = pointer_to(type);
         else if (take(P_AMP))
@@ -144,7 +154,7 @@ static void parse_parameter(void *context) {
     Type *type = declarator.type;
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
     stand_at(declarator.at);
-    if (type->kind == TYPE_VOID && !in_library()) fail("a parameter cannot be `void`");
+    if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY) fail("a parameter cannot be `void`");
     if (type->is_dependent && !reader.is_pattern)
         stop_with_error("Use a lambda with `auto` parameters, or name the type.",
                         "`auto` parameters make a template, and user templates are not supported here");
@@ -261,7 +271,7 @@ static void parse_declared_name(Declarator *declarator) {
     Token *start = reader.token;
     if (is_identifier(reader.token) && reader.token[1].id == P_SCOPE) {
         Path path = parse_path(NULL, false);
-        if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !in_library())
+        if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !belongs_to_library())
             fail("`%s` belongs to a library, so its members cannot be declared", scope_title(path.qualifier));
         declarator->qualifier = path.qualifier;
         declarator->at = path.at;
@@ -289,7 +299,7 @@ static void parse_declared_name(Declarator *declarator) {
 // declarator = pointers "..."? ("(" declarator ")" | name?) suffix. `type` is NULL where the specifiers name none.
 Declarator parse_declarator(Type *type) {
     Declarator declarator = {.type = type ? parse_pointers(type) : NULL};
-    if (at(P_ELLIPSIS) && !in_library()) fail_unsupported("parameter packs are", NULL);
+    if (at(P_ELLIPSIS) && dialect() != DIALECT_LIBRARY) fail_unsupported("parameter packs are", NULL);
     declarator.is_pack = take(P_ELLIPSIS);
     declarator.at = reader.token;
     Name inner = at(P_LPAREN) ? reader.token[1].id : T_END;
@@ -359,4 +369,11 @@ bool starts_declaration(void) {
     result = result && !at(P_LBRACE);
     reader.token = start;
     return result;
+}
+
+Type *lang_type(const char *text) {
+    Context saved = enter_context(program.library, tokenize_library(text, strlen(text)));
+    Type *type = parse_type();
+    leave_context(&saved);
+    return type;
 }

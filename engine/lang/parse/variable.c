@@ -1,5 +1,18 @@
-// Variables: their storage, their initialisers, and structured bindings.
-#include "lang/check/check.h"
+#include "lang/parse/variable.h"
+
+#include "lang/check/convert.h"
+#include "lang/check/initialize.h"
+#include "lang/check/member.h"
+#include "lang/check/operator.h"
+#include "lang/check/scope.h"
+#include "lang/check/template.h"
+#include "lang/model/type.h"
+#include "lang/parse/expression.h"
+#include "lang/parse/function.h"
+#include "lang/parse/primary.h"
+#include "lang/parse/reader.h"
+#include "lang/parse/statement.h"
+#include "lang/parse/type.h"
 
 static void allocate(Variable *variable, Type *type) {
     Function *owner = variable->owner = reader.function;
@@ -74,8 +87,8 @@ static bool builds_objects(const Node *node) {
     if (!node) return false;
     if (node->op == N_SPECIAL || (node->op == N_CALL && node->function && node->function->field)) return true;
     nest();
-    bool builds = builds_objects(node->a) || builds_objects(node->b) || builds_objects(node->c);
-    for (int i = 0; !builds && node->items && i < node->count; i++) builds = builds_objects(node->items[i]);
+    bool builds = false;
+    for (int i = 0; !builds && i < child_count(node); i++) builds = builds_objects(child_at(node, i));
     unnest();
     return builds;
 }
@@ -156,12 +169,12 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     }
     if (unbound) variable->type = type;
     variable->name = declarator->name;
-    variable->is_visible = !in_library();
+    variable->is_visible = has_place();
     variable->is_constexpr = specifiers->is_constexpr;
     variable->is_static = specifiers->is_static || home->kind != SCOPE_BLOCK ||
                           (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
     variable->starts_unwritten = program.is_snippet && home == program.global && !specifiers->is_static;
-    bool is_library_global = in_library() && home->kind != SCOPE_BLOCK;
+    bool is_library_global = belongs_to_library() && home->kind != SCOPE_BLOCK;
     if (is_library_global && reader.entry && reader.entry->flags & LANG_ENTRY_VALUE) {
         variable->is_given = variable->is_constant = true;
         variable->constant = (uint64_t)reader.entry->value;

@@ -8,12 +8,12 @@ static uint64_t evaluate_constant(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_local(const Node *node, LangPtr into) {
     (void)into;
-    return local_address(node->variable, machine.frame + node->variable->offset) + node->value;
+    return local_address(node->variable, machine.frame + node->variable->offset) + node->offset;
 }
 
 static uint64_t evaluate_get_local(const Node *node, LangPtr into) {
     (void)into;
-    return read_quickly(node->kind, machine.frame + node->value, node);
+    return read_quickly(node->kind, machine.frame + node->offset, node);
 }
 
 static uint64_t evaluate_static(const Node *node, LangPtr into) {
@@ -23,12 +23,12 @@ static uint64_t evaluate_static(const Node *node, LangPtr into) {
 }
 
 static uint64_t evaluate_load(const Node *node, LangPtr into) {
-    LangPtr p = evaluate(node->a, into);
+    LangPtr p = evaluate(node->operand, into);
     return read_quickly(node->kind, access_bytes(p, scalar_sizes[node->kind], READS, node), node);
 }
 
 static uint64_t evaluate_field(const Node *node, LangPtr into) {
-    return lang_offset(evaluate(node->a, into), (int64_t)node->value);
+    return lang_offset(evaluate(node->operand, into), (int64_t)node->offset);
 }
 
 // A step that would wrap around the offset lands far outside every block instead.
@@ -39,37 +39,38 @@ static LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride) {
 }
 
 static uint64_t evaluate_index(const Node *node, LangPtr into) {
-    LangPtr p = evaluate(node->a, into);
-    uint64_t index = evaluate(node->b, into);
-    if (node->count && index >= (uint64_t)node->count) {
+    LangPtr p = evaluate(node->left, into);
+    uint64_t index = evaluate(node->right, into);
+    if (node->bound && index >= (uint64_t)node->bound) {
         move_to(node);
         stop_aborted("Indices start at 0 and end one before the size.",
-                     "index %lld is out of range for an array of %d elements", (long long)index, node->a->type->count);
+                     "index %lld is out of range for an array of %d elements", (long long)index,
+                     node->left->type->count);
     }
-    return step_pointer(p, (int64_t)index, node->value);
+    return step_pointer(p, (int64_t)index, node->stride);
 }
 
 static ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
-    return machine.frame + local->variable->offset + SLOT_HEADER + local->value;
+    return machine.frame + local->variable->offset + SLOT_HEADER + local->offset;
 }
 
 static uint64_t evaluate_assign(const Node *node, LangPtr into) {
-    uint64_t value = evaluate(node->b, into);
-    if (node->flags & NODE_DIRECT) return write_scalar(node->kind, direct_bytes(node->a), value), 0;
-    LangPtr p = evaluate(node->a, into);
+    uint64_t value = evaluate(node->right, into);
+    if (node->flags & NODE_DIRECT) return write_scalar(node->kind, direct_bytes(node->left), value), 0;
+    LangPtr p = evaluate(node->left, into);
     write_scalar(node->kind, access_bytes(p, scalar_sizes[node->kind], WRITES, node), value);
     return p;
 }
 
 static uint64_t evaluate_update(const Node *node, LangPtr into) {
-    uint64_t operand = evaluate(node->b, into), value;
+    uint64_t operand = evaluate(node->right, into), value;
     int kind = node->kind, common = node->other_kind;
     bool is_direct = node->flags & NODE_DIRECT;
-    LangPtr p = is_direct ? 0 : evaluate(node->a, into);
-    uint8_t *bytes = is_direct ? direct_bytes(node->a) : access_bytes(p, scalar_sizes[kind], READS | WRITES, node);
+    LangPtr p = is_direct ? 0 : evaluate(node->left, into);
+    uint8_t *bytes = is_direct ? direct_bytes(node->left) : access_bytes(p, scalar_sizes[kind], READS | WRITES, node);
     uint64_t old = read_quickly(kind, bytes, node);
     if (kind == TYPE_POINTER)
-        value = step_pointer(old, (int64_t)operand, node->value);
+        value = step_pointer(old, (int64_t)operand, node->stride);
     else if (kind == common)
         value = compute(node, kind, old, operand);
     else
@@ -79,16 +80,17 @@ static uint64_t evaluate_update(const Node *node, LangPtr into) {
 }
 
 static uint64_t evaluate_binary(const Node *node, LangPtr into) {
-    uint64_t a = evaluate(node->a, into);
-    return compute(node, node->kind, a, node->b->op == N_CONSTANT ? node->b->value : evaluate(node->b, into));
+    uint64_t a = evaluate(node->left, into);
+    return compute(node, node->kind, a,
+                   node->right->op == N_CONSTANT ? node->right->value : evaluate(node->right, into));
 }
 
 static uint64_t evaluate_convert(const Node *node, LangPtr into) {
-    return convert_scalar(node->other_kind, node->kind, evaluate(node->a, into));
+    return convert_scalar(node->other_kind, node->kind, evaluate(node->operand, into));
 }
 
 static uint64_t evaluate_choose(const Node *node, LangPtr into) {
-    const Node *chosen = evaluate(node->a, into) ? node->b : node->c;
+    const Node *chosen = evaluate(node->cond, into) ? node->then : node->els;
     return chosen ? evaluate(chosen, into) : FLOW_NEXT;
 }
 
@@ -99,16 +101,17 @@ static uint64_t evaluate_sequence(const Node *node, LangPtr into) {
 }
 
 static uint64_t evaluate_put(const Node *node, LangPtr into) {
-    uint64_t value = evaluate(node->a, 0);
+    uint64_t value = evaluate(node->operand, 0);
     write_scalar(node->kind, access_bytes(into, scalar_sizes[node->kind], WRITES, node), value);
     return 0;
 }
 
 static uint64_t evaluate_copy(const Node *node, LangPtr into) {
-    uint32_t size = (uint32_t)node->count;
-    LangPtr from = node->flags & NODE_DIRECT ? 0 : evaluate(node->a, 0);
+    uint32_t size = (uint32_t)node->size;
+    LangPtr from = node->flags & NODE_DIRECT ? 0 : evaluate(node->operand, 0);
     if (!size) return 0;
-    const uint8_t *bytes = node->flags & NODE_DIRECT ? direct_bytes(node->a) : access_bytes(from, size, READS, node);
+    const uint8_t *bytes =
+        node->flags & NODE_DIRECT ? direct_bytes(node->operand) : access_bytes(from, size, READS, node);
     uint8_t *target = access_bytes(into, size, WRITES, node);
     // Most copies are entities, and a call of memmove costs more than the copy.
     if (size == 8)
@@ -116,27 +119,27 @@ static uint64_t evaluate_copy(const Node *node, LangPtr into) {
     else if (size == 16)
         memmove(target, bytes, 16);
     else
-        spend(node->count / 64), memmove(target, bytes, size);
+        spend(node->size / 64), memmove(target, bytes, size);
     return 0;
 }
 
 static uint64_t evaluate_at(const Node *node, LangPtr into) {
-    into = lang_offset(into, (int64_t)node->value);
-    if (node->count == 1) return evaluate(node->a, into);
+    into = lang_offset(into, (int64_t)node->offset);
+    if (node->repeats == 1) return evaluate(node->operand, into);
     uint32_t stride = lang_size(node->subject);
-    for (int i = 0; i < node->count; i++, into = lang_offset(into, stride)) spend(2), evaluate(node->a, into);
+    for (int i = 0; i < node->repeats; i++, into = lang_offset(into, stride)) spend(2), evaluate(node->operand, into);
     return 0;
 }
 
 static uint64_t evaluate_into(const Node *node, LangPtr into) {
-    into = evaluate(node->a, 0);
-    evaluate(node->b, into);
+    into = evaluate(node->object, 0);
+    evaluate(node->builder, into);
     return into;
 }
 
 static uint64_t evaluate_special(const Node *node, LangPtr into) {
-    LangPtr from = node->b ? evaluate(node->b, 0) : 0;
-    if (node->a) into = evaluate(node->a, 0);
+    LangPtr from = node->source ? evaluate(node->source, 0) : 0;
+    if (node->object) into = evaluate(node->object, 0);
     move_to(node);
     lang_special(node->subject, node->operation, into, from);
     return into;
@@ -145,9 +148,9 @@ static uint64_t evaluate_special(const Node *node, LangPtr into) {
 static uint64_t evaluate_full(const Node *node, LangPtr into) {
     int mark = machine.living.count;
     if (node->at.line) here = node->at;
-    if ((work_left -= node->count) < 0) stop_out_of_work();
+    if ((work_left -= node->cost) < 0) stop_out_of_work();
     if (node->flags & NODE_REPORTS && machine.listener->statement) machine.listener->statement();
-    uint64_t value = node->variable && node->variable->is_result ? 0 : evaluate(node->a, into);
+    uint64_t value = node->variable && node->variable->is_result ? 0 : evaluate(node->operand, into);
     if (node->flags & NODE_RETURNS) memcpy(machine.frame, &value, sizeof value), value = FLOW_RETURN;
     if (machine.written) report_write();
     if (machine.living.count > mark) end_temporaries(mark);
@@ -160,7 +163,7 @@ static int find_label(const Node *block, uint64_t flow, int mark) {
     for (int i = 0; i < block->count; i++) {
         const Node *label = block->items[i];
         if (label->op != N_LABEL || !label->name || label->name != flow - FLOW_GOTO) continue;
-        while (mark < machine.living.count && machine.living.items[mark].variable->offset < label->value) mark++;
+        while (mark < machine.living.count && machine.living.items[mark].variable->offset < label->offset) mark++;
         end_lives(mark);
         return i;
     }
@@ -169,27 +172,27 @@ static int find_label(const Node *block, uint64_t flow, int mark) {
 
 // The block of a switch starts at the label that its value picks.
 static int first_statement(const Node *node) {
-    uint64_t value = evaluate(node->a, 0);
-    int first = node->c ? node->c->count : node->count;
-    spend(node->b->count / 4);
-    for (int i = 0; i < node->b->count; i++)
-        if (node->b->items[i]->value == value) first = node->b->items[i]->count;
+    uint64_t value = evaluate(node->cond, 0);
+    int first = node->default_case ? node->default_case->place : node->count;
+    spend(node->cases->count / 4);
+    for (int i = 0; i < node->cases->count; i++)
+        if (node->cases->items[i]->value == value) first = node->cases->items[i]->place;
     return first;
 }
 
 // An `if` is run from here, which saves the host's stack a frame on the way to most recursive calls.
 static uint64_t evaluate_block(const Node *node, LangPtr into) {
-    int i = node->a ? first_statement(node) : 0, mark = machine.living.count;
+    int i = node->cond ? first_statement(node) : 0, mark = machine.living.count;
     uint64_t flow = FLOW_NEXT;
     for (; i < node->count; i++) {
         const Node *statement = node->items[i];
         while (statement && statement->op == N_CHOOSE)
-            statement = evaluate(statement->a, 0) ? statement->b : statement->c;
+            statement = evaluate(statement->cond, 0) ? statement->then : statement->els;
         if (!statement || (flow = evaluate(statement, into)) == FLOW_NEXT) continue;
         if (flow < FLOW_GOTO || (i = find_label(node, flow, mark)) < 0) break;
         flow = FLOW_NEXT;
     }
-    if (node->a && flow == FLOW_BREAK) flow = FLOW_NEXT;
+    if (node->cond && flow == FLOW_BREAK) flow = FLOW_NEXT;
     if (machine.living.count > mark) {
         if (flow == FLOW_NEXT) move_to(node);
         end_lives(mark);
@@ -198,11 +201,11 @@ static uint64_t evaluate_block(const Node *node, LangPtr into) {
 }
 
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
-    for (bool skips_test = node->flags & NODE_POSTFIX; skips_test || evaluate(node->a, 0); skips_test = false) {
-        uint64_t flow = evaluate(node->b, into);
+    for (bool skips_test = node->flags & NODE_TESTS_LAST; skips_test || evaluate(node->cond, 0); skips_test = false) {
+        uint64_t flow = evaluate(node->body, into);
         if (flow == FLOW_BREAK) break;
         if (flow >= FLOW_RETURN) return flow;
-        if (node->c) evaluate(node->c, 0);
+        if (node->step) evaluate(node->step, 0);
     }
     return FLOW_NEXT;
 }

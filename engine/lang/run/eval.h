@@ -1,7 +1,9 @@
 // What the parts of the evaluator share, and what the checker needs of it for constants.
 #pragma once
 
-#include "lang/model/tree.h"
+#include "base/source.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
 
 // ---- memory.c
 
@@ -27,7 +29,7 @@ typedef struct Block {
     uint64_t address;  // from lang_place, or 0
     void *owner;       // the host's, or the Variable
     const char *cause; // of the slot's last death
-    int line;
+    Position died_at;
     union {
         uint32_t capacity; // while it lives: the most that `size` may be
         uint32_t next;     // in a list of dead slots

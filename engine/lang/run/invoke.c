@@ -65,7 +65,7 @@ static void enter_user_function(Function *function, int mark) {
 
 uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site) {
     if (function->is_native) return invoke_native(function, args, into, site);
-    if (!function->body) require_body(function);
+    if (!function->body) checker.require_body(function);
     if (function->needs_object && !live_block(args[0].p)) stop_bad_pointer(args[0].p, 0);
     Position caller_at = here;
     uint8_t *caller = machine.frame, *frame = take_frame(function);
@@ -127,7 +127,7 @@ const LangCall *lang_variadic_args(LangPtr handle) { return lang_handle_owner(ha
 uint64_t evaluate_call(const Node *node, LangPtr into) {
     LangValue storage[node->count + 1], *args = storage + 1;
     Function *function = node->function;
-    LangPtr callee = function ? 0 : evaluate(node->a, 0);
+    LangPtr callee = function ? 0 : evaluate(node->callee, 0);
     bool constructs = function && function->name == NAME_CONSTRUCTOR;
     int ordered = node->flags & NODE_IN_ORDER
                       ? node->count

@@ -73,8 +73,8 @@ static LangPtr declare_static(const Node *node) {
     if (variable->has_started) return address;
     variable->has_started = true;
     if (variable->starts_unwritten) memset(lang_write(address, variable->size), LANG_UNWRITTEN, variable->size);
-    uint64_t value = node->a ? evaluate(node->a, address) : 0;
-    if (node->a && variable->kind) lang_store(variable->type, address, (LangValue){.u = value});
+    uint64_t value = node->init ? evaluate(node->init, address) : 0;
+    if (node->init && variable->kind) lang_store(variable->type, address, (LangValue){.u = value});
     if (variable->needs_destructor) VEC_PUSH(machine.statics, variable);
     if (variable->is_visible) begin_life(variable, NULL);
     return address;
@@ -90,32 +90,33 @@ uint64_t evaluate_declare(const Node *node, LangPtr into) {
         memset(bytes, LANG_UNWRITTEN, 8), memset(bytes + (variable->size > 8 ? 8 : 0), LANG_UNWRITTEN, 8);
     else
         spend((int)variable->size / 64), memset(bytes, LANG_UNWRITTEN, variable->size);
-    if (node->a && variable->kind)
-        write_scalar(variable->kind, bytes, evaluate(node->a, 0));
-    else if (node->a)
-        evaluate(node->a, local_address(variable, slot));
+    if (node->init && variable->kind)
+        write_scalar(variable->kind, bytes, evaluate(node->init, 0));
+    else if (node->init)
+        evaluate(node->init, local_address(variable, slot));
     begin_life(variable, slot);
     return node->category ? local_address(variable, slot) : 0;
 }
 
 uint64_t evaluate_new(const Node *node, LangPtr into) {
-    int64_t count = node->a ? (int64_t)evaluate(node->a, into) : 1;
+    int64_t count = node->length ? (int64_t)evaluate(node->length, into) : 1;
     uint64_t size = lang_size(node->subject);
     move_to(node);
     if (count < 0) stop_aborted(NULL, "`new` is asked for an array of %lld elements", (long long)count);
     LangPtr p = lang_alloc(count > LIMIT_OBJECT_BYTES ? (uint64_t)count : size * (uint64_t)count);
-    live_block(p)->kind = node->a ? BLOCK_NEW_ARRAY : BLOCK_NEW;
-    if (node->c) evaluate(node->c, p);
-    for (int64_t i = node->count; node->b && i < count; i++) spend(2), evaluate(node->b, p + (uint64_t)i * size);
+    live_block(p)->kind = node->length ? BLOCK_NEW_ARRAY : BLOCK_NEW;
+    if (node->listed) evaluate(node->listed, p);
+    for (int64_t i = node->listed_count; node->builder && i < count; i++)
+        spend(2), evaluate(node->builder, p + (uint64_t)i * size);
     return p;
 }
 
 uint64_t evaluate_delete(const Node *node, LangPtr into) {
-    LangPtr p = evaluate(node->a, into);
+    LangPtr p = evaluate(node->operand, into);
     if (!p) return 0;
     move_to(node);
     const Block *block = live_block(p);
-    bool is_array = node->flags & NODE_ARRAY;
+    bool is_array = node->flags & NODE_OF_ARRAY;
     if (!block) stop_bad_pointer(p, 0);
     if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY))
         stop_aborted("Only delete what `new` returned.", "`delete` of a pointer that did not come from `new`");
@@ -152,13 +153,13 @@ static void special_of_members(Scope *scope, LangSpecial special, LangPtr object
 
 void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from) {
     static const char *const verbs[] = {"default-constructed", "copied", "moved", "assigned", "assigned", "destroyed"};
-    LangAbility ability = lang_ability(type, special);
+    LangAbility ability = checker.ability(type, special);
     bool zeroes = special == LANG_VALUE_INIT;
     if (zeroes) special = LANG_CONSTRUCT;
     if (ability == LANG_MISSING) stop_aborted(NULL, "a `%s` cannot be %s", lang_type_name(type), verbs[special]);
     spend(2);
     if (is_class(type) && type->scope->copies_to_move >> special & 1) special--;
-    Function *written = ability == LANG_NONTRIVIAL && is_class(type) ? special_function(type, special) : NULL;
+    Function *written = ability == LANG_NONTRIVIAL && is_class(type) ? checker.special_function(type, special) : NULL;
     bool is_array = type->kind == TYPE_ARRAY && ability == LANG_NONTRIVIAL;
     if (zeroes && !written && !is_array) memset(lang_write(object, data_size(type)), 0, data_size(type));
     if (ability == LANG_TRIVIAL) {

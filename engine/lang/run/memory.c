@@ -62,7 +62,7 @@ void end_block(Block *block, const char *cause) {
     block->size = 0;
     block->is_dead = true;
     block->cause = cause;
-    block->line = here.line;
+    block->died_at = here;
     block->id += GENERATION;
     if (block->id >= (uint32_t)-GENERATION) return;
     if (block->kind == BLOCK_LOCAL) {
@@ -81,15 +81,15 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
         const Variable *variable = block->owner;
         if (!variable->name)
             stop_aborted("Keep the value in a variable, and refer to that.",
-                         "%s: the temporary `%s` that it refers to was destroyed on line %d", start,
-                         lang_type_name(variable->type), block->line);
+                         "%s: the temporary `%s` that it refers to was destroyed on %s", start,
+                         lang_type_name(variable->type), source_place(block->died_at));
         stop_aborted("A reference, or a lambda that captures by reference, must not outlive the variable. Copy the "
                      "value, or declare the variable further out.",
-                     "%s: `%s` went out of scope on line %d", start, name_text(variable->name), block->line);
+                     "%s: `%s` went out of scope on %s", start, name_text(variable->name), source_place(block->died_at));
     }
     const char *hint = "Get the reference again after that, or copy the value before it.";
     if (block->id - (uint32_t)(p >> 32) == GENERATION)
-        stop_aborted(hint, "%s: what it refers to %s on line %d", start, block->cause, block->line);
+        stop_aborted(hint, "%s: what it refers to %s on %s", start, block->cause, source_place(block->died_at));
     stop_aborted(hint, "%s: what it refers to was moved or destroyed long ago", start);
 }
 

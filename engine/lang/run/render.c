@@ -76,14 +76,14 @@ static void render_fields(Text *out, Scope *scope, const uint8_t *bytes, int sta
 }
 
 static void render_class(Text *out, Type *type, const uint8_t *bytes, int limit) {
-    Symbol *show = type->scope->path ? find_member(type->scope, name_of("__show")) : NULL;
+    Symbol *show = type->scope->path ? checker.find_member(type->scope, name_of("__show")) : NULL;
     if (show) {
         const LangEntry *entry = show->functions.items[0]->entry;
         entry->native(&(LangCall){.self_type = type->plain, .shown = bytes, .text = out});
     } else if (type->scope->is_closure) {
         text_add(out, "(lambda)");
     } else if (type->scope->path && !type->scope->generic &&
-               (type->scope->has_hidden_fields || lang_ability(type, LANG_COPY) != LANG_TRIVIAL)) {
+               (type->scope->has_hidden_fields || checker.ability(type, LANG_COPY) != LANG_TRIVIAL)) {
         text_format(out, "(%s)", lang_type_name(type->plain));
     } else {
         text_add_char(out, '{');

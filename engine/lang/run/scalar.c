@@ -3,15 +3,6 @@
 
 #define SIGN_64 ((uint64_t)1 << 63)
 
-const uint8_t scalar_sizes[] = {0, 1, 1, 1, 1, 2, 2, 4, 4, 8, 8, 8, 8, 4, 8, 8, 0, 8};
-
-bool is_unsigned_kind(int kind) {
-    return (1 << TYPE_BOOL | 1 << TYPE_UCHAR | 1 << TYPE_USHORT | 1 << TYPE_UINT | 1 << TYPE_ULONG |
-            1 << TYPE_ULLONG) >>
-               kind &
-           1;
-}
-
 static inline uint64_t wrap(int kind, uint64_t value) {
     switch (kind) {
     case TYPE_BOOL: return value != 0;

@@ -1,6 +1,7 @@
 // Wrong programs: each must end with the right status, at the right place, in the right words.
 #include "native/flecs/host.h"
 #include "support/check.h"
+#include "support/source.h"
 
 // In a source, `@` stands right before the place that the last diagnostic must name.
 typedef struct Case {
@@ -170,7 +171,7 @@ static const Case limited[] = {
 static char source[1 << 16];
 
 static void check_and_run(void) {
-    lang_check(source, strlen(source), &bind_host);
+    lang_check(only_source(source), &bind_host);
     lang_run(NULL);
 }
 

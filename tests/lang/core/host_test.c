@@ -1,6 +1,7 @@
 // What a host sees: its library's entries, views of its own bytes, callbacks, the listener, and values as text.
 #include "lang/lang.h"
 #include "support/check.h"
+#include "support/source.h"
 
 static Text heard;
 static int cells[3];
@@ -77,7 +78,7 @@ static const char *run(const char *source, LangListener listener) {
     heard = (Text){0};
     memset(views, 0, sizeof views);
     memset(cells, 0, sizeof cells);
-    lang_check(source, strlen(source), &host);
+    lang_check(only_source(source), &host);
     lang_run(&listener);
     return text_string(&heard);
 }

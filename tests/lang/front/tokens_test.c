@@ -1,28 +1,29 @@
 // Positions of tokens, and the ways in which the front end refuses a source.
 #include "lang/lex/token.h"
 #include "support/check.h"
+#include "support/source.h"
 
-static const char *no_macro(const char *name) {
-    (void)name;
+static const char *no_macro(const char *name, bool in_c) {
+    (void)name, (void)in_c;
     return NULL;
 }
 
 static Token *tokens_of(const char *source) {
     names_start();
-    return tokenize_source(source, strlen(source), no_macro);
+    return *tokenize_program(only_source(source), no_macro);
 }
 
 static void columns_count_utf16_units(void) {
     const Token *tokens = tokens_of("\"é😀\"\tx /*\n*/ >>");
-    CHECK(tokens[1].line == 1 && tokens[1].column == 7);
-    CHECK(tokens[2].line == 2 && tokens[2].column == 4 && tokens[2].glued);
-    CHECK(tokens[3].id == P_GT && tokens[3].column == 5 && !tokens[3].glued);
+    CHECK(tokens[1].at.line == 1 && tokens[1].at.column == 7);
+    CHECK(tokens[2].at.line == 2 && tokens[2].at.column == 4 && tokens[2].glued);
+    CHECK(tokens[3].id == P_GT && tokens[3].at.column == 5 && !tokens[3].glued);
 }
 
 static void expansions_stand_where_the_macro_is_used(void) {
     const Token *tokens = tokens_of("#define F(a) 1 a\r  F(\r\nx)");
-    CHECK(tokens[0].line == 2 && tokens[0].column == 3);
-    CHECK(tokens[1].line == 3 && tokens[1].column == 1);
+    CHECK(tokens[0].at.line == 2 && tokens[0].at.column == 3);
+    CHECK(tokens[1].at.line == 3 && tokens[1].at.column == 1);
 }
 
 static void fences_come_in_several_forms(void) {

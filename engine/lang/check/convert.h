@@ -1,0 +1,31 @@
+// Conversions: how good each is, and the nodes that make it.
+#pragma once
+
+#include "lang/model/program.h"
+
+typedef enum { RANK_EXACT, RANK_PROMOTION, RANK_CONVERSION, RANK_USER, RANK_ELLIPSIS, RANK_NONE } RankLevel;
+
+// Lower is better. `binding` is 0 unless a reference is bound, and only two bindings are compared.
+typedef struct Rank {
+    uint8_t level, detail, binding;
+} Rank;
+
+typedef enum { CONVERT_STANDARD, CONVERT_IMPLICIT, CONVERT_EXPLICIT } ConvertMode;
+Rank rank_conversion(Node *from, Type *to, ConvertMode mode);
+
+static inline bool converts(Node *from, Type *to) {
+    return rank_conversion(from, to, CONVERT_IMPLICIT).level != RANK_NONE;
+}
+
+Node *convert_to(Node *from, Type *to, ConvertMode mode);
+Node *rvalue(Node *node);
+Node *materialize(Node *node);
+Node *discard(Node *node);
+Node *change_scalar(Node *value, Type *to);
+Node *to_bool(Node *node);
+Node *to_builtin(Node *node);
+Node *cast_to(Node *from, Type *to, Name keyword);
+bool is_null_constant(const Node *node);
+void require_value(const Node *node);
+const char *text_hint(const Node *node);
+const char *describe_value(const Node *node);

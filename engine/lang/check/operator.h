@@ -1,0 +1,12 @@
+// Operators: the overloaded one if there is one, else the built-in one.
+#pragma once
+
+#include "lang/model/program.h"
+
+Node *unary_operation(Name operation, Node *operand);
+Node *postfix_operation(Name operation, Node *operand);
+Node *binary_operation(Name operation, Node *left, Node *right);
+Node *conditional_operation(Node *condition, Node *yes, Node *no);
+Name compound_base(Name assignment); // `+` for `+=`, and so on; else 0
+Node *arrow_operation(Node *pointer);
+Node *dereference(Node *pointer);

@@ -1,0 +1,20 @@
+// Scopes and names: declaring, finding, guarding, and what is said when a name is not found.
+#pragma once
+
+#include "lang/model/program.h"
+
+Scope *enclosing(Scope *scope, ScopeKind kind);
+Scope *declaring_scope(void);
+void open_block(void);
+void close_block(void);
+bool reaches_library(const Scope *scope);
+Symbol *find_declared(Scope *scope, Name name);
+Symbol *find_own(Scope *scope, Name name);
+Symbol *find_unqualified(Name name, bool wants_type);
+Symbol *as_type_symbol(Symbol *symbol);
+void bind_symbol(Scope *scope, Symbol *symbol);
+Symbol *declare_symbol(Scope *scope, Name name, SymbolKind kind, Type *type);
+void add_function(Scope *scope, Function *function);
+void check_access(Scope *owner, int access, Name name);
+_Noreturn void fail_unknown(Scope *scope, Name name);
+Symbol *find_member(Scope *scope, Name name);

@@ -1,0 +1,107 @@
+// Finds the file that an #include names. It looks only among the program's own files.
+#include "base/heap.h"
+#include "base/text.h"
+#include "lang/lex/preprocess.h"
+
+#include <string.h>
+
+static struct {
+    const char *name;
+    Position where;
+} missing;
+
+void forget_missing_headers(void) { missing.name = NULL; }
+
+const char *missing_header(Position *where) {
+    *where = missing.where;
+    return missing.name;
+}
+
+// All that these could declare is always there. The headers of the C++ library have neither a folder nor an ending.
+static bool is_built_in(const char *name) {
+    static const char of_c[] = " assert ctype errno float inttypes iso646 limits locale math memory setjmp signal stdalign "
+                               "stdarg stdbool stddef stdint stdio stdlib stdnoreturn string strings time unistd wchar ";
+    const char *slash = strrchr(name, '/'), *base = slash ? slash + 1 : name;
+    if (!strncmp(base, "flecs.h", 7) || !strncmp(name, "flecs/", 6) || !strncmp(name, "bits/", 5)) return true;
+    return !slash && (!strchr(name, '.') || strstr(of_c, format_string(" %.*s ", (int)strcspn(name, "."), name)));
+}
+
+// `folder/name` without its `.` and `..` steps, apart from those that leave the main file's folder.
+static char *joined_path(const char *folder, size_t folder_length, const char *name) {
+    char *steps = format_string("%.*s/%s", (int)folder_length, folder, name);
+    Text path = {0};
+    for (size_t length, depth = 0; *steps; steps += length + (steps[length] != '\0')) {
+        length = strcspn(steps, "/\\");
+        bool goes_up = length == 2 && !strncmp(steps, "..", 2);
+        if (goes_up && depth) {
+            while (path.count && path.items[--path.count] != '/') {}
+            depth--;
+        } else if (length && (length > 1 || *steps != '.')) {
+            text_format(&path, "%s%.*s", path.count ? "/" : "", (int)length, steps);
+            depth += !goes_up;
+        }
+    }
+    return text_string(&path);
+}
+
+static SourceFile *file_at(const char *folder, size_t folder_length, const char *name) {
+    const char *path = joined_path(folder, folder_length, name);
+    spend(sources.count + (int)strlen(path));
+    for (int i = 1; i < sources.count; i++)
+        if (!strcmp(sources.files[i].name, path)) return &sources.files[i];
+    return NULL;
+}
+
+// A folder of headers that nobody has named is searched too, as long as that leaves no doubt.
+static SourceFile *only_file_ending(const char *name) {
+    SourceFile *found = NULL;
+    for (int i = 1; i < sources.count; i++) {
+        const char *path = sources.files[i].name;
+        size_t extra = strlen(path) - strlen(name);
+        if (strlen(path) <= strlen(name) || path[extra - 1] != '/' || strcmp(path + extra, name) != 0) continue;
+        if (found)
+            stop_with_error("Write more of its path, or name its folder with -I.", "`%s` could be `%s` or `%s`", name,
+                            found->name, path);
+        found = &sources.files[i];
+    }
+    return found;
+}
+
+static SourceFile *find_header(const Preprocessor *pp, const char *name, bool is_quoted) {
+    const char *includer = sources.files[here.file].name, *slash = strrchr(includer, '/');
+    SourceFile *file = is_quoted ? file_at(includer, slash ? (size_t)(slash - includer) : 0, name) : NULL;
+    for (int i = 0; !file && i < pp->options->folder_count; i++)
+        file = file_at(pp->options->folders[i], strlen(pp->options->folders[i]), name);
+    if (file || (!is_quoted && is_built_in(name))) return file;
+    return (file = file_at("", 0, name)) ? file : only_file_ending(name);
+}
+
+void enter_file(Preprocessor *pp, SourceFile *file) {
+    if (pp->resumes.count > LIMIT_INCLUDE_DEPTH)
+        stop_at_limit("Give each header `#pragma once` or an include guard.",
+                      "headers include each other past the include depth limit of %d", LIMIT_INCLUDE_DEPTH);
+    if (!file->is_clean) remove_pasting(file);
+    RawTokens tokens = lex_file(file, &(Lexer){.is_c = pp->is_c});
+    // What is read again, guarded or not, counts as expansion.
+    if (pp->next && (pp->produced += tokens.count) > LIMIT_TOKENS)
+        stop_at_limit(NULL, "the program's headers pass the limit of %d tokens", LIMIT_TOKENS);
+    if (pp->next) VEC_PUSH(pp->resumes, pp->next);
+    pp->next = tokens.items;
+}
+
+void include_header(Preprocessor *pp, const RawToken *directive, int count) {
+    RawTokens written = {(RawToken *)directive + 1, count, count};
+    if (count && is_word(written.items)) written = expand_all(pp, written);
+    const RawToken *first = written.items, *last = first + written.count - 1;
+    bool is_quoted = written.count && first->id == T_STRING;
+    point_at(directive - 1);
+    if (!is_quoted && (written.count < 3 || first->id != P_LT)) return;
+    Text spelled = {0};
+    if (is_quoted) text_add_bytes(&spelled, first->text + 1, first->length - 2);
+    while (!is_quoted && ++first <= last && first->id != P_GT) text_add_bytes(&spelled, first->text, first->length);
+    const char *name = text_string(&spelled), *slash = strrchr(name, '/');
+    if (!strncmp(slash ? slash + 1 : name, "flecs.h", 7)) return;
+    SourceFile *file = find_header(pp, name, is_quoted);
+    if (file && !pp->is_once[file - sources.files]) enter_file(pp, file);
+    if (!file && !missing.name && !is_built_in(name)) missing.name = name, missing.where = here;
+}

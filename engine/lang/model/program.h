@@ -1,0 +1,34 @@
+// The program that is being checked or run.
+#pragma once
+
+#include "lang/model/tree.h"
+
+typedef struct Program {
+    Map symbols, types, instances, entry_tokens;
+    Type *basics[TYPE_UNKNOWN + 1];
+    Scope *library, *global;
+    VEC(Scope *) namespaces;
+    Function *top;     // runs the initialisers of globals, and a snippet's statements
+    Function *scratch; // owns the temporaries of constants outside any function
+    Function *main;
+    Functions deferred; // members whose bodies wait for the end of their class
+    Functions wanted;   // called, and not yet checked
+    int wanted_done, depth;
+    uint32_t serial;
+    uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
+    bool is_snippet;
+} Program;
+extern Program program;
+
+#define BASIC(kind) (program.basics[TYPE_##kind])
+#define fail(...) stop_with_error(NULL, __VA_ARGS__)
+
+// The checker leaves until their first use what may never be needed. The model and the evaluator ask for it here.
+typedef struct Checker {
+    void (*complete_class)(Type *type);
+    void (*require_body)(Function *function);
+    LangAbility (*ability)(Type *type, LangSpecial special);
+    Function *(*special_function)(Type *type, LangSpecial special);
+    Symbol *(*find_member)(Scope *scope, Name name);
+} Checker;
+extern Checker checker;

@@ -1,0 +1,9 @@
+// The names of types, scopes and functions, as g++ prints them.
+#pragma once
+
+#include "lang/model/program.h"
+
+const char *scope_title(Scope *scope);
+const char *member_title(Name name);
+const char *type_list_text(Type **types, int count);
+const char *function_title(Function *function);

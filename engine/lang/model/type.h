@@ -1,0 +1,33 @@
+// Types: making them, measuring them, naming them, and what libraries may ask about them.
+#pragma once
+
+#include "lang/model/program.h"
+
+void start_types(void);
+Type *intern_type(Type model);
+Type *new_named_type(LangKind kind, Name name, Scope *parent);
+Type *pointer_to(Type *type);
+Type *array_of(Type *element, int64_t count);
+Type *pack_of(Type **items, int count);
+Type *function_type(Function *function);
+Type *without_reference(Type *type);
+Type *decayed(Type *type);
+Type *promoted(Type *type);
+int base_distance(Type *type, Type *base);
+bool is_integral(const Type *type); // unscoped enums too
+bool is_arithmetic(const Type *type);
+bool is_initializer_list(Type *type);
+Scope *new_scope(ScopeKind kind, Name name, Scope *parent);
+// The scalar kind of a type's bytes: TYPE_VOID if it is not a scalar or a reference.
+int scalar_kind(const Type *type);
+extern const uint8_t scalar_sizes[];
+
+static inline bool is_reference(const Type *type) {
+    return type->kind == TYPE_LVALUE_REF || type->kind == TYPE_RVALUE_REF;
+}
+
+static inline bool is_class(const Type *type) { return type->kind == TYPE_CLASS; }
+static inline bool is_real_kind(int kind) { return kind == TYPE_FLOAT || kind == TYPE_DOUBLE; }
+bool is_unsigned_kind(int kind);
+uint32_t data_size(Type *type); // the bytes that copying it copies
+bool same_signature(Function *function, Type *type);

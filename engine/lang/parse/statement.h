@@ -1,0 +1,13 @@
+// Statements. Each appends its nodes to the block that is being read.
+#pragma once
+
+#include "lang/model/program.h"
+
+void emit(Node *statement);
+Node *reporting_expression(Node *expression, int flags);
+Node *block_node(Nodes statements);
+Node *full_expression(Node *expression, int flags);
+void emit_expression(Node *expression, bool reports);
+void parse_statement(void);
+void parse_statements(void);
+void check_jumps(void);

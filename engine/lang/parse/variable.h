@@ -1,0 +1,13 @@
+// Variables: their storage, their initialisers, and structured bindings.
+#pragma once
+
+#include "lang/model/program.h"
+#include "lang/parse/type.h"
+
+Variable *new_variable(Name name, Type *type);
+Node *declare_node(Variable *variable, Node *value);
+Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value);
+void declare_bindings(Type *type, Node *value);
+bool starts_bindings(void);
+Node *parse_initializer(Type *type);
+Variable *hidden_variable(Type *type, Node *value);
