@@ -98,8 +98,9 @@ LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes:
 void lang_truncate(LangPtr p, uint64_t size); // how much of a lang_alloc block may be used; never past its size
 void lang_watch(LangPtr p, bool on);          // whether writes reach LangHost.written
 void lang_probe(LangPtr p); // its next read reaches LangListener.read; one view at a time, and 0 for none
-// Gives a view a made-up address, so that pointers into different views, even dead ones, compare and subtract by it.
-void lang_place(LangPtr p, uint64_t address);
+// Says where a view's bytes are now. With an address it is a row of an array: pointers step from it to the other rows
+// (LangHost.neighbour), and compare and subtract by that address even once they are dead.
+void lang_place(LangPtr p, void *bytes, uint64_t address);
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);
@@ -208,8 +209,8 @@ typedef struct LangHost {
     const LangLibrary *libraries; // ends with one that has no sections
     // A watched view was written to. It is told after the write, before the next statement, native call or return.
     void (*written)(void *owner);
-    // A view was accessed `offset` bytes from its start, outside it. Returns where that really is, or 0.
-    LangPtr (*neighbour)(void *owner, int32_t offset);
+    // The view of the row that is `distance` rows from this one in its array, or 0.
+    LangPtr (*neighbour)(void *owner, int32_t distance);
 } LangHost;
 
 // Each of these may be NULL, and may be changed during the run. Base's position is set before each is called.

@@ -69,7 +69,11 @@ ecs_type *ecs_table_column_type(const ecs_table *table, int32_t column);
 ecs_value *ecs_table_cell(const ecs_table *table, int32_t column, int32_t row);
 // A row's own value, from a column or from sparse storage, or NULL. A wildcard stands for its first match.
 ecs_value *ecs_table_value(const ecs_table *table, int32_t row, ecs_id id);
-// The same for an entity; NULL too if it is not alive. Checks nothing, and never stops the run.
+// The value `distance` rows on in the same column, or NULL.
+ecs_value *ecs_value_beside(const ecs_value *value, int32_t distance);
+// The address that the program sees for a value in a column; else 0. It changes when flecs would reallocate the column.
+uint64_t ecs_value_address(const ecs_value *value);
+// An entity's own value; NULL if it is absent or the entity is not alive. Checks nothing, and never stops the run.
 ecs_value *ecs_stored_value(const ecs_world *world, ecs_id entity, ecs_id id);
 
 // One entry of a sparse set. Zero it, and call ecs_next_sparse until that returns false.

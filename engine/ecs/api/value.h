@@ -13,6 +13,10 @@ typedef enum { ECS_IN_TABLE, ECS_IN_SPARSE, ECS_IN_QUEUE, ECS_IN_TRANSIT } ecs_p
 // To pass a value in (ecs_set, ecs_enqueue), fill `object`, or `as` for a built-in component, and zero the rest.
 typedef struct ecs_value {
     void *object; // the host's
+    // Its row of `column`, or else memory of its own, as before it has been constructed. NULL if it is kept in `as`.
+    uint8_t *bytes;
+    struct ecs_column *column;
+    int32_t row;
     ecs_type *type;
     ecs_id entity, id; // whose it is now
     uint8_t place;     // an ecs_place
@@ -61,8 +65,10 @@ typedef enum {
 } ecs_value_op;
 
 typedef struct {
-    // Gives `value` raw storage in value->object.
+    // `value` is new, and its bytes are raw storage. Sets value->object.
     void (*allocate)(ecs_value *value);
+    // Its bytes have been copied to another place, which the program is not to notice.
+    void (*reseat)(ecs_value *value);
     // Never called for a trivial constructor or destructor. `from` is NULL for those two and for ECS_ZERO_BYTES.
     void (*apply)(ecs_value_op op, ecs_value *to, ecs_value *from);
     // The bytes live on unchanged, but pointers made so far are stale. May replace value->object.

@@ -14,7 +14,7 @@ typedef struct {
 extern struct ecs_run {
     const struct ecs_build *build;
     bool reverse_observers;
-    int32_t world_count, command_count;
+    int32_t world_count, command_count, column_count;
     int32_t callbacks;     // how many calls into the program are in progress
     VEC(ecs_actor) actors; // the observers and hooks among them
     VEC(void *) retired;

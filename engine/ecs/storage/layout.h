@@ -3,7 +3,8 @@
 //
 // Invariants (verify.c checks them):
 // - A living entity's slot names a table and row, and that row names the entity. Only while it moves has it two rows.
-// - A table's ids are sorted and distinct, and no two tables have the same ids. Each column has a cell for each row.
+// - A table's ids are sorted and distinct, and no two tables have the same ids. Each column has a cell for each row,
+//   whose bytes are that row of the column's array.
 // - A table is listed once by the record of each of its ids, and of each wildcard that one of them matches.
 // - An entity whose table has a Sparse id has an entry in that id's sparse set. No table has a DontFragment id.
 // - The structs of deleted tables and records stay, marked `dead` and empty, so a pointer to one is always safe.
@@ -70,9 +71,14 @@ enum {
     ECS_TABLE_DOOMED = 1 << 11,
 };
 
-typedef struct {
+// An array of values. `cells` says of each row whose it is and whether it has been constructed.
+typedef struct ecs_column {
     ecs_id id;
     ecs_type *type;
+    ecs_table *table;
+    uint8_t *bytes; // of `room` rows; NULL for a built-in component
+    int32_t room;
+    uint32_t allocation; // numbers the allocations that flecs would make, over all the worlds of a run
     ecs_value **cells;
     int32_t changes; // grows with each set and modified
     ecs_id base;     // the prefab that new cells are copied from, or 0

@@ -4,6 +4,8 @@
 // row in that state, where flecs would corrupt its tables, stops the run.
 #include "ecs/storage/rows.h"
 
+#include "ecs/storage/callbacks.h"
+#include "ecs/storage/column.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/reachable.h"
 #include "ecs/storage/read.h"
@@ -61,7 +63,10 @@ static void transfer_in_place(ecs_table *table, int column, int32_t row, ecs_cau
     }
     table->locks++;
     ecs_value *moved = table->columns[column].cells[row] = transfer(old, false, why, by);
-    if (moved != old) ecs_value_discard(old, why, by);
+    if (moved != old) {
+        ecs_value_discard(old, why, by);
+        ecs_column_seat(&table->columns[column], row, moved);
+    }
     table->locks--;
 }
 
@@ -71,9 +76,11 @@ static void reserve(ecs_table *table, int32_t count, ecs_id by) {
     spend(50 * table->count * table->column_count);
     while (table->capacity < count) table->capacity = table->capacity ? table->capacity * 2 : 2;
     table->entities = heap_resize(table->entities, heap_size_of((size_t)table->capacity, sizeof(ecs_id)));
-    for (int c = 0; c < table->column_count; c++)
-        table->columns[c].cells =
-            heap_resize(table->columns[c].cells, heap_size_of((size_t)table->capacity, sizeof(ecs_value *)));
+    for (int c = 0; c < table->column_count; c++) {
+        ecs_column *column = &table->columns[c];
+        column->cells = heap_resize(column->cells, heap_size_of((size_t)table->capacity, sizeof(ecs_value *)));
+        column->allocation = (uint32_t)++ecs_run.column_count;
+    }
     for (int c = 0; c < table->column_count; c++)
         for (int32_t row = 0; row < table->count; row++) transfer_in_place(table, c, row, ECS_COLUMN_GREW, by);
 }
@@ -136,7 +143,7 @@ static void call_hooks(ecs_hook_kind kind, ecs_table *table, int column, int32_t
 }
 
 static void construct_cells(ecs_table *table, int c, int32_t row, int32_t count, bool is_emplaced) {
-    const ecs_column *column = &table->columns[c];
+    ecs_column *column = &table->columns[c];
     ecs_value *inherited = column->base && !is_emplaced ? ecs_own_value(table->world, column->base, column->id) : NULL;
     for (int32_t at = row; at < row + count; at++) {
         ecs_value *value = ecs_value_new(column->type, table->entities[at], column->id, ECS_IN_TABLE);
@@ -146,7 +153,7 @@ static void construct_cells(ecs_table *table, int c, int32_t row, int32_t count,
             ecs_value_construct(value);
         value->constructed = true;
         value->awaits_emplace = is_emplaced;
-        column->cells[at] = value;
+        ecs_column_seat(column, at, value);
         ecs_value_report(inherited ? ECS_REPORT_WRITE : ECS_REPORT_CONSTRUCT, value, -1, inherited ? column->base : 0);
     }
     if (inherited) call_hooks(ECS_HOOK_SET, table, c, row, count);
@@ -183,7 +190,7 @@ static ecs_value *fill_gap(ecs_column *column, int32_t gap, int32_t last, ecs_ca
     }
     if (old) ecs_value_destruct(old);
     ecs_value_relocate(filler, ECS_FILLED_GAP, leaver);
-    column->cells[gap] = filler;
+    ecs_column_seat(column, gap, filler);
     return old;
 }
 
@@ -223,6 +230,7 @@ static void delete_row(ecs_table *table, int32_t row, const ecs_table *to) {
         ecs_value_release(old, !to ? ECS_DELETED : ecs_table_has(to, old->id) ? ECS_MOVED_TABLE : ECS_REMOVED, entity);
     }
     VEC_FREE(leftovers);
+    ecs_columns_trim(table);
 }
 
 int32_t ecs_row_arrive(ecs_table *to, ecs_id entity) {
@@ -262,7 +270,7 @@ static void move_cells(ecs_table *to, int32_t to_row, ecs_table *from, int32_t f
         ecs_value *old = from->columns[f].cells[from_row], *moved = NULL;
         if (to_id == from_id) {
             moved = transfer(old, must_copy, ECS_MOVED_TABLE, entity);
-            to->columns[t++].cells[to_row] = moved;
+            ecs_column_seat(&to->columns[t++], to_row, moved);
             // Until the move ends, the hooks of later columns find the entity without a name, as in flecs.
             if (to_id == ECS_NAME_PAIR) (name = moved)->constructed = false;
         } else {
@@ -334,6 +342,7 @@ static void drop_rows(ecs_table *table, ecs_cause_kind why) {
     }
     table->changes++;
     table->ancestors = 0;
+    ecs_columns_trim(table);
 }
 
 void ecs_rows_destroy(ecs_table *table) {
@@ -356,11 +365,16 @@ void ecs_rows_merge(ecs_table *to, ecs_table *from) {
     from->locks++;
     to->locks++;
     for (int c = 0; c < from->column_count; c++) {
-        const ecs_column *kept = ecs_table_column(to, from->columns[c].id);
+        ecs_column *kept = ecs_table_column(to, from->columns[c].id);
+        if (kept && !first) {
+            uint32_t allocation = from->columns[c].allocation;
+            from->columns[c].allocation = kept->allocation;
+            kept->allocation = allocation;
+        }
         for (int32_t row = 0; row < count; row++) {
             if (!kept) ecs_value_destruct(from->columns[c].cells[row]);
             if (kept && first) transfer_in_place(from, c, row, ECS_MOVED_TABLE, from->entities[row]);
-            if (kept) kept->cells[first + row] = from->columns[c].cells[row];
+            if (kept) ecs_column_seat(kept, first + row, from->columns[c].cells[row]);
         }
     }
     from->locks--;
@@ -380,12 +394,11 @@ void ecs_table_swap_rows(ecs_table *table, int32_t a, int32_t b) {
     ecs_id first = table->entities[a], second = table->entities[b];
     table->locks++;
     for (int c = 0; c < table->column_count; c++) {
-        ecs_value **cells = table->columns[c].cells, *x = cells[a], *y = cells[b];
+        ecs_value *x = table->columns[c].cells[a], *y = table->columns[c].cells[b];
         ecs_value_relocate(x, ECS_ROWS_SORTED, second);
         ecs_value_relocate(y, ECS_ROWS_SORTED, first);
         if (!ecs_type_runs(x->type, ECS_MOVE_ASSIGN)) {
-            cells[a] = y;
-            cells[b] = x;
+            ecs_column_swap(&table->columns[c], a, b);
             continue;
         }
         ecs_value *spare = ecs_value_new(x->type, first, x->id, ECS_IN_TRANSIT);

@@ -110,7 +110,8 @@ static void add_columns(ecs_table *table) {
     for (int i = 0; i < table->id_count; i++) {
         const ecs_listing *listing = &table->listings[i];
         if (listing->column >= 0)
-            table->columns[listing->column] = (ecs_column){.id = table->ids[i], .type = listing->record->type};
+            table->columns[listing->column] =
+                (ecs_column){.id = table->ids[i], .type = listing->record->type, .table = table};
     }
 }
 
@@ -157,7 +158,10 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
 
 void ecs_table_free(ecs_table *table) {
     ecs_delete_edges(table);
-    for (int i = 0; i < table->column_count; i++) heap_free(table->columns[i].cells);
+    for (int i = 0; i < table->column_count; i++) {
+        heap_free(table->columns[i].cells);
+        heap_free(table->columns[i].bytes);
+    }
     heap_free(table->columns);
     heap_free(table->listings);
     heap_free(table->entities);

@@ -29,6 +29,7 @@ ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place pla
     value->id = id;
     value->place = (uint8_t)place;
     spend(40);
+    if (!type->builtin_hooks) value->bytes = heap_alloc((size_t)type->size);
     if (is_hosted(type)) type->ops->allocate(value);
     return value;
 }
@@ -152,7 +153,9 @@ void ecs_value_release(ecs_value *value, ecs_cause_kind why, ecs_id by) {
     if (why == ECS_MERGED && ecs_run.merge_position.line) here = ecs_run.merge_position;
     if (value->object) value->type->ops->release(value, &(ecs_cause){why, value->entity, value->id, by});
     here = position;
-    value->object = NULL;
+    if (!value->column) heap_free(value->bytes);
+    value->object = value->bytes = NULL;
+    value->column = NULL;
     ecs_retire(value);
 }
 

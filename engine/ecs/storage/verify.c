@@ -36,6 +36,8 @@ static void verify_row(const ecs_table *table, int32_t row) {
         const ecs_value *value = table->columns[c].cells[row];
         assert(value && value->constructed && !value->released && value->place == ECS_IN_TABLE);
         assert(value->entity == entity && value->id == table->columns[c].id && value->type == table->columns[c].type);
+        assert(value->column == &table->columns[c] && value->row == row);
+        assert(!value->bytes || value->bytes == value->column->bytes + (size_t)row * (size_t)value->type->size);
     }
     for (int at = 0; (table->flags & ECS_ID_SPARSE) && at < table->id_count; at++) {
         const ecs_record *record = table->listings[at].record;

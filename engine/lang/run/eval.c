@@ -35,7 +35,10 @@ static uint64_t evaluate_field(const Node *node, LangPtr into) {
 static LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride) {
     int64_t bytes = (int64_t)((uint64_t)index * stride);
     bool is_far = index != (int32_t)index || bytes > 1 << 30 || bytes < -(1 << 30);
-    return lang_offset(p, is_far ? 1 << 30 : bytes);
+    p = lang_offset(p, is_far ? 1 << 30 : bytes);
+    uint32_t slot = (uint32_t)(p >> 32) & BLOCK_INDEX_MASK;
+    bool steps_by_rows = slot < (uint32_t)machine.blocks.count && machine.blocks.items[slot].size == stride;
+    return steps_by_rows ? settle_pointer(p) : p;
 }
 
 static uint64_t evaluate_index(const Node *node, LangPtr into) {

@@ -26,7 +26,7 @@ enum { BLOCK_INDEX_BITS = 22, BLOCK_INDEX_MASK = (1 << BLOCK_INDEX_BITS) - 1 };
 typedef struct Block {
     uint8_t *bytes;
     uint32_t id, size;
-    uint64_t address;  // from lang_place, or 0
+    uint64_t address;  // of a view that is a row of an array, or 0
     void *owner;       // the host's, or the Variable
     const char *cause; // of the slot's last death
     Position died_at;
@@ -49,7 +49,8 @@ typedef struct Living {
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
-    LangPtr written; // a watched block that the host has not yet been told of
+    LangPtr written;      // a watched block that the host has not yet been told of
+    int32_t written_rows; // from that one on, if it is a row of an array
     LangPtr probed, variadic;
     uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
     const LangHost *host;
@@ -71,6 +72,8 @@ _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size);
 uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node);
 void report_write(void);
 uint64_t placed_address(LangPtr p);
+// The same place as a pointer into the row that holds it, so that it dangles when that row does.
+LangPtr settle_pointer(LangPtr p);
 
 static inline void move_to(const Node *node) {
     if (node && node->at.line) here = node->at;

@@ -109,41 +109,65 @@ _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size) {
 }
 
 void report_write(void) {
-    Block *block = live_block(machine.written);
+    LangPtr first = machine.written;
+    int32_t rows = machine.written_rows;
     machine.written = 0;
-    if (block && machine.host->written) machine.host->written(block->owner);
+    for (int32_t row = 0; row < rows && live_block(first) && machine.host->written; row++) {
+        const Block *block = live_block(row ? machine.host->neighbour(live_block(first)->owner, row) : first);
+        if (block) machine.host->written(block->owner);
+    }
 }
 
 static bool holds(const Block *block, LangPtr p, uint64_t size) {
     return block && size <= block->size && (uint32_t)p <= block->size - size;
 }
 
-// The same place, in the neighbouring view that holds it if its own does not.
-static LangPtr settle_pointer(LangPtr p, uint64_t size) {
-    Block *block = live_block(p);
-    if (!block || holds(block, p, size) || block->kind != BLOCK_VIEW || !machine.host->neighbour) return p;
-    LangPtr neighbour = machine.host->neighbour(block->owner, (int32_t)p);
-    return neighbour ? neighbour : p;
+LangPtr settle_pointer(LangPtr p) {
+    const Block *block = live_block(p);
+    if (!block || !block->address || (uint32_t)p < block->size) return p;
+    int32_t offset = (int32_t)p, size = (int32_t)block->size, distance = offset / size - (offset % size < 0);
+    LangPtr neighbour = machine.host->neighbour(block->owner, distance);
+    return neighbour ? neighbour + (uint32_t)(offset - distance * size) : p;
+}
+
+// How many rows of one array the range is, if it is several whole ones; else 0. A range that ends within another row
+// is far more often a buffer's overflow.
+static int32_t count_rows(LangPtr p, uint64_t size) {
+    const Block *block = live_block(p);
+    if (!block || !block->address || (uint32_t)p || size % block->size) return 0;
+    int32_t rows = (int32_t)(size / block->size);
+    uintptr_t last_bytes = (uintptr_t)block->bytes + (uintptr_t)(size - block->size);
+    spend(rows);
+    const Block *last = live_block(machine.host->neighbour(block->owner, rows - 1));
+    return last && (uintptr_t)last->bytes == last_bytes ? rows : 0;
 }
 
 uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
-    p = settle_pointer(p, size);
     Block *block = live_block(p);
-    if (!holds(block, p, size) || (access & WRITES && block->kind == BLOCK_LITERAL)) {
+    int32_t rows = holds(block, p, size);
+    if (!rows) {
+        p = settle_pointer(p);
+        rows = holds(live_block(p), p, size) ? 1 : count_rows(p, size);
+        block = live_block(p);
+    }
+    if (!rows || (access & WRITES && block->kind == BLOCK_LITERAL)) {
         move_to(node);
-        if (!holds(block, p, size)) stop_bad_pointer(p, size);
+        if (!rows) stop_bad_pointer(p, size);
         stop_aborted("Copy it into an array or a std::string first.", "a string literal cannot be changed");
     }
     uint8_t *bytes = block->bytes + (uint32_t)p;
     int guarded = block->guarded & access;
+    const Block *probed = rows > 1 ? live_block(machine.probed) : NULL;
+    if (probed && probed->address - block->address < size) guarded |= access & READS;
     if (guarded & READS) {
         lang_probe(0);
         move_to(node);
         if (machine.listener->read) machine.listener->read();
     }
     if (guarded & WRITES) {
-        if (machine.written && machine.written >> 32 != p >> 32) report_write();
+        if (machine.written && (machine.written >> 32 != p >> 32 || machine.written_rows != rows)) report_write();
         machine.written = p;
+        machine.written_rows = rows;
     }
     return bytes;
 }
@@ -170,7 +194,7 @@ uint32_t lang_remaining(LangPtr p) {
 }
 
 const char *lang_string(LangPtr p, uint32_t *length) {
-    p = settle_pointer(p, 1);
+    p = settle_pointer(p);
     const char *text = lang_read(p, 1), *end = memchr(text, 0, lang_remaining(p));
     if (!end)
         stop_aborted("End the text with '\\0', and leave room for it.",
@@ -201,9 +225,11 @@ void lang_truncate(LangPtr p, uint64_t size) {
     if (block && block->kind == BLOCK_OWNED && size <= block->capacity) block->size = (uint32_t)size;
 }
 
-void lang_place(LangPtr p, uint64_t address) {
+void lang_place(LangPtr p, void *bytes, uint64_t address) {
     Block *block = live_block(p);
-    if (block && block->kind == BLOCK_VIEW) block->address = address;
+    if (!block || block->kind != BLOCK_VIEW) return;
+    block->bytes = bytes;
+    block->address = address;
 }
 
 // 0 if its block has none, or has been forgotten.

@@ -12,7 +12,7 @@ static void note(const char *text) { text_format(&heard, "%s ", text); }
 static LangPtr view_of(int index) {
     if (!lang_alive(views[index])) views[index] = lang_view(&cells[index], sizeof(int), &cells[index]);
     lang_watch(views[index], true);
-    lang_place(views[index], ((uint64_t)1 << 48) + (uint64_t)index * sizeof(int));
+    lang_place(views[index], &cells[index], ((uint64_t)1 << 48) + (uint64_t)index * sizeof(int));
     return views[index];
 }
 
@@ -51,8 +51,8 @@ static void written(void *owner) {
     text_format(&heard, "wrote %d to %d; ", *(int *)owner, (int)((int *)owner - cells));
 }
 
-static LangPtr neighbour(void *owner, int32_t offset) {
-    int index = (int)((int *)owner - cells) + offset / (int)sizeof(int);
+static LangPtr neighbour(void *owner, int32_t distance) {
+    int index = (int)((int *)owner - cells) + distance;
     return index >= 0 && index < COUNT_OF(cells) ? view_of(index) : 0;
 }
 

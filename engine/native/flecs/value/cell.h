@@ -9,13 +9,11 @@ typedef struct BindCell {
     LangPtr holder;  // the name of its entity when it was shared, if it had one
     uint8_t *bytes;
     ecs_value *value;
-    bool shared;  // the program has been given `pointer`, and its writes are watched
-    bool settled; // and it has been given its place among its neighbours, if it has any
+    bool shared; // the program has been given `pointer`, and its writes are watched
 } BindCell;
 
 // ---- lifetime.c
 extern const ecs_value_ops bind_value_ops;
-BindCell *bind_new_cell(ecs_value *value, size_t size);
 
 // ---- pointer.c
 // A checked pointer to a cell, 0 for NULL. It dangles when the cell moves or goes, writes through it reach the trace,
@@ -26,7 +24,7 @@ LangPtr bind_quiet_pointer(ecs_value *value);
 // As ecs_get_mut, for the calls that flecs lets past an on_replace hook.
 ecs_value *bind_owned_value(ecs_world *world, ecs_id entity, ecs_id id);
 void bind_cell_written(void *cell);
-LangPtr bind_cell_neighbour(void *cell, int32_t offset);
+LangPtr bind_cell_neighbour(void *cell, int32_t distance);
 
 // ---- owned.c
 void bind_follow_owner(BindCell *cell);

@@ -4,14 +4,17 @@
 
 #include <string.h>
 
-BindCell *bind_new_cell(ecs_value *value, size_t size) {
-    BindCell *cell = heap_alloc(sizeof(BindCell) + size);
-    cell->bytes = memset(cell + 1, LANG_UNWRITTEN, size);
+static void allocate(ecs_value *value) {
+    BindCell *cell = value->object = NEW(BindCell);
+    cell->bytes = memset(value->bytes, LANG_UNWRITTEN, (size_t)value->type->size);
     cell->value = value;
-    return value->object = cell;
 }
 
-static void allocate(ecs_value *value) { bind_new_cell(value, (size_t)value->type->size); }
+static void reseat(ecs_value *value) {
+    BindCell *cell = value->object;
+    if (value->bytes) cell->bytes = value->bytes;
+    if (cell->pointer) lang_place(cell->pointer, cell->bytes, ecs_value_address(value));
+}
 
 static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     static const uint8_t specials[] = {LANG_CONSTRUCT,   LANG_DESTROY, LANG_COPY_ASSIGN,
@@ -71,7 +74,7 @@ static void relocate(ecs_value *value, const ecs_cause *cause) {
     if (!cell || !cell->pointer) return;
     lang_kill(cell->pointer, describe(value, cause));
     cell->pointer = cell->holder = 0;
-    cell->shared = cell->settled = false;
+    cell->shared = false;
     bind_forget_owner(cell);
 }
 
@@ -81,4 +84,4 @@ static void release(ecs_value *value, const ecs_cause *cause) {
     value->object = NULL;
 }
 
-const ecs_value_ops bind_value_ops = {allocate, apply, relocate, release};
+const ecs_value_ops bind_value_ops = {allocate, reseat, apply, relocate, release};

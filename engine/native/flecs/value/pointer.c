@@ -12,7 +12,9 @@ typedef struct {
 
 LangPtr bind_quiet_pointer(ecs_value *value) {
     BindCell *cell = value->object;
-    if (!cell->pointer) cell->pointer = lang_view(cell->bytes, (uint32_t)value->type->size, cell);
+    if (cell->pointer) return cell->pointer;
+    cell->pointer = lang_view(cell->bytes, (uint32_t)value->type->size, cell);
+    lang_place(cell->pointer, cell->bytes, ecs_value_address(value));
     return cell->pointer;
 }
 
@@ -27,7 +29,12 @@ static bool is_clock(const ecs_type *type) {
 // The program sees a copy of the values that the ECS's invariants rest on, and the timers themselves.
 static BindCell *mirror_builtin(ecs_value *value) {
     ecs_type *type = value->type;
-    BindCell *cell = value->object ? value->object : bind_new_cell(value, (size_t)type->size + sizeof(Identifier));
+    BindCell *cell = value->object;
+    if (!cell) {
+        cell = value->object = heap_alloc(sizeof *cell + (size_t)type->size + sizeof(Identifier));
+        cell->bytes = value->bytes ? value->bytes : (uint8_t *)(cell + 1);
+        cell->value = value;
+    }
     type->ops = &bind_value_ops;
     if (is_clock(type)) {
         cell->bytes = (uint8_t *)&value->as;
@@ -41,23 +48,12 @@ static BindCell *mirror_builtin(ecs_value *value) {
     return cell;
 }
 
-// A hash of both, at its best in the high bits.
-static uint64_t mix(uint64_t hash, int64_t part) { return ((hash ^ hash >> 32) + (uint64_t)part) * 0x9E3779B97F4A7C15; }
-
 static void share(ecs_value *value, BindCell *cell) {
     ecs_world *world = value->type->world;
     const ecs_value *name = ecs_stored_value(world, value->entity, ecs_pair(ECS_IDENTIFIER, ECS_NAME));
     cell->shared = true;
     cell->holder = name ? bind_lasting_text(name->as.identifier.text) : 0;
     lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
-    // An on_add hook sees the value before its entity has arrived in the table.
-    cell->settled = value->place != ECS_IN_TABLE || ecs_stored_value(world, value->entity, value->id) == value;
-    if (!cell->settled || value->place != ECS_IN_TABLE) return;
-    const ecs_table *table = ecs_table_of(world, value->entity);
-    uint64_t column =
-        mix(mix(mix(value->id, ecs_world_serial(world)), ecs_table_serial(table)), ecs_table_capacity(table));
-    lang_place(cell->pointer, (column >> 32 << 30 | 1ULL << 62) +
-                                  (uint64_t)ecs_row_of(world, value->entity) * (uint64_t)value->type->size);
 }
 
 LangPtr bind_pointer(ecs_value *value) {
@@ -65,7 +61,7 @@ LangPtr bind_pointer(ecs_value *value) {
     BindCell *cell = value->object;
     if (cell && !cell->bytes) return cell->pointer;
     if (!value->type->host) cell = mirror_builtin(value);
-    if (!cell->settled) share(value, cell);
+    if (!cell->shared) share(value, cell);
     bind_follow_owner(cell);
     return cell->pointer;
 }
@@ -75,15 +71,8 @@ void bind_cell_written(void *cell) {
     ecs_value_written(((BindCell *)cell)->value);
 }
 
-LangPtr bind_cell_neighbour(void *cell, int32_t offset) {
-    const ecs_value *value = ((BindCell *)cell)->value;
-    ecs_world *world = value->type->world;
-    if (value->place != ECS_IN_TABLE || !ecs_is_alive(world, value->entity)) return 0;
-    const ecs_table *table = ecs_table_of(world, value->entity);
-    int64_t size = value->type->size, at = ecs_row_of(world, value->entity) * size + offset;
-    ecs_value *other =
-        at < 0 ? NULL : ecs_table_cell(table, ecs_table_column_index(table, value->id), (int32_t)(at / size));
-    return other ? lang_offset(bind_pointer(other), at % size) : 0;
+LangPtr bind_cell_neighbour(void *cell, int32_t distance) {
+    return bind_pointer(ecs_value_beside(((BindCell *)cell)->value, distance));
 }
 
 void bind_probe(const ecs_value *value) { lang_probe(bind_pointer((ecs_value *)value)); }
