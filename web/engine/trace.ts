@@ -24,6 +24,32 @@ export interface TraceOptions {
   observerOrder?: ObserverOrder;
   /** Adds each world's `end`, read from the engine's storage. */
   snapshot?: boolean;
+  /**
+   * After that many frames, `progress()` runs no frame and returns false, and a warning says so. The instruction limit
+   * then applies to each frame.
+   */
+  stopAfterFrames?: number;
+  /** As `stopAfterFrames`, but only for a frame loop that shows no sign of ending by itself. */
+  stopEndlessAfter?: number;
+  /** Records only these frames, counted from 1. `worlds[].start` is the world as they begin. */
+  frames?: [first: number, last: number];
+  /** Adds `outline`, and records only its first window. A number is about how many steps a window has. */
+  outline?: boolean | number;
+  /** Records only this window of an outline. The run ends with it. */
+  window?: OutlinedWindow;
+  /** Records only the steps that meet all of this, and those that they are inside. */
+  only?: StepFilter;
+}
+
+export interface StepFilter {
+  entity?: Entity;
+  /** The entity's. */
+  world?: number;
+  kinds?: StepKind[];
+  /** In the main file. */
+  line?: number;
+  /** No step with a lower number. */
+  from?: number;
 }
 
 export interface Trace {
@@ -42,6 +68,58 @@ export interface Trace {
   ids: IdInfo[];
   tables: TableInfo[];
   worlds: WorldInfo[];
+  /** Set if `stopAfterFrames` or `stopEndlessAfter` has refused a frame. */
+  stoppedAfterFrames?: number;
+  /** Set if `steps` is a stretch of a longer run. */
+  window?: TraceWindow;
+  /** Set if the `only` option has chosen the steps. */
+  sifted?: true;
+  outline?: Outline;
+}
+
+export interface TraceWindow {
+  /** The number in the run of the first step. */
+  first: number;
+  /** How much of `output` had been printed by then. */
+  printed: number;
+  /** Steps from before: definitions, waiting commands and those still open. `worlds[].start` includes their changes. */
+  earlier: Step[];
+}
+
+/** A whole run in a few numbers for each frame. */
+export interface Outline {
+  /** How many the run has. */
+  steps: number;
+  /** Of all worlds, in order. `digest` hashes the kind, line and entity of each step since the frame before. */
+  frames: [first: number, last: number, digest: number][];
+  windows: OutlinedWindow[];
+  /** The first 10,000 names that the program gives, and the step that gives each. */
+  names: { name: string; what: string; entity: Entity; world: number; step: number }[];
+  /** How many names there are in all. */
+  nameCount: number;
+  /** Pairs of an index into `Trace.diagnostics` and its step. */
+  diagnostics: [diagnostic: number, step: number][];
+  /** The kinds of step that occur. */
+  kinds: StepKind[];
+  /** The lines of the main file that some step is on. */
+  lines: number[];
+}
+
+export interface OutlinedWindow {
+  first: number;
+  last: number;
+  /** How much of `output` had been printed before it. */
+  printed: number;
+  /** The steps that its first is inside. */
+  inside: number[];
+  /** The commands that wait as it begins are this one or later ones. */
+  command: CommandRef;
+  /** So many wait that the window holds only the latest. */
+  queueCut?: true;
+  /** The least depth of its steps. */
+  depth: number;
+  /** How many observer calls it has. */
+  observers: number;
 }
 
 export interface Diagnostic {
@@ -84,7 +162,7 @@ export interface TableInfo {
 }
 
 export interface WorldInfo {
-  /** The built-in entities, before the program's first operation. */
+  /** The built-in entities, before the program's first operation; or the world as the trace's window begins. */
   start: Snapshot;
   /** With the `snapshot` option: the world as its teardown began, or as the run ended. */
   end?: Snapshot;
@@ -100,9 +178,14 @@ export interface Snapshot {
   sparse: [Entity, IdRef][];
   /** The ids that new entities will get, the next one last. */
   free: Entity[];
+  /** At the start of a window: the entities that flecs has made for its own purposes, and the ids that are toggled off. */
+  internal?: Entity[];
+  toggledOff?: [Entity, IdRef][];
 }
 
 interface StepBase {
+  /** Its number in the run, where its position does not give that. */
+  step?: number;
   /** 1-based. For a queued command, the line that queued it. */
   line: number;
   /** Its key in the `files` option. Left out in the main file. */

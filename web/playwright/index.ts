@@ -4,6 +4,7 @@ import { lineDiff, linesOf, linesThrough } from "../cli/lines.ts";
 import type { Build, Trace } from "../engine/trace.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { outputAt } from "../trace/record/output.ts";
+import { lastStep } from "../trace/record/steps.ts";
 import { type CallFilter, observerCallsOf, type Tables, tablesOf, valueIn } from "./readings.ts";
 
 export type { CallFilter, Tables };
@@ -91,7 +92,7 @@ export class DebuggerHandle {
   /** Such as `B OnRemove(40)`, in order, without those of the world's teardown. */
   async observerCalls(options: CallFilter & Extent = {}): Promise<string[]> {
     const { trace, step } = await this.running();
-    return observerCallsOf(trace, options.soFar ? step : trace.steps.length - 1, options);
+    return observerCallsOf(trace, options.soFar ? step : lastStep(trace), options);
   }
 
   /** The tables that have rows at the current step: `{ "[Foo]": ["A", "C"] }`. */

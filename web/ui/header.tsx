@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { BUILD_COMMITS } from "../engine/trace.ts";
 import { perTrace } from "../trace/base/memo.ts";
+import { hasStep } from "../trace/record/steps.ts";
 import { Icon, IconButton } from "./parts/icon.tsx";
 import { plural } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";
@@ -21,7 +22,7 @@ const POSITIONS = [
   ["compare", "Compare", "side by side", "Both builds, aligned step by step"],
 ] as const;
 
-const hasObservers = perTrace(({ steps }) => steps.some((step) => step.kind === "define" && step.events));
+const hasObservers = perTrace((trace) => hasStep(trace, (step) => step.kind === "define" && !!step.events));
 
 function Switcher(): JSX.Element {
   const session = useSession();

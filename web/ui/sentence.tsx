@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Trace } from "../engine/trace.ts";
+import { stepAt } from "../trace/record/steps.ts";
 import type { Cell } from "../trace/record/subject.ts";
 import { idLabel, shortValue } from "../trace/state/labels.ts";
 import { stackAt } from "../trace/state/stack.ts";
@@ -62,7 +63,7 @@ const whyNoSteps = ({ status, diagnostics }: Trace): string =>
 export function Sentence(): JSX.Element {
   const session = useSession();
   const { trace, step, world, highlight } = session.now.value;
-  const current = trace.steps[step];
+  const current = stepAt(trace, step);
   const around = stackAt(trace, step)
     .slice(0, -1)
     // A loop repeats its function's name, and a callback has been named by the step that calls it.

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { perTrace } from "../trace/base/memo.ts";
 import { type Direction, nextObserver, stepInto, stepOut, stepOver } from "../trace/navigation/navigate.ts";
+import { lastStep, stepsWhere } from "../trace/record/steps.ts";
 import { parentOf } from "../trace/record/tree.ts";
 import { IconButton, type IconName } from "./parts/icon.tsx";
 import { number } from "./parts/text.tsx";
@@ -22,12 +23,12 @@ export function MoveButton({ find, direction = 1, ...button }: MoveButtonProps):
   return <IconButton {...button} onClick={() => move(session, find, direction)} />;
 }
 
-const lastObserverCall = perTrace(({ steps }) => steps.findLastIndex(({ kind }) => kind === "observer"));
+const lastObserverCall = perTrace((trace) => stepsWhere(trace, ({ kind }) => kind === "observer").at(-1) ?? -1);
 
 export function Transport(): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const last = Math.max(trace.steps.length - 1, 0);
+  const last = lastStep(trace);
   // Looking for the step that a button leads to could take a pass over the trace, so these tests are cheaper ones.
   const [atStart, atEnd] = [step === 0, step === last];
   const playing = session.player.value;

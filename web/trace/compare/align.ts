@@ -2,6 +2,7 @@
 import type { Step, Trace } from "../../engine/trace.ts";
 import { obtain, perTrace } from "../base/memo.ts";
 import type { Direction } from "../navigation/navigate.ts";
+import { heldSteps, lastOfRun, numberAt, stepCount } from "../record/steps.ts";
 import { entityOf, idOf } from "../record/subject.ts";
 import { entityLabel, idLabel } from "../state/labels.ts";
 import { actionKey, hash, type Keyed, pairSteps, placeIn } from "./pairing.ts";
@@ -12,6 +13,7 @@ export interface Alignment {
   right: Int32Array;
   /** 1 for a row with one side only, or whose sides say different things. */
   differs: Uint8Array;
+  /** For each place on that side, its row. */
   rowOfLeft: Int32Array;
   rowOfRight: Int32Array;
   /** The first row that differs. */
@@ -19,12 +21,12 @@ export interface Alignment {
 }
 
 const keyed = perTrace((trace): Keyed => {
-  const keys = new Int32Array(trace.steps.length);
-  trace.steps.forEach((step, index) => {
+  const keys = new Int32Array(stepCount(trace));
+  heldSteps(trace).forEach((step, place) => {
     const [entity, id] = [entityOf(step), idOf(step)];
     let key = actionKey(step, step.line);
-    if (entity !== undefined) key = hash(key, entityLabel(trace, entity, index, step.world));
-    keys[index] = id === undefined ? key : hash(key, idLabel(trace, id));
+    if (entity !== undefined) key = hash(key, entityLabel(trace, entity, numberAt(trace, place), step.world));
+    keys[place] = id === undefined ? key : hash(key, idLabel(trace, id));
   });
   return { trace, keys };
 });
@@ -40,26 +42,26 @@ function detail(trace: Trace, step: Step): string | undefined {
 
 export function align(a: Trace, b: Trace): Alignment {
   const partners = partnersOf(a, b);
-  const count = b.steps.length + partners.reduce((unpaired, partner) => unpaired + Number(partner < 0), 0);
+  const count = stepCount(b) + partners.reduce((unpaired, partner) => unpaired + Number(partner < 0), 0);
   const left = new Int32Array(count).fill(-1);
   const right = new Int32Array(count).fill(-1);
   const differs = new Uint8Array(count).fill(1);
-  const rowOfLeft = new Int32Array(a.steps.length);
-  const rowOfRight = new Int32Array(b.steps.length);
+  const rowOfLeft = new Int32Array(stepCount(a));
+  const rowOfRight = new Int32Array(stepCount(b));
   let afterLastPair = 0;
   for (let [row, i, j] = [0, 0, 0]; row < count; row++) {
     const partner = partners[i];
     if (partner === j) {
-      const [x, y] = [a.steps[i] as Step, b.steps[j] as Step];
+      const [x, y] = [heldSteps(a)[i] as Step, heldSteps(b)[j] as Step];
       differs[row] = Number(x.text !== y.text || detail(a, x) !== detail(b, y));
       afterLastPair = row + 1;
     }
     if (partner === -1 || partner === j) {
-      left[row] = i;
+      left[row] = numberAt(a, i);
       rowOfLeft[i++] = row;
     }
     if (partner !== -1) {
-      right[row] = j;
+      right[row] = numberAt(b, j);
       rowOfRight[j++] = row;
     }
   }
@@ -79,6 +81,4 @@ export function nextDifference({ differs }: Alignment, row: number, direction: D
 
 /** The reader's place in another run of the same source. */
 export const mapStep = (from: Trace, to: Trace, step: number): number =>
-  step > 0 && step === from.steps.length - 1
-    ? Math.max(to.steps.length - 1, 0)
-    : placeIn(keyed(from), keyed(to), partnersOf(from, to), step);
+  step > 0 && step === lastOfRun(from) ? lastOfRun(to) : placeIn(keyed(from), keyed(to), partnersOf(from, to), step);

@@ -1,8 +1,11 @@
 // What two runs of one source do to each entity.
-import type { Entity, StepOf, Trace, Value } from "../../engine/trace.ts";
+
+import type { Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
 import { obtain } from "../base/memo.ts";
 import { listed, sentences } from "../base/words.ts";
+import { forEachStep, lastStep } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
+import { stepsOfKind } from "../record/tree.ts";
 import { commandsOf } from "../state/commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { inTeardown, storageOf, valueSeen } from "../state/storage.ts";
@@ -49,7 +52,7 @@ interface Story extends Outcome {
 }
 
 type Call = StepOf<"observer" | "hook">;
-const isCall = (step: Trace["steps"][number]): step is Call => step.kind === "observer" || step.kind === "hook";
+const isCall = (step: Step): step is Call => step.kind === "observer" || step.kind === "hook";
 type CallLabeller = (trace: Trace, call: Call, value: Value | undefined) => string;
 const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0, ends: "never made" };
 
@@ -59,7 +62,7 @@ function callLabeller(traces: Trace[]): CallLabeller {
   const observers = new Map<string, Set<string>>();
   const topic = (trace: Trace, call: StepOf<"observer">): string => `${call.event} ${idLabel(trace, call.id)}`;
   for (const trace of traces) {
-    for (const call of trace.steps.filter(isCall)) {
+    for (const call of stepsOfKind(trace, "observer", "hook")) {
       ids.add(idLabel(trace, call.id));
       if (call.kind === "observer") obtain(observers, topic(trace, call), () => new Set<string>()).add(call.name);
     }
@@ -71,7 +74,7 @@ function callLabeller(traces: Trace[]): CallLabeller {
 }
 
 function ending(trace: Trace, entity: Entity, world: number): string {
-  const end = worldAt(trace, trace.steps.length - 1, world);
+  const end = worldAt(trace, lastStep(trace), world);
   if (!end.isAlive(entity)) return "deleted";
   const ids = end.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name");
   const parts = ids.map((id) => sentences(idLabel(trace, id), shortValue(end.value(entity, id) ?? "")));
@@ -113,7 +116,7 @@ function storiesOf(trace: Trace, labelCall: CallLabeller): Map<string, Story> {
     );
   });
 
-  trace.steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     if ((step.kind !== "move" && !isCall(step)) || inTeardown(trace, index)) return;
     for (const entity of entitiesOf(step)) {
       const story = byEntity[worldOf(step)]?.get(entity);

@@ -1,4 +1,5 @@
 import type { Trace } from "../../engine/trace.ts";
+import { heldSteps, lastOfRun, stepCount } from "../record/steps.ts";
 import { actionKey, type Keyed, pairSteps, placeIn } from "./pairing.ts";
 import { matchSequences } from "./sequence.ts";
 
@@ -35,15 +36,18 @@ export function mapLines(before: string, after: string): Map<number, number> {
 }
 
 // An edit can rename entities and shift their ids, so those are left out of the keys.
-const keyed = (trace: Trace, lineOf: (line: number) => number): Keyed => ({
-  trace,
-  keys: new Int32Array(trace.steps.map((step) => actionKey(step, lineOf(step.line)))),
-});
+function keyed(trace: Trace, lineOf: (line: number) => number): Keyed {
+  const keys = new Int32Array(stepCount(trace));
+  heldSteps(trace).forEach((step, place) => {
+    keys[place] = actionKey(step, lineOf(step.line));
+  });
+  return { trace, keys };
+}
 
 /** The reader's place after an edit. A reader at the end stays at the end. */
 export function mapStepAcrossEdit(before: Run, after: Run, step: number): number {
   if (step <= 0) return 0;
-  if (step === before.trace.steps.length - 1) return Math.max(after.trace.steps.length - 1, 0);
+  if (step === lastOfRun(before.trace)) return lastOfRun(after.trace);
   const lines = mapLines(before.source, after.source);
   const [a, b] = [keyed(before.trace, (line) => lines.get(line) ?? -line), keyed(after.trace, (line) => line)];
   return placeIn(a, b, pairSteps(a, b), step);

@@ -1,9 +1,10 @@
 // Pairs the steps of two traces, which is what both Compare and keeping the reader's place rest on.
 import type { Step, Trace } from "../../engine/trace.ts";
+import { heldSteps, numberAt, placeOf } from "../record/steps.ts";
 import { treeOf } from "../record/tree.ts";
 import { matchSequences } from "./sequence.ts";
 
-/** A trace with a key for each step. Steps with equal keys may be paired. */
+/** A trace with a key for the step at each place. Steps with equal keys may be paired. */
 export interface Keyed {
   trace: Trace;
   keys: Int32Array;
@@ -30,7 +31,7 @@ function childrenOf(end: Int32Array, parent: number): number[] {
   return children;
 }
 
-/** For each step of `a`, its partner in `b` or -1. Partners have paired parents, so a difference stays where it is. */
+/** For each place of `a`, its partner's in `b` or -1. Partners have paired parents, so a difference stays where it is. */
 export function pairSteps(a: Keyed, b: Keyed): Int32Array {
   const partners = new Int32Array(a.keys.length).fill(-1);
   const [aEnd, bEnd] = [treeOf(a.trace).end, treeOf(b.trace).end];
@@ -52,11 +53,15 @@ export function pairSteps(a: Keyed, b: Keyed): Int32Array {
   return partners;
 }
 
+/** Where a step of `a` is in `b`, both by their numbers. */
+export const placeIn = (a: Keyed, b: Keyed, partners: ArrayLike<number>, step: number): number =>
+  numberAt(b.trace, nearestPartner(a, b, partners, placeOf(a.trace, step)));
+
 /**
- * Where `step` of `a` is in `b`: its partner; else a like step inside the partner of what encloses it; else the
+ * Where the place `step` of `a` is in `b`: its partner; else a like step inside the partner of what encloses it; else the
  * partner of the last step before it that has one.
  */
-export function placeIn(a: Keyed, b: Keyed, partners: ArrayLike<number>, step: number): number {
+function nearestPartner(a: Keyed, b: Keyed, partners: ArrayLike<number>, step: number): number {
   const partnerOf = (index: number): number => partners[index] ?? -1;
   if (partnerOf(step) >= 0) return partnerOf(step);
   const { parent } = treeOf(a.trace);
@@ -67,7 +72,7 @@ export function placeIn(a: Keyed, b: Keyed, partners: ArrayLike<number>, step: n
     const offset = b.keys.subarray(partner, (end[partner] as number) + 1).indexOf(a.keys[step] as number);
     if (offset >= 0) return partner + offset;
     // Beyond its statement or merge, a like step is another occasion.
-    if (["statement", "merge"].includes(a.trace.steps[outer]?.kind ?? "")) break;
+    if (["statement", "merge"].includes(heldSteps(a.trace)[outer]?.kind ?? "")) break;
   }
   for (let before = Math.min(step, partners.length); before >= 0; before--)
     if (partnerOf(before) >= 0) return partnerOf(before);

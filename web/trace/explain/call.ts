@@ -2,6 +2,7 @@
 import type { Entity, StepOf, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { type Explanation, leading, listed, sentences, tallied } from "../base/words.ts";
+import { stepAt } from "../record/steps.ts";
 import { endOf, type Found, isKind, parentOf, stepsInside } from "../record/tree.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
@@ -31,7 +32,7 @@ const eventOf = (call: Call): string => (call.kind === "hook" ? (EVENT_OF_HOOK[c
 
 function causeText(trace: Trace, call: Found<Call["kind"]>, cause: Cause | undefined): string | undefined {
   // Only the making of an observer calls it straight from a statement.
-  const yields = call.kind === "observer" && trace.steps[parentOf(trace, call.index)]?.kind === "statement";
+  const yields = call.kind === "observer" && stepAt(trace, parentOf(trace, call.index))?.kind === "statement";
   if (yields || cause?.kind === "define") return "it is new, and yield_existing tells it of what is there already";
   if (!cause) return undefined;
   if (cause.kind === "world") return "the world is being destroyed";
@@ -55,7 +56,7 @@ export function pendingWrite(
   if (!isKind(cause, "operation", "command") || !storesValue(cause.operation)) return undefined;
   const steps = historyOf(trace, call.entity, call.world)?.values.get(call.id)?.steps ?? [];
   for (const index of steps.slice(countUpTo(steps, call.index), countUpTo(steps, endOf(trace, cause.index)))) {
-    const step = trace.steps[index];
+    const step = stepAt(trace, index);
     if (step?.kind === "write" && causeOf(trace, index)?.index === cause.index) return { ...step, index };
   }
   return undefined;
@@ -83,7 +84,7 @@ function valueText(trace: Trace, call: Found<"observer" | "hook">, cause: Cause 
   const cell = { entity: (call.kind === "observer" && call.source) || call.entity, id: call.id, world: call.world };
   const since = historyOf(trace, cell.entity, cell.world)?.values.get(cell.id)?.since(call.index);
   if (call.value === undefined || since === undefined) return undefined;
-  const last = trace.steps[since];
+  const last = stepAt(trace, since);
   const pending = eventOf(call) === "OnAdd" && pendingWrite(trace, call);
   if (pending) return `That is before set writes ${shortValue(pending.value)}: the component arrives first.`;
 
@@ -143,7 +144,7 @@ function skipReason(trace: Trace, skip: Found<"observer-skipped">): string {
 }
 
 export function explainCall(trace: Trace, index: number): Explanation {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   if (!isKind(step, "observer", "hook", "observer-skipped"))
     return { text: "This step is not an observer or hook call." };
   const entity = entityLabel(trace, step.entity, index, step.world);

@@ -1,5 +1,6 @@
 // Who did a step, and on whose behalf.
 import type { IdRef, Trace } from "../../engine/trace.ts";
+import { stepAt } from "../record/steps.ts";
 import { enclosing, type Found, isKind } from "../record/tree.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
 import { idLabel, operationLabel } from "../state/labels.ts";
@@ -43,7 +44,7 @@ export function commandsIn(trace: Trace, cause: Cause | undefined): Command[] {
 
 /** The commands that share a batch with this one, itself included. */
 export function batchOf(trace: Trace, { batch = -1 }: Command): Command[] {
-  const step = trace.steps[batch];
+  const step = stepAt(trace, batch);
   return step?.kind === "batch" ? commandsIn(trace, { ...step, index: batch }) : [];
 }
 

@@ -2,6 +2,7 @@
 import type { Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { counted, type Explanation, listed, sentences, tallied } from "../base/words.ts";
+import { stepAt } from "../record/steps.ts";
 import { concerns } from "../record/subject.ts";
 import { endOf, stepsBetween, stepsInside } from "../record/tree.ts";
 import { type Command, commandsOf, type Fate, queuedValueAt } from "../state/commands.ts";
@@ -32,7 +33,7 @@ function droppedBecause(trace: Trace, { entity, id, world, left = 0 }: Command):
   for (const candidate of [entity, info?.second, info?.first]) {
     const deleted = historyOf(trace, candidate ?? 0, world)?.deleted;
     if (candidate === undefined || deleted === undefined || deleted > left) continue;
-    return `${entityLabel(trace, candidate, deleted, world)} was deleted on line ${trace.steps[deleted]?.line}, before its turn`;
+    return `${entityLabel(trace, candidate, deleted, world)} was deleted on line ${stepAt(trace, deleted)?.line}, before its turn`;
   }
   return "an entity that it needs was deleted before its turn";
 }
@@ -67,7 +68,7 @@ function valueStory(trace: Trace, command: Command): string | undefined {
   if (value === undefined) return undefined;
   const shown = shortValue(value);
   const write = history?.steps.slice(countUpTo(history.steps, queued), countUpTo(history.steps, end)).find((index) => {
-    const step = trace.steps[index];
+    const step = stepAt(trace, index);
     return step?.kind === "write" && step.command === command.command;
   });
   if (!command.inPlace && write === undefined) {
@@ -103,7 +104,7 @@ export function fateSentence(trace: Trace, command: Command): string {
       return `${afterRemove ? "follows a remove, so it leaves the batch and " : ""}is applied by itself, at its place in the queue${unchanged || ""}.`;
     }
     case "folded": {
-      const batch = trace.steps[command.batch ?? -1];
+      const batch = stepAt(trace, command.batch ?? -1);
       const size = batch?.kind === "batch" ? ` of ${counted(batch.commands.length, "command")}` : "";
       const owner = entityLabel(trace, command.entity ?? 0, command.queued, command.world);
       return sentences(`is folded into ${owner}'s batch${size}.`, foldedEffect(trace, command));
@@ -129,7 +130,7 @@ export function explainCommand(trace: Trace, command: Command): FateExplanation 
 
 function systemBefore(trace: Trace, merge: number): string {
   for (let index = merge; index >= 0; index--) {
-    const step = trace.steps[index];
+    const step = stepAt(trace, index);
     if (step?.kind === "system") return titled("system", step.name);
   }
   return "a system";
@@ -139,7 +140,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
   const outer = causeOf(trace, step);
   switch (cause) {
     case "defer-end":
-      return `the outermost deferred block has ended, on line ${trace.steps[step]?.line}`;
+      return `the outermost deferred block has ended, on line ${stepAt(trace, step)?.line}`;
     case "operation-end":
       return `the observers and hooks of ${outer?.kind === "operation" ? operationOrigin(trace, outer) : "an operation"} have run, and what they changed was queued`;
     case "system-end":
@@ -149,7 +150,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
     case "frame-end":
       return `${systemBefore(trace, step)} is the last of the frame that has anything to run on`;
     case "readonly-end":
-      return `the world has left read-only mode, on line ${trace.steps[step]?.line}`;
+      return `the world has left read-only mode, on line ${stepAt(trace, step)?.line}`;
     case "nested":
       return "observers or hooks queued more commands during the merge before it";
     default:
@@ -159,7 +160,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
 
 /** What caused a merge, and what it did with its commands. */
 export function explainMerge(trace: Trace, step: number): Explanation {
-  const merge = trace.steps[step];
+  const merge = stepAt(trace, step);
   if (merge?.kind !== "merge") return { text: "This step is not a merge." };
   const fates = new Map<Fate, number>();
   for (const { command, fate } of stepsInside(trace, step, "command")) {

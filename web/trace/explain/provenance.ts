@@ -1,6 +1,7 @@
 // Where a value came from.
 import type { Step, Trace, Value } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
+import { stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
@@ -21,7 +22,7 @@ export interface Write {
 
 /** The queued command behind a write, or behind the loss of a component. */
 function commandBehind(trace: Trace, index: number, { entity, id }: Cell): Command | undefined {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   if (step?.kind === "write" && step.command !== undefined) return commandsOf(trace)[step.command];
   if (step?.kind === "mutate") return undefined;
   const commands = commandsIn(trace, causeOf(trace, index));
@@ -38,12 +39,12 @@ function originOf(trace: Trace, index: number, cell: Cell): string {
   if (cause?.kind === "operation") return operationOrigin(trace, cause);
   return cause?.kind === "batch"
     ? "a batch of queued commands"
-    : withLine(actorAt(trace, index), trace.steps[index]?.line ?? 0);
+    : withLine(actorAt(trace, index), stepAt(trace, index)?.line ?? 0);
 }
 
 /** One sentence on a step of a value's history. */
 export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is" | "was" = "is"): string {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   const component = idLabel(trace, cell.id);
   if (!step || step.kind === "define") return `This ${component} ${verb} stored by flecs itself.`;
   if (step.kind === "mutate") {
@@ -61,7 +62,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
 }
 
 function writerOf(trace: Trace, index: number, cell: Cell): string {
-  const kind = trace.steps[index]?.kind;
+  const kind = stepAt(trace, index)?.kind;
   if (kind === "construct") return "the constructor";
   if (!kind || kind === "define") return "flecs";
   return actorAt(trace, commandBehind(trace, index, cell)?.queued ?? index);
@@ -102,7 +103,7 @@ export function provenance(trace: Trace, cell: Cell, at: number): Write[] {
     (index, position): Write => ({
       step: Math.max(index, 0),
       value: values[position],
-      line: (trace.steps[index] as Step | undefined)?.line ?? 0,
+      line: (stepAt(trace, index) as Step | undefined)?.line ?? 0,
       state: stateOf(position),
       get by(): string {
         return writerOf(trace, index, cell);

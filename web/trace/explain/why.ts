@@ -2,6 +2,7 @@
 import type { IdRef, Step, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
 import { obtain, perTrace } from "../base/memo.ts";
 import { counted, type Explanation, leading, listed, sentences, times } from "../base/words.ts";
+import { stepAt, stepsWhere } from "../record/steps.ts";
 import { idsOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, stepsInside } from "../record/tree.ts";
 import type { Command } from "../state/commands.ts";
@@ -55,24 +56,20 @@ type Operation = Found<"operation" | "enqueue">;
 const isOperation = (step: Step | undefined): step is StepOf<Operation["kind"]> => isKind(step, "operation", "enqueue");
 
 export const operationsOf: (trace: Trace) => OperationInfo[] = perTrace((trace) =>
-  trace.steps.flatMap((step, index) =>
-    isOperation(step) && step.operation !== "set_name"
-      ? {
-          step: index,
-          get label(): string {
-            return operationLabel(trace, step, index);
-          },
-        }
-      : [],
-  ),
+  stepsWhere(trace, (step) => isOperation(step) && step.operation !== "set_name").map((index) => ({
+    step: index,
+    get label(): string {
+      return operationLabel(trace, stepAt(trace, index) as Operation, index);
+    },
+  })),
 );
 
 /** The operation that a step is part of. For a statement, its first; during a merge, the one that queued the command. */
 export function operationAt(trace: Trace, index: number): number | undefined {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   if (isOperation(step)) return index;
   for (let inner = index + 1; step?.kind === "statement" && inner <= endOf(trace, index); inner++) {
-    const found = trace.steps[inner];
+    const found = stepAt(trace, inner);
     if (isOperation(found) && found.operation !== "set_name") return inner;
   }
   const cause = isKind(step, "command", "batch") ? { ...step, index } : causeOf(trace, index);
@@ -129,12 +126,14 @@ function absence({ trace, observer, operation, before }: Inquiry): Answer | unde
   if (observer.step > before) {
     return [
       "not-there",
-      `it is made only later, on line ${trace.steps[observer.step]?.line}. With yield_existing, an observer is told of what happened before`,
+      `it is made only later, on line ${stepAt(trace, observer.step)?.line}. With yield_existing, an observer is told of what happened before`,
       observer.step,
     ];
   }
   const deleted = historyOf(trace, observer.entity, observer.world)?.deleted ?? before;
-  return deleted < before ? ["not-there", `it was deleted on line ${trace.steps[deleted]?.line}`, deleted] : undefined;
+  return deleted < before
+    ? ["not-there", `it was deleted on line ${stepAt(trace, deleted)?.line}`, deleted]
+    : undefined;
 }
 
 /** The ids that the operation names, or turns out to add or remove. */
@@ -254,7 +253,7 @@ function disabled({ trace, observer, before }: Inquiry): Answer | undefined {
   const type = worldAt(trace, before, observer.world).typeOf(observer.entity);
   if (!type.some((id) => trace.ids[id]?.role === "disabled")) return undefined;
   const since = historyOf(trace, observer.entity, observer.world)?.table.since(before);
-  return ["disabled", `it has been disabled since line ${trace.steps[since ?? observer.step]?.line}`, since];
+  return ["disabled", `it has been disabled since line ${stepAt(trace, since ?? observer.step)?.line}`, since];
 }
 
 function hidden({ trace, operation: { entity = 0, world }, before }: Inquiry): Answer | undefined {
@@ -293,7 +292,7 @@ function when({ trace, command }: Inquiry, calls: Consequence[]): string {
 
 /** What the operation at step `index` meant to an observer, at once or when its command was merged. */
 export function explainObserver(trace: Trace, observer: ObserverInfo, index: number): Verdict {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   if (!isOperation(step))
     return { fired: false, reason: "no-event", calls: [], text: "This step is not an operation." };
   const inquiry = inquire(trace, observer, { ...step, index });

@@ -1,8 +1,9 @@
 import type { Entity, IdRef, Step, StepKind, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { firstStep, forEachStep, lastStep, stepAt, stepsWhere } from "../record/steps.ts";
 import { concerns, idsOf } from "../record/subject.ts";
-import { endOf, parentOf, treeOf } from "../record/tree.ts";
+import { endOf, parentOf } from "../record/tree.ts";
 import { idLabel } from "../state/labels.ts";
 import { timelineOf } from "./timeline.ts";
 
@@ -33,12 +34,12 @@ const passes = (trace: Trace, step: Step, { entity, world, id, kinds }: LogFilte
 
 /** The steps to list. A fold counts only if its step is listed, so that a filter never hides a match out of reach. */
 export function logRows(trace: Trace, { folded, filter = {} }: LogOptions = {}): number[] {
-  const { end } = treeOf(trace);
   const rows: number[] = [];
-  for (let index = 0; index < trace.steps.length; index++) {
-    if (!passes(trace, trace.steps[index] as Step, filter)) continue;
+  for (let index = firstStep(trace), last = lastStep(trace); index <= last; index++) {
+    const step = stepAt(trace, index);
+    if (!step || !passes(trace, step, filter)) continue;
     rows.push(index);
-    if (folded?.has(index)) index = end[index] as number;
+    if (folded?.has(index)) index = endOf(trace, index);
   }
   return rows;
 }
@@ -60,16 +61,17 @@ export function unfoldTo(trace: Trace, folded: ReadonlySet<number>, step: number
 }
 
 /** The folds that leave only the outermost steps. */
-export const foldAll = (trace: Trace): Set<number> => new Set(treeOf(trace).parent.filter((parent) => parent >= 0));
+export const foldAll = (trace: Trace): Set<number> =>
+  new Set(stepsWhere(trace, (_, index) => index >= firstStep(trace) && hasChildren(trace, index)));
 
 /** What the log of this trace can be filtered by. */
 export const logChoices: (trace: Trace) => LogChoices = perTrace((trace) => {
   const ids = new Set<IdRef>();
   const kinds = new Set<StepKind>();
-  for (const step of trace.steps) {
+  forEachStep(trace, (step) => {
     kinds.add(step.kind);
     for (const id of idsOf(trace, step)) ids.add(id);
-  }
+  });
   return {
     entities: timelineOf(trace).lanes,
     ids: [...ids].map((id) => ({ id, label: idLabel(trace, id) })),

@@ -2,6 +2,7 @@
 import type { Step, Trace } from "../../engine/trace.ts";
 import { listed, times } from "../base/words.ts";
 import { outputLines } from "../record/output.ts";
+import { lastStep, stepAt, stepsWhere } from "../record/steps.ts";
 import { entitiesOf, idsOf } from "../record/subject.ts";
 import { entityLabel, idLabel, idText } from "../state/labels.ts";
 import { stepAtLine } from "./navigate.ts";
@@ -45,27 +46,24 @@ const squeezed = (label: string): string => label.replaceAll(" ", "");
 
 /** The steps of an entity, and of an id, where those are given. */
 function stepsAbout(trace: Trace, entity: string | undefined, id: string | undefined): number[] {
-  const found: number[] = [];
-  trace.steps.forEach((step, index) => {
+  return stepsWhere(trace, (step, index) => {
     const isEntity = (e: number): boolean =>
       entityLabel(trace, e, index, step.world) === entity || idText(e) === entity;
-    if (entity && !entitiesOf(step).some(isEntity)) return;
-    if (id && !idsOf(trace, step).some((ref) => squeezed(idLabel(trace, ref)) === squeezed(id))) return;
-    found.push(index);
+    if (entity && !entitiesOf(step).some(isEntity)) return false;
+    return !id || idsOf(trace, step).some((ref) => squeezed(idLabel(trace, ref)) === squeezed(id));
   });
-  return found;
 }
 
 /** The exact spelling goes first, so that a system called `Move` and the step kind `move` can both be reached. */
 function stepsCalled(trace: Trace, steps: number[], what: string): number[] {
   const having = (wanted: (name: string) => boolean): number[] =>
-    steps.filter((index) => namesOf(trace.steps[index] as Step).some(wanted));
+    steps.filter((index) => namesOf(stepAt(trace, index) as Step).some(wanted));
   const exact = having((name) => name === what);
   return exact.length ? exact : having((name) => name.toLowerCase() === what.toLowerCase());
 }
 
 function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined {
-  const last = Math.max(trace.steps.length - 1, 0);
+  const last = lastStep(trace);
   if (/^(start|end)$/i.test(moment)) return { step: /^end/i.test(moment) ? last : 0 };
   const [, unit, digits] = /^(step |line )?(\d+)$/i.exec(moment) ?? [];
   if (digits === undefined) return undefined;
@@ -97,7 +95,7 @@ export function findMoment(trace: Trace, text: string): MomentResult {
   if (step !== undefined) return { step };
 
   const subject = [entity, id].filter(Boolean).join(" and ");
-  const choices = new Set(about.flatMap((index) => namesOf(trace.steps[index] as Step)[0] ?? []));
+  const choices = new Set(about.flatMap((index) => namesOf(stepAt(trace, index) as Step)[0] ?? []));
   let reason = `it has ${[...choices].slice(0, 24).join(", ") || "no steps"}${subject && ` for ${subject}`}`;
   if (matches.length) reason = `that happens only ${times(matches.length)}`;
   else if (printed !== undefined) reason = "no line of the output holds that text";
@@ -113,7 +111,7 @@ function ordinalOf(position: number): string {
 
 /** A name that `findMoment` resolves to this step. */
 export function nameMoment(trace: Trace, index: number): string | undefined {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   if (!step) return undefined;
   const [first] = entitiesOf(step);
   const label = first === undefined ? undefined : entityLabel(trace, first, index, step.world);

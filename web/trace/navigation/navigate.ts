@@ -3,17 +3,18 @@ import type { Step, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { group, perTrace } from "../base/memo.ts";
 import { outputLines } from "../record/output.ts";
+import { forEachStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { endOf, parentOf } from "../record/tree.ts";
 import { historyOf } from "../state/storage.ts";
 
 export type Direction = 1 | -1;
 
-const existing = (trace: Trace, step: number): number | undefined => (trace.steps[step] ? step : undefined);
+const existing = (trace: Trace, step: number): number | undefined => (stepAt(trace, step) ? step : undefined);
 
 function search(trace: Trace, from: number, direction: Direction, wanted: (step: Step) => boolean): number | undefined {
-  for (let index = from + direction; trace.steps[index]; index += direction)
-    if (wanted(trace.steps[index] as Step)) return index;
+  for (let index = from + direction; stepAt(trace, index); index += direction)
+    if (wanted(stepAt(trace, index) as Step)) return index;
   return undefined;
 }
 
@@ -22,7 +23,7 @@ export const stepInto = (trace: Trace, step: number, direction: Direction = 1): 
 
 /** Passes over whatever is nested. At the end of the trace it stops on the last step. */
 export function stepOver(trace: Trace, step: number, direction: Direction = 1): number | undefined {
-  const depth = trace.steps[step]?.depth ?? 0;
+  const depth = stepAt(trace, step)?.depth ?? 0;
   const found = search(trace, step, direction, (other) => other.depth <= depth);
   return found ?? (direction > 0 && endOf(trace, step) > step ? endOf(trace, step) : undefined);
 }
@@ -39,10 +40,10 @@ export const nextObserver = (trace: Trace, step: number, direction: Direction = 
   search(trace, step, direction, (other) => other.kind === "observer");
 
 /** The statements of each line; for a line without any, such as the head of a callback, its other steps. */
-const visitsOf = perTrace(({ steps }) => {
+const visitsOf = perTrace((trace) => {
   const statements = new Map<number, number[]>();
   const others = new Map<number, number[]>();
-  steps.forEach((step, index) => void group(step.kind === "statement" ? statements : others, step.line, index));
+  forEachStep(trace, (step, index) => void group(step.kind === "statement" ? statements : others, step.line, index));
   return new Map([...others, ...statements]);
 });
 

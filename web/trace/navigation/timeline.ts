@@ -1,6 +1,7 @@
 import type { Entity, Step, StepKind, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { forEachStep, lastStep } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf } from "../record/tree.ts";
 import { entityLabel } from "../state/labels.ts";
@@ -62,7 +63,7 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
         world,
         label,
         start: Math.max(created, 0),
-        end: deleted ?? trace.steps.length - 1,
+        end: deleted ?? lastStep(trace),
         marks: [],
       });
     }
@@ -70,7 +71,7 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
   });
   const bands: Band[] = [];
   const openEnds: number[] = [];
-  trace.steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     if (MARKED.has(step.kind))
       for (const entity of entitiesOf(step)) lanesByWorld[worldOf(step)]?.get(entity)?.marks.push(index);
     const label = bandLabel(step);

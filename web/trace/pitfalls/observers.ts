@@ -4,7 +4,7 @@ import { leading } from "../base/words.ts";
 import { pendingWrite } from "../explain/call.ts";
 import { causeOf, commandsIn, storesValue } from "../explain/cause.ts";
 import { concerns } from "../record/subject.ts";
-import { enclosing, endOf, type Found, stepsInside } from "../record/tree.ts";
+import { enclosing, endOf, type Found, stepsInside, stepsOfKind } from "../record/tree.ts";
 import { commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { observersOf, termsFor } from "../state/observers.ts";
@@ -104,11 +104,10 @@ function readBeforeSet(trace: Trace, call: Call, changes: Change[]): Finding | u
 }
 
 export function* observerPitfalls(trace: Trace): Generator<Finding | undefined> {
-  for (const [index, step] of trace.steps.entries()) {
-    if (step.kind !== "observer" || (step.event !== "OnAdd" && step.event !== "OnSet")) continue;
-    const call = { ...step, index };
+  for (const call of stepsOfKind(trace, "observer")) {
+    if (call.event !== "OnAdd" && call.event !== "OnSet") continue;
     const changes = ownChanges(trace, call);
-    if (step.event === "OnSet") yield setsOwnComponent(trace, call, changes);
+    if (call.event === "OnSet") yield setsOwnComponent(trace, call, changes);
     else yield* [defaultOverwritten(trace, call, changes), readBeforeSet(trace, call, changes)];
   }
 }

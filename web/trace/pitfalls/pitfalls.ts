@@ -1,8 +1,11 @@
 // Things that a program does which are legal, and probably not what its author meant.
+
 import type { Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
 import { outputDifference } from "../compare/output-difference.ts";
 import { explainEntity } from "../explain/identity.ts";
+import { hasStep, lastStep, stepAt } from "../record/steps.ts";
+import { stepsOfKind } from "../record/tree.ts";
 import { lostEnsures } from "./ensure.ts";
 import type { Finding, PitfallKind } from "./finding.ts";
 import { observerPitfalls } from "./observers.ts";
@@ -28,12 +31,12 @@ export interface OtherRuns {
 
 /** Whether some event has two observers, so that running with their order reversed could show something. */
 export const orderMatters = (trace: Trace): boolean =>
-  trace.steps.some((step) => step.kind === "observer" && (step.peers ?? 1) > 1);
+  hasStep(trace, (step) => step.kind === "observer" && (step.peers ?? 1) > 1);
 
 function* staleIds(trace: Trace): Generator<Finding> {
-  for (const [index, step] of trace.steps.entries()) {
+  for (const { index, ...step } of stepsOfKind(trace, "stale")) {
     // Asking whether an id is alive is the cure, not the pitfall, unless it was flecs that asked.
-    if (step.kind !== "stale" || (step.check && trace.steps[index + 1]?.kind !== "abort")) continue;
+    if (step.check && stepAt(trace, index + 1)?.kind !== "abort") continue;
     yield {
       kind: "stale-id",
       step: index,
@@ -68,7 +71,7 @@ function outputChange(trace: Trace, other: Trace | undefined, kind: "observer-or
           advice:
             "The builds differ when a queued remove is followed by another command for the same entity and component, or removes an override.",
         };
-  return [{ kind, step: leftStep ?? Math.max(trace.steps.length - 1, 0), describe }];
+  return [{ kind, step: leftStep ?? lastStep(trace), describe }];
 }
 
 function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[] {
@@ -76,7 +79,7 @@ function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[]
   for (const finding of findings) {
     if (!finding) continue;
     const { kind, step } = finding;
-    const line = trace.steps[step]?.line ?? 1;
+    const line = stepAt(trace, step)?.line ?? 1;
     const known = pitfalls.get(`${kind} ${line}`);
     if (known) known.count++;
     else pitfalls.set(`${kind} ${line}`, { kind, step, line, count: 1, ...finding.describe() });

@@ -1,6 +1,7 @@
 import type { Trace } from "../../engine/trace.ts";
 import { countUpTo, History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { forEachStep, lastStep } from "./steps.ts";
 
 export interface OutputLine {
   text: string;
@@ -10,9 +11,9 @@ export interface OutputLine {
   step: number;
 }
 
-const lengthsOf = perTrace(({ steps }) => {
+const lengthsOf = perTrace((trace) => {
   const lengths = new History<number>();
-  steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     if (step.kind === "output") lengths.set(index, step.end);
   });
   return lengths;
@@ -20,7 +21,7 @@ const lengthsOf = perTrace(({ steps }) => {
 
 /** What has been printed up to a step. The last step shows it all, even if recording stopped early. */
 export const outputAt = (trace: Trace, step: number): string =>
-  step >= trace.steps.length - 1 ? trace.output : trace.output.slice(0, lengthsOf(trace).at(step) ?? 0);
+  step >= lastStep(trace) ? trace.output : trace.output.slice(0, lengthsOf(trace).at(step) ?? 0);
 
 export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
   const { steps, values } = lengthsOf(trace);
@@ -32,7 +33,7 @@ export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
     const line = {
       text,
       start,
-      step: steps[countUpTo(values as number[], last)] ?? Math.max(trace.steps.length - 1, 0),
+      step: steps[countUpTo(values as number[], last)] ?? lastStep(trace),
     };
     start += text.length + 1;
     return line;

@@ -1,7 +1,9 @@
 // Steps nest by depth. This is that nesting as a tree.
 import type { Step, StepKind, StepOf, Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
+import { heldSteps, lastStep, numberAt, placeOf, stepAt } from "./steps.ts";
 
+/** By place, as `steps.ts` counts them. */
 export interface StepTree {
   /** The step that each step belongs to, or -1. */
   parent: Int32Array;
@@ -9,25 +11,29 @@ export interface StepTree {
   end: Int32Array;
 }
 
-export const treeOf: (trace: Trace) => StepTree = perTrace(({ steps }) => {
+export const treeOf: (trace: Trace) => StepTree = perTrace((trace) => {
+  const steps = heldSteps(trace);
   const parent = new Int32Array(steps.length);
   const end = new Int32Array(steps.length).fill(steps.length - 1);
   let open = -1;
-  steps.forEach((step, index) => {
+  steps.forEach((step, place) => {
     while (open >= 0 && (steps[open] as Step).depth >= step.depth) {
-      end[open] = index - 1;
+      end[open] = place - 1;
       open = parent[open] as number;
     }
-    parent[index] = open;
-    open = index;
+    parent[place] = open;
+    open = place;
   });
   return { parent, end };
 });
 
-export const parentOf = (trace: Trace, step: number): number => treeOf(trace).parent[step] ?? -1;
-export const endOf = (trace: Trace, step: number): number => treeOf(trace).end[step] ?? step;
+export const parentOf = (trace: Trace, step: number): number =>
+  numberAt(trace, treeOf(trace).parent[placeOf(trace, step)] ?? -1);
 
-/** A step with its place in the trace. */
+export const endOf = (trace: Trace, step: number): number =>
+  stepAt(trace, step) ? numberAt(trace, treeOf(trace).end[placeOf(trace, step)] as number) : step;
+
+/** A step with its number. */
 export type Found<Kind extends StepKind = StepKind> = StepOf<Kind> & { index: number };
 
 export const isKind = <Kind extends StepKind>(step: Step | undefined, ...kinds: Kind[]): step is StepOf<Kind> =>
@@ -39,9 +45,8 @@ export function enclosing<Kind extends StepKind>(
   step: number,
   ...kinds: Kind[]
 ): Found<Kind> | undefined {
-  const { parent } = treeOf(trace);
-  for (let index = parent[step] ?? -1; index >= 0; index = parent[index] as number) {
-    const found = trace.steps[index];
+  for (let index = parentOf(trace, step); index >= 0; index = parentOf(trace, index)) {
+    const found = stepAt(trace, index);
     if (found && kinds.includes(found.kind as Kind)) return { index, ...found } as Found<Kind>;
   }
   return undefined;
@@ -55,9 +60,11 @@ export function stepsBetween<Kind extends StepKind>(
   ...kinds: Kind[]
 ): Found<Kind>[] {
   const found: Found<Kind>[] = [];
-  for (let index = first; index <= last; index++) {
-    const step = trace.steps[index];
-    if (step && kinds.includes(step.kind as Kind)) found.push({ index, ...step } as Found<Kind>);
+  const steps = heldSteps(trace);
+  for (let place = placeOf(trace, first - 1) + 1, end = placeOf(trace, last); place <= end; place++) {
+    const step = steps[place];
+    if (step && kinds.includes(step.kind as Kind))
+      found.push({ index: numberAt(trace, place), ...step } as Found<Kind>);
   }
   return found;
 }
@@ -66,4 +73,4 @@ export const stepsInside = <Kind extends StepKind>(trace: Trace, step: number, .
   stepsBetween(trace, step + 1, endOf(trace, step), ...kinds);
 
 export const stepsOfKind = <Kind extends StepKind>(trace: Trace, ...kinds: Kind[]): Found<Kind>[] =>
-  stepsBetween(trace, 0, trace.steps.length - 1, ...kinds);
+  stepsBetween(trace, 0, lastStep(trace), ...kinds);

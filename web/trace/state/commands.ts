@@ -1,6 +1,7 @@
 import type { CommandRef, Entity, IdRef, StepOf, Trace, Value } from "../../engine/trace.ts";
 import { countUpTo, History } from "../base/history.ts";
 import { obtain, perTrace } from "../base/memo.ts";
+import { forEachStep } from "../record/steps.ts";
 import { worldOf } from "../record/subject.ts";
 import { enclosing, endOf } from "../record/tree.ts";
 import { operationLabel } from "./labels.ts";
@@ -33,7 +34,7 @@ const queueOf = perTrace((trace) => {
   const byRef: Command[] = [];
   const inOrder: Command[] = [];
   const values = new Map<CommandRef, History<Value>>();
-  trace.steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     if (step.kind === "enqueue") {
       const { command, operation, entity, id, line, value } = step;
       const label = operationLabel(trace, step, index);

@@ -1,4 +1,5 @@
 import type { CommandRef, Entity, IdRef, TableRef, Trace } from "../../engine/trace.ts";
+import { stepAt } from "../record/steps.ts";
 import { entitiesOf, idsOf } from "../record/subject.ts";
 
 /** What a step changed or looked at. */
@@ -13,7 +14,7 @@ export interface Highlight {
 }
 
 export function highlightAt(trace: Trace, index: number): Highlight {
-  const step = trace.steps[index];
+  const step = stepAt(trace, index);
   if (!step) return { entities: [], tables: [], cells: [], commands: [] };
   const entities = entitiesOf(step);
   const highlight: Highlight = {

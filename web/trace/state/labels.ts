@@ -8,6 +8,7 @@ import {
   type Trace,
   type Value,
 } from "../../engine/trace.ts";
+import { stepAt } from "../record/steps.ts";
 import { endOf } from "../record/tree.ts";
 import { historyOf } from "./storage.ts";
 
@@ -71,7 +72,7 @@ export interface OperationFields {
 /** An operation's value is in the step inside it that writes or queues it. */
 function valueGiven(trace: Trace, operation: number, id: IdRef | undefined): Value | undefined {
   for (let child = operation + 1; child <= endOf(trace, operation); child = endOf(trace, child) + 1) {
-    const step = trace.steps[child];
+    const step = stepAt(trace, child);
     if (step?.kind === "enqueue" && step.id === id) return step.value;
     if (step?.kind === "write" && step.id === id && step.from === undefined) return step.value;
   }

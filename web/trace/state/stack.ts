@@ -1,6 +1,7 @@
 import type { Local, Step, StepKind, Trace } from "../../engine/trace.ts";
 import { History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { forEachStep, stepAt } from "../record/steps.ts";
 import { parentOf } from "../record/tree.ts";
 import { callLabel, entityLabel, idLabel, operationLabel } from "./labels.ts";
 
@@ -14,9 +15,9 @@ export interface StackEntry {
 }
 
 /** By call depth, then by slot. */
-const localsOf = perTrace(({ steps }) => {
+const localsOf = perTrace((trace) => {
   const frames: History<Local>[][] = [];
-  steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     if (step.kind !== "statement" || !step.locals) return;
     const slots = frames[step.frame] ?? [];
     frames[step.frame] = slots;
@@ -60,7 +61,7 @@ function entryLabel(trace: Trace, step: Step, index: number): string {
 /** The step and all that it is inside, outermost first. */
 export function stackAt(trace: Trace, at: number): StackEntry[] {
   const stack: StackEntry[] = [];
-  for (let index = at, step = trace.steps[index]; step; index = parentOf(trace, index), step = trace.steps[index]) {
+  for (let index = at, step = stepAt(trace, index); step; index = parentOf(trace, index), step = stepAt(trace, index)) {
     const entry: StackEntry = { step: index, kind: step.kind, label: entryLabel(trace, step, index), line: step.line };
     if (step.kind === "statement") {
       const slots = localsOf(trace)[step.frame] ?? [];

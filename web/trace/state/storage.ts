@@ -12,6 +12,7 @@ import {
 } from "../../engine/trace.ts";
 import { BEFORE_START, History, ListHistory } from "../base/history.ts";
 import { obtain, perTrace } from "../base/memo.ts";
+import { forEachStep, stepAt } from "../record/steps.ts";
 import { worldOf } from "../record/subject.ts";
 
 export class EntityHistory {
@@ -206,7 +207,7 @@ export interface Storage {
 export const storageOf: (trace: Trace) => Storage = perTrace((trace) => {
   const worlds = trace.worlds.map(({ start }) => new WorldHistory(trace, start));
   const active = new History<number>();
-  trace.steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     const world = worlds[worldOf(step)];
     if (!world) return;
     switch (step.kind) {
@@ -247,7 +248,7 @@ export const historyOf = (trace: Trace, entity: Entity, world = 0): EntityHistor
 
 /** Teardown calls `OnRemove` observers in an order that flecs leaves open, so explanations set it aside. */
 export const inTeardown = (trace: Trace, step: number): boolean =>
-  step >= (storageOf(trace).worlds[trace.steps[step]?.world ?? 0]?.teardown ?? Number.POSITIVE_INFINITY);
+  step >= (storageOf(trace).worlds[stepAt(trace, step)?.world ?? 0]?.teardown ?? Number.POSITIVE_INFINITY);
 
 /** The value that the call at `step` sees for one of its entities. The step carries that of the first only. */
 export const valueSeen = (

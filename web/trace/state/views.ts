@@ -1,5 +1,6 @@
 import type { Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
+import { hasStep, stepCount } from "../record/steps.ts";
 import { storageOf } from "./storage.ts";
 
 export type ViewName = "tables" | "entities" | "sparse" | "hierarchy" | "queue" | "stack" | "output";
@@ -11,10 +12,10 @@ export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((
   return {
     tables: tables.length > 0,
     entities: tables.length > 0,
-    sparse: trace.steps.some((step) => step.kind === "sparse-add"),
+    sparse: hasStep(trace, (step) => step.kind === "sparse-add"),
     hierarchy: tables.some((table) => trace.tables[table]?.ids.some(relates)),
-    queue: trace.steps.some((step) => step.kind === "enqueue"),
-    stack: trace.steps.length > 0,
+    queue: hasStep(trace, (step) => step.kind === "enqueue"),
+    stack: stepCount(trace) > 0,
     output: trace.output !== "",
   };
 });

@@ -10,6 +10,7 @@ import {
 } from "../../engine/trace.ts";
 import type { ListHistory } from "../base/history.ts";
 import { group, obtain } from "../base/memo.ts";
+import { stepAt } from "../record/steps.ts";
 import { entityOf, worldOf } from "../record/subject.ts";
 import { entityLabel, idLabel, tableLabel } from "./labels.ts";
 import { type EntityHistory, storageOf, WorldHistory } from "./storage.ts";
@@ -81,7 +82,7 @@ export class World {
     this.step = step;
     this.world = world;
     this.history = storageOf(trace).worlds[world] ?? new WorldHistory(trace, undefined);
-    const current = trace.steps[step];
+    const current = stepAt(trace, step);
     this.subject = current && current.kind !== "define" && worldOf(current) === world ? entityOf(current) : undefined;
   }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Entity } from "../../engine/trace.ts";
 import { earlierHolders, explainEntity } from "../../trace/explain/identity.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
 import { worldAt } from "../../trace/state/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
@@ -25,7 +26,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
         </p>
         <p class="links">
           <StepLink step={cause}>
-            {trace.steps[cause ?? -1]?.kind === "delete" ? "Go to its deletion" : "Go to its creation"}
+            {stepAt(trace, cause ?? -1)?.kind === "delete" ? "Go to its deletion" : "Go to its creation"}
           </StepLink>
           {relative !== undefined && (
             <button

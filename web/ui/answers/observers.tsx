@@ -5,6 +5,7 @@ import { countUpTo } from "../../trace/base/history.ts";
 import { group, perTrace } from "../../trace/base/memo.ts";
 import { explainCall } from "../../trace/explain/call.ts";
 import { explainObserver, type OperationInfo, operationAt, operationsOf } from "../../trace/explain/why.ts";
+import { forEachStep, stepAt } from "../../trace/record/steps.ts";
 import { worldOf } from "../../trace/record/subject.ts";
 import { callLabel, entityLabel } from "../../trace/state/labels.ts";
 import { type ObserverInfo, observersOf } from "../../trace/state/observers.ts";
@@ -20,9 +21,9 @@ const keyOf = (observer: { entity: number; world?: number | undefined }): string
   `${worldOf(observer)}:${observer.entity}`;
 
 /** The steps that call or skip each observer. */
-const checksOf = perTrace(({ steps }) => {
+const checksOf = perTrace((trace) => {
   const checks = new Map<string, number[]>();
-  steps.forEach((step, index) => {
+  forEachStep(trace, (step, index) => {
     if (step.kind === "observer" || step.kind === "observer-skipped")
       group(checks, keyOf({ entity: step.observer, world: step.world }), index);
   });
@@ -34,7 +35,7 @@ function Checks({ checks }: { checks: number[] }): JSX.Element {
   const { trace, step } = session.now.value;
   const draw = (row: number): JSX.Element => {
     const index = checks[row] as number;
-    const check = trace.steps[index] as StepOf<"observer" | "observer-skipped">;
+    const check = stepAt(trace, index) as StepOf<"observer" | "observer-skipped">;
     return (
       <button
         type="button"
@@ -92,7 +93,7 @@ export function Observers(): JSX.Element {
   const { trace, step } = session.now.value;
   const observers = observersOf(trace);
   const operations = operationsOf(trace);
-  const at = trace.steps[step];
+  const at = stepAt(trace, step);
   const [name, setName] = useState(at?.kind === "observer" || at?.kind === "observer-skipped" ? at.name : undefined);
   const [picked, pick] = useState<OperationInfo>();
   const [twin, setTwin] = useState<ObserverInfo>();
@@ -110,7 +111,7 @@ export function Observers(): JSX.Element {
   const currentOperation = operations.find((each) => each.step === here);
   const checksFor = (each: ObserverInfo): number[] => checksOf(trace).get(keyOf(each)) ?? [];
   const callsOf = (each: ObserverInfo): number =>
-    checksFor(each).filter((i) => trace.steps[i]?.kind === "observer").length;
+    checksFor(each).filter((i) => stepAt(trace, i)?.kind === "observer").length;
 
   return (
     <Panel title="Why an observer fired, or did not">
@@ -131,7 +132,7 @@ export function Observers(): JSX.Element {
           items={operations}
           chosen={operation}
           near={operations.findLastIndex((each) => each.step <= step)}
-          textOf={({ label, step: index }) => `For ${label}, line ${trace.steps[index]?.line}`}
+          textOf={({ label, step: index }) => `For ${label}, line ${stepAt(trace, index)?.line}`}
           onChoose={(each: OperationInfo | undefined) => pick(each)}
         />
         <p class="note">

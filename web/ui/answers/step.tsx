@@ -4,6 +4,7 @@ import { explainCall } from "../../trace/explain/call.ts";
 import { explainCommand, explainMerge } from "../../trace/explain/fate.ts";
 import { explainEntity } from "../../trace/explain/identity.ts";
 import { nameMoment } from "../../trace/navigation/moments.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { entityOf, idOf, worldOf } from "../../trace/record/subject.ts";
 import { enclosing, stepsInside } from "../../trace/record/tree.ts";
 import { commandsOf } from "../../trace/state/commands.ts";
@@ -18,7 +19,7 @@ const MAX_CAUSES = 12;
 
 /** More than the step's own sentence, for the kinds of step that have more to say. */
 function explain(trace: Trace, index: number): string | undefined {
-  const step = trace.steps[index] as Step;
+  const step = stepAt(trace, index) as Step;
   switch (step.kind) {
     case "observer":
     case "observer-skipped":
@@ -47,21 +48,21 @@ function explain(trace: Trace, index: number): string | undefined {
 /** The step that best says why this one happens: itself, the call that it is in, or a stale id that its line uses. */
 function leadOf(trace: Trace, index: number): number {
   if (explain(trace, index)) return index;
-  const statement = trace.steps[index]?.kind === "statement" ? index : enclosing(trace, index, "statement")?.index;
+  const statement = stepAt(trace, index)?.kind === "statement" ? index : enclosing(trace, index, "statement")?.index;
   const stale = statement !== undefined && stepsInside(trace, statement, "stale")[0];
-  if (stale && stale.line === trace.steps[index]?.line) return stale.index;
+  if (stale && stale.line === stepAt(trace, index)?.line) return stale.index;
   return enclosing(trace, index, "observer", "hook", "command", "merge")?.index ?? index;
 }
 
 export function StepAnswer(): JSX.Element {
   const session = useSession();
   const { trace, step, world } = session.now.value;
-  const current = trace.steps[step];
+  const current = stepAt(trace, step);
   if (!current) return <Panel title="Why this happens">{null}</Panel>;
   const lead = leadOf(trace, step);
   const causes = stackAt(trace, step).reverse().slice(1, MAX_CAUSES);
   const moment = nameMoment(trace, step);
-  const about = trace.steps[lead] as Step;
+  const about = stepAt(trace, lead) as Step;
   const [entity, id] = [entityOf(about), idOf(about)];
   return (
     <Panel title="Why this happens">
@@ -89,7 +90,7 @@ export function StepAnswer(): JSX.Element {
                 <span class="note">line {cause.line}</span>
               </span>
               <Prose
-                text={(cause.step !== lead && explain(trace, cause.step)) || (trace.steps[cause.step] as Step).text}
+                text={(cause.step !== lead && explain(trace, cause.step)) || (stepAt(trace, cause.step) as Step).text}
               />
             </button>
           ))}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Trace } from "../../engine/trace.ts";
 import type { Alignment } from "../../trace/compare/align.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -20,7 +21,7 @@ export function AlignedSteps({ left, right, alignment, row: current, onShow }: A
   const { trace } = useSession();
 
   const cell = (side: Trace, index: number, row: number): JSX.Element => {
-    const step = side.steps[index];
+    const step = stepAt(side, index);
     if (!step)
       return (
         <span class="gap">

@@ -4,6 +4,7 @@ import type { Trace } from "../../engine/trace.ts";
 import { align, nextDifference } from "../../trace/compare/align.ts";
 import { compareTraces } from "../../trace/compare/compare.ts";
 import type { Direction } from "../../trace/navigation/navigate.ts";
+import { placeOf } from "../../trace/record/steps.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Failure } from "../parts/lazy.tsx";
 import { Prose, plural } from "../parts/text.tsx";
@@ -23,7 +24,7 @@ function SideBySide({ left, right }: { left: Trace; right: Trace }): JSX.Element
   const alignment = useMemo(() => align(left, right), [left, right]);
   const comparison = useMemo(() => compareTraces(left, right), [left, right]);
   const differing = useMemo(() => alignment.differs.reduce((sum, differs) => sum + differs, 0), [alignment]);
-  const row = (trace === left ? alignment.rowOfLeft : alignment.rowOfRight)[step] ?? 0;
+  const row = (trace === left ? alignment.rowOfLeft : alignment.rowOfRight)[placeOf(trace, step)] ?? 0;
 
   function show(side: Trace, target: number | undefined): void {
     if (target === undefined) return;

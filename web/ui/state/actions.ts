@@ -8,18 +8,19 @@ import {
   stepOut,
   stepOver,
 } from "../../trace/navigation/navigate.ts";
+import { lastStep, stepCount } from "../../trace/record/steps.ts";
 import { otherBuild } from "./runs.ts";
 import type { Session } from "./session.ts";
 
 /** Finds the step to go to, if there is one. */
 export type Move = (trace: Trace, step: number, direction: Direction) => number | undefined;
 
-export const toEdge: Move = ({ steps }, step, direction) => {
-  const edge = direction > 0 ? steps.length - 1 : 0;
-  return edge === step || !steps.length ? undefined : edge;
+export const toEdge: Move = (trace, step, direction) => {
+  const edge = direction > 0 ? lastStep(trace) : 0;
+  return edge === step || !stepCount(trace) ? undefined : edge;
 };
 
-const byTenth: Move = ({ steps }, step, direction) => step + direction * Math.ceil(steps.length / 10);
+const byTenth: Move = (trace, step, direction) => step + direction * Math.ceil(stepCount(trace) / 10);
 
 export function move(session: Session, find: Move, direction: Direction): void {
   session.go(find(session.trace, session.step.peek(), direction));

@@ -3,6 +3,7 @@ import { fetchRecording } from "../../engine/fetch-recording.ts";
 import type { Recording } from "../../engine/recording.ts";
 import { engineLoaded } from "../../engine/runner.ts";
 import { type Build, DEFAULT_BUILD, type Diagnostic, type ObserverOrder, type Trace } from "../../engine/trace.ts";
+import { lastStep } from "../../trace/record/steps.ts";
 import { isEditOf } from "./related.ts";
 import { isCancellation, messageOf, Runs } from "./runs.ts";
 
@@ -24,8 +25,7 @@ export interface Shown {
 /** A wait shorter than this is over before anyone would wonder. */
 export const QUIET_MS = 200;
 
-const clampStep = ({ steps }: Trace, step: number): number =>
-  Math.max(Math.min(Math.trunc(step) || 0, steps.length - 1), 0);
+const clampStep = (trace: Trace, step: number): number => Math.max(Math.min(Math.trunc(step) || 0, lastStep(trace)), 0);
 
 /**
  * The source, the trace that is shown for it, and the place in that trace.

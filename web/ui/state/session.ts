@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { BUILDS, type CommandRef, DEFAULT_BUILD, type Entity, type Trace } from "../../engine/trace.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
+import { lastStep } from "../../trace/record/steps.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
 import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
@@ -130,7 +131,7 @@ export class Session extends Program {
   }
 
   togglePlay(): void {
-    const atEnd = (): boolean => this.step.peek() >= this.trace.steps.length - 1;
+    const atEnd = (): boolean => this.step.peek() >= lastStep(this.trace);
     if (this.player.peek()) this.pause();
     else {
       this.seek(atEnd() ? 0 : this.step.peek() + 1);

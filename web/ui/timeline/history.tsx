@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { StepKind } from "../../engine/trace.ts";
 import { perTrace } from "../../trace/base/memo.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
+import { heldSteps, stepCount } from "../../trace/record/steps.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { lazy } from "../parts/lazy.tsx";
@@ -21,8 +22,8 @@ const LEGEND: [StepKind, string][] = [
   ["observer-skipped", "skipped"],
   ["delete", "delete"],
 ];
-const legendOf = perTrace(({ steps }) => {
-  const kinds = new Set(steps.map(({ kind }) => kind));
+const legendOf = perTrace((trace) => {
+  const kinds = new Set(heldSteps(trace).map(({ kind }) => kind));
   return {
     bands: (["frame", "system", "merge"] as const).filter((kind) => kinds.has(kind)),
     marks: LEGEND.filter(([kind]) => kinds.has(kind)),
@@ -34,12 +35,12 @@ export function History(): JSX.Element | null {
   const session = useSession();
   const { trace, logOpen } = session;
   const [wantedZoom, setZoom] = useState(1);
-  const maxZoom = Math.max(trace.steps.length / MIN_STEPS_IN_VIEW, 1);
+  const maxZoom = Math.max(stepCount(trace) / MIN_STEPS_IN_VIEW, 1);
   const zoom = Math.min(wantedZoom, maxZoom);
   const { lanes, bands } = timelineOf(trace);
   const drawn = session.offers("timeline") && lanes.length + bands.length > 0;
   const logged = session.offers("log");
-  if (!trace.steps.length || !(drawn || logged)) return null;
+  if (!stepCount(trace) || !(drawn || logged)) return null;
 
   return (
     <>

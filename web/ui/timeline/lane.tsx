@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Step, StepKind, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { type Lane, marksBetween } from "../../trace/navigation/timeline.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { familyOf, SHAPES } from "../parts/kind-tag.tsx";
 import { clip } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
@@ -17,7 +18,7 @@ export const drawnMarks = (lane: Lane, { from, to, width }: Scale): number[] =>
 function markPaths(trace: Trace, lane: Lane, scale: Scale): JSX.Element[] {
   const paths: Partial<Record<StepKind, string>> = {};
   for (const mark of drawnMarks(lane, scale)) {
-    const family = familyOf((trace.steps[mark] as Step).kind);
+    const family = familyOf((stepAt(trace, mark) as Step).kind);
     paths[family] = `${paths[family] ?? ""}M${scale.centre(mark)} ${LANE_HEIGHT / 2}${SHAPES[family] ?? ""}`;
   }
   return (Object.keys(SHAPES) as StepKind[])

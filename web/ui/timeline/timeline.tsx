@@ -2,6 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/navigation/timeline.ts";
+import { stepAt, stepCount } from "../../trace/record/steps.ts";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -42,7 +43,7 @@ function Bands({ model, scale }: { model: Model; scale: Scale }): JSX.Element {
 
 function Tip({ pointed, scale }: { pointed: Signal<number | undefined>; scale: Scale }): JSX.Element | null {
   const step = pointed.value ?? -1;
-  const text = useSession().trace.steps[step]?.text;
+  const text = stepAt(useSession().trace, step)?.text;
   if (!text) return null;
   const x = scale.centre(step);
   return (
@@ -76,8 +77,8 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
   // Half a lane shows that there are more.
   const lanesInView = lanes.length > MAX_LANES_IN_VIEW ? MAX_LANES_IN_VIEW - 0.5 : lanes.length;
   const height = `${lanesInView * LANE_HEIGHT}px`;
-  const span = Math.ceil(trace.steps.length / zoom);
-  const from = Math.min(step - (step % span), trace.steps.length - span);
+  const span = Math.ceil(stepCount(trace) / zoom);
+  const from = Math.min(step - (step % span), stepCount(trace) - span);
   const scale = useMemo(() => new Scale(from, from + span - 1, width), [from, span, width]);
   const bands = useMemo(() => <Bands model={model} scale={scale} />, [model, scale]);
   const current = lanes.findIndex((lane) => lane.entity === highlight.entities[0] && lane.world === world.world);

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../engine/trace.ts";
+import { findStep } from "../../trace/record/steps.ts";
 import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -19,8 +20,8 @@ export function Diagnostics(): JSX.Element | null {
     const { severity, line, column, message, hint } = diagnostic;
     const show = (): void => {
       const index = trace.diagnostics.indexOf(diagnostic);
-      const step = trace.steps.findIndex((each) => "diagnostic" in each && each.diagnostic === index);
-      if (step >= 0) session.go(step);
+      const step = findStep(trace, (each) => "diagnostic" in each && each.diagnostic === index);
+      if (step !== undefined) session.go(step);
       session.moveCursor?.(line, column);
     };
     const title = severity === "warning" ? "Warning" : ENDINGS[session.refusal.value ? "error" : trace.status];

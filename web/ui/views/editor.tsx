@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { createEditor, type EditorMark } from "../../editor/index.ts";
 import { engineLoaded } from "../../engine/runner.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { type Session, useSession } from "../state/session.ts";
 
 function marksOf(session: Session): EditorMark[] {
@@ -44,7 +45,7 @@ export function Editor(): JSX.Element {
       }),
       effect(() => {
         const { trace, step } = session.now.value;
-        const line = session.refusal.value ? undefined : trace.steps[step]?.line;
+        const line = session.refusal.value ? undefined : stepAt(trace, step)?.line;
         later(() => editor.setCurrentLine(line));
       }),
     ];
@@ -52,7 +53,7 @@ export function Editor(): JSX.Element {
     engineLoaded().catch(() => {});
     session.moveCursor = editor.goTo;
     const { trace, step } = session.now.peek();
-    const { line = 1, column = 1 } = session.refusal.peek()?.[0] ?? { line: trace.steps[step]?.line };
+    const { line = 1, column = 1 } = session.refusal.peek()?.[0] ?? { line: stepAt(trace, step)?.line };
     if (!session.options.peek().alwaysEditing) editor.goTo(line, column);
     return () => {
       open = false;

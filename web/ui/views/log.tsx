@@ -10,6 +10,7 @@ import {
   rowOfStep,
   unfoldTo,
 } from "../../trace/navigation/log.ts";
+import { stepAt, stepCount } from "../../trace/record/steps.ts";
 import { Icon } from "../parts/icon.tsx";
 import { KindTag, kindName } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
@@ -59,7 +60,7 @@ export function Log(): JSX.Element {
 
   const drawRow = (row: number): JSX.Element => {
     const index = rows[row] as number;
-    const { depth, text, line, kind: stepKind } = trace.steps[index] as Step;
+    const { depth, text, line, kind: stepKind } = stepAt(trace, index) as Step;
     const toggle = (): void => {
       const next = new Set(folded);
       if (!next.delete(index)) next.add(index);
@@ -131,7 +132,7 @@ export function Log(): JSX.Element {
           onChoose={(item) => setChosen({ ...chosen, kind: item })}
         />
         <span class="note">
-          {number(rows.length)} of {number(trace.steps.length)}
+          {number(rows.length)} of {number(stepCount(trace))}
         </span>
         <button type="button" class="link" onClick={() => fold(folded.size ? NO_FOLDS : foldAll(trace))}>
           {folded.size ? "Unfold all" : "Fold all"}

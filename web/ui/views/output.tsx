@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countUpTo } from "../../trace/base/history.ts";
 import { type OutputLine, outputAt, outputLines } from "../../trace/record/output.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -19,7 +20,7 @@ export function Output(): JSX.Element {
     const { text, start, step: printedAt } = lines[index] as OutputLine;
     const shown = clip(text);
     const cut = Math.max(printed - start, 0);
-    const current = trace.steps[step]?.kind === "output" && (printedAt === step || index === begun - 1);
+    const current = stepAt(trace, step)?.kind === "output" && (printedAt === step || index === begun - 1);
     const explain = (): void => {
       session.go(printedAt);
       session.ask({ kind: "step" });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { linesReached, stepAtLine } from "../../trace/navigation/navigate.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -46,7 +47,7 @@ export function Source(): JSX.Element {
   const source = (stale ? undefined : session.shown.value?.source) ?? session.source.value ?? "";
   const diagnostics = session.diagnostics.value;
   const lines = useMemo(() => colourLines(source), [source]);
-  const current = stale ? undefined : trace.steps[step]?.line;
+  const current = stale ? undefined : stepAt(trace, step)?.line;
   const firstError = diagnostics.find(({ severity }) => severity === "error")?.line;
 
   const drawLine = (index: number): JSX.Element => {

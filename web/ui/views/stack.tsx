@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Local } from "../../engine/trace.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { idText } from "../../trace/state/labels.ts";
 import { type StackEntry, stackAt } from "../../trace/state/stack.ts";
 import { layOutGroups } from "../parts/groups.ts";
@@ -43,7 +44,7 @@ export function Stack(): JSX.Element {
   const frames = new Set<number>();
   const localsOf = new Map<StackEntry, Local[]>();
   for (const entry of stack) {
-    const about = trace.steps[entry.step];
+    const about = stepAt(trace, entry.step);
     if (about?.kind !== "statement" || frames.has(about.frame)) continue;
     frames.add(about.frame);
     localsOf.set(entry, entry.locals ?? []);
