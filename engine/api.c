@@ -3,6 +3,7 @@
 #include "base/heap.h"
 #include "base/source.h"
 #include "native/flecs/host.h"
+#include "trace/inquiry/inquiry.h"
 #include "trace/trace.h"
 
 #include <stdlib.h>
@@ -26,6 +27,7 @@ void engine_option(const char *name, const char *value, size_t size) {
     if (!strcmp(name, "build")) request.trace.build = value;
     if (!strcmp(name, "observerOrder")) request.trace.reverse_observers = !strcmp(value, "reverse");
     if (!strcmp(name, "language")) request.lang.language = strcmp(value, "c") ? LANG_CPP : LANG_C;
+    if (!strcmp(name, "inquiry")) request.trace.inquiry = value;
     if (!strcmp(name, "snapshot")) request.trace.snapshot = true;
     if (!strcmp(name, "include") && request.lang.folder_count < LIMIT_FILES)
         request.lang.folders[request.lang.folder_count++] = value;
@@ -39,7 +41,8 @@ void engine_option(const char *name, const char *value, size_t size) {
 static void check_and_run(void) {
     const ecs_build *build = ecs_build_named(request.trace.build);
     if (!build) stop_with_error(NULL, "there is no build called %s", request.trace.build);
-    ecs_start(&(ecs_options){build, request.trace.reverse_observers, trace_on_report});
+    ecs_start(&(ecs_options){build, request.trace.reverse_observers,
+                             request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start();
     lang_check(&request.lang, &bind_host);
     lang_run(&trace_listener);

@@ -9,6 +9,7 @@
 //   language       "cpp" or "c", of the main file
 //   maxSteps       a number
 //   snapshot       anything
+//   inquiry        what to find out, in place of recording steps: see trace/inquiry/inquiry.h
 //   include        a folder to look for headers in, by its path from the main file; may be repeated
 //   /PATH          the text of a further file, which is UTF-8, by its path from the main file
 void engine_option(const char *name, const char *value, size_t size);

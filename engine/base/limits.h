@@ -48,7 +48,10 @@ enum {
     // The steps as JSON: a million ordinary steps fit, and so does the string in any browser.
     LIMIT_TRACE_BYTES = 192 << 20,
     // A value as the trace shows it. Longer ones end in an ellipsis.
-    LIMIT_VALUE_TEXT = 160,
+    LIMIT_VALUE_TEXT = 160, // in a step; for each field of a struct, up to the next limit
+    LIMIT_STRUCT_TEXT = 2000,
+    LIMIT_WHOLE_VALUE_TEXT = 200 * 1000,
+    LIMIT_LONG_VALUES_BYTES = 4 << 20, // of whole values, at the end of a world
     // Variables that the trace shows for one call: the newest, and more than fit on a page.
     LIMIT_SHOWN_LOCALS = 64,
 };

@@ -11,6 +11,7 @@
 #include "ecs/api/query.h"
 #include "ecs/api/queue.h"
 #include "ecs/api/read.h"
+#include "ecs/api/reasons.h"
 #include "ecs/api/report.h"
 #include "ecs/api/storage.h"
 #include "ecs/api/value.h"

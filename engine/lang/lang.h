@@ -126,6 +126,7 @@ void lang_special(LangType *type, LangSpecial special, LangPtr object, LangPtr f
 
 // Appends short text such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
 void lang_render(Text *out, LangType *type, const void *bytes);
+extern int lang_render_room; // in bytes; LIMIT_VALUE_TEXT unless a whole value is wanted
 
 // ---- Libraries
 
@@ -231,9 +232,9 @@ typedef struct LangLocal {
 } LangLocal;
 
 void lang_check(const LangOptions *options, const LangHost *host); // checks `sources`; stops on any error
-void lang_run(const LangListener *listener);                              // globals, main, then static destructors
-void lang_output(const char *text, size_t length);                        // all that the program prints goes here
-_Noreturn void lang_exit(void); // as exit(): destroys the statics, and ends the run
+void lang_run(const LangListener *listener);                       // globals, main, then static destructors
+void lang_output(const char *text, size_t length);                 // all that the program prints goes here
+_Noreturn void lang_exit(void);                                    // as exit(): destroys the statics, and ends the run
 // The newest `capacity` variables of the innermost user function, oldest first. Returns how many.
 int lang_locals(LangLocal *locals, int capacity);
 

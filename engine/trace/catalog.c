@@ -163,5 +163,14 @@ void json_entities(Json *json, const char *key, const ecs_id *entities, int coun
 const char *value_text(const ecs_value *value) {
     recorder.value.count = 0;
     recorder.settings.render(&recorder.value, value);
-    return text_string(&recorder.value);
+    const char *text = text_string(&recorder.value);
+    recorder.has_cut_value |= strstr(text, "…") != NULL;
+    return text;
+}
+
+const char *whole_value_text(const ecs_value *value) {
+    lang_render_room = LIMIT_WHOLE_VALUE_TEXT;
+    const char *text = value_text(value);
+    lang_render_room = LIMIT_VALUE_TEXT;
+    return text;
 }

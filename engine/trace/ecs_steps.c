@@ -3,6 +3,7 @@
 #include "trace/recorder.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     OPENS = 1,    // an ECS_REPORT_END follows
@@ -63,26 +64,11 @@ static void write_term_text(Json *json, const char *key, const ecs_report *repor
     heap_free(text);
 }
 
-static void write_terms(Json *json, const ecs_report *report) {
-    json_open(json, "terms", "[");
-    for (int i = 0; i < report->query->term_count; i++) {
-        const query_term *term = &report->query->terms[i];
-        const char *oper = term->oper == TERM_NOT ? "not" : term->oper == TERM_OPTIONAL ? "optional" : "and";
-        json_open(json, NULL, "{");
-        write_term_text(json, "text", report, i);
-        if (term->id) json_number(json, "id", (uint64_t)catalog_id(report->world, term->id));
-        json_string(json, "oper", term->traits & TERM_IN_OR ? "or" : oper);
-        json_flag(json, "filter", term->access == ACCESS_FILTER);
-        json_raw(json, "}");
-    }
-    json_raw(json, "]");
-}
-
 static void write_definition(Json *json, const ecs_report *report) {
     json_string(json, "what", report->text);
     write_label(json, "name", report->world, report->entity);
     json_list(json, "changes", &recorder.folded);
-    if (report->query) write_terms(json, report);
+    if (report->query) json_terms(json, report->query);
     if (!report->count) return;
     json_open(json, "events", "[");
     for (int i = 0; i < report->count; i++) write_label(json, NULL, report->world, report->entities[i]);
@@ -92,6 +78,23 @@ static void write_definition(Json *json, const ecs_report *report) {
 static const char *key_of_other(ecs_report_kind kind) {
     if (kind == ECS_REPORT_ROW_DELETE) return "filledBy";
     return kind == ECS_REPORT_WRITE ? "from" : kind == ECS_REPORT_STALE ? "current" : "source";
+}
+
+// A merge that gives a later system something to match turns out not to have ended the frame. Its cause, for which
+// there is room, is then corrected.
+static void write_cause(Json *json, int cause) {
+    json_string(json, "cause", merge_causes[cause]);
+    if (cause != ECS_MERGE_FRAME_END) return;
+    json_raw(json, " ");
+    recorder.frame_end_cause = json->size;
+}
+
+static void correct_cause(const ecs_report *report) {
+    static const char corrected[] = "sync-point\"";
+    size_t end = recorder.frame_end_cause;
+    recorder.frame_end_cause = 0;
+    if (end && end <= recorder.steps_end && report->kind == ECS_REPORT_SYSTEM && is_inside(ECS_REPORT_FRAME))
+        memcpy(recorder.steps.bytes + end - strlen(corrected), corrected, sizeof corrected - 1);
 }
 
 static void write_field(Json *json, const ecs_report *report, char field) {
@@ -134,10 +137,13 @@ static void write_field(Json *json, const ecs_report *report, char field) {
         break;
     case 'S':
         json_string(json, "reason", skip_reasons[report->reason]);
-        if (report->reason == ECS_SKIP_TERM && report->term >= 0) write_term_text(json, "term", report, report->term);
+        if (report->reason == ECS_SKIP_TERM && report->term >= 0) {
+            write_term_text(json, "term", report, report->term);
+            json_number(json, "termIndex", (uint64_t)report->term);
+        }
         break;
     case 'M':
-        json_string(json, "cause", merge_causes[report->reason]);
+        write_cause(json, report->reason);
         json_number(json, "count", (uint64_t)report->count);
         break;
     case 'B':
@@ -260,6 +266,7 @@ void trace_on_report(const ecs_report *report) {
         return;
     }
     if (report->kind == ECS_REPORT_WORLD_CREATED) follow_world(report);
+    if (report->kind == ECS_REPORT_FRAME || report->kind == ECS_REPORT_SYSTEM) correct_cause(report);
     int traits = step_of[report->kind].traits;
     const char *defining = recorder.openings.count ? VEC_LAST(recorder.openings).defining : NULL;
     if (report->kind == ECS_REPORT_DEFINE) defining = report->text;

@@ -7,7 +7,6 @@
 
 enum { QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
 
-
 // The statement at `here`, as far as it stands on that line, with each run of blanks as one space.
 static void quote_statement(Text *out) {
     size_t size;
@@ -84,6 +83,8 @@ static void on_enter(const char *function) {
     if (recorder.frame_count == recorder.frames.count) VEC_ADD(recorder.frames);
     Frame *frame = &recorder.frames.items[recorder.frame_count++];
     frame->function = function;
+    frame->called_for = ecs_called_for;
+    ecs_called_for = 0;
     frame->depth = recorder.depth;
 }
 
@@ -102,6 +103,7 @@ static void on_statement(void) {
     if (!json) return;
     json_number(json, "frame", (uint64_t)recorder.frame_count - 1);
     json_string(json, "function", frame->function);
+    if (frame->called_for) json_entity(json, "calledFor", frame->called_for);
     write_locals(json, frame);
     say_statement();
     step_end();

@@ -27,6 +27,7 @@ typedef struct {
 // A call of one of the program's functions.
 typedef struct {
     const char *function;
+    ecs_id called_for; // the row, if this is an each() callback
     int depth;
     VEC(ShownLocal) locals; // by slot
 } Frame;
@@ -57,6 +58,8 @@ typedef struct {
     int frame_count;
     VEC(RecordedWorld) worlds;
     VEC(QueuedCommand) commands;
+    size_t frame_end_cause; // where in `steps` the cause of the last merge ends, if that is frame-end
+    bool has_cut_value;
     ecs_report probed; // the OnAdd call whose value has not been read yet
     Text sentence, value;
 
@@ -98,6 +101,8 @@ void json_entity(Json *json, const char *key, ecs_id entity);
 void json_entities(Json *json, const char *key, const ecs_id *entities, int count);
 // Valid until the next call.
 const char *value_text(const ecs_value *value);
+// The same, cut only at LIMIT_WHOLE_VALUE_TEXT.
+const char *whole_value_text(const ecs_value *value);
 
 // snapshot.c
 void snapshot_write(Json *json, const char *key, ecs_world *world);
@@ -108,8 +113,11 @@ void snapshot_end(RecordedWorld *world);
 void say_report(const ecs_report *report);
 // `$` and a letter stand for a part of the report; see say_part.
 void say_template(const ecs_report *report, const char *template);
+
+// terms.c
 // A term in the query language, on the run's heap.
 char *term_text(ecs_world *world, const struct ecs_query *query, int index);
+void json_terms(Json *json, const struct ecs_query *query);
 
 // ecs_steps.c
 void record_folded_changes(void);

@@ -4,28 +4,6 @@
 
 #include <string.h>
 
-static void add_reference(Text *out, ecs_world *world, const term_ref *reference) {
-    bool is_named_variable = (reference->flags & REF_VARIABLE) && reference->name;
-    if (is_named_variable || (!reference->id && reference->name))
-        text_format(out, "%s%s", is_named_variable ? "$" : "", reference->name);
-    else
-        label_entity(out, world, reference->id, false);
-}
-
-char *term_text(ecs_world *world, const ecs_query *query, int index) {
-    const query_term *term = &query->terms[index];
-    Text out = {0};
-    text_add(&out, term->oper == TERM_NOT ? "!" : term->oper == TERM_OPTIONAL ? "?" : "");
-    label_id(&out, world, term->id);
-    if (!term_matches_this(term) && !term_has_no_source(term)) {
-        text_add(&out, " on ");
-        add_reference(&out, world, &term->source);
-    } else if ((term->source.flags & REF_UP) && term->traverse != ECS_IS_A) {
-        text_add(&out, term->source.flags & REF_SELF ? "(self|up)" : "(up)");
-    }
-    return text_string(&out);
-}
-
 static void say_failed_term(const ecs_report *report) {
     if (report->term < 0) {
         say("does not match its query");
@@ -61,7 +39,7 @@ static void say_value(const char *text) {
     if (size && !strcmp(inner + 2 + size, "}"))
         text_add_bytes(&recorder.sentence, inner + 2, size);
     else
-        say(text);
+        say_clipped(text, strlen(text), LIMIT_VALUE_TEXT);
 }
 
 static void say_canceller(const ecs_report *report) {

@@ -1,6 +1,8 @@
 // A whole world, read from the ECS's storage.
 #include "trace/recorder.h"
 
+#include <string.h>
+
 static void write_tables(Json *json, ecs_world *world) {
     json_open(json, "tables", "[");
     ecs_table *table;
@@ -67,7 +69,32 @@ void snapshot_write(Json *json, const char *key, ecs_world *world) {
     recorder.snapshot_bytes += draft->size * 8;
 }
 
+static void write_if_long(Json *json, ecs_world *world, ecs_id entity, ecs_id id, const ecs_value *value) {
+    if (value && value->type->host && json->size < LIMIT_LONG_VALUES_BYTES && strstr(value_text(value), "…"))
+        write_entry(json, world, entity, id, whole_value_text(value));
+}
+
+// The final values that steps show only in part, so that two runs can be compared.
+static void write_long_values(Json *json, ecs_world *world) {
+    Json *draft = &recorder.snapshot_draft;
+    int work = work_left;
+    work_left = LIMIT_WORK;
+    draft->size = 0;
+    const ecs_table *table;
+    for (int i = 0; (table = ecs_table_at(world, i)); i++)
+        for (int column = 0; column < ecs_table_column_count(table); column++)
+            for (int row = 0; row < ecs_table_reported_count(table); row++)
+                write_if_long(draft, world, ecs_table_entities(table)[row], ecs_table_column_id(table, column),
+                              ecs_table_cell(table, column, row));
+    for (ecs_sparse_cursor at = {0}; ecs_next_sparse(world, &at);)
+        write_if_long(draft, world, at.entity, at.id, at.value);
+    json_list(json, "longValues", draft);
+    work_left = work;
+}
+
 void snapshot_end(RecordedWorld *world) {
+    if (!world->ended && recorder.has_cut_value && !recorder.truncated && world->json.size)
+        write_long_values(&world->json, world->world);
     if (!world->ended && recorder.settings.snapshot && world->json.size)
         snapshot_write(&world->json, "end", world->world);
     world->ended = true;

@@ -21,6 +21,7 @@ static void stop_recording(void) {
 
 Json *step_begin(const char *kind) {
     if (recorder.truncated) return NULL;
+    if (recorder.settings.inquiry) return recorder.step_count++, NULL;
     Json *json = &recorder.steps;
     size_t size = json->size + recorder.ids.size + recorder.tables.size + recorder.snapshot_bytes;
     if (recorder.step_count >= recorder.settings.max_steps || size > recorder.byte_limit) {

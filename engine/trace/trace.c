@@ -1,6 +1,7 @@
 // Starts a recording, and puts the trace together when the run has ended.
 #include "base/heap.h"
 #include "base/source.h"
+#include "trace/inquiry/inquiry.h"
 #include "trace/recorder.h"
 
 #include <stdio.h>
@@ -18,6 +19,8 @@ void trace_start(const TraceSettings *settings) {
     recorder.byte_limit = allowed * BYTES_PER_STEP < LIMIT_TRACE_BYTES ? allowed * BYTES_PER_STEP : LIMIT_TRACE_BYTES;
     trace_listener = program_listener();
     run_result.on_warning = record_diagnostic;
+    ecs_called_for = 0;
+    inquiry_start(settings->inquiry);
 
     Json *json = &recorder.steps;
     json_raw(json, "{\"version\":1");
@@ -99,6 +102,7 @@ const char *trace_finish(void) {
     write_diagnostics(json);
     if (sources.files[0].is_c) json_string(json, "language", "c");
     json_open(json, "truncated", recorder.truncated ? "true" : "false");
+    inquiry_finish(json);
     json_list(json, "ids", &recorder.ids);
     json_list(json, "tables", &recorder.tables);
     write_worlds(json);

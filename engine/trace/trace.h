@@ -5,7 +5,7 @@
 #include "lang/lang.h"
 
 typedef struct {
-    const char *build;
+    const char *build, *inquiry;
     bool reverse_observers, snapshot;
     int max_steps;
     // What only the bindings know: a cell's value as text, and the entity in a variable, or 0.

@@ -1,4 +1,5 @@
 // Checks a run's options, and writes them as engine/api.h lists them.
+import type { Inquiry } from "./findings.ts";
 import { BUILDS, LANGUAGES, type TraceOptions } from "./trace.ts";
 
 export type Option = [name: string, value: string];
@@ -25,6 +26,9 @@ function encodeFiles(files: Record<string, string>): Option[] {
     });
 }
 
+const encodeInquiry = ({ entity, world, frame, step = -1, line, pitfalls, brief }: Inquiry): string =>
+  [entity, world, frame, step + 1, line, pitfalls, brief].map((part) => Number(part ?? 0)).join(" ");
+
 export function encodeOptions(options: TraceOptions): Option[] {
   const { maxSteps, snapshot, files = {}, includeFolders = [] } = options;
   if (maxSteps !== undefined && !(maxSteps >= 0)) throw new RangeError(`maxSteps must be 0 or more, not ${maxSteps}`);
@@ -36,6 +40,7 @@ export function encodeOptions(options: TraceOptions): Option[] {
     ...encodeFiles(files),
   ];
   if (maxSteps !== undefined) encoded.push(["maxSteps", `${Math.floor(Math.min(maxSteps, 2 ** 30))}`]);
+  if (options.inquiry) encoded.push(["inquiry", encodeInquiry(options.inquiry)]);
   if (snapshot) encoded.push(["snapshot", ""]);
   return encoded;
 }

@@ -1,5 +1,7 @@
 // The trace: what the engine returns, and all that the page knows. docs/trace-format.md describes it for users.
 
+import type { Finding, Inquiry } from "./findings.ts";
+
 export const BUILDS = ["pre-fix", "post-fix"] as const;
 export type Build = (typeof BUILDS)[number];
 export const DEFAULT_BUILD: Build = "post-fix";
@@ -24,6 +26,8 @@ export interface TraceOptions {
   observerOrder?: ObserverOrder;
   /** Adds each world's `end`, read from the engine's storage. */
   snapshot?: boolean;
+  /** Records no steps, and adds `findings`. It is what `why` rests on, and its form may change. */
+  inquiry?: Inquiry;
   /**
    * After that many frames, `progress()` runs no frame and returns false, and a warning says so. The instruction limit
    * then applies to each frame.
@@ -68,6 +72,9 @@ export interface Trace {
   ids: IdInfo[];
   tables: TableInfo[];
   worlds: WorldInfo[];
+  /** With the `inquiry` option. `findingsCut` is set if there was no room for them all. */
+  findings?: Finding[];
+  findingsCut?: true;
   /** Set if `stopAfterFrames` or `stopEndlessAfter` has refused a frame. */
   stoppedAfterFrames?: number;
   /** Set if `steps` is a stretch of a longer run. */
@@ -166,6 +173,8 @@ export interface WorldInfo {
   start: Snapshot;
   /** With the `snapshot` option: the world as its teardown began, or as the run ended. */
   end?: Snapshot;
+  /** The whole of each value that the world ends with, and that steps cut short with `…`. */
+  longValues?: [Entity, IdRef, Value][];
 }
 
 export interface Snapshot {
@@ -237,6 +246,18 @@ export interface TermInfo {
   text: string;
   id?: IdRef;
   oper: "and" | "or" | "not" | "optional";
+  /** The next term belongs to the same or-chain. */
+  orNext?: true;
+  /** As declared. Left out for the default, and for a filter. */
+  access?: "none" | "in" | "out" | "inout";
+  /** Left out for `$this`. `none`: the term only declares access, as `write<T>()` does. */
+  source?: Entity | "variable" | "none";
+  /** The relationship along which the id is sought. With `notSelf`, the source's own does not count. */
+  up?: IdRef;
+  notSelf?: true;
+  /** A comparison, a brace, or an `and_from` and its like. */
+  special?: true;
+  inBraces?: true;
   /** A filter term must match, but never triggers the observer. */
   filter?: true;
 }
@@ -254,9 +275,17 @@ interface Notice {
 export type Action =
   /**
    * `frame` counts the user's calls in progress, from 0. `locals` lists the variables that differ from the last
-   * statement with the same `frame`, by slot; that frame then has `localCount` of them.
+   * statement with the same `frame`, by slot; that frame then has `localCount` of them. `calledFor` is the entity of the row
+   * that an `each` callback is running for.
    */
-  | { kind: "statement"; frame: number; function: string; localCount: number; locals?: (Local & { slot: number })[] }
+  | {
+      kind: "statement";
+      frame: number;
+      function: string;
+      localCount: number;
+      locals?: (Local & { slot: number })[];
+      calledFor?: Entity;
+    }
   /** The program has printed `output.slice(start, end)`. */
   | { kind: "output"; start: number; end: number }
   /** `diagnostic` is an index into `Trace.diagnostics`. */
@@ -294,8 +323,9 @@ export type Action =
       observer: Entity;
       event: string;
       reason: "term" | "disabled" | "entity-hidden" | "already-called" | "monitor-unchanged";
-      /** The term that failed, as text. */
+      /** The term that failed, as text and as an index into the observer's. For an or-chain, its first. */
       term?: string;
+      termIndex?: number;
     } & Notice)
   /** `value` waits in the queue. With `inPlace`, it went to storage at once, and only the notification waits. */
   | {

@@ -1,15 +1,9 @@
 // What the files of this folder share.
 #pragma once
 
-#include "ecs/api/pipeline.h"
+#include "ecs/api/reasons.h"
 #include "ecs/storage/layout.h"
 
-// The systems between two merges make a stretch. An immediate system is a stretch of its own.
-typedef struct {
-    ecs_system *system;
-    bool is_active; // an idle system is not run, but can still cause a merge
-    bool starts_stretch;
-} scheduled_system;
 typedef VEC(scheduled_system) schedule;
 
 typedef struct pipeline_state {
@@ -25,5 +19,6 @@ pipeline_state *pipelines_of(ecs_world *world);
 void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void *param);
 // Brings a pipeline's schedule up to date with its query. Returns whether it has changed.
 bool schedule_update(ecs_query *query, schedule *current);
+void schedule_make(ecs_query *query, schedule *made); // the same from scratch, and with no effect on the world
 bool timers_exist(ecs_world *world, ecs_id builtin_system);
 void timers_advance(ecs_world *world, ecs_id builtin_system, float delta_time);

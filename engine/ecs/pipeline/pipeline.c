@@ -91,7 +91,11 @@ static int run_stretch(ecs_world *world, const schedule *systems, int at, float 
     const system_desc *opener = NULL;
     for (; at < systems->count && !(opener && systems->items[at].starts_stretch); at++) {
         ecs_system *system = systems->items[at].system;
-        if (!systems->items[at].is_active || (system->query && system->query->deleted)) continue;
+        if (system->query && system->query->deleted) continue;
+        if (!systems->items[at].is_active) {
+            if (system->query) ecs_reason_about(system->query, ECS_REASON_IDLE);
+            continue;
+        }
         system->last_frame = clock->frame_count + 1;
         if (!system->query) {
             timers_advance(world, system->entity, delta_time);
@@ -111,7 +115,26 @@ static int run_stretch(ecs_world *world, const schedule *systems, int at, float 
         ecs_defer_end(world, ECS_MERGE_SYSTEM);
     else if (opener)
         ecs_readonly_end(world, count_active(systems, at, systems->count) ? ECS_MERGE_SYNC_POINT : ECS_MERGE_FRAME_END);
+    if (opener) ECS_REASON(world, STRETCH_END, .count = 0);
     return at;
+}
+
+static void tell_schedule(ecs_query *query, const schedule *systems, bool is_new) {
+    ECS_REASON(query->world, SCHEDULE, .query = query, .systems = systems->items, .count = systems->count,
+               .flag = is_new);
+}
+
+void pipeline_tell_schedule(ecs_world *world) {
+    // The built-in pipeline is made at its first use, which cannot be now.
+    if (!world->pipelines || !world->pipelines->systems.count || ecs_is_deferred(world) || ecs_is_readonly(world))
+        return;
+    if (pipeline_get(world) == ECS_BUILTIN_PIPELINE) schedule_of(world, ECS_BUILTIN_PIPELINE);
+    ecs_query *query = query_of_entity(world, pipeline_get(world));
+    if (!query) return;
+    schedule systems = {0};
+    schedule_make(query, &systems);
+    tell_schedule(query, &systems, true);
+    VEC_FREE(systems);
 }
 
 void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
@@ -125,13 +148,15 @@ void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
     nest();
     ecs_id scope = ecs_set_scope(world, 0);
     query_refresh_caches(world);
-    schedule_update(query, systems);
+    tell_schedule(query, systems, schedule_update(query, systems));
     for (int at = 0; at < systems->count;) {
         at = run_stretch(world, systems, at, delta_time);
         query_refresh_caches(world);
         if (query->deleted) break;
         int ran = count_active(systems, 0, at);
-        if (schedule_update(query, systems)) at = find_place(world, systems, ran);
+        if (!schedule_update(query, systems)) continue;
+        tell_schedule(query, systems, true);
+        at = find_place(world, systems, ran);
     }
     ecs_set_scope(world, scope);
     unnest();
@@ -172,6 +197,7 @@ void frame_end(ecs_world *world) {
         stop_aborted("Pair each frame_end() with an earlier frame_begin().", "a frame is ended while %s",
                      clock->in_frame ? "the world is readonly" : "none is in progress");
     }
+    ECS_REASON(world, FRAME_END, .count = 0);
     clock->frame_count++;
     for (int i = 0; i < world->pipelines->after_frame.count; i++) {
         frame_action action = world->pipelines->after_frame.items[i];

@@ -28,60 +28,75 @@ static void find_systems(ecs_query *query, schedule *found) {
             ecs_system *system = timer < 3 ? &world->pipelines->timers[timer] : system_of_entity(world, entity);
             if (!system) continue;
             VEC_PUSH(*found,
-                     (scheduled_system){
-                         system, system->query ? !query_is_idle(system->query) : timers_exist(world, entity), false});
+                     (scheduled_system){system, current_group,
+                                        system->query ? !query_is_idle(system->query) : timers_exist(world, entity)});
         }
         spend(8 * it.count);
     }
     if (!query_is_sorted(query)) sort_from(found, group_start);
 }
 
-// `queued` holds the ids that systems since the last merge may have put in the queue.
-static bool is_queued(const ecs_ids *queued, ecs_id id) {
+// The ids that systems since the last merge may have put in the queue.
+typedef struct {
+    ecs_id id, writer;
+} queued_write;
+typedef VEC(queued_write) queued_writes;
+
+static queued_write find_write(const queued_writes *queued, ecs_id id) {
     spend(queued->count);
-    for (int i = 0; i < queued->count; i++) {
-        ecs_id written = queued->items[i];
+    for (int i = queued->count; i--;) {
+        ecs_id written = queued->items[i].id;
         if (written == ECS_WILDCARD || id == ECS_WILDCARD || ecs_id_matches(written, id) || ecs_id_matches(id, written))
-            return true;
+            return queued->items[i];
     }
-    return false;
+    return (queued_write){0};
 }
 
-// Whether a term needs a merge first. Notes what it writes through the queue.
-static bool term_needs_merge(const query_term *term, bool is_active, ecs_ids *queued) {
+// Whether a term needs a merge first. Notes why, and what it writes through the queue.
+static bool term_needs_merge(const query_term *term, scheduled_system *entry, queued_writes *queued) {
     if (term->access == ACCESS_FILTER) return false;
-    bool was_queued = is_queued(queued, term->id), is_this = term_matches_this(term);
-    if (is_this && was_queued) return true;
-    // Storage that is matched is written in place; only other sources, and an id that is absent, go through the queue.
-    if (is_this && (term->oper != TERM_NOT || term->access != ACCESS_WRITE)) return false;
+    queued_write earlier = find_write(queued, term->id);
+    bool is_this = term_matches_this(term);
     int access = term->access == ACCESS_DEFAULT && !term_has_no_source(term) ? ACCESS_READ : term->access;
-    if (is_active && (access == ACCESS_WRITE || access == ACCESS_READ_WRITE)) VEC_PUSH(*queued, term->id);
-    return was_queued && (access == ACCESS_READ || access == ACCESS_READ_WRITE);
+    // Storage that is matched is written in place; only other sources, and an id that is absent, go through the queue.
+    bool queues = is_this ? !earlier.writer && term->oper == TERM_NOT && access == ACCESS_WRITE
+                          : access == ACCESS_WRITE || access == ACCESS_READ_WRITE;
+    if (queues && entry->is_active) VEC_PUSH(*queued, (queued_write){term->id, entry->system->entity});
+    if (!earlier.writer || !(is_this || access == ACCESS_READ || access == ACCESS_READ_WRITE)) return false;
+    if (!entry->sync.cause) entry->sync = (ecs_sync){ECS_SYNC_WRITE, earlier.writer, earlier.id, term->id};
+    return true;
 }
 
-static bool needs_merge(const scheduled_system *entry, ecs_ids *queued) {
+static bool needs_merge(scheduled_system *entry, queued_writes *queued) {
     const ecs_query *query = entry->system->query;
     bool needed = false;
     for (int is_this = 1; is_this >= 0; is_this--) {
         for (int i = 0; i < query->term_count; i++) {
             if (term_matches_this(&query->terms[i]) == is_this)
-                needed |= term_needs_merge(&query->terms[i], entry->is_active, queued);
+                needed |= term_needs_merge(&query->terms[i], entry, queued);
         }
     }
     return needed;
 }
 
+static ecs_sync_cause mode_change(const ecs_system *previous, const scheduled_system *entry) {
+    const system_desc *desc = &entry->system->desc;
+    if (previous && previous->desc.immediate) return ECS_SYNC_AFTER_IMMEDIATE;
+    if (!entry->is_active) return ECS_SYNC_NONE;
+    if (desc->immediate) return ECS_SYNC_IMMEDIATE;
+    return previous && previous->desc.multi_threaded != desc->multi_threaded ? ECS_SYNC_THREADS : ECS_SYNC_NONE;
+}
+
 static void place_merges(schedule *systems) {
-    ecs_ids queued = {0};
-    const system_desc *previous = NULL; // of the last active system
+    queued_writes queued = {0};
+    const ecs_system *previous = NULL; // the last active one
     bool merge_is_due = false;
     for (int i = 0; i < systems->count; i++) {
         scheduled_system *entry = &systems->items[i];
         if (!entry->system->query) continue;
-        const system_desc *desc = &entry->system->desc;
-        bool merges = needs_merge(entry, &queued) || (previous && previous->immediate);
-        if (entry->is_active)
-            merges |= desc->immediate || (previous && previous->multi_threaded != desc->multi_threaded);
+        if (!needs_merge(entry, &queued))
+            entry->sync = (ecs_sync){mode_change(previous, entry), previous ? previous->entity : 0};
+        bool merges = entry->sync.cause;
         if (merges) {
             queued.count = 0;
             if (entry->is_active && needs_merge(entry, &queued)) {
@@ -95,9 +110,14 @@ static void place_merges(schedule *systems) {
         if (!entry->is_active) continue;
         entry->starts_stretch = merge_is_due || !previous;
         merge_is_due = false;
-        previous = desc;
+        previous = entry->system;
     }
     VEC_FREE(queued);
+}
+
+void schedule_make(ecs_query *query, schedule *made) {
+    find_systems(query, made);
+    place_merges(made);
 }
 
 // flecs takes the tag off as soon as a table matches. That is in the middle of another operation, so here it waits.

@@ -68,7 +68,10 @@ void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void 
         }
         const ecs_value *value = ecs_get(world, system->tick_source, ECS_TICK_SOURCE);
         const ecs_tick_source *source = value ? (const void *)value->as.words : NULL;
-        if (!source || !source->tick) return;
+        if (!source || !source->tick) {
+            ECS_REASON(world, WAITING, .query = system->query, .entity = system->tick_source);
+            return;
+        }
         elapsed = source->time_elapsed;
     }
     ECS_REPORT(world, SYSTEM, .subject = system->entity, .other = ecs_target(world, system->entity, ECS_DEPENDS_ON, 0));

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "ecs/api/query.h"
+#include "ecs/api/reasons.h"
 #include "ecs/storage/layout.h"
 
 // ---- Terms
@@ -209,6 +209,7 @@ typedef struct query_search {
 
 query_search *search_begin(query_iter *it, ecs_query *query, bool fills_cache);
 bool search_next(query_search *search);
+bool search_advance(query_iter *it); // also gives the results that are lists
 void search_end(query_iter *it);
 void search_free(query_search *search);
 bool bind_half(query_search *search, const term_ref *ref, ecs_id index); // of an id, if `ref` is a variable

@@ -39,6 +39,7 @@ void query_begin(query_iter *it, ecs_query *query) {
         if (query->plan->callbacks.compare) cache_sort(query);
         cache->seen_version = cache->version;
     }
+    ecs_reason_about(query, ECS_REASON_ITERATION);
     search_begin(it, query, false);
 }
 
@@ -142,7 +143,7 @@ static bool list_ordered_children(query_search *search) {
     return true;
 }
 
-static bool advance(query_iter *it) {
+bool search_advance(query_iter *it) {
     query_search *search = it->search;
     if (!search->started && !search->is_constrained && !it->query->cache &&
         (list_sparse_entities(search) || list_ordered_children(search))) {
@@ -195,12 +196,13 @@ bool query_next(query_iter *it) {
     do {
         if (search->started) note_result_used(it);
         it->skipped = false;
-        if (!search->page_left || !advance(it)) {
+        if (!search->page_left || !search_advance(it)) {
             note_iteration_finished(it);
             search_end(it);
             return false;
         }
     } while (!cut_to_share(it));
+    ECS_REASON(it->world, RESULT, .query = it->query, .it = it);
     return true;
 }
 

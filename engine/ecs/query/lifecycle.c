@@ -71,6 +71,7 @@ ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **
 void query_start(ecs_query *query) {
     if (query->cache) cache_start(query);
     if (query->entity) map_put(&query->world->queries->by_entity, query->entity, query);
+    ecs_reason_about(query, ECS_REASON_QUERY_MADE);
 }
 
 ecs_query *query_take_from_entity(ecs_world *world, ecs_id entity) {
@@ -81,6 +82,7 @@ ecs_query *query_take_from_entity(ecs_world *world, ecs_id entity) {
 
 void query_destroy(ecs_query *query) {
     if (query->deleted) return;
+    ecs_reason_about(query, ECS_REASON_QUERY_GONE);
     query->deleted = true;
     lock_ids(query, -1);
     if (query->cache) cache_destroy(query);

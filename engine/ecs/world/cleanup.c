@@ -6,6 +6,7 @@
 #include "ecs/world/cleanup.h"
 
 #include "ecs/api/entity.h"
+#include "ecs/api/reasons.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/rows.h"
@@ -87,6 +88,7 @@ static void mark_parent_children(ecs_world *world, const ecs_record *any_to_pare
     for (int i = 0; i < children.count; i++) {
         ecs_id child = children.items[i];
         if (!ecs_is_alive(world, child)) continue;
+        ECS_REASON(world, DOOMED, .entity = child, .id = record->id);
         mark(world, ecs_any_to(child), 0, true);
         if (is_only_use && ecs_is_alive(world, child)) ecs_destroy_entity(world, child);
     }
@@ -101,6 +103,17 @@ static void mark_pairs(ecs_world *world, ecs_record *wildcard) {
         pair->flags |= ECS_ID_DOOMED;
         if ((pair->flags & ECS_ID_TRAVERSABLE) && !(pair->flags & ECS_ID_TARGET_DELETES) && pair->tables.count)
             ecs_tell_queries(world, &(ecs_ids){&pair->id, 1, 0});
+    }
+}
+
+// The id to blame is the table's first that matches, and where its pairs were asked, that has the Delete policy.
+static void tell_doomed(const ecs_table *table, ecs_id id, bool by_target_policy, bool is_delete_with) {
+    for (int at = -1; (at = ecs_table_find(table, id, at + 1)) >= 0;) {
+        if (by_target_policy && !(table->listings[at].record->flags & ECS_ID_TARGET_DELETES)) continue;
+        for (int32_t row = 0; row < table->count; row++)
+            ECS_REASON(table->world, DOOMED, .entity = table->entities[row], .id = table->ids[at],
+                       .flag = is_delete_with);
+        return;
     }
 }
 
@@ -123,6 +136,7 @@ static void mark(ecs_world *world, ecs_id id, ecs_id action, bool id_is_gone) {
         if (verdict == ECS_PANIC && world->stage == ECS_RUNNING) ecs_stop_panic(world, id);
         if (verdict != ECS_DELETE) continue;
         table->flags |= ECS_TABLE_DOOMED;
+        if (ecs_reason_listener) tell_doomed(table, id, !action, !id_is_gone);
         for (int32_t row = 0; row < table->count; row++) mark_entity(world, table->entities[row]);
     }
     unnest();
@@ -181,14 +195,19 @@ static void empty_tables(ecs_world *world, marked_id marked) {
         else
             delete_table_entities(table);
     }
-    for (int i = record->children.count; record->parent_children && i--;)
-        if (i < record->children.count) ecs_delete_now(world, record->children.items[i]);
+    for (int i = record->children.count; record->parent_children && i--;) {
+        if (i >= record->children.count) continue;
+        ECS_REASON(world, DOOMED, .entity = record->children.items[i], .id = record->id, .flag = !marked.id_is_gone);
+        ecs_delete_now(world, record->children.items[i]);
+    }
 }
 
 // These deletes are queued, so they happen after the cleanup.
-static void delete_sparse_holders(ecs_world *world, const ecs_record *record) {
-    for (int i = 0; i < record->sparse.count; i++)
+static void delete_sparse_holders(ecs_world *world, const ecs_record *record, bool is_delete_with) {
+    for (int i = 0; i < record->sparse.count; i++) {
+        ECS_REASON(world, DOOMED, .entity = record->sparse.items[i].entity, .id = record->id, .flag = is_delete_with);
         ecs_queue_if_deferred(world, ECS_CMD_DELETE, "destruct", record->sparse.items[i].entity, 0);
+    }
 }
 
 static void retire_id(ecs_world *world, marked_id marked) {
@@ -197,11 +216,12 @@ static void retire_id(ecs_world *world, marked_id marked) {
          (record->flags & ECS_ID_HAS_UNFRAGMENTED) && (pair = pair->next[ECS_SAME_SECOND]);) {
         if (!(pair->flags & ECS_ID_DONT_FRAGMENT)) continue;
         if (pair->flags & ECS_ID_TARGET_DELETES)
-            delete_sparse_holders(world, pair);
+            delete_sparse_holders(world, pair, !marked.id_is_gone);
         else if ((pair->flags & ECS_ID_TARGET_PANICS) && world->stage == ECS_RUNNING)
             ecs_stop_panic(world, record->id);
     }
-    if (marked.action == ECS_DELETE && (record->flags & ECS_ID_DONT_FRAGMENT)) delete_sparse_holders(world, record);
+    if (marked.action == ECS_DELETE && (record->flags & ECS_ID_DONT_FRAGMENT))
+        delete_sparse_holders(world, record, !marked.id_is_gone);
     for (int i = 0; i < record->tables.count;) {
         ecs_table *table = record->tables.items[i];
         table->flags &= ~(uint32_t)ECS_TABLE_DOOMED;

@@ -155,7 +155,8 @@ static uint64_t evaluate_full(const Node *node, LangPtr into) {
     if (node->flags & NODE_REPORTS && machine.listener->statement) machine.listener->statement();
     uint64_t value = node->variable && node->variable->is_result ? 0 : evaluate(node->operand, into);
     if (node->flags & NODE_RETURNS) memcpy(machine.frame, &value, sizeof value), value = FLOW_RETURN;
-    if (machine.written) report_write();
+    // A library changes a container a field at a time, and the states in between are nobody's.
+    if (machine.written && node->at.line) report_write();
     if (machine.living.count > mark) end_temporaries(mark);
     return node->flags & NODE_DISCARDS ? FLOW_NEXT : value;
 }

@@ -3,6 +3,8 @@
 
 static void render(Text *out, Type *type, const uint8_t *bytes, int limit);
 
+int lang_render_room = LIMIT_VALUE_TEXT;
+
 static void render_quoted(Text *out, const uint8_t *bytes, uint32_t size, char quote, int limit) {
     text_add_char(out, quote);
     for (uint32_t i = 0; i < size && out->count < limit && (bytes[i] || quote == '\''); i++) {
@@ -65,13 +67,32 @@ static void render_scalar(Text *out, Type *type, const uint8_t *bytes, int limit
         text_format(out, "%lld", (long long)value.i);
 }
 
+static void render_within(Text *out, Type *type, const uint8_t *bytes, int room) {
+    int outer = machine.render_limit, limit = machine.render_limit = out->count + room;
+    render(out, type, bytes, limit);
+    machine.render_limit = outer;
+    if (out->count < limit) return;
+    out->count = limit - 1;
+    while ((out->items[out->count] & 0xC0) == 0x80) out->count--;
+    text_add(out, "…");
+}
+
+// A plain struct is shown field by field, so that a long field hides none of those after it.
+static int room_for(const Type *type) {
+    bool is_struct = is_class(type) && !type->scope->path;
+    return is_struct && lang_render_room < LIMIT_STRUCT_TEXT ? LIMIT_STRUCT_TEXT : lang_render_room;
+}
+
 static void render_fields(Text *out, Scope *scope, const uint8_t *bytes, int start, int limit) {
     if (scope->base) render_fields(out, scope->base->scope, bytes, start, limit);
     for (int i = 0; i < scope->fields.count && out->count < limit; i++) {
         Symbol *field = scope->fields.items[i];
         if (out->count > start) text_add(out, ", ");
         if (field->name) text_add(out, name_text(field->name)), text_add(out, ": ");
-        render(out, field->type, bytes + field->value, limit);
+        if (out->count + room_for(field->type) < limit)
+            render_within(out, field->type, bytes + field->value, room_for(field->type));
+        else
+            render(out, field->type, bytes + field->value, limit);
     }
 }
 
@@ -121,12 +142,7 @@ static void render(Text *out, Type *type, const uint8_t *bytes, int limit) {
 
 void lang_render(Text *out, Type *type, const void *bytes) {
     if (machine.render_depth) return render(out, type, bytes, machine.render_limit);
-    int limit = machine.render_limit = out->count + LIMIT_VALUE_TEXT;
-    render(out, type, bytes, limit);
-    if (out->count <= limit) return;
-    out->count = limit;
-    while ((out->items[out->count] & 0xC0) == 0x80) out->count--;
-    text_add(out, "…");
+    render_within(out, type, bytes, room_for(type));
 }
 
 static uint32_t mix_bytes(uint32_t digest, const uint8_t *bytes, uint32_t size) {

@@ -36,7 +36,8 @@ static void show_at(Text *text, LangType *type, LangPtr place) {
 
 void native_show_chars(LangCall *call) {
     if (is_unwritten(call)) return;
-    uint64_t size = word_at(call->shown, 8), shown = size < LIMIT_VALUE_TEXT ? size : LIMIT_VALUE_TEXT;
+    uint64_t size = word_at(call->shown, 8),
+             shown = size < (uint64_t)lang_render_room ? size : (uint64_t)lang_render_room;
     const char *bytes = size ? lang_peek(word_at(call->shown, 0), size) : "";
     if (!bytes) {
         text_add_char(call->text, '?');
@@ -59,8 +60,9 @@ void native_show_chars(LangCall *call) {
 static bool begin_item(Text *text, uint64_t index, uint64_t count) {
     if (index >= count) return false;
     if (index) text_add(text, ", ");
-    if (index == SHOWN_ITEMS) text_format(text, "… %llu more", (unsigned long long)(count - index));
-    return index < SHOWN_ITEMS;
+    bool is_cut = lang_render_room > LIMIT_VALUE_TEXT ? text->count > lang_render_room : index == SHOWN_ITEMS;
+    if (is_cut) text_format(text, "… %llu more", (unsigned long long)(count - index));
+    return !is_cut;
 }
 
 // Shows item `index`. `at` starts as the container's first word, and the function may move it on.

@@ -153,6 +153,7 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
         if (first == 1) bind_put_entity(scratch, it->world, query_entity(it, row));
         args[1].u = first == 1 ? scratch : (uint64_t)row;
         fill_fields(it, callback, columns, row, scratch, args + 2);
+        if (ecs_listener && it->count) ecs_called_for = query_entity(it, row);
         LangValue result = lang_invoke(callback->function, callable, args + first, 0);
         if (callback->stops && result.u) found = query_entity(it, row);
     }

@@ -1,0 +1,136 @@
+// What the files of this folder share.
+//
+// Invariant: `findings` is whole up to `findings_end`, since a run can stop in the middle of one.
+#pragma once
+
+#include "base/heap.h"
+#include "trace/inquiry/inquiry.h"
+#include "trace/recorder.h"
+
+// Each is 0 where it is not asked about.
+typedef struct {
+    int64_t entity, world;
+    int64_t frame;
+    int64_t step; // one more than its number
+    int64_t line;
+    int64_t pitfalls;
+    int64_t brief; // the run stops once the frame or step has passed
+} Asked;
+
+// Something that the program did, and who did it.
+typedef struct {
+    const char *operation; // NULL if it is no call of flecs
+    ecs_id entity, id;
+    int id_number; // in the catalog, from when its halves were alive
+    ecs_id actor;  // the system, the observer, or the component whose hook it is
+    Position position;
+    int step, frames_done;
+    uint8_t actor_kind; // the report that opened the actor's call, or 0 outside any
+    bool in_frame, queued;
+} Act;
+
+typedef struct {
+    Act act;
+    Act trigger; // what called the actor, if that is an observer or a hook
+} Origin;
+
+// A report that has not ended yet.
+typedef struct {
+    ecs_report report; // with a copy of its `commands`
+    Origin origin;     // for an observer or hook, `act` is what called it
+    int visited;       // by a system
+    bool is_called;
+} Scope;
+
+// The last thing that happened to one id of an entity.
+typedef struct {
+    ecs_id id;
+    int id_number;
+    enum { FACT_ADDED, FACT_REMOVED, FACT_ON, FACT_OFF } kind;
+    Origin origin;
+} Fact;
+
+// The last entity that has had an index.
+typedef struct {
+    ecs_id entity, parent;
+    char *name;
+    int made_at;
+    VEC(Fact) facts;
+    struct Doom *doom;
+} Known;
+
+// A query of any kind, that of a system, observer or pipeline included.
+typedef struct {
+    ecs_query *query; // NULL once it is gone
+    ecs_id entity;
+    int number, turns, looks;
+    enum { RUNNER_QUERY, RUNNER_SYSTEM, RUNNER_PIPELINE, RUNNER_OBSERVER } kind;
+    bool hears_set, has_matched, matched_last, has_turn, is_heard;
+    Map visited;
+} Runner;
+
+typedef struct {
+    Asked asked;
+    Json findings;
+    size_t findings_end;
+    bool is_on, is_cut, step_is_seen, line_is_seen;
+    Map ended_worlds; // teardown is not followed
+
+    VEC(Scope) scopes;
+    Map commands; // the origins of those that wait, by number
+    int first_waiting, last_waiting;
+    Map known;
+    VEC(Runner *) runners;
+    Map runner_by_query, runner_by_place;
+    int merged, merged_at; // how many commands the pipeline has just merged, and at which step
+
+    VEC(struct Suspect) suspects;
+    Map unheard, told;
+} Inquiry;
+
+extern Inquiry inquiry;
+
+// inquiry.c. A finding is: finding_begin, its fields, finding_end.
+Json *finding_begin(const char *kind, ecs_world *world);
+void finding_end(void);
+void json_position(Json *json, Position position);
+void json_id(Json *json, const char *key, ecs_world *world, ecs_id id); // nothing for 0
+bool in_asked_frame(ecs_world *world);
+ecs_id asked_entity(const ecs_world *world);
+int current_step(void);
+
+// origins.c
+void origins_on_report(const ecs_report *report);
+Scope *innermost_scope(void);
+// What is behind a change of `id` that is made now.
+Origin origin_now(ecs_world *world, ecs_id id);
+// The next command after *number that waits in the queue. Start with -1.
+const Origin *next_waiting(int *number);
+void json_origin(Json *json, const char *key, ecs_world *world, const Origin *origin);
+
+// entities.c
+void entities_on_report(const ecs_report *report);
+void note_doom(const ecs_reason *reason);
+// What has happened to, or is queued for, the ids of `entity` that match `pattern`, as items of an open list.
+void json_facts(Json *json, ecs_world *world, ecs_id entity, ecs_id pattern);
+void write_living_entities(ecs_world *world);
+
+// queries.c
+Runner *runner_of(const ecs_query *query);
+Runner *add_runner(ecs_query *query, ecs_id entity, int kind);
+void queries_on_reason(const ecs_reason *reason);
+void json_check(Json *json, const char *key, ecs_query *query, ecs_id entity);
+void look_at(Runner *runner, const char *when);
+// At the end of the asked frame, at the asked step, or at the end of the run.
+void look_at_all(ecs_world *world, const char *when);
+void look_at_left_out(ecs_query *pipeline);
+void write_totals(ecs_world *world);
+
+// pipeline.c
+void pipeline_on_reason(const ecs_reason *reason);
+void write_system_run(const Scope *scope);
+
+// pitfalls.c
+void suspect_missed_writes(Runner *reader);
+void pitfalls_on_report(const ecs_report *report);
+void settle_pitfalls(ecs_world *world);

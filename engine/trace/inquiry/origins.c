@@ -1,0 +1,163 @@
+// Follows what is in progress, so that any change can be put down to a line, a system or observer, and a frame.
+#include "trace/inquiry/internal.h"
+
+Scope *innermost_scope(void) {
+    static Scope outside;
+    return inquiry.scopes.count ? &VEC_LAST(inquiry.scopes) : &outside;
+}
+
+static Origin fresh_origin(ecs_world *world) {
+    const ecs_clock *clock = pipeline_clock(world);
+    Origin origin = {{.position = here,
+                      .step = current_step(),
+                      .frames_done = (int)clock->frame_count,
+                      .in_frame = clock->in_frame}};
+    for (int i = inquiry.scopes.count; i--;) {
+        const Scope *scope = &inquiry.scopes.items[i];
+        ecs_report_kind kind = scope->report.kind;
+        if (kind != ECS_REPORT_SYSTEM && kind != ECS_REPORT_OBSERVER && kind != ECS_REPORT_HOOK) continue;
+        origin.act.actor_kind = (uint8_t)kind;
+        origin.act.actor = kind == ECS_REPORT_HOOK ? scope->report.id : scope->report.subject;
+        if (kind != ECS_REPORT_SYSTEM) origin.trigger = scope->origin.act;
+        break;
+    }
+    return origin;
+}
+
+// A batch acts for all its commands at once. The last that names the id is behind it; else one that brings others
+// along.
+static const Origin *origin_in_batch(const ecs_report *batch, ecs_id id) {
+    const Origin *best = NULL;
+    for (int i = 0, best_fit = 0; i < batch->count; i++) {
+        const Origin *origin = map_get(&inquiry.commands, (uint64_t)batch->commands[i]);
+        if (!origin) continue;
+        ecs_id named = origin->act.id;
+        int fit = named && id && ecs_id_matches(id, named)                     ? 3
+                  : ecs_is_pair(named) && ecs_is_pair_of(id, ecs_first(named)) ? 2
+                  : !named || ecs_is_pair_of(named, ECS_IS_A)                  ? 1
+                                                                               : 0;
+        if (!best || (fit && fit >= best_fit)) best = origin, best_fit = fit;
+    }
+    return best;
+}
+
+Origin origin_now(ecs_world *world, ecs_id id) {
+    const Scope *scope = innermost_scope();
+    ecs_report_kind kind = scope->report.kind;
+    if (kind == ECS_REPORT_OPERATION || kind == ECS_REPORT_ENQUEUE || kind == ECS_REPORT_COMMAND) return scope->origin;
+    const Origin *batched = kind == ECS_REPORT_BATCH ? origin_in_batch(&scope->report, id) : NULL;
+    return batched ? *batched : fresh_origin(world);
+}
+
+const Origin *next_waiting(int *number) {
+    if (*number < inquiry.first_waiting) *number = inquiry.first_waiting - 1;
+    while (inquiry.commands.count && ++*number <= inquiry.last_waiting) {
+        const Origin *origin = map_get(&inquiry.commands, (uint64_t)*number);
+        if (origin) return origin;
+    }
+    return NULL;
+}
+
+static bool is_on_asked_line(const Act *act) { return inquiry.asked.line && act->position.line == inquiry.asked.line; }
+
+static void note_line(const ecs_report *report, const Origin *origin) {
+    bool is_call = report->kind == ECS_REPORT_OBSERVER;
+    if (!is_on_asked_line(&origin->act) && !is_on_asked_line(&origin->trigger)) return;
+    Runner *observer = is_call ? runner_of(report->query) : NULL;
+    bool *is_told = observer ? &observer->is_heard : &inquiry.line_is_seen;
+    if (*is_told) return;
+    *is_told = true;
+    Json *json = finding_begin("line", report->world);
+    if (observer) json_entity(json, "observer", report->subject);
+    json_origin(json, "origin", report->world, origin);
+    finding_end();
+}
+
+static Origin origin_of_opening(const ecs_report *report) {
+    Origin origin = origin_now(report->world, report->id);
+    if (report->kind == ECS_REPORT_COMMAND) {
+        Origin *queued = map_get(&inquiry.commands, (uint64_t)report->command);
+        map_put(&inquiry.commands, (uint64_t)report->command, NULL);
+        if (queued) origin = *queued;
+        heap_free(queued);
+    } else if (report->kind == ECS_REPORT_OPERATION || report->kind == ECS_REPORT_ENQUEUE) {
+        // One inside another is flecs's own doing, and the outer one is the program's.
+        if (!origin.act.operation) {
+            origin.act.operation = report->text;
+            origin.act.entity = report->entity;
+            origin.act.id = report->id;
+            if (report->id) origin.act.id_number = catalog_id(report->world, report->id);
+        }
+    }
+    if (report->kind == ECS_REPORT_ENQUEUE) {
+        origin.act.queued = true;
+        if (!inquiry.commands.count) inquiry.first_waiting = report->command;
+        inquiry.last_waiting = report->command;
+        map_put(&inquiry.commands, (uint64_t)report->command, heap_copy(&origin, sizeof origin));
+    }
+    return origin;
+}
+
+static void close_scope(const ecs_report *end) {
+    Scope scope = VEC_POP(inquiry.scopes);
+    heap_free((void *)scope.report.commands);
+    if (scope.report.kind == ECS_REPORT_SYSTEM) write_system_run(&scope);
+    if (!end->query || !end->count) return;
+    Runner *observer = add_runner((ecs_query *)end->query, end->entity, RUNNER_OBSERVER);
+    for (int i = 0; observer && i < end->count; i++) observer->hears_set |= end->entities[i] == ECS_ON_SET;
+}
+
+void origins_on_report(const ecs_report *report) {
+    switch (report->kind) {
+    case ECS_REPORT_END: close_scope(report); return;
+    case ECS_REPORT_MUTATE:
+        if (inquiry.asked.line) {
+            Origin origin = fresh_origin(report->world);
+            note_line(report, &origin);
+        }
+        return;
+    case ECS_REPORT_MERGE:
+        if (report->reason == ECS_MERGE_SYNC_POINT || report->reason == ECS_MERGE_FRAME_END ||
+            (report->reason == ECS_MERGE_SYSTEM && innermost_scope()->report.kind != ECS_REPORT_SYSTEM))
+            inquiry.merged = report->count, inquiry.merged_at = current_step();
+        break;
+    case ECS_REPORT_OPERATION:
+    case ECS_REPORT_DEFINE:
+    case ECS_REPORT_HOOK:
+    case ECS_REPORT_OBSERVER:
+    case ECS_REPORT_ENQUEUE:
+    case ECS_REPORT_BATCH:
+    case ECS_REPORT_COMMAND:
+    case ECS_REPORT_FRAME:
+    case ECS_REPORT_SYSTEM: break;
+    default: return;
+    }
+    Scope scope = {*report, origin_of_opening(report)};
+    if (report->commands) scope.report.commands = heap_copy(report->commands, (size_t)report->count * sizeof(int32_t));
+    if (report->kind == ECS_REPORT_OBSERVER || scope.origin.act.operation) note_line(report, &scope.origin);
+    VEC_PUSH(inquiry.scopes, scope);
+}
+
+static void open_act(Json *json, const char *key, ecs_world *world, const Act *act) {
+    json_open(json, key, "{");
+    json_position(json, act->position);
+    json_number(json, "step", (uint64_t)act->step);
+    json_number(json, act->in_frame ? "frame" : "afterFrame", (uint64_t)act->frames_done + act->in_frame);
+    if (act->operation) json_string(json, "operation", act->operation);
+    if (act->entity) json_entity(json, "entity", act->entity);
+    if (act->id) json_number(json, "id", (uint64_t)act->id_number);
+    json_flag(json, "queued", act->queued);
+    if (act->actor_kind == ECS_REPORT_HOOK)
+        json_id(json, "hookOf", world, act->actor);
+    else if (act->actor_kind)
+        json_entity(json, act->actor_kind == ECS_REPORT_SYSTEM ? "system" : "observer", act->actor);
+}
+
+void json_origin(Json *json, const char *key, ecs_world *world, const Origin *origin) {
+    open_act(json, key, world, &origin->act);
+    if (origin->trigger.operation) {
+        open_act(json, "trigger", world, &origin->trigger);
+        json_raw(json, "}");
+    }
+    json_raw(json, "}");
+}
