@@ -250,3 +250,8 @@ bool lang_constant_arg(LangCall *call, int index, LangValue *value) {
     value->u = arg->value;
     return true;
 }
+
+Node *call_library(const char *name, Type *arguments, Node **args, int count) {
+    Overloads call = {.candidates = find_own(program.library, name_of(name))->functions, .args = args, .count = count, .written = arguments};
+    return call_function(require_overload(&call, name), args, count);
+}

@@ -1,5 +1,6 @@
 #include "lang/check/convert.h"
 
+#include "lang/check/bits.h"
 #include "lang/check/call.h"
 #include "lang/check/initialize.h"
 #include "lang/check/member.h"
@@ -34,6 +35,7 @@ void require_value(const Node *node) {
 
 Node *materialize(Node *node) {
     require_value(node);
+    if (node->flags & NODE_BITS) node = change_scalar(load_bits(node), node->type);
     if (node->category) return node;
     if (node->type->kind == TYPE_VOID) fail("this has no value");
     Node *temporary = declare_node(new_variable(0, node->type), node);
@@ -49,6 +51,7 @@ Node *rvalue(Node *node) {
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
         return retype(materialize(node), decayed(type), PRVALUE);
     if (!node->category || !scalar_kind(type)) return node;
+    if (node->flags & NODE_BITS) return load_bits(node);
     if ((node->op == N_LOCAL || node->op == N_STATIC) && node->variable->is_constant && node->variable->type == type)
         return constant_node(type->plain, node->variable->constant);
     return load_node(node, type->plain);
@@ -92,6 +95,8 @@ static bool adds_const_only(Type *from, Type *to) {
 
 static Rank rank_pointer(Node *from, Type *source, Type *target) {
     if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
+    // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is refused.
+    if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain)) return (Rank){RANK_CONVERSION, 0, 0};
     if (source->is_const && !target->is_const) {
         // g++ still lets a string literal be a `char *`.
         return from->op == N_CONSTANT && from->flags & NODE_STRING && target == BASIC(CHAR)
@@ -107,6 +112,7 @@ static Rank rank_pointer(Node *from, Type *source, Type *target) {
 static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
     Type *source = decayed(from->type);
     if (source == to) return (Rank){RANK_EXACT, 0, 0};
+    if (dialect() == DIALECT_C && is_arithmetic(source) && to->kind == TYPE_ENUM) return (Rank){RANK_CONVERSION, 0, 0};
     if (is_arithmetic(source) && is_arithmetic(to) && to->kind != TYPE_ENUM) {
         if (source->kind == TYPE_ENUM && to == source->scope->base) return (Rank){RANK_PROMOTION, 0, 0};
         bool promotes = is_integral(source) ? promoted(source) == to : to == BASIC(DOUBLE);
@@ -253,10 +259,11 @@ static _Noreturn void fail_conversion(Node *from, Type *to) {
 
 static Node *initialize_text(Node *from, Type *to) {
     if (to->count < 0) to = array_of(to->target, from->type->count);
-    if (to->count < from->type->count) fail("the text and its terminating null do not fit in `%s`", lang_type_name(to));
+    int size = from->type->count - (dialect() == DIALECT_C && to->count == from->type->count - 1);
+    if (to->count < size) fail("the text and its terminating null do not fit in `%s`", lang_type_name(to));
     Node *copy = new_node(N_COPY, to, from, NULL);
     Nodes steps = {0};
-    copy->size = from->type->count;
+    copy->size = size;
     VEC_PUSH(steps, initialize_default(to, LANG_VALUE_INIT));
     VEC_PUSH(steps, copy);
     return list_node(N_SEQUENCE, to, steps);

@@ -1,6 +1,8 @@
 #include "lang/check/initialize.h"
 
+#include "lang/check/bits.h"
 #include "lang/check/call.h"
+#include "lang/check/designate.h"
 #include "lang/check/convert.h"
 #include "lang/check/member.h"
 #include "lang/check/overload.h"
@@ -28,6 +30,11 @@ Node *placed_at(Node *value, Type *type, int64_t offset, int count) {
     node->repeats = count;
     node->subject = type;
     return node;
+}
+
+// For the field of an object that starts `offset` bytes into the destination.
+Node *placed_field(Node *value, Symbol *field, int64_t offset) {
+    return value && field->bit_width ? place_bits(value, field, offset) : placed_at(value, field->type, offset + field->value, 1);
 }
 
 // Temporaries that a variable binds by reference, or lists in braces, live as long as it does.
@@ -160,8 +167,7 @@ typedef struct Filling {
 static Node *convert_element(const Node *list, Node *item, Type *type) {
     move_to(item);
     // g++ refuses narrowing only for constants, and parentheses allow it.
-    if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags &&
-        dialect() != DIALECT_LIBRARY) {
+    if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && dialect() == DIALECT_CPP) {
         if (is_real_kind(item->type->kind))
             stop_with_error("Write a whole number, or change the type.", "braces do not narrow a `%s` to `%s`",
                             lang_type_name(item->type), lang_type_name(type->plain));
@@ -174,6 +180,8 @@ static Node *fill_aggregate(Filling *filling, Type *type);
 // Takes the next item for one member, or the next several if braces were left out around them.
 static Node *fill_member(Filling *filling, Type *type) {
     Node *item = filling->list->items[filling->next];
+    if (item->op == N_DESIGNATED && item->operand->op == N_DESIGNATED)
+        stop_with_error("Give the inner fields braces of their own.", "only C can name a field of a field here");
     if (item->op == N_DESIGNATED)
         item = item->operand;
     else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type))
@@ -214,7 +222,7 @@ static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
         Node *item = has_item(filling) ? filling->list->items[filling->next] : NULL, *step = NULL;
         bool is_given = item && (item->op != N_DESIGNATED || item->name == field->name);
         if (is_given)
-            step = placed_at(fill_member(filling, field->type), field->type, field->value, 1);
+            step = placed_field(fill_member(filling, field->type), field, 0);
         else if (filling->builds && !scope->is_union)
             step = default_member(field, LANG_VALUE_INIT);
         if (step) VEC_PUSH(*steps, step);
@@ -240,6 +248,7 @@ static Node *build_aggregate(Node *list, Type *type) {
     if (filling.next == list->count) return here = position, node;
     Node *extra = list->items[filling.next];
     move_to(extra);
+    if (extra->op == N_DESIGNATED && !extra->name) fail("only C can name an element here");
     if (extra->op != N_DESIGNATED || !is_class(type))
         fail("there are too many values for `%s`", lang_type_name(type->plain));
     if (!find_declared(type->scope, extra->name)) fail_unknown(type->scope, extra->name);
@@ -307,6 +316,9 @@ static Node *build_initializer_list(Node *list, Type *type) {
     return list_node(N_SEQUENCE, type, steps);
 }
 
+// g++ takes most of C's designators too, and flecs's descriptions are filled in with them.
+static bool is_c_api_struct(const Type *type) { return type->scope && type->scope->path && !strncmp(type->scope->path, "ecs_", 4); }
+
 Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     to = to->plain;
     if (is_initializer_list(to) && !holds_whole(list, to)) return build_initializer_list(list, to);
@@ -325,7 +337,7 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
         return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode)
                                                                           : convert_element(list, list->items[0], to);
     }
-    if (is_aggregate(to)) return build_aggregate(list, to);
+    if (is_aggregate(to)) return dialect() == DIALECT_C || is_c_api_struct(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
     if (list->count && list->items[0]->op == N_DESIGNATED)
         stop_with_error("Pass its constructor's arguments in order.",
                         "`%s` has constructors or private fields, so its fields cannot be named in braces",

@@ -14,3 +14,4 @@ Node *call_constructor(Type *type, Function *constructor, Node **args, int count
 Node *placed(Node *value, Type *type);
 Node *placed_at(Node *value, Type *type, int64_t offset, int count);
 void extend_temporaries(Node *value, bool is_static);
+Node *placed_field(Node *value, Symbol *field, int64_t offset);

@@ -49,10 +49,11 @@ Node *variable_node(Variable *variable) {
 Node *field_node(Node *object, Symbol *field) {
     Type *type = field->type;
     object = materialize(object);
-    bool folds = object->op == N_LOCAL || object->op == N_FIELD;
+    bool folds = (object->op == N_LOCAL || object->op == N_FIELD) && !field->bit_width;
     Node *node = folds ? retype(object, type, LVALUE) : new_node(N_FIELD, type, object, NULL);
     node->offset += (uint64_t)field->value;
     if (has_place()) node->at = here;
+    if (field->bit_width) node->flags |= NODE_BITS, node->symbol = field;
     if (is_reference(type))
         node = retype(load_node(node, type), type->target, LVALUE);
     else

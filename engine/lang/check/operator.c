@@ -1,5 +1,6 @@
 #include "lang/check/operator.h"
 
+#include "lang/check/bits.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/member.h"
@@ -71,7 +72,7 @@ static Node *binary_node(Name operation, Type *type, Node *left, Node *right) {
 }
 
 static uint32_t stride_of(Node *pointer) {
-    uint32_t size = lang_size(pointer->type->target);
+    uint32_t size = pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
     if (!size) fail("%s cannot be stepped or indexed", describe_value(pointer));
     return size;
 }
@@ -169,7 +170,7 @@ static Node *update_node(Name operation, Node *left, Node *right) {
         node->stride = operation == P_MINUS ? -(uint64_t)stride_of(left) : stride_of(left);
         return node;
     }
-    Type *type = left->type->kind == TYPE_ENUM ? NULL : arithmetic_type(operation, left->type, right->type);
+    Type *type = left->type->kind == TYPE_ENUM && dialect() != DIALECT_C ? NULL : arithmetic_type(operation, left->type, right->type);
     if (!type) return NULL;
     node->right = change_scalar(right, type);
     node->other_kind = type->kind;
@@ -179,6 +180,7 @@ static Node *update_node(Name operation, Node *left, Node *right) {
 static Node *builtin_assignment(Name operation, Node *left, Node *right) {
     Node *node = NULL;
     require_modifiable(left);
+    if (left->flags & NODE_BITS) return change_bits(left, compound_base(operation), right, false);
     if (operation != P_ASSIGN)
         node = update_node(compound_base(operation), left, right);
     else if (scalar_kind(left->type))
@@ -225,6 +227,7 @@ static Node *address_of(Node *operand) {
     if (operand->op == N_OVERLOADS && operand->symbol->functions.items[0]->is_method)
         fail_unsupported("pointers to members are", "Use a lambda.");
     if (operand->op == N_OVERLOADS) return operand;
+    if (operand->flags & NODE_BITS) fail("a bit-field has no address");
     if (operand->category != LVALUE)
         stop_with_error("Keep it in a variable first.", "a temporary value has no address");
     Node *node = retype(operand, pointer_to(operand->type), PRVALUE);
@@ -233,7 +236,13 @@ static Node *address_of(Node *operand) {
     return node;
 }
 
+static Node *step_bits(Name operation, Node *operand, bool is_postfix) {
+    require_modifiable(operand);
+    return change_bits(operand, operation == P_INC ? P_PLUS : P_MINUS, constant_node(BASIC(INT), 1), is_postfix);
+}
+
 static Node *step_node(Name operation, Node *operand) {
+    if (operand->flags & NODE_BITS) return step_bits(operation, operand, false);
     // Iterators are classes in real libraries, so `--v.end()` must work on the pointers that stand for them here.
     if (operand->op == N_CALL && operand->function && !operand->function->is_user &&
         operand->type->kind == TYPE_POINTER && !operand->category)
@@ -268,6 +277,7 @@ Node *unary_operation(Name operation, Node *operand) {
 Node *postfix_operation(Name operation, Node *operand) {
     Node *node = try_overloaded(operation, operand, constant_node(BASIC(INT), 0));
     if (node) return node;
+    if (operand->flags & NODE_BITS) return step_bits(operation, operand, true);
     node = discard(step_node(operation, operand));
     node->flags |= NODE_POSTFIX;
     return retype(node, operand->type->plain, PRVALUE);
@@ -300,7 +310,7 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
     require_value(yes);
     require_value(no);
     if (yes->type->plain == no->type->plain &&
-        (yes->type->kind == TYPE_VOID || (yes->category && yes->category == no->category)))
+        (yes->type->kind == TYPE_VOID || (yes->category && yes->category == no->category && !((yes->flags | no->flags) & NODE_BITS))))
         return choice_node(condition, yes, no, yes->type->is_const ? yes->type : no->type, yes->category);
     Type *type = common_branch_type(yes, no);
     if (!type) yes = to_builtin(yes), no = to_builtin(no), type = common_branch_type(yes, no);

@@ -67,6 +67,7 @@ Symbol *find_unqualified(Name name, bool wants_type) {
     // A generic lambda is read again later, and must not see the locals declared since.
     uint32_t horizon = UINT32_MAX;
     for (Scope *scope = reader.scope; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && dialect() == DIALECT_C) continue;
         Symbol *symbol = find_with_usings(scope, name, 3);
         if (wants_type) symbol = as_type_symbol(symbol);
         for (Scope *part = scope; !symbol && part->kind == SCOPE_CLASS && part->base;) {

@@ -43,6 +43,7 @@ typedef struct Variable {
     bool starts_unwritten; // a static that stands for a local of a snippet
     bool is_visible;       // the user declared it
     bool is_defined;       // not only declared
+    bool is_tentative; // a global of C that has not been given a value
     bool is_constant;      // `constant` is its value
     bool is_given;         // and the library's index gave it that value
     bool is_indirect;      // never read straight from the frame, since it may turn out to be the result
@@ -111,6 +112,8 @@ typedef enum {
     N_UPDATE,    // left operation= right, computed as other_kind; a pointer moves by stride
     N_BINARY,    // left operation right
     N_CONVERT,   // operand, from other_kind
+    N_GET_BITS, // the bit-field `symbol`, whose unit is at operand
+    N_SET_BITS, // stores source in it, at object or the destination
     N_CHOOSE,    // cond ? then : els, and `if`
     N_SEQUENCE,  // items, each with the same destination
     N_CALL,      // function, or the one that callee points at, with items
@@ -129,7 +132,7 @@ typedef enum {
     N_LABEL, // a case with its value, or `name` with the offset of the next variable; place is its index in its block
     // These last only until the checker knows what they initialise or call.
     N_BRACES,     // {items}
-    N_DESIGNATED, // .name = operand
+    N_DESIGNATED, // .name = operand, or [value] = operand
     N_OVERLOADS,  // the functions of symbol, with their object and the template arguments `subject`
 } NodeOp;
 
@@ -149,6 +152,8 @@ enum {
     NODE_NAMED = 1 << 10,      // it is just a name or a member, of the type `declared`
     NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope
     NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate
+NODE_BITS = 1 << 13, // N_FIELD is the unit of the bit-field `symbol`
+NODE_DECLARES = 1 << 14, // N_FULL holds a compound literal, which lives to the end of its block
 };
 
 // The members of each union share their storage. NodeOp says which of them an operation has.
@@ -211,6 +216,7 @@ typedef enum {
 struct Symbol {
     uint8_t kind, access;
     bool is_mutable;
+    uint8_t bit_offset, bit_width; // of a bit-field, within the unit of its type that starts at `value`
     Name name;
     uint32_t serial;
     Scope *owner;
@@ -250,6 +256,7 @@ struct Scope {
     VEC(Symbol *) fields; // or enumerators
     VEC(Name) friends;
     uint32_t size, align;
+    uint8_t spare_bits; // in the last byte, after a bit-field
     uint32_t data_size; // without the padding that a derived class may use
     bool is_union, is_closure, is_scoped, has_hidden_fields, has_specials, inherits_constructors;
     uint8_t abilities[LANG_VALUE_INIT];  // 1 + a LangAbility, once known

@@ -21,6 +21,7 @@ Symbol *add_field(Scope *scope, Name name, Type *type) {
              offset = scope->is_union ? 0 : aligned(scope->data_size, align);
     Symbol *field = declare_symbol(scope, name, SYMBOL_FIELD, type);
     field->value = offset;
+    scope->spare_bits = 0;
     if (offset + size > scope->data_size) scope->data_size = offset + size;
     if (align > scope->align) scope->align = align;
     // Recursion over a value's parts is bounded by the depth of its type.
@@ -28,6 +29,20 @@ Symbol *add_field(Scope *scope, Name name, Type *type) {
     if (scope->data_size > LIMIT_OBJECT_BYTES) array_of(BASIC(CHAR), scope->data_size);
     scope->has_hidden_fields |= field->access != ACCESS_PUBLIC;
     VEC_PUSH(scope->fields, field);
+    return field;
+}
+
+// It takes the next free bits, unless those would straddle two units of its type. One with no name is only padding.
+static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width) {
+    uint32_t unit = 8 * lang_size(type), used = scope->data_size, bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
+    if ((!is_integral(type) && type->kind != TYPE_ENUM) || width < !!name || width > unit)
+        fail("a bit-field is an integer with from 1 to as many bits as its type has");
+    if (!width || bit % unit + width > unit) bit = aligned(bit, unit);
+    Symbol *field = name ? add_field(scope, name, type) : NULL;
+    uint32_t end = bit + (uint32_t)width;
+    scope->data_size = (end + 7) / 8 > used ? (end + 7) / 8 : used;
+    scope->spare_bits = (uint8_t)(-end % 8);
+    if (field) field->value = bit / unit * unit / 8, field->bit_offset = (uint8_t)(bit % unit), field->bit_width = (uint8_t)width;
     return field;
 }
 
@@ -44,9 +59,12 @@ void finish_layout(Scope *scope) {
 
 // field = declarator ("=" clause | braces)?. The initialiser is a function of its own, which constructors call.
 void declare_field(Specifiers *specifiers, Declarator *declarator) {
-    if (at(P_COLON)) fail_unsupported("bit-fields are", "Use a whole integer or `bool`.");
     if (reader.scope->state != CLASS_OPEN || declarator->qualifier) fail("a field cannot be declared here");
-    Symbol *field = add_field(reader.scope, declarator->name, declarator->type);
+    Type *type = declarator->type;
+    // A struct may end in an array whose length only its allocation decides.
+    if (type->kind == TYPE_ARRAY && type->count < 0 && at(P_SEMICOLON)) type = array_of(type->target, 0);
+    Symbol *field = take(P_COLON) ? add_bit_field(reader.scope, declarator->name, type, parse_constant()) : add_field(reader.scope, declarator->name, type);
+    if (!field) return;
     field->is_mutable = specifiers->is_mutable;
     if (!at(P_ASSIGN) && !at(P_LBRACE)) return;
     Function *function = field->initializer = new_function(NAME_CONSTRUCTOR, BASIC(VOID));
@@ -134,6 +152,7 @@ void complete_class(Type *type) {
 // The class or enum that a head declares, defines or just refers to.
 static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) {
     Scope *home = reader.scope;
+    while (dialect() == DIALECT_C && home->kind == SCOPE_CLASS) home = home->parent;
     Token *name = is_identifier(reader.token) ? reader.token : NULL;
     if (!name && !starts_body(reader.token)) fail_expected("a name or `{`");
     if (!name) return new_named_type(kind, 0, home);

@@ -193,13 +193,13 @@ static void parse_declarators(void) {
     if (type && starts_bindings()) return declare_bindings(parse_pointers(type), NULL), need(P_SEMICOLON);
     do {
         Declarator declarator = parse_declarator(type);
-        if (!declarator.name) fail_expected("a name");
+        if (!declarator.name && !(home->kind == SCOPE_CLASS && at(P_COLON))) fail_expected("a name");
         stand_at(declarator.at);
         if (specifiers.is_typedef)
             declare_alias(declarator.name, declarator.type);
         else if (declarator.function) {
             if (declare_function(&specifiers, &declarator)) return;
-        } else if (declarator.name < FIRST_IDENTIFIER || declarator.type->kind == TYPE_FUNCTION)
+        } else if ((declarator.name && declarator.name < FIRST_IDENTIFIER) || declarator.type->kind == TYPE_FUNCTION)
             fail_expected("`(`");
         else if (home->kind == SCOPE_CLASS && !specifiers.is_static)
             declare_field(&specifiers, &declarator);

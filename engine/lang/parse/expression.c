@@ -1,5 +1,6 @@
 #include "lang/parse/expression.h"
 
+#include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
 #include "lang/check/operator.h"
@@ -65,10 +66,7 @@ int64_t parse_constant(void) {
     if (!is_integral(node->type) && node->type->kind != TYPE_ENUM)
         fail("an integer is needed here, not %s", describe_value(node));
     if (!constant_value(node, &value))
-        stop_with_error(start[-1].id == P_LBRACKET ? "Make the size `constexpr`, or use std::vector."
-                                                   : "Make it `constexpr`.",
-                        "a constant is needed%s",
-                        start[-1].id == P_LBRACKET ? ": arrays of variable length are not supported here" : " here");
+        stop_with_error(dialect() == DIALECT_C ? NULL : "Make it `constexpr`.", "a constant is needed here");
     return (int64_t)value;
 }
 
@@ -94,18 +92,26 @@ Nodes parse_arguments(Name closer) {
     return args;
 }
 
-// element = clause | "." name ("=" clause | braces)
+static bool starts_index_designator(void) {
+    Name after = at(P_LBRACKET) ? after_brackets(reader.token)->id : T_END;
+    return after == P_ASSIGN || after == P_DOT || after == P_LBRACKET;
+}
+
+// element = (designator+ "="?)? clause;  designator = "." name | "[" constant "]"
 static void parse_element(void *items) {
-    Node *designator = NULL;
-    if (take(P_DOT)) {
+    Node *first = NULL, **last = &first;
+    for (; at(P_DOT) || starts_index_designator(); last = &(*last)->operand) {
+        bool is_field = advance()->id == P_DOT;
         stand_at(reader.token);
-        designator = new_node(N_DESIGNATED, BASIC(UNKNOWN), NULL, NULL);
-        designator->name = need_identifier();
-        if (!at(P_LBRACE)) need(P_ASSIGN);
+        *last = new_node(N_DESIGNATED, BASIC(UNKNOWN), NULL, NULL);
+        if (is_field)
+            (*last)->name = need_identifier();
+        else
+            (*last)->value = (uint64_t)parse_constant(), need(P_RBRACKET);
     }
-    Node *value = parse_clause();
-    if (designator) designator->operand = value;
-    VEC_PUSH(*(Nodes *)items, designator ? designator : value);
+    if (first && !at(P_LBRACE)) need(P_ASSIGN);
+    *last = parse_clause();
+    VEC_PUSH(*(Nodes *)items, first);
 }
 
 // clause = assignment | "{" element,* "}"
@@ -141,6 +147,8 @@ static Node *parse_sizeof(void) {
         Node *value = parse_unevaluated(parse_unary);
         require_value(value);
         type = value->type;
+        if (type->kind == TYPE_ARRAY && type->count < 0 && value->op == N_GET_LOCAL && start->id == K_SIZEOF)
+            return call_library("__block_size", NULL, &value, 1);
     }
     stand_at(start);
     type = without_reference(type);
@@ -203,6 +211,21 @@ static Node *parse_delete(void) {
     return node;
 }
 
+// compound-literal = "(" type ")" braces. In C it is an object that lives to the end of its block.
+static Node *parse_compound_literal(Type *type, Token *start) {
+    Node *list = parse_clause();
+    stand_at(start);
+    Node *value = cast_to(list, type, 0);
+    if (dialect() != DIALECT_C && start[-1].id != P_AMP) return value;
+    value = materialize(value);
+    value->category = LVALUE;
+    if (dialect() != DIALECT_C || reader.is_unevaluated) return value;
+    value->variable->is_temporary = false;
+    value->variable->is_static = reader.scope->kind != SCOPE_BLOCK && !program.is_snippet;
+    reader.has_compound_literal = true;
+    return value;
+}
+
 // unary = ("+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "(" type ")") unary | sizeof | new | delete | postfix
 static Node *parse_prefixed(void) {
     Token *start = reader.token;
@@ -229,7 +252,8 @@ static Node *parse_prefixed(void) {
     }
     Type *type = try_parenthesized_type();
     if (!type) return parse_postfix();
-    Node *operand = at(P_LBRACE) ? parse_clause() : parse_unary();
+    if (at(P_LBRACE)) return parse_postfix_after(parse_compound_literal(type, start));
+    Node *operand = parse_unary();
     stand_at(start);
     return cast_to(operand, type, 0);
 }

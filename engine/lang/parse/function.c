@@ -207,17 +207,19 @@ Node *default_member(Symbol *field, LangSpecial how) {
     if (field->initializer) return call_function(field->initializer, NULL, 0);
     if (is_reference(field->type)) fail("the reference `%s` is not initialised", name_text(field->name));
     Node *value = initialize_default(field->type, how);
-    return value ? placed_at(value, field->type, field->value, 1) : NULL;
+    return placed_field(value, field, 0);
 }
 
 static void emit_member(Node *value) {
     if (value) emit_expression(new_node(N_INTO, BASIC(VOID), this_node(), value), false);
 }
 
-static Node *parse_member_value(Type *type, int64_t offset, Token *token) {
+static Node *parse_value_at(Type *type, Token *token) {
     stand_at(reader.token = token);
-    return placed_at(parse_initializer(type), type, offset, 1);
+    return parse_initializer(type);
 }
+
+static Node *parse_field_value(Symbol *field, Token *token) { return placed_field(parse_value_at(field->type, token), field, 0); }
 
 // initializers = (":" (name initializer),*)?. They run in the order of the fields, whatever order they are written in.
 static void parse_member_initializers(Scope *scope) {
@@ -236,15 +238,15 @@ static void parse_member_initializers(Scope *scope) {
     bool delegates = token != NULL;
     stand_at(body);
     if (delegates)
-        emit_member(parse_member_value(scope->type, 0, token));
+        emit_member(parse_value_at(scope->type, token));
     else if (scope->base && (token = map_get(&written, scope->base->serial)))
-        emit_member(parse_member_value(scope->base, 0, token));
+        emit_member(parse_value_at(scope->base, token));
     else if (scope->base)
         emit_member(initialize_default(scope->base, LANG_CONSTRUCT));
     for (int i = 0; i < scope->fields.count && !delegates; i++) {
         Symbol *field = scope->fields.items[i];
         if ((token = map_get(&written, field->serial)))
-            emit_member(parse_member_value(field->type, field->value, token));
+            emit_member(parse_field_value(field, token));
         else if (!scope->is_union || !written.count)
             emit_member(default_member(field, LANG_CONSTRUCT));
     }
@@ -252,7 +254,7 @@ static void parse_member_initializers(Scope *scope) {
     for (Symbol *part = scope->symbols; part && !delegates; part = part->next) {
         bool is_listed = part->kind != SYMBOL_FIELD || !(token = map_get(&written, part->serial));
         for (int i = 0; i < scope->fields.count && !is_listed; i++) is_listed = scope->fields.items[i] == part;
-        if (!is_listed) emit_member(parse_member_value(part->type, part->value, token));
+        if (!is_listed) emit_member(parse_field_value(part, token));
     }
     reader.token = body;
     map_free(&written);
@@ -290,7 +292,7 @@ void check_body(Function *function) {
     if (at_unread_body())
         reader.token = tokenize_library(reader.token->string.bytes, strlen(reader.token->string.bytes));
     if (function->field) {
-        emit_member(parse_member_value(function->field->type, function->field->value, reader.token));
+        emit_member(parse_field_value(function->field, reader.token));
         if (!at(P_COMMA) && !at(P_RBRACE)) need(P_SEMICOLON);
     } else if (at(K_DEFAULT)) {
         emit_default_equality(function);

@@ -35,7 +35,7 @@ Node *string_node(const char *text, uint32_t length) {
 static Node *parse_literal(void) {
     Token *token = advance();
     if (token->id == T_CHARACTER)
-        return constant_node(token->literal == LITERAL_CHAR ? BASIC(CHAR) : BASIC(INT), token->integer);
+        return constant_node(token->literal == LITERAL_CHAR && dialect() != DIALECT_C ? BASIC(CHAR) : BASIC(INT), token->integer);
     if (token->id == T_INTEGER) return constant_node(program.basics[TYPE_INT + token->literal], token->integer);
     if (token->id == T_FLOATING)
         return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
@@ -139,6 +139,26 @@ static Node *parse_offsetof(void) {
     return constant_node(BASIC(ULONG), offset);
 }
 
+// generic = "_Generic" "(" assignment ("," (type | "default") ":" assignment)+ ")"
+static Node *parse_generic(void) {
+    need(P_LPAREN);
+    Type *type = rvalue(parse_unevaluated(parse_assignment))->type->plain;
+    Token *chosen = NULL, *fallback = NULL;
+    while (take(P_COMMA)) {
+        Token **choice = take(K_DEFAULT) ? &fallback : parse_type() == type ? &chosen : NULL;
+        need(P_COLON);
+        if (choice) *choice = reader.token;
+        reader.token = find_outside_brackets(reader.token, P_COMMA, T_END);
+    }
+    need(P_RPAREN);
+    Token *end = reader.token;
+    if (!chosen && !fallback) fail("this `_Generic` has no choice for `%s`", lang_type_name(type));
+    reader.token = chosen ? chosen : fallback;
+    Node *value = parse_assignment();
+    reader.token = end;
+    return value;
+}
+
 static Node *parse_overloads_tail(Node *node) {
     if (node->op != N_OVERLOADS) return node;
     Functions functions = node->symbol->functions;
@@ -166,6 +186,7 @@ static Symbol *find_by_arguments(Name name) {
 static Node *parse_unknown_name(Path *path) {
     const char *text = path->qualifier ? "" : name_text(path->name);
     if (!strcmp(text, "__builtin_offsetof")) return parse_offsetof();
+    if (!strcmp(text, "_Generic")) return parse_generic();
     if (strcmp(text, "__func__") != 0) fail_unknown(path->qualifier, path->name);
     Function *function = reader.function;
     text = function->name == NAME_CONSTRUCTOR ? function_title(function)
@@ -277,8 +298,9 @@ static Node *parse_member(Node *object) {
 }
 
 // postfix = primary ("(" arguments ")" | "[" clause "]" | ("." | "->") member | "++" | "--")*
-Node *parse_postfix(void) {
-    Node *node = parse_primary();
+Node *parse_postfix(void) { return parse_postfix_after(parse_primary()); }
+
+Node *parse_postfix_after(Node *node) {
     for (;;) {
         Token *token = reader.token;
         if (take(P_LPAREN)) {

@@ -20,7 +20,8 @@ typedef struct Context {
     void *instance;    // what reading it declared
     int pack_index, auto_count, open_classes, loops;
     uint8_t access;
-    bool is_pattern, in_angles, is_unevaluated, in_lambda_parameters, is_constrained;
+    bool is_pattern, in_angles, is_unevaluated, in_parameters, in_lambda_parameters, is_constrained;
+    bool has_compound_literal; // the full expression that is being read does
     Position statement_at; // of a statement that has yet to emit the node that reports it
     Position saved_position;
 } Context;

@@ -33,6 +33,8 @@ void emit(Node *statement) {
 
 Node *full_expression(Node *expression, int flags) {
     Node *node = new_node(N_FULL, expression->type, expression, NULL);
+    if (reader.has_compound_literal) flags |= NODE_DECLARES;
+    reader.has_compound_literal = false;
     node->flags = (uint16_t)(has_place() ? flags : flags & ~NODE_REPORTS);
     return node;
 }
@@ -64,7 +66,7 @@ static Nodes *begin_block(Nodes *statements) {
 Node *block_node(Nodes statements) {
     Node *only = statements.count == 1 ? statements.items[0] : NULL;
     if (only && only->op != N_LABEL && !(only->op == N_CHOOSE && only->els) &&
-        !(only->op == N_FULL && only->operand->op == N_DECLARE))
+        !(only->op == N_FULL && (only->operand->op == N_DECLARE || only->flags & NODE_DECLARES)))
         return only;
     return list_node(N_BLOCK, BASIC(VOID), statements);
 }

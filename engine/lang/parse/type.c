@@ -1,5 +1,6 @@
 #include "lang/parse/type.h"
 
+#include "lang/check/convert.h"
 #include "lang/check/scope.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
@@ -150,7 +151,10 @@ static void parse_parameter(void *context) {
     }
     parse_specifiers(&specifiers);
     if (!specifiers.type) fail_no_type();
+    bool in_parameters = reader.in_parameters;
+    reader.in_parameters = true;
     Declarator declarator = parse_declarator(specifiers.type);
+    reader.in_parameters = in_parameters;
     Type *type = declarator.type;
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
     stand_at(declarator.at);
@@ -228,6 +232,20 @@ static bool starts_parameters(void) {
     return result || ((after == P_LBRACE || after == K_CONST) && reader.scope->kind != SCOPE_BLOCK);
 }
 
+// Gives -1 for a length that only the run can tell, and leaves it in the declarator.
+static int64_t parse_length(Declarator *declarator) {
+    Token *start = reader.token;
+    if (declarator && declarator->name && reader.in_parameters && !reader.is_pattern)
+        return reader.token = find_outside_brackets(reader.token, T_END, T_END), -1;
+    bool may_vary = declarator && declarator->name && reader.statements && (reader.scope->kind == SCOPE_BLOCK || program.is_snippet) && reader.scope->kind != SCOPE_CLASS;
+    Node *length = may_vary ? to_builtin(parse_conditional()) : NULL;
+    uint64_t count;
+    if (length && is_integral(length->type) && !constant_value(length, &count)) return declarator->length = length, -1;
+    reader.token = start;
+    if ((int64_t)(count = (uint64_t)parse_constant()) < 0) fail("the size of an array cannot be negative");
+    return (int64_t)count;
+}
+
 static Type *parse_array_suffix(Type *element_base, Type *(*rest)(Type *, Declarator *), Declarator *declarator) {
     Type *bound = NULL;
     int64_t count = -1;
@@ -236,9 +254,10 @@ static Type *parse_array_suffix(Type *element_base, Type *(*rest)(Type *, Declar
         bound = symbol && symbol->kind == SYMBOL_TYPE && symbol->type->is_dependent ? symbol->type : NULL;
         if (bound) reader.token = find_outside_brackets(reader.token, T_END, T_END);
     }
-    if (!bound && !at(P_RBRACKET) && (count = parse_constant()) < 0) fail("the size of an array cannot be negative");
+    while (take(K_STATIC) || take(K_CONST)) {}
+    if (!bound && !at(P_RBRACKET)) count = parse_length(declarator);
     need(P_RBRACKET);
-    Type *element = at(P_LBRACKET) ? rest(element_base, declarator) : element_base;
+    Type *element = at(P_LBRACKET) ? rest(element_base, NULL) : element_base;
     return bound ? intern_type(
                        (Type){.kind = TYPE_ARRAY, .target = element, .items = &bound, .is_const = element->is_const})
                  : array_of(element, count);

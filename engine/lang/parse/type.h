@@ -16,6 +16,7 @@ typedef struct Declarator {
     Token *at;
     Scope *qualifier;
     Function *function; // if it declares one
+    Node *length; // of an array, if only the run can tell it
     bool is_pack;
 } Declarator;
 

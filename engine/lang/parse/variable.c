@@ -1,5 +1,6 @@
 #include "lang/parse/variable.h"
 
+#include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
 #include "lang/check/member.h"
@@ -118,7 +119,7 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
         value = convert_to(value, type, CONVERT_IMPLICIT);
     } else {
         value = parse_initializer(type);
-        if (!value && type->is_const && !is_class(type))
+        if (!value && type->is_const && !is_class(type) && dialect() != DIALECT_C)
             fail("the constant `%s` needs a value", name_text(variable->name));
         if (value && !is_settled) type = array_of(type->target, value->type->count);
     }
@@ -128,7 +129,8 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
     note_constant(variable, &value);
     if (variable->is_static && !program.is_snippet && (!value || value->op == N_CONSTANT)) reports = false;
     if (reports && statement.line) here = statement;
-    emit_expression(declare_node(variable, value), reports);
+    // A global that starts as zero has nothing to do, and may yet be given a value further down.
+    if (value || !variable->is_static || dialect() != DIALECT_C || program.is_snippet || reader.scope->kind == SCOPE_BLOCK) emit_expression(declare_node(variable, value), reports);
     // `int a, b;` is one statement.
     reader.statement_at.line = 0;
 }
@@ -147,7 +149,18 @@ static void define_lazily(Variable *variable, Symbol *unbound, Scope *home) {
     variable->initializer = function;
 }
 
+// An array whose length only the run can tell is a reference to memory that a hidden variable owns.
+static Node *allocate_array(Declarator *declarator) {
+    if (at(P_ASSIGN) || at(P_LBRACE)) fail("an array of variable length cannot have an initialiser");
+    Node *owner = call_library("__make_array", pack_of(&declarator->type->target->plain, 1), &declarator->length, 1);
+    Node *items = call_member(variable_node(hidden_variable(BASIC(AUTO), owner)), "items", NULL);
+    Node *array = retype(items, declarator->type, LVALUE);
+    declarator->type = lang_derive(TYPE_LVALUE_REF, declarator->type);
+    return array;
+}
+
 Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value) {
+    if (declarator->length) value = allocate_array(declarator);
     Scope *outer = reader.scope, *home = declarator->qualifier ? declarator->qualifier : outer;
     Type *type = specifiers->is_constexpr ? lang_const(declarator->type) : declarator->type;
     bool has_value = value || at(P_ASSIGN) || at(P_LPAREN) || at(P_LBRACE);
@@ -157,6 +170,11 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     if (declarator->qualifier && !variable) fail_unknown(home, declarator->name);
     if (variable && !has_value && (specifiers->is_extern || (declarator->qualifier && variable->is_defined)))
         return variable;
+    // In C, a global may be declared any number of times without a value.
+    if (variable && dialect() == DIALECT_C && home->kind == SCOPE_NAMESPACE && variable->type == type) {
+        if (!has_value && variable->is_defined) return variable;
+        if (variable->is_tentative) variable->is_defined = false;
+    }
     if (!variable || variable->is_defined) {
         unbound = declare_symbol(home, 0, SYMBOL_VARIABLE, NULL);
         unbound->name = declarator->name;
@@ -171,6 +189,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     variable->name = declarator->name;
     variable->is_visible = has_place();
     variable->is_constexpr = specifiers->is_constexpr;
+    variable->is_tentative = !has_value;
     variable->is_static = specifiers->is_static || home->kind != SCOPE_BLOCK ||
                           (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
     variable->starts_unwritten = program.is_snippet && home == program.global && !specifiers->is_static;

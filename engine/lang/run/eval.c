@@ -229,4 +229,5 @@ const Evaluator evaluators[] = {
     [N_INTO] = evaluate_into,         [N_SPECIAL] = evaluate_special, [N_NEW] = evaluate_new,
     [N_DELETE] = evaluate_delete,     [N_FULL] = evaluate_full,       [N_BLOCK] = evaluate_block,
     [N_LOOP] = evaluate_loop,         [N_JUMP] = evaluate_constant,   [N_LABEL] = evaluate_label,
+[N_GET_BITS] = evaluate_get_bits, [N_SET_BITS] = evaluate_set_bits,
 };

@@ -136,3 +136,9 @@ uint64_t evaluate_call(const Node *node, LangPtr into);
 uint64_t evaluate_alone(const Node *node, uint32_t frame_size);
 LangPtr function_address(Function *function);
 LangCall *describe_call(Function *function);
+
+// ---- bits.c
+
+uint64_t extract_bits(const Symbol *field, const uint8_t *bytes);
+uint64_t evaluate_get_bits(const Node *node, LangPtr into);
+uint64_t evaluate_set_bits(const Node *node, LangPtr into);

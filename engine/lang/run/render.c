@@ -89,10 +89,12 @@ static void render_fields(Text *out, Scope *scope, const uint8_t *bytes, int sta
         Symbol *field = scope->fields.items[i];
         if (out->count > start) text_add(out, ", ");
         if (field->name) text_add(out, name_text(field->name)), text_add(out, ": ");
+        uint64_t bits = field->bit_width ? extract_bits(field, bytes + field->value) : 0;
+        const uint8_t *value = field->bit_width ? (const uint8_t *)&bits : bytes + field->value;
         if (out->count + room_for(field->type) < limit)
-            render_within(out, field->type, bytes + field->value, room_for(field->type));
+            render_within(out, field->type, value, room_for(field->type));
         else
-            render(out, field->type, bytes + field->value, limit);
+            render(out, field->type, value, limit);
     }
 }
 

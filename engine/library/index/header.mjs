@@ -53,15 +53,14 @@ function takeAttributes(written) {
 class HeaderReader {
   /** @type {Entry[]} */
   entries = [];
-  /** The languages of each open #if, innermost last, after the file's own. @type {Languages[]} */
-  languages;
+  /** The languages of each open #if, innermost last. @type {Languages[]} */
+  languages = ["both"];
   at = 0;
   help = "";
 
-  /** @param {string} source @param {Languages} languages */
-  constructor(source, languages) {
+  /** @param {string} source */
+  constructor(source) {
     this.tokens = tokenize(source);
-    this.languages = [languages];
   }
 
   /** @param {Pick<Entry, "scopes" | "kind" | "tokens" | "names"> & Partial<Entry>} entry */
@@ -202,7 +201,7 @@ class HeaderReader {
 
 /** @param {string} path @param {string} source @returns {Entry[]} */
 export function readHeader(path, source) {
-  const reader = new HeaderReader(source, path.endsWith(".h") ? "both" : "cpp");
+  const reader = new HeaderReader(source);
   try {
     reader.readNamespace("");
     if (reader.at !== reader.tokens.length) throw new HeaderError(reader.tokens[reader.at], "the braces do not match");

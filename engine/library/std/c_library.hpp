@@ -113,3 +113,34 @@ using time_t = long;
 using clock_t = long;
 long time(long *t) { return t ? *t = 0 : 0; }
 long clock() { return 0; }
+
+void *bsearch(const void *key, const void *items, size_t n, size_t size, int (*compare)(const void *, const void *)) {
+    for (size_t low = 0; low < n;) {
+        size_t middle = (low + n) / 2;
+        char *item = (char *)items + middle * size;
+        int order = compare(key, item);
+        if (!order) return item;
+        if (order < 0) n = middle; else low = middle + 1;
+    }
+    return nullptr;
+}
+char *strndup(const char *s, size_t n) { return strncpy((char *)calloc(strnlen(s, n) + 1, 1), s, strnlen(s, n)); }
+
+// Owns the memory of an array of variable length.
+template <class T> struct __array {
+    T *items_;
+    long count_;
+
+    explicit __array(long n) : items_((T *)__allocate(n, sizeof(T))), count_(n) {
+        if constexpr (__ability(T, 0) != 1) for (long i = 0; i < n; i++) new (items_ + i) T;
+    }
+    ~__array() {
+        if constexpr (__ability(T, 5) != 1) while (count_--) items_[count_].~T();
+        __release(items_, "was an array that went out of scope");
+    }
+    T *items() const { return items_; }
+};
+template <class T> __array<T> __make_array(long n) {
+    if (n < 0) __fail("an array is given the length %ld", n);
+    return __array<T>(n);
+}

@@ -1,7 +1,23 @@
 // The macros of the compiler and the standard library, with their values on x86-64 Linux.
 #pragma once
 
+#ifdef __cplusplus
 #define __cplusplus 202002L
+#else
+#define __STDC_VERSION__ 201112L
+#define _Bool bool
+#define _Alignof alignof
+#define _Static_assert static_assert
+#define _Noreturn
+#define noreturn
+#define restrict
+#define __auto_type auto
+#endif
+#define typeof(...) __typeof__(__VA_ARGS__)
+#define __typeof__(...) std::remove_reference_t<decltype(__VA_ARGS__)>
+#define __extension__
+#define __inline inline
+#define __builtin_unreachable() abort()
 #define __FILE__ "main.cpp"
 #define __LINE__ 0
 #define __DATE__ "Jan  1 1970"

@@ -59,8 +59,10 @@
 [[native(copysign)]] float copysignf(float, float);
 [[native(nan)]] double nan(const char *);
 [[native(nan)]] float nanf(const char *);
+#ifdef __cplusplus
 [[native(fabs)]] float abs(float);
 [[native(fabs)]] double abs(double);
+#endif
 constexpr int abs(int x) { return x < 0 ? -x : x; }
 constexpr long abs(long x) { return x < 0 ? -x : x; }
 constexpr long long abs(long long x) { return x < 0 ? -x : x; }

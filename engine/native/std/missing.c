@@ -24,7 +24,7 @@ static const char missing_from_std[] =
 static const char missing_from_c[] =
     "fopen fclose fread fwrite fgets fgetc fseek getc getchar gets stdin scanf fscanf sscanf perror errno strerror "
     "system getenv atexit signal setjmp longjmp "
-    "bsearch div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
+    "div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
     "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "
     "nextafter fpclassify int_* uint_* ";
 
