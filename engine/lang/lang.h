@@ -61,6 +61,7 @@ LangType *lang_basic(LangKind kind);   // TYPE_VOID to TYPE_NULLPTR
 LangType *lang_type(const char *text); // any type in library notation, such as "const flecs::entity &"; keep the result
 LangType *lang_const(LangType *type);
 LangType *lang_derive(LangKind kind, LangType *target); // a pointer or a reference to `target`
+LangType *lang_array(LangType *element, int count);
 LangType *lang_bare(LangType *type);                    // without reference and const
 uint32_t lang_size(LangType *type);
 uint32_t lang_align(LangType *type);

@@ -28,6 +28,15 @@ void ecs_delete_with(ecs_world *world, ecs_id id);
 void ecs_remove_all(ecs_world *world, ecs_id id);
 void ecs_enable(ecs_world *world, ecs_id entity, bool enabled);
 
+typedef struct {
+    int32_t count, id_count;
+    ecs_id *entities; // those that are 0 are filled in
+    const ecs_id *ids;
+    ecs_table *table;  // whose ids they get as well, or NULL
+    ecs_value *values; // NULL, or `count` for each of `ids` in turn; those of an id that has none are zeroed
+} ecs_bulk_desc;
+void ecs_bulk_create(ecs_world *world, const ecs_bulk_desc *desc);
+
 // ---- Components
 
 // Makes `entity` (0: a new low id) a component, even while deferred. For one that already is, the sizes must agree,
@@ -67,3 +76,6 @@ void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children
 
 // `kind` is ECS_NAME, ECS_SYMBOL or ECS_ALIAS. A NULL text removes it.
 void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char *text);
+
+// The table that adding or removing the id leads to.
+ecs_table *ecs_table_after(ecs_table *table, ecs_id id, bool removes);

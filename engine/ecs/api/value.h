@@ -108,7 +108,8 @@ struct ecs_type {
     // Bits of ecs_value_op: members that run code (not std::is_trivially_...), and those that the type lacks.
     uint8_t nontrivial, missing;
     const ecs_value_ops *ops; // NULL for a built-in component
-    void *host;
+    void *host, *host_hooks;
+    bool moves_as_bytes; // even though it has a destructor, as in C
 
     ecs_world *world;
     ecs_id component;

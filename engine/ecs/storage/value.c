@@ -14,6 +14,7 @@ const char *const ecs_hook_names[ECS_HOOKS] = {"on_add", "on_set", "on_remove", 
 static bool is_hosted(const ecs_type *type) { return type->ops && !type->builtin_hooks; }
 
 bool ecs_type_moves_by_code(const ecs_type *type) {
+    if (type->moves_as_bytes) return false;
     return ecs_type_runs(type, ECS_DESTRUCT) || ecs_type_runs(type, ECS_MOVE_CONSTRUCT) ||
            ecs_type_runs(type, ECS_MOVE_ASSIGN);
 }

@@ -310,3 +310,8 @@ ecs_value *ecs_bind_poly(ecs_world *world, ecs_id entity, ecs_id tag) {
     world->defer = defer;
     return poly;
 }
+
+ecs_table *ecs_table_after(ecs_table *table, ecs_id id, bool removes) {
+    if (!removes || !ecs_is_wildcard(id)) ecs_require_id(table->world, id, removes ? "remove" : "add");
+    return ecs_edge_of(table, id, removes)->to;
+}

@@ -26,7 +26,8 @@ static bool has_parts(const Type *type) { return is_class(type) || type->kind ==
 
 static bool is_full(const Cursor *cursor) {
     Type *type = cursor->type;
-    return is_class(type) ? cursor->index >= type->scope->fields.count : type->count >= 0 && cursor->index >= type->count;
+    return is_class(type) ? cursor->index >= type->scope->fields.count
+                          : type->count >= 0 && cursor->index >= type->count;
 }
 
 static Part next_part(const Cursor *cursor) {
@@ -52,7 +53,8 @@ static void pass_part(Cursors *cursors) {
 
 static void choose_field(Cursors *cursors, Name name) {
     Cursor *cursor = &VEC_LAST(*cursors);
-    if (!is_class(cursor->type)) fail("`%s` has no fields, so it has no `.%s`", lang_type_name(cursor->type), name_text(name));
+    if (!is_class(cursor->type))
+        fail("`%s` has no fields, so it has no `.%s`", lang_type_name(cursor->type), name_text(name));
     lang_size(cursor->type);
     for (cursor->index = 0; !is_full(cursor); cursor->index++) {
         Symbol *field = next_part(cursor).field;
@@ -96,20 +98,25 @@ static int64_t fill(Nodes *steps, Node *list, Type *type, int64_t offset) {
         Node *item = list->items[i];
         if (item->op == N_DESIGNATED) item = follow_designators(&cursors, item);
         move_to(item);
-        for (; !is_full(&VEC_LAST(cursors)) && !fills_whole(item, next_part(&VEC_LAST(cursors)).type); enter_part(&cursors)) {}
+        for (; !is_full(&VEC_LAST(cursors)) && !fills_whole(item, next_part(&VEC_LAST(cursors)).type);
+             enter_part(&cursors)) {
+        }
         if (is_full(&VEC_LAST(cursors))) {
-            warn("Remove it.", "there are too many values for `%s`, so this one is ignored", lang_type_name(type->plain));
+            warn("Remove it.", "there are too many values for `%s`, so this one is ignored",
+                 lang_type_name(type->plain));
             break;
         }
         Part part = next_part(&VEC_LAST(cursors));
-        bool is_text = item->op == N_BRACES && item->count == 1 && part.type->kind == TYPE_ARRAY && converts(item->items[0], part.type);
+        bool is_text = item->op == N_BRACES && item->count == 1 && part.type->kind == TYPE_ARRAY &&
+                       item->items[0]->flags & NODE_STRING && converts(item->items[0], part.type);
         if (cursors.items[0].index >= reached) reached = cursors.items[0].index + 1;
         if (item->op == N_BRACES && has_parts(part.type) && !is_text) {
             fill(steps, item, part.type, part.offset);
             continue;
         }
         Node *value = convert_to(is_text ? item->items[0] : item, part.type->plain, CONVERT_IMPLICIT);
-        VEC_PUSH(*steps, part.field ? placed_field(value, part.field, part.offset - part.field->value) : placed_at(value, part.type, part.offset, 1));
+        VEC_PUSH(*steps, part.field ? placed_field(value, part.field, part.offset - part.field->value)
+                                    : placed_at(value, part.type, part.offset, 1));
     }
     ascend();
     VEC_FREE(cursors);

@@ -2,8 +2,8 @@
 
 #include "lang/check/bits.h"
 #include "lang/check/call.h"
-#include "lang/check/designate.h"
 #include "lang/check/convert.h"
+#include "lang/check/designate.h"
 #include "lang/check/member.h"
 #include "lang/check/overload.h"
 #include "lang/check/scope.h"
@@ -34,7 +34,8 @@ Node *placed_at(Node *value, Type *type, int64_t offset, int count) {
 
 // For the field of an object that starts `offset` bytes into the destination.
 Node *placed_field(Node *value, Symbol *field, int64_t offset) {
-    return value && field->bit_width ? place_bits(value, field, offset) : placed_at(value, field->type, offset + field->value, 1);
+    return value && field->bit_width ? place_bits(value, field, offset)
+                                     : placed_at(value, field->type, offset + field->value, 1);
 }
 
 // Temporaries that a variable binds by reference, or lists in braces, live as long as it does.
@@ -276,6 +277,11 @@ static bool holds_whole(Node *list, Type *to) {
            (is_class(to) ? lang_derives(only->type, to) : to->kind == TYPE_ARRAY && converts(only, to));
 }
 
+// g++ takes most of C's designators too, and flecs's descriptions are filled in with them.
+static bool follows_c(const Type *type) {
+    return dialect() == DIALECT_C || (type->scope && type->scope->path && !strncmp(type->scope->path, "ecs_", 4));
+}
+
 static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
     Rank worst = {RANK_EXACT, 0, 0}, user = {RANK_USER, 1, 0}, none = {RANK_NONE, 0, 0};
     if (is_initializer_list(to) || scalar_kind(to)) {
@@ -289,6 +295,7 @@ static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
     if (holds_whole(list, to)) return rank_conversion(list->items[0], to, mode);
     if (!mode || (is_class(to) ? (complete_class(to), to->scope->state != CLASS_COMPLETE) : to->kind != TYPE_ARRAY))
         return none;
+    if (is_aggregate(to) && follows_c(to)) return user;
     if (is_aggregate(to)) {
         Filling filling = {list, 0, false, true};
         fill_aggregate(&filling, to);
@@ -316,9 +323,6 @@ static Node *build_initializer_list(Node *list, Type *type) {
     return list_node(N_SEQUENCE, type, steps);
 }
 
-// g++ takes most of C's designators too, and flecs's descriptions are filled in with them.
-static bool is_c_api_struct(const Type *type) { return type->scope && type->scope->path && !strncmp(type->scope->path, "ecs_", 4); }
-
 Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     to = to->plain;
     if (is_initializer_list(to) && !holds_whole(list, to)) return build_initializer_list(list, to);
@@ -337,7 +341,7 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
         return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode)
                                                                           : convert_element(list, list->items[0], to);
     }
-    if (is_aggregate(to)) return dialect() == DIALECT_C || is_c_api_struct(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
+    if (is_aggregate(to)) return follows_c(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
     if (list->count && list->items[0]->op == N_DESIGNATED)
         stop_with_error("Pass its constructor's arguments in order.",
                         "`%s` has constructors or private fields, so its fields cannot be named in braces",

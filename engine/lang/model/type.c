@@ -223,3 +223,5 @@ bool is_unsigned_kind(int kind) {
                kind &
            1;
 }
+
+Type *lang_array(Type *element, int count) { return array_of(element, count); }

@@ -218,12 +218,12 @@ static Node *parse_compound_literal(Type *type, Token *start) {
     Node *value = cast_to(list, type, 0);
     if (dialect() != DIALECT_C && start[-1].id != P_AMP) return value;
     value = materialize(value);
-    value->category = LVALUE;
-    if (dialect() != DIALECT_C || reader.is_unevaluated) return value;
-    value->variable->is_temporary = false;
-    value->variable->is_static = reader.scope->kind != SCOPE_BLOCK && !program.is_snippet;
-    reader.has_compound_literal = true;
-    return value;
+    if (dialect() == DIALECT_C && !reader.is_unevaluated) {
+        value->variable->is_temporary = false;
+        value->variable->is_static = reader.scope->kind != SCOPE_BLOCK && !program.is_snippet;
+        reader.has_compound_literal = true;
+    }
+    return retype(new_node(N_FIELD, value->type, value, NULL), value->type, LVALUE);
 }
 
 // unary = ("+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "(" type ")") unary | sizeof | new | delete | postfix

@@ -3,8 +3,10 @@
 
 namespace __snippet {
 
+#ifdef __cplusplus
 flecs::world world;
 flecs::world &ecs = world;
+#endif
 
 } // namespace __snippet
 

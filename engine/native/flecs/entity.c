@@ -47,6 +47,11 @@ void native_clone_entity(LangCall *call) {
     give_entity(call, ecs_clone(world, into ? into : ecs_new(world), entity, copies_values));
 }
 
+void native_clone(LangCall *call) {
+    ecs_world *world = take_world(call);
+    call->result.u = ecs_clone(world, call->args[0].u, call->args[1].u, call->args[2].u);
+}
+
 static void apply_to_entity(LangCall *call, void (*operation)(ecs_world *, ecs_id)) {
     ecs_world *world = take_world(call);
     operation(world, take_entity(call));
@@ -61,6 +66,7 @@ static void set_enabled(LangCall *call, bool on) {
     ecs_enable(world, take_entity(call), on);
 }
 
+void native_set_enabled(LangCall *call) { set_enabled(call, call->args[2].u); }
 void native_enable(LangCall *call) { set_enabled(call, true); }
 void native_disable(LangCall *call) { set_enabled(call, false); }
 

@@ -20,7 +20,7 @@ LangPtr bind_new_world(void) {
     map_put(&bind_state.worlds, state->stage, state);
     state->world = ecs_world_new();
     ecs_world_set_host(state->world, state);
-    return state->handle;
+    return bind_state.newest_world = state->handle;
 }
 
 BindWorld *bind_world_owner(LangPtr handle) {
@@ -136,4 +136,14 @@ LangPtr bind_lasting_text(const char *text) {
     const void *bytes = lang_peek(*kept, length + 1);
     if (!bytes || memcmp(bytes, text, length + 1) != 0) *kept = lang_new_string(text, length);
     return *kept;
+}
+
+LangPtr bind_table_entities(ecs_table *table) {
+    BindTable *state = bind_table_state(bind_table_handle(table));
+    if (!state->entities || state->changes != ecs_table_changes(table)) {
+        lang_kill(state->entities, "was a table's list of entities, which had changed when it was asked for again");
+        state->entities = bind_copy_ids(ecs_table_entities(table), ecs_table_count(table));
+        state->changes = ecs_table_changes(table);
+    }
+    return state->entities;
 }

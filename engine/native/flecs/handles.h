@@ -6,6 +6,8 @@
 #include "ecs/ecs.h"
 #include "native/flecs/state.h"
 
+enum { CONTEXT_USER, CONTEXT_BINDING, CONTEXT_NAME_PREFIX, CONTEXT_COUNT }; // the headers know these by number
+
 // The program's side of a world. It lasts for the run, and is the owner of both handles.
 typedef struct {
     ecs_world *world;
@@ -16,7 +18,9 @@ typedef struct {
     VEC(ecs_id) ids; // by BindType.slot; 0 until registered
     Map tables;      // by serial
     LangPtr lookup_path;
-    LangPtr contexts[2]; // set_ctx and set_binding_ctx
+    LangPtr contexts[CONTEXT_COUNT];
+    LangPtr bulk_entities; // what ecs_bulk_init gave last
+    VEC(struct OpenIter *) open_iterators;
 } BindWorld;
 
 // The bytes of flecs::id and of all that derives from it. A flecs::world is the first field alone.
@@ -33,7 +37,7 @@ typedef struct {
 // The program's side of a table. It reads copies of the two lists, made when it asks for them.
 typedef struct {
     ecs_table *table;
-    LangPtr handle, ids, entities;
+    LangPtr handle, ids, type, entities;
     int32_t changes; // the table's, when `entities` was copied
 } BindTable;
 
@@ -64,6 +68,8 @@ void *bind_state_at(LangPtr object, const void *tag);
 LangPtr bind_table_handle(ecs_table *table);
 BindTable *bind_table_state(LangPtr handle);
 ecs_table *bind_table(LangPtr handle);
+// The entity of each row. It dangles once rows have come or gone, and it is asked for again.
+LangPtr bind_table_entities(ecs_table *table);
 // A new block with these ids; null if there are none.
 LangPtr bind_copy_ids(const ecs_id *ids, int32_t count);
 

@@ -45,6 +45,18 @@ void native_id_from_text(LangCall *call) {
     heap_free(desc);
 }
 
+void native_pair_bits(LangCall *call) { call->result.u = ecs_pair(call->args[0].u, call->args[1].u); }
+
+void native_id_is_tag(LangCall *call) {
+    ecs_world *world = take_world(call);
+    call->result.u = ecs_id_is_tag(world, take_value(call).u);
+}
+
+void native_id_in_use(LangCall *call) {
+    ecs_world *world = take_world(call);
+    call->result.u = ecs_id_in_use(world, take_value(call).u);
+}
+
 void native_id_matches(LangCall *call) { call->result.u = ecs_id_matches(call->args[0].u, call->args[1].u); }
 
 void native_is_wildcard(LangCall *call) { call->result.u = ecs_is_wildcard(take_entity(call)); }

@@ -2,7 +2,7 @@
 #include "native/flecs/missing.h"
 
 #include "base/heap.h"
-#include "base/run.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -82,26 +82,38 @@ static const Rule outdated[] = {
     {"flecs", "Instanceof INSTANCEOF", "Use `IsA`."},
     {"flecs", "SuperSet", "Use `Up`."},
     {"flecs", "OnTableEmpty OnTableFill Private", "It has no successor."},
-    {"flecs", "monitor", "Use `stats`, which is not supported here."},
+    {"flecs", "monitor", "Use `stats`."},
     {"flecs", "MetaType MetaTypeSerialized", "Use `Type` and `TypeSerializer`, which are not supported here."},
-    {"-", "ecs_filter* ecs_rule*", "Use `world.query`: filters and rules are queries now."},
-    {"-", "ecs_term_iter ecs_term_next", "Use `ecs_each`, or `world.each` here."},
+    {"-", "ecs_filter* ecs_rule*", "Use `ecs_query`: filters and rules are queries now."},
+    {"-", "ecs_term_iter ecs_term_next", "Use `ecs_each`."},
+    {"-", "ecs_term", "Use `ecs_field`, which counts from 0."},
+    {"-", "ecs_term_is_set", "Use `ecs_field_is_set`, which counts from 0."},
+    {"-", "ecs_term_id", "Use `ecs_field_id`, which counts from 0."},
+    {"-", "ecs_get_object", "Use `ecs_get_target`."},
+    {"-", "ecs_ensure_generation", "Use `ecs_make_alive`."},
+    {"-", "ecs_set_component_actions", "Use `ecs_set_hooks`."},
+    {"-", "ECS_TRIGGER", "Use `ECS_OBSERVER`."},
+    {"-", "ECS_OVERRIDE", "Use `ECS_AUTO_OVERRIDE`."},
+    {"ecs_term_t", "subj", "Use `src`."},
+    {"ecs_query_desc_t ecs_observer_desc_t", "filter",
+     "Write the terms in `.query`, or in `.terms` for a query: filters are queries now."},
+    {"ecs_system_desc_t", "no_readonly no_staging", "Use `immediate`."},
     {"-", "ecs_term_id_t", "Use `ecs_term_ref_t`."},
-    {"-", "ecs_query_skip", "Use `ecs_iter_skip`, or `it.skip()` here."},
-    {"-", "ecs_query_set_group", "Use `ecs_iter_set_group`, or `query.set_group` here."},
-    {"-", "ecs_query_table_count ecs_query_empty_table_count", "Use `ecs_query_count`, or `query.count()` here."},
-    {"-", "ecs_get_fullpath", "Use `ecs_get_path`, or `entity.path()` here."},
+    {"-", "ecs_query_skip", "Use `ecs_iter_skip`."},
+    {"-", "ecs_query_set_group", "Use `ecs_iter_set_group`."},
+    {"-", "ecs_query_table_count ecs_query_empty_table_count", "Use `ecs_query_count`."},
+    {"-", "ecs_get_fullpath", "Use `ecs_get_path`."},
     {"-", "ecs_lookup_fullpath", "Use `ecs_lookup`."},
-    {"-", "ecs_lookup_path", "Use `ecs_lookup_from`, or `entity.lookup` here."},
-    {"-", "ecs_new_id", "Use `ecs_new`, or `world.entity()` here."},
-    {"-", "ecs_new_entity ecs_new_prefab", "Use `ecs_entity`, or `world.entity(name)` here."},
-    {"-", "ecs_override", "Use `ecs_auto_override`, or `entity.auto_override` here."},
-    {"-", "ecs_set_entity_generation", "Use `ecs_set_version`, or `world.set_version` here."},
+    {"-", "ecs_lookup_path", "Use `ecs_lookup_from`."},
+    {"-", "ecs_new_id", "Use `ecs_new`."},
+    {"-", "ecs_new_entity ecs_new_prefab", "Use `ecs_entity`."},
+    {"-", "ecs_override", "Use `ecs_auto_override`."},
+    {"-", "ecs_set_entity_generation", "Use `ecs_set_version`."},
     {"-", "ecs_async_stage_new", "Use `ecs_stage_new`, which is not supported here."},
-    {"-", "ecs_get_stage_id", "Use `ecs_stage_get_id`, or `world.get_stage_id()` here."},
-    {"-", "ecs_get_context ecs_set_context", "Use `ecs_get_ctx` and `ecs_set_ctx`, or `world.get_ctx()` here."},
-    {"-", "ecs_pair_object", "Use `ecs_pair_target`, or `id.second()` here."},
-    {"-", "ecs_field_column_index", "Use `ecs_field_column`, or `it.column_index` here."},
+    {"-", "ecs_get_stage_id", "Use `ecs_stage_get_id`."},
+    {"-", "ecs_get_context ecs_set_context", "Use `ecs_get_ctx` and `ecs_set_ctx`."},
+    {"-", "ecs_pair_object", "Use `ecs_pair_target`."},
+    {"-", "ecs_field_column_index", "Use `ecs_field_column`."},
     {"-", "ecs_iter_poly", "Use `ecs_get_entities`, which is not supported here."},
     {"-", "ecs_flatten ecs_set_automerge ecs_snapshot*", "It has no successor."},
 };
@@ -120,11 +132,11 @@ static const Rule mistaken[] = {
 static const Rule unsupported[] = {
     {"world",
      "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
-     "randomize_timers set_task_threads using_task_threads",
+     "randomize_timers using_task_threads",
      NULL},
     {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr",
      "JSON and other text formats need reflection."},
-    {"world", "script* to_* cursor primitive array vector app metric alert get_const_var",
+    {"world", "script* to_* cursor primitive array vector metric alert get_const_var",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
     {"component untyped_component",
      "constant bit array opaque range *_range metric on_compare on_equals unit* "
@@ -136,7 +148,7 @@ static const Rule unsupported[] = {
     {"term", "reset value", NULL},
     {"world_info_t", "*_total *_count last_component_id creation_time cmd name_prefix", NULL},
     {"flecs",
-     "units stats metrics alerts meta json rest Rest script* Script app* cursor opaque Struct Member Enum* "
+     "meta json rest script* Script cursor opaque Struct Member Enum* "
      "Bitmask Primitive Type TypeSerializer Array Vector Unit* Quantity Bool Char Byte U8 U16 U32 U64 I8 I16 I32 I64 "
      "F32 F64 Iptr Uptr String Entity MemberRanges *Stats WorldSummary alert* metric* bitmask *_desc_t serialize*",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
@@ -146,8 +158,15 @@ static const Rule unsupported[] = {
      "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array",
      NULL},
     {"doc log enum_data", "*", NULL},
-    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*",
-     "Little of the C API runs here. Use the methods of flecs::world and flecs::entity."},
+    {"ecs_iter_t", "trs columns ptrs sizes flags interrupted_by constrained_vars event_cur priv_ fini chain_it", NULL},
+    {"ecs_type_hooks_t", "ctor_move_dtor move_dtor cmp equals flags", NULL},
+    {"ecs_query_t ecs_system_t ecs_ref_t ecs_query_count_t",
+     "hdr flags *_fields ids sizes vars var_count cache_kind eval_count tables ptr name tick_source immediate multi_threaded entity world events event_count",
+     NULL},
+    {"ecs_query_desc_t ecs_observer_desc_t ecs_event_desc_t",
+     "order_by_table_callback global_observer other_table flags", NULL},
+    {"Identifier", "hash index*", NULL},
+    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Reflection, scripts, JSON, threads and flecs's internals are left out."},
 };
 
 static bool word_matches(const char *word, size_t size, const char *name) {
@@ -172,14 +191,27 @@ static const Rule *find_rule(const Rule *rules, int count, const char *scope, co
     return NULL;
 }
 
+// `ecs_id(T)` is a variable, and most of the C API's macros name it.
+static void explain_missing_id(const char *type) {
+    if (!strncmp(type, "Ecs", 3) || !strncmp(type, "ecs_", 4))
+        stop_with_error(NULL, "the component `%s` is part of flecs, but is not supported here", type);
+    stop_with_error(
+        format_string(
+            "ECS_COMPONENT(world, %s) declares it for one block only. To use it in other functions, write ECS_COMPONENT_DECLARE(%s) outside them, and ECS_COMPONENT_DEFINE(world, %s) once.",
+            type, type, type),
+        "`ecs_id(%s)` is not declared here, so `%s` cannot be used as a component", type, type);
+}
+
 void explain_missing_flecs(const char *scope, const char *name) {
     const char *bare_name = name;
     if (!strncmp(scope, "flecs::", 7))
         scope += 7;
     else if (!*scope)
         scope = "-";
-    else if (strcmp(scope, "flecs") != 0)
+    else if (strcmp(scope, "flecs") != 0 && strncmp(scope, "ecs_", 4) != 0)
         return;
+    if (!strncmp(name, "FLECS_ID", 8) && strlen(name) > 11)
+        explain_missing_id(format_string("%.*s", (int)strlen(name) - 11, name + 8));
     bool c_constant = *scope == '-' && !strncmp(name, "Ecs", 3);
     if (c_constant) bare_name += 3;
     const Rule *rule = find_rule(outdated, COUNT_OF(outdated), c_constant ? "flecs" : scope, bare_name);

@@ -16,15 +16,18 @@ static void give_identifier(LangCall *call, ecs_id kind) {
 void native_get_name(LangCall *call) { give_identifier(call, ECS_NAME); }
 void native_get_symbol(LangCall *call) { give_identifier(call, ECS_SYMBOL); }
 
-static void set_identifier(LangCall *call, ecs_id kind) {
+static ecs_id set_identifier(LangCall *call, ecs_id kind) {
     ecs_world *world = take_world(call);
     ecs_id entity = take_entity(call);
+    if (!entity && kind == ECS_SYMBOL) entity = ecs_new(world);
     char *text = take_text_copy(call);
     ecs_set_identifier(world, entity, kind, text);
     heap_free(text);
+    return entity;
 }
 
 void native_set_name(LangCall *call) { set_identifier(call, ECS_NAME); }
+void native_set_symbol(LangCall *call) { call->result.u = set_identifier(call, ECS_SYMBOL); }
 void native_set_alias(LangCall *call) { set_identifier(call, ECS_ALIAS); }
 
 static void give_path(LangCall *call, ecs_world *world, ecs_id from, ecs_id entity) {
@@ -42,12 +45,34 @@ void native_path_from(LangCall *call) {
     give_path(call, subject.world, subject.id, subject.entity);
 }
 
+void native_path_between(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_id from = take_value(call).u;
+    give_path(call, world, from, take_value(call).u);
+}
+
 static void look_up(LangCall *call, ecs_world *world, ecs_id parent) {
     const char *path = take_text(call), *separator = take_text(call), *root = take_text(call);
     give_entity(call, ecs_lookup(world, parent, path, separator, root, take_value(call).u));
 }
 
 void native_lookup(LangCall *call) { look_up(call, take_world(call), 0); }
+
+void native_lookup_path(LangCall *call) {
+    ecs_world *world = take_world(call);
+    look_up(call, world, take_value(call).u);
+}
+
+void native_lookup_child(LangCall *call) {
+    ecs_world *world = take_world(call);
+    const char *name = bind_text(call->args[1]);
+    call->result.u = name ? ecs_lookup_child(world, call->args[0].u, name) : 0;
+}
+
+void native_lookup_symbol(LangCall *call) {
+    ecs_world *world = take_world(call);
+    call->result.u = ecs_lookup_symbol(world, lang_string(call->args[0].p, NULL));
+}
 
 void native_lookup_below(LangCall *call) {
     ecs_world *world = take_world(call);

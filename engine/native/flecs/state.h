@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Map worlds, tables, texts; // handles.c: by handle, and by hash
+    LangPtr newest_world;
     LangType *known[BIND_KNOWN_COUNT];
     int slot_count;                     // value/types.c
     Map causes;                         // value/lifetime.c

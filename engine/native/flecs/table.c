@@ -14,13 +14,11 @@ static BindTable *take_any_table(LangCall *call) {
     return state;
 }
 
-static BindTable *take_table_state(LangCall *call) {
+static ecs_table *take_table(LangCall *call) {
     BindTable *state = take_any_table(call);
-    if (!state) stop_aborted("A query that matches no entities has no table.", "this flecs::table is null");
-    return state;
+    if (!state) stop_aborted("A query that matches no entities has no table.", "this table is null");
+    return state->table;
 }
-
-static ecs_table *take_table(LangCall *call) { return take_table_state(call)->table; }
 
 // ---- Types
 
@@ -42,6 +40,32 @@ void native_table_ids(LangCall *call) {
     call->result.p = state ? state->ids : 0;
 }
 
+// The layout of ecs_type_t.
+typedef struct {
+    LangPtr ids;
+    int32_t count, padding;
+} IdList;
+
+void native_table_type(LangCall *call) {
+    BindTable *state = take_any_table(call);
+    if (state && !state->type) {
+        int32_t count = ecs_table_id_count(state->table);
+        IdList list = {bind_copy_ids(ecs_table_ids(state->table), count), count};
+        memcpy(lang_write(state->type = lang_alloc(sizeof list), sizeof list), &list, sizeof list);
+    }
+    call->result.p = state ? state->type : 0;
+}
+
+void native_type_text(LangCall *call) {
+    ecs_world *world = take_world(call);
+    IdList list = {0};
+    if (call->args[0].p) memcpy(&list, lang_read(call->args[0].p, sizeof list), sizeof list);
+    size_t size = heap_size_of((uint32_t)list.count, sizeof(ecs_id));
+    ecs_id *ids = heap_copy(lang_read(list.ids, size), size);
+    give_string(call, ecs_ids_text(world, ids, list.count));
+    heap_free(ids);
+}
+
 static void table_type_index(LangCall *call, IdReader read_id) {
     ecs_table *table = take_table(call);
     call->result.i = ecs_table_find(table, read_id(call, ecs_table_world(table)), 0);
@@ -59,21 +83,24 @@ void native_table_depth(LangCall *call) {
     call->result.i = ecs_table_depth(table, take_id(call, ecs_table_world(table)));
 }
 
+static void follow_edge(LangCall *call, bool removes) {
+    ecs_world *world = take_world(call);
+    const BindTable *state = take_any_table(call);
+    ecs_table *table = state ? state->table : ecs_table_at(world, 0);
+    ecs_id id = take_value(call).u;
+    call->result.p = bind_table_handle(id ? ecs_table_after(table, id, removes) : table);
+}
+
+void native_table_with(LangCall *call) { follow_edge(call, false); }
+void native_table_without(LangCall *call) { follow_edge(call, true); }
+
 // ---- Rows
 
 void native_table_row_count(LangCall *call) { call->result.i = ecs_table_count(take_table(call)); }
 void native_table_capacity(LangCall *call) { call->result.i = ecs_table_capacity(take_table(call)); }
 void native_table_serial(LangCall *call) { call->result.i = ecs_table_serial(take_table(call)); }
 
-void native_table_entities(LangCall *call) {
-    BindTable *state = take_table_state(call);
-    if (!state->entities || state->changes != ecs_table_changes(state->table)) {
-        lang_kill(state->entities, "was a table's list of entities, which had changed when it was asked for again");
-        state->entities = bind_copy_ids(ecs_table_entities(state->table), ecs_table_count(state->table));
-        state->changes = ecs_table_changes(state->table);
-    }
-    call->result.p = state->entities;
-}
+void native_table_entities(LangCall *call) { call->result.p = bind_table_entities(take_table(call)); }
 
 void native_table_lock(LangCall *call) { ecs_table_lock(take_table(call)); }
 
@@ -118,6 +145,14 @@ void native_table_column(LangCall *call) {
     ecs_table *table = take_table(call);
     give_column(call, table, take_column(call, table));
 }
+
+void native_table_column_from(LangCall *call) {
+    ecs_table *table = take_table(call);
+    int32_t column = take_column(call, table);
+    call->result.p = bind_pointer(ecs_table_cell(table, column, (int32_t)take_value(call).i));
+}
+
+void native_table_column_count(LangCall *call) { call->result.i = ecs_table_column_count(take_table(call)); }
 
 void native_table_column_size(LangCall *call) {
     ecs_table *table = take_table(call);

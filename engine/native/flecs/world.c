@@ -21,6 +21,16 @@ void native_release_world(LangCall *call) {
     ecs_world_delete(world);
 }
 
+// The world goes, whatever copies of it C++ still holds.
+void native_fini(LangCall *call) {
+    BindWorld *state = bind_world_state(bind_world(call->args[0].p));
+    if (state->ending) stop_aborted(NULL, "ecs_fini is called on a world that is being torn down");
+    state->owners = 1;
+    native_release_world(call);
+}
+
+void native_is_ending(LangCall *call) { call->result.u = ecs_world_is_ending(take_world(call)); }
+
 void native_world_owners(LangCall *call) { call->result.i = bind_world_state(take_world(call))->owners; }
 
 void native_world_handle(LangCall *call) {
@@ -52,7 +62,7 @@ void native_require(LangCall *call) {
 
 static LangPtr *take_context(LangCall *call) {
     BindWorld *state = bind_world_state(take_world(call));
-    return &state->contexts[take_value(call).u != 0];
+    return &state->contexts[take_value(call).u % CONTEXT_COUNT];
 }
 
 void native_world_context(LangCall *call) { call->result.p = *take_context(call); }
@@ -68,6 +78,8 @@ void native_set_scope(LangCall *call) {
     ecs_world *world = take_world(call);
     give_entity(call, ecs_set_scope(world, take_id(call, world)));
 }
+
+void native_get_with(LangCall *call) { call->result.u = ecs_get_with(take_world(call)); }
 
 void native_set_with(LangCall *call) {
     ecs_world *world = take_world(call);
@@ -105,3 +117,11 @@ static void remove_all(LangCall *call, IdReader read_id) {
     ecs_remove_all(world, read_id(call, world));
 }
 ID_NATIVES(remove_all)
+
+// ---- Addons that only watch
+
+void native_warn_not_simulated(LangCall *call) {
+    warn("The run goes on without it, and opens no socket.", "%s is not simulated", take_text(call));
+}
+
+void native_newest_world(LangCall *call) { call->result.p = bind_state.newest_world; }

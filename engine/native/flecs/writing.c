@@ -83,20 +83,24 @@ void native_check_settable(LangCall *call) {
 
 typedef void (*Store)(ecs_world *world, ecs_id entity, ecs_id id, ecs_value *from, ecs_set_mode mode);
 
-static void store_from(Subject subject, const ecs_type *type, LangPtr from, Store store, ecs_set_mode mode) {
+ecs_value value_from_pointer(const ecs_type *type, BindCell *cell, LangPtr from) {
     size_t size = (size_t)type->size;
-    BindCell source = {.pointer = from};
-    ecs_value value = {.object = &source};
     const void *bytes = lang_read(from, size);
-    if (!type->host) {
-        if (type->component < ECS_PARENT)
-            stop_aborted("Use set_name, set_alias or world.component<T>().", "setting %s is not supported here",
-                         ecs_label(subject.world, subject.id));
-        value.object = NULL;
-        memcpy(&value.as, bytes, size < sizeof value.as ? size : sizeof value.as);
-    } else if (lang_owner(from) && !(type->nontrivial >> ECS_COPY_ASSIGN & 1)) {
+    ecs_value value = {.object = type->host ? cell : NULL};
+    *cell = (BindCell){.pointer = from};
+    if (type->host) return value;
+    if (type->component < ECS_PARENT)
+        stop_aborted("Use set_name, set_alias or world.component<T>().", "setting %s is not supported here", ecs_label(type->world, type->component));
+    memcpy(&value.as, bytes, size < sizeof value.as ? size : sizeof value.as);
+    return value;
+}
+
+static void store_from(Subject subject, const ecs_type *type, LangPtr from, Store store, ecs_set_mode mode) {
+    BindCell source;
+    ecs_value value = value_from_pointer(type, &source, from);
+    if (type->host && lang_owner(from) && !(type->nontrivial >> ECS_COPY_ASSIGN & 1)) {
         // flecs reads the source after the move that may invalidate it, and mostly finds the old bytes still there.
-        source.bytes = heap_copy(bytes, size);
+        source.bytes = heap_copy(lang_read(from, (size_t)type->size), (size_t)type->size);
         if (mode == ECS_SET_MOVE) mode = ECS_SET_COPY;
     }
     store(subject.world, subject.entity, subject.id, &value, mode);
@@ -137,10 +141,22 @@ static void set_auto_override(LangCall *call, IdReader read_id) {
 }
 ID_NATIVES(set_auto_override)
 
+void set_from_pointer(Subject subject, LangPtr from) { store_from(subject, require_component(subject, NULL, false), from, ecs_set, ECS_SET_C); }
+
+// The size that the program takes the value to have, or 0.
+static void take_size(LangCall *call, Subject subject) {
+    uint64_t size = take_value(call).u;
+    ecs_require_alive(subject.world, subject.entity, "set");
+    if (!subject.id) stop_aborted("Register the component first: ECS_COMPONENT_DECLARE alone leaves its id 0.", "the id 0 is no component");
+    int32_t actual = require_component(subject, NULL, false)->size;
+    if (size && size != (uint64_t)actual)
+        stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.", "%s has %d bytes, not %d", ecs_label(subject.world, subject.id), actual, (int)size);
+}
+
 void native_set_from_pointer(LangCall *call) {
     Subject subject = take_subject(call, take_id);
-    take_value(call); // the size
-    store_from(subject, require_component(subject, NULL, false), take_value(call).p, ecs_set, ECS_SET_C);
+    take_size(call, subject);
+    set_from_pointer(subject, take_value(call).p);
 }
 
 // ---- Writing in place
@@ -162,6 +178,15 @@ void native_modified_component(LangCall *call) {
     Subject subject = take_subject(call, take_id);
     require_component(subject, NULL, false);
     ecs_modified(subject.world, subject.entity, subject.id);
+}
+
+void native_emplace(LangCall *call) {
+    Subject subject = take_subject(call, take_id);
+    take_size(call, subject);
+    LangPtr answer = take_value(call).p;
+    bool is_new = false;
+    call->result.p = bind_pointer(ecs_emplace(subject.world, subject.entity, subject.id, answer ? &is_new : NULL));
+    if (answer) lang_store(lang_basic(TYPE_BOOL), answer, (LangValue){.u = is_new});
 }
 
 // Gives raw storage to construct in. Its template argument is only the type of the value.

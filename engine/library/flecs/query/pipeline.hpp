@@ -9,7 +9,7 @@ namespace flecs {
 struct world_info_t {
     float delta_time, delta_time_raw, time_scale, target_fps;
     double world_time_total, world_time_total_raw;
-    long frame_count_total, systems_ran_total;
+    long frame_count_total, systems_ran_total, pipeline_build_count_total;
 };
 
 /// A query for systems, which runs them in order.
@@ -71,8 +71,9 @@ struct timer : entity {
     [[native(run_pipeline)]] void run_pipeline(entity_t pipeline, float delta_time = 0) const;
     template <class T> [[native(run_pipeline)]] void run_pipeline(float delta_time = 0) const;
 
-    /// Only one thread is supported.
-    [[native(set_threads), checked_by(check_threads)]] void set_threads(int count) const;
+    /// Goes on with one thread, and a warning.
+    [[native(set_threads)]] void set_threads(int count) const;
+[[native(set_threads)]] void set_task_threads(int count) const;
     int get_threads() const { return 1; }
 
     /// A timer: a new one, a named one, or the one that an entity or a type is.

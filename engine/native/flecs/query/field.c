@@ -46,7 +46,7 @@ void check_field_size(const query_iter *it, int field, uint32_t size) {
                  ecs_label(it->world, it->ids[field]), (int)lang_size(type), size);
 }
 
-static int checked_field(const query_iter *it, LangValue index) {
+int checked_field(const query_iter *it, LangValue index) {
     if (index.i >= 0 && index.i < it->field_count) return (int)index.i;
     stop_aborted(counts_from_zero, "there is no field %d: the query has %d", (int)index.i, it->field_count);
 }

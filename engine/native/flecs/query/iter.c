@@ -22,11 +22,14 @@ static void unlock(BoundIter *iter) {
     iter->locked = NULL;
 }
 
+void iter_end_blocks(BoundIter *iter, const char *cause) {
+    LangPtr blocks[] = {iter->object, iter->handle, iter->ids, iter->entities};
+    for (int i = 0; i < COUNT_OF(blocks); i++) lang_kill(blocks[i], cause);
+}
+
 void iter_finish(BoundIter *iter) {
-    static const char cause[] = "belonged to a callback that returned";
     unlock(iter);
-    lang_kill(iter->object, cause);
-    lang_kill(iter->handle, cause);
+    iter_end_blocks(iter, "belonged to a callback that returned");
 }
 
 LangPtr bind_iter_open(query_iter *it) {

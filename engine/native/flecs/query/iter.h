@@ -20,11 +20,16 @@ typedef struct {
     ecs_table *locked;
     bool is_single; // it has one result, which is filled in already
     bool advanced, finished, in_each;
+    // For the C API.
+    LangPtr ids, entities; // what its ecs_iter_t points at
+    int32_t table_changes; // when the result was found
+    bool is_open; // the program has started it
 } BoundIter;
 
 BoundIter *take_iter(LangCall *call);
 void require_advanced(const BoundIter *iter, const char *method);
 LangPtr iter_object(BoundIter *iter);
+void iter_end_blocks(BoundIter *iter, const char *cause);
 void iter_finish(BoundIter *iter);
 
 // A flecs::iter over a result that is filled in by hand (`query` may be NULL), valid until it is closed.
@@ -32,5 +37,6 @@ LangPtr bind_iter_open(query_iter *it);
 void bind_iter_close(LangPtr object);
 
 // ---- field.c
+int checked_field(const query_iter *it, LangValue index);
 ecs_value *field_value(const query_iter *it, int field, int32_t row);
 void check_field_size(const query_iter *it, int field, uint32_t size);

@@ -72,18 +72,11 @@ void native_after_frame(LangCall *call) {
     frame_run_after(world, (frame_action){run_after_frame, heap_copy(&after, sizeof after)});
 }
 
-// Refused before running, where the count is written as a number.
-void native_check_threads(LangCall *call) {
-    LangValue count;
-    if (lang_constant_arg(call, 0, &count) && count.i > 1)
-        stop_with_error("Remove the call, and the systems run one after another.", "threads are not supported here");
-}
 
 void native_set_threads(LangCall *call) {
     take_world(call);
     if (take_value(call).i > 1)
-        stop_aborted("With one thread the order of all steps is fixed.",
-                     "running systems on several threads is not supported here");
+        warn("On several threads, what the systems print and queue may come in another order.", "threads are not simulated, so all systems run on one");
 }
 
 // ---- The clock

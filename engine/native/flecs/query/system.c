@@ -231,3 +231,10 @@ void native_set_tick_source(LangCall *call) {
     Runner runner = take_runner(call);
     runner.system->tick_source = take_id(call, runner.world);
 }
+
+// Turns on those that are true.
+void native_set_system_modes(LangCall *call) {
+    system_desc *desc = &take_runner(call).system->desc;
+    desc->immediate |= call->args[0].u;
+    desc->multi_threaded |= call->args[1].u;
+}

@@ -12,6 +12,12 @@ typedef struct BindCell {
     bool shared; // the program has been given `pointer`, and its writes are watched
 } BindCell;
 
+// What ecs_type.host_hooks points at: the hooks of the C API, which two functions of its header call.
+typedef struct {
+    LangPtr info; // an ecs_type_info_t
+    LangFunction *lifecycle, *notify;
+} BindHooks;
+
 // ---- lifetime.c
 extern const ecs_value_ops bind_value_ops;
 

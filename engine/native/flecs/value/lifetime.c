@@ -34,7 +34,11 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
         for (int i = 0; i < 2; i++)
             if ((watched[i] = cells[i] && cells[i]->shared)) lang_watch(pointers[i], false);
         bind_state.applying++;
-        lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
+        const BindHooks *hooks = to->type->host_hooks;
+        if (hooks && hooks->lifecycle)
+            lang_call(hooks->lifecycle, (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}});
+        else
+            lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
         bind_state.applying--;
         for (int i = 0; i < 2; i++)
             if (watched[i]) lang_watch(pointers[i], true);

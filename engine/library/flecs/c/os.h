@@ -1,0 +1,65 @@
+// The parts of flecs's OS layer and log that programs call themselves.
+#pragma once
+
+/// As the C library's function.
+char *ecs_os_strdup(const char *text) { return text ? strdup(text) : nullptr; }
+void *ecs_os_malloc(int size) { return malloc(size); }
+void *ecs_os_calloc(int size) { return calloc(1, size); }
+void *ecs_os_realloc(void *memory, int size) { return realloc(memory, size); }
+void ecs_os_free(void *memory) { free(memory); }
+#define ecs_os_memcpy memcpy
+#define ecs_os_memmove memmove
+#define ecs_os_memset memset
+#define ecs_os_memcmp memcmp
+#define ecs_os_strcmp strcmp
+#define ecs_os_strncmp strncmp
+#define ecs_os_strcpy strcpy
+#define ecs_os_strcat strcat
+#define ecs_os_snprintf snprintf
+#define ecs_os_abort abort
+#define ecs_os_strlen(text) ((int)strlen(text))
+
+/// The same for one value of a type, or for `count` of them.
+#define ecs_os_malloc_t(T) ((T *)malloc(sizeof(T)))
+#define ecs_os_malloc_n(T, count) ((T *)malloc(sizeof(T) * (count)))
+#define ecs_os_calloc_t(T) ((T *)calloc(1, sizeof(T)))
+#define ecs_os_calloc_n(T, count) ((T *)calloc(count, sizeof(T)))
+#define ecs_os_realloc_n(memory, T, count) ((T *)realloc(memory, sizeof(T) * (count)))
+#define ecs_os_memcpy_t(to, from, T) memcpy(to, from, sizeof(T))
+#define ecs_os_memcpy_n(to, from, T, count) memcpy(to, from, sizeof(T) * (count))
+#define ecs_os_memset_t(to, byte, T) memset(to, byte, sizeof(T))
+#define ecs_os_memset_n(to, byte, T, count) memset(to, byte, sizeof(T) * (count))
+#define ecs_os_zeromem(pointer) memset(pointer, 0, sizeof *(pointer))
+
+/// A new copy of some memory.
+void *ecs_os_memdup(const void *from, int size) { return from ? memcpy(malloc(size), from, size) : nullptr; }
+
+/// Frees a string, and puts a copy of another in its place.
+void ecs_os_strset(char **text, const char *value) { free(std::exchange(*text, ecs_os_strdup(value))); }
+
+/// Changes a counter by one, and gives its new value.
+int ecs_os_ainc(int *counter) { return ++*counter; }
+int ecs_os_adec(int *counter) { return --*counter; }
+
+/// Returns at once: time is simulated here.
+void ecs_os_sleep(int seconds, int nanoseconds) {}
+void ecs_sleepf(double seconds) {}
+
+/// As `flecs::log::set_level`.
+int ecs_log_set_level(int level) { return std::exchange(flecs::log::__level, level); }
+
+/// Has no effect: the log is never coloured here.
+bool ecs_log_enable_colors(bool on) { return false; }
+
+/// Prints a line, as `printf` does, if the log's level allows.
+#define ecs_trace(...) flecs::log::trace(__VA_ARGS__)
+#define ecs_dbg(...) flecs::log::dbg(__VA_ARGS__)
+#define ecs_warn(...) flecs::log::warn(__VA_ARGS__)
+#define ecs_err(...) flecs::log::err(__VA_ARGS__)
+
+/// Indents the log, up to the next `ecs_log_pop`.
+#define ecs_log_push() flecs::log::push()
+#define ecs_log_pop() flecs::log::pop()
+
+/// Aborts unless the condition holds.
+#define ecs_assert(condition, ...) assert(condition)

@@ -1,0 +1,85 @@
+// Components of the C API. They are told apart by name, not by type, and their hooks are plain functions.
+#include "native/flecs/c/entity.h"
+#include "native/flecs/query/iter.h"
+#include "native/flecs/value/cell.h"
+
+#include <string.h>
+
+static ecs_id define(ecs_world *world, ecs_id entity, LangType *type, int32_t size, int32_t alignment) {
+    ecs_type described = {.size = size, .alignment = alignment, .ops = &bind_value_ops, .host = type};
+    return ecs_component_init(world, entity, &described);
+}
+
+void native_define_component(LangCall *call) {
+    ecs_world *world = take_world(call);
+    LangType *type = call->targs[0]->plain;
+    ecs_entity_desc desc = {.id = take_value(call).u, .symbol = take_text_copy(call), .low_id = true};
+    desc.name = without_name_prefix(world, desc.symbol);
+    int32_t size = lang_is_empty(type) ? 0 : (int32_t)lang_size(type);
+    ecs_define_begin(world, "component");
+    ecs_id entity = ecs_entity_init(world, &desc);
+    if (!entity) stop_aborted("Choose another name.", "the component `%s` cannot be registered", desc.symbol);
+    call->result.u = define(world, entity, type, size, size ? (int32_t)lang_align(type) : 0);
+    ecs_define_end(world, entity, NULL);
+}
+
+void native_define_sized_component(LangCall *call) {
+    ecs_world *world = take_world(call);
+    int32_t size = (int32_t)call->args[1].i, alignment = (int32_t)call->args[2].i;
+    if (size < 0 || !size != !alignment) stop_aborted("Give both `.size` and `.alignment`.", "a component cannot have this size");
+    ecs_define_begin(world, "component");
+    call->result.u = define(world, call->args[0].u, lang_array(lang_basic(TYPE_UCHAR), size), size, alignment);
+    ecs_define_end(world, call->result.u, NULL);
+}
+
+// Gives the type's ecs_type_info_t, which starts with its size and alignment.
+void native_type_info(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_type *type = ecs_type_of(world, take_value(call).u);
+    if (!type) return;
+    if (!type->host_hooks) {
+        BindHooks *hooks = type->host_hooks = NEW(BindHooks);
+        uint64_t size = take_value(call).u;
+        memset(lang_write(hooks->info = lang_alloc(size), size), 0, (size_t)size);
+        memcpy(lang_write(hooks->info, 2 * sizeof(int32_t)), (int32_t[]){type->size, type->alignment}, 2 * sizeof(int32_t));
+    }
+    call->result.p = ((BindHooks *)type->host_hooks)->info;
+}
+
+// The header has asked for its type info before.
+static ecs_type *take_type(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_id component = take_entity(call);
+    ecs_type *type = ecs_type_of(world, component);
+    if (!type || !type->host_hooks || !type->host) stop_aborted(NULL, "%s cannot be given hooks", ecs_label(world, component));
+    return type;
+}
+
+void native_set_lifecycle(LangCall *call) {
+    ecs_type *type = take_type(call);
+    uint8_t operations = (uint8_t)take_value(call).u;
+    if (!operations) return;
+    if (ecs_id_in_use(type->world, type->component) || ecs_id_in_use(type->world, ecs_pair(type->component, ECS_WILDCARD)))
+        stop_aborted("Set its hooks straight after registering it.", "the hooks of %s are set when it is already in use",
+                     ecs_label(type->world, type->component));
+    type->nontrivial = operations;
+    type->moves_as_bytes = !(operations & (1 << ECS_MOVE_ASSIGN | 1 << ECS_MOVE_CONSTRUCT));
+    ((BindHooks *)type->host_hooks)->lifecycle = take_function(call);
+}
+
+static bool run_hook(void *context, const ecs_hook_call *hook) {
+    const BindHooks *hooks = context;
+    query_iter *it = bind_hook_result(hook);
+    LangValue args[] = {{.p = hooks->info}, {.u = hook->kind}, {.p = bind_iter_open(it)}, {.p = bind_pointer(hook->value)}, {.p = bind_pointer(hook->incoming)}};
+    bool is_valid = lang_call(hooks->notify, args).u;
+    bind_iter_close(args[2].p);
+    heap_free(it);
+    return is_valid;
+}
+
+void native_set_c_hook(LangCall *call) {
+    ecs_type *type = take_type(call);
+    ecs_hook_kind kind = (ecs_hook_kind)(take_value(call).u % ECS_HOOKS);
+    ((BindHooks *)type->host_hooks)->notify = take_function(call);
+    ecs_set_hook(type->world, type->component, kind, (ecs_hook){run_hook, type->host_hooks});
+}
