@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { nativeTrace } from "./support/native.mjs";
-import { BUILDS, faultIn, findPrograms } from "./support/programs.mjs";
+import { BUILDS, faultIn, findPrograms, optionsOf } from "./support/programs.mjs";
 
 const ALL_PROGRAMS = ["scenarios", "tests/conformance", "tests/programs", "tests/lang"];
 
@@ -20,7 +20,7 @@ const { values: options, positionals: paths } = parseArgs({
 const engine = options.same || !options.native ? await (await import("flecs-debugger")).createEngine() : undefined;
 
 function traceOf(file, build) {
-  const fromModule = engine?.trace(readFileSync(file, "utf8"), { build });
+  const fromModule = engine?.trace(readFileSync(file, "utf8"), { build, ...optionsOf(file) });
   if (!options.native) return fromModule;
   const trace = JSON.parse(nativeTrace(options.native, file, { build }));
   // Pointers are wider in a native build, so it meets the memory limit at another point.

@@ -6,11 +6,14 @@ source engine/toolchain.sh
 
 jobs=$(getconf _NPROCESSORS_ONLN)
 
+# Test programs are written as users write them, so they are left alone.
+own_code() { find engine tests/{base,ecs,fuzz,native,support} tests/lang/*/*_test.c tests/lang/core/library "$@"; }
+
 stage_lint() {
     need clang-format clang-format
     need clang-tidy clang-tidy
-    find engine tests \( -name '*.[ch]' -o -path '*/library/*.hpp' \) -print0 | xargs -0 clang-format --dry-run -Werror
-    find engine tests -name '*.c' -print0 |
+    own_code \( -name '*.[ch]' -o -name '*.hpp' \) -print0 | xargs -0 clang-format --dry-run -Werror
+    own_code -name '*.c' -print0 |
         xargs -0 -P"$jobs" -I{} clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics -DECS_VERIFY -Iengine -Itests
     node_modules/.bin/biome ci --error-on-warnings
     node_modules/.bin/tsc

@@ -1,21 +1,36 @@
 // Test programs and what they expect. docs/testing.md describes the conventions.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 export const BUILDS = ["pre-fix", "post-fix"];
 const STATUS_OF_MARK = { aborts: "aborted", error: "error", limit: "limit" };
 const MARK = /\/\/ (aborts|error|limit|warning) here(?: \((pre-fix|post-fix)\))?(?:: (.*?)(?=$|\/\/ \w+ here))?/gm;
 const MUST_ONLY_SURVIVE = "// must only survive";
 
+const MAIN_FILES = ["main.cpp", "main.c"];
+
+/** The main file of each program. A folder with a main.cpp or a main.c is one program. */
 export function findPrograms(path) {
-  if (!statSync(path).isDirectory()) return path.endsWith(".cpp") ? [path] : [];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => findPrograms(join(path, name)));
+  if (!statSync(path).isDirectory()) return /\.c(pp)?$/.test(path) && !path.endsWith("_test.c") ? [path] : [];
+  const names = readdirSync(path).sort();
+  const main = MAIN_FILES.find((name) => names.includes(name));
+  return main ? [join(path, main)] : names.flatMap((name) => findPrograms(join(path, name)));
+}
+
+export const folderOf = (file) => (MAIN_FILES.includes(basename(file)) ? dirname(file) : undefined);
+
+/** The `language` and `files` that the engine needs beside the main file's text. */
+export function optionsOf(file) {
+  const folder = folderOf(file);
+  const others = (folder ? readdirSync(folder, { recursive: true }).sort() : []).filter(
+    (name) => /\.[ch](pp)?$/.test(name) && name !== basename(file),
+  );
+  const files = Object.fromEntries(others.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+  return { language: file.endsWith(".c") ? "c" : undefined, files };
 }
 
 function expectedOutput(file, build) {
-  const path = [`.${build}.out`, ".out"].map((suffix) => file.replace(/\.cpp$/, suffix)).find(existsSync);
+  const path = [`.${build}.out`, ".out"].map((suffix) => file.replace(/\.c(pp)?$/, suffix)).find(existsSync);
   return path && readFileSync(path, "utf8");
 }
 

@@ -36,13 +36,14 @@ function nameOf({ tokens, names: [name] }) {
 /** @param {import("../index/header.mjs").Entry} entry @returns {ApiItem[]} One for each scope; none for what users cannot write. */
 export function describeEntry(entry) {
   const { tokens, body, help, kind } = entry;
-  const text = spell(tokens.slice(0, body ? tokens.indexOf(body) : tokens.at(-1)?.text === ";" ? -1 : undefined));
+  const text = kind === "macro" ? `${tokens[0].text}${/^\([^)]*\)/.exec(tokens[1].text)?.[0] ?? ""}` : spell(tokens.slice(0, body ? tokens.indexOf(body) : tokens.at(-1)?.text === ";" ? -1 : undefined));
   const { header, rest } = splitHeader(text.replace(/^template </, "template<"));
   const name = nameOf(entry);
   const hidden = /^(__|~)/.test(name) || kind === "namespace" || /^using \w+::/.test(rest) || rest.includes("= delete");
   if (hidden || !help) return [];
   return entry.scopes
     .filter((scope) => !/(^|::)__|^</.test(scope))
+    .map((scope) => (scope === "#" ? "" : scope))
     .map((scope) => {
       const className = scope.split("::").at(-1) ?? "";
       /** @param {string} part */

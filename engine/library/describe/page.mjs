@@ -5,7 +5,7 @@ import { pastBracket, splitHeader } from "./declarations.mjs";
 
 const INTRODUCTION = `# Supported flecs API
 
-What a scenario can use of flecs v4.1's C++ API. [cpp.md](cpp.md) covers the language, and [fidelity.md](fidelity.md)
+What a scenario can use of flecs v4.1's C++ and C APIs. [cpp.md](cpp.md) and [c.md](c.md) cover the languages, and [fidelity.md](fidelity.md)
 the known differences from flecs. Other flecs names are refused before the run: as "not supported here", or, if they are
 from an older version, with today's name. A \`?\` marks an optional argument. An \`entity\` also has the methods of
 \`entity_view\` and \`id\`, and a \`component\`, \`system\` or \`observer\` has those of \`entity\`.

@@ -158,7 +158,7 @@ static const Rule unsupported[] = {
      "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array",
      NULL},
     {"doc log enum_data", "*", NULL},
-    {"ecs_iter_t", "trs columns ptrs sizes flags interrupted_by constrained_vars event_cur priv_ fini chain_it", NULL},
+    {"ecs_iter_t", "columns ptrs sizes flags constrained_vars event_cur priv_ fini chain_it", NULL},
     {"ecs_type_hooks_t", "ctor_move_dtor move_dtor cmp equals flags", NULL},
     {"ecs_query_t ecs_system_t ecs_ref_t ecs_query_count_t",
      "hdr flags *_fields ids sizes vars var_count cache_kind eval_count tables ptr name tick_source immediate multi_threaded entity world events event_count",
@@ -193,7 +193,7 @@ static const Rule *find_rule(const Rule *rules, int count, const char *scope, co
 
 // `ecs_id(T)` is a variable, and most of the C API's macros name it.
 static void explain_missing_id(const char *type) {
-    if (!strncmp(type, "Ecs", 3) || !strncmp(type, "ecs_", 4))
+    if (!strncmp(type, "Ecs", 3) || !strncmp(type, "Flecs", 5) || !strncmp(type, "ecs_", 4))
         stop_with_error(NULL, "the component `%s` is part of flecs, but is not supported here", type);
     stop_with_error(
         format_string(

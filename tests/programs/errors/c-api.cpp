@@ -2,5 +2,5 @@
 
 int main() {
     flecs::world world;
-    ecs_new_w_id(world, flecs::Prefab); // error here: not supported here
+    ecs_script_run(world, "a.flecs", ""); // error here: not supported here
 }

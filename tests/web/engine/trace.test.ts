@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020";
 import { createEngine } from "flecs-debugger";
 import { describe, expect, test } from "vitest";
-import { BUILDS, findPrograms } from "../../support/programs.mjs";
+import { BUILDS, findPrograms, optionsOf } from "../../support/programs.mjs";
 
 const engine = await createEngine();
 const read = (path) => readFileSync(path, "utf8");
@@ -98,7 +98,7 @@ test("every conformance trace fits the schema, which names every field", () => {
   schema.$defs.step.unevaluatedProperties = false;
   const validate = new Ajv({ strictTypes: false }).compile(schema);
   for (const file of findPrograms("tests/conformance")) {
-    const trace = engine.trace(read(file), { snapshot: true });
+    const trace = engine.trace(read(file), { snapshot: true, ...optionsOf(file) });
     expect(validate(trace) || validate.errors, file).toBe(true);
     const jump = trace.steps.find((step, index) => step.depth > (trace.steps[index - 1]?.depth ?? -1) + 1);
     expect(jump, file).toBeUndefined();

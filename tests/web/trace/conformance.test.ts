@@ -5,7 +5,7 @@ import { outputAt } from "../../../web/trace/record/output.ts";
 import { commandsOf, queueAt } from "../../../web/trace/state/commands.ts";
 import { stackAt } from "../../../web/trace/state/stack.ts";
 import { worldAt } from "../../../web/trace/state/world.ts";
-import { BUILDS, findPrograms } from "../../support/programs.mjs";
+import { BUILDS, findPrograms, optionsOf } from "../../support/programs.mjs";
 import { engine } from "./support.ts";
 
 const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
@@ -41,7 +41,7 @@ function rowFaults(trace) {
 
 test.each(findPrograms("tests/conformance"))("%s", (file) => {
   for (const build of BUILDS) {
-    const trace = engine.trace(readFileSync(file, "utf8"), { build, snapshot: true });
+    const trace = engine.trace(readFileSync(file, "utf8"), { build, snapshot: true, ...optionsOf(file) });
     const last = trace.steps.length - 1;
     expect(trace.status).not.toBe("error");
     expect(trace.truncated).toBe(false);

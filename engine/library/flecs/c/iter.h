@@ -1,6 +1,11 @@
 // Iterators, in C.
 #pragma once
 
+/// Where a field's id is in its table's type, how many ids match it there, and its column or -1.
+struct ecs_table_record_t {
+    short index, count, column;
+};
+
 /// One result at a time: `count` entities of one table, and their fields.
 struct ecs_iter_t {
     // native/flecs/c/iter.c knows the layout up to `frame_offset`.
@@ -10,6 +15,7 @@ struct ecs_iter_t {
     const ecs_entity_t *entities;
     ecs_id_t *ids;
     ecs_entity_t *sources;
+    const ecs_table_record_t **trs;
     ecs_table_t *table, *other_table;
     ecs_entity_t system, event;
     ecs_id_t event_id;
@@ -21,6 +27,7 @@ struct ecs_iter_t {
     int frame_offset;
     const ecs_query_t *query;
     void *param, *ctx, *binding_ctx, *callback_ctx, *run_ctx;
+    ecs_entity_t interrupted_by;
     ecs_iter_next_action_t next;
     ecs_iter_action_t callback;
 };

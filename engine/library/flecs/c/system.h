@@ -84,9 +84,11 @@ struct __action {
         it.callback_ctx = made->callback_ctx;
         it.run_ctx = made->run_ctx;
         it.callback = made->callback;
-        if (made->run) return made->run(&it);
-        if (is_observer) return it.callback(&it);
-        while (ecs_iter_next(&it)) it.callback(&it);
+        if (made->run || is_observer)
+            (made->run ? made->run : it.callback)(&it);
+        else
+            while (ecs_iter_next(&it)) it.callback(&it);
+        if (!is_observer) __interrupted_by = it.interrupted_by;
     }
 };
 
@@ -141,8 +143,13 @@ ecs_entity_t ecs_system_update(ecs_world_t *world, ecs_entity_t id, const ecs_sy
 }
 [[native(set_system_modes)]] void __set_modes(ecs_world_t *, ecs_entity_t, bool immediate, bool multi_threaded);
 
-/// Runs a system now, and then merges what it has queued.
-[[native(run_system)]] void ecs_run(ecs_world_t *world, ecs_entity_t system, float delta_time, void *param);
+/// Runs a system now, and then merges what it has queued. Gives the `interrupted_by` that it has set, or 0.
+ecs_entity_t ecs_run(ecs_world_t *world, ecs_entity_t system, float delta_time, void *param) {
+    __interrupted_by = 0;
+    flecs::system(world, system).run(delta_time, param);
+    return __interrupted_by;
+}
+ecs_entity_t __interrupted_by;
 
 /// Limits a system to one group of its query.
 [[native(set_system_group)]] void ecs_system_set_group(ecs_world_t *world, ecs_entity_t system, unsigned long group);

@@ -7,7 +7,7 @@
 
 // The start of ecs_iter_t.
 typedef struct {
-    LangPtr world, state, real_world, entities, ids, sources, table, other_table;
+    LangPtr world, state, real_world, entities, ids, sources, records, table, other_table;
     ecs_id system, event, event_id;
     LangPtr values[2]; // of a hook: its fields
     int32_t offset, count;
@@ -108,8 +108,29 @@ static bool next_table(OpenIter *open) {
 
 // ---- Showing a result
 
-static void write_ids(LangPtr to, const ecs_id *ids, int count) {
-    memcpy(lang_write(to, (size_t)count * sizeof *ids), ids, (size_t)count * sizeof *ids);
+// What ecs_iter_t points at, in one block.
+typedef struct {
+    ecs_id ids[QUERY_MAX_TERMS], sources[QUERY_MAX_TERMS];
+    LangPtr record_of[QUERY_MAX_TERMS];
+    struct {
+        int16_t index, count, column, unused;
+    } records[QUERY_MAX_TERMS];
+} ShownFields;
+
+static void show_fields(const query_iter *it, LangPtr block) {
+    ShownFields *shown = lang_write(block, sizeof *shown);
+    for (int i = 0; i < it->field_count; i++) {
+        ecs_id id = shown->ids[i] = it->ids[i], source = shown->sources[i] = it->sources[i];
+        const ecs_table *table = !source                           ? it->table
+                                 : ecs_is_alive(it->world, source) ? ecs_table_of(it->world, source)
+                                                                   : NULL;
+        int first = table ? ecs_table_find(table, id, 0) : -1, count = 0;
+        for (int at = first; at >= 0; at = ecs_is_wildcard(id) ? ecs_table_find(table, id, at + 1) : -1) count++;
+        shown->record_of[i] = count ? lang_offset(block, (char *)&shown->records[i] - (char *)shown) : 0;
+        shown->records[i].index = (int16_t)first;
+        shown->records[i].count = (int16_t)count;
+        shown->records[i].column = (int16_t)(count ? ecs_table_column_index(table, ecs_table_ids(table)[first]) : -1);
+    }
 }
 
 static LangPtr entities_of(BoundIter *iter) {
@@ -117,7 +138,8 @@ static LangPtr entities_of(BoundIter *iter) {
     if (!it->count) return 0;
     if (!it->entities && !iter->is_single) return lang_offset(bind_table_entities(it->table), 8LL * it->offset);
     lang_kill(iter->entities, "was the list of entities of an earlier result");
-    return iter->entities = bind_copy_ids(it->entities ? it->entities : ecs_table_entities(it->table) + it->offset, it->count);
+    return iter->entities =
+               bind_copy_ids(it->entities ? it->entities : ecs_table_entities(it->table) + it->offset, it->count);
 }
 
 static void show_result(BoundIter *iter, LangPtr object) {
@@ -125,9 +147,10 @@ static void show_result(BoundIter *iter, LangPtr object) {
     ShownIter shown;
     spend(20);
     memcpy(&shown, lang_read(object, sizeof shown), sizeof shown);
-    if (!iter->ids) iter->ids = lang_alloc(2 * sizeof it->ids);
-    write_ids(shown.ids = iter->ids, it->ids, it->field_count);
-    write_ids(shown.sources = lang_offset(iter->ids, sizeof it->ids), it->sources, it->field_count);
+    if (!iter->ids) iter->ids = lang_alloc(sizeof(ShownFields));
+    show_fields(it, shown.ids = iter->ids);
+    shown.sources = lang_offset(iter->ids, offsetof(ShownFields, sources));
+    shown.records = lang_offset(iter->ids, offsetof(ShownFields, record_of));
     shown.real_world = bind_world_state(it->world)->handle;
     shown.entities = entities_of(iter);
     shown.table = bind_table_handle(it->table);
@@ -194,7 +217,8 @@ void native_end_results(LangCall *call) {
 static query_iter *take_unstarted(LangCall *call) {
     const BoundIter *iter = take_iter(call);
     if (iter->advanced || !iter->it->query)
-        stop_aborted("Do this straight after ecs_query_iter.", "this needs the iterator of a query, before its first result");
+        stop_aborted("Do this straight after ecs_query_iter.",
+                     "this needs the iterator of a query, before its first result");
     return iter->it;
 }
 
@@ -233,10 +257,12 @@ static void check_field_type(const LangCall *call, const query_iter *it, int fie
     const char *hint = "Fields count from 0, in the order of the terms. Before flecs v4 they counted from 1.";
     if (!type || (it->query && !(it->query->data_fields >> field & 1))) return;
     if ((uint64_t)type->size != size)
-        stop_aborted(hint, "field %d is %s, which has %d bytes, and is read as %s, which has %d", field, ecs_label(it->world, it->ids[field]),
-                     type->size, wanted ? lang_type_name(wanted) : "a type", (int)size);
+        stop_aborted(hint, "field %d is %s, which has %d bytes, and is read as %s, which has %d", field,
+                     ecs_label(it->world, it->ids[field]), type->size, wanted ? lang_type_name(wanted) : "a type",
+                     (int)size);
     if (wanted && stored && stored != wanted && stored->kind == TYPE_CLASS && wanted->kind == TYPE_CLASS)
-        warn(hint, "field %d is %s, and is read as %s", field, ecs_label(it->world, it->ids[field]), lang_type_name(wanted));
+        warn(hint, "field %d is %s, and is read as %s", field, ecs_label(it->world, it->ids[field]),
+             lang_type_name(wanted));
 }
 
 static void give_field(LangCall *call, bool by_row) {
@@ -250,9 +276,11 @@ static void give_field(LangCall *call, bool by_row) {
     int64_t row = by_row ? call->args[2].i : 0;
     check_field_type(call, it, field, call->args[0].u);
     if (!by_row && (shown.row_fields & it->set_fields) >> field & 1)
-        stop_aborted(format_string("Use ecs_field_at(it, T, %d, row).", field), "%s is sparse, so its values are not in a column", ecs_label(it->world, it->ids[field]));
+        stop_aborted(format_string("Use ecs_field_at(it, T, %d, row).", field),
+                     "%s is sparse, so its values are not in a column", ecs_label(it->world, it->ids[field]));
     if (row && (row < 0 || row >= it->count))
-        stop_aborted("Rows count from 0, up to it->count - 1.", "row %d is out of range: the result has %d", (int)row, it->count);
+        stop_aborted("Rows count from 0, up to it->count - 1.", "row %d is out of range: the result has %d", (int)row,
+                     it->count);
     call->result.p = shown.values[0] ? shown.values[is_incoming] : bind_pointer(field_value(it, field, (int32_t)row));
 }
 
