@@ -25,8 +25,10 @@ enum {
     LIMIT_OBSERVER_CHAIN = 2000,
     // Observers and hooks inside each other, as through emit. Each level takes much of the stack.
     LIMIT_OBSERVER_DEPTH = 50,
-    // Hierarchies and other acyclic relationships: flecs's own bound.
+    // Hierarchies: flecs's own bound.
     LIMIT_HIERARCHY_DEPTH = 128,
+    // Chains of IsA, With and other acyclic relationships, which flecs does not bound. Each link is a level of nesting.
+    LIMIT_CHAIN_LENGTH = 1000,
     // Terms and variables in one query. flecs allows as many terms, since a set of fields is one 32-bit word.
     LIMIT_TERMS = 32,
     LIMIT_QUERY_VARIABLES = 32,

@@ -41,6 +41,9 @@ async function* scalingFigures() {
   for (const [name, workload, size] of [
     ["entities (1,000 to 10,000)", workloads.entities, 1000],
     ["commands in one queue (1,000 to 10,000)", workloads.commands, 1000],
+    ["tables that order_by sorts (300 to 3,000)", workloads.sortedTables, 300],
+    ["entities with observers of their own (500 to 5,000)", workloads.entityObservers, 500],
+    ["tags on one entity (100 to 1,000)", workloads.tags, 100],
     ["source (200 to 2,000 functions)", workloads.longSource, 200],
   ]) {
     await cost(workload(size)); // warms up the compiler

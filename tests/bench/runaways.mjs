@@ -33,6 +33,8 @@ export const RUNAWAYS = {
   ),
   frames: main("w.system<A>().each([](A& a) { a.n++; }); while (w.progress(0.1f)) {}"),
   "large locals": main("int big[100000] = {}; for (int i = 0;; i++) big[i % 100000]++;"),
+  "large component": main("auto &big = e.ensure<Big>(); for (int i = 0;; i++) big.n[i % 2000000] = i;", "struct Big { int n[2000000]; };"),
+  "setting a large component": main("static Big big; for (;;) e.set<Big>(big);", "struct Big { int n[2000000]; };"),
   macros: main("M40", `#define M0 ;\n${doubling}`),
   nesting: main(`int x = ${"(".repeat(100_000)}1${")".repeat(100_000)};`),
 };

@@ -33,6 +33,31 @@ export const commands = (count) =>
     }
     world.defer_end();`);
 
+export const sortedTables = (count) =>
+  program(`
+    for (int i = 0; i < ${count}; i++) world.entity().set<Health>({i * 7919 % 1013}).child_of(world.entity());
+    world.query_builder<const Health>()
+        .order_by<Health>([](flecs::entity_t, const Health* a, flecs::entity_t, const Health* b) { return a->value - b->value; })
+        .build().each([](const Health&) {});`);
+
+export const entityObservers = (count) =>
+  program(
+    `
+    int hits = 0;
+    for (int i = 0; i < ${count}; i++) {
+        auto e = world.entity();
+        e.observe<Clicked>([&] { hits++; });
+        world.observer().with<Health>().src(e).event(flecs::OnSet).each([&] { hits++; });
+        e.set<Health>({i}).emit<Clicked>();
+    }`,
+    "struct Clicked {};",
+  );
+
+export const tags = (count) =>
+  program(`
+    auto e = world.entity();
+    for (int i = 0; i < ${count}; i++) e.add(world.entity());`);
+
 export function longSource(functions) {
   const numbers = Array.from({ length: functions }, (_, i) => i);
   const define = (i) => `int step${i}(flecs::entity e) { e.set<Health>({${i}}); return e.get<Health>().value + 1; }`;

@@ -104,7 +104,7 @@ static void use_a_deleted_table(void) {
     X("cycle", add(a, ECS_IS_A, b), add(b, ECS_IS_A, a)) \
     X("cycle of IsA", b = prefab("P", 0), add(prefab("Child", b), ECS_IS_A, b)) \
     X("cycle of With", add(foo, ECS_WITH, tag), add(tag, ECS_WITH, foo), add(a, foo, 0)) \
-    X("has a cycle", add(tag, ECS_ACYCLIC, 0), add(a, tag, b), add(b, tag, a), ecs_depth(world, a, tag)) \
+    X("part of a cycle", add(tag, ECS_ACYCLIC, 0), add(a, tag, b), add(b, tag, a), ecs_depth(world, a, tag)) \
     X("acyclic", ecs_depth(world, a, tag)) \
     X("not in its hierarchy", b = prefab("P", 0), add(prefab("Slot", b), ECS_SLOT_OF, tag), add(a, ECS_IS_A, b)) \
     X("has been instantiated", change_an_instantiated_prefab()) \

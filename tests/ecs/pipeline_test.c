@@ -85,7 +85,7 @@ static void the_clock_is_simulated(void) {
     clock->target_fps = 4;
     clock->time_scale = 2;
     frames(1, 0);
-    CHECK(clock->delta_time_raw > 0.25F && clock->delta_time_raw < 0.2500001F);
+    CHECK(clock->delta_time_raw == 0.25F);
     CHECK(clock->delta_time == 2 * clock->delta_time_raw && clock->frame_count == 2);
 }
 

@@ -45,8 +45,8 @@ ecs_id ecs_component_init(ecs_world *world, ecs_id entity, const ecs_type *type)
 void ecs_set_hook(ecs_world *world, ecs_id component, ecs_hook_kind kind, ecs_hook hook);
 
 void ecs_add(ecs_world *world, ecs_id entity, ecs_id id);
-// In one move, as `insert` does before its callback. Only when not deferred.
-void ecs_add_together(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_t count);
+// As `insert` does before its callback, in one move. Only when not deferred.
+void ecs_add_for_insert(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_t count);
 void ecs_remove(ecs_world *world, ecs_id entity, ecs_id id);
 
 typedef enum {

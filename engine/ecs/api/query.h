@@ -182,6 +182,8 @@ bool query_next(query_iter *it);
 void query_end(query_iter *it);
 ecs_id query_entity(const query_iter *it, int32_t row);
 ecs_id query_variable(const query_iter *it, int32_t variable);
+// As it.size(): that of the type that the terms name. 0 for a tag, and where the type is not the same in every result.
+int32_t query_field_size(const query_iter *it, int32_t field);
 bool query_result_changed(query_iter *it);
 bool query_result_group(const query_iter *it, uint64_t *group); // false if the result is not from a group
 

@@ -28,6 +28,7 @@ typedef struct ecs_value {
         } component;
         struct {
             char *text;
+            int32_t length; // of the text as it was when OnSet last ran
         } identifier;
         ecs_id parent;
         void *pointer;     // Poly, TreeSpawner

@@ -7,8 +7,6 @@
 #include "ecs/storage/record.h"
 #include "ecs/world/query_entity.h"
 
-#include <float.h>
-
 static void register_pipeline(ecs_world *world, ecs_id entity) {
     map_put(&pipelines_of(world)->schedules, entity, NEW(schedule));
 }
@@ -178,8 +176,6 @@ float frame_begin(ecs_world *world, float delta_time) {
     }
     if (delta_time == 0 || clock->target_fps != 0) {
         float simulated = 1.0F / (clock->target_fps != 0 ? clock->target_fps : 60.0F);
-        // A frame that waits for its target is never early, so a countdown of whole frames does run out.
-        if (clock->target_fps != 0 && clock->frame_count) simulated += simulated * FLT_EPSILON;
         clock->world_time_raw += simulated;
         if (delta_time == 0) delta_time = simulated;
     }

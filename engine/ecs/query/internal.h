@@ -118,6 +118,7 @@ typedef struct query_cache {
     ecs_id group_by, order_by;
     const query_term *cascade, *order_term;
     int32_t version, seen_version, round; // `version` grows whenever entries come, go or move
+    int32_t depths_checked;               // the world's `ancestors_moved` when cascade's depths were last checked
     bool has_matched, looks_up, is_stale;
     bool can_track, is_tracking; // changes to the tables
 } query_cache;

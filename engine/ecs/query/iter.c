@@ -1,6 +1,7 @@
 // Iterating a query: constraints, pages, and the results that are lists of entities rather than rows of a table.
 #include "ecs/query/internal.h"
 #include "ecs/query/lifecycle.h"
+#include "ecs/storage/ancestry.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/sparse.h"
@@ -31,11 +32,25 @@ static void check_usable(const ecs_query *query) {
     }
 }
 
+static void check_depths(const ecs_query *query) {
+    query_cache *cache = query->cache;
+    if (cache->depths_checked == query->world->ancestors_moved) return;
+    cache->depths_checked = query->world->ancestors_moved;
+    for (const cache_group *group = cache->first_group; group; group = group->next)
+        for (int i = 0; i < group->entries.count; i++) {
+            const ecs_table *table = group->entries.items[i]->table;
+            if (table->count &&
+                ecs_warn_of_stale_depth(query->world, table->entities[0], (int32_t)group->info.id, "cascade"))
+                return;
+        }
+}
+
 void query_begin(query_iter *it, ecs_query *query) {
     check_usable(query);
     query_cache *cache = query->cache;
     if (cache) {
         if (cache->looks_up && !query->world->readonly) query_refresh_caches(query->world);
+        if (cache->cascade && cache->cascade->traverse == ECS_CHILD_OF) check_depths(query);
         if (query->plan->callbacks.compare) cache_sort(query);
         cache->seen_version = cache->version;
     }
@@ -253,4 +268,16 @@ bool query_result_group(const query_iter *it, uint64_t *group) {
     if (!it->search || !it->search->group) return false;
     *group = it->search->group->info.id;
     return true;
+}
+
+int32_t query_field_size(const query_iter *it, int32_t field) {
+    const ecs_type *type = it->query ? NULL : ecs_type_of(it->world, it->ids[field]);
+    for (int i = 0; it->query && i < it->query->term_count; i++) {
+        const query_term *term = &it->query->terms[i];
+        if (term->field != field) continue;
+        const ecs_type *named = ecs_type_of(it->world, term->id);
+        if (!named || (type && named != type)) return 0;
+        type = named;
+    }
+    return type ? type->size : 0;
 }

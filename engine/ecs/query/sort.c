@@ -45,26 +45,51 @@ static bool sort_rows(const ecs_query *query, const cache_entry *entry, int32_t 
     return moved;
 }
 
+// The first row of each table that has not been placed yet. A count of 0 marks a table that has none left.
+typedef VEC(cache_slice) head_list;
+
 // Of equal rows, that of the earlier table comes first.
+static int32_t lesser_head(const ecs_query *query, const head_list *heads, int32_t earlier, int32_t later) {
+    const cache_slice *a = &heads->items[earlier], *b = &heads->items[later];
+    if (!a->count || !b->count) return a->count ? earlier : later;
+    return compare(query, key_at(query, a->entry, a->offset), key_at(query, b->entry, b->offset)) > 0 ? later : earlier;
+}
+
+// flecs compares the heads of all tables for each row, and a function that is no ordering gives a result that depends
+// on just those calls. So does this within each block of tables; the blocks' least rows then play a tournament.
+enum { BLOCK_TABLES = 16 };
+
+static int32_t least_in_block(const ecs_query *query, const head_list *heads, int32_t block) {
+    int32_t first = block * BLOCK_TABLES, least = first < heads->count ? first : heads->count - 1;
+    for (int32_t i = first + 1; i < first + BLOCK_TABLES && i < heads->count; i++)
+        least = lesser_head(query, heads, least, i);
+    return least;
+}
+
 static void merge_group(const ecs_query *query, const cache_group *group) {
     query_cache *cache = query->cache;
-    VEC(cache_slice) heads = {0}; // the first row of each table that has not been placed yet
+    head_list heads = {0};
     for (int i = 0; i < group->entries.count; i++) {
         if (group->entries.items[i]->table->count) VEC_PUSH(heads, (cache_slice){group->entries.items[i], 0, 1});
     }
-    while (heads.count) {
-        cache_slice *least = heads.items;
-        for (cache_slice *head = least + 1; head < heads.items + heads.count; head++) {
-            if (compare(query, key_at(query, least->entry, least->offset), key_at(query, head->entry, head->offset)) >
-                0)
-                least = head;
-        }
+    int32_t blocks = 1;
+    while (blocks * BLOCK_TABLES < heads.count) blocks *= 2;
+    VEC_PUSH(heads, (cache_slice){0}); // stands for the blocks that only fill the tournament up
+    int32_t *winners = NEW_ARRAY(int32_t, 2 * blocks);
+    for (int32_t at = 2 * blocks; --at;)
+        winners[at] = at >= blocks ? least_in_block(query, &heads, at - blocks)
+                                   : lesser_head(query, &heads, winners[2 * at], winners[2 * at + 1]);
+    for (cache_slice *least; (least = &heads.items[winners[1]])->count;) {
         if (cache->slices.count && VEC_LAST(cache->slices).entry == least->entry)
             VEC_LAST(cache->slices).count++;
         else
             VEC_PUSH(cache->slices, *least);
-        if (++least->offset >= least->entry->table->count) VEC_REMOVE(heads, (int)(least - heads.items));
+        if (++least->offset >= least->entry->table->count) least->count = 0;
+        int32_t block = winners[1] / BLOCK_TABLES, at = blocks + block;
+        winners[at] = least_in_block(query, &heads, block);
+        while (at /= 2) winners[at] = lesser_head(query, &heads, winners[2 * at], winners[2 * at + 1]);
     }
+    heap_free(winners);
     VEC_FREE(heads);
 }
 

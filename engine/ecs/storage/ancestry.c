@@ -1,6 +1,7 @@
 // Reading a hierarchy: parents, depths and children.
 #include "ecs/storage/ancestry.h"
 
+#include "ecs/storage/callbacks.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/read.h"
 #include "ecs/storage/record.h"
@@ -29,15 +30,75 @@ int32_t ecs_depth_below(ecs_world *world, ecs_id parent, ecs_id child) {
     return depth;
 }
 
+int32_t ecs_remembered_depth_below(ecs_world *world, ecs_id parent) {
+    const ecs_slot *slot = ecs_slot_of(world, parent);
+    if (!slot) return parent != 0;
+    ecs_id above = slot->table->flags & ECS_TABLE_PARENT ? ecs_parent(world, ecs_get_alive(world, parent))
+                                                         : ecs_table_parent(slot->table);
+    const ecs_record *siblings = above ? ecs_record_of(world, ecs_child_of(above)) : NULL;
+    return siblings ? siblings->depth + 1 : 1;
+}
+
+bool ecs_warn_of_stale_depth(ecs_world *world, ecs_id entity, int32_t depth, const char *user) {
+    // While an operation holds the queue, the change that puts the depth right may still be waiting.
+    if (!world->ancestors_moved || (ecs_run.actors.count && !world->readonly)) return false;
+    int32_t actual = ecs_depth_below(world, ecs_parent(world, entity), 0);
+    if (actual == depth) return false;
+    warn(
+        "flecs misses the change when a parent is cleared, or gets a new parent along with other queued commands. Give it its parent in a command of its own, and remove(flecs::ChildOf, flecs::Wildcard) before clear().",
+        "%s takes %s to be at depth %d, as flecs does, although it is at depth %d; this contradicts flecs's manual",
+        user, ecs_label(world, entity), depth, actual);
+    return true;
+}
+
+static bool leads_to_cycle(ecs_world *world, Map *seen, ecs_id *entity, ecs_id relationship) {
+    static char on_path, finished;
+    ecs_id current = *entity;
+    const ecs_slot *slot = ecs_slot_of(world, current);
+    const char *state = map_get(seen, current);
+    if (!slot || state) return state == &on_path;
+    map_put(seen, current, &on_path);
+    nest();
+    for (int at = 0; at < slot->table->id_count; at++) {
+        ecs_id id = slot->table->ids[at];
+        spend(1);
+        if (!ecs_is_pair_of(id, ecs_index(relationship)) && (relationship == ECS_WITH || !ecs_is_pair_of(id, ECS_IS_A)))
+            continue;
+        *entity = ecs_second(id);
+        if (leads_to_cycle(world, seen, entity, relationship)) return unnest(), true;
+    }
+    unnest();
+    map_put(seen, current, &finished);
+    return false;
+}
+
+void ecs_require_no_cycle(ecs_world *world, ecs_id entity, ecs_id relationship) {
+    Map seen = {0};
+    entity = ecs_index(entity);
+    if (leads_to_cycle(world, &seen, &entity, relationship))
+        stop_aborted(
+            relationship == ECS_IS_A
+                ? "A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors."
+                : "An acyclic relationship must not lead back to where it started.",
+            "%s is part of a cycle of %s", ecs_label(world, ecs_get_alive(world, entity)),
+            ecs_label(world, relationship));
+    map_free(&seen);
+}
+
+void ecs_require_short_chain(ecs_world *world, ecs_id entity, ecs_id relationship, int32_t length) {
+    if (length <= LIMIT_CHAIN_LENGTH) return;
+    ecs_require_no_cycle(world, entity, relationship);
+    stop_at_limit("Use a shorter chain.", "a chain of %s is longer than the limit of %d",
+                  ecs_label(world, relationship), LIMIT_CHAIN_LENGTH);
+}
+
 static int32_t longest_path(ecs_table *table, ecs_id family, int32_t walked) {
-    if (walked > 4 * LIMIT_HIERARCHY_DEPTH)
-        stop_aborted("An acyclic relationship must not lead back to where it started.",
-                     "%s has a cycle, so it has no depth", ecs_label(table->world, ecs_first(family)));
     int32_t depth = 0;
     nest();
     for (int at = -1; (at = ecs_table_find(table, family, at + 1)) >= 0;) {
         const ecs_slot *target = ecs_slot_of(table->world, ecs_second(table->ids[at]));
         spend(4);
+        ecs_require_short_chain(table->world, ecs_second(table->ids[at]), ecs_first(family), walked);
         int32_t through = target ? 1 + longest_path(target->table, family, walked + 1) : 0;
         if (through > depth) depth = through;
     }
@@ -49,7 +110,8 @@ int32_t ecs_table_depth(ecs_table *table, ecs_id relationship) {
     if (relationship != ECS_CHILD_OF) return longest_path(table, ecs_any_of(relationship), 0);
     int32_t at = ecs_table_find(table, ecs_any_of(ECS_PARENT_DEPTH), 0);
     if (at >= 0) return (int32_t)ecs_second(table->ids[at]);
-    return ecs_depth_below(table->world, ecs_get_alive(table->world, ecs_table_parent(table)), 0);
+    at = ecs_table_find(table, ecs_any_of(ECS_CHILD_OF), 0);
+    return at < 0 ? 0 : table->listings[at].record->depth;
 }
 
 int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship) {
@@ -57,7 +119,9 @@ int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship) {
     if (!ecs_has(world, relationship, ECS_ACYCLIC))
         stop_aborted("Add flecs::Acyclic to the relationship before it is used.",
                      "depth needs an acyclic relationship, and %s is not one", ecs_label(world, relationship));
-    return ecs_table_depth(ecs_slot_of(world, entity)->table, relationship);
+    int32_t depth = ecs_table_depth(ecs_slot_of(world, entity)->table, relationship);
+    if (relationship == ECS_CHILD_OF) ecs_warn_of_stale_depth(world, entity, depth, "depth()");
+    return depth;
 }
 
 void ecs_collect_holders(const ecs_record *pair, ecs_ids *holders) {

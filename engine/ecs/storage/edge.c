@@ -3,6 +3,7 @@
 // An id that is added to an entity brings the ids that it names with the With trait.
 #include "ecs/storage/edge.h"
 
+#include "ecs/storage/ancestry.h"
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/read.h"
@@ -11,9 +12,7 @@
 
 static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32_t target, int depth) {
     const ecs_table *table = ecs_slot_of(world, entity)->table;
-    if (depth > LIMIT_HIERARCHY_DEPTH)
-        stop_aborted("With must not lead back to where it started.", "%s is part of a cycle of With",
-                     ecs_label(world, entity));
+    ecs_require_short_chain(world, entity, ECS_WITH, depth);
     nest();
     for (int at = -1; (at = ecs_table_find(table, ecs_any_of(ECS_WITH), at + 1)) >= 0;) {
         ecs_id companion = ecs_get_alive(world, ecs_second(table->ids[at]));
@@ -26,16 +25,11 @@ static void add_companions(ecs_world *world, ecs_ids *ids, ecs_id entity, uint32
     unnest();
 }
 
-_Noreturn void ecs_stop_is_a_cycle(ecs_world *world, ecs_id base) {
-    stop_aborted("A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
-                 "%s is part of a cycle of IsA", ecs_label(world, base));
-}
-
 // An instance gets the ids of its prefabs that it does not inherit.
 static void add_overrides(ecs_world *world, ecs_ids *ids, ecs_id base, int depth) {
     const ecs_slot *slot = ecs_slot_of(world, base);
     if (!slot) return;
-    if (depth > LIMIT_HIERARCHY_DEPTH) ecs_stop_is_a_cycle(world, ecs_get_alive(world, base));
+    ecs_require_short_chain(world, base, ECS_IS_A, depth);
     const ecs_table *table = slot->table;
     nest();
     for (int at = 0; at < table->id_count; at++) {
@@ -110,8 +104,9 @@ static ecs_table *find_destination(ecs_table *table, ecs_id id, bool removes) {
 // Lists the ids of `table` that `other` lacks, and returns their flags.
 static uint32_t list_missing(const ecs_table *table, const ecs_table *other, ecs_ids *missing) {
     uint32_t flags = 0;
-    for (int i = 0; i < table->id_count; i++) {
-        if (ecs_table_has(other, table->ids[i])) continue;
+    for (int i = 0, at = 0; i < table->id_count; i++) {
+        while (at < other->id_count && other->ids[at] < table->ids[i]) at++;
+        if (at < other->id_count && other->ids[at] == table->ids[i]) continue;
         VEC_PUSH(*missing, table->ids[i]);
         flags |= ecs_flags_with_wildcards(table->world, table->ids[i]);
     }
@@ -125,7 +120,8 @@ static void describe(ecs_edge *edge) {
     if (edge->from != edge->to) {
         diff->add_flags = list_missing(edge->to, edge->from, &diff->added) & ECS_ADD_FLAGS;
         diff->remove_flags = list_missing(edge->from, edge->to, &diff->removed) & ECS_REMOVE_FLAGS;
-        if (ecs_is_pair_of(id, ECS_CHILD_OF) && diff->added.count) diff->add_flags |= ECS_DIFF_REPARENTS;
+        if (ecs_is_pair_of(id, ECS_CHILD_OF))
+            *(diff->added.count ? &diff->add_flags : &diff->remove_flags) |= ECS_DIFF_REPARENTS;
         return;
     }
     if (!(edge->from->flags & ECS_TABLE_UNFRAGMENTED) || !(ecs_traits_of(world, id) & ECS_ID_DONT_FRAGMENT)) return;

@@ -29,4 +29,3 @@ void ecs_diff_free(ecs_diff *diff);
 ecs_diff ecs_diff_of_all(const ecs_table *table, bool removes); // borrows the table's ids
 void ecs_watch_edges(ecs_table *table, ecs_id id, uint32_t flag);
 void ecs_delete_edges(ecs_table *table);
-_Noreturn void ecs_stop_is_a_cycle(ecs_world *world, ecs_id base);

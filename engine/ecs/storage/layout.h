@@ -141,6 +141,7 @@ struct ecs_record {
     ecs_record *next[ECS_RECORD_LISTS], *previous[ECS_RECORD_LISTS];
     // Of (ChildOf, P).
     ecs_ids children;            // with ECS_ID_ORDERED: all of them, in order
+    int32_t depth;               // of the children, as flecs remembers it; see ancestry.h
     int32_t parent_children;     // how many hold P in the Parent component
     struct ecs_reach *reach;     // of a traversable pair
     int32_t unfragmented_serial; // grows from the far end of the ECS_UNFRAGMENTED list to its head
@@ -175,6 +176,7 @@ struct ecs_world {
     VEC(ecs_table *) tables; // in flecs's order, the root first
     Map tables_by_hash, records, types;
     int32_t table_serial;
+    int32_t ancestors_moved;          // grows when an entity with children gets another parent
     ecs_record unfragmented;          // the head of the ECS_UNFRAGMENTED list
     VEC(ecs_record *) sparse_records; // every record that has had a sparse entry, for snapshots
     int32_t serial;                   // counts the worlds of a run from 0

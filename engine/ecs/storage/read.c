@@ -52,9 +52,7 @@ static ecs_id search_at(search *search, ecs_world *world, ecs_id index) {
     if (is_unfragmented ? ecs_sparse_has(search->record, index) : ecs_table_has(slot->table, search->id))
         return ecs_get_alive(world, index);
     if (is_unfragmented && !search->is_for_get) return 0;
-    if (++search->depth > 4 * LIMIT_HIERARCHY_DEPTH)
-        stop_aborted("A traversable relationship must not lead back to where it started.",
-                     "%s is part of a cycle of %s", ecs_label(world, index), ecs_label(world, search->relationship));
+    ecs_require_short_chain(world, index, search->relationship, ++search->depth);
     nest();
     ecs_id found = search_above(search, slot->table, slot->row);
     unnest();

@@ -1,6 +1,7 @@
 // Id records: an id's traits and type, the tables that have it, and its place among related pairs.
 #include "ecs/storage/record.h"
 
+#include "ecs/storage/ancestry.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/owner.h"
 #include "ecs/storage/reachable.h"
@@ -158,6 +159,7 @@ ecs_record *ecs_record_ensure(ecs_world *world, ecs_id id) {
     record = NEW(ecs_record);
     record->id = id;
     record->type = type;
+    if (ecs_is_pair_of(id, ECS_CHILD_OF)) record->depth = ecs_remembered_depth_below(world, second);
     if (is_pair && !ecs_is_wildcard(id) && ecs_first(id) != ECS_FLAG) {
         ecs_record *same_first = ecs_record_ensure(world, ecs_any_of(ecs_first(id)));
         flags |= same_first->flags;

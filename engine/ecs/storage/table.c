@@ -77,15 +77,19 @@ static uint32_t flags_for_id(ecs_world *world, ecs_id id) {
     return id & ECS_TOGGLE ? ECS_TABLE_TOGGLE : 0;
 }
 
+static void list_in(ecs_table *table, ecs_record *record) {
+    ecs_listing *listing = &table->listings[table->listing_count++];
+    *listing = (ecs_listing){.record = record, .column = -1, .base_stamp = -1};
+    ecs_record_list(listing, table);
+    table->flags |= record->flags & PASSED_TO_TABLES;
+}
+
 static void add_listing(ecs_table *table, ecs_id id) {
     ecs_record *record = ecs_record_ensure(table->world, id);
     // A wildcard that several ids match has just had this table put in one of two places.
     if (record->tables.count && VEC_LAST(record->tables) == table) return;
     if (record->queryable && record->tables.items[record->queryable - 1] == table) return;
-    ecs_listing *listing = &table->listings[table->listing_count++];
-    *listing = (ecs_listing){.record = record, .column = -1, .base_stamp = -1};
-    ecs_record_list(listing, table);
-    table->flags |= record->flags & PASSED_TO_TABLES;
+    list_in(table, record);
 }
 
 static void add_wildcard_listings(ecs_table *table, ecs_id id) {
@@ -96,8 +100,6 @@ static void add_wildcard_listings(ecs_table *table, ecs_id id) {
     } else if (id & ECS_ID_FLAGS) {
         if (id & ECS_PAIR) add_listing(table, ecs_pair(ECS_FLAG, ecs_first(id)));
         add_listing(table, ecs_pair(ECS_FLAG, ecs_second(id)));
-    } else {
-        add_listing(table, ECS_WILDCARD);
     }
 }
 
@@ -115,7 +117,11 @@ static void add_columns(ecs_table *table) {
     }
 }
 
-static uint64_t hash_of(const ecs_id *ids, int32_t count) { return hash_bytes(ids, (size_t)count * sizeof *ids); }
+static uint64_t hash_of(const ecs_id *ids, int32_t count) {
+    uint64_t hash = 0;
+    for (int i = 0; i < count; i++) hash = ((hash ^ hash >> 32) + ids[i]) * 0x9E3779B97F4A7C15;
+    return hash;
+}
 
 ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) {
     size_t size = (size_t)count * sizeof *sorted;
@@ -126,17 +132,21 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
 
     ecs_require_writable(world);
     // The records come first, since making one may stop the run.
+    int32_t plain = 0;
+    while (plain < count && !(sorted[plain] & ECS_ID_FLAGS)) plain++;
+    ecs_listing *listings = NEW_ARRAY(ecs_listing, plain + 3 * (count - plain) + 3);
     for (int i = 0; i < count; i++)
-        if (ecs_record_ensure(world, sorted[i])->flags & ECS_ID_DONT_FRAGMENT && !ecs_is_pair(sorted[i]))
+        if ((listings[i].record = ecs_record_ensure(world, sorted[i]))->flags & ECS_ID_DONT_FRAGMENT &&
+            !ecs_is_pair(sorted[i]))
             stop_aborted("Add the DontFragment trait before the component is used.",
                          "%s is DontFragment, so no table can hold it", ecs_label(world, sorted[i]));
-    spend(100 + 100 * count);
+    spend(100 + 30 * plain + 100 * (count - plain));
     ecs_table *table = NEW(ecs_table);
     *table = (ecs_table){
         .world = world,
         .ids = heap_copy(sorted, size),
         .id_count = count,
-        .listings = NEW_ARRAY(ecs_listing, 3 * count + 3),
+        .listings = listings,
         .serial = world->table_serial++,
         .position = world->tables.count,
         .same_hash = map_get(&world->tables_by_hash, hash),
@@ -144,11 +154,13 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
     VEC_PUSH(world->tables, table);
     map_put(&world->tables_by_hash, hash, table);
     for (int i = 0; i < count; i++) {
+        if (sorted[i] >= ECS_BUILTIN_END && i < plain) continue;
         table->flags |= flags_for_id(world, sorted[i]);
         table->traits |= ecs_trait_flag(sorted[i]);
     }
-    for (int i = 0; i < count; i++) add_listing(table, sorted[i]);
-    for (int i = 0; i < count; i++) add_wildcard_listings(table, sorted[i]);
+    for (int i = 0; i < count; i++) list_in(table, listings[i].record);
+    if (plain) add_listing(table, ECS_WILDCARD);
+    for (int i = plain; i < count; i++) add_wildcard_listings(table, sorted[i]);
     if (!(table->flags & (ECS_TABLE_CHILD_OF | ECS_TABLE_PARENT))) add_listing(table, ecs_child_of(0));
     table->flags |= ecs_record_ensure(world, ECS_ANY)->flags & PASSED_TO_TABLES;
     add_columns(table);

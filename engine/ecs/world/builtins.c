@@ -172,7 +172,9 @@ static void give_text(ecs_world *world, ecs_id entity, ecs_id kind, const char *
     char *text = heap_alloc(start + length + 1);
     memcpy(text, prefix, start + 1);
     memcpy(text + start, name, length);
-    ecs_own_value(world, entity, ecs_pair(ECS_IDENTIFIER, kind))->as.identifier.text = text;
+    ecs_value *value = ecs_own_value(world, entity, ecs_pair(ECS_IDENTIFIER, kind));
+    value->as.identifier.text = text;
+    value->as.identifier.length = (int32_t)(start + length);
     ecs_list_name(world, entity, kind, text);
 }
 

@@ -164,6 +164,7 @@ static void strip_table(ecs_table *table) {
     for (int at = 0; at < table->id_count; at++)
         ecs_ids_append(is_marked(world, table->ids[at]) ? &diff.removed : &kept, &table->ids[at], 1);
     ecs_table *to = ecs_table_for(world, kept.items, kept.count);
+    if (table->flags & ~to->flags & ECS_TABLE_CHILD_OF) diff.remove_flags |= ECS_DIFF_REPARENTS;
     if (to != table) {
         if (table->ancestors) ecs_tell_queries(world, &diff.removed);
         ecs_announce_removed((ecs_rows){table, 0, table->count}, to, &diff, ECS_REMOVED);

@@ -8,6 +8,7 @@
 #include "ecs/storage/rows.h"
 #include "ecs/storage/table.h"
 #include "ecs/storage/value.h"
+#include "ecs/world/event.h"
 #include "ecs/world/queue/queue.h"
 #include "ecs/world/transition.h"
 
@@ -79,6 +80,30 @@ void ecs_add_together(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_
     for (int i = 0; i < count; i++) table = ecs_follow_edge(table, ids[i], false, &diff);
     ecs_commit(world, entity, table, &diff, (ecs_arrival){0});
     ecs_diff_free(&diff);
+    ecs_let_go(world);
+    ecs_operation_end(world);
+}
+
+// flecs announces the callback's own components: none that comes along through With, and those that the entity has
+// already as well, since it tells them from DontFragment ones by a flag that it has not initialised.
+void ecs_add_for_insert(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_t count) {
+    for (int i = 0; i < count; i++) require_both(world, entity, ids[i], "add");
+    ecs_table *from = ecs_slot_of(world, entity)->table, *to = from;
+    for (int i = 0; i < count; i++) {
+        to = ecs_edge_of(to, ids[i], false)->to;
+        if (ecs_id_is_unfragmented(world, ids[i])) ecs_add(world, entity, ids[i]);
+    }
+    ecs_operation_begin(world, "add", entity, ids[0]);
+    for (int i = 0; to != from && i < count; i++)
+        if (ecs_owns(world, entity, ids[i]) && (ecs_flags_with_wildcards(world, ids[i]) & ECS_WATCH_ADD) &&
+            ecs_audiences_of(world, ECS_ON_ADD, ids[i]).count)
+            warn(
+                "Use set for each component, or make the observer safe to call twice.",
+                "insert raises OnAdd for %s, which the entity has already, as flecs does; this contradicts flecs's manual",
+                ecs_label(world, ids[i]));
+    ecs_hold(world);
+    ecs_diff diff = {.added = {(ecs_id *)ids, count, 0}, .add_flags = to->flags & ECS_ADD_FLAGS};
+    if (to != from) ecs_commit(world, entity, to, &diff, (ecs_arrival){0});
     ecs_let_go(world);
     ecs_operation_end(world);
 }

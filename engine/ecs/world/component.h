@@ -13,3 +13,5 @@ ecs_value *ecs_before_replace(ecs_world *world, ecs_value *value, ecs_value *inc
 void ecs_modified_now(ecs_world *world, ecs_id entity, ecs_id id);
 void ecs_toggle_now(ecs_world *world, ecs_id entity, ecs_id id, bool enabled);
 void ecs_mark_changed(ecs_world *world, ecs_id entity, ecs_id id);
+
+void ecs_add_together(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_t count); // in one move, at once

@@ -9,6 +9,7 @@
 #include "ecs/storage/sparse.h"
 #include "ecs/storage/value.h"
 #include "ecs/world/cleanup.h"
+#include "ecs/world/component.h"
 #include "ecs/world/names.h"
 #include "ecs/world/queue/queue.h"
 #include "ecs/world/traits.h"

@@ -86,53 +86,92 @@ static ecs_audience *count_watch(ecs_world *world, const ecs_watch *watch, ecs_i
     return audience;
 }
 
+static ecs_watches *list_for(ecs_audience *audience, const ecs_watch *watch) {
+    if (!watch->fixed_source) return &audience->watches[watch->looks];
+    ecs_watches *watches = map_get(&audience->by_source[watch->looks], watch->fixed_source);
+    if (!watches) map_put(&audience->by_source[watch->looks], watch->fixed_source, watches = NEW(ecs_watches));
+    return watches;
+}
+
+static int position_by_rank(const ecs_watches *watches, int64_t rank) {
+    int at = 0;
+    for (int end = watches->count; at < end;) {
+        int middle = (at + end) / 2;
+        if (watches->items[middle]->rank < rank)
+            at = middle + 1;
+        else
+            end = middle;
+    }
+    spend(1 + (watches->count - at) / 64);
+    return at;
+}
+
+static void insert_by_rank(ecs_watches *watches, ecs_watch *watch) {
+    int at = position_by_rank(watches, watch->rank);
+    *VEC_INSERT(*watches, at) = watch;
+}
+
+// Only the program's own observers change places when the order is reversed, and each keeps the order of its terms.
+int64_t ecs_next_rank(ecs_world *world, bool is_observer) {
+    int64_t rank = ++world->events->last_rank;
+    return (is_observer && ecs_run.reverse_observers ? INT32_MAX - rank : rank) << 24;
+}
+
 void ecs_watch_add(ecs_world *world, ecs_watch *watch, ecs_id event) {
     ecs_audience *audience = count_watch(world, watch, event, 1);
-    __typeof__(audience->watches[0]) *watches = &audience->watches[watch->looks];
-    int at = watches->count;
-    // Only the program's own observers change places when the order is reversed.
-    while (ecs_run.reverse_observers && watch->observer && at && watches->items[at - 1]->observer &&
-           watches->items[at - 1]->observer != watch->observer)
-        at--;
-    spend((watches->count - at) / 4);
-    *VEC_INSERT(*watches, at) = watch;
+    world->events->has_table_observers |=
+        (flags_for_event(event) & (ECS_WATCH_TABLE_CREATE | ECS_WATCH_TABLE_DELETE)) != 0;
+    audience->totals[watch->looks]++;
+    insert_by_rank(list_for(audience, watch), watch);
 }
 
 void ecs_watch_remove(ecs_world *world, ecs_watch *watch, ecs_id event) {
     ecs_audience *audience = count_watch(world, watch, event, -1);
-    __typeof__(audience->watches[0]) *watches = &audience->watches[watch->looks];
-    int at = 0;
-    while (watches->items[at] != watch) at++;
-    spend(watches->count / 16);
+    watch->is_gone = true;
+    audience->totals[watch->looks]--;
+    ecs_watches *watches = list_for(audience, watch);
+    int at = position_by_rank(watches, watch->rank);
     VEC_REMOVE(*watches, at);
+    if (watches->count || !watch->fixed_source) return;
+    VEC_FREE(*watches);
+    heap_free(watches);
+    map_put(&audience->by_source[watch->looks], watch->fixed_source, NULL);
 }
 
-static bool includes(ecs_rows rows, ecs_id entity) {
-    if (rows.count == 1) return rows.table->entities[rows.offset] == entity;
-    const ecs_slot *slot = ecs_is_alive(rows.table->world, entity) ? ecs_slot_of(rows.table->world, entity) : NULL;
-    return slot && slot->table == rows.table && slot->row >= rows.offset && slot->row < rows.offset + rows.count;
+// The audience's watches that hear of one of these rows by name, in a vector for the caller to free.
+static ecs_watches watches_of_rows(const Map *by_source, ecs_rows rows) {
+    ecs_watches found = {0};
+    for (int row = rows.offset; by_source->count && row < rows.offset + rows.count && row < rows.table->count; row++) {
+        const ecs_watches *own = map_get(by_source, rows.table->entities[row]);
+        spend(1);
+        for (int i = 0; own && i < own->count; i++) insert_by_rank(&found, own->items[i]);
+    }
+    return found;
 }
 
 static void notify_watches(const ecs_event *event, const ecs_audience *audience, int looks, ecs_id traverse) {
-    int count = looks < 0 ? 0 : audience->watches[looks].count;
+    int count = looks < 0 ? 0 : audience->totals[looks];
     if (!count) return;
     ecs_rows rows = event->rows;
-    spend(1 + count / 4);
+    const ecs_watches *general = &audience->watches[looks];
+    ecs_watches own = watches_of_rows(&audience->by_source[looks], rows);
+    spend(1 + general->count / 4);
     ecs_table_lock(rows.table);
-    for (int i = 0; i < count && rows.offset + rows.count <= rows.table->count; i++) {
-        const ecs_watch *watch = audience->watches[looks].items[i];
-        if ((traverse && watch->traverse != traverse) || (watch->fixed_source && !includes(rows, watch->fixed_source)))
-            continue;
+    for (int g = 0, o = 0; (g < general->count || o < own.count) && rows.offset + rows.count <= rows.table->count;) {
+        bool own_is_next = o < own.count && (g >= general->count || own.items[o]->rank < general->items[g]->rank);
+        const ecs_watch *watch = own_is_next ? own.items[o++] : general->items[g++];
+        if (watch->is_gone || (traverse && watch->traverse != traverse)) continue;
         spend(4);
         if (watch->observer) ecs_observer_notify(watch, event, count);
         for (int row = 0; watch->react && !(rows.table->flags & watch->hidden) && row < rows.count; row++)
             watch->react(event, rows.table->entities[rows.offset + row]);
-        if (audience->watches[looks].count != count)
+        if (audience->totals[looks] != count)
             stop_aborted("Create and delete observers outside the callbacks of observers of the same event and id.",
                          "an observer of %s was created or deleted while that event's observers were being called",
                          ecs_label(rows.table->world, event->id));
     }
     ecs_table_unlock(rows.table);
+    VEC_FREE(own);
 }
 
 void ecs_notify(const ecs_event *event, const ecs_audiences *audiences, int first, int second, ecs_id traverse) {
@@ -271,7 +310,10 @@ void ecs_free_events(ecs_world *world) {
         Map *by_id = by_event->slots[e].value;
         for (int i = 0; by_id && i < by_id->capacity; i++) {
             ecs_audience *audience = by_id->slots[i].value;
-            for (int looks = 0; audience && looks < ECS_LOOKS; looks++) VEC_FREE(audience->watches[looks]);
+            for (int looks = 0; audience && looks < ECS_LOOKS; looks++) {
+                VEC_FREE(audience->watches[looks]);
+                map_free(&audience->by_source[looks]);
+            }
             heap_free(audience);
         }
         if (by_id) map_free(by_id);

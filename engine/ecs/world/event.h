@@ -29,14 +29,19 @@ typedef struct {
     ecs_id id, traverse;
     uint32_t hidden; // a reaction ignores tables with these flags
     int8_t term, looks;
-    bool is_negated;
+    bool is_negated, is_gone;
     ecs_id fixed_source; // if set, it hears only of this entity
+    int64_t rank;        // watches are called from the lowest to the highest
 } ecs_watch;
+
+typedef VEC(ecs_watch *) ecs_watches; // by rank
 
 // All who watch one event on one id or wildcard.
 typedef struct {
-    VEC(ecs_watch *) watches[ECS_LOOKS]; // in the order they are called
-    int32_t count;                       // also counts terms that merely traverse this id
+    ecs_watches watches[ECS_LOOKS]; // of any entity
+    Map by_source[ECS_LOOKS];       // from an entity to the ecs_watches that hear only of it
+    int32_t totals[ECS_LOOKS];      // of both
+    int32_t count;                  // also counts terms that merely traverse this id
 } ecs_audience;
 
 typedef struct {
@@ -47,9 +52,13 @@ typedef struct {
 struct ecs_events {
     Map by_event; // of maps from an id to its audience
     int32_t serial;
+    int64_t last_rank;
+    bool has_table_observers; // or has had
 };
 
 ecs_audience *ecs_count_watcher(ecs_world *world, ecs_id event, ecs_id id, int32_t change);
+// For a new observer, whose watches count up from it, or for a reaction.
+int64_t ecs_next_rank(ecs_world *world, bool is_observer);
 void ecs_watch_add(ecs_world *world, ecs_watch *watch, ecs_id event);
 void ecs_watch_remove(ecs_world *world, ecs_watch *watch, ecs_id event);
 uint32_t ecs_watch_flags(const ecs_world *world, ecs_id id);

@@ -76,7 +76,9 @@ void ecs_leave_parent(ecs_world *world, ecs_id entity, const ecs_table *from, co
     if (siblings) ecs_ids_drop(&siblings->children, entity);
     const ecs_value *held =
         from->flags & ~to->flags & ECS_TABLE_PARENT ? ecs_own_value(world, entity, ECS_PARENT) : NULL;
-    if (held) disown(world, held->as.parent, entity);
+    if (!held) return;
+    disown(world, held->as.parent, entity);
+    if (ecs_is_alive(world, held->as.parent)) ecs_remember_depth(world, entity, 1);
 }
 
 void ecs_join_parent(ecs_world *world, ecs_id entity, const ecs_table *from) {
@@ -87,14 +89,18 @@ void ecs_join_parent(ecs_world *world, ecs_id entity, const ecs_table *from) {
 }
 
 // Children by the Parent component carry their depth in their table, so it follows when an ancestor moves.
-static void update_depths(ecs_world *world, ecs_id parent, int32_t depth) {
+void ecs_remember_depth(ecs_world *world, ecs_id parent, int32_t depth) {
+    ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
+    if (!record || (record->flags & ECS_ID_DOOMED) || record->depth == depth) return;
+    if (depth > LIMIT_HIERARCHY_DEPTH) ecs_depth_below(world, parent, 0);
+    record->depth = depth;
     int32_t count = 0;
     ecs_id *children = ecs_children(world, ECS_CHILD_OF, parent, &count);
     nest();
-    for (int i = 0; i < count && depth <= LIMIT_HIERARCHY_DEPTH; i++) {
+    for (int i = 0; i < count; i++) {
         if (!ecs_is_alive(world, children[i])) continue;
         if (ecs_owns(world, children[i], ECS_PARENT)) ecs_add(world, children[i], ecs_depth_pair(depth));
-        update_depths(world, children[i], depth + 1);
+        ecs_remember_depth(world, children[i], depth + 1);
     }
     unnest();
     heap_free(children);
@@ -104,9 +110,9 @@ void ecs_parent_changed(ecs_world *world, ecs_id entity, const ecs_table *from) 
     ecs_record *siblings = ordered_siblings(world, from);
     if (siblings && (ecs_slot_of(world, entity)->table->flags & ECS_TABLE_CHILD_OF))
         ecs_ids_drop(&siblings->children, entity);
-    int32_t depth = ecs_depth_below(world, ecs_parent(world, entity), entity);
+    ecs_depth_below(world, ecs_parent(world, entity), entity); // for the cycle that it may find
     ecs_rehome_name(world, entity);
-    if (ecs_id_in_use(world, ECS_PARENT)) update_depths(world, entity, depth + 1);
+    if (ecs_any_slot(world, entity)->flags & ECS_IS_ANCESTOR) world->ancestors_moved++;
 }
 
 bool ecs_on_replace_parent(void *context, const ecs_hook_call *call) {
@@ -118,14 +124,16 @@ bool ecs_on_replace_parent(void *context, const ecs_hook_call *call) {
         ecs_delete(world, child);
         return true;
     }
-    int32_t depth = ecs_depth_below(world, parent, child);
+    ecs_depth_below(world, parent, child); // for the cycle that it may find
     disown(world, old_parent, child);
     call->value->as.parent = parent;
     ecs_adopt(world, parent, child);
     ecs_rehome_name(world, child);
-    if (!ecs_is_alive(world, old_parent) || ecs_depth_below(world, old_parent, 0) != depth) {
+    int32_t depth = ecs_record_ensure(world, ecs_child_of(parent))->depth;
+    const ecs_record *former = ecs_is_alive(world, old_parent) ? ecs_record_of(world, ecs_child_of(old_parent)) : NULL;
+    if (!former || former->depth != depth) {
         ecs_add(world, child, ecs_depth_pair(depth));
-        update_depths(world, child, depth + 1);
+        ecs_remember_depth(world, child, depth + 1);
     }
     ecs_id changed[] = {ecs_child_of(parent), ecs_child_of(old_parent)};
     if (ecs_any_slot(world, child)->flags & ECS_IS_ANCESTOR) ecs_tell_queries(world, &(ecs_ids){changed, 2, 0});
@@ -136,9 +144,9 @@ ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name) {
     ecs_require_alive(world, parent, "entity(Parent)");
     ecs_id child = name ? ecs_find_name(world, ECS_NAME, parent, name) : 0;
     if (child) return child;
-    ecs_id ids[] = {ECS_PARENT, ecs_depth_pair(ecs_depth_below(world, parent, 0))};
+    ecs_depth_below(world, parent, 0); // for a hierarchy that is too deep
+    ecs_id ids[] = {ECS_PARENT, ecs_depth_pair(ecs_record_ensure(world, ecs_child_of(parent))->depth)};
     ecs_table *table = ecs_table_for(world, ids, 2);
-    ecs_record_ensure(world, ecs_child_of(parent));
     bool recycled = false;
     child = ecs_take_index(world, &recycled);
     ecs_rows rows = {table, ecs_row_create(table, child, recycled), 1};

@@ -17,7 +17,9 @@ bool ecs_on_set_identifier(void *context, const ecs_hook_call *call) {
     if (call->id == ECS_NAME_PAIR && call->entity < ECS_BUILTIN_END &&
         (call->entity == ECS_FLECS || call->entity == ECS_FLECS_CORE || (call->table->flags & ECS_TABLE_BUILTIN)))
         stop_aborted("Give it an alias with world.use(entity, name) instead.", "a built-in entity cannot be renamed");
-    ecs_list_name(call->world, call->entity, ecs_second(call->id), call->value->as.identifier.text);
+    const char *text = call->value->as.identifier.text;
+    call->value->as.identifier.length = text ? (int32_t)strlen(text) : 0;
+    ecs_list_name(call->world, call->entity, ecs_second(call->id), text);
     return true;
 }
 

@@ -24,6 +24,7 @@ typedef struct ecs_observer {
     ecs_query *relaxed; // the same with every Not made optional, to read fields from a table that fails a Not
     VEC(ecs_watch *) watches;
     VEC(subscription) subscriptions;
+    int64_t rank;
     int32_t event_count, line;
     int32_t last_serial, last_field; // the event that it was last called for
     bool is_monitor, checks_query, is_disabled, module_is_disabled;
@@ -281,6 +282,7 @@ static void watch_id(ecs_observer *observer, int term_index, ecs_id id) {
                                           : ECS_ON_UP),
         .is_negated = term->oper == TERM_NOT,
         .fixed_source = term_matches_this(term) ? 0 : term->source.id,
+        .rank = observer->rank + observer->watches.count,
     };
     VEC_PUSH(observer->watches, watch);
 
@@ -382,7 +384,7 @@ ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_
         stop_aborted("Create observers before the world goes.",
                      "an observer cannot be created while the world is being deleted");
     ecs_observer *observer = NEW(ecs_observer);
-    *observer = (ecs_observer){.world = world, .desc = *desc, .line = here.line};
+    *observer = (ecs_observer){.world = world, .desc = *desc, .rank = ecs_next_rank(world, true), .line = here.line};
     read_events(observer);
     if (!make_queries(observer, query, error)) return 0;
 

@@ -1,5 +1,4 @@
 // Instantiation: the copies of a prefab's children and DontFragment ids that come with (IsA, prefab).
-// One instantiation, with all the children below it.
 #include "ecs/world/prefab.h"
 
 #include "ecs/api/entity.h"
@@ -16,6 +15,12 @@
 
 #include <string.h>
 
+static _Noreturn void stop_cycle(ecs_world *world, ecs_id base) {
+    stop_aborted("A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
+                 "%s is part of a cycle of IsA", ecs_label(world, base));
+}
+
+// One instantiation, with all the children below it.
 typedef struct {
     ecs_world *world;
     ecs_id prefab, instance;
@@ -134,7 +139,7 @@ static void copy_children(tree *tree, ecs_id base, ecs_id instance, ecs_rows chi
     ecs_id *originals = NEW_ARRAY(ecs_id, 2 * count), *copies = originals + count;
     memcpy(originals, &children.table->entities[children.offset], (size_t)count * sizeof(ecs_id));
     for (int i = 0; i < count; i++)
-        if (originals[i] == instance) ecs_stop_is_a_cycle(world, base);
+        if (originals[i] == instance) stop_cycle(world, base);
     ecs_diff diff = {0};
     ecs_id slot_owner = plan_children(children.table, instance, &diff);
     ecs_table *table = ecs_table_for(world, diff.added.items, diff.added.count);
@@ -164,7 +169,7 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
             !ecs_is_value_pair(type->ids[at]))
             ecs_ids_insert(&ids, type->ids[at] & ~ECS_AUTO_OVERRIDE);
     ecs_ids_insert(&ids, ECS_PARENT);
-    ecs_ids_insert(&ids, ecs_depth_pair(ecs_depth(world, parent, ECS_CHILD_OF) + 1));
+    ecs_ids_insert(&ids, ecs_depth_pair(ecs_record_ensure(world, ecs_child_of(parent))->depth));
     ecs_ids_insert(&ids, ecs_pair(ECS_IS_A, original));
     if (is_variant) ecs_ids_insert(&ids, ECS_PREFAB);
     const char *name = is_variant ? ecs_identifier(world, original, ECS_NAME) : NULL;
@@ -172,7 +177,6 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
     ecs_table *table = ecs_table_for(world, ids.items, ids.count);
     VEC_FREE(ids);
 
-    ecs_record_ensure(world, ecs_child_of(parent));
     ecs_id child = create_child(tree, table, original);
     ecs_rows_construct(table, table->count - 1, 1, true);
     ecs_value *held = ecs_own_value(world, child, ECS_PARENT);
@@ -191,7 +195,7 @@ static ecs_id spawn_child(const tree *tree, ecs_id original, ecs_id parent) {
 
 static void spawn_children(tree *tree, ecs_id base, ecs_id instance) {
     const ecs_record *record = ecs_record_of(tree->world, ecs_child_of(base));
-    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) ecs_stop_is_a_cycle(tree->world, base);
+    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(tree->world, base);
     for (int i = 0, count = record ? record->children.count : 0; i < count && i < record->children.count; i++) {
         ecs_id original = record->children.items[i];
         if (ecs_is_alive(tree->world, original) && ecs_owns(tree->world, original, ECS_PARENT))
@@ -216,7 +220,7 @@ static void instantiate(tree *tree, ecs_id base, ecs_id instance) {
         spawn_children(tree, base, instance);
         return;
     }
-    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) ecs_stop_is_a_cycle(world, base);
+    if (++tree->depth > LIMIT_HIERARCHY_DEPTH) stop_cycle(world, base);
     nest();
     if (record->flags & ECS_ID_ORDERED) {
         for (int i = 0; i < record->children.count; i++)

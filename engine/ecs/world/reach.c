@@ -4,15 +4,17 @@
 // here are filled and invalidated at the same moments.
 #include "ecs/world/reach.h"
 
+#include "ecs/storage/ancestry.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/reachable.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/table.h"
 
 static _Noreturn void stop_cycle(ecs_world *world, ecs_id pair) {
-    stop_aborted("A traversable relationship such as ChildOf or IsA must not lead back to where it started.",
-                 "%s closes a cycle, or makes a chain more than %d long", ecs_label(world, pair),
-                 LIMIT_HIERARCHY_DEPTH);
+    ecs_require_no_cycle(world, ecs_second(pair), ecs_first(pair));
+    stop_aborted("Use a shorter chain.",
+                 "%s makes a chain longer than flecs's limit of %d for passing on events, and flecs asserts here",
+                 ecs_label(world, pair), LIMIT_HIERARCHY_DEPTH);
 }
 
 static void notify_descendants(const ecs_event *event, const ecs_audiences *audiences, ecs_id traverse) {
@@ -34,7 +36,7 @@ static void propagate_from(const ecs_event *above, const ecs_audiences *audience
             ecs_reach_of(pair)->generation++;
             if (along && along != traverse && along != ECS_IS_A) continue;
             if (pair->parent_children && (pair->flags & ECS_ID_DOOMED)) continue;
-            if (depth > 4 * LIMIT_HIERARCHY_DEPTH) stop_cycle(world, pair->id);
+            ecs_require_short_chain(world, entity, traverse, depth);
             ecs_event event = *above;
             event.other = NULL;
             if (!event.source) event.source = entity;

@@ -11,7 +11,12 @@ static void emit_table_event(ecs_table *table, ecs_id event, uint32_t flag) {
     if (!(table->flags & flag) || table->world->stage == ECS_STARTING) return;
     if (table->world->stage > (event == ECS_ON_TABLE_CREATE ? ECS_QUITTING : ECS_RUNNING)) return;
     ecs_hold(table->world);
-    ecs_emit_now(&(ecs_event){.event = event, .rows = {table, 0, 0}, .about_table = true}, table->ids, table->id_count);
+    // Unless the program observes tables, the event matters only for what the pairs reach.
+    int32_t first = 0;
+    while (!table->world->events->has_table_observers && first < table->id_count && !(table->ids[first] & ECS_PAIR))
+        first++;
+    ecs_emit_now(&(ecs_event){.event = event, .rows = {table, 0, 0}, .about_table = true}, table->ids + first,
+                 table->id_count - first);
     ecs_let_go(table->world);
 }
 

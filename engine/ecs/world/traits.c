@@ -71,7 +71,8 @@ static void react_to(ecs_world *world, ecs_id id, int events, uint32_t hidden, r
             if (watch->id == id && watch->react == react) return;
         }
     ecs_watch *watch = NEW(ecs_watch);
-    *watch = (ecs_watch){.react = react, .id = id, .hidden = hidden, .looks = ECS_ON_SELF};
+    *watch = (ecs_watch){
+        .react = react, .id = id, .hidden = hidden, .looks = ECS_ON_SELF, .rank = ecs_next_rank(world, false)};
     ecs_watch_add(world, watch, ECS_ON_ADD);
     if (events & ON_REMOVE) ecs_watch_add(world, watch, ECS_ON_REMOVE);
 }

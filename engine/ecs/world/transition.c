@@ -3,6 +3,7 @@
 #include "ecs/world/transition.h"
 
 #include "ecs/query/lifecycle.h"
+#include "ecs/storage/ancestry.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/reachable.h"
 #include "ecs/storage/read.h"
@@ -34,13 +35,23 @@ bool ecs_add_sparse_ids(ecs_rows rows, const ecs_ids *ids, ecs_id emplaced) {
     return has_new;
 }
 
+// flecs asks whether the old table holds any entity with children. In a batch the entity has left it by then.
+static bool updates_depths(ecs_table *from, ecs_table *to, ecs_arrival arrival) {
+    int32_t before = from->flags & ECS_TABLE_CHILD_OF ? ecs_table_depth(from, ECS_CHILD_OF) : 0;
+    return (!arrival.in_batch || from->ancestors) && before != ecs_table_depth(to, ECS_CHILD_OF);
+}
+
 void ecs_announce_added(ecs_rows rows, ecs_table *from, const ecs_diff *diff, ecs_arrival arrival) {
     if (!diff->added.count) return;
     uint32_t flags = diff->add_flags;
     ecs_invalidate_below(rows);
-    for (int row = 0; (flags & ECS_DIFF_REPARENTS) && entity_at(rows, row); row++)
-        ecs_join_parent(rows.table->world, entity_at(rows, row), from);
-    if (!arrival.sparse_done && (flags & ECS_ID_SPARSE) && ecs_add_sparse_ids(rows, &diff->added, arrival.emplaced))
+    for (int row = 0; (flags & ECS_DIFF_REPARENTS) && entity_at(rows, row); row++) {
+        ecs_id entity = entity_at(rows, row);
+        ecs_join_parent(rows.table->world, entity, from);
+        if (from && updates_depths(from, rows.table, arrival))
+            ecs_remember_depth(rows.table->world, entity, ecs_remembered_depth_below(rows.table->world, entity));
+    }
+    if (!arrival.in_batch && (flags & ECS_ID_SPARSE) && ecs_add_sparse_ids(rows, &diff->added, arrival.emplaced))
         flags |= ECS_WATCH_ADD;
     if (flags & ECS_WATCH_ADD)
         ecs_emit_now(
@@ -68,6 +79,9 @@ void ecs_announce_removed(ecs_rows rows, ecs_table *to, const ecs_diff *diff, ec
     ecs_invalidate_below(rows);
     for (int row = 0; (table->flags & (ECS_ID_ORDERED | ECS_TABLE_PARENT)) && entity_at(rows, row); row++)
         ecs_leave_parent(world, entity_at(rows, row), table, to);
+    bool become_roots = (diff->remove_flags & ECS_DIFF_REPARENTS) && table != to && !(to->flags & ECS_TABLE_CHILD_OF);
+    for (int row = 0; become_roots && table->ancestors && entity_at(rows, row); row++)
+        ecs_remember_depth(world, entity_at(rows, row), 1);
     bool may_be_unfragmented = table == to || (diff->remove_flags & ECS_DIFF_UNFRAGMENTED);
     if ((diff->remove_flags & ECS_WATCH_REMOVE) || (may_be_unfragmented && has_unfragmented(rows, removed)))
         ecs_emit_now(&(ecs_event){.event = ECS_ON_REMOVE, .rows = rows, .other = to}, removed->items, removed->count);

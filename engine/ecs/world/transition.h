@@ -7,7 +7,7 @@
 typedef struct {
     ecs_id emplaced;    // gets raw storage
     bool value_follows; // the caller is about to set it, so an override is not announced with OnSet
-    bool sparse_done;
+    bool in_batch;      // the entity has moved, and got its sparse values, some time before
 } ecs_arrival;
 
 void ecs_commit(ecs_world *world, ecs_id entity, ecs_table *to, const ecs_diff *diff, ecs_arrival arrival);

@@ -42,6 +42,27 @@ static void render_pointer(Text *out, Type *type, LangPtr p, int limit) {
         text_add(out, target && target->kind == TYPE_FUNCTION ? "(function)" : "(pointer)");
 }
 
+// A write to one element shows all the others again, and formatting is slow, so recent numbers are remembered.
+static void render_number(Text *out, int kind, LangValue value) {
+    static struct Formatted {
+        uint64_t bits;
+        uint8_t kind;
+        char text[23];
+    } recent[1024];
+    struct Formatted *known = &recent[(value.u ^ value.u >> 29) * 0x9E3779B97F4A7C15 >> 54];
+    if (*known->text && known->bits == value.u && known->kind == kind) return text_add(out, known->text);
+    int start = out->count;
+    if (is_real_kind(kind))
+        text_format(out, kind == TYPE_FLOAT ? "%.7g" : "%.15g", value.f);
+    else if (is_unsigned_kind(kind))
+        text_format(out, "%llu", (unsigned long long)value.u);
+    else
+        text_format(out, "%lld", (long long)value.i);
+    *known = (struct Formatted){value.u, (uint8_t)kind, ""};
+    if (out->count - start < (int)sizeof known->text)
+        memcpy(known->text, out->items + start, (size_t)(out->count - start));
+}
+
 static void render_scalar(Text *out, Type *type, const uint8_t *bytes, int limit) {
     enum { ENUMERATORS_SEARCHED = 500 };
     int kind = scalar_kind(type);
@@ -59,12 +80,8 @@ static void render_scalar(Text *out, Type *type, const uint8_t *bytes, int limit
         render_quoted(out, bytes, 1, '\'', limit);
     else if (is_real_kind(kind) && value.f != value.f)
         text_add(out, "nan");
-    else if (is_real_kind(kind))
-        text_format(out, kind == TYPE_FLOAT ? "%.7g" : "%.15g", value.f);
-    else if (is_unsigned_kind(kind))
-        text_format(out, "%llu", (unsigned long long)value.u);
     else
-        text_format(out, "%lld", (long long)value.i);
+        render_number(out, kind, value);
 }
 
 static void render_within(Text *out, Type *type, const uint8_t *bytes, int room) {

@@ -60,7 +60,7 @@ void native_insert(LangCall *call) {
     Visit visit;
     begin_visit(call, &visit);
     bool queued = ecs_is_deferred(visit.world);
-    if (!queued) ecs_add_together(visit.world, visit.entity, visit.ids, visit.count);
+    if (!queued) ecs_add_for_insert(visit.world, visit.entity, visit.ids, visit.count);
     call_visitor(call, &visit, queued);
     for (int i = 0; i < visit.count; i++) ecs_modified(visit.world, visit.entity, visit.ids[i]);
 }

@@ -1,13 +1,38 @@
 // Entities and ids written as text.
+// A copy of a prefab's child has the component before it has the name.
 #include "base/text.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/id.h"
 #include "ecs/storage/read.h"
 
+#include <string.h>
+
+static void add_name(Text *text, const ecs_value *value, const char *separator) {
+    const char *name = value->constructed ? value->as.identifier.text : NULL;
+    if (!name) {
+        text_format(text, "#%u", ecs_index(value->entity));
+        return;
+    }
+    bool escapes = !separator[1] && strchr(name, separator[0]);
+    int32_t length = escapes ? INT32_MAX : value->as.identifier.length;
+    for (int32_t i = 0; name[i]; i++) {
+        spend(1);
+        if (i == length) {
+            warn(
+                "Use name(), or ask for the path once the queue has been merged and OnSet has run.",
+                "the path has \"%.*s\" for %s, as in flecs, which cuts a new name to the old one's length until the change is merged; this contradicts flecs's manual",
+                length, name, name);
+            return;
+        }
+        if (escapes && name[i] == separator[0]) text_add_char(text, '\\');
+        text_add_char(text, name[i]);
+    }
+}
+
 static void add_path(Text *text, ecs_world *world, ecs_id from, ecs_id entity, const char *separator,
                      const char *root_prefix) {
-    const char *name = ecs_is_alive(world, entity) ? ecs_identifier(world, entity, ECS_NAME) : NULL;
-    if (!name) {
+    const ecs_value *value = ecs_is_alive(world, entity) ? ecs_own_value(world, entity, ECS_NAME_PAIR) : NULL;
+    if (!value) {
         text_format(text, "#%u", ecs_index(entity));
         return;
     }
@@ -20,11 +45,7 @@ static void add_path(Text *text, ecs_world *world, ecs_id from, ecs_id entity, c
     } else if (!parent && root_prefix && entity != ECS_WILDCARD && entity != ECS_ANY) {
         text_add(text, root_prefix);
     }
-    for (; *name; name++) {
-        spend(1);
-        if (*name == separator[0] && !separator[1]) text_add_char(text, '\\');
-        text_add_char(text, *name);
-    }
+    add_name(text, value, separator);
 }
 
 char *ecs_path(ecs_world *world, ecs_id from, ecs_id entity, const char *separator, const char *root_prefix) {

@@ -50,6 +50,7 @@ static bool plan(ecs_batch *batch, ecs_command *first) {
             command->fate = ECS_DROPPED;
         if (deletes_entity) return false;
     }
+    if (ecs_run.build->planned) ecs_run.build->planned(batch);
     return true;
 }
 
@@ -84,9 +85,10 @@ static void apply(ecs_batch *batch, ecs_command *first) {
     if (!ecs_is_alive(world, entity)) return;
 
     here = first->position;
+    if (ecs_run.build->written) ecs_run.build->written(batch, entity);
     if (ecs_slot_of(world, entity)->flags & ECS_IS_ANCESTOR) ecs_tell_queries(world, &diff->added);
     ecs_hold(world);
-    ecs_announce_added(ecs_rows_of(world, entity), batch->start, diff, (ecs_arrival){.sparse_done = true});
+    ecs_announce_added(ecs_rows_of(world, entity), batch->start, diff, (ecs_arrival){.in_batch = true});
     ecs_let_go(world);
 }
 
@@ -104,5 +106,6 @@ void ecs_run_batch(ecs_world *world, ecs_command *commands, const ecs_chain *cha
         ecs_delete_now(world, chain->entity);
     }
     ecs_diff_free(&batch.diff);
+    VEC_FREE(batch.regained);
     ecs_report_end(world);
 }

@@ -1,7 +1,10 @@
 // A model of the command queue of flecs 9062901: operations apply in order, a queued remove really removes, and a value
 // that lived only in the queue is seen by nobody. Where no remove is followed by another command for the same id, a
-// batch is exactly what it was before the fix.
+// batch is what it was before the fix, except that no removed value survives it.
+#include "ecs/storage/read.h"
+#include "ecs/storage/record.h"
 #include "ecs/storage/table.h"
+#include "ecs/storage/value.h"
 #include "ecs/world/queue/queue.h"
 
 static bool follows_a_removal(const ecs_chain *chain, const ecs_command *command) {
@@ -49,7 +52,7 @@ static void fold_cancelled(ecs_batch *batch, ecs_command *command, const ecs_com
     command->only_notifies = false;
 }
 
-static void fold(ecs_batch *batch, ecs_command *command) {
+static void fold_in_order(ecs_batch *batch, ecs_command *command) {
     if (!command->chain->is_contested) {
         ecs_batch_fold(batch, command);
     } else if (!ecs_command_adds(command)) {
@@ -63,4 +66,45 @@ static void fold(ecs_batch *batch, ecs_command *command) {
     }
 }
 
-const ecs_build ecs_post_fix = {"post-fix", queued, writes_in_place, fold};
+static void fold(ecs_batch *batch, ecs_command *command) {
+    const ecs_ids *added = &batch->diff.added, *removed = &batch->diff.removed;
+    int first = added->count;
+    fold_in_order(batch, command);
+    for (int i = first; ecs_is_pair_of(command->id, ECS_IS_A) && i < added->count; i++) {
+        spend(removed->count / 4);
+        bool was_removed = ecs_last_removal(command->chain, added->items[i]) >= 0;
+        for (int at = 0; was_removed && at < removed->count; at++)
+            if (removed->items[at] == added->items[i])
+                VEC_PUSH(batch->regained, (ecs_reached){ecs_second(command->id), added->items[i]});
+    }
+    // A later value takes the prefab's place.
+    for (int i = batch->regained.count; command->value && i--;)
+        if (batch->regained.items[i].id == command->id) VEC_REMOVE(batch->regained, i);
+}
+
+// A sparse value that the batch adds and then removes is never made.
+static void planned(ecs_batch *batch) {
+    ecs_ids *added = &batch->diff.added;
+    int kept = 0;
+    for (int i = 0; i < added->count; i++) {
+        ecs_id id = added->items[i];
+        bool is_sparse = (ecs_traits_of(batch->world, id) & (ECS_ID_SPARSE | ECS_ID_DONT_FRAGMENT)) == ECS_ID_SPARSE;
+        if (!is_sparse || ecs_table_has(batch->table, id)) added->items[kept++] = id;
+    }
+    added->count = kept;
+}
+
+// An id that was removed and came back through IsA has the prefab's value.
+static void written(ecs_batch *batch, ecs_id entity) {
+    ecs_world *world = batch->world;
+    for (int i = 0; i < batch->regained.count; i++) {
+        ecs_id id = batch->regained.items[i].id, base = ecs_get_alive(world, batch->regained.items[i].source);
+        if (base && !ecs_own_value(world, base, id)) base = ecs_search_up(ecs_table_of(world, base), 0, id, ECS_IS_A);
+        ecs_value *own = ecs_own_value(world, entity, id), *inherited = ecs_own_value(world, base, id);
+        if (!own || !inherited) continue;
+        ecs_value_assign(own, inherited, false);
+        ecs_value_report(ECS_REPORT_WRITE, own, -1, base);
+    }
+}
+
+const ecs_build ecs_post_fix = {"post-fix", queued, writes_in_place, fold, planned, written};

@@ -7,6 +7,7 @@
 #include "ecs/api/world.h"
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/edge.h"
+#include "ecs/storage/reachable.h"
 #include "ecs/world/queue/hold.h"
 
 typedef enum {
@@ -69,6 +70,7 @@ typedef struct {
     ecs_command *commands; // the whole queue
     ecs_table *start, *table;
     ecs_diff diff;
+    ecs_reached_ids regained; // for a build to note ids that were removed and came back from a prefab
 } ecs_batch;
 
 struct ecs_build {
@@ -79,6 +81,9 @@ struct ecs_build {
     bool (*writes_in_place)(const ecs_chain *chain, ecs_id id);
     // Called for each command of a batch, in order. One that is left as it is runs at its own place in the queue.
     void (*fold)(ecs_batch *batch, ecs_command *command);
+    // Called once all are folded, and once the entity has moved and has its queued values. Either may be NULL.
+    void (*planned)(ecs_batch *batch);
+    void (*written)(ecs_batch *batch, ecs_id entity);
 };
 
 static inline bool ecs_command_adds(const ecs_command *command) { return command->kind <= ECS_CMD_EMPLACE; }

@@ -200,8 +200,7 @@ void native_field_is_readonly(LangCall *call) {
 
 void native_field_size(LangCall *call) {
     Asked field = take_field(call, NULL);
-    const ecs_type *type = ecs_type_of(field.it->world, field.id);
-    call->result.i = type ? type->size : 0;
+    call->result.i = query_field_size(field.it, field.index);
 }
 
 void native_field_column(LangCall *call) {
