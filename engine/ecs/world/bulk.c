@@ -1,7 +1,7 @@
 // Many entities with the same ids.
 #include "ecs/api/entity.h"
 #include "ecs/api/queue.h"
-#include "ecs/api/storage.h"
+#include "ecs/world/component.h"
 
 #include <stddef.h>
 

@@ -36,7 +36,8 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
         bind_state.applying++;
         const BindHooks *hooks = to->type->host_hooks;
         if (hooks && hooks->lifecycle)
-            lang_call(hooks->lifecycle, (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}});
+            lang_call(hooks->lifecycle,
+                      (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}});
         else
             lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
         bind_state.applying--;
