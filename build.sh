@@ -1,19 +1,22 @@
 #!/usr/bin/env bash
 # Builds everything into dist/, installing what it needs. Parts whose inputs have not changed are skipped.
-# Usage: build.sh [PART...], of: engine api lib types embed standalone site
+# Usage: build.sh [PART...], of: engine api lib types embed standalone site; or build.sh --prepare, for npm's own use
 set -euo pipefail
 cd "$(dirname "$0")"
-source engine/toolchain.sh
+source setup.sh
 
 build_engine() (
     need make make
-    need_emscripten
-    make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm build/engine.wasm
+    provide_emscripten
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm build/engine.wasm 2>&1 | without_cache_chatter
 )
 build_api() { node engine/library/describe/describe.mjs; }
 build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }
 build_types() { rm -rf dist/types && node_modules/.bin/tsc -p web/tsconfig.types.json; }
-build_embed() { node_modules/.bin/vite build -c web/embed/vite.config.ts; }
+build_embed() {
+    node_modules/.bin/vite build -c web/embed/vite.config.ts
+    node_modules/.bin/vite build -c web/embed/vite.playground.config.ts
+}
 build_standalone() { node_modules/.bin/vite build -c web/embed/vite.standalone.config.ts; }
 build_site() { node_modules/.bin/vite build -c web/site/vite.config.ts; }
 
@@ -29,8 +32,14 @@ part() {
     mv "$stamp.started" "$stamp"
 }
 
+check_system
+if [ "${1:-}" = --prepare ]; then
+    shift
+    limit_to_npm_install
+fi
 [ $# -gt 0 ] || set -- engine api lib types embed standalone site
 mkdir -p build
+[ -d node_modules ] || echo "Fetching the npm packages of package-lock.json" >&2
 need_node_modules
 web_inputs=(web build/engine.wasm package.json package-lock.json)
 for name; do

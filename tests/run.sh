@@ -55,6 +55,7 @@ stage_browser() {
 }
 
 [ $# -gt 0 ] || set -- lint native programs fuzz unit browser
+echo "Any of these that is missing is installed with apt, as root, or else named: clang tools, gcc, Chromium, Firefox."
 WERROR=-Werror ./build.sh
 for stage; do
     has "stage_$stage" || fail "tests/run.sh: there is no stage called $stage"

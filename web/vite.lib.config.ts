@@ -1,11 +1,15 @@
-// Builds dist/lib: the library, the command line, the Playwright helpers and the server behind `npm start`.
+// Builds dist/lib: the library, the command line, the plugins, the Playwright helpers and the server behind `npm start`.
 import { copyFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { LICENCES } from "./bundling/licences.ts";
 
 const entries = {
   index: "web/engine/index.ts",
   node: "web/engine/node.ts",
   cli: "web/cli/main.ts",
+  vite: "web/vite-plugin/index.ts",
+  "markdown-it": "web/markdown/index.ts",
+  "embed-server": "web/embed/server.ts",
   playwright: "web/playwright/index.ts",
   "serve-site": "web/site/serve.ts",
 };
@@ -14,10 +18,11 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   // The package has no dependencies of its own.
-  ssr: { noExternal: ["diff"] },
+  ssr: { noExternal: ["diff", "entities"] },
   build: {
     ssr: true,
     target: "es2022",
+    license: LICENCES,
     outDir: "dist/lib",
     rolldownOptions: {
       input: entries,

@@ -1,25 +1,32 @@
 // The figures that need a browser.
 import { chromium } from "@playwright/test";
 import { runnerImport } from "vite";
-import { loadedBeforeTrace } from "../support/embed-size.mjs";
+import { LESSON, loadedByLesson } from "../support/lesson-size.mjs";
 import { median, ms, percentile } from "./measure.mjs";
 import * as workloads from "./workloads.mjs";
 
 const { folderHandler, send, serve } = (await runnerImport("./web/cli/server.ts")).module;
 
 const PAGE = `<!doctype html><meta charset="utf-8"><title>Benchmark</title><link rel="icon" href="data:,">
-<script>
-  window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const start = performance.now();
-  const shownAfter = new Promise((resolve) => addEventListener("flecs-ready", resolve))
-    .then(painted)
-    .then(() => performance.now() - start);
-</script>
-<script type="module" src="flecs-debugger.js"></script>
+<script type="module" src="embed/flecs-debugger.js"></script>
 <flecs-debugger src="lesson.cpp"></flecs-debugger>`;
+
+/** Runs in the page, before anything else. */
+function watchStart() {
+  window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // Module scripts start no earlier than the end of parsing.
+  let start;
+  document.addEventListener("readystatechange", () => {
+    start ??= performance.now();
+  });
+  window.shownAfter = new Promise((resolve) => addEventListener("flecs-ready", resolve))
+    .then(window.painted)
+    .then(() => performance.now() - start);
+}
 
 async function startTime(browser, url) {
   const page = await browser.newPage();
+  await page.addInitScript(watchStart);
   const devtools = await page.context().newCDPSession(page);
   // A new tab keeps the browser busy for a moment.
   await page.waitForTimeout(1000);
@@ -63,7 +70,7 @@ async function seekTimes() {
 }
 
 export async function* pageFigures() {
-  const files = folderHandler("dist/embed");
+  const files = folderHandler("dist/site");
   const server = await serve((path, response, request) => {
     if (path === "/") return send(response, 200, PAGE, "page.html");
     return path === "/lesson.cpp" ? send(response, 200, workloads.lesson10) : files(path, response, request);
@@ -71,18 +78,22 @@ export async function* pageFigures() {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    const loaded = await loadedBeforeTrace(page, server.url);
-    const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-    yield [
-      "Loaded before a trace shows, gzipped",
-      "120 kB",
-      `${kilobytes(loaded.total)} (engine ${kilobytes(loaded.wasm)})`,
-    ];
+    const reader = await browser.newPage();
+    const { total } = await loadedByLesson(reader, server.url);
+    await reader.close();
+    yield ["Lesson 10, gzipped, until it is stepped and switched", "90 kB", `${(total / 1000).toFixed(1)} kB`];
 
-    const starts = [];
-    for (let i = 0; i < 7; i++) starts.push(await startTime(browser, server.url));
-    yield ["Script start to first step on screen, CPU slowed 4 times", "300 ms", ms(median(starts))];
+    for (const [name, goal, path] of [
+      ["Lesson 10, script start to first step on screen, CPU slowed 4 times", "300 ms", LESSON],
+      ["The same for an embed with no traces, which runs the engine", "none", ""],
+    ]) {
+      const starts = [];
+      for (let i = 0; i < 7; i++) starts.push(await startTime(browser, server.url + path));
+      yield [name, goal, ms(median(starts))];
+    }
 
+    await page.addInitScript(watchStart);
+    await page.goto(server.url);
     const simulation = await page.evaluate(show, workloads.simulation);
     const measured = `${ms(simulation.time)}; longest pause ${ms(simulation.longest)}`;
     yield ["1,000 entities, 5 systems, 100 frames", "2 s, page responsive", measured];

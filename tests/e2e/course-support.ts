@@ -3,6 +3,8 @@ import { test as base, expect } from "@playwright/test";
 import { folderHandler, serve } from "../../web/cli/server.ts";
 import { axeViolations } from "./axe.ts";
 
+export { lessons } from "../web/site/support.ts";
+
 const SUB_PATH = "/some/where/";
 
 export const test = base.extend({
@@ -29,6 +31,16 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** The texts of those elements in a debugger that a reader can see: in the window, not scrolled away, not covered. */
+export const textsOnScreen = (element, selector) =>
+  element.evaluate(({ shadowRoot }, wanted) => {
+    const seen = (each) => {
+      const { left, top, width, height } = each.getBoundingClientRect();
+      return each.contains(shadowRoot.elementFromPoint(left + width / 2, top + height / 2));
+    };
+    return [...shadowRoot.querySelectorAll(wanted)].filter(seen).map((each) => each.textContent);
+  }, selector);
 
 /** Checks the page as it stands, wide and light, then narrow and dark. */
 export async function expectAccessible(page) {

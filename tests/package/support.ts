@@ -39,10 +39,17 @@ export function sh(cwd, command, ...args) {
   return stdout;
 }
 
-/** A project of somebody else's that has installed the package from `spec`. */
-export function projectWith(spec) {
+/** Packs the package into a folder, and gives the tarball's path. */
+export const pack = (folder) =>
+  join(
+    folder,
+    sh(ROOT, "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", folder).trim().split("\n").at(-1),
+  );
+
+/** A project of somebody else's that has installed the packages of `specs`. */
+export function projectWith(...specs) {
   const project = folderWith({ "package.json": '{ "name": "user", "private": true, "type": "module" }' });
-  sh(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", spec);
+  sh(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...specs);
   return project;
 }
 

@@ -5,10 +5,12 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { build, createServer } from "vite";
 import { folderHandler, serve } from "../../web/cli/server.ts";
+import { CSP } from "../e2e/debugger-host.ts";
 import {
   folderWith,
   LESSON,
   lessonOutput,
+  pack,
   projectWith,
   ROOT,
   runInstalled,
@@ -24,16 +26,20 @@ let findDebugger: typeof import("flecs-debugger/playwright").findDebugger;
 
 test.beforeAll(async () => {
   packed = folderWith();
-  const tarball = sh(ROOT, "npm", "pack", "--ignore-scripts", "--silent", "--pack-destination", packed)
-    .trim()
-    .split("\n")
-    .at(-1);
-  project = projectWith(join(packed, tarball));
+  project = projectWith(pack(packed));
   writeFiles(project, {
     "checks.js": 'export * from "flecs-debugger/playwright";',
     "lesson.cpp": readFileSync(LESSON),
+    "plugin.js": 'export { default } from "flecs-debugger/vite";',
+    "public/favicon.ico": "",
+    "files.html": `<!doctype html><flecs-debugger id="written" src="./lesson.cpp"></flecs-debugger>
+      <flecs-debugger id="imported"></flecs-debugger><script type="module" src="./files.js"></script>`,
+    "files.js": `
+      import "flecs-debugger/embed";
+      import attributes from "./lesson.cpp?flecs";
+      for (const pair of Object.entries(attributes)) document.querySelector("#imported").setAttribute(...pair);`,
     "index.html":
-      '<!doctype html><link rel="icon" href="data:,"><flecs-debugger></flecs-debugger><output></output><script type="module" src="./app.js"></script>',
+      '<!doctype html><flecs-debugger></flecs-debugger><output></output><script type="module" src="./app.js"></script>',
     "app.js": `
       import "flecs-debugger/embed";
       import { createEngine } from "flecs-debugger";
@@ -63,6 +69,23 @@ test("the library runs in Node", () => {
   expect(throughEnd(sh(project, "node", "--input-type=module", "--eval", script))).toBe(lessonOutput("post-fix"));
 });
 
+test("on a server, importing the element does nothing", () => {
+  const script = 'console.log(Object.keys(await import("flecs-debugger/embed")).join())';
+  expect(sh(project, "node", "--input-type=module", "--eval", script)).toBe("FlecsDebuggerElement\n");
+});
+
+test("the built files carry the notices of the libraries in them", () => {
+  for (const [file, libraries] of Object.entries({
+    "embed/LICENCES.md": ["preact", "@codemirror/view"],
+    "embed/playground-alone.html": ["preact", "@codemirror/view"],
+    "standalone/flecs-debugger.js": ["preact", "@codemirror/view"],
+    "lib/LICENCES.md": ["diff", "entities"],
+  })) {
+    const text = readFileSync(join(project, "node_modules/flecs-debugger/dist", file), "utf8");
+    for (const library of libraries) expect(new RegExp(`## ${library} [^#]*Copyright`).test(text), file).toBe(true);
+  }
+});
+
 test("the types resolve, and catch mistakes", () => {
   symlinkSync(join(ROOT, "node_modules/@playwright"), join(project, "node_modules/@playwright"));
   writeFiles(project, {
@@ -70,8 +93,10 @@ test("the types resolve, and catch mistakes", () => {
       import type { Page } from "@playwright/test";
       import { createEngine, type Step, type Trace } from "flecs-debugger";
       import "flecs-debugger/embed";
+      import lessons from "flecs-debugger/markdown-it";
       import { findDebugger } from "flecs-debugger/playwright";
 
+      lessons({}, { traces: { folder: "site/traces", url: "/traces/" } });
       const engine = await createEngine();
       const trace: Trace = engine.trace("", { build: "pre-fix" });
       export const steps: Step[] = trace.steps;
@@ -107,15 +132,58 @@ async function expectWorkingApp(page, url) {
   await expect(page.locator("body > output")).toContainText("B OnRemove(50)");
   const lesson = await findDebugger(page);
   await lesson.expectOutput(lessonOutput("post-fix"), { through: "END" });
+  expect(page.workers()).toHaveLength(1);
+  await page.getByRole("button", { name: "Edit" }).click();
+  const opening = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Open in playground" }).click();
+  const playground = await opening;
+  await expect(playground.locator(".cm-content")).toContainText("struct Foo");
+  await (await findDebugger(playground)).expectOutput(lessonOutput("post-fix"), { through: "END" });
   expect(errors).toEqual([]);
+}
+
+/** Serves a built app, with the strictest policy that the element promises to work under on the paths that match. */
+function serveBuilt(strict) {
+  const files = folderHandler(join(project, "dist"));
+  return serve((path, response, request) => {
+    if (strict.test(path)) response.setHeader("Content-Security-Policy", CSP);
+    return files(path, response, request);
+  });
 }
 
 const viteOptions = () => ({ root: project, configFile: false, logLevel: "error" });
 
 test("the element and the library work in a Vite app, as built", async ({ page }) => {
   await build(viteOptions());
-  const server = await serve(folderHandler(join(project, "dist")));
+  const server = await serveBuilt(/^\/$/);
   await expectWorkingApp(page, server.url).finally(server.close);
+});
+
+test("with the Vite plugin, the playground too works under the policy, and a file brings its traces", async ({
+  page,
+}) => {
+  const { default: plugin } = await import(pathToFileURL(join(project, "plugin.js")).href);
+  const input = ["index.html", "files.html"].map((name) => join(project, name));
+  await build({ ...viteOptions(), plugins: [plugin()], build: { rolldownOptions: { input } } });
+  const server = await serveBuilt(/./);
+  try {
+    await expectWorkingApp(page, server.url);
+    const { requests } = watch(page);
+    await page.goto(`${server.url}files.html`);
+    for (const id of ["#written", "#imported"])
+      await (await findDebugger(page, id)).expectOutput(lessonOutput("post-fix"), { through: "END" });
+    expect(requests.filter((request) => request.endsWith(".wasm"))).toEqual([]);
+  } finally {
+    await server.close();
+  }
+});
+
+test("where a bundler has lost the engine, the element gives the cure", async ({ page }) => {
+  await build(viteOptions());
+  const server = await serveBuilt(/^$/);
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(server.url);
+  await expect(page.getByRole("alert")).toContainText("add the plugin flecs-debugger/vite").finally(server.close);
 });
 
 test("the element and the library work in a Vite app, in development", async ({ page }) => {

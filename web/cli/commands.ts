@@ -3,6 +3,7 @@ import { compare } from "./compare.ts";
 import { exportPage } from "./export.ts";
 import { open } from "./open.ts";
 import { type OptionName, type Options, specOf } from "./options.ts";
+import { record } from "./record.ts";
 import { run, trace } from "./run.ts";
 
 export interface Command {
@@ -72,6 +73,16 @@ export const COMMANDS: Command[] = [
     details: ["Needs -o. Exits 1, and writes nothing, if the program is refused."],
     options: ["output", "build", "step"],
     run: ([path], options) => exportPage(path, options),
+  },
+  {
+    name: "record",
+    operand: "FILE",
+    summary: "Write both builds' traces, for a page that is read without the engine",
+    details: [
+      "X.cpp gives X.traces.json, unless -o names a file. Exits 1, and writes nothing, if the program is refused.",
+    ],
+    options: ["output"],
+    run: ([path], options) => record(path, options),
   },
 ];
 

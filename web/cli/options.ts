@@ -16,7 +16,7 @@ export const OPTIONS = {
   update: { short: "u", help: "write the expected output instead of checking it" },
   port: { value: "N", short: "p", help: "the port to serve on (default: any that is free)" },
   "no-browser": { help: "print the address without starting a browser" },
-  output: { value: "PAGE.html", short: "o", help: "the page to write, or - for standard output" },
+  output: { value: "FILE", short: "o", help: "the file to write, or - for standard output" },
   step: { value: "MOMENT", help: `where the page starts: a number, or a moment such as "B's first OnRemove"` },
   help: { short: "h", help: "show this help" },
   version: { short: "v", help: "show the version" },

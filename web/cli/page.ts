@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { createEngine } from "../engine/node.ts";
 import type { Trace } from "../engine/trace.ts";
+import { scriptText } from "../page/html.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";
 import type { Program } from "./input.ts";
@@ -36,7 +37,7 @@ export interface PageParts {
 /** The program stands in the page as text, where it can be read without JavaScript too. */
 export function pageFor({ name, source }: Program, { build, step }: Options, { module, script }: PageParts): string {
   const title = escapeHtml(basename(name));
-  const inline = `${script}\n${EXACT_SOURCE}`.replace(/\r\n?/g, "\n").replace(/<(\/script|!--)/gi, "\\x3c$1");
+  const inline = scriptText(`${script}\n${EXACT_SOURCE}`);
   const own = module ? "'self'" : "";
   const policy = `default-src ${own} data: blob:; script-src ${own} ${allowed(inline)} 'wasm-unsafe-eval' blob:; style-src ${allowed(STYLE)}; base-uri 'none'`;
   const attributes = Object.entries({ build, step }).map(([key, value]) =>

@@ -1,24 +1,7 @@
 // Turns a session's changes into the element's events.
 import { effect, untracked } from "@preact/signals";
-import type { Build } from "../engine/trace.ts";
 import type { Session } from "../ui/state/session.ts";
-
-/** The `detail` of each event. All of them bubble, and cross shadow roots. */
-export interface FlecsDebuggerEvents {
-  "flecs-ready": { build: Build };
-  "flecs-step": { step: number };
-  "flecs-build": { build: Build; compare: boolean };
-  "flecs-edit": { source: string };
-  "flecs-error": { message: string };
-}
-
-export function emit<Name extends keyof FlecsDebuggerEvents>(
-  element: Element,
-  name: Name,
-  detail: FlecsDebuggerEvents[Name],
-): void {
-  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-}
+import { emit } from "./events.ts";
 
 function onChange<Value>(read: () => Value, act: (value: Value) => void): void {
   let last = read();

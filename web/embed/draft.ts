@@ -1,4 +1,4 @@
-import type { Bookmark } from "../ui/state/bookmark.ts";
+import type { Bookmark } from "../ui/state/vocabulary.ts";
 import { type DraftKeys, hashOf } from "./draft-key.ts";
 import { readItem, writeItem } from "./storage.ts";
 

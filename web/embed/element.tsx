@@ -2,14 +2,15 @@ import { batch } from "@preact/signals";
 import { render } from "preact";
 import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { Debugger } from "../ui/debugger.tsx";
-import { type Bookmark, bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
+import { bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
 import { Runs } from "../ui/state/runs.ts";
 import { Session } from "../ui/state/session.ts";
+import type { Bookmark } from "../ui/state/vocabulary.ts";
 import { sheets } from "../ui/styles/sheets.ts";
-import { announceChanges, emit } from "./announce.ts";
+import { announceChanges } from "./announce.ts";
 import { Draft } from "./draft.ts";
 import { draftKeys } from "./draft-key.ts";
-import { defaultPlayground } from "./playground-url.ts";
+import { emit } from "./events.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
 import { fetchSource, inlineSource } from "./source.ts";
 
@@ -20,6 +21,9 @@ const placeFrom = (value: number | string): number | string => (Number.isNaN(Num
 export class FlecsDebuggerElement extends HTMLElement {
   static readonly observedAttributes: string[] =
     "src traces build step builds views view label theme observer-order readonly editing playground".split(" ");
+
+  /** Where "Open in playground" leads unless the attribute says otherwise. */
+  static playground: string | undefined;
 
   readonly #session = new Session();
   readonly #frame = document.createElement("div");
@@ -157,6 +161,11 @@ export class FlecsDebuggerElement extends HTMLElement {
     return (shown?.source === this.source ? shown.runs : new Runs(this.source)).trace(build, this.observerOrder);
   }
 
+  /** Shows the reader a passing remark, until they move. */
+  remark(text: string): void {
+    this.#session.notice.value = text;
+  }
+
   override focus(options?: FocusOptions): void {
     this.#frame.querySelector<HTMLElement>(".debugger")?.focus(options);
   }
@@ -206,7 +215,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     const session = this.#session;
     if (name === "src") {
       if (value !== null) this.#load(() => fetchSource(value));
-    } else if (name === "traces") session.recordingUrl = value ?? undefined;
+    } else if (name === "traces") session.recordingUrl = value || undefined;
     else if (name === "build") session.choose(value ?? "post-fix");
     else if (name === "step") this.step = value ?? 0;
     else if (name === "view") session.open(value ?? "tables");
@@ -221,7 +230,7 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   #readOptions(): void {
     const list = (name: string): string[] | undefined => this.getAttribute(name)?.match(/[\w-]+/g) ?? undefined;
-    const playground = this.getAttribute("playground") ?? defaultPlayground;
+    const playground = this.getAttribute("playground") ?? FlecsDebuggerElement.playground;
     this.#session.options.value = {
       label: this.getAttribute("label") ?? this.getAttribute("src")?.match(/([^/?#]+\.\w+)(?:[?#]|$)/)?.[1],
       views: list("views"),

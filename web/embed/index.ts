@@ -1,8 +1,7 @@
-// Importing this module is all that a page needs: it defines <flecs-debugger>, and makes links in the prose drive it.
-import { FlecsDebuggerElement } from "./element.tsx";
-import { followProseLinks } from "./prose-links.ts";
+// Loading this module is all that a page needs: it defines <flecs-debugger>, and makes links in the prose drive it.
+import { defineElements, FlecsDebuggerElement } from "./define.ts";
 
-export type { FlecsDebuggerEvents } from "./announce.ts";
+export type { FlecsDebuggerEvents } from "./events.ts";
 export { FlecsDebuggerElement };
 
 declare global {
@@ -11,7 +10,9 @@ declare global {
   }
 }
 
-if (!customElements.get("flecs-debugger")) {
-  customElements.define("flecs-debugger", FlecsDebuggerElement);
-  followProseLinks();
-}
+// A single-file build has no neighbours.
+defineElements(
+  import.meta.env.MODE === "standalone"
+    ? undefined
+    : new URL(/* @vite-ignore */ "playground.html", import.meta.url).href,
+);

@@ -1,9 +1,8 @@
 // `<a href="#id" data-flecs-moment="B's first OnRemove" data-flecs-build="pre-fix">` moves the debugger with that id.
 import type { Build } from "../engine/trace.ts";
-import { FlecsDebuggerElement } from "./element.tsx";
-
-/** The sentence, the step buttons and the first pane take about this much of a debugger's top. */
-const HEAD_PIXELS = 540;
+import { showVersionAt } from "./changes.ts";
+import type { FlecsDebuggerElement } from "./element.tsx";
+import { bringIntoView, debuggerNamed } from "./find-debugger.ts";
 
 interface ProseLink {
   link: HTMLElement;
@@ -15,14 +14,20 @@ function linkOf(event: Event): ProseLink | undefined {
     "a[data-flecs-moment], a[data-flecs-build], a[data-flecs-view]",
   );
   const id = link?.getAttribute("href")?.match(/^#(.+)/)?.[1];
-  const target = link && id && (link.getRootNode() as Document).getElementById(decodeURIComponent(id));
-  return link && target instanceof FlecsDebuggerElement ? { link, target } : undefined;
+  const target = link && id && debuggerNamed(decodeURIComponent(id), link);
+  return link && target ? { link, target } : undefined;
 }
 
-function bringIntoView(target: HTMLElement): void {
-  const { top, height } = target.getBoundingClientRect();
-  if (top >= 0 && top + Math.min(height, HEAD_PIXELS) <= innerHeight) return;
-  target.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth" });
+/** The debugger itself tells the reader of a run that fails, and of a moment that it cannot find. */
+async function follow({ link, target }: ProseLink): Promise<void> {
+  const { flecsMoment, flecsBuild, flecsView } = link.dataset;
+  // Only a debugger that has started knows whether the reader has left an edit in it.
+  if (!target.trace) await target.settled().catch(() => {});
+  const asWritten = showVersionAt(target, link);
+  await target.goTo(flecsMoment, flecsBuild as Build | undefined, flecsView).then(
+    () => asWritten || target.remark("You have edited the program, so this may differ from the text."),
+    () => {},
+  );
 }
 
 export function followProseLinks(): void {
@@ -33,13 +38,11 @@ export function followProseLinks(): void {
     const followed = linkOf(event);
     if (!followed || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const { link, target } = followed;
+    const { target } = followed;
     bringIntoView(target);
     // After a click the focus stays in the text, where Space and Page Down go on scrolling the page.
     left = event.detail ? undefined : followed;
-    const { flecsMoment, flecsBuild, flecsView } = link.dataset;
-    // The debugger itself tells the reader about a moment that it cannot find.
-    await target.goTo(flecsMoment, flecsBuild as Build | undefined, flecsView).catch(() => {});
+    await follow(followed);
     if (left === followed) target.focus({ preventScroll: true });
   });
 

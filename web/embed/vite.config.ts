@@ -1,34 +1,67 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { defineConfig } from "vite";
-import { engineId } from "../engine/engine-id.ts";
+import { defineConfig, type Plugin } from "vite";
+import { LICENCE_POINTER, LICENCES } from "../bundling/licences.ts";
+import { BROWSERS, ENGINE_ID, playgroundCss } from "../bundling/settings.ts";
+import { html } from "../page/html.ts";
+import { playgroundDocument } from "../playground/markup.ts";
 
-const here = import.meta.dirname;
+const here = (path: string): string => resolve(import.meta.dirname, path);
 
-/** Browsers with `light-dark()`, which the styles need as it is. */
-export const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
+const pages: Plugin = {
+  name: "pages",
+  generateBundle(): void {
+    const head = html`<link rel="icon" href="icon.svg" type="image/svg+xml"><link rel="stylesheet" href="playground.css">`;
+    const files = {
+      "playground.html": playgroundDocument(head, html`<script type="module" src="playground.js"></script>`),
+      "playground.css": playgroundCss(),
+      "lesson.css": readFileSync(here("lesson.css")),
+    };
+    for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: "asset", fileName, source });
+  },
+};
 
-export const ENGINE = { "import.meta.env.ENGINE_ID": JSON.stringify(engineId(readFileSync("build/engine.wasm"))) };
+/**
+ * An author's bundler knows a worker only as `new Worker(new URL("file", import.meta.url))`. Vite writes it otherwise,
+ * and a second Vite would then inline the file, which a strict policy refuses.
+ */
+const plainWorkerUrl: Plugin = {
+  name: "plain-worker-url",
+  generateBundle(_options, bundle): void {
+    const wrapped =
+      /new Worker\(new URL\((?:``\+)?(new URL\(`worker-[^`]+`,import\.meta\.url\))\.href,(?:``\+)?import\.meta\.url\)/;
+    const chunk = Object.values(bundle).find((file) => file.type === "chunk" && wrapped.test(file.code));
+    if (chunk?.type !== "chunk") throw new Error("Vite no longer starts the worker as this plugin expects");
+    chunk.code = chunk.code.replace(wrapped, "new Worker($1");
+  },
+};
 
 export default defineConfig({
-  define: ENGINE,
-  root: here,
+  root: here("."),
   base: "./",
   logLevel: "warn",
+  define: ENGINE_ID,
+  plugins: [pages, plainWorkerUrl],
   worker: { rolldownOptions: { output: { entryFileNames: "worker-[hash].js" } } },
   build: {
     target: BROWSERS,
-    outDir: resolve(here, "../../dist/embed"),
+    outDir: here("../../dist/embed"),
     emptyOutDir: true,
     modulePreload: false,
+    license: LICENCES,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      input: { "flecs-debugger": resolve(here, "index.ts"), frame: resolve(here, "frame.ts") },
+      input: {
+        "flecs-debugger": here("index.ts"),
+        ...Object.fromEntries(["bundled", "define", "frame", "playground"].map((name) => [name, here(`${name}.ts`)])),
+      },
       // The entry only forwards, so that a page may load it as `flecs-debugger.js?v=2` and still get one copy.
       preserveEntrySignatures: "strict",
       output: {
         // Chromium then compiles the script off the main thread as it arrives, not function by function on first use.
-        postBanner: ({ name }: { name: string }): string => (name === "embed" ? "//# allFunctionsCalledOnLoad" : ""),
+        postBanner: ({ moduleIds }: { moduleIds: string[] }): string =>
+          (moduleIds.includes(here("element.tsx")) ? "//# allFunctionsCalledOnLoad\n" : "") +
+          (moduleIds.some((id) => id.includes("node_modules")) ? LICENCE_POINTER : ""),
         entryFileNames: "[name].js",
         chunkFileNames: "[name]-[hash].js",
         assetFileNames: "[name]-[hash][extname]",

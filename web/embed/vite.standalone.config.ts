@@ -1,26 +1,26 @@
 // The whole debugger as one classic script that makes no request, for a page that must work from disk.
 import { resolve } from "node:path";
-import { defineConfig } from "vite";
-import { BROWSERS, ENGINE } from "./vite.config.ts";
+import { defineConfig, type UserConfig } from "vite";
+import { LICENCES, licencesInScript } from "../bundling/licences.ts";
+import { BROWSERS, ENGINE_ID } from "../bundling/settings.ts";
 
 const here = import.meta.dirname;
 
-export default defineConfig({
+export const oneScript = (entry: string, outDir: string): UserConfig => ({
   root: here,
   mode: "standalone",
   logLevel: "warn",
   publicDir: false,
   resolve: { alias: { "./assets.ts": resolve(here, "../engine/assets.inline.ts") } },
-  define: { ...ENGINE, "import.meta.url": "undefined" },
+  define: { ...ENGINE_ID, "import.meta.url": "undefined" },
+  plugins: [licencesInScript],
   build: {
     target: BROWSERS,
-    outDir: resolve(here, "../../dist/standalone"),
-    emptyOutDir: true,
-    lib: {
-      entry: resolve(here, "index.ts"),
-      name: "flecsDebugger",
-      formats: ["iife"],
-      fileName: () => "flecs-debugger.js",
-    },
+    outDir: resolve(here, "../../dist", outDir),
+    emptyOutDir: false,
+    license: LICENCES,
+    lib: { entry: resolve(here, entry), name: "flecsDebugger", formats: ["iife"], fileName: () => "flecs-debugger.js" },
   },
 });
+
+export default defineConfig(oneScript("index.ts", "standalone"));

@@ -1,17 +1,12 @@
 // Where the runner finds its files. A single-file build puts assets.inline.ts in this file's place.
-import wasmPath from "../../build/engine.wasm?url&no-inline";
+// No address is worked out until it is needed: in some authors' bundles that throws, and the page must live to say why.
 import { fetchModule } from "./fetch-module.ts";
-import workerPath from "./worker.ts?worker&url";
 
-export const loadModule = (): Promise<WebAssembly.Module> => fetchModule(wasmPath);
-
-const workerUrl = new URL(workerPath, location.href);
-const sameOriginWorker = (): Worker => new Worker(workerUrl);
-const blobWorker = (): Worker =>
-  new Worker(
-    URL.createObjectURL(new Blob([`importScripts(${JSON.stringify(workerUrl)})`], { type: "text/javascript" })),
-  );
+export const loadModule = async (): Promise<WebAssembly.Module> =>
+  fetchModule(new URL("../../build/engine.wasm", import.meta.url).href);
 
 /** Ways to start the worker, best first. */
-export const workerStarters: (() => Worker)[] =
-  workerUrl.origin === location.origin ? [sameOriginWorker, blobWorker] : [blobWorker];
+export const workerStarters: (() => Worker | Promise<Worker>)[] = [
+  (): Worker => new Worker(new URL("./worker.ts", import.meta.url)),
+  async (): Promise<Worker> => (await import("./blob-worker.ts")).blobWorker(),
+];

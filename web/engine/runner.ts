@@ -15,6 +15,7 @@ let module: Promise<WebAssembly.Module> | undefined;
 let idle: Promise<Worker | undefined> | undefined;
 let mainThreadInstance: Instance | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
+let advice = "";
 const running = new Set<Promise<unknown>>();
 
 function nextMessage(from: Worker, signal?: AbortSignal): Promise<WorkerMessage> {
@@ -30,7 +31,7 @@ function nextMessage(from: Worker, signal?: AbortSignal): Promise<WorkerMessage>
 async function startWorker(): Promise<Worker | undefined> {
   for (const start of workerStarters) {
     try {
-      const started = start();
+      const started = await start();
       await nextMessage(started);
       return started;
     } catch {
@@ -40,11 +41,16 @@ async function startWorker(): Promise<Worker | undefined> {
   return undefined;
 }
 
+/** What to add to the message if the engine's files cannot be loaded. */
+export function adviseOnFailure(text: string): void {
+  advice = `. ${text}`;
+}
+
 /** Starts loading the engine, so that the first run does not wait for it. A failed load is tried again by the next. */
 function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
   module ??= loadModule().catch((error: Error) => {
     module = undefined;
-    throw new Error(`The engine could not be loaded: ${error.message}`);
+    throw new Error(`The engine could not be loaded: ${error.message}${advice}`);
   });
   idle ??= startWorker();
   return Promise.all([module, idle]);

@@ -8,6 +8,8 @@ export interface Queue {
   commands: Command[];
 }
 
+export const FIRST_QUEUE: Queue = { startsWithFoo: true, commands: ["remove", "set"] };
+
 /** Each set has a value of its own, 50, 60 and so on, so that the events show which one they came from. */
 export const valueAt = (commands: Command[], index: number): number =>
   50 + 10 * commands.slice(0, index).filter((command) => command === "set").length;
@@ -21,9 +23,16 @@ export function queueProgram({ startsWithFoo, commands }: Queue): string {
 
 struct Foo { int value = 0; };
 
+void told(const char *hook, const Foo& foo) {
+    std::cout << hook << "(" << foo.value << ")\\n";
+}
+
 int main() {
     flecs::world world;
-    world.component<Foo>();
+    world.component<Foo>()
+        .on_add([](Foo& foo) { told("on_add", foo); })
+        .on_set([](Foo& foo) { told("on_set", foo); })
+        .on_remove([](Foo& foo) { told("on_remove", foo); });
     auto e = world.entity("E")${startsWithFoo ? ".set<Foo>({40})" : ""};
 
     world.observer<Foo>("Watch")
@@ -35,6 +44,7 @@ int main() {
                 << "(" << foo.value << ")\\n";
         });
 
+    std::cout << "START\\n";
     world.system("Queue").run([&](flecs::iter&) {
 ${calls.join("")}    }).run();
 
@@ -46,8 +56,8 @@ ${calls.join("")}    }).run();
 `;
 }
 
-/** What the program printed before the world's teardown. */
+/** What the program printed for its queue. */
 export function eventsIn(output: string): string[] {
   const lines = output.split("\n");
-  return lines.slice(0, lines.indexOf("END"));
+  return lines.slice(lines.indexOf("START") + 1, lines.indexOf("END"));
 }

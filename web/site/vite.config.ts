@@ -1,13 +1,22 @@
 // Builds dist/site. The pages load the element from a copy of dist/embed, as anyone else's page would.
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { ENGINE_FILE } from "../bundling/settings.ts";
+import { createRecorder } from "../recorder/recorder.ts";
+import { Shelf } from "../recorder/shelf.ts";
 import type { Assets } from "./generate/layout.ts";
 import { loadLessons } from "./generate/lesson.ts";
 import { homePage, lessonPage, playgroundPage } from "./generate/pages.ts";
 import { loadScenarios } from "./generate/scenarios.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The scripts that the element's own imports as it starts. */
+function importsOf(script: string): string[] {
+  const imports = readFileSync(here(`../../dist/embed/${script}`), "utf8").matchAll(/(?:from|import)"\.\/([^"]+)"/g);
+  return [...imports].flatMap(([, name = ""]) => [name, ...importsOf(name)]);
+}
 
 const pages: Plugin = {
   name: "pages",
@@ -18,12 +27,14 @@ const pages: Plugin = {
       const script = files.find((file) => file.type === "chunk" && file.isEntry && file.name === entry)?.fileName;
       const style = files.find(({ fileName }) => fileName.endsWith(".css"))?.fileName;
       if (!script || !style) throw new Error(`the bundle lacks the script or the styles of "${entry}"`);
-      return { script, style };
+      return { script, style, preloads: [...new Set(importsOf("flecs-debugger.js"))].map((name) => `embed/${name}`) };
     };
     const emit = (fileName: string, source: string): string => this.emitFile({ type: "asset", fileName, source });
 
     const scenarios = loadScenarios();
-    const lessons = loadLessons(scenarios);
+    const shelf = Object.assign(new Shelf(), { url: "traces/" });
+    const lessons = loadLessons(scenarios, { recorder: createRecorder(ENGINE_FILE), publish: shelf.publish });
+    for (const [name, text] of shelf.files) emit(shelf.url + name, text);
     emit("index.html", homePage(lessons, assets("home")));
     emit("playground.html", playgroundPage(lessons, assets("playground")));
     for (const lesson of lessons) emit(lesson.page, lessonPage(lesson, lessons, assets("lesson")));
@@ -49,7 +60,7 @@ export default defineConfig({
       input: {
         home: here("client/home.ts"),
         lesson: here("client/lesson.ts"),
-        playground: here("playground/main.ts"),
+        playground: here("client/playground.ts"),
       },
     },
   },

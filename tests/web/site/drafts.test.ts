@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Drafts } from "../../../web/site/playground/drafts.ts";
+import { Drafts } from "../../../web/playground/drafts.ts";
 
 function setUp(entries = []) {
   const items = new Map(entries);

@@ -1,6 +1,6 @@
 import { createEngine } from "flecs-debugger";
 import { expect, test } from "vitest";
-import { linesFor } from "../../../web/site/generate/results.ts";
+import { linesFor } from "../../../web/markdown/results.ts";
 import { loadScenarios } from "../../../web/site/generate/scenarios.ts";
 import { COMMANDS, eventsIn, queueProgram } from "../../../web/site/queue-program.ts";
 
@@ -16,9 +16,14 @@ test.each([
   ["C", ["remove", "set"]],
   ["D", ["set", "remove"]],
 ])("the explorer gives lesson 10's row %s", (entity, commands) => {
-  const { expected } = loadScenarios().find(({ name }) => name === "lesson10-batching");
-  for (const [build, output] of Object.entries(expected)) {
-    expect(events(commands, build)).toEqual(linesFor(output, entity));
+  for (const [scenario, theirs] of [
+    ["lesson10-batching", /^(On|ends)/],
+    ["lesson10-hooks", /^(on_|ends)/],
+  ]) {
+    const { expected } = loadScenarios().find(({ name }) => name === scenario);
+    for (const [build, output] of Object.entries(expected)) {
+      expect(events(commands, build).filter((line) => theirs.test(line))).toEqual(linesFor(output, entity));
+    }
   }
 });
 

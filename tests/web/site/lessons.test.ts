@@ -1,44 +1,12 @@
 // Holds every lesson to what the engine does.
 import { createEngine } from "flecs-debugger";
 import { describe, expect, test } from "vitest";
-import { loadLessons } from "../../../web/site/generate/lesson.ts";
-import { loadScenarios } from "../../../web/site/generate/scenarios.ts";
-import { findMoment } from "../../../web/trace/navigation/moments.ts";
-import { stepsInside } from "../../../web/trace/record/tree.ts";
+import { parseLesson } from "../../../web/site/generate/lesson.ts";
+import { explainCommand } from "../../../web/trace/explain/fate.ts";
+import { commandsOf } from "../../../web/trace/state/commands.ts";
+import { lessons, scenarios, studio } from "./support.ts";
 
 const engine = await createEngine();
-const scenarios = loadScenarios();
-const lessons = loadLessons(scenarios);
-
-function stepAt(trace, moment) {
-  const { step, error } = findMoment(trace, moment);
-  expect(error).toBeUndefined();
-  return step;
-}
-
-const CHECKS = {
-  moment: (trace, { moment }) => stepAt(trace, moment),
-  output(trace, { excerpt }) {
-    let rest = `\n${trace.output}`;
-    for (const lines of excerpt.split("\n…\n")) {
-      expect(rest).toContain(`\n${lines}\n`);
-      rest = rest.slice(rest.indexOf(`\n${lines}\n`) + lines.length + 1);
-    }
-  },
-  order(trace, { moment, steps }) {
-    const inside = stepsInside(
-      trace,
-      stepAt(trace, moment),
-      "move",
-      "row-delete",
-      "write",
-      "hook",
-      "observer",
-      "delete",
-    );
-    expect(inside.map((step) => step.event ?? step.name ?? step.kind)).toEqual(steps);
-  },
-};
 
 test("the course has twelve lessons, which show every scenario under its own number", () => {
   expect(lessons.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
@@ -46,11 +14,9 @@ test("the course has twelve lessons, which show every scenario under its own num
   expect(shown.sort()).toEqual(scenarios.map(({ lesson, name }) => `${lesson} ${name}`).sort());
 });
 
-describe.each(lessons)("lesson $number", ({ body, claims, scenarios: shown }) => {
+describe.each(lessons)("lesson $number", ({ body, scenarios: shown }) => {
   test("ends with a change to predict, whose answer is checked", () => {
-    expect(body.text).toMatch(/class="listing change".*class="answer"/s);
-    expect(claims.at(-1).kind).toBe("output");
-    expect(shown.map(({ source }) => source)).not.toContain(claims.at(-1).source);
+    expect(body.text).toMatch(/<flecs-change.*class="flecs answer".*<figcaption>Output/s);
   });
 
   test("links only to pages that exist", () => {
@@ -58,7 +24,7 @@ describe.each(lessons)("lesson $number", ({ body, claims, scenarios: shown }) =>
     expect(lessons.map(({ page }) => page)).toEqual(expect.arrayContaining(pages));
   });
 
-  // The tables of results are computed from these files.
+  // The lessons are checked against the engine, and so this ties them to flecs.
   test.each(shown)("$name prints its expected output, with no warning", ({ source, expected }) => {
     for (const [build, output] of Object.entries(expected)) {
       const trace = engine.trace(source, { build });
@@ -66,17 +32,34 @@ describe.each(lessons)("lesson $number", ({ body, claims, scenarios: shown }) =>
       expect(trace.output.replace(/(?<=^END\n).*/ms, "")).toBe(output);
     }
   });
-
-  for (const claim of claims) {
-    test(`${claim.kind}: ${claim.moment ?? claim.excerpt.split("\n")[0]}`, () => {
-      for (const build of claim.builds) {
-        const trace = engine.trace(claim.source, { build });
-        expect(trace.status).toBe("ok");
-        CHECKS[claim.kind](trace, claim);
-      }
-    });
-  }
 });
+
+test.each([
+  ["```ouput\nx\n```", 'no block called "ouput"'],
+  ["```cpp\nc.add<Foo>();\n```", "the scenario lacks"],
+  ["```debugger lesson04-pairs\n```", "no section may have two"],
+  ["```debugger missing\n```", 'no scenario called "missing"'],
+])("a lesson that does not fit its scenario fails to build: %#", (block, message) => {
+  const markdown = `# Demo\n\nSummary.\n\n\`\`\`debugger lesson04-pairs\n\`\`\`\n\n${block}`;
+  expect(() => parseLesson("01-demo.md", markdown, scenarios, studio)).toThrow(
+    new RegExp(`^01-demo.md:8: .*${message}`),
+  );
+});
+
+test("lesson 10's debuggers keep the ids under which readers' edits are stored", () => {
+  const ids = [...lessons[9].body.text.matchAll(/<flecs-debugger[^>]* id="debugger-(\w+)"/g)].map(([, id]) => id);
+  expect(ids).toEqual(["1", "hooks", "2", "3"]);
+});
+
+test.each(["pre-fix", "post-fix"])(
+  "lesson 12: under %s, the debugger too says that the batch passes over Foo",
+  (build) => {
+    const { source } = scenarios.find(({ name }) => name === "lesson12-queued-dont-fragment");
+    const trace = engine.trace(source, { build });
+    const texts = commandsOf(trace).map((command) => explainCommand(trace, command).text);
+    expect(texts).toEqual([1, 2].map(() => expect.stringContaining("the batch passes over it")));
+  },
+);
 
 test("lesson 2: reading through the old pointer stops the run, and names the line of the move", () => {
   const { source } = scenarios.find(({ name }) => name === "lesson02-references");

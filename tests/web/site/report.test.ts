@@ -1,9 +1,12 @@
-import { lexer } from "marked";
+import markdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { writeReport } from "../../../web/site/playground/report.ts";
+import { writeReport } from "../../../web/playground/report.ts";
 
 const run = (build, output, rest = {}) => ({ build, output, status: "ok", diagnostics: [], ...rest });
-const codeIn = (report) => lexer(report).flatMap((token) => (token.type === "code" ? token.text : []));
+const codeIn = (report) =>
+  markdownIt()
+    .parse(report, {})
+    .flatMap((token) => (token.type === "fence" ? token.content.replace(/\n$/, "") : []));
 
 test("holds the program and both builds' output", () => {
   const report = writeReport("int a;\n", [run("pre-fix", "40\n"), run("post-fix", "50\n")], "http://localhost/#v1.a");

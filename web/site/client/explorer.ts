@@ -1,7 +1,9 @@
 // The queue explorer: it writes a program for the reader's queue, and shows what each build prints.
 import { BUILDS } from "../../engine/trace.ts";
-import { type Command, eventsIn, queueProgram, valueAt } from "../queue-program.ts";
-import { create, find, findDebugger, whenNear } from "./dom.ts";
+import { create, find, findDebugger, whenNear } from "../../page/dom.ts";
+import type { Bookmark } from "../../ui/state/vocabulary.ts";
+import { type Command, eventsIn, FIRST_QUEUE, type Queue, queueProgram, valueAt } from "../queue-program.ts";
+import { remember } from "./memory.ts";
 
 const MAX_COMMANDS = 12;
 
@@ -10,7 +12,13 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
   const start = find<HTMLInputElement>("input", controls);
   const verdict = find(".explorer-verdict", controls);
   const adders = [...controls.querySelectorAll<HTMLButtonElement>("[data-command]")];
-  let commands: Command[] = ["remove", "set"];
+  const kept: Partial<Queue & { bookmark: Bookmark }> = remember("explorer", () => ({
+    startsWithFoo: start.checked,
+    commands,
+    bookmark: element.bookmark,
+  }));
+  let commands: Command[] = kept.commands ?? FIRST_QUEUE.commands;
+  start.checked = kept.startsWithFoo ?? FIRST_QUEUE.startsWithFoo;
 
   function chip(command: Command, index: number): HTMLElement {
     const label = command === "set" ? `set ${valueAt(commands, index)}` : command;
@@ -38,7 +46,9 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
       const fault = traces.find(({ status }) => status !== "ok");
       if (fault) throw new Error(fault.diagnostics[0]?.message);
       for (const { build, output } of traces) {
-        const lines = eventsIn(output).map((line) => create("samp", {}, line));
+        const lines = eventsIn(output).map((line) =>
+          create("samp", { className: line.startsWith("on_") ? "hook" : "" }, line),
+        );
         find(`[data-build="${build}"]`, controls).replaceChildren(...lines);
       }
       const differ = new Set(traces.map(({ output }) => eventsIn(output).join())).size > 1;
@@ -60,5 +70,6 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
   start.onchange = (): void => change(commands);
   verdict.textContent = "";
   showQueue();
+  if (kept.bookmark) element.bookmark = kept.bookmark;
   whenNear(controls, showEvents);
 }

@@ -1,6 +1,6 @@
 // The scenario picker. The choice is kept in the address, so that it can be reloaded and sent.
 import "../style/index.css";
-import { find, findDebugger } from "./dom.ts";
+import { find, findDebugger } from "../../page/dom.ts";
 
 const picker = find<HTMLSelectElement>("#scenario");
 const lessonLink = find<HTMLAnchorElement>("#scenario-lesson");
@@ -12,6 +12,7 @@ function linkToLesson(): void {
 
 function showChoice(): void {
   element.setAttribute("label", picker.selectedOptions[0]?.text ?? "");
+  element.setAttribute("traces", picker.selectedOptions[0]?.dataset.traces ?? "");
   element.setAttribute("src", `scenarios/${picker.value}.cpp`);
   element.step = 0;
   linkToLesson();

@@ -1,10 +1,12 @@
 // What every page has around its content. All pages are in one folder, so that every address can be relative.
-import { type Content, type Html, html } from "./html.ts";
+import { type Content, type Html, html } from "../../page/html.ts";
 
 /** The built files that a page loads. */
 export interface Assets {
   script: string;
   style: string;
+  /** What the element's own script would only then ask for. */
+  preloads: string[];
 }
 
 interface Page {
@@ -12,13 +14,18 @@ interface Page {
   title: string;
   description: string;
   content: Content;
+  /** Those of the page's first debugger. */
+  traces?: string | undefined;
 }
 
 export const SITE_NAME = "flecs debugger";
 // The strictest policy that the element promises to work under.
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
-export function layout({ kind, title, description, content }: Page, { script, style }: Assets): string {
+export function layout(
+  { kind, title, description, content, traces }: Page,
+  { script, style, preloads }: Assets,
+): string {
   const current = (section: Page["kind"]): Content => kind === section && html` aria-current="true"`;
   return html`<!doctype html>
 <html lang="en">
@@ -31,10 +38,13 @@ export function layout({ kind, title, description, content }: Page, { script, st
   <title>${title} · ${SITE_NAME}</title>
   <link rel="icon" href="icon.svg" type="image/svg+xml">
   <link rel="stylesheet" href="${style}">
+  ${preloads.map((module) => html`<link rel="modulepreload" href="${module}">`)}
+  ${traces && html`<link rel="preload" href="${traces}" as="fetch" crossorigin>`}
   <script type="module" src="embed/flecs-debugger.js"></script>
   <script type="module" src="${script}"></script>
 </head>
 <body class="${kind}-page">
+  <a class="skip" href="#content">Skip to the content</a>
   <header class="masthead">
     <a class="brand" href="index.html"><img src="icon.svg" alt="" width="24" height="24">${SITE_NAME}</a>
     <nav aria-label="Site">
@@ -42,7 +52,7 @@ export function layout({ kind, title, description, content }: Page, { script, st
       <a href="playground.html"${current("playground")}>Playground</a>
     </nav>
   </header>
-  <main>${content}</main>
+  <main id="content">${content}</main>
   ${kind === "lesson" && disclaimer()}
 </body>
 </html>
@@ -50,5 +60,5 @@ export function layout({ kind, title, description, content }: Page, { script, st
 }
 
 const disclaimer = (): Html =>
-  html`<footer class="disclaimer">This is an independent engine checked against flecs, not flecs itself. The post-fix
-    build is a model of flecs commit 9062901. <a href="index.html#about">What that means</a></footer>`;
+  html`<footer class="disclaimer">This is an independent engine checked against flecs, not flecs itself. Release v4.1.6
+    behaves as the pre-fix build. The post-fix build is a model of flecs commit 9062901. <a href="index.html#about">What that means</a></footer>`;

@@ -1,16 +1,16 @@
 // The home page, the lesson pages and the playground.
-import { type Html, html } from "./html.ts";
+import { type Html, html } from "../../page/html.ts";
+import { playgroundMarkup } from "../../playground/markup.ts";
 import { type Assets, layout } from "./layout.ts";
-import type { Lesson } from "./lesson.ts";
-import type { Scenario } from "./scenarios.ts";
+import type { Lesson, Shown } from "./lesson.ts";
 
 /** What the home page opens on: the last row filling the gap that a move has left. */
 const OPENING = { scenario: "lesson02-tables", moment: "A's third row-delete" };
 
 const scenarioOptions = (lessons: Lesson[], selected?: string): Html[] =>
   lessons.map(({ number, title, page, scenarios }) => {
-    const option = ({ name, title: label }: Scenario): Html =>
-      html`<option value="${name}" data-lesson="${page}"${name === selected && " selected"}>${label}</option>`;
+    const option = ({ name, title: label, traces }: Shown): Html =>
+      html`<option value="${name}" data-lesson="${page}" data-traces="${traces}"${name === selected && " selected"}>${label}</option>`;
     return html`<optgroup label="${number}. ${title}">${scenarios.map(option)}</optgroup>`;
   });
 
@@ -38,7 +38,7 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
         <select id="scenario" autocomplete="off">${scenarioOptions(lessons, OPENING.scenario)}</select>
         <a id="scenario-lesson" href="#lessons">Read its lesson</a>
       </div>
-      <flecs-debugger id="debugger" label="${first?.title}" step="${OPENING.moment}" playground="playground.html" eager><pre>${first?.source}</pre></flecs-debugger>
+      <flecs-debugger id="debugger" label="${first?.title}" traces="${first?.traces}" step="${OPENING.moment}" playground="playground.html" eager><pre>${first?.source}</pre></flecs-debugger>
     </section>
     <section class="contents" aria-labelledby="lessons">
       <h2 id="lessons">Twelve short lessons</h2>
@@ -55,7 +55,8 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
       <div>
         <h3>Two builds, one a model</h3>
         <p>flecs commit 9062901 changed how queued removes are batched. <code>pre-fix</code> is the behaviour before it,
-          checked against flecs. <code>post-fix</code> is a model of that commit, made without a copy of it.</p>
+          checked against flecs a90efc492. Release v4.1.6 behaves the same, so choose it if you use that release.
+          <code>post-fix</code> is a model of the change, made without a copy of it, and is the default here.</p>
       </div>
       <div>
         <h3>Ordinary programs</h3>
@@ -63,7 +64,10 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
           Nothing that you type is sent anywhere.</p>
       </div>
     </section>`;
-  return layout({ kind: "home", title: "See what your ECS just did", description, content }, assets);
+  return layout(
+    { kind: "home", title: "See what your ECS just did", description, content, traces: first?.traces },
+    assets,
+  );
 }
 
 export function lessonPage(lesson: Lesson, lessons: Lesson[], assets: Assets): string {
@@ -86,41 +90,12 @@ export function lessonPage(lesson: Lesson, lessons: Lesson[], assets: Assets): s
     <nav class="pager" aria-label="Previous and next">
       ${previous && html`<a rel="prev" href="${previous.page}"><span>Previous</span> ${previous.title}</a>`}
       <a rel="next" href="${next?.page ?? "playground.html"}"><span>Next</span> ${next?.title ?? "Try your own program"}</a>
-    </nav>
-    <button type="button" class="return primary" hidden>Back to the text</button>`;
-  return layout({ kind: "lesson", title, description: summary, content }, assets);
+    </nav>`;
+  return layout({ kind: "lesson", title, description: summary, content, traces: lesson.scenarios[0]?.traces }, assets);
 }
 
 export function playgroundPage(lessons: Lesson[], assets: Assets): string {
-  const content = html`
-    <div class="toolbar">
-      <h1>Playground</h1>
-      <select id="examples" aria-label="Start from an example" autocomplete="off">
-        <option value="">Start from…</option><option value="starter">A small new program</option>${scenarioOptions(lessons)}
-      </select>
-      <button type="button" id="show-drafts">Drafts</button>
-      <button type="button" id="open">Open file</button>
-      <button type="button" id="download">Download</button>
-      <button type="button" id="reset">Reset</button>
-      <span id="saved"></span>
-      <button type="button" id="report">Copy as report</button>
-      <button type="button" id="share" class="primary">Share</button>
-      <input type="file" id="file" accept=".cpp,.cc,.cxx,.h,.hpp,.txt,.md" hidden>
-    </div>
-    <div id="notice" class="notice" hidden><p role="alert"></p><button type="button" class="quiet">Dismiss</button></div>
-    <flecs-debugger editing fill eager><pre></pre></flecs-debugger>
-    <noscript><p>The playground needs JavaScript.</p></noscript>
-    <p id="toast" class="toast" role="status"></p>
-    <dialog id="drafts" aria-labelledby="drafts-title">
-      <form method="dialog"><h2 id="drafts-title">Drafts</h2><button class="quiet">Close</button></form>
-      <p>What you edit is kept in this browser. A link, an example or a file never replaces a draft.</p>
-      <ul></ul>
-    </dialog>
-    <dialog id="copy" aria-labelledby="copy-title">
-      <form method="dialog"><h2 id="copy-title">Copy this</h2><button class="quiet">Close</button></form>
-      <p>The browser did not allow the page to use the clipboard.</p>
-      <textarea readonly rows="10" aria-labelledby="copy-title"></textarea>
-    </dialog>`;
+  const content = playgroundMarkup(scenarioOptions(lessons));
   const description = "Paste a flecs C++ program, see why it behaves as it does, and send a link.";
   return layout({ kind: "playground", title: "Playground", description, content }, assets);
 }

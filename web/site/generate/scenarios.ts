@@ -7,6 +7,7 @@ import type { Build } from "../../engine/trace.ts";
 export interface Scenario {
   /** The file's name, without `.cpp`. */
   name: string;
+  file: string;
   /** From the comment on the first line. */
   title: string;
   lesson: number;
@@ -17,17 +18,19 @@ export interface Scenario {
 const FOLDER = fileURLToPath(new URL("../../../scenarios", import.meta.url));
 
 function loadScenario(name: string): Scenario {
-  const source = readFileSync(join(FOLDER, `${name}.cpp`), "utf8");
+  const file = join(FOLDER, `${name}.cpp`);
+  const source = readFileSync(file, "utf8");
   const title = /^\/\/ (.+)/.exec(source)?.[1];
   const lesson = Number(/^lesson(\d+)-/.exec(name)?.[1]);
   if (!title || !lesson) throw new Error(`${name}.cpp must be named lessonNN-..., and start with "// Its title"`);
   const expected = (build: Build): string => {
-    const path = [`${name}.${build}.out`, `${name}.out`].map((file) => join(FOLDER, file)).find(existsSync);
+    const path = [`${name}.${build}.out`, `${name}.out`].map((each) => join(FOLDER, each)).find(existsSync);
     if (!path) throw new Error(`${name}.cpp has no expected output for ${build}`);
     return readFileSync(path, "utf8");
   };
   return {
     name,
+    file,
     title,
     lesson,
     source,

@@ -89,6 +89,18 @@ function valueStory(trace: Trace, command: Command): string | undefined {
   );
 }
 
+/** Why a command that its entity's batch looked at is not folded into it. */
+function outOfBatch(trace: Trace, command: Command): string {
+  const { batch, id, world, queued } = command;
+  const component = trace.ids[id ?? -1]?.first;
+  if (batch === undefined || component === undefined) return "";
+  const traits = worldAt(trace, batch, world).typeOf(component);
+  if (traits.some((trait) => idLabel(trace, trait) === "DontFragment"))
+    return "is for a DontFragment component, so the batch passes over it and it ";
+  const afterRemove = batchOf(trace, command).some((other) => other.queued < queued && removes(other.operation));
+  return afterRemove && trace.build === "post-fix" ? "follows a remove, so it leaves the batch and " : "";
+}
+
 /** What follows the command's label in its explanation. */
 export function fateSentence(trace: Trace, command: Command): string {
   switch (command.fate) {
@@ -98,10 +110,7 @@ export function fateSentence(trace: Trace, command: Command): string {
         noOp &&
         !storesValue(command.operation) &&
         `, and changes nothing: ${idLabel(trace, noOp.id)} is ${noOp.reason === "present" ? "there already" : "not there"}`;
-      const afterRemove = batchOf(trace, command).some(
-        (other) => other.queued < command.queued && removes(other.operation),
-      );
-      return `${afterRemove ? "follows a remove, so it leaves the batch and " : ""}is applied by itself, at its place in the queue${unchanged || ""}.`;
+      return `${outOfBatch(trace, command)}is applied by itself, at its place in the queue${unchanged || ""}.`;
     }
     case "folded": {
       const batch = stepAt(trace, command.batch ?? -1);

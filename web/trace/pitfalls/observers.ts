@@ -51,7 +51,7 @@ function defaultOverwritten(trace: Trace, call: Call, changes: Change[]): Findin
     const [given, fallback] = [shortValue(wanted), shortValue(change.value ?? "")];
     const start = `${leading(call.name)} gives ${entityLabel(trace, call.entity, call.index, call.world)}'s new ${idLabel(trace, call.id)} the value ${fallback}`;
     const advice =
-      "Which of the two wins depends on whether the set is immediate, queued alone or batched. Put defaults in the constructor or an on_add hook.";
+      "Which of the two wins depends on whether the set is immediate, queued alone or batched. Put defaults in the constructor. An on_add hook also comes first, but overwrites a value copied from a prefab.";
     return outcome === change.value
       ? {
           title: "A default set in OnAdd overwrites the caller's value",

@@ -1,19 +1,5 @@
-import type { Build, ObserverOrder } from "../../engine/trace.ts";
-import type { Cell } from "../../trace/record/subject.ts";
-import type { Place } from "./program.ts";
-import type { Question, Session, Tab } from "./session.ts";
-
-/** A reader's place in a debugger, and what they have open there. */
-export interface Bookmark {
-  place: Place;
-  build: Build;
-  order: ObserverOrder;
-  compare: boolean;
-  tab: Tab;
-  logOpen: boolean;
-  question?: Question | undefined;
-  watch?: Cell | undefined;
-}
+import type { Session } from "./session.ts";
+import type { Bookmark } from "./vocabulary.ts";
 
 export const bookmarkOf = (session: Session): Bookmark => ({
   place: session.wanted ?? session.step.peek(),

@@ -4,7 +4,8 @@ import { timelineOf } from "../../trace/navigation/timeline.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { type Command, commandsOf } from "../../trace/state/commands.ts";
 import { entityLabel, idLabel } from "../../trace/state/labels.ts";
-import type { Question, Session } from "./session.ts";
+import type { Session } from "./session.ts";
+import type { Question } from "./vocabulary.ts";
 
 /** The same command in another trace: the same text from the same line, the same number of times before. */
 export function sameCommand(from: Trace, to: Trace, command: Command): Command | undefined {

@@ -6,11 +6,9 @@ import { type Build, DEFAULT_BUILD, type Diagnostic, type ObserverOrder, type Tr
 import { lastStep } from "../../trace/record/steps.ts";
 import { isEditOf } from "./related.ts";
 import { isCancellation, messageOf, Runs } from "./runs.ts";
+import type { Place } from "./vocabulary.ts";
 
 export type Status = "loading" | "running" | "ready" | "failed";
-/** A step's number, or a moment such as "B's first OnRemove". */
-export type Place = number | string;
-
 export type PlaceModule = typeof import("./place.ts");
 
 /** `wanted` turns false if another source has been asked for meanwhile. */

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { BUILDS, type CommandRef, DEFAULT_BUILD, type Entity, type Trace } from "../../engine/trace.ts";
+import { BUILDS, DEFAULT_BUILD, type Trace } from "../../engine/trace.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
 import { lastStep } from "../../trace/record/steps.ts";
 import type { Cell } from "../../trace/record/subject.ts";
@@ -9,16 +9,7 @@ import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
 import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
 import { type World, worldAt } from "../../trace/state/world.ts";
 import { type PlaceModule, Program, type Shown } from "./program.ts";
-
-/** What the answer panel is asked. `step` is about whichever step is current. */
-export type Question =
-  | { kind: "step" | "observers" | "pitfalls" | "commands" | "keys" }
-  | { kind: "command"; command: CommandRef }
-  | { kind: "value"; cell: Cell }
-  | { kind: "entity"; entity: Entity; world: number };
-
-export const TABS = ["tables", "entities", "sparse", "hierarchy", "stack"] as const;
-export type Tab = (typeof TABS)[number];
+import { type Question, TABS, type Tab } from "./vocabulary.ts";
 
 /** What the host page has chosen. */
 export interface Options {

@@ -33,7 +33,7 @@ function Values({ command }: { command: Command }): JSX.Element | null {
 
 function stateAt({ fate, left = Number.POSITIVE_INFINITY, batch = left }: Command, step: number): string {
   if (fate && left <= step) return fate;
-  return batch <= step ? "in batch" : "waiting";
+  return batch <= step && fate !== "applied" ? "in batch" : "waiting";
 }
 
 /** With `outcome`, it shows the fate that the command will meet, whatever the step. */

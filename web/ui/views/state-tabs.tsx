@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { lazy } from "../parts/lazy.tsx";
-import { TABS, type Tab, useSession } from "../state/session.ts";
+import { useSession } from "../state/session.ts";
+import { TABS, type Tab } from "../state/vocabulary.ts";
 import { Tables } from "./tables.tsx";
 
 const more = (name: "EntityIndex" | "Sparse" | "Hierarchy" | "Stack"): (() => JSX.Element) =>

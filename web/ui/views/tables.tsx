@@ -20,6 +20,17 @@ function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity
   return filled?.entity === entity && filled.table === table ? "fills the gap" : "";
 }
 
+/** A sparse component is in the table's type, but its value is not in the row and does not move with it. */
+function Elsewhere({ entity, id }: { entity: number; id: number }): JSX.Element {
+  const session = useSession();
+  const ask = (): void => session.ask({ kind: "value", cell: { entity, id, world: session.now.peek().world.world } });
+  return (
+    <button type="button" class="note link" tabIndex={-1} onClick={ask}>
+      in sparse storage
+    </button>
+  );
+}
+
 interface TableProps {
   slice: GroupSlice<TableView>;
   now: Now;
@@ -64,9 +75,9 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
         </span>
         {columns.length > 0 && (
           <div class="cells">
-            {columns.map(({ id, label: name }) => (
+            {columns.map(({ id, label: name, kind }) => (
               <span key={id} role="cell" data-name={name}>
-                <ValueButton entity={entity} id={id} />
+                {kind === "sparse" ? <Elsewhere entity={entity} id={id} /> : <ValueButton entity={entity} id={id} />}
               </span>
             ))}
           </div>
@@ -101,10 +112,9 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
                 Entity
               </span>
               <div class="cells">
-                {columns.map(({ id, label: name, kind }) => (
+                {columns.map(({ id, label: name }) => (
                   <span key={id} role="columnheader">
                     {name}
-                    {kind === "sparse" && " (sparse)"}
                   </span>
                 ))}
               </div>

@@ -1,0 +1,18 @@
+import type { Build } from "../engine/trace.ts";
+
+/** The `detail` of each event. All of them bubble, and cross shadow roots. */
+export interface FlecsDebuggerEvents {
+  "flecs-ready": { build: Build };
+  "flecs-step": { step: number };
+  "flecs-build": { build: Build; compare: boolean };
+  "flecs-edit": { source: string };
+  "flecs-error": { message: string };
+}
+
+export function emit<Name extends keyof FlecsDebuggerEvents>(
+  element: Element,
+  name: Name,
+  detail: FlecsDebuggerEvents[Name],
+): void {
+  element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+}

@@ -1,0 +1,108 @@
+// The fenced blocks that say something about a debugger's program. Each is held to what the engine does with it.
+// docs/writing-lessons.md describes them.
+import { applyChange, widenChange } from "../editor/change.ts";
+import type { Build, Step } from "../engine/trace.ts";
+import { attributes, type Html, html } from "../page/html.ts";
+import { stepsInside } from "../trace/record/tree.ts";
+import { momentOfExcerpt } from "./excerpt.ts";
+import type { Figure } from "./figure.ts";
+import { momentLink } from "./links.ts";
+import { resultCell } from "./results.ts";
+
+export interface Fence {
+  name: string;
+  /** The second word after the fence. */
+  argument: string | undefined;
+  body: string;
+}
+
+export interface Context {
+  figure: Figure;
+  /** The fences after this one that are about the same debugger. */
+  later: Fence[];
+  inline(markdown: string): Html;
+}
+
+export type Block = (context: Context, fence: Fence) => Html;
+
+const cells = (row: string, separator: string): string[] => row.split(separator).map((cell) => cell.trim());
+
+function output({ figure }: Context, { body, argument }: Fence): Html {
+  for (const build of figure.builds(argument)) momentOfExcerpt(figure.trace(build), body);
+  return html`<figure v-pre class="flecs listing"><figcaption>Output${argument && `, ${argument}`}${modelMark(argument)}</figcaption><pre>${body}</pre></figure>`;
+}
+
+const modelMark = (name: string | undefined): Html | false => name === "post-fix" && html` <small>(model)</small>`;
+
+export const columnHead = (name: string): Html => html`<th scope="col">${name}${modelMark(name)}</th>`;
+
+function results({ figure, inline }: Context, { body }: Fence): Html {
+  const [header = "", ...rows] = body.split("\n");
+  const [corner = "", ...columns] = cells(header, "|");
+  const row = (text: string): Html => {
+    const [label = "", key = ""] = cells(text, "=>");
+    const lines = (column: string): Html[] => resultCell(figure, column, key).map((line) => html`<samp>${line}</samp>`);
+    return html`<tr><th scope="row">${inline(label)}</th>${columns.map((column) => html`<td>${lines(column)}</td>`)}</tr>`;
+  };
+  const heads = [corner, ...columns].map(columnHead);
+  return html`<table v-pre class="flecs results"><thead><tr>${heads}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
+}
+
+const stepName = (step: Step): string =>
+  step.kind === "observer" ? step.event : step.kind === "hook" ? step.name : step.kind;
+
+function order({ figure, inline }: Context, { body }: Fence): Html {
+  const kindOf = (step: string): string => (step.startsWith("on_") ? "hook" : step.startsWith("On") ? "observer" : "");
+  const row = (text: string): Html => {
+    const [label = "", moment = "", list = ""] = cells(text, "=>");
+    const steps = cells(list, ",");
+    for (const build of figure.builds()) {
+      const kinds = ["move", "row-delete", "write", "hook", "observer", "delete"] as const;
+      const taken = stepsInside(figure.trace(build), figure.stepAt(moment, build), ...kinds).map(stepName);
+      if (taken.join() !== steps.join()) throw new Error(`under ${build}, ${moment} takes ${taken.join(", ")}`);
+    }
+    return html`<dt>${momentLink(figure, `${moment}; tables`)}${inline(label)}</a></dt>
+      <dd><ol>${steps.map((step) => html`<li><span class="${kindOf(step)}">${step}</span></li>`)}</ol></dd>`;
+  };
+  return html`<dl v-pre class="flecs order">${body.split("\n").map(row)}</dl>`;
+}
+
+/** Where the changed program prints the answer, in each build that the answer is about. */
+function stopsOf({ figure, later }: Context): { build: string | undefined; stops: Partial<Record<Build, string>> } {
+  const next = later.findIndex(({ name }) => name === "change");
+  const answers = later.slice(0, next < 0 ? undefined : next).filter(({ name }) => name === "output");
+  const stops: Partial<Record<Build, string>> = {};
+  for (const { body, argument } of answers) {
+    try {
+      for (const build of figure.builds(argument)) stops[build] = momentOfExcerpt(figure.trace(build), body);
+    } catch {
+      // The answer's own block reports it, with its own line.
+    }
+  }
+  const named = new Set(answers.flatMap(({ argument }) => argument ?? []));
+  return { build: named.size > 1 ? "compare" : [...named][0], stops };
+}
+
+function change(context: Context, { body }: Fence): Html {
+  const { figure } = context;
+  const diff = widenChange(figure.source, body);
+  if (diff === undefined) throw new Error("this change does not fit exactly one place in the program");
+  figure.source = applyChange(figure.source, diff) as string;
+  const refusal = figure.refusal();
+  if (refusal) throw new Error(`the changed program is refused at its line ${refusal.line}: ${refusal.message}`);
+  const row = (text: string): Html => {
+    const tag = text.startsWith("+") ? "ins" : text.startsWith("-") ? "del" : "span";
+    return html`<${tag}>${text}</${tag}>`;
+  };
+  const { build, stops } = stopsOf(context);
+  const data = attributes({
+    "data-debugger": figure.id,
+    "data-diff": diff,
+    "data-build": build,
+    "data-stops": JSON.stringify(stops),
+  });
+  return html`<flecs-change v-pre${data}><figure class="flecs listing change"><figcaption>A change <button type="button">Run this change</button></figcaption><pre>${body.split("\n").map(row)}</pre></figure><p role="status"></p></flecs-change>`;
+}
+
+/** By the first word after the fence. */
+export const BLOCKS: Record<string, Block> = { output, results, order, change };

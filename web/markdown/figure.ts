@@ -1,0 +1,112 @@
+// A debugger in a page that is being built: its program is run, its moments are checked, and its traces are shipped.
+import { readFileSync } from "node:fs";
+import { decodeSource } from "../engine/decode.ts";
+import { dedent } from "../engine/dedent.ts";
+import { BUILDS, type Build, DEFAULT_BUILD, type Trace } from "../engine/trace.ts";
+import { attributes, type Html, html } from "../page/html.ts";
+import type { Recorder } from "../recorder/recorder.ts";
+import type { Publish } from "../recorder/shelf.ts";
+import { findMoment } from "../trace/navigation/moments.ts";
+import { type Location, located, PageError } from "./location.ts";
+
+export interface Studio {
+  recorder: Recorder;
+  /** Without it, a page has no traces and runs the engine. */
+  publish?: Publish | undefined;
+}
+
+export interface Program {
+  source: string;
+  /** Where its first line is written. */
+  start: Location;
+}
+
+export type Settings = Record<string, string | undefined>;
+
+const VIEWS =
+  "source output tables entities sparse hierarchy stack queue timeline log observers pitfalls commands why".split(" ");
+
+export function readProgram(file: string): Program {
+  try {
+    return { source: decodeSource(readFileSync(file)), start: { file, line: 1 } };
+  } catch (error) {
+    throw new Error(`${file} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+  }
+}
+
+export function checkView(view: string | undefined): void {
+  if (view !== undefined && !VIEWS.includes(view))
+    throw new Error(`there is no view or build called "${view}": the views are ${VIEWS.join(", ")}`);
+}
+
+export class Figure {
+  /** The program that the prose is about at this point: the original, with the changes shown so far. */
+  source: string;
+  /** The file that the program is written in. */
+  readonly file: string;
+  private readonly original: string;
+
+  constructor(
+    private readonly studio: Studio,
+    { source, start }: Program,
+    readonly settings: Settings,
+  ) {
+    // As the element will read it from the page.
+    this.source = this.original = dedent(source.replace(/\r\n?/g, "\n"));
+    this.file = start.file;
+    const refusal = this.refusal();
+    if (refusal) throw new PageError({ file: start.file, line: start.line + refusal.line - 1 }, refusal.message);
+    const { step, build, view } = settings;
+    checkView(view);
+    const [first = DEFAULT_BUILD] = build && build !== "compare" ? this.builds(build) : this.builds().toReversed();
+    if (step !== undefined) this.stepAt(step, first);
+  }
+
+  get id(): string {
+    return this.settings.id ?? "";
+  }
+
+  /** The one that is named, or else those that a reader can choose. */
+  builds(name?: string): Build[] {
+    if (name === undefined || name === "compare") {
+      const offered = BUILDS.filter((build) => this.settings.builds?.includes(build));
+      return offered.length && !name ? offered : [...BUILDS];
+    }
+    const build = BUILDS.find((each) => each === name);
+    if (!build) throw new Error(`there is no build called "${name}"`);
+    return [build];
+  }
+
+  trace(build: Build): Trace {
+    const order = this.settings["observer-order"] === "reverse" ? "reverse" : "registration";
+    return this.studio.recorder.trace(this.source, build, order);
+  }
+
+  refusal(): { line: number; message: string } | undefined {
+    const { status, diagnostics } = this.trace(DEFAULT_BUILD);
+    const error = status === "error" ? diagnostics.find(({ severity }) => severity === "error") : undefined;
+    return error && { line: error.line, message: `${error.message}${error.hint ? `. ${error.hint}` : ""}` };
+  }
+
+  stepAt(moment: string, build: Build): number {
+    const { step, error } = findMoment(this.trace(build), moment);
+    if (step === undefined) throw new Error(error);
+    return step;
+  }
+
+  /** The address of the traces of the program as the page gives it. */
+  publishTraces(): string | undefined {
+    const { recorder, publish } = this.studio;
+    const recording = publish && recorder.record(this.original);
+    return recording && publish(`${(this.settings.label ?? "program").replace(/\.\w+$/, "")}.json`, recording);
+  }
+
+  /** `v-pre` keeps Vue's compiler out. HTML drops a line end after `<pre>` but not after `<code>`, and the element drops one. */
+  toHtml(): Html {
+    const all = attributes({ traces: this.publishTraces(), ...this.settings });
+    return html`<flecs-debugger v-pre${all}><pre><code>${this.original.startsWith("\n") && "\n"}${this.original}</code></pre></flecs-debugger>`;
+  }
+}
+
+export const figureAt = (location: Location, studio: Studio, program: () => Program, settings: Settings): Figure =>
+  located(location, () => new Figure(studio, program(), settings));

@@ -1,0 +1,72 @@
+// Drafts in local storage, one key each, so that tabs never write over each other's. The format must stay readable
+// forever: docs/playground.md.
+import { readShared, type Shared } from "../editor/link.ts";
+
+export interface Program extends Shared {
+  /** A file name. */
+  name: string;
+  /** The source as it was opened, which Reset goes back to. */
+  origin: string;
+}
+
+export interface Draft extends Program {
+  id: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+}
+
+const VERSION = 1;
+const PREFIX = "flecs-debugger:playground:";
+
+export class Drafts {
+  /** Takes a function, since a browser that blocks storage throws at the mere mention of it. */
+  constructor(private readonly storage: () => Storage) {}
+
+  /** Undefined if it is gone, damaged or from a later version. Such a draft is left as it is. */
+  read(id: string): Draft | undefined {
+    try {
+      const fields = JSON.parse(this.storage().getItem(PREFIX + id) ?? "");
+      const { version, name, origin, savedAt } = fields;
+      const shared = readShared(fields);
+      const sound = typeof name === "string" && typeof origin === "string" && typeof savedAt === "number";
+      return version === VERSION && shared && sound ? { ...shared, id, name, origin, savedAt } : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The latest first. */
+  list(): Draft[] {
+    try {
+      const storage = this.storage();
+      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
+        .filter((key) => key.startsWith(PREFIX))
+        .flatMap((key) => this.read(key.slice(PREFIX.length)) ?? [])
+        .sort((a, b) => b.savedAt - a.savedAt);
+    } catch {
+      return [];
+    }
+  }
+
+  /**
+   * Replaces `previous`, unless another tab has changed that since: then the program becomes a draft of its own.
+   * Throws if storage is full or blocked.
+   */
+  save(program: Program, previous?: Draft): Draft {
+    const savedAt = Date.now();
+    const untouched = previous && this.read(previous.id)?.source === previous.source;
+    const id = untouched ? previous.id : `${savedAt.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    this.storage().setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...program, savedAt }));
+    return { ...program, id, savedAt };
+  }
+
+  /** Throws if storage is full or blocked. */
+  rename(id: string, name: string): void {
+    const item = this.storage().getItem(PREFIX + id);
+    if (item) this.storage().setItem(PREFIX + id, JSON.stringify({ ...JSON.parse(item), name }));
+  }
+
+  remove(id: string): void {
+    this.storage().removeItem(PREFIX + id);
+  }
+}

@@ -1,0 +1,47 @@
+// "Copy as report": Markdown for an issue or a chat. All that came from the user stands inside a fence.
+import { BUILD_COMMITS, type Trace } from "../engine/trace.ts";
+
+export type Run = Pick<Trace, "build" | "status" | "output" | "diagnostics">;
+
+/** Longer links are cut short by many chats and issue trackers. */
+const MAX_LINK_LENGTH = 8000;
+
+/** Control and direction-changing characters could disguise the text, or drive a terminal that shows it. */
+const visible = (text: string): string =>
+  text
+    .replaceAll("\r\n", "\n")
+    .replace(/(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
+
+/** The fence is longer than any run of backticks in the text, so nothing in the text can end it. */
+function fenced(text: string, language: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${visible(text).replace(/\n$/, "")}\n${fence}`;
+}
+
+function describe({ build, status, output, diagnostics }: Run): string[] {
+  const messages = diagnostics.map(
+    ({ line, column, severity, message, hint }) =>
+      `${line}:${column}: ${severity}: ${message}${hint ? `\n  ${hint}` : ""}`,
+  );
+  return [
+    `### ${build} (${build === "post-fix" ? "a model of " : ""}flecs ${BUILD_COMMITS[build]})`,
+    output ? fenced(output, "text") : "No output.",
+    ...(status === "ok" ? [] : [`The run ended as \`${status}\`.`]),
+    ...(messages.length > 0 ? [fenced(messages.join("\n"), "text")] : []),
+  ];
+}
+
+export function writeReport(source: string, runs: Run[], link?: string): string {
+  const agree = new Set(runs.map(({ status, output }) => status + output)).size === 1;
+  const address = link && link.length <= MAX_LINK_LENGTH && link.replace(/[<>\\\s]/g, encodeURIComponent);
+  const paragraphs = [
+    "### Program",
+    fenced(source, "cpp"),
+    ...runs.flatMap(describe),
+    agree ? "Both builds print the same." : "The builds differ.",
+    ...(address ? [`[Step through it](<${address}>)`] : []),
+    "Run with flecs-debugger, an independent engine checked against flecs, not with flecs itself.",
+  ];
+  return `${paragraphs.join("\n\n")}\n`;
+}

@@ -1,0 +1,46 @@
+// Runs programs in Node, ahead of time, for pages that are read without the engine.
+import { readFileSync } from "node:fs";
+import { engineFor } from "../engine/engine.ts";
+import type { Recording } from "../engine/recording.ts";
+import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import { orderMatters } from "../trace/pitfalls/pitfalls.ts";
+import { engineId } from "./engine-id.ts";
+
+/** At about this length, traces take longer to load than the engine that makes them. */
+export const MAX_RECORDED_STEPS = 10_000;
+
+export interface Recorder {
+  trace(source: string, build: Build, order?: ObserverOrder): Trace;
+  /** The text of a recording, or undefined if the run is too long to be worth one. */
+  record(source: string): string | undefined;
+}
+
+const differences = (first: Trace, trace: Trace): Partial<Trace> =>
+  Object.fromEntries(
+    Object.entries(trace).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(first[key as keyof Trace])),
+  );
+
+export function createRecorder(modulePath: string | URL): Recorder {
+  const bytes = readFileSync(modulePath);
+  const engine = engineFor(new WebAssembly.Module(bytes));
+  // A page asks about one program many times in a row.
+  let latest = { source: "", traces: new Map<string, Trace>() };
+
+  function trace(source: string, build: Build, observerOrder: ObserverOrder = "registration"): Trace {
+    if (latest.source !== source) latest = { source, traces: new Map() };
+    const found = latest.traces.get(build + observerOrder) ?? engine.trace(source, { build, observerOrder });
+    latest.traces.set(build + observerOrder, found);
+    return found;
+  }
+
+  function record(source: string): string | undefined {
+    const usual = BUILDS.map((build) => trace(source, build));
+    if (usual.some(({ steps }) => steps.length > MAX_RECORDED_STEPS)) return undefined;
+    // The search for pitfalls looks at these.
+    const reversed = usual.filter(orderMatters).map(({ build }) => trace(source, build, "reverse"));
+    const [first, ...rest] = [...usual, ...reversed] as [Trace, ...Trace[]];
+    const traces: Recording["traces"] = [first, ...rest.map((each) => differences(first, each))];
+    return JSON.stringify({ version: 1, engine: engineId(bytes), source, traces } satisfies Recording);
+  }
+  return { trace, record };
+}

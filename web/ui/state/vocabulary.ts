@@ -1,0 +1,28 @@
+// The names of places and views. The element's published types use them, so nothing here may need Preact.
+import type { Build, CommandRef, Entity, ObserverOrder } from "../../engine/trace.ts";
+import type { Cell } from "../../trace/record/subject.ts";
+
+/** A step's number, or a moment such as "B's first OnRemove". */
+export type Place = number | string;
+
+/** What the answer panel is asked. `step` is about whichever step is current. */
+export type Question =
+  | { kind: "step" | "observers" | "pitfalls" | "commands" | "keys" }
+  | { kind: "command"; command: CommandRef }
+  | { kind: "value"; cell: Cell }
+  | { kind: "entity"; entity: Entity; world: number };
+
+export const TABS = ["tables", "entities", "sparse", "hierarchy", "stack"] as const;
+export type Tab = (typeof TABS)[number];
+
+/** A reader's place in a debugger, and what they have open there. */
+export interface Bookmark {
+  place: Place;
+  build: Build;
+  order: ObserverOrder;
+  compare: boolean;
+  tab: Tab;
+  logOpen: boolean;
+  question?: Question | undefined;
+  watch?: Cell | undefined;
+}
