@@ -1,5 +1,6 @@
 import { BUILDS, type Step } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
+import { stepAt } from "../trace/record/steps.ts";
 import { checkView, type Figure } from "./figure.ts";
 
 /** Where a step's subject is to be seen. */
@@ -14,7 +15,7 @@ export function momentLink(figure: Figure, target: string): Html {
   const build = options.find((option) => [...BUILDS, "compare"].includes(option));
   const named = options.filter((option) => option !== build);
   named.forEach(checkView);
-  const [step] = figure.builds(build).map((each) => figure.trace(each).steps[figure.stepAt(moment, each)]);
+  const [step] = figure.builds(build).map((each) => stepAt(figure.trace(each), figure.stepAt(moment, each)));
   const view = named[0] ?? (step && build !== "compare" ? viewOf(step) : undefined);
   const data = attributes({ "data-flecs-moment": moment, "data-flecs-build": build, "data-flecs-view": view });
   // `target` keeps a site's router from taking the click.

@@ -4,6 +4,7 @@ import { engineFor } from "../engine/engine.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { orderMatters } from "../trace/pitfalls/pitfalls.ts";
+import { stepCount } from "../trace/record/steps.ts";
 import { engineId } from "./engine-id.ts";
 
 /** At about this length, traces take longer to load than the engine that makes them. */
@@ -35,7 +36,7 @@ export function createRecorder(modulePath: string | URL): Recorder {
 
   function record(source: string): string | undefined {
     const usual = BUILDS.map((build) => trace(source, build));
-    if (usual.some(({ steps }) => steps.length > MAX_RECORDED_STEPS)) return undefined;
+    if (usual.some((each) => stepCount(each) > MAX_RECORDED_STEPS)) return undefined;
     // The search for pitfalls looks at these.
     const reversed = usual.filter(orderMatters).map(({ build }) => trace(source, build, "reverse"));
     const [first, ...rest] = [...usual, ...reversed] as [Trace, ...Trace[]];
