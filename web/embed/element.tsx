@@ -145,9 +145,10 @@ export class FlecsDebuggerElement extends HTMLElement {
       this.build = build;
       this.compare = build === "compare";
     }
+    // First, so that its pane has its full size when the step scrolls it.
+    if (view) this.#session.open(view);
     if (place !== undefined) this.step = place;
     await this.settled();
-    if (view) this.#session.open(view);
     // Compare takes the place of the panes.
     if (view && !build && !this.#session.question.peek()) this.compare = false;
     const notice = this.#session.notice.peek();

@@ -19,6 +19,9 @@ export const html = (parts: TemplateStringsArray, ...contents: Content[]): Html 
 export const attributes = (values: Record<string, string | undefined>): Content =>
   Object.entries(values).map(([name, value]) => value !== undefined && html` ${name}="${value}"`);
 
-/** A script as it may stand between script tags. */
+/** A script as it may stand between script tags, where HTML would change a CR or a NUL. */
 export const scriptText = (code: string): string =>
-  code.replace(/\r\n?/g, "\n").replace(/<(\/script|!--)/gi, "\\x3c$1");
+  code
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\0", "\\x00")
+    .replace(/<(\/script|!--)/gi, "\\x3c$1");

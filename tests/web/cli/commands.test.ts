@@ -156,3 +156,15 @@ test("export writes nothing for a refused program", () => {
   expect(cli(["export", "-", "-o", "page.html"], "int main() { int x = ; }").status).toBe(1);
   expect(existsSync(join(folder, "page.html"))).toBe(false);
 });
+
+test("record writes traces beside the program, and refuses what is not worth recording", () => {
+  const long = "int main() { flecs::world w; for (int i = 0; i < 9000; i++) w.entity(); }";
+  const { folder, cli } = workspace({ "a.cpp": HELLO, "bad.cpp": "int x = y;", "long.cpp": long });
+  expect(cli(["record", "a.cpp"])).toMatchObject({ status: 0, stdout: "wrote a.traces.json\n" });
+  const { source, traces } = JSON.parse(readFileSync(join(folder, "a.traces.json"), "utf8"));
+  expect([source, traces[0].output, traces[1]]).toEqual([HELLO, "héllo\n", { build: "post-fix" }]);
+  expect(cli(["record", "bad.cpp"])).toMatchObject({ status: 1, stderr: expect.stringContaining("bad.cpp:1:") });
+  expect(cli(["record", "long.cpp"]).stderr).toContain("more than 10000 steps");
+  expect(cli(["record", "a.cpp", "-o", "a.cpp"]).stderr).toContain("ends in .json");
+  expect(["bad", "long"].filter((name) => existsSync(join(folder, `${name}.traces.json`)))).toEqual([]);
+});
