@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "base/frames.h"
 #include "base/heap.h"
 #include "base/source.h"
 #include "native/flecs/host.h"
@@ -12,6 +13,7 @@
 typedef struct {
     TraceSettings trace;
     LangOptions lang;
+    FrameLimit frames;
     bool has_max_steps;
 } Request;
 
@@ -22,7 +24,44 @@ static void add_file(const char *name, const char *text, size_t size) {
     if (sources.count <= LIMIT_FILES) sources.files[sources.count++] = (SourceFile){name, text, size};
 }
 
+// Takes the next of the numbers in a text.
+static int64_t take_number(const char **text) { return strtoll(*text, (char **)text, 10); }
+
+static void set_frame_option(const char *name, const char *value) {
+    if (!strcmp(name, "endAfterStop")) request.frames.ends_after_stop = true;
+    bool is_for_endless = !strcmp(name, "stopEndlessAfter");
+    if (!is_for_endless && strcmp(name, "stopAfterFrames") != 0) return;
+    request.frames.applies = true;
+    request.frames.count = request.trace.frame_limit = (int)take_number(&value);
+    request.frames.looks_ahead = is_for_endless;
+    request.frames.ends_after_stop |= is_for_endless;
+}
+
+static void set_selection_option(TraceSelection *selection, const char *name, const char *value) {
+    if (!strcmp(name, "frames") || !strcmp(name, "window")) {
+        *(*name == 'f' ? &selection->has_frames : &selection->has_steps) = true;
+        selection->first = (int)take_number(&value);
+        selection->last = (int)take_number(&value);
+        selection->command = (int)take_number(&value);
+        while (*value && selection->inside_count < LIMIT_NESTING)
+            selection->inside[selection->inside_count++] = (int)take_number(&value);
+    }
+    if (!strcmp(name, "only")) {
+        selection->sifts = true;
+        selection->entity = (ecs_id)take_number(&value);
+        selection->world = (int)take_number(&value);
+        selection->line = (int)take_number(&value);
+        selection->from = (int)take_number(&value);
+    }
+    if (!strcmp(name, "onlyKind"))
+        selection->unwanted_kinds =
+            (selection->unwanted_kinds ? selection->unwanted_kinds : UINT64_MAX) & ~trace_kind_bits(value);
+}
+
 void engine_option(const char *name, const char *value, size_t size) {
+    set_frame_option(name, value);
+    set_selection_option(&request.trace.selection, name, value);
+    if (!strcmp(name, "outline")) request.trace.outline = (int)strtol(value, NULL, 10);
     if (*name == '/') add_file(name + 1, value, size);
     if (!strcmp(name, "build")) request.trace.build = value;
     if (!strcmp(name, "observerOrder")) request.trace.reverse_observers = !strcmp(value, "reverse");
@@ -48,18 +87,33 @@ static void check_and_run(void) {
     lang_run(&trace_listener);
 }
 
+static void run_once(void) {
+    trace_start(&request.trace);
+    frames_start(request.frames);
+    run_guarded(check_and_run);
+}
+
 const char *engine_trace(const char *source, size_t size) {
     TraceSettings *settings = &request.trace;
     if (!sources.count) sources.count = 1;
     sources.files[0] = (SourceFile){"", source, size};
     if (!settings->build) settings->build = "post-fix";
-    if (!request.has_max_steps) settings->max_steps = LIMIT_STEPS_DEFAULT;
+    if (!request.has_max_steps)
+        settings->max_steps = settings->outline || settings->selection.has_steps ? LIMIT_STEPS : LIMIT_STEPS_DEFAULT;
     settings->render = bind_render;
     settings->report_owned_writes = bind_report_owned_writes;
     settings->probe = bind_probe;
     settings->entity_in = bind_entity_in;
-    trace_start(settings);
-    run_guarded(check_and_run);
+    static Sources given;
+    if (request.frames.looks_ahead) given = sources;
+    run_once();
+    if (frames_seem_endless()) {
+        trace_abandon();
+        heap_release();
+        sources = given;
+        request.frames.looks_ahead = false;
+        run_once();
+    }
     const char *json = trace_finish();
     heap_release();
     request = (Request){0};

@@ -8,6 +8,12 @@
 //   observerOrder  "registration" or "reverse"
 //   language       "cpp" or "c", of the main file
 //   maxSteps       a number
+//   stopAfterFrames, stopEndlessAfter, outline   a number
+//   endAfterStop   anything
+//   frames         "FIRST LAST"
+//   window         "FIRST LAST COMMAND INSIDE...", from an outline
+//   only           "ENTITY WORLD LINE FROM", with 0 for any
+//   onlyKind       a kind of step, with `only`; may be repeated
 //   snapshot       anything
 //   inquiry        what to find out, in place of recording steps: see trace/inquiry/inquiry.h
 //   include        a folder to look for headers in, by its path from the main file; may be repeated

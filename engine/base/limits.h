@@ -47,6 +47,8 @@ enum {
     // Steps recorded by default, and at most. Past them the program runs on unrecorded.
     LIMIT_STEPS_DEFAULT = 200000,
     LIMIT_STEPS = 1000000,
+    // Steps that a run may take while they are numbered, so that a number fits an int.
+    LIMIT_STEPS_NUMBERED = 2000000000,
     // The steps as JSON: a million ordinary steps fit, and so does the string in any browser.
     LIMIT_TRACE_BYTES = 192 << 20,
     // A value as the trace shows it. Longer ones end in an ellipsis.

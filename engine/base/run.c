@@ -41,6 +41,12 @@ static void guard(void (*body)(void)) {
 }
 #endif
 
+int renew_work(void) {
+    int spent = WORK_ALLOWED - work_left;
+    work_left = WORK_ALLOWED;
+    return spent;
+}
+
 static void guard_with_fresh_limits(void (*body)(void)) {
     work_left = WORK_ALLOWED;
     nesting = 0;
@@ -116,7 +122,18 @@ void warn(const char *hint, const char *format, ...) {
     const Diagnostic *warning = draft(false, hint, format, arguments);
     va_end(arguments);
     for (const Diagnostic *earlier = run_result.diagnostics; earlier < warning; earlier++)
-        if (earlier->position.line == warning->position.line && earlier->position.file == warning->position.file && !strcmp(earlier->message, warning->message)) return;
+        if (earlier->position.line == warning->position.line && earlier->position.file == warning->position.file &&
+            !strcmp(earlier->message, warning->message))
+            return;
+    run_result.diagnostic_count++;
+    if (run_result.on_warning) run_result.on_warning(warning);
+}
+
+void warn_always(const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Diagnostic *warning = draft(false, hint, format, arguments);
+    va_end(arguments);
     run_result.diagnostic_count++;
     if (run_result.on_warning) run_result.on_warning(warning);
 }

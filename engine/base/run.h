@@ -37,6 +37,9 @@ _Noreturn void stop_finished(void);
 // A warning at `here`. One that repeats an earlier one's line and message is dropped.
 void warn(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
 
+// As warn, for the few that say how the run was cut short. They are kept however many came before.
+void warn_always(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+
 extern int work_left, nesting;
 _Noreturn void stop_out_of_work(void);
 _Noreturn void stop_too_deep(void);
@@ -45,6 +48,9 @@ _Noreturn void stop_too_deep(void);
 static inline void spend(int units) {
     if ((work_left -= units) < 0) stop_out_of_work();
 }
+
+// Starts the work limit afresh, and returns how much had been spent.
+int renew_work(void);
 
 // Brackets recursion that a program can make deep. One level stands for about 200 bytes of the host's stack, which is
 // two or three small C calls.
@@ -58,7 +64,7 @@ static inline void unnest(void) { nesting--; }
 typedef struct RunResult {
     RunStatus status;
     int diagnostic_count;
-    Diagnostic diagnostics[LIMIT_WARNINGS + 2]; // room for the error, and for the notice that recording stopped
+    Diagnostic diagnostics[LIMIT_WARNINGS + 4]; // room for the error, and for what says that the run was cut short
     void (*on_warning)(const Diagnostic *warning);
 } RunResult;
 extern RunResult run_result;

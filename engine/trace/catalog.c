@@ -35,8 +35,13 @@ void catalog_notice(const ecs_report *report) {
     if (report->kind == ECS_REPORT_NAME) set_name(report->world, report->entity, report->text, false);
     if (report->kind == ECS_REPORT_END && report->count == 1 && report->entities[0] == ECS_ON_SET)
         map_put(&recorded(report->world)->set_observers, report->entity, report->world);
-    if (report->kind != ECS_REPORT_ENQUEUE || recorder.truncated) return;
-    VEC_RESIZE(recorder.commands, report->command + 1);
+    recorder.waiting_commands -= report->kind == ECS_REPORT_COMMAND;
+    if (report->kind != ECS_REPORT_ENQUEUE || recorder.stopped) return;
+    if (!recorder.waiting_commands++ && !recorder.open_merges) {
+        recorder.first_command = report->command;
+        recorder.commands.count = 0;
+    }
+    VEC_RESIZE(recorder.commands, report->command - recorder.first_command + 1);
     VEC_LAST(recorder.commands) = (QueuedCommand){report->text, here.line};
 }
 
@@ -151,8 +156,7 @@ int catalog_table(ecs_table *table) {
     return *number = recorder.table_count++;
 }
 
-// Only index and version, which a JavaScript number holds exactly.
-void json_entity(Json *json, const char *key, ecs_id entity) { json_number(json, key, entity << 16 >> 16); }
+void json_entity(Json *json, const char *key, ecs_id entity) { json_number(json, key, short_entity(entity)); }
 
 void json_entities(Json *json, const char *key, const ecs_id *entities, int count) {
     json_open(json, key, "[");

@@ -47,12 +47,33 @@ static const struct {
     [ECS_REPORT_SYSTEM] = {"system", "sh", OPENS},
 };
 
+const char *step_kind_name(int kind) {
+    static const char *const others[] = {"statement", "output", "warning", "abort", "read"};
+    return kind >= STEP_STATEMENT     ? others[kind - STEP_STATEMENT]
+           : kind < COUNT_OF(step_of) ? step_of[kind].kind
+                                      : NULL;
+}
+
+uint64_t trace_kind_bits(const char *name) {
+    uint64_t bits = 0;
+    for (int kind = 0; kind < STEP_KIND_COUNT; kind++)
+        if (step_kind_name(kind) && !strcmp(step_kind_name(kind), name)) bits |= (uint64_t)1 << kind;
+    return bits;
+}
+
+uint64_t opening_kinds(void) {
+    uint64_t bits = (uint64_t)1 << STEP_STATEMENT;
+    for (int kind = 0; kind < COUNT_OF(step_of); kind++)
+        if (step_of[kind].traits & OPENS && kind != ECS_REPORT_DEFINE) bits |= (uint64_t)1 << kind;
+    return bits;
+}
+
 static const char *const skip_reasons[] = {"term", "disabled", "entity-hidden", "already-called", "monitor-unchanged"};
 static const char *const fates[] = {"applied", "folded", "cancelled", "dropped"};
 static const char *const merge_causes[] = {"defer-end", "operation-end", "system-end", "sync-point",
                                            "frame-end", "readonly-end",  "nested"};
 
-static void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity) {
+void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity) {
     recorder.value.count = 0;
     label_entity(&recorder.value, world, entity, false);
     json_string(json, key, text_string(&recorder.value));
@@ -180,18 +201,20 @@ static void write_fields(Json *json, const ecs_report *report) {
     for (const char *field = step_of[report->kind].fields; *field; field++) write_field(json, report, *field);
 }
 
-static Json *begin_in_world(const char *kind, const ecs_world *world) {
-    Json *json = step_begin(kind);
-    if (json && ecs_world_serial(world)) json_number(json, "world", (uint64_t)ecs_world_serial(world));
-    return json;
+static void write_world(Json *json, const ecs_world *world) {
+    if (ecs_world_serial(world)) json_number(json, "world", (uint64_t)ecs_world_serial(world));
 }
 
-static void record(const ecs_report *report) {
-    Json *json = begin_in_world(step_of[report->kind].kind, report->world);
-    if (!json) return;
+void write_report(Json *json, const ecs_report *report) {
+    write_world(json, report->world);
     write_fields(json, report);
     say_report(report);
     step_end();
+}
+
+static void record(const ecs_report *report) {
+    Json *json = step_begin(report->kind, report);
+    if (json) write_report(json, report);
 }
 
 static void record_definition(ecs_report report, const char *what) {
@@ -210,11 +233,13 @@ void record_folded_changes(void) { record_definition(recorder.folded_about, reco
 static void fold(const ecs_report *report, const char *what) {
     if (!recorder.folded_end)
         recorder.folded_about = (ecs_report){.world = report->world, .entity = report->entity, .text = what};
+    int work = work_left;
     json_open(&recorder.folded, NULL, "{");
     json_string(&recorder.folded, "kind", step_of[report->kind].kind);
     write_fields(&recorder.folded, report);
     json_raw(&recorder.folded, "}");
     recorder.folded_end = recorder.folded.size;
+    work_left = work;
 }
 
 // OnAdd runs before set writes, so whether such an observer reads its value is worth a step.
@@ -228,8 +253,9 @@ static void probe(const ecs_report *report) {
 void record_read(void) {
     ecs_report read = recorder.probed;
     steps_flush();
-    Json *json = read.value ? begin_in_world("read", read.world) : NULL;
+    Json *json = read.value ? step_begin(STEP_READ, &read) : NULL;
     if (!json) return;
+    write_world(json, read.world);
     for (const char *field = "eiv"; *field; field++) write_field(json, &read, *field);
     say_template(&read, "$s reads $e's $i, and finds $v.");
     step_end();
@@ -241,6 +267,9 @@ static void close_opening(const ecs_report *report) {
     if (opening.shown) {
         steps_flush();
         recorder.depth = opening.depth;
+        recorder.open_merges -= opening.kind == ECS_REPORT_MERGE;
+        if (opening.kind == ECS_REPORT_WORLD_ENDING) recorder.is_tearing_down = false;
+        if (opening.kind == ECS_REPORT_FRAME && !--recorder.open_frames) frame_step_ended();
     } else if (opening.kind == ECS_REPORT_DEFINE && report->entity && !recorded(report->world)->ended) {
         if (recorder.unshown_output.count) record_output(false);
         if (recorder.folded_end || report->query) record_definition(*report, opening.defining);
@@ -251,11 +280,11 @@ static void follow_world(const ecs_report *report) {
     if (report->kind == ECS_REPORT_WORLD_ENDING) snapshot_end(recorded(report->world));
     if (report->kind != ECS_REPORT_WORLD_CREATED) return;
     VEC_ADD(recorder.worlds)->world = report->world;
-    snapshot_write(&VEC_LAST(recorder.worlds).json, "start", report->world);
+    if (recorder.stretch == IN_WINDOW) snapshot_start(&VEC_LAST(recorder.worlds));
 }
 
 void trace_on_report(const ecs_report *report) {
-    if (recorder.truncated) {
+    if (recorder.stopped) {
         follow_world(report);
         catalog_notice(report);
         return;
@@ -275,11 +304,16 @@ void trace_on_report(const ecs_report *report) {
     bool shown = !hidden && !(defining && (traits & (CHANGE | DETAIL)));
     if (shown) {
         steps_flush();
+        if (report->kind == ECS_REPORT_FRAME) recorder.frames_begun += !recorder.open_frames++;
         record(report);
+        recorder.open_merges += report->kind == ECS_REPORT_MERGE;
+        recorder.is_tearing_down |= report->kind == ECS_REPORT_WORLD_ENDING;
     } else if (!hidden && (traits & CHANGE)) {
         fold(report, defining);
     }
+    if (report->kind == ECS_REPORT_MUTATE) return;
     catalog_notice(report);
+    if (recorder.selects) snapshot_notice(report, !shown);
     if (report->kind == ECS_REPORT_WORLD_ENDING) follow_world(report);
     if (report->kind == ECS_REPORT_OBSERVER) probe(report);
     if (!(traits & OPENS)) return;

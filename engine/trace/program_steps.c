@@ -78,6 +78,18 @@ static void write_locals(Json *json, Frame *frame) {
     if (written) json_raw(json, "]");
 }
 
+void write_statement(Json *json, int call, bool with_locals) {
+    json_number(json, "frame", (uint64_t)call);
+    json_string(json, "function", recorder.frames.items[call].function);
+    if (recorder.frames.items[call].called_for) json_entity(json, "calledFor", recorder.frames.items[call].called_for);
+    if (with_locals)
+        write_locals(json, &recorder.frames.items[call]);
+    else
+        json_number(json, "localCount", 0);
+    say_statement();
+    step_end();
+}
+
 static void on_enter(const char *function) {
     // A frame that has been left keeps its locals, which the next call at that level is compared with.
     if (recorder.frame_count == recorder.frames.count) VEC_ADD(recorder.frames);
@@ -99,14 +111,8 @@ static void on_statement(void) {
     if (!recorder.frame_count) on_enter("main");
     Frame *frame = &recorder.frames.items[recorder.frame_count - 1];
     recorder.depth = frame->depth;
-    Json *json = step_begin("statement");
-    if (!json) return;
-    json_number(json, "frame", (uint64_t)recorder.frame_count - 1);
-    json_string(json, "function", frame->function);
-    if (frame->called_for) json_entity(json, "calledFor", frame->called_for);
-    write_locals(json, frame);
-    say_statement();
-    step_end();
+    Json *json = step_begin(STEP_STATEMENT, NULL);
+    if (json) write_statement(json, recorder.frame_count - 1, true);
     recorder.depth++;
 }
 
@@ -137,7 +143,8 @@ void record_output(bool finished) {
     int depth = recorder.depth;
     here = recorder.output_position;
     recorder.depth = recorder.output_depth;
-    Json *json = step_begin("output");
+    Json *json = step_begin(STEP_OUTPUT, NULL);
+    recorder.printed = recorder.output_length;
     here = position;
     recorder.depth = depth;
     if (json) {
@@ -163,9 +170,11 @@ void record_diagnostic(const Diagnostic *diagnostic) {
     // Warnings of the checker belong to no moment of the run.
     if (!diagnostic->is_error && !recorder.step_count) return;
     steps_flush();
-    Json *json = step_begin(diagnostic->is_error ? "abort" : "warning");
+    int index = (int)(diagnostic - run_result.diagnostics);
+    if (recorder.settings.outline) outline_diagnostic(index);
+    Json *json = step_begin(diagnostic->is_error ? STEP_ABORT : STEP_WARNING, NULL);
     if (!json) return;
-    json_number(json, "diagnostic", (uint64_t)(diagnostic - run_result.diagnostics));
+    json_number(json, "diagnostic", (uint64_t)index);
     say(diagnostic->is_error ? "The run stops: " : "Warning: ");
     say(diagnostic->message);
     say(".");

@@ -9,6 +9,30 @@
 #include "trace/json.h"
 #include "trace/trace.h"
 
+// A step's kind is that of its report, or one of these.
+enum { STEP_STATEMENT = 59, STEP_OUTPUT, STEP_WARNING, STEP_ABORT, STEP_READ, STEP_KIND_COUNT };
+
+// A step that later ones may be inside.
+typedef struct {
+    int number, call; // a statement's call is an index into `frames`
+    Position position;
+    uint8_t kind;
+    bool is_recorded;
+    ecs_report report;
+} Ancestor;
+
+typedef struct {
+    Json frames, windows, names, diagnostics;
+    Json lines; // no JSON, but a flag for each line
+    int window_start, frame_start, least_depth, observers, name_count;
+    uint32_t digest;
+    uint64_t kinds;
+} Outline;
+
+typedef struct {
+    ecs_id entity, id;
+} ToggledId;
+
 // An ECS report that has not ended yet.
 typedef struct {
     const char *defining; // what a `define` step will be about; storage changes inside are folded into it
@@ -38,6 +62,9 @@ typedef struct {
     bool ended;
     Map names, ids, tables;
     Map set_observers; // those that listen for OnSet and nothing else
+    // What the steps before a window would have told.
+    Map internal; // entities that flecs has made for its own purposes
+    Map toggles;  // ToggledId, of those that are off
 } RecordedWorld;
 
 typedef struct {
@@ -51,13 +78,18 @@ typedef struct {
     size_t steps_end, folded_end, snapshot_bytes, byte_limit;
     ecs_report folded_about; // the world, entity and kind of thing that the folded changes belong to
     int step_count, id_count, table_count, depth;
-    bool truncated;
+    int recorded_count, work_before_step;
+    bool stopped;   // no more steps are recorded or numbered
+    bool truncated; // and that was for lack of room
     Position truncated_at;
     VEC(Opening) openings;
     VEC(Frame) frames;
     int frame_count;
     VEC(RecordedWorld) worlds;
-    VEC(QueuedCommand) commands;
+    VEC(QueuedCommand) commands; // from `first_command` on, since the queue was last empty
+    int first_command, waiting_commands, open_merges;
+    int frames_begun, open_frames; // a frame inside another world's is not counted
+    bool is_tearing_down;
     size_t frame_end_cause; // where in `steps` the cause of the last merge ends, if that is frame-end
     bool has_cut_value;
     ecs_report probed; // the OnAdd call whose value has not been read yet
@@ -67,14 +99,27 @@ typedef struct {
     Position output_position;
     int output_depth;
     size_t output_length; // as JavaScript counts it
+    size_t printed;       // by the steps so far
     Map statement_sentences;
+
+    bool selects;
+    enum { IN_WINDOW, BEFORE_WINDOW, AFTER_WINDOW } stretch;
+    size_t steps_start;
+    Json window;
+    VEC(Ancestor) path; // by depth
+    uint64_t opening_kinds;
+    int next_inside;
+    Outline outline;
 } Recorder;
 
 extern Recorder recorder;
 
 // steps.c. A step is: step_begin, its fields, its words in `recorder.sentence`, step_end.
-// Returns where the fields go, or NULL once recording has stopped.
-Json *step_begin(const char *kind);
+// Numbers the step, and returns where its fields go, or NULL if it is not recorded. `report` may be NULL.
+Json *step_begin(int kind, const ecs_report *report);
+// Begins the text of a step that has its number already.
+Json *step_open(int kind, int number);
+void stop_recording(void);
 void step_end(void);
 // Records what has been waiting: printed text and folded changes.
 void steps_flush(void);
@@ -84,6 +129,20 @@ void say(const char *words);
 // At most `limit` bytes, and then an ellipsis.
 void say_clipped(const char *words, size_t size, size_t limit);
 void say_number(uint64_t number);
+
+// selection.c
+bool select_step(int kind, const ecs_report *report);
+void window_begin(void);
+void window_end(void);
+void frame_step_ended(void);
+
+// outline.c
+void outline_step(int kind, const ecs_report *report);
+void outline_frame_ended(void);
+// The next step is that of this diagnostic.
+void outline_diagnostic(int index);
+void outline_write(Json *json);
+void outline_release(void);
 
 // catalog.c: the trace's ids and tables, and what things are called.
 RecordedWorld *recorded(const ecs_world *world);
@@ -97,6 +156,8 @@ void catalog_describe(ecs_world *world, ecs_id entity, const char *what);
 void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving);
 void label_id(Text *out, ecs_world *world, ecs_id id);
 void label_table(Text *out, ecs_table *table);
+// Only index and version, which a JavaScript number holds exactly.
+static inline ecs_id short_entity(ecs_id entity) { return entity << 16 >> 16; }
 void json_entity(Json *json, const char *key, ecs_id entity);
 void json_entities(Json *json, const char *key, const ecs_id *entities, int count);
 // Valid until the next call.
@@ -105,7 +166,9 @@ const char *value_text(const ecs_value *value);
 const char *whole_value_text(const ecs_value *value);
 
 // snapshot.c
-void snapshot_write(Json *json, const char *key, ecs_world *world);
+void snapshot_start(RecordedWorld *world);
+// Before a window: remembers what its snapshot needs from a report, which is `folded` into a definition or not.
+void snapshot_notice(const ecs_report *report, bool folded);
 // Marks the world as ended, with a last snapshot if that was asked for.
 void snapshot_end(RecordedWorld *world);
 
@@ -120,6 +183,12 @@ char *term_text(ecs_world *world, const struct ecs_query *query, int index);
 void json_terms(Json *json, const struct ecs_query *query);
 
 // ecs_steps.c
+const char *step_kind_name(int kind);
+uint64_t opening_kinds(void);
+void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity);
+// These two write the rest of a step that has begun, and end it.
+void write_report(Json *json, const ecs_report *report);
+void write_statement(Json *json, int call, bool with_locals);
 void record_folded_changes(void);
 void record_read(void);
 

@@ -43,8 +43,8 @@ static void say_value(const char *text) {
 }
 
 static void say_canceller(const ecs_report *report) {
-    const QueuedCommand *later =
-        report->by >= 0 && report->by < recorder.commands.count ? &recorder.commands.items[report->by] : NULL;
+    int at = report->by - recorder.first_command;
+    const QueuedCommand *later = at >= 0 && at < recorder.commands.count ? &recorder.commands.items[at] : NULL;
     if (later && later->operation)
         text_format(&recorder.sentence, "the later %s on line %d", later->operation, later->line);
     else

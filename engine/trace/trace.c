@@ -1,4 +1,5 @@
 // Starts a recording, and puts the trace together when the run has ended.
+#include "base/frames.h"
 #include "base/heap.h"
 #include "base/source.h"
 #include "trace/inquiry/inquiry.h"
@@ -17,6 +18,10 @@ void trace_start(const TraceSettings *settings) {
     recorder.settings = *settings;
     size_t allowed = (size_t)(settings->max_steps > LIMIT_STEPS_DEFAULT ? settings->max_steps : LIMIT_STEPS_DEFAULT);
     recorder.byte_limit = allowed * BYTES_PER_STEP < LIMIT_TRACE_BYTES ? allowed * BYTES_PER_STEP : LIMIT_TRACE_BYTES;
+    const TraceSelection *selection = &settings->selection;
+    if (selection->has_frames || (selection->has_steps && selection->first)) recorder.stretch = BEFORE_WINDOW;
+    recorder.selects = selection->has_frames || selection->has_steps || selection->sifts || settings->outline;
+    recorder.opening_kinds = opening_kinds();
     trace_listener = program_listener();
     run_result.on_warning = record_diagnostic;
     ecs_called_for = 0;
@@ -27,7 +32,7 @@ void trace_start(const TraceSettings *settings) {
     json_string(json, "build", settings->build);
     json_string(json, "observerOrder", settings->reverse_observers ? "reverse" : "registration");
     json_open(json, "steps", "[");
-    recorder.steps_end = json->size;
+    recorder.steps_start = recorder.steps_end = json->size;
 }
 
 static void record_last_output(void) { record_output(true); }
@@ -48,8 +53,8 @@ static void add_truncation_warning(void) {
     Diagnostic *warning = &run_result.diagnostics[run_result.diagnostic_count++];
     *warning = (Diagnostic){.position = recorder.truncated_at};
     snprintf(warning->message, sizeof warning->message, "recording stopped at %s %d steps, and the program ran on",
-             recorder.step_count < recorder.settings.max_steps ? "the trace's size limit, after" : "the limit of",
-             recorder.step_count);
+             recorder.recorded_count < recorder.settings.max_steps ? "the trace's size limit, after" : "the limit of",
+             recorder.recorded_count);
     snprintf(warning->hint, sizeof warning->hint, "The output is complete. To step further, do less before this line.");
 }
 
@@ -71,10 +76,13 @@ static void write_diagnostics(Json *json) {
 
 static void write_worlds(Json *json) {
     json_open(json, "worlds", "[");
-    for (int i = 0; i < recorder.worlds.count; i++) {
+    int count = recorder.worlds.count;
+    while (count && !recorder.worlds.items[count - 1].json.size) count--;
+    for (int i = 0; i < count; i++) {
+        static const char gone[] = "\"start\":{\"tables\":[],\"names\":[],\"values\":[],\"sparse\":[],\"free\":[]}";
         Json *world = &recorder.worlds.items[i].json;
-        if (!world->size) continue;
         json_open(json, NULL, "{");
+        if (!world->size) json_bytes(json, gone, sizeof gone - 1);
         json_bytes(json, world->bytes, world->size);
         json_raw(json, "}");
         json_free(world);
@@ -85,7 +93,7 @@ static void write_worlds(Json *json) {
 const char *trace_finish(void) {
     static const char *const statuses[] = {"ok", "error", "aborted", "limit"};
     // Each of these can stop again, if the run ended for lack of memory.
-    void (*const last_parts[])(void) = {record_last_output, record_ending, snapshot_living_worlds};
+    void (*const last_parts[])(void) = {record_last_output, record_ending, window_begin, snapshot_living_worlds};
     for (int i = 0; i <= COUNT_OF(last_parts); i++) {
         recorder.steps.size = recorder.steps_end;
         if (i < COUNT_OF(last_parts)) run_afterwards(last_parts[i]);
@@ -106,13 +114,26 @@ const char *trace_finish(void) {
     json_list(json, "ids", &recorder.ids);
     json_list(json, "tables", &recorder.tables);
     write_worlds(json);
+    if (frames_were_stopped()) json_number(json, "stoppedAfterFrames", (uint64_t)recorder.settings.frame_limit);
+    json_flag(json, "sifted", recorder.settings.selection.sifts);
+    if (recorder.window.size) {
+        json_open(json, "window", "{");
+        json_bytes(json, recorder.window.bytes, recorder.window.size);
+        json_raw(json, "}");
+    }
+    if (recorder.settings.outline) outline_write(json);
     json_bytes(json, "}", 2);
     return json->bytes;
 }
 
+void trace_abandon(void) {
+    for (int i = 0; i < recorder.worlds.count; i++) json_free(&recorder.worlds.items[i].json);
+}
+
 void trace_release(void) {
-    Json *buffers[] = {&recorder.steps,  &recorder.ids,    &recorder.tables,
-                       &recorder.output, &recorder.folded, &recorder.snapshot_draft};
+    Json *buffers[] = {&recorder.steps,          &recorder.ids,   &recorder.tables, &recorder.output, &recorder.folded,
+                       &recorder.snapshot_draft, &recorder.window};
+    outline_release();
     for (int i = 0; i < COUNT_OF(buffers); i++) json_free(buffers[i]);
     memset(&recorder, 0, sizeof recorder);
 }

@@ -4,10 +4,25 @@
 #include "ecs/ecs.h"
 #include "lang/lang.h"
 
+// Which steps are recorded. A zeroed one takes all.
+typedef struct {
+    bool has_frames, has_steps; // a window from the `first` to the `last` of either
+    int first, last;
+    // From the outline, for a window of steps: those that its first is inside, and the first command that may wait.
+    int inside[LIMIT_NESTING], inside_count, command;
+    bool sifts; // a step must also meet all of these that are not 0
+    uint64_t unwanted_kinds;
+    ecs_id entity;
+    int world, line, from;
+} TraceSelection;
+
 typedef struct {
     const char *build, *inquiry;
     bool reverse_observers, snapshot;
     int max_steps;
+    int outline; // about how many steps each of its windows has; 0 for no outline
+    int frame_limit;
+    TraceSelection selection;
     // What only the bindings know: a cell's value as text, and the entity in a variable, or 0.
     void (*render)(Text *out, const ecs_value *value);
     ecs_id (*entity_in)(LangType *type, const void *bytes);
@@ -21,7 +36,12 @@ typedef struct {
 void trace_on_report(const ecs_report *report);
 extern LangListener trace_listener;
 
+// The bits of `unwanted_kinds` for steps of this kind.
+uint64_t trace_kind_bits(const char *name);
+
 void trace_start(const TraceSettings *settings);
 // Call once the run has ended, before its heap is released. The result lasts until trace_release.
 const char *trace_finish(void);
+// In place of trace_finish, for a run whose trace is not wanted.
+void trace_abandon(void);
 void trace_release(void);

@@ -25,7 +25,7 @@ export const COMMANDS: Command[] = [
     operand: "FILE",
     summary: "Print the program's output",
     details: [FAILS_WITH_PROGRAM],
-    options: ["build", "observer-order"],
+    options: ["build", "observer-order", "stop-after"],
     run: ([path], options) => run(path, options),
   },
   {
@@ -33,7 +33,7 @@ export const COMMANDS: Command[] = [
     operand: "FILE",
     summary: "Print the trace as JSON",
     details: [`${FAILS_WITH_PROGRAM} The trace is printed all the same.`],
-    options: ["build", "observer-order", "max-steps"],
+    options: ["build", "observer-order", "max-steps", "stop-after", "frames"],
     run: ([path], options) => trace(path, options),
   },
   {
@@ -43,7 +43,7 @@ export const COMMANDS: Command[] = [
     details: [
       "As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program is refused or hits a limit.",
     ],
-    options: ["observer-order", "max-steps"],
+    options: ["observer-order", "max-steps", "stop-after"],
     run: ([path], options) => compare(path, options),
   },
   {
@@ -55,7 +55,7 @@ export const COMMANDS: Command[] = [
       "Takes any number of folders and files. Output counts through a line END, if there is one.",
       'A program must run to its end, or abort on a line marked "// aborts here". Exits 1 if any fails.',
     ],
-    options: ["update", "build", "observer-order"],
+    options: ["update", "build", "observer-order", "stop-after"],
     run: check,
   },
   {

@@ -4,6 +4,7 @@ import { counted } from "../trace/base/words.ts";
 import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
+import { frameLimit, offerMoreFrames } from "./frames.ts";
 import { readProgram } from "./input.ts";
 import { say } from "./terminal.ts";
 
@@ -64,10 +65,12 @@ function summaryLines({ same, sentence, entities, output }: Comparison): string[
   ];
 }
 
-export async function compare(path: string, { observerOrder, maxSteps }: TraceOptions): Promise<number> {
+export async function compare(path: string, options: TraceOptions): Promise<number> {
+  const { observerOrder, maxSteps } = options;
   const program = await readProgram(path);
   const engine = await createEngine();
-  const under = (build: Build): Trace => engine.trace(program.source, { build, observerOrder, maxSteps });
+  const under = (build: Build): Trace =>
+    offerMoreFrames(engine.trace(program.source, { build, observerOrder, maxSteps, ...frameLimit(options) }));
   const [before, after] = [under("pre-fix"), under("post-fix")];
   const distinct = new Map(
     [...before.diagnostics, ...after.diagnostics].map((found) => [JSON.stringify(found), found]),

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { BUILDS, type Build, DEFAULT_BUILD, type ObserverOrder } from "../engine/trace.ts";
+import { BUILDS, type Build, DEFAULT_BUILD, ENDLESS_LOOP_FRAMES, type ObserverOrder } from "../engine/trace.ts";
 import { Failure } from "./failure.ts";
 
 interface OptionSpec {
@@ -13,6 +13,8 @@ export const OPTIONS = {
   build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does both)` },
   "observer-order": { value: "ORDER", help: "registration (default) or reverse" },
   "max-steps": { value: "N", help: "steps to record (default: 200000, at most 1000000)" },
+  "stop-after": { value: "N", help: `frames to run (default: all, or ${ENDLESS_LOOP_FRAMES} of an endless loop)` },
+  frames: { value: "A[-B]", help: "record only these frames, counted from 1" },
   update: { short: "u", help: "write the expected output instead of checking it" },
   port: { value: "N", short: "p", help: "the port to serve on (default: any that is free)" },
   "no-browser": { help: "print the address without starting a browser" },
@@ -29,6 +31,8 @@ export interface Options {
   build?: Build | undefined;
   observerOrder?: ObserverOrder | undefined;
   maxSteps?: number | undefined;
+  stopAfterFrames?: number | undefined;
+  frames?: [number, number] | undefined;
   update: boolean;
   port?: number | undefined;
   browser: boolean;
@@ -63,6 +67,13 @@ export function splitArguments(args: string[]): { given: Given; words: string[] 
   return { given, words: positionals };
 }
 
+function readFrames(text: string | undefined): [number, number] | undefined {
+  if (text === undefined) return undefined;
+  const [, first = 0, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  if (Number(first) >= 1 && Number(last) >= Number(first)) return [Number(first), Number(last)];
+  throw new Failure(`--frames must be a frame or a range, such as 5 or 599-600, not "${text}"`);
+}
+
 export function readOptions(given: Given): Options {
   const oneOf = <Choice extends string>(name: OptionName, choices: readonly Choice[]): Choice | undefined => {
     const value = given.get(name);
@@ -79,6 +90,8 @@ export function readOptions(given: Given): Options {
     build: oneOf("build", BUILDS),
     observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),
     maxSteps: upTo("max-steps", 1_000_000),
+    stopAfterFrames: upTo("stop-after", 1_000_000),
+    frames: readFrames(given.get("frames")),
     update: given.has("update"),
     port: upTo("port", 65_535),
     browser: !given.has("no-browser"),

@@ -2,12 +2,14 @@ import { createEngine, type Engine } from "../engine/node.ts";
 import type { Trace, TraceOptions } from "../engine/trace.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
+import { frameLimit, offerMoreFrames } from "./frames.ts";
 import { type Program, readProgram } from "./input.ts";
 import { printable } from "./terminal.ts";
 
 /** For a command that needs no steps, which would only cost time. */
-export function runWithoutSteps(engine: Engine, source: string, { build, observerOrder }: TraceOptions): Trace {
-  const result = engine.trace(source, { build, observerOrder, maxSteps: 0 });
+export function runWithoutSteps(engine: Engine, source: string, options: TraceOptions): Trace {
+  const { build, observerOrder } = options;
+  const result = offerMoreFrames(engine.trace(source, { build, observerOrder, maxSteps: 0, ...frameLimit(options) }));
   return {
     ...result,
     diagnostics: result.diagnostics.filter(({ message }) => !message.startsWith("recording stopped")),
@@ -34,8 +36,15 @@ const escapeControls = (json: string): string =>
     printable(character) === character ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-export async function trace(path: string, { build, observerOrder, maxSteps }: TraceOptions): Promise<number> {
+export async function trace(path: string, options: TraceOptions): Promise<number> {
+  const { build, observerOrder, maxSteps, frames } = options;
   const program = await readProgram(path);
-  const result = (await createEngine()).trace(program.source, { build, observerOrder, maxSteps });
-  return finish(program, result, `${escapeControls(JSON.stringify(result))}\n`);
+  const result = (await createEngine()).trace(program.source, {
+    build,
+    observerOrder,
+    maxSteps,
+    frames,
+    ...frameLimit(options),
+  });
+  return finish(program, offerMoreFrames(result), `${escapeControls(JSON.stringify(result))}\n`);
 }

@@ -21,6 +21,9 @@ export interface MemoryUse {
   lastRun: number;
 }
 
+/** Told of each frame that ends, in a run with a limit on frames. */
+export type OnFrame = (frames: number) => void;
+
 export interface Instance {
   /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. */
   traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer>;
@@ -34,7 +37,7 @@ const MAX_IDLE_BYTES = 32 << 20;
 /** Thrown through the engine's frames to end a run early. */
 const UNWIND = {};
 
-function instantiate(module: WebAssembly.Module): Exports {
+function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   const guard = (body: number): void => {
     try {
       exports.call_guarded(body);
@@ -48,7 +51,7 @@ function instantiate(module: WebAssembly.Module): Exports {
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     // The rest are Emscripten's notices, such as that of a memory's growth.
-    imports[group] = { ...imports[group], [name]: { guard, unwind }[name] ?? ((): number => 0) };
+    imports[group] = { ...imports[group], [name]: { guard, unwind, progress }[name] ?? ((): number => 0) };
   }
   const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   exports._initialize?.();
@@ -93,9 +96,9 @@ function failedTrace(thrown: unknown, build: Build, observerOrder: ObserverOrder
   };
 }
 
-export function createInstance(module: WebAssembly.Module): Instance {
+export function createInstance(module: WebAssembly.Module, onFrame?: OnFrame): Instance {
   const encoder = new TextEncoder();
-  let exports: Exports | undefined = instantiate(module);
+  let exports: Exports | undefined = instantiate(module, onFrame);
   let lastRun = 0;
   const held = (): number => exports?.memory.buffer.byteLength ?? 0;
 
@@ -104,7 +107,7 @@ export function createInstance(module: WebAssembly.Module): Instance {
     if (typeof source !== "string") throw new TypeError("source must be a string");
     const encoded = encodeOptions(options);
     try {
-      exports ??= instantiate(module);
+      exports ??= instantiate(module, onFrame);
       const json = run(exports, source, encoded);
       lastRun = held();
       if (lastRun > MAX_IDLE_BYTES) exports = undefined;

@@ -7,6 +7,8 @@ export type Option = [name: string, value: string];
 /** Well over the engine's limits, which then word the refusal. */
 const MAX_FILES = 256;
 const MAX_CHARACTERS = 1 << 23;
+/** A window of this many is recorded, parsed and indexed in about a tenth of a second. */
+const WINDOW_STEPS = 20_000;
 
 function choice(name: string, value: string | undefined, allowed: readonly string[]): Option[] {
   if (value === undefined) return [];
@@ -29,6 +31,31 @@ function encodeFiles(files: Record<string, string>): Option[] {
 const encodeInquiry = ({ entity, world, frame, step = -1, line, pitfalls, brief }: Inquiry): string =>
   [entity, world, frame, step + 1, line, pitfalls, brief].map((part) => Number(part ?? 0)).join(" ");
 
+/** Whole numbers, as the engine reads them. Past any run's length, more makes no difference. */
+function numbers(name: string, values: unknown[], least = 0, most = 2 ** 31 - 2): Option {
+  const isValid = (value: unknown): boolean =>
+    (Number.isInteger(value) || value === Number.POSITIVE_INFINITY) && (value as number) >= least;
+  const wrong = values.findIndex((value) => !isValid(value));
+  if (wrong >= 0) throw new RangeError(`${name} takes whole numbers from ${least}, not ${values[wrong]}`);
+  return [name, values.map((value) => Math.min(value as number, most)).join(" ")];
+}
+
+function* encodeSelection({ frames, window, outline, only }: TraceOptions): Generator<Option> {
+  if ([frames, window, outline].filter(Boolean).length > 1)
+    throw new RangeError("only one of frames, window and outline can be given");
+  if (frames !== undefined) {
+    if (!Array.isArray(frames) || frames.length !== 2 || frames[0] > frames[1])
+      throw new RangeError(`frames must be [first, last], not ${JSON.stringify(frames)}`);
+    yield numbers("frames", frames, 1);
+  }
+  if (window) yield numbers("window", [window.first, window.last, window.command, ...window.inside]);
+  if (outline) yield numbers("outline", [outline === true ? WINDOW_STEPS : outline], 1, 200_000);
+  if (!only) return;
+  yield numbers("only", [only.entity ?? 0, only.world ?? 0, only.line ?? 0, only.from ?? 0], 0, 2 ** 48);
+  // No kind has an empty name, so an empty list takes none.
+  for (const kind of only.kinds ? ["", ...only.kinds] : []) yield ["onlyKind", kind];
+}
+
 export function encodeOptions(options: TraceOptions): Option[] {
   const { maxSteps, snapshot, files = {}, includeFolders = [] } = options;
   if (maxSteps !== undefined && !(maxSteps >= 0)) throw new RangeError(`maxSteps must be 0 or more, not ${maxSteps}`);
@@ -38,7 +65,11 @@ export function encodeOptions(options: TraceOptions): Option[] {
     ...choice("language", options.language, LANGUAGES),
     ...includeFolders.map((folder): Option => ["include", folder]),
     ...encodeFiles(files),
+    ...encodeSelection(options),
   ];
+  for (const name of ["stopEndlessAfter", "stopAfterFrames"] as const)
+    if (options[name] !== undefined) encoded.push(numbers(name, [options[name]]));
+  if (options.endAfterStop) encoded.push(["endAfterStop", ""]);
   if (maxSteps !== undefined) encoded.push(["maxSteps", `${Math.floor(Math.min(maxSteps, 2 ** 30))}`]);
   if (options.inquiry) encoded.push(["inquiry", encodeInquiry(options.inquiry)]);
   if (snapshot) encoded.push(["snapshot", ""]);

@@ -7,5 +7,5 @@ export interface RunRequest {
   options: TraceOptions;
 }
 
-/** The worker says "ready" once, then answers each request in turn. */
-export type WorkerMessage = "ready" | { json: Uint8Array<ArrayBuffer> } | { error: string };
+/** The worker says "ready" once, then answers each request in turn. Until it does, it counts frames now and then. */
+export type WorkerMessage = "ready" | number | { json: Uint8Array<ArrayBuffer> } | { error: string };

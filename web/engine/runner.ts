@@ -1,7 +1,7 @@
 // The page's only way to the engine. All debuggers on a page share it. Their runs take turns on one worker, but a
 // run that lasts keeps that worker to itself, and the next gets another.
 import { loadModule, workerStarters } from "./assets.ts";
-import type { Instance } from "./module.ts";
+import type { Instance, OnFrame } from "./module.ts";
 import { parseTrace } from "./parse.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
@@ -18,12 +18,12 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 let advice = "";
 const running = new Set<Promise<unknown>>();
 
-function nextMessage(from: Worker, signal?: AbortSignal): Promise<WorkerMessage> {
+function nextMessage(from: Worker, signal?: AbortSignal, onFrame?: OnFrame): Promise<WorkerMessage> {
   let cancel: () => void;
   return new Promise<WorkerMessage>((resolve, reject) => {
     cancel = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", cancel);
-    from.onmessage = ({ data }): void => resolve(data);
+    from.onmessage = ({ data }): void => (typeof data === "number" ? onFrame?.(data) : resolve(data));
     from.onerror = from.onmessageerror = (): void => reject(new Error("the engine's worker failed"));
   }).finally(() => signal?.removeEventListener("abort", cancel));
 }
@@ -59,9 +59,14 @@ function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
 /** Resolves once the engine can run. It starts no worker beside one that is busy. */
 export const engineLoaded = (): Promise<unknown> => (running.size && module) || preloadEngine();
 
-async function runOn(thread: Worker, request: RunRequest, signal?: AbortSignal): Promise<Uint8Array> {
+async function runOn(
+  thread: Worker,
+  request: RunRequest,
+  signal?: AbortSignal,
+  onFrame?: OnFrame,
+): Promise<Uint8Array> {
   thread.postMessage(request);
-  const reply = await nextMessage(thread, signal).catch((error: unknown) => {
+  const reply = await nextMessage(thread, signal, onFrame).catch((error: unknown) => {
     // A run cannot be interrupted, only ended with its worker.
     thread.terminate();
     throw error;
@@ -77,6 +82,7 @@ async function begin(
   source: string,
   options: TraceOptions,
   signal?: AbortSignal,
+  onFrame?: OnFrame,
 ): Promise<{ json: Promise<Uint8Array> }> {
   while (running.size >= MAX_RUNS_AT_ONCE) await Promise.race(running);
   const [compiled, thread] = await preloadEngine();
@@ -86,7 +92,7 @@ async function begin(
     return { json: Promise.resolve(mainThreadInstance.traceBytes(source, options)) };
   }
   idle = undefined;
-  return { json: runOn(thread, { module: compiled, source, options }, signal) };
+  return { json: runOn(thread, { module: compiled, source, options }, signal, onFrame) };
 }
 
 function takeTurn(run: Promise<unknown>): Promise<unknown> {
@@ -96,8 +102,13 @@ function takeTurn(run: Promise<unknown>): Promise<unknown> {
 }
 
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
-export async function runTrace(source: string, options: TraceOptions = {}, signal?: AbortSignal): Promise<Trace> {
-  const begun = lastTurn.then(() => begin(source, options, signal));
+export async function runTrace(
+  source: string,
+  options: TraceOptions = {},
+  signal?: AbortSignal,
+  onFrame?: OnFrame,
+): Promise<Trace> {
+  const begun = lastTurn.then(() => begin(source, options, signal, onFrame));
   lastTurn = begun.then(
     ({ json }) => takeTurn(json),
     () => {},

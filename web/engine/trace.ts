@@ -8,6 +8,9 @@ export const DEFAULT_BUILD: Build = "post-fix";
 /** `pre-fix` is checked against its commit of flecs. `post-fix` is a model of its commit. */
 export const BUILD_COMMITS: Record<Build, string> = { "pre-fix": "a90efc492", "post-fix": "9062901" };
 
+/** Where the page and the command line stop an endless frame loop: ten seconds at 60 a second. */
+export const ENDLESS_LOOP_FRAMES = 600;
+
 export type ObserverOrder = "registration" | "reverse";
 
 export const LANGUAGES = ["cpp", "c"] as const;
@@ -35,6 +38,8 @@ export interface TraceOptions {
   stopAfterFrames?: number;
   /** As `stopAfterFrames`, but only for a frame loop that shows no sign of ending by itself. */
   stopEndlessAfter?: number;
+  /** With `stopAfterFrames`: a loop that goes on regardless ends the run, as it does with `stopEndlessAfter`. */
+  endAfterStop?: boolean;
   /** Records only these frames, counted from 1. `worlds[].start` is the world as they begin. */
   frames?: [first: number, last: number];
   /** Adds `outline`, and records only its first window. A number is about how many steps a window has. */

@@ -1,4 +1,5 @@
 // Frames: runs a pipeline's systems, and merges what they queue.
+#include "base/frames.h"
 #include "ecs/api/entity.h"
 #include "ecs/api/queue.h"
 #include "ecs/api/world.h"
@@ -169,7 +170,7 @@ float frame_begin(ecs_world *world, float delta_time) {
                      clock->in_frame ? "another is in progress" : "the world is readonly");
     }
     spend(100);
-    if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES) {
+    if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES && !frames_are_bounded()) {
         stop_at_limit(
             "A game's main loop never ends. Call world.quit() from a system, or call progress() a fixed number of times.",
             "the program reached the limit of %d frames on the simulated clock", LIMIT_SIMULATED_FRAMES);
@@ -201,6 +202,7 @@ void frame_end(ecs_world *world) {
     }
     world->pipelines->after_frame.count = 0;
     clock->in_frame = false;
+    frame_finished();
 }
 
 void frame_run_after(ecs_world *world, frame_action action) {
@@ -225,6 +227,10 @@ static void run_startup_systems(ecs_world *world) {
 
 bool pipeline_progress(ecs_world *world, float delta_time) {
     ecs_clock *clock = pipeline_clock(world);
+    if (!clock->in_frame && !frame_admit()) {
+        clock->should_quit = true;
+        return false;
+    }
     delta_time = frame_begin(world, delta_time);
     ECS_REPORT(world, FRAME, .count = (int32_t)clock->frame_count + 1, .delta_time = delta_time);
     if (!clock->frame_count) run_startup_systems(world);

@@ -1,6 +1,8 @@
 // The evaluator: one small function for each kind of node. tree.h says what each yields.
 #include "lang/run/eval.h"
 
+#include "base/frames.h"
+
 static uint64_t evaluate_constant(const Node *node, LangPtr into) {
     (void)into;
     return node->value;
@@ -204,14 +206,26 @@ static uint64_t evaluate_block(const Node *node, LangPtr into) {
     return flow;
 }
 
+// Whether a loop's condition compares one number with another, alone or beside an `&&`.
+static bool counts_towards_end(const Node *cond) {
+    for (; cond && (cond->op == N_FULL || cond->op == N_CONVERT || cond->op == N_CHOOSE); cond = cond->operand)
+        if (cond->op == N_CHOOSE && cond->then && cond->then->op == N_BINARY) return counts_towards_end(cond->then);
+    if (!cond || cond->op != N_BINARY || cond->left->op == N_CALL) return false;
+    int operation = cond->operation;
+    return operation == P_LT || operation == P_LE || operation == P_GT || operation == P_GE || operation == P_NE;
+}
+
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
+    int outer = open_ended_loops;
+    uint64_t flow = FLOW_NEXT;
+    open_ended_loops += !counts_towards_end(node->cond);
     for (bool skips_test = node->flags & NODE_TESTS_LAST; skips_test || evaluate(node->cond, 0); skips_test = false) {
-        uint64_t flow = evaluate(node->body, into);
-        if (flow == FLOW_BREAK) break;
-        if (flow >= FLOW_RETURN) return flow;
+        flow = evaluate(node->body, into);
+        if (flow == FLOW_BREAK || flow >= FLOW_RETURN) break;
         if (node->step) evaluate(node->step, 0);
     }
-    return FLOW_NEXT;
+    open_ended_loops = outer;
+    return flow >= FLOW_RETURN ? flow : FLOW_NEXT;
 }
 
 static uint64_t evaluate_label(const Node *node, LangPtr into) {
@@ -220,14 +234,14 @@ static uint64_t evaluate_label(const Node *node, LangPtr into) {
 }
 
 const Evaluator evaluators[] = {
-    [N_CONSTANT] = evaluate_constant, [N_LOCAL] = evaluate_local,     [N_GET_LOCAL] = evaluate_get_local,
-    [N_STATIC] = evaluate_static,     [N_LOAD] = evaluate_load,       [N_FIELD] = evaluate_field,
-    [N_INDEX] = evaluate_index,       [N_ASSIGN] = evaluate_assign,   [N_UPDATE] = evaluate_update,
-    [N_BINARY] = evaluate_binary,     [N_CONVERT] = evaluate_convert, [N_CHOOSE] = evaluate_choose,
-    [N_SEQUENCE] = evaluate_sequence, [N_CALL] = evaluate_call,       [N_DECLARE] = evaluate_declare,
-    [N_PUT] = evaluate_put,           [N_COPY] = evaluate_copy,       [N_AT] = evaluate_at,
-    [N_INTO] = evaluate_into,         [N_SPECIAL] = evaluate_special, [N_NEW] = evaluate_new,
-    [N_DELETE] = evaluate_delete,     [N_FULL] = evaluate_full,       [N_BLOCK] = evaluate_block,
-    [N_LOOP] = evaluate_loop,         [N_JUMP] = evaluate_constant,   [N_LABEL] = evaluate_label,
-[N_GET_BITS] = evaluate_get_bits, [N_SET_BITS] = evaluate_set_bits,
+    [N_CONSTANT] = evaluate_constant, [N_LOCAL] = evaluate_local,       [N_GET_LOCAL] = evaluate_get_local,
+    [N_STATIC] = evaluate_static,     [N_LOAD] = evaluate_load,         [N_FIELD] = evaluate_field,
+    [N_INDEX] = evaluate_index,       [N_ASSIGN] = evaluate_assign,     [N_UPDATE] = evaluate_update,
+    [N_BINARY] = evaluate_binary,     [N_CONVERT] = evaluate_convert,   [N_CHOOSE] = evaluate_choose,
+    [N_SEQUENCE] = evaluate_sequence, [N_CALL] = evaluate_call,         [N_DECLARE] = evaluate_declare,
+    [N_PUT] = evaluate_put,           [N_COPY] = evaluate_copy,         [N_AT] = evaluate_at,
+    [N_INTO] = evaluate_into,         [N_SPECIAL] = evaluate_special,   [N_NEW] = evaluate_new,
+    [N_DELETE] = evaluate_delete,     [N_FULL] = evaluate_full,         [N_BLOCK] = evaluate_block,
+    [N_LOOP] = evaluate_loop,         [N_JUMP] = evaluate_constant,     [N_LABEL] = evaluate_label,
+    [N_GET_BITS] = evaluate_get_bits, [N_SET_BITS] = evaluate_set_bits,
 };

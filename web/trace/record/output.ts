@@ -1,7 +1,7 @@
-import type { Trace } from "../../engine/trace.ts";
+import type { OutlinedWindow, Trace } from "../../engine/trace.ts";
 import { countUpTo, History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
-import { forEachStep, lastStep } from "./steps.ts";
+import { forEachStep, lastOfRun, lastStep } from "./steps.ts";
 
 export interface OutputLine {
   text: string;
@@ -21,10 +21,22 @@ const lengthsOf = perTrace((trace) => {
 
 /** What has been printed up to a step. The last step shows it all, even if recording stopped early. */
 export const outputAt = (trace: Trace, step: number): string =>
-  step >= lastStep(trace) ? trace.output : trace.output.slice(0, lengthsOf(trace).at(step) ?? 0);
+  step >= lastOfRun(trace)
+    ? trace.output
+    : trace.output.slice(0, lengthsOf(trace).at(step) ?? trace.window?.printed ?? 0);
+
+/** The step that prints a character of the output. If the trace lacks that step, the first of its window. */
+export function stepThatPrints(trace: Trace, offset: number): number {
+  const { steps, values } = lengthsOf(trace);
+  const held = offset < (trace.window?.printed ?? 0) ? undefined : steps[countUpTo(values as number[], offset)];
+  return held ?? windowThatPrints(trace, offset)?.first ?? lastStep(trace);
+}
+
+const printedBefore = perTrace(({ outline }) => outline?.windows.map(({ printed }) => printed) ?? []);
+const windowThatPrints = (trace: Trace, offset: number): OutlinedWindow | undefined =>
+  trace.outline?.windows[countUpTo(printedBefore(trace), offset) - 1];
 
 export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
-  const { steps, values } = lengthsOf(trace);
   const texts = trace.output.split("\n");
   if (texts.at(-1) === "") texts.pop();
   let start = 0;
@@ -33,7 +45,7 @@ export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
     const line = {
       text,
       start,
-      step: steps[countUpTo(values as number[], last)] ?? lastStep(trace),
+      step: stepThatPrints(trace, last),
     };
     start += text.length + 1;
     return line;

@@ -12,7 +12,7 @@ import {
 } from "../../engine/trace.ts";
 import { BEFORE_START, History, ListHistory } from "../base/history.ts";
 import { obtain, perTrace } from "../base/memo.ts";
-import { forEachStep, stepAt } from "../record/steps.ts";
+import { firstStep, forEachStep, stepAt } from "../record/steps.ts";
 import { worldOf } from "../record/subject.ts";
 
 export class EntityHistory {
@@ -66,6 +66,26 @@ export class WorldHistory {
     for (const [entity, id] of start.sparse) apply({ kind: "sparse-add", entity, id });
     for (const [entity, id, value] of start.values) apply({ kind: "construct", entity, id, value });
     for (const entity of start.free) this.free.push(BEFORE_START, entity);
+    for (const [entity, id] of start.toggledOff ?? []) apply({ kind: "toggle", entity, id, enabled: false });
+    if (start.internal) this.findProgramsOwn(new Set(start.internal));
+  }
+
+  /** A window starts with entities whose making it has not seen. */
+  private findProgramsOwn(internal: Set<Entity>): void {
+    for (const [entity, record] of this.entities) {
+      if (internal.has(entity)) continue;
+      record.role = "entity";
+      record.prominent = true;
+    }
+  }
+
+  /** Once the definitions from before a window are known: a component that holds the program's ids is a singleton. */
+  findSingletons(): void {
+    for (const record of this.entities.values())
+      if (record.role === "component")
+        record.prominent ||= !!this.trace.tables[record.table.at(BEFORE_START) ?? -1]?.ids.some((id) =>
+          this.isOwnId(id),
+        );
   }
 
   record(entity: Entity): EntityHistory {
@@ -210,6 +230,11 @@ export const storageOf: (trace: Trace) => Storage = perTrace((trace) => {
   forEachStep(trace, (step, index) => {
     const world = worlds[worldOf(step)];
     if (!world) return;
+    if (index < firstStep(trace)) {
+      if (step.kind === "define" && world.entities.has(step.entity)) world.define(step.entity, step.what, step.name);
+      active.set(index, step.kind === "statement" ? active.latest : worldOf(step));
+      return;
+    }
     switch (step.kind) {
       case "statement":
       case "output":
@@ -239,7 +264,10 @@ export const storageOf: (trace: Trace) => Storage = perTrace((trace) => {
     }
     if (active.latest !== worldOf(step)) active.set(index, worldOf(step));
   });
-  for (const world of worlds) world.findFirstUses();
+  for (const world of worlds) {
+    if (trace.window) world.findSingletons();
+    world.findFirstUses();
+  }
   return { worlds, active };
 });
 

@@ -1,4 +1,5 @@
 // Frames, pipelines and timers.
+#include "base/frames.h"
 #include "native/flecs/query/builder.h"
 
 #include <stddef.h>
@@ -49,6 +50,7 @@ void native_progress(LangCall *call) {
 
 void native_frame_begin(LangCall *call) {
     ecs_world *world = take_world(call);
+    if (!frame_admit()) frames_end_run();
     call->result.f = frame_begin(world, (float)take_value(call).f);
 }
 
@@ -72,11 +74,11 @@ void native_after_frame(LangCall *call) {
     frame_run_after(world, (frame_action){run_after_frame, heap_copy(&after, sizeof after)});
 }
 
-
 void native_set_threads(LangCall *call) {
     take_world(call);
     if (take_value(call).i > 1)
-        warn("On several threads, what the systems print and queue may come in another order.", "threads are not simulated, so all systems run on one");
+        warn("On several threads, what the systems print and queue may come in another order.",
+             "threads are not simulated, so all systems run on one");
 }
 
 // ---- The clock

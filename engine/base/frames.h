@@ -1,0 +1,27 @@
+// How many frames a run may take. Under such a limit, the work limit applies to each frame and not to the whole run.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    bool applies;
+    int count;
+    bool looks_ahead;     // a program that may yet end by itself goes on past `count`
+    bool ends_after_stop; // a loop that goes on after a frame is refused ends the run
+} FrameLimit;
+
+// The loops in progress whose condition counts towards no end, such as `while (true)`. The evaluator keeps it.
+extern int open_ended_loops;
+
+void frames_start(FrameLimit limit);
+// Whether another frame may begin. The first refusal is a warning.
+bool frame_admit(void);
+// For a caller that cannot do without the frame that it was refused.
+_Noreturn void frames_end_run(void);
+void frame_finished(void);
+// Whether this limit, or the program itself, is sure to end the frames.
+bool frames_are_bounded(void);
+
+// Once the run has ended: whether a frame was refused; and whether looking ahead found a limit instead of an end.
+bool frames_were_stopped(void);
+bool frames_seem_endless(void);

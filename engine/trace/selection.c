@@ -1,0 +1,118 @@
+// Which steps are recorded, when not all are. Every step is numbered all the same, as in a full record.
+#include "base/heap.h"
+#include "trace/recorder.h"
+
+#include <string.h>
+
+// Definitions and waiting commands that a window brings along.
+enum { MAX_EARLIER_STEPS = 300000 };
+
+// A step that was passed over turns out to have a recorded one inside it. Its values and variables are gone by now.
+static void write_ancestors(void) {
+    Position position = here;
+    int depth = recorder.depth;
+    for (recorder.depth = 0; recorder.depth < depth && recorder.depth < recorder.path.count; recorder.depth++) {
+        Ancestor *ancestor = &recorder.path.items[recorder.depth];
+        if (ancestor->is_recorded) continue;
+        ancestor->is_recorded = true;
+        here = ancestor->position;
+        Json *json = step_open(ancestor->kind, ancestor->number);
+        if (!json) break;
+        ancestor->report.value = NULL;
+        ancestor->report.entities = NULL;
+        if (ancestor->kind == STEP_STATEMENT)
+            write_statement(json, ancestor->call, false);
+        else
+            write_report(json, &ancestor->report);
+    }
+    here = position;
+    recorder.depth = depth;
+}
+
+void window_begin(void) {
+    if (recorder.stretch != BEFORE_WINDOW) return;
+    recorder.stretch = IN_WINDOW;
+    Json *json = &recorder.window;
+    json_number(json, "first", (uint64_t)recorder.step_count);
+    json_number(json, "printed", recorder.printed);
+    json_open(json, "earlier", "[");
+    json_bytes(json, recorder.steps.bytes + recorder.steps_start, recorder.steps_end - recorder.steps_start);
+    json_raw(json, "]");
+    recorder.steps.size = recorder.steps_end = recorder.steps_start;
+    recorder.recorded_count = 0;
+    recorder.frame_end_cause = 0;
+    for (int i = 0; i < recorder.worlds.count; i++)
+        if (!recorder.worlds.items[i].ended) snapshot_start(&recorder.worlds.items[i]);
+}
+
+void window_end(void) {
+    if (recorder.stretch != IN_WINDOW) return;
+    recorder.stretch = AFTER_WINDOW;
+    if (!recorder.settings.outline) stop_recording();
+    if (recorder.settings.selection.has_steps) stop_finished();
+}
+
+static bool begins_window(int kind) {
+    const TraceSelection *selection = &recorder.settings.selection;
+    if (selection->has_steps) return recorder.step_count >= selection->first;
+    return kind == ECS_REPORT_FRAME && recorder.frames_begun >= selection->first;
+}
+
+static bool is_needed_later(int kind, const ecs_report *report) {
+    const TraceSelection *selection = &recorder.settings.selection;
+    if (recorder.next_inside < selection->inside_count &&
+        selection->inside[recorder.next_inside] == recorder.step_count) {
+        recorder.next_inside++;
+        return true;
+    }
+    if (!report || recorder.recorded_count > MAX_EARLIER_STEPS) return false;
+    if (kind == ECS_REPORT_DEFINE) return strcmp(report->text, "system activity") != 0;
+    if (!selection->has_steps) return false;
+    if (kind == ECS_REPORT_BATCH) return report->count && report->commands[0] >= selection->command;
+    bool is_of_command = kind == ECS_REPORT_ENQUEUE || kind == ECS_REPORT_QUEUED_VALUE || kind == ECS_REPORT_COMMAND;
+    return is_of_command && report->command >= selection->command;
+}
+
+static bool concerns(const ecs_report *report, ecs_id entity) {
+    if (short_entity(report->entity) == entity) return true;
+    for (int i = 0; report->entities && i < report->count; i++)
+        if (short_entity(report->entities[i]) == entity) return true;
+    return false;
+}
+
+static bool passes_filter(int kind, const ecs_report *report) {
+    const TraceSelection *selection = &recorder.settings.selection;
+    if (selection->unwanted_kinds >> kind & 1 || recorder.step_count < selection->from) return false;
+    if (selection->line && (here.line != selection->line || here.file)) return false;
+    return !selection->entity ||
+           (report && concerns(report, selection->entity) && ecs_world_serial(report->world) == selection->world);
+}
+
+bool select_step(int kind, const ecs_report *report) {
+    const TraceSelection *selection = &recorder.settings.selection;
+    if (recorder.settings.outline) outline_step(kind, report);
+    if (selection->has_steps && recorder.step_count > selection->last) window_end();
+    if (recorder.stretch == BEFORE_WINDOW && begins_window(kind)) {
+        write_ancestors();
+        window_begin();
+    }
+    bool is_wanted = recorder.stretch == BEFORE_WINDOW ? is_needed_later(kind, report)
+                                                       : recorder.stretch == IN_WINDOW && passes_filter(kind, report);
+    if (is_wanted && (recorder.stretch == BEFORE_WINDOW || selection->sifts)) write_ancestors();
+    if (!(recorder.opening_kinds >> kind & 1)) return is_wanted;
+    if (recorder.depth >= recorder.path.count) VEC_RESIZE(recorder.path, recorder.depth + 1);
+    Ancestor *step = &recorder.path.items[recorder.depth];
+    step->number = recorder.step_count;
+    step->position = here;
+    step->kind = (uint8_t)kind;
+    step->is_recorded = is_wanted;
+    step->call = recorder.frame_count - 1;
+    if (report) step->report = *report;
+    return is_wanted;
+}
+
+void frame_step_ended(void) {
+    const TraceSelection *selection = &recorder.settings.selection;
+    if (recorder.settings.outline) outline_frame_ended();
+    if (selection->has_frames && recorder.frames_begun >= selection->last) window_end();
+}
