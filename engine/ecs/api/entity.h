@@ -18,6 +18,8 @@ ecs_id ecs_new(ecs_world *world); // ignores scope and with
 ecs_id ecs_new_low_id(ecs_world *world);
 // Finds or creates, honouring scope and with. Returns 0 where flecs logs an error and does so.
 ecs_id ecs_entity_init(ecs_world *world, const ecs_entity_desc *desc);
+// As ecs_add_path_w_sep: gives `desc->id` the path, whatever name it had, or with id 0 finds or makes the entity there.
+ecs_id ecs_give_path(ecs_world *world, const ecs_entity_desc *desc);
 // A child that holds its parent in the Parent component. `name` may be NULL.
 ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name);
 void ecs_set_version(ecs_world *world, ecs_id entity);
@@ -26,15 +28,20 @@ void ecs_clear(ecs_world *world, ecs_id entity);
 void ecs_delete(ecs_world *world, ecs_id entity);
 void ecs_delete_with(ecs_world *world, ecs_id id);
 void ecs_remove_all(ecs_world *world, ecs_id id);
+void ecs_clear_table(ecs_table *table); // deletes its entities
+// Each call ages the empty tables by one. Past each age (0: never) they give up their capacity, and go.
+void ecs_age_empty_tables(ecs_world *world, int32_t clear_after, int32_t delete_after);
 void ecs_enable(ecs_world *world, ecs_id entity, bool enabled);
 
 typedef struct {
     int32_t count, id_count;
     ecs_id *entities; // those that are 0 are filled in
     const ecs_id *ids;
-    ecs_table *table;  // whose ids they get as well, or NULL
-    ecs_value *values; // NULL, or `count` for each of `ids` in turn; those of an id that has none are zeroed
+    ecs_table *table;     // in place of the one that `ids` lead to, or NULL. As in flecs, it raises no OnAdd,
+    bool announces_table; // unless this is set
+    ecs_value *values;    // NULL, or `count` for each of `ids` in turn; those of an id that has none have no `type`
 } ecs_bulk_desc;
+// Straight into their final table, even while deferred. Each observer is called once for all of them.
 void ecs_bulk_create(ecs_world *world, const ecs_bulk_desc *desc);
 
 // ---- Components

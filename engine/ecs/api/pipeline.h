@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
     float delta_time, delta_time_raw, time_scale, target_fps;
     double world_time, world_time_raw;
-    int64_t frame_count, systems_ran, pipeline_builds;
+    int64_t frame_count, systems_ran, pipeline_builds, merge_count;
     bool in_frame, should_quit;
 } ecs_clock;
 
@@ -63,6 +63,8 @@ void pipeline_set(ecs_world *world, ecs_id pipeline);
 ecs_id pipeline_get(ecs_world *world);
 void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time); // 0: the current pipeline
 bool pipeline_progress(ecs_world *world, float delta_time);             // false once should_quit is set
+
+void systems_drop_empty_tags(ecs_world *world); // of those that a table has matched by now
 
 ecs_clock *pipeline_clock(ecs_world *world);
 float frame_begin(ecs_world *world, float delta_time);

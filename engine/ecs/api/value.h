@@ -115,7 +115,8 @@ struct ecs_type {
     ecs_world *world;
     ecs_id component;
     ecs_hook hooks[ECS_HOOKS];
-    bool builtin_hooks; // a built-in component: its values are in `as`, and its hooks go unreported
+    void (*deleted)(ecs_type *type); // the host's, or NULL: its component or its world has gone
+    bool builtin_hooks;              // a built-in component: its values are in `as`, and its hooks go unreported
 };
 
 // The program has changed `value` through a reference. Only reports it.

@@ -1,6 +1,8 @@
 // Puts a pipeline's systems in order, and finds the sync points between them from what their terms read and write.
 #include "ecs/api/entity.h"
 #include "ecs/pipeline/internal.h"
+#include "ecs/storage/ancestry.h"
+#include "ecs/storage/record.h"
 
 static int by_entity(const void *a, const void *b) {
     ecs_id left = ((const scheduled_system *)a)->system->entity, right = ((const scheduled_system *)b)->system->entity;
@@ -148,4 +150,15 @@ bool schedule_update(ecs_query *query, schedule *current) {
         if (current->items[i].is_active) drop_empty_tag(query->world, current->items[i].system->entity);
     }
     return true;
+}
+
+void systems_drop_empty_tags(ecs_world *world) {
+    ecs_ids tagged = {0};
+    const ecs_record *record = ecs_record_of(world, ECS_EMPTY);
+    if (record) ecs_collect_holders(record, &tagged);
+    for (int i = 0; i < tagged.count; i++) {
+        const ecs_query *query = query_of_entity(world, tagged.items[i]);
+        if (query && !query_is_idle(query)) drop_empty_tag(world, tagged.items[i]);
+    }
+    VEC_FREE(tagged);
 }

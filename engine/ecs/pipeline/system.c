@@ -15,6 +15,7 @@ pipeline_state *pipelines_of(ecs_world *world) {
     if (world->pipelines) return world->pipelines;
     pipeline_state *state = world->pipelines = NEW(pipeline_state);
     world->query_entity_lost = forget;
+    world->merge_count = &state->clock.merge_count;
     state->current = ECS_BUILTIN_PIPELINE;
     state->clock.time_scale = 1;
     for (int i = 0; i < COUNT_OF(state->timers); i++) state->timers[i].entity = ECS_PROGRESS_TIMERS + (ecs_id)i;

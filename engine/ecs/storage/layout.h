@@ -108,6 +108,7 @@ struct ecs_table {
     int32_t moving;    // rows that are on their way in or out; their cells may be NULL
     ecs_id arriving;   // the entity in the last row, if its ECS_REPORT_MOVE is still to come
     int32_t ancestors; // how many of its entities are targets of a traversable relationship
+    int32_t age;       // how often ecs_age_empty_tables has found it empty
     bool dead;
     Map add_edges, remove_edges;
     struct ecs_edge *incoming;
@@ -188,6 +189,7 @@ struct ecs_world {
     struct ecs_queue *queue;
     struct ecs_events *events;
     struct ecs_cleanup *cleanup;
+    ecs_ids lost_components; // deleted, but their types are needed until the cleanup ends
     Map names, names_by_owner;
     Map holdings;                  // from an entity's index to the ecs_records that it has DontFragment entries in
     Map trait_locks, delete_locks; // how many query terms depend on an entity
@@ -199,6 +201,7 @@ struct ecs_world {
     enum { ECS_STARTING, ECS_RUNNING, ECS_QUITTING, ECS_ENDING, ECS_ENDED } stage;
     bool set_is_watched[ECS_LOW_ID_END]; // false: flecs sets the component by memcpy, and tells nobody
     VEC(struct ecs_end_action) end_actions;
+    int64_t *merge_count; // the pipeline's count of the times that readonly mode has ended, or NULL
     int32_t verify_countdown;
     void *host; // the host's own, NULL at first
 };

@@ -136,6 +136,7 @@ void ecs_value_relocate(ecs_value *value, ecs_cause_kind why, ecs_id by) {
 static void release_builtin(ecs_value *value, ecs_cause_kind why) {
     ecs_world *world = value->type->world;
     bool is_stored = value->place == ECS_IN_TABLE;
+    if (value->id == ECS_COMPONENT && is_stored && why == ECS_DELETED) VEC_PUSH(world->lost_components, value->entity);
     if (value->type->component == ECS_IDENTIFIER) {
         if (is_stored && why != ECS_WORLD_ENDED) ecs_list_name(world, value->entity, ecs_second(value->id), NULL);
         if (is_stored && why == ECS_REMOVED && value->id == ECS_NAME_PAIR)

@@ -276,3 +276,36 @@ static void clean_up_all(ecs_world *world, ecs_id id, ecs_id action) {
 
 void ecs_delete_with(ecs_world *world, ecs_id id) { clean_up_all(world, id, ECS_DELETE); }
 void ecs_remove_all(ecs_world *world, ecs_id id) { clean_up_all(world, id, ECS_REMOVE); }
+
+void ecs_clear_table(ecs_table *table) {
+    ecs_world *world = table->world;
+    ecs_require_writable(world);
+    for (int32_t row = 0; row < table->count; row++)
+        if (ecs_slot_of(world, table->entities[row])->flags & (ECS_USED_AS_ID | ECS_USED_AS_TARGET) ||
+            table->flags & ECS_TABLE_MODULE)
+            stop_aborted("Use delete_with, which cleans up after each entity.",
+                         "clearing a table is not supported here while anything refers to %s",
+                         ecs_label(world, table->entities[row]));
+    ecs_operation_begin(world, "clear_entities", 0, 0);
+    ecs_hold(world);
+    delete_table_entities(table);
+    ecs_let_go(world);
+    ecs_operation_end(world);
+}
+
+void ecs_age_empty_tables(ecs_world *world, int32_t clear_after, int32_t delete_after) {
+    ecs_require_world(world);
+    ecs_require_writable(world);
+    spend(world->tables.count);
+    for (int i = 1; i < world->tables.count; i++) {
+        ecs_table *table = world->tables.items[i];
+        if (table->count) continue;
+        table->age++;
+        if (delete_after && table->age > delete_after) {
+            ecs_table_delete(table);
+            i -= table->dead;
+        } else if (clear_after && table->age > clear_after) {
+            table->capacity = 0;
+        }
+    }
+}

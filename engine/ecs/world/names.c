@@ -101,3 +101,13 @@ bool ecs_add_path(ecs_world *world, ecs_id entity, ecs_id parent, const ecs_enti
     text_free(&following);
     return true;
 }
+
+ecs_id ecs_give_path(ecs_world *world, const ecs_entity_desc *desc) {
+    ecs_id entity = desc->id;
+    if (!entity && desc->name) return ecs_entity_init(world, desc);
+    if (!entity) entity = ecs_new(world);
+    ecs_require_alive(world, entity, "add_path");
+    if (desc->name) return ecs_add_path(world, entity, desc->parent, desc) ? entity : 0;
+    if (desc->parent) ecs_add(world, entity, ecs_child_of(desc->parent));
+    return entity;
+}

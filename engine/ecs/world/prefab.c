@@ -120,15 +120,6 @@ static ecs_id plan_children(const ecs_table *table, ecs_id instance, ecs_diff *d
     return slot_owner;
 }
 
-static void announce_columns(ecs_rows rows, const ecs_id *entities) {
-    for (int c = 0; c < rows.table->column_count; c++) {
-        ecs_id id = rows.table->columns[c].id;
-        for (int i = 0; i < rows.count; i++)
-            ecs_call_hook(ECS_HOOK_SET, ecs_own_value(rows.table->world, entities[i], id), NULL, NULL, 0);
-        if (rows.table->flags & ECS_WATCH_SET) ecs_emit_now(&(ecs_event){.event = ECS_ON_SET, .rows = rows}, &id, 1);
-    }
-}
-
 static void instantiate(tree *tree, ecs_id base, ecs_id instance);
 
 // The children that share a table are copied together, straight into their final table.
@@ -149,7 +140,7 @@ static void copy_children(tree *tree, ecs_id base, ecs_id instance, ecs_rows chi
     ecs_announce_added(rows, NULL, &diff, (ecs_arrival){.value_follows = true});
     for (int c = 0; c < table->column_count; c++)
         for (int i = 0; i < count; i++) copy_value(world, copies[i], originals[i], table->columns[c].id);
-    announce_columns(rows, copies);
+    ecs_announce_columns(rows, copies);
     copy_sparse(children.table, copies, originals, count, false);
 
     for (int i = 0; slot_owner && i < count; i++) fill_slot(world, base, instance, slot_owner, originals[i], copies[i]);

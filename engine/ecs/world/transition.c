@@ -131,3 +131,12 @@ void ecs_announce_set(ecs_world *world, ecs_id entity, ecs_id id) {
     if ((rows.table->flags & ECS_WATCH_SET) || (value && value->place == ECS_IN_SPARSE))
         ecs_emit_now(&(ecs_event){.event = ECS_ON_SET, .rows = rows}, &id, 1);
 }
+
+void ecs_announce_columns(ecs_rows rows, const ecs_id *entities) {
+    for (int c = 0; c < rows.table->column_count; c++) {
+        ecs_id id = rows.table->columns[c].id;
+        for (int i = 0; i < rows.count; i++)
+            ecs_call_hook(ECS_HOOK_SET, ecs_own_value(rows.table->world, entities[i], id), NULL, NULL, 0);
+        if (rows.table->flags & ECS_WATCH_SET) ecs_emit_now(&(ecs_event){.event = ECS_ON_SET, .rows = rows}, &id, 1);
+    }
+}

@@ -16,3 +16,5 @@ void ecs_announce_added(ecs_rows rows, ecs_table *from, const ecs_diff *diff, ec
 void ecs_announce_removed(ecs_rows rows, ecs_table *to, const ecs_diff *diff, ecs_cause_kind why);
 void ecs_announce_set(ecs_world *world, ecs_id entity, ecs_id id);
 void ecs_tell_queries(ecs_world *world, const ecs_ids *changed);
+
+void ecs_announce_columns(ecs_rows rows, const ecs_id *entities); // OnSet for each column, for all rows at once

@@ -1,4 +1,6 @@
 // Making an entity a component, and giving a component its hooks.
+#include "ecs/world/types.h"
+
 #include "ecs/api/entity.h"
 #include "ecs/api/queue.h"
 #include "ecs/storage/read.h"
@@ -76,4 +78,29 @@ void ecs_set_hook(ecs_world *world, ecs_id component, ecs_hook_kind kind, ecs_ho
     type->hooks[kind] = hook;
     if (component < ECS_LOW_ID_END && kind != ECS_HOOK_ADD && kind != ECS_HOOK_REMOVE)
         world->set_is_watched[component] = true;
+}
+
+static void forget_type(ecs_world *world, ecs_id component) {
+    ecs_type *type = map_get(&world->types, component);
+    if (!type) return;
+    map_put(&world->types, component, NULL);
+    for (int kind = 0; kind < ECS_HOOKS; kind++) {
+        ecs_hook hook = type->hooks[kind];
+        type->hooks[kind] = (ecs_hook){0};
+        if (hook.deleted) hook.deleted(hook.context);
+    }
+    if (type->deleted) type->deleted(type);
+}
+
+void ecs_forget_lost_types(ecs_world *world) {
+    while (world->lost_components.count) forget_type(world, VEC_POP(world->lost_components));
+}
+
+// In the order of the components' ids, since the program can see its callables being destroyed.
+void ecs_forget_all_types(ecs_world *world) {
+    ecs_ids components = {0};
+    for (int i = 0; i < world->types.capacity; i++)
+        if (world->types.slots[i].value) ecs_ids_insert(&components, world->types.slots[i].key);
+    for (int i = 0; i < components.count; i++) forget_type(world, components.items[i]);
+    VEC_FREE(components);
 }

@@ -13,6 +13,7 @@
 #include "ecs/world/storage_owner.h"
 #include "ecs/world/traits.h"
 #include "ecs/world/transition.h"
+#include "ecs/world/types.h"
 
 struct ecs_end_action {
     void (*action)(ecs_world *world, void *context);
@@ -153,19 +154,6 @@ static void free_storage(ecs_world *world) {
     ecs_free_entity_index(world);
 }
 
-// In the order of the components' ids, since the program can see its callables being destroyed.
-static void delete_hooks(ecs_world *world) {
-    ecs_ids components = {0};
-    for (int i = 0; i < world->types.capacity; i++)
-        if (world->types.slots[i].value) ecs_ids_insert(&components, world->types.slots[i].key);
-    for (int i = 0; i < components.count; i++) {
-        const ecs_type *type = map_get(&world->types, components.items[i]);
-        for (int kind = 0; kind < ECS_HOOKS; kind++)
-            if (type->hooks[kind].deleted) type->hooks[kind].deleted(type->hooks[kind].context);
-    }
-    VEC_FREE(components);
-}
-
 void ecs_world_delete(ecs_world *world) {
     ecs_require_world(world);
     if (world->defer || world->readonly || world->queue->is_merging || world->stage != ECS_RUNNING)
@@ -186,5 +174,5 @@ void ecs_world_delete(ecs_world *world) {
     destroy_remaining_values(world);
     ecs_report_end(world);
     free_storage(world);
-    delete_hooks(world);
+    ecs_forget_all_types(world);
 }

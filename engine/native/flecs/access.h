@@ -13,3 +13,6 @@ bool has_only_constant(Subject subject);
 void set_from_pointer(Subject subject, LangPtr from);
 // One of the program's objects as a value to copy from. `cell` must last as long as the result.
 ecs_value value_from_pointer(const ecs_type *type, BindCell *cell, LangPtr from);
+
+// A component whose values are plain bytes. `entity` 0: a new one.
+ecs_id define_sized_component(ecs_world *world, ecs_id entity, int32_t size, int32_t alignment);

@@ -174,3 +174,15 @@ void native_show_table(LangCall *call) {
     }
     text_add_char(call->text, ']');
 }
+
+void native_clear_table(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_table *table = bind_table(take_value(call).p);
+    if (!table || ecs_table_world(table) != world) stop_aborted(NULL, "this needs one of the world's tables");
+    ecs_clear_table(table);
+}
+
+void native_age_empty_tables(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_age_empty_tables(world, (int32_t)call->args[0].i, (int32_t)call->args[1].i);
+}

@@ -90,12 +90,20 @@ ecs_value value_from_pointer(const ecs_type *type, BindCell *cell, LangPtr from)
     *cell = (BindCell){.pointer = from};
     if (type->host) return value;
     if (type->component < ECS_PARENT)
-        stop_aborted("Use set_name, set_alias or world.component<T>().", "setting %s is not supported here", ecs_label(type->world, type->component));
+        stop_aborted("Use set_name, set_alias or world.component<T>().", "setting %s is not supported here",
+                     ecs_label(type->world, type->component));
     memcpy(&value.as, bytes, size < sizeof value.as ? size : sizeof value.as);
     return value;
 }
 
 static void store_from(Subject subject, const ecs_type *type, LangPtr from, Store store, ecs_set_mode mode) {
+    if (subject.id == ECS_COMPONENT) {
+        int32_t given[2];
+        memcpy(given, lang_read(from, sizeof given), sizeof given);
+        ecs_require_alive(subject.world, subject.entity, "set");
+        define_sized_component(subject.world, subject.entity, given[0], given[1]);
+        return;
+    }
     BindCell source;
     ecs_value value = value_from_pointer(type, &source, from);
     if (type->host && lang_owner(from) && !(type->nontrivial >> ECS_COPY_ASSIGN & 1)) {
@@ -141,16 +149,21 @@ static void set_auto_override(LangCall *call, IdReader read_id) {
 }
 ID_NATIVES(set_auto_override)
 
-void set_from_pointer(Subject subject, LangPtr from) { store_from(subject, require_component(subject, NULL, false), from, ecs_set, ECS_SET_C); }
+void set_from_pointer(Subject subject, LangPtr from) {
+    store_from(subject, require_component(subject, NULL, false), from, ecs_set, ECS_SET_C);
+}
 
 // The size that the program takes the value to have, or 0.
 static void take_size(LangCall *call, Subject subject) {
     uint64_t size = take_value(call).u;
     ecs_require_alive(subject.world, subject.entity, "set");
-    if (!subject.id) stop_aborted("Register the component first: ECS_COMPONENT_DECLARE alone leaves its id 0.", "the id 0 is no component");
+    if (!subject.id)
+        stop_aborted("Register the component first: ECS_COMPONENT_DECLARE alone leaves its id 0.",
+                     "the id 0 is no component");
     int32_t actual = require_component(subject, NULL, false)->size;
     if (size && size != (uint64_t)actual)
-        stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.", "%s has %d bytes, not %d", ecs_label(subject.world, subject.id), actual, (int)size);
+        stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.",
+                     "%s has %d bytes, not %d", ecs_label(subject.world, subject.id), actual, (int)size);
 }
 
 void native_set_from_pointer(LangCall *call) {

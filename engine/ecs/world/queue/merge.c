@@ -12,6 +12,7 @@
 #include "ecs/world/names.h"
 #include "ecs/world/queue/queue.h"
 #include "ecs/world/transition.h"
+#include "ecs/world/types.h"
 
 enum { RUNAWAY_ROUNDS = 8, RUNAWAY_COMMANDS = 30000, RUNAWAY_GROWTH = 200 };
 
@@ -188,5 +189,7 @@ void ecs_merge(ecs_world *world, ecs_merge_cause cause) {
         world->queue->is_merging = false;
     }
     unnest();
-    if (!ecs_run.callbacks) ecs_verify(world);
+    if (ecs_run.callbacks) return;
+    ecs_forget_lost_types(world);
+    ecs_verify(world);
 }

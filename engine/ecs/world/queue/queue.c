@@ -8,6 +8,7 @@
 #include "ecs/storage/read.h"
 #include "ecs/storage/value.h"
 #include "ecs/storage/verify.h"
+#include "ecs/world/types.h"
 
 #include <string.h>
 
@@ -69,6 +70,7 @@ void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
                      "readonly_end was called, but the world is not in readonly mode");
     world->readonly = false;
     ecs_defer_end(world, cause);
+    if (world->merge_count) ++*world->merge_count;
     if (world->queries) query_refresh_caches(world);
 }
 
@@ -109,6 +111,7 @@ void ecs_operation_begin(ecs_world *world, const char *name, ecs_id entity, ecs_
 void ecs_operation_end(ecs_world *world) {
     ecs_report_end(world);
     if (ecs_run.callbacks || world->defer || world->queue->is_merging) return;
+    ecs_forget_lost_types(world);
     ecs_free_retired();
     ecs_verify(world);
 }

@@ -41,16 +41,19 @@ struct ecs_component_desc_t {
 /// The same in two parts, so that `ecs_id(T)` can be a global.
 #define ECS_COMPONENT_DECLARE(T) ecs_entity_t ecs_id(T)
 #define ECS_COMPONENT_DEFINE(world, T) ecs_id(T) = __define_component<T>(world, ecs_id(T), #T)
-template <class T> [[native(define_component)]] ecs_entity_t __define_component(ecs_world_t *, ecs_entity_t id, const char *name);
+template <class T>
+[[native(define_component)]] ecs_entity_t __define_component(ecs_world_t *, ecs_entity_t id, const char *name);
 
 /// Registers a component. The debugger shows its values as bytes.
 #define ecs_component(world, ...) ecs_component_init(world, &(ecs_component_desc_t)__VA_ARGS__)
 #define ecs_component_t(world, T) __define_component<T>(world, 0, #T)
 ecs_entity_t ecs_component_init(ecs_world_t *world, const ecs_component_desc_t *desc) {
-    bool is_new = !desc->entity || !ecs_is_alive(world, desc->entity) || !ecs_has_id(world, desc->entity, FLECS_IDEcsComponentID_);
+    bool is_new = !desc->entity || !ecs_is_alive(world, desc->entity) ||
+                  !ecs_has_id(world, desc->entity, FLECS_IDEcsComponentID_);
     ecs_entity_t component = __define_sized(world, desc->entity, desc->type.size, desc->type.alignment);
     if (is_new && desc->type.name && !ecs_get_name(world, component)) __named(world, component, desc->type.name);
-    if (is_new && desc->type.size && !ecs_id_in_use(world, component)) ecs_set_hooks_id(world, component, &desc->type.hooks);
+    if (is_new && desc->type.size && !ecs_id_in_use(world, component))
+        ecs_set_hooks_id(world, component, &desc->type.hooks);
     return component;
 }
 [[native(define_sized_component)]] ecs_entity_t __define_sized(ecs_world_t *, ecs_entity_t id, int size, int alignment);
@@ -83,9 +86,15 @@ void __run_lifecycle(const ecs_type_info_t *type, int operation, void *to, void 
     if (operation == __destruct) return hooks.dtor(to, 1, type);
     if (operation == __copy_construct && hooks.copy_ctor) return hooks.copy_ctor(to, from, 1, type);
     if (operation == __move_construct && hooks.move_ctor) return hooks.move_ctor(to, from, 1, type);
-    if (operation != __copy_assign && operation != __move_assign) (hooks.ctor ? hooks.ctor : flecs_default_ctor)(to, 1, type);
+    if (operation != __copy_assign && operation != __move_assign)
+        (hooks.ctor ? hooks.ctor : flecs_default_ctor)(to, 1, type);
     if (operation == __copy_assign || operation == __copy_construct) hooks.copy(to, from, 1, type);
     if (operation == __move_assign || operation == __move_construct) hooks.move(to, from, 1, type);
+}
+
+void __free_contexts(const ecs_type_info_t *type) {
+    for (int i = 0; i < 3; i++)
+        if ((&type->hooks.ctx)[i] && (&type->hooks.ctx_free)[i]) (&type->hooks.ctx_free)[i]((&type->hooks.ctx)[i]);
 }
 
 // `kind` counts the hooks from on_add.
@@ -103,7 +112,8 @@ bool __run_hook(const ecs_type_info_t *type, int kind, flecs::iter &result, void
 }
 
 template <class F> int __merge_hook(F &kept, F given) {
-    flecs::__require(!kept || !given || kept == given, "the component has another hook of this kind already", "Set each hook once.");
+    flecs::__require(!kept || !given || kept == given, "the component has another hook of this kind already",
+                     "Set each hook once.");
     if (given) kept = given;
     return kept != nullptr;
 }
@@ -114,12 +124,13 @@ void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type
     auto type = (ecs_type_info_t *)ecs_get_type_info(world, component);
     flecs::__require(type, "a tag has no hooks", "Use an observer, or register a component.");
     ecs_type_hooks_t &hooks = type->hooks;
-    int destroys = __merge_hook(hooks.dtor, given->dtor), copies = __merge_hook(hooks.copy, given->copy), moves = __merge_hook(hooks.move, given->move);
-    int operations = (__merge_hook(hooks.ctor, given->ctor) | destroys | copies | moves) << __construct | destroys << __destruct |
-                     copies << __copy_assign | moves << __move_assign |
+    int destroys = __merge_hook(hooks.dtor, given->dtor), copies = __merge_hook(hooks.copy, given->copy),
+        moves = __merge_hook(hooks.move, given->move);
+    int operations = (__merge_hook(hooks.ctor, given->ctor) | destroys | copies | moves) << __construct |
+                     destroys << __destruct | copies << __copy_assign | moves << __move_assign |
                      (__merge_hook(hooks.copy_ctor, given->copy_ctor) | copies) << __copy_construct |
                      (__merge_hook(hooks.move_ctor, given->move_ctor) | moves) << __move_construct;
-    __set_lifecycle(world, component, operations, __run_lifecycle);
+    __set_lifecycle(world, component, operations, __free_contexts, __run_lifecycle);
     for (int kind = 0; kind < 5; kind++) {
         auto &kept = (&hooks.on_add)[kind];
         if (!kept && (&given->on_add)[kind]) __set_hook(world, component, kind, __run_hook);
@@ -128,19 +139,39 @@ void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type
     for (int i = 0; i < 3; i++) {
         void *context = (&given->ctx)[i];
         if (context) (&hooks.ctx)[i] = context;
-        if (context && (&given->ctx_free)[i]) flecs::world(world).__at_end([=, release = (&given->ctx_free)[i]] { release(context); });
+        if ((&given->ctx_free)[i]) (&hooks.ctx_free)[i] = (&given->ctx_free)[i];
     }
 }
-[[native(set_lifecycle)]] void __set_lifecycle(ecs_world_t *, ecs_entity_t, int operations, void (*)(const ecs_type_info_t *, int, void *, void *));
-[[native(set_c_hook)]] void __set_hook(ecs_world_t *, ecs_entity_t, int kind, bool (*)(const ecs_type_info_t *, int, flecs::iter &, void *, void *));
+[[native(set_lifecycle)]] void __set_lifecycle(ecs_world_t *, ecs_entity_t, int operations,
+                                               void (*)(const ecs_type_info_t *),
+                                               void (*)(const ecs_type_info_t *, int, void *, void *));
+[[native(set_c_hook)]] void __set_hook(ecs_world_t *, ecs_entity_t, int kind,
+                                       bool (*)(const ecs_type_info_t *, int, flecs::iter &, void *, void *));
 
 /// A constructor that zeroes.
 void flecs_default_ctor(void *values, int count, const ecs_type_info_t *type) { memset(values, 0, type->size * count); }
 
-#define __ECS_EACH(T, name, parameters, ...) void name parameters { for (int i = 0; i < _count; i++) { __VA_ARGS__ } }
-#define __ECS_XTOR(T, name, value, ...) __ECS_EACH(T, name, (void *_ptr, int _count, const ecs_type_info_t *type_info), T *value = (T *)_ptr + i; __VA_ARGS__)
-#define __ECS_ASSIGN(T, name, constness, to, from, ...) __ECS_EACH(T, name, (void *_dst_ptr, constness void *_src_ptr, int _count, const ecs_type_info_t *type_info), T *to = (T *)_dst_ptr + i; constness T *from = (constness T *)_src_ptr + i; __VA_ARGS__)
-#define __ECS_HOOK(T, name, value, ...) void name(ecs_iter_t *_it) { for (int i = 0; i < _it->count; i++) { ecs_entity_t entity = _it->entities[i]; T *value = ecs_field(_it, T, 0) + i; __VA_ARGS__ } }
+#define __ECS_EACH(T, name, parameters, ...)                                                                           \
+    void name parameters {                                                                                             \
+        for (int i = 0; i < _count; i++) {                                                                             \
+            __VA_ARGS__                                                                                                \
+        }                                                                                                              \
+    }
+#define __ECS_XTOR(T, name, value, ...)                                                                                \
+    __ECS_EACH(T, name, (void *_ptr, int _count, const ecs_type_info_t *type_info), T *value = (T *)_ptr + i;          \
+               __VA_ARGS__)
+#define __ECS_ASSIGN(T, name, constness, to, from, ...)                                                                \
+    __ECS_EACH(T, name, (void *_dst_ptr, constness void *_src_ptr, int _count, const ecs_type_info_t *type_info),      \
+               T *to = (T *)_dst_ptr + i;                                                                              \
+               constness T *from = (constness T *)_src_ptr + i; __VA_ARGS__)
+#define __ECS_HOOK(T, name, value, ...)                                                                                \
+    void name(ecs_iter_t *_it) {                                                                                       \
+        for (int i = 0; i < _it->count; i++) {                                                                         \
+            ecs_entity_t entity = _it->entities[i];                                                                    \
+            T *value = ecs_field(_it, T, 0) + i;                                                                       \
+            __VA_ARGS__                                                                                                \
+        }                                                                                                              \
+    }
 
 /// Defines a hook from the code for one value, which the names before it point at.
 #define ECS_CTOR(T, value, ...) __ECS_XTOR(T, T##_ctor, value, __VA_ARGS__)

@@ -17,8 +17,12 @@ struct ecs_entity_desc_t {
 [[native(entity_init)]] ecs_entity_t ecs_entity_init(ecs_world_t *world, const ecs_entity_desc_t *desc);
 
 /// The lists that `.add` and `.set` take, and the values in the second.
-#define ecs_ids(...) (ecs_id_t[]){__VA_ARGS__, 0}
-#define ecs_values(...) (ecs_value_t[]){__VA_ARGS__, {0, 0}}
+#define ecs_ids(...)                                                                                                   \
+    (ecs_id_t[]) { __VA_ARGS__, 0 }
+#define ecs_values(...)                                                                                                \
+    (ecs_value_t[]) {                                                                                                  \
+        __VA_ARGS__, { 0, 0 }                                                                                          \
+    }
 #define ecs_value(T, ...) ((ecs_value_t){ecs_id(T), &(T)__VA_ARGS__})
 #define ecs_value_ptr(T, pointer) ((ecs_value_t){ecs_id(T), pointer})
 #define ecs_pair_value(First, second, ...) ((ecs_value_t){ecs_pair_t(First, second), &(First)__VA_ARGS__})
@@ -76,8 +80,11 @@ struct ecs_bulk_desc_t {
 #define ecs_bulk_new(world, T, count) ecs_bulk_new_w_id(world, ecs_id(T), count)
 [[native(bulk_init)]] const ecs_entity_t *ecs_bulk_init(ecs_world_t *world, const ecs_bulk_desc_t *desc);
 const ecs_entity_t *ecs_bulk_new_w_id(ecs_world_t *world, ecs_id_t id, int count) {
-    ecs_bulk_desc_t desc = {.count = count, .ids = {id}};
-    return ecs_bulk_init(world, &desc);
+    bool waits = ecs_is_deferred(world);
+    ecs_bulk_desc_t desc = {.count = count, .ids = {waits ? 0 : id}};
+    const ecs_entity_t *made = ecs_bulk_init(world, &desc);
+    for (int i = 0; waits && id && i < count; i++) ecs_add_id(world, made[i], id);
+    return made;
 }
 
 /// Gives `to`, or a new entity, the same ids as `from`, and its values if asked.
@@ -138,12 +145,17 @@ ecs_entity_t ecs_set_name(ecs_world_t *world, ecs_entity_t e, const char *name) 
 /// Its name with those of its parents, such as `Sun.Earth`. Free it with `ecs_os_free`.
 #define ecs_get_path(world, e) ecs_get_path_w_sep(world, 0, e, ".", nullptr)
 #define ecs_get_path_from(world, parent, e) ecs_get_path_w_sep(world, parent, e, ".", nullptr)
-[[native(path_between)]] char *ecs_get_path_w_sep(const ecs_world_t *world, ecs_entity_t parent, ecs_entity_t e, const char *separator, const char *root);
+[[native(path_between)]] char *ecs_get_path_w_sep(const ecs_world_t *world, ecs_entity_t parent, ecs_entity_t e,
+                                                  const char *separator, const char *root);
 
 /// Finds an entity by its path, name or symbol. Gives 0 if there is none.
 #define ecs_lookup_from(world, parent, path) ecs_lookup_path_w_sep(world, parent, path, ".", nullptr, true)
-ecs_entity_t ecs_lookup(const ecs_world_t *world, const char *path) { return ecs_lookup_path_w_sep(world, 0, path, ".", nullptr, true); }
-[[native(lookup_path)]] ecs_entity_t ecs_lookup_path_w_sep(const ecs_world_t *world, ecs_entity_t parent, const char *path, const char *separator, const char *root, bool search_parents);
+ecs_entity_t ecs_lookup(const ecs_world_t *world, const char *path) {
+    return ecs_lookup_path_w_sep(world, 0, path, ".", nullptr, true);
+}
+[[native(lookup_path)]] ecs_entity_t ecs_lookup_path_w_sep(const ecs_world_t *world, ecs_entity_t parent,
+                                                           const char *path, const char *separator, const char *root,
+                                                           bool search_parents);
 [[native(lookup_child)]] ecs_entity_t ecs_lookup_child(const ecs_world_t *world, ecs_entity_t parent, const char *name);
 ecs_entity_t ecs_lookup_symbol(const ecs_world_t *world, const char *symbol, bool as_path, bool search_parents) {
     ecs_entity_t e = symbol && as_path ? ecs_lookup_path_w_sep(world, 0, symbol, ".", nullptr, search_parents) : 0;
@@ -156,7 +168,8 @@ ecs_entity_t ecs_lookup_symbol(const ecs_world_t *world, const char *symbol, boo
 #define ecs_new_from_path_w_sep(world, ...) ecs_add_path_w_sep(world, 0, __VA_ARGS__)
 #define ecs_add_path(world, e, parent, path) ecs_add_path_w_sep(world, e, parent, path, ".", nullptr)
 #define ecs_add_fullpath(world, e, path) ecs_add_path(world, e, 0, path)
-[[native(add_path)]] ecs_entity_t ecs_add_path_w_sep(ecs_world_t *world, ecs_entity_t e, ecs_entity_t parent, const char *path, const char *separator, const char *root);
+[[native(add_path)]] ecs_entity_t ecs_add_path_w_sep(ecs_world_t *world, ecs_entity_t e, ecs_entity_t parent,
+                                                     const char *path, const char *separator, const char *root);
 
 /// The id of a pair.
 [[native(pair_bits)]] constexpr ecs_id_t ecs_pair(ecs_id_t first, ecs_id_t second);
@@ -177,6 +190,11 @@ ecs_entity_t ecs_lookup_symbol(const ecs_world_t *world, const char *symbol, boo
 /// What an id is.
 bool ecs_id_is_pair(ecs_id_t id) { return id >> 63; }
 [[native(is_wildcard)]] bool ecs_id_is_wildcard(ecs_id_t id);
+/// Whether the id can be added: it is no wildcard, and has no half that is 0.
+bool ecs_id_is_valid(const ecs_world_t *world, ecs_id_t id) {
+    return id && !ecs_id_is_wildcard(id) && (!(id >> 63) || (id << 4 >> 36 && (unsigned(id) || id >> 60 & 1)));
+}
+
 [[native(id_is_tag)]] bool ecs_id_is_tag(const ecs_world_t *world, ecs_id_t id);
 [[native(id_in_use)]] bool ecs_id_in_use(const ecs_world_t *world, ecs_id_t id);
 
@@ -193,7 +211,9 @@ bool ecs_id_is_pair(ecs_id_t id) { return id >> 63; }
 [[native(parse_id)]] ecs_id_t ecs_id_from_str(const ecs_world_t *world, const char *text);
 
 /// The name of an id's flag.
-const char *ecs_id_flag_str(ecs_id_t flag) { return flag >> 63 ? "PAIR" : flag >> 62 ? "AUTO_OVERRIDE" : flag >> 61 ? "TOGGLE" : "UNKNOWN"; }
+const char *ecs_id_flag_str(ecs_id_t flag) {
+    return flag >> 63 ? "PAIR" : flag >> 62 ? "AUTO_OVERRIDE" : flag >> 61 ? "TOGGLE" : "UNKNOWN";
+}
 
 /// Its parent, or one of its targets for a relationship; 0 if there is none.
 [[native(parent)]] ecs_entity_t ecs_get_parent(const ecs_world_t *world, ecs_entity_t e);
@@ -201,17 +221,23 @@ const char *ecs_id_flag_str(ecs_id_t flag) { return flag >> 63 ? "PAIR" : flag >
 
 /// The nearest entity along a relationship, itself included, that has the id.
 #define ecs_get_target_for(world, e, relationship, T) ecs_get_target_for_id(world, e, relationship, ecs_id(T))
-[[native(target_for)]] ecs_entity_t ecs_get_target_for_id(const ecs_world_t *world, ecs_entity_t e, ecs_entity_t relationship, ecs_id_t id);
+[[native(target_for)]] ecs_entity_t ecs_get_target_for_id(const ecs_world_t *world, ecs_entity_t e,
+                                                          ecs_entity_t relationship, ecs_id_t id);
 
 /// How many steps it is from the root of an acyclic relationship.
 [[native(depth)]] int ecs_get_depth(const ecs_world_t *world, ecs_entity_t e, ecs_entity_t relationship);
 
 /// The children of an entity that has `EcsOrderedChildren`, and a new order for them.
 [[native(ordered_children)]] ecs_entities_t ecs_get_ordered_children(const ecs_world_t *world, ecs_entity_t parent);
-[[native(set_child_order)]] void ecs_set_child_order(ecs_world_t *world, ecs_entity_t parent, const ecs_entity_t *children, int count);
+[[native(set_child_order)]] void ecs_set_child_order(ecs_world_t *world, ecs_entity_t parent,
+                                                     const ecs_entity_t *children, int count);
 
 /// A name or a description for people.
-void ecs_doc_set_name(ecs_world_t *world, ecs_entity_t e, const char *text) { flecs::entity(world, e).set_doc_name(text); }
-void ecs_doc_set_brief(ecs_world_t *world, ecs_entity_t e, const char *text) { flecs::entity(world, e).set_doc_brief(text); }
+void ecs_doc_set_name(ecs_world_t *world, ecs_entity_t e, const char *text) {
+    flecs::entity(world, e).set_doc_name(text);
+}
+void ecs_doc_set_brief(ecs_world_t *world, ecs_entity_t e, const char *text) {
+    flecs::entity(world, e).set_doc_brief(text);
+}
 const char *ecs_doc_get_name(const ecs_world_t *world, ecs_entity_t e) { return flecs::entity(world, e).doc_name(); }
 const char *ecs_doc_get_brief(const ecs_world_t *world, ecs_entity_t e) { return flecs::entity(world, e).doc_brief(); }

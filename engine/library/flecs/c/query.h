@@ -122,12 +122,16 @@ template <class T> T __required(T made, const char *name) {
 
 /// Deletes a query.
 void ecs_query_fini(ecs_query_t *query) {
+    bool is_systems =
+        query->entity && ecs_is_alive(query->world, query->entity) && ecs_system_get(query->world, query->entity);
     if (query->entity) ecs_delete(query->world, query->entity);
-    __drop(query);
+    if (!is_systems) __drop(query);
 }
 
 /// Starts to iterate a query.
-ecs_iter_t ecs_query_iter(const ecs_world_t *world, const ecs_query_t *query) { return __started(__iterate(query, world), query); }
+ecs_iter_t ecs_query_iter(const ecs_world_t *world, const ecs_query_t *query) {
+    return __started(__iterate(query, world), query);
+}
 [[native(iterate_query)]] flecs::iter __iterate(const ecs_query_t *, const ecs_world_t *);
 
 /// Whether an entity matches. If so, `it` holds the result, and must be ended with `ecs_iter_fini`.
@@ -146,7 +150,8 @@ struct ecs_query_count_t {
 };
 ecs_query_count_t ecs_query_count(const ecs_query_t *query) {
     ecs_query_count_t count = {};
-    for (ecs_iter_t it = ecs_query_iter(query->world, query); ecs_iter_next(&it); ecs_iter_skip(&it)) count.results++, count.entities += it.count;
+    for (ecs_iter_t it = ecs_query_iter(query->world, query); ecs_iter_next(&it); ecs_iter_skip(&it))
+        count.results++, count.entities += it.count;
     return count;
 }
 
@@ -161,7 +166,8 @@ ecs_query_count_t ecs_query_count(const ecs_query_t *query) {
 
 /// What is known of a group that `group_by` has made.
 using ecs_query_group_info_t = flecs::query_group_info_t;
-[[native(query_group_info)]] const ecs_query_group_info_t *ecs_query_get_group_info(const ecs_query_t *query, unsigned long group);
+[[native(query_group_info)]] const ecs_query_group_info_t *ecs_query_get_group_info(const ecs_query_t *query,
+                                                                                    unsigned long group);
 void *ecs_query_get_group_ctx(const ecs_query_t *query, unsigned long group) { return query->__query.group_ctx(group); }
 
 /// Runs through a query's groups: `ecs_map_key` is the group's id.

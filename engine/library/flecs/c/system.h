@@ -230,7 +230,7 @@ ecs_entity_t ecs_pipeline_init(ecs_world_t *world, const ecs_pipeline_desc_t *de
 }
 ecs_entity_t __define_pipeline(ecs_world_t *world, ecs_entity_t id, const char *name, const char *terms) {
     ecs_pipeline_desc_t desc = {__named(world, id, name), {.expr = terms}};
-    return ecs_pipeline_init(world, &desc);
+    return __required(ecs_pipeline_init(world, &desc), name);
 }
 
 /// The pipeline that `ecs_progress` runs.

@@ -93,22 +93,54 @@ int ecs_search_relation(const ecs_world_t *world, const ecs_table_t *table, int 
                         void *record) {
     if (source) *source = 0;
     int at = !flags || flags & flecs::Self ? ecs_search_offset(world, table, from, id, found) : -1;
-    ecs_id_t pair;
     if (at >= 0 || !relationship || (flags && !(flags & flecs::Up))) return at;
-    for (int i = 0; (i = ecs_search_offset(world, table, i, ecs_pair(relationship, EcsWildcard), &pair)) >= 0; i++) {
-        ecs_entity_t ancestor = ecs_get_alive(world, unsigned(pair)), above;
-        if (relationship == EcsIsA && !ecs_has_id(world, ecs_get_alive(world, id >> 63 ? id << 4 >> 36 : id),
-                                                  ecs_pair(EcsOnInstantiate, EcsInherit)))
-            return -1;
-        at = ecs_search_relation(world, ecs_get_table(world, ancestor), 0, id, relationship, 0, &above, found, record);
-        if (at < 0 && relationship != EcsIsA)
-            at = ecs_search_relation(world, ecs_get_table(world, ancestor), 0, id, EcsIsA, flecs::Up, &above, found,
-                                     record);
-        if (at >= 0 && source) *source = above ? above : ancestor;
-        if (at >= 0) break;
+    ecs_id_t pair;
+    // Prefabs come first, whatever the relationship. The result is the position of the pair that leads to the id.
+    for (ecs_entity_t along : {ecs_entity_t(EcsIsA), relationship}) {
+        if (along == EcsIsA && !__may_inherit(world, table, id)) continue;
+        for (at = from; (at = ecs_search_offset(world, table, at, ecs_pair(along, EcsWildcard), &pair)) >= 0; at++) {
+            ecs_entity_t ancestor = ecs_get_alive(world, unsigned(pair)), above;
+            if (ecs_search_relation(world, ecs_get_table(world, ancestor), 0, id, relationship, 0, &above, found,
+                                    record) < 0)
+                continue;
+            if (source) *source = above ? above : ancestor;
+            return at;
+        }
     }
-    return at;
+    return -1;
 }
+
+bool __may_inherit(const ecs_world_t *world, const ecs_table_t *table, ecs_id_t id) {
+    ecs_entity_t named = ecs_get_alive(world, id >> 63 ? id << 4 >> 36 : id);
+    if (ecs_has_id(world, named, ecs_pair(EcsOnInstantiate, EcsDontInherit))) return false;
+    return !(id >> 63) || !ecs_has_id(world, named, EcsExclusive) ||
+           !ecs_table_has_id(world, table, ecs_pair(named, EcsWildcard));
+}
+
+/// The target of a table's pair with this relationship, counted from 0; or 0.
+ecs_entity_t ecs_table_get_target(const ecs_world_t *world, const ecs_table_t *table, ecs_entity_t relationship,
+                                  int index) {
+    ecs_id_t pattern = ecs_pair(relationship, EcsWildcard), pair;
+    int first = ecs_search(world, table, pattern, nullptr);
+    bool exists = first >= 0 && index >= 0 && ecs_search_offset(world, table, first + index, pattern, &pair) >= 0;
+    return exists ? ecs_get_alive(world, unsigned(pair)) : 0;
+}
+
+/// Deletes all the entities of a table, without looking for what refers to them.
+[[native(clear_table)]] void ecs_table_clear_entities(ecs_world_t *world, ecs_table_t *table);
+
+/// How many calls of `ecs_delete_empty_tables` an empty table outlasts before it gives up its memory, or goes.
+struct ecs_delete_empty_tables_desc_t {
+    unsigned short clear_generation, delete_generation;
+    double time_budget_seconds;
+    int offset;
+};
+
+/// Ages the empty tables, and deletes those that are old enough. It never runs out of time here, so it returns 0.
+int ecs_delete_empty_tables(ecs_world_t *world, const ecs_delete_empty_tables_desc_t *desc) {
+    return __age_tables(world, desc->clear_generation, desc->delete_generation), 0;
+}
+[[native(age_empty_tables)]] void __age_tables(ecs_world_t *, int clear_after, int delete_after);
 
 /// The table with one id more or less, or with just these ids. Null stands for the table with none.
 [[native(table_with)]] ecs_table_t *ecs_table_add_id(ecs_world_t *world, ecs_table_t *table, ecs_id_t id);
@@ -120,7 +152,4 @@ ecs_table_t *ecs_table_find(ecs_world_t *world, const ecs_id_t *ids, int count) 
 }
 
 /// Makes an entity with a table's ids.
-ecs_entity_t ecs_new_w_table(ecs_world_t *world, ecs_table_t *table) {
-    ecs_bulk_desc_t desc = {.count = 1, .table = table};
-    return *ecs_bulk_init(world, &desc);
-}
+[[native(new_in_table)]] ecs_entity_t ecs_new_w_table(ecs_world_t *world, ecs_table_t *table);

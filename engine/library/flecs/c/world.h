@@ -86,8 +86,8 @@ int ecs_stage_get_id(const ecs_world_t *stage) { return 0; }
 /// Reserves room for entities, which changes nothing that a program can see.
 void ecs_dim(ecs_world_t *world, int count) {}
 
-/// Does what flecs leaves for the next frame. Here nothing is left.
-void ecs_run_aperiodic(ecs_world_t *world, ecs_flags32_t flags) {}
+/// Takes `EcsEmpty` off the queries and systems that a table has matched.
+[[native(drop_empty_tags)]] void ecs_run_aperiodic(ecs_world_t *world, ecs_flags32_t flags);
 
 /// Runs one frame, and returns false once `ecs_quit` has been called. With a time of 0 the frame lasts 1/60 s.
 [[native(progress)]] bool ecs_progress(ecs_world_t *world, float delta_time);

@@ -9,7 +9,7 @@ namespace flecs {
 struct world_info_t {
     float delta_time, delta_time_raw, time_scale, target_fps;
     double world_time_total, world_time_total_raw;
-    long frame_count_total, systems_ran_total, pipeline_build_count_total;
+    long frame_count_total, systems_ran_total, pipeline_build_count_total, merge_count_total;
 };
 
 /// A query for systems, which runs them in order.

@@ -1,4 +1,5 @@
 // Components of the C API. They are told apart by name, not by type, and their hooks are plain functions.
+#include "native/flecs/access.h"
 #include "native/flecs/c/entity.h"
 #include "native/flecs/query/iter.h"
 #include "native/flecs/value/cell.h"
@@ -23,13 +24,18 @@ void native_define_component(LangCall *call) {
     ecs_define_end(world, entity, NULL);
 }
 
+ecs_id define_sized_component(ecs_world *world, ecs_id entity, int32_t size, int32_t alignment) {
+    if (size < 0 || !size != !alignment)
+        stop_aborted("Give both `.size` and `.alignment`.", "a component cannot have this size");
+    ecs_define_begin(world, "component");
+    entity = define(world, entity, lang_array(lang_basic(TYPE_UCHAR), size), size, alignment);
+    ecs_define_end(world, entity, NULL);
+    return entity;
+}
+
 void native_define_sized_component(LangCall *call) {
     ecs_world *world = take_world(call);
-    int32_t size = (int32_t)call->args[1].i, alignment = (int32_t)call->args[2].i;
-    if (size < 0 || !size != !alignment) stop_aborted("Give both `.size` and `.alignment`.", "a component cannot have this size");
-    ecs_define_begin(world, "component");
-    call->result.u = define(world, call->args[0].u, lang_array(lang_basic(TYPE_UCHAR), size), size, alignment);
-    ecs_define_end(world, call->result.u, NULL);
+    call->result.u = define_sized_component(world, call->args[0].u, (int32_t)call->args[1].i, (int32_t)call->args[2].i);
 }
 
 // Gives the type's ecs_type_info_t, which starts with its size and alignment.
@@ -41,7 +47,8 @@ void native_type_info(LangCall *call) {
         BindHooks *hooks = type->host_hooks = NEW(BindHooks);
         uint64_t size = take_value(call).u;
         memset(lang_write(hooks->info = lang_alloc(size), size), 0, (size_t)size);
-        memcpy(lang_write(hooks->info, 2 * sizeof(int32_t)), (int32_t[]){type->size, type->alignment}, 2 * sizeof(int32_t));
+        memcpy(lang_write(hooks->info, 2 * sizeof(int32_t)), (int32_t[]){type->size, type->alignment},
+               2 * sizeof(int32_t));
     }
     call->result.p = ((BindHooks *)type->host_hooks)->info;
 }
@@ -51,26 +58,40 @@ static ecs_type *take_type(LangCall *call) {
     ecs_world *world = take_world(call);
     ecs_id component = take_entity(call);
     ecs_type *type = ecs_type_of(world, component);
-    if (!type || !type->host_hooks || !type->host) stop_aborted(NULL, "%s cannot be given hooks", ecs_label(world, component));
+    if (!type || !type->host_hooks || !type->host)
+        stop_aborted(NULL, "%s cannot be given hooks", ecs_label(world, component));
     return type;
+}
+
+static void finish_type(ecs_type *type) {
+    const BindHooks *hooks = type->host_hooks;
+    lang_call(hooks->finish, &(LangValue){.p = hooks->info});
 }
 
 void native_set_lifecycle(LangCall *call) {
     ecs_type *type = take_type(call);
     uint8_t operations = (uint8_t)take_value(call).u;
+    BindHooks *hooks = type->host_hooks;
+    hooks->finish = take_function(call);
+    type->deleted = finish_type;
     if (!operations) return;
-    if (ecs_id_in_use(type->world, type->component) || ecs_id_in_use(type->world, ecs_pair(type->component, ECS_WILDCARD)))
-        stop_aborted("Set its hooks straight after registering it.", "the hooks of %s are set when it is already in use",
-                     ecs_label(type->world, type->component));
+    if (ecs_id_in_use(type->world, type->component) ||
+        ecs_id_in_use(type->world, ecs_pair(type->component, ECS_WILDCARD)))
+        stop_aborted("Set its hooks straight after registering it.",
+                     "the hooks of %s are set when it is already in use", ecs_label(type->world, type->component));
     type->nontrivial = operations;
     type->moves_as_bytes = !(operations & (1 << ECS_MOVE_ASSIGN | 1 << ECS_MOVE_CONSTRUCT));
-    ((BindHooks *)type->host_hooks)->lifecycle = take_function(call);
+    hooks->lifecycle = take_function(call);
 }
 
 static bool run_hook(void *context, const ecs_hook_call *hook) {
     const BindHooks *hooks = context;
     query_iter *it = bind_hook_result(hook);
-    LangValue args[] = {{.p = hooks->info}, {.u = hook->kind}, {.p = bind_iter_open(it)}, {.p = bind_pointer(hook->value)}, {.p = bind_pointer(hook->incoming)}};
+    LangValue args[] = {{.p = hooks->info},
+                        {.u = hook->kind},
+                        {.p = bind_iter_open(it)},
+                        {.p = bind_pointer(hook->value)},
+                        {.p = bind_pointer(hook->incoming)}};
     bool is_valid = lang_call(hooks->notify, args).u;
     bind_iter_close(args[2].p);
     heap_free(it);

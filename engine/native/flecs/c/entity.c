@@ -40,7 +40,9 @@ static void take_desc(LangCall *call, void *desc, size_t size) {
     if (*(int32_t *)desc) stop_aborted("Start it with `= {0}`.", "this description was never initialised");
 }
 
-static uint64_t word_at(LangPtr list, int64_t index) { return lang_load(lang_basic(TYPE_ULONG), lang_offset(list, 8 * index)).u; }
+static uint64_t word_at(LangPtr list, int64_t index) {
+    return lang_load(lang_basic(TYPE_ULONG), lang_offset(list, 8 * index)).u;
+}
 
 static char *text_at(LangPtr text) { return text ? format_string("%s", lang_string(text, NULL)) : NULL; }
 
@@ -60,6 +62,15 @@ static bool take_mark(const char **text, const char *mark) {
     return !strncmp(*text, mark, strlen(mark)) && (*text += strlen(mark));
 }
 
+// number = digits | "*" | "_"
+static ecs_id read_number(const char **text) {
+    if (take_mark(text, "*")) return ECS_WILDCARD;
+    if (take_mark(text, "_")) return ECS_ANY;
+    uint32_t number = 0;
+    while (**text >= '0' && **text <= '9') number = number * 10 + (uint32_t)(*(*text)++ - '0');
+    return number;
+}
+
 static ecs_id read_entity(ecs_world *world, const char **text) {
     size_t length = strcspn(*text = skip_blanks(*text), " \t\n,()|");
     char *path = heap_string(*text, length);
@@ -70,13 +81,17 @@ static ecs_id read_entity(ecs_world *world, const char **text) {
     return entity;
 }
 
-// id = (("auto_override" | "toggle") "|")? (entity | "(" entity "," entity ")"). 0 if it is anything else.
+// id = (("auto_override" | "toggle") "|")? (entity | "(" entity "," (entity | "@" number) ")"). 0 if it is anything
+// else.
 static ecs_id read_id(ecs_world *world, const char **text) {
     ecs_id flag = take_mark(text, "auto_override") ? ECS_AUTO_OVERRIDE : take_mark(text, "toggle") ? ECS_TOGGLE : 0;
     if (flag && !take_mark(text, "|")) return 0;
     bool is_pair = take_mark(text, "(");
-    ecs_id first = read_entity(world, text), second = is_pair && take_mark(text, ",") ? read_entity(world, text) : 0;
-    if (!first || (is_pair && !(second && take_mark(text, ")")))) return 0;
+    ecs_id first = read_entity(world, text);
+    if (!first || (is_pair && !take_mark(text, ","))) return 0;
+    if (is_pair && take_mark(text, "@")) flag |= ECS_VALUE_PAIR;
+    ecs_id second = flag & ECS_PAIR ? read_number(text) : is_pair ? read_entity(world, text) : 0;
+    if (is_pair && !((second || flag & ECS_PAIR) && take_mark(text, ")"))) return 0;
     return flag | (is_pair ? ecs_pair(first, second) : first);
 }
 
@@ -84,8 +99,10 @@ static bool read_ids(ecs_world *world, const char *text, Ids *ids) {
     if (!strcmp(text, "0")) return true;
     for (ecs_id id; *(text = skip_blanks(text)); take_mark(&text, ",")) {
         const char *start = text;
+        if (!strcmp(text, "#0")) break;
         if (!(id = read_id(world, &text))) {
-            warn("flecs logs an error here and goes on without the entity.", "`%.60s` does not start with an id that exists", start);
+            warn("flecs logs an error here and goes on without the entity.",
+                 "`%.60s` does not start with an id that exists", start);
             return false;
         }
         VEC_PUSH(*ids, id);
@@ -120,10 +137,18 @@ void native_entity_init(LangCall *call) {
     }
     for (int i = 0; (value = value_at(given.set, i)).id; i++)
         if (!value.value || !ecs_is_deferred(world)) VEC_PUSH(ids, value.id);
-    char *texts[] = {text_at(given.name), text_at(given.separator), text_at(given.root_prefix), text_at(given.symbol), text_at(given.expression)};
+    char *texts[] = {text_at(given.name), text_at(given.separator), text_at(given.root_prefix), text_at(given.symbol),
+                     text_at(given.expression)};
     bool is_understood = !texts[4] || read_ids(world, texts[4], &ids);
     VEC_PUSH(ids, 0);
-    ecs_entity_desc desc = {.id = given.id, .parent = given.parent, .name = without_name_prefix(world, texts[0]), .separator = texts[1], .root_prefix = texts[2], .symbol = texts[3], .low_id = given.low_id, .add = ids.items};
+    ecs_entity_desc desc = {.id = given.id,
+                            .parent = given.parent,
+                            .name = without_name_prefix(world, texts[0]),
+                            .separator = texts[1],
+                            .root_prefix = texts[2],
+                            .symbol = texts[3],
+                            .low_id = given.low_id,
+                            .add = ids.items};
     ecs_id entity = call->result.u = is_understood ? ecs_entity_init(world, &desc) : 0;
     for (int i = 0; entity && (value = value_at(given.set, i)).id; i++)
         if (value.value) set_from_pointer((Subject){world, entity, value.id}, value.value);
@@ -141,8 +166,12 @@ void native_new_with_id(LangCall *call) {
 
 void native_add_path(LangCall *call) {
     ecs_world *world = take_world(call);
-    ecs_entity_desc desc = {.id = call->args[0].u, .parent = call->args[1].u, .name = text_at(call->args[2].p), .separator = text_at(call->args[3].p), .root_prefix = text_at(call->args[4].p)};
-    call->result.u = ecs_entity_init(world, &desc);
+    ecs_entity_desc desc = {.id = call->args[0].u,
+                            .parent = call->args[1].u,
+                            .name = text_at(call->args[2].p),
+                            .separator = text_at(call->args[3].p),
+                            .root_prefix = text_at(call->args[4].p)};
+    call->result.u = ecs_give_path(world, &desc);
 }
 
 // ---- Many entities
@@ -158,7 +187,10 @@ void native_bulk_init(LangCall *call) {
     BulkDesc given;
     take_desc(call, &given, sizeof given);
     if (given.count < 0) stop_aborted(NULL, "%d entities cannot be made", given.count);
-    ecs_bulk_desc desc = {.count = given.count, .entities = NEW_ARRAY(ecs_id, given.count), .ids = given.ids, .table = bind_table(given.table)};
+    ecs_bulk_desc desc = {.count = given.count,
+                          .entities = NEW_ARRAY(ecs_id, given.count),
+                          .ids = given.ids,
+                          .table = bind_table(given.table)};
     for (int i = 0; given.entities && i < given.count; i++) desc.entities[i] = word_at(given.entities, i);
     while (desc.id_count < COUNT_OF(given.ids) && given.ids[desc.id_count]) desc.id_count++;
     size_t value_count = given.data ? heap_size_of((size_t)desc.count, (size_t)desc.id_count) : 0;
@@ -167,8 +199,10 @@ void native_bulk_init(LangCall *call) {
     for (int i = 0; given.data && i < desc.id_count; i++) {
         LangPtr column = word_at(given.data, i);
         const ecs_type *type = column ? require_component((Subject){world, 0, given.ids[i]}, NULL, false) : NULL;
-        for (int row = 0, at = i * desc.count; type && row < desc.count; row++, at++)
+        for (int row = 0, at = i * desc.count; type && row < desc.count; row++, at++) {
             desc.values[at] = value_from_pointer(type, &cells[at], lang_offset(column, (int64_t)row * type->size));
+            desc.values[at].type = (ecs_type *)type;
+        }
     }
     ecs_bulk_create(world, &desc);
     call->result.p = give_list(&bind_world_state(world)->bulk_entities, desc.entities, desc.count);
@@ -177,11 +211,20 @@ void native_bulk_init(LangCall *call) {
     heap_free(cells);
 }
 
+void native_new_in_table(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_bulk_create(world, &(ecs_bulk_desc){.count = 1,
+                                            .entities = &call->result.u,
+                                            .table = bind_table(take_value(call).p),
+                                            .announces_table = true});
+}
+
 void native_ordered_children(LangCall *call) {
     ecs_world *world = take_world(call);
     ecs_id parent = take_entity(call);
     if (!ecs_id_is_ordered(world, ecs_pair(ECS_CHILD_OF, parent)))
-        stop_aborted("Add EcsOrderedChildren to it.", "%s does not keep its children in order", ecs_label(world, parent));
+        stop_aborted("Add EcsOrderedChildren to it.", "%s does not keep its children in order",
+                     ecs_label(world, parent));
     Entities list;
     ecs_id *children = ecs_children(world, ECS_CHILD_OF, parent, &list.count);
     list.alive_count = list.count;

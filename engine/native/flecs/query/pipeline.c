@@ -21,7 +21,7 @@ void native_build_pipeline(LangCall *call) {
     const char *refusal = NULL;
     ecs_id pipeline = pipeline_create(builder->world, begin_definition(builder, "pipeline"), &refusal);
     ecs_define_end(builder->world, pipeline, NULL);
-    if (!pipeline) stop_aborted(NULL, "flecs refuses this pipeline: %s", refusal);
+    if (!pipeline) warn_refused("pipeline", refusal);
     give_entity_of(call, builder->world, pipeline);
 }
 
@@ -139,3 +139,5 @@ static void set_active(LangCall *call, bool active) {
 
 void native_start_timer(LangCall *call) { set_active(call, true); }
 void native_stop_timer(LangCall *call) { set_active(call, false); }
+
+void native_drop_empty_tags(LangCall *call) { systems_drop_empty_tags(take_world(call)); }

@@ -15,7 +15,7 @@ typedef struct BindCell {
 // What ecs_type.host_hooks points at: the hooks of the C API, which two functions of its header call.
 typedef struct {
     LangPtr info; // an ecs_type_info_t
-    LangFunction *lifecycle, *notify;
+    LangFunction *lifecycle, *notify, *finish;
 } BindHooks;
 
 // ---- lifetime.c
