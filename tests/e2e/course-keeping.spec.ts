@@ -57,6 +57,14 @@ test("a change is marked, kept, made once, and taken back by Reset or by a link 
   await expect(button(page, "Run this change")).toBeVisible();
 });
 
+test("on a phone, a change whose answer is about both builds shows that entity's row in Compare", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto("10-batching.html");
+  await button(page, "Run this change").click();
+  const row = () => textsOnScreen(page.locator("#debugger-3"), ".outcomes[data-entity=D] code");
+  await expect.poll(row).toEqual(["OnAdd(50), OnSet(50)", "OnRemove(50), OnAdd(0)"]);
+});
+
 test("by keyboard, a link leads into its debugger and back, and both can be skipped", async ({ page }) => {
   await page.goto("10-batching.html");
   await page.keyboard.press("Tab");

@@ -63,7 +63,7 @@ test("a link's subject is what its words name", async ({ page }) => {
     ["06-prefabs.html", "a Turret for it too", ".node.touched", [expect.stringMatching(/Turret.*child of Swift/)]],
     ["08-deleting.html", "clear removes the name", "[data-test=sentence]", ["B loses its name."]],
     ["10-batching.html", "leaves its table", ".row.leaving", [expect.stringContaining("A")]],
-    ["12-storage.html", "Enemy moves the ship", ".row.touched .cells > *", ["1", "in sparse storage"]],
+    ["12-storage.html", "Enemy moves the ship", ".row.touched .cells > *", ["value: 1", "in sparse storage"]],
   ]) {
     await page.goto(path);
     const link = page.getByRole("link", { name, exact: true });

@@ -71,15 +71,17 @@ function order({ figure, inline }: Context, { body }: Fence): Html {
 function stopsOf({ figure, later }: Context): { build: string | undefined; stops: Partial<Record<Build, string>> } {
   const next = later.findIndex(({ name }) => name === "change");
   const answers = later.slice(0, next < 0 ? undefined : next).filter(({ name }) => name === "output");
+  const named = new Set(answers.flatMap(({ argument }) => argument ?? []));
   const stops: Partial<Record<Build, string>> = {};
   for (const { body, argument } of answers) {
+    // Compare shows steps and not output, so there it stops at the answer's first lines, where the builds part.
+    const [excerpt = body] = named.size > 1 ? body.split("\n…\n") : [];
     try {
-      for (const build of figure.builds(argument)) stops[build] = momentOfExcerpt(figure.trace(build), body);
+      for (const build of figure.builds(argument)) stops[build] = momentOfExcerpt(figure.trace(build), excerpt);
     } catch {
       // The answer's own block reports it, with its own line.
     }
   }
-  const named = new Set(answers.flatMap(({ argument }) => argument ?? []));
   return { build: named.size > 1 ? "compare" : [...named][0], stops };
 }
 

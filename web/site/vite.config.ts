@@ -57,6 +57,8 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
+      // Most of this build is the running of the lessons' programs, which is no fault.
+      checks: { bundlerTimings: false },
       input: {
         home: here("client/home.ts"),
         lesson: here("client/lesson.ts"),

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Comparison, EntityComparison } from "../../trace/compare/compare.ts";
+import { enclosing } from "../../trace/record/tree.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -21,12 +22,13 @@ const listed = (items: string[]): string =>
 
 /** For each entity: what was queued, and what its observers and hooks saw under each build. Those that differ come first. */
 export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | null {
-  const { world, highlight } = useSession().now.value;
+  const { trace, step, world, highlight } = useSession().now.value;
   const entities = useMemo(
     () => comparison.entities.toSorted((a, b) => Number(b.differs) - Number(a.differs)),
     [comparison],
   );
-  const concerned = highlight.entities[0] && world.label(highlight.entities[0]);
+  const subject = highlight.entities[0] ?? enclosing(trace, step, "observer", "hook")?.entity;
+  const concerned = subject && world.label(subject);
   if (!entities.length) return null;
 
   const outcome = (entity: EntityComparison, side: Side): JSX.Element => (
