@@ -5,16 +5,15 @@ import { createEngine, type Engine } from "../engine/node.ts";
 import { BUILDS, type Build, type Trace } from "../engine/trace.ts";
 import { counted } from "../trace/base/words.ts";
 import { endingOf } from "../trace/compare/compare.ts";
+import { checkAgainst } from "./against/commands.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
 import { type Program, readProgram, readText, STDIN } from "./input.ts";
-import { lineDiff, linesOf, linesThrough } from "./lines.ts";
+import { LAST_LINE, lineDiff, linesOf, linesThrough } from "./lines.ts";
 import type { Options } from "./options.ts";
 import { runWithoutSteps } from "./run.ts";
 import { say } from "./terminal.ts";
 
-/** The order of a world's teardown is unspecified, so a program can print this line to end what counts. */
-const LAST_LINE = "END";
 const PROGRAM = /\.cpp$/i;
 
 async function programsIn(folder: string): Promise<string[]> {
@@ -120,6 +119,7 @@ async function faultsOf(engine: Engine, path: string, options: Options): Promise
 
 export async function check(paths: string[], options: Options): Promise<number> {
   const programs = new Set((await Promise.all(paths.map(findPrograms))).flat());
+  if (options.against) return checkAgainst([...programs], options.against, options);
   const engine = await createEngine();
   let failed = 0;
   for (const path of programs) {

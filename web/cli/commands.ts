@@ -1,3 +1,4 @@
+import { compareAgainst } from "./against/commands.ts";
 import { check } from "./check.ts";
 import { compare } from "./compare.ts";
 import { exportPage } from "./export.ts";
@@ -42,9 +43,11 @@ export const COMMANDS: Command[] = [
     summary: "Show where the two builds differ",
     details: [
       "As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program is refused or hits a limit.",
+      "With --against, compares each build with your flecs instead, and exits 0 if one of them agrees.",
     ],
-    options: ["observer-order", "max-steps", "stop-after"],
-    run: ([path], options) => compare(path, options),
+    options: ["against", "timeout", "observer-order", "max-steps", "stop-after"],
+    run: ([path], options) =>
+      options.against ? compareAgainst(path, options.against, options) : compare(path, options),
   },
   {
     name: "check",
@@ -54,8 +57,9 @@ export const COMMANDS: Command[] = [
     details: [
       "Takes any number of folders and files. Output counts through a line END, if there is one.",
       'A program must run to its end, or abort on a line marked "// aborts here". Exits 1 if any fails.',
+      "With --against, your flecs gives the expected output, and one build must agree with it on every program.",
     ],
-    options: ["update", "build", "observer-order", "stop-after"],
+    options: ["update", "against", "timeout", "build", "observer-order", "stop-after"],
     run: check,
   },
   {

@@ -7,7 +7,10 @@ export const EXIT = {
 } as const;
 
 /** A problem that the user can fix. It is printed as a message, with no stack. */
-export class Failure extends Error {}
+export class Failure extends Error {
+  /** Further lines, such as a compiler's. */
+  details: string[] = [];
+}
 
 const REASONS: Record<string, string> = {
   ENOENT: "no such file or folder",

@@ -1,11 +1,14 @@
 import { createReadStream } from "node:fs";
 import { decodeSource } from "../engine/decode.ts";
+import type { TraceOptions } from "../engine/trace.ts";
 import { cannot, Failure } from "./failure.ts";
 
 export interface Program {
   /** As diagnostics name it. */
   name: string;
   source: string;
+  /** What the engine needs beside the main file's text. */
+  setting: Pick<TraceOptions, "language" | "files" | "includeFolders">;
 }
 
 export const STDIN = "-";
@@ -34,5 +37,5 @@ export async function readProgram(path: string): Promise<Program> {
     const line = source.slice(0, source.indexOf("\0")).split("\n").length;
     throw new Failure(`cannot read ${name}: it is not text, since line ${line} has a NUL byte`);
   }
-  return { name, source };
+  return { name, source, setting: path.endsWith(".c") ? { language: "c" } : {} };
 }

@@ -45,7 +45,7 @@ process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
   const details = error instanceof Error ? error.stack : error;
   complain(
     error instanceof Failure
-      ? [`flecs-debugger: ${error.message}`]
+      ? [`flecs-debugger: ${error.message}`, ...error.details]
       : `flecs-debugger: internal error: ${details}`.split("\n"),
   );
   return EXIT.trouble;

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { BUILDS, type Build, DEFAULT_BUILD, ENDLESS_LOOP_FRAMES, type ObserverOrder } from "../engine/trace.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "./against/reference.ts";
 import { Failure } from "./failure.ts";
 
 interface OptionSpec {
@@ -16,6 +17,8 @@ export const OPTIONS = {
   "stop-after": { value: "N", help: `frames to run (default: all, or ${ENDLESS_LOOP_FRAMES} of an endless loop)` },
   frames: { value: "A[-B]", help: "record only these frames, counted from 1" },
   update: { short: "u", help: "write the expected output instead of checking it" },
+  against: { value: "COMMAND", help: "your command that compiles and runs the file after it with your own flecs" },
+  timeout: { value: "SECONDS", help: `how long that command may take (default: ${DEFAULT_TIMEOUT_SECONDS})` },
   port: { value: "N", short: "p", help: "the port to serve on (default: any that is free)" },
   "no-browser": { help: "print the address without starting a browser" },
   output: { value: "FILE", short: "o", help: "the file to write, or - for standard output" },
@@ -34,6 +37,8 @@ export interface Options {
   stopAfterFrames?: number | undefined;
   frames?: [number, number] | undefined;
   update: boolean;
+  against?: string | undefined;
+  timeout?: number | undefined;
   port?: number | undefined;
   browser: boolean;
   output?: string | undefined;
@@ -80,12 +85,17 @@ export function readOptions(given: Given): Options {
     if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
     throw new Failure(`--${name} must be ${choices.join(" or ")}, not "${value}"`);
   };
-  const upTo = (name: OptionName, limit: number): number | undefined => {
+  const upTo = (name: OptionName, limit: number, least = 0): number | undefined => {
     const value = given.get(name);
     if (value === undefined) return undefined;
-    if (/^\d+$/.test(value) && Number(value) <= limit) return Number(value);
-    throw new Failure(`--${name} must be a whole number from 0 to ${limit}, not "${value}"`);
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= limit) return Number(value);
+    throw new Failure(`--${name} must be a whole number from ${least} to ${limit}, not "${value}"`);
   };
+  const against = given.get("against");
+  if (against?.trim() === "") throw new Failure("--against needs a value: --against COMMAND");
+  if (!against && given.has("timeout")) throw new Failure("--timeout is only for --against");
+  const clashing = (["update", "max-steps", "stop-after"] as const).find((name) => against && given.has(name));
+  if (clashing) throw new Failure(`--${clashing} cannot be used with --against`);
   return {
     build: oneOf("build", BUILDS),
     observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),
@@ -93,6 +103,8 @@ export function readOptions(given: Given): Options {
     stopAfterFrames: upTo("stop-after", 1_000_000),
     frames: readFrames(given.get("frames")),
     update: given.has("update"),
+    against,
+    timeout: upTo("timeout", 86_400, 1),
     port: upTo("port", 65_535),
     browser: !given.has("no-browser"),
     output: given.get("output"),

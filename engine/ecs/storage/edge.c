@@ -79,17 +79,6 @@ static void add_to_type(ecs_table *table, ecs_ids *ids, ecs_id id, uint32_t trai
     if (traits & ECS_ID_WITH) add_companions(world, ids, is_pair ? ecs_first(id) : id, is_pair ? ecs_second(id) : 0, 0);
 }
 
-// A wildcard removes either the pairs with a number or those with a target, whichever it is written as.
-static void remove_from_type(ecs_ids *ids, ecs_id id) {
-    bool of_values = ecs_is_value_pair(id);
-    if (of_values && ecs_second(id) == ECS_WILDCARD) id = ecs_any_of(ecs_first(id));
-    int kept = 0;
-    for (int i = 0; i < ids->count; i++)
-        if (ecs_is_value_pair(ids->items[i]) != of_values || !ecs_id_matches(ids->items[i], id))
-            ids->items[kept++] = ids->items[i];
-    ids->count = kept;
-}
-
 static ecs_table *find_destination(ecs_table *table, ecs_id id, bool removes) {
     ecs_world *world = table->world;
     ecs_id family = ecs_is_pair(id) ? ecs_any_of(ecs_first(id)) : id;
@@ -103,7 +92,7 @@ static ecs_table *find_destination(ecs_table *table, ecs_id id, bool removes) {
     ecs_ids ids = {0};
     ecs_ids_append(&ids, table->ids, table->id_count);
     if (removes)
-        remove_from_type(&ids, id);
+        ecs_ids_remove(&ids, id);
     else
         add_to_type(table, &ids, id, record->flags);
     if (removes && id == ECS_PARENT) ecs_ids_remove(&ids, ecs_any_of(ECS_PARENT_DEPTH));

@@ -135,6 +135,10 @@ void ecs_announce_set(ecs_world *world, ecs_id entity, ecs_id id) {
 void ecs_announce_columns(ecs_rows rows, const ecs_id *entities) {
     for (int c = 0; c < rows.table->column_count; c++) {
         ecs_id id = rows.table->columns[c].id;
+        if (rows.table->columns[c].type->hooks[ECS_HOOK_VALIDATE].call) {
+            for (int i = 0; i < rows.count; i++) ecs_announce_set(rows.table->world, entities[i], id);
+            continue;
+        }
         for (int i = 0; i < rows.count; i++)
             ecs_call_hook(ECS_HOOK_SET, ecs_own_value(rows.table->world, entities[i], id), NULL, NULL, 0);
         if (rows.table->flags & ECS_WATCH_SET) ecs_emit_now(&(ecs_event){.event = ECS_ON_SET, .rows = rows}, &id, 1);

@@ -41,7 +41,8 @@ static void register_type(ecs_world *world, ecs_id component, const ecs_type *de
 
 ecs_id ecs_component_init(ecs_world *world, ecs_id entity, const ecs_type *type) {
     const ecs_value *known = ecs_is_alive(world, entity) ? ecs_own_value(world, entity, ECS_COMPONENT) : NULL;
-    if (known) {
+    // The component may have been added before it is set.
+    if (known && (known->as.component.size || !type->size)) {
         if (known->as.component.size != type->size || known->as.component.alignment != type->alignment)
             stop_aborted("Give the two types different names.",
                          "%s is already a component of another size or alignment", ecs_label(world, entity));

@@ -166,7 +166,7 @@ static void show_result(BoundIter *iter, LangPtr object) {
     shown.row_fields = it->query ? it->query->sparse_fields : 0;
     shown.ref_fields = shown.row_fields & it->set_fields;
     for (int i = 0; i < it->field_count; i++) shown.ref_fields |= (uint32_t)(it->sources[i] != 0) << i;
-    if (iter->is_single && it->field_count == 1) shown.ref_fields &= ~it->up_fields;
+    if (iter->is_single) shown.ref_fields &= ~it->up_fields;
     shown.delta_time = it->delta_time;
     shown.delta_system_time = it->delta_system_time;
     shown.field_count = (int8_t)it->field_count;

@@ -1,0 +1,111 @@
+// `compare --against` and `check --against`.
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { createEngine, type Engine } from "../../engine/node.ts";
+import { BUILDS, type Build } from "../../engine/trace.ts";
+import { counted, listed } from "../../trace/base/words.ts";
+import { report } from "../diagnostics.ts";
+import { cannot, EXIT, Failure } from "../failure.ts";
+import { type Program, readProgram, STDIN } from "../input.ts";
+import type { Options } from "../options.ts";
+import { say } from "../terminal.ts";
+import { DEFAULT_TIMEOUT_SECONDS, type Reference, runReference } from "./reference.ts";
+import { agrees, type Verdict, verdictOf } from "./verdict.ts";
+
+const HEADINGS: Record<Verdict["agreement"], (builds: string) => string> = {
+  same: (builds) => `Your flecs agrees with ${builds}.`,
+  order: (builds) =>
+    `Your flecs agrees with ${builds} but for the order among observers, which flecs leaves undefined:`,
+  differs: (builds) => `Your flecs differs from ${builds}:`,
+  unknown: (builds) => `Your flecs cannot be compared with ${builds}:`,
+};
+
+const otherUnits = (path: string, { setting }: Program): string[] =>
+  Object.keys(setting.files ?? {})
+    .filter((name) => /\.(c|cc|cpp|cxx)$/i.test(name))
+    .map((name) => join(dirname(path), name));
+
+async function referenceFor(path: string, program: Program, command: string, seconds: number): Promise<Reference> {
+  if (path !== STDIN) return runReference(command, [path, ...otherUnits(path, program)], seconds);
+  const folder = await mkdtemp(join(tmpdir(), "flecs-debugger-")).catch(cannot("make a temporary folder"));
+  try {
+    const file = join(folder, program.setting.language === "c" ? "main.c" : "main.cpp");
+    await writeFile(file, program.source).catch(cannot(`write ${file}`));
+    return await runReference(command, [file], seconds);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function verdictsFor(engine: Engine, path: string, command: string, options: Options): Promise<Verdict[]> {
+  const program = await readProgram(path);
+  const reference = await referenceFor(path, program, command, options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
+  const verdicts = (options.build ? [options.build] : BUILDS).map((build) =>
+    verdictOf(reference, (how) => engine.trace(program.source, { ...program.setting, ...how }), build, options.observerOrder),
+  );
+  if (!verdicts.some(agrees)) {
+    const errors = (verdicts[0] as Verdict).trace.diagnostics.filter(({ severity }) => severity === "error");
+    report(program, errors);
+  }
+  return verdicts;
+}
+
+/** Builds that fare alike are named together, and those that agree come first. */
+function verdictLines(verdicts: Verdict[]): string[] {
+  const alike = new Map<string, Verdict[]>();
+  for (const verdict of verdicts.toSorted((a, b) => Number(agrees(b)) - Number(agrees(a)))) {
+    const key = [verdict.agreement, ...verdict.reasons].join("\n");
+    alike.set(key, [...(alike.get(key) ?? []), verdict]);
+  }
+  return [...alike.values()].flatMap((group) => {
+    const { agreement, reasons } = group[0] as Verdict;
+    return [HEADINGS[agreement](listed(group.map(({ build }) => build))), ...reasons.map((line) => `  ${line}`)];
+  });
+}
+
+export async function compareAgainst(path: string, command: string, options: Options): Promise<number> {
+  const verdicts = await verdictsFor(await createEngine(), path, command, options);
+  const compared = verdicts.some(({ agreement }) => agreement !== "unknown");
+  process.exitCode = verdicts.some(agrees) ? EXIT.ok : compared ? EXIT.failed : EXIT.trouble;
+  say(verdictLines(verdicts));
+  return process.exitCode;
+}
+
+/** Passes if one build agrees with the user's flecs on every program. */
+export async function checkAgainst(paths: string[], command: string, options: Options): Promise<number> {
+  const engine = await createEngine();
+  const builds = options.build ? [options.build] : BUILDS;
+  const results: Verdict[] = [];
+  for (const path of paths) {
+    const tell = (label: string, lines: string[]): void =>
+      say([`${label} ${path}`, ...lines.map((line) => `  ${line}`), ""]);
+    try {
+      const verdicts = await verdictsFor(engine, path, command, options);
+      results.push(...verdicts.map((verdict) => ({ ...verdict, reasons: [] })));
+      const agreeing = verdicts.filter(agrees).map(({ build }) => build);
+      if (!agreeing.length) tell("FAIL", verdictLines(verdicts));
+      else if (agreeing.length < builds.length) say([`only ${listed(agreeing)}: ${path}`]);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      tell("FAIL", [error.message, ...error.details]);
+    }
+  }
+
+  const agreeingWith = (build: Build): Verdict[] =>
+    results.filter((verdict) => verdict.build === build && agrees(verdict));
+  const tally = (build: Build): string => {
+    const reordered = agreeingWith(build).filter(({ agreement }) => agreement === "order").length;
+    const note = reordered ? ` (${reordered} but for the order among observers)` : "";
+    return `${build} agrees on ${agreeingWith(build).length} of ${counted(paths.length, "program")}${note}`;
+  };
+  const matching = builds.filter((build) => agreeingWith(build).length === paths.length);
+  process.exitCode = matching.length ? EXIT.ok : EXIT.failed;
+  say([
+    ...builds.map(tally),
+    matching.length
+      ? HEADINGS.same(listed(matching))
+      : "No build that was run agrees with your flecs on every program.",
+  ]);
+  return process.exitCode;
+}
