@@ -98,7 +98,9 @@ function printRow(name, outcomes) {
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-console.log("| Family | Programs | Agree | Both stop, at the same point | Differ | Cannot be compared |\n|---|---|---|---|---|---|");
+console.log(
+  "| Family | Programs | Agree | Both stop, at the same point | Differ | Cannot be compared |\n|---|---|---|---|---|---|",
+);
 const all = [];
 for (const family of options.families) {
   const outcomes = await outcomesOf(family);

@@ -98,8 +98,8 @@ void ecs_add_for_insert(ecs_world *world, ecs_id entity, const ecs_id *ids, int3
         if (ecs_owns(world, entity, ids[i]) && (ecs_flags_with_wildcards(world, ids[i]) & ECS_WATCH_ADD) &&
             ecs_audiences_of(world, ECS_ON_ADD, ids[i]).count)
             warn(
-                "Use set for each component, or make the observer safe to call twice.",
-                "insert raises OnAdd for %s, which the entity has already, as flecs does; this contradicts flecs's manual",
+                "In flecs it depends on uninitialised memory. Use set for each component, or make the observer safe to call twice.",
+                "insert raises OnAdd for %s, which the entity has already, as flecs may; this contradicts flecs's manual",
                 ecs_label(world, ids[i]));
     ecs_hold(world);
     ecs_diff diff = {.added = {(ecs_id *)ids, count, 0}, .add_flags = to->flags & ECS_ADD_FLAGS};

@@ -12,9 +12,17 @@ export function components(g, x) {
     [3, `${x}.add<${tag}>()`, `ecs_add(world, ${x}, ${tag})`],
     [2, `${x}.remove<${tag}>()`, `ecs_remove(world, ${x}, ${tag})`],
     [1, `${x}.ensure<${T}>().value = ${n}`, `ecs_ensure(world, ${x}, ${T})->value = ${n}`],
-    [1, `if (${x}.owns<${T}>()) ${x}.modified<${T}>()`, `if (ecs_owns(world, ${x}, ${T})) ecs_modified(world, ${x}, ${T})`],
+    [
+      1,
+      `if (${x}.owns<${T}>()) ${x}.modified<${T}>()`,
+      `if (ecs_owns(world, ${x}, ${T})) ecs_modified(world, ${x}, ${T})`,
+    ],
     [1, `if (${x}.owns<${T}>()) ${x}.assign<${T}>({${n}})`, ""],
-    [1, `if (!${x}.has<${T}>() && !world.is_deferred()) ${x}.emplace<${T}>(${T}{${n}})`, ""],
+    [
+      1,
+      `if (!${x}.has<${T}>() && !world.is_deferred()) is_emplacing = true, ${x}.emplace<${T}>(${T}{${n}}), is_emplacing = false`,
+      "",
+    ],
     [1, `insert_${T}(${x})`, ""],
     [1.5, `insert_two_${T}(${x})`, ""],
     [0.5, `visit_${T}(${x})`, ""],
@@ -31,12 +39,24 @@ export function wholeEntities(g, x) {
     [0.5, `${x}.clear()`, `ecs_clear(world, ${x})`],
     [0.5, `${x}.disable()`, `ecs_enable(world, ${x}, false)`],
     [0.5, `${x}.enable()`, `ecs_enable(world, ${x}, true)`],
-    [0.5, `if (!world.is_deferred()) show(${x}.clone())`, `if (!ecs_is_deferred(world)) show(world, ecs_clone(world, 0, ${x}, true))`],
+    [
+      0.5,
+      `if (!world.is_deferred()) show(${x}.clone())`,
+      `if (!ecs_is_deferred(world)) show(world, ecs_clone(world, 0, ${x}, true))`,
+    ],
     [0.3, `world.delete_with<${tag}>()`, `ecs_delete_with(world, ${tag})`],
     [0.4, `world.remove_all<${T}>()`, `ecs_remove_all(world, ecs_id(${T}))`],
-    [0.7, `world.entity("N${n}").set<${T}>({${n}})`, `ecs_entity(world, {.name = "N${n}", .set = ecs_values(ecs_value(${T}, {${n}}))})`],
+    [
+      0.7,
+      `world.entity("N${n}").set<${T}>({${n}})`,
+      `ecs_entity(world, {.name = "N${n}", .set = ecs_values(ecs_value(${T}, {${n}}))})`,
+    ],
     [0.4, "", `ecs_bulk_new(world, ${tag}, 2)`],
-    [0.4 * (T !== "Loud"), "", `if (!ecs_is_deferred(world)) ecs_bulk_init(world, &(ecs_bulk_desc_t){.count = 2, .ids = {ecs_id(${T}), ${tag}}, .data = ${values}})`],
+    [
+      0.4 * (T !== "Loud"),
+      "",
+      `if (!ecs_is_deferred(world)) ecs_bulk_init(world, &(ecs_bulk_desc_t){.count = 2, .ids = {ecs_id(${T}), ${tag}}, .data = ${values}})`,
+    ],
   ];
 }
 
@@ -60,7 +80,12 @@ export function children(g, x, index) {
     [3, `${x}.remove(flecs::ChildOf, flecs::Wildcard)`, `ecs_remove_pair(world, ${x}, EcsChildOf, EcsWildcard)`],
     [2, `${x}.set_name("${name}")`, `ecs_set_name(world, ${x}, "${name}")`],
     [1, `${y}.add(flecs::OrderedChildren)`, `ecs_add_id(world, ${y}, EcsOrderedChildren)`, y],
-    [2, `printf("%d\\n", ${y}.lookup("E${index}") == ${x})`, `printf("%d\\n", ecs_lookup_child(world, ${y}, "E${index}") == ${x})`, y],
+    [
+      2,
+      `printf("%d\\n", ${y}.lookup("E${index}") == ${x})`,
+      `printf("%d\\n", ecs_lookup_child(world, ${y}, "E${index}") == ${x})`,
+      y,
+    ],
   ];
 }
 

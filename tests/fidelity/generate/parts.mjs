@@ -25,7 +25,10 @@ export function traits(g, names, choices, share) {
     const ids = trait.split(" ").map(g.id).join(", ");
     if (trait.endsWith(name)) continue;
     g.traits[name] = [...(g.traits[name] ?? []), trait];
-    g.write(`${g.id(name)}.add(${ids});`, `ecs_add_${trait.includes(" ") ? "pair" : "id"}(world, ${g.id(name)}, ${ids});`);
+    g.write(
+      `${g.id(name)}.add(${ids});`,
+      `ecs_add_${trait.includes(" ") ? "pair" : "id"}(world, ${g.id(name)}, ${ids});`,
+    );
   }
 }
 
@@ -48,7 +51,13 @@ export function observers(g, count, { shapes, most = 1, reacting = 0, custom = f
     const events = custom ? ["Ping"] : g.pick([...EVENTS.map((event) => [event]), ["OnAdd", "OnRemove"], ["Monitor"]]);
     const isPlain = terms.every(({ oper, first }) => oper === "And" && g.data.includes(first));
     const heard = custom || (isPlain && events[0] !== "Monitor") ? events : EVENTS;
-    if (!g.claim(heard, terms.map(({ first }) => first))) continue;
+    if (
+      !g.claim(
+        heard,
+        terms.map(({ first }) => first),
+      )
+    )
+      continue;
     const [name, called, query] = [`Watch${g.fresh()}`, reaction(g, reacting), written(g, terms)];
     const yields = !custom && events[0] !== "Monitor" && g.chance(0.15);
     const ids = events.map(g.id);
@@ -149,8 +158,13 @@ export function query(g, shapes) {
 
 export function system(g) {
   const terms = randomTerms(g, 2, ["data", "data", "tag"]);
-  if (g.chance(0.5)) terms.push({ oper: "And", first: g.pick(g.data), source: "none", access: g.pick(["in", "out", "out"]) });
-  const [name, query, phase] = [`System${g.fresh()}`, written(g, terms), g.id(g.pick(["OnStart", "OnLoad", "OnUpdate", "OnUpdate", "OnUpdate", "PostUpdate"]))];
+  if (g.chance(0.5))
+    terms.push({ oper: "And", first: g.pick(g.data), source: "none", access: g.pick(["in", "out", "out"]) });
+  const [name, query, phase] = [
+    `System${g.fresh()}`,
+    written(g, terms),
+    g.id(g.pick(["OnStart", "OnLoad", "OnUpdate", "OnUpdate", "OnUpdate", "PostUpdate"])),
+  ];
   const called = g.define([operationOn(g, "self", 0, [components]), ...(g.chance(0.4) ? [anyOperation(g)] : [])]);
   const [, cpp, c] = g.weighted([
     [6, "", ""],

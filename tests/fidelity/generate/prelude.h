@@ -2,7 +2,9 @@
 #include <flecs.h>
 #include <stdio.h>
 
-typedef struct { int value; } Health, Mana, Shield, Loud, Owes, Ping;
+typedef struct {
+    int value;
+} Health, Mana, Shield, Loud, Owes, Ping;
 ECS_COMPONENT_DECLARE(Health);
 ECS_COMPONENT_DECLARE(Mana);
 ECS_COMPONENT_DECLARE(Shield);
@@ -14,7 +16,10 @@ ECS_TAG_DECLARE(Frozen);
 ECS_TAG_DECLARE(Likes);
 ECS_TAG_DECLARE(Near);
 
-ECS_CTOR(Loud, loud, { loud->value = 7; puts("    ctor"); })
+ECS_CTOR(Loud, loud, {
+    loud->value = 7;
+    puts("    ctor");
+})
 ECS_DTOR(Loud, loud, { printf("    dtor %d\n", loud->value); })
 ECS_COPY(Loud, to, from, { printf("    copy %d\n", to->value = from->value); })
 ECS_MOVE(Loud, to, from, { printf("    move %d\n", to->value = from->value); })
@@ -33,8 +38,9 @@ void show_text(const char *format, char *text) {
     ecs_os_free(text);
 }
 
-#define SHOW_VALUE(T) \
-    if (ecs_get(world, entity, T)) printf(" " #T "%s%d", ecs_owns(world, entity, T) ? "=" : "~", ecs_get(world, entity, T)->value);
+#define SHOW_VALUE(T)                                                                                                  \
+    if (ecs_get(world, entity, T))                                                                                     \
+        printf(" " #T "%s%d", ecs_owns(world, entity, T) ? "=" : "~", ecs_get(world, entity, T)->value);
 
 void show(ecs_world_t *world, ecs_entity_t entity) {
     if (!ecs_is_alive(world, entity)) {
@@ -43,8 +49,9 @@ void show(ecs_world_t *world, ecs_entity_t entity) {
     }
     show_text("%s", ecs_entity_str(world, entity));
     printf(" depth %d", ecs_get_depth(world, entity, EcsChildOf));
-    SHOW_VALUE(Health) SHOW_VALUE(Mana) SHOW_VALUE(Shield) SHOW_VALUE(Loud)
-    printf(" %d%d", ecs_has(world, entity, Npc), ecs_has(world, entity, Frozen));
+    SHOW_VALUE(Health)
+    SHOW_VALUE(Mana) SHOW_VALUE(Shield) SHOW_VALUE(Loud)
+        printf(" %d%d", ecs_has(world, entity, Npc), ecs_has(world, entity, Frozen));
     for (ecs_iter_t it = ecs_children(world, entity); ecs_children_next(&it);)
         for (int row = 0; row < it.count; row++) printf(" >%s", name_of(world, it.entities[row]));
     for (int i = 0; ecs_get_target(world, entity, Likes, i); i++)
@@ -64,7 +71,8 @@ void show_rows(ecs_iter_t *it, Reaction reaction) {
             show_text(" %s", ecs_id_str(it->world, ecs_field_id(it, field)));
             if (!own) printf("@%s", name_of(it->world, ecs_field_src(it, field)));
             if (!ecs_field_size(it, field)) continue;
-            Health *values = is_sparse ? ecs_field_at_w_size(it, sizeof(int), field, row) : ecs_field_w_size(it, sizeof(int), field);
+            Health *values =
+                is_sparse ? ecs_field_at_w_size(it, sizeof(int), field, row) : ecs_field_w_size(it, sizeof(int), field);
             if (values) printf("=%d", values[own && !is_sparse ? row : 0].value);
         }
         puts("");
@@ -107,4 +115,6 @@ void show_results(ecs_query_t *query) {
     }
 }
 
-int by_value(ecs_entity_t first, const void *a, ecs_entity_t second, const void *b) { return *(const int *)a - *(const int *)b; }
+int by_value(ecs_entity_t first, const void *a, ecs_entity_t second, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}

@@ -3,15 +3,25 @@
 #include <flecs.h>
 #include <string>
 
-struct Health { int value = 100; };
-struct Mana { int value = 0; };
-struct Shield { int value = 5; };
+struct Health {
+    int value = 100;
+};
+struct Mana {
+    int value = 0;
+};
+struct Shield {
+    int value = 5;
+};
 struct Npc {};
 struct Frozen {};
 struct Likes {};
 struct Near {};
-struct Owes { int value = 0; };
-struct Ping { int value = 0; };
+struct Owes {
+    int value = 0;
+};
+struct Ping {
+    int value = 0;
+};
 
 // Tells of each of its special members.
 struct Loud {
@@ -27,24 +37,25 @@ struct Loud {
 
 using Reaction = void (*)(flecs::world &world, flecs::entity self);
 flecs::entity e[8], p[4];
-int budget = 12; // of reactions, so that no loop is endless
+bool is_emplacing; // then a value is announced before it is constructed
+int budget = 12;   // of reactions, so that no loop is endless
 
 const char *name_of(flecs::entity entity) { return entity.name().size() ? entity.name().c_str() : "?"; }
 
 void react(Reaction reaction, flecs::entity self) {
     flecs::world world = self.world();
-    if (reaction && budget-- > 0) reaction(world, self);
+    if (reaction && !is_emplacing && budget-- > 0) reaction(world, self);
 }
 
-#define SHOW_VALUE(T) \
+#define SHOW_VALUE(T)                                                                                                  \
     if (const T *found = entity.try_get<T>()) printf(" " #T "%s%d", entity.owns<T>() ? "=" : "~", found->value);
 
 void show(flecs::entity entity) {
     if (!entity.is_alive()) return (void)puts("dead");
     flecs::string type = entity.type().str();
     printf("%s depth %d [%s]", entity.path().c_str(), entity.depth(flecs::ChildOf), type.size() ? type.c_str() : "");
-    SHOW_VALUE(Health) SHOW_VALUE(Mana) SHOW_VALUE(Shield) SHOW_VALUE(Loud)
-    printf(" %d%d", entity.has<Npc>(), entity.has<Frozen>());
+    SHOW_VALUE(Health)
+    SHOW_VALUE(Mana) SHOW_VALUE(Shield) SHOW_VALUE(Loud) printf(" %d%d", entity.has<Npc>(), entity.has<Frozen>());
     entity.children([](flecs::entity child) { printf(" >%s", name_of(child)); });
     for (int i = 0; entity.target<Likes>(i); i++) printf(" likes %s", name_of(entity.target<Likes>(i)));
     puts("");
@@ -60,7 +71,7 @@ void show_row(flecs::iter &it, size_t row) {
         printf(" %s", it.id(field).str().c_str());
         if (!it.is_self(field)) printf("@%s", name_of(it.src(field)));
         const void *value = it.size(field) ? it.field_at(field, it.is_self(field) ? row : 0) : nullptr;
-        if (value) printf("=%d", *(const int *)value);
+        if (value && !is_emplacing) printf("=%d", *(const int *)value);
     }
     puts("");
 }
@@ -94,19 +105,29 @@ void show_results(flecs::query<> &query) {
     });
 }
 
-int by_value(flecs::entity_t, const void *a, flecs::entity_t, const void *b) { return *(const int *)a - *(const int *)b; }
+int by_value(flecs::entity_t, const void *a, flecs::entity_t, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
 
-#define HOOK(T, kind) \
-    void kind##_##T(flecs::world &world, Reaction reaction) { \
-        world.component<T>().kind([=](flecs::entity self, T &component) { \
-            printf("  " #kind " " #T " %s %d\n", name_of(self), component.value); \
-            react(reaction, self); \
-        }); \
+#define HOOK(T, kind)                                                                                                  \
+    void kind##_##T(flecs::world &world, Reaction reaction) {                                                          \
+        world.component<T>().kind([=](flecs::entity self, T &component) {                                              \
+            printf("  " #kind " " #T " %s %d\n", name_of(self), is_emplacing ? 0 : component.value);                   \
+            react(reaction, self);                                                                                     \
+        });                                                                                                            \
     }
-#define INSERT(T, U) \
-    void insert_##T(flecs::entity entity) { entity.insert([](T &first) { first.value += 500; }); } \
-    void insert_two_##T(flecs::entity entity) { entity.insert([](T &first, U &second) { first.value = ++second.value; }); } \
-    void visit_##T(flecs::entity entity) { entity.get([](const T &a, const U &b) { printf("  got %d %d\n", a.value, b.value); }); }
+// When an entity has only one of two components, what flecs does on insert depends on uninitialised memory.
+#define INSERT(T, U)                                                                                                   \
+    void insert_##T(flecs::entity entity) {                                                                            \
+        entity.insert([](T &first) { first.value += 500; });                                                           \
+    }                                                                                                                  \
+    void insert_two_##T(flecs::entity entity) {                                                                        \
+        if (entity.world().is_deferred() || entity.owns<T>() == entity.owns<U>())                                      \
+            entity.insert([](T &first, U &second) { first.value = ++second.value; });                                  \
+    }                                                                                                                  \
+    void visit_##T(flecs::entity entity) {                                                                             \
+        entity.get([](const T &a, const U &b) { printf("  got %d %d\n", a.value, b.value); });                         \
+    }
 #define CALLBACKS(T, U) HOOK(T, on_add) HOOK(T, on_set) HOOK(T, on_remove) INSERT(T, U)
 CALLBACKS(Health, Mana)
 CALLBACKS(Mana, Shield)

@@ -52,6 +52,7 @@ test("compares how the program ends", () => {
     status: 2,
     stdout: expect.stringMatching(/crashes \(SIGSEGV\)/),
   });
+  expect(compare(fine, "fatal: flecs.c: 1: assert(cr) (INTERNAL_ERROR)\n", "kill -ABRT $$").status).toBe(2);
   expect(compare(fine, "one\n", "sleep 60", "--timeout", "1").stdout).toContain("does not end (stopped after 1 s)");
 });
 

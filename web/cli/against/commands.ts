@@ -42,7 +42,12 @@ async function verdictsFor(engine: Engine, path: string, command: string, option
   const program = await readProgram(path);
   const reference = await referenceFor(path, program, command, options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
   const verdicts = (options.build ? [options.build] : BUILDS).map((build) =>
-    verdictOf(reference, (how) => engine.trace(program.source, { ...program.setting, ...how }), build, options.observerOrder),
+    verdictOf(
+      reference,
+      (how) => engine.trace(program.source, { ...program.setting, ...how }),
+      build,
+      options.observerOrder,
+    ),
   );
   if (!verdicts.some(agrees)) {
     const errors = (verdicts[0] as Verdict).trace.diagnostics.filter(({ severity }) => severity === "error");

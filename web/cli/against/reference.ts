@@ -9,7 +9,7 @@ import { linesOf } from "../lines.ts";
 export interface Reference {
   /** Without flecs's own log. */
   output: string;
-  /** `aborted` is a failed assertion. `crashed` is any other signal. */
+  /** `aborted` is an assertion on misuse. `crashed` is one on flecs's own state, or any other signal. */
   ending: "finished" | "aborted" | "crashed" | "endless";
   /** flecs's fatal message, or whatever else is known about the ending. */
   detail?: string | undefined;
@@ -98,6 +98,7 @@ export function execute(command: string, files: string[], seconds: number): Prom
 export function referenceFrom(printed: string, status: number): Reference {
   const { output, fatal } = withoutLog(printed);
   const signal = Object.entries(constants.signals).find(([, number]) => number === status - SIGNAL_STATUS)?.[0];
+  if (fatal?.includes("INTERNAL_ERROR")) return { output, ending: "crashed", detail: fatal };
   if (fatal !== undefined || signal === "SIGABRT") return { output, ending: "aborted", detail: fatal };
   if (signal) return { output, ending: "crashed", detail: signal };
   return { output, ending: "finished", detail: status ? `status ${status}` : undefined };
