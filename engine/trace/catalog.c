@@ -5,11 +5,19 @@
 
 #include <string.h>
 
-enum { LABEL_BYTES = 100 };
+enum { LABEL_BYTES = 100, LONGEST_PATH = 8 };
+
+// Those who have had one name.
+typedef struct {
+    ecs_id first;
+    bool is_shared;
+} Namesakes;
 
 typedef struct {
+    Namesakes *namesakes;
     char *text;
     bool lost, is_description;
+    ecs_id parent;
 } KnownName;
 
 // A pair holds indices only, so the same bits stand for another pair once an index is reused.
@@ -27,12 +35,27 @@ static void set_name(ecs_world *world, ecs_id entity, const char *text, bool is_
     if (name->lost) return;
     name->is_description = is_description;
     size_t size = strlen(text);
+    name->namesakes = map_get(&recorded(world)->namesakes, hash_bytes(text, size));
+    if (!name->namesakes)
+        map_put(&recorded(world)->namesakes, hash_bytes(text, size),
+                name->namesakes = heap_copy(&(Namesakes){entity}, sizeof(Namesakes)));
+    name->namesakes->is_shared |= name->namesakes->first != entity;
     heap_free(name->text);
     name->text = size > LABEL_BYTES ? format_string("%.*s…", LABEL_BYTES, text) : heap_string(text, size);
 }
 
+static void note_parent(const ecs_report *report, const ecs_table *table) {
+    KnownName *name = map_get(&recorded(report->world)->names, report->entity);
+    if (!name) return;
+    int at = ecs_table_find(table, ecs_pair(ECS_CHILD_OF, ECS_WILDCARD), 0);
+    name->parent = at < 0 ? 0 : ecs_get_alive(report->world, ecs_second(ecs_table_ids(table)[at]));
+}
+
 void catalog_notice(const ecs_report *report) {
     if (report->kind == ECS_REPORT_NAME) set_name(report->world, report->entity, report->text, false);
+    if (report->kind == ECS_REPORT_NAME && *report->text && ecs_is_alive(report->world, report->entity))
+        note_parent(report, ecs_table_of(report->world, report->entity));
+    if (report->kind == ECS_REPORT_MOVE) note_parent(report, report->table);
     if (report->kind == ECS_REPORT_END && report->count == 1 && report->entities[0] == ECS_ON_SET)
         map_put(&recorded(report->world)->set_observers, report->entity, report->world);
     recorder.waiting_commands -= report->kind == ECS_REPORT_COMMAND;
@@ -50,17 +73,26 @@ void catalog_describe(ecs_world *world, ecs_id entity, const char *what) {
         set_name(world, entity, format_string("%s on line %d", what, here.line), true);
 }
 
-void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving) {
+// With as much of its path as tells it from others of its name.
+static void label_within(Text *out, ecs_world *world, ecs_id entity, bool leaving, int levels) {
     const KnownName *name = map_get(&recorded(world)->names, entity);
     bool alive = entity && ecs_get_alive(world, ecs_index(entity)) == entity;
     const char *text = name && (!name->lost || leaving || !alive) ? name->text : NULL;
     if (!name && alive && entity < ECS_BUILTIN_END) text = ecs_identifier(world, entity, ECS_NAME);
     if (text && name && name->is_description && out == &recorder.sentence) text_add(out, out->count ? "the " : "The ");
+    if (text && name && name->namesakes->is_shared && name->parent && levels > 1) {
+        label_within(out, world, name->parent, true, levels - 1);
+        text_add(out, "::");
+    }
     if (entity == ECS_MONITOR) text = "Monitor"; // as programs write it
     if (text)
         text_add(out, text);
     else
         text_format(out, ecs_version(entity) ? "#%u v%u" : "#%u", ecs_index(entity), ecs_version(entity));
+}
+
+void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving) {
+    label_within(out, world, entity, leaving, LONGEST_PATH);
 }
 
 // The entity that has `index`; failing that `earlier`, which had it.

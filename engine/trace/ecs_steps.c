@@ -30,7 +30,7 @@ static const struct {
     [ECS_REPORT_NAME] = {"name", "eN", CHANGE},
     [ECS_REPORT_CONSTRUCT] = {"construct", "eiv", CHANGE},
     [ECS_REPORT_WRITE] = {"write", "eivco", CHANGE},
-    [ECS_REPORT_MUTATE] = {"mutate", "eiv", CHANGE},
+    [ECS_REPORT_MUTATE] = {"mutate", "eivL", CHANGE},
     [ECS_REPORT_OPERATION] = {"operation", "OeiE", OPENS | DETAIL},
     [ECS_REPORT_NO_OP] = {"no-op", "eip", DETAIL},
     [ECS_REPORT_STALE] = {"stale", "eok", DETAIL},
@@ -188,6 +188,9 @@ static void write_field(Json *json, const ecs_report *report, char field) {
     case 'a': json_string(json, "action", report->kind == ECS_REPORT_WORLD_CREATED ? "create" : "destroy"); break;
     case 'p': json_string(json, "reason", report->flag ? "present" : "absent"); break;
     case '?': json_open(json, "enabled", report->flag ? "true" : "false"); break;
+    case 'L':
+        if (json == &recorder.steps) write_changed_locals(json);
+        break;
     case 'R': json_flag(json, "recycled", report->flag); break;
     case 'I': json_flag(json, "inPlace", report->flag); break;
     case 'k': json_flag(json, "check", !report->flag); break;
@@ -299,6 +302,7 @@ void trace_on_report(const ecs_report *report) {
     int traits = step_of[report->kind].traits;
     const char *defining = recorder.openings.count ? VEC_LAST(recorder.openings).defining : NULL;
     if (report->kind == ECS_REPORT_DEFINE) defining = report->text;
+    if (report->kind == ECS_REPORT_DEFINE && !strcmp(defining, "query")) recorder.has_queries = true;
 
     bool hidden = recorded(report->world)->ended && !(traits & CALLBACK);
     bool shown = !hidden && !(defining && (traits & (CHANGE | DETAIL)));

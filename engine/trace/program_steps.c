@@ -49,15 +49,16 @@ static void say_statement(void) {
     map_put(&recorder.statement_sentences, key, heap_string(recorder.sentence.items, (size_t)recorder.sentence.count));
 }
 
+static LangLocal locals[LIMIT_SHOWN_LOCALS];
+
 static void write_locals(Json *json, Frame *frame) {
-    static LangLocal locals[LIMIT_SHOWN_LOCALS];
     int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
     VEC_RESIZE(frame->locals, count);
     json_number(json, "localCount", (uint64_t)count);
     for (int slot = 0; slot < count; slot++) {
         const LangLocal *local = &locals[slot];
         ShownLocal *shown = &frame->locals.items[slot];
-        if (!local->changed && shown->serial == local->serial && shown->hash) continue;
+        if (!local->changed && !shown->is_stale && shown->serial == local->serial && shown->hash) continue;
         recorder.value.count = 0;
         if (local->bytes) lang_render(&recorder.value, local->type, local->bytes);
         const char *value = local->bytes ? text_string(&recorder.value) : "dangling";
@@ -90,10 +91,33 @@ void write_statement(Json *json, int call, bool with_locals) {
     step_end();
 }
 
+void write_changed_locals(Json *json) {
+    if (!recorder.frame_count) return;
+    Frame *frame = &recorder.frames.items[recorder.frame_count - 1];
+    int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
+    for (int slot = 0; slot < count && slot < frame->locals.count; slot++) {
+        ShownLocal *shown = &frame->locals.items[slot];
+        if (!locals[slot].changed) continue;
+        bool is_same_variable = shown->serial == locals[slot].serial;
+        // The next statement still has to tell of the change, which lang_locals reports only once.
+        shown->is_stale = true;
+        if (!is_same_variable || !locals[slot].bytes) continue;
+        recorder.value.count = 0;
+        lang_render(&recorder.value, locals[slot].type, locals[slot].bytes);
+        if (!written++) json_open(json, "changedLocals", "[");
+        json_open(json, NULL, "[");
+        json_number(json, NULL, (uint64_t)slot);
+        json_string(json, NULL, text_string(&recorder.value));
+        json_raw(json, "]");
+    }
+    if (written) json_raw(json, "]");
+}
+
 static void on_enter(const char *function) {
     // A frame that has been left keeps its locals, which the next call at that level is compared with.
     if (recorder.frame_count == recorder.frames.count) VEC_ADD(recorder.frames);
     Frame *frame = &recorder.frames.items[recorder.frame_count++];
+    recorder.calls_entered++;
     frame->function = function;
     frame->called_for = ecs_called_for;
     ecs_called_for = 0;

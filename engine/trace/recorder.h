@@ -46,6 +46,7 @@ typedef struct {
     uint64_t hash;
     const LangType *type;
     uint32_t serial;
+    bool is_stale;
 } ShownLocal;
 
 // A call of one of the program's functions.
@@ -60,7 +61,7 @@ typedef struct {
     ecs_world *world;
     Json json; // its start, and then its end
     bool ended;
-    Map names, ids, tables;
+    Map names, namesakes, ids, tables;
     Map set_observers; // those that listen for OnSet and nothing else
     // What the steps before a window would have told.
     Map internal; // entities that flecs has made for its own purposes
@@ -85,13 +86,14 @@ typedef struct {
     VEC(Opening) openings;
     VEC(Frame) frames;
     int frame_count;
+    unsigned calls_entered;
     VEC(RecordedWorld) worlds;
     VEC(QueuedCommand) commands; // from `first_command` on, since the queue was last empty
     int first_command, waiting_commands, open_merges;
     int frames_begun, open_frames; // a frame inside another world's is not counted
     bool is_tearing_down;
     size_t frame_end_cause; // where in `steps` the cause of the last merge ends, if that is frame-end
-    bool has_cut_value;
+    bool has_cut_value, has_queries;
     ecs_report probed; // the OnAdd call whose value has not been read yet
     Text sentence, value;
 
@@ -194,5 +196,7 @@ void record_read(void);
 
 // program_steps.c
 LangListener program_listener(void);
+// For a write in place: the variables of the innermost call that it has changed.
+void write_changed_locals(Json *json);
 void record_output(bool finished);
 void record_diagnostic(const Diagnostic *diagnostic);

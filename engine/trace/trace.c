@@ -110,6 +110,7 @@ const char *trace_finish(void) {
     write_diagnostics(json);
     if (sources.files[0].is_c) json_string(json, "language", "c");
     json_open(json, "truncated", recorder.truncated ? "true" : "false");
+    json_flag(json, "hasQueries", recorder.has_queries);
     inquiry_finish(json);
     json_list(json, "ids", &recorder.ids);
     json_list(json, "tables", &recorder.tables);

@@ -6,11 +6,14 @@ import { open } from "./open.ts";
 import { type OptionName, type Options, specOf } from "./options.ts";
 import { record } from "./record.ts";
 import { run, trace } from "./run.ts";
+import { QUESTION_HELP, why } from "./why.ts";
 
 export interface Command {
   name: string;
   operand: "FILE" | "DIR";
   takesSeveral?: true;
+  /** What follows the operand. */
+  words?: string;
   summary: string;
   details: string[];
   options: OptionName[];
@@ -48,6 +51,18 @@ export const COMMANDS: Command[] = [
     options: ["against", "timeout", "observer-order", "max-steps", "stop-after"],
     run: ([path], options) =>
       options.against ? compareAgainst(path, options.against, options) : compare(path, options),
+  },
+  {
+    name: "why",
+    operand: "FILE",
+    words: "QUESTION",
+    summary: "Say why something happens in the program, or does not",
+    details: [
+      ...QUESTION_HELP,
+      "Exits 0 if it is so, 1 if it is not, and 2 if a name does not exist or the program is refused.",
+    ],
+    options: ["frame", "line", "json", "build", "observer-order", "stop-after"],
+    run: why,
   },
   {
     name: "check",
@@ -118,8 +133,8 @@ export const generalHelp = (): string[] => [
   "pre-fix follows flecs a90efc492, as release v4.1.6 does. post-fix is a model of flecs 9062901.",
 ];
 
-export const commandHelp = ({ name, operand, takesSeveral, summary, details, options }: Command): string[] => [
-  `Usage: flecs-debugger ${name} ${operand}${takesSeveral ? "..." : ""} [OPTIONS]`,
+export const commandHelp = ({ name, operand, takesSeveral, words, summary, details, options }: Command): string[] => [
+  `Usage: flecs-debugger ${name} ${operand}${takesSeveral ? "..." : ""}${words ? ` ${words}` : ""} [OPTIONS]`,
   "",
   `${summary}.${operand === "FILE" ? " A FILE of - is standard input." : ""}`,
   ...details,

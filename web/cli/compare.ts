@@ -1,6 +1,6 @@
 import { createEngine } from "../engine/node.ts";
 import { BUILD_COMMITS, type Build, type Trace, type TraceOptions } from "../engine/trace.ts";
-import { counted } from "../trace/base/words.ts";
+import { abridged, counted } from "../trace/base/words.ts";
 import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
@@ -11,31 +11,17 @@ import { say } from "./terminal.ts";
 const MAX_ENTITIES = 50;
 const MAX_ITEMS = 16;
 
-/** A long list is cut down to the part around `focus`. */
-function abridged(items: string[], focus = 0): string {
-  const start = Math.max(Math.min(focus - 2, items.length - MAX_ITEMS), 0);
-  const rest = items.length - start - MAX_ITEMS;
-  return [
-    ...(start ? [`(${start} earlier)`] : []),
-    ...items.slice(start, start + MAX_ITEMS),
-    ...(rest > 0 ? [`(${rest} more)`] : []),
-  ].join(", ");
-}
-
-function entityLines({ label, queued, left, right, differs }: EntityComparison): string[] {
-  const firstDifference = differs
-    ? [...left.events, undefined].findIndex((event, index) => event !== right.events[index])
-    : 0;
+function entityLines({ label, queued, left, right, differs, sameCalls }: EntityComparison): string[] {
   const outcome = ({ events, ends, moves }: Outcome): string =>
     [
-      abridged(events, firstDifference) || "no calls",
+      abridged(events, MAX_ITEMS, differs ? sameCalls : 0) || "no calls",
       ...(queued.length ? [moves ? counted(moves, "move") : "no move"] : []),
       ends.startsWith("with") ? `ends ${ends}` : ends,
     ].join("; ");
   return [
     "",
     `${label}: ${differs ? "differs" : "same"}`,
-    ...(queued.length ? [`  queued    ${abridged(queued)}`] : []),
+    ...(queued.length ? [`  queued    ${abridged(queued, MAX_ITEMS)}`] : []),
     `  pre-fix   ${outcome(left)}`,
     `  post-fix  ${outcome(right)}`,
   ];

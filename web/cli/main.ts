@@ -30,7 +30,7 @@ async function main(args: string[]): Promise<number> {
   const [path, ...others] = paths;
   if (path === undefined)
     throw new Failure(`${name} needs a ${command.operand}: flecs-debugger ${name} ${command.operand}`);
-  if (others.length && !command.takesSeveral)
+  if (others.length && !command.takesSeveral && !command.words)
     throw new Failure(`${name} takes one ${command.operand}, not ${paths.length}`);
   return command.run([path, ...others], readOptions(given));
 }

@@ -16,6 +16,9 @@ export const OPTIONS = {
   "max-steps": { value: "N", help: "steps to record (default: 200000, at most 1000000)" },
   "stop-after": { value: "N", help: `frames to run (default: all, or ${ENDLESS_LOOP_FRAMES} of an endless loop)` },
   frames: { value: "A[-B]", help: "record only these frames, counted from 1" },
+  frame: { value: "N", help: "the frame to ask about, counted from 1" },
+  line: { value: "[FILE:]N", help: "the line to ask about" },
+  json: { help: "print the answer as JSON, with holds, text and step" },
   update: { short: "u", help: "write the expected output instead of checking it" },
   against: { value: "COMMAND", help: "your command that compiles and runs the file after it with your own flecs" },
   timeout: { value: "SECONDS", help: `how long that command may take (default: ${DEFAULT_TIMEOUT_SECONDS})` },
@@ -36,6 +39,9 @@ export interface Options {
   maxSteps?: number | undefined;
   stopAfterFrames?: number | undefined;
   frames?: [number, number] | undefined;
+  frame?: number | undefined;
+  line?: string | undefined;
+  json: boolean;
   update: boolean;
   against?: string | undefined;
   timeout?: number | undefined;
@@ -102,6 +108,9 @@ export function readOptions(given: Given): Options {
     maxSteps: upTo("max-steps", 1_000_000),
     stopAfterFrames: upTo("stop-after", 1_000_000),
     frames: readFrames(given.get("frames")),
+    frame: upTo("frame", 2 ** 31 - 1),
+    line: given.get("line"),
+    json: given.has("json"),
     update: given.has("update"),
     against,
     timeout: upTo("timeout", 86_400, 1),

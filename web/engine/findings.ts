@@ -12,7 +12,10 @@ export interface Inquiry {
   step?: number | undefined;
   /** Notes the first thing that this line does, and which observers are called for any of it. */
   line?: number | undefined;
+  file?: string | undefined;
   pitfalls?: boolean | undefined;
+  /** Lists in `Trace.tables` every table that an entity moves to, and counts the rows that each ends with. */
+  tables?: boolean | undefined;
   /** The run ends once the frame or step has passed. */
   brief?: boolean | undefined;
 }

@@ -2,6 +2,7 @@
 import { type Engine, engineFor } from "./engine.ts";
 import { fetchModule } from "./fetch-module.ts";
 
+export type { Answer, Question } from "../trace/why/answer.ts";
 export { decodeSource } from "./decode.ts";
 export * from "./trace.ts";
 export type { Engine };

@@ -28,8 +28,13 @@ function encodeFiles(files: Record<string, string>): Option[] {
     });
 }
 
-const encodeInquiry = ({ entity, world, frame, step = -1, line, pitfalls, brief }: Inquiry): string =>
-  [entity, world, frame, step + 1, line, pitfalls, brief].map((part) => Number(part ?? 0)).join(" ");
+function encodeInquiry(inquiry: Inquiry): string {
+  const { entity, world, frame, step = -1, line, file = "", pitfalls, tables, brief } = inquiry;
+  return [
+    ...[entity, world, frame, step + 1, line, pitfalls, tables, brief].map((part) => Number(part ?? 0)),
+    file,
+  ].join(" ");
+}
 
 /** Whole numbers, as the engine reads them. Past any run's length, more makes no difference. */
 function numbers(name: string, values: unknown[], least = 0, most = 2 ** 31 - 2): Option {

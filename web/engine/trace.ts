@@ -77,6 +77,8 @@ export interface Trace {
   ids: IdInfo[];
   tables: TableInfo[];
   worlds: WorldInfo[];
+  /** The program builds a query. One that is no entity leaves no step to show it. */
+  hasQueries?: true;
   /** With the `inquiry` option. `findingsCut` is set if there was no room for them all. */
   findings?: Finding[];
   findingsCut?: true;
@@ -235,8 +237,8 @@ export type Change =
   | { kind: "construct"; entity: Entity; id: IdRef; value: Value }
   /** An operation stores a value: the caller's, a command's, or a copy from the prefab or clone source `from`. */
   | { kind: "write"; entity: Entity; id: IdRef; value: Value; command?: CommandRef; from?: Entity }
-  /** The program has changed a stored value through a reference. */
-  | { kind: "mutate"; entity: Entity; id: IdRef; value: Value };
+  /** The program has changed a stored value through a reference, and so these variables of the innermost call. */
+  | { kind: "mutate"; entity: Entity; id: IdRef; value: Value; changedLocals?: [slot: number, Value][] };
 
 export interface Local {
   name: string;

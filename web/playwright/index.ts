@@ -1,16 +1,20 @@
 // `flecs-debugger/playwright`: checks for a page that embeds the debugger. docs/checking-scenarios.md shows their use.
 import type { Locator, Page } from "@playwright/test";
 import { lineDiff, linesOf, linesThrough } from "../cli/lines.ts";
-import type { Build, Trace } from "../engine/trace.ts";
+import { createEngine, type Engine } from "../engine/node.ts";
+import type { Build, Trace, TraceOptions } from "../engine/trace.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { outputAt } from "../trace/record/output.ts";
 import { lastStep } from "../trace/record/steps.ts";
+import type { Answer, Question } from "../trace/why/answer.ts";
 import { type CallFilter, observerCallsOf, type Tables, tablesOf, valueIn } from "./readings.ts";
 
-export type { CallFilter, Tables };
+export type { Answer, CallFilter, Question, Tables };
 
 /** What the helpers use of `<flecs-debugger>`. */
 interface DebuggerElement extends HTMLElement {
+  readonly source: string;
+  readonly files?: TraceOptions["files"];
   build: Build;
   step: number;
   readonly trace: Trace | null;
@@ -32,6 +36,8 @@ export interface FindOptions {
   /** Milliseconds to wait for the element to be defined. The default is 15,000. */
   timeout?: number;
 }
+
+let engine: Promise<Engine> | undefined;
 
 export class DebuggerHandle {
   readonly locator: Locator;
@@ -110,6 +116,25 @@ export class DebuggerHandle {
   async output({ soFar }: Extent = {}): Promise<string> {
     const { trace, step } = await this.running();
     return soFar ? outputAt(trace, step) : trace.output;
+  }
+
+  /** As `engine.why`, for the program and the build that the debugger shows. */
+  async why(question: Question): Promise<Answer> {
+    const { build, observerOrder, language } = (await this.running()).trace;
+    const { source, files } = await this.locator.evaluate(({ source, files }: DebuggerElement) => ({ source, files }));
+    engine ??= createEngine();
+    return (await engine).why(source, question, { build, observerOrder, language, files });
+  }
+
+  /** Expects the answer to hold or not, and its text to contain each of `mentions`. */
+  async expectWhy(question: Question, holds: boolean, ...mentions: (string | RegExp)[]): Promise<void> {
+    const { holds: actual, text } = await this.why(question);
+    const missing = mentions.filter((part) =>
+      typeof part === "string" ? !text.includes(part) : text.search(part) < 0,
+    );
+    if (actual === holds && !missing.length) return;
+    const problem = actual === holds ? `does not mention ${missing.join(", ")}` : `is ${actual ? "yes" : "no"}`;
+    throw new Error(`The answer to ${JSON.stringify(question)} ${problem}:\n\n${text}`);
   }
 
   private async expect(what: string, expected: string[], actual: string[]): Promise<void> {

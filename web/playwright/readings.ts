@@ -2,7 +2,7 @@
 import type { Trace } from "../engine/trace.ts";
 import { entitiesOf } from "../trace/record/subject.ts";
 import { stepsBetween } from "../trace/record/tree.ts";
-import { callLabel, entityLabel, idLabel, shortValue } from "../trace/state/labels.ts";
+import { callLabel, entityName, goesBy, idLabel, shortValue } from "../trace/state/labels.ts";
 import { inTeardown, valueSeen } from "../trace/state/storage.ts";
 import { worldAt } from "../trace/state/world.ts";
 
@@ -29,8 +29,8 @@ export function observerCallsOf(trace: Trace, last: number, filter: CallFilter):
     )
     .flatMap((call) =>
       entitiesOf(call).flatMap((entity) => {
-        const label = entityLabel(trace, entity, call.index, call.world);
-        return fits(filter.entity, label)
+        const label = entityName(trace, entity, call.index, call.world);
+        return filter.entity === undefined || goesBy(trace, entity, filter.entity, call.index, call.world)
           ? `${label} ${callLabel(call, valueSeen(trace, call, call.index, entity))}`
           : [];
       }),
@@ -43,7 +43,10 @@ export function tablesOf(trace: Trace, step: number): Tables {
   // Named and unnamed entities with the same components are in two tables that have one label.
   for (const { label, rows } of world.tables()) {
     if (rows.length)
-      tables.set(label, [...(tables.get(label) ?? []), ...rows.map(({ entity }) => world.label(entity))]);
+      tables.set(label, [
+        ...(tables.get(label) ?? []),
+        ...rows.map(({ entity }) => entityName(trace, entity, step, world.world)),
+      ]);
   }
   return Object.fromEntries(tables);
 }
@@ -51,7 +54,7 @@ export function tablesOf(trace: Trace, step: number): Tables {
 export function valueIn(trace: Trace, step: number, label: string, component: string): string | undefined {
   const world = worldAt(trace, step);
   const labelled = (all: boolean): number | undefined =>
-    world.entities(all).find(({ entity, alive }) => alive && world.label(entity) === label)?.entity;
+    world.entities(all).find(({ entity, alive }) => alive && goesBy(trace, entity, label, step, world.world))?.entity;
   const entity = labelled(false) ?? labelled(true);
   if (entity === undefined) throw new Error(`No entity called ${label} is alive at step ${step}.`);
   if (!trace.ids.some((id) => id.label === component))

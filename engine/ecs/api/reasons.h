@@ -34,11 +34,10 @@ typedef enum {
     ECS_REASON_ITERATION, // query: one begins
     ECS_REASON_RESULT,    // query, it
 
-    ECS_REASON_SCHEDULE,     // query: the pipeline's; systems, count; flag: it is not as it was last time
-    ECS_REASON_IDLE,         // query: that of a system that the pipeline passes over, since no table has matched
-    ECS_REASON_WAITING,      // query: that of a system whose tick source, `entity`, has not ticked
-    ECS_REASON_RUN_CALLBACK, // the system that is running has a callback that is called whatever it matches
-    ECS_REASON_STRETCH_END,  // the pipeline has merged the queue, which may have been empty
+    ECS_REASON_SCHEDULE,    // query: the pipeline's; systems, count; flag: it is not as it was last time
+    ECS_REASON_IDLE,        // query: that of a system that the pipeline passes over, since no table has matched
+    ECS_REASON_WAITING,     // query: that of a system whose tick source, `entity`, has not ticked
+    ECS_REASON_STRETCH_END, // the pipeline has merged the queue, which may have been empty
     ECS_REASON_FRAME_END,
 } ecs_reason_kind;
 

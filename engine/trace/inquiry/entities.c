@@ -174,6 +174,7 @@ void entities_on_report(const ecs_report *report) {
     case ECS_REPORT_DELETE: note_deletion(report); break;
     case ECS_REPORT_NAME: note_name(report); break;
     case ECS_REPORT_MOVE:
+        if (inquiry.asked.tables) catalog_table(report->table);
         note_difference(report, report->from, report->table, FACT_REMOVED);
         note_difference(report, report->table, report->from, FACT_ADDED);
         break;

@@ -54,6 +54,7 @@ static void write_tables(ecs_world *world) {
     json_open(json, "tables", "[");
     ecs_table *table;
     for (int i = 0; (table = ecs_table_at(world, i)); i++) {
+        if (!ecs_table_count(table)) continue;
         json_open(json, NULL, "[");
         json_number(json, NULL, (uint64_t)catalog_table(table));
         json_number(json, NULL, (uint64_t)ecs_table_count(table));
@@ -73,8 +74,8 @@ static void end_world(ecs_world *world) {
     finding_end();
     settle_pitfalls(world);
     write_totals(world);
+    if (inquiry.asked.tables) write_tables(world);
     if (!inquiry.asked.frame && !inquiry.step_is_seen) {
-        write_tables(world);
         pipeline_tell_schedule(world);
         look_at_all(world, "end");
     }
@@ -151,8 +152,10 @@ void inquiry_start(const char *asked) {
     inquiry = (Inquiry){.is_on = asked};
     ecs_reason_listener = asked ? on_reason : NULL;
     Asked *to = &inquiry.asked;
-    int64_t *numbers[] = {&to->entity, &to->world, &to->frame, &to->step, &to->line, &to->pitfalls, &to->brief};
+    int64_t *numbers[] = {&to->entity, &to->world,    &to->frame,  &to->step,
+                          &to->line,   &to->pitfalls, &to->tables, &to->brief};
     for (int i = 0; asked && i < COUNT_OF(numbers); i++) *numbers[i] = strtoll(asked, (char **)&asked, 10);
+    inquiry.file = asked && *asked ? asked + 1 : "";
 }
 
 static void end_living_worlds(void) {

@@ -5,7 +5,8 @@
 #include "ecs/ecs.h"
 #include "trace/json.h"
 
-// `asked` is seven numbers with blanks between them: see Asked in internal.h. NULL asks nothing.
+// `asked` is eight numbers and the name of a file, with blanks between them: see Asked in internal.h.
+// NULL asks nothing.
 void inquiry_start(const char *asked);
 // Give this to the ECS in place of the recorder's listener, which it calls.
 void inquiry_on_report(const ecs_report *report);

@@ -13,7 +13,7 @@ typedef struct {
     int64_t frame;
     int64_t step; // one more than its number
     int64_t line;
-    int64_t pitfalls;
+    int64_t pitfalls, tables;
     int64_t brief; // the run stops once the frame or step has passed
 } Asked;
 
@@ -36,10 +36,11 @@ typedef struct {
 
 // A report that has not ended yet.
 typedef struct {
-    ecs_report report; // with a copy of its `commands`
-    Origin origin;     // for an observer or hook, `act` is what called it
-    int visited;       // by a system
-    bool is_called;
+    ecs_report report;     // with a copy of its `commands`
+    Origin origin;         // for an observer or hook, `act` is what called it
+    int visited;           // by a system
+    unsigned calls_before; // of the program's functions, as a system's iteration began
+    bool has_begun;
 } Scope;
 
 // The last thing that happened to one id of an entity.
@@ -71,6 +72,7 @@ typedef struct {
 
 typedef struct {
     Asked asked;
+    const char *file; // of the asked line
     Json findings;
     size_t findings_end;
     bool is_on, is_cut, step_is_seen, line_is_seen;

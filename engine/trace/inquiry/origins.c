@@ -1,5 +1,8 @@
 // Follows what is in progress, so that any change can be put down to a line, a system or observer, and a frame.
+#include "base/source.h"
 #include "trace/inquiry/internal.h"
+
+#include <string.h>
 
 Scope *innermost_scope(void) {
     static Scope outside;
@@ -58,7 +61,10 @@ const Origin *next_waiting(int *number) {
     return NULL;
 }
 
-static bool is_on_asked_line(const Act *act) { return inquiry.asked.line && act->position.line == inquiry.asked.line; }
+static bool is_on_asked_line(const Act *act) {
+    return inquiry.asked.line && act->position.line == inquiry.asked.line &&
+           !strcmp(sources.files[act->position.file].name, inquiry.file);
+}
 
 static void note_line(const ecs_report *report, const Origin *origin) {
     bool is_call = report->kind == ECS_REPORT_OBSERVER;

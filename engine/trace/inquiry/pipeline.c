@@ -75,7 +75,8 @@ static Json *begin_turn(ecs_world *world, ecs_id system, const char *outcome) {
 void write_system_run(const Scope *scope) {
     const ecs_report *report = &scope->report;
     if (!in_asked_frame(report->world) || report->subject < ECS_BUILTIN_END) return;
-    Json *json = begin_turn(report->world, report->subject, scope->is_called ? "called" : "empty");
+    Json *json =
+        begin_turn(report->world, report->subject, recorder.calls_entered != scope->calls_before ? "called" : "empty");
     json_number(json, "visited", (uint64_t)scope->visited);
     json_origin(json, "origin", report->world, &scope->origin);
     finding_end();
@@ -101,7 +102,6 @@ void pipeline_on_reason(const ecs_reason *reason) {
             write_schedule(reason);
         if (in_asked_frame(reason->world)) look_at_left_out(reason->query);
         break;
-    case ECS_REASON_RUN_CALLBACK: innermost_scope()->is_called = true; break;
     case ECS_REASON_STRETCH_END:
         if (in_asked_frame(reason->world)) {
             Json *json = finding_begin("merge", reason->world);

@@ -206,6 +206,8 @@ void write_totals(ecs_world *world) {
 static void note_iteration(Runner *runner) {
     ecs_query *query = runner->query;
     runner->turns++;
+    if (!innermost_scope()->has_begun) innermost_scope()->calls_before = recorder.calls_entered;
+    innermost_scope()->has_begun = true;
     if (inquiry.asked.pitfalls && runner->kind == RUNNER_SYSTEM) {
         Preview preview = {0};
         if (!runner->has_matched) query_preview(query, preview_result, &preview);
@@ -222,10 +224,7 @@ static void note_iteration(Runner *runner) {
 
 static void note_result(Runner *runner, const query_iter *it) {
     Scope *scope = innermost_scope();
-    if (scope->report.kind == ECS_REPORT_SYSTEM && scope->report.subject == runner->entity) {
-        scope->visited += it->count;
-        scope->is_called |= it->count || !it->table;
-    }
+    if (scope->report.kind == ECS_REPORT_SYSTEM && scope->report.subject == runner->entity) scope->visited += it->count;
     for (int row = 0; row < it->count && in_asked_frame(it->world); row++)
         map_put(&runner->visited, query_entity(it, row), runner);
 }

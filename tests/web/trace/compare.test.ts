@@ -120,7 +120,7 @@ describe("the summary", () => {
 
   test("sees a difference that the program does not print", () => {
     expect(compareTraces(...BUILDS.map((build) => run(REMOVE_AND_ADD, { build }))).sentence).toBe(
-      "The builds differ for E. The output is the same.",
+      "The builds differ for E. E's Foo ends as 40 under pre-fix, and as 0 under post-fix. The output is the same.",
     );
   });
 

@@ -175,7 +175,8 @@ describe("why an observer did not fire", () => {
       "it watches Game, and this operation is for E",
     ],
     ["present", "with<Foo>().event(flecs::Monitor)", "e.add<Foo>().set<Foo>({1});", "E has Foo already"],
-    ["other-event", "with<Foo>().event(flecs::OnSet)", "e.ensure<Foo>().value = 1;", "OnSet needs set or modified"],
+    ["other-event", "with<Foo>().event(flecs::OnSet)", "e.ensure<Foo>();", "OnSet needs set or modified"],
+    ["in-place", "with<Foo>().event(flecs::OnSet)", "e.ensure<Foo>().value = 1;", "Call modified<Foo>()"],
   ])("%s: %s, %s", (reason, query, operations, words) => {
     const trace = run(
       `auto o = world.observer("O").${query}.run([](flecs::iter& it) { while (it.next()) {} });\nauto e = world.entity("E");\n${operations}`,

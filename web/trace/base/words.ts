@@ -29,3 +29,18 @@ export const leading = (name: string): string => name.replace(/^(?=\w+ on line \
 
 /** Joins the sentences that apply. */
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** `line 12`, or `line 12 of units/health.h` outside the main file. */
+export const lineOf = (place: { line: number; file?: string | undefined } | undefined): string =>
+  `line ${place?.line}${place?.file ? ` of ${place.file}` : ""}`;
+
+/** At most `limit` items, from just before the one at `focus`, and how many are left out on either side. */
+export function abridged(items: readonly string[], limit: number, focus = 0): string {
+  const start = Math.max(Math.min(focus - 2, items.length - limit), 0);
+  const rest = items.length - start - limit;
+  return [
+    ...(start ? [`(${start} earlier)`] : []),
+    ...items.slice(start, start + limit),
+    ...(rest > 0 ? [`(${rest} more)`] : []),
+  ].join(", ");
+}

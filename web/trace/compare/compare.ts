@@ -2,14 +2,14 @@
 
 import type { Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
 import { obtain } from "../base/memo.ts";
-import { listed, sentences } from "../base/words.ts";
-import { forEachStep, lastStep } from "../record/steps.ts";
+import { lineOf, listed, sentences } from "../base/words.ts";
+import { forEachStep } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
-import { stepsOfKind } from "../record/tree.ts";
+import { enclosing, stepsOfKind } from "../record/tree.ts";
 import { commandsOf } from "../state/commands.ts";
-import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { callLabel, idLabel, shortValue } from "../state/labels.ts";
 import { inTeardown, storageOf, valueSeen } from "../state/storage.ts";
-import { worldAt } from "../state/world.ts";
+import { type Ending, endingDifferences, endingSentence, endingsOf, endingText } from "./endings.ts";
 import { type OutputDifference, outputDifference } from "./output-difference.ts";
 
 /** What one run does to one entity, before the world's teardown. */
@@ -30,6 +30,8 @@ export interface EntityComparison {
   right: Outcome;
   /** The calls or the final state differ. */
   differs: boolean;
+  /** How many calls agree before the first that does not. */
+  sameCalls: number;
   /** The first call that differs, or else where the entity's story starts. */
   leftStep?: number | undefined;
   rightStep?: number | undefined;
@@ -44,7 +46,8 @@ export interface Comparison {
   output?: OutputDifference | undefined;
 }
 
-interface Story extends Outcome {
+interface Story extends Omit<Outcome, "ends"> {
+  ending?: Ending;
   label: string;
   queued: string[];
   eventSteps: number[];
@@ -54,7 +57,7 @@ interface Story extends Outcome {
 type Call = StepOf<"observer" | "hook">;
 const isCall = (step: Step): step is Call => step.kind === "observer" || step.kind === "hook";
 type CallLabeller = (trace: Trace, call: Call, value: Value | undefined) => string;
-const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0, ends: "never made" };
+const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0 };
 
 /** Names the id and the observer only where these runs would be ambiguous without them. */
 function callLabeller(traces: Trace[]): CallLabeller {
@@ -73,37 +76,14 @@ function callLabeller(traces: Trace[]): CallLabeller {
   };
 }
 
-function ending(trace: Trace, entity: Entity, world: number): string {
-  const end = worldAt(trace, lastStep(trace), world);
-  if (!end.isAlive(entity)) return "deleted";
-  const ids = end.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name");
-  const parts = ids.map((id) => sentences(idLabel(trace, id), shortValue(end.value(entity, id) ?? "")));
-  return parts.length ? `with ${parts.sort().join(", ")}` : "without components";
-}
-
-/** By a key that holds across runs: the world, the label, and how many earlier entities had that label. */
 function storiesOf(trace: Trace, labelCall: CallLabeller): Map<string, Story> {
   const byKey = new Map<string, Story>();
-  const byEntity = storageOf(trace).worlds.map(({ entities }, world) => {
-    const stories = new Map<Entity, Story>();
-    const namesakes = new Map<string, number>();
-    for (const [entity, { prominent }] of entities) {
-      if (!prominent) continue;
-      const label = entityLabel(trace, entity, undefined, world);
-      namesakes.set(label, (namesakes.get(label) ?? 0) + 1);
-      const story: Story = {
-        label,
-        queued: [],
-        events: [],
-        eventSteps: [],
-        moves: 0,
-        ends: ending(trace, entity, world),
-      };
-      stories.set(entity, story);
-      byKey.set(`${world} ${namesakes.get(label)} ${label}`, story);
-    }
-    return stories;
-  });
+  const byEntity = storageOf(trace).worlds.map(() => new Map<Entity, Story>());
+  for (const [key, ending] of endingsOf(trace)) {
+    const story: Story = { label: ending.label, queued: [], events: [], eventSteps: [], moves: 0, ending };
+    byEntity[ending.world]?.set(ending.entity, story);
+    byKey.set(key, story);
+  }
 
   const commands = commandsOf(trace);
   const severalIds = new Set(commands.flatMap(({ id }) => id ?? [])).size > 1;
@@ -135,17 +115,22 @@ function compareStories(a: Story, b: Story, finished: boolean): EntityComparison
   let same = 0;
   while (same < a.events.length && a.events[same] === b.events[same]) same++;
   const differs = finished
-    ? same < Math.max(a.events.length, b.events.length) || a.ends !== b.ends
+    ? same < Math.max(a.events.length, b.events.length) || endingText(a.ending) !== endingText(b.ending)
     : same < Math.min(a.events.length, b.events.length);
-  const outcome = ({ events, ends, moves }: Story): Outcome => ({ events, ends, moves });
+  const outcome = ({ events, ending, moves }: Story, other: Story): Outcome => ({
+    events,
+    ends: endingText(ending, other.ending),
+    moves,
+  });
   const stepOf = ({ eventSteps, start }: Story): number | undefined =>
     (differs ? (eventSteps[same] ?? eventSteps.at(-1)) : undefined) ?? start ?? eventSteps[0];
   const queued = a.queued.length ? a.queued : b.queued;
   return {
     label: a.label || b.label,
     queued,
-    left: outcome(a),
-    right: outcome(b),
+    left: outcome(a, b),
+    right: outcome(b, a),
+    sameCalls: same,
     differs,
     leftStep: stepOf(a),
     rightStep: stepOf(b),
@@ -162,7 +147,7 @@ const ENDINGS: Record<Trace["status"], string> = {
 /** `runs to its end`, `aborts on line 12`. */
 export function endingOf(trace: Trace): string {
   const error = trace.diagnostics.find(({ severity }) => severity === "error");
-  return `${ENDINGS[trace.status]}${error ? ` on line ${error.line}` : ""}`;
+  return `${ENDINGS[trace.status]}${error ? ` on ${lineOf(error)}` : ""}`;
 }
 
 export function compareTraces(a: Trace, b: Trace): Comparison {
@@ -176,9 +161,25 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
   const output = outputDifference(a, b);
   const endsAlike = endingOf(a) === endingOf(b);
   const same = !output && !differing.length && endsAlike;
+  const byCall = entities
+    .filter(
+      ({ differs, sameCalls, left: one, right: other }) =>
+        differs && sameCalls < Math.max(one.events.length, other.events.length),
+    )
+    .sort((x, y) => (x.leftStep ?? 0) - (y.leftStep ?? 0))[0];
+  const [inRun, atStep] =
+    byCall && byCall.sameCalls < byCall.left.events.length ? [a, byCall.leftStep] : [b, byCall?.rightStep];
+  const frame = atStep === undefined ? undefined : enclosing(inRun, atStep, "frame")?.frame;
+  const [ending] = finished ? endingDifferences(a, b) : [];
+  const isCut = (text: string): boolean => text.includes("…");
+  const unsure = [...left.values()].some((story) => story.events.some(isCut) || isCut(endingText(story.ending)));
   const sentence = sentences(
-    same && "The builds agree: the output, the observer and hook calls, and the final values are the same.",
+    same &&
+      `The builds agree${unsure ? " as far as they can be compared" : ""}: the output, the observer and hook calls, and the final values are the same.`,
     differing.length > 0 && `The builds differ for ${listed(differing)}.`,
+    frame !== undefined && `The first call that differs is in frame ${frame}.`,
+    !output && !byCall && ending && endingSentence(ending, `under ${a.build}`, `under ${b.build}`),
+    unsure && "Some values are too long to show, and were compared only as far as they are shown.",
     output && `The output ${differing.length ? "differs" : "of the builds differs"} from line ${output.line}.`,
     !same && !output && "The output is the same.",
     !endsAlike && `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`,

@@ -1,11 +1,15 @@
 // Why one observer or hook call happened, or was skipped.
-import type { Entity, StepOf, Trace } from "../../engine/trace.ts";
+
+import type { Entity, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
-import { type Explanation, leading, listed, sentences, tallied } from "../base/words.ts";
+import { type Explanation, leading, lineOf, listed, sentences, tallied, times } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
+import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, parentOf, stepsInside } from "../record/tree.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
-import { historyOf } from "../state/storage.ts";
+import { idMatches, observersOf } from "../state/observers.ts";
+import { historyOf, valueSeen } from "../state/storage.ts";
+import { clausesOf } from "../state/terms.ts";
 import { worldAt } from "../state/world.ts";
 import {
   type Cause,
@@ -42,7 +46,9 @@ function causeText(trace: Trace, call: Found<Call["kind"]>, cause: Cause | undef
   if (cause.kind === "enqueue") return commands[0] && `${commandOrigin(trace, commands[0])}, writes to storage at once`;
   if (cause.kind === "command") return commands[0] && `the merge has reached ${commandOrigin(trace, commands[0])}`;
   const labels = tallied(
-    commandsBehind(trace, commands, call.id, eventOf(call)).map(({ label, line }) => `${label} from line ${line}`),
+    commandsBehind(trace, commands, call.id, eventOf(call)).map(
+      (command) => `${command.label} from ${lineOf(command)}`,
+    ),
   );
   return `${entityLabel(trace, cause.entity, cause.index, cause.world)}'s batch holds ${listed(labels)}`;
 }
@@ -108,13 +114,48 @@ function valueText(trace: Trace, call: Found<"observer" | "hook">, cause: Cause 
 }
 
 function termFailure(trace: Trace, skip: Found<"observer-skipped">, entity: string): string {
-  const term = skip.term ?? "";
-  const state = worldAt(trace, skip.index, skip.world);
-  const [, negated, label = ""] = /^(!?)([\w:.]+|\([^$]*\))$/.exec(term) ?? [];
-  const owns = state.idsOf(skip.entity).some((id) => idLabel(trace, id) === label);
-  if (label && negated && owns) return `its term ${term} fails, since ${entity} has ${label}`;
-  if (label && !negated && !owns) return `its term ${term} fails, since ${entity} has no ${label}`;
-  return `its term ${term} does not match ${entity}`;
+  const terms =
+    observersOf(trace).find((each) => each.entity === skip.observer && each.world === worldOf(skip))?.terms ?? [];
+  const clause = clausesOf(terms).findLast(({ at }) => at <= (skip.termIndex ?? -1));
+  const [term] = clause?.terms ?? [];
+  if (!clause || !term) return `its query does not match ${entity}`;
+  const ids = worldAt(trace, skip.index, skip.world).idsOf(skip.entity);
+  const isPlain = ({ source, notSelf, special }: TermInfo): boolean => source === undefined && !notSelf && !special;
+  const owned = ids.find((id) => clause.terms.some((each) => idMatches(trace, each.id, id)));
+  const names = clause.terms.map(({ text }) => text);
+  const label = names.join(" || ");
+  if (!clause.terms.every(isPlain) || (term.oper === "not") === (owned === undefined))
+    return `its term ${label} does not match ${entity}`;
+  if (owned !== undefined) return `its term ${label} fails, since ${entity} has ${idLabel(trace, owned)}`;
+  const lack = names.length === 1 ? "no " : names.length === 2 ? "neither " : "none of ";
+  return `its term ${label} fails, since ${entity} has ${lack}${names.join(names.length === 2 ? " nor " : ", ")}`;
+}
+
+/** Removing an override uncovers the prefab's value, which counts as setting it. */
+function uncovering(trace: Trace, call: Found<"observer" | "hook">, cause: Cause | undefined): string | undefined {
+  const operations = isKind(cause, "operation") ? [cause] : commandsIn(trace, cause);
+  const removed = operations.some(
+    ({ operation, id, entity }) => removes(operation) && id === call.id && entity === call.entity,
+  );
+  if (call.kind !== "observer" || call.event !== "OnSet" || !removed || call.source === undefined) return undefined;
+  const [name, prefab] = [call.entity, call.source].map((each) => entityLabel(trace, each, call.index, call.world));
+  return `${name} loses its override and inherits ${idLabel(trace, call.id)} from ${prefab} again, which counts as setting it.`;
+}
+
+/** The entity whose row an `each` callback is running for at a step, if that is inside the call at step `call`. */
+export function rowAt(trace: Trace, call: number, step: number): Entity | undefined {
+  for (let at = step; at > call; at = parentOf(trace, at)) {
+    const found = stepAt(trace, at);
+    if (found?.kind === "statement" && found.calledFor && parentOf(trace, at) === call) return found.calledFor;
+  }
+  return undefined;
+}
+
+/** How often the program's callback runs in one call: once for each row, unless it takes them all at once. */
+export function callbackRuns(trace: Trace, call: number): number {
+  const step = stepAt(trace, call);
+  const first = endOf(trace, call) > call ? stepAt(trace, call + 1) : undefined;
+  return !step || (first?.kind === "statement" && !first.calledFor) ? 1 : Math.max(entitiesOf(step).length, 1);
 }
 
 /** Why observers pass over the entity at a step, if they do. */
@@ -143,11 +184,12 @@ function skipReason(trace: Trace, skip: Found<"observer-skipped">): string {
   }
 }
 
-export function explainCall(trace: Trace, index: number): Explanation {
+/** With `row`, as it concerns that one of the call's entities. */
+export function explainCall(trace: Trace, index: number, row?: Entity): Explanation {
   const step = stepAt(trace, index);
   if (!isKind(step, "observer", "hook", "observer-skipped"))
     return { text: "This step is not an observer or hook call." };
-  const entity = entityLabel(trace, step.entity, index, step.world);
+  const entity = entityLabel(trace, row ?? step.entity, index, step.world);
   const component = idLabel(trace, step.id);
   if (step.kind === "observer-skipped") {
     const reason = skipReason(trace, { ...step, index });
@@ -156,19 +198,31 @@ export function explainCall(trace: Trace, index: number): Explanation {
       step: index,
     };
   }
-  const call = { ...step, index };
+  const value = row === undefined ? step.value : valueSeen(trace, step, index, row);
+  const call = { ...step, index, entity: row ?? step.entity, value };
   const cause = causeOf(trace, index);
   const because = causeText(trace, call, cause);
   const subject = step.kind === "hook" ? `The hook of ${component}` : leading(step.name);
-  const others = (step.entities?.length ?? 1) - 1;
+  const all = entitiesOf(step).map((each) => entityLabel(trace, each, index, step.world));
+  const together = all.length > 1 && row === undefined;
+  const seen = (each: Entity, at: number): string => {
+    const own = valueSeen(trace, step, index, each);
+    return own === undefined ? `${all[at]}` : `${all[at]} (${shortValue(own)})`;
+  };
+  const what = together
+    ? `${step.kind === "hook" ? step.name : step.event} for ${listed(entitiesOf(step).map(seen))}`
+    : `${callLabel(step, value)} for ${entity}`;
   return {
     text: sentences(
-      `${subject} gets ${callLabel(step)} for ${entity}${others ? ` and ${others} more` : ""}${because ? ` because ${because}` : ""}.`,
-      step.kind === "observer" &&
-        step.source !== undefined &&
-        `The event comes down from ${entityLabel(trace, step.source, index, step.world)}.`,
+      `${subject} gets ${what}${because ? ` because ${because}` : ""}.`,
+      all.length > 1 &&
+        `flecs tells it of ${together ? "them" : listed(all)} together, as rows of one table, and its callback runs ${times(callbackRuns(trace, index))}.`,
+      uncovering(trace, call, cause) ??
+        (step.kind === "observer" &&
+          step.source !== undefined &&
+          `The event comes down from ${entityLabel(trace, step.source, index, step.world)}.`),
       batchOddity(trace, call, cause),
-      valueText(trace, call, cause),
+      !together && valueText(trace, call, cause),
     ),
     step: index,
   };

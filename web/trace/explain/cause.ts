@@ -1,5 +1,8 @@
 // Who did a step, and on whose behalf.
+
+import type { Place } from "../../engine/findings.ts";
 import type { IdRef, Trace } from "../../engine/trace.ts";
+import { lineOf } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { enclosing, type Found, isKind } from "../record/tree.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
@@ -19,12 +22,12 @@ export function actorAt(trace: Trace, step: number): string {
 }
 
 /** Where a name has the line of its definition, the line that acts takes its place. */
-export const withLine = (actor: string, line: number): string =>
-  `${actor.replace(/ on line \d+$/, "")} on line ${line}`;
+export const withLine = (actor: string, place: Place | undefined): string =>
+  `${actor.replace(/ on line \d+$/, "")} on ${lineOf(place)}`;
 
 /** `A.set<Health>(100), queued by observer DefaultHealth on line 12`. */
 export const commandOrigin = (trace: Trace, command: Command): string =>
-  `${command.label}, queued by ${withLine(actorAt(trace, command.queued), command.line)}`;
+  `${command.label}, queued by ${withLine(actorAt(trace, command.queued), command)}`;
 
 export type Cause = Found<"operation" | "enqueue" | "command" | "batch" | "define" | "world">;
 
@@ -50,7 +53,7 @@ export function batchOf(trace: Trace, { batch = -1 }: Command): Command[] {
 
 /** `A.set<Health>(50) in main on line 26`. */
 export const operationOrigin = (trace: Trace, operation: Found<"operation">): string =>
-  `${operationLabel(trace, operation, operation.index)} in ${withLine(actorAt(trace, operation.index), operation.line)}`;
+  `${operationLabel(trace, operation, operation.index)} in ${withLine(actorAt(trace, operation.index), operation)}`;
 
 const EVENTS_BY_OPERATION: [RegExp, string[]][] = [
   [/^(remove|clear|destruct|delete)/, ["OnRemove"]],

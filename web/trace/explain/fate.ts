@@ -1,7 +1,7 @@
 // What became of each queued command, and why the queue was merged when it was.
 import type { Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
-import { counted, type Explanation, listed, sentences, tallied } from "../base/words.ts";
+import { counted, type Explanation, lineOf, listed, sentences, tallied } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { concerns } from "../record/subject.ts";
 import { endOf, stepsBetween, stepsInside } from "../record/tree.ts";
@@ -26,14 +26,14 @@ function undoneBy(trace: Trace, command: Command): Command | undefined {
   );
 }
 
-const mention = (command: Command): string => `${command.label} on line ${command.line}`;
+const mention = (command: Command): string => `${command.label} on ${lineOf(command)}`;
 
 function droppedBecause(trace: Trace, { entity, id, world, left = 0 }: Command): string {
   const info = trace.ids[id ?? -1];
   for (const candidate of [entity, info?.second, info?.first]) {
     const deleted = historyOf(trace, candidate ?? 0, world)?.deleted;
     if (candidate === undefined || deleted === undefined || deleted > left) continue;
-    return `${entityLabel(trace, candidate, deleted, world)} was deleted on line ${stepAt(trace, deleted)?.line}, before its turn`;
+    return `${entityLabel(trace, candidate, deleted, world)} was deleted on ${lineOf(stepAt(trace, deleted))}, before its turn`;
   }
   return "an entity that it needs was deleted before its turn";
 }
@@ -149,7 +149,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
   const outer = causeOf(trace, step);
   switch (cause) {
     case "defer-end":
-      return `the outermost deferred block has ended, on line ${stepAt(trace, step)?.line}`;
+      return `the outermost deferred block has ended, on ${lineOf(stepAt(trace, step))}`;
     case "operation-end":
       return `the observers and hooks of ${outer?.kind === "operation" ? operationOrigin(trace, outer) : "an operation"} have run, and what they changed was queued`;
     case "system-end":
@@ -159,7 +159,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
     case "frame-end":
       return `${systemBefore(trace, step)} is the last of the frame that has anything to run on`;
     case "readonly-end":
-      return `the world has left read-only mode, on line ${stepAt(trace, step)?.line}`;
+      return `the world has left read-only mode, on ${lineOf(stepAt(trace, step))}`;
     case "nested":
       return "observers or hooks queued more commands during the merge before it";
     default:

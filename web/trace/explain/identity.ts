@@ -1,6 +1,6 @@
 // Whether an id is alive, and who else has had its index.
 import { type Entity, entityIndex, entityVersion, type Trace } from "../../engine/trace.ts";
-import { type Explanation, sentences } from "../base/words.ts";
+import { type Explanation, lineOf, sentences } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { entityLabel, idText, tableLabel } from "../state/labels.ts";
 import { historyOf, storageOf } from "../state/storage.ts";
@@ -19,7 +19,7 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
     return label === idText(e) ? label : `${label} (${idText(e)})`;
   };
   const deletion = (e: Entity): number | undefined => historyOf(trace, e, world)?.deleted;
-  const deletedOn = (e: Entity): string => `was deleted on line ${stepAt(trace, deletion(e) ?? -1)?.line}`;
+  const deletedOn = (e: Entity): string => `was deleted on ${lineOf(stepAt(trace, deletion(e) ?? -1))}`;
   const index = entityIndex(entity);
 
   if (state.isAlive(entity)) {

@@ -37,9 +37,7 @@ function originOf(trace: Trace, index: number, cell: Cell): string {
   if (command) return commandOrigin(trace, command);
   const cause = causeOf(trace, index);
   if (cause?.kind === "operation") return operationOrigin(trace, cause);
-  return cause?.kind === "batch"
-    ? "a batch of queued commands"
-    : withLine(actorAt(trace, index), stepAt(trace, index)?.line ?? 0);
+  return cause?.kind === "batch" ? "a batch of queued commands" : withLine(actorAt(trace, index), stepAt(trace, index));
 }
 
 /** One sentence on a step of a value's history. */
@@ -48,7 +46,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
   const component = idLabel(trace, cell.id);
   if (!step || step.kind === "define") return `This ${component} ${verb} stored by flecs itself.`;
   if (step.kind === "mutate") {
-    return `${shortValue(step.value)} ${verb} written through a reference, in ${withLine(actorAt(trace, index), step.line)}.`;
+    return `${shortValue(step.value)} ${verb} written through a reference, in ${withLine(actorAt(trace, index), step)}.`;
   }
   const origin = originOf(trace, index, cell);
   if (step.kind === "construct") {

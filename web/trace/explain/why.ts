@@ -1,18 +1,21 @@
 // Why an observer did or did not fire for an operation.
+
 import type { IdRef, Step, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
 import { obtain, perTrace } from "../base/memo.ts";
-import { counted, type Explanation, leading, listed, sentences, times } from "../base/words.ts";
+import { counted, type Explanation, leading, lineOf, listed, sentences, times } from "../base/words.ts";
 import { stepAt, stepsWhere } from "../record/steps.ts";
 import { idsOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, stepsInside } from "../record/tree.ts";
 import type { Command } from "../state/commands.ts";
 import { entityLabel, idLabel, operationLabel } from "../state/labels.ts";
-import { idMatches, type ObserverInfo, termsFor } from "../state/observers.ts";
+import { idMatches, type ObserverInfo, termsFor, watchedText } from "../state/observers.ts";
 import { historyOf } from "../state/storage.ts";
+import { queryLabel } from "../state/terms.ts";
 import { worldAt } from "../state/world.ts";
-import { explainCall, hiddenReason } from "./call.ts";
+import { callbackRuns, explainCall, hiddenReason } from "./call.ts";
 import { batchOf, causeOf, commandsBehind, commandsIn, eventsOfOperation, removes } from "./cause.ts";
 import { fateSentence } from "./fate.ts";
+import { explainWriteInPlace, watchedForSet, writeLabel } from "./in-place.ts";
 
 export { type ObserverInfo, observersOf } from "../state/observers.ts";
 export { explainCall };
@@ -35,6 +38,7 @@ export type Reason =
   | "already-called"
   | "monitor-unchanged"
   | "not-there"
+  | "in-place"
   | "no-event";
 
 const MAX_CALLS_EXPLAINED = 50;
@@ -55,19 +59,24 @@ export interface OperationInfo {
 type Operation = Found<"operation" | "enqueue">;
 const isOperation = (step: Step | undefined): step is StepOf<Operation["kind"]> => isKind(step, "operation", "enqueue");
 
-export const operationsOf: (trace: Trace) => OperationInfo[] = perTrace((trace) =>
-  stepsWhere(trace, (step) => isOperation(step) && step.operation !== "set_name").map((index) => ({
+/** The program's flecs calls, and its writes in place to what an observer watches. */
+export const operationsOf: (trace: Trace) => OperationInfo[] = perTrace((trace) => {
+  const isWatched = watchedForSet(trace);
+  return stepsWhere(trace, (step) =>
+    step.kind === "mutate" ? isWatched(step.id) : isOperation(step) && step.operation !== "set_name",
+  ).map((index) => ({
     step: index,
     get label(): string {
-      return operationLabel(trace, stepAt(trace, index) as Operation, index);
+      const step = stepAt(trace, index) as Operation | Found<"mutate">;
+      return step.kind === "mutate" ? writeLabel(trace, { ...step, index }) : operationLabel(trace, step, index);
     },
-  })),
-);
+  }));
+});
 
 /** The operation that a step is part of. For a statement, its first; during a merge, the one that queued the command. */
 export function operationAt(trace: Trace, index: number): number | undefined {
   const step = stepAt(trace, index);
-  if (isOperation(step)) return index;
+  if (isOperation(step) || step?.kind === "mutate") return index;
   for (let inner = index + 1; step?.kind === "statement" && inner <= endOf(trace, index); inner++) {
     const found = stepAt(trace, inner);
     if (isOperation(found) && found.operation !== "set_name") return inner;
@@ -121,19 +130,17 @@ function inquire(trace: Trace, observer: ObserverInfo, operation: Operation): In
 
 type Answer = [Reason, string, number?];
 
-function absence({ trace, observer, operation, before }: Inquiry): Answer | undefined {
+function absence({ trace, observer, operation, before }: Inquiry, isRelevant: boolean): Answer | undefined {
   if (observer.world !== worldOf(operation)) return ["not-there", "it belongs to another world", observer.step];
   if (observer.step > before) {
-    return [
-      "not-there",
-      `it is made only later, on line ${stepAt(trace, observer.step)?.line}. With yield_existing, an observer is told of what happened before`,
-      observer.step,
-    ];
+    const yields = isRelevant && !removes(operation.operation) && !("event" in operation && operation.event);
+    const advice = yields
+      ? ". With yield_existing, an observer is told of the values that are there as it is made"
+      : "";
+    return ["not-there", `it is made only later, on ${lineOf(stepAt(trace, observer.step))}${advice}`, observer.step];
   }
   const deleted = historyOf(trace, observer.entity, observer.world)?.deleted ?? before;
-  return deleted < before
-    ? ["not-there", `it was deleted on line ${stepAt(trace, deleted)?.line}`, deleted]
-    : undefined;
+  return deleted < before ? ["not-there", `it was deleted on ${lineOf(stepAt(trace, deleted))}`, deleted] : undefined;
 }
 
 /** The ids that the operation names, or turns out to add or remove. */
@@ -160,6 +167,9 @@ function triggersOf({ events }: ObserverInfo, term: TermInfo, raised: string[]):
   return raised.filter((event) => heard.includes(event) || events.includes("*") || events.includes("Wildcard"));
 }
 
+const takesAnyId = (trace: Trace, id: IdRef | undefined): boolean =>
+  trace.ids[id ?? -1]?.role === "wildcard" && trace.ids[id ?? -1]?.second === undefined;
+
 /** A term such as `Foo(up)` or `Foo on Game` does not look at the entity that the operation is for. */
 function otherSource(
   { trace, operation: { entity, world }, before }: Inquiry,
@@ -167,14 +177,11 @@ function otherSource(
 ): Answer | undefined {
   if (entity === undefined) return undefined;
   const name = entityLabel(trace, entity, before, world);
-  const sourceOf = ({ text }: TermInfo): string | undefined => / on ([^$].*)$/.exec(text)?.[1];
   const [first] = triggers;
-  if (
-    !first ||
-    !triggers.every((term) => term.text.endsWith("(up)") || (sourceOf(term) ?? name).split(/\.|::/).at(-1) !== name)
-  )
-    return undefined;
-  const source = sourceOf(first);
+  const looksElsewhere = ({ source, notSelf }: TermInfo): boolean =>
+    notSelf ?? (typeof source === "number" && source !== entity);
+  if (!first || !triggers.every(looksElsewhere)) return undefined;
+  const source = typeof first.source === "number" && entityLabel(trace, first.source, before, world);
   return [
     "other-source",
     source
@@ -191,14 +198,13 @@ function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   // An event that is emitted for no id in particular reaches the terms that take any.
   const terms = ids.length
     ? ids.flatMap((id) => termsFor(trace, observer, id))
-    : observer.terms.filter(({ text }) => "event" in operation && /^[_*]/.test(text));
+    : observer.terms.filter(({ id }) => "event" in operation && takesAnyId(trace, id));
   const triggers = terms.filter(({ filter }) => !filter);
   if (!terms.length) {
-    const watched = listed(observer.terms.filter(({ filter }) => !filter).map(({ text }) => text));
     const touched = listed(ids.filter((id) => trace.ids[id]?.role !== "name").map((id) => idLabel(trace, id)));
     return [
       "other-component",
-      `it watches ${watched}, and this operation ${touched ? `concerns ${touched}` : "concerns no component"}`,
+      `it watches ${watchedText(observer)}, and this operation ${touched ? `concerns ${touched}` : "concerns no component"}`,
     ];
   }
   if (!triggers.length)
@@ -235,7 +241,8 @@ function queueLoss({ trace, command }: Inquiry): Answer | undefined {
   ];
 }
 
-function nothingChanged({ trace, operation, before }: Inquiry, events: string[]): Answer | undefined {
+function nothingChanged(inquiry: Inquiry, events: string[]): Answer | undefined {
+  const { trace, operation, before } = inquiry;
   const { entity, id, world } = operation;
   if (entity === undefined || id === undefined) return undefined;
   const has = worldAt(trace, before, world)
@@ -245,15 +252,33 @@ function nothingChanged({ trace, operation, before }: Inquiry, events: string[])
   const adds = eventsOfOperation(operation.operation)?.includes("OnAdd");
   if (has && adds && events.includes("OnAdd"))
     return ["present", `${name} has ${component} already, and OnAdd fires only when a component arrives`];
-  if (!has && !adds) return ["absent", `${name} does not have ${component}`];
+  if (!has && !adds) return notOwned(inquiry) ?? ["absent", `${name} does not have ${component}`];
   return undefined;
+}
+
+/** A remove does nothing to what an entity only inherits. */
+function notOwned({ trace, operation: { operation, entity, id, world }, before }: Inquiry): Answer | undefined {
+  if (entity === undefined || id === undefined || !removes(operation)) return undefined;
+  const state = worldAt(trace, before, world);
+  const owns = (holder: number): boolean => state.idsOf(holder).some((owned) => idMatches(trace, id, owned));
+  if (owns(entity)) return undefined;
+  const prefabs = new Set(state.targets(entity, "is-a"));
+  for (const prefab of prefabs) for (const base of state.targets(prefab, "is-a")) prefabs.add(base);
+  const prefab = [...prefabs].find(owns);
+  const [name, component] = [state.label(entity), idLabel(trace, id)];
+  return [
+    "absent",
+    prefab
+      ? `${name} owns no ${component}, so there is nothing to remove. The ${component} of its prefab ${state.label(prefab)} is left as it is`
+      : `${name} does not have ${component}`,
+  ];
 }
 
 function disabled({ trace, observer, before }: Inquiry): Answer | undefined {
   const type = worldAt(trace, before, observer.world).typeOf(observer.entity);
   if (!type.some((id) => trace.ids[id]?.role === "disabled")) return undefined;
   const since = historyOf(trace, observer.entity, observer.world)?.table.since(before);
-  return ["disabled", `it has been disabled since line ${stepAt(trace, since ?? observer.step)?.line}`, since];
+  return ["disabled", `it has been disabled since ${lineOf(stepAt(trace, since ?? observer.step))}`, since];
 }
 
 function hidden({ trace, operation: { entity = 0, world }, before }: Inquiry): Answer | undefined {
@@ -262,13 +287,13 @@ function hidden({ trace, operation: { entity = 0, world }, before }: Inquiry): A
 }
 
 function whyNot(inquiry: Inquiry): Answer {
-  const missing = absence(inquiry);
-  if (missing) return missing;
   const relevant = relevance(inquiry);
-  if (Array.isArray(relevant)) return relevant;
+  const missing = absence(inquiry, !Array.isArray(relevant));
+  if (missing) return missing;
+  if (Array.isArray(relevant)) return (relevant[0] === "other-event" && notOwned(inquiry)) || relevant;
   const raisesNothing: Answer = [
     "no-event",
-    `this operation raises no event that reaches its query, ${inquiry.observer.terms.map(({ text }) => text).join(", ")}`,
+    `this operation raises no event that reaches its query, ${queryLabel(inquiry.observer.terms)}`,
   ];
   return (
     queueLoss(inquiry) ??
@@ -293,6 +318,8 @@ function when({ trace, command }: Inquiry, calls: Consequence[]): string {
 /** What the operation at step `index` meant to an observer, at once or when its command was merged. */
 export function explainObserver(trace: Trace, observer: ObserverInfo, index: number): Verdict {
   const step = stepAt(trace, index);
+  if (step?.kind === "mutate")
+    return { fired: false, reason: "in-place", calls: [], ...explainWriteInPlace(trace, observer, { ...step, index }) };
   if (!isOperation(step))
     return { fired: false, reason: "no-event", calls: [], text: "This step is not an operation." };
   const inquiry = inquire(trace, observer, { ...step, index });
@@ -303,11 +330,13 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
   const called = inquiry.consequences.filter(isCall);
   const calls = called.slice(0, MAX_CALLS_EXPLAINED).map((call) => explainCall(trace, call.index));
   if (called.length) {
-    const indirect = called.length - inquiry.direct.filter(isCall).length;
+    const runs = (found: Consequence[]): number =>
+      found.reduce((sum, call) => sum + callbackRuns(trace, call.index), 0);
+    const indirect = runs(called) - runs(inquiry.direct.filter(isCall));
     const share =
-      indirect === called.length ? "That is" : `Of those calls, ${indirect === 1 ? "one is" : `${indirect} are`}`;
+      indirect === runs(called) ? "That is" : `Of those calls, ${indirect === 1 ? "one is" : `${indirect} are`}`;
     const text = sentences(
-      `${leading(observer.name)} is called ${times(called.length)} for ${label}${when(inquiry, called)}.`,
+      `${leading(observer.name)} is called ${times(runs(called))} for ${label}${when(inquiry, called)}.`,
       indirect > 0 && `${share} for what an observer or hook does in response.`,
     );
     return { fired: true, reason: "called", calls, text, step: calls[0]?.step };

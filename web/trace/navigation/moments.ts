@@ -4,7 +4,7 @@ import { listed, times } from "../base/words.ts";
 import { outputLines } from "../record/output.ts";
 import { lastStep, stepAt, stepsWhere } from "../record/steps.ts";
 import { entitiesOf, idsOf } from "../record/subject.ts";
-import { entityLabel, idLabel, idText } from "../state/labels.ts";
+import { entityLabel, goesBy, idLabel } from "../state/labels.ts";
 import { stepAtLine } from "./navigate.ts";
 
 export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string };
@@ -47,8 +47,7 @@ const squeezed = (label: string): string => label.replaceAll(" ", "");
 /** The steps of an entity, and of an id, where those are given. */
 function stepsAbout(trace: Trace, entity: string | undefined, id: string | undefined): number[] {
   return stepsWhere(trace, (step, index) => {
-    const isEntity = (e: number): boolean =>
-      entityLabel(trace, e, index, step.world) === entity || idText(e) === entity;
+    const isEntity = (e: number): boolean => goesBy(trace, e, entity ?? "", index, step.world);
     if (entity && !entitiesOf(step).some(isEntity)) return false;
     return !id || idsOf(trace, step).some((ref) => squeezed(idLabel(trace, ref)) === squeezed(id));
   });

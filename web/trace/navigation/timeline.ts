@@ -40,6 +40,7 @@ const MARKED = new Set<StepKind>([
   "sparse-add",
   "sparse-remove",
   "write",
+  "mutate",
   "hook",
   "observer",
   "observer-skipped",

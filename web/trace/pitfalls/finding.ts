@@ -1,9 +1,17 @@
+import type { Place } from "../../engine/findings.ts";
+
 export type PitfallKind =
   | "default-overwritten"
   | "sets-own-component"
   | "read-before-set"
   | "stale-id"
   | "lost-ensure"
+  | "observer-loop"
+  | "dangling-reference"
+  | "run-stops"
+  | "never-matches"
+  | "missed-write"
+  | "unheard-write"
   | "observer-order"
   | "build-difference";
 
@@ -11,5 +19,7 @@ export type PitfallKind =
 export interface Finding {
   kind: PitfallKind;
   step: number;
+  /** Where, if the trace may not hold the step. */
+  place?: Place;
   describe(): { title: string; text: string; advice: string };
 }

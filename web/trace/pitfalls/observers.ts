@@ -68,14 +68,18 @@ function defaultOverwritten(trace: Trace, call: Call, changes: Change[]): Findin
 }
 
 function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding | undefined {
-  const watches = (id: number | undefined): boolean => {
-    if (id === undefined || id === call.id) return id === call.id;
-    const observer = observersOf(trace).find(
-      ({ entity, world }) => entity === call.observer && world === (call.world ?? 0),
+  const observer = observersOf(trace).find(
+    ({ entity, world }) => entity === call.observer && world === (call.world ?? 0),
+  );
+  // A term that looks only at ancestors, or at another entity, does not hear of the entity's own component.
+  const hears = ({ id, entity }: Change): boolean =>
+    !!observer &&
+    id !== undefined &&
+    termsFor(trace, observer, id).some(
+      ({ filter, oper, notSelf, source = entity }) =>
+        !filter && !notSelf && source === entity && (oper === "and" || id === call.id),
     );
-    return !!observer && termsFor(trace, observer, id).some(({ filter, oper }) => !filter && oper === "and");
-  };
-  const change = changes.find(({ kind, id }) => kind === "enqueue" && watches(id));
+  const change = changes.find((each) => each.kind === "enqueue" && hears(each));
   if (!change) return undefined;
   const describe: Finding["describe"] = () => {
     const component = idLabel(trace, change.id ?? call.id);

@@ -2,12 +2,16 @@
 
 import type { Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
+import { listed } from "../base/words.ts";
+import { endingDifferences, endingSentence } from "../compare/endings.ts";
 import { outputDifference } from "../compare/output-difference.ts";
 import { explainEntity } from "../explain/identity.ts";
-import { hasStep, lastStep, stepAt } from "../record/steps.ts";
+import { findStep, hasStep, lastStep, stepAt } from "../record/steps.ts";
 import { stepsOfKind } from "../record/tree.ts";
 import { lostEnsures } from "./ensure.ts";
 import type { Finding, PitfallKind } from "./finding.ts";
+import { observerLoops } from "./loops.ts";
+import { matchingPitfalls } from "./matching.ts";
 import { observerPitfalls } from "./observers.ts";
 
 export type { PitfallKind };
@@ -20,6 +24,7 @@ export interface Pitfall {
   /** The first occurrence on `line`. */
   step: number;
   line: number;
+  file?: string;
   count: number;
 }
 
@@ -27,6 +32,8 @@ export interface Pitfall {
 export interface OtherRuns {
   otherBuild?: Trace | undefined;
   otherOrder?: Trace | undefined;
+  /** With `inquiry: { pitfalls: true }`. */
+  inquiry?: Trace | undefined;
 }
 
 /** Whether some event has two observers, so that running with their order reversed could show something. */
@@ -52,26 +59,52 @@ function* staleIds(trace: Trace): Generator<Finding> {
 
 const printed = (text: string | undefined): string => (text === undefined ? "missing" : `"${text}"`);
 
-function outputChange(trace: Trace, other: Trace | undefined, kind: "observer-order" | "build-difference"): Finding[] {
-  const difference = other && outputDifference(trace, other);
-  if (!other || !difference) return [];
-  const { line, left, right, leftStep } = difference;
-  const order = (run: Trace): string => `with observers in ${run.observerOrder} order`;
-  const describe: Finding["describe"] = () =>
-    kind === "observer-order"
-      ? {
-          title: "The output depends on the order of observers",
-          text: `Output line ${line} is ${printed(left)} ${order(trace)}, and ${printed(right)} ${order(other)}.`,
-          advice:
-            "flecs leaves the order between observers of one event undefined. Where it matters, use one observer, or systems in phases.",
-        }
-      : {
-          title: "The output differs between the builds",
-          text: `Output line ${line} is ${printed(left)} under ${trace.build}, and ${printed(right)} under ${other.build}.`,
-          advice:
-            "The builds differ when a queued remove is followed by another command for the same entity and component, or removes an override.",
-        };
-  return [{ kind, step: leftStep ?? lastStep(trace), describe }];
+/** What is printed, or else the first value that an entity ends with. */
+function differenceText(
+  trace: Trace,
+  other: Trace,
+  under: (run: Trace) => string,
+): [string, string, number] | undefined {
+  const output = outputDifference(trace, other);
+  if (output) {
+    const text = `Output line ${output.line} is ${printed(output.left)} ${under(trace)}, and ${printed(output.right)} ${under(other)}.`;
+    return ["The output", text, output.leftStep ?? lastStep(trace)];
+  }
+  const [ending, ...rest] = trace.truncated || other.truncated ? [] : endingDifferences(trace, other);
+  if (!ending) return undefined;
+  const more = rest.length ? ` So it is with ${listed(rest.map(({ subject }) => subject))}.` : "";
+  return ["A final value", endingSentence(ending, under(trace), under(other)) + more, ending.step];
+}
+
+function otherResult(trace: Trace, other: Trace | undefined, kind: "observer-order" | "build-difference"): Finding[] {
+  const isOrder = kind === "observer-order";
+  const under = (run: Trace): string =>
+    isOrder ? `with observers in ${run.observerOrder} order` : `under ${run.build}`;
+  const [what, text = "", step = 0] = (other && differenceText(trace, other, under)) ?? [];
+  if (!what) return [];
+  const title = `${what} ${isOrder ? "depends on the order of observers" : "differs between the builds"}`;
+  const advice = isOrder
+    ? "flecs leaves the order between observers of one event undefined. Where it matters, use one observer, or systems in phases."
+    : "The builds differ when a queued remove is followed by another command for the same entity and component, or removes an override.";
+  return [{ kind, step, describe: () => ({ title, text, advice }) }];
+}
+
+/** A run that stops is never without a pitfall, though another may have said why already. */
+function stop(trace: Trace, others: Pitfall[]): Finding[] {
+  const error = trace.diagnostics.find(({ severity }) => severity === "error");
+  const step = findStep(trace, ({ kind }) => kind === "abort") ?? lastStep(trace);
+  const explains = (pitfall: Pitfall): boolean =>
+    pitfall.kind === "stale-id"
+      ? pitfall.line === error?.line
+      : trace.status === "limit" && ["observer-loop", "sets-own-component"].includes(pitfall.kind);
+  if (!error || trace.status === "error" || others.some(explains)) return [];
+  const dangles = error.message.startsWith("use of a dangling");
+  const describe: Finding["describe"] = () => ({
+    title: dangles ? "A dangling reference ends the run" : "The run stops before its end",
+    text: `The run stops: ${error.message}.`,
+    advice: error.hint ?? "Nothing after this has run, so nothing after it has been searched.",
+  });
+  return [{ kind: dangles ? "dangling-reference" : "run-stops", step, place: error, describe }];
 }
 
 function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[] {
@@ -79,24 +112,31 @@ function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[]
   for (const finding of findings) {
     if (!finding) continue;
     const { kind, step } = finding;
-    const line = stepAt(trace, step)?.line ?? 1;
-    const known = pitfalls.get(`${kind} ${line}`);
+    const { line = 1, file } = finding.place ?? stepAt(trace, step) ?? {};
+    const key = `${kind} ${line} ${file} ${finding.place ? finding.describe().text : ""}`;
+    const known = pitfalls.get(key);
     if (known) known.count++;
-    else pitfalls.set(`${kind} ${line}`, { kind, step, line, count: 1, ...finding.describe() });
+    else pitfalls.set(key, { kind, step, line, ...(file && { file }), count: 1, ...finding.describe() });
   }
   return [...pitfalls.values()];
 }
 
-const ownPitfalls = perTrace((trace) =>
-  oncePerLine(trace, [...observerPitfalls(trace), ...staleIds(trace), ...lostEnsures(trace)]).sort(
+const ownPitfalls = perTrace((trace) => {
+  const found = oncePerLine(trace, [
+    ...observerPitfalls(trace),
+    ...observerLoops(trace),
+    ...staleIds(trace),
+    ...lostEnsures(trace),
+  ]);
+  return [...found, ...oncePerLine(trace, stop(trace, found))];
+});
+
+export const findPitfalls = (trace: Trace, { otherBuild, otherOrder, inquiry }: OtherRuns = {}): Pitfall[] => [
+  ...[...ownPitfalls(trace), ...oncePerLine(trace, inquiry ? [...matchingPitfalls(inquiry)] : [])].sort(
     (a, b) => a.step - b.step,
   ),
-);
-
-export const findPitfalls = (trace: Trace, { otherBuild, otherOrder }: OtherRuns = {}): Pitfall[] => [
-  ...ownPitfalls(trace),
   ...oncePerLine(trace, [
-    ...outputChange(trace, otherOrder, "observer-order"),
-    ...outputChange(trace, otherBuild, "build-difference"),
+    ...otherResult(trace, otherOrder, "observer-order"),
+    ...otherResult(trace, otherBuild, "build-difference"),
   ]),
 ];

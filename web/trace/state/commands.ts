@@ -16,6 +16,7 @@ export interface Command {
   id: IdRef | undefined;
   world: number;
   line: number;
+  file: string | undefined;
   /** `B.set<Foo>(50)` */
   label: string;
   /** The value as it was queued. */
@@ -36,7 +37,7 @@ const queueOf = perTrace((trace) => {
   const values = new Map<CommandRef, History<Value>>();
   forEachStep(trace, (step, index) => {
     if (step.kind === "enqueue") {
-      const { command, operation, entity, id, line, value } = step;
+      const { command, operation, entity, id, line, file, value } = step;
       const label = operationLabel(trace, step, index);
       byRef[command] = {
         command,
@@ -45,6 +46,7 @@ const queueOf = perTrace((trace) => {
         id,
         world: worldOf(step),
         line,
+        file,
         label,
         value,
         inPlace: !!step.inPlace,

@@ -8,9 +8,10 @@ import {
   type Trace,
   type Value,
 } from "../../engine/trace.ts";
+import { perTrace } from "../base/memo.ts";
 import { stepAt } from "../record/steps.ts";
 import { endOf } from "../record/tree.ts";
-import { historyOf } from "./storage.ts";
+import { historyOf, storageOf } from "./storage.ts";
 
 /** `#483`, or `#483 v1` once the index has been reused. */
 export function idText(entity: Entity): string {
@@ -28,10 +29,43 @@ export function tableLabel(trace: Trace, table: TableRef): string {
 }
 
 /** The entity's name at `step`; failing that the last name it ever has; failing that its id. */
-export function entityLabel(trace: Trace, entity: Entity, step = Number.POSITIVE_INFINITY, world = 0): string {
+export function entityName(trace: Trace, entity: Entity, step = Number.POSITIVE_INFINITY, world = 0): string {
   const history = historyOf(trace, entity, world);
   return history?.name.at(step) ?? history?.knownAs ?? idText(entity);
 }
+
+/** For each world, the names that more than one of the program's entities has had. */
+const sharedNames = perTrace((trace) =>
+  storageOf(trace).worlds.map(({ entities }) => {
+    const [seen, shared] = [new Set<string>(), new Set<string>()];
+    for (const { role, knownAs } of entities.values())
+      if (knownAs !== undefined && role !== "built-in") (seen.has(knownAs) ? shared : seen).add(knownAs);
+    return shared;
+  }),
+);
+
+const MAX_PATH = 8;
+
+function labelWithin(trace: Trace, entity: Entity, step: number, world: number, levels: number): string {
+  const name = entityName(trace, entity, step, world);
+  const table = sharedNames(trace)[world]?.has(name) && levels > 1 ? historyOf(trace, entity, world)?.table : undefined;
+  if (!table) return name;
+  const parentIn = (ref: TableRef | undefined): Entity | undefined =>
+    trace.tables[ref ?? -1]?.ids.map((id) => trace.ids[id]).find((info) => info?.role === "child-of")?.second;
+  // Before it has its parent, and once it is deleted, it goes by the last that it ever has.
+  const parent = parentIn(table.at(step)) ?? parentIn(table.values.findLast((ref) => ref !== undefined));
+  return parent ? `${labelWithin(trace, parent, step, world, levels - 1)}::${name}` : name;
+}
+
+/** As `entityName`, with as much of its path as tells it from others of that name: `ShipB::Gun`. */
+export const entityLabel = (trace: Trace, entity: Entity, step = Number.POSITIVE_INFINITY, world = 0): string =>
+  labelWithin(trace, entity, step, world, MAX_PATH);
+
+/** Whether `text` is the entity's name, label or id. */
+export const goesBy = (trace: Trace, entity: Entity, text: string, step?: number, world?: number): boolean =>
+  text === entityName(trace, entity, step, world) ||
+  text === idText(entity) ||
+  (text.includes("::") && text === entityLabel(trace, entity, step, world));
 
 /** `entity`, `built-in`, or what the entity defines: `component`, `observer`, `system` and so on. */
 export const roleOf = (trace: Trace, entity: Entity, world = 0): string =>

@@ -2,7 +2,7 @@ import type { Local, Step, StepKind, Trace } from "../../engine/trace.ts";
 import { History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
 import { forEachStep, stepAt } from "../record/steps.ts";
-import { parentOf } from "../record/tree.ts";
+import { enclosing, parentOf } from "../record/tree.ts";
 import { callLabel, entityLabel, idLabel, operationLabel } from "./labels.ts";
 
 export interface StackEntry {
@@ -10,7 +10,7 @@ export interface StackEntry {
   kind: StepKind;
   label: string;
   line: number;
-  /** A statement's variables, as the statement begins. */
+  /** A statement's variables, as the statement begins, and as writes in place have changed them since. */
   locals?: Local[];
 }
 
@@ -18,6 +18,13 @@ export interface StackEntry {
 const localsOf = perTrace((trace) => {
   const frames: History<Local>[][] = [];
   forEachStep(trace, (step, index) => {
+    if (step.kind === "mutate" && step.changedLocals) {
+      const slots = frames[enclosing(trace, index, "statement")?.frame ?? -1];
+      for (const [slot, value] of step.changedLocals) {
+        const local = slots?.[slot]?.latest;
+        if (local) slots?.[slot]?.set(index, { ...local, value });
+      }
+    }
     if (step.kind !== "statement" || !step.locals) return;
     const slots = frames[step.frame] ?? [];
     frames[step.frame] = slots;
@@ -64,8 +71,9 @@ export function stackAt(trace: Trace, at: number): StackEntry[] {
   for (let index = at, step = stepAt(trace, index); step; index = parentOf(trace, index), step = stepAt(trace, index)) {
     const entry: StackEntry = { step: index, kind: step.kind, label: entryLabel(trace, step, index), line: step.line };
     if (step.kind === "statement") {
+      const isInnermost = !stack.some(({ locals }) => locals);
       const slots = localsOf(trace)[step.frame] ?? [];
-      entry.locals = slots.slice(0, step.localCount).flatMap((slot) => slot.at(entry.step) ?? []);
+      entry.locals = slots.slice(0, step.localCount).flatMap((slot) => slot.at(isInnermost ? at : entry.step) ?? []);
     }
     stack.push(entry);
   }

@@ -285,4 +285,6 @@ export const valueSeen = (
   step: number,
   entity: Entity,
 ): Value | undefined =>
-  entity === call.entity ? call.value : historyOf(trace, entity, call.world)?.values.get(call.id)?.at(step);
+  entity === call.entity || ("source" in call && call.source)
+    ? call.value
+    : historyOf(trace, entity, call.world)?.values.get(call.id)?.at(step);

@@ -1,6 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows regroup on a narrow screen, which those of a <table> cannot
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { abridged } from "../../trace/base/words.ts";
 import type { Comparison, EntityComparison } from "../../trace/compare/compare.ts";
 import { enclosing } from "../../trace/record/tree.ts";
 import { clip, number } from "../parts/text.tsx";
@@ -16,9 +18,16 @@ interface SummaryProps {
 
 const MAX_LISTED = 8;
 
-const listed = (items: string[]): string =>
-  clip(items.slice(0, MAX_LISTED).join(", ")) +
-  (items.length > MAX_LISTED ? ` and ${number(items.length - MAX_LISTED)} more` : "");
+/** Those calls that differ come first, since a narrow cell shows no others. */
+function calls({ differs, sameCalls, left, right }: EntityComparison, events: string[]): string {
+  const skipped =
+    differs && sameCalls > 2 && sameCalls < Math.max(left.events.length, right.events.length) ? sameCalls : 0;
+  const rest = abridged(
+    events.slice(skipped).map((event) => clip(event)),
+    MAX_LISTED,
+  );
+  return skipped ? `(${number(skipped)} alike) ${rest || "no more calls"}` : rest || "no calls";
+}
 
 /** For each entity: what was queued, and what its observers and hooks saw under each build. Those that differ come first. */
 export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | null {
@@ -34,8 +43,7 @@ export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | nul
   const outcome = (entity: EntityComparison, side: Side): JSX.Element => (
     <span role="cell">
       <button type="button" tabIndex={-1} onClick={() => onShow(side, entity[`${side}Step`])}>
-        <code>{listed(entity[side].events) || "no calls"}</code>{" "}
-        <span class="note">ends {clip(entity[side].ends)}</span>
+        <code>{calls(entity, entity[side].events)}</code> <span class="note">ends {clip(entity[side].ends)}</span>
       </button>
     </span>
   );
@@ -44,7 +52,7 @@ export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | nul
     return (
       <div role="row" class={entity.differs ? "outcomes differs" : "outcomes"} data-i={row} data-entity={entity.label}>
         <span role="rowheader">
-          <b>{clip(entity.label)}</b> <span class="note">{listed(entity.queued)}</span>
+          <b>{clip(entity.label)}</b> <span class="note">{clip(abridged(entity.queued, MAX_LISTED))}</span>
         </span>
         {outcome(entity, "left")}
         <span role="cell" class="sign" aria-label={entity.differs ? "differs" : "same"}>

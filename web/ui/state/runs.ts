@@ -1,6 +1,7 @@
+import type { Inquiry } from "../../engine/findings.ts";
 import { type Recording, recordedTrace } from "../../engine/recording.ts";
 import { engineLoaded, runTrace } from "../../engine/runner.ts";
-import type { Build, ObserverOrder, Trace } from "../../engine/trace.ts";
+import { BUILDS, type Build, ENDLESS_LOOP_FRAMES, type ObserverOrder, type Trace } from "../../engine/trace.ts";
 
 /** The traces of one source. Each is taken from the recording or run when it is first asked for, and then kept. */
 export class Runs {
@@ -35,6 +36,16 @@ export class Runs {
       this.traces.set(key, trace);
     }
     return trace;
+  }
+
+  /** Has the engine find out why, in a run like that of `trace`. The result is not kept. */
+  inquire({ build, observerOrder }: Trace, inquiry: Inquiry, signal = this.control.signal): Promise<Trace> {
+    return runTrace(this.source, { build, observerOrder, inquiry, stopEndlessAfter: ENDLESS_LOOP_FRAMES }, signal);
+  }
+
+  /** Its traces came with the page, so the engine may not have been loaded. */
+  get isRecorded(): boolean {
+    return BUILDS.some((build) => this.recorded(build, "registration"));
   }
 
   finished(build: Build, observerOrder: ObserverOrder): Trace | undefined {

@@ -146,7 +146,7 @@ export class Session extends Program {
     if (tab) this.tab.value = tab;
     this.lead.value = tab ? "state" : view;
     if (view === "log") this.logOpen.value = true;
-    const kind = (["observers", "pitfalls", "commands"] as const).find((each) => each === view);
+    const kind = (["observers", "systems", "pipeline", "pitfalls", "commands"] as const).find((each) => each === view);
     this.question.value = view === "why" ? { kind: "step" } : kind && { kind };
   }
 
@@ -154,7 +154,7 @@ export class Session extends Program {
     this.question.value = question;
   }
 
-  toggleQuestion(kind: "step" | "observers" | "pitfalls" | "keys"): void {
+  toggleQuestion(kind: "step" | "observers" | "systems" | "pitfalls" | "keys"): void {
     this.ask(this.question.peek()?.kind === kind ? undefined : { kind });
   }
 

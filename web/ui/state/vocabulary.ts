@@ -7,7 +7,9 @@ export type Place = number | string;
 
 /** What the answer panel is asked. `step` is about whichever step is current. */
 export type Question =
-  | { kind: "step" | "observers" | "pitfalls" | "commands" | "keys" }
+  | { kind: "step" | "observers" | "pitfalls" | "commands" | "keys" | "pipeline" | "census" }
+  /** `query` and `entity` are labels, which hold across builds and edits. */
+  | { kind: "systems"; query?: string | undefined; entity?: string | undefined }
   | { kind: "command"; command: CommandRef }
   | { kind: "value"; cell: Cell }
   | { kind: "entity"; entity: Entity; world: number };

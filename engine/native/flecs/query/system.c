@@ -16,7 +16,6 @@ static void drop_action(void *context) {
 static void run_system(ecs_system *system, query_iter *it) {
     const Action *action = system->desc.context;
     BoundIter iter = {.it = it, .action = action, .param = it->param ? *(LangPtr *)it->param : action->context};
-    if (action->run_function) ecs_reason_about(system->query, ECS_REASON_RUN_CALLBACK);
     if (action->run_function) call_run(&iter, action->run_function, action->run.object);
     while (!action->run_function && action->row_callback && query_next(it))
         call_for_rows(&iter, action->row_callback, action->each.object);

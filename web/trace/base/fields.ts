@@ -1,0 +1,58 @@
+// A value's text, taken apart into its fields and items.
+import type { Value } from "../../engine/trace.ts";
+
+export interface Field {
+  /** `gold`, `items[2]`, `box.size.x`. Empty for a value that has no parts. */
+  path: string;
+  text: Value;
+}
+
+const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[[\]{}(),]/gs;
+
+/** What stands between the outermost brackets, split at its commas. A value that is cut short lacks the closing ones. */
+function partsOf(value: Value): string[] {
+  const parts: string[] = [];
+  let [depth, start] = [0, 1];
+  for (const { 0: token, index } of value.matchAll(TOKEN)) {
+    if ("[{(".includes(token)) depth++;
+    else if ("]})".includes(token)) depth--;
+    if ((token === "," && depth === 1) || depth === 0) {
+      parts.push(value.slice(start, index).trim());
+      start = index + 1;
+    }
+    // An array that was cut has lost its bracket, and the struct's next field follows it.
+    if (token === "," && depth > 1 && value[index - 1] === "…") {
+      parts.push(value.slice(start, index).trim());
+      [depth, start] = [1, index + 1];
+    }
+    if (depth === 0) break;
+  }
+  return [...parts, ...(depth ? [value.slice(start).trim()] : [])].filter(Boolean);
+}
+
+export function fieldsOf(value: Value, path = ""): Field[] {
+  const parts = /^[[{]/.test(value) ? partsOf(value) : [];
+  if (!parts.length) return [{ path, text: value }];
+  return parts.flatMap((part, at) => {
+    const [, key, text] = (value[0] === "{" && /^("(?:\\.|[^"\\])*"|[^:{["]+): (.*)$/s.exec(part)) || [];
+    if (key === undefined || text === undefined) return fieldsOf(part, `${path}[${at}]`);
+    return fieldsOf(text, /^[A-Za-z_]/.test(key) ? `${path}${path && "."}${key}` : `${path}[${key}]`);
+  });
+}
+
+/** The fields of `value` that are not so in `other`. */
+export function changedFields(value: Value, other: Value): Field[] {
+  const others = new Map(fieldsOf(other).map(({ path, text }) => [path, text]));
+  return fieldsOf(value).filter(({ path, text }) => others.get(path) !== text);
+}
+
+const LONG_VALUE = 60;
+const MAX_FIELDS = 4;
+
+/** A long value as what sets it apart from `other`, such as `{…, gold: 70}`. A short one stays as it is. */
+export function contrasted(value: Value, other: Value | undefined): Value {
+  const changed = value.length > LONG_VALUE && other !== undefined ? changedFields(value, other) : [];
+  if (!changed.length || !changed[0]?.path) return value;
+  const shown = changed.slice(0, MAX_FIELDS).map(({ path, text }) => `${path}: ${text}`);
+  return `{…, ${shown.join(", ")}${changed.length > MAX_FIELDS ? `, and ${changed.length - MAX_FIELDS} more` : ""}}`;
+}

@@ -1,0 +1,142 @@
+// Answers a question by running the program, as often as that takes.
+import type { Inquiry } from "../../engine/findings.ts";
+import { ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../../engine/trace.ts";
+import { lineOf, sentences } from "../base/words.ts";
+import { searchPitfalls } from "../pitfalls/search.ts";
+import type { Answer, Question } from "./answer.ts";
+import { whyDeleted } from "./deletion.ts";
+import { whyMatch } from "./match.ts";
+import { findEntity, findQuery } from "./names.ts";
+import { whyObserved } from "./observed.ts";
+import { whyOrder, whyRun, whySync } from "./pipeline.ts";
+import { Report } from "./report.ts";
+import { programTables, tableCensus } from "./tables.ts";
+
+/** Runs the program with these options, on top of the caller's. */
+export type Run = (options: TraceOptions) => Promise<Trace>;
+
+const FIELDS: Record<Question["ask"], string[]> = {
+  match: ["query", "entity", "frame?"],
+  run: ["system", "frame"],
+  order: ["system", "other"],
+  sync: ["system", "frame"],
+  deleted: ["entity"],
+  observe: ["observer", "line", "file?"],
+  tables: [],
+  pitfalls: [],
+};
+
+function check(question: Question): void {
+  const ask = question?.ask;
+  if (!Object.hasOwn(FIELDS, ask))
+    throw new RangeError(`ask must be one of ${Object.keys(FIELDS).join(", ")}, not "${ask}"`);
+  for (const field of FIELDS[ask]) {
+    const name = field.replace("?", "");
+    const value = (question as Record<string, unknown>)[name];
+    if (value === undefined && field !== name) continue;
+    if (name !== "frame" && name !== "line") {
+      if (typeof value !== "string") throw new TypeError(`"${ask}" needs ${name}, as a string`);
+    } else if (!Number.isInteger(value) || (value as number) < 1 || (value as number) >= 2 ** 31)
+      throw new RangeError(`"${ask}" needs a ${name}, counted from 1${value === undefined ? "" : `, not ${value}`}`);
+  }
+}
+
+/** One report for each world. */
+async function inquire(run: Run, inquiry: Inquiry): Promise<Report[]> {
+  const trace = await run({ inquiry });
+  const error = trace.diagnostics.find(({ severity }) => severity === "error");
+  if (error && (trace.status === "error" || !trace.findings))
+    throw new Error(`the program does not run: ${lineOf(error)}: ${error.message}`);
+  if (trace.findingsCut) throw new Error("the run is too large to answer this: its findings pass the limit of 32 MB");
+  return [...new Set(trace.findings?.map(({ world }) => world))].map((world) => new Report(trace, world));
+}
+
+/** A frame early in a long run needs only that much of it, unless the question names what is made later. */
+async function upToFrame<Result>(
+  run: Run,
+  inquiry: Inquiry,
+  use: (reports: Report[], brief: boolean) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    if (inquiry.frame) return use(await inquire(run, { ...inquiry, brief: true }), true);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return use(await inquire(run, inquiry), false);
+}
+
+async function answerMatch(run: Run, { query, entity, frame }: Question & { ask: "match" }): Promise<Answer> {
+  const { world, found, subject, brief } = await upToFrame(run, { frame }, (reports, isBrief) => {
+    const { report, item } = findQuery(reports, query, "system", "query");
+    const step = frame ? report.looksAt(item)[0]?.step : undefined;
+    return { world: report.world, found: item, subject: findEntity([report], entity, step).item, brief: isBrief };
+  });
+  const reports = await inquire(run, { frame, entity: subject, world, brief });
+  return whyMatch(reports.find((report) => report.world === world) as Report, found, subject, frame);
+}
+
+async function answerDeleted(run: Run, name: string): Promise<Answer> {
+  const { report, item: entity } = findEntity(await inquire(run, {}), name);
+  const namesakes = report
+    .all("entity")
+    .filter((each) => !each.renamed && report.path(each.entity) === report.path(entity));
+  const reports = await inquire(run, { entity, world: report.world });
+  const answer = whyDeleted(reports.find(({ world }) => world === report.world) as Report, entity);
+  const note = namesakes.length > 1 && `This is the last of ${namesakes.length} entities that have had that name.`;
+  return { ...answer, text: sentences(answer.text, note) };
+}
+
+async function answerTables(run: Run): Promise<Answer> {
+  const [report] = await inquire(run, { tables: true });
+  if (!report) return { holds: false, text: "The program makes no world." };
+  const { text, families } = tableCensus(report.trace, programTables(report), (entity) => report.name(entity));
+  return { holds: families.some((family) => family.tables > 1), text: sentences(text, report.interruption) };
+}
+
+async function answerPitfalls(run: Run): Promise<Answer> {
+  await inquire(run, { step: 0, brief: true });
+  const { pitfalls, caveat } = await searchPitfalls(await run({}), run);
+  const texts = pitfalls.map((each) => `${each.title} (${lineOf(each)}). ${each.text} ${each.advice}`);
+  const text = sentences(texts.join("\n") || "None of the known pitfalls occurs in this run.", caveat);
+  return { holds: pitfalls.length > 0, text, step: pitfalls[0]?.step };
+}
+
+function answer(run: Run, question: Question): Promise<Answer> {
+  switch (question.ask) {
+    case "match":
+      return answerMatch(run, question);
+    case "run":
+    case "sync":
+      return upToFrame(run, { frame: question.frame, pitfalls: question.ask === "sync" }, (reports) => {
+        const { report, item } = findQuery(reports, question.system, "system");
+        return (question.ask === "run" ? whyRun : whySync)(report, item, question.frame);
+      });
+    case "order":
+      return upToFrame(run, {}, (reports) => {
+        const { report, item } = findQuery(reports, question.system, "system");
+        return whyOrder(report, item, findQuery([report], question.other, "system").item);
+      });
+    case "deleted":
+      return answerDeleted(run, question.entity);
+    case "observe":
+      return upToFrame(run, { line: question.line, file: question.file }, (reports) =>
+        whyObserved(run, findQuery(reports, question.observer, "observer"), question),
+      );
+    case "tables":
+      return answerTables(run);
+    default:
+      return answerPitfalls(run);
+  }
+}
+
+/** A name that does not exist is a RangeError, which lists near ones. A program that is refused is an Error. */
+export async function why(runWith: Run, question: Question, options: TraceOptions): Promise<Answer> {
+  check(question);
+  const frame = ("frame" in question && question.frame) || 0;
+  const limit = options.stopAfterFrames === undefined && { stopEndlessAfter: Math.max(ENDLESS_LOOP_FRAMES, frame) };
+  // An answer is about the whole run, whichever part of it the caller would record.
+  const { frames: _frames, maxSteps: _steps, only: _only, window: _window, ...program } = options;
+  const run: Run = (more) => runWith({ ...limit, ...program, ...more });
+  const { holds, text, step } = await answer(run, question);
+  return step === undefined ? { holds, text } : { holds, text, step };
+}

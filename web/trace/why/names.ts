@@ -1,0 +1,105 @@
+// Finds what a question names.
+import { type Entity, entityIndex } from "../../engine/trace.ts";
+import { listed } from "../base/words.ts";
+import { idText } from "../state/labels.ts";
+import type { Query, Report } from "./report.ts";
+
+export interface Located<Item> {
+  report: Report;
+  item: Item;
+}
+
+function distance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const [diagonal = 0, above = 0, left = 0] = [row[j], row[j + 1], next[j]];
+      next.push(Math.min(diagonal + Number(a[i] !== b[j]), above + 1, left + 1));
+    }
+    row = next;
+  }
+  return row[b.length] as number;
+}
+
+const LONGEST_COMPARED = 64;
+
+export function unknownName(what: string, name: string, known: string[]): RangeError {
+  const plain = (text: string): string => text.slice(-LONGEST_COMPARED).toLowerCase();
+  const wanted = plain(name);
+  const near = [...new Set(known)]
+    .map((each) => ({
+      each,
+      far: Math.min(distance(wanted, plain(each)), distance(wanted, plain(each.split("::").at(-1) ?? ""))),
+    }))
+    .sort((a, b) => a.far - b.far)
+    .slice(0, 5)
+    .map(({ each }) => each);
+  const advice = near.length ? `did you mean ${listed(near, "or")}?` : "the program has none";
+  return new RangeError(`there is no ${what} called "${name}": ${advice}`);
+}
+
+interface Candidate<Item> extends Located<Item> {
+  path: string;
+}
+
+/** Those of this path; or else those whose path ends so, if that is one path. Several can have had it in turn. */
+function byPath<Item>(what: string, name: string, candidates: Candidate<Item>[]): Candidate<Item>[] {
+  const spellings = [name, name.replace(/^::/, ""), name.replaceAll(".", "::")];
+  const exact = candidates.filter(({ path }) => spellings.includes(path));
+  const found = exact.length
+    ? exact
+    : candidates.filter(({ path }) => spellings.some((spelling) => path.endsWith(`::${spelling}`)));
+  const paths = [...new Set(found.map(({ path }) => path))];
+  if (paths.length > 1) throw new RangeError(`"${name}" could be ${listed(paths, "or")}: give the ${what}'s path`);
+  return found;
+}
+
+/** `step` chooses among entities that have had one path in turn: the one that lives then, or else the last before. */
+export function findEntity(reports: Report[], name: string, step = Number.POSITIVE_INFINITY): Located<Entity> {
+  const [, index, version = 0] = /^#(\d+)(?: ?v(\d+))?$/.exec(name) ?? [];
+  if (index && reports[0]) {
+    const item = entityIndex(Number(index)) + Number(version) * 2 ** 32;
+    if (idText(item).startsWith(`#${index}`)) return { report: reports[0], item };
+  }
+  const all = reports.flatMap((report) =>
+    report.all("entity").map((item) => ({ report, item, path: report.path(item.entity, item.name) })),
+  );
+  const own = all.filter(({ item }) => item.made !== undefined);
+  const found = [own.filter(({ item }) => !item.renamed), own, all].reduce<typeof all>(
+    (earlier, candidates) => (earlier.length ? earlier : byPath("entity", name, candidates)),
+    [],
+  );
+  found.sort((a, b) => (a.item.made ?? 0) - (b.item.made ?? 0));
+  const chosen = found.findLast(({ item }) => (item.made ?? 0) <= step) ?? found[0];
+  if (chosen) return { report: chosen.report, item: chosen.item.entity };
+  throw unknownName(
+    "entity",
+    name,
+    own.map(({ path }) => path),
+  );
+}
+
+/** One without a name goes by `system on line 12`, or by `line 12`. */
+export function findQuery(reports: Report[], name: string, ...kinds: Query["what"][]): Located<Query> {
+  const candidates = reports.flatMap((report) =>
+    report
+      .all("query")
+      .filter(({ what }) => kinds.includes(what))
+      .map((item) => ({
+        report,
+        item,
+        path: item.entity && report.hasName(item.entity) ? report.path(item.entity) : report.title(item).slice(4),
+      })),
+  );
+  const what = kinds.join(" or ");
+  const found =
+    byPath(what, name.replace(/^the /, ""), candidates).at(-1) ??
+    candidates.findLast(({ item }) => name === `line ${item.line}`);
+  if (found) return found;
+  throw unknownName(
+    what,
+    name,
+    candidates.map(({ path }) => path),
+  );
+}

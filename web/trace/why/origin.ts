@@ -1,0 +1,55 @@
+// Who did something, where and when.
+import type { Act, Fact, Origin } from "../../engine/findings.ts";
+import { lineOf } from "../base/words.ts";
+import { removes } from "../explain/cause.ts";
+import type { Report } from "./report.ts";
+
+/** A sentence may start with a description, such as `the system on line 12`. */
+export const capital = (text: string): string =>
+  text.replace(/^(the|it|its|no|none|neither|with|every|one)\b/, (word) => word[0]?.toUpperCase() + word.slice(1));
+
+export function actorOf(report: Report, { system, observer, hookOf }: Act): string | undefined {
+  if (hookOf !== undefined) return `a hook of ${report.id(hookOf)}`;
+  if (observer) return report.hasName(observer) ? `the observer ${report.name(observer)}` : report.name(observer);
+  return system ? report.name(system) : undefined;
+}
+
+/** `on line 16 in frame 13`. */
+export const whereAndWhen = (act: Act): string =>
+  `on ${lineOf(act)}${act.frame ? ` in frame ${act.frame}` : act.afterFrame ? ` after frame ${act.afterFrame}` : ""}`;
+
+/** `Ship.destruct()`, `delete_with<Dead>()`. */
+export const callOf = (report: Report, { entity, operation, id }: Act): string =>
+  `${entity ? `${report.name(entity)}.` : ""}${operation}${id === undefined ? "" : `<${report.id(id)}>`}()`;
+
+function response(report: Report, { trigger }: Origin): string {
+  if (!trigger) return "";
+  const actor = actorOf(report, trigger);
+  return `, in response to ${callOf(report, trigger)}${actor ? ` by ${actor}` : ""} on ${lineOf(trigger)}`;
+}
+
+/** `Freeze queued on line 16 in frame 13`, `was added on line 23`: what follows "which". */
+export function doneBy(report: Report, origin: Origin, verb: string): string {
+  const actor = actorOf(report, origin);
+  const plain = origin.queued && verb === "added" ? "queued" : verb;
+  const queued = origin.queued && plain !== "queued" ? ", through the queue" : "";
+  return `${actor ? `${actor} ${plain}` : `was ${plain}`} ${whereAndWhen(origin)}${queued}${response(report, origin)}`;
+}
+
+/** `Ship.destruct(), which Reap queued on line 21 in frame 1`. */
+export const callBy = (report: Report, origin: Origin): string =>
+  `${callOf(report, origin)}, which ${doneBy(report, origin, origin.queued ? "queued" : "called")}`;
+
+const VERBS = { added: "added", removed: "removed", on: "switched on", off: "switched off", queued: "queued" };
+
+/** How a fact came about, to follow the name of its id: `which Freeze queued on line 16 in frame 13`. */
+export function factClause(report: Report, { change, entity, id, origin }: Fact): string {
+  const { operation } = origin;
+  const named = report.trace.ids[origin.id ?? -1];
+  const isDirect = origin.id === id && origin.entity === entity && removes(operation ?? "") === (change === "removed");
+  if (!operation || isDirect || (change !== "added" && change !== "removed"))
+    return `which ${doneBy(report, origin, VERBS[change])}`;
+  if (change === "added" && named?.role === "is-a" && named.second)
+    return `which came from the prefab ${report.name(named.second)} ${whereAndWhen(origin)}`;
+  return `which ${change === "added" ? "came" : "went"} with ${callBy(report, origin)}`;
+}

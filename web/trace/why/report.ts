@@ -1,0 +1,97 @@
+// The findings of one inquiry, sorted by kind, with the names of what they speak of.
+import type { Finding, FindingOf } from "../../engine/findings.ts";
+import type { Entity, IdRef, Trace } from "../../engine/trace.ts";
+import { group } from "../base/memo.ts";
+import { lineOf } from "../base/words.ts";
+import { idLabel, idText } from "../state/labels.ts";
+
+export type Query = FindingOf<"query">;
+export type Look = FindingOf<"look">;
+type Named = FindingOf<"entity">;
+
+const MAX_PATH = 32;
+
+/** What an inquiry has found in one world. */
+export class Report {
+  readonly trace: Trace;
+  readonly world: number;
+  /** In the order in which they were made. */
+  readonly findings: Finding[];
+  private readonly byKind = new Map<Finding["kind"], Finding[]>();
+  private readonly named = new Map<Entity, Named>();
+  private readonly namesakes = new Map<string, Entity[]>();
+
+  constructor(trace: Trace, world = 0) {
+    this.trace = trace;
+    this.world = world;
+    this.findings = (trace.findings ?? []).filter((finding) => finding.world === world);
+    for (const finding of this.findings) group(this.byKind, finding.kind, finding);
+    for (const each of this.all("entity")) this.named.set(each.entity, each);
+    for (const { name, entity, made } of this.named.values())
+      if (made !== undefined) group(this.namesakes, name, entity);
+  }
+
+  all<Kind extends Finding["kind"]>(kind: Kind): FindingOf<Kind>[] {
+    return (this.byKind.get(kind) ?? []) as FindingOf<Kind>[];
+  }
+
+  /** The program's own systems and queries. */
+  get queries(): Query[] {
+    return this.all("query").filter(({ what }) => what === "system" || what === "query");
+  }
+
+  query(number: number | undefined): Query | undefined {
+    return this.all("query").find(({ query }) => query === number);
+  }
+
+  queryOf(entity: Entity): Query | undefined {
+    return this.all("query").findLast((query) => query.entity === entity);
+  }
+
+  hasName(entity: Entity): boolean {
+    return this.named.has(entity);
+  }
+
+  /** `Ship::Gun`. With `name`, the path that the entity had under that name. */
+  path(entity: Entity, name?: string): string {
+    const parts: string[] = [];
+    for (let at: Entity | undefined = entity; at && parts.length < MAX_PATH; at = this.named.get(at)?.parent)
+      parts.unshift((at === entity ? name : undefined) ?? this.named.get(at)?.name ?? idText(at));
+    return parts.join("::");
+  }
+
+  /** An entity's name; its path where another has that name; else what it is, or its id. */
+  name(entity: Entity): string {
+    const name = this.named.get(entity)?.name;
+    if (name !== undefined) return (this.namesakes.get(name)?.length ?? 0) > 1 ? this.path(entity) : name;
+    const query = this.queryOf(entity);
+    return query ? `the ${query.what} on ${lineOf(query)}` : idText(entity);
+  }
+
+  title(query: Query): string {
+    return query.entity ? this.name(query.entity) : `the query on ${lineOf(query)}`;
+  }
+
+  id(id: IdRef | undefined): string {
+    return idLabel(this.trace, id ?? -1);
+  }
+
+  /** Every look at a query, those at one of its turns first. */
+  looksAt({ query }: Query): Look[] {
+    const looks = this.all("look").filter((look) => look.query === query);
+    const turns = looks.filter(({ when }) => when === "turn");
+    return turns.length ? turns : looks.reverse();
+  }
+
+  /** If the run did not reach its end, a sentence that says so. */
+  get interruption(): string | undefined {
+    const error = this.trace.diagnostics.find(({ severity }) => severity === "error");
+    return error && `The run stops on ${lineOf(error)}: ${error.message}.`;
+  }
+
+  /** As `interruption`, or that the frame loop was stopped. */
+  get ending(): string | undefined {
+    const frames = this.trace.stoppedAfterFrames;
+    return this.interruption ?? (frames === undefined ? undefined : `The run is stopped after ${frames} frames.`);
+  }
+}
