@@ -92,6 +92,17 @@ test("edits that version 0.1 kept are found, and an indented program is dedented
   await expect(page.locator("#x")).toHaveJSProperty("original", "a\n  b\n");
 });
 
+test("a kept edit belongs to its program, and does not cover the next that a script sets", async ({ page, host }) => {
+  host.files["/"] = pageOf(`<flecs-debugger keep-edits><pre>puts("one");</pre></flecs-debugger>`);
+  await page.goto(host.url);
+  const element = page.locator("flecs-debugger");
+  await edit(element, printing("mine"));
+  await element.evaluate((each, source) => Object.assign(each, { source }), printing("two"));
+  await expectSource(element, printing("two"));
+  await page.reload();
+  await expectSource(element, printing("mine"));
+});
+
 test("an edit that storage refuses is marked as not saved", async ({ open, page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {

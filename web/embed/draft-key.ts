@@ -1,4 +1,5 @@
 // Under which name a debugger's edits are kept. Two debuggers must never share one, and an old name must still be found.
+import { dedent } from "../engine/dedent.ts";
 import { inlineText } from "./source.ts";
 
 export function hashOf(text: string): string {
@@ -33,10 +34,12 @@ export function draftKeys(element: Element, original: string): DraftKeys {
   const src = element.getAttribute("src");
   const twins = twinsBefore(element);
   const page = `flecs-debugger:${location.pathname}`;
-  const name = (element.id || (src ?? "")) + (twins ? `[${twins}]` : "");
-  const undedented = src === null ? (inlineText(element) ?? original) : original;
+  const name = (element.id || (src ?? "(inline)")) + (twins ? `[${twins}]` : "");
+  // That version did not dedent, and kept nothing for a source that a script had set.
+  const written = src === null ? inlineText(element) : original;
+  const wasKept = !twins && written !== undefined && (written === original || dedent(written) === original);
   return {
     key: `${page}${framing()}#${name}:${hashOf(original)}`,
-    former: twins ? undefined : `${page}#${element.id}:${hashOf(undedented)}`,
+    former: wasKept ? `${page}#${element.id}:${hashOf(written)}` : undefined,
   };
 }

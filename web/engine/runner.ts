@@ -32,7 +32,10 @@ async function startWorker(): Promise<Worker | undefined> {
   for (const start of workerStarters) {
     try {
       const started = await start();
-      await nextMessage(started);
+      await nextMessage(started).catch((error: unknown) => {
+        started.terminate();
+        throw error;
+      });
       return started;
     } catch {
       // The page's policy forbids this kind of worker; try the next.
