@@ -35,6 +35,10 @@ native: $(OUT)/run
 unit: $(UNIT_TESTS)
 	@set -e; for test in $^; do $$test; done
 
+# The module is optimised for size, but for the files that a frame spends its time in.
+HOT := lang/run/eval lang/run/quick lang/run/invoke native/flecs/query/rows
+$(HOT:%=build/wasm/engine/%.o): CFLAGS += -O2
+
 $(OUT)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@$(COMPILE) $(CFLAGS) -MMD -MP -c $< -o $@

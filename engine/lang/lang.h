@@ -62,7 +62,7 @@ LangType *lang_type(const char *text); // any type in library notation, such as 
 LangType *lang_const(LangType *type);
 LangType *lang_derive(LangKind kind, LangType *target); // a pointer or a reference to `target`
 LangType *lang_array(LangType *element, int count);
-LangType *lang_bare(LangType *type);                    // without reference and const
+LangType *lang_bare(LangType *type); // without reference and const
 uint32_t lang_size(LangType *type);
 uint32_t lang_align(LangType *type);
 bool lang_is_empty(LangType *type);
@@ -102,14 +102,18 @@ void lang_probe(LangPtr p); // its next read reaches LangListener.read; one view
 // Says where a view's bytes are now. With an address it is a row of an array: pointers step from it to the other rows
 // (LangHost.neighbour), and compare and subtract by that address even once they are dead.
 void lang_place(LangPtr p, void *bytes, uint64_t address);
+// While this is on, each block that is peeked at is marked. Writing to a marked block, or ending it, sets the flag.
+void lang_observe(bool on);
+extern bool lang_observed_has_changed;
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);
 bool lang_alive(LangPtr p);
 // The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.
 LangPtr lang_handle(void *owner, const void *tag);
-void *lang_handle_owner(LangPtr handle, const void *tag); // stops if it is null, killed or of another kind
-void *lang_owner(LangPtr p);                              // of a live view or handle, else NULL
+void *lang_handle_owner(LangPtr handle, const void *tag);   // stops if it is null, killed or of another kind
+void *lang_handle_owner_at(LangPtr place, const void *tag); // of the handle that is stored there
+void *lang_owner(LangPtr p);                                // of a live view or handle, else NULL
 
 // These stop the run unless the whole range is valid. The result is good until scenario code runs or the block dies.
 const void *lang_read(LangPtr p, uint64_t size);
@@ -200,6 +204,8 @@ LangType *lang_signature(LangType *callable);
 LangFunction *lang_adapt(LangType *callable, LangType **args, int count, LangType *result);
 // `callable` points at the closure, or at the function pointer. A class result is constructed at `into`.
 LangValue lang_invoke(LangFunction *adapted, LangPtr callable, const LangValue *args, LangPtr into);
+// The same, with the callable as the first of `all`.
+LangValue lang_invoke_listed(LangFunction *adapted, LangValue *all, LangPtr into);
 
 // The function that a pointer of this TYPE_FUNCTION points at; NULL for null. Stops the run if it has another type.
 LangFunction *lang_function(LangPtr pointer, LangType *signature);

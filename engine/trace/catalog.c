@@ -58,6 +58,7 @@ void catalog_notice(const ecs_report *report) {
     if (report->kind == ECS_REPORT_MOVE) note_parent(report, report->table);
     if (report->kind == ECS_REPORT_END && report->count == 1 && report->entities[0] == ECS_ON_SET)
         map_put(&recorded(report->world)->set_observers, report->entity, report->world);
+    recorder.renamings += report->kind == ECS_REPORT_NAME || report->kind == ECS_REPORT_DELETE;
     recorder.waiting_commands -= report->kind == ECS_REPORT_COMMAND;
     if (report->kind != ECS_REPORT_ENQUEUE || recorder.stopped) return;
     if (!recorder.waiting_commands++ && !recorder.open_merges) {

@@ -54,11 +54,13 @@ static LangLocal locals[LIMIT_SHOWN_LOCALS];
 static void write_locals(Json *json, Frame *frame) {
     int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
     VEC_RESIZE(frame->locals, count);
+    bool is_renamed = frame->renamings != recorder.renamings;
+    frame->renamings = recorder.renamings;
     json_number(json, "localCount", (uint64_t)count);
     for (int slot = 0; slot < count; slot++) {
         const LangLocal *local = &locals[slot];
         ShownLocal *shown = &frame->locals.items[slot];
-        if (!local->changed && !shown->is_stale && shown->serial == local->serial && shown->hash) continue;
+        if (!local->changed && !shown->is_stale && !is_renamed && shown->serial == local->serial && shown->hash) continue;
         recorder.value.count = 0;
         if (local->bytes) lang_render(&recorder.value, local->type, local->bytes);
         const char *value = local->bytes ? text_string(&recorder.value) : "dangling";

@@ -54,6 +54,7 @@ typedef struct {
     const char *function;
     ecs_id called_for; // the row, if this is an each() callback
     int depth;
+    int renamings;          // as of its last recorded statement
     VEC(ShownLocal) locals; // by slot
 } Frame;
 
@@ -91,6 +92,7 @@ typedef struct {
     VEC(QueuedCommand) commands; // from `first_command` on, since the queue was last empty
     int first_command, waiting_commands, open_merges;
     int frames_begun, open_frames; // a frame inside another world's is not counted
+    int renamings; // a variable that holds an entity shows its name, which can change while its bytes do not
     bool is_tearing_down;
     size_t frame_end_cause; // where in `steps` the cause of the last merge ends, if that is frame-end
     bool has_cut_value, has_queries;

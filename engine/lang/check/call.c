@@ -216,6 +216,7 @@ Function *lang_adapt(Type *callable, Type **args, int count, Type *result) {
     if (!function)
         map_put(&program.instances, key->serial,
                 function = make_forwarder(types.items, types.count, result, call_first, NULL));
+    function->forwards_to = forwarded_function(function);
     VEC_FREE(types);
     return function;
 }
@@ -252,6 +253,9 @@ bool lang_constant_arg(LangCall *call, int index, LangValue *value) {
 }
 
 Node *call_library(const char *name, Type *arguments, Node **args, int count) {
-    Overloads call = {.candidates = find_own(program.library, name_of(name))->functions, .args = args, .count = count, .written = arguments};
+    Overloads call = {.candidates = find_own(program.library, name_of(name))->functions,
+                      .args = args,
+                      .count = count,
+                      .written = arguments};
     return call_function(require_overload(&call, name), args, count);
 }

@@ -1,5 +1,7 @@
 #include "lang/check/measure.h"
 
+#include "lang/run/eval.h"
+
 // Bytes of the host's stack, measured with V8's baseline WebAssembly compiler.
 enum { NODE_BYTES = 90, STATEMENT_BYTES = 120, CALL_BYTES = 215, INVOKE_BYTES = 260, LEVEL_BYTES = 190 };
 
@@ -11,6 +13,7 @@ typedef struct Measure {
 static void measure_node(Measure *measure, Node *node, int bytes) {
     if (!node) return;
     int before = measure->nodes++;
+    quicken_node(node);
     bytes += node->op == N_CALL                               ? CALL_BYTES
              : node->op >= N_SPECIAL || node->op == N_DECLARE ? STATEMENT_BYTES
                                                               : NODE_BYTES;

@@ -43,7 +43,7 @@ typedef struct Variable {
     bool starts_unwritten; // a static that stands for a local of a snippet
     bool is_visible;       // the user declared it
     bool is_defined;       // not only declared
-    bool is_tentative; // a global of C that has not been given a value
+    bool is_tentative;     // a global of C that has not been given a value
     bool is_constant;      // `constant` is its value
     bool is_given;         // and the library's index gave it that value
     bool is_indirect;      // never read straight from the frame, since it may turn out to be the result
@@ -92,6 +92,7 @@ struct LangFunction {
     uint32_t frame_size;
     int height, peak; // how much of the nesting limit a call holds while it calls others, and the most it takes
     uint8_t *spare_frames;
+    Function *forwards_to; // all that this one does is to call that with its own arguments
     LangPtr address;
     LangCall *call; // for a native that is called from no call site
 };
@@ -112,8 +113,8 @@ typedef enum {
     N_UPDATE,    // left operation= right, computed as other_kind; a pointer moves by stride
     N_BINARY,    // left operation right
     N_CONVERT,   // operand, from other_kind
-    N_GET_BITS, // the bit-field `symbol`, whose unit is at operand
-    N_SET_BITS, // stores source in it, at object or the destination
+    N_GET_BITS,  // the bit-field `symbol`, whose unit is at operand
+    N_SET_BITS,  // stores source in it, at object or the destination
     N_CHOOSE,    // cond ? then : els, and `if`
     N_SEQUENCE,  // items, each with the same destination
     N_CALL,      // function, or the one that callee points at, with items
@@ -134,6 +135,7 @@ typedef enum {
     N_BRACES,     // {items}
     N_DESIGNATED, // .name = operand, or [value] = operand
     N_OVERLOADS,  // the functions of symbol, with their object and the template arguments `subject`
+    NODE_OP_COUNT,
 } NodeOp;
 
 typedef enum { FLOW_NEXT, FLOW_BREAK, FLOW_CONTINUE, FLOW_RETURN, FLOW_GOTO /* plus the label's name */ } Flow;
@@ -152,14 +154,15 @@ enum {
     NODE_NAMED = 1 << 10,      // it is just a name or a member, of the type `declared`
     NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope
     NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate
-NODE_BITS = 1 << 13, // N_FIELD is the unit of the bit-field `symbol`
-NODE_DECLARES = 1 << 14, // N_FULL holds a compound literal, which lives to the end of its block
+    NODE_BITS = 1 << 13,           // N_FIELD is the unit of the bit-field `symbol`
+    NODE_DECLARES = 1 << 14,       // N_FULL holds a compound literal, which lives to the end of its block
 };
 
 // The members of each union share their storage. NodeOp says which of them an operation has.
 struct Node {
     uint8_t op, category, operation;
     uint8_t kind, other_kind; // scalar kinds; every pointer is TYPE_POINTER
+    uint8_t quickening;       // added to `op`, it gives the node's evaluator
     uint16_t flags;
     union {
         int count; // of items

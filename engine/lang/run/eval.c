@@ -55,10 +55,6 @@ static uint64_t evaluate_index(const Node *node, LangPtr into) {
     return step_pointer(p, (int64_t)index, node->stride);
 }
 
-static ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
-    return machine.frame + local->variable->offset + SLOT_HEADER + local->offset;
-}
-
 static uint64_t evaluate_assign(const Node *node, LangPtr into) {
     uint64_t value = evaluate(node->right, into);
     if (node->flags & NODE_DIRECT) return write_scalar(node->kind, direct_bytes(node->left), value), 0;
@@ -95,8 +91,8 @@ static uint64_t evaluate_convert(const Node *node, LangPtr into) {
 }
 
 static uint64_t evaluate_choose(const Node *node, LangPtr into) {
-    const Node *chosen = evaluate(node->cond, into) ? node->then : node->els;
-    return chosen ? evaluate(chosen, into) : FLOW_NEXT;
+    const Node *chosen = evaluate_statement(node->cond, into) ? node->then : node->els;
+    return chosen ? evaluate_statement(chosen, into) : FLOW_NEXT;
 }
 
 static uint64_t evaluate_sequence(const Node *node, LangPtr into) {
@@ -150,7 +146,7 @@ static uint64_t evaluate_special(const Node *node, LangPtr into) {
     return into;
 }
 
-static uint64_t evaluate_full(const Node *node, LangPtr into) {
+uint64_t evaluate_full(const Node *node, LangPtr into) {
     int mark = machine.living.count;
     if (node->at.line) here = node->at;
     if ((work_left -= node->cost) < 0) stop_out_of_work();
@@ -164,7 +160,7 @@ static uint64_t evaluate_full(const Node *node, LangPtr into) {
 }
 
 // Where a goto continues in this block, or -1. Jumping back ends the variables declared since the label.
-static int find_label(const Node *block, uint64_t flow, int mark) {
+static __attribute__((noinline)) int find_label(const Node *block, uint64_t flow, int mark) {
     spend(block->count);
     for (int i = 0; i < block->count; i++) {
         const Node *label = block->items[i];
@@ -177,7 +173,7 @@ static int find_label(const Node *block, uint64_t flow, int mark) {
 }
 
 // The block of a switch starts at the label that its value picks.
-static int first_statement(const Node *node) {
+static __attribute__((noinline)) int first_statement(const Node *node) {
     uint64_t value = evaluate(node->cond, 0);
     int first = node->default_case ? node->default_case->place : node->count;
     spend(node->cases->count / 4);
@@ -193,8 +189,8 @@ static uint64_t evaluate_block(const Node *node, LangPtr into) {
     for (; i < node->count; i++) {
         const Node *statement = node->items[i];
         while (statement && statement->op == N_CHOOSE)
-            statement = evaluate(statement->cond, 0) ? statement->then : statement->els;
-        if (!statement || (flow = evaluate(statement, into)) == FLOW_NEXT) continue;
+            statement = evaluate_statement(statement->cond, 0) ? statement->then : statement->els;
+        if (!statement || (flow = evaluate_statement(statement, into)) == FLOW_NEXT) continue;
         if (flow < FLOW_GOTO || (i = find_label(node, flow, mark)) < 0) break;
         flow = FLOW_NEXT;
     }
@@ -207,7 +203,7 @@ static uint64_t evaluate_block(const Node *node, LangPtr into) {
 }
 
 // Whether a loop's condition compares one number with another, alone or beside an `&&`.
-static bool counts_towards_end(const Node *cond) {
+static __attribute__((noinline)) bool counts_towards_end(const Node *cond) {
     for (; cond && (cond->op == N_FULL || cond->op == N_CONVERT || cond->op == N_CHOOSE); cond = cond->operand)
         if (cond->op == N_CHOOSE && cond->then && cond->then->op == N_BINARY) return counts_towards_end(cond->then);
     if (!cond || cond->op != N_BINARY || cond->left->op == N_CALL) return false;
@@ -234,14 +230,45 @@ static uint64_t evaluate_label(const Node *node, LangPtr into) {
 }
 
 const Evaluator evaluators[] = {
-    [N_CONSTANT] = evaluate_constant, [N_LOCAL] = evaluate_local,       [N_GET_LOCAL] = evaluate_get_local,
-    [N_STATIC] = evaluate_static,     [N_LOAD] = evaluate_load,         [N_FIELD] = evaluate_field,
-    [N_INDEX] = evaluate_index,       [N_ASSIGN] = evaluate_assign,     [N_UPDATE] = evaluate_update,
-    [N_BINARY] = evaluate_binary,     [N_CONVERT] = evaluate_convert,   [N_CHOOSE] = evaluate_choose,
-    [N_SEQUENCE] = evaluate_sequence, [N_CALL] = evaluate_call,         [N_DECLARE] = evaluate_declare,
-    [N_PUT] = evaluate_put,           [N_COPY] = evaluate_copy,         [N_AT] = evaluate_at,
-    [N_INTO] = evaluate_into,         [N_SPECIAL] = evaluate_special,   [N_NEW] = evaluate_new,
-    [N_DELETE] = evaluate_delete,     [N_FULL] = evaluate_full,         [N_BLOCK] = evaluate_block,
-    [N_LOOP] = evaluate_loop,         [N_JUMP] = evaluate_constant,     [N_LABEL] = evaluate_label,
-    [N_GET_BITS] = evaluate_get_bits, [N_SET_BITS] = evaluate_set_bits,
+    [N_CONSTANT] = evaluate_constant,
+    [N_LOCAL] = evaluate_local,
+    [N_GET_LOCAL] = evaluate_get_local,
+    [N_STATIC] = evaluate_static,
+    [N_LOAD] = evaluate_load,
+    [N_FIELD] = evaluate_field,
+    [N_INDEX] = evaluate_index,
+    [N_ASSIGN] = evaluate_assign,
+    [N_UPDATE] = evaluate_update,
+    [N_BINARY] = evaluate_binary,
+    [N_CONVERT] = evaluate_convert,
+    [N_CHOOSE] = evaluate_choose,
+    [N_SEQUENCE] = evaluate_sequence,
+    [N_CALL] = evaluate_call,
+    [N_DECLARE] = evaluate_declare,
+    [N_PUT] = evaluate_put,
+    [N_COPY] = evaluate_copy,
+    [N_AT] = evaluate_at,
+    [N_INTO] = evaluate_into,
+    [N_SPECIAL] = evaluate_special,
+    [N_NEW] = evaluate_new,
+    [N_DELETE] = evaluate_delete,
+    [N_FULL] = evaluate_full,
+    [N_BLOCK] = evaluate_block,
+    [N_LOOP] = evaluate_loop,
+    [N_JUMP] = evaluate_constant,
+    [N_LABEL] = evaluate_label,
+    [N_GET_BITS] = evaluate_get_bits,
+    [N_SET_BITS] = evaluate_set_bits,
+    [Q_MEMBER] = evaluate_member,
+    [Q_GET_INT] = evaluate_get_int,
+    [Q_GET_FLOAT] = evaluate_get_float,
+    [Q_GET_WIDE] = evaluate_get_wide,
+    [Q_LOAD_INT] = evaluate_load_int,
+    [Q_LOAD_FLOAT] = evaluate_load_float,
+    [Q_LOAD_WIDE] = evaluate_load_wide,
+    [Q_BINARY_INT] = evaluate_binary_int,
+    [Q_BINARY_FLOAT] = evaluate_binary_float,
+    [Q_UPDATE_INT] = evaluate_update_int,
+    [Q_UPDATE_FLOAT] = evaluate_update_float,
+    [Q_CALL_GETTER] = evaluate_call_getter,
 };

@@ -18,7 +18,8 @@ typedef enum {
     BLOCK_LOCAL,
 } BlockKind;
 
-enum { READS = 1, WRITES = 2 };
+// A write meets two kinds of guard: that of lang_watch, and that of lang_observe.
+enum { READS = 1, WATCHED = 2, OBSERVED = 4, WRITES = WATCHED | OBSERVED };
 
 // A block's id is its index, and above that how often the slot has died; a pointer is good while the ids are equal.
 // A slot whose count would wrap is never used again, so a dead pointer stays dead. Slot 0 is the null pointer's.
@@ -52,6 +53,7 @@ typedef struct Machine {
     LangPtr written;      // a watched block that the host has not yet been told of
     int32_t written_rows; // from that one on, if it is a row of an array
     LangPtr probed, variadic;
+    bool is_observing;
     uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
     const LangHost *host;
     const LangListener *listener;
@@ -67,13 +69,18 @@ extern Machine machine;
 LangPtr new_block(BlockKind kind, void *bytes, uint32_t size, void *owner);
 LangPtr new_local_block(Variable *variable, uint8_t *bytes);
 void end_block(Block *block, const char *cause);
-Block *live_block(LangPtr p);
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size);
 uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node);
 void report_write(void);
 uint64_t placed_address(LangPtr p);
 // The same place as a pointer into the row that holds it, so that it dangles when that row does.
 LangPtr settle_pointer(LangPtr p);
+
+static inline Block *live_block(LangPtr p) {
+    uint32_t id = (uint32_t)(p >> 32), index = id & BLOCK_INDEX_MASK;
+    Block *block = index && index < (uint32_t)machine.blocks.count ? &machine.blocks.items[index] : NULL;
+    return block && block->id == id && !block->is_dead ? block : NULL;
+}
 
 static inline void move_to(const Node *node) {
     if (node && node->at.line) here = node->at;
@@ -85,6 +92,20 @@ static ALWAYS_INLINE uint8_t *access_bytes(LangPtr p, uint32_t size, int access,
         Block *block = &machine.blocks.items[index];
         if (block->id == id && (uint64_t)(uint32_t)p + size <= block->size && !(block->guarded & access))
             return block->bytes + (uint32_t)p;
+    }
+    return access_slowly(p, size, access, node);
+}
+
+// The same for the program's own writes, most of which go to a watched block.
+static ALWAYS_INLINE uint8_t *access_to_write(LangPtr p, uint32_t size, int access, const Node *node) {
+    uint32_t id = (uint32_t)(p >> 32), index = id & BLOCK_INDEX_MASK;
+    if (index < (uint32_t)machine.blocks.count) {
+        Block *block = &machine.blocks.items[index];
+        bool is_next_report = block->guarded == WATCHED && block->kind == BLOCK_VIEW && !machine.written;
+        if (block->id == id && (uint64_t)(uint32_t)p + size <= block->size && (!block->guarded || is_next_report)) {
+            if (is_next_report) machine.written = p, machine.written_rows = 1;
+            return block->bytes + (uint32_t)p;
+        }
     }
     return access_slowly(p, size, access, node);
 }
@@ -115,24 +136,79 @@ static ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const
 
 typedef uint64_t (*Evaluator)(const Node *node, LangPtr into);
 extern const Evaluator evaluators[];
-static ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) { return evaluators[node->op](node, into); }
+static ALWAYS_INLINE int evaluator_of(const Node *node) { return node->op + node->quickening; }
+static ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) {
+    return evaluators[evaluator_of(node)](node, into);
+}
+
+uint64_t evaluate_full(const Node *node, LangPtr into);
+// Most statements and conditions are full expressions, and a direct call is quicker.
+static ALWAYS_INLINE uint64_t evaluate_statement(const Node *node, LangPtr into) {
+    return node->op == N_FULL ? evaluate_full(node, into) : evaluate(node, into);
+}
+
+static ALWAYS_INLINE uint8_t *direct_bytes(const Node *local) {
+    return machine.frame + local->variable->offset + SLOT_HEADER + local->offset;
+}
+
+// ---- quick.c, and choose.c, which gives nodes these evaluators
+
+// clang-format off
+enum {
+    Q_GET_INT = NODE_OP_COUNT, Q_GET_FLOAT, Q_GET_WIDE,
+    Q_LOAD_INT, Q_LOAD_FLOAT, Q_LOAD_WIDE,
+    Q_BINARY_INT, Q_BINARY_FLOAT,
+    Q_UPDATE_INT, Q_UPDATE_FLOAT,
+    Q_MEMBER,      // N_FIELD of what a local points at
+    Q_CALL_GETTER, // N_CALL of a native method with no arguments
+};
+// clang-format on
+uint64_t evaluate_member(const Node *node, LangPtr into);
+uint64_t evaluate_get_int(const Node *node, LangPtr into);
+uint64_t evaluate_get_float(const Node *node, LangPtr into);
+uint64_t evaluate_get_wide(const Node *node, LangPtr into);
+uint64_t evaluate_load_int(const Node *node, LangPtr into);
+uint64_t evaluate_load_float(const Node *node, LangPtr into);
+uint64_t evaluate_load_wide(const Node *node, LangPtr into);
+uint64_t evaluate_binary_int(const Node *node, LangPtr into);
+uint64_t evaluate_binary_float(const Node *node, LangPtr into);
+uint64_t evaluate_update_int(const Node *node, LangPtr into);
+uint64_t evaluate_update_float(const Node *node, LangPtr into);
+void quicken_node(Node *node);
+// The program's function that `function` only passes its arguments on to, or NULL.
+Function *forwarded_function(const Function *function);
 
 // ---- lifetime.c
 
 LangPtr local_address(Variable *variable, uint8_t *slot);
 LangPtr static_address(Variable *variable);
-void begin_life(Variable *variable, uint8_t *slot);
-void end_lives(int mark);
+void end_life(Variable *variable, uint8_t *slot);
 void end_temporaries(int mark);
 void end_statics(void);
 uint64_t evaluate_declare(const Node *node, LangPtr into);
 uint64_t evaluate_new(const Node *node, LangPtr into);
 uint64_t evaluate_delete(const Node *node, LangPtr into);
 
+static ALWAYS_INLINE void begin_life(Variable *variable, uint8_t *slot) {
+    if (machine.living.count == machine.living.capacity) VEC_ADD(machine.living), machine.living.count--;
+    machine.living.items[machine.living.count++] = (Living){variable, slot, 0, 0};
+}
+
+// Most variables have no destructor and were never given a block, so they end with nothing to do.
+static inline void end_lives(int mark) {
+    while (machine.living.count > mark) {
+        Living living = VEC_POP(machine.living);
+        LangPtr block = 0;
+        if (living.slot) memcpy(&block, living.slot, sizeof block);
+        if (block || living.variable->needs_destructor) end_life(living.variable, living.slot);
+    }
+}
+
 // ---- invoke.c
 
 uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site);
 uint64_t evaluate_call(const Node *node, LangPtr into);
+uint64_t evaluate_call_getter(const Node *node, LangPtr into);
 uint64_t evaluate_alone(const Node *node, uint32_t frame_size);
 LangPtr function_address(Function *function);
 LangCall *describe_call(Function *function);

@@ -24,7 +24,7 @@ LangCall *describe_call(Function *function) {
     return call;
 }
 
-static uint64_t invoke_native(Function *function, LangValue *args, LangPtr into, const LangCall *site) {
+static ALWAYS_INLINE uint64_t invoke_native(Function *function, LangValue *args, LangPtr into, const LangCall *site) {
     if (!site) site = function->call ? function->call : (function->call = describe_call(function));
     LangCall call = *site;
     LangValue none;
@@ -37,6 +37,7 @@ static uint64_t invoke_native(Function *function, LangValue *args, LangPtr into,
     nesting += NATIVE_LEVELS;
     function->entry->native(&call);
     nesting -= NATIVE_LEVELS;
+    if (kind == TYPE_FLOAT) return bits_of((float)call.result.f);
     return kind ? convert_scalar(is_real_kind(kind) ? TYPE_DOUBLE : TYPE_LONG, kind, call.result.u) : 0;
 }
 
@@ -49,8 +50,14 @@ static uint8_t *take_frame(Function *function) {
 }
 
 static void pass_argument(Variable *variable, uint8_t *frame, uint64_t value) {
-    write_scalar(variable->kind, frame + variable->offset + SLOT_HEADER, value);
-    if (variable->is_visible || !(is_reference(variable->type) || is_class(variable->type)))
+    uint8_t *bytes = frame + variable->offset + SLOT_HEADER;
+    if (variable->kind == TYPE_POINTER || (variable->kind == TYPE_ULONG && value != UNWRITTEN_BITS))
+        memcpy(bytes, &value, sizeof value);
+    else
+        write_scalar(variable->kind, bytes, value);
+    // What only refers to an object has no life to end, and is listed only for the sake of lang_locals.
+    bool is_listed = variable->is_visible && machine.listener->statement;
+    if (is_listed || !(is_reference(variable->type) || is_class(variable->type)))
         begin_life(variable, frame + variable->offset);
 }
 
@@ -60,11 +67,23 @@ static void enter_user_function(Function *function, int mark) {
                       "`%s` is called %d calls deep, which is past the call depth limit", function_title(function),
                       machine.call_depth);
     machine.user_base = mark;
-    if (machine.listener->enter) machine.listener->enter(function_title(function));
+    if (machine.listener->enter) machine.listener->enter(function->title ? function->title : function_title(function));
+}
+
+// Apart, so that its locals do not deepen the calls of other functions.
+static __attribute__((noinline)) uint64_t call_native(Function *function, LangValue *args, LangPtr into,
+                                                      const LangCall *site) {
+    return invoke_native(function, args, into, site);
+}
+
+uint64_t evaluate_call_getter(const Node *node, LangPtr into) {
+    LangValue self = {.u = evaluate(node->items[0], 0)};
+    move_to(node);
+    return invoke_native(node->function, &self, into, node->call);
 }
 
 uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site) {
-    if (function->is_native) return invoke_native(function, args, into, site);
+    if (function->is_native) return call_native(function, args, into, site);
     if (!function->body) checker.require_body(function);
     if (function->needs_object && !live_block(args[0].p)) stop_bad_pointer(args[0].p, 0);
     Position caller_at = here;
@@ -79,7 +98,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
     if (function->is_user) enter_user_function(function, mark);
     if (nesting + function->peak > LIMIT_NESTING) stop_too_deep();
     nesting += function->height;
-    if (evaluate(function->body, into) != FLOW_RETURN) {
+    if (evaluate_statement(function->body, into) != FLOW_RETURN) {
         if (function->end.line) here = function->end;
         if (!function->may_fall_off)
             stop_aborted("Return a value on every path.", "`%s` ends without returning a value",
@@ -158,7 +177,18 @@ LangValue lang_invoke(Function *adapted, LangPtr callable, const LangValue *args
     LangValue all[adapted->parameters.count];
     all[0].p = callable;
     for (int i = 1; i < adapted->parameters.count; i++) all[i] = args[i - 1];
-    return (LangValue){.u = invoke_function(adapted, all, into, NULL)};
+    return lang_invoke_listed(adapted, all, into);
+}
+
+LangValue lang_invoke_listed(Function *adapted, LangValue *all, LangPtr into) {
+    return (LangValue){.u = invoke_function(adapted->forwards_to ? adapted->forwards_to : adapted, all, into, NULL)};
+}
+
+void *lang_handle_owner_at(LangPtr place, const void *tag) {
+    LangPtr handle;
+    memcpy(&handle, access_bytes(place, sizeof handle, READS, NULL), sizeof handle);
+    const Block *block = live_block(handle);
+    return block && block->kind == BLOCK_HANDLE && block->bytes == tag ? block->owner : lang_handle_owner(handle, tag);
 }
 
 Function *lang_function(LangPtr pointer, Type *signature) {

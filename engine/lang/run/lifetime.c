@@ -27,12 +27,7 @@ LangPtr static_address(Variable *variable) {
     return variable->address;
 }
 
-void begin_life(Variable *variable, uint8_t *slot) {
-    if (machine.living.count == machine.living.capacity) VEC_ADD(machine.living), machine.living.count--;
-    machine.living.items[machine.living.count++] = (Living){variable, slot, 0, 0};
-}
-
-static void end_life(Variable *variable, uint8_t *slot) {
+void end_life(Variable *variable, uint8_t *slot) {
     if (variable->is_static) return;
     if (variable->needs_destructor && !variable->is_result)
         lang_special(variable->type, LANG_DESTROY, local_address(variable, slot), 0);
@@ -40,13 +35,6 @@ static void end_life(Variable *variable, uint8_t *slot) {
     if (!address) return;
     if (!variable->is_result) end_block(&machine.blocks.items[address >> 32 & BLOCK_INDEX_MASK], NULL);
     set_slot_address(slot, 0);
-}
-
-void end_lives(int mark) {
-    while (machine.living.count > mark) {
-        Living living = VEC_POP(machine.living);
-        end_life(living.variable, living.slot);
-    }
 }
 
 // Variables that the full expression declared, and temporaries bound to them, live on.

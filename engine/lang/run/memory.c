@@ -5,15 +5,11 @@
 enum { DEAD_SLOTS_KEPT = 16384, GENERATION = 1 << BLOCK_INDEX_BITS };
 
 Machine machine;
+bool lang_observed_has_changed;
 
 static Block *slot_of(LangPtr p) {
     uint32_t index = (uint32_t)(p >> 32) & BLOCK_INDEX_MASK;
     return index && index < (uint32_t)machine.blocks.count ? &machine.blocks.items[index] : NULL;
-}
-
-Block *live_block(LangPtr p) {
-    Block *block = slot_of(p);
-    return block && block->id == p >> 32 && !block->is_dead ? block : NULL;
 }
 
 static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size, void *owner) {
@@ -33,7 +29,7 @@ static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size
     block->kind = (uint8_t)kind;
     block->is_dead = false;
     block->address = 0;
-    block->guarded = kind == BLOCK_LITERAL ? WRITES : 0;
+    block->guarded = kind == BLOCK_LITERAL ? WATCHED : 0;
     return (LangPtr)block->id << 32;
 }
 
@@ -58,6 +54,7 @@ LangPtr new_local_block(Variable *variable, uint8_t *bytes) {
 void end_block(Block *block, const char *cause) {
     uint32_t index = block->id & BLOCK_INDEX_MASK;
     if (block->kind <= BLOCK_NEW_ARRAY) heap_free(block->bytes);
+    if (block->guarded & OBSERVED) lang_observed_has_changed = true;
     block->bytes = NULL;
     block->size = 0;
     block->is_dead = true;
@@ -85,7 +82,8 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
                          lang_type_name(variable->type), source_place(block->died_at));
         stop_aborted("A reference, or a lambda that captures by reference, must not outlive the variable. Copy the "
                      "value, or declare the variable further out.",
-                     "%s: `%s` went out of scope on %s", start, name_text(variable->name), source_place(block->died_at));
+                     "%s: `%s` went out of scope on %s", start, name_text(variable->name),
+                     source_place(block->died_at));
     }
     const char *hint = "Get the reference again after that, or copy the value before it.";
     if (block->id - (uint32_t)(p >> 32) == GENERATION)
@@ -112,6 +110,8 @@ void report_write(void) {
     LangPtr first = machine.written;
     int32_t rows = machine.written_rows;
     machine.written = 0;
+    const Block *only = rows == 1 && machine.host->written ? live_block(first) : NULL;
+    if (only) return machine.host->written(only->owner);
     for (int32_t row = 0; row < rows && live_block(first) && machine.host->written; row++) {
         const Block *block = live_block(row ? machine.host->neighbour(live_block(first)->owner, row) : first);
         if (block) machine.host->written(block->owner);
@@ -164,7 +164,11 @@ uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
         move_to(node);
         if (machine.listener->read) machine.listener->read();
     }
-    if (guarded & WRITES) {
+    if (guarded & OBSERVED) {
+        block->guarded &= (uint8_t)~OBSERVED;
+        lang_observed_has_changed = true;
+    }
+    if (guarded & WATCHED) {
         if (machine.written && (machine.written >> 32 != p >> 32 || machine.written_rows != rows)) report_write();
         machine.written = p;
         machine.written_rows = rows;
@@ -183,8 +187,11 @@ static uint8_t *access_range(LangPtr p, uint64_t size, int access) {
 const void *lang_read(LangPtr p, uint64_t size) { return access_range(p, size, READS); }
 void *lang_write(LangPtr p, uint64_t size) { return access_range(p, size, WRITES); }
 
+void lang_observe(bool on) { machine.is_observing = on; }
+
 const void *lang_peek(LangPtr p, uint64_t size) {
     Block *block = live_block(p);
+    if (block && machine.is_observing) block->guarded |= OBSERVED;
     return holds(block, p, size) && block->kind != BLOCK_HANDLE ? block->bytes + (uint32_t)p : NULL;
 }
 
@@ -245,7 +252,7 @@ static void guard_view(LangPtr p, int access, bool on) {
         block->guarded = (uint8_t)(on ? block->guarded | access : block->guarded & ~access);
 }
 
-void lang_watch(LangPtr p, bool on) { guard_view(p, WRITES, on); }
+void lang_watch(LangPtr p, bool on) { guard_view(p, WATCHED, on); }
 
 void lang_probe(LangPtr p) {
     guard_view(machine.probed, READS, false);

@@ -95,7 +95,9 @@ void bind_put_object(LangPtr object, LangPtr world, LangPtr handle) {
     memcpy(lang_write(object, sizeof(BindObject)), &(BindObject){world, handle}, sizeof(BindObject));
 }
 
-void *bind_state_at(LangPtr object, const void *tag) { return lang_handle_owner(bind_object_at(object).handle, tag); }
+void *bind_state_at(LangPtr object, const void *tag) {
+    return lang_handle_owner_at(lang_offset(object, offsetof(BindObject, handle)), tag);
+}
 
 LangPtr bind_table_handle(ecs_table *table) {
     if (!table) return 0;

@@ -114,7 +114,7 @@ static void fill_fields(const query_iter *it, const RowCallback *callback, const
             (columns[i] < 0 || !(value = ecs_table_cell(it->table, columns[i], it->offset + row))))
             value = field_value(it, i, row);
         int how = callback->fields[i].how;
-        args[i].p = value ? bind_pointer(value) : how == PASS_REFERENCE ? missing_value() : 0;
+        args[i].p = value ? bind_pointer_quickly(value) : how == PASS_REFERENCE ? missing_value() : 0;
         if (how != PASS_TAG && how != PASS_PAIR) continue;
         LangPtr word = lang_offset(scratch, (int64_t)(sizeof(BindEntity) + (size_t)i * sizeof(LangPtr)));
         memcpy(lang_write(word, sizeof(LangPtr)), &args[i].p, sizeof(LangPtr));
@@ -134,7 +134,7 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
             "the callback takes a flecs::entity, but the query matches no entities");
     }
     nest();
-    LangValue *args = NEW_ARRAY(LangValue, 2 + 2 * callback->count);
+    LangValue *storage = NEW_ARRAY(LangValue, 3 + 2 * callback->count), *args = storage + 1;
     int32_t *columns = (int32_t *)(args + 2 + callback->count);
     for (int i = 0; i < callback->count; i++) {
         if (callback->fields[i].size) check_field_size(it, i, callback->fields[i].size);
@@ -154,12 +154,13 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
         args[1].u = first == 1 ? scratch : (uint64_t)row;
         fill_fields(it, callback, columns, row, scratch, args + 2);
         if (ecs_listener && it->count) ecs_called_for = query_entity(it, row);
-        LangValue result = lang_invoke(callback->function, callable, args + first, 0);
+        args[first - 1].p = callable;
+        LangValue result = lang_invoke_listed(callback->function, args + first - 1, 0);
         if (callback->stops && result.u) found = query_entity(it, row);
     }
     if (table) ecs_table_unlock(table);
     lang_kill(scratch, "was an argument of a callback that returned");
-    heap_free(args);
+    heap_free(storage);
     unnest();
     return found;
 }

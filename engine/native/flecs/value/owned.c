@@ -5,7 +5,10 @@
 
 static uint64_t look_of(const BindCell *cell) {
     bind_state.look.count = 0;
+    lang_observe(true);
     bind_render(&bind_state.look, cell->value);
+    lang_observe(false);
+    work_left -= 4 + bind_state.look.count / 4;
     return hash_bytes(bind_state.look.items, (size_t)bind_state.look.count);
 }
 
@@ -21,7 +24,7 @@ void bind_follow_owner(BindCell *cell) {
 }
 
 void bind_accept_owner(const BindCell *cell) {
-    BindOwner *owner = ecs_listener ? find(cell) : NULL;
+    BindOwner *owner = ecs_listener && bind_state.next_owner ? find(cell) : NULL;
     if (owner) owner->look = look_of(cell);
 }
 
@@ -32,11 +35,14 @@ void bind_forget_owner(const BindCell *cell) {
 
 void bind_report_owned_writes(void) {
     if (!ecs_listener || bind_state.applying) return;
-    Position now = here;
-    here = bind_state.compared_at;
+    Position now = here, before = bind_state.compared_at;
+    bind_state.compared_at = now;
+    if (!lang_observed_has_changed) return;
+    lang_observed_has_changed = false;
+    here = before;
     for (int i = 0; i < BIND_OWNER_COUNT; i++) {
         const BindOwner *owner = &bind_state.owners[i];
         if (owner->cell && owner->look != look_of(owner->cell)) bind_cell_written(owner->cell);
     }
-    here = bind_state.compared_at = now;
+    here = now;
 }

@@ -67,8 +67,9 @@ LangPtr bind_pointer(ecs_value *value) {
 }
 
 void bind_cell_written(void *cell) {
-    bind_accept_owner(cell);
-    ecs_value_written(((BindCell *)cell)->value);
+    ecs_value *value = ((BindCell *)cell)->value;
+    if (value->type && value->type->nontrivial) bind_accept_owner(cell);
+    ecs_value_written(value);
 }
 
 LangPtr bind_cell_neighbour(void *cell, int32_t distance) {
