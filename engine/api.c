@@ -52,6 +52,7 @@ static void set_selection_option(TraceSelection *selection, const char *name, co
         selection->world = (int)take_number(&value);
         selection->line = (int)take_number(&value);
         selection->from = (int)take_number(&value);
+        selection->takes_calls = take_number(&value);
     }
     if (!strcmp(name, "onlyKind"))
         selection->unwanted_kinds =

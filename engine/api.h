@@ -12,7 +12,7 @@
 //   endAfterStop   anything
 //   frames         "FIRST LAST"
 //   window         "FIRST LAST COMMAND INSIDE...", from an outline
-//   only           "ENTITY WORLD LINE FROM", with 0 for any
+//   only           "ENTITY WORLD LINE FROM IN_CALLS", with 0 for any
 //   onlyKind       a kind of step, with `only`; may be repeated
 //   snapshot       anything
 //   inquiry        what to find out, in place of recording steps: see trace/inquiry/inquiry.h

@@ -80,9 +80,18 @@ static bool concerns(const ecs_report *report, ecs_id entity) {
     return false;
 }
 
+static bool is_in_call(void) {
+    for (int i = 0; i < recorder.openings.count; i++)
+        if (recorder.openings.items[i].kind == ECS_REPORT_OBSERVER ||
+            recorder.openings.items[i].kind == ECS_REPORT_HOOK)
+            return true;
+    return false;
+}
+
 static bool passes_filter(int kind, const ecs_report *report) {
     const TraceSelection *selection = &recorder.settings.selection;
-    if (selection->unwanted_kinds >> kind & 1 || recorder.step_count < selection->from) return false;
+    if (selection->unwanted_kinds >> kind & 1 && !(selection->takes_calls && is_in_call())) return false;
+    if (recorder.step_count < selection->from) return false;
     if (selection->line && (here.line != selection->line || here.file)) return false;
     return !selection->entity ||
            (report && concerns(report, selection->entity) && ecs_world_serial(report->world) == selection->world);

@@ -56,7 +56,12 @@ function* encodeSelection({ frames, window, outline, only }: TraceOptions): Gene
   if (window) yield numbers("window", [window.first, window.last, window.command, ...window.inside]);
   if (outline) yield numbers("outline", [outline === true ? WINDOW_STEPS : outline], 1, 200_000);
   if (!only) return;
-  yield numbers("only", [only.entity ?? 0, only.world ?? 0, only.line ?? 0, only.from ?? 0], 0, 2 ** 48);
+  yield numbers(
+    "only",
+    [only.entity ?? 0, only.world ?? 0, only.line ?? 0, only.from ?? 0, Number(!!only.inCalls)],
+    0,
+    2 ** 48,
+  );
   // No kind has an empty name, so an empty list takes none.
   for (const kind of only.kinds ? ["", ...only.kinds] : []) yield ["onlyKind", kind];
 }

@@ -55,6 +55,8 @@ export interface StepFilter {
   /** The entity's. */
   world?: number;
   kinds?: StepKind[];
+  /** With `kinds`: also every step inside an observer or a hook. */
+  inCalls?: boolean;
   /** In the main file. */
   line?: number;
   /** No step with a lower number. */

@@ -5,16 +5,16 @@ import { firstStep, lastStep, stepAt } from "../../../web/trace/record/steps.ts"
 import { entitiesOf } from "../../../web/trace/record/subject.ts";
 import { parentOf } from "../../../web/trace/record/tree.ts";
 import { queueAt, queuedValueAt } from "../../../web/trace/state/commands.ts";
-import { tableLabel } from "../../../web/trace/state/labels.ts";
 import { stackAt } from "../../../web/trace/state/stack.ts";
 import { worldAt } from "../../../web/trace/state/world.ts";
 import { BUILDS } from "../../support/programs.mjs";
 import { randomGame, seeded } from "./random-game.ts";
 import { engine, lessonSource, traceOf } from "./support.ts";
 
-/** Ids and tables are numbered afresh in each trace, and variables are listed as they change. */
+/** Ids and tables are numbered and labelled afresh in each trace, and variables are listed as they change. */
 function portable(trace, { locals, step, id, table, from, changes, terms, ...rest }) {
-  const tableOf = (ref) => ref !== undefined && tableLabel(trace, ref);
+  const tableOf = (ref) =>
+    ref !== undefined && trace.tables[ref].ids.map((each) => [trace.ids[each].first, trace.ids[each].second]);
   return {
     ...rest,
     id: trace.ids[id]?.first,
