@@ -24,7 +24,9 @@ export interface Program {
 export type Settings = Record<string, string | undefined>;
 
 const VIEWS =
-  "source output tables entities sparse hierarchy stack queue timeline log observers pitfalls commands why".split(" ");
+  "source output tables entities sparse hierarchy stack queue timeline log observers systems pipeline pitfalls commands why".split(
+    " ",
+  );
 
 export function readProgram(file: string): Program {
   try {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { BUILD_COMMITS } from "../engine/trace.ts";
 import { perTrace } from "../trace/base/memo.ts";
 import { hasStep } from "../trace/record/steps.ts";
+import { systemCount } from "../trace/state/views.ts";
 import { Icon, IconButton } from "./parts/icon.tsx";
 import { plural } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";
@@ -51,6 +52,9 @@ export function Header(): JSX.Element {
   const session = useSession();
   const asked = session.question.value?.kind;
   const pitfalls = session.pitfalls.value?.length;
+  const systems = systemCount(session.trace);
+  // A short program about observers keeps to one button. The rest is a tab of its panel.
+  const asksSystems = systems > 1 || ((systems > 0 || session.trace.hasQueries) && !hasObservers(session.trace));
   return (
     <div class="header">
       <Switcher />
@@ -65,6 +69,18 @@ export function Header(): JSX.Element {
           >
             reversed
             <Icon name="close" />
+          </button>
+        )}
+        {session.offers("systems") && asksSystems && (
+          <button
+            type="button"
+            class="tool"
+            title={systems ? "What each system matches, and when it runs" : "What each query matches"}
+            aria-pressed={asked === "systems" || asked === "pipeline"}
+            onClick={() => session.toggleQuestion("systems")}
+          >
+            <Icon name="filter" />
+            {systems ? "Systems" : "Queries"}
           </button>
         )}
         {session.offers("observers") && hasObservers(session.trace) && (

@@ -46,13 +46,13 @@ export function changedFields(value: Value, other: Value): Field[] {
   return fieldsOf(value).filter(({ path, text }) => others.get(path) !== text);
 }
 
-const LONG_VALUE = 60;
+export const LONG_VALUE = 60;
 const MAX_FIELDS = 4;
 
 /** A long value as what sets it apart from `other`, such as `{…, gold: 70}`. A short one stays as it is. */
 export function contrasted(value: Value, other: Value | undefined): Value {
   const changed = value.length > LONG_VALUE && other !== undefined ? changedFields(value, other) : [];
-  if (!changed.length || !changed[0]?.path) return value;
+  if (!changed[0]?.path || changed.length * 2 > fieldsOf(value).length) return value;
   const shown = changed.slice(0, MAX_FIELDS).map(({ path, text }) => `${path}: ${text}`);
   return `{…, ${shown.join(", ")}${changed.length > MAX_FIELDS ? `, and ${changed.length - MAX_FIELDS} more` : ""}}`;
 }

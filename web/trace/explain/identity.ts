@@ -1,10 +1,12 @@
 // Whether an id is alive, and who else has had its index.
+
 import { type Entity, entityIndex, entityVersion, type Trace } from "../../engine/trace.ts";
 import { type Explanation, lineOf, sentences } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { entityLabel, idText, tableLabel } from "../state/labels.ts";
 import { historyOf, storageOf } from "../state/storage.ts";
 import { worldAt } from "../state/world.ts";
+import { causeOf } from "./cause.ts";
 
 /** The entities that had this one's index before it, oldest first. */
 export function earlierHolders(trace: Trace, entity: Entity, world = 0): Entity[] {
@@ -55,4 +57,10 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
     ),
     step: deleted,
   };
+}
+
+/** Whether a step deletes an entity by way of the queue, or of another entity or id. */
+export function isIndirectDeletion(trace: Trace, index: number): boolean {
+  const [step, cause] = [stepAt(trace, index), causeOf(trace, index)];
+  return step?.kind === "delete" && !(cause?.kind === "operation" && cause.entity === step.entity);
 }

@@ -1,5 +1,7 @@
 // Where a value came from.
+
 import type { Step, Trace, Value } from "../../engine/trace.ts";
+import { contrasted } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
 import { stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
@@ -13,6 +15,7 @@ export interface Write {
   /** Absent where the component is taken away. */
   value?: Value | undefined;
   line: number;
+  file?: string | undefined;
   /** The code behind it: `main`, `observer DefaultHealth`, `the constructor`. */
   readonly by: string;
   readonly text: string;
@@ -45,8 +48,11 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
   const step = stepAt(trace, index);
   const component = idLabel(trace, cell.id);
   if (!step || step.kind === "define") return `This ${component} ${verb} stored by flecs itself.`;
+  const before = historyOf(trace, cell.entity, cell.world)
+    ?.values.get(cell.id)
+    ?.at(index - 1);
   if (step.kind === "mutate") {
-    return `${shortValue(step.value)} ${verb} written through a reference, in ${withLine(actorAt(trace, index), step)}.`;
+    return `${shortValue(contrasted(step.value, before))} ${verb} written through a reference, in ${withLine(actorAt(trace, index), step)}.`;
   }
   const origin = originOf(trace, index, cell);
   if (step.kind === "construct") {
@@ -56,7 +62,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
   if (step.kind !== "write") return `${component} ${verb} taken away by ${origin}.`;
   const copied =
     step.from === undefined ? "written" : `copied from ${entityLabel(trace, step.from, index, cell.world)}`;
-  return `${shortValue(step.value)} ${verb} ${copied} by ${origin}.`;
+  return `${shortValue(contrasted(step.value, before))} ${verb} ${copied} by ${origin}.`;
 }
 
 function writerOf(trace: Trace, index: number, cell: Cell): string {
@@ -79,6 +85,7 @@ function discardedValues(trace: Trace, { entity, id, world = 0 }: Cell, at: numb
           step: left,
           value,
           line,
+          file: command.file,
           by: actorAt(trace, command.queued),
           text,
           state: left > at ? "future" : "discarded",
@@ -102,6 +109,7 @@ export function provenance(trace: Trace, cell: Cell, at: number): Write[] {
       step: Math.max(index, 0),
       value: values[position],
       line: (stepAt(trace, index) as Step | undefined)?.line ?? 0,
+      file: stepAt(trace, index)?.file,
       state: stateOf(position),
       get by(): string {
         return writerOf(trace, index, cell);

@@ -1,6 +1,6 @@
 import type { Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
-import { hasStep, stepCount } from "../record/steps.ts";
+import { hasStep, stepCount, stepsWhere } from "../record/steps.ts";
 import { storageOf } from "./storage.ts";
 
 export type ViewName = "tables" | "entities" | "sparse" | "hierarchy" | "queue" | "stack" | "output";
@@ -19,3 +19,12 @@ export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((
     output: trace.output !== "",
   };
 });
+
+export const systemCount: (trace: Trace) => number = perTrace(
+  (trace) => stepsWhere(trace, (step) => step.kind === "define" && step.what === "system" && !!step.terms).length,
+);
+
+const MANY_TABLES = 16;
+
+export const hasManyTables = (trace: Trace): boolean =>
+  storageOf(trace).worlds.some(({ plain }) => plain.size >= MANY_TABLES);

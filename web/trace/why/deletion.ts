@@ -19,7 +19,7 @@ function linkSentence(report: Report, { entity, id, goesWith = 0, policy }: Dele
 }
 
 /** One sentence for each link, from the entity back to the line. */
-export function deletionChain(report: Report, entity: Entity, { chain, origin }: Deletion): string[] {
+export function deletionChain(report: Report, entity: Entity, { chain, origin }: Deletion, limit: number): string[] {
   const root = chain.at(-1);
   const name = report.name(root?.goesWith ?? entity);
   const call = origin.operation ? callBy(report, origin) : `what happens ${whereAndWhen(origin)}`;
@@ -30,7 +30,10 @@ export function deletionChain(report: Report, entity: Entity, { chain, origin }:
       : deletes
         ? `${name} is deleted by ${call}.`
         : `${name} is deleted as its queued commands are merged, since a parent or target that they give it has been deleted by then. One of them is ${call}.`;
-  return [...chain.map((link) => linkSentence(report, link)), last].map(capital);
+  const links = chain.map((link) => linkSentence(report, link));
+  const skipped = links.length - limit;
+  if (skipped > 1) links.splice(limit - 1, skipped, `So it goes on for ${skipped} more entities.`);
+  return [...links, last].map(capital);
 }
 
 const MAX_LINKS = 12;
@@ -38,10 +41,7 @@ const MAX_LINKS = 12;
 export function whyDeleted(report: Report, entity: Entity): Answer {
   const [deletion] = report.all("deletion");
   if (deletion) {
-    const chain = deletionChain(report, entity, deletion);
-    const skipped = chain.length - MAX_LINKS;
-    if (skipped > 1) chain.splice(MAX_LINKS - 2, skipped, `So it goes on for ${skipped} more entities.`);
-    return { holds: true, text: chain.join(" "), step: deletion.step };
+    return { holds: true, text: deletionChain(report, entity, deletion, MAX_LINKS).join(" "), step: deletion.step };
   }
   const [creation] = report.all("creation");
   const name = report.name(entity);

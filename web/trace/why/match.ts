@@ -14,6 +14,8 @@ export interface Match extends Answer {
   clauses: ClauseVerdict[];
   /** How many things keep the entity out: failed terms, and being a prefab or disabled. */
   obstacles: number;
+  /** The first of them, or else why the system does not run. */
+  cause?: string | undefined;
 }
 
 export function lookFor(report: Report, query: Query): Look | undefined {
@@ -76,7 +78,14 @@ export function whyMatch(report: Report, query: Query, entity: Entity, frame?: n
       absent && `${title} does not run in that frame anyway: ${absent.text}.`,
       cut,
     );
-    return { holds: false, text, step: first?.step ?? look.step, clauses, obstacles: causes.length };
+    return {
+      holds: false,
+      text,
+      step: first?.step ?? look.step,
+      clauses,
+      obstacles: causes.length,
+      cause: first?.text,
+    };
   }
 
   const passed = clauses.filter(({ outcome }) => outcome === "passed").map((clause) => clause.text);
@@ -88,7 +97,7 @@ export function whyMatch(report: Report, query: Query, entity: Entity, frame?: n
   );
   if (absent) {
     const text = `${skips}, since it does not run: ${absent.text}. Its terms do match ${name}: ${reasons}`;
-    return { holds: false, text, step: absent.step ?? look.step, clauses, obstacles: 0 };
+    return { holds: false, text, step: absent.step ?? look.step, clauses, obstacles: 0, cause: absent.text };
   }
   const visits = report.all("visits").find((each) => each.query === query.query)?.entities;
   const unvisited =

@@ -300,3 +300,14 @@ export function whyOrder(report: Report, system: Query, other: Query): Answer {
     text: sentences(`${capital(a)} and ${b} have no order, since they are never in one pipeline together.`, ...reasons),
   };
 }
+
+/** Why a system stands where it does: after the one before it. */
+export function placeReason(report: Report, { entity }: Query): string | undefined {
+  const schedule = report.all("schedule").findLast(({ systems }) => systems.some(({ system }) => system === entity));
+  const at = schedule?.systems.findIndex(({ system }) => system === entity) ?? -1;
+  const [before, entry] = [schedule?.systems[at - 1], schedule?.systems[at]];
+  if (!schedule || !entry) return undefined;
+  return before
+    ? `It comes after ${report.name(before.system)}: ${orderReason(report, schedule, before, entry)}.`
+    : "It is the first in its pipeline.";
+}

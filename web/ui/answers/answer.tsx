@@ -5,6 +5,7 @@ import { addStyles } from "../styles/sheets.ts";
 import { AllCommands, CommandAnswer } from "./commands.tsx";
 import { EntityAnswer } from "./entity.tsx";
 import { Keys } from "./keys.tsx";
+import { Census, Pipeline, Systems } from "./later.ts";
 import { Observers } from "./observers.tsx";
 import { Pitfalls } from "./pitfalls.tsx";
 import { StepAnswer } from "./step.tsx";
@@ -27,6 +28,12 @@ export function Answer(): JSX.Element | null {
       return <EntityAnswer entity={question.entity} world={question.world} />;
     case "observers":
       return <Observers />;
+    case "systems":
+      return <Systems query={question.query} entity={question.entity} />;
+    case "pipeline":
+      return <Pipeline />;
+    case "census":
+      return <Census />;
     case "pitfalls":
       return <Pitfalls />;
     case "keys":

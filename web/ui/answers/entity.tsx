@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { Entity } from "../../engine/trace.ts";
-import { earlierHolders, explainEntity } from "../../trace/explain/identity.ts";
+import { earlierHolders, explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
+import { systemCount } from "../../trace/state/views.ts";
 import { worldAt } from "../../trace/state/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
+import { DeletionChain, EntitySystems } from "./later.ts";
 import { Body, Panel, StepLink, WatchButton } from "./parts.tsx";
 
 export function EntityAnswer({ entity, world: which }: { entity: Entity; world: number }): JSX.Element {
@@ -16,6 +18,8 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
   const alive = world.isAlive(entity);
   const ids = alive ? world.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name") : [];
   const relative = alive ? earlierHolders(trace, entity, which).at(-1) : world.holder(entity);
+  const isIndirect = !alive && cause !== undefined && isIndirectDeletion(trace, cause);
+  const asksSystems = session.offers("systems") && (systemCount(trace) > 0 || trace.hasQueries);
   const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
 
   return (
@@ -38,6 +42,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
             </button>
           )}
         </p>
+        {isIndirect && <DeletionChain entity={entity} world={which} />}
         {ids.length > 0 && <p class="label">It has</p>}
         {ids.map((id) => {
           const cell = { entity, id, world: which };
@@ -54,6 +59,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
             </div>
           );
         })}
+        {alive && asksSystems && <EntitySystems entity={entity} world={which} />}
       </Body>
     </Panel>
   );

@@ -1,20 +1,24 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { StepOf } from "../../engine/trace.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { group, perTrace } from "../../trace/base/memo.ts";
-import { explainCall } from "../../trace/explain/call.ts";
+import { lineOf, listed } from "../../trace/base/words.ts";
+import { callbackRuns, explainCall } from "../../trace/explain/call.ts";
+import { unheardWrites } from "../../trace/explain/in-place.ts";
 import { explainObserver, type OperationInfo, operationAt, operationsOf } from "../../trace/explain/why.ts";
-import { forEachStep, stepAt } from "../../trace/record/steps.ts";
-import { worldOf } from "../../trace/record/subject.ts";
+import { forEachStep, isWhole, stepAt } from "../../trace/record/steps.ts";
+import { entitiesOf, worldOf } from "../../trace/record/subject.ts";
 import { callLabel, entityLabel } from "../../trace/state/labels.ts";
 import { type ObserverInfo, observersOf } from "../../trace/state/observers.ts";
+import { queryLabel } from "../../trace/state/terms.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
 import { clip, Empty, Prose, plural } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { Body, Explained, Panel } from "./parts.tsx";
+import { Topics } from "./topics.tsx";
 
 const MAX_CALLS_SHOWN = 10;
 const keyOf = (observer: { entity: number; world?: number | undefined }): string =>
@@ -30,7 +34,7 @@ const checksOf = perTrace((trace) => {
   return checks;
 });
 
-function Checks({ checks }: { checks: number[] }): JSX.Element {
+function Checks({ observer, checks }: { observer: ObserverInfo; checks: number[] }): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
   const draw = (row: number): JSX.Element => {
@@ -49,7 +53,8 @@ function Checks({ checks }: { checks: number[] }): JSX.Element {
         <span class="item-head">
           <KindTag kind={check.kind} name={check.kind === "observer" ? "called" : "not called"} />
           <code>
-            {clip(entityLabel(trace, check.entity, index, check.world))} {clip(callLabel(check))}
+            {clip(listed(entitiesOf(check).map((each) => entityLabel(trace, each, index, check.world))))}{" "}
+            {check.entities ? check.event : clip(callLabel(check))}
           </code>
           <span class="note">step {index}</span>
         </span>
@@ -57,7 +62,17 @@ function Checks({ checks }: { checks: number[] }): JSX.Element {
       </button>
     );
   };
-  if (!checks.length) return <Empty>No event ever reached it. Choose an operation to see why not.</Empty>;
+  const unheard = useMemo(() => unheardWrites(trace, observer), [observer]);
+  if (!checks.length)
+    return (
+      <Body>
+        <p>
+          No event {isWhole(trace) && !trace.truncated ? "ever reached it" : "reached it in the recorded steps"}. Choose
+          an operation to see why not.
+        </p>
+        {unheard && <Explained {...unheard} />}
+      </Body>
+    );
   const latest = countUpTo(checks, step) - 1;
   return (
     <VirtualList
@@ -111,10 +126,11 @@ export function Observers(): JSX.Element {
   const currentOperation = operations.find((each) => each.step === here);
   const checksFor = (each: ObserverInfo): number[] => checksOf(trace).get(keyOf(each)) ?? [];
   const callsOf = (each: ObserverInfo): number =>
-    checksFor(each).filter((i) => stepAt(trace, i)?.kind === "observer").length;
+    checksFor(each).reduce((sum, i) => sum + (stepAt(trace, i)?.kind === "observer" ? callbackRuns(trace, i) : 0), 0);
 
   return (
     <Panel title="Why an observer fired, or did not">
+      <Topics />
       <div class="asking">
         <Select
           label="Observer"
@@ -128,15 +144,15 @@ export function Observers(): JSX.Element {
         />
         <Select
           label="Operation"
-          none="For the whole run"
+          none={trace.truncated ? "For all recorded steps" : "For the whole run"}
           items={operations}
           chosen={operation}
           near={operations.findLastIndex((each) => each.step <= step)}
-          textOf={({ label, step: index }) => `For ${label}, line ${stepAt(trace, index)?.line}`}
+          textOf={({ label, step: index }) => `For ${label}, ${lineOf(stepAt(trace, index))}`}
           onChoose={(each: OperationInfo | undefined) => pick(each)}
         />
         <p class="note">
-          Listens for {observer.events.join(", ")} on <code>{observer.terms.map(({ text }) => text).join(", ")}</code>.{" "}
+          Listens for {observer.events.join(", ")} on <code>{queryLabel(observer.terms)}</code>.{" "}
           {currentOperation && currentOperation !== operation && (
             <button type="button" class="link" onClick={() => pick(currentOperation)}>
               Ask about {clip(currentOperation.label)}
@@ -144,7 +160,11 @@ export function Observers(): JSX.Element {
           )}
         </p>
       </div>
-      {operation ? <Verdict observer={observer} operation={operation} /> : <Checks checks={checksFor(observer)} />}
+      {operation ? (
+        <Verdict observer={observer} operation={operation} />
+      ) : (
+        <Checks observer={observer} checks={checksFor(observer)} />
+      )}
     </Panel>
   );
 }

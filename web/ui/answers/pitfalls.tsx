@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { lineOf } from "../../trace/base/words.ts";
 import { orderMatters } from "../../trace/pitfalls/pitfalls.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
@@ -17,7 +18,10 @@ export function Pitfalls(): JSX.Element {
   useEffect(() => {
     setProgress("Looking…");
     lookForPitfalls(session, shown, true).then(
-      () => setProgress("None of the known pitfalls occurs in this run."),
+      () =>
+        setProgress(
+          `None of the known pitfalls occurs in ${shown.trace.truncated ? "the part of this run that was recorded" : "this run"}.`,
+        ),
       (error: unknown) => setProgress(`The search did not finish: ${messageOf(error)}`),
     );
   }, [shown]);
@@ -25,7 +29,7 @@ export function Pitfalls(): JSX.Element {
   return (
     <Panel title="Pitfalls in this run">
       <Body>
-        {pitfalls?.map(({ kind, title, text, advice, step, line, count }, index) => (
+        {pitfalls?.map(({ kind, title, text, advice, step, line, file, count }, index) => (
           <div key={index} class="box" data-test="pitfall" data-kind={kind}>
             <div class="item-head caution">
               <Icon name="warning" />
@@ -39,7 +43,7 @@ export function Pitfalls(): JSX.Element {
             </p>
             <p class="links">
               <button type="button" class="link" onClick={() => session.go(step)}>
-                Go to step {step}, line {line}
+                Go to step {step}, {lineOf({ line, file })}
               </button>
               {kind.includes("build") && session.builds.includes("compare") && (
                 <button

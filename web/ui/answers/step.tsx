@@ -1,30 +1,31 @@
 import type { JSX } from "preact";
 import type { Step, Trace } from "../../engine/trace.ts";
-import { explainCall } from "../../trace/explain/call.ts";
+import { explainCall, rowAt } from "../../trace/explain/call.ts";
 import { explainCommand, explainMerge } from "../../trace/explain/fate.ts";
-import { explainEntity } from "../../trace/explain/identity.ts";
+import { explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
 import { nameMoment } from "../../trace/navigation/moments.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { entityOf, idOf, worldOf } from "../../trace/record/subject.ts";
 import { enclosing, stepsInside } from "../../trace/record/tree.ts";
 import { commandsOf } from "../../trace/state/commands.ts";
-import { idLabel } from "../../trace/state/labels.ts";
+import { idLabel, idText } from "../../trace/state/labels.ts";
 import { stackAt } from "../../trace/state/stack.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { clip, Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
+import { DeletionChain, PipelineReason } from "./later.ts";
 import { Body, Panel } from "./parts.tsx";
 
 const MAX_CAUSES = 12;
 
 /** More than the step's own sentence, for the kinds of step that have more to say. */
-function explain(trace: Trace, index: number): string | undefined {
+function explain(trace: Trace, index: number, current = index): string | undefined {
   const step = stepAt(trace, index) as Step;
   switch (step.kind) {
     case "observer":
     case "observer-skipped":
     case "hook":
-      return explainCall(trace, index).text;
+      return explainCall(trace, index, rowAt(trace, index, current)).text;
     case "merge":
       return explainMerge(trace, index).text;
     case "enqueue":
@@ -63,13 +64,28 @@ export function StepAnswer(): JSX.Element {
   const causes = stackAt(trace, step).reverse().slice(1, MAX_CAUSES);
   const moment = nameMoment(trace, step);
   const about = stepAt(trace, lead) as Step;
-  const [entity, id] = [entityOf(about), idOf(about)];
+  const [entity, id] = [rowAt(trace, lead, step) ?? entityOf(about), idOf(about)];
+  const system = enclosing(trace, step, "system");
+  const row = system && lead === step ? rowAt(trace, system.index, step) : undefined;
   return (
     <Panel title="Why this happens">
       <Body>
         <p class="lead">
-          <Prose text={explain(trace, lead) ?? current.text} />
+          <Prose text={explain(trace, lead, step) ?? current.text} />
         </p>
+        {about.kind === "delete" && isIndirectDeletion(trace, lead) && (
+          <DeletionChain entity={about.entity} world={worldOf(about)} />
+        )}
+        {session.offers("systems") && (about.kind === "system" || (about.kind === "merge" && lead === step)) && (
+          <PipelineReason about={about} index={lead} />
+        )}
+        {system && row && session.offers("systems") && (
+          <p>
+            <button type="button" class="link" onClick={() => session.ask({ kind: "systems", entity: idText(row) })}>
+              Why {clip(system.name)} runs for {clip(world.label(row))}
+            </button>
+          </p>
+        )}
         {entity !== undefined && id !== undefined && (
           <p>
             <button
@@ -90,7 +106,9 @@ export function StepAnswer(): JSX.Element {
                 <span class="note">line {cause.line}</span>
               </span>
               <Prose
-                text={(cause.step !== lead && explain(trace, cause.step)) || (stepAt(trace, cause.step) as Step).text}
+                text={
+                  (cause.step !== lead && explain(trace, cause.step, step)) || (stepAt(trace, cause.step) as Step).text
+                }
               />
             </button>
           ))}

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { contrasted, LONG_VALUE } from "../../trace/base/fields.ts";
+import { lineOf } from "../../trace/base/words.ts";
 import { provenance, type Write } from "../../trace/explain/provenance.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
 import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
+import { Fields } from "./later.ts";
 import { Panel, WatchButton } from "./parts.tsx";
 
 const STATES: Record<Write["state"], string> = {
@@ -20,6 +24,9 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
   const { trace, step } = session.now.value;
   const writes = provenance(trace, cell, step);
   const latest = writes.findLastIndex((write) => write.step <= step);
+  const stored = writes.find(({ state }) => state === "current");
+  const isLarge = stored?.value !== undefined && (stored.value.length > LONG_VALUE || stored.value.includes("…"));
+  const [byField, setByField] = useState(false);
 
   const draw = (row: number): JSX.Element => {
     const write = writes[row] as Write;
@@ -35,10 +42,14 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
       >
         <span class="item-head">
           <code class="written">
-            {write.value === undefined ? "gone" : <ValueText value={shortValue(write.value)} />}
+            {write.value === undefined ? (
+              "gone"
+            ) : (
+              <ValueText value={shortValue(contrasted(write.value, writes[row - 1]?.value))} />
+            )}
           </code>
           <span class={`tag ${write.state}`}>{STATES[write.state]}</span>
-          <span class="note">line {write.line}</span>
+          <span class="note">{lineOf(write)}</span>
         </span>
         <Prose text={write.text} />
       </button>
@@ -50,10 +61,24 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
       title={`Where ${clip(entityLabel(trace, cell.entity, step, cell.world))}’s ${idLabel(trace, cell.id)} came from`}
     >
       <div class="item-head strip">
-        <span class="note">{plural(writes.length, "change")} in the whole run</span>
+        <span class="note">
+          {plural(writes.length, "change")} {trace.truncated ? "before recording stopped" : "in the whole run"}
+        </span>
+        {isLarge && (
+          <button type="button" class="tool small outlined" aria-pressed={byField} onClick={() => setByField(!byField)}>
+            Fields
+          </button>
+        )}
         <WatchButton cell={cell} />
       </div>
-      {writes.length ? (
+      {isLarge && byField ? (
+        <Fields
+          cell={cell}
+          step={stored.step}
+          value={stored.value ?? ""}
+          before={writes[writes.indexOf(stored) - 1]?.value}
+        />
+      ) : writes.length ? (
         <VirtualList
           label="Writes"
           class="chain"

@@ -3,8 +3,8 @@ import type { ComponentType, JSX } from "preact";
 import { messageOf } from "../state/runs.ts";
 
 /** A component whose code loads when it is first drawn. */
-export function lazy(load: () => Promise<ComponentType>): () => JSX.Element {
-  const Loaded = signal<ComponentType | undefined>(undefined);
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => JSX.Element {
+  const Loaded = signal<ComponentType<Props> | undefined>(undefined);
   const failure = signal("");
   let started = false;
   const start = async (): Promise<void> => {
@@ -15,9 +15,9 @@ export function lazy(load: () => Promise<ComponentType>): () => JSX.Element {
       failure.value = `This view could not be loaded: ${messageOf(error)}`;
     }
   };
-  return () => {
+  return (props) => {
     if (!started) void start();
-    if (Loaded.value) return <Loaded.value />;
+    if (Loaded.value) return <Loaded.value {...props} />;
     return failure.value ? <Failure message={failure.value} onRetry={start} /> : <p class="empty">Loading…</p>;
   };
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
+import { hasManyTables } from "../../trace/state/views.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { useSession } from "../state/session.ts";
 import { TABS, type Tab } from "../state/vocabulary.ts";
 import { Tables } from "./tables.tsx";
 
-const more = (name: "EntityIndex" | "Sparse" | "Hierarchy" | "Stack"): (() => JSX.Element) =>
+const more = (name: "EntityIndex" | "Sparse" | "Hierarchy" | "Stack"): ((props: object) => JSX.Element) =>
   lazy(async () => (await import("./more.ts"))[name]);
 
-const VIEWS: Record<Tab, [title: string, view: () => JSX.Element]> = {
+const VIEWS: Record<Tab, [title: string, view: (props: object) => JSX.Element]> = {
   tables: ["Tables", Tables],
   entities: ["Entities", more("EntityIndex")],
   sparse: ["Sparse", more("Sparse")],
@@ -49,6 +50,11 @@ export function StateTabs(): JSX.Element {
             </button>
           ))}
         </div>
+        {open === "tables" && hasManyTables(session.trace) && (
+          <button type="button" class="link why-tables" onClick={() => session.ask({ kind: "census" })}>
+            Why so many?
+          </button>
+        )}
         {open !== "stack" && (
           <label class="check">
             <input

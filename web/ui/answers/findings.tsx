@@ -1,0 +1,77 @@
+// Asks the engine why, for the answers that only a new run can give.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Inquiry } from "../../engine/findings.ts";
+import type { Trace } from "../../engine/trace.ts";
+import { perTrace } from "../../trace/base/memo.ts";
+import { isWhole, stepAt } from "../../trace/record/steps.ts";
+import { enclosing } from "../../trace/record/tree.ts";
+import { Report } from "../../trace/why/report.ts";
+import { Failure } from "../parts/lazy.tsx";
+import type { Shown } from "../state/program.ts";
+import { messageOf } from "../state/runs.ts";
+import { useSession } from "../state/session.ts";
+
+const MAX_KEPT = 12;
+/** Lets a held key pass. */
+const DELAY_MS = 40;
+
+const reportsOf = perTrace(() => new Map<string, Report>());
+
+export interface Findings {
+  report: Report | undefined;
+  /** While the next is on its way, the last report about the same run, so that a view need not flicker. */
+  latest: Report | undefined;
+  /** What to show until there is a report. */
+  pending: JSX.Element | null;
+}
+
+export function useFindings(inquiry: Inquiry | undefined): Findings {
+  const { trace, runs } = useSession().shown.value as Shown;
+  const key = JSON.stringify(inquiry ?? null);
+  const reports = reportsOf(trace);
+  const [outcome, setOutcome] = useState<{ trace: Trace; key: string; report?: Report; failure?: string }>();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    if (!inquiry) return;
+    const kept = reports.get(key);
+    if (kept) return setOutcome({ trace, key, report: kept });
+    const control = new AbortController();
+    const find = async (): Promise<void> => {
+      // A short run goes on to its end, so that an answer can tell of what comes later.
+      const brief = !isWhole(trace) || trace.truncated;
+      const found = await runs.inquire(trace, { brief, ...inquiry }, control.signal);
+      if (!found.findings || found.findingsCut) throw new Error("the run is too large for this question");
+      const report = new Report(found, inquiry.world);
+      if (reports.size >= MAX_KEPT) reports.delete(reports.keys().next().value as string);
+      reports.set(key, report);
+      setOutcome({ trace, key, report });
+    };
+    const fail = (error: unknown): void => {
+      if (!control.signal.aborted) setOutcome({ trace, key, failure: messageOf(error) });
+    };
+    const timer = setTimeout(() => find().catch(fail), DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      control.abort();
+    };
+  }, [trace, key, attempt]);
+
+  const report = reports.get(key);
+  const failure = outcome?.trace === trace && outcome.key === key ? outcome.failure : undefined;
+  const pending = failure ? (
+    <Failure message={`The answer could not be found: ${failure}`} onRetry={() => setAttempt(attempt + 1)} />
+  ) : (
+    <p class="note" aria-busy="true">
+      Running the program to find out…
+    </p>
+  );
+  const latest = report ?? (outcome?.trace === trace ? outcome.report : undefined);
+  return { report, latest, pending: report || !inquiry ? null : pending };
+}
+
+/** The frame that a step is in. */
+export function frameAt(trace: Trace, step: number): number | undefined {
+  const current = stepAt(trace, step);
+  return current?.kind === "frame" ? current.frame : enclosing(trace, step, "frame")?.frame;
+}

@@ -1,0 +1,12 @@
+// The answers whose code waits until one is asked for.
+import { lazy } from "../parts/lazy.tsx";
+
+const more = (): Promise<typeof import("./more.ts")> => import("./more.ts");
+
+export const Census = lazy(async () => (await more()).Census);
+export const DeletionChain = lazy(async () => (await more()).DeletionChain);
+export const EntitySystems = lazy(async () => (await more()).EntitySystems);
+export const Fields = lazy(async () => (await more()).Fields);
+export const Pipeline = lazy(async () => (await more()).Pipeline);
+export const PipelineReason = lazy(async () => (await more()).PipelineReason);
+export const Systems = lazy(async () => (await more()).Systems);

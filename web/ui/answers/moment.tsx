@@ -1,0 +1,52 @@
+// The moment that Systems and Pipeline speak of.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Inquiry } from "../../engine/findings.ts";
+import { countUpTo } from "../../trace/base/history.ts";
+import { perTrace } from "../../trace/base/memo.ts";
+import { stepsOfKind } from "../../trace/record/tree.ts";
+import { useSession } from "../state/session.ts";
+import { frameAt } from "./findings.tsx";
+
+type Kind = "frame" | "step" | "end";
+
+const framesOf = perTrace((trace) => {
+  const frames = stepsOfKind(trace, "frame");
+  return { steps: frames.map(({ index }) => index), numbers: frames.map(({ frame }) => frame) };
+});
+
+export interface Moment {
+  inquiry: Pick<Inquiry, "frame" | "step" | "world">;
+  control: JSX.Element;
+}
+
+/** It follows the reader: the frame that they are in or last passed, or else their step. */
+export function useMoment(): Moment {
+  const { trace, step, world } = useSession().now.value;
+  const { steps, numbers } = framesOf(trace);
+  const nearest = frameAt(trace, step) ?? numbers[Math.max(countUpTo(steps, step) - 1, 0)];
+  const [chosenKind, setKind] = useState<Kind>();
+  const [typed, setTyped] = useState<{ text: string; near: number | undefined }>();
+  const kind = chosenKind ?? (nearest ? "frame" : step ? "step" : "end");
+  const text = typed && typed.near === nearest ? typed.text : `${nearest ?? 1}`;
+  const frame = Math.min(Math.max(Math.trunc(Number(text)) || 1, 1), 2 ** 31 - 1);
+  const control = (
+    <div class="moment">
+      <select aria-label="When" value={kind} onChange={({ currentTarget }) => setKind(currentTarget.value as Kind)}>
+        {nearest && <option value="frame">In frame</option>}
+        <option value="step">At this step</option>
+        <option value="end">At the end of the run</option>
+      </select>
+      {kind === "frame" && (
+        <input
+          type="number"
+          aria-label="Frame"
+          min={1}
+          value={text}
+          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, near: nearest })}
+        />
+      )}
+    </div>
+  );
+  return { inquiry: { world: world.world, ...{ frame: { frame }, step: { step }, end: {} }[kind] }, control };
+}

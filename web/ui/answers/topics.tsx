@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { observersOf } from "../../trace/state/observers.ts";
+import { systemCount } from "../../trace/state/views.ts";
+import { useSession } from "../state/session.ts";
+
+/** Leads from one kind of question to another. */
+export function Topics(): JSX.Element | null {
+  const session = useSession();
+  const { trace } = session;
+  const systems = systemCount(trace) > 0;
+  const topics = (
+    [
+      ["systems", systems ? "Systems" : "Queries", systems || trace.hasQueries],
+      ["pipeline", "Pipeline", systems],
+      ["observers", "Observers", observersOf(trace).length > 0],
+    ] as const
+  ).filter(([kind, , used]) => used && session.offers(kind));
+  if (topics.length < 2) return null;
+  return (
+    <div class="topics">
+      {topics.map(([kind, name]) => (
+        <button
+          key={kind}
+          type="button"
+          aria-label={`Ask about ${kind === "pipeline" ? "the pipeline" : name.toLowerCase()}`}
+          aria-current={session.question.value?.kind === kind ? "true" : undefined}
+          onClick={() => session.ask({ kind })}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
