@@ -121,13 +121,14 @@ type Kinds =
     } & Place)
   | { kind: "gone"; query: number }
   /**
-   * What a query matches at one moment. `passed`: the pipeline passes over it. `nothing` says why there is no result.
+   * What a query matches at one moment. `passed`: the pipeline passes over it. `later`: the asked step is inside an
+   * operation, which has now ended. `nothing` says why there is no result.
    * `check` is for the asked entity, if it is alive. `leftOut` tries the query of the `pipeline` on a system that is not in it.
    */
   | {
       kind: "look";
       query: number;
-      when: "turn" | "passed" | "frame-end" | "step" | "gone" | "end";
+      when: "turn" | "passed" | "frame-end" | "step" | "later" | "gone" | "end";
       results: { table?: TableRef; entities: Entity[] }[];
       matches?: true;
       nothing?: Check;

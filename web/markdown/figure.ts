@@ -37,7 +37,7 @@ export function readProgram(file: string): Program {
 }
 
 export function checkView(view: string | undefined): void {
-  if (view !== undefined && !VIEWS.includes(view))
+  if (view !== undefined && !VIEWS.includes(view.replace(/^systems:.+/, "systems")))
     throw new Error(`there is no view or build called "${view}": the views are ${VIEWS.join(", ")}`);
 }
 

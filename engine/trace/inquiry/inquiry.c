@@ -91,16 +91,16 @@ static bool is_settled(void) {
     return true;
 }
 
-static void look_if_step_is_reached(const ecs_report *report) {
-    bool opens = report->kind == ECS_REPORT_OPERATION || report->kind == ECS_REPORT_DEFINE ||
-                 report->kind == ECS_REPORT_ENQUEUE || report->kind >= ECS_REPORT_MERGE ||
-                 report->kind == ECS_REPORT_WORLD_ENDING;
-    if (!inquiry.asked.step || inquiry.step_is_seen || recorder.step_count < inquiry.asked.step) return;
-    if (!(opens || report->kind == ECS_REPORT_END) || !is_settled()) return;
-    if (ecs_world_serial(report->world) != inquiry.asked.world) return;
-    pipeline_tell_schedule(report->world);
-    look_at_all(report->world, "step");
+static bool is_step_due(void) {
+    return inquiry.asked.step && !inquiry.step_is_seen && recorder.step_count >= inquiry.asked.step;
+}
+
+// Called just before anything can change what a query matches, and when an operation has ended.
+static void look_if_step_is_due(ecs_world *world) {
+    if (!is_step_due() || !is_settled() || ecs_world_serial(world) != inquiry.asked.world) return;
     inquiry.step_is_seen = true;
+    pipeline_tell_schedule(world);
+    look_at_all(world, inquiry.step_is_past ? "later" : "step");
     if (inquiry.asked.brief) stop_finished();
 }
 
@@ -115,11 +115,14 @@ void inquiry_on_report(const ecs_report *report) {
     trace_on_report(report);
     if (has_ended(ecs_world_serial(report->world))) return;
     int left = lend_work();
-    if (report->kind != ECS_REPORT_END) look_if_step_is_reached(report);
+    bool is_change = report->kind >= ECS_REPORT_CREATE && report->kind <= ECS_REPORT_MUTATE;
+    if (report->kind != ECS_REPORT_END && !is_change) look_if_step_is_due(report->world);
+    if (report->kind >= ECS_REPORT_DELETE && report->kind <= ECS_REPORT_TOGGLE)
+        inquiry.step_is_past |= recorder.step_count > inquiry.asked.step && is_step_due();
     entities_on_report(report);
     if (inquiry.asked.pitfalls) pitfalls_on_report(report);
     origins_on_report(report);
-    if (report->kind == ECS_REPORT_END) look_if_step_is_reached(report);
+    if (report->kind == ECS_REPORT_END) look_if_step_is_due(report->world);
     if (report->kind == ECS_REPORT_WORLD_ENDING) end_world(report->world);
     work_left = left;
 }
@@ -136,6 +139,8 @@ static void on_reason(const ecs_reason *reason) {
     int world = ecs_world_serial(reason->world);
     if (world >= recorder.worlds.count || has_ended(world)) return;
     int left = lend_work();
+    if (reason->kind == ECS_REASON_QUERY_GONE || reason->kind == ECS_REASON_ITERATION)
+        look_if_step_is_due(reason->world);
     if (reason->kind == ECS_REASON_DOOMED)
         note_doom(reason);
     else if (reason->kind == ECS_REASON_FRAME_END)

@@ -75,7 +75,7 @@ typedef struct {
     const char *file; // of the asked line
     Json findings;
     size_t findings_end;
-    bool is_on, is_cut, step_is_seen, line_is_seen;
+    bool is_on, is_cut, step_is_seen, step_is_past, line_is_seen;
     Map ended_worlds; // teardown is not followed
 
     VEC(Scope) scopes;

@@ -244,7 +244,7 @@ static void note_made(ecs_query *query) {
 static void note_gone(Runner *runner, ecs_query *query) {
     map_put(&inquiry.runner_by_query, (uintptr_t)query, NULL);
     if (runner->query != query) return;
-    bool is_about_end = !inquiry.asked.frame && !inquiry.step_is_seen && !inquiry.asked.pitfalls;
+    bool is_about_end = !inquiry.asked.frame && !inquiry.asked.step && !inquiry.asked.pitfalls;
     if (runner->kind == RUNNER_QUERY && is_about_end && !runner->looks) look_at(runner, "gone");
     if (runner->entity) {
         json_number(finding_begin("gone", query->world), "query", (uint64_t)runner->number);

@@ -25,7 +25,8 @@ export function lookFor(report: Report, query: Query): Look | undefined {
 
 function moment({ when, step }: Look, frame: number | undefined): string {
   if (frame) return ` in frame ${frame}`;
-  return when === "step" ? ` at step ${step}` : " at the end of the run";
+  if (when === "later") return ` at step ${step}, once the operation has ended`;
+  return { step: " at this step", gone: " as the query goes out of scope" }[when as string] ?? " at the end of the run";
 }
 
 function notAlive(report: Report, entity: Entity, look: Look, start: string): Answer {

@@ -64,7 +64,12 @@ function phaseStop(report: Report, schedule: Schedule, at: number): Stop {
   const isOdd = before && before.group === entry.group;
   const [one, other] = [entry, next].map((each) => each && report.queryOf(each.system)?.step);
   const text = sentences(
-    base !== undefined && report.hasName(base) && `Depends on ${report.name(base)}.`,
+    base !== undefined && report.hasName(base)
+      ? `Depends on ${report.name(base)}.`
+      : !schedule.sorted &&
+          !isOdd &&
+          before?.phases[0] !== undefined &&
+          `A later phase than ${report.name(before.phases[0])}.`,
     !schedule.sorted && isOdd && sentence(orderReason(report, schedule, before, entry)),
     schedule.sorted && !before && `Sorted by the order_by on ${lineOf(report.query(schedule.query))}.`,
     !schedule.sorted &&

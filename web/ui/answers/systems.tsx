@@ -204,6 +204,7 @@ export function Systems({
   const query =
     queries.find((each) => latest && labelOf(latest, each) === queryName) ??
     queries.find(({ entity }) => running && entity === running) ??
+    queries.findLast((each) => each.what === "query" && each.step <= step && latest?.looksAt(each).length) ??
     queries[0];
   const ask = (changes: { query?: string | undefined; entity?: string | undefined }): void =>
     session.ask({ kind: "systems", query: queryName, entity: entityName, ...changes });

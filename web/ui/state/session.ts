@@ -147,7 +147,8 @@ export class Session extends Program {
     this.lead.value = tab ? "state" : view;
     if (view === "log") this.logOpen.value = true;
     const kind = (["observers", "systems", "pipeline", "pitfalls", "commands"] as const).find((each) => each === view);
-    this.question.value = view === "why" ? { kind: "step" } : kind && { kind };
+    const [, entity] = /^systems:(.+)/.exec(view) ?? [];
+    this.question.value = entity ? { kind: "systems", entity } : view === "why" ? { kind: "step" } : kind && { kind };
   }
 
   ask(question: Question | undefined): void {
