@@ -110,6 +110,8 @@ struct ecs_type {
     uint8_t nontrivial, missing;
     const ecs_value_ops *ops; // NULL for a built-in component
     void *host, *host_hooks;
+    // As in C: to move many values, flecs calls one hook for all of them, and then the next.
+    bool moves_in_phases, lacks_move_constructor;
     bool moves_as_bytes; // even though it has a destructor, as in C
 
     ecs_world *world;

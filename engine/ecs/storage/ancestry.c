@@ -109,7 +109,7 @@ static int32_t longest_path(ecs_table *table, ecs_id family, int32_t walked) {
 int32_t ecs_table_depth(ecs_table *table, ecs_id relationship) {
     if (relationship != ECS_CHILD_OF) return longest_path(table, ecs_any_of(relationship), 0);
     int32_t at = ecs_table_find(table, ecs_any_of(ECS_PARENT_DEPTH), 0);
-    if (at >= 0) return (int32_t)ecs_second(table->ids[at]);
+    if (at >= 0 && (table->flags & ECS_TABLE_PARENT)) return (int32_t)ecs_second(table->ids[at]);
     at = ecs_table_find(table, ecs_any_of(ECS_CHILD_OF), 0);
     return at < 0 ? 0 : table->listings[at].record->depth;
 }

@@ -70,8 +70,38 @@ static void transfer_in_place(ecs_table *table, int column, int32_t row, ecs_cau
     table->locks--;
 }
 
+static void transfer_column(ecs_table *table, int c, ecs_cause_kind why, ecs_id by) {
+    ecs_column *column = &table->columns[c];
+    ecs_type *type = column->type;
+    int32_t count = table->count;
+    if (!type->moves_in_phases || table->moving || !count || !column->cells[count - 1] ||
+        !ecs_type_moves_by_code(type)) {
+        for (int32_t row = 0; row < count; row++) transfer_in_place(table, c, row, why, by ? by : table->entities[row]);
+        return;
+    }
+    ecs_value **moved = NEW_ARRAY(ecs_value *, count);
+    table->locks++;
+    for (int32_t row = 0; row < count; row++) {
+        moved[row] = ecs_value_new(type, table->entities[row], column->id, ECS_IN_TABLE);
+        if (type->lacks_move_constructor)
+            ecs_value_construct(moved[row]);
+        else
+            ecs_value_construct_from(moved[row], column->cells[row], true);
+    }
+    for (int32_t row = 0; type->lacks_move_constructor && row < count; row++)
+        ecs_value_assign(moved[row], column->cells[row], true);
+    for (int32_t row = 0; row < count; row++) {
+        ecs_value *old = column->cells[row];
+        column->cells[row] = moved[row];
+        ecs_value_discard(old, why, by ? by : table->entities[row]);
+        ecs_column_seat(column, row, moved[row]);
+    }
+    table->locks--;
+    heap_free((void *)moved);
+}
+
 // Columns double, from two rows, as flecs's do: a program can see when its values are moved.
-static void reserve(ecs_table *table, int32_t count, ecs_id by) {
+void ecs_rows_reserve(ecs_table *table, int32_t count, ecs_id by) {
     if (count <= table->capacity) return;
     spend(50 * table->count * table->column_count);
     while (table->capacity < count) table->capacity = table->capacity ? table->capacity * 2 : 2;
@@ -81,8 +111,7 @@ static void reserve(ecs_table *table, int32_t count, ecs_id by) {
         column->cells = heap_resize(column->cells, heap_size_of((size_t)table->capacity, sizeof(ecs_value *)));
         column->allocation = (uint32_t)++ecs_run.column_count;
     }
-    for (int c = 0; c < table->column_count; c++)
-        for (int32_t row = 0; row < table->count; row++) transfer_in_place(table, c, row, ECS_COLUMN_GREW, by);
+    for (int c = 0; c < table->column_count; c++) transfer_column(table, c, ECS_COLUMN_GREW, by);
 }
 
 // The steps show OnRemove before the move, although flecs has reserved the new row by then.
@@ -98,7 +127,7 @@ static int32_t append(ecs_table *table, ecs_id entity) {
     ecs_require_unlocked(table, entity);
     if (table->dead) stop_disturbed(table);
     report_arrival(table);
-    reserve(table, table->count + 1, entity);
+    ecs_rows_reserve(table, table->count + 1, entity);
     spend(50 + 10 * table->column_count + table->id_count);
     int32_t row = table->count++;
     table->entities[row] = entity;
@@ -360,12 +389,13 @@ void ecs_rows_merge(ecs_table *to, ecs_table *from) {
     require_at_rest(to);
     int32_t first = to->count, count = from->count;
     // An empty table takes over the other's columns whole, so no value moves.
-    reserve(to, first ? first + count : from->capacity, 0);
+    ecs_rows_reserve(to, first ? first + count : from->capacity, 0);
     for (int32_t row = 0; row < count; row++) append(to, from->entities[row]);
     from->locks++;
     to->locks++;
     for (int c = 0; c < from->column_count; c++) {
         ecs_column *kept = ecs_table_column(to, from->columns[c].id);
+        if (kept && first) transfer_column(from, c, ECS_MOVED_TABLE, 0);
         if (kept && !first) {
             uint32_t allocation = from->columns[c].allocation;
             from->columns[c].allocation = kept->allocation;
@@ -373,7 +403,6 @@ void ecs_rows_merge(ecs_table *to, ecs_table *from) {
         }
         for (int32_t row = 0; row < count; row++) {
             if (!kept) ecs_value_destruct(from->columns[c].cells[row]);
-            if (kept && first) transfer_in_place(from, c, row, ECS_MOVED_TABLE, from->entities[row]);
             if (kept) ecs_column_seat(kept, first + row, from->columns[c].cells[row]);
         }
     }

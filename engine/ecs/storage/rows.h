@@ -5,6 +5,7 @@
 
 ecs_rows ecs_rows_of(ecs_world *world, ecs_id entity); // stops the run if it has been deleted
 void ecs_require_unlocked(const ecs_table *table, ecs_id entity);
+void ecs_rows_reserve(ecs_table *table, int32_t count, ecs_id by); // before several rows are created together
 // Gives a new entity its first row. Its cells are NULL.
 int32_t ecs_row_create(ecs_table *table, ecs_id entity, bool recycled);
 void ecs_rows_construct(ecs_table *table, int32_t row, int32_t count, bool call_on_add);

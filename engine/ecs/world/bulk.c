@@ -12,6 +12,7 @@
 static void create_rows(ecs_table *table, const ecs_bulk_desc *desc) {
     ecs_world *world = table->world;
     ecs_require_unlocked(table, 0);
+    ecs_rows_reserve(table, table->count + desc->count, 0);
     for (ecs_id *entity = desc->entities; entity < desc->entities + desc->count; entity++) {
         bool recycled = false;
         if (*entity && (ecs_slot_of(world, *entity) || *entity >> 48))
@@ -55,7 +56,9 @@ void ecs_bulk_create(ecs_world *world, const ecs_bulk_desc *desc) {
     ecs_rows rows = {table, table->count, desc->count};
     create_rows(table, desc);
     ecs_rows_construct(table, rows.offset, rows.count, true);
-    if (rows.count) ecs_announce_added(rows, NULL, &diff, (ecs_arrival){.value_follows = desc->values != NULL});
+    // Where no id is in the table and no value is given, flecs forgets the DontFragment ones.
+    if (rows.count && (table->id_count || desc->values))
+        ecs_announce_added(rows, NULL, &diff, (ecs_arrival){.value_follows = desc->values != NULL});
     if (rows.count && desc->values) {
         move_values_in(world, desc);
         ecs_announce_columns(rows, desc->entities);

@@ -26,7 +26,8 @@ typedef struct ecs_observer {
     VEC(subscription) subscriptions;
     int64_t rank;
     int32_t event_count, line;
-    int32_t last_serial, last_field; // the event that it was last called for
+    int32_t last_serial, last_field;            // the event that it was last called for
+    bool is_written_as_terms, is_written_as_id; // not as an expression; and with nothing but `id` in its term
     bool is_monitor, checks_query, is_disabled, module_is_disabled;
 } ecs_observer;
 
@@ -202,9 +203,11 @@ static bool is_bare(const ecs_observer *observer) {
     const query_term *term = observer->query->terms;
     uint16_t special =
         TERM_TRANSITIVE | TERM_REFLEXIVE | TERM_SUBTYPES | TERM_TOGGLE | TERM_SPARSE | TERM_DONT_FRAGMENT;
-    return !observer->checks_query && term_matches_this(term) && term->oper == TERM_AND && !(term->traits & special) &&
-           !(term->source.flags & REF_UP) && !ecs_is_pair_of(term->id, ECS_CHILD_OF) && term->id != ECS_ANY &&
-           (ecs_is_wildcard(term->id) || term->id == ECS_PREFAB || term->id == ECS_DISABLED);
+    return !observer->checks_query && observer->is_written_as_terms && term_matches_this(term) &&
+           term->oper == TERM_AND && !(term->traits & special) && !(term->source.flags & REF_UP) &&
+           !ecs_is_pair_of(term->id, ECS_CHILD_OF) && term->id != ECS_ANY &&
+           (observer->is_written_as_id || ecs_is_wildcard(term->id) || term->id == ECS_PREFAB ||
+            term->id == ECS_DISABLED);
 }
 
 static bool next_bare_table(const ecs_observer *observer, query_iter *it, int *position) {
@@ -350,6 +353,9 @@ static void read_events(ecs_observer *observer) {
 
 static bool make_queries(ecs_observer *observer, const query_desc *given, const char **error) {
     query_desc *desc = heap_copy(given, sizeof *given);
+    const query_term *lead = given->terms;
+    observer->is_written_as_terms = !given->expression;
+    observer->is_written_as_id = lead->id && !lead->first.id && !lead->source.id && !lead->access;
     desc->entity = 0;
     desc->cache_kind = CACHE_NONE;
     const ecs_query *query = observer->query = query_create(observer->world, desc, error);

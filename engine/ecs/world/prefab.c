@@ -135,6 +135,8 @@ static void copy_children(tree *tree, ecs_id base, ecs_id instance, ecs_rows chi
     ecs_id slot_owner = plan_children(children.table, instance, &diff);
     ecs_table *table = ecs_table_for(world, diff.added.items, diff.added.count);
     ecs_rows rows = {table, table->count, count};
+    ecs_require_unlocked(table, 0);
+    ecs_rows_reserve(table, table->count + count, instance);
     for (int i = 0; i < count; i++) copies[i] = create_child(tree, table, originals[i]);
     ecs_rows_construct(table, rows.offset, count, true);
     ecs_announce_added(rows, NULL, &diff, (ecs_arrival){.value_follows = true});

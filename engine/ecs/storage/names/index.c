@@ -1,6 +1,7 @@
 // The index that finds an entity by its name, symbol or alias. A name is listed under its entity's parent.
 #include "ecs/storage/names/index.h"
 
+#include "ecs/storage/id.h"
 #include "ecs/storage/read.h"
 
 #include <string.h>
@@ -64,7 +65,14 @@ void ecs_list_name(ecs_world *world, ecs_id entity, ecs_id kind, const char *tex
 
 void ecs_rehome_name(ecs_world *world, ecs_id entity) {
     const char *name = ecs_identifier(world, entity, ECS_NAME);
-    if (name) ecs_list_name(world, entity, ECS_NAME, name);
+    if (!name) return;
+    size_t known_length = (size_t)ecs_own_value(world, entity, ECS_NAME_PAIR)->as.identifier.length;
+    if (known_length && known_length != strlen(name))
+        stop_aborted(
+            "Rename it and give it its parent in separate merges.",
+            "%s gets another parent while its new name is still queued, and flecs fails an assertion of its own on that",
+            name);
+    ecs_list_name(world, entity, ECS_NAME, name);
 }
 
 void ecs_free_names(ecs_world *world) {

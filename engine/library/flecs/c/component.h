@@ -130,7 +130,7 @@ void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type
                      destroys << __destruct | copies << __copy_assign | moves << __move_assign |
                      (__merge_hook(hooks.copy_ctor, given->copy_ctor) | copies) << __copy_construct |
                      (__merge_hook(hooks.move_ctor, given->move_ctor) | moves) << __move_construct;
-    __set_lifecycle(world, component, operations, __free_contexts, __run_lifecycle);
+    __set_lifecycle(world, component, operations, __free_contexts, hooks.move_ctor, __run_lifecycle);
     for (int kind = 0; kind < 5; kind++) {
         auto &kept = (&hooks.on_add)[kind];
         if (!kept && (&given->on_add)[kind]) __set_hook(world, component, kind, __run_hook);
@@ -143,7 +143,7 @@ void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type
     }
 }
 [[native(set_lifecycle)]] void __set_lifecycle(ecs_world_t *, ecs_entity_t, int operations,
-                                               void (*)(const ecs_type_info_t *),
+                                               void (*)(const ecs_type_info_t *), bool has_move_ctor,
                                                void (*)(const ecs_type_info_t *, int, void *, void *));
 [[native(set_c_hook)]] void __set_hook(ecs_world_t *, ecs_entity_t, int kind,
                                        bool (*)(const ecs_type_info_t *, int, flecs::iter &, void *, void *));

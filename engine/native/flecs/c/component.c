@@ -74,12 +74,14 @@ void native_set_lifecycle(LangCall *call) {
     BindHooks *hooks = type->host_hooks;
     hooks->finish = take_function(call);
     type->deleted = finish_type;
+    type->lacks_move_constructor = !take_value(call).u;
     if (!operations) return;
     if (ecs_id_in_use(type->world, type->component) ||
         ecs_id_in_use(type->world, ecs_pair(type->component, ECS_WILDCARD)))
         stop_aborted("Set its hooks straight after registering it.",
                      "the hooks of %s are set when it is already in use", ecs_label(type->world, type->component));
     type->nontrivial = operations;
+    type->moves_in_phases = true;
     type->moves_as_bytes = !(operations & (1 << ECS_MOVE_ASSIGN | 1 << ECS_MOVE_CONSTRUCT));
     hooks->lifecycle = take_function(call);
 }
