@@ -15,6 +15,11 @@ static void queued(ecs_world *world, const ecs_command *command) {
     const ecs_column *column = ecs_table_column(table, own->id);
     ecs_id base = column ? column->base : ecs_search_up(table, 0, own->id, ECS_IS_A);
     ecs_value *inherited = ecs_own_value(world, base, own->id);
+    if (column && ecs_is_alive(world, base) && !inherited && column->id == command->id)
+        stop_aborted(
+            "Remove the component from the instances before their prefab loses it.",
+            "flecs crashes on this queued remove: it copies %s back from the prefab %s, which no longer has it",
+            ecs_label(world, own->id), ecs_label(world, base));
     if (!inherited) return;
     ecs_value_assign(own, inherited, false);
     ecs_value_report(ECS_REPORT_WRITE, own, command->number, base);
