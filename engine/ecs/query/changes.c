@@ -15,8 +15,11 @@ static const ecs_column *read_column(const ecs_query *query, const cache_entry *
     return column_of(query->world, entry->table, match->fields[term->field].source, match->fields[term->field].id);
 }
 
+// flecs counts a write to a Sparse field, which has no column, as a change of the table's rows.
+static int32_t row_version_of(const ecs_table *table) { return table->changes + table->sparse_writes; }
+
 bool match_rows_changed(const cache_entry *entry, const cache_match *match) {
-    return !match->seen || match->row_version != entry->table->changes;
+    return !match->seen || match->row_version != row_version_of(entry->table);
 }
 
 bool match_field_changed(const ecs_query *query, const cache_entry *entry, const cache_match *match,
@@ -27,7 +30,7 @@ bool match_field_changed(const ecs_query *query, const cache_entry *entry, const
 
 void match_mark_seen(const ecs_query *query, const cache_entry *entry, cache_match *match) {
     match->seen = true;
-    match->row_version = entry->table->changes;
+    match->row_version = row_version_of(entry->table);
     for (int i = 0; i < query->term_count; i++) {
         const ecs_column *column = read_column(query, entry, match, &query->terms[i]);
         if (column) match->fields[query->terms[i].field].version = column->changes;
@@ -108,6 +111,8 @@ static void mark_written(const query_iter *it, uint32_t fields) {
         if (source && term->access == ACCESS_DEFAULT && !term_has_fixed_source(term)) continue;
         ecs_column *column = column_of(it->world, it->table, source, it->ids[term->field]);
         if (column) column->changes++;
+        ecs_table *table = source ? entity_range(it->world, source).table : it->table;
+        if (!column && table && ecs_table_has(table, it->ids[term->field])) table->sparse_writes++;
     }
 }
 

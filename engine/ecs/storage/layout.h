@@ -100,15 +100,16 @@ struct ecs_table {
     ecs_id *entities;
     int32_t id_count, listing_count, column_count, count, capacity;
     uint32_t flags;
-    uint32_t traits;   // those that an entity in this table has when it is used as an id
-    int32_t changes;   // grows when rows come, go or are swapped
-    int32_t serial;    // counts a world's tables from 0, the root; never reused
-    int32_t position;  // in world->tables
-    int32_t locks;     // rows may not come or go while above 0
-    int32_t moving;    // rows that are on their way in or out; their cells may be NULL
-    ecs_id arriving;   // the entity in the last row, if its ECS_REPORT_MOVE is still to come
-    int32_t ancestors; // how many of its entities are targets of a traversable relationship
-    int32_t age;       // how often ecs_age_empty_tables has found it empty
+    uint32_t traits;       // those that an entity in this table has when it is used as an id
+    int32_t changes;       // grows when rows come, go or are swapped
+    int32_t sparse_writes; // grows when a query writes to one of its Sparse ids
+    int32_t serial;        // counts a world's tables from 0, the root; never reused
+    int32_t position;      // in world->tables
+    int32_t locks;         // rows may not come or go while above 0
+    int32_t moving;        // rows that are on their way in or out; their cells may be NULL
+    ecs_id arriving;       // the entity in the last row, if its ECS_REPORT_MOVE is still to come
+    int32_t ancestors;     // how many of its entities are targets of a traversable relationship
+    int32_t age;           // how often ecs_age_empty_tables has found it empty
     bool dead;
     Map add_edges, remove_edges;
     struct ecs_edge *incoming;

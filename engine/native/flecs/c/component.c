@@ -41,7 +41,8 @@ void native_define_sized_component(LangCall *call) {
 // Gives the type's ecs_type_info_t, which starts with its size and alignment.
 void native_type_info(LangCall *call) {
     ecs_world *world = take_world(call);
-    ecs_type *type = ecs_type_of(world, take_value(call).u);
+    ecs_id id = take_value(call).u;
+    ecs_type *type = id & ECS_ID_FLAGS || ecs_is_alive(world, id) ? ecs_type_of(world, id) : NULL;
     if (!type) return;
     if (!type->host_hooks) {
         BindHooks *hooks = type->host_hooks = NEW(BindHooks);
