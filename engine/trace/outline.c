@@ -113,6 +113,7 @@ void outline_write(Json *json) {
     json_open(json, "outline", "{");
     json_number(json, "steps", (uint64_t)recorder.step_count);
     json_list(json, "frames", &outline->frames);
+    json_number(json, "digest", outline->digest);
     json_list(json, "windows", &outline->windows);
     json_list(json, "names", &outline->names);
     json_number(json, "nameCount", (uint64_t)outline->name_count);

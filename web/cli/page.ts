@@ -1,4 +1,5 @@
 // The page around the element, for `open` and `export`.
+
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { createEngine } from "../engine/node.ts";
@@ -6,6 +7,7 @@ import type { Trace } from "../engine/trace.ts";
 import { scriptText } from "../page/html.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";
+import { frameLimit } from "./frames.ts";
 import type { Program } from "./input.ts";
 import type { Options } from "./options.ts";
 import { runWithoutSteps } from "./run.ts";
@@ -69,8 +71,12 @@ ${module ? `<script type="module" src="${module}"></script>\n<script type="modul
 /** Runs the program as the page will, so that a `--step` that it lacks is reported here. */
 export async function rehearse({ source }: Program, { build, step }: Options): Promise<Trace> {
   const engine = await createEngine();
-  const trace = step === undefined ? runWithoutSteps(engine, source, { build }) : engine.trace(source, { build });
-  const error = step !== undefined && trace.status !== "error" && findMoment(trace, step).error;
+  const trace =
+    step === undefined
+      ? runWithoutSteps(engine, source, { build })
+      : engine.trace(source, { build, ...frameLimit({}) });
+  // In a run too long to record whole, the page looks for the moment itself.
+  const error = step !== undefined && trace.status !== "error" && !trace.truncated && findMoment(trace, step).error;
   if (error) throw new Failure(`--step: ${error}`);
   return trace;
 }

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { render } from "preact";
 import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import { indexedByNumber } from "../trace/record/steps.ts";
 import { Debugger } from "../ui/debugger.tsx";
 import { bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
 import { Runs } from "../ui/state/runs.ts";
@@ -123,7 +124,8 @@ export class FlecsDebuggerElement extends HTMLElement {
   /** The trace on screen. While the source has an error, the last good one, if any. */
   get trace(): Trace | null {
     const shown = this.#session.shown.peek()?.trace;
-    return (shown?.status === "error" ? this.#session.lastGood : undefined) ?? shown ?? null;
+    const trace = (shown?.status === "error" ? this.#session.lastGood : undefined) ?? shown;
+    return trace ? indexedByNumber(trace) : null;
   }
 
   /** Those of the current source, even while `trace` is stale. */

@@ -108,6 +108,8 @@ export interface Outline {
   steps: number;
   /** Of all worlds, in order. `digest` hashes the kind, line and entity of each step since the frame before. */
   frames: [first: number, last: number, digest: number][];
+  /** The same hash of the steps after the last frame. */
+  digest: number;
   windows: OutlinedWindow[];
   /** The first 10,000 names that the program gives, and the step that gives each. */
   names: { name: string; what: string; entity: Entity; world: number; step: number }[];

@@ -66,7 +66,7 @@ export class DebuggerHandle {
     return { trace, step };
   }
 
-  private async assign(properties: Partial<Pick<DebuggerElement, "build" | "step">>): Promise<void> {
+  private async assign(properties: { build?: Build; step?: number | string }): Promise<void> {
     await this.locator.evaluate(async (element: DebuggerElement, values) => {
       Object.assign(element, values);
       await element.settled();
@@ -89,10 +89,20 @@ export class DebuggerHandle {
 
   /** Goes to a step, by number or by a moment such as `B's first OnRemove`, and returns its number. */
   async goTo(moment: string | number): Promise<number> {
-    const { step, error } = findMoment((await this.running()).trace, String(moment));
+    const { trace } = await this.running();
+    const { step, error } = findMoment(trace, String(moment));
+    // Of a long run this has only a window, so the element searches it.
+    if (trace.outline && (error || !/^\D*\d+$/.test(String(moment)))) return this.goToInLongRun(String(moment));
     if (step === undefined) throw new Error(error);
     await this.assign({ step });
     return step;
+  }
+
+  private async goToInLongRun(moment: string): Promise<number> {
+    await this.assign({ step: moment });
+    const notice = this.locator.locator('[data-test="notice"] > span');
+    if (await notice.count()) throw new Error(await notice.innerText());
+    return (await this.shown()).step;
   }
 
   /** Such as `B OnRemove(40)`, in order, without those of the world's teardown. */

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Header } from "./header.tsx";
 import { handleKey, keepFocusInside, releaseAfterClick } from "./keyboard.ts";
+import { Grip } from "./parts/grip.tsx";
 import { lazy } from "./parts/lazy.tsx";
 import { Sentence } from "./sentence.tsx";
 import { type Session, SessionContext, useSession } from "./state/session.ts";
@@ -50,6 +51,9 @@ function Panes(): JSX.Element {
             </div>
           )}
         </div>
+      )}
+      {(source || outputLeft) && (state || queue || outputRight) && (
+        <Grip label="Width of the right column" property="--split" sized=".column + .column" upright />
       )}
     </>
   );

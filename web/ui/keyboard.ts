@@ -4,7 +4,7 @@ import type { Session } from "./state/session.ts";
 /** Whether the focused control has a use of its own for a key. */
 function keeps(target: HTMLElement, { key }: KeyboardEvent): boolean {
   if (target.closest(".editor")) return true;
-  if (target.matches("select")) return key !== "Escape";
+  if (target.matches("select, [type=text]")) return key !== "Escape";
   if (key === " ") return target.matches("button, input:not([type=range])");
   if (!/^(Arrow|Page)/.test(key)) return false;
   return target.matches("[type=radio]") || (target.matches(".scroll") && !/Left|Right/.test(key));

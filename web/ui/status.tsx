@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "./parts/icon.tsx";
 import { Failure } from "./parts/lazy.tsx";
+import { number } from "./parts/text.tsx";
 import { QUIET_MS } from "./state/program.ts";
 import { useSession } from "./state/session.ts";
 
@@ -9,6 +10,7 @@ const TICK_MS = 100;
 
 /** Stays out of sight for a run that is over before anyone would wonder. */
 export function Progress({ doing = "Running", onCancel }: { doing?: string; onCancel(): void }): JSX.Element | null {
+  const frames = useSession().framesRun;
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
     const began = performance.now();
@@ -20,7 +22,7 @@ export function Progress({ doing = "Running", onCancel }: { doing?: string; onCa
     <div class="banner" data-test="progress">
       <progress aria-label={doing} />
       <span>
-        {doing} for {(elapsed / 1000).toFixed(1)} s
+        {doing} for {(elapsed / 1000).toFixed(1)} s{frames > 0 && `, at frame ${number(frames)}`}
       </span>
       <button type="button" class="tool outlined" onClick={onCancel}>
         Cancel

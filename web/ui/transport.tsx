@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { perTrace } from "../trace/base/memo.ts";
-import { type Direction, nextObserver, stepInto, stepOut, stepOver } from "../trace/navigation/navigate.ts";
-import { lastStep, stepsWhere } from "../trace/record/steps.ts";
+import { into, out, over, toObserver } from "../trace/navigation/beyond.ts";
+import type { Direction } from "../trace/navigation/navigate.ts";
+import { lastOfRun, stepsWhere } from "../trace/record/steps.ts";
 import { parentOf } from "../trace/record/tree.ts";
 import { IconButton, type IconName } from "./parts/icon.tsx";
 import { number } from "./parts/text.tsx";
@@ -28,9 +29,10 @@ const lastObserverCall = perTrace((trace) => stepsWhere(trace, ({ kind }) => kin
 export function Transport(): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const last = lastStep(trace);
+  const last = lastOfRun(trace);
   // Looking for the step that a button leads to could take a pass over the trace, so these tests are cheaper ones.
   const [atStart, atEnd] = [step === 0, step === last];
+  const heading = session.heading.value ?? step;
   const playing = session.player.value;
   return (
     <div class="transport">
@@ -41,7 +43,7 @@ export function Transport(): JSX.Element {
           label="Step back"
           disabled={atStart}
           shortcut="←"
-          find={stepInto}
+          find={into}
           direction={-1}
           class="outlined"
         />
@@ -50,7 +52,7 @@ export function Transport(): JSX.Element {
           label="Step forward"
           disabled={atEnd}
           shortcut="→, into what is nested"
-          find={stepInto}
+          find={into}
           class="primary"
         />
         <MoveButton icon="last" label="Last step" disabled={atEnd} shortcut="End" find={toEdge} />
@@ -62,21 +64,18 @@ export function Transport(): JSX.Element {
           onClick={() => session.togglePlay()}
         />
         <span class="divider" />
-        <MoveButton icon="into" label="Step into" disabled={atEnd} shortcut="I" find={stepInto} />
-        <MoveButton icon="over" label="Step over" disabled={atEnd} shortcut="O" find={stepOver} />
-        <MoveButton
-          icon="out"
-          label="Step out"
-          disabled={atEnd || parentOf(trace, step) < 0}
-          shortcut="U"
-          find={stepOut}
-        />
+        <MoveButton icon="into" label="Step into" disabled={atEnd} shortcut="I" find={into} />
+        <MoveButton icon="over" label="Step over" disabled={atEnd} shortcut="O" find={over} />
+        <MoveButton icon="out" label="Step out" disabled={atEnd || parentOf(trace, step) < 0} shortcut="U" find={out} />
         <MoveButton
           icon="observer"
           label="Next observer call"
-          disabled={step >= lastObserverCall(trace)}
+          disabled={
+            step >= lastObserverCall(trace) &&
+            !trace.outline?.windows.some(({ first, observers }) => observers && first > step)
+          }
           shortcut="N"
-          find={nextObserver}
+          find={toObserver}
         />
       </div>
       <input
@@ -85,13 +84,14 @@ export function Transport(): JSX.Element {
         aria-valuetext={`Step ${step} of ${last}`}
         min={0}
         max={last}
-        value={step}
-        style={{ "--done": `${(100 * step) / (last || 1)}%` }}
+        value={heading}
+        style={{ "--done": `${(100 * heading) / (last || 1)}%` }}
         onInput={({ currentTarget }) => session.go(currentTarget.valueAsNumber)}
       />
       <span class="position" data-test="position" style={{ minWidth: `${2 * number(last).length + 2}ch` }}>
-        <b>{number(step)}</b> / {number(last)}
+        <b>{number(heading)}</b> / {number(last)}
       </span>
+      <IconButton icon="search" label="Find or go to" shortcut="/" onClick={() => session.toggleQuestion("find")} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { type Entity, entityIndex, entityVersion, type Trace } from "../../engine/trace.ts";
 import { type Explanation, lineOf, sentences } from "../base/words.ts";
-import { stepAt } from "../record/steps.ts";
+import { firstStep, stepAt } from "../record/steps.ts";
 import { entityLabel, idText, tableLabel } from "../state/labels.ts";
 import { historyOf, storageOf } from "../state/storage.ts";
 import { worldAt } from "../state/world.ts";
@@ -26,6 +26,7 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
 
   if (state.isAlive(entity)) {
     const table = state.tableOf(entity);
+    const created = historyOf(trace, entity, world)?.created ?? 0;
     const previous = earlierHolders(trace, entity, world).at(-1);
     return {
       text: sentences(
@@ -33,7 +34,7 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
         previous !== undefined &&
           `It reuses index ${index} of ${named(previous)}, which ${deletedOn(previous)}. That raised the version to ${entityVersion(entity)}, so the old id is stale: it is not alive, and does not refer to ${state.label(entity)}.`,
       ),
-      step: Math.max(historyOf(trace, entity, world)?.created ?? 0, 0),
+      step: trace.window && created < firstStep(trace) ? undefined : Math.max(created, 0),
     };
   }
 
@@ -45,7 +46,12 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
           text: `Index ${index} is on the free list. The entity that takes it next gets the id ${idText(entity)}.`,
           step: created,
         }
-      : { text: `No entity has had the id ${idText(entity)} so far.`, step: created };
+      : {
+          text: firstStep(trace)
+            ? `No entity has the id ${idText(entity)} at this step.`
+            : `No entity has had the id ${idText(entity)} so far.`,
+          step: created,
+        };
   }
   const holder = state.holder(entity);
   return {

@@ -3,7 +3,7 @@
 import type { Step, Trace, Value } from "../../engine/trace.ts";
 import { contrasted } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
-import { stepAt } from "../record/steps.ts";
+import { firstStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
@@ -47,6 +47,8 @@ function originOf(trace: Trace, index: number, cell: Cell): string {
 export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is" | "was" = "is"): string {
   const step = stepAt(trace, index);
   const component = idLabel(trace, cell.id);
+  if (!step && firstStep(trace))
+    return `This ${component} was written before step ${firstStep(trace)}; its history has the rest.`;
   if (!step || step.kind === "define") return `This ${component} ${verb} stored by flecs itself.`;
   const before = historyOf(trace, cell.entity, cell.world)
     ?.values.get(cell.id)
@@ -68,6 +70,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
 function writerOf(trace: Trace, index: number, cell: Cell): string {
   const kind = stepAt(trace, index)?.kind;
   if (kind === "construct") return "the constructor";
+  if (!kind && firstStep(trace)) return "an earlier step";
   if (!kind || kind === "define") return "flecs";
   return actorAt(trace, commandBehind(trace, index, cell)?.queued ?? index);
 }

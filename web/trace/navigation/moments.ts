@@ -1,10 +1,12 @@
 // Names for steps that survive edits: `B's first OnRemove`, `skipped StartsMoving`, `output "A ends"`.
+
 import type { Step, Trace } from "../../engine/trace.ts";
 import { listed, times } from "../base/words.ts";
 import { outputLines } from "../record/output.ts";
-import { lastStep, stepAt, stepsWhere } from "../record/steps.ts";
+import { firstStep, lastOfRun, stepAt, stepsWhere } from "../record/steps.ts";
 import { entitiesOf, idsOf } from "../record/subject.ts";
 import { entityLabel, goesBy, idLabel } from "../state/labels.ts";
+import { framesOf, startOfFrame } from "./frames.ts";
 import { stepAtLine } from "./navigate.ts";
 
 export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string };
@@ -62,11 +64,17 @@ function stepsCalled(trace: Trace, steps: number[], what: string): number[] {
 }
 
 function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined {
-  const last = lastStep(trace);
+  const last = lastOfRun(trace);
   if (/^(start|end)$/i.test(moment)) return { step: /^end/i.test(moment) ? last : 0 };
-  const [, unit, digits] = /^(step |line )?(\d+)$/i.exec(moment) ?? [];
+  const [, unit, digits] = /^(step |line |frame )?(\d+)$/i.exec(moment) ?? [];
   if (digits === undefined) return undefined;
   const number = Number(digits);
+  if (unit?.toLowerCase() === "frame ") {
+    const start = startOfFrame(trace, number);
+    return start === undefined
+      ? { error: `There is no frame ${number}: the run has ${framesOf(trace).length}.` }
+      : { step: start };
+  }
   if (unit?.toLowerCase() !== "line ")
     return number <= last ? { step: number } : { error: `There is no step ${number}: the last is ${last}.` };
   const step = stepAtLine(trace, number);
@@ -112,6 +120,8 @@ function ordinalOf(position: number): string {
 export function nameMoment(trace: Trace, index: number): string | undefined {
   const step = stepAt(trace, index);
   if (!step) return undefined;
+  // Counting needs every step before it.
+  if (firstStep(trace)) return `step ${index}`;
   const [first] = entitiesOf(step);
   const label = first === undefined ? undefined : entityLabel(trace, first, index, step.world);
   const entity = label?.startsWith("#") ? undefined : label;

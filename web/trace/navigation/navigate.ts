@@ -12,7 +12,12 @@ export type Direction = 1 | -1;
 
 const existing = (trace: Trace, step: number): number | undefined => (stepAt(trace, step) ? step : undefined);
 
-function search(trace: Trace, from: number, direction: Direction, wanted: (step: Step) => boolean): number | undefined {
+export function search(
+  trace: Trace,
+  from: number,
+  direction: Direction,
+  wanted: (step: Step) => boolean,
+): number | undefined {
   for (let index = from + direction; stepAt(trace, index); index += direction)
     if (wanted(stepAt(trace, index) as Step)) return index;
   return undefined;
@@ -47,7 +52,9 @@ const visitsOf = perTrace((trace) => {
   return new Map([...others, ...statements]);
 });
 
-export const linesReached: (trace: Trace) => Set<number> = perTrace((trace) => new Set(visitsOf(trace).keys()));
+export const linesReached: (trace: Trace) => Set<number> = perTrace(
+  (trace) => new Set(trace.outline?.lines ?? visitsOf(trace).keys()),
+);
 
 /** The next time after `from` that the program reaches a line, or else the first. */
 export function stepAtLine(trace: Trace, line: number, from = -1): number | undefined {
@@ -71,7 +78,8 @@ export function changesOf(trace: Trace, { entity, id, world }: Cell): number[] {
   return [...new Set([...(values?.steps ?? presence), ...toggles])].filter((step) => step >= 0).sort((a, b) => a - b);
 }
 
-export function nextChange(trace: Trace, step: number, watch: Cell, direction: Direction = 1): number | undefined {
-  const changes = changesOf(trace, watch);
-  return changes[direction > 0 ? countUpTo(changes, step) : countUpTo(changes, step - 1) - 1];
-}
+export const nextAmong = (steps: number[], step: number, direction: Direction): number | undefined =>
+  steps[direction > 0 ? countUpTo(steps, step) : countUpTo(steps, step - 1) - 1];
+
+export const nextChange = (trace: Trace, step: number, watch: Cell, direction: Direction = 1): number | undefined =>
+  nextAmong(changesOf(trace, watch), step, direction);

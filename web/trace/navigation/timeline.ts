@@ -1,7 +1,7 @@
 import type { Entity, Step, StepKind, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
-import { forEachStep, lastStep } from "../record/steps.ts";
+import { firstStep, forEachStep, lastStep } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf } from "../record/tree.ts";
 import { entityLabel } from "../state/labels.ts";
@@ -63,7 +63,7 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
         entity,
         world,
         label,
-        start: Math.max(created, 0),
+        start: Math.max(created, firstStep(trace)),
         end: deleted ?? lastStep(trace),
         marks: [],
       });
@@ -73,7 +73,7 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
   const bands: Band[] = [];
   const openEnds: number[] = [];
   forEachStep(trace, (step, index) => {
-    if (MARKED.has(step.kind))
+    if (MARKED.has(step.kind) && index >= firstStep(trace))
       for (const entity of entitiesOf(step)) lanesByWorld[worldOf(step)]?.get(entity)?.marks.push(index);
     const label = bandLabel(step);
     if (label === undefined) return;

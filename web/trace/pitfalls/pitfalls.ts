@@ -70,7 +70,7 @@ function differenceText(
     const text = `Output line ${output.line} is ${printed(output.left)} ${under(trace)}, and ${printed(output.right)} ${under(other)}.`;
     return ["The output", text, output.leftStep ?? lastStep(trace)];
   }
-  const [ending, ...rest] = trace.truncated || other.truncated ? [] : endingDifferences(trace, other);
+  const [ending, ...rest] = trace.truncated || other.truncated || trace.sifted ? [] : endingDifferences(trace, other);
   if (!ending) return undefined;
   const more = rest.length ? ` So it is with ${listed(rest.map(({ subject }) => subject))}.` : "";
   return ["A final value", endingSentence(ending, under(trace), under(other)) + more, ending.step];

@@ -25,6 +25,9 @@ export const outputAt = (trace: Trace, step: number): string =>
     ? trace.output
     : trace.output.slice(0, lengthsOf(trace).at(step) ?? trace.window?.printed ?? 0);
 
+export const lastCharacterOf = ({ text, start }: Omit<OutputLine, "step">): number =>
+  start + Math.max(text.length - 1, 0);
+
 /** The step that prints a character of the output. If the trace lacks that step, the first of its window. */
 export function stepThatPrints(trace: Trace, offset: number): number {
   const { steps, values } = lengthsOf(trace);
@@ -41,11 +44,10 @@ export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
   if (texts.at(-1) === "") texts.pop();
   let start = 0;
   return texts.map((text) => {
-    const last = start + Math.max(text.length - 1, 0);
     const line = {
       text,
       start,
-      step: stepThatPrints(trace, last),
+      step: stepThatPrints(trace, lastCharacterOf({ text, start })),
     };
     start += text.length + 1;
     return line;

@@ -66,3 +66,13 @@ export function findStep(trace: Trace, wanted: Test): number | undefined {
 }
 
 export const hasStep = (trace: Trace, wanted: Test): boolean => findStep(trace, wanted) !== undefined;
+
+/** For a host, which reads `trace.steps[step]`: a window with each step at its number, and holes before the first. */
+export const indexedByNumber: (trace: Trace) => Trace = perTrace((trace) => {
+  if (!firstStep(trace)) return trace;
+  const steps: Step[] = [];
+  forEachStep(trace, (step, index) => {
+    steps[index] = step;
+  });
+  return { ...trace, steps, toJSON: () => trace };
+});

@@ -1,20 +1,23 @@
-import type { Trace } from "../../engine/trace.ts";
+import type { StepKind, Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
 import { hasStep, stepCount, stepsWhere } from "../record/steps.ts";
 import { storageOf } from "./storage.ts";
 
 export type ViewName = "tables" | "entities" | "sparse" | "hierarchy" | "queue" | "stack" | "output";
 
+const occurs = (trace: Trace, kind: StepKind): boolean =>
+  trace.outline?.kinds.includes(kind) ?? hasStep(trace, (step) => step.kind === kind);
+
 /** The views that have something to show at some step. */
 export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((trace) => {
   const tables = storageOf(trace).worlds.flatMap(({ firstUse }) => [...firstUse.keys()]);
   const relates = (id: number): boolean => ["child-of", "is-a"].includes(trace.ids[id]?.role ?? "");
   return {
-    tables: tables.length > 0,
+    tables: tables.length > 0 || !!trace.outline?.kinds.includes("create"),
     entities: tables.length > 0,
-    sparse: hasStep(trace, (step) => step.kind === "sparse-add"),
+    sparse: occurs(trace, "sparse-add"),
     hierarchy: tables.some((table) => trace.tables[table]?.ids.some(relates)),
-    queue: hasStep(trace, (step) => step.kind === "enqueue"),
+    queue: occurs(trace, "enqueue"),
     stack: stepCount(trace) > 0,
     output: trace.output !== "",
   };

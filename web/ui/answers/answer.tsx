@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { Find } from "../frames/find.tsx";
+import { FrameSummary } from "../frames/summary.tsx";
 import { useSession } from "../state/session.ts";
 import css from "../styles/answers.css?inline";
 import { addStyles } from "../styles/sheets.ts";
@@ -36,6 +38,10 @@ export function Answer(): JSX.Element | null {
       return <Census />;
     case "pitfalls":
       return <Pitfalls />;
+    case "find":
+      return <Find />;
+    case "frame":
+      return <FrameSummary />;
     case "keys":
       return <Keys />;
     default:

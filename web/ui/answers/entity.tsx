@@ -5,6 +5,7 @@ import { stepAt } from "../../trace/record/steps.ts";
 import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
 import { systemCount } from "../../trace/state/views.ts";
 import { worldAt } from "../../trace/state/world.ts";
+import { LifeStory } from "../frames/life-story.tsx";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { DeletionChain, EntitySystems } from "./later.ts";
@@ -23,7 +24,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
   const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
 
   return (
-    <Panel title={nameOf(entity)}>
+    <Panel title={nameOf(entity)} speaksForRun>
       <Body>
         <p class="lead">
           <Prose text={text} />
@@ -61,6 +62,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
         })}
         {alive && asksSystems && <EntitySystems entity={entity} world={which} />}
       </Body>
+      <LifeStory entity={entity} world={which} />
     </Panel>
   );
 }

@@ -55,7 +55,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
       clearTimeout(timer);
       control.abort();
     };
-  }, [trace, key, attempt]);
+  }, [trace.outline ?? trace, key, attempt]);
 
   const report = reports.get(key);
   const failure = outcome?.trace === trace && outcome.key === key ? outcome.failure : undefined;

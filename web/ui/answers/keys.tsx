@@ -6,6 +6,8 @@ const KEYS = [
   ["← →", "Back, forward"],
   ["I O U", "Into, over, out; with Shift, backwards"],
   ["N", "Next observer call; with Shift, the previous"],
+  ["F", "Next frame; with Shift, the previous"],
+  ["/", "Find a frame, step, name or line of output"],
   ["Home End", "First step, last step"],
   ["PgUp PgDn", "A tenth of the run"],
   ["Space", "Play, pause"],
@@ -19,7 +21,7 @@ const KEYS = [
 ] as const;
 
 export const Keys = (): JSX.Element => (
-  <Panel title="Keys and help">
+  <Panel title="Keys and help" speaksForRun>
     <Body>
       <p>
         Click a source line, an output line or a mark on the timeline to go there. Click a value, an entity or a command

@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { StepOf } from "../../engine/trace.ts";
+import type { StepOf, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { group, perTrace } from "../../trace/base/memo.ts";
 import { lineOf, listed } from "../../trace/base/words.ts";
 import { callbackRuns, explainCall } from "../../trace/explain/call.ts";
 import { unheardWrites } from "../../trace/explain/in-place.ts";
 import { explainObserver, type OperationInfo, operationAt, operationsOf } from "../../trace/explain/why.ts";
-import { forEachStep, isWhole, stepAt } from "../../trace/record/steps.ts";
+import { canShow, forEachStep, stepAt } from "../../trace/record/steps.ts";
 import { entitiesOf, worldOf } from "../../trace/record/subject.ts";
 import { callLabel, entityLabel } from "../../trace/state/labels.ts";
 import { type ObserverInfo, observersOf } from "../../trace/state/observers.ts";
 import { queryLabel } from "../../trace/state/terms.ts";
+import { CutNote } from "../frames/life-story.tsx";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
 import { clip, Empty, Prose, plural } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
+import { usePart } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
 import { Body, Explained, Panel } from "./parts.tsx";
 import { Topics } from "./topics.tsx";
@@ -34,12 +36,13 @@ const checksOf = perTrace((trace) => {
   return checks;
 });
 
-function Checks({ observer, checks }: { observer: ObserverInfo; checks: number[] }): JSX.Element {
+/** `calls` holds the steps of `checks`, which in a long run the window may not. */
+function Checks({ observer, checks, calls }: { observer: ObserverInfo; checks: number[]; calls: Trace }): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
   const draw = (row: number): JSX.Element => {
     const index = checks[row] as number;
-    const check = stepAt(trace, index) as StepOf<"observer" | "observer-skipped">;
+    const check = stepAt(calls, index) as StepOf<"observer" | "observer-skipped">;
     return (
       <button
         type="button"
@@ -58,7 +61,7 @@ function Checks({ observer, checks }: { observer: ObserverInfo; checks: number[]
           </code>
           <span class="note">step {index}</span>
         </span>
-        <Prose text={explainCall(trace, index).text} />
+        <Prose text={canShow(trace, index) ? explainCall(trace, index).text : check.text} />
       </button>
     );
   };
@@ -67,8 +70,8 @@ function Checks({ observer, checks }: { observer: ObserverInfo; checks: number[]
     return (
       <Body>
         <p>
-          No event {isWhole(trace) && !trace.truncated ? "ever reached it" : "reached it in the recorded steps"}. Choose
-          an operation to see why not.
+          No event {!calls.truncated ? "ever reached it" : "reached it in the recorded steps"}. Choose an operation to
+          see why not.
         </p>
         {unheard && <Explained {...unheard} />}
       </Body>
@@ -106,7 +109,10 @@ function Verdict({ observer, operation }: { observer: ObserverInfo; operation: O
 export function Observers(): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const observers = observersOf(trace);
+  const { trace: calls, waiting } = usePart({
+    only: { kinds: ["define", "observer", "observer-skipped"], inCalls: true },
+  });
+  const observers = observersOf(calls ?? trace);
   const operations = operationsOf(trace);
   const at = stepAt(trace, step);
   const [name, setName] = useState(at?.kind === "observer" || at?.kind === "observer-skipped" ? at.name : undefined);
@@ -114,22 +120,22 @@ export function Observers(): JSX.Element {
   const [twin, setTwin] = useState<ObserverInfo>();
   const observer =
     observers.find((each) => each === twin) ?? observers.find((each) => each.name === name) ?? observers[0];
-  if (!observer)
+  if (!observer || !calls)
     return (
-      <Panel title="Observers">
-        <Empty>The program has no observers.</Empty>
+      <Panel title="Observers" speaksForRun>
+        <Empty>{waiting || "The program has no observers."}</Empty>
       </Panel>
     );
 
   const operation = picked && operations.includes(picked) ? picked : undefined;
   const here = operationAt(trace, step);
   const currentOperation = operations.find((each) => each.step === here);
-  const checksFor = (each: ObserverInfo): number[] => checksOf(trace).get(keyOf(each)) ?? [];
+  const checksFor = (each: ObserverInfo): number[] => checksOf(calls).get(keyOf(each)) ?? [];
   const callsOf = (each: ObserverInfo): number =>
-    checksFor(each).reduce((sum, i) => sum + (stepAt(trace, i)?.kind === "observer" ? callbackRuns(trace, i) : 0), 0);
+    checksFor(each).reduce((sum, i) => sum + (stepAt(calls, i)?.kind === "observer" ? callbackRuns(calls, i) : 0), 0);
 
   return (
-    <Panel title="Why an observer fired, or did not">
+    <Panel title="Why an observer fired, or did not" speaksForRun={!operation}>
       <Topics />
       <div class="asking">
         <Select
@@ -144,7 +150,7 @@ export function Observers(): JSX.Element {
         />
         <Select
           label="Operation"
-          none={trace.truncated ? "For all recorded steps" : "For the whole run"}
+          none={calls.truncated ? "For all recorded steps" : "For the whole run"}
           items={operations}
           chosen={operation}
           near={operations.findLastIndex((each) => each.step <= step)}
@@ -160,10 +166,14 @@ export function Observers(): JSX.Element {
           )}
         </p>
       </div>
+      <CutNote part={calls} />
       {operation ? (
-        <Verdict observer={observer} operation={operation} />
+        <Verdict
+          observer={observersOf(trace).find((each) => keyOf(each) === keyOf(observer)) ?? observer}
+          operation={operation}
+        />
       ) : (
-        <Checks observer={observer} checks={checksFor(observer)} />
+        <Checks observer={observer} checks={checksFor(observer)} calls={calls} />
       )}
     </Panel>
   );

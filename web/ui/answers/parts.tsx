@@ -1,12 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { windowText } from "../../trace/navigation/frames.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 
+interface PanelProps {
+  title: string;
+  /** In a long run it draws on all of it, and not only on the window. */
+  speaksForRun?: boolean;
+  children: ComponentChildren;
+}
+
 /** The frame of every answer. It takes the focus as it opens, and gives it back as it closes. */
-export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Panel({ title, speaksForRun, children }: PanelProps): JSX.Element {
   const session = useSession();
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -25,6 +33,11 @@ export function Panel({ title, children }: { title: string; children: ComponentC
         <b class="title">{title}</b>
         <IconButton icon="close" label="Close" shortcut="Esc" onClick={() => session.ask(undefined)} />
       </div>
+      {session.trace.outline && !speaksForRun && (
+        <p class="note strip scope" data-test="scope">
+          The run is long, so this draws on {windowText(session.trace)}.
+        </p>
+      )}
       {children}
     </div>
   );

@@ -51,7 +51,7 @@ export function Pipeline(): JSX.Element {
     </ol>
   );
   return (
-    <Panel title="The pipeline">
+    <Panel title="The pipeline" speaksForRun>
       <Topics />
       <div class="asking row">{control}</div>
       <Body>

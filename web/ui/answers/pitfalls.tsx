@@ -20,14 +20,15 @@ export function Pitfalls(): JSX.Element {
     lookForPitfalls(session, shown, true).then(
       () =>
         setProgress(
-          `None of the known pitfalls occurs in ${shown.trace.truncated ? "the part of this run that was recorded" : "this run"}.`,
+          `None of the known pitfalls occurs in ${shown.trace.outline ? "what was searched" : shown.trace.truncated ? "the part of this run that was recorded" : "this run"}.`,
         ),
       (error: unknown) => setProgress(`The search did not finish: ${messageOf(error)}`),
     );
-  }, [shown]);
+  }, [shown.trace.outline ?? shown]);
 
   return (
-    <Panel title="Pitfalls in this run">
+    <Panel title="Pitfalls in this run" speaksForRun>
+      {shown.trace.outline && pitfalls && <p class="note strip scope">{session.pitfallScope.value}</p>}
       <Body>
         {pitfalls?.map(({ kind, title, text, advice, step, line, file, count }, index) => (
           <div key={index} class="box" data-test="pitfall" data-kind={kind}>

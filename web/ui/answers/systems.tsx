@@ -216,7 +216,7 @@ export function Systems({
   const what = systemCount(trace) ? "system" : "query";
 
   return (
-    <Panel title={`What a ${what} matches, and why`}>
+    <Panel title={`What a ${what} matches, and why`} speaksForRun>
       <Topics />
       <div class="asking row">
         <Select

@@ -3,10 +3,14 @@ import { useState } from "preact/hooks";
 import { contrasted, LONG_VALUE } from "../../trace/base/fields.ts";
 import { lineOf } from "../../trace/base/words.ts";
 import { provenance, type Write } from "../../trace/explain/provenance.ts";
+import { frameText } from "../../trace/navigation/frames.ts";
+import { cellIn } from "../../trace/navigation/story.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
+import { CutNote } from "../frames/life-story.tsx";
 import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
+import { useStory } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
 import { Fields } from "./later.ts";
 import { Panel, WatchButton } from "./parts.tsx";
@@ -22,7 +26,8 @@ const STATES: Record<Write["state"], string> = {
 export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const writes = provenance(trace, cell, step);
+  const { trace: story, waiting } = useStory(cell.entity, cell.world);
+  const writes = story ? provenance(story, cellIn(trace, story, cell), step) : [];
   const latest = writes.findLastIndex((write) => write.step <= step);
   const stored = writes.find(({ state }) => state === "current");
   const isLarge = stored?.value !== undefined && (stored.value.length > LONG_VALUE || stored.value.includes("…"));
@@ -49,7 +54,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
             )}
           </code>
           <span class={`tag ${write.state}`}>{STATES[write.state]}</span>
-          <span class="note">{lineOf(write)}</span>
+          <span class="note">{[frameText(trace, write.step), lineOf(write)].filter(Boolean).join(" · ")}</span>
         </span>
         <Prose text={write.text} />
       </button>
@@ -59,10 +64,12 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
   return (
     <Panel
       title={`Where ${clip(entityLabel(trace, cell.entity, step, cell.world))}’s ${idLabel(trace, cell.id)} came from`}
+      speaksForRun
     >
       <div class="item-head strip">
         <span class="note">
-          {plural(writes.length, "change")} {trace.truncated ? "before recording stopped" : "in the whole run"}
+          {story &&
+            `${plural(writes.length, "change")} ${story.truncated ? "as far as is listed" : "in the whole run"}`}
         </span>
         {isLarge && (
           <button type="button" class="tool small outlined" aria-pressed={byField} onClick={() => setByField(!byField)}>
@@ -71,6 +78,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
         )}
         <WatchButton cell={cell} />
       </div>
+      <CutNote part={story} />
       {isLarge && byField ? (
         <Fields
           cell={cell}
@@ -90,7 +98,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
           {eachRow(draw)}
         </VirtualList>
       ) : (
-        <Empty>Nothing writes a value for it. Watch it to jump to where it is added and removed.</Empty>
+        <Empty>{waiting || "Nothing writes a value for it. Watch it to jump to where it is added and removed."}</Empty>
       )}
     </Panel>
   );

@@ -14,15 +14,24 @@ import { Progress } from "../status.tsx";
 import css from "../styles/compare.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 import { AlignedSteps } from "./aligned-steps.tsx";
+import { LongRun } from "./long-run.tsx";
 import { Summary } from "./summary.tsx";
 
 addStyles(css);
 
-function SideBySide({ left, right }: { left: Trace; right: Trace }): JSX.Element {
+interface SideBySideProps {
+  left: Trace;
+  right: Trace;
+  /** For a long run, what stands in for the comparison of entities. */
+  whole?: { verdict: JSX.Element; same: boolean };
+}
+
+function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
   const alignment = useMemo(() => align(left, right), [left, right]);
-  const comparison = useMemo(() => compareTraces(left, right), [left, right]);
+  const comparison = useMemo(() => (whole ? undefined : compareTraces(left, right)), [left, right]);
+  const same = whole ? whole.same && alignment.first === undefined : comparison?.same;
   const differing = useMemo(() => alignment.differs.reduce((sum, differs) => sum + differs, 0), [alignment]);
   const row = (trace === left ? alignment.rowOfLeft : alignment.rowOfRight)[placeOf(trace, step)] ?? 0;
 
@@ -60,11 +69,11 @@ function SideBySide({ left, right }: { left: Trace; right: Trace }): JSX.Element
     <div class="compare">
       <div class="pane-head verdict">
         <p data-test="compare-verdict">
-          <span class={comparison.same ? "sign same" : "sign"} aria-hidden="true">
-            {comparison.same ? "=" : "≠"}
+          <span class={same ? "sign same" : "sign"} aria-hidden="true">
+            {same ? "=" : "≠"}
           </span>
           {session.refusal.value && <b>Last good run: </b>}
-          <Prose text={comparison.sentence} />
+          {comparison ? <Prose text={comparison.sentence} /> : whole?.verdict}
         </p>
         {alignment.first !== undefined && (
           <span class="differences">
@@ -81,7 +90,9 @@ function SideBySide({ left, right }: { left: Trace; right: Trace }): JSX.Element
           </span>
         )}
       </div>
-      <Summary comparison={comparison} onShow={(side, target) => show(side === "left" ? left : right, target)} />
+      {comparison && (
+        <Summary comparison={comparison} onShow={(side, target) => show(side === "left" ? left : right, target)} />
+      )}
       <AlignedSteps left={left} right={right} alignment={alignment} row={row} onShow={show} />
     </div>
   );
@@ -92,6 +103,12 @@ export function Compare(): JSX.Element {
   const other = useOtherBuild();
   if (other.failure) return <Failure message={other.failure} onRetry={other.retry} />;
   if (!other.trace) return <Progress onCancel={other.cancel} />;
-  const [left, right] = trace.build === "pre-fix" ? [trace, other.trace] : [other.trace, trace];
-  return <SideBySide left={left} right={right} />;
+  const sides = (beside: Trace): SideBySideProps =>
+    trace.build === "pre-fix" ? { left: trace, right: beside } : { left: beside, right: trace };
+  if (!trace.outline && !other.trace.outline) return <SideBySide {...sides(other.trace)} />;
+  return (
+    <LongRun other={other.trace}>
+      {(beside, verdict, same) => <SideBySide {...sides(beside)} whole={{ verdict, same }} />}
+    </LongRun>
+  );
 }

@@ -20,6 +20,8 @@ const PATHS = {
   check: "m3 8.5 3.5 3.5L13 4.5",
   plus: "M3.5 8h9M8 3.5v9",
   minus: "M3.5 8h9",
+  search: "M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3 14 14",
+  pin: "M6 2.5h4l-.5 4 2.5 3H4l2.5-3zM8 9.5V14",
   keys: "M1.5 4h13v8h-13zM4.5 6.7h.01M8 6.7h.01m3.5 0h.01M5.5 9.5h5",
 };
 export type IconName = keyof typeof PATHS;

@@ -12,6 +12,16 @@ export const clip = (text: string): string =>
 export const number = (value: number): string => `${value}`.replace(/\B(?=(\d{3})+$)/g, ",");
 export const plural = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+const SHOWN_DIGITS = 4;
+
+/** A value's long fractions to four significant digits, without touching a whole part or a string. */
+export const rounded = (value: string): string =>
+  value.replace(/"(?:\\.|[^"\\])*"|(?<![\w.])(\d+)\.\d+/g, (text, whole?: string) =>
+    whole && text.length > SHOWN_DIGITS + 2
+      ? `${Number(Number(text).toPrecision(Math.max(SHOWN_DIGITS, whole.length + 1)))}`
+      : text,
+  );
+
 const embolden = (text: string, names: string[]): ComponentChildren =>
   names.length
     ? text.split(/("[^"]*"|\w+)/).map((word, index) => (names.includes(word) ? <b key={index}>{word}</b> : word))
@@ -68,6 +78,7 @@ export function ValueButton({ entity, id }: { entity: Entity; id: IdRef }): JSX.
   const session = useSession();
   const { trace, world, highlight } = session.now.value;
   const value = world.value(entity, id);
+  const shown = value && rounded(value);
   const changed = highlight.cells.some((cell) => cell.entity === entity && cell.id === id);
   return (
     <button
@@ -75,10 +86,10 @@ export function ValueButton({ entity, id }: { entity: Entity; id: IdRef }): JSX.
       class={changed ? "value changed" : "value"}
       tabIndex={-1}
       data-test="value"
-      title={`Where ${idLabel(trace, id)} of ${world.label(entity)} came from`}
+      title={`${shown === value ? "" : `${value}\n`}Where ${idLabel(trace, id)} of ${world.label(entity)} came from`}
       onClick={() => session.ask({ kind: "value", cell: { entity, id, world: world.world } })}
     >
-      {value === undefined ? "–" : <ValueText value={value.replace(/^\{(.+)\}$/s, "$1")} />}
+      {shown === undefined ? "–" : <ValueText value={shown.replace(/^\{(.+)\}$/s, "$1")} />}
       {!world.enabled(entity, id) && <span class="tag">off</span>}
     </button>
   );

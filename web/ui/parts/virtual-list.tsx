@@ -17,6 +17,8 @@ export interface VirtualListProps {
   revealKey?: unknown;
   /** A list no longer than this is drawn whole, so that the browser can search it. */
   wholeUpTo?: number;
+  /** How many pixels at the top are under headings that stay there. */
+  covered?: number;
   children: DrawRows;
 }
 
@@ -51,9 +53,9 @@ const topIn = (box: HTMLElement, row: Element): number =>
   row.getBoundingClientRect().top - box.getBoundingClientRect().top;
 
 /** Unlike `scrollIntoView`, this never moves the host page. */
-function scrollWithin(box: HTMLElement, row: HTMLElement): void {
-  const top = topIn(box, row);
-  const room = box.clientHeight - row.offsetHeight;
+function scrollWithin(box: HTMLElement, row: HTMLElement, covered = 0): void {
+  const top = topIn(box, row) - covered;
+  const room = box.clientHeight - covered - row.offsetHeight;
   const margin = Math.min(28, room / 4);
   if (top < margin || top > room - margin) box.scrollTop += top - Math.max(room / 2, 0);
 }
@@ -118,7 +120,7 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
     const { anchor, target } = view;
     const row = box?.querySelector<HTMLElement>(`[data-i="${target ?? anchor?.row}"]`);
     view.anchor = view.target = undefined;
-    if (box && row && target !== undefined) scrollWithin(box, row);
+    if (box && row && target !== undefined) scrollWithin(box, row, props.covered);
     else if (box && row && anchor && Math.abs(topIn(box, row) - anchor.top) >= 1)
       box.scrollTop += topIn(box, row) - anchor.top;
     if (view.start === start) follow();

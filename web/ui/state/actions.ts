@@ -1,35 +1,34 @@
 // What the keys and the step buttons do. answers/keys.tsx describes them to the reader.
+
 import type { Trace } from "../../engine/trace.ts";
-import {
-  type Direction,
-  nextChange,
-  nextObserver,
-  stepInto,
-  stepOut,
-  stepOver,
-} from "../../trace/navigation/navigate.ts";
-import { lastStep, stepCount } from "../../trace/record/steps.ts";
+import { type Destination, into, out, over, toObserver } from "../../trace/navigation/beyond.ts";
+import { nextFrame } from "../../trace/navigation/frames.ts";
+import { type Direction, nextAmong, nextChange } from "../../trace/navigation/navigate.ts";
+import { lastOfRun, stepCount } from "../../trace/record/steps.ts";
 import { otherBuild } from "./runs.ts";
 import type { Session } from "./session.ts";
 
 /** Finds the step to go to, if there is one. */
-export type Move = (trace: Trace, step: number, direction: Direction) => number | undefined;
+export type Move = (trace: Trace, step: number, direction: Direction) => Destination | undefined;
 
 export const toEdge: Move = (trace, step, direction) => {
-  const edge = direction > 0 ? lastStep(trace) : 0;
+  const edge = direction > 0 ? lastOfRun(trace) : 0;
   return edge === step || !stepCount(trace) ? undefined : edge;
 };
 
-const byTenth: Move = (trace, step, direction) => step + direction * Math.ceil(stepCount(trace) / 10);
+const byTenth: Move = (trace, step, direction) => step + direction * Math.ceil((lastOfRun(trace) + 1) / 10);
 
 export function move(session: Session, find: Move, direction: Direction): void {
-  session.go(find(session.trace, session.step.peek(), direction));
+  // While a window loads, these moves go on from where the reader is heading.
+  const from =
+    (([into, nextFrame, byTenth] as Move[]).includes(find) ? session.heading.peek() : undefined) ?? session.step.peek();
+  session.go(find(session.trace, from, direction));
 }
 
 export const toChange =
-  ({ watch }: Session): Move =>
+  ({ watch, watchedChanges: { value: changes } }: Session): Move =>
   (trace, step, direction) =>
-    watch.value && nextChange(trace, step, watch.value, direction);
+    changes ? nextAmong(changes, step, direction) : watch.value && nextChange(trace, step, watch.value, direction);
 
 /** The action for a key, if it has one. Shift turns a letter's move backwards. */
 export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
@@ -40,18 +39,20 @@ export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (
   };
   const build = session.build.peek();
   const actions: Record<string, () => void> = {
-    arrowright: to(shiftKey ? stepOver : stepInto, 1),
-    arrowleft: to(shiftKey ? stepOver : stepInto, -1),
-    arrowdown: to(stepOver, 1),
-    arrowup: to(stepOver, -1),
+    arrowright: to(shiftKey ? over : into, 1),
+    arrowleft: to(shiftKey ? over : into, -1),
+    arrowdown: to(over, 1),
+    arrowup: to(over, -1),
     home: to(toEdge, -1),
     end: to(toEdge, 1),
     pagedown: to(byTenth, 1),
     pageup: to(byTenth, -1),
-    i: to(stepInto, way),
-    o: to(stepOver, way),
-    u: to(stepOut, way),
-    n: to(nextObserver, way),
+    i: to(into, way),
+    o: to(over, way),
+    u: to(out, way),
+    n: to(toObserver, way),
+    f: to(nextFrame, way),
+    "/": () => session.toggleQuestion("find"),
     "]": to(toChange(session), 1),
     "[": to(toChange(session), -1),
     " ": () => session.togglePlay(),

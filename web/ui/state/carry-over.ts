@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import type { Trace } from "../../engine/trace.ts";
+import { cellIn } from "../../trace/navigation/story.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { type Command, commandsOf } from "../../trace/state/commands.ts";
@@ -14,7 +15,11 @@ export function sameCommand(from: Trace, to: Trace, command: Command): Command |
   return alike(to)[alike(from).indexOf(command)];
 }
 
+/** Two windows of one run. */
+const isSameRun = (from: Trace, to: Trace): boolean => !!from.outline && from.outline === to.outline;
+
 function sameEntity(from: Trace, to: Trace, entity: number, world = 0): number | undefined {
+  if (isSameRun(from, to)) return entity;
   const label = entityLabel(from, entity, undefined, world);
   const alike = timelineOf(to).lanes.filter((lane) => lane.world === world && lane.label === label);
   return (alike.find((lane) => lane.entity === entity) ?? alike[0])?.entity;
@@ -22,6 +27,11 @@ function sameEntity(from: Trace, to: Trace, entity: number, world = 0): number |
 
 function sameCell(from: Trace, to: Trace, cell: Cell): Cell | undefined {
   const entity = sameEntity(from, to, cell.entity, cell.world);
+  if (isSameRun(from, to)) {
+    // A window lists only the ids that it uses. Adding one changes nothing that has been worked out from it.
+    const [found, info] = [cellIn(from, to, cell), from.ids[cell.id]];
+    return found.id < 0 && info ? { ...cell, id: to.ids.push(info) - 1 } : found;
+  }
   const id = to.ids.findIndex(({ label }) => label === idLabel(from, cell.id));
   return entity === undefined || id < 0 ? undefined : { ...cell, entity, id };
 }
@@ -36,6 +46,7 @@ function sameQuestion(from: Trace, to: Trace, question: Question): Question | un
     return entity === undefined ? undefined : { ...question, entity };
   }
   if (question.kind !== "command") return question;
+  if (isSameRun(from, to)) return commandsOf(to)[question.command] && question;
   const asked = commandsOf(from)[question.command];
   const command = asked && sameCommand(from, to, asked)?.command;
   return command === undefined ? undefined : { ...question, command };

@@ -2,8 +2,16 @@ import { batch, computed, signal } from "@preact/signals";
 import { fetchRecording } from "../../engine/fetch-recording.ts";
 import type { Recording } from "../../engine/recording.ts";
 import { engineLoaded } from "../../engine/runner.ts";
-import { type Build, DEFAULT_BUILD, type Diagnostic, type ObserverOrder, type Trace } from "../../engine/trace.ts";
-import { lastStep } from "../../trace/record/steps.ts";
+import {
+  type Build,
+  DEFAULT_BUILD,
+  type Diagnostic,
+  ENDLESS_LOOP_FRAMES,
+  type ObserverOrder,
+  type Trace,
+} from "../../engine/trace.ts";
+import type { Destination } from "../../trace/navigation/beyond.ts";
+import { canShow, lastOfRun, lastStep } from "../../trace/record/steps.ts";
 import { isEditOf } from "./related.ts";
 import { isCancellation, messageOf, Runs } from "./runs.ts";
 import type { Place } from "./vocabulary.ts";
@@ -23,7 +31,11 @@ export interface Shown {
 /** A wait shorter than this is over before anyone would wonder. */
 export const QUIET_MS = 200;
 
-const clampStep = (trace: Trace, step: number): number => Math.max(Math.min(Math.trunc(step) || 0, lastStep(trace)), 0);
+/** So near the end of a window, the next one is got ready. */
+const STEPS_AHEAD = 200;
+
+const clampStep = (trace: Trace, step: number): number =>
+  Math.max(Math.min(Math.trunc(step) || 0, lastOfRun(trace)), 0);
 
 /**
  * The source, the trace that is shown for it, and the place in that trace.
@@ -51,6 +63,8 @@ export class Program {
   readonly opened = signal(0);
   /** Where to go once the pending work is done. */
   wanted: Place | undefined;
+  /** The step in another window that is being loaded. */
+  readonly heading = signal<number | undefined>(undefined);
   /** The address of traces that were recorded for the host's source. */
   recordingUrl: string | undefined;
   /** The last trace of this program that was not a refusal. */
@@ -59,6 +73,9 @@ export class Program {
   private runs: Runs | undefined;
   private fetchSource: SourceFetcher | undefined;
   private started = false;
+  private frameLimit: number | undefined;
+  /** Finds the very step, once the window that holds `wanted` has loaded. */
+  private refine: ((trace: Trace) => number | undefined) | undefined;
   /** The host has said that what is shown is of another program. */
   private superseded = false;
   private ticket = 0;
@@ -84,6 +101,7 @@ export class Program {
   /** Says that the next source is another program, however like this one it looks. */
   supersede(): void {
     this.superseded = true;
+    this.frameLimit = undefined;
     this.lastGood = undefined;
   }
 
@@ -106,13 +124,30 @@ export class Program {
     this.refresh();
   }
 
-  /** Moves in the trace on screen, whatever is pending. */
-  seek(step: number): void {
+  /** Lets an endless frame loop run this far. */
+  setFrameLimit(frames: number): void {
+    this.frameLimit = frames;
+    this.wanted = this.step.peek();
+    this.refresh();
+  }
+
+  /** Moves in the run on screen, whatever is pending. */
+  seek(destination: Destination): void {
     const shown = this.shown.peek();
     if (!shown) return;
-    this.wanted = undefined;
+    const { trace, runs } = shown;
+    const step = clampStep(trace, typeof destination === "number" ? destination : destination.near);
+    const isHere = canShow(trace, step);
+    const wasHeading = this.heading.peek() !== undefined;
+    this.wanted = isHere ? undefined : step;
+    this.refine = isHere || typeof destination === "number" ? undefined : destination.find;
     this.notice.value = "";
-    this.step.value = clampStep(shown.trace, step);
+    this.heading.value = this.wanted;
+    if (isHere) this.step.value = step;
+    if (!isHere || wasHeading) this.refresh();
+    // A failure is for the move that needs the window to report.
+    else if (step + STEPS_AHEAD > lastStep(trace) && lastStep(trace) < lastOfRun(trace))
+      runs.window(trace, lastStep(trace) + 1).catch(() => {});
   }
 
   /** Moves in the trace of the source and build that were last asked for. */
@@ -120,7 +155,8 @@ export class Program {
     if (typeof place === "number" && this.status.peek() === "ready") this.seek(place);
     else {
       this.wanted = place;
-      if (this.status.peek() !== "running") this.refresh();
+      this.refine = undefined;
+      if (this.status.peek() !== "running" || this.shown.peek()?.trace.outline) this.refresh();
     }
   }
 
@@ -157,10 +193,16 @@ export class Program {
     this.shown.value = next;
   }
 
+  /** How far the engine has got, for a run that lasts. */
+  get framesRun(): number {
+    return this.runs?.framesRun.value ?? 0;
+  }
+
   private fail(message: string): void {
     batch(() => {
       this.dropUnrelated();
       this.preparing.value = false;
+      this.heading.value = undefined;
       this.failure.value = message;
       this.status.value = "failed";
     });
@@ -210,10 +252,12 @@ export class Program {
     const recording = await files;
     if (!current()) return;
 
-    if (this.runs?.source !== source) {
+    const fits = (runs: Runs | undefined): boolean =>
+      runs?.source === source && runs.frameLimit === (this.frameLimit ?? ENDLESS_LOOP_FRAMES);
+    if (!this.runs || !fits(this.runs)) {
       this.runs?.cancel();
       before?.runs.cancel();
-      this.runs = before?.source === source ? before.runs : new Runs(source, recording);
+      this.runs = before && fits(before.runs) ? before.runs : new Runs(source, recording, this.frameLimit);
     }
     await this.runs.prepare(this.build.peek(), this.order.peek());
     if (!current()) return;
@@ -230,21 +274,55 @@ export class Program {
     });
     const latest = await run(this.runs);
     const stale = before && related && latest.trace.status === "error" && before.trace.status !== "error";
-    const next = stale ? await run(before.runs) : latest;
+    const opening = stale ? await run(before.runs) : latest;
     const needsPlace = typeof this.wanted === "string" || before;
     const place = needsPlace ? await import("./place.ts") : undefined;
     if (!current()) return;
+    const isLong = opening.trace.outline ?? before?.trace.outline;
+    const arrival = isLong && (await this.arrive(opening, current));
+    if (!current()) return;
+    const next = arrival ? arrival.next : opening;
 
     batch(() => {
-      this.notice.value = "";
-      this.step.value = clampStep(next.trace, this.placeIn(next, place));
-      this.wanted = undefined;
+      this.notice.value = arrival ? arrival.notice : "";
+      this.step.value = clampStep(next.trace, arrival ? arrival.step : this.placeIn(next, place));
+      this.wanted = this.refine = this.heading.value = undefined;
       this.superseded = false;
       if (next.trace.status !== "error") this.lastGood = next.trace;
       if (next.trace !== this.shown.peek()?.trace) this.show(next, place);
       this.refusal.value = stale ? latest.trace.diagnostics : undefined;
       this.status.value = "ready";
     });
+  }
+
+  /** As `placeIn`, where either run is long. It also loads the window that holds the place. */
+  private async arrive(
+    opening: Shown,
+    current: () => boolean,
+  ): Promise<{ next: Shown; step: number; notice: string } | undefined> {
+    const before = this.shown.peek();
+    const { wanted } = this;
+    const from = this.step.peek();
+    let [step, notice] = [wanted, ""];
+    if (typeof wanted === "string") {
+      try {
+        step = await (await import("./long-run.ts")).stepOfMoment(opening, wanted);
+      } catch (error) {
+        if (isCancellation(error)) throw error;
+        notice = messageOf(error);
+      }
+    }
+    if (typeof step !== "number") {
+      const isSameRun = !before || before.trace.outline === opening.trace.outline;
+      step = isSameRun ? from : (await import("./long-run.ts")).sameFrame(before, opening, from);
+    }
+    if (!current()) return undefined;
+    step = clampStep(opening.trace, step);
+    const isShown = before && before.trace.outline === opening.trace.outline && canShow(before.trace, step);
+    const trace = isShown ? before.trace : await opening.runs.window(opening.trace, step);
+    // The reader has moved, or asked for a place, while it loaded.
+    if (current() && (this.wanted !== wanted || this.step.peek() !== from)) return this.arrive(opening, current);
+    return { next: { ...opening, trace }, step: this.refine?.(trace) ?? step, notice };
   }
 
   private placeIn(next: Shown, place: PlaceModule | undefined): number {

@@ -1,17 +1,42 @@
+import { signal } from "@preact/signals";
 import type { Inquiry } from "../../engine/findings.ts";
 import { type Recording, recordedTrace } from "../../engine/recording.ts";
 import { engineLoaded, runTrace } from "../../engine/runner.ts";
-import { BUILDS, type Build, ENDLESS_LOOP_FRAMES, type ObserverOrder, type Trace } from "../../engine/trace.ts";
+import {
+  BUILDS,
+  type Build,
+  ENDLESS_LOOP_FRAMES,
+  type ObserverOrder,
+  type Trace,
+  type TraceOptions,
+} from "../../engine/trace.ts";
+import { windowAt } from "../../trace/navigation/frames.ts";
 
-/** The traces of one source. Each is taken from the recording or run when it is first asked for, and then kept. */
+/** A run of up to this many steps is recorded whole. */
+const MAX_WHOLE_STEPS = 200_000;
+/** How many windows and other parts of long runs are kept. This bounds the page's memory, however long a run is. */
+const PARTS_KEPT = 6;
+const NO_FRAME_LIMIT = 2 ** 30;
+
+/**
+ * The traces of one source. Each is taken from the recording or run when it is first asked for, and then kept.
+ * For a long run that is its first window, with its outline.
+ */
 export class Runs {
   readonly source: string;
+  /** Where an endless frame loop is stopped. */
+  readonly frameLimit: number;
+  /** How many frames the latest run has got through. */
+  readonly framesRun = signal(0);
+  private readonly parts = new Map<string, Trace>();
+  private loading: { key: string; trace: Promise<Trace>; control: AbortController } | undefined;
   private readonly traces = new Map<string, Promise<Trace>>();
   private readonly done = new Map<string, Trace>();
   private readonly recording: Recording | undefined;
   private control = new AbortController();
 
-  constructor(source: string, recording?: Recording) {
+  constructor(source: string, recording?: Recording, frameLimit = ENDLESS_LOOP_FRAMES) {
+    this.frameLimit = frameLimit;
     this.source = source;
     this.recording = recording;
   }
@@ -26,9 +51,7 @@ export class Runs {
     let trace = this.traces.get(key);
     if (!trace) {
       const recorded = this.recorded(build, observerOrder);
-      trace = recorded
-        ? Promise.resolve(recorded)
-        : runTrace(this.source, { build, observerOrder }, this.control.signal);
+      trace = recorded ? Promise.resolve(recorded) : this.open({ build, observerOrder });
       trace.then(
         (finished) => this.done.set(key, finished),
         () => this.traces.delete(key),
@@ -38,9 +61,46 @@ export class Runs {
     return trace;
   }
 
+  /** The window of a long run that holds a step. Only one loads at a time: asking for another cancels it. */
+  async window(trace: Trace, step: number): Promise<Trace> {
+    const opening = await this.trace(trace.build, trace.observerOrder);
+    const window = windowAt(opening, step);
+    if (!window?.first) return opening;
+    const key = `${trace.build} ${trace.observerOrder} ${window.first}`;
+    if (this.loading?.key !== key) {
+      this.loading?.control.abort();
+      const control = new AbortController();
+      this.loading = { key, control, trace: this.part(opening, { window }, control.signal) };
+      this.loading.trace.catch(() => {
+        if (this.loading?.control === control) this.loading = undefined;
+      });
+    }
+    return this.loading.trace;
+  }
+
+  /** Runs a long run again, to record some of it. */
+  async part({ build, observerOrder }: Trace, wanted: TraceOptions, signal?: AbortSignal): Promise<Trace> {
+    const opening = await this.trace(wanted.build ?? build, wanted.observerOrder ?? observerOrder);
+    const options = { build, observerOrder, ...wanted, ...sameFrames(opening) };
+    const key = JSON.stringify(options);
+    let part = this.parts.get(key);
+    if (!part) {
+      part = await this.run(options, signal ? AbortSignal.any([signal, this.control.signal]) : undefined);
+      // A window's run ends with it, so the rest comes from the run that went to the end.
+      const { status, output, diagnostics, outline, stoppedAfterFrames } = opening;
+      if (part.diagnostics.some(({ message }) => message.startsWith("internal")))
+        throw new Error(part.diagnostics[0]?.message);
+      if (wanted.window) Object.assign(part, { status, output, diagnostics, outline, stoppedAfterFrames });
+    }
+    this.parts.delete(key);
+    this.parts.set(key, part);
+    for (const old of [...this.parts.keys()].slice(0, -PARTS_KEPT)) this.parts.delete(old);
+    return part;
+  }
+
   /** Has the engine find out why, in a run like that of `trace`. The result is not kept. */
   inquire({ build, observerOrder }: Trace, inquiry: Inquiry, signal = this.control.signal): Promise<Trace> {
-    return runTrace(this.source, { build, observerOrder, inquiry, stopEndlessAfter: ENDLESS_LOOP_FRAMES }, signal);
+    return runTrace(this.source, { build, observerOrder, inquiry, stopEndlessAfter: this.frameLimit }, signal);
   }
 
   /** Its traces came with the page, so the engine may not have been loaded. */
@@ -58,10 +118,33 @@ export class Runs {
     this.control = new AbortController();
   }
 
+  private run(options: TraceOptions, signal = this.control.signal): Promise<Trace> {
+    this.framesRun.value = 0;
+    return runTrace(this.source, options, signal, (frames) => {
+      this.framesRun.value = frames;
+    });
+  }
+
+  private async open(options: TraceOptions): Promise<Trace> {
+    const { signal } = this.control;
+    const opening = await this.run({ ...options, outline: true, stopEndlessAfter: this.frameLimit }, signal);
+    const { outline, ...whole } = opening;
+    if (!outline || outline.windows.length <= 1) return whole;
+    const all = outline.steps <= MAX_WHOLE_STEPS && (await this.run({ ...options, ...sameFrames(opening) }, signal));
+    return all && !all.truncated ? all : { ...opening, window: { first: 0, printed: 0, earlier: [] } };
+  }
+
   private recorded(build: Build, observerOrder: ObserverOrder): Trace | undefined {
-    return this.recording && recordedTrace(this.recording, this.source, build, observerOrder);
+    const trace = this.recording && recordedTrace(this.recording, this.source, build, observerOrder);
+    return trace?.truncated ? undefined : trace;
   }
 }
+
+/** The options that stop a run where this one was stopped, without looking for its end again. */
+const sameFrames = ({ stoppedAfterFrames = NO_FRAME_LIMIT }: Trace): TraceOptions => ({
+  stopAfterFrames: stoppedAfterFrames,
+  endAfterStop: true,
+});
 
 export const otherBuild = (build: Build): Build => (build === "pre-fix" ? "post-fix" : "pre-fix");
 export const otherOrder = (order: ObserverOrder): ObserverOrder => (order === "reverse" ? "registration" : "reverse");

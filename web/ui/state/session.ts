@@ -2,8 +2,9 @@ import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { BUILDS, DEFAULT_BUILD, type Trace } from "../../engine/trace.ts";
+import type { Destination } from "../../trace/navigation/beyond.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
-import { lastStep } from "../../trace/record/steps.ts";
+import { lastOfRun, lastStep } from "../../trace/record/steps.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
 import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
@@ -59,8 +60,14 @@ export class Session extends Program {
   readonly editing = signal(false);
   readonly question = signal<Question | undefined>(undefined);
   readonly watch = signal<Cell | undefined>(undefined);
+  /** In a long run, the steps that change the watched value, once they have been found. */
+  readonly watchedChanges = signal<number[] | undefined>(undefined);
+  /** The lanes that stay in view, by `laneKey`. */
+  readonly pinned = signal<string[]>([]);
   /** Undefined until they have been looked for. */
   readonly pitfalls = signal<Pitfall[] | undefined>(undefined);
+  /** What the search for pitfalls has left out of a long run. */
+  readonly pitfallScope = signal("");
   /** The source as the host gave it, which Reset goes back to. */
   readonly original = signal("");
   /** The edit that Reset has just taken away. */
@@ -111,9 +118,25 @@ export class Session extends Program {
   }
 
   /** A move by the reader. It ends playing, and does nothing if there is nowhere to go. */
-  go(step: number | undefined): void {
+  go(step: Destination | undefined): void {
     this.pause();
     if (step !== undefined) this.seek(step);
+  }
+
+  /** Goes to the next time that the program reaches a line. `found` is the best that the trace on screen has. */
+  goToLine(found: number | undefined, line: number, file?: string): void {
+    const [shown, from] = [this.shown.peek(), this.step.peek()];
+    const isNext = found !== undefined && found > from && found <= lastStep(this.trace);
+    if (!shown?.trace.outline?.lines.includes(line) || file || isNext) {
+      this.go(found);
+      return;
+    }
+    import("./long-run.ts")
+      .then(({ nextVisit }) => nextVisit(shown, line, from))
+      .then(
+        (step) => this.shown.peek() === shown && this.step.peek() === from && this.go(step),
+        () => {},
+      );
   }
 
   pause(): void {
@@ -122,7 +145,7 @@ export class Session extends Program {
   }
 
   togglePlay(): void {
-    const atEnd = (): boolean => this.step.peek() >= lastStep(this.trace);
+    const atEnd = (): boolean => this.step.peek() >= lastOfRun(this.trace);
     if (this.player.peek()) this.pause();
     else {
       this.seek(atEnd() ? 0 : this.step.peek() + 1);
@@ -155,7 +178,7 @@ export class Session extends Program {
     this.question.value = question;
   }
 
-  toggleQuestion(kind: "step" | "observers" | "systems" | "pitfalls" | "keys"): void {
+  toggleQuestion(kind: "find" | "frame" | "step" | "observers" | "systems" | "pitfalls" | "keys"): void {
     this.ask(this.question.peek()?.kind === kind ? undefined : { kind });
   }
 
@@ -163,7 +186,7 @@ export class Session extends Program {
     const before = this.shown.peek();
     if (!next) this.question.value = this.watch.value = undefined;
     else if (before) place?.carryOver(this, before.trace, next.trace);
-    this.pitfalls.value = undefined;
+    if (!next?.trace.outline || next.trace.outline !== before?.trace.outline) this.pitfalls.value = undefined;
     super.show(next, place);
   }
 

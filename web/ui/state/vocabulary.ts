@@ -7,7 +7,7 @@ export type Place = number | string;
 
 /** What the answer panel is asked. `step` is about whichever step is current. */
 export type Question =
-  | { kind: "step" | "observers" | "pitfalls" | "commands" | "keys" | "pipeline" | "census" }
+  | { kind: "find" | "frame" | "step" | "observers" | "pitfalls" | "commands" | "keys" | "pipeline" | "census" }
   /** `query` and `entity` are labels, which hold across builds and edits. */
   | { kind: "systems"; query?: string | undefined; entity?: string | undefined }
   | { kind: "command"; command: CommandRef }

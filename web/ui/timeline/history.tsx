@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StepKind } from "../../engine/trace.ts";
 import { perTrace } from "../../trace/base/memo.ts";
+import { framesOf, windowText } from "../../trace/navigation/frames.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
 import { heldSteps, stepCount } from "../../trace/record/steps.ts";
+import { Grip } from "../parts/grip.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { lazy } from "../parts/lazy.tsx";
@@ -11,6 +13,8 @@ import { useSession } from "../state/session.ts";
 import { Timeline } from "./timeline.tsx";
 
 const Log = lazy(async () => (await import("../views/more.ts")).Log);
+const FrameBar = lazy(async () => (await import("../frames/more.ts")).FrameBar);
+const Plot = lazy(async () => (await import("../frames/more.ts")).Plot);
 const MIN_STEPS_IN_VIEW = 20;
 const ZOOM_FACTOR = 3;
 const LEGEND: [StepKind, string][] = [
@@ -39,11 +43,13 @@ export function History(): JSX.Element | null {
   const zoom = Math.min(wantedZoom, maxZoom);
   const { lanes, bands } = timelineOf(trace);
   const drawn = session.offers("timeline") && lanes.length + bands.length > 0;
+  const hasFrames = framesOf(trace).length > 1;
   const logged = session.offers("log");
   if (!stepCount(trace) || !(drawn || logged)) return null;
 
   return (
     <>
+      {session.watch.value && (hasFrames || trace.outline) && <Plot />}
       {drawn && <Timeline zoom={zoom} />}
       <div class="bar">
         {logged && (
@@ -59,9 +65,15 @@ export function History(): JSX.Element | null {
             Log
           </button>
         )}
+        {hasFrames && <FrameBar />}
         {drawn && (
           <>
             <span class="legend">
+              {trace.outline && (
+                <b class="kind" data-test="window">
+                  Timeline: {windowText(trace)}
+                </b>
+              )}
               {legendOf(trace).bands.map((kind) => (
                 <span key={kind} class="kind">
                   <span class={`swatch in-${kind}`} />
@@ -89,6 +101,7 @@ export function History(): JSX.Element | null {
       </div>
       {logged && logOpen.value && (
         <div class="log">
+          <Grip label="Height of the log" property="--log" />
           <Log />
         </div>
       )}

@@ -3,6 +3,7 @@ import type { Step, StepKind, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { type Lane, marksBetween } from "../../trace/navigation/timeline.ts";
 import { stepAt } from "../../trace/record/steps.ts";
+import { Icon } from "../parts/icon.tsx";
 import { familyOf, SHAPES } from "../parts/kind-tag.tsx";
 import { clip } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
@@ -31,21 +32,43 @@ interface LaneProps {
   row: number;
   scale: Scale;
   current: boolean;
+  pinnable: boolean;
 }
 
-export function LaneRow({ lane, row, scale, current }: LaneProps): JSX.Element {
+export const laneKey = ({ world, entity }: Lane): string => `${world}:${entity}`;
+
+export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX.Element {
   const session = useSession();
   const { label, marks, start, end } = lane;
   const toNextMark = (): void => session.go(marks[countUpTo(marks, session.step.peek())] ?? marks[0]);
+  const { pinned } = session;
+  const isPinned = pinned.value.includes(laneKey(lane));
+  const togglePin = (event: Event): void => {
+    event.stopPropagation();
+    pinned.value = isPinned ? pinned.value.filter((key) => key !== laneKey(lane)) : [...pinned.value, laneKey(lane)];
+  };
   return (
     <div class="lane" data-i={row} data-test="lane" aria-current={current ? "step" : undefined}>
       <button type="button" tabIndex={-1} title={`Go to the next mark of ${clip(label)}`} onClick={toNextMark}>
         {clip(label)}
       </button>
-      <svg aria-hidden="true">
+      <svg class="marks" aria-hidden="true">
         <path class="life" d={`M${scale.left(start + 0.5)} ${LANE_HEIGHT / 2}H${scale.left(end + 0.5)}`} />
         {markPaths(session.trace, lane, scale)}
       </svg>
+      {pinnable && (
+        <button
+          type="button"
+          class="pin"
+          tabIndex={-1}
+          aria-label={`Pin ${clip(label)}`}
+          title="Keep this lane in view"
+          aria-pressed={isPinned}
+          onClick={togglePin}
+        >
+          <Icon name="pin" />
+        </button>
+      )}
     </div>
   );
 }

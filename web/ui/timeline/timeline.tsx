@@ -2,16 +2,19 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/navigation/timeline.ts";
-import { stepAt, stepCount } from "../../trace/record/steps.ts";
+import { firstStep, lastStep, stepAt } from "../../trace/record/steps.ts";
+import { Grip } from "../parts/grip.tsx";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
-import { drawnMarks, LANE_HEIGHT, LaneRow } from "./lane.tsx";
+import { drawnMarks, LANE_HEIGHT, LaneRow, laneKey } from "./lane.tsx";
 import { Scale } from "./scale.ts";
 
 const BAND_HEIGHT = 17;
 const MAX_BAND_LEVELS = 3;
 const MAX_LANES_IN_VIEW = 6;
+/** With more, the timeline takes a larger share of a tall window. */
+const MANY_LANES = 20;
 /** How far from a mark, in pixels, the pointer still means that mark. */
 const REACH = 7;
 
@@ -33,7 +36,9 @@ function Bands({ model, scale }: { model: Model; scale: Scale }): JSX.Element {
             data-step={start}
             style={{ left: `${left}px`, width: `${width}px`, top: `${level * BAND_HEIGHT}px` }}
           >
-            {width > 40 ? clip(label) : width > 14 && kind[0]?.toUpperCase()}
+            {width > 64 || (width > 28 && kind !== "frame")
+              ? clip(label)
+              : width > 22 && kind === "frame" && label.split(" ")[1]}
           </span>
         );
       })}
@@ -76,9 +81,17 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
 
   // Half a lane shows that there are more.
   const lanesInView = lanes.length > MAX_LANES_IN_VIEW ? MAX_LANES_IN_VIEW - 0.5 : lanes.length;
-  const height = `${lanesInView * LANE_HEIGHT}px`;
-  const span = Math.ceil(stepCount(trace) / zoom);
-  const from = Math.min(step - (step % span), stepCount(trace) - span);
+  const usual = lanes.length > MANY_LANES ? "clamp(110px, 17vh, 230px)" : `${lanesInView * LANE_HEIGHT}px`;
+  const height = `min(var(--lanes, ${usual}), ${lanes.length * LANE_HEIGHT}px)`;
+  const keys = session.pinned.value;
+  const pinned = useMemo(
+    () => (keys.length ? lanes.flatMap((lane, row) => (keys.includes(laneKey(lane)) ? row : [])) : []),
+    [lanes, keys],
+  );
+  const scrolls = lanes.length > MAX_LANES_IN_VIEW;
+  const [first, last] = [firstStep(trace), lastStep(trace)];
+  const span = Math.ceil((last - first + 1) / zoom);
+  const from = Math.min(step - ((step - first) % span), last + 1 - span);
   const scale = useMemo(() => new Scale(from, from + span - 1, width), [from, span, width]);
   const bands = useMemo(() => <Bands model={model} scale={scale} />, [model, scale]);
   const current = lanes.findIndex((lane) => lane.entity === highlight.entities[0] && lane.world === world.world);
@@ -107,7 +120,15 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
         pointed.value = undefined;
       }}
     >
+      {scrolls && <Grip label="Height of the timeline" property="--lanes" sized=".fill" />}
       {bands}
+      {pinned.length > 0 && (
+        <div class="pinned" data-test="pinned">
+          {pinned.map((row) => (
+            <LaneRow key={row} lane={lanes[row] as Lane} row={row} scale={scale} current={row === current} pinnable />
+          ))}
+        </div>
+      )}
       <div class="fill" style={{ height }}>
         <VirtualList
           label="Timeline, a lane for each entity"
@@ -117,7 +138,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
           reveal={current}
         >
           {eachRow((row) => (
-            <LaneRow lane={lanes[row] as Lane} row={row} scale={scale} current={row === current} />
+            <LaneRow lane={lanes[row] as Lane} row={row} scale={scale} current={row === current} pinnable={scrolls} />
           ))}
         </VirtualList>
       </div>

@@ -20,7 +20,9 @@ export function Diagnostics(): JSX.Element | null {
     const { severity, line, column, message, hint } = diagnostic;
     const show = (): void => {
       const index = trace.diagnostics.indexOf(diagnostic);
-      const step = findStep(trace, (each) => "diagnostic" in each && each.diagnostic === index);
+      const step =
+        trace.outline?.diagnostics.find(([each]) => each === index)?.[1] ??
+        findStep(trace, (each) => "diagnostic" in each && each.diagnostic === index);
       if (step !== undefined) session.go(step);
       session.moveCursor?.(line, column);
     };

@@ -24,7 +24,7 @@ export function Editor(): JSX.Element {
     const editor = createEditor(parent.current as HTMLElement, {
       source: session.source.peek() ?? "",
       onChange: (source) => session.edit(source),
-      onLineClick: (line) => session.go(stepAtLine(session.trace, line, session.step.peek())),
+      onLineClick: (line) => session.goToLine(stepAtLine(session.trace, line, session.step.peek()), line),
     });
     // The editor refuses to be changed while it reports a change of its own, so each of these waits its turn.
     let open = true;

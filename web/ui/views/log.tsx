@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Step, StepKind } from "../../engine/trace.ts";
+import { windowText } from "../../trace/navigation/frames.ts";
 import {
   foldAll,
   hasChildren,
@@ -10,7 +11,7 @@ import {
   rowOfStep,
   unfoldTo,
 } from "../../trace/navigation/log.ts";
-import { stepAt, stepCount } from "../../trace/record/steps.ts";
+import { firstStep, lastStep, stepAt } from "../../trace/record/steps.ts";
 import { Icon } from "../parts/icon.tsx";
 import { KindTag, kindName } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
@@ -41,10 +42,10 @@ export function Log(): JSX.Element {
   const kind = choices.kinds.find((each) => each === chosen.kind);
 
   // Going to a step opens the folds that hide it; folding by hand may hide it again.
-  const lastStep = useRef(step);
+  const drawnStep = useRef(step);
   if (folds.trace !== trace) Object.assign(folds, { trace, folded: NO_FOLDS });
-  else if (lastStep.current !== step) folds.folded = unfoldTo(trace, folds.folded, step);
-  lastStep.current = step;
+  else if (drawnStep.current !== step) folds.folded = unfoldTo(trace, folds.folded, step);
+  drawnStep.current = step;
   const { folded } = folds;
   const fold = (next: ReadonlySet<number>): void => setFolds({ trace, folded: next });
 
@@ -132,7 +133,8 @@ export function Log(): JSX.Element {
           onChoose={(item) => setChosen({ ...chosen, kind: item })}
         />
         <span class="note">
-          {number(rows.length)} of {number(stepCount(trace))}
+          {number(rows.length)} of {number(lastStep(trace) - firstStep(trace) + 1)}
+          {trace.outline && ` in ${windowText(trace)}`}
         </span>
         <button type="button" class="link" onClick={() => fold(folded.size ? NO_FOLDS : foldAll(trace))}>
           {folded.size ? "Unfold all" : "Fold all"}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countUpTo } from "../../trace/base/history.ts";
-import { type OutputLine, outputAt, outputLines } from "../../trace/record/output.ts";
+import { toPrinting } from "../../trace/navigation/beyond.ts";
+import { lastCharacterOf, type OutputLine, outputAt, outputLines } from "../../trace/record/output.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -17,12 +18,14 @@ export function Output(): JSX.Element {
   const begun = countUpTo(starts, printed - 1);
 
   const drawLine = (index: number): JSX.Element => {
-    const { text, start, step: printedAt } = lines[index] as OutputLine;
+    const line = lines[index] as OutputLine;
+    const { text, start, step: printedAt } = line;
+    const go = (): void => session.go(toPrinting(trace, lastCharacterOf(line)));
     const shown = clip(text);
     const cut = Math.max(printed - start, 0);
     const current = stepAt(trace, step)?.kind === "output" && (printedAt === step || index === begun - 1);
     const explain = (): void => {
-      session.go(printedAt);
+      go();
       session.ask({ kind: "step" });
     };
     return (
@@ -40,7 +43,7 @@ export function Output(): JSX.Element {
               ? undefined
               : `${shown.trim() || "Empty line"}${index < begun ? "" : " (not printed yet)"}`
           }
-          onClick={() => session.go(printedAt)}
+          onClick={go}
         >
           <span data-test="printed">{shown.slice(0, cut)}</span>
           <i>{shown.slice(cut)}</i>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { windowAt } from "../../trace/navigation/frames.ts";
 import { type Command, queueAt, queuedValueAt } from "../../trace/state/commands.ts";
 import { shortValue } from "../../trace/state/labels.ts";
 import { worldAt } from "../../trace/state/world.ts";
@@ -70,6 +71,7 @@ export function Queue(): JSX.Element {
     <div class="pane queue">
       <div class="pane-head">
         <b>Queue</b>
+        {windowAt(trace, step)?.queueCut && <span class="note">only its latest commands</span>}
         <span class="note">{waiting > 0 && `${number(waiting)} waiting`}</span>
         <button type="button" class="link" onClick={() => session.ask({ kind: "commands" })}>
           All commands

@@ -70,7 +70,7 @@ export function Source(): JSX.Element {
         type="button"
         tabIndex={-1}
         aria-current={line === current ? "step" : undefined}
-        onClick={() => session.go(stepAtLine(trace, line, session.step.peek()))}
+        onClick={() => session.goToLine(stepAtLine(trace, line, session.step.peek()), line)}
         {...attributes}
       >
         {content}

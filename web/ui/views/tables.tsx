@@ -1,8 +1,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: rows wrap and slide, which those of a <table> cannot
+
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { windowText } from "../../trace/navigation/frames.ts";
+import { firstStep } from "../../trace/record/steps.ts";
 import type { Column, RowView, TableView } from "../../trace/state/world.ts";
 import { type GroupSlice, layOutGroups } from "../parts/groups.ts";
+import { Icon } from "../parts/icon.tsx";
 import { Empty, EntityButton, plural, ValueButton } from "../parts/text.tsx";
 import { VirtualList } from "../parts/virtual-list.tsx";
 import { type Now, useSession } from "../state/session.ts";
@@ -12,6 +16,8 @@ import { useRowMotion } from "./row-motion.ts";
 const MAX_COLUMNS_ABREAST = 4;
 /** In a list that is drawn whole, empty tables may share a line. */
 const WHOLE_UP_TO = 48;
+/** Of a table's name and its column headings, which stay at the top of a long list. */
+const HEADINGS_HEIGHT = 48;
 
 /** Says in words what has just happened to a row. */
 function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity, leaving }: RowView): string {
@@ -95,7 +101,7 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
     >
       <div data-i={from ? undefined : head} />
       <div class="card-head">
-        <code>{label}</code>
+        <code title={label}>{label}</code>
         <span class="note">
           {count ? plural(count, "row") : hiddenRows ? "" : "empty"}
           {hiddenRows > 0 && `${count ? " + " : ""}${hiddenRows} hidden`}
@@ -133,7 +139,14 @@ export function Tables(): JSX.Element {
   const { world, highlight } = now;
   const box = useRef<HTMLDivElement>(null);
   useRowMotion(box, now);
-  const tables = world.tables(session.builtIns.value);
+  const [showsEmpty, setShowsEmpty] = useState(false);
+  const all = world.tables(session.builtIns.value);
+  // Where not everything fits anyway, empty tables would only push the rows out of view.
+  const isLong = all.reduce((rows, { count }) => rows + 1 + count, 0) > WHOLE_UP_TO;
+  const empty = isLong ? all.filter(({ count }) => !count) : [];
+  const tables = showsEmpty
+    ? all
+    : all.filter(({ count, table }) => count || !isLong || highlight.tables.includes(table));
   const groups = layOutGroups(tables, ({ count }) => count);
 
   const entity = highlight.filled?.entity ?? highlight.entities[0] ?? -1;
@@ -142,13 +155,26 @@ export function Tables(): JSX.Element {
 
   return (
     <div ref={box} class="fill">
-      {tables.length ? (
+      {empty.length > 0 && (
+        <button
+          type="button"
+          class="tool fold empties"
+          aria-expanded={showsEmpty}
+          onClick={() => setShowsEmpty(!showsEmpty)}
+        >
+          <Icon name="forward" />
+          {plural(empty.length, "empty table")}
+          {firstStep(now.trace) > 0 && ` used in ${windowText(now.trace)}`}
+        </button>
+      )}
+      {all.length ? (
         <VirtualList
           label="Tables"
-          class={groups.count > WHOLE_UP_TO ? "cards" : "cards whole"}
+          class={groups.count > WHOLE_UP_TO ? "cards long" : "cards whole"}
           wholeUpTo={WHOLE_UP_TO}
           count={groups.count}
           rowHeight={26}
+          covered={groups.count > WHOLE_UP_TO ? HEADINGS_HEIGHT : 0}
           reveal={reveal}
           revealKey={now}
         >

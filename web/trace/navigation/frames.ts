@@ -1,0 +1,49 @@
+// The frames and windows of a whole run. Frames are counted from 1, over all worlds.
+import type { OutlinedWindow, Trace } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
+import { perTrace } from "../base/memo.ts";
+import { firstStep, lastStep } from "../record/steps.ts";
+import { enclosing, endOf, stepsOfKind } from "../record/tree.ts";
+
+export type FrameSpan = readonly [first: number, last: number, digest?: number];
+
+export const framesOf: (trace: Trace) => readonly FrameSpan[] = perTrace(
+  (trace) =>
+    trace.outline?.frames ??
+    stepsOfKind(trace, "frame").flatMap(({ index }): FrameSpan[] =>
+      enclosing(trace, index, "frame") ? [] : [[index, endOf(trace, index)]],
+    ),
+);
+
+const frameStarts = perTrace((trace) => framesOf(trace).map(([first]) => first));
+
+/** The last frame to have begun by `step`, or 0. */
+export const frameAt = (trace: Trace, step: number): number => countUpTo(frameStarts(trace), step);
+
+export const startOfFrame = (trace: Trace, frame: number): number | undefined => frameStarts(trace)[frame - 1];
+
+export const nextFrame = (trace: Trace, step: number, direction: 1 | -1 = 1): number | undefined =>
+  startOfFrame(trace, frameAt(trace, step) + direction);
+
+/** `frame 5`, `before frame 1` or `after frame 5`. Empty in a run without frames. */
+export function frameText(trace: Trace, step: number): string {
+  const frame = frameAt(trace, step);
+  if (!frame) return framesOf(trace).length ? "before frame 1" : "";
+  return `${step > (framesOf(trace)[frame - 1]?.[1] ?? 0) ? "after " : ""}frame ${frame}`;
+}
+
+export const windowAt = ({ outline }: Trace, step: number): OutlinedWindow | undefined =>
+  outline?.windows.findLast(({ first }) => first <= step);
+
+/** What a window holds: `frames 5 to 8`, `part of frame 2`, `steps 40000 to 79999`. */
+export function windowText(trace: Trace): string {
+  const [first, last] = [firstStep(trace), lastStep(trace)];
+  const [from, to] = [frameAt(trace, first), frameAt(trace, last)];
+  const [start = 0] = framesOf(trace)[from - 1] ?? [];
+  const [, end = 0] = framesOf(trace)[to - 1] ?? [];
+  if (!to || (from === to && first > end)) return `steps ${first} to ${last}`;
+  const frames = from === to ? `frame ${to}` : from ? `frames ${from} to ${to}` : `the start to frame ${to}`;
+  return (from && first > start) || last < end
+    ? `part of ${frames.replace("the start to frame", "the run up to frame")}`
+    : frames;
+}

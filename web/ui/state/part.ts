@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Trace, TraceOptions } from "../../engine/trace.ts";
+import type { Shown } from "./program.ts";
+import { isCancellation, messageOf } from "./runs.ts";
+import { useSession } from "./session.ts";
+
+export interface Part {
+  trace?: Trace | undefined;
+  /** What to say until there is a trace. */
+  waiting: string;
+}
+
+/** A part of a long run that the window lacks, once it has been recorded. Without `options`, or for a short run, the trace on screen. */
+export function usePart(options: TraceOptions | undefined): Part {
+  const { trace, runs } = useSession().shown.value as Shown;
+  const { outline } = trace;
+  const key = JSON.stringify(options);
+  const [result, setResult] = useState<Part & { key: string; outline: unknown }>();
+  useEffect(() => {
+    if (!outline || !options) return;
+    const control = new AbortController();
+    const keep = (part: Part): void => void (control.signal.aborted || setResult({ ...part, key, outline }));
+    runs.part(trace, options, control.signal).then(
+      (part) => keep({ trace: part, waiting: "" }),
+      (error: unknown) => keep({ waiting: isCancellation(error) ? "The run was cancelled." : messageOf(error) }),
+    );
+    return () => control.abort();
+  }, [outline, key]);
+  if (!outline || !options) return { trace, waiting: "" };
+  return result?.key === key && result.outline === outline ? result : { waiting: "Going through the whole run…" };
+}
+
+/** Every step about one entity. */
+export const useStory = (entity: number, world = 0): Part => usePart({ only: { entity, world } });
