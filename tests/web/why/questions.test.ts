@@ -90,6 +90,7 @@ test("a printed line is put down to the row that the callback ran for", () => {
   expect(explainCall(trace, call, rowAt(trace, call, printed)).text).toContain(
     "DropAmmo gets OnRemove(20) for RightGun",
   );
+  expect(stackAt(trace, printed).map(({ label }) => label)).toContain("DropAmmo: OnRemove(20)");
   const calls = stepsOfKind(trace, "observer").filter(({ name }) => name === "DropAmmo");
   expect(calls.map(({ index }) => callbackRuns(trace, index))).toEqual([1, 2]);
 });

@@ -194,7 +194,7 @@ export function explainCall(trace: Trace, index: number, row?: Entity): Explanat
   if (step.kind === "observer-skipped") {
     const reason = skipReason(trace, { ...step, index });
     return {
-      text: `${leading(step.name)} is checked for ${step.event} of ${component} on ${entity}, and not called: ${reason}.`,
+      text: `${leading(step.name)} is checked for ${step.event} of ${component} on ${listed(entitiesOf(step).map((each) => entityLabel(trace, each, index, step.world)))}, and not called: ${reason}.`,
       step: index,
     };
   }

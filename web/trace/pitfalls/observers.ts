@@ -85,7 +85,7 @@ function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding 
     const component = idLabel(trace, change.id ?? call.id);
     return {
       title: "An OnSet observer sets its own component",
-      text: `${leading(call.name)} sets ${component} on ${entityLabel(trace, call.entity, call.index, call.world)} while it is being told that it was set. Every OnSet observer of ${component} runs again, this one too, and that never ends unless it checks the value.`,
+      text: `${leading(call.name)} sets ${component} on ${entityLabel(trace, change.entity ?? call.entity, call.index, call.world)} while it is being told that it was set. Every OnSet observer of ${component} runs again, this one too, and that never ends unless it checks the value.`,
       advice: "Clamp the value where it is written, in an on_set hook, or in an earlier system.",
     };
   };

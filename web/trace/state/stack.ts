@@ -1,9 +1,10 @@
-import type { Local, Step, StepKind, Trace } from "../../engine/trace.ts";
+import type { Entity, Local, Step, StepKind, Trace } from "../../engine/trace.ts";
 import { History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
 import { forEachStep, stepAt } from "../record/steps.ts";
 import { enclosing, parentOf } from "../record/tree.ts";
 import { callLabel, entityLabel, idLabel, operationLabel } from "./labels.ts";
+import { valueSeen } from "./storage.ts";
 
 export interface StackEntry {
   step: number;
@@ -37,7 +38,8 @@ const localsOf = perTrace((trace) => {
   return frames;
 });
 
-function entryLabel(trace: Trace, step: Step, index: number): string {
+/** `row` is the entity that a callback inside the step is running for. */
+function entryLabel(trace: Trace, step: Step, index: number, row: Entity | undefined): string {
   switch (step.kind) {
     case "statement":
       return step.function;
@@ -47,7 +49,8 @@ function entryLabel(trace: Trace, step: Step, index: number): string {
     case "command":
       return `queued ${operationLabel(trace, step, index)}`;
     case "observer":
-      return `${step.name}: ${callLabel(step)}`;
+      if (!step.entities) return `${step.name}: ${callLabel(step)}`;
+      return `${step.name}: ${row ? callLabel(step, valueSeen(trace, step, index, row)) : `${step.event} for ${step.entities.length}`}`;
     case "hook":
       return `${idLabel(trace, step.id)}: ${callLabel(step)}`;
     case "system":
@@ -69,7 +72,14 @@ function entryLabel(trace: Trace, step: Step, index: number): string {
 export function stackAt(trace: Trace, at: number): StackEntry[] {
   const stack: StackEntry[] = [];
   for (let index = at, step = stepAt(trace, index); step; index = parentOf(trace, index), step = stepAt(trace, index)) {
-    const entry: StackEntry = { step: index, kind: step.kind, label: entryLabel(trace, step, index), line: step.line };
+    const inner = stepAt(trace, stack.at(-1)?.step ?? -1);
+    const row = inner?.kind === "statement" ? inner.calledFor : undefined;
+    const entry: StackEntry = {
+      step: index,
+      kind: step.kind,
+      label: entryLabel(trace, step, index, row),
+      line: step.line,
+    };
     if (step.kind === "statement") {
       const isInnermost = !stack.some(({ locals }) => locals);
       const slots = localsOf(trace)[step.frame] ?? [];

@@ -89,8 +89,8 @@ async function answerDeleted(run: Run, name: string): Promise<Answer> {
 async function answerTables(run: Run): Promise<Answer> {
   const [report] = await inquire(run, { tables: true });
   if (!report) return { holds: false, text: "The program makes no world." };
-  const { text, families } = tableCensus(report.trace, programTables(report), (entity) => report.name(entity));
-  return { holds: families.some((family) => family.tables > 1), text: sentences(text, report.interruption) };
+  const { paragraphs, families } = tableCensus(report.trace, programTables(report), (entity) => report.name(entity));
+  return { holds: families.some((family) => family.tables > 1), text: sentences(...paragraphs, report.ending) };
 }
 
 async function answerPitfalls(run: Run): Promise<Answer> {

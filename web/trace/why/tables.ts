@@ -2,7 +2,7 @@
 
 import type { Entity, IdRef, TableRef, Trace } from "../../engine/trace.ts";
 import { group } from "../base/memo.ts";
-import { counted, listed, sentences } from "../base/words.ts";
+import { counted, listed } from "../base/words.ts";
 import { idLabel } from "../state/labels.ts";
 import type { Report } from "./report.ts";
 
@@ -21,7 +21,7 @@ export interface TableFamily {
 }
 
 export interface TableCensus {
-  text: string;
+  paragraphs: string[];
   /** The largest first. */
   families: TableFamily[];
   /** The ids that split tables which are otherwise alike, with how many such pairs each makes. */
@@ -71,13 +71,13 @@ export function tableCensus(trace: Trace, tables: TableCount[], nameOf: (entity:
   const split = families.filter((family) => family.tables > 1);
   const splitters = splittersOf(trace, tables.map(idsOf));
   const empty = tables.filter(({ rows }) => !rows).length;
-  const text = sentences(
+  const paragraphs = [
     `The program's entities have been in ${counted(tables.length, "table")}, one for each set of ids that any of them has had.`,
     ...split
       .slice(0, MAX_SPLITTERS)
       .map(
         ({ tables: count, by, label, rows }) =>
-          `${count} differ only in their ${listed(by)} target: ${label}, with ${counted(rows, "row")} in all.`,
+          `${count} differ only in their ${listed(by)} target: ${label}, with ${counted(rows, "row")} at the end.`,
       ),
     split.length > MAX_SPLITTERS && `So it is with ${counted(split.length - MAX_SPLITTERS, "more group")}.`,
     split.length > 0 && "A pair's target is part of its id, so each target makes a table of its own.",
@@ -85,8 +85,8 @@ export function tableCensus(trace: Trace, tables: TableCount[], nameOf: (entity:
       `Otherwise alike tables are told apart by ${listed(splitters.map(({ label, pairs }) => `${label} (${pairs} pairs of them)`))}.`,
     empty > 0 &&
       `${empty} ${empty === 1 ? "is" : "are"} empty by now. A table that an entity has passed through stays, unless one of its ids is deleted.`,
-  );
-  return { text, families, splitters };
+  ].filter((paragraph) => paragraph !== false);
+  return { paragraphs, families, splitters };
 }
 
 /** The tables of an inquiry about them, without those of components, systems and flecs's own entities. */

@@ -86,7 +86,7 @@ class Teller {
     const { source, ancestors = [], prefabHas } = check;
     const [who, id, relative] = [this.who(source), this.report.id(check.id), this.relative(term)];
     if (this.isSingleton(check)) return `the singleton ${id} is not set`;
-    if (prefabHas)
+    if (prefabHas && this.report.trace.ids[check.id ?? -1]?.role !== "prefab")
       return `${who} owns no ${id} (${this.whose(source)} prefab ${this.report.name(prefabHas)} has it, but the term does not look at prefabs)`;
     const names = ancestors.map((ancestor) => this.report.name(ancestor));
     const above =

@@ -16,14 +16,12 @@ export function Census(): JSX.Element {
     <Panel title="Why there are so many tables">
       <Body>
         {pending}
-        {census && (
-          <>
-            <p class="lead">
-              <Prose text={census.text} />
-            </p>
-            <p class="label">By what tells them apart, with their last rows</p>
-          </>
-        )}
+        {census?.paragraphs.map((text) => (
+          <p key={text}>
+            <Prose text={text} />
+          </p>
+        ))}
+        {census && <p class="label">By what tells them apart</p>}
         {families.slice(0, MAX_FAMILIES).map(({ label, tables, rows, by }, index) => (
           <div key={index} class="family" data-test="family">
             <div class="item-head">
