@@ -70,6 +70,8 @@ export interface TermCheck {
   holder?: Entity;
   /** Along the term's relationship or else `IsA`, by the first target of each, up to the holder. */
   ancestors?: Entity[];
+  /** The pair's relationship is transitive, and `ancestors` follow that. */
+  transitive?: true;
   /** A prefab that has the id, though the term does not look there. */
   prefabHas?: Entity;
   facts?: Fact[];

@@ -44,22 +44,24 @@ Runner *add_runner(ecs_query *query, ecs_id entity, int kind) {
 static void write_ancestry(Json *json, ecs_world *world, const query_term *term, const term_verdict *verdict) {
     ecs_id line[MAX_ANCESTORS + 1] = {verdict->source};
     int count = 0;
-    ecs_id relationship = term->source.flags & REF_UP ? term->traverse : ECS_IS_A;
+    bool is_transitive = term->traits & TERM_TRANSITIVE && term->source.flags & REF_SELF && !verdict->holder;
+    ecs_id relationship = is_transitive ? term->first.id : term->source.flags & REF_UP ? term->traverse : ECS_IS_A;
+    json_flag(json, "transitive", is_transitive);
     while (count < MAX_ANCESTORS && line[count] != verdict->holder && ecs_is_alive(world, line[count]) &&
            (line[count + 1] = ecs_target(world, line[count], relationship, 0)))
         count++;
     json_entities(json, "ancestors", line + 1, count);
     // A prefab may have what its instance lacks, where the id is not inherited or the term says self.
-    if (!(term->source.flags & REF_UP) && !verdict->is_found && count &&
+    if (!is_transitive && !(term->source.flags & REF_UP) && !verdict->is_found && count &&
         ecs_table_find(ecs_table_of(world, line[1]), verdict->id, 0) >= 0)
         json_entity(json, "prefabHas", line[1]);
 
     json_open(json, "facts", "[");
     json_facts(json, world, verdict->source, verdict->id);
     // What an entity has in place of the pair that is sought.
-    if (!verdict->is_found && ecs_is_pair(verdict->id) && !ecs_is_wildcard(verdict->id))
+    if ((is_transitive || !verdict->is_found) && ecs_is_pair(verdict->id) && !ecs_is_wildcard(verdict->id))
         json_facts(json, world, verdict->source, ecs_pair(ecs_first(verdict->id), ECS_WILDCARD));
-    if (term->source.flags & REF_UP) {
+    if (!is_transitive && term->source.flags & REF_UP) {
         json_facts(json, world, verdict->source, ecs_pair(relationship, ECS_WILDCARD));
         for (int i = 1; !verdict->holder && i <= count; i++) json_facts(json, world, line[i], verdict->id);
     }

@@ -31,6 +31,7 @@ export function generate(seed) {
       () => ".with<Shared>().self()",
       () => ".with<Likes>(flecs::Wildcard)",
       () => `.with<Likes>().second("$x").${pick(["with", "without"])}<${plain()}>().src("$x")`,
+      () => `.with<Inside>(${target()})`,
       () => ".with<Weather>()",
       () => ".with(flecs::Disabled).optional()",
       () => `.write<${plain()}>()`,
@@ -44,6 +45,7 @@ export function generate(seed) {
       () => `remove<${pick(IDS)}>()`,
       () => `add<Toggled>().${pick(["enable", "disable"])}<Toggled>()`,
       () => `add<Likes>(${target()})`,
+      () => (index ? `add<Inside>(E${below(index)})` : "add<A>()"),
       () => "remove<Likes>(flecs::Wildcard)",
       () => pick(["disable()", "enable()"]),
     ])();
@@ -79,13 +81,14 @@ export function generate(seed) {
   return `#include <flecs.h>
 #include <cstdio>
 struct A { int v = 0; }; struct B { int v = 0; }; struct C { int v = 0; }; struct Shared { int v = 0; };
-struct Toggled {}; struct Loose {}; struct Likes {}; struct Member {}; struct Weather { int v = 0; };
+struct Toggled {}; struct Loose {}; struct Likes {}; struct Inside {}; struct Member {}; struct Weather { int v = 0; };
 int main() {
   flecs::world world;
   int frame = 0;
   world.component<Shared>().add(flecs::OnInstantiate, flecs::Inherit);
   world.component<Toggled>().add(flecs::CanToggle);
   world.component<Loose>().add(flecs::${pick(["Sparse", "DontFragment"])});
+  world.component<Inside>().add(flecs::Transitive);
   world.component<Weather>().add(flecs::Singleton);
   auto Base = world.prefab("Base").add<Member>().add<Shared>().add<A>();
 ${ENTITIES.slice(0, 6).map(entity).join("\n")}

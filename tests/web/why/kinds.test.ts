@@ -43,6 +43,20 @@ describe("terms", () => {
     await expectAnswer(source, match("Q", "E"), holds, part);
   });
 
+  test("a transitive relationship, and a component that inherits from another", async () => {
+    const source = programOf(`world.component<Likes>().add(flecs::Transitive); world.component<Bar>().is_a<Foo>();
+      auto a = world.entity("A"), b = world.entity("B").add<Likes>(a), c = world.entity("C");
+      world.entity("E").add<Likes>(b).add<Bar>(); world.entity("F").add<Likes>(c);
+      world.query_builder("Fans").with<Likes>(a).build(); world.query_builder("Foos").with<Foo>().build();`);
+    await expectAnswer(source, match("Fans", "E"), true, [
+      "leads from it to A: E, then B, then A",
+      "(Likes,B), which was added on line 4",
+    ]);
+    await expectAnswer(source, match("Fans", "B"), true, "it has (Likes,A)");
+    await expectAnswer(source, match("Fans", "F"), false, "does not lead from it to A: F, then C");
+    await expectAnswer(source, match("Foos", "E"), true, "it has Bar (a kind of Foo)");
+  });
+
   test("a missing singleton", async () => {
     const source = programOf(`world.component<Bar>().add(flecs::Singleton); world.entity("E").add<Foo>();
       world.system("S").with<Foo>().with<Bar>()${EACH} world.progress();

@@ -9,7 +9,7 @@ import { ENTITIES, FRAMES, generate, SYSTEMS } from "./generate.ts";
 const SEEDS = Number(process.env.SEEDS ?? 12);
 /** What an answer says when it has no particular cause to give, or has lost a name or a line. */
 const GENERAL = /cache has not caught up|stops short|gives no entity|joins the pipeline|undefined|NaN|#\d|\?/;
-const A_CAUSE = /\b(A|B|C|Shared|Toggled|Loose|Likes|Member|Weather|Prefab|Disabled)\b|interval|rate/;
+const A_CAUSE = /\b(A|B|C|Shared|Toggled|Loose|Likes|Inside|Member|Weather|Prefab|Disabled)\b|interval|rate/;
 
 test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   "program %i: for every system, entity and frame, the answer agrees with whom the system visits",

@@ -1,4 +1,5 @@
 // Why an observer is or is not called for what one line does.
+
 import type { Place } from "../../engine/findings.ts";
 import type { Step, Trace } from "../../engine/trace.ts";
 import { lineOf, sentences } from "../base/words.ts";
@@ -6,6 +7,7 @@ import { explainCall } from "../explain/call.ts";
 import { explainObserver, type Verdict } from "../explain/why.ts";
 import { lastStep, stepAt, stepsWhere } from "../record/steps.ts";
 import { isKind, stepsInside } from "../record/tree.ts";
+import { roleOf } from "../state/labels.ts";
 import { observersOf } from "../state/observers.ts";
 import type { Answer } from "./answer.ts";
 import type { Run } from "./ask.ts";
@@ -19,8 +21,11 @@ const MAX_OPERATIONS = 200;
 /** These say only that an operation is none of the observer's business. */
 const UNRELATED = ["other-component", "no-event"];
 
-const isNaming = (step: Step | undefined): boolean =>
-  isKind(step, "operation", "enqueue") && step.operation === "set_name";
+/** Naming an entity, and what flecs writes to its own components, such as a timer. */
+const isBookkeeping = (trace: Trace, step: Step | undefined): boolean =>
+  step?.kind === "mutate"
+    ? roleOf(trace, trace.ids[step.id]?.first ?? 0, step.world) === "built-in"
+    : isKind(step, "operation", "enqueue") && step.operation === "set_name";
 
 function fromSteps(trace: Trace, { report, item }: Located<Query>, place: Place): Answer | undefined {
   const observer = observersOf(trace).find(({ entity, world }) => entity === item.entity && world === report.world);
@@ -28,7 +33,7 @@ function fromSteps(trace: Trace, { report, item }: Located<Query>, place: Place)
     stepsWhere(trace, (step) => step.line === place.line && step.file === place.file && kinds.includes(step.kind));
   const statements = onLine("statement");
   const operations = onLine("operation", "enqueue", "mutate")
-    .filter((index) => !isNaming(stepAt(trace, index)))
+    .filter((index) => !isBookkeeping(trace, stepAt(trace, index)))
     .slice(0, MAX_OPERATIONS);
   if (!observer) return undefined;
   const verdicts = operations.map((operation) => explainObserver(trace, observer, operation));
@@ -73,7 +78,9 @@ export async function whyObserved(run: Run, located: Located<Query>, place: Plac
   const answer = fromSteps(trace, located, place);
   if (heard?.origin.operation && !answer?.holds)
     return { holds: true, text: `${name} is called for ${callBy(report, heard.origin)}.`, step: heard.step };
-  if (answer) return answer;
+  if (answer?.holds) return answer;
+  const stopsHere = isHere(trace.diagnostics.find(({ severity }) => severity === "error"));
+  if (answer) return { ...answer, text: sentences(answer.text, stopsHere && report.interruption) };
   const reason = shown
     ? "nothing that it does reaches the observer. That part of the run is too long to record, so the reason is not known"
     : trace.truncated

@@ -61,10 +61,32 @@ class Teller {
     return { ChildOf: "parent", IsA: "prefab" }[relationship] ?? `${relationship} target`;
   }
 
+  /** A pair of a transitive relationship, which the source need not have itself. */
+  private reached(check: TermCheck): Told {
+    const { report } = this;
+    const { source, ancestors = [], facts = [], found } = check;
+    const { first = 0, second = 0 } = report.trace.ids[check.id ?? -1] ?? {};
+    const [who, relationship, target] = [this.who(source), report.name(first), report.name(second)];
+    if (found && source === second) return { text: `${who} is ${target} itself, and ${relationship} is reflexive` };
+    const held = facts.filter(({ entity, change }) => entity === source && change === "added");
+    const link = held.find(({ id }) => report.trace.ids[id]?.second === ancestors[0]);
+    const at = ancestors.indexOf(second);
+    const path = ancestors.slice(0, at < 0 ? undefined : at + 1).map((each) => report.name(each));
+    const isKnown = link && (found ? at >= 0 : held.length === 1);
+    const route = isKnown
+      ? `: ${[report.name(source ?? 0), ...path].join(", then ")}. It starts with ${report.id(link.id)}`
+      : "";
+    const text = `${relationship} is transitive, ${found ? "and leads" : "but does not lead"} from ${who} to ${target}${route}`;
+    return this.with(text, isKnown ? link : undefined);
+  }
+
   present(term: TermInfo, check: TermCheck): Told {
     const { source, holder, ancestors = [] } = check;
-    const id = this.report.id(check.id);
+    const [found, sought] = [check.id, term.id].map((ref) => this.report.trace.ids[ref ?? -1]);
+    const isSubtype = sought?.role !== "wildcard" && found?.first !== sought?.first;
+    const id = `${this.report.id(check.id)}${isSubtype ? ` (a kind of ${this.report.name(sought?.first ?? 0)})` : ""}`;
     const added = this.fact(check, holder ?? source, "added");
+    if (check.transitive && !added) return this.reached(check);
     if (!holder)
       return this.with(
         this.isSingleton(check) ? `there is the singleton ${id}` : `${this.who(source)} has ${id}`,
@@ -123,6 +145,7 @@ class Teller {
 
   absent(term: TermInfo, check: TermCheck, explained: boolean): Told {
     if (check.gone) return { text: `its source, ${this.who(check.source)}, has been deleted` };
+    if (check.transitive && check.ancestors?.length) return this.reached(check);
     const [lack, story] = [this.lack(term, check), explained ? this.story(term, check) : undefined];
     if (story) return { text: `${lack}; ${story.text}`, fact: story.fact };
     const isPair = this.report.trace.ids[check.id ?? -1]?.second !== undefined;
