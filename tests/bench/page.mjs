@@ -12,7 +12,7 @@ const PAGE = `<!doctype html><meta charset="utf-8"><title>Benchmark</title><link
 <flecs-debugger src="lesson.cpp"></flecs-debugger>`;
 
 /** Runs in the page, before anything else. */
-function watchStart() {
+export function watchStart() {
   window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // Module scripts start no earlier than the end of parsing.
   let start;
@@ -69,13 +69,19 @@ async function seekTimes() {
   return times;
 }
 
-export async function* pageFigures() {
+/** Serves the built site, and at its root a page with one debugger of `source`. */
+export function startHost(source) {
   const files = folderHandler("dist/site");
-  const server = await serve((path, response, request) => {
+  return serve((path, response, request) => {
     if (path === "/") return send(response, 200, PAGE, "page.html");
-    return path === "/lesson.cpp" ? send(response, 200, workloads.lesson10) : files(path, response, request);
+    return path === "/lesson.cpp" ? send(response, 200, source) : files(path, response, request);
   });
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+}
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+
+export async function* pageFigures() {
+  const [browser, server] = [await launch(), await startHost(workloads.lesson10)];
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     const reader = await browser.newPage();

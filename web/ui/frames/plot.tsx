@@ -66,7 +66,7 @@ export function Plot(): JSX.Element | null {
       {drawn.map(({ field, path, least, most }) => (
         <figure key={field}>
           <figcaption>
-            <b>{field}</b> {rounded(`${least}`)} to {rounded(`${most}`)}
+            <b>{field}</b> {rounded(least === most ? `stays ${least}` : `${least} to ${most}`)}
           </figcaption>
           {/* biome-ignore lint/a11y/useKeyWithClickEvents: by keyboard, the frame bar goes to a frame */}
           <svg

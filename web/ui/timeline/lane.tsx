@@ -59,7 +59,7 @@ export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX
       {pinnable && (
         <button
           type="button"
-          class="pin"
+          class="pinner"
           tabIndex={-1}
           aria-label={`Pin ${clip(label)}`}
           title="Keep this lane in view"

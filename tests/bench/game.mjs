@@ -1,0 +1,139 @@
+// The figures of a whole game loop: its speed against flecs, and the page on a run that it shows a window at a time.
+import { execFileSync, execSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createEngine } from "flecs-debugger";
+import { cpuTimeOf, median, megabytes, ms, percentile } from "./measure.mjs";
+import { launch, startHost, watchStart } from "./page.mjs";
+
+const program = (name) => readFileSync(`tests/bench/programs/${name}`, "utf8");
+const GAME = program("game.cpp");
+const RUNS = 5;
+const ROUNDS = 3;
+
+/** The game times itself, so that compiling and loading are left out. */
+function peerTime(peer) {
+  const folder = mkdtempSync(join(tmpdir(), "flecs-bench-"));
+  const timer = `#include <ctime>
+int main() { for (int i = 0; i < ${RUNS}; i++) { clock_t start = clock(); game(); printf("took %f\\n", 1000.0 * (clock() - start) / CLOCKS_PER_SEC); } }`;
+  try {
+    writeFileSync(join(folder, "game.cpp"), `${GAME.replace("int main()", "void game()")}\n${timer}`);
+    const output = execSync(`${peer} "${join(folder, "game.cpp")}"`, { encoding: "utf8" });
+    return median([...output.matchAll(/^took (.*)/gm)].map(([, time]) => Number(time)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function* engineFigures() {
+  const engine = await createEngine();
+  const time = (name, options) =>
+    cpuTimeOf(() => {
+      const { output } = engine.trace(program(`${name}.cpp`), options);
+      if (output !== program(`${name}.out`)) throw new Error(`${name}.cpp printed ${output}`);
+    });
+  const medianOf = (options) => median(Array.from({ length: RUNS }, () => time("game", options)));
+  const peer = process.env.FLECS_PEER;
+  medianOf({ maxSteps: 0 }); // warms up the compiler
+  // In turns, so that both meet the same load.
+  const rounds = Array.from({ length: ROUNDS }, () => [medianOf({ maxSteps: 0 }), peer && peerTime(peer)]);
+  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const ratio = peer ? `${(ours / theirs).toFixed(1)} times (${ms(ours)} against ${ms(theirs)})` : `${ms(ours)}; FLECS_PEER is not set`;
+  yield ["`game.cpp` unrecorded, against flecs at `-O0`", "5 times at most", ratio];
+  yield ["`game.cpp` outlined, with its first window", "none", ms(medianOf({ outline: true, stopEndlessAfter: 600 }))];
+  yield ["`collisions.cpp` unrecorded, to its end", "it ends", ms(time("collisions", { maxSteps: 0, stopAfterFrames: 600 }))];
+}
+
+/** Runs in the page: how long a move takes to be painted, and the longest that the page is blocked meanwhile. */
+async function jump(place) {
+  const element = document.querySelector("flecs-debugger");
+  const start = performance.now();
+  let [longest, last] = [0, start];
+  const beat = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  });
+  await element.goTo(place);
+  await element.settled();
+  await window.painted();
+  clearInterval(beat);
+  const { frame } = element.trace.steps[element.step];
+  if (`frame ${frame}` !== place) throw new Error(`asked for ${place}, and got frame ${frame}`);
+  return { time: performance.now() - start, longest: Math.max(longest, performance.now() - last) };
+}
+
+/** Runs in the page: from stepping, at the start of a frame, until that frame is painted. */
+async function stepTimes() {
+  const element = document.querySelector("flecs-debugger");
+  const times = [];
+  for (let i = 0; i < 300; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    element.step++;
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function openGame(browser, host) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.addInitScript(watchStart);
+  // A new tab keeps the browser busy for a moment.
+  await page.waitForTimeout(1000);
+  await page.goto(host.url);
+  return { page, opened: await page.evaluate("shownAfter") };
+}
+
+/** The most that the tab's process holds, its worker included, while it opens the game and jumps about in it. */
+async function peakMemory(frames) {
+  const [browser, host] = [await launch(), await startHost(GAME.replace("f < 600", `f < ${frames}`))];
+  const devtools = await browser.newBrowserCDPSession();
+  let peak = 0;
+  const sample = async () => {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+    const sizes = ids.length ? execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" }) : "0";
+    peak = Math.max(peak, ...sizes.trim().split(/\s+/).map((size) => size * 1024));
+  };
+  // A process can end between being listed and being measured.
+  const sampler = setInterval(() => sample().catch(() => {}), 200);
+  try {
+    const { page } = await openGame(browser, host);
+    for (const share of [1, 0.25, 0.75, 0.5]) await page.evaluate(jump, `frame ${frames * share - 1}`);
+    await sample();
+    return peak;
+  } finally {
+    clearInterval(sampler);
+    await browser.close();
+    await host.close();
+  }
+}
+
+async function* pageFigures() {
+  const [browser, host] = [await launch(), await startHost(GAME)];
+  const tabs = [];
+  try {
+    for (let i = 0; i < RUNS; i++) {
+      const { page, opened } = await openGame(browser, host);
+      tabs.push({ opened, ...(await page.evaluate(jump, "frame 599")), steps: await page.evaluate(stepTimes) });
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await host.close();
+  }
+  const typical = (key) => ms(median(tabs.map((tab) => tab[key])));
+  yield ["Opening `game.cpp` in the page, to the first step", "1 s", typical("opened")];
+  yield ["Jumping to frame 599", "1 s, page responsive", `${typical("time")}; longest pause ${typical("longest")}`];
+  yield ["Stepping within a window, 95th percentile", "16 ms", ms(percentile(tabs.flatMap(({ steps }) => steps), 0.95))];
+  const [short, long] = [await peakMemory(600), await peakMemory(6000)];
+  const measured = `${(long / short).toFixed(2)} times (${megabytes(long)} against ${megabytes(short)})`;
+  yield ["Memory at 6,000 frames against 600", "2 times at most, under 512 MB", measured];
+}
+
+export async function* gameFigures() {
+  yield* engineFigures();
+  yield* pageFigures();
+}
