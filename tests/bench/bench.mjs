@@ -1,13 +1,19 @@
 // Prints the figures of docs/performance.md. Usage: bench.mjs [engine | game | page | limits]
-import { gameFigures } from "./game.mjs";
+
 import { cpus } from "node:os";
 import { engineFigures } from "./engine.mjs";
+import { gameFigures } from "./game.mjs";
 import { limitFigures } from "./limits.mjs";
 import { pageFigures } from "./page.mjs";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Figure | Goal | Measured |\n|---|---|---|");
-for (const [name, figures] of Object.entries({ engine: engineFigures, game: gameFigures, page: pageFigures, limits: limitFigures })) {
+for (const [name, figures] of Object.entries({
+  engine: engineFigures,
+  game: gameFigures,
+  page: pageFigures,
+  limits: limitFigures,
+})) {
   if (process.argv[2] && process.argv[2] !== name) continue;
   for await (const row of figures()) console.log(`| ${row.join(" | ")} |`);
 }

@@ -39,10 +39,16 @@ async function* engineFigures() {
   // In turns, so that both meet the same load.
   const rounds = Array.from({ length: ROUNDS }, () => [medianOf({ maxSteps: 0 }), peer && peerTime(peer)]);
   const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  const ratio = peer ? `${(ours / theirs).toFixed(1)} times (${ms(ours)} against ${ms(theirs)})` : `${ms(ours)}; FLECS_PEER is not set`;
+  const ratio = peer
+    ? `${(ours / theirs).toFixed(1)} times (${ms(ours)} against ${ms(theirs)})`
+    : `${ms(ours)}; FLECS_PEER is not set`;
   yield ["`game.cpp` unrecorded, against flecs at `-O0`", "5 times at most", ratio];
   yield ["`game.cpp` outlined, with its first window", "none", ms(medianOf({ outline: true, stopEndlessAfter: 600 }))];
-  yield ["`collisions.cpp` unrecorded, to its end", "it ends", ms(time("collisions", { maxSteps: 0, stopAfterFrames: 600 }))];
+  yield [
+    "`collisions.cpp` unrecorded, to its end",
+    "it ends",
+    ms(time("collisions", { maxSteps: 0, stopAfterFrames: 600 })),
+  ];
 }
 
 /** Runs in the page: how long a move takes to be painted, and the longest that the page is blocked meanwhile. */
@@ -95,7 +101,13 @@ async function peakMemory(frames) {
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
     const sizes = ids.length ? execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" }) : "0";
-    peak = Math.max(peak, ...sizes.trim().split(/\s+/).map((size) => size * 1024));
+    peak = Math.max(
+      peak,
+      ...sizes
+        .trim()
+        .split(/\s+/)
+        .map((size) => size * 1024),
+    );
   };
   // A process can end between being listed and being measured.
   const sampler = setInterval(() => sample().catch(() => {}), 200);
@@ -127,7 +139,16 @@ async function* pageFigures() {
   const typical = (key) => ms(median(tabs.map((tab) => tab[key])));
   yield ["Opening `game.cpp` in the page, to the first step", "1 s", typical("opened")];
   yield ["Jumping to frame 599", "1 s, page responsive", `${typical("time")}; longest pause ${typical("longest")}`];
-  yield ["Stepping within a window, 95th percentile", "16 ms", ms(percentile(tabs.flatMap(({ steps }) => steps), 0.95))];
+  yield [
+    "Stepping within a window, 95th percentile",
+    "16 ms",
+    ms(
+      percentile(
+        tabs.flatMap(({ steps }) => steps),
+        0.95,
+      ),
+    ),
+  ];
   const [short, long] = [await peakMemory(600), await peakMemory(6000)];
   const measured = `${(long / short).toFixed(2)} times (${megabytes(long)} against ${megabytes(short)})`;
   yield ["Memory at 6,000 frames against 600", "2 times at most, under 512 MB", measured];

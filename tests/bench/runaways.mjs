@@ -33,8 +33,15 @@ export const RUNAWAYS = {
   ),
   frames: main("w.system<A>().each([](A& a) { a.n++; }); while (w.progress(0.1f)) {}"),
   "large locals": main("int big[100000] = {}; for (int i = 0;; i++) big[i % 100000]++;"),
-  "large component": main("auto &big = e.ensure<Big>(); for (int i = 0;; i++) big.n[i % 2000000] = i;", "struct Big { int n[2000000]; };"),
+  "large component": main(
+    "auto &big = e.ensure<Big>(); for (int i = 0;; i++) big.n[i % 2000000] = i;",
+    "struct Big { int n[2000000]; };",
+  ),
   "setting a large component": main("static Big big; for (;;) e.set<Big>(big);", "struct Big { int n[2000000]; };"),
+  "owned memory": main(
+    "auto &bag = e.ensure<Bag>(); bag.items.resize(30); for (int i = 0;; i++) bag.items[i % 30] = i * 0.1f;",
+    "struct Bag { std::vector<float> items; };",
+  ),
   macros: main("M40", `#define M0 ;\n${doubling}`),
   nesting: main(`int x = ${"(".repeat(100_000)}1${")".repeat(100_000)};`),
 };
@@ -43,7 +50,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const engine = await createEngine();
   let trace;
   const time = timeOf(() => {
-    trace = engine.trace(RUNAWAYS[process.argv[2]]);
+    trace = engine.trace(RUNAWAYS[process.argv[2]], JSON.parse(process.argv[3] ?? "{}"));
   });
   const { message } = trace.diagnostics.find(({ severity }) => severity === "error") ?? {};
   const { maxRSS, userCPUTime } = process.resourceUsage();

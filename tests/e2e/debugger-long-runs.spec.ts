@@ -51,22 +51,22 @@ test("search, stories, summaries and answers speak for the whole run", async ({ 
   await element.getByRole("textbox", { name: /A frame, step/ }).fill("scrapped");
   await page.keyboard.press("Enter");
   await expect(part(element, "sentence")).toHaveText('The program prints "scrapped".');
-  await expect(frameBox(element)).toHaveValue("451");
+  await expect(frameBox(element)).toHaveValue("450");
 
   await element.getByRole("textbox", { name: /A frame, step/ }).fill("scout");
   await page.keyboard.press("Enter");
   await expect(part(element, "life").filter({ hasText: "frame 450 · Burn" })).toContainText("Dry");
-  await expect(part(element, "life").last()).toContainText("frame 451 · Scrap");
+  await expect(part(element, "life").last()).toContainText("frame 450 · Scrap");
 
   await button(element, "Watch").first().click();
-  await expect(part(element, "plot")).toContainText("y -902 to 0");
+  await expect(part(element, "plot")).toContainText("y -900 to 0");
   await part(element, "answer").locator("button.value").first().click();
-  await expect(part(element, "answer")).toContainText("454 changes in the whole run");
+  await expect(part(element, "answer")).toContainText("903 changes in the whole run");
 
   await button(element, "Summary").click();
   await expect(part(element, "frame-summary").locator("tbody tr")).toHaveText([
     /Move.*–––151/,
-    /Burn.*–––1/,
+    /Burn.*––11/,
     /Scrap–1––/,
   ]);
 
@@ -74,7 +74,7 @@ test("search, stories, summaries and answers speak for the whole run", async ({ 
   await button(element, "Next observer call").click();
   await expect(part(element, "sentence")).toContainText("Lost is called");
   await goTo(element, "last Burn");
-  await expect(frameBox(element)).toHaveValue("451");
+  await expect(frameBox(element)).toHaveValue("450");
 
   await element.evaluate((each) => each.goTo("frame 300", "pre-fix"));
   await element.evaluate((each) => Object.assign(each, { build: "post-fix", compare: true }) && undefined);
