@@ -8,15 +8,15 @@ struct Frozen {};
 int main() {
     flecs::world world;
     world.component<Mana>().add(flecs::Sparse);
-    world.entity().set<Mana>({1}).add<Frozen>();
+    world.entity("Mage").set<Mana>({1}).add<Frozen>();
     auto frozen = world.query_builder().with<Frozen>().detect_changes().build();
     auto look = [&] {
         printf("%d\n", frozen.changed());
-        frozen.each([](flecs::entity) {});
+        frozen.run([](flecs::iter &it) { while (it.next()) {} });
     };
     look();
-    world.each([](const Mana &) {});
+    world.query<const Mana>().each([](const Mana &) {});
     look();
-    world.each([](Mana &) {});
+    world.query<Mana>().each([](Mana &) {});
     look();
 }
