@@ -1,52 +1,34 @@
 import { existsSync } from "node:fs";
-import { readdir, rm, stat, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { createEngine, type Engine } from "../engine/node.ts";
-import { BUILDS, type Build, type Trace } from "../engine/trace.ts";
-import { counted } from "../trace/base/words.ts";
+import { BUILDS, type Build, problemsOf, type Trace } from "../engine/trace.ts";
+import { counted, lineOf, type Site } from "../trace/base/words.ts";
 import { endingOf } from "../trace/compare/compare.ts";
 import { checkAgainst } from "./against/commands.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
-import { type Program, readProgram, readText, STDIN } from "./input.ts";
+import { type Found, findPrograms, outFile } from "./find-programs.ts";
+import { readText } from "./input.ts";
 import { LAST_LINE, lineDiff, linesOf, linesThrough } from "./lines.ts";
 import type { Options } from "./options.ts";
+import type { Program } from "./program.ts";
 import { runWithoutSteps } from "./run.ts";
 import { say } from "./terminal.ts";
 
-const PROGRAM = /\.cpp$/i;
-
-async function programsIn(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(cannot(`read ${folder}`));
-  const programs: string[] = [];
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-    if (entry.isDirectory()) programs.push(...(await programsIn(join(folder, entry.name))));
-    else if (PROGRAM.test(entry.name)) programs.push(join(folder, entry.name));
-  }
-  return programs;
-}
-
-async function findPrograms(path: string): Promise<string[]> {
-  if (path === STDIN) throw new Failure("check needs folders or files, since expected output lies beside each program");
-  const isFolder = (await stat(path).catch(cannot(`read ${path}`))).isDirectory();
-  const programs = isFolder ? await programsIn(path) : PROGRAM.test(path) ? [path] : [];
-  if (!programs.length) throw new Failure(isFolder ? `there is no .cpp file in ${path}` : `${path} is not a .cpp file`);
-  return programs;
-}
-
-const outFile = (path: string, build?: Build): string => path.replace(PROGRAM, build ? `.${build}.out` : ".out");
 const expectedFile = (path: string, build: Build): string | undefined =>
   [outFile(path, build), outFile(path)].find(existsSync);
-const abortLine = ({ source }: Program): number =>
-  linesOf(source).findIndex((line) => line.includes("// aborts here")) + 1;
+const abortLine = ({ source, setting }: Program): Site | undefined =>
+  [[undefined, source] as const, ...Object.entries(setting.files ?? {})]
+    .map(([file, text]) => ({ file, line: linesOf(text).findIndex((line) => line.includes("// aborts here")) + 1 }))
+    .find(({ line }) => line);
 
 /** Why the run did not end as the program says that it should. */
 function wrongEnding(program: Program, trace: Trace): string | undefined {
   const marked = abortLine(program);
-  const line = trace.diagnostics.find(({ severity }) => severity === "error")?.line;
-  if (marked ? trace.status === "aborted" && line === marked : trace.status === "ok") return undefined;
-  return `it ${endingOf(trace)}${marked ? `, but should abort on line ${marked}` : ""}`;
+  const error = trace.diagnostics.find(({ severity }) => severity === "error");
+  if (marked ? trace.status === "aborted" && lineOf(error) === lineOf(marked) : trace.status === "ok") return undefined;
+  return `it ${endingOf(trace)}${marked ? `, but should abort on ${lineOf(marked)}` : ""}`;
 }
 
 async function outputDiff(file: string, output: string): Promise<string[]> {
@@ -101,15 +83,15 @@ async function update(path: string, traces: Trace[]): Promise<void> {
 }
 
 /** What is wrong with a program; nothing if it passes. */
-async function faultsOf(engine: Engine, path: string, options: Options): Promise<string[]> {
-  const program = await readProgram(path);
+async function faultsOf(engine: Engine, { path, read }: Found, options: Options): Promise<string[]> {
+  const program = await read(options);
   const traces = (options.build ? [options.build] : BUILDS).map((build) =>
-    runWithoutSteps(engine, program.source, { ...options, build }),
+    runWithoutSteps(engine, program, { ...options, build }),
   );
   for (const trace of traces) {
     const ending = wrongEnding(program, trace);
     if (!ending) continue;
-    report(program, trace.diagnostics);
+    report(program, problemsOf(trace));
     return [trace.status === "error" ? ending : `under ${trace.build}, ${ending}`];
   }
   if (!options.update) return outputFaults(program, traces);
@@ -118,12 +100,13 @@ async function faultsOf(engine: Engine, path: string, options: Options): Promise
 }
 
 export async function check(paths: string[], options: Options): Promise<number> {
-  const programs = new Set((await Promise.all(paths.map(findPrograms))).flat());
-  if (options.against) return checkAgainst([...programs], options.against, options);
+  const found = (await Promise.all(paths.map(findPrograms))).flat();
+  const programs = new Map(found.map((each) => [each.path, each]));
+  if (options.against) return checkAgainst([...programs.values()], options.against, options);
   const engine = await createEngine();
   let failed = 0;
-  for (const path of programs) {
-    const faults = await faultsOf(engine, path, options).catch((error: unknown) => {
+  for (const [path, program] of programs) {
+    const faults = await faultsOf(engine, program, options).catch((error: unknown) => {
       if (error instanceof Failure) return [error.message];
       throw error;
     });

@@ -11,7 +11,6 @@ import { QUESTION_HELP, why } from "./why.ts";
 export interface Command {
   name: string;
   operand: "FILE" | "DIR";
-  takesSeveral?: true;
   /** What follows the operand. */
   words?: string;
   summary: string;
@@ -21,6 +20,10 @@ export interface Command {
   run(paths: [string, ...string[]], options: Options): Promise<number>;
 }
 
+/** Every command reads programs. */
+export const SHARED_OPTIONS: OptionName[] = ["include", "language"];
+
+const FILE_HELP = "Name a program by its file, its source files or its folder. A FILE of - is standard input.";
 const FAILS_WITH_PROGRAM = "Exits 1 if the program is refused, aborts or hits a limit.";
 
 export const COMMANDS: Command[] = [
@@ -30,7 +33,7 @@ export const COMMANDS: Command[] = [
     summary: "Print the program's output",
     details: [FAILS_WITH_PROGRAM],
     options: ["build", "observer-order", "stop-after"],
-    run: ([path], options) => run(path, options),
+    run,
   },
   {
     name: "trace",
@@ -38,7 +41,7 @@ export const COMMANDS: Command[] = [
     summary: "Print the trace as JSON",
     details: [`${FAILS_WITH_PROGRAM} The trace is printed all the same.`],
     options: ["build", "observer-order", "max-steps", "stop-after", "frames"],
-    run: ([path], options) => trace(path, options),
+    run: trace,
   },
   {
     name: "compare",
@@ -49,8 +52,8 @@ export const COMMANDS: Command[] = [
       "With --against, compares each build with your flecs instead, and exits 0 if one of them agrees.",
     ],
     options: ["against", "timeout", "observer-order", "max-steps", "stop-after"],
-    run: ([path], options) =>
-      options.against ? compareAgainst(path, options.against, options) : compare(path, options),
+    run: (paths, options) =>
+      options.against ? compareAgainst(paths, options.against, options) : compare(paths, options),
   },
   {
     name: "why",
@@ -67,9 +70,9 @@ export const COMMANDS: Command[] = [
   {
     name: "check",
     operand: "DIR",
-    takesSeveral: true,
     summary: "Compare each X.cpp's output with its X.out or X.BUILD.out",
     details: [
+      "X.c counts too, and a folder with a main.c or main.cpp is one program.",
       "Takes any number of folders and files. Output counts through a line END, if there is one.",
       'A program must run to its end, or abort on a line marked "// aborts here". Exits 1 if any fails.',
       "With --against, your flecs gives the expected output, and one build must agree with it on every program.",
@@ -83,7 +86,7 @@ export const COMMANDS: Command[] = [
     summary: "Serve the debugger on this machine, and reload it on save",
     details: ["Listens on 127.0.0.1 only, until you press Ctrl+C."],
     options: ["build", "step", "port", "no-browser"],
-    run: ([path], options) => open(path, options),
+    run: open,
   },
   {
     name: "export",
@@ -91,7 +94,7 @@ export const COMMANDS: Command[] = [
     summary: "Write the debugger and the program as one page that works from disk",
     details: ["Needs -o. Exits 1, and writes nothing, if the program is refused."],
     options: ["output", "build", "step"],
-    run: ([path], options) => exportPage(path, options),
+    run: exportPage,
   },
   {
     name: "record",
@@ -101,7 +104,7 @@ export const COMMANDS: Command[] = [
       "X.cpp gives X.traces.json, unless -o names a file. Exits 1, and writes nothing, if the program is refused.",
     ],
     options: ["output"],
-    run: ([path], options) => record(path, options),
+    run: record,
   },
 ];
 
@@ -119,7 +122,7 @@ const optionLines = (names: OptionName[]): string[] =>
   );
 
 export const generalHelp = (): string[] => [
-  "Runs a small flecs C++ program on an independent engine, and shows what happens in it.",
+  "Runs a small flecs program, in C or C++, on an independent engine, and shows what happens in it.",
   "",
   "Usage: flecs-debugger COMMAND FILE [OPTIONS]",
   "",
@@ -127,18 +130,20 @@ export const generalHelp = (): string[] => [
   ...twoColumns(COMMANDS.map(({ name, operand, summary }) => [`${name} ${operand}`, summary])),
   "",
   "Options:",
-  ...optionLines(["build", "help", "version"]),
+  ...optionLines(["build", "include", "help", "version"]),
   "",
-  "A FILE of - is standard input. Each command has its own --help.",
+  FILE_HELP,
+  "Each command has its own --help.",
   "pre-fix follows flecs a90efc492, as release v4.1.6 does. post-fix is a model of flecs 9062901.",
 ];
 
-export const commandHelp = ({ name, operand, takesSeveral, words, summary, details, options }: Command): string[] => [
-  `Usage: flecs-debugger ${name} ${operand}${takesSeveral ? "..." : ""}${words ? ` ${words}` : ""} [OPTIONS]`,
+export const commandHelp = ({ name, operand, words, summary, details, options }: Command): string[] => [
+  `Usage: flecs-debugger ${name} ${operand}...${words ? ` ${words}` : ""} [OPTIONS]`,
   "",
-  `${summary}.${operand === "FILE" ? " A FILE of - is standard input." : ""}`,
+  `${summary}.`,
+  ...(operand === "FILE" ? [FILE_HELP] : []),
   ...details,
   "",
   "Options:",
-  ...optionLines([...options, "help"]),
+  ...optionLines([...options, ...SHARED_OPTIONS, "help"]),
 ];

@@ -1,11 +1,11 @@
 import { createEngine } from "../engine/node.ts";
-import { BUILD_COMMITS, type Build, type Trace, type TraceOptions } from "../engine/trace.ts";
+import { BUILD_COMMITS, type Build, problemsOf, type Trace, type TraceOptions } from "../engine/trace.ts";
 import { abridged, counted } from "../trace/base/words.ts";
 import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
 import { frameLimit, offerMoreFrames } from "./frames.ts";
-import { readProgram } from "./input.ts";
+import { readProgram } from "./program.ts";
 import { say } from "./terminal.ts";
 
 const MAX_ENTITIES = 50;
@@ -51,15 +51,17 @@ function summaryLines({ same, sentence, entities, output }: Comparison): string[
   ];
 }
 
-export async function compare(path: string, options: TraceOptions): Promise<number> {
+export async function compare(paths: string[], options: TraceOptions): Promise<number> {
   const { observerOrder, maxSteps } = options;
-  const program = await readProgram(path);
+  const program = await readProgram(paths, options);
   const engine = await createEngine();
   const under = (build: Build): Trace =>
-    offerMoreFrames(engine.trace(program.source, { build, observerOrder, maxSteps, ...frameLimit(options) }));
+    offerMoreFrames(
+      engine.trace(program.source, { ...program.setting, build, observerOrder, maxSteps, ...frameLimit(options) }),
+    );
   const [before, after] = [under("pre-fix"), under("post-fix")];
   const distinct = new Map(
-    [...before.diagnostics, ...after.diagnostics].map((found) => [JSON.stringify(found), found]),
+    [...problemsOf(before), ...problemsOf(after)].map((found) => [JSON.stringify(found), found]),
   );
   report(program, [...distinct.values()]);
   if (before.status === "error") return EXIT.trouble;

@@ -1,5 +1,6 @@
+import { textOf } from "../engine/project.ts";
 import type { Diagnostic } from "../engine/trace.ts";
-import type { Program } from "./input.ts";
+import { type Program, pathIn, projectOf } from "./program.ts";
 import { complain, printable, widthOf } from "./terminal.ts";
 
 /** How much of a long line is shown on each side of the caret. */
@@ -15,15 +16,17 @@ function excerpt(text: string, line: number, column: number): string[] {
   return [`${gutter} | ${before}${after}`, `${" ".repeat(gutter.length)} | ${" ".repeat(widthOf(before))}^`];
 }
 
-/** `FILE:LINE:COL: error: message`, then the line with a caret, then the hint. */
-function diagnosticLines({ name, source }: Program, diagnostics: readonly Diagnostic[]): string[] {
-  const lines = diagnostics.length ? source.split(/\r\n?|\n/) : [];
-  return diagnostics.flatMap(({ line, column, severity, message, hint }) => {
-    const text = lines[line - 1];
+/** `FILE:LINE:COL: error: message`, then the line with a caret, then the hint and the fix. */
+function diagnosticLines(program: Program, diagnostics: readonly Diagnostic[]): string[] {
+  const lines = new Map<string | undefined, string[] | undefined>();
+  return diagnostics.flatMap(({ file, line, column, severity, message, hint, fix }) => {
+    if (!lines.has(file)) lines.set(file, textOf(projectOf(program), file)?.split(/\r\n?|\n/));
+    const text = lines.get(file)?.[line - 1];
     return [
-      `${name}:${line}:${column}: ${severity}: ${message}`,
+      `${pathIn(program, file)}:${line}:${column}: ${severity}: ${message}`,
       ...(text ? excerpt(text, line, column) : []),
       ...(hint ? [`hint: ${hint}`] : []),
+      ...(fix ? [`fix: ${fix.title}`] : []),
     ];
   });
 }
@@ -31,5 +34,10 @@ function diagnosticLines({ name, source }: Program, diagnostics: readonly Diagno
 /** An empty program is valid, and so would pass in silence. It is more often a failed save or pipe. */
 const EMPTY: Diagnostic = { severity: "warning", line: 1, column: 1, message: "the program is empty" };
 
-export const report = (program: Program, diagnostics: readonly Diagnostic[]): void =>
-  complain(diagnosticLines(program, program.source.trim() || diagnostics.length ? diagnostics : [EMPTY]));
+export function report(program: Program, diagnostics: readonly Diagnostic[]): void {
+  const hasError = diagnostics.some(({ severity }) => severity === "error");
+  complain([
+    ...diagnosticLines(program, program.source.trim() || diagnostics.length ? diagnostics : [EMPTY]),
+    ...[...program.notes, ...(hasError ? program.suspicions : [])].map((note) => `note: ${note}.`),
+  ]);
+}

@@ -1,9 +1,12 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
+import { problemsOf } from "../engine/trace.ts";
+import { isHeader, isUnit } from "../project/paths.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
-import { readProgram, STDIN } from "./input.ts";
+import { STDIN } from "./input.ts";
 import type { Options } from "./options.ts";
 import { pageFor, rehearse } from "./page.ts";
+import { pathIn, readProgram } from "./program.ts";
 import { say } from "./terminal.ts";
 
 /** From dist/lib, where this module ends up. */
@@ -14,15 +17,17 @@ async function sameFile(first: string, second: string): Promise<boolean> {
   return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
 }
 
-export async function exportPage(path: string, options: Options): Promise<number> {
+export async function exportPage(paths: string[], options: Options): Promise<number> {
   const { output } = options;
   if (output === undefined) throw new Failure("export needs a page to write: flecs-debugger export FILE -o PAGE.html");
-  if (/\.(cpp|cc|cxx)$/i.test(output) || (await sameFile(path, output))) {
+  const program = await readProgram(paths, options);
+  const own = [undefined, ...Object.keys(program.setting.files ?? {})].map((file) => pathIn(program, file));
+  const isOwn = (await Promise.all(own.map((path) => sameFile(path, output)))).includes(true);
+  if (isOwn || isUnit(output.toLowerCase()) || isHeader(output.toLowerCase())) {
     throw new Failure(`the page would overwrite a program, ${output}: give -o a name that ends in .html`);
   }
-  const program = await readProgram(path);
   const trace = await rehearse(program, options);
-  report(program, trace.diagnostics);
+  report(program, problemsOf(trace));
   // A run that aborts is worth showing. One that never starts has nothing to show.
   if (trace.status === "error") return EXIT.failed;
 

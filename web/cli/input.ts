@@ -1,15 +1,6 @@
 import { createReadStream } from "node:fs";
 import { decodeSource } from "../engine/decode.ts";
-import type { TraceOptions } from "../engine/trace.ts";
 import { cannot, Failure } from "./failure.ts";
-
-export interface Program {
-  /** As diagnostics name it. */
-  name: string;
-  source: string;
-  /** What the engine needs beside the main file's text. */
-  setting: Pick<TraceOptions, "language" | "files" | "includeFolders">;
-}
 
 export const STDIN = "-";
 /** Far above the engine's limits on source and output, which have their own messages. This one stops endless streams. */
@@ -30,12 +21,11 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
 export const readText = async (path: string, name = path): Promise<string> =>
   decodeSource(await readBytes(path, name).catch(cannot(`read ${name}`)));
 
-export async function readProgram(path: string): Promise<Program> {
-  const name = path === STDIN ? "<stdin>" : path;
+export async function readSource(path: string, name: string): Promise<string> {
   const source = await readText(path, name);
   if (source.includes("\0")) {
     const line = source.slice(0, source.indexOf("\0")).split("\n").length;
     throw new Failure(`cannot read ${name}: it is not text, since line ${line} has a NUL byte`);
   }
-  return { name, source, setting: path.endsWith(".c") ? { language: "c" } : {} };
+  return source;
 }

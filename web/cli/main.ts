@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { COMMANDS, commandHelp, generalHelp } from "./commands.ts";
+import { COMMANDS, commandHelp, generalHelp, SHARED_OPTIONS } from "./commands.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { readOptions, splitArguments } from "./options.ts";
 import { complain, say } from "./terminal.ts";
@@ -25,13 +25,11 @@ async function main(args: string[]): Promise<number> {
     return EXIT.trouble;
   }
 
-  const foreign = [...given.keys()].find((option) => !command.options.includes(option));
+  const foreign = [...given.keys()].find((option) => ![...command.options, ...SHARED_OPTIONS].includes(option));
   if (foreign) throw new Failure(`${name} has no option --${foreign} (see flecs-debugger ${name} --help)`);
   const [path, ...others] = paths;
   if (path === undefined)
     throw new Failure(`${name} needs a ${command.operand}: flecs-debugger ${name} ${command.operand}`);
-  if (others.length && !command.takesSeveral && !command.words)
-    throw new Failure(`${name} takes one ${command.operand}, not ${paths.length}`);
   return command.run([path, ...others], readOptions(given));
 }
 

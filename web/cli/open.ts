@@ -1,34 +1,38 @@
 import { spawn } from "node:child_process";
-import { watchFile } from "node:fs";
-import { stat } from "node:fs/promises";
+import { unwatchFile, watchFile } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { fileURLToPath } from "node:url";
+import type { Project } from "../engine/project.ts";
+import { problemsOf } from "../engine/trace.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT } from "./failure.ts";
-import { readProgram, STDIN } from "./input.ts";
 import type { Options } from "./options.ts";
-import { pageFor, rehearse } from "./page.ts";
+import { pageFor, rehearse, versionOf } from "./page.ts";
+import { projectOf, readProgram } from "./program.ts";
 import { folderHandler, type Handler, send, serve } from "./server.ts";
 import { say } from "./terminal.ts";
 
 /** From dist/lib, where this module ends up. */
 const EMBED = "../embed/";
-/** The file is polled, since change events miss editors that save by renaming, and shared folders. */
+/** Files are polled, since change events miss editors that save by renaming, and shared folders. */
 const POLL_MS = 150;
+/** More than a program may have files, with their folders. */
+const MAX_WATCHED = 2000;
 
 /** What the page is told. A `problem` leaves the last source in view. */
-type Update = { source: string; problem?: undefined } | { problem: string };
+type Update = { project: Project; version: string; problem?: undefined } | { problem: string };
 
 // A reconnection repeats the source, which must not undo what the reader has typed in the page meanwhile.
 const FOLLOW_SAVES = `
 const element = document.querySelector("flecs-debugger");
 const status = document.querySelector("[role=status]");
-let saved = element.querySelector("pre").textContent;
+let saved = element.dataset.version;
 const updates = new EventSource("updates");
 updates.onmessage = ({ data }) => {
-  const { source = saved, problem = "" } = JSON.parse(data);
+  const { project, version = saved, problem = "" } = JSON.parse(data);
   status.textContent = problem;
-  if (source !== saved) element.source = saved = source;
+  if (version !== saved) element.project = project;
+  saved = version;
 };
 updates.onerror = () => {
   status.textContent = "flecs-debugger open has stopped, so saves no longer show here.";
@@ -44,10 +48,11 @@ function startBrowser(url: string): void {
     .unref();
 }
 
-export async function open(path: string, options: Options): Promise<number> {
-  let program = await readProgram(path);
-  report(program, (await rehearse(program, options)).diagnostics);
-  let update: Update = { source: program.source };
+export async function open(paths: string[], options: Options): Promise<number> {
+  let program = await readProgram(paths, options);
+  report(program, problemsOf(await rehearse(program, options)));
+  const current = (): Update => ({ project: projectOf(program), version: versionOf(program) });
+  let update = current();
   const listeners = new Set<ServerResponse>();
   const tell = (listener: ServerResponse): void => void listener.write(`data: ${JSON.stringify(update)}\n\n`);
 
@@ -70,8 +75,9 @@ export async function open(path: string, options: Options): Promise<number> {
 
   const reload = async (): Promise<void> => {
     try {
-      program = await readProgram(path);
-      update = { source: program.source };
+      program = await readProgram(paths, options);
+      update = current();
+      watch();
     } catch (error) {
       update = { problem: `Showing the last version: ${(error as Error).message}.` };
     }
@@ -82,13 +88,20 @@ export async function open(path: string, options: Options): Promise<number> {
   const queueReload = (): void => {
     reloading = reloading.then(reload);
   };
-  // Standard input and other pipes can be read only once.
-  const watched = path !== STDIN && (await stat(path).catch(() => undefined))?.isFile() !== false;
-  if (watched) {
-    watchFile(path, { interval: POLL_MS }, queueReload);
-    // The file may have been saved since it was first read.
-    queueReload();
+  let watching = new Set<string>();
+  function watch(): void {
+    const wanted = new Set(program.watched.slice(0, MAX_WATCHED));
+    const added = [...wanted].filter((path) => !watching.has(path));
+    for (const path of watching) if (!wanted.has(path)) unwatchFile(path);
+    // A file that does not exist is reported once at the start, with no time of change.
+    for (const path of added)
+      watchFile(path, { interval: POLL_MS }, (now, before) => (now.mtimeMs || before.mtimeMs) && queueReload());
+    watching = wanted;
+    // A file may have been saved since it was first read.
+    if (added.length) queueReload();
   }
+  watch();
+  const watched = watching.size > 0;
 
   say([`Debugging ${program.name} at ${url}`, `${watched ? "It reloads when you save. " : ""}Press Ctrl+C to stop.`]);
   if (options.browser && process.stdout.isTTY) startBrowser(url);

@@ -1,5 +1,13 @@
 import { parseArgs } from "node:util";
-import { BUILDS, type Build, DEFAULT_BUILD, ENDLESS_LOOP_FRAMES, type ObserverOrder } from "../engine/trace.ts";
+import {
+  BUILDS,
+  type Build,
+  DEFAULT_BUILD,
+  ENDLESS_LOOP_FRAMES,
+  LANGUAGES,
+  type Language,
+  type ObserverOrder,
+} from "../engine/trace.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./against/reference.ts";
 import { Failure } from "./failure.ts";
 
@@ -12,6 +20,8 @@ interface OptionSpec {
 
 export const OPTIONS = {
   build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does both)` },
+  include: { value: "DIR", short: "I", help: "a folder to look for headers in; may be repeated" },
+  language: { value: "NAME", help: "c or cpp, for the main file (default: c if its name ends in .c)" },
   "observer-order": { value: "ORDER", help: "registration (default) or reverse" },
   "max-steps": { value: "N", help: "steps to record (default: 200000, at most 1000000)" },
   "stop-after": { value: "N", help: `frames to run (default: all, or ${ENDLESS_LOOP_FRAMES} of an endless loop)` },
@@ -35,6 +45,8 @@ export const specOf = (name: OptionName): OptionSpec => OPTIONS[name];
 
 export interface Options {
   build?: Build | undefined;
+  includeFolders?: string[] | undefined;
+  language?: Language | undefined;
   observerOrder?: ObserverOrder | undefined;
   maxSteps?: number | undefined;
   stopAfterFrames?: number | undefined;
@@ -50,6 +62,9 @@ export interface Options {
   output?: string | undefined;
   step?: string | undefined;
 }
+
+/** Joins the values of an option that is repeated. No argument can hold it. */
+const BETWEEN = "\0";
 
 export type Given = Map<OptionName, string>;
 
@@ -73,7 +88,8 @@ export function splitArguments(args: string[]): { given: Given; words: string[] 
     if (value && (!token.value || swallowedOption))
       throw new Failure(`${token.rawName} needs a value: ${token.rawName} ${value}`);
     if (!value && token.value !== undefined) throw new Failure(`${token.rawName} takes no value`);
-    given.set(token.name as OptionName, token.value ?? "");
+    const earlier = token.name === "include" && given.has("include") ? given.get("include") + BETWEEN : "";
+    given.set(token.name as OptionName, earlier + (token.value ?? ""));
   }
   return { given, words: positionals };
 }
@@ -104,6 +120,8 @@ export function readOptions(given: Given): Options {
   if (clashing) throw new Failure(`--${clashing} cannot be used with --against`);
   return {
     build: oneOf("build", BUILDS),
+    includeFolders: given.get("include")?.split(BETWEEN),
+    language: oneOf("language", LANGUAGES),
     observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),
     maxSteps: upTo("max-steps", 1_000_000),
     stopAfterFrames: upTo("stop-after", 1_000_000),

@@ -3,13 +3,14 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { createEngine } from "../engine/node.ts";
+import { pack } from "../engine/project.ts";
 import type { Trace } from "../engine/trace.ts";
 import { scriptText } from "../page/html.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";
 import { frameLimit } from "./frames.ts";
-import type { Program } from "./input.ts";
 import type { Options } from "./options.ts";
+import { type Program, projectOf } from "./program.ts";
 import { runWithoutSteps } from "./run.ts";
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"'\r]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -26,9 +27,20 @@ pre { overflow: auto; }
 `;
 
 // The element tidies the blank lines and indentation of a <pre>, but here lines and columns must be the file's.
-const EXACT_SOURCE = `;document.querySelector("flecs-debugger").source = document.querySelector("pre").textContent;`;
+const EXACT_SOURCE = `;{
+const element = document.querySelector("flecs-debugger");
+const [main, ...others] = element.querySelectorAll("pre");
+const files = Object.fromEntries(others.map((each) => [each.dataset.file, each.textContent]));
+element.project = { ...JSON.parse(element.dataset.setting), source: main.textContent, files };
+}`;
 
 const allowed = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
+
+/** Tells one saved state of a program from another. */
+export const versionOf = (program: Program): string =>
+  createHash("sha256")
+    .update(pack(projectOf(program)))
+    .digest("hex");
 
 export interface PageParts {
   /** The address of the element's module, if `script` does not define the element itself. */
@@ -37,13 +49,21 @@ export interface PageParts {
 }
 
 /** The program stands in the page as text, where it can be read without JavaScript too. */
-export function pageFor({ name, source }: Program, { build, step }: Options, { module, script }: PageParts): string {
+export function pageFor(program: Program, { build, step }: Options, { module, script }: PageParts): string {
+  const { name, source } = program;
+  const { files = {}, ...setting } = program.setting;
   const title = escapeHtml(basename(name));
   const inline = scriptText(`${script}\n${EXACT_SOURCE}`);
   const own = module ? "'self'" : "";
   const policy = `default-src ${own} data: blob:; script-src ${own} ${allowed(inline)} 'wasm-unsafe-eval' blob:; style-src ${allowed(STYLE)}; base-uri 'none'`;
-  const attributes = Object.entries({ build, step }).map(([key, value]) =>
-    value ? ` ${key}="${escapeHtml(value)}"` : "",
+  const attributes = Object.entries({
+    build,
+    step,
+    "data-setting": JSON.stringify(setting),
+    "data-version": module && versionOf(program),
+  }).map(([key, value]) => (value ? ` ${key}="${escapeHtml(value)}"` : ""));
+  const others = Object.entries(files).map(
+    ([path, text]) => `<pre data-file="${escapeHtml(path)}">\n${escapeHtml(text)}</pre>`,
   );
   return `<!doctype html>
 <html lang="en">
@@ -60,7 +80,7 @@ export function pageFor({ name, source }: Program, { build, step }: Options, { m
 <h1>${title}</h1>
 <p role="status"></p>
 <flecs-debugger eager fill keep-edits label="${title}"${attributes.join("")}><pre>
-${escapeHtml(source)}</pre></flecs-debugger>
+${escapeHtml(source)}</pre>${others.join("")}</flecs-debugger>
 </main>
 ${module ? `<script type="module" src="${module}"></script>\n<script type="module">` : "<script>"}${inline}</script>
 </body>
@@ -69,12 +89,12 @@ ${module ? `<script type="module" src="${module}"></script>\n<script type="modul
 }
 
 /** Runs the program as the page will, so that a `--step` that it lacks is reported here. */
-export async function rehearse({ source }: Program, { build, step }: Options): Promise<Trace> {
+export async function rehearse(program: Program, { build, step }: Options): Promise<Trace> {
   const engine = await createEngine();
   const trace =
     step === undefined
-      ? runWithoutSteps(engine, source, { build })
-      : engine.trace(source, { build, ...frameLimit({}) });
+      ? runWithoutSteps(engine, program, { build })
+      : engine.trace(program.source, { ...program.setting, build, ...frameLimit({}) });
   // In a run too long to record whole, the page looks for the moment itself.
   const error = step !== undefined && trace.status !== "error" && !trace.truncated && findMoment(trace, step).error;
   if (error) throw new Failure(`--step: ${error}`);

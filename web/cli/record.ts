@@ -1,23 +1,27 @@
 import { writeFile } from "node:fs/promises";
-import { BUILDS } from "../engine/trace.ts";
+import { pack } from "../engine/project.ts";
+import { BUILDS, problemsOf } from "../engine/trace.ts";
 import { packagedRecorder } from "../recorder/packaged.ts";
 import { MAX_RECORDED_STEPS } from "../recorder/recorder.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
-import { readProgram, STDIN } from "./input.ts";
+import { STDIN } from "./input.ts";
 import type { Options } from "./options.ts";
+import { projectOf, readProgram } from "./program.ts";
 import { say } from "./terminal.ts";
 
-export async function record(path: string, { output }: Options): Promise<number> {
-  const target = output ?? (path === STDIN ? STDIN : `${path.replace(/\.\w+$/, "")}.traces.json`);
-  if (target !== STDIN && !target.endsWith(".json"))
-    throw new Failure(`traces are JSON: give -o a name that ends in .json, not ${target}`);
-  const program = await readProgram(path);
+export async function record(paths: string[], options: Options): Promise<number> {
+  const { output } = options;
+  if (output !== undefined && output !== STDIN && !output.endsWith(".json"))
+    throw new Failure(`traces are JSON: give -o a name that ends in .json, not ${output}`);
+  const program = await readProgram(paths, options);
+  const target = output ?? (paths.includes(STDIN) ? STDIN : `${program.name.replace(/\.\w+$/, "")}.traces.json`);
+  const source = pack(projectOf(program));
   const recorder = packagedRecorder();
-  const { status, diagnostics } = recorder.trace(program.source, BUILDS[0]);
-  report(program, diagnostics);
-  if (status === "error") return EXIT.failed;
-  const recording = recorder.record(program.source);
+  const trace = recorder.trace(source, BUILDS[0]);
+  report(program, problemsOf(trace));
+  if (trace.status === "error") return EXIT.failed;
+  const recording = recorder.record(source);
   if (!recording)
     throw new Failure(
       `${program.name} takes more than ${MAX_RECORDED_STEPS} steps. Embed it without traces: the engine is the smaller download`,

@@ -1,32 +1,34 @@
 import { createEngine, type Engine } from "../engine/node.ts";
-import type { Trace, TraceOptions } from "../engine/trace.ts";
+import { problemsOf, type Trace, type TraceOptions } from "../engine/trace.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
 import { frameLimit, offerMoreFrames } from "./frames.ts";
-import { type Program, readProgram } from "./input.ts";
+import { type Program, readProgram } from "./program.ts";
 import { printable } from "./terminal.ts";
 
 /** For a command that needs no steps, which would only cost time. */
-export function runWithoutSteps(engine: Engine, source: string, options: TraceOptions): Trace {
+export function runWithoutSteps(engine: Engine, { source, setting }: Program, options: TraceOptions): Trace {
   const { build, observerOrder } = options;
-  const result = offerMoreFrames(engine.trace(source, { build, observerOrder, maxSteps: 0, ...frameLimit(options) }));
+  const result = offerMoreFrames(
+    engine.trace(source, { ...setting, build, observerOrder, maxSteps: 0, ...frameLimit(options) }),
+  );
   return {
     ...result,
     diagnostics: result.diagnostics.filter(({ message }) => !message.startsWith("recording stopped")),
   };
 }
 
-function finish(program: Program, { status, diagnostics }: Trace, text: string): number {
+function finish(program: Program, result: Trace, text: string): number {
   // Set before writing, since a closed pipe ends the process.
-  process.exitCode = status === "ok" ? EXIT.ok : EXIT.failed;
+  process.exitCode = result.status === "ok" ? EXIT.ok : EXIT.failed;
   process.stdout.write(text);
-  report(program, diagnostics);
+  report(program, problemsOf(result));
   return process.exitCode;
 }
 
-export async function run(path: string, options: TraceOptions): Promise<number> {
-  const program = await readProgram(path);
-  const result = runWithoutSteps(await createEngine(), program.source, options);
+export async function run(paths: string[], options: TraceOptions): Promise<number> {
+  const program = await readProgram(paths, options);
+  const result = runWithoutSteps(await createEngine(), program, options);
   return finish(program, result, result.output);
 }
 
@@ -36,10 +38,11 @@ const escapeControls = (json: string): string =>
     printable(character) === character ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-export async function trace(path: string, options: TraceOptions): Promise<number> {
+export async function trace(paths: string[], options: TraceOptions): Promise<number> {
   const { build, observerOrder, maxSteps, frames } = options;
-  const program = await readProgram(path);
+  const program = await readProgram(paths, options);
   const result = (await createEngine()).trace(program.source, {
+    ...program.setting,
     build,
     observerOrder,
     maxSteps,

@@ -1,8 +1,8 @@
 import { createEngine } from "../engine/node.ts";
 import type { Question } from "../trace/why/answer.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { readProgram } from "./input.ts";
 import type { Options } from "./options.ts";
+import { readProgram } from "./program.ts";
 import { say } from "./terminal.ts";
 
 const QUESTIONS: Record<Question["ask"], { names: string[]; flag?: string; help: string }> = {
@@ -45,13 +45,17 @@ function readQuestion([word, ...given]: string[], options: Options): Question {
   return { ask, ...fields, ...(digits && { [takes]: Number(digits) }), ...(file && { file }) } as Question;
 }
 
-export async function why([path, ...words]: [string, ...string[]], options: Options): Promise<number> {
-  const question = readQuestion(words, options);
-  const { source } = await readProgram(path);
+export async function why(words: string[], options: Options): Promise<number> {
+  const start = Math.max(
+    words.findIndex((word, at) => at > 0 && Object.hasOwn(QUESTIONS, word)),
+    1,
+  );
+  const question = readQuestion(words.slice(start), options);
+  const { source, setting } = await readProgram(words.slice(0, start), options);
   const { build, observerOrder, stopAfterFrames } = options;
   const engine = await createEngine();
   const answer = await engine
-    .why(source, question, { build, observerOrder, stopAfterFrames, endAfterStop: true })
+    .why(source, question, { ...setting, build, observerOrder, stopAfterFrames, endAfterStop: true })
     .catch((error: Error) => {
       throw error instanceof TypeError ? error : new Failure(error.message);
     });

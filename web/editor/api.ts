@@ -7,6 +7,8 @@ export interface ApiEntry {
   /** A C++ declaration. */
   signature: string;
   help: string;
+  /** Of a C struct: each one's type. */
+  fields?: Record<string, string | undefined>;
 }
 
 /** The overloads of each name. */
@@ -55,6 +57,24 @@ export class Api {
     const scopes = new Set([scope]);
     for (const each of scopes) for (const base of this.bases.get(each) ?? []) scopes.add(base);
     return byName([...scopes].flatMap((each) => this.entries.filter((entry) => entry.scope === each)));
+  }
+
+  private fieldTypes(struct: string | undefined): ApiEntry["fields"] {
+    return this.entries.find(({ name, fields }) => fields && name === struct)?.fields;
+  }
+
+  /** Undefined unless `struct` is one of the C API's. */
+  fields(struct = ""): Members | undefined {
+    const fields = Object.entries(this.fieldTypes(struct) ?? {}).map(([name, type = ""]): ApiEntry => {
+      const signature = type.replace(/ ?(\**)(\[.*)?$/, ` $1${name}$2`);
+      return { scope: struct, name, signature, help: `A field of \`${struct}\`.` };
+    });
+    return fields.length ? byName(fields) : undefined;
+  }
+
+  /** Without what makes it a pointer or an array. */
+  fieldType(struct: string | undefined, field = ""): string | undefined {
+    return /\becs_\w+/.exec(`${this.fieldTypes(struct)?.[field]}`)?.[0];
   }
 
   /** The members of every class, for when the class cannot be told. */

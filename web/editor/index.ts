@@ -5,9 +5,10 @@ import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { Annotation, Compartment } from "@codemirror/state";
+import { Annotation, EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { assist } from "./assist.ts";
+import { assist, isC } from "./assist.ts";
+import { changedLines, changesBetween, markChanges } from "./changed-lines.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
 import { type EditorMark, offsetOf, toDiagnostic } from "./marks.ts";
 import { theme } from "./theme.ts";
@@ -17,19 +18,23 @@ export type { EditorMark };
 
 export interface EditorOptions {
   source: string;
+  /** Names the text. Each file has a cursor and an undo history of its own. */
+  file?: string | undefined;
   /** Where the styles go. By default, the root that the parent is in. */
   root?: ShadowRoot | Document;
-  /** Called for the reader's edits, not for `setSource`. */
-  onChange(source: string): void;
+  /** Called for the reader's edits, not for `setSource`. `isPaste`: most of the text has come at once. */
+  onChange(source: string, isPaste: boolean): void;
+  /** Whether the text is C by now, which changes what is offered. */
+  isC?(): boolean;
   /** A click on a line's number. */
   onLineClick?(line: number): void;
 }
 
 export interface Editor {
-  /** The reader can undo it. */
-  setSource(source: string): void;
+  /** The reader can undo it. With `marked`, the lines that change stand out. */
+  setSource(source: string, file?: string, marked?: boolean): void;
   /** Another program. Undo does not go back past it. */
-  open(source: string): void;
+  open(source: string, file?: string): void;
   setMarks(marks: EditorMark[]): void;
   /** Marks a line, and scrolls to it unless the reader is typing. */
   setCurrentLine(line: number | null | undefined): void;
@@ -47,72 +52,91 @@ function lineEndOf(text: string): string {
   return count(/\r\n/g) * 2 > count(/\n/g) ? "\r\n" : count(/\r/g) > count(/\n/g) ? "\r" : "\n";
 }
 
-/** The editor fills `parent`. */
-export function createEditor(parent: HTMLElement, { source, root, onChange, onLineClick }: EditorOptions): Editor {
-  const undo = new Compartment();
-  let lineEnd = lineEndOf(source);
-  const view = new EditorView({
-    doc: source,
-    parent,
-    root,
-    extensions: [
-      lineNumbers({
-        domEventHandlers: {
-          click({ state }, block) {
-            onLineClick?.(state.doc.lineAt(block.from).number);
-            return true;
-          },
-        },
-      }),
-      cpp(),
-      indentUnit.of("    "),
-      indentOnInput(),
-      bracketMatching(),
-      closeBrackets(),
-      highlightSpecialChars(),
-      undo.of(history()),
-      assist,
-      currentLine,
-      theme,
-      typeOverSelection,
-      EditorView.lineWrapping,
-      keymap.of([
-        ...closeBracketsKeymap,
-        ...defaultKeymap,
-        ...historyKeymap,
-        ...searchKeymap,
-        ...lintKeymap,
-        { key: "Tab", run: acceptCompletion },
-        indentWithTab,
-      ]),
-      EditorView.contentAttributes.of({
-        "aria-label": "Program source. Press Escape and then Tab to leave the editor.",
-        tabindex: "0",
-      }),
-      EditorView.updateListener.of(({ transactions, state }) => {
-        if (transactions.some((each) => each.docChanged && !each.annotation(fromHost)))
-          onChange(state.doc.sliceString(0, undefined, lineEnd));
-      }),
-    ],
-  });
+const LEAST_PASTE = 16;
 
-  function setSource(text: string): void {
-    const insert = view.state.toText(text);
-    if (insert.eq(view.state.doc)) return;
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert },
-      annotations: [fromHost.of(true), isolateHistory.of("full")],
-    });
+function isPaste({ changes, newDoc }: Transaction): boolean {
+  let inserted = 0;
+  changes.iterChangedRanges((_from, _to, from, to) => {
+    inserted += to - from;
+  });
+  return inserted >= Math.max(newDoc.length / 2, LEAST_PASTE);
+}
+
+/** The editor fills `parent`. */
+export function createEditor(parent: HTMLElement, options: EditorOptions): Editor {
+  const { source, file, root, onChange, onLineClick } = options;
+  const others = new Map<string | undefined, EditorState>();
+  let shown = file;
+  let lineEnd = lineEndOf(source);
+  const extensions = [
+    lineNumbers({
+      domEventHandlers: {
+        click({ state }, block) {
+          onLineClick?.(state.doc.lineAt(block.from).number);
+          return true;
+        },
+      },
+    }),
+    cpp(),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    highlightSpecialChars(),
+    history(),
+    changedLines,
+    assist,
+    isC.of(() => options.isC?.() ?? false),
+    currentLine,
+    theme,
+    typeOverSelection,
+    EditorView.lineWrapping,
+    keymap.of([
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...historyKeymap,
+      ...searchKeymap,
+      ...lintKeymap,
+      { key: "Tab", run: acceptCompletion },
+      indentWithTab,
+    ]),
+    EditorView.contentAttributes.of({
+      "aria-label": "Program source. Press Escape and then Tab to leave the editor.",
+      tabindex: "0",
+    }),
+    EditorView.updateListener.of(({ transactions, state }) => {
+      if (transactions.some((each) => each.docChanged && !each.annotation(fromHost)))
+        onChange(state.doc.sliceString(0, undefined, lineEnd), transactions.some(isPaste));
+    }),
+  ];
+  const view = new EditorView({ doc: source, parent, root, extensions });
+
+  function show(text: string, name: string | undefined): void {
+    shown = name;
+    lineEnd = lineEndOf(text);
+    view.setState(others.get(name) ?? EditorState.create({ doc: text, extensions }));
+    reveal(view, view.state.selection.main.head);
   }
 
   return {
-    setSource,
-    open(text) {
-      lineEnd = lineEndOf(text);
-      // The history goes with its extension.
-      view.dispatch({ effects: undo.reconfigure([]) });
-      setSource(text);
-      view.dispatch({ effects: undo.reconfigure(history()) });
+    setSource(text, name, marked) {
+      if (name !== shown) {
+        others.set(shown, view.state);
+        show(text, name);
+      }
+      const after = view.state.toText(text);
+      if (after.eq(view.state.doc)) return;
+      view.dispatch({
+        changes: changesBetween(view.state.doc, after),
+        effects: marked ? markChanges.of(null) : [],
+        annotations: [fromHost.of(true), isolateHistory.of("full")],
+      });
+      const first = view.state.field(changedLines).iter();
+      if (first.value) reveal(view, first.from);
+    },
+    open(text, name) {
+      others.clear();
+      show(text, name);
     },
     setMarks(marks) {
       const diagnostics = marks.map((mark) => toDiagnostic(view.state.doc, mark));

@@ -1,8 +1,8 @@
 // Share links. Their format is stored in other people's messages, so every version must stay readable: docs/playground.md.
+import { isLoneCpp, type Project, readProject, trimmed } from "../engine/project.ts";
 import { BUILDS, type Build } from "../engine/trace.ts";
 
-export interface Shared {
-  source: string;
+export interface Shared extends Project {
   build: Build;
   step: number;
   compare?: boolean;
@@ -10,7 +10,9 @@ export interface Shared {
   reverse?: boolean;
 }
 
-const VERSION = 1;
+const VERSION = 2;
+/** A lone C++ file keeps the first format. For any other, a reader of only that must refuse, and not run a part. */
+export const versionFor = (project: Project): number => (isLoneCpp(project) ? 1 : VERSION);
 /** Well above the engine's limit on source size, and small enough that a link cannot exhaust the page's memory. */
 export const MAX_LINK_BYTES = 4 * 1024 * 1024;
 
@@ -24,14 +26,14 @@ const damaged = (): LinkError =>
 export const isLink = (fragment: string): boolean => /^#?v\d/.test(fragment);
 
 /** The fragment of a link, with its `#`. */
-export async function encodeLink({ source, build, step, compare, reverse }: Shared): Promise<string> {
+export async function encodeLink({ build, step, compare, reverse, ...project }: Shared): Promise<string> {
   const json = new Blob([
-    JSON.stringify({ source, build, step, compare: compare || undefined, reverse: reverse || undefined }),
+    JSON.stringify({ ...trimmed(project), build, step, compare: compare || undefined, reverse: reverse || undefined }),
   ]);
   if (json.size > MAX_LINK_BYTES) throw new LinkError("This program is too large for a link. Download it instead.");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
-  return `#v${VERSION}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#v${versionFor(project)}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** Reads a fragment, with or without its `#`. Throws a `LinkError` if it cannot. */
@@ -52,9 +54,10 @@ export async function decodeLink(fragment: string): Promise<Shared> {
 
 /** Takes the known fields of a parsed link or draft, if they are sound. */
 export function readShared(fields: unknown): Shared | undefined {
-  const { source, build, step, compare, reverse } = (fields ?? {}) as Shared;
-  if (typeof source !== "string" || !BUILDS.includes(build) || !Number.isSafeInteger(step) || step < 0) return;
-  return { source, build, step, ...(compare === true && { compare }), ...(reverse === true && { reverse }) };
+  const { build, step, compare, reverse } = (fields ?? {}) as Shared;
+  const project = readProject(fields);
+  if (!project || !BUILDS.includes(build) || !Number.isSafeInteger(step) || step < 0) return;
+  return { ...project, build, step, ...(compare === true && { compare }), ...(reverse === true && { reverse }) };
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {

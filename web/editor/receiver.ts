@@ -1,5 +1,6 @@
 // Which flecs names fit at a place in the source. It reads tokens, since code that is being typed seldom parses.
 import type { Api, Members } from "./api.ts";
+import { fieldsAfter } from "./c-structs.ts";
 
 const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|::|->|<<|\S/g;
 const OPENERS: Record<string, string> = { ")": "(", ">": "<" };
@@ -63,7 +64,7 @@ class Reader {
 }
 
 /** The names that can follow `text`. Undefined unless it ends in `.`, `->` or `::`, after something of flecs's. */
-export function membersAfter(api: Api, text: string): Members | undefined {
+export function membersAfter(api: Api, text: string, isC = false): Members | undefined {
   const tokens = (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
   const last = tokens.at(-1);
   if (last === "::") {
@@ -76,6 +77,8 @@ export function membersAfter(api: Api, text: string): Members | undefined {
       ) ?? [];
     return scope ? api.members(scope) : undefined;
   }
+  const fields = isAccess(last) ? fieldsAfter(api, tokens) : undefined;
+  if (fields || isC) return fields;
   if (!isAccess(last) || /^[\d,{]/.test(tokens.at(-2) ?? "")) return undefined;
   const type = new Reader(api, tokens).typeAt(tokens.length - 2);
   if (type === FOREIGN) return undefined;

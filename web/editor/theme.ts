@@ -20,6 +20,7 @@ const chrome = EditorView.theme({
   ".cm-gutters": { backgroundColor: "var(--bg)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", padding: "0 8px 0 4px", cursor: "pointer" },
   ".cm-currentStep": { backgroundColor: "var(--accent-soft)", boxShadow: "inset 3px 0 var(--accent)" },
+  ".cm-changedLine": { backgroundColor: "var(--changed-soft)", boxShadow: "inset 3px 0 var(--changed)" },
   "&.cm-focused .cm-matchingBracket": { backgroundColor: "transparent", outline: "1px solid var(--muted)" },
   ".cm-searchMatch": { backgroundColor: "var(--changed-soft)", outline: "1px solid var(--changed)" },
   ".cm-lintRange-error": underline("--danger", "wavy"),

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { render } from "preact";
-import { BUILDS, type Build, type Diagnostic, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import { type Project, pack, readProject, trimmed, unpack } from "../engine/project.ts";
+import { BUILDS, type Build, type Diagnostic, type Language, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { indexedByNumber } from "../trace/record/steps.ts";
 import { Debugger } from "../ui/debugger.tsx";
 import { bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
@@ -13,15 +14,23 @@ import { Draft } from "./draft.ts";
 import { draftKeys } from "./draft-key.ts";
 import { emit } from "./events.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
-import { fetchSource, inlineSource } from "./source.ts";
+import { fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
 
 const NEAR_PIXELS = 600;
-const PROPERTIES = ["source", "build", "compare", "observerOrder", "step"] as const;
+const PROPERTIES = ["project", "source", "language", "files", "build", "compare", "observerOrder", "step"] as const;
 const placeFrom = (value: number | string): number | string => (Number.isNaN(Number(value)) ? value : Number(value));
+
+function packed(project: Project): string {
+  const sound = readProject(project);
+  if (!sound) throw new TypeError('a project has a source, a language of "cpp" or "c", and files that are texts');
+  return pack(sound);
+}
 
 export class FlecsDebuggerElement extends HTMLElement {
   static readonly observedAttributes: string[] =
-    "src traces build step builds views view label theme observer-order readonly editing playground".split(" ");
+    "src files language include-folders traces build step builds views view label theme observer-order readonly editing playground".split(
+      " ",
+    );
 
   /** Where "Open in playground" leads unless the attribute says otherwise. */
   static playground: string | undefined;
@@ -31,6 +40,10 @@ export class FlecsDebuggerElement extends HTMLElement {
   #draft: Draft | undefined;
   /** The host has given a source, by `src` or by the property, so the children are only a stand-in. */
   #hasSource = false;
+  /** Gives the main file, as long as that is the page's and not a script's. */
+  #read: (() => Promise<string>) | undefined;
+  /** What a script has said of the program around such a main file. */
+  #given: Partial<Project> = {};
   /** A script or link has asked for a place, which goes before the one that is remembered. */
   #placed = false;
   #stops: (() => void)[] = [];
@@ -44,37 +57,65 @@ export class FlecsDebuggerElement extends HTMLElement {
       const { unsaved, discarded, otherEdit } = this.#session;
       unsaved.value = this.#draft?.save(source, discarded.peek()) === false;
       otherEdit.value = this.#draft?.other;
-      emit(this, "flecs-edit", { source });
+      emit(this, "flecs-edit", unpack(source));
     };
     announceChanges(this, this.#session);
   }
 
-  get source(): string {
-    return this.#session.source.peek() ?? (this.#hasSource ? "" : (inlineSource(this) ?? ""));
+  /** The whole program: the main file's text, the language and the other files. */
+  get project(): Project {
+    const source = this.#session.source.peek();
+    if (source !== undefined) return unpack(source);
+    return trimmed({ ...projectAround(this, this.#hasSource ? "" : (inlineSource(this) ?? "")), ...this.#given });
   }
-  set source(source: string) {
+  set project(project: Project) {
     const session = this.#session;
+    const original = packed(project);
     this.#hasSource = true;
+    this.#read = undefined;
+    this.#given = {};
     batch(() => {
       session.opened.value++;
-      session.setSource(this.#adopt(String(source), this.hasAttribute("keep-edits")));
+      session.setSource(this.#adopt(original, this.hasAttribute("keep-edits")));
     });
   }
 
-  /** Sets the source to another program, so that no run of the last one stands in for it. */
-  open(source: string): void {
+  get source(): string {
+    return this.project.source;
+  }
+  set source(source: string) {
+    this.project = { ...this.#pageProject(), source: String(source) };
+  }
+
+  get language(): Language {
+    return this.project.language ?? this.#session.language;
+  }
+  set language(language: Language) {
+    this.#amend({ language });
+  }
+
+  /** The files beside the main one, by their paths from it. */
+  get files(): Record<string, string> {
+    return this.project.files ?? {};
+  }
+  set files(files: Record<string, string>) {
+    this.#amend({ files });
+  }
+
+  /** Sets another program, so that no run of the last one stands in for it. */
+  open(program: string | Project): void {
     this.#session.supersede();
-    this.source = source;
+    this.project = typeof program === "object" ? program : projectAround(this, String(program));
   }
 
-  /** The program as the page gave it, which Reset goes back to. */
+  /** The main file as the page gave it, which Reset goes back to. */
   get original(): string {
-    return this.#session.original.peek();
+    return unpack(this.#session.original.peek()).source;
   }
 
-  /** Changes the source as the reader's typing would: it is marked as edited and kept, and Reset takes it back. */
-  edit(source: string): void {
-    this.#session.edit(source, 0);
+  /** Changes the main file, or the whole program, as the reader's typing would: it is kept, and Reset takes it back. */
+  edit(program: string | Project): void {
+    this.#session.edit(packed(typeof program === "object" ? program : { ...this.project, source: program }), 0);
   }
 
   /** Where the reader is and what they have open, as JSON data that holds for the same source. */
@@ -161,7 +202,8 @@ export class FlecsDebuggerElement extends HTMLElement {
   async traceFor(build: Build): Promise<Trace> {
     await this.settled();
     const shown = this.#session.shown.peek();
-    return (shown?.source === this.source ? shown.runs : new Runs(this.source)).trace(build, this.observerOrder);
+    const source = pack(this.project);
+    return (shown?.source === source ? shown.runs : new Runs(source)).trace(build, this.observerOrder);
   }
 
   /** Shows the reader a passing remark, until they move. */
@@ -218,6 +260,9 @@ export class FlecsDebuggerElement extends HTMLElement {
     const session = this.#session;
     if (name === "src") {
       if (value !== null) this.#load(() => fetchSource(value));
+    } else if (name === "language" && this.#hasSource && !this.#read) this.language = value === "c" ? value : "cpp";
+    else if (["language", "files", "include-folders"].includes(name)) {
+      if (this.#read) this.#load(this.#read);
     } else if (name === "traces") session.recordingUrl = value || undefined;
     else if (name === "build") session.choose(value ?? "post-fix");
     else if (name === "step") this.step = value ?? 0;
@@ -245,12 +290,26 @@ export class FlecsDebuggerElement extends HTMLElement {
     };
   }
 
+  /** The program without the reader's edits. */
+  #pageProject(): Project {
+    const { source, original } = this.#session;
+    return source.peek() === undefined ? this.project : { ...unpack(original.peek()), ...this.#given };
+  }
+
+  #amend(fields: Partial<Project>): void {
+    packed({ source: "", ...fields });
+    this.#given = { ...this.#given, ...fields };
+    if (this.#read) this.#load(this.#read);
+    else if (this.#hasSource) this.project = this.#pageProject();
+  }
+
   /** Takes the source from the page, unless the reader has left a draft of it. */
   #load(read: () => Promise<string>): void {
     const session = this.#session;
     this.#hasSource = true;
+    this.#read = read;
     session.load(async (wanted) => {
-      const original = await read();
+      const original = pack({ ...(await withFetchedFiles(this, read())), ...this.#given });
       if (!wanted()) return original;
       const source = this.#adopt(original, true);
       const bookmark = this.hasAttribute("remember") && !this.#placed && this.#draft?.bookmark;

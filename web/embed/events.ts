@@ -1,3 +1,4 @@
+import type { Project } from "../engine/project.ts";
 import type { Build } from "../engine/trace.ts";
 
 /** The `detail` of each event. All of them bubble, and cross shadow roots. */
@@ -5,7 +6,7 @@ export interface FlecsDebuggerEvents {
   "flecs-ready": { build: Build };
   "flecs-step": { step: number };
   "flecs-build": { build: Build; compare: boolean };
-  "flecs-edit": { source: string };
+  "flecs-edit": Project;
   "flecs-error": { message: string };
 }
 

@@ -19,8 +19,8 @@ if (theme === "light" || theme === "dark") document.documentElement.style.colorS
 async function show(): Promise<void> {
   try {
     if (isLink(location.hash)) {
-      const { source, build, step, compare, reverse } = await decodeLink(location.hash);
-      element.open(source);
+      const { build, step, compare, reverse, ...project } = await decodeLink(location.hash);
+      element.open(project);
       Object.assign(element, { build, compare, observerOrder: reverse ? "reverse" : "registration", step });
     } else if (!query.has("src")) throw new Error("There is no program: add ?src=URL to this page's address.");
     document.body.replaceChildren(element);

@@ -1,5 +1,7 @@
 import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
+import { languageOfName, type Project } from "../engine/project.ts";
+import { LANGUAGES } from "../engine/trace.ts";
 import { messageOf } from "../ui/state/runs.ts";
 
 export async function fetchSource(url: string): Promise<string> {
@@ -17,13 +19,44 @@ export async function fetchSource(url: string): Promise<string> {
   }
 }
 
+const textIn = (holder: Element): string => holder.textContent.replace(/^\r?\n/, "");
+
 /** The program among the element's children. A script element spares the author from escaping `<`. */
 export function inlineText(host: Element): string | undefined {
-  const holder = host.querySelector('script[type="text/plain"]') ?? host.querySelector("pre");
-  return holder?.textContent.replace(/^\r?\n/, "");
+  const holder =
+    host.querySelector('script[type="text/plain"]:not([data-file])') ?? host.querySelector("pre:not([data-file])");
+  return holder ? textIn(holder) : undefined;
 }
 
 export function inlineSource(host: Element): string | undefined {
   const text = inlineText(host);
   return text && dedent(text);
+}
+
+const wordsOf = (host: Element, attribute: string): string[] => host.getAttribute(attribute)?.match(/\S+/g) ?? [];
+
+/** All that the element's attributes and children say of the program around a main file, without fetching. */
+export function projectAround(host: Element, source: string): Project {
+  const path = host.getAttribute("src")?.replace(/[?#].*/, "");
+  const holders = [...host.querySelectorAll<HTMLElement>("[data-file]")];
+  return {
+    source,
+    language: LANGUAGES.find((each) => each === host.getAttribute("language")) ?? languageOfName(path ?? ""),
+    files: Object.fromEntries(holders.map((holder) => [holder.dataset.file, dedent(textIn(holder))])),
+    includeFolders: wordsOf(host, "include-folders"),
+    main: path?.match(/[^/]+\.(c|cpp|cc|cxx)$/)?.[0],
+  };
+}
+
+/** The `files` attribute names files by their paths from `src`, or from the page if there is none. */
+export async function withFetchedFiles(host: Element, source: Promise<string>): Promise<Project> {
+  const src = host.getAttribute("src") ?? "";
+  const folder = src.replace(/[?#].*/, "").replace(/[^/]*$/, "");
+  const fetching = wordsOf(host, "files").map(async (path) => [
+    path.replace(/^\.\//, ""),
+    await fetchSource(folder + path),
+  ]);
+  const [text, ...fetched] = await Promise.all([source, ...fetching]);
+  const project = projectAround(host, text);
+  return { ...project, files: { ...project.files, ...Object.fromEntries(fetched) } };
 }

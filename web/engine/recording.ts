@@ -1,11 +1,11 @@
 // Traces made ahead of time, so that a page can be read without the engine. docs/trace-format.md describes the file.
+import { type Project, pack, unpack } from "./project.ts";
 import type { Build, ObserverOrder, Trace } from "./trace.ts";
 
-export interface Recording {
+export interface Recording extends Project {
   version: 1;
   /** Names the engine that made the traces. No other would be sure to give the same steps. */
   engine: string;
-  source: string;
   /** Each after the first has only the fields in which it differs from the first. */
   traces: [Trace, ...Partial<Trace>[]];
 }
@@ -13,14 +13,19 @@ export interface Recording {
 export const tracesOf = ({ traces }: Recording): Trace[] => traces.map((trace) => ({ ...traces[0], ...trace }));
 
 /** HTML changes line ends and may drop the last, and no step depends on them. */
-const essence = (source: string): string => source.replaceAll("\r\n", "\n").trimEnd();
+const tidied = (text: string): string => text.replaceAll("\r\n", "\n").trimEnd();
+
+function essence({ source, language, files = {}, includeFolders }: Project): string {
+  const others = Object.entries(files).map(([path, text]) => [path, tidied(text)]);
+  return pack({ source: tidied(source), language, files: Object.fromEntries(others.sort()), includeFolders });
+}
 
 export function recordedTrace(
   recording: Recording,
-  source: string,
+  packed: string,
   build: Build,
   order: ObserverOrder,
 ): Trace | undefined {
-  if (essence(recording.source) !== essence(source)) return undefined;
+  if (essence(recording) !== essence(unpack(packed))) return undefined;
   return tracesOf(recording).find((trace) => trace.build === build && trace.observerOrder === order);
 }

@@ -3,6 +3,7 @@
 import { loadModule, workerStarters } from "./assets.ts";
 import type { Instance, OnFrame } from "./module.ts";
 import { parseTrace } from "./parse.ts";
+import { unpack } from "./project.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 
@@ -106,12 +107,13 @@ function takeTurn(run: Promise<unknown>): Promise<unknown> {
 
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
 export async function runTrace(
-  source: string,
+  packed: string,
   options: TraceOptions = {},
   signal?: AbortSignal,
   onFrame?: OnFrame,
 ): Promise<Trace> {
-  const begun = lastTurn.then(() => begin(source, options, signal, onFrame));
+  const { source, main: _, ...rest } = unpack(packed);
+  const begun = lastTurn.then(() => begin(source, { ...rest, ...options }, signal, onFrame));
   lastTurn = begun.then(
     ({ json }) => takeTurn(json),
     () => {},

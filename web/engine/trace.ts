@@ -73,6 +73,8 @@ export interface Trace {
   status: "ok" | "error" | "aborted" | "limit";
   output: string;
   diagnostics: Diagnostic[];
+  /** What else keeps a refused program from running, beside the one error in `diagnostics`. */
+  blockers?: Diagnostic[];
   steps: Step[];
   /** True if recording stopped before the program did. */
   truncated: boolean;
@@ -148,6 +150,15 @@ export interface Diagnostic {
   file?: string;
   message: string;
   hint?: string;
+  fix?: Fix;
+}
+
+/** Puts `text` in place of `slice(start, end)` of the diagnostic's file. */
+export interface Fix {
+  title: string;
+  start: number;
+  end: number;
+  text: string;
 }
 
 /** `index + version * 2 ** 32`, as in flecs. Unique within a world. */
@@ -378,3 +389,5 @@ export type StepOf<Kind extends StepKind> = Step & { kind: Kind };
 
 export const entityIndex = (entity: Entity): number => entity % 2 ** 32;
 export const entityVersion = (entity: Entity): number => Math.floor(entity / 2 ** 32);
+export const problemsOf = ({ diagnostics, blockers }: Pick<Trace, "diagnostics" | "blockers">): Diagnostic[] =>
+  blockers ? [...diagnostics, ...blockers] : diagnostics;

@@ -3,6 +3,7 @@
 import { applyChange, widenChange } from "../editor/change.ts";
 import type { Build, Step } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
+import { lineOf } from "../trace/base/words.ts";
 import { stepsInside } from "../trace/record/tree.ts";
 import { momentOfExcerpt } from "./excerpt.ts";
 import type { Figure } from "./figure.ts";
@@ -91,7 +92,7 @@ function change(context: Context, { body }: Fence): Html {
   if (diff === undefined) throw new Error("this change does not fit exactly one place in the program");
   figure.source = applyChange(figure.source, diff) as string;
   const refusal = figure.refusal();
-  if (refusal) throw new Error(`the changed program is refused at its line ${refusal.line}: ${refusal.message}`);
+  if (refusal) throw new Error(`the changed program is refused at its ${lineOf(refusal)}: ${refusal.message}`);
   const row = (text: string): Html => {
     const tag = text.startsWith("+") ? "ins" : text.startsWith("-") ? "del" : "span";
     return html`<${tag}>${text}</${tag}>`;

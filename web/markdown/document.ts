@@ -38,13 +38,13 @@ function replace(token: Token, markup: Html): void {
   token.content = token.block ? `${markup.text}\n` : markup.text;
 }
 
-/** A fence `cpp debugger SETTINGS` holds its program. A fence `debugger FILE` holds its settings. */
+/** A fence `cpp debugger SETTINGS`, or `c debugger`, holds its program. A fence `debugger FILE` holds its settings. */
 function fencedFigure(page: Page, token: Token): Figure | undefined {
   const { dialect } = page;
   const at = locationOf(page, token);
-  const [, written] = /^\s*c(?:pp|\+\+)\s+debugger\b(.*)/.exec(token.info) ?? [];
+  const [, plus, written] = /^\s*c(pp|\+\+)?\s+debugger\b(.*)/.exec(token.info) ?? [];
   if (written !== undefined) {
-    const program = { source: token.content, start: below(at, 1) };
+    const program = { source: token.content, start: below(at, 1), language: plus ? undefined : ("c" as const) };
     return figureAt(at, dialect, () => program, { remember: "", ...parseAttributes(written) });
   }
   const [, name] = /^\s*debugger\b\s*(.*?)\s*$/.exec(token.info) ?? [];

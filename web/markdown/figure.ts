@@ -1,11 +1,14 @@
 // A debugger in a page that is being built: its program is run, its moments are checked, and its traces are shipped.
 import { readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
-import { BUILDS, type Build, DEFAULT_BUILD, type Trace } from "../engine/trace.ts";
+import { languageOfName, type Project, pack } from "../engine/project.ts";
+import { BUILDS, type Build, DEFAULT_BUILD, LANGUAGES, type Language, type Trace } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
 import type { Recorder } from "../recorder/recorder.ts";
 import type { Publish } from "../recorder/shelf.ts";
+import type { Site } from "../trace/base/words.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { type Location, located, PageError } from "./location.ts";
 
@@ -19,6 +22,10 @@ export interface Program {
   source: string;
   /** Where its first line is written. */
   start: Location;
+  /** As its file's name or its fence says. */
+  language?: Language | undefined;
+  /** The further files that are written in the page. */
+  files?: Record<string, string>;
 }
 
 export type Settings = Record<string, string | undefined>;
@@ -30,7 +37,7 @@ const VIEWS =
 
 export function readProgram(file: string): Program {
   try {
-    return { source: decodeSource(readFileSync(file)), start: { file, line: 1 } };
+    return { source: decodeSource(readFileSync(file)), start: { file, line: 1 }, language: languageOfName(file) };
   } catch (error) {
     throw new Error(`${file} cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }
@@ -41,22 +48,44 @@ export function checkView(view: string | undefined): void {
     throw new Error(`there is no view or build called "${view}": the views are ${VIEWS.join(", ")}`);
 }
 
+/** As the element will read it from the page. */
+const tidied = (text: string): string => dedent(text.replace(/\r\n?/g, "\n"));
+
+/** HTML drops a line end after `<pre>` but not after `<code>`, and the element drops one. */
+const listing = (text: string, file?: string): Html =>
+  html`<pre${attributes({ "data-file": file })}><code>${text.startsWith("\n") && "\n"}${text}</code></pre>`;
+
 export class Figure {
   /** The program that the prose is about at this point: the original, with the changes shown so far. */
   source: string;
   /** The file that the program is written in. */
   readonly file: string;
+  /** That, and the others that it is read from. */
+  readonly paths: string[];
   private readonly original: string;
+  private readonly around: Omit<Project, "source">;
 
   constructor(
     private readonly studio: Studio,
-    { source, start }: Program,
+    { source, start, language: named, files: inline }: Program,
     readonly settings: Settings,
   ) {
-    // As the element will read it from the page.
-    this.source = this.original = dedent(source.replace(/\r\n?/g, "\n"));
+    this.source = this.original = tidied(source);
     this.file = start.file;
+    settings.language ??= named;
+    const language = LANGUAGES.find((each) => each === settings.language);
+    if (settings.language && !language) throw new Error(`language must be c or cpp, not "${settings.language}"`);
+    const pathOf = (file: string): string => resolve(dirname(start.file), file);
+    const listed = (settings.files?.match(/\S+/g) ?? []).map((file) => file.replace(/^\.\//, ""));
+    const texts = [
+      ...Object.entries(inline ?? {}),
+      ...listed.map((file) => [file, readProgram(pathOf(file)).source] as const),
+    ];
+    const files = Object.fromEntries(texts.map(([file, text]) => [file, tidied(text)]));
+    this.around = { language, files, includeFolders: settings["include-folders"]?.match(/\S+/g) ?? [] };
+    this.paths = [this.file, ...listed.map(pathOf)];
     const refusal = this.refusal();
+    if (refusal?.file) throw new PageError({ file: pathOf(refusal.file), line: refusal.line }, refusal.message);
     if (refusal) throw new PageError({ file: start.file, line: start.line + refusal.line - 1 }, refusal.message);
     const { step, build, view } = settings;
     checkView(view);
@@ -81,13 +110,15 @@ export class Figure {
 
   trace(build: Build): Trace {
     const order = this.settings["observer-order"] === "reverse" ? "reverse" : "registration";
-    return this.studio.recorder.trace(this.source, build, order);
+    return this.studio.recorder.trace(pack({ ...this.around, source: this.source }), build, order);
   }
 
-  refusal(): { line: number; message: string } | undefined {
+  refusal(): (Site & { message: string }) | undefined {
     const { status, diagnostics } = this.trace(DEFAULT_BUILD);
     const error = status === "error" ? diagnostics.find(({ severity }) => severity === "error") : undefined;
-    return error && { line: error.line, message: `${error.message}${error.hint ? `. ${error.hint}` : ""}` };
+    return (
+      error && { line: error.line, file: error.file, message: `${error.message}${error.hint ? `. ${error.hint}` : ""}` }
+    );
   }
 
   stepAt(moment: string, build: Build): number {
@@ -99,14 +130,15 @@ export class Figure {
   /** The address of the traces of the program as the page gives it. */
   publishTraces(): string | undefined {
     const { recorder, publish } = this.studio;
-    const recording = publish && recorder.record(this.original);
+    const recording = publish && recorder.record(pack({ ...this.around, source: this.original }));
     return recording && publish(`${(this.settings.label ?? "program").replace(/\.\w+$/, "")}.json`, recording);
   }
 
-  /** `v-pre` keeps Vue's compiler out. HTML drops a line end after `<pre>` but not after `<code>`, and the element drops one. */
+  /** `v-pre` keeps Vue's compiler out. */
   toHtml(): Html {
-    const all = attributes({ traces: this.publishTraces(), ...this.settings });
-    return html`<flecs-debugger v-pre${all}><pre><code>${this.original.startsWith("\n") && "\n"}${this.original}</code></pre></flecs-debugger>`;
+    const all = attributes({ traces: this.publishTraces(), ...this.settings, files: undefined });
+    const others = Object.entries(this.around.files ?? {}).map(([file, text]) => listing(text, file));
+    return html`<flecs-debugger v-pre${all}>${listing(this.original)}${others}</flecs-debugger>`;
   }
 }
 

@@ -44,6 +44,6 @@ export function lessonPlugin(md: MarkdownIt, dialect: () => Dialect): void {
     transform({ md, tokens, start: startOf(state), dialect: dialect() });
     // VitePress renders the page again when one of these changes.
     const { includes } = env as { includes?: string[] };
-    includes?.push(...tokens.flatMap(({ meta }) => (meta as { figure?: Figure } | null)?.figure?.file ?? []));
+    includes?.push(...tokens.flatMap(({ meta }) => (meta as { figure?: Figure } | null)?.figure?.paths ?? []));
   });
 }

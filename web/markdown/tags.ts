@@ -9,7 +9,7 @@ const ATTRIBUTES = String.raw`((?:\s(?:"[^"]*"|'[^']*'|[^'">])*)?)`;
 /** A comment matches too, with no groups, so that what is commented out stays so. */
 const ELEMENT = new RegExp(`<!--.*?-->|<flecs-debugger${ATTRIBUTES}>(.*?)</flecs-debugger>`, "gs");
 const LINK = new RegExp(`<!--.*?-->|<a${ATTRIBUTES}>`, "gs");
-const HOLDER = /<(script|pre)\b[^>]*>(.*?)<\/\1>/s;
+const HOLDER = /<(script|pre)\b([^>]*)>(.*?)<\/\1>/gs;
 
 /** `name="value"`, `name=value` or `name`. */
 export function parseAttributes(text: string): Settings {
@@ -17,20 +17,27 @@ export function parseAttributes(text: string): Settings {
   return Object.fromEntries([...found].map(([, name, a, b, c]) => [name, decodeHTMLAttribute(a ?? b ?? c ?? "")]));
 }
 
+/** The texts among an element's children. `line` counts from the first of those. */
+const holdersIn = (children: string): { file: string | undefined; source: string; line: number }[] =>
+  Array.from(children.matchAll(HOLDER), ({ 1: tag, 2: written = "", 3: text = "", index }) => {
+    const whole = tag === "pre" ? decodeHTML(text.replace(/<\/?code\b[^>]*>/g, "")) : text;
+    const source = whole.replace(/^\r?\n/, "");
+    const line = linesIn(children.slice(0, index)) + (source === whole ? 0 : 1);
+    return { file: parseAttributes(written)["data-file"], source, line };
+  });
+
 /** Undefined if the program is not here to be read: it is at an address, or a script will give it. */
 function figureOf(studio: Studio, at: Location, { src, ...settings }: Settings, children: string): Figure | undefined {
+  const holders = holdersIn(children);
+  const files = Object.fromEntries(holders.flatMap(({ file, source }) => (file ? [[file, source]] : [])));
   if (src !== undefined) {
     const file = resolve(dirname(at.file), src);
     if (!src.startsWith(".") && (src.startsWith("/") || !existsSync(file))) return undefined;
-    return figureAt(at, studio, () => readProgram(file), { label: basename(file), ...settings });
+    return figureAt(at, studio, () => ({ ...readProgram(file), files }), { label: basename(file), ...settings });
   }
-  const holder = HOLDER.exec(children);
-  const [, tag, text = ""] = holder ?? [];
-  if (!holder || !text.trim()) return undefined;
-  const whole = tag === "pre" ? decodeHTML(text.replace(/<\/?code\b[^>]*>/g, "")) : text;
-  const source = whole.replace(/^\r?\n/, "");
-  const start = below(at, linesIn(children.slice(0, holder.index)) + (source === whole ? 0 : 1));
-  return figureAt(at, studio, () => ({ source, start }), settings);
+  const main = holders.find(({ file }) => file === undefined);
+  if (!main?.source.trim()) return undefined;
+  return figureAt(at, studio, () => ({ source: main.source, start: below(at, main.line), files }), settings);
 }
 
 /** Puts its program and the address of its traces into each element. `found` may still change a figure's settings. */

@@ -1,12 +1,15 @@
 // The list of drafts.
+import type { Project } from "../engine/project.ts";
 import { create, find } from "../page/dom.ts";
-import type { Draft, Drafts } from "./drafts.ts";
+import { type Draft, type Drafts, originOf } from "./drafts.ts";
 import type { Workspace } from "./workspace.ts";
 
+const linesOf = ({ source, files = {} }: Project): string[] => [source, ...Object.values(files)].join("\n").split("\n");
+
 /** The first line that the reader wrote, which tells drafts of one example apart. */
-function firstEdit({ source, origin }: Draft): string {
-  const original = new Set(origin.split("\n"));
-  const lines = source.split("\n").filter((line) => line.trim());
+function firstEdit(draft: Draft): string {
+  const original = new Set(linesOf(originOf(draft)));
+  const lines = linesOf(draft).filter((line) => line.trim());
   return (lines.find((line) => !original.has(line)) ?? lines[0] ?? "").trim().slice(0, 120);
 }
 

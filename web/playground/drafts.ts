@@ -1,12 +1,13 @@
 // Drafts in local storage, one key each, so that tabs never write over each other's. The format must stay readable
 // forever: docs/playground.md.
-import { readShared, type Shared } from "../editor/link.ts";
+import { readShared, type Shared, versionFor } from "../editor/link.ts";
+import { type Project, pack, readProject } from "../engine/project.ts";
 
 export interface Program extends Shared {
   /** A file name. */
   name: string;
-  /** The source as it was opened, which Reset goes back to. */
-  origin: string;
+  /** The program as it was opened, which Reset goes back to. A lone C++ file is just its text. */
+  origin: string | Project;
 }
 
 export interface Draft extends Program {
@@ -15,8 +16,12 @@ export interface Draft extends Program {
   savedAt: number;
 }
 
-const VERSION = 1;
 const PREFIX = "flecs-debugger:playground:";
+
+export const originOf = ({ origin }: Pick<Program, "origin">): Project =>
+  typeof origin === "string" ? { source: origin } : origin;
+
+export const isSame = (a: Project | undefined, b: Project): boolean => a !== undefined && pack(a) === pack(b);
 
 export class Drafts {
   /** Takes a function, since a browser that blocks storage throws at the mere mention of it. */
@@ -28,8 +33,8 @@ export class Drafts {
       const fields = JSON.parse(this.storage().getItem(PREFIX + id) ?? "");
       const { version, name, origin, savedAt } = fields;
       const shared = readShared(fields);
-      const sound = typeof name === "string" && typeof origin === "string" && typeof savedAt === "number";
-      return version === VERSION && shared && sound ? { ...shared, id, name, origin, savedAt } : undefined;
+      const sound = typeof name === "string" && readProject(originOf(fields)) && typeof savedAt === "number";
+      return [1, 2].includes(version) && shared && sound ? { ...shared, id, name, origin, savedAt } : undefined;
     } catch {
       return undefined;
     }
@@ -54,9 +59,10 @@ export class Drafts {
    */
   save(program: Program, previous?: Draft): Draft {
     const savedAt = Date.now();
-    const untouched = previous && this.read(previous.id)?.source === previous.source;
+    const untouched = previous && isSame(this.read(previous.id), previous);
     const id = untouched ? previous.id : `${savedAt.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-    this.storage().setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...program, savedAt }));
+    const version = Math.max(versionFor(program), versionFor(originOf(program)));
+    this.storage().setItem(PREFIX + id, JSON.stringify({ version, ...program, savedAt }));
     return { ...program, id, savedAt };
   }
 

@@ -1,21 +1,21 @@
 // The playground's toolbar, and what the page opens with. The element has been defined by now.
-import { decodeLink, encodeLink, MAX_LINK_BYTES } from "../editor/link.ts";
+import { decodeLink, encodeLink } from "../editor/link.ts";
 import type { FlecsDebuggerElement } from "../embed/element.tsx";
-import { decodeSource } from "../engine/decode.ts";
+import { languageOfName } from "../engine/project.ts";
 import { BUILDS } from "../engine/trace.ts";
 import { create, find } from "../page/dom.ts";
 import { Drafts } from "./drafts.ts";
 import { showDrafts } from "./drafts-dialog.ts";
 import { copy, notice } from "./messages.ts";
+import { readPicked } from "./picked.ts";
 import { writeReport } from "./report.ts";
 import { STARTER } from "./starter.ts";
-import { freshProgram, Workspace } from "./workspace.ts";
+import { freshProgram, nameFor, Workspace } from "./workspace.ts";
 
 const element = find<FlecsDebuggerElement>("flecs-debugger");
 const drafts = new Drafts(() => localStorage);
 const workspace = new Workspace(element, drafts);
 const examples = find<HTMLSelectElement>("#examples");
-const filePicker = find<HTMLInputElement>("#file");
 
 /** Whatever goes wrong in an action is shown to the reader. */
 const action = (run: () => unknown) => async (): Promise<void> => {
@@ -28,7 +28,7 @@ const action = (run: () => unknown) => async (): Promise<void> => {
 
 function openLatest(): void {
   const [draft] = drafts.list();
-  workspace.open(draft ?? freshProgram("playground.cpp", STARTER), { draft });
+  workspace.open(draft ?? freshProgram("playground.cpp", { source: STARTER }), { draft });
 }
 
 async function openAddress(): Promise<void> {
@@ -37,7 +37,10 @@ async function openAddress(): Promise<void> {
   if (!fragment) return openLatest();
   try {
     const shared = await decodeLink(fragment);
-    workspace.open({ ...freshProgram("shared.cpp", shared.source), ...shared }, { fragment });
+    workspace.open(
+      { ...freshProgram(nameFor(shared.files ? "shared" : "shared.cpp", shared), shared), ...shared },
+      { fragment },
+    );
   } catch (error) {
     if (!workspace.name) openLatest();
     throw error;
@@ -47,25 +50,31 @@ async function openAddress(): Promise<void> {
 async function openExample(): Promise<void> {
   const name = examples.value;
   examples.value = "";
-  if (name === "starter") return workspace.open(freshProgram("playground.cpp", STARTER));
-  const response = await fetch(`scenarios/${name}.cpp`).catch(() => undefined);
+  if (name === "starter") return workspace.open(freshProgram("playground.cpp", { source: STARTER }));
+  const language = languageOfName(name);
+  const file = language ? name : `${name}.cpp`;
+  const response = await fetch(`scenarios/${file}`).catch(() => undefined);
   if (!response?.ok) throw new Error(`The example could not be loaded (${response?.status ?? "no connection"}).`);
-  workspace.open(freshProgram(`${name}.cpp`, await response.text()));
+  workspace.open(freshProgram(file, { source: await response.text(), language }));
 }
 
-async function openFile(): Promise<void> {
-  const file = filePicker.files?.[0];
-  filePicker.value = "";
-  if (!file) return;
-  if (file.size > MAX_LINK_BYTES) throw new Error(`${file.name} is too large to be a program for the debugger.`);
-  const source = decodeSource(new Uint8Array(await file.arrayBuffer()));
-  if (source.includes("\0")) throw new Error(`${file.name} is not a text file.`);
-  workspace.open(freshProgram(file.name, source));
+async function openPicked(picker: HTMLInputElement): Promise<void> {
+  const picked = [...(picker.files ?? [])];
+  picker.value = "";
+  if (!picked.length) return;
+  const { name, project, notes } = await readPicked(picked);
+  workspace.open(freshProgram(name, project));
+  if (notes.length) notice(`${notes.join(". ")}.`);
 }
 
-function download(): void {
-  const href = URL.createObjectURL(new Blob([element.source], { type: "text/x-c++src" }));
-  create("a", { href, download: `${workspace.name.replace(/\.\w+$/, "")}.cpp` }).click();
+async function download(): Promise<void> {
+  const { project } = element;
+  const stem = workspace.name.replace(/\.\w+$/, "");
+  const [name, blob] = project.files
+    ? [`${stem}.zip`, (await import("./zip.ts")).zipOf(project)]
+    : [`${stem}.${element.language}`, new Blob([project.source], { type: "text/x-c++src" })];
+  const href = URL.createObjectURL(blob);
+  create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -77,14 +86,17 @@ async function currentLink(): Promise<string> {
 
 async function report(): Promise<string> {
   const link = await currentLink().catch(() => undefined);
-  const { source } = element;
+  const { project } = element;
   const runs = await Promise.all(BUILDS.map((build) => element.traceFor(build)));
-  return writeReport(source, runs, link);
+  return writeReport(project, runs, link);
 }
 
 examples.onchange = action(openExample);
-filePicker.onchange = action(openFile);
-find("#open").onclick = (): void => filePicker.click();
+for (const [button, input] of Object.entries({ "#open": "#file", "#open-folder": "#folder" })) {
+  const picker = find<HTMLInputElement>(input);
+  picker.onchange = action(() => openPicked(picker));
+  find(button).onclick = (): void => picker.click();
+}
 find("#download").onclick = action(download);
 find("#reset").onclick = action(() => workspace.reset());
 find("#show-drafts").onclick = action(() => showDrafts(drafts, workspace));

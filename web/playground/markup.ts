@@ -1,7 +1,7 @@
 // The playground's markup, for the course and for the copy that goes with the element. main.ts brings it to life.
 import { type Content, type Html, html } from "../page/html.ts";
 
-/** `examples` are the options of "Start from…". Each value names a file `scenarios/VALUE.cpp`. */
+/** `examples` are the options of "Start from…". Each value names a file `scenarios/VALUE.cpp`, or `scenarios/VALUE` if it ends in `.c`. */
 export const playgroundMarkup = (examples?: Content): Html => html`
     <div class="toolbar">
       <h1>Playground</h1>
@@ -10,12 +10,14 @@ export const playgroundMarkup = (examples?: Content): Html => html`
       </select>
       <button type="button" id="show-drafts">Drafts</button>
       <button type="button" id="open">Open file</button>
+      <button type="button" id="open-folder">Open folder</button>
       <button type="button" id="download">Download</button>
       <button type="button" id="reset">Reset</button>
       <span id="saved"></span>
       <button type="button" id="report">Copy as report</button>
       <button type="button" id="share" class="primary">Share</button>
-      <input type="file" id="file" accept=".cpp,.cc,.cxx,.h,.hpp,.txt,.md" hidden>
+      <input type="file" id="file" accept=".c,.cpp,.cc,.cxx,.h,.hpp,.hh,.inl,.txt,.md" multiple hidden>
+      <input type="file" id="folder" webkitdirectory hidden>
     </div>
     <div id="notice" class="notice" hidden><p role="alert"></p><button type="button" class="quiet">Dismiss</button></div>
     <flecs-debugger editing fill eager><pre></pre>

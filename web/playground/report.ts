@@ -1,7 +1,8 @@
 // "Copy as report": Markdown for an issue or a chat. All that came from the user stands inside a fence.
-import { BUILD_COMMITS, type Trace } from "../engine/trace.ts";
+import { mainName, type Project } from "../engine/project.ts";
+import { BUILD_COMMITS, problemsOf, type Trace } from "../engine/trace.ts";
 
-export type Run = Pick<Trace, "build" | "status" | "output" | "diagnostics">;
+export type Run = Pick<Trace, "build" | "status" | "output" | "diagnostics" | "blockers">;
 
 /** Longer links are cut short by many chats and issue trackers. */
 const MAX_LINK_LENGTH = 8000;
@@ -19,10 +20,11 @@ function fenced(text: string, language: string): string {
   return `${fence}${language}\n${visible(text).replace(/\n$/, "")}\n${fence}`;
 }
 
-function describe({ build, status, output, diagnostics }: Run): string[] {
-  const messages = diagnostics.map(
-    ({ line, column, severity, message, hint }) =>
-      `${line}:${column}: ${severity}: ${message}${hint ? `\n  ${hint}` : ""}`,
+function describe(run: Run): string[] {
+  const { build, status, output } = run;
+  const messages = problemsOf(run).map(
+    ({ file, line, column, severity, message, hint }) =>
+      `${file ? `${file}:` : ""}${line}:${column}: ${severity}: ${message}${hint ? `\n  ${hint}` : ""}`,
   );
   return [
     `### ${build} (${build === "post-fix" ? "a model of " : ""}flecs ${BUILD_COMMITS[build]})`,
@@ -32,12 +34,19 @@ function describe({ build, status, output, diagnostics }: Run): string[] {
   ];
 }
 
-export function writeReport(source: string, runs: Run[], link?: string): string {
+function listing(project: Project): string[] {
+  const { source, files, language = "cpp" } = project;
+  if (!files) return [fenced(source, language)];
+  const all = [[mainName(project), source] as const, ...Object.entries(files)];
+  return all.map(([path, text]) => fenced(`// ${path}\n${text}`, language));
+}
+
+export function writeReport(project: Project, runs: Run[], link?: string): string {
   const agree = new Set(runs.map(({ status, output }) => status + output)).size === 1;
   const address = link && link.length <= MAX_LINK_LENGTH && link.replace(/[<>\\\s]/g, encodeURIComponent);
   const paragraphs = [
     "### Program",
-    fenced(source, "cpp"),
+    ...listing(project),
     ...runs.flatMap(describe),
     agree ? "Both builds print the same." : "The builds differ.",
     ...(address ? [`[Step through it](<${address}>)`] : []),

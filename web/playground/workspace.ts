@@ -2,9 +2,10 @@
 // draft is ever replaced. The tab's history entry remembers which program it had, for a reload.
 import { readShared, type Shared } from "../editor/link.ts";
 import type { FlecsDebuggerElement } from "../embed/element.ts";
+import { isLoneCpp, type Project, trimmed } from "../engine/project.ts";
 import { DEFAULT_BUILD } from "../engine/trace.ts";
 import { find } from "../page/dom.ts";
-import type { Draft, Drafts, Program } from "./drafts.ts";
+import { type Draft, type Drafts, isSame, originOf, type Program } from "./drafts.ts";
 import { dismissNotice, notice, toast } from "./messages.ts";
 
 /** Browsers limit how often history may be written, and stepping is faster than that. */
@@ -14,18 +15,22 @@ const NOT_SAVED = "This browser's storage is full or blocked, so your edits are 
 const taken = (how: string): string =>
   `Another tab has ${how} this draft. Your next edit here saves this version as a new one.`;
 
-export const freshProgram = (name: string, source: string): Program => ({
+export const freshProgram = (name: string, project: Project): Program => ({
+  ...trimmed(project),
   name,
-  source,
-  origin: source,
+  origin: isLoneCpp(project) ? project.source : trimmed(project),
   build: DEFAULT_BUILD,
   step: 0,
 });
 
+/** A file name's ending follows the language. */
+export const nameFor = (name: string, { language }: Project): string =>
+  language === "c" ? name.replace(/\.(cpp|cc|cxx)$/, ".c") : name.replace(/\.c$/, ".cpp");
+
 export class Workspace {
   name = "";
   draft?: Draft;
-  private origin = "";
+  private origin: Program["origin"] = "";
   /** There are edits that storage refused. */
   private unsaved = false;
   private timer?: number;
@@ -49,8 +54,8 @@ export class Workspace {
   }
 
   get shared(): Shared {
-    const { source, build, step, compare, observerOrder } = this.element;
-    return { source, build, step, compare, reverse: observerOrder === "reverse" };
+    const { project, build, step, compare, observerOrder } = this.element;
+    return { ...project, build, step, compare, reverse: observerOrder === "reverse" };
   }
 
   private get program(): Program {
@@ -67,7 +72,7 @@ export class Workspace {
     this.origin = program.origin;
     this.unsaved = false;
     dismissNotice();
-    this.element.open(program.source);
+    this.element.open(program);
     Object.assign(this.element, {
       build: program.build,
       compare: program.compare ?? false,
@@ -87,7 +92,8 @@ export class Workspace {
   }
 
   reset(): void {
-    this.open({ ...this.program, source: this.origin, step: 0 });
+    const { build, compare, reverse } = this.shared;
+    this.open({ ...freshProgram(this.name, originOf(this.program)), build, compare, reverse });
   }
 
   /** The program stays open, and its next edit makes a new draft. */
@@ -111,7 +117,7 @@ export class Workspace {
   private followStorage(): void {
     if (!this.draft) return;
     const stored = this.drafts.read(this.draft.id);
-    if (stored?.source === this.draft.source) this.name = stored.name;
+    if (stored && isSame(stored, this.draft)) this.name = stored.name;
     else {
       this.draft = undefined;
       notice(taken(stored ? "changed" : "deleted"));
@@ -120,9 +126,10 @@ export class Workspace {
   }
 
   private edited(): void {
-    const before = this.draft?.id;
+    const [before, name] = [this.draft?.id, this.name];
+    this.name = nameFor(name, this.element.project);
     this.save();
-    if (this.draft?.id !== before || location.hash || this.unsaved) this.record(this.program, "");
+    if (this.draft?.id !== before || this.name !== name || location.hash || this.unsaved) this.record(this.program, "");
   }
 
   private save(): void {
@@ -140,7 +147,7 @@ export class Workspace {
   private rememberPlace(): void {
     if (!this.name) return;
     // Merely stepping is no reason to fork a draft that another tab has edited.
-    if (this.draft && this.drafts.read(this.draft.id)?.source === this.element.source) this.save();
+    if (this.draft && isSame(this.drafts.read(this.draft.id), this.element.project)) this.save();
     this.record(this.program, location.hash);
   }
 

@@ -1,8 +1,11 @@
 // `flecs-debugger/playwright`: checks for a page that embeds the debugger. docs/checking-scenarios.md shows their use.
+
 import type { Locator, Page } from "@playwright/test";
 import { lineDiff, linesOf, linesThrough } from "../cli/lines.ts";
 import { createEngine, type Engine } from "../engine/node.ts";
-import type { Build, Trace, TraceOptions } from "../engine/trace.ts";
+import type { Project } from "../engine/project.ts";
+import type { Build, Trace } from "../engine/trace.ts";
+import { lineOf } from "../trace/base/words.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { outputAt } from "../trace/record/output.ts";
 import { lastStep } from "../trace/record/steps.ts";
@@ -13,10 +16,10 @@ export type { Answer, CallFilter, Question, Tables };
 
 /** What the helpers use of `<flecs-debugger>`. */
 interface DebuggerElement extends HTMLElement {
-  readonly source: string;
-  readonly files?: TraceOptions["files"];
   build: Build;
   step: number;
+  readonly project: Project;
+  open(program: string | Project): void;
   readonly trace: Trace | null;
   readonly diagnostics: Trace["diagnostics"];
   settled(): Promise<void>;
@@ -61,7 +64,7 @@ export class DebuggerHandle {
     const { trace, step, diagnostics } = await this.shown();
     const error = diagnostics.find(({ severity }) => severity === "error");
     if (error && (trace.status === "error" || trace.status === "ok")) {
-      throw new Error(`The scenario does not run: line ${error.line}: ${error.message}`);
+      throw new Error(`The scenario does not run: ${lineOf(error)}: ${error.message}`);
     }
     return { trace, step };
   }
@@ -79,6 +82,14 @@ export class DebuggerHandle {
 
   async step(): Promise<number> {
     return (await this.shown()).step;
+  }
+
+  /** Has the debugger run another program: a text, or one with a language and further files. */
+  async open(program: string | Project): Promise<void> {
+    await this.locator.evaluate(async (element: DebuggerElement, given) => {
+      element.open(given);
+      await element.settled();
+    }, program);
   }
 
   async setBuild(build: Build): Promise<void> {
@@ -130,10 +141,10 @@ export class DebuggerHandle {
 
   /** As `engine.why`, for the program and the build that the debugger shows. */
   async why(question: Question): Promise<Answer> {
-    const { build, observerOrder, language } = (await this.running()).trace;
-    const { source, files } = await this.locator.evaluate(({ source, files }: DebuggerElement) => ({ source, files }));
+    const { build, observerOrder } = (await this.running()).trace;
+    const project = await this.locator.evaluate((element: DebuggerElement) => element.project);
     engine ??= createEngine();
-    return (await engine).why(source, question, { build, observerOrder, language, files });
+    return (await engine).why(project.source, question, { ...project, build, observerOrder });
   }
 
   /** Expects the answer to hold or not, and its text to contain each of `mentions`. */

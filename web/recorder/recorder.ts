@@ -1,6 +1,7 @@
 // Runs programs in Node, ahead of time, for pages that are read without the engine.
 import { readFileSync } from "node:fs";
 import { engineFor } from "../engine/engine.ts";
+import { unpack } from "../engine/project.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { orderMatters } from "../trace/pitfalls/pitfalls.ts";
@@ -10,6 +11,7 @@ import { engineId } from "./engine-id.ts";
 /** At about this length, traces take longer to load than the engine that makes them. */
 export const MAX_RECORDED_STEPS = 10_000;
 
+/** Each `source` is a packed project. */
 export interface Recorder {
   trace(source: string, build: Build, order?: ObserverOrder): Trace;
   /** The text of a recording, or undefined if the run is too long to be worth one. */
@@ -29,7 +31,9 @@ export function createRecorder(modulePath: string | URL): Recorder {
 
   function trace(source: string, build: Build, observerOrder: ObserverOrder = "registration"): Trace {
     if (latest.source !== source) latest = { source, traces: new Map() };
-    const found = latest.traces.get(build + observerOrder) ?? engine.trace(source, { build, observerOrder });
+    const project = unpack(source);
+    const found =
+      latest.traces.get(build + observerOrder) ?? engine.trace(project.source, { ...project, build, observerOrder });
     latest.traces.set(build + observerOrder, found);
     return found;
   }
@@ -41,7 +45,7 @@ export function createRecorder(modulePath: string | URL): Recorder {
     const reversed = usual.filter(orderMatters).map(({ build }) => trace(source, build, "reverse"));
     const [first, ...rest] = [...usual, ...reversed] as [Trace, ...Trace[]];
     const traces: Recording["traces"] = [first, ...rest.map((each) => differences(first, each))];
-    return JSON.stringify({ version: 1, engine: engineId(bytes), source, traces } satisfies Recording);
+    return JSON.stringify({ version: 1, engine: engineId(bytes), ...unpack(source), traces } satisfies Recording);
   }
   return { trace, record };
 }

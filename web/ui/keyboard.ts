@@ -3,7 +3,7 @@ import type { Session } from "./state/session.ts";
 
 /** Whether the focused control has a use of its own for a key. */
 function keeps(target: HTMLElement, { key }: KeyboardEvent): boolean {
-  if (target.closest(".editor")) return true;
+  if (target.closest(".editor, .file-name")) return true;
   if (target.matches("select, [type=text]")) return key !== "Escape";
   if (key === " ") return target.matches("button, input:not([type=range])");
   if (!/^(Arrow|Page)/.test(key)) return false;

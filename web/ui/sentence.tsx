@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Trace } from "../engine/trace.ts";
+import { lineOf } from "../trace/base/words.ts";
 import { stepAt } from "../trace/record/steps.ts";
 import type { Cell } from "../trace/record/subject.ts";
 import { idLabel, shortValue } from "../trace/state/labels.ts";
@@ -90,7 +91,7 @@ export function Sentence(): JSX.Element {
               {clip(entry.label)}
             </button>
           ))}
-          {current && <span>line {current.line}</span>}
+          {current && <span>{lineOf(current)}</span>}
         </span>
         {watch && <Watch cell={watch} />}
       </div>

@@ -2,7 +2,7 @@
 
 import { spell } from "../index/tokens.mjs";
 
-/** @typedef {{ scope: string, name: string, signature: string, help: string }} ApiItem */
+/** @typedef {{ scope: string, name: string, signature: string, help: string, fields?: Record<string, string> }} ApiItem */
 
 const CLOSERS = { "(": ")", "<": ">", "{": "}" };
 
@@ -33,6 +33,16 @@ function nameOf({ tokens, names: [name] }) {
   return spell(tokens.slice(start, end));
 }
 
+/** The type of each field that a C struct shows. @param {import("../index/header.mjs").Entry} entry */
+function fieldsOf({ tokens, body }) {
+  const declarations = spell(tokens.slice(tokens.indexOf(body) + 1, -2)).split(";");
+  const fields = declarations.flatMap((declaration) => {
+    const [, type, declarators] = /^\s*((?:(?:const|signed|unsigned|long(?= long)) )*\w+)([^(){}]+)$/.exec(declaration) ?? [];
+    return [...(declarators ?? "").matchAll(/(\**)\s*(\w+)(\[\w*\])?/g)].map(([, stars, name, size = ""]) => [name, `${type} ${stars}${size}`.trim()]);
+  });
+  return Object.fromEntries(fields.filter(([name]) => !name.startsWith("_")));
+}
+
 /** @param {import("../index/header.mjs").Entry} entry @returns {ApiItem[]} One for each scope; none for what users cannot write. */
 export function describeEntry(entry) {
   const { tokens, body, help, kind } = entry;
@@ -54,6 +64,6 @@ export function describeEntry(entry) {
         .replaceAll("__pair_value<First, Second>", "Value")
         .replace(/__\w+/g, "auto")
         .trim();
-      return { scope, name: named(name), signature, help };
+      return { scope, name: named(name), signature, help, ...(!scope && body && /^struct /.test(rest) && { fields: fieldsOf(entry) }) };
     });
 }

@@ -64,7 +64,7 @@ test("--update writes one file where the builds agree and two where they do not"
 test("a folder without programs is an error, not a pass", () => {
   expect(workspace().cli(["check", "."])).toMatchObject({
     status: 2,
-    stderr: "flecs-debugger: there is no .cpp file in .\n",
+    stderr: "flecs-debugger: there is no .cpp file in ., nor a .c program\n",
   });
 });
 

@@ -40,3 +40,18 @@ test("a name comes with its signatures and help", () => {
   expect(signature).toContain("progress(");
   expect(help).toMatch(/\w+/);
 });
+
+test.each([
+  ["void f(ecs_iter_t *it) { it->", "delta_time"],
+  ["ecs_iter_t it = ecs_each(w, P); it.", "count"],
+  ["ecs_system_desc_t d; d.query.terms[i + 1].", "oper"],
+  ["ecs_system(world, { .callback = f(1, 2), .", "interval"],
+  ["ecs_system(world, { .query.", "terms"],
+  ["ecs_query(world, { .terms = { { .id = a }, { .", "inout"],
+  ["ecs_query_init(world, &(ecs_query_desc_t){ .", "expr"],
+  ["ecs_set_hooks(world, P, { .", "on_add"],
+])("in C, %s offers %s", (text, field) => expect([...membersAfter(api, text, true).keys()]).toContain(field));
+
+test("in C, a struct of the program's own is offered nothing of flecs's", () => {
+  expect(membersAfter(api, "Position *p = get(); p[i].", true)).toBeUndefined();
+});

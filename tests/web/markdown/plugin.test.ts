@@ -7,6 +7,7 @@ import { afterAll, expect, test } from "vitest";
 import { applyChange, hasChange, undoChange, widenChange } from "../../../web/editor/change.ts";
 import { tracesOf } from "../../../web/engine/recording.ts";
 import { folderWith, writeFiles } from "../../package/support.ts";
+import { FILES, IN_C, MAIN, under } from "../../support/projects.ts";
 
 const DEMO = `struct Foo { int value = 0; };
 int main() {
@@ -112,4 +113,15 @@ test.each(["- b();", "  a();\n+ x();", "- b();\n+ c();"])("a change can be recog
   const changed = applyChange(source, wide);
   expect([hasChange(source, wide), hasChange(changed, wide)]).toEqual([false, true]);
   expect(undoChange(changed, wide)).toBe(source);
+});
+
+test("a c fence or a .c name chooses C, and further files go into the page", () => {
+  writeFiles(folder, { "orc.c": IN_C, "game/main.cpp": MAIN, ...under("game", FILES) });
+  for (const figure of [fence("c debugger", IN_C), fence("debugger orc.c")])
+    expect(render(figure + fence("output", "7"))).toContain('language="c"');
+  const figure = fence("debugger game/main.cpp", "files: units/health.h units/health.cpp");
+  const page = render(`${figure}[it](<@line 5 of units/health.cpp>)`);
+  expect(page).toContain('<pre data-file="units/health.cpp">');
+  writeFiles(folder, { "game/units/health.h": "\nint x = y;\n" });
+  expect(() => render(figure)).toThrow(/game\/units\/health.h:2: /);
 });

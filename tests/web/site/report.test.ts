@@ -9,7 +9,11 @@ const codeIn = (report) =>
     .flatMap((token) => (token.type === "fence" ? token.content.replace(/\n$/, "") : []));
 
 test("holds the program and both builds' output", () => {
-  const report = writeReport("int a;\n", [run("pre-fix", "40\n"), run("post-fix", "50\n")], "http://localhost/#v1.a");
+  const report = writeReport(
+    { source: "int a;\n" },
+    [run("pre-fix", "40\n"), run("post-fix", "50\n")],
+    "http://localhost/#v1.a",
+  );
   expect(codeIn(report)).toEqual(["int a;", "40", "50"]);
   expect(report).toContain("a model of flecs 9062901");
   expect(report).toContain("The builds differ.");
@@ -19,14 +23,14 @@ test("holds the program and both builds' output", () => {
 test("Markdown and HTML in the source, the output and the messages stay inside their fences", () => {
   const text = "```\n# Heading\n`````\n~~~\n<b>bold</b> [link](x) @name";
   const failed = { status: "aborted", diagnostics: [{ severity: "error", line: 1, column: 2, message: text }] };
-  const report = writeReport(text, [run("pre-fix", text), run("post-fix", "", failed)]);
+  const report = writeReport({ source: text }, [run("pre-fix", text), run("post-fix", "", failed)]);
   expect(codeIn(report)).toEqual([text, text, `1:2: error: ${text}`]);
   expect(report).toContain("ended as `aborted`");
 });
 
 test("control characters are spelt out, and a very long link is left out", () => {
   const runs = [run("pre-fix", "\x1b[2J\u202e\r"), run("post-fix", "\x1b[2J\u202e\r")];
-  const report = writeReport("a\tb\r\nc", runs, `http://localhost/#${"a".repeat(9000)}`);
+  const report = writeReport({ source: "a\tb\r\nc" }, runs, `http://localhost/#${"a".repeat(9000)}`);
   expect(codeIn(report).slice(0, 2)).toEqual(["a\tb\nc", "\\u{1b}[2J\\u{202e}\\u{d}"]);
   expect(report).toContain("Both builds print the same.");
   expect(report).not.toContain("localhost");

@@ -1,14 +1,16 @@
 // `compare --against` and `check --against`.
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { createEngine, type Engine } from "../../engine/node.ts";
-import { BUILDS, type Build } from "../../engine/trace.ts";
+import { BUILDS, type Build, problemsOf } from "../../engine/trace.ts";
+import { isUnit } from "../../project/paths.ts";
 import { counted, listed } from "../../trace/base/words.ts";
 import { report } from "../diagnostics.ts";
 import { cannot, EXIT, Failure } from "../failure.ts";
-import { type Program, readProgram, STDIN } from "../input.ts";
+import type { Found } from "../find-programs.ts";
 import type { Options } from "../options.ts";
+import { isFromStdin, type Program, pathIn, readProgram } from "../program.ts";
 import { say } from "../terminal.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Reference, runReference } from "./reference.ts";
 import { agrees, type Verdict, verdictOf } from "./verdict.ts";
@@ -21,26 +23,25 @@ const HEADINGS: Record<Verdict["agreement"], (builds: string) => string> = {
   unknown: (builds) => `Your flecs cannot be compared with ${builds}:`,
 };
 
-const otherUnits = (path: string, { setting }: Program): string[] =>
-  Object.keys(setting.files ?? {})
-    .filter((name) => /\.(c|cc|cpp|cxx)$/i.test(name))
-    .map((name) => join(dirname(path), name));
+const otherUnits = (program: Program): string[] =>
+  Object.keys(program.setting.files ?? {})
+    .filter(isUnit)
+    .map((file) => pathIn(program, file));
 
-async function referenceFor(path: string, program: Program, command: string, seconds: number): Promise<Reference> {
-  if (path !== STDIN) return runReference(command, [path, ...otherUnits(path, program)], seconds);
+async function referenceFor(program: Program, command: string, seconds: number): Promise<Reference> {
+  if (!isFromStdin(program)) return runReference(command, [program.name, ...otherUnits(program)], seconds);
   const folder = await mkdtemp(join(tmpdir(), "flecs-debugger-")).catch(cannot("make a temporary folder"));
   try {
     const file = join(folder, program.setting.language === "c" ? "main.c" : "main.cpp");
     await writeFile(file, program.source).catch(cannot(`write ${file}`));
-    return await runReference(command, [file], seconds);
+    return await runReference(command, [file, ...otherUnits(program)], seconds);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
 }
 
-async function verdictsFor(engine: Engine, path: string, command: string, options: Options): Promise<Verdict[]> {
-  const program = await readProgram(path);
-  const reference = await referenceFor(path, program, command, options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
+async function verdictsFor(engine: Engine, program: Program, command: string, options: Options): Promise<Verdict[]> {
+  const reference = await referenceFor(program, command, options.timeout ?? DEFAULT_TIMEOUT_SECONDS);
   const verdicts = (options.build ? [options.build] : BUILDS).map((build) =>
     verdictOf(
       reference,
@@ -50,7 +51,7 @@ async function verdictsFor(engine: Engine, path: string, command: string, option
     ),
   );
   if (!verdicts.some(agrees)) {
-    const errors = (verdicts[0] as Verdict).trace.diagnostics.filter(({ severity }) => severity === "error");
+    const errors = problemsOf((verdicts[0] as Verdict).trace).filter(({ severity }) => severity === "error");
     report(program, errors);
   }
   return verdicts;
@@ -69,8 +70,8 @@ function verdictLines(verdicts: Verdict[]): string[] {
   });
 }
 
-export async function compareAgainst(path: string, command: string, options: Options): Promise<number> {
-  const verdicts = await verdictsFor(await createEngine(), path, command, options);
+export async function compareAgainst(paths: string[], command: string, options: Options): Promise<number> {
+  const verdicts = await verdictsFor(await createEngine(), await readProgram(paths, options), command, options);
   const compared = verdicts.some(({ agreement }) => agreement !== "unknown");
   process.exitCode = verdicts.some(agrees) ? EXIT.ok : compared ? EXIT.failed : EXIT.trouble;
   say(verdictLines(verdicts));
@@ -78,15 +79,15 @@ export async function compareAgainst(path: string, command: string, options: Opt
 }
 
 /** Passes if one build agrees with the user's flecs on every program. */
-export async function checkAgainst(paths: string[], command: string, options: Options): Promise<number> {
+export async function checkAgainst(programs: Found[], command: string, options: Options): Promise<number> {
   const engine = await createEngine();
   const builds = options.build ? [options.build] : BUILDS;
   const results: Verdict[] = [];
-  for (const path of paths) {
+  for (const { path, read } of programs) {
     const tell = (label: string, lines: string[]): void =>
       say([`${label} ${path}`, ...lines.map((line) => `  ${line}`), ""]);
     try {
-      const verdicts = await verdictsFor(engine, path, command, options);
+      const verdicts = await verdictsFor(engine, await read(options), command, options);
       results.push(...verdicts.map((verdict) => ({ ...verdict, reasons: [] })));
       const agreeing = verdicts.filter(agrees).map(({ build }) => build);
       if (!agreeing.length) tell("FAIL", verdictLines(verdicts));
@@ -102,9 +103,9 @@ export async function checkAgainst(paths: string[], command: string, options: Op
   const tally = (build: Build): string => {
     const reordered = agreeingWith(build).filter(({ agreement }) => agreement === "order").length;
     const note = reordered ? ` (${reordered} but for the order among observers)` : "";
-    return `${build} agrees on ${agreeingWith(build).length} of ${counted(paths.length, "program")}${note}`;
+    return `${build} agrees on ${agreeingWith(build).length} of ${counted(programs.length, "program")}${note}`;
   };
-  const matching = builds.filter((build) => agreeingWith(build).length === paths.length);
+  const matching = builds.filter((build) => agreeingWith(build).length === programs.length);
   process.exitCode = matching.length ? EXIT.ok : EXIT.failed;
   say([
     ...builds.map(tally),

@@ -6,6 +6,12 @@ export interface Explanation {
   step?: number | undefined;
 }
 
+/** A line of the main file, or of `file`. */
+export interface Site {
+  line: number;
+  file?: string | undefined;
+}
+
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
@@ -25,13 +31,13 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 }
 
 /** A name at the start of a sentence. An observer or system without one is described: `observer on line 12`. */
-export const leading = (name: string): string => name.replace(/^(?=\w+ on line \d+$)/, "The ");
+export const leading = (name: string): string => name.replace(/^(?=\w+ on line \d+( of .+)?$)/, "The ");
 
 /** Joins the sentences that apply. */
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 
 /** `line 12`, or `line 12 of units/health.h` outside the main file. */
-export const lineOf = (place: { line: number; file?: string | undefined } | undefined): string =>
+export const lineOf = (place: Site | undefined): string =>
   `line ${place?.line}${place?.file ? ` of ${place.file}` : ""}`;
 
 /** At most `limit` items, from just before the one at `focus`, and how many are left out on either side. */

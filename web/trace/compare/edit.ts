@@ -1,10 +1,12 @@
-import type { Trace } from "../../engine/trace.ts";
+import { textOf, unpack } from "../../engine/project.ts";
+import type { Step, Trace } from "../../engine/trace.ts";
 import { heldSteps, lastOfRun, stepCount } from "../record/steps.ts";
 import { actionKey, type Keyed, pairSteps, placeIn } from "./pairing.ts";
 import { matchSequences } from "./sequence.ts";
 
 export interface Run {
   trace: Trace;
+  /** A packed project. */
   source: string;
 }
 
@@ -36,10 +38,10 @@ export function mapLines(before: string, after: string): Map<number, number> {
 }
 
 // An edit can rename entities and shift their ids, so those are left out of the keys.
-function keyed(trace: Trace, lineOf: (line: number) => number): Keyed {
+function keyed(trace: Trace, lineOf: (step: Step) => number): Keyed {
   const keys = new Int32Array(stepCount(trace));
   heldSteps(trace).forEach((step, place) => {
-    keys[place] = actionKey(step, lineOf(step.line));
+    keys[place] = actionKey(step, lineOf(step));
   });
   return { trace, keys };
 }
@@ -48,7 +50,12 @@ function keyed(trace: Trace, lineOf: (line: number) => number): Keyed {
 export function mapStepAcrossEdit(before: Run, after: Run, step: number): number {
   if (step <= 0) return 0;
   if (step === lastOfRun(before.trace)) return lastOfRun(after.trace);
-  const lines = mapLines(before.source, after.source);
-  const [a, b] = [keyed(before.trace, (line) => lines.get(line) ?? -line), keyed(after.trace, (line) => line)];
+  const [old, edited] = [unpack(before.source), unpack(after.source)];
+  const lines = new Map<string | undefined, Map<number, number>>();
+  const lineAfter = ({ file, line }: Step): number => {
+    if (!lines.has(file)) lines.set(file, mapLines(textOf(old, file) ?? "", textOf(edited, file) ?? ""));
+    return lines.get(file)?.get(line) ?? -line;
+  };
+  const [a, b] = [keyed(before.trace, lineAfter), keyed(after.trace, ({ line }) => line)];
   return placeIn(a, b, pairSteps(a, b), step);
 }

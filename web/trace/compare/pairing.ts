@@ -18,7 +18,7 @@ export function hash(seed: number, text: string): number {
 
 /** Hashes what a step does and where, leaving out to whom and with what value. */
 export function actionKey(step: Step, line: number): number {
-  const key = hash(Math.imul(line, 0x9e3779b1), step.kind);
+  const key = hash(Math.imul(line, 0x9e3779b1), step.file ? step.kind + step.file : step.kind);
   if (step.kind === "observer" || step.kind === "observer-skipped") return hash(hash(key, step.event), step.name);
   if (step.kind === "hook") return hash(key, step.name);
   return "operation" in step ? hash(key, step.operation) : key;

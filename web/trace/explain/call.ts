@@ -6,6 +6,7 @@ import { type Explanation, leading, lineOf, listed, sentences, tallied, times } 
 import { stepAt } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, parentOf, stepsInside } from "../record/tree.ts";
+import { callName } from "../state/calls.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { idMatches, observersOf } from "../state/observers.ts";
 import { historyOf, valueSeen } from "../state/storage.ts";
@@ -92,7 +93,8 @@ function valueText(trace: Trace, call: Found<"observer" | "hook">, cause: Cause 
   if (call.value === undefined || since === undefined) return undefined;
   const last = stepAt(trace, since);
   const pending = eventOf(call) === "OnAdd" && pendingWrite(trace, call);
-  if (pending) return `That is before set writes ${shortValue(pending.value)}: the component arrives first.`;
+  if (pending)
+    return `That is before ${callName(trace, "set")} writes ${shortValue(pending.value)}: the component arrives first.`;
 
   const outer = cause?.kind === "command" ? causeOf(trace, cause.index) : undefined;
   const interrupted = outer?.kind === "operation" && pendingWrite(trace, call, outer);

@@ -23,7 +23,7 @@ export function actorAt(trace: Trace, step: number): string {
 
 /** Where a name has the line of its definition, the line that acts takes its place. */
 export const withLine = (actor: string, place: Place | undefined): string =>
-  `${actor.replace(/ on line \d+$/, "")} on ${lineOf(place)}`;
+  `${actor.replace(/ on line \d+( of .+)?$/, "")} on ${lineOf(place)}`;
 
 /** `A.set<Health>(100), queued by observer DefaultHealth on line 12`. */
 export const commandOrigin = (trace: Trace, command: Command): string =>

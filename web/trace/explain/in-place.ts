@@ -1,10 +1,12 @@
 // Why an observer does not hear of a write through a reference.
+
 import type { IdRef, Trace } from "../../engine/trace.ts";
 import { obtain } from "../base/memo.ts";
 import { counted, type Explanation, leading, lineOf, listed, sentences } from "../base/words.ts";
 import { findStep, stepAt } from "../record/steps.ts";
 import { concerns, worldOf } from "../record/subject.ts";
 import { type Found, stepsOfKind } from "../record/tree.ts";
+import { callName, inLanguage } from "../state/calls.ts";
 import { entityLabel, idLabel } from "../state/labels.ts";
 import { type ObserverInfo, observersOf, termsFor, watchedText } from "../state/observers.ts";
 import { actorAt, withLine } from "./cause.ts";
@@ -26,7 +28,7 @@ export const writeLabel = (trace: Trace, { entity, id, index, world }: Write): s
 const writer = (trace: Trace, write: Write): string => withLine(actorAt(trace, write.index), write);
 
 export const inPlaceAdvice = (trace: Trace, component: string): string =>
-  `Call ${trace.language === "c" ? `ecs_modified for ${component}` : `modified<${component}>()`} after the write, or use ${trace.language === "c" ? "ecs_set" : "set"}.`;
+  `Call ${inLanguage(trace, `modified<${component}>()`, `ecs_modified for ${component}`)} after the write, or use ${callName(trace, "set")}.`;
 
 export function explainWriteInPlace(trace: Trace, observer: ObserverInfo, write: Write): Explanation {
   const start = `${leading(observer.name)} is not called for ${writeLabel(trace, write)} in ${writer(trace, write)}`;

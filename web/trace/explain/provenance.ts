@@ -5,6 +5,7 @@ import { contrasted } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
 import { firstStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
+import { inLanguage } from "../state/calls.ts";
 import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
@@ -54,7 +55,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
     ?.values.get(cell.id)
     ?.at(index - 1);
   if (step.kind === "mutate") {
-    return `${shortValue(contrasted(step.value, before))} ${verb} written through a reference, in ${withLine(actorAt(trace, index), step)}.`;
+    return `${shortValue(contrasted(step.value, before))} ${verb} written through a ${inLanguage(trace, "reference", "pointer")}, in ${withLine(actorAt(trace, index), step)}.`;
   }
   const origin = originOf(trace, index, cell);
   if (step.kind === "construct") {

@@ -6,6 +6,7 @@ import { counted, type Explanation, leading, lineOf, listed, sentences, times } 
 import { stepAt, stepsWhere } from "../record/steps.ts";
 import { idsOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, stepsInside } from "../record/tree.ts";
+import { callName } from "../state/calls.ts";
 import type { Command } from "../state/commands.ts";
 import { entityLabel, idLabel, operationLabel } from "../state/labels.ts";
 import { idMatches, type ObserverInfo, termsFor, watchedText } from "../state/observers.ts";
@@ -217,10 +218,13 @@ function relevance(inquiry: Inquiry): { events: string[] } | Answer {
   }
   const events = triggers.flatMap((term) => triggersOf(observer, term, raised ?? ["OnAdd", "OnRemove", "OnSet"]));
   if (events.length || !raised) return otherSource(inquiry, triggers) ?? { events };
-  const advice = observer.events.includes("OnSet") && raised.join() === "OnAdd" ? ". OnSet needs set or modified" : "";
+  const advice =
+    observer.events.includes("OnSet") && raised.join() === "OnAdd"
+      ? `. OnSet needs ${callName(trace, "set")} or ${callName(trace, "modified")}`
+      : "";
   return [
     "other-event",
-    `it listens for ${listed(observer.events)}, and ${operation.operation} raises only ${listed(raised)}${advice}`,
+    `it listens for ${listed(observer.events)}, and ${callName(trace, operation.operation)} raises only ${listed(raised)}${advice}`,
   ];
 }
 

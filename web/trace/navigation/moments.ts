@@ -1,7 +1,7 @@
 // Names for steps that survive edits: `B's first OnRemove`, `skipped StartsMoving`, `output "A ends"`.
 
 import type { Step, Trace } from "../../engine/trace.ts";
-import { listed, times } from "../base/words.ts";
+import { lineOf, listed, times } from "../base/words.ts";
 import { outputLines } from "../record/output.ts";
 import { firstStep, lastOfRun, stepAt, stepsWhere } from "../record/steps.ts";
 import { entitiesOf, idsOf } from "../record/subject.ts";
@@ -66,7 +66,7 @@ function stepsCalled(trace: Trace, steps: number[], what: string): number[] {
 function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined {
   const last = lastOfRun(trace);
   if (/^(start|end)$/i.test(moment)) return { step: /^end/i.test(moment) ? last : 0 };
-  const [, unit, digits] = /^(step |line |frame )?(\d+)$/i.exec(moment) ?? [];
+  const [, unit, digits, file] = /^(step |line |frame )?(\d+)(?:(?<=line \d+) of (.+))?$/i.exec(moment) ?? [];
   if (digits === undefined) return undefined;
   const number = Number(digits);
   if (unit?.toLowerCase() === "frame ") {
@@ -77,8 +77,8 @@ function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined
   }
   if (unit?.toLowerCase() !== "line ")
     return number <= last ? { step: number } : { error: `There is no step ${number}: the last is ${last}.` };
-  const step = stepAtLine(trace, number);
-  return step === undefined ? { error: `The program never reaches line ${number}.` } : { step };
+  const step = stepAtLine(trace, number, -1, file);
+  return step === undefined ? { error: `The program never reaches ${lineOf({ line: number, file })}.` } : { step };
 }
 
 export function findMoment(trace: Trace, text: string): MomentResult {

@@ -44,21 +44,26 @@ export function stepOut(trace: Trace, step: number, direction: Direction = 1): n
 export const nextObserver = (trace: Trace, step: number, direction: Direction = 1): number | undefined =>
   search(trace, step, direction, (other) => other.kind === "observer");
 
+const lineKey = (line: number, file?: string): number | string => (file ? `${line} ${file}` : line);
+
 /** The statements of each line; for a line without any, such as the head of a callback, its other steps. */
 const visitsOf = perTrace((trace) => {
-  const statements = new Map<number, number[]>();
-  const others = new Map<number, number[]>();
-  forEachStep(trace, (step, index) => void group(step.kind === "statement" ? statements : others, step.line, index));
+  const statements = new Map<number | string, number[]>();
+  const others = new Map<number | string, number[]>();
+  forEachStep(trace, (step, index) => {
+    group(step.kind === "statement" ? statements : others, lineKey(step.line, step.file), index);
+  });
   return new Map([...others, ...statements]);
 });
 
-export const linesReached: (trace: Trace) => Set<number> = perTrace(
-  (trace) => new Set(trace.outline?.lines ?? visitsOf(trace).keys()),
-);
+const linesOfRun = perTrace((trace) => new Set(trace.outline?.lines));
+
+export const reachesLine = (trace: Trace, line: number, file?: string): boolean =>
+  visitsOf(trace).has(lineKey(line, file)) || (!file && linesOfRun(trace).has(line));
 
 /** The next time after `from` that the program reaches a line, or else the first. */
-export function stepAtLine(trace: Trace, line: number, from = -1): number | undefined {
-  const visits = visitsOf(trace).get(line) ?? [];
+export function stepAtLine(trace: Trace, line: number, from = -1, file?: string): number | undefined {
+  const visits = visitsOf(trace).get(lineKey(line, file)) ?? [];
   return visits[countUpTo(visits, from)] ?? visits[0];
 }
 

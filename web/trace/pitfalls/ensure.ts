@@ -2,6 +2,7 @@ import type { Trace } from "../../engine/trace.ts";
 import { obtain } from "../base/memo.ts";
 import { lineOf } from "../base/words.ts";
 import { removes, storesValue } from "../explain/cause.ts";
+import { callName } from "../state/calls.ts";
 import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import type { Finding } from "./finding.ts";
@@ -30,7 +31,7 @@ export function* lostEnsures(trace: Trace): Generator<Finding> {
       step: queued,
       describe: () => ({
         title: "A deferred ensure loses an update",
-        text: `${entityLabel(trace, entity, queued, world)} has no ${idLabel(trace, id)} until the queue is merged, so this ensure makes a fresh one. It does not see the ${shortValue(lost)} that the ${earlier.operation} on ${lineOf(earlier)} left in the queue, and the merge writes over that.`,
+        text: `${entityLabel(trace, entity, queued, world)} has no ${idLabel(trace, id)} until the queue is merged, so this ${callName(trace, "ensure")} makes a fresh one. It does not see the ${shortValue(lost)} that the ${callName(trace, earlier.operation)} on ${lineOf(earlier)} left in the queue, and the merge writes over that.`,
         advice: "Add the component before deferring, or add up the change in a variable and set it once.",
       }),
     };

@@ -1,8 +1,10 @@
 // The pitfalls that take the engine's matcher to find. They come from an inquiry, and so cover the whole run.
+
 import type { FindingOf } from "../../engine/findings.ts";
 import type { Trace } from "../../engine/trace.ts";
 import { counted } from "../base/words.ts";
 import { inPlaceAdvice } from "../explain/in-place.ts";
+import { callName, inLanguage, writeDeclaration } from "../state/calls.ts";
 import { actorOf, callBy, capital, whereAndWhen } from "../why/origin.ts";
 import { type Query, Report } from "../why/report.ts";
 import { whyNothing } from "../why/terms.ts";
@@ -16,7 +18,7 @@ function missedWrite(
   { entity, id, matched, origin }: Suspect,
 ): ReturnType<Finding["describe"]> {
   const [name, writer, component] = [report.title(reader), report.name(origin.system ?? 0), report.id(id)];
-  const declaration = report.trace.language === "c" ? `the term [out] ${component}()` : `write<${component}>()`;
+  const declaration = writeDeclaration(report.trace, component);
   return {
     title: "A later system misses a queued write",
     text: `${capital(name)} sees ${writer}'s ${component} a frame late. It runs later in the frame than ${callBy(report, origin)}, but before the queue is merged, so it ${matched ? "still visits" : "skips"} ${report.name(entity)}.`,
@@ -32,7 +34,7 @@ function unheardWrite(
   const actor = actorOf(report, origin) ?? "the program";
   return {
     title: "An OnSet observer never hears of a write in place",
-    text: `${capital(actor)} changes ${report.name(entity)}'s ${report.id(id)} through a reference ${whereAndWhen(origin)}. That raises no OnSet, and no set or modified follows${origin.frame ? " in that frame" : ""}, so ${report.title(observer)} is not called.`,
+    text: `${capital(actor)} changes ${report.name(entity)}'s ${report.id(id)} through a ${inLanguage(report.trace, "reference", "pointer")} ${whereAndWhen(origin)}. That raises no OnSet, and no ${callName(report.trace, "set")} or ${callName(report.trace, "modified")} follows${origin.frame ? " in that frame" : ""}, so ${report.title(observer)} is not called.`,
     advice: inPlaceAdvice(report.trace, report.id(id)),
   };
 }

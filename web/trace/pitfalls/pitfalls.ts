@@ -8,6 +8,7 @@ import { outputDifference } from "../compare/output-difference.ts";
 import { explainEntity } from "../explain/identity.ts";
 import { findStep, hasStep, lastStep, stepAt } from "../record/steps.ts";
 import { stepsOfKind } from "../record/tree.ts";
+import { callName } from "../state/calls.ts";
 import { lostEnsures } from "./ensure.ts";
 import type { Finding, PitfallKind } from "./finding.ts";
 import { observerLoops } from "./loops.ts";
@@ -50,8 +51,7 @@ function* staleIds(trace: Trace): Generator<Finding> {
       describe: () => ({
         title: "A stale id is used",
         text: explainEntity(trace, step.entity, index, step.world).text,
-        advice:
-          "Check is_alive() before using an id that was kept, or hold it in a relationship, which flecs cleans up.",
+        advice: `Check ${callName(trace, "is_alive")}() before using an id that was kept, or hold it in a relationship, which flecs cleans up.`,
       }),
     };
   }

@@ -11,6 +11,7 @@ import {
 import { perTrace } from "../base/memo.ts";
 import { stepAt } from "../record/steps.ts";
 import { endOf } from "../record/tree.ts";
+import { callText } from "./calls.ts";
 import { historyOf, storageOf } from "./storage.ts";
 
 /** `#483`, or `#483 v1` once the index has been reused. */
@@ -119,9 +120,9 @@ export function operationLabel(
   { operation, entity, id, world, event, value }: OperationFields,
   step: number,
 ): string {
-  const subject = entity === undefined ? "" : `${entityLabel(trace, entity, step, world)}.`;
-  if (trace.ids[id ?? -1]?.role === "name") return `${subject}${operation}()`;
-  const type = id === undefined ? "" : `<${idLabel(trace, id)}>`;
-  const argument = /^(ensure|obtain)/.test(operation) ? undefined : (value ?? valueGiven(trace, step, id));
-  return `${subject}${operation}${type}(${argument === undefined ? (event ?? "") : shortValue(argument)})`;
+  const call = { operation, entity: entity === undefined ? undefined : entityLabel(trace, entity, step, world) };
+  if (trace.ids[id ?? -1]?.role === "name") return callText(trace, call);
+  const given = /^(ensure|obtain)/.test(operation) ? undefined : (value ?? valueGiven(trace, step, id));
+  const argument = given === undefined ? event : shortValue(given);
+  return callText(trace, { ...call, id: id === undefined ? undefined : idLabel(trace, id), argument });
 }

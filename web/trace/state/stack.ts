@@ -11,6 +11,7 @@ export interface StackEntry {
   kind: StepKind;
   label: string;
   line: number;
+  file?: string | undefined;
   /** A statement's variables, as the statement begins, and as writes in place have changed them since. */
   locals?: Local[];
 }
@@ -79,6 +80,7 @@ export function stackAt(trace: Trace, at: number): StackEntry[] {
       kind: step.kind,
       label: entryLabel(trace, step, index, row),
       line: step.line,
+      file: step.file,
     };
     if (step.kind === "statement") {
       const isInnermost = !stack.some(({ locals }) => locals);

@@ -1,7 +1,9 @@
 // Who did something, where and when.
+
 import type { Act, Fact, Origin } from "../../engine/findings.ts";
 import { lineOf } from "../base/words.ts";
 import { removes } from "../explain/cause.ts";
+import { callText } from "../state/calls.ts";
 import type { Report } from "./report.ts";
 
 /** A sentence may start with a description, such as `the system on line 12`. */
@@ -19,8 +21,12 @@ export const whereAndWhen = (act: Act): string =>
   `on ${lineOf(act)}${act.frame ? ` in frame ${act.frame}` : act.afterFrame ? ` after frame ${act.afterFrame}` : ""}`;
 
 /** `Ship.destruct()`, `delete_with<Dead>()`. */
-export const callOf = (report: Report, { entity, operation, id }: Act): string =>
-  `${entity ? `${report.name(entity)}.` : ""}${operation}${id === undefined ? "" : `<${report.id(id)}>`}()`;
+export const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
+  callText(report.trace, {
+    operation,
+    entity: entity ? report.name(entity) : undefined,
+    id: id === undefined ? undefined : report.id(id),
+  });
 
 function response(report: Report, { trigger }: Origin): string {
   if (!trigger) return "";

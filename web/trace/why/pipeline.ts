@@ -1,7 +1,9 @@
 // Why systems run in their order, why one does not run, and why the queue is merged where it is.
+
 import type { FindingOf, Scheduled } from "../../engine/findings.ts";
 import type { Entity } from "../../engine/trace.ts";
 import { counted, lineOf, listed, sentences } from "../base/words.ts";
+import { inLanguage, writeDeclaration } from "../state/calls.ts";
 import { clausesOf, hasRows } from "../state/terms.ts";
 import type { Answer } from "./answer.ts";
 import { callBy, capital, factClause } from "./origin.ts";
@@ -115,8 +117,8 @@ export function leftOutReason(
   const disabled = `${report.name(holder)} is disabled${fact ? `, by the tag Disabled, ${factClause(report, fact)}` : ""}`;
   const texts: Record<number, string> = {
     [PHASE]: ancestors[0]
-      ? `it depends on ${report.name(ancestors[0])}, which is not a phase: that lacks flecs::Phase`
-      : "it is in no phase, so only run() runs it",
+      ? `it depends on ${report.name(ancestors[0])}, which is not a phase: that lacks ${inLanguage(report.trace, "flecs::Phase", "EcsPhase")}`
+      : `it is in no phase, so only ${inLanguage(report.trace, "run()", "ecs_run()")} runs it`,
     [NOT_ON_START]: "it is in the phase OnStart, which runs only at the start of the first frame",
     [PHASE_ENABLED]:
       ancestors[0] === holder
@@ -230,7 +232,7 @@ export function whySync(report: Report, system: Query, frame: number): Answer {
     text: sentences(
       `${start}: ${reason}.`,
       missed &&
-        `So in frame ${missed.origin.frame} it misses ${callBy(report, missed.origin)}. Add write<${report.id(missed.id)}>() to ${report.name(missed.origin.system ?? 0)}.`,
+        `So in frame ${missed.origin.frame} it misses ${callBy(report, missed.origin)}. Add ${writeDeclaration(report.trace, report.id(missed.id))} to ${report.name(missed.origin.system ?? 0)}.`,
     ),
     step: turn?.origin?.step ?? turn?.step,
   };

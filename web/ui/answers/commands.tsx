@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { CommandRef, Trace } from "../../engine/trace.ts";
+import { lineOf } from "../../trace/base/words.ts";
 import { explainCommand, explainMerge } from "../../trace/explain/fate.ts";
 import { endOf } from "../../trace/record/tree.ts";
 import { type Command, commandsOf, queuedValueAt } from "../../trace/state/commands.ts";
@@ -77,7 +78,7 @@ export function CommandAnswer({ command: ref }: { command: CommandRef }): JSX.El
         <Fate trace={trace} command={command} />
         {other && twin && session.builds.includes(other.build) && <Fate trace={other} command={twin} />}
         <p>
-          Queued on line {command.line}. <StepLink step={command.queued} />
+          Queued on {lineOf(command)}. <StepLink step={command.queued} />
         </p>
         {command.merge !== undefined && <Explained {...explainMerge(trace, command.merge)} />}
       </Body>

@@ -6,7 +6,7 @@ import { clip, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useFindings } from "./findings.tsx";
 
-interface FieldsProps {
+export interface FieldsProps {
   cell: Cell;
   /** The step that stored the value. */
   step: number;

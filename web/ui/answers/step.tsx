@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Step, Trace } from "../../engine/trace.ts";
+import { lineOf } from "../../trace/base/words.ts";
 import { explainCall, rowAt } from "../../trace/explain/call.ts";
 import { explainCommand, explainMerge } from "../../trace/explain/fate.ts";
 import { explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
@@ -51,7 +52,7 @@ function leadOf(trace: Trace, index: number): number {
   if (explain(trace, index)) return index;
   const statement = stepAt(trace, index)?.kind === "statement" ? index : enclosing(trace, index, "statement")?.index;
   const stale = statement !== undefined && stepsInside(trace, statement, "stale")[0];
-  if (stale && stale.line === stepAt(trace, index)?.line) return stale.index;
+  if (stale && lineOf(stale) === lineOf(stepAt(trace, index))) return stale.index;
   return enclosing(trace, index, "observer", "hook", "command", "merge")?.index ?? index;
 }
 
@@ -103,7 +104,7 @@ export function StepAnswer(): JSX.Element {
             <button key={cause.step} type="button" class="item" onClick={() => session.go(cause.step)}>
               <span class="item-head">
                 <KindTag kind={cause.kind} />
-                <span class="note">line {cause.line}</span>
+                <span class="note">{lineOf(cause)}</span>
               </span>
               <Prose
                 text={

@@ -2,8 +2,11 @@ import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { messageOf } from "../state/runs.ts";
 
-/** A component whose code loads when it is first drawn. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => JSX.Element {
+/** A component whose code loads when it is first drawn. With a `standIn`, another part speaks of the wait. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  standIn?: JSX.Element,
+): (props: Props) => JSX.Element {
   const Loaded = signal<ComponentType<Props> | undefined>(undefined);
   const failure = signal("");
   let started = false;
@@ -18,6 +21,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   return (props) => {
     if (!started) void start();
     if (Loaded.value) return <Loaded.value {...props} />;
+    if (standIn) return standIn;
     return failure.value ? <Failure message={failure.value} onRetry={start} /> : <p class="empty">Loading…</p>;
   };
 }

@@ -31,7 +31,9 @@ const embolden = (text: string, names: string[]): ComponentChildren =>
 export const Prose = ({ text, names = [] }: { text: string; names?: string[] }): JSX.Element => (
   <>
     {clip(text)
-      .split(/(`[^`]+`|\[[^[\]]*\]|\{(?:[^{}]|\{[^{}]*\})*\}|\b[\w.]+<[^<>]+>(?:\([^()]*\))?)/)
+      .split(
+        /(`[^`]+`|\becs_\w+\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\]|\{(?:[^{}]|\{[^{}]*\})*\}|\b[\w.]+<[^<>]+>(?:\([^()]*\))?)/,
+      )
       .map((part, index) =>
         index % 2 ? <code key={index}>{part.replace(/^`(.*)`$/s, "$1")}</code> : embolden(part, names),
       )}

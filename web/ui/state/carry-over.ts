@@ -11,7 +11,9 @@ import type { Question } from "./vocabulary.ts";
 /** The same command in another trace: the same text from the same line, the same number of times before. */
 export function sameCommand(from: Trace, to: Trace, command: Command): Command | undefined {
   const alike = (trace: Trace): Command[] =>
-    commandsOf(trace).filter(({ line, label }) => line === command.line && label === command.label);
+    commandsOf(trace).filter(
+      ({ line, file, label }) => line === command.line && file === command.file && label === command.label,
+    );
   return alike(to)[alike(from).indexOf(command)];
 }
 

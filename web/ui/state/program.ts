@@ -8,6 +8,7 @@ import {
   type Diagnostic,
   ENDLESS_LOOP_FRAMES,
   type ObserverOrder,
+  problemsOf,
   type Trace,
 } from "../../engine/trace.ts";
 import type { Destination } from "../../trace/navigation/beyond.ts";
@@ -42,6 +43,7 @@ const clampStep = (trace: Trace, step: number): number =>
  * `source`, `build` and `order` are what was asked for. `shown` catches up, and `step` always belongs to `shown`.
  */
 export class Program {
+  /** The whole project, packed. */
   readonly source = signal<string | undefined>(undefined);
   readonly build = signal<Build>(DEFAULT_BUILD);
   readonly order = signal<ObserverOrder>("registration");
@@ -56,7 +58,9 @@ export class Program {
   readonly notice = signal("");
   /** The source's errors, while the last good trace is shown in its place. */
   readonly refusal = signal<Diagnostic[] | undefined>(undefined);
-  readonly diagnostics = computed(() => this.refusal.value ?? this.shown.value?.trace.diagnostics ?? []);
+  readonly diagnostics = computed(
+    () => this.refusal.value ?? problemsOf(this.shown.value?.trace ?? { diagnostics: [] }),
+  );
   /** True while the run waits for the engine or the recording. */
   readonly preparing = signal(false);
   /** Counts the sources that the host has given. Undo does not go back past one. */
@@ -290,7 +294,7 @@ export class Program {
       this.superseded = false;
       if (next.trace.status !== "error") this.lastGood = next.trace;
       if (next.trace !== this.shown.peek()?.trace) this.show(next, place);
-      this.refusal.value = stale ? latest.trace.diagnostics : undefined;
+      this.refusal.value = stale ? problemsOf(latest.trace) : undefined;
       this.status.value = "ready";
     });
   }

@@ -1,11 +1,15 @@
+import { unpack } from "../../engine/project.ts";
+
 /** What any two programs have in common. */
 const BOILERPLATE = /^(#include|using namespace|int main|flecs::world \w+;|return 0;|\W*$)/;
 
-const linesOf = (source: string): string[] =>
-  source
-    .split("\n")
+function linesOf(packed: string): string[] {
+  const { source, files = {} } = unpack(packed);
+  return [source, ...Object.values(files)]
+    .flatMap((text) => text.split("\n"))
     .map((line) => line.trim())
     .filter((line) => !BOILERPLATE.test(line));
+}
 
 /** How many characters two texts share at their start and their end. */
 function sharedEnds(a: string, b: string): number {

@@ -1,10 +1,11 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { BUILDS, DEFAULT_BUILD, type Trace } from "../../engine/trace.ts";
+import { type Project, pack, textOf, unpack } from "../../engine/project.ts";
+import { BUILDS, DEFAULT_BUILD, type Language, type Trace } from "../../engine/trace.ts";
 import type { Destination } from "../../trace/navigation/beyond.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
-import { lastOfRun, lastStep } from "../../trace/record/steps.ts";
+import { lastOfRun, lastStep, stepAt } from "../../trace/record/steps.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
 import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
@@ -74,6 +75,8 @@ export class Session extends Program {
   readonly discarded = signal<string | undefined>(undefined);
   /** An edit of the same program that another tab has left. */
   readonly otherEdit = signal<string | undefined>(undefined);
+  /** What a click has just done to the program, and the program before it. */
+  readonly undoable = signal<{ text: string; before: string } | undefined>(undefined);
   /** Storage has refused the last edit. */
   readonly unsaved = signal(false);
   readonly player = signal<ReturnType<typeof setInterval> | undefined>(undefined);
@@ -84,11 +87,47 @@ export class Session extends Program {
   nextDifference: ((direction: 1 | -1) => void) | undefined;
   onEdit: ((source: string) => void) | undefined;
 
+  readonly project = computed(() => unpack(this.source.value ?? ""));
+  private readonly chosenFile = signal<string | undefined>(undefined);
+  /** The file that the source view shows, if not the main one. */
+  readonly file = computed(() => {
+    const file = this.chosenFile.value;
+    return textOf(this.project.value, file) === undefined ? undefined : file;
+  });
+
   readonly now = computed((): Now => {
     const { trace } = this;
     const step = this.step.value;
     return { trace, step, world: worldAt(trace, step), highlight: highlightAt(trace, step) };
   });
+
+  constructor() {
+    super();
+    let last: { source?: string | undefined; opened?: number } = {};
+    effect(() => {
+      const [shown, step] = [this.shown.value, this.step.value];
+      const now = { source: shown?.source, opened: this.opened.peek() };
+      const isEdit = now.opened === last.opened && now.source !== last.source && last.source !== undefined;
+      last = now;
+      // The run of an edit must not take the reader from the file that they are typing in.
+      if (shown && !(isEdit && untracked(() => this.editorOpen))) this.followStep(shown.trace, step);
+    });
+  }
+
+  get language(): Language {
+    return (
+      this.project.value.language ??
+      (this.shown.value?.source === this.source.value && this.trace.language ? "c" : "cpp")
+    );
+  }
+
+  showFile(file: string | undefined): void {
+    this.chosenFile.value = file;
+  }
+
+  private followStep(trace: Trace, step: number): void {
+    this.showFile((stepAt(trace, step) ?? trace.diagnostics.find(({ severity }) => severity === "error"))?.file);
+  }
 
   get trace(): Trace {
     return this.shown.value?.trace ?? NOT_RUN;
@@ -120,7 +159,9 @@ export class Session extends Program {
   /** A move by the reader. It ends playing, and does nothing if there is nowhere to go. */
   go(step: Destination | undefined): void {
     this.pause();
-    if (step !== undefined) this.seek(step);
+    if (step === undefined) return;
+    this.seek(step);
+    this.followStep(this.trace, this.step.peek());
   }
 
   /** Goes to the next time that the program reaches a line. `found` is the best that the trace on screen has. */
@@ -194,6 +235,20 @@ export class Session extends Program {
   edit(source: string, delay = TYPING_PAUSE_MS): void {
     this.discarded.value = undefined;
     this.change(source, delay);
+  }
+
+  /** A change by a click. With `text`, the reader is told of it, and offered to undo it. */
+  editProject(project: Project, text?: string): void {
+    const before = this.source.peek() ?? "";
+    batch(() => {
+      this.edit(pack(project), 0);
+      if (text) this.undoable.value = { text, before };
+    });
+  }
+
+  override setSource(source: string, delay?: number): void {
+    if (source !== this.source.peek()) this.undoable.value = undefined;
+    super.setSource(source, delay);
   }
 
   reset(): void {

@@ -1,5 +1,5 @@
 // The names of places and views. The element's published types use them, so nothing here may need Preact.
-import type { Build, CommandRef, Entity, ObserverOrder } from "../../engine/trace.ts";
+import type { Build, CommandRef, Entity, Language, ObserverOrder } from "../../engine/trace.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 
 /** A step's number, or a moment such as "B's first OnRemove". */
@@ -13,6 +13,8 @@ export type Question =
   | { kind: "command"; command: CommandRef }
   | { kind: "value"; cell: Cell }
   | { kind: "entity"; entity: Entity; world: number };
+
+export const LANGUAGE_NAMES: Record<Language, string> = { cpp: "C++", c: "C" };
 
 export const TABS = ["tables", "entities", "sparse", "hierarchy", "stack"] as const;
 export type Tab = (typeof TABS)[number];

@@ -2,16 +2,36 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createEditor, type EditorMark } from "../../editor/index.ts";
+import { languageOfName, pack, textOf, unpack, withLanguage, withText } from "../../engine/project.ts";
 import { engineLoaded } from "../../engine/runner.ts";
+import { guessLanguage } from "../../project/language.ts";
+import { isUnit } from "../../project/paths.ts";
+import type { Site } from "../../trace/base/words.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { type Session, useSession } from "../state/session.ts";
+import { LANGUAGE_NAMES } from "../state/vocabulary.ts";
+
+export { FileTools } from "./file-tools.tsx";
+
+/** A program that is pasted over the main file brings its language with it. */
+function edit(session: Session, file: string | undefined, text: string, isPaste: boolean): void {
+  const project = withText(session.project.peek(), file, text);
+  const language = isPaste && !project.files ? guessLanguage(text) : undefined;
+  if (!language || language === (project.language ?? "cpp")) session.edit(pack(project));
+  else {
+    const name = LANGUAGE_NAMES[language];
+    session.edit(pack(withLanguage(project, language)));
+    session.undoable.value = { text: `This looks like ${name}, so it runs as ${name}.`, before: pack(project) };
+  }
+}
 
 function marksOf(session: Session): EditorMark[] {
   const pitfalls = (!session.refusal.value && session.pitfalls.value) || [];
+  const isHere = ({ file }: Site): boolean => file === session.file.value;
   return [
-    ...session.diagnostics.value,
-    ...pitfalls.map(({ line, title, text, advice }): EditorMark => {
+    ...session.diagnostics.value.filter(isHere),
+    ...pitfalls.filter(isHere).map(({ line, title, text, advice }): EditorMark => {
       return { severity: "info", line, message: `${title}. ${text}`, hint: advice };
     }),
   ];
@@ -21,39 +41,58 @@ export function Editor(): JSX.Element {
   const session = useSession();
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    let file = session.file.peek();
+    const text = (): string => textOf(session.project.peek(), file) ?? "";
+    // A fix that opens the editor is marked, and can be undone there, like any other.
+    const before = session.undoable.peek()?.before;
+    const fixedFrom = before === undefined ? undefined : textOf(unpack(before), file);
     const editor = createEditor(parent.current as HTMLElement, {
-      source: session.source.peek() ?? "",
-      onChange: (source) => session.edit(source),
-      onLineClick: (line) => session.goToLine(stepAtLine(session.trace, line, session.step.peek()), line),
+      source: fixedFrom ?? text(),
+      file,
+      onChange: (source, isPaste) => edit(session, file, source, isPaste),
+      isC: () => (file && isUnit(file) ? languageOfName(file) : session.language) === "c",
+      onLineClick: (line) => session.goToLine(stepAtLine(session.trace, line, session.step.peek(), file), line, file),
     });
     // The editor refuses to be changed while it reports a change of its own, so each of these waits its turn.
     let open = true;
     const later = (change: () => void): void => queueMicrotask(() => open && change());
     let opened = session.opened.peek();
     const follow = (): void => {
-      const source = session.source.peek() ?? "";
-      if (opened === session.opened.peek()) editor.setSource(source);
-      else editor.open(source);
+      file = session.file.peek();
+      if (opened === session.opened.peek()) editor.setSource(text(), file, session.undoable.peek() !== undefined);
+      else editor.open(text(), file);
       opened = session.opened.peek();
     };
     const stops = [
       session.source.subscribe(() => later(follow)),
+      session.file.subscribe(() => later(follow)),
       session.opened.subscribe(() => later(follow)),
       effect(() => {
         const marks = marksOf(session);
-        later(() => editor.setMarks(marks));
+        later(() => {
+          follow();
+          editor.setMarks(marks);
+        });
       }),
       effect(() => {
         const { trace, step } = session.now.value;
-        const line = session.refusal.value ? undefined : stepAt(trace, step)?.line;
-        later(() => editor.setCurrentLine(line));
+        const at = session.refusal.value ? undefined : stepAt(trace, step);
+        const line = at?.file === session.file.value ? at?.line : undefined;
+        later(() => {
+          follow();
+          editor.setCurrentLine(line);
+        });
       }),
     ];
     // An edit needs the engine, which a page of recorded traces has not loaded yet. A run reports a failure.
     engineLoaded().catch(() => {});
-    session.moveCursor = editor.goTo;
+    session.moveCursor = (line, column): void => {
+      follow();
+      editor.goTo(line, column);
+    };
     const { trace, step } = session.now.peek();
-    const { line = 1, column = 1 } = session.refusal.peek()?.[0] ?? { line: stepAt(trace, step)?.line };
+    const at: (Site & { column?: number }) | undefined = session.refusal.peek()?.[0] ?? stepAt(trace, step);
+    const { line = 1, column = 1 } = (at?.file === file && at) || {};
     if (!session.options.peek().alwaysEditing) editor.goTo(line, column);
     return () => {
       open = false;

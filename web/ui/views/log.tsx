@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Step, StepKind } from "../../engine/trace.ts";
+import { lineOf } from "../../trace/base/words.ts";
 import { windowText } from "../../trace/navigation/frames.ts";
 import {
   foldAll,
@@ -61,7 +62,7 @@ export function Log(): JSX.Element {
 
   const drawRow = (row: number): JSX.Element => {
     const index = rows[row] as number;
-    const { depth, text, line, kind: stepKind } = stepAt(trace, index) as Step;
+    const { depth, text, line, file, kind: stepKind } = stepAt(trace, index) as Step;
     const toggle = (): void => {
       const next = new Set(folded);
       if (!next.delete(index)) next.add(index);
@@ -94,7 +95,7 @@ export function Log(): JSX.Element {
           <span>
             {stepKind !== "statement" && <KindTag kind={stepKind} />} <Prose text={text} />
           </span>
-          <span class="note">line {line}</span>
+          <span class="note">{lineOf({ line, file })}</span>
         </button>
       </div>
     );

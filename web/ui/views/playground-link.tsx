@@ -14,7 +14,7 @@ export function PlaygroundLink(): JSX.Element | null {
   const reverse = session.order.value === "reverse";
   useEffect(() => {
     let current = true;
-    encodeLink({ source, build, step, compare, reverse })
+    encodeLink({ ...session.project.peek(), build, step, compare, reverse })
       .catch(() => "")
       .then((encoded) => current && setFragment(encoded));
     return () => {

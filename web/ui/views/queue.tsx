@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { lineOf } from "../../trace/base/words.ts";
 import { windowAt } from "../../trace/navigation/frames.ts";
 import { type Command, queueAt, queuedValueAt } from "../../trace/state/commands.ts";
 import { shortValue } from "../../trace/state/labels.ts";
@@ -55,7 +56,7 @@ export function CommandRow({ command, row, outcome }: { command: Command; row: n
       <span class="what">
         <code>{clip(command.label)}</code> {!outcome && <Values command={command} />}
       </span>
-      <span class="note">line {command.line}</span>
+      <span class="note">{lineOf(command)}</span>
       <span class={`tag ${fate}`}>{fate}</span>
     </button>
   );

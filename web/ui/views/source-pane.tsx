@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { Icon } from "../parts/icon.tsx";
 import { lazy } from "../parts/lazy.tsx";
+import { Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { Diagnostics } from "./diagnostics.tsx";
+import { FileTabs } from "./file-tabs.tsx";
 import { Source } from "./source.tsx";
 
 const Editor = lazy(async () => (await import("./editor.tsx")).Editor);
+const FileTools = lazy(async () => (await import("./editor.tsx")).FileTools, <span />);
 const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).PlaygroundLink);
 
 /** Whether the source is the page's own, and the ways back to other versions of it. */
@@ -34,6 +37,22 @@ function EditState(): JSX.Element {
   );
 }
 
+function Undoable(): JSX.Element | null {
+  const session = useSession();
+  const done = session.undoable.value;
+  if (!done) return null;
+  return (
+    <div class="undoable" role="status" data-test="undoable">
+      <span>
+        <Prose text={done.text} />
+      </span>
+      <button type="button" class="link" onClick={() => session.edit(done.before, 0)}>
+        Undo
+      </button>
+    </div>
+  );
+}
+
 export function SourcePane(): JSX.Element {
   const session = useSession();
   const { label, readonly, alwaysEditing, playground } = session.options.value;
@@ -45,6 +64,7 @@ export function SourcePane(): JSX.Element {
         <b class="title">{label ?? "Source"}</b>
         <EditState />
         {!alwaysEditing && playground && (editing || edited) && <PlaygroundLink />}
+        {editing && <FileTools />}
         {!alwaysEditing && !readonly && (
           <button
             type="button"
@@ -58,7 +78,9 @@ export function SourcePane(): JSX.Element {
           </button>
         )}
       </div>
+      {session.project.value.files && <FileTabs />}
       <div class="fill">{editing && !session.printing.value ? <Editor /> : <Source />}</div>
+      <Undoable />
       <Diagnostics />
     </div>
   );

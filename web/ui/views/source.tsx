@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { linesReached, stepAtLine } from "../../trace/navigation/navigate.ts";
+import { textOf, unpack } from "../../engine/project.ts";
+import { reachesLine, stepAtLine } from "../../trace/navigation/navigate.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -44,10 +45,14 @@ export function Source(): JSX.Element {
   const { trace, step } = session.now.value;
   const stale = session.refusal.value;
   // While the trace is stale its lines are those of another text, so only the errors are marked.
-  const source = (stale ? undefined : session.shown.value?.source) ?? session.source.value ?? "";
-  const diagnostics = session.diagnostics.value;
-  const lines = useMemo(() => colourLines(source), [source]);
-  const current = stale ? undefined : stepAt(trace, step)?.line;
+  const packed = (stale ? undefined : session.shown.value?.source) ?? session.source.value ?? "";
+  const file = session.file.value;
+  const all = session.diagnostics.value;
+  const diagnostics = useMemo(() => all.filter((each) => each.file === file), [all, file]);
+  const { language } = session;
+  const lines = useMemo(() => colourLines(textOf(unpack(packed), file) ?? "", language), [packed, file, language]);
+  const at = stale ? undefined : stepAt(trace, step);
+  const current = at?.file === file ? at?.line : undefined;
   const firstError = diagnostics.find(({ severity }) => severity === "error")?.line;
 
   const drawLine = (index: number): JSX.Element => {
@@ -65,12 +70,12 @@ export function Source(): JSX.Element {
       </span>,
       <Code key="code" tokens={lines[index] ?? []} />,
     ];
-    return !stale && linesReached(trace).has(line) ? (
+    return !stale && reachesLine(trace, line, file) ? (
       <button
         type="button"
         tabIndex={-1}
         aria-current={line === current ? "step" : undefined}
-        onClick={() => session.goToLine(stepAtLine(trace, line, session.step.peek()), line)}
+        onClick={() => session.goToLine(stepAtLine(trace, line, session.step.peek(), file), line, file)}
         {...attributes}
       >
         {content}
@@ -90,6 +95,7 @@ export function Source(): JSX.Element {
 
   return (
     <VirtualList
+      key={file}
       label="Source"
       class="source"
       test="source"

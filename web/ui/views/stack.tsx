@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Local } from "../../engine/trace.ts";
+import { lineOf } from "../../trace/base/words.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { idText } from "../../trace/state/labels.ts";
 import { type StackEntry, stackAt } from "../../trace/state/stack.ts";
@@ -66,7 +67,7 @@ export function Stack(): JSX.Element {
             >
               <KindTag kind={entry.kind} />
               <code>{entry.label !== entry.kind && clip(entry.label)}</code>
-              <span class="note">line {entry.line}</span>
+              <span class="note">{lineOf(entry)}</span>
             </button>
             {localsOf
               .get(entry)

@@ -1,26 +1,33 @@
+import type { Language } from "../../engine/trace.ts";
+
 export type TokenKind = "comment" | "string" | "number" | "keyword" | "type" | "function";
 export interface Token {
   text: string;
   kind?: TokenKind | undefined;
 }
 
-const KEYWORDS = new Set(
-  `auto bool break case char class const constexpr continue default delete do double else enum explicit false float for
-  friend if inline int long mutable namespace new nullptr operator private protected public return short signed sizeof
-  static static_cast struct switch template this true typedef typename unsigned using void while`.split(/\s+/),
-);
+const SHARED = `auto bool break case char const continue default do double else enum extern false float for goto if inline
+  int long return short signed sizeof static struct switch true typedef union unsigned void volatile while`;
+const KEYWORDS: Record<Language, Set<string>> = {
+  c: new Set(`${SHARED} NULL restrict`.split(/\s+/)),
+  cpp: new Set(
+    `${SHARED} catch class constexpr delete explicit friend mutable namespace new nullptr operator override private
+    protected public static_cast template this throw try typename using virtual`.split(/\s+/),
+  ),
+};
 const TOKEN =
   /(\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|("(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'|(?<=#include ?)<[^>\n]*>)|(\d[\w.']*)|#?\w+/g;
 const AFTER_FUNCTION = /^(?:<[\w:, ]*>)?\(/;
 
-function kindOfWord(word: string, following: string): TokenKind | undefined {
-  if (word[0] === "#" || KEYWORDS.has(word)) return "keyword";
+function kindOfWord(word: string, following: string, language: Language): TokenKind | undefined {
+  if (word[0] === "#" || KEYWORDS[language].has(word)) return "keyword";
+  if (word.startsWith("ECS_")) return "function";
   if (/^[A-Z]|_t$/.test(word)) return "type";
   return AFTER_FUNCTION.test(following) ? "function" : undefined;
 }
 
-/** Splits C++ into lines of tokens. It only colours, so a guess is good enough. */
-export function colourLines(source: string): Token[][] {
+/** Splits a program into lines of tokens. It only colours, so a guess is good enough. */
+export function colourLines(source: string, language: Language = "cpp"): Token[][] {
   const text = source.replace(/\r\n?/g, "\n").replace(/\n$/, "");
   const lines: Token[][] = [[]];
   const add = (part: string, kind?: TokenKind): void =>
@@ -37,7 +44,7 @@ export function colourLines(source: string): Token[][] {
         ? "string"
         : digits
           ? "number"
-          : kindOfWord(token, text.slice(end, end + 60));
+          : kindOfWord(token, text.slice(end, end + 60), language);
     if (!kind) continue;
     add(text.slice(done, index));
     add(token, kind);

@@ -1,0 +1,48 @@
+// The part of the disk that a program may be read from: the folders that the user has named, and nothing beyond.
+import { readdir, realpath, stat } from "node:fs/promises";
+import { join, resolve, sep } from "node:path";
+import { isAside } from "../project/folder.ts";
+import { cannot, Failure } from "./failure.ts";
+
+/** A project has far fewer. A home folder has far more, and should be refused at once. */
+const MAX_ENTRIES = 20_000;
+
+export class Disk {
+  /** Every file and folder that has been looked for, found or not. A change to any may change the program. */
+  readonly consulted = new Set<string>();
+  private readonly roots: string[] = [];
+  private entries = 0;
+
+  async allow(folder: string): Promise<void> {
+    this.roots.push(join(await realpath(folder).catch(cannot(`read ${folder}`)), sep));
+  }
+
+  /** Where a path leads once its links are followed. */
+  async place(path: string): Promise<"inside" | "outside" | "nowhere"> {
+    const real = await realpath(path).catch(() => undefined);
+    const isInside = real === undefined || this.roots.some((root) => real.startsWith(root));
+    if (isInside) this.consulted.add(resolve(path));
+    if (real === undefined || !(await stat(real)).isFile()) return "nowhere";
+    return isInside ? "inside" : "outside";
+  }
+
+  /** The files under a folder, less those of builds and tools. A link to a folder is not followed. */
+  async walk(folder: string, top = folder): Promise<string[]> {
+    const entries = await readdir(folder, { withFileTypes: true }).catch(
+      folder === top ? cannot(`read ${top}`) : () => [],
+    );
+    const names = entries.map(({ name }) => name);
+    if (folder !== top && isAside(folder.slice(folder.lastIndexOf(sep) + 1), names)) return [];
+    this.entries += entries.length;
+    if (this.entries > MAX_ENTRIES)
+      throw new Failure(`${top} holds more than ${MAX_ENTRIES} files: name the program's own folder, or its files`);
+    this.consulted.add(resolve(folder));
+    const files: string[] = [];
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) files.push(...(await this.walk(path, top)));
+      else files.push(path);
+    }
+    return files.sort();
+  }
+}

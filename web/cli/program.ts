@@ -1,0 +1,99 @@
+// The program that the command's operands name: standard input, files, or folders.
+import { stat } from "node:fs/promises";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { type Project, trimmed } from "../engine/project.ts";
+import { gather, ProjectError } from "../project/folder.ts";
+import { isFlecs, isUnit } from "../project/paths.ts";
+import { listed } from "../trace/base/words.ts";
+import { Disk } from "./disk.ts";
+import { cannot, Failure } from "./failure.ts";
+import { readSource, STDIN } from "./input.ts";
+
+export interface Program {
+  /** The main file, as diagnostics name it. */
+  name: string;
+  source: string;
+  /** What the engine needs beside the main file's text. */
+  setting: Omit<Project, "source">;
+  /** What was left out, though the user may have meant it to be read. */
+  notes: string[];
+  /** The same, but worth saying only if the program is refused. */
+  suspicions: string[];
+  /** The paths at which a change may change the program. */
+  watched: string[];
+}
+
+export interface Reading extends Pick<Project, "language" | "includeFolders"> {
+  /** Files in a folder that are no part of this program. */
+  except?: (path: string) => boolean;
+}
+
+export const projectOf = ({ source, setting }: Program): Project => ({ source, ...setting });
+
+/** The path of one of a program's files. */
+export const pathIn = ({ name }: Program, file: string | undefined): string =>
+  file === undefined ? name : join(dirname(name), file);
+
+/** As web/project has them: whole, with `/`, and without one at the start. */
+const keyOf = (path: string): string => resolve(path).replaceAll(sep, "/").replace(/^\//, "");
+const pathOf = (key: string): string => (isAbsolute(key) ? key : `/${key}`);
+const STDIN_NAME = "<stdin>";
+export const isFromStdin = ({ name }: Program): boolean => name === STDIN_NAME;
+
+/** The source file of the same name as each header, where the program lacks it. */
+async function unitsLeftOut(disk: Disk, main: string, files: Record<string, string>): Promise<string[]> {
+  const candidates = Object.keys(files)
+    .flatMap((file) => [".c", ".cpp"].map((ending) => file.replace(/\.\w+$/, ending)))
+    .filter((file) => isUnit(file) && !Object.hasOwn(files, file))
+    .map((file) => join(dirname(main), file))
+    .filter((path) => keyOf(path) !== keyOf(main));
+  const places = await Promise.all(candidates.map((path) => disk.place(path)));
+  const units = candidates.filter((_, index) => places[index] === "inside");
+  return units.length ? [`${listed(units)} did not run. Name each source file, or their folder`] : [];
+}
+
+export async function readProgram(paths: string[], reading: Reading = {}): Promise<Program> {
+  const { language, includeFolders = [], except } = reading;
+  const disk = new Disk();
+  /** By key, as the user has written them. */
+  const named = new Map<string, string>();
+  const found = new Map<string, string>();
+  for (const path of paths) {
+    const kind = path === STDIN ? undefined : await stat(path).catch(cannot(`read ${path}`));
+    if (kind?.isDirectory()) {
+      await disk.allow(path);
+      for (const file of await disk.walk(path)) if (!except?.(file)) found.set(keyOf(file), file);
+    } else if (paths.length === 1 || !isFlecs(keyOf(path))) named.set(keyOf(path === STDIN ? STDIN_NAME : path), path);
+    // A pipe can be read only once, and has no folder.
+    if (!kind?.isFile()) continue;
+    await disk.allow(dirname(path));
+    disk.consulted.add(resolve(path));
+  }
+  for (const folder of includeFolders) await disk.allow(folder);
+
+  const shown = (key: string): string => {
+    const path = named.get(key) ?? found.get(key) ?? relative("", pathOf(key));
+    return path === STDIN ? STDIN_NAME : path;
+  };
+  const refused = new Set<string>();
+  const read = async (key: string): Promise<string | undefined> => {
+    if (named.has(key)) return readSource(named.get(key) as string, shown(key));
+    const place = await disk.place(pathOf(key));
+    if (place === "outside")
+      refused.add(
+        `${shown(key)} is not read, since it leads outside the folders that you named. Add its folder with -I`,
+      );
+    return place === "inside" ? readSource(pathOf(key), shown(key)) : undefined;
+  };
+  const choice = { named: [...named.keys()], found: [...found.keys()], includeFolders: includeFolders.map(keyOf) };
+  const { project, main, notes } = await gather({ ...choice, read, shown }).catch((error: unknown) => {
+    throw error instanceof ProjectError ? new Failure(`cannot run ${listed(paths)}: ${error.message}`) : error;
+  });
+  const { source, ...setting } = trimmed({ ...project, language: language ?? project.language });
+  const suspicions = found.size ? [] : await unitsLeftOut(disk, shown(main), setting.files ?? {});
+  const canWatch = (await Promise.all([...named.values()].map((path) => stat(path).catch(() => undefined)))).every(
+    (kind) => kind?.isFile(),
+  );
+  const watched = canWatch && !paths.includes(STDIN) ? [...disk.consulted] : [];
+  return { name: shown(main), source, setting, notes: [...notes, ...refused], suspicions, watched };
+}

@@ -1,0 +1,76 @@
+// A program with all that it needs to run: its files and its language.
+import { LANGUAGES, type Language } from "./trace.ts";
+
+export interface Project {
+  /** The main file's text. */
+  source: string;
+  language?: Language | undefined;
+  /** The other files, by their paths from the main one. */
+  files?: Record<string, string> | undefined;
+  includeFolders?: string[] | undefined;
+  /** The main file's path in its project, such as `src/main.c`. The engine has no use for it. */
+  main?: string | undefined;
+}
+
+const MARK = "\0";
+const C_FENCE = /^\s*```c\s*$/im;
+const isText = (value: unknown): value is string => typeof value === "string";
+
+/** Leaves out every field that changes nothing, and any that is not a project's. */
+export function trimmed({ source, language, files = {}, includeFolders, main }: Project): Project {
+  const hasFiles = Object.keys(files).length > 0;
+  return {
+    source,
+    ...(language && (language === "c" || C_FENCE.test(source)) && { language }),
+    ...(hasFiles && { files }),
+    ...(hasFiles && includeFolders?.length && { includeFolders }),
+    ...(hasFiles && main && { main }),
+  };
+}
+
+export const isLoneCpp = (project: Project): boolean => Object.keys(trimmed(project)).length === 1;
+
+/** The project among the fields of a link, a draft or a script's argument, if they are sound. */
+export function readProject(fields: unknown): Project | undefined {
+  const { source, language = "cpp", files = {}, includeFolders = [], main = "" } = (fields ?? {}) as Project;
+  const isSound =
+    [source, main].every(isText) &&
+    LANGUAGES.includes(language) &&
+    Object.prototype.toString.call(files) === "[object Object]" &&
+    Array.isArray(includeFolders) &&
+    [...Object.values(files), ...includeFolders].every(isText);
+  return isSound ? trimmed(fields as Project) : undefined;
+}
+
+/** A project as one text, so that it can be compared, hashed and stored. A lone C++ file is its own text. */
+export const pack = (project: Project): string =>
+  isLoneCpp(project) && !project.source.startsWith(MARK) ? project.source : MARK + JSON.stringify(trimmed(project));
+
+export function unpack(packed: string): Project {
+  try {
+    return (packed.startsWith(MARK) && readProject(JSON.parse(packed.slice(1)))) || { source: packed };
+  } catch {
+    // The engine says what is wrong with such a text.
+    return { source: packed };
+  }
+}
+
+/** Here and below, no `file` means the main one. */
+export const textOf = ({ source, files = {} }: Project, file?: string): string | undefined =>
+  file === undefined ? source : Object.hasOwn(files, file) ? files[file] : undefined;
+
+export const withText = (project: Project, file: string | undefined, text: string): Project =>
+  file === undefined ? { ...project, source: text } : { ...project, files: { ...project.files, [file]: text } };
+
+export const mainName = ({ main, language = "cpp" }: Project): string =>
+  main?.replace(/.*\//, "") ?? `main.${language}`;
+
+/** The language that a file's name or address calls for, if it is not the usual one. */
+export const languageOfName = (name: string): Language | undefined => (/\.c$/.test(name) ? "c" : undefined);
+
+/** The main file's name follows its language. */
+export const withLanguage = (project: Project, language: Language): Project => ({
+  ...project,
+  language,
+  main: project.main?.replace(/\.\w+$/, `.${language}`),
+});

@@ -1,0 +1,157 @@
+// Which of a folder's files are the program, for the command line and the playground alike.
+import { languageOfName, type Project, trimmed } from "../engine/project.ts";
+import { counted, listed } from "../trace/base/words.ts";
+import { withoutProse } from "./language.ts";
+import {
+  folderOf,
+  isFlecs,
+  isHeader,
+  isUnit,
+  joined,
+  MAX_FILES,
+  MAX_PROGRAM_BYTES,
+  nameOf,
+  pathFrom,
+} from "./paths.ts";
+
+/** Its message is written for the user. */
+export class ProjectError extends Error {}
+
+/** All paths start at one place, and have no `.` or `..`. */
+export interface Choice {
+  /** What the user has named, file by file. All are kept, and the first is the main one if none has `main`. */
+  named: string[];
+  /** What the folders that they have named hold, less what `isAside` turns away. */
+  found: string[];
+  includeFolders?: string[];
+  /** Undefined for a file that does not exist or may not be read. */
+  read(path: string): Promise<string | undefined>;
+  /** A path as the user knows it. */
+  shown?(path: string): string;
+}
+
+export interface Gathered {
+  project: Project;
+  /** The main file's path, as `Choice` has it. */
+  main: string;
+  /** What was left out though it looks like part of the program, in sentences. */
+  notes: string[];
+}
+
+const OUTPUT = /^(\..*|node_modules|CMakeFiles|_deps|_?build([-_.].*)?|cmake-build-.*|out|bin|obj|vcpkg_installed)$/i;
+const OTHER_PROGRAMS = /^(tests?|examples?|samples?|bench(marks?)?)\//i;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
+const MAIN = /\b(?:int|auto|void)\s+main\s*\(/;
+
+export const hasMain = (text: string): boolean => MAIN.test(withoutProse(text));
+
+/** Whether a folder within a project holds a build's output, a tool's files or flecs itself. */
+export const isAside = (name: string, entries: string[]): boolean =>
+  OUTPUT.test(name) ||
+  entries.includes("CMakeCache.txt") ||
+  (/^flecs([-_.]?(v?\d.*|src|master|main))?$/i.test(name) &&
+    ["flecs.h", "distr", "include", "addons"].some((entry) => entries.includes(entry)));
+
+const tooLarge = (what: string): ProjectError =>
+  new ProjectError(`${what}. Choose a smaller folder, or only the files that the program needs`);
+
+/** The texts that have been read, within the engine's limits. */
+class Texts extends Map<string, string> {
+  private length = 0;
+
+  fits(text: string): boolean {
+    return this.size < MAX_FILES && this.length + text.length <= MAX_PROGRAM_BYTES;
+  }
+
+  add(path: string, text: string): void {
+    if (this.size >= MAX_FILES) throw tooLarge(`the program has more files than the limit of ${MAX_FILES}`);
+    // A lone file has a lower limit, which the engine words.
+    if (this.size && !this.fits(text))
+      throw tooLarge(`the program's files are larger than the limit of ${MAX_PROGRAM_BYTES / 2 ** 20} MB`);
+    this.length += text.length;
+    this.set(path, text);
+  }
+}
+
+function chooseMain(mains: string[], units: string[], { named, shown = String }: Choice): string {
+  const rank = (path: string): number => path.split("/").length + (/^main\./.test(nameOf(path)) ? 0 : 1000);
+  const chosen = mains.filter((path) => named.includes(path));
+  const best = chosen.length ? chosen : mains.filter((path) => mains.every((other) => rank(path) <= rank(other)));
+  const main = best[0] ?? named.find(isUnit) ?? named[0] ?? (units.length === 1 ? units[0] : undefined);
+  if (best.length > 1)
+    throw new ProjectError(`${listed(best.map(shown))} each have a main function: choose one of them`);
+  if (main !== undefined) return main;
+  throw new ProjectError(
+    units.length ? `none of ${listed(units.map(shown))} has a main function` : "there is no .c or .cpp file",
+  );
+}
+
+/** Reads whatever the texts include, looking where the engine will. */
+async function followIncludes(texts: Texts, main: string, { found, includeFolders = [], read }: Choice): Promise<void> {
+  for (const [path, text] of texts) {
+    for (const [, quoted, angled = ""] of text.matchAll(INCLUDE)) {
+      const name = quoted ?? angled;
+      if (isFlecs(name)) continue;
+      const folders = [...(quoted ? [folderOf(path)] : []), ...includeFolders, folderOf(main)];
+      const alike = found.filter((each) => each.endsWith(`/${name}`));
+      for (const candidate of [...folders.map((folder) => joined(folder, name)), ...alike]) {
+        const header = texts.get(candidate) ?? (await read(candidate));
+        if (header === undefined) continue;
+        if (!texts.has(candidate)) texts.add(candidate, header);
+        if (!alike.includes(candidate)) break;
+      }
+    }
+  }
+}
+
+export async function gather(choice: Choice): Promise<Gathered> {
+  const { named, includeFolders = [], read } = choice;
+  const own = choice.found.filter((path) => !isFlecs(path) && !nameOf(path).startsWith("."));
+  const wanted = new Set([...named, ...own.filter(isUnit)]);
+  if (wanted.size > MAX_FILES)
+    throw tooLarge(`there are ${wanted.size} source files, more than the limit of ${MAX_FILES}`);
+  const all = new Texts();
+  for (const path of wanted) {
+    const text = await read(path);
+    if (text !== undefined) all.add(path, text);
+  }
+  const units = [...all.keys()];
+  const mains = units.filter((path) => units.length > 1 && hasMain(all.get(path) ?? ""));
+  const main = chooseMain(mains, units, choice);
+
+  const isForeign = (path: string): boolean =>
+    OTHER_PROGRAMS.test(pathFrom(folderOf(main), path).replaceAll("../", ""));
+  const others = units.filter(
+    (path) => path !== main && !named.includes(path) && (mains.includes(path) || isForeign(path)),
+  );
+  const texts = new Texts();
+  for (const path of new Set([main, ...units])) if (!others.includes(path)) texts.add(path, all.get(path) ?? "");
+  await followIncludes(texts, main, { ...choice, found: own });
+  // A macro may name a header, and the reader may want one yet.
+  for (const path of own.filter((each) => isHeader(each) && !texts.has(each) && !isForeign(each)).slice(0, MAX_FILES)) {
+    const text = await read(path).catch(() => undefined);
+    if (text !== undefined && texts.fits(text) && text.length < MAX_PROGRAM_BYTES / 16) texts.add(path, text);
+  }
+
+  const fromMain = (path: string): string => pathFrom(folderOf(main), path);
+  const paths = [...texts.keys()].filter((path) => path !== main).sort();
+  const files = Object.fromEntries(paths.map((path) => [fromMain(path), texts.get(path) as string]));
+  // The folders above the main file are named only as far as some file lies outside them.
+  const height = Math.max(0, ...Object.keys(files).map((path) => path.split("../").length - 1));
+  const project = trimmed({
+    source: texts.get(main) as string,
+    language: languageOfName(main),
+    files,
+    includeFolders: includeFolders.map((folder) => fromMain(folder) || "."),
+    main: main
+      .split("/")
+      .slice(-1 - height)
+      .join("/"),
+  });
+  const notes = others.length
+    ? [
+        `${nameOf(main)} runs without ${counted(others.length, "file")} of other programs: ${listed(others.map(choice.shown ?? fromMain))}`,
+      ]
+    : [];
+  return { project, main, notes };
+}

@@ -1,0 +1,22 @@
+// Tells C from C++ in a text that has no name, such as one that was pasted.
+import type { Language } from "../engine/trace.ts";
+
+const PROSE = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const ONLY_CPP =
+  /::|#include ?<(?:\w+|.{1,80}\.hpp)>|\btemplate ?<|\b(?:class|namespace|using) \w|\bauto[ &*]+\w+ ?[=:]|\bnullptr\b|_cast<|\[[&=]?\] ?\(|\.\w+<[\w, ]+>\(|\w& \w+ ?[,)=]/;
+const LIKELY_C = /\b(?:ecs|ECS)_\w+ ?\(|\becs_\w+_t\b|\btypedef struct\b/;
+
+export const withoutProse = (text: string): string => text.replace(PROSE, " ");
+
+/** In C, `struct Position {…};` does not make `Position` a type. */
+function usesTagAsType(code: string): boolean {
+  const tags = new Set(Array.from(code.matchAll(/^ ?struct (\w+) ?\{/gm), ([, tag]) => tag));
+  for (const [, tag] of code.matchAll(/\btypedef struct (\w+)/g)) tags.delete(tag);
+  return [...code.matchAll(/\bECS_COMPONENT\w*\(\w+, ?(\w+)/g)].some(([, name]) => tags.has(name));
+}
+
+/** Undefined if the text could be either. */
+export function guessLanguage(text: string): Language | undefined {
+  const code = withoutProse(text).replace(/[ \t]+/g, " ");
+  return ONLY_CPP.test(code) || usesTagAsType(code) ? "cpp" : LIKELY_C.test(code) ? "c" : undefined;
+}

@@ -1,0 +1,30 @@
+// Paths with `/`, as the engine reads them. The page has no node:path.
+
+/** These are the engine's, in engine/base/limits.h. */
+export const MAX_FILES = 200;
+export const MAX_PROGRAM_BYTES = 4 * 2 ** 20;
+
+export const isUnit = (path: string): boolean => /\.(c|cpp|cc|cxx)$/.test(path);
+export const isHeader = (path: string): boolean => /\.(h|hpp|hh|hxx|inl|ipp|tpp|inc|def)$/.test(path);
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+/** The engine stands in for flecs, so a copy of it is no part of a program. */
+export const isFlecs = (path: string): boolean => /^flecs(_no_addons)?\.(c|h|hpp)$/.test(nameOf(path));
+
+/** Joins paths, without `.` and with `..` only at the start. */
+export function joined(...paths: string[]): string {
+  const steps: string[] = [];
+  for (const step of paths.join("/").split(/[/\\]/)) {
+    if (step === ".." && steps.length && steps.at(-1) !== "..") steps.pop();
+    else if (step && step !== ".") steps.push(step);
+  }
+  return steps.join("/");
+}
+
+/** The way to `path` from `folder`. Both start at the same place. */
+export function pathFrom(folder: string, path: string): string {
+  const [from, to] = [folder ? folder.split("/") : [], path.split("/")];
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
+}

@@ -1,0 +1,114 @@
+// What the editor offers for a program's files: their language, and adding, renaming and removing them.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { mainName, withLanguage } from "../../engine/project.ts";
+import { LANGUAGES } from "../../engine/trace.ts";
+import { addFile, type Named, removeFile, renameFile } from "../../project/files.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { Select } from "../parts/select.tsx";
+import { messageOf } from "../state/runs.ts";
+import { useSession } from "../state/session.ts";
+import { LANGUAGE_NAMES } from "../state/vocabulary.ts";
+
+interface NameFormProps {
+  /** The name so far, if the file exists. */
+  name: string | undefined;
+  apply(typed: string): Named;
+  onClose(): void;
+}
+
+function NameForm({ name, apply, onClose }: NameFormProps): JSX.Element {
+  const session = useSession();
+  const [problem, setProblem] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+
+  function submit(): void {
+    try {
+      const { project, file } = apply(field.current?.value ?? "");
+      session.editProject(project);
+      session.showFile(file);
+      onClose();
+      session.moveCursor?.(name === undefined ? 3 : 1, 1);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+    event.preventDefault();
+    if (event.key === "Enter") submit();
+    else onClose();
+  }
+
+  // Not a form, which a sandboxed frame would not submit.
+  return (
+    <div class="file-name">
+      <input
+        ref={field}
+        aria-label="File name"
+        placeholder="health.h"
+        defaultValue={name}
+        spellcheck={false}
+        autocapitalize="off"
+        aria-invalid={problem !== ""}
+        onKeyDown={onKeyDown}
+      />
+      <button type="button" class="tool small primary" onClick={submit}>
+        {name === undefined ? "Add" : "Rename"}
+      </button>
+      <button type="button" class="tool small" onClick={onClose}>
+        Cancel
+      </button>
+      <span role="alert">{problem}</span>
+    </div>
+  );
+}
+
+export function FileTools(): JSX.Element {
+  const session = useSession();
+  const project = session.project.value;
+  const file = session.file.value;
+  const [naming, setNaming] = useState<"new" | "open">();
+  const tools = useRef<HTMLDivElement>(null);
+  const name = file ?? mainName(project);
+  const close = (): void => {
+    setNaming(undefined);
+    tools.current?.querySelector("button")?.focus();
+  };
+  return (
+    <div ref={tools} class="file-tools">
+      <Select
+        label="Language"
+        items={LANGUAGES}
+        chosen={session.language}
+        textOf={(language) => LANGUAGE_NAMES[language]}
+        onChoose={(language = "cpp") => session.editProject(withLanguage(project, language))}
+      />
+      <IconButton icon="plus" label="Add a file" onClick={() => setNaming("new")} />
+      {project.files && <IconButton icon="edit" label={`Rename ${name}`} onClick={() => setNaming("open")} />}
+      {file !== undefined && (
+        <IconButton
+          icon="bin"
+          label={`Remove ${name}`}
+          onClick={() => {
+            session.editProject(removeFile(project, file), `Removed \`${file}\`.`);
+            close();
+          }}
+        />
+      )}
+      {naming && (
+        <NameForm
+          key={naming + name}
+          name={naming === "open" ? name : undefined}
+          apply={(typed) => (naming === "open" ? renameFile(project, file, typed) : addFile(project, typed))}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
