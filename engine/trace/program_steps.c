@@ -72,7 +72,7 @@ static void write_locals(Json *json, Frame *frame) {
         if (!written++) json_open(json, "locals", "[");
         json_open(json, NULL, "{");
         json_number(json, "slot", (uint64_t)slot);
-        json_string(json, "name", local->name);
+        json_string(json, "name", variable_name(local->name));
         json_string(json, "value", value);
         json_string(json, "type", lang_type_name(local->type));
         if (entity) json_entity(json, "entity", entity);
@@ -202,7 +202,7 @@ void record_diagnostic(const Diagnostic *diagnostic) {
     if (!json) return;
     json_number(json, "diagnostic", (uint64_t)index);
     say(diagnostic->is_error ? "The run stops: " : "Warning: ");
-    say(diagnostic->message);
+    say(in_own_language(diagnostic->message));
     say(".");
     step_end();
 }

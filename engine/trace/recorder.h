@@ -176,6 +176,14 @@ void snapshot_notice(const ecs_report *report, bool folded);
 // Marks the world as ended, with a last snapshot if that was asked for.
 void snapshot_end(RecordedWorld *world);
 
+// wording.c. Each text lasts until the next call.
+bool speaks_c(void);
+const char *call_in_c(const char *operation, ecs_id id);
+// A diagnostic's message or hint, with the calls of the program's language.
+const char *in_own_language(const char *text);
+// `ecs_id(T)` for the variable that this macro stands for.
+const char *variable_name(const char *name);
+
 // sentences.c
 void say_report(const ecs_report *report);
 // `$` and a letter stand for a part of the report; see say_part.

@@ -21,8 +21,31 @@ static void say_failed_term(const ecs_report *report) {
     }
 }
 
+// Without its world and its value: `ecs_set(B, Foo)`.
+static void say_call_in_c(const ecs_report *report) {
+    ecs_id id = report->event ? report->event : ecs_is_pair_of(report->id, ECS_IDENTIFIER) ? 0 : report->id;
+    const char *name = call_in_c(report->text, id);
+    say(name);
+    say("(");
+    if (report->entity) label_entity(&recorder.sentence, report->world, report->entity, false);
+    say(report->entity && id ? ", " : "");
+    Text label = {0};
+    if (id) label_id(&label, report->world, id);
+    const char *text = text_string(&label), *comma = strchr(text, ',');
+    if (comma && strstr(name, "_pair"))
+        text_format(&recorder.sentence, "%.*s %.*s", (int)(comma - text), text + 1, (int)strlen(comma) - 2, comma + 1);
+    else
+        say(text);
+    text_free(&label);
+    say(!strstr(name, "ecs_enable") ? ")" : *report->text == 'e' ? ", true)" : ", false)");
+}
+
 // As it is written in a program: `B.set<Foo>`.
 static void say_call(const ecs_report *report) {
+    if (speaks_c()) {
+        say_call_in_c(report);
+        return;
+    }
     if (report->entity) label_entity(&recorder.sentence, report->world, report->entity, false);
     say(report->entity ? "." : "");
     say(report->text);
@@ -46,7 +69,8 @@ static void say_canceller(const ecs_report *report) {
     int at = report->by - recorder.first_command;
     const QueuedCommand *later = at >= 0 && at < recorder.commands.count ? &recorder.commands.items[at] : NULL;
     if (later && later->operation)
-        text_format(&recorder.sentence, "the later %s on line %d", later->operation, later->line);
+        text_format(&recorder.sentence, "the later %s on line %d",
+                    speaks_c() ? call_in_c(later->operation, 0) : later->operation, later->line);
     else
         say("a later command");
 }
@@ -186,7 +210,7 @@ static const char *template_for(const ecs_report *report) {
         return report->value ? "$c is queued, and $v waits with it" : "$c is queued";
     case ECS_REPORT_QUEUED_VALUE: return "The $i that waits in the queue for $e becomes $v";
     case ECS_REPORT_MERGE: return merge_template(report);
-    case ECS_REPORT_BATCH: return "$e's $n commands are folded into one batch";
+    case ECS_REPORT_BATCH: return "$e's $n commands are looked at as one batch";
     case ECS_REPORT_COMMAND: return fate_templates[report->reason];
     case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
     default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs, in the phase $o" : "$s runs";

@@ -67,8 +67,8 @@ static void write_diagnostics(Json *json) {
         json_number(json, "line", (uint64_t)diagnostic->position.line);
         json_number(json, "column", (uint64_t)diagnostic->position.column);
         if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
-        json_string(json, "message", diagnostic->message);
-        if (*diagnostic->hint) json_string(json, "hint", diagnostic->hint);
+        json_string(json, "message", in_own_language(diagnostic->message));
+        if (*diagnostic->hint) json_string(json, "hint", in_own_language(diagnostic->hint));
         json_raw(json, "}");
     }
     json_raw(json, "]");

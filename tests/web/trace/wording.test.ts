@@ -1,0 +1,60 @@
+// A program in C is spoken of in C.
+import { createEngine } from "flecs-debugger";
+import { expect, test } from "vitest";
+import { operationLabel } from "../../../web/trace/state/labels.ts";
+
+const engine = await createEngine();
+const program = (body) => `typedef struct { int value; } Foo;
+void Seen(ecs_iter_t *it) {}
+int main(void) {
+    ecs_world_t *world = ecs_init();
+    ECS_COMPONENT(world, Foo);
+    ECS_TAG(world, Likes);
+    ecs_add_id(world, ecs_id(Foo), EcsCanToggle);
+    ecs_entity_t a = ecs_entity(world, {.name = "A"}), b = ecs_entity(world, {.name = "B"});
+    ${body}
+}`;
+const inC = (body) => engine.trace(program(body), { language: "c" });
+
+test.each([
+  ["ecs_add(world, a, Foo);", "ecs_add(A, Foo)"],
+  ["ecs_add(world, a, Foo); ecs_modified(world, a, Foo);", "ecs_modified(A, Foo)"],
+  ["ecs_add_pair(world, a, Likes, b);", "ecs_add_pair(A, Likes, B)"],
+  ["ecs_enable_component(world, a, Foo, false);", "ecs_enable_component(A, Foo, false)"],
+  ["ecs_remove_all(world, Likes);", "ecs_remove_all(Likes)"],
+  ["ecs_delete(world, a);", "ecs_delete(A)"],
+])("the engine and the page both say %s as %s", (body, call) => {
+  const trace = inC(body);
+  const index = trace.steps.findLastIndex(({ kind, depth }) => kind === "operation" && depth === 1);
+  expect(trace.steps[index].text).toBe(`${call} is called.`);
+  expect(operationLabel(trace, trace.steps[index], index)).toBe(call);
+});
+
+test("a component's id is a local called ecs_id(Foo)", () => {
+  const names = inC("").steps.flatMap(({ locals = [] }) => locals.map(({ name }) => name));
+  expect(names).toContain("ecs_id(Foo)");
+  expect(names.join()).not.toContain("FLECS_ID");
+});
+
+test.each([
+  ["ecs_delete(world, a); ecs_set(world, a, Foo, {1});", /^ecs_set was called on A.* Check ecs_is_alive\(\) before/],
+  ["ecs_defer_end(world);", /Call ecs_defer_end\(\) once for each ecs_defer_begin\(\)/],
+  ["ecs_enable_id(world, a, Likes, false);", /Add EcsCanToggle to/],
+])("misuse is explained in C: %s", (body, words) => {
+  const [{ message, hint }] = inC(body).diagnostics;
+  expect(`${message} ${hint}`).toMatch(words);
+});
+
+test("the program's own words are left alone", () => {
+  const { diagnostics } = engine.trace("int next(void) { return 0; }\nint main(void) { assert(next()); }", {
+    language: "c",
+  });
+  expect(diagnostics[0].message).toMatch(/\Wnext\(\)/);
+});
+
+test("an answer names the calls of C", async () => {
+  const source = program("ecs_add_pair(world, a, EcsChildOf, b); ecs_delete(world, b);");
+  expect((await engine.why(source, { ask: "deleted", entity: "A" }, { language: "c" })).text).toContain(
+    "ecs_delete(B)",
+  );
+});
