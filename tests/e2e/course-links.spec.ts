@@ -1,5 +1,6 @@
 // Follows every link of every lesson, and looks at what the reader then has on screen.
 import { expect } from "@playwright/test";
+import { editionsOf } from "../../web/site/generate/lesson.ts";
 import { findMoment } from "../../web/trace/navigation/moments.ts";
 import { entitiesOf } from "../../web/trace/record/subject.ts";
 import { entityLabel } from "../../web/trace/state/labels.ts";
@@ -29,7 +30,7 @@ for (const viewport of [
     const engines = [];
     context.on("request", (request) => request.url().endsWith(".wasm") && engines.push(page.url()));
     await page.setViewportSize(viewport);
-    for (const lesson of lessons) {
+    for (const lesson of lessons.flatMap(editionsOf)) {
       await page.goto(lesson.page);
       for (const link of await page.locator(".moment").all()) {
         const { data, id, text } = await link.evaluate(async (each) => {

@@ -32,7 +32,7 @@ test("flipping the switch turns B's OnRemove(40) into OnRemove(50), twice", asyn
 
 test("the page shows every scenario's output, under both builds", async ({ page }) => {
   await page.goto("./");
-  for (const { title, source, expected } of loadScenarios()) {
+  for (const { title, source, expected } of loadScenarios().filter(({ language }) => language === "cpp")) {
     await test.step(title, async () => {
       const debug = await pick(page, title);
       await expect(debug.locator).toHaveJSProperty("source", source);

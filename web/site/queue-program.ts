@@ -1,4 +1,5 @@
 // The program behind the queue explorer.
+import type { Language } from "../engine/trace.ts";
 
 export const COMMANDS = ["add", "set", "remove"] as const;
 export type Command = (typeof COMMANDS)[number];
@@ -14,7 +15,69 @@ export const FIRST_QUEUE: Queue = { startsWithFoo: true, commands: ["remove", "s
 export const valueAt = (commands: Command[], index: number): number =>
   50 + 10 * commands.slice(0, index).filter((command) => command === "set").length;
 
-export function queueProgram({ startsWithFoo, commands }: Queue): string {
+export const queueProgram = (queue: Queue, language: Language = "cpp"): string =>
+  language === "c" ? inC(queue) : inCpp(queue);
+
+function inC({ startsWithFoo, commands }: Queue): string {
+  const calls = commands.map(
+    (command, index) =>
+      `    ecs_${command}(it->world, e, Foo${command === "set" ? `, {${valueAt(commands, index)}}` : ""});\n`,
+  );
+  return `#include <flecs.h>
+#include <stdio.h>
+
+typedef struct { int value; } Foo;
+ECS_CTOR(Foo, ptr, { ptr->value = 0; })
+ECS_COMPONENT_DECLARE(Foo);
+
+ecs_entity_t e;
+
+void told(ecs_iter_t *it, const char *what) {
+    printf("%s(%d)\\n", what, ecs_field(it, Foo, 0)->value);
+}
+
+void on_add(ecs_iter_t *it) { told(it, "on_add"); }
+void on_set(ecs_iter_t *it) { told(it, "on_set"); }
+void on_remove(ecs_iter_t *it) { told(it, "on_remove"); }
+void Watch(ecs_iter_t *it) {
+    told(it, ecs_get_name(it->world, it->event));
+}
+
+void Queue(ecs_iter_t *it) {
+${calls.join("")}}
+
+int main(void) {
+    ecs_world_t *world = ecs_init();
+    ECS_COMPONENT_DEFINE(world, Foo);
+    ecs_set_hooks(world, Foo, {
+        .ctor = ecs_ctor(Foo),
+        .on_add = on_add,
+        .on_set = on_set,
+        .on_remove = on_remove
+    });
+    e = ecs_entity(world, {.name = "E"});
+${startsWithFoo ? "    ecs_set(world, e, Foo, {40});\n" : ""}
+    ecs_observer(world, {
+        .entity = ecs_entity(world, {.name = "Watch"}),
+        .query.terms = {{.id = ecs_id(Foo)}},
+        .events = {EcsOnAdd, EcsOnSet, EcsOnRemove},
+        .callback = Watch
+    });
+
+    printf("START\\n");
+    ECS_SYSTEM(world, Queue, 0, 0);
+    ecs_run(world, Queue, 0, NULL);
+
+    const Foo *foo = ecs_get(world, e, Foo);
+    if (foo) printf("ends with %d\\n", foo->value);
+    else printf("ends without Foo\\n");
+    printf("END\\n");
+    return ecs_fini(world);
+}
+`;
+}
+
+function inCpp({ startsWithFoo, commands }: Queue): string {
   const calls = commands.map(
     (command, index) => `        e.${command}<Foo>(${command === "set" ? `{${valueAt(commands, index)}}` : ""});\n`,
   );

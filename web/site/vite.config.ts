@@ -1,12 +1,13 @@
 // Builds dist/site. The pages load the element from a copy of dist/embed, as anyone else's page would.
 import { cpSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { ENGINE_FILE } from "../bundling/settings.ts";
 import { createRecorder } from "../recorder/recorder.ts";
 import { Shelf } from "../recorder/shelf.ts";
 import type { Assets } from "./generate/layout.ts";
-import { loadLessons } from "./generate/lesson.ts";
+import { editionsOf, loadLessons } from "./generate/lesson.ts";
 import { homePage, lessonPage, playgroundPage } from "./generate/pages.ts";
 import { loadScenarios } from "./generate/scenarios.ts";
 
@@ -37,8 +38,8 @@ const pages: Plugin = {
     for (const [name, text] of shelf.files) emit(shelf.url + name, text);
     emit("index.html", homePage(lessons, assets("home")));
     emit("playground.html", playgroundPage(lessons, assets("playground")));
-    for (const lesson of lessons) emit(lesson.page, lessonPage(lesson, lessons, assets("lesson")));
-    for (const { name, source } of scenarios) emit(`scenarios/${name}.cpp`, source);
+    for (const lesson of lessons.flatMap(editionsOf)) emit(lesson.page, lessonPage(lesson, lessons, assets("lesson")));
+    for (const { file, source } of scenarios) emit(`scenarios/${basename(file)}`, source);
   },
   writeBundle: (): void => cpSync(here("../../dist/embed"), here("../../dist/site/embed"), { recursive: true }),
 };

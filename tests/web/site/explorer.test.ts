@@ -37,3 +37,11 @@ test("the builds agree unless a remove is followed by another command, as the le
     }
   }
 });
+
+test.each(["pre-fix", "post-fix"])("under %s, the explorer's program in C prints what the one in C++ does", (build) => {
+  for (const commands of [0, 1, 2, 3].flatMap(queuesOf))
+    for (const startsWithFoo of [true, false]) {
+      const { output } = engine.trace(queueProgram({ commands, startsWithFoo }, "c"), { build, language: "c" });
+      expect(eventsIn(output)).toEqual(events(commands, build, startsWithFoo));
+    }
+});

@@ -1,7 +1,7 @@
 // Holds every lesson to what the engine does.
 import { createEngine } from "flecs-debugger";
 import { describe, expect, test } from "vitest";
-import { parseLesson } from "../../../web/site/generate/lesson.ts";
+import { editionsOf, parseLesson } from "../../../web/site/generate/lesson.ts";
 import { explainCommand } from "../../../web/trace/explain/fate.ts";
 import { commandsOf } from "../../../web/trace/state/commands.ts";
 import { lessons, scenarios, studio } from "./support.ts";
@@ -10,11 +10,19 @@ const engine = await createEngine();
 
 test("the course has twelve lessons, which show every scenario under its own number", () => {
   expect(lessons.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
-  const shown = lessons.flatMap((lesson) => lesson.scenarios.map(({ name }) => `${lesson.number} ${name}`));
+  const shown = lessons
+    .flatMap(editionsOf)
+    .flatMap((lesson) => lesson.scenarios.map(({ name }) => `${lesson.number} ${name}`));
   expect(shown.sort()).toEqual(scenarios.map(({ lesson, name }) => `${lesson} ${name}`).sort());
 });
 
-describe.each(lessons)("lesson $number", ({ body, scenarios: shown }) => {
+test("lessons 1, 10 and 11 have a page in C, which speaks no C++", () => {
+  const inC = lessons.flatMap(({ inC }) => inC ?? []);
+  expect(inC.map(({ page }) => page)).toEqual(["01-entities-c.html", "10-batching-c.html", "11-observers-c.html"]);
+  for (const { body } of inC) expect(body.text).not.toMatch(/flecs::|std::|\w&#60;[A-Z]|\w&lt;[A-Z]|<code>destruct/);
+});
+
+describe.each(lessons.flatMap(editionsOf))("$page", ({ body, scenarios: shown }) => {
   test("ends with a change to predict, whose answer is checked", () => {
     expect(body.text).toMatch(/<flecs-change.*class="flecs answer".*<figcaption>Output/s);
   });
@@ -25,9 +33,9 @@ describe.each(lessons)("lesson $number", ({ body, scenarios: shown }) => {
   });
 
   // The lessons are checked against the engine, and so this ties them to flecs.
-  test.each(shown)("$name prints its expected output, with no warning", ({ source, expected }) => {
+  test.each(shown)("$name prints its expected output, with no warning", ({ source, language, expected }) => {
     for (const [build, output] of Object.entries(expected)) {
-      const trace = engine.trace(source, { build });
+      const trace = engine.trace(source, { build, language });
       expect(trace.diagnostics).toEqual([]);
       expect(trace.output.replace(/(?<=^END\n).*/ms, "")).toBe(output);
     }

@@ -34,7 +34,7 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
   function showQueue(): void {
     find("ol", controls).replaceChildren(...commands.map(chip));
     for (const adder of adders) adder.ariaDisabled = String(commands.length >= MAX_COMMANDS);
-    element.source = queueProgram({ startsWithFoo: start.checked, commands });
+    element.source = queueProgram({ startsWithFoo: start.checked, commands }, element.language);
     element.step = commands.length > 0 ? "last enqueue" : 0;
   }
 

@@ -1,6 +1,9 @@
 import "../style/index.css";
 import { startExplorer } from "./explorer.ts";
+import { followLanguage } from "./language.ts";
 import { remember } from "./memory.ts";
+
+followLanguage();
 
 /** The link or button that last moved a debugger, and the button that leads back to it. */
 let followed: { control: HTMLElement; back: HTMLElement } | undefined;

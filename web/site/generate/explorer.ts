@@ -1,15 +1,15 @@
 // The markup of the queue explorer. client/explorer.ts brings it to life.
 import type { Token } from "markdown-it";
-import { BUILDS } from "../../engine/trace.ts";
+import { BUILDS, type Language } from "../../engine/trace.ts";
 import { columnHead } from "../../markdown/blocks.ts";
 import { type Html, html } from "../../page/html.ts";
 import { COMMANDS, FIRST_QUEUE, queueProgram } from "../queue-program.ts";
 
 /** Makes an `explorer` fence a debugger of the first queue. It is read-only, since the explorer would replace any edit. */
-export function expandExplorer(token: Token): void {
+export function expandExplorer(token: Token, language: Language): void {
   if (token.type !== "fence" || token.info.trim() !== "explorer") return;
-  token.info = 'cpp debugger label="Your queue" readonly step="last enqueue"';
-  token.content = queueProgram(FIRST_QUEUE);
+  token.info = `${language} debugger label="Your queue" readonly step="last enqueue"`;
+  token.content = queueProgram(FIRST_QUEUE, language);
   token.meta = { explorer: true };
 }
 

@@ -3,11 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import markdownIt, { type MarkdownIt, type Token } from "markdown-it";
+import type { Language } from "../../engine/trace.ts";
 import type { Figure, Studio } from "../../markdown/figure.ts";
 import { PageError } from "../../markdown/location.ts";
 import { lessonPlugin } from "../../markdown/plugin.ts";
 import { Html, html } from "../../page/html.ts";
 import { COURSE_BLOCKS } from "./blocks.ts";
+import { editionIn } from "./editions.ts";
 import { expandExplorer, explorerControls } from "./explorer.ts";
 import type { Scenario } from "./scenarios.ts";
 
@@ -23,7 +25,11 @@ export interface Lesson {
   body: Html;
   /** Those that it shows, in order. */
   scenarios: Shown[];
+  /** The same lesson with its programs in C, if they all exist so. */
+  inC?: Lesson;
 }
+
+export const editionsOf = (lesson: Lesson): Lesson[] => (lesson.inC ? [lesson, lesson.inC] : [lesson]);
 
 const FOLDER = new URL("../lessons/", import.meta.url);
 
@@ -31,15 +37,15 @@ const figureOf = ({ meta }: Token): Figure | undefined => (meta as { figure?: Fi
 const isSection = ({ type, tag }: Token): boolean => type === "heading_open" && tag === "h2";
 const slug = (text: string): string => (text.toLowerCase().match(/\w+/g) ?? []).join("-");
 
-function courseMarkdown(scenarios: Scenario[], studio: Studio): MarkdownIt {
+function courseMarkdown(scenarios: Scenario[], studio: Studio, language: Language): MarkdownIt {
   const md = markdownIt();
-  md.core.ruler.push("explorer", ({ tokens }) => tokens.forEach(expandExplorer));
+  md.core.ruler.push("explorer", ({ tokens }) => tokens.forEach((token) => void expandExplorer(token, language)));
   lessonPlugin(md, () => ({
     ...studio,
     idPrefix: "debugger-",
     blocks: COURSE_BLOCKS,
     locate(name) {
-      const scenario = scenarios.find((each) => each.name === name);
+      const scenario = scenarios.find((each) => each.name === (language === "c" ? `${name}.c` : name));
       if (!scenario) throw new Error(`there is no scenario called "${name}"`);
       return { file: scenario.file, settings: { label: scenario.title, playground: "playground.html" } };
     },
@@ -75,12 +81,18 @@ function renderStage(md: MarkdownIt, tokens: Token[], fail: (token: Token | unde
 }
 
 /** `file` is the lesson's path, which ends in a name such as `03-queries.md`. */
-export function parseLesson(file: string, markdown: string, scenarios: Scenario[], studio: Studio): Lesson {
+export function parseLesson(
+  file: string,
+  markdown: string,
+  scenarios: Scenario[],
+  studio: Studio,
+  language: Language = "cpp",
+): Lesson {
   const fail = (token: Token | undefined, why: string): never => {
     throw new PageError({ file, line: (token?.map?.[0] ?? 0) + 1 }, why);
   };
-  const md = courseMarkdown(scenarios, studio);
-  const tokens = md.parse(markdown, { path: file });
+  const md = courseMarkdown(scenarios, studio, language);
+  const tokens = md.parse(editionIn(language, markdown), { path: file });
   const [heading, title, , paragraph, summary, , ...rest] = tokens;
   if (heading?.tag !== "h1" || paragraph?.type !== "paragraph_open" || !title || !summary)
     return fail(heading, "a lesson starts with a title and a paragraph that sums it up");
@@ -91,7 +103,7 @@ export function parseLesson(file: string, markdown: string, scenarios: Scenario[
   const shown = new Map(rest.flatMap((token) => figureOf(token) ?? []).map((figure) => [figure.file, figure]));
   return {
     number: Number.parseInt(basename(file), 10),
-    page: basename(file).replace(/\.md$/, ".html"),
+    page: basename(file).replace(/\.md$/, language === "c" ? "-c.html" : ".html"),
     title: title.content,
     summary: summary.content,
     body: html`${splitStages(rest).map((stage) => renderStage(md, stage, fail))}`,
@@ -102,9 +114,16 @@ export function parseLesson(file: string, markdown: string, scenarios: Scenario[
   };
 }
 
+function loadLesson(file: string, scenarios: Scenario[], studio: Studio): Lesson {
+  const markdown = readFileSync(file, "utf8");
+  const lesson = parseLesson(file, markdown, scenarios, studio);
+  const hasC = lesson.scenarios.every(({ name }) => scenarios.some((each) => each.name === `${name}.c`));
+  return hasC ? { ...lesson, inC: parseLesson(file, markdown, scenarios, studio, "c") } : lesson;
+}
+
 export const loadLessons = (scenarios: Scenario[], studio: Studio): Lesson[] =>
   readdirSync(FOLDER)
     .filter((name) => name.endsWith(".md"))
     .sort()
     .map((name) => fileURLToPath(new URL(name, FOLDER)))
-    .map((file) => parseLesson(file, readFileSync(file, "utf8"), scenarios, studio));
+    .map((file) => loadLesson(file, scenarios, studio));

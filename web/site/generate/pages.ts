@@ -1,4 +1,5 @@
 // The home page, the lesson pages and the playground.
+import type { Language } from "../../engine/trace.ts";
 import { type Html, html } from "../../page/html.ts";
 import { playgroundMarkup } from "../../playground/markup.ts";
 import { type Assets, layout } from "./layout.ts";
@@ -7,16 +8,16 @@ import type { Lesson, Shown } from "./lesson.ts";
 /** What the home page opens on: the last row filling the gap that a move has left. */
 const OPENING = { scenario: "lesson02-tables", moment: "A's third row-delete" };
 
-const scenarioOptions = (lessons: Lesson[], selected?: string): Html[] =>
-  lessons.map(({ number, title, page, scenarios }) => {
+const scenarioOptions = (lessons: Lesson[], selected?: string, withC = false): Html[] =>
+  lessons.map(({ number, title, page, scenarios, inC }) => {
     const option = ({ name, title: label, traces }: Shown): Html =>
       html`<option value="${name}" data-lesson="${page}" data-traces="${traces}"${name === selected && " selected"}>${label}</option>`;
-    return html`<optgroup label="${number}. ${title}">${scenarios.map(option)}</optgroup>`;
+    return html`<optgroup label="${number}. ${title}">${scenarios.map(option)}${withC && inC?.scenarios.map((each) => option({ ...each, title: `${each.title}, in C` }))}</optgroup>`;
   });
 
 export function homePage(lessons: Lesson[], assets: Assets): string {
   const description =
-    "Step through small flecs C++ programs, and see every table move, observer call and queued command.";
+    "Step through small flecs programs in C or C++, and see every table move, observer call and queued command.";
   const first = lessons.flatMap(({ scenarios }) => scenarios).find(({ name }) => name === OPENING.scenario);
   const card = ({ number, page, title, summary }: Lesson): Html =>
     html`<li><a href="${page}"><span class="number">${number}</span><h3>${title}</h3><p>${summary}</p></a></li>`;
@@ -60,7 +61,7 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
       </div>
       <div>
         <h3>Ordinary programs</h3>
-        <p>Every scenario compiles against flecs unchanged. The engine runs a subset of C++ and names what it lacks.
+        <p>Every scenario compiles against flecs unchanged. The engine runs most of C and C++, and names what it lacks.
           Nothing that you type is sent anywhere.</p>
       </div>
     </section>`;
@@ -72,10 +73,13 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
 
 export function lessonPage(lesson: Lesson, lessons: Lesson[], assets: Assets): string {
   const { number, title, summary, body } = lesson;
-  const [previous, next] = [-1, 1].map((offset) => lessons[lessons.indexOf(lesson) + offset]);
+  const usual = lessons.find((each) => each.number === number) as Lesson;
+  const [previous, next] = [-1, 1].map((offset) => lessons[lessons.indexOf(usual) + offset]);
+  const edition = (language: Language, name: string, { page }: Lesson): Html =>
+    html`<a href="${page}" data-language="${language}"${page === lesson.page && html` aria-current="page"`}>${name}</a>`;
   const step = (other: Lesson): Html =>
     html`<li><a href="${other.page}" title="${other.title}" aria-label="${other.number}. ${other.title}"${
-      other === lesson && html` aria-current="page"`
+      other === usual && html` aria-current="page"`
     }>${other.number}</a></li>`;
   const content = html`
     <header class="lesson-head">
@@ -83,6 +87,7 @@ export function lessonPage(lesson: Lesson, lessons: Lesson[], assets: Assets): s
         <p class="eyebrow">Lesson ${number} of ${lessons.length}</p>
         <h1>${title}</h1>
         <p class="lead">${summary}</p>
+        ${usual.inC && html`<nav class="languages" aria-label="Language">Programs in ${edition("cpp", "C++", usual)}${edition("c", "C", usual.inC)}</nav>`}
       </div>
       <nav aria-label="Lessons"><ol class="steps">${lessons.map(step)}</ol></nav>
     </header>
@@ -95,7 +100,7 @@ export function lessonPage(lesson: Lesson, lessons: Lesson[], assets: Assets): s
 }
 
 export function playgroundPage(lessons: Lesson[], assets: Assets): string {
-  const content = playgroundMarkup(scenarioOptions(lessons));
-  const description = "Paste a flecs C++ program, see why it behaves as it does, and send a link.";
+  const content = playgroundMarkup(scenarioOptions(lessons, undefined, true));
+  const description = "Paste a flecs program in C or C++, see why it behaves as it does, and send a link.";
   return layout({ kind: "playground", title: "Playground", description, content }, assets);
 }

@@ -2,11 +2,13 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Build } from "../../engine/trace.ts";
+import { languageOfName } from "../../engine/project.ts";
+import type { Build, Language } from "../../engine/trace.ts";
 
 export interface Scenario {
-  /** The file's name, without `.cpp`. */
+  /** The file's name, without `.cpp`. One in C keeps its `.c`, and prints what its namesake in C++ does. */
   name: string;
+  language: Language;
   file: string;
   /** From the comment on the first line. */
   title: string;
@@ -17,19 +19,21 @@ export interface Scenario {
 
 const FOLDER = fileURLToPath(new URL("../../../scenarios", import.meta.url));
 
-function loadScenario(name: string): Scenario {
-  const file = join(FOLDER, `${name}.cpp`);
+function loadScenario(fileName: string): Scenario {
+  const file = join(FOLDER, fileName);
+  const name = fileName.replace(/\.\w+$/, "");
   const source = readFileSync(file, "utf8");
   const title = /^\/\/ (.+)/.exec(source)?.[1];
   const lesson = Number(/^lesson(\d+)-/.exec(name)?.[1]);
-  if (!title || !lesson) throw new Error(`${name}.cpp must be named lessonNN-..., and start with "// Its title"`);
+  if (!title || !lesson) throw new Error(`${fileName} must be named lessonNN-..., and start with "// Its title"`);
   const expected = (build: Build): string => {
     const path = [`${name}.${build}.out`, `${name}.out`].map((each) => join(FOLDER, each)).find(existsSync);
-    if (!path) throw new Error(`${name}.cpp has no expected output for ${build}`);
+    if (!path) throw new Error(`${fileName} has no expected output for ${build}`);
     return readFileSync(path, "utf8");
   };
   return {
-    name,
+    name: fileName.replace(/\.cpp$/, ""),
+    language: languageOfName(fileName) ?? "cpp",
     file,
     title,
     lesson,
@@ -40,6 +44,6 @@ function loadScenario(name: string): Scenario {
 
 export const loadScenarios = (): Scenario[] =>
   readdirSync(FOLDER)
-    .filter((file) => file.endsWith(".cpp"))
+    .filter((file) => /\.c(pp)?$/.test(file))
     .sort()
-    .map((file) => loadScenario(file.slice(0, -".cpp".length)));
+    .map(loadScenario);
