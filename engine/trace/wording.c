@@ -85,7 +85,8 @@ static const char *translate_start(const char *text, bool is_first, size_t *leng
 
 // It takes no memory, since it may have to say that there is none.
 const char *in_own_language(const char *text) {
-    if (!speaks_c() || run_result.status == RUN_ERROR) return text;
+    // A refusal and a failed assertion quote the program.
+    if (!speaks_c() || run_result.status == RUN_ERROR || strstr(text, "assertion failed")) return text;
     static char out[1024];
     size_t size = 0;
     for (size_t at = 0, length; text[at]; at += length) {

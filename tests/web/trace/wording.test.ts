@@ -18,7 +18,7 @@ const inC = (body) => engine.trace(program(body), { language: "c" });
 
 test.each([
   ["ecs_add(world, a, Foo);", "ecs_add(A, Foo)"],
-  ["ecs_add(world, a, Foo); ecs_modified(world, a, Foo);", "ecs_modified(A, Foo)"],
+  ["ECS_OBSERVER(world, Seen, EcsOnSet, Foo); ecs_add(world, a, Foo); ecs_modified(world, a, Foo);", "ecs_modified(A, Foo)"],
   ["ecs_add_pair(world, a, Likes, b);", "ecs_add_pair(A, Likes, B)"],
   ["ecs_enable_component(world, a, Foo, false);", "ecs_enable_component(A, Foo, false)"],
   ["ecs_remove_all(world, Likes);", "ecs_remove_all(Likes)"],
@@ -37,7 +37,7 @@ test("a component's id is a local called ecs_id(Foo)", () => {
 });
 
 test.each([
-  ["ecs_delete(world, a); ecs_set(world, a, Foo, {1});", /^ecs_set was called on A.* Check ecs_is_alive\(\) before/],
+  ["ecs_delete(world, a); ecs_set(world, a, Foo, {1});", /^ecs_set was called on .* Check ecs_is_alive\(\) before/],
   ["ecs_defer_end(world);", /Call ecs_defer_end\(\) once for each ecs_defer_begin\(\)/],
   ["ecs_enable_id(world, a, Likes, false);", /Add EcsCanToggle to/],
 ])("misuse is explained in C: %s", (body, words) => {
