@@ -115,6 +115,13 @@ void write_changed_locals(Json *json) {
     if (written) json_raw(json, "]");
 }
 
+// A plain record stops after so many steps, which bounds the time that this takes. A run that is numbered to its end
+// has only the work limit to do that.
+static void report_owned_writes(void) {
+    bool is_unbounded = recorder.selects || recorder.settings.inquiry;
+    recorder.settings.report_owned_writes(is_unbounded && recorder.step_count > LIMIT_STEPS_DEFAULT);
+}
+
 static void on_enter(const char *function) {
     // A frame that has been left keeps its locals, which the next call at that level is compared with.
     if (recorder.frame_count == recorder.frames.count) VEC_ADD(recorder.frames);
@@ -127,12 +134,12 @@ static void on_enter(const char *function) {
 }
 
 static void on_leave(void) {
-    recorder.settings.report_owned_writes();
+    report_owned_writes();
     recorder.depth = recorder.frames.items[--recorder.frame_count].depth;
 }
 
 static void on_statement(void) {
-    recorder.settings.report_owned_writes();
+    report_owned_writes();
     steps_flush();
     if (!recorder.frame_count) on_enter("main");
     Frame *frame = &recorder.frames.items[recorder.frame_count - 1];

@@ -28,7 +28,8 @@ typedef struct {
     void (*render)(Text *out, const ecs_value *value);
     ecs_id (*entity_in)(LangType *type, const void *bytes);
     // Reports writes that no watched block has caught: those to memory that a component owns.
-    void (*report_owned_writes)(void);
+    // Looking for them takes time, which can be charged to the work limit.
+    void (*report_owned_writes)(bool is_charged);
     // Has the next read of the value reported. NULL ends that.
     void (*probe)(const ecs_value *value);
 } TraceSettings;

@@ -73,7 +73,7 @@ test("search, stories, summaries and answers speak for the whole run", async ({ 
   await goTo(element, "start");
   await button(element, "Next observer call").click();
   await expect(part(element, "sentence")).toContainText("Lost is called");
-  await goTo(element, "last Burn");
+  await goTo(element, "last Lost");
   await expect(frameBox(element)).toHaveValue("450");
 
   await element.evaluate((each) => each.goTo("frame 300", "pre-fix"));

@@ -13,7 +13,7 @@ void bind_start(void);
 // Appends any cell's value, such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
 void bind_render(Text *out, const ecs_value *value);
 // Reports writes to memory that a component owns. While recording, call it before each statement and return.
-void bind_report_owned_writes(void);
+void bind_report_owned_writes(bool is_charged);
 // The program's first read of `value` reaches LangListener.read. NULL ends that.
 void bind_probe(const ecs_value *value);
 // The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.

@@ -24,6 +24,7 @@ typedef struct {
     int applying;                       // special members of components in progress
     BindOwner owners[BIND_OWNER_COUNT]; // value/owned.c
     unsigned next_owner;
+    bool charges_looks;
     Position compared_at;
     Text look;
 } BindState;

@@ -166,3 +166,22 @@ test("record writes traces beside the program, and refuses what is not worth rec
   expect(cli(["record", "a.cpp", "-o", "a.cpp"]).stderr).toContain("ends in .json");
   expect(["bad", "long"].filter((name) => existsSync(join(folder, `${name}.traces.json`)))).toEqual([]);
 });
+
+test("an endless frame loop is stopped, and more frames are on offer", () => {
+  const loop = 'int main() { flecs::world w; int n = 0; while (w.progress()) n++; printf("%d\\n", n); }';
+  const { cli } = workspace({ "a.cpp": loop });
+  expect(cli(["run", "a.cpp"])).toMatchObject({
+    status: 0,
+    stdout: "600\n",
+    stderr: expect.stringContaining("--stop-after 6000"),
+  });
+  expect(cli(["run", "a.cpp", "--stop-after", "6000"]).stdout).toBe("6000\n");
+  expect(JSON.parse(cli(["trace", "a.cpp", "--frames", "700"]).stdout).steps[0]).toMatchObject({
+    kind: "frame",
+    frame: 700,
+  });
+  expect(cli(["trace", "a.cpp", "--frames", "3-2"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--frames must"),
+  });
+});

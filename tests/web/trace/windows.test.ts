@@ -1,4 +1,6 @@
 // A window's steps and state against the same part of a full record.
+import { readFileSync } from "node:fs";
+import Ajv from "ajv/dist/2020";
 import { describe, expect, test } from "vitest";
 import { outputAt } from "../../../web/trace/record/output.ts";
 import { firstStep, lastStep, stepAt } from "../../../web/trace/record/steps.ts";
@@ -116,6 +118,13 @@ test.each(Array.from({ length: Number(process.env.SEEDS ?? 16) }, (_, seed) => s
 
 test.each(["lesson10-batching", "lesson11-order", "lesson11-write-what-they-observe"])("%s", (name) => {
   expectSameWindows(lessonSource(name), {}, 4, seeded(1), 8);
+});
+
+test("parts of a run fit the schema", () => {
+  const fits = new Ajv({ strict: false }).compile(JSON.parse(readFileSync("docs/trace.schema.json", "utf8")));
+  const source = randomGame(seeded(1));
+  for (const options of [{ outline: 50 }, { frames: [2, 3] }, { only: { kinds: ["move"] } }])
+    expect(fits(traceOf(source, { stopAfterFrames: 4, ...options })), JSON.stringify(fits.errors)).toBe(true);
 });
 
 describe("a frame loop", () => {

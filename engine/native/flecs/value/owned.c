@@ -8,7 +8,7 @@ static uint64_t look_of(const BindCell *cell) {
     lang_observe(true);
     bind_render(&bind_state.look, cell->value);
     lang_observe(false);
-    work_left -= 4 + bind_state.look.count / 4;
+    if (bind_state.charges_looks) work_left -= 8 + bind_state.look.count / 2;
     return hash_bytes(bind_state.look.items, (size_t)bind_state.look.count);
 }
 
@@ -33,7 +33,8 @@ void bind_forget_owner(const BindCell *cell) {
     if (owner) owner->cell = NULL;
 }
 
-void bind_report_owned_writes(void) {
+void bind_report_owned_writes(bool is_charged) {
+    bind_state.charges_looks = is_charged;
     if (!ecs_listener || bind_state.applying) return;
     Position now = here, before = bind_state.compared_at;
     bind_state.compared_at = now;
