@@ -7,7 +7,7 @@ import { button, goTo, part, settled, test } from "./debugger-host.ts";
 
 const program = (name) => readFileSync(`tests/web/why/programs/${name}.cpp`, "utf8");
 const choose = (element, menu, label) => element.getByLabel(menu, { exact: true }).selectOption({ label });
-const inFrame = (element, frame) => element.getByLabel("Frame", { exact: true }).fill(`${frame}`);
+const inFrame = (element, frame) => element.getByLabel("Frame to ask about").fill(`${frame}`);
 const edit = async (element, source) => {
   await element.evaluate((each, text) => Object.assign(each, { source: text }), source);
   await settled(element);
@@ -87,6 +87,18 @@ test("why Move skipped Enemy184, and the way to the cause", async ({ open, page 
   const handle = await findDebugger(page);
   await handle.expectWhy({ ask: "match", query: "Move", entity: "Enemy184", frame: 14 }, false, "Freeze", /frame 13/);
   await expect(handle.expectWhy({ ask: "deleted", entity: "Enemy1" }, true)).rejects.toThrow("Enemy1 is not deleted");
+});
+
+test("in a long run, Systems speaks for a frame far outside the window", async ({ open }) => {
+  const element = await open(program("300-enemies").replace("== 13", "== 113").replace("f < 20", "f < 120"));
+  await button(element, "Systems").click();
+  await choose(element, "System", "Move");
+  await choose(element, "Entity", "Enemy184");
+  await inFrame(element, 114);
+  await expect(part(element, "verdict")).toContainText("Freeze queued on line 16 in frame 113");
+  await expect(part(element, "scope")).toHaveCount(0);
+  await button(part(element, "verdict"), /Go to step/).click();
+  await expect(part(element, "sentence")).toContainText("Enemy184.add<Frozen> is queued");
 });
 
 test("an entity's panel lists the systems that match it, and those that nearly do", async ({ open }) => {

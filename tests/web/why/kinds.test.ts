@@ -165,6 +165,7 @@ test("a run that is too long to record is answered all the same", async () => {
   expect(engine.trace(source).truncated).toBe(true);
   await expectAnswer(source, match("Move", "Enemy184", 114), false, "Freeze queued on line 16 in frame 113");
   await expectAnswer(source, deleted("Enemy100"), true, "Reap queued on line 25 in frame 110");
+  await expectAnswer(source, { ask: "pitfalls" }, true, ["Move sees Freeze's Frozen a frame late", "The run is long"]);
 });
 
 test("an endless game loop, and a line that runs late in it", async () => {

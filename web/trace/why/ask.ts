@@ -1,8 +1,10 @@
 // Answers a question by running the program, as often as that takes.
+
 import type { Inquiry } from "../../engine/findings.ts";
 import { ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../../engine/trace.ts";
 import { lineOf, sentences } from "../base/words.ts";
 import { searchPitfalls } from "../pitfalls/search.ts";
+import { withoutBulk } from "../record/bulk.ts";
 import type { Answer, Question } from "./answer.ts";
 import { whyDeleted } from "./deletion.ts";
 import { whyMatch } from "./match.ts";
@@ -93,9 +95,17 @@ async function answerTables(run: Run): Promise<Answer> {
   return { holds: families.some((family) => family.tables > 1), text: sentences(...paragraphs, report.ending) };
 }
 
+/** In steps. Only the outline itself is wanted. */
+const OUTLINE_WINDOW = 25_000;
+
 async function answerPitfalls(run: Run): Promise<Answer> {
   await inquire(run, { step: 0, brief: true });
-  const { pitfalls, caveat } = await searchPitfalls(await run({}), run);
+  const first = await run({});
+  const outline = first.truncated ? (await run({ outline: OUTLINE_WINDOW })).outline : undefined;
+  const part = outline ? withoutBulk(outline) : {};
+  const { pitfalls, caveat } = await searchPitfalls(outline ? await run(part) : first, (options) =>
+    run(options.inquiry ? options : { ...options, ...part }),
+  );
   const texts = pitfalls.map((each) => `${each.title} (${lineOf(each)}). ${each.text} ${each.advice}`);
   const text = sentences(texts.join("\n") || "None of the known pitfalls occurs in this run.", caveat);
   return { holds: pitfalls.length > 0, text, step: pitfalls[0]?.step };

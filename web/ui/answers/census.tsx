@@ -13,7 +13,7 @@ export function Census(): JSX.Element {
   const census = report && tableCensus(report.trace, programTables(report), (entity) => report.name(entity));
   const families = census?.families ?? [];
   return (
-    <Panel title="Why there are so many tables">
+    <Panel title="Why there are so many tables" speaksForRun>
       <Body>
         {pending}
         {census?.paragraphs.map((text) => (

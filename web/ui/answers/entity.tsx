@@ -19,7 +19,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
   const alive = world.isAlive(entity);
   const ids = alive ? world.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name") : [];
   const relative = alive ? earlierHolders(trace, entity, which).at(-1) : world.holder(entity);
-  const isIndirect = !alive && cause !== undefined && isIndirectDeletion(trace, cause);
+  const isIndirect = !alive && (Boolean(trace.outline) || isIndirectDeletion(trace, cause ?? -1));
   const asksSystems = session.offers("systems") && (systemCount(trace) > 0 || trace.hasQueries);
   const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
 

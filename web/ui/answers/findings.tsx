@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Inquiry } from "../../engine/findings.ts";
 import type { Trace } from "../../engine/trace.ts";
-import { perTrace } from "../../trace/base/memo.ts";
-import { isWhole, stepAt } from "../../trace/record/steps.ts";
+import { obtain } from "../../trace/base/memo.ts";
+import { stepAt } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
 import { Report } from "../../trace/why/report.ts";
 import { Failure } from "../parts/lazy.tsx";
@@ -16,7 +16,8 @@ const MAX_KEPT = 12;
 /** Lets a held key pass. */
 const DELAY_MS = 40;
 
-const reportsOf = perTrace(() => new Map<string, Report>());
+/** By run: its trace, or the outline that all the windows of a long one share. */
+const reportsByRun = new WeakMap<object, Map<string, Report>>();
 
 export interface Findings {
   report: Report | undefined;
@@ -29,26 +30,27 @@ export interface Findings {
 export function useFindings(inquiry: Inquiry | undefined): Findings {
   const { trace, runs } = useSession().shown.value as Shown;
   const key = JSON.stringify(inquiry ?? null);
-  const reports = reportsOf(trace);
-  const [outcome, setOutcome] = useState<{ trace: Trace; key: string; report?: Report; failure?: string }>();
+  const run = trace.outline ?? trace;
+  const reports = obtain(reportsByRun, run, () => new Map<string, Report>());
+  const [outcome, setOutcome] = useState<{ run: object; key: string; report?: Report; failure?: string }>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     if (!inquiry) return;
     const kept = reports.get(key);
-    if (kept) return setOutcome({ trace, key, report: kept });
+    if (kept) return setOutcome({ run, key, report: kept });
     const control = new AbortController();
     const find = async (): Promise<void> => {
       // A short run goes on to its end, so that an answer can tell of what comes later.
-      const brief = !isWhole(trace) || trace.truncated;
+      const brief = Boolean(trace.outline) || trace.truncated;
       const found = await runs.inquire(trace, { brief, ...inquiry }, control.signal);
       if (!found.findings || found.findingsCut) throw new Error("the run is too large for this question");
       const report = new Report(found, inquiry.world);
       if (reports.size >= MAX_KEPT) reports.delete(reports.keys().next().value as string);
       reports.set(key, report);
-      setOutcome({ trace, key, report });
+      setOutcome({ run, key, report });
     };
     const fail = (error: unknown): void => {
-      if (!control.signal.aborted) setOutcome({ trace, key, failure: messageOf(error) });
+      if (!control.signal.aborted) setOutcome({ run, key, failure: messageOf(error) });
     };
     const timer = setTimeout(() => find().catch(fail), DELAY_MS);
     return () => {
@@ -58,7 +60,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
   }, [trace.outline ?? trace, key, attempt]);
 
   const report = reports.get(key);
-  const failure = outcome?.trace === trace && outcome.key === key ? outcome.failure : undefined;
+  const failure = outcome?.run === run && outcome.key === key ? outcome.failure : undefined;
   const pending = failure ? (
     <Failure message={`The answer could not be found: ${failure}`} onRetry={() => setAttempt(attempt + 1)} />
   ) : (
@@ -66,7 +68,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
       Running the program to find out…
     </p>
   );
-  const latest = report ?? (outcome?.trace === trace ? outcome.report : undefined);
+  const latest = report ?? (outcome?.run === run ? outcome.report : undefined);
   return { report, latest, pending: report || !inquiry ? null : pending };
 }
 

@@ -11,6 +11,8 @@ import { frameAt } from "./findings.tsx";
 type Kind = "frame" | "step" | "end";
 
 const framesOf = perTrace((trace) => {
+  const outlined = trace.worlds.length > 1 ? undefined : trace.outline?.frames;
+  if (outlined) return { steps: outlined.map(([first]) => first), numbers: outlined.map((_, at) => at + 1) };
   const frames = stepsOfKind(trace, "frame");
   return { steps: frames.map(({ index }) => index), numbers: frames.map(({ frame }) => frame) };
 });
@@ -40,7 +42,7 @@ export function useMoment(): Moment {
       {kind === "frame" && (
         <input
           type="number"
-          aria-label="Frame"
+          aria-label="Frame to ask about"
           min={1}
           value={text}
           onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, near: nearest })}

@@ -18,7 +18,8 @@ const MAX_LINKS = 50;
 export function DeletionChain({ entity, world }: { entity: Entity; world: number }): JSX.Element | null {
   const { report, pending } = useFindings({ entity, world });
   const deletion = report?.all("deletion")[0];
-  if (!report || !deletion) return pending;
+  const step = useSession().step.value;
+  if (!report || !deletion || deletion.step > step) return pending;
   const links = deletionChain(report, entity, deletion, MAX_LINKS);
   return (
     <>

@@ -37,6 +37,9 @@ export const choicesOf: (trace: Trace) => Choice[][] = perTrace((trace) =>
     const byLabel = new Map<string, Entity[]>();
     for (const [entity, { prominent }] of entities)
       if (prominent) group(byLabel, entityLabel(trace, entity, undefined, world), entity);
+    // The window of a long run knows only of the entities that live during it.
+    for (const { name, what, entity, world: its } of trace.outline?.names ?? [])
+      if (its === world && what === "entity" && !entities.has(entity)) group(byLabel, name, entity);
     return [...byLabel].flatMap(([label, alike]) =>
       alike.map((entity) => ({ entity, label: alike.length > 1 ? `${label} ${idText(entity)}` : label })),
     );

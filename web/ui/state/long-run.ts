@@ -1,16 +1,13 @@
 // Finds the reader's place in a run that is shown a window at a time. Short runs never load this.
-import type { StepKind, Trace, TraceOptions } from "../../engine/trace.ts";
+
+import type { StepKind } from "../../engine/trace.ts";
 import { frameAt, framesOf } from "../../trace/navigation/frames.ts";
 import { findMoment } from "../../trace/navigation/moments.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";
+import { withoutBulk } from "../../trace/record/bulk.ts";
 import { firstStep, lastOfRun, stepsWhere } from "../../trace/record/steps.ts";
 import { samePlace } from "./place.ts";
 import type { Shown } from "./program.ts";
-
-/** All of a run but its bulk: statements and writes through references, outside observers and hooks. */
-export const withoutBulk = ({ outline }: Trace): TraceOptions => ({
-  only: { kinds: outline?.kinds.filter((kind) => kind !== "statement" && kind !== "mutate"), inCalls: true },
-});
 
 /** Room for the steps that the first match is inside. */
 const STEPS_TO_FIRST_MATCH = 3000;
@@ -56,7 +53,7 @@ export async function stepOfMoment(shown: Shown, moment: string): Promise<number
   const isBulk = /\b(statement|mutate)\b/i.test(moment);
   const whole = await runs.part(
     trace,
-    isBulk ? { maxSteps: 200_000 } : isOutput ? { only: { kinds: ["output"] } } : withoutBulk(trace),
+    isBulk ? { maxSteps: 200_000 } : isOutput ? { only: { kinds: ["output"] } } : withoutBulk(trace.outline),
   );
   const found = findMoment(whole, moment);
   if (whole.truncated && (wantsLast || found.error))

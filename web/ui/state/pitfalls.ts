@@ -1,5 +1,6 @@
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { searchPitfalls } from "../../trace/pitfalls/search.ts";
+import { withoutBulk } from "../../trace/record/bulk.ts";
 import { lastStep, stepCount } from "../../trace/record/steps.ts";
 import type { Shown } from "./program.ts";
 import type { Session } from "./session.ts";
@@ -9,8 +10,8 @@ const MAX_STEPS_TO_RERUN_UNASKED = 20_000;
 
 /** A long run is searched when the reader asks, in a record of all but its bulk. */
 async function searchLongRun(session: Session, { trace, runs }: Shown): Promise<void> {
-  const { withoutBulk } = await import("./long-run.ts");
-  const record = (options: TraceOptions): Promise<Trace> => runs.part(trace, { ...options, ...withoutBulk(trace) });
+  const record = (options: TraceOptions): Promise<Trace> =>
+    runs.part(trace, { ...options, ...withoutBulk(trace.outline) });
   const whole = await record({});
   const { pitfalls } = await searchPitfalls(whole, ({ inquiry, ...options }) =>
     inquiry ? runs.inquire(trace, inquiry) : record(options),
