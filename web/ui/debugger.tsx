@@ -21,9 +21,10 @@ const Answer = lazy(async () => (await import("./answers/answer.tsx")).Answer);
 /** Lets the first step paint, and a run of keystrokes pass, before the search. */
 const PITFALL_DELAY_MS = 150;
 
-/** A reader who points at the debugger will soon switch builds or ask why. */
-function warmUp(): void {
-  void Promise.allSettled([import("./state/place.ts"), import("./answers/answer.tsx")]);
+/** A reader who points at the debugger will soon switch builds, and one who points at a question will soon ask it. */
+function warmUp({ target }: PointerEvent): void {
+  const asks = (target as Element).closest(".ask, .tools, .value, .entity");
+  void Promise.allSettled([import("./state/place.ts"), asks && import("./answers/answer.tsx")]);
 }
 
 function Panes(): JSX.Element {
@@ -85,7 +86,7 @@ function Frame(): JSX.Element {
       tabIndex={0}
       onKeyDown={(event) => handleKey(session, event)}
       onClick={releaseAfterClick}
-      onPointerEnter={warmUp}
+      onPointerOver={warmUp}
     >
       <Header />
       <Sentence />

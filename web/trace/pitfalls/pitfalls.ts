@@ -12,7 +12,6 @@ import { callName } from "../state/calls.ts";
 import { lostEnsures } from "./ensure.ts";
 import type { Finding, PitfallKind } from "./finding.ts";
 import { observerLoops } from "./loops.ts";
-import { matchingPitfalls } from "./matching.ts";
 import { observerPitfalls } from "./observers.ts";
 
 export type { PitfallKind };
@@ -33,8 +32,8 @@ export interface Pitfall {
 export interface OtherRuns {
   otherBuild?: Trace | undefined;
   otherOrder?: Trace | undefined;
-  /** With `inquiry: { pitfalls: true }`. */
-  inquiry?: Trace | undefined;
+  /** What an inquiry has found: see matching.ts. */
+  found?: Finding[];
 }
 
 /** Whether some event has two observers, so that running with their order reversed could show something. */
@@ -131,10 +130,8 @@ const ownPitfalls = perTrace((trace) => {
   return [...found, ...oncePerLine(trace, stop(trace, found))];
 });
 
-export const findPitfalls = (trace: Trace, { otherBuild, otherOrder, inquiry }: OtherRuns = {}): Pitfall[] => [
-  ...[...ownPitfalls(trace), ...oncePerLine(trace, inquiry ? [...matchingPitfalls(inquiry)] : [])].sort(
-    (a, b) => a.step - b.step,
-  ),
+export const findPitfalls = (trace: Trace, { otherBuild, otherOrder, found = [] }: OtherRuns = {}): Pitfall[] => [
+  ...[...ownPitfalls(trace), ...oncePerLine(trace, found)].sort((a, b) => a.step - b.step),
   ...oncePerLine(trace, [
     ...otherResult(trace, otherOrder, "observer-order"),
     ...otherResult(trace, otherBuild, "build-difference"),

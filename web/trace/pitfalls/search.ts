@@ -11,12 +11,13 @@ export async function searchPitfalls(
   run: (options: TraceOptions) => Promise<Trace> | undefined,
 ): Promise<{ pitfalls: Pitfall[]; caveat: string }> {
   const queues = hasStep(trace, ({ kind }) => kind === "enqueue");
+  const inquiry = trace.status === "error" ? undefined : await run({ inquiry: { pitfalls: true } });
   const pitfalls = findPitfalls(trace, {
     otherBuild: queues ? await run({ build: trace.build === "pre-fix" ? "post-fix" : "pre-fix" }) : undefined,
     otherOrder: orderMatters(trace)
       ? await run({ observerOrder: trace.observerOrder === "reverse" ? "registration" : "reverse" })
       : undefined,
-    inquiry: trace.status === "error" ? undefined : await run({ inquiry: { pitfalls: true } }),
+    found: inquiry ? [...(await import("./matching.ts")).matchingPitfalls(inquiry)] : [],
   });
   const caveat = sentences(
     trace.truncated && `Recording stopped at step ${lastStep(trace)}, and most kinds are sought only up to there.`,

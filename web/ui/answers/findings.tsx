@@ -57,7 +57,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
       clearTimeout(timer);
       control.abort();
     };
-  }, [trace.outline ?? trace, key, attempt]);
+  }, [run, key, attempt]);
 
   const report = reports.get(key);
   const failure = outcome?.run === run && outcome.key === key ? outcome.failure : undefined;
