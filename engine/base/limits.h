@@ -15,6 +15,8 @@ enum {
     LIMIT_MACRO_DEPTH = 64,
     // Brackets, blocks and types inside each other: the minimum that the C++ standard recommends.
     LIMIT_SYNTAX_DEPTH = 256,
+    // Templates whose instances need further instances. A list of types rarely has a tenth as many.
+    LIMIT_TEMPLATE_DEPTH = 64,
     // Parameters of a function, and arguments of a call or a template. Twice what a query can have terms.
     LIMIT_ARGUMENTS = 64,
     // Calls of the program's own functions. Enough to recurse over any hierarchy that fits on a page.

@@ -32,12 +32,13 @@ __attribute__((noinline)) static void guard(void (*body)(void)) {
 #else
 #include <setjmp.h>
 
-static jmp_buf landing;
-
-static _Noreturn void unwind(void) { longjmp(landing, 1); }
-
+static jmp_buf *landing;
+static _Noreturn void unwind(void) { longjmp(*landing, 1); }
 static void guard(void (*body)(void)) {
-    if (!setjmp(landing)) body();
+    jmp_buf own, *outer = landing;
+    landing = &own;
+    if (!setjmp(own)) body();
+    landing = outer;
 }
 #endif
 
@@ -64,6 +65,45 @@ RunStatus run_guarded(void (*body)(void)) {
 }
 
 void run_afterwards(void (*body)(void)) { guard_with_fresh_limits(body); }
+
+typedef struct {
+    void (*body)(void *);
+    void *context;
+    volatile bool has_returned;
+} Caught;
+
+static Caught *starting;
+
+static void call_starting(void) {
+    Caught *caught = starting;
+    caught->body(caught->context);
+    caught->has_returned = true;
+}
+
+bool run_caught(void (*body)(void *), void *context) {
+    enum { HOST_LEVELS = 8, HOST_WORK = 10, UNWIND_WORK = 1000 }; // it passes through JavaScript
+    Caught caught = {body, context, false};
+    int outer_nesting = nesting;
+    nesting += HOST_LEVELS;
+    nest();
+    spend(HOST_WORK);
+    starting = &caught;
+    guard(call_starting);
+    nesting = outer_nesting;
+    if (!caught.has_returned) work_left -= UNWIND_WORK;
+    return caught.has_returned;
+}
+
+void run_unwind(void) { unwind(); }
+
+bool run_attempt(void (*body)(void *), void *context, Diagnostic *error) {
+    if (run_caught(body, context)) return true;
+    if (run_result.status != RUN_ERROR || has_ended) unwind();
+    run_result.status = RUN_OK;
+    run_result.diagnostic_count--;
+    if (error) *error = run_result.diagnostics[run_result.diagnostic_count];
+    return false;
+}
 
 // Fills the next free diagnostic, without counting it yet.
 static Diagnostic *draft(bool is_error, const char *hint, const char *format, va_list arguments) {

@@ -59,6 +59,13 @@ static inline void nest(void) {
 }
 static inline void unnest(void) { nesting--; }
 
+// Calls `body`. False if that was left by a stop or by run_unwind, whose cause the caller either settles or passes on
+// with run_unwind.
+bool run_caught(void (*body)(void *), void *context);
+_Noreturn void run_unwind(void);
+// Calls `body`, and takes back the error, if one refuses it. Any other stop still ends the run.
+bool run_attempt(void (*body)(void *), void *context, Diagnostic *error);
+
 // For whoever hosts a run.
 
 typedef struct RunResult {

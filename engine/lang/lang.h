@@ -17,8 +17,9 @@ typedef enum {
     TYPE_FUNCTION,  // target: the result; items: the parameters
     TYPE_CLASS,     // items: the template arguments, if any
     TYPE_PACK,      // a template argument that is a list: items
-    TYPE_VALUE,     // a template argument that is a number: number
+    TYPE_VALUE,     // a template argument that is a constant: number, and as target its type, unless it is an integer
     TYPE_PARAMETER, TYPE_AUTO, TYPE_UNKNOWN, // only while checking
+    TYPE_MEMBER,    // a pointer to a member. target: the member's type; items: the class; number: a function is const
 } LangKind;
 // clang-format on
 
@@ -210,6 +211,9 @@ LangValue lang_invoke_listed(LangFunction *adapted, LangValue *all, LangPtr into
 // The function that a pointer of this TYPE_FUNCTION points at; NULL for null. Stops the run if it has another type.
 LangFunction *lang_function(LangPtr pointer, LangType *signature);
 LangValue lang_call(LangFunction *function, const LangValue *args); // its result is a scalar, or nothing
+
+// Whether an exception of this type, thrown here, would be caught.
+bool lang_would_catch(LangType *type);
 
 // ---- Running
 

@@ -3,6 +3,7 @@
 #include "lang/check/library.h"
 #include "lang/check/scope.h"
 #include "lang/check/special.h"
+#include "lang/check/virtual.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
 #include "lang/parse/declaration.h"
@@ -42,6 +43,7 @@ static void check_main(Function *function) {
 
 static void parse_unit(Token *tokens) {
     reader.token = tokens;
+    enter_unit(tokens);
     parse_top_level(T_END);
     if (reader.token > tokens) stand_at(reader.token - 1);
 }
@@ -51,11 +53,15 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     machine = (Machine){.host = host, .listener = &no_listener};
     program = (Program){0};
     reader = (Context){0};
-    checker = (Checker){complete_class, require_body, lang_ability, special_function, find_member};
+    checker = (Checker){complete_class, require_body, lang_ability, special_function, find_overrider, find_member};
     names_start();
     Token **units = tokenize_program(options, library_macro);
     program.is_snippet = true;
-    for (Token **unit = units; *unit; unit++) program.is_snippet &= !defines_main(*unit);
+    program.has_units = units[1] != NULL;
+    for (Token **unit = units; *unit; unit++) {
+ program.is_snippet &= !defines_main(*unit);
+ for (Token *token = *unit; token->id != T_END; token++) program.has_exceptions |= token->id == K_CATCH;
+}
     start_types();
     start_scopes();
     program.scratch = new_function(0, BASIC(VOID));

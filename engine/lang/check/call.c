@@ -1,5 +1,6 @@
 #include "lang/check/call.h"
 
+#include "lang/check/virtual.h"
 #include "lang/check/convert.h"
 #include "lang/check/member.h"
 #include "lang/check/operator.h"
@@ -74,7 +75,7 @@ static Node *pass_object(Node *object, Function *function) {
         stop_with_error(function->is_user ? "Mark the function `const`, or use an object that is not." : NULL,
                         "`%s` cannot be called on a const `%s`", member_title(function->name),
                         lang_type_name(object->type->plain));
-    return materialize(object);
+    return as_base(materialize(object), function->owner, false);
 }
 
 // A method's object is args[0]. A constructor's is the destination.
@@ -99,13 +100,14 @@ Node *call_function(Function *function, Node **args, int count) {
         return assignment;
     }
     require_result(function);
-    want_body(function);
+    if (!function->is_pure) want_body(function);
     Node *node = list_node(N_CALL, BASIC(VOID), values);
     node->function = function;
     if (function->name == P_SHL || function->name == P_SHR || function->name == P_LBRACKET)
         node->flags = NODE_IN_ORDER;
     else if (function->name < FIRST_KEYWORD && function->name != P_LPAREN)
         node->flags = NODE_OBJECT_LAST;
+    if (function->is_virtual) node->flags |= NODE_VIRTUAL;
     Type *result = function->is_variadic || (function->entry && function->entry->native)
                        ? prepare_site(node, args, count)
                        : function->result;
@@ -152,7 +154,11 @@ static Node *call_overloads(Node *callee, Nodes args) {
                         function_title(function));
     if (function->name == NAME_DESTRUCTOR) fail("a qualified destructor call is not supported here");
     if (!call.has_object) VEC_FREE(call.candidates);
-    if (!call.has_object || function->is_method) return call_function(function, args.items, args.count);
+    if (!call.has_object || function->is_method) {
+        Node *node = call_function(function, args.items, args.count);
+        if (callee->flags & NODE_QUALIFIED) node->flags &= (uint16_t)~NODE_VIRTUAL;
+        return node;
+    }
     Node *node = call_function(function, args.items + 1, args.count - 1);
     return callee->object && !(callee->object->flags & NODE_NAMED) ? binary_operation(P_COMMA, callee->object, node)
                                                                    : node;
@@ -163,7 +169,18 @@ static Symbol *call_operator(Type *type) {
     return symbol && symbol->kind == SYMBOL_FUNCTIONS ? symbol : NULL;
 }
 
+static Node *call_bound(Node *bound, Nodes args) {
+    Node *node = call_pointer(bound->source, args);
+    Nodes all = {node->items, node->count, node->count};
+    *VEC_INSERT(all, 0) = bound->object;
+    node->items = all.items;
+    node->count = all.count;
+    node->flags |= NODE_VIRTUAL;
+    return node;
+}
+
 Node *call_value(Node *callee, Nodes args) {
+    if (callee->op == N_BOUND) return call_bound(callee, args);
     Symbol *symbol = call_operator(callee->type);
     if (symbol) callee = symbol_node(symbol, callee);
     if (callee->op == N_OVERLOADS) return call_overloads(callee, args);

@@ -1,5 +1,6 @@
 #include "lang/check/convert.h"
 
+#include "lang/check/virtual.h"
 #include "lang/check/bits.h"
 #include "lang/check/call.h"
 #include "lang/check/initialize.h"
@@ -27,6 +28,7 @@ const char *describe_value(const Node *node) {
 void require_value(const Node *node) {
     if (node->op < N_BRACES) return;
     move_to(node);
+    if (node->op == N_BOUND) fail("a member function that is reached through a pointer can only be called");
     if (node->op != N_OVERLOADS) fail("a braced list cannot be used here");
     if (node->symbol->functions.items[0]->refusal) report_with_hint(node->symbol->functions.items[0]->refusal, true);
     stop_with_error("Add `()` to call it.", "`%s` names a function, but a value is needed here",
@@ -119,11 +121,14 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
         return (Rank){promotes ? RANK_PROMOTION : RANK_CONVERSION, promotes, 0};
     }
     if (to->kind == TYPE_BOOL)
-        return source->kind == TYPE_POINTER || (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
+        return source->kind == TYPE_POINTER || source->kind == TYPE_MEMBER || (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
                    ? (Rank){RANK_CONVERSION, 200, 0}
                    : NO_RANK;
     if (scalar_kind(to) != TYPE_POINTER) return NO_RANK;
     if (is_null_constant(from)) return (Rank){RANK_CONVERSION, 0, 0};
+    if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER && source->target->plain == to->target->plain && source->number == to->number &&
+        lang_derives(to->items[0], source->items[0]) && !base_offset(to->items[0], source->items[0]))
+        return (Rank){RANK_CONVERSION, 0, 0};
     return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target)
                                                                     : NO_RANK;
 }
@@ -131,14 +136,15 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
 // The one of several functions that has the type wanted.
 static Function *pick_function(Node *from, Type *to) {
     Type *wanted = without_reference(to);
-    if (wanted->kind == TYPE_POINTER) wanted = wanted->target;
+    Type *member = wanted->kind == TYPE_MEMBER ? wanted : NULL;
+    if (wanted->kind == TYPE_POINTER || member) wanted = wanted->target;
     if (wanted->kind != TYPE_FUNCTION) return NULL;
     Nodes args = {0};
     for (int i = 0; i < wanted->count; i++) VEC_PUSH(args, dummy_node(wanted->items[i]));
     for (int i = 0; i < from->symbol->functions.count; i++) {
         Function *function = from->symbol->functions.items[i];
         if (function->generic) function = instantiate_function(function, from->subject, args.items, args.count, NULL);
-        if (!function || function->is_method) continue;
+        if (!function || function->is_method == !member || (member && function->is_const != member->number)) continue;
         require_result(function);
         if (function_type(function) == wanted) return function;
     }
@@ -279,7 +285,7 @@ static Node *convert_by_function(Node *from, Type *to, ConvertMode mode) {
 Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     Type *target = without_reference(to);
     Function *function = from->op == N_OVERLOADS ? pick_function(from, to) : NULL;
-    if (function) from = function_node(function);
+    if (function) from = function->is_method ? member_pointer(from->symbol, function) : function_node(function);
     if (from->op == N_BRACES && (!is_reference(to) || to->kind == TYPE_RVALUE_REF || target->is_const)) {
         Node *value = initialize_braces(from, target, mode);
         return is_reference(to) ? materialize(value) : value;
@@ -289,7 +295,7 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     if (is_class(to) && mode == CONVERT_EXPLICIT) return construct(to, &from, 1);
     if (rank_conversion(from, to, mode).level == RANK_NONE) fail_conversion(from, to);
     if (is_reference(to)) {
-        if (lang_derives(from->type, target)) return materialize(from);
+        if (lang_derives(from->type, target)) return as_base(materialize(from), target, false);
         bool needs_lvalue = to->kind == TYPE_LVALUE_REF && !target->is_const;
         return needs_lvalue ? convert_by_function(from, to, mode)
                             : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
@@ -301,7 +307,9 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
         function = find_constructor(to, &from, 1, CONVERT_STANDARD);
         if (function) return call_constructor(to, function, &from, 1);
     } else if (!is_class(from->type)) {
-        return change_scalar(rvalue(from), to);
+        from = rvalue(from);
+        if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER) from = as_base_pointer(from, to->target, false);
+        return change_scalar(from, to);
     } else if (is_plain_lambda(from, to)) {
         return constant_node(to, function_address(lambda_as_function(from, to->target)));
     }
@@ -334,6 +342,7 @@ static Node *cast_scalar(Node *from, Type *to, Name keyword) {
     if (!from_kind || !to_kind) return NULL;
     if (source->kind == TYPE_POINTER && to->kind == TYPE_POINTER) {
         if (!allows_pointer_cast(source->target, to->target, keyword)) return NULL;
+        if (keyword != K_REINTERPRET_CAST) value = as_base_pointer(value, to->target, true);
     } else if (from_kind == TYPE_POINTER || to_kind == TYPE_POINTER) {
         if (keyword == K_STATIC_CAST || is_real_kind(from_kind) || is_real_kind(to_kind)) return NULL;
     }
@@ -353,7 +362,7 @@ Node *cast_to(Node *from, Type *to, Name keyword) {
     else if (!is_reference(to))
         value = cast_scalar(from, to, keyword);
     else if (rebinds)
-        value = from;
+        value = keyword == K_REINTERPRET_CAST ? from : as_base(as_base(from, to->target, false), to->target, true);
     if (!value) stop_with_error(pointer_hint(from), "cannot cast %s to `%s`", describe_value(from), lang_type_name(to));
     value = retype(value, value->type, value->category);
     return is_reference(to) ? node_of_type(value, to) : value;

@@ -12,3 +12,7 @@ Node *load_node(Node *place, Type *type);
 Node *call_member(Node *object, const char *name, Type *arguments);
 bool is_direct(const Node *place, uint32_t size);
 const char *pointer_hint(const Node *node);
+// `function` is NULL for a field.
+Node *member_pointer(Symbol *symbol, Function *function);
+Node *pointed_member(Node *object, Node *pointer);
+Name pack_item_name(Name pack, int index); // of the field that captures it

@@ -1,5 +1,6 @@
 #include "lang/check/operator.h"
 
+#include "lang/check/template.h"
 #include "lang/check/bits.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
@@ -209,6 +210,7 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
         VEC_PUSH(steps, right);
         return retype(list_node(N_SEQUENCE, right->type, steps), right->type, right->category);
     }
+    if (operation == P_DOT_STAR || operation == P_ARROW_STAR) return pointed_member(operation == P_DOT_STAR ? left : arrow_operation(left), right);
     Node *node = try_overloaded(operation, left, right);
     if (node) return node;
     // As in C++20, `==` serves for `!=`.
@@ -224,8 +226,9 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
 }
 
 static Node *address_of(Node *operand) {
-    if (operand->op == N_OVERLOADS && operand->symbol->functions.items[0]->is_method)
-        fail_unsupported("pointers to members are", "Use a lambda.");
+    Function *only = operand->op == N_OVERLOADS && operand->symbol->functions.count == 1 ? operand->symbol->functions.items[0] : NULL;
+    if (only && only->is_method && only->generic) only = instantiate_function(only, operand->subject, NULL, 0, NULL);
+    if (only && only->is_method) return member_pointer(operand->symbol, only);
     if (operand->op == N_OVERLOADS) return operand;
     if (operand->flags & NODE_BITS) fail("a bit-field has no address");
     if (operand->category != LVALUE)
@@ -309,6 +312,10 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
     condition = to_bool(condition);
     require_value(yes);
     require_value(no);
+    if (yes->op == N_THROW || no->op == N_THROW) {
+        Node *other = yes->op == N_THROW ? no : yes;
+        return choice_node(condition, yes, no, other->type, other->category);
+    }
     if (yes->type->plain == no->type->plain &&
         (yes->type->kind == TYPE_VOID || (yes->category && yes->category == no->category && !((yes->flags | no->flags) & NODE_BITS))))
         return choice_node(condition, yes, no, yes->type->is_const ? yes->type : no->type, yes->category);

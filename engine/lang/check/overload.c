@@ -86,7 +86,7 @@ static int compare_candidates(const Candidate *a, const Candidate *b, int count)
     // A derived class's own member hides the one that it brought in from its base.
     if (a->function->owner && b->function->owner && a->function->owner != b->function->owner && a->function->is_user)
         return lang_derives(a->function->owner, b->function->owner) ? -1 : 1;
-    return specificity(b->function) - specificity(a->function);
+    return compare_speciality(a->function, b->function);
 }
 
 static Function *choose_in_mode(Overloads *call, ConvertMode mode) {
@@ -195,7 +195,7 @@ static void gather_from(Functions *functions, Scope *scope, Name name, int steps
     if (scope->annex && (name < FIRST_IDENTIFIER || !belongs_to_library()))
         gather_from(functions, scope->annex, name, 0);
     for (int i = 0; steps && i < scope->usings.count; i++)
-        gather_from(functions, scope->usings.items[i], name, steps - 1);
+        if (is_in_sight(scope->usings.items[i])) gather_from(functions, scope->usings.items[i], name, steps - 1);
 }
 
 static void gather_for_type(Functions *functions, Type *type, Name name, int steps) {

@@ -18,3 +18,7 @@ void add_function(Scope *scope, Function *function);
 void check_access(Scope *owner, int access, Name name);
 _Noreturn void fail_unknown(Scope *scope, Name name);
 Symbol *find_member(Scope *scope, Name name);
+bool is_foreign(const Symbol *symbol); // another translation unit declared it
+Symbol *find_to_continue(Scope *scope, Name name);
+
+static inline bool is_in_sight(const Scope *namespace) { return !namespace->unit || namespace->unit == program.unit; }

@@ -31,6 +31,8 @@ static LangAbility field_ability(Symbol *field, LangSpecial special) {
 static LangAbility ability_of_members(Scope *scope, LangSpecial special) {
     nest();
     LangAbility result = scope->base ? lang_ability(scope->base, special) : LANG_TRIVIAL;
+    // What says which class an object is gets written, not copied.
+    if (result && scope->is_dynamic && special != LANG_DESTROY) result = LANG_NONTRIVIAL;
     for (int i = 0; result && i < scope->fields.count; i++) {
         LangAbility ability = field_ability(scope->fields.items[i], special);
         if (ability != LANG_TRIVIAL) result = ability;
@@ -172,5 +174,5 @@ bool is_aggregate(Type *type) {
         const Function *function = constructors->functions.items[i];
         if (function->is_explicit || (!function->is_defaulted && !function->is_deleted)) return false;
     }
-    return !scope->has_hidden_fields && !scope->is_closure && !scope->inherits_constructors;
+    return !scope->has_hidden_fields && !scope->is_dynamic && !scope->is_closure && !scope->inherits_constructors;
 }

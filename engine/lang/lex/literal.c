@@ -50,8 +50,6 @@ static unsigned digit_value(char c) {
 
 static _Noreturn void refuse_suffix(const RawToken *raw, const char *suffix) {
     if (*suffix == '_') refuse(raw, "user-defined literals are not supported here", NULL);
-    if (!strcmp(suffix, "s") || !strcmp(suffix, "ms") || !strcmp(suffix, "us") || !strcmp(suffix, "min"))
-        refuse(raw, "std::chrono literals are not supported here", NULL);
     refuse(raw, "this is not a valid number", strcmp(suffix, "f") ? NULL : "A float needs a point, as in 1.0f.");
 }
 
@@ -102,10 +100,16 @@ static void decode_integer(const RawToken *raw, const char *at, unsigned base, T
     token->literal = (uint8_t)(LITERAL_INT + 2 * longs + is_unsigned);
 }
 
+const char *const duration_suffixes[] = {"", "ns", "us", "ms", "min", "s", "h"};
+
 static void decode_number(const RawToken *raw, Token *token) {
     char *digits = heap_alloc(raw->length + 1), *out = digits;
     for (uint32_t i = 0; i < raw->length; i++)
         if (raw->text[i] != '\'') *out++ = raw->text[i];
+    for (int i = 1; i < COUNT_OF(duration_suffixes) && !token->suffix; i++) {
+        char *start = out - strlen(duration_suffixes[i]);
+        if (start > digits && !strcmp(start, duration_suffixes[i])) *start = '\0', token->suffix = (uint8_t)i;
+    }
     int prefix = digits[0] == '0' ? digits[1] | 0x20 : 0;
     if (prefix == 'x' && !strpbrk(digits, "pP"))
         decode_integer(raw, digits + 2, 16, token);

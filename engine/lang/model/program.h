@@ -4,7 +4,7 @@
 #include "lang/model/tree.h"
 
 typedef struct Program {
-    Map symbols, types, instances, entry_tokens;
+    Map symbols, types, instances, overriders, entry_tokens;
     Type *basics[TYPE_UNKNOWN + 1];
     Scope *library, *global;
     VEC(Scope *) namespaces;
@@ -16,7 +16,10 @@ typedef struct Program {
     int wanted_done, depth;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
-    bool is_snippet;
+    uint8_t unit; // the translation unit that is being read; 0 if there is only one
+    uint8_t template_depth;
+    Map declarations; // by their first tokens: those of earlier units
+    bool is_snippet, has_units, has_exceptions;
 } Program;
 extern Program program;
 
@@ -29,6 +32,7 @@ typedef struct Checker {
     void (*require_body)(Function *function);
     LangAbility (*ability)(Type *type, LangSpecial special);
     Function *(*special_function)(Type *type, LangSpecial special);
+    Function *(*find_overrider)(Type *type, Function *function);
     Symbol *(*find_member)(Scope *scope, Name name);
 } Checker;
 extern Checker checker;

@@ -47,8 +47,22 @@ static void write_scope(Text *out, Scope *scope) {
     if (scope->generic) {
         text_add_char(out, '<');
         write_types(out, scope->type->items, scope->type->count);
+        if (scope->is_in_template && out->items[out->count - 1] == '>') text_add_char(out, ' ');
         text_add_char(out, '>');
     }
+}
+
+static void write_value(Text *out, const Type *value) {
+    Type *type = value->target;
+    const char *name;
+    int64_t number;
+    if (type && type->kind == TYPE_BOOL) return text_add(out, value->number ? "true" : "false");
+    if (type && type->kind == TYPE_CHAR && value->number >= ' ') return text_format(out, "'%c'", (char)value->number);
+    for (int i = 0; type && lang_enumerator(type, i, &name, &number); i++) {
+        const char *scope = scope_title(type->scope->is_scoped ? type->scope : type->scope->parent);
+        if (number == value->number) return text_format(out, "%s%s%s", scope, *scope ? "::" : "", name);
+    }
+    text_format(out, "%lld", (long long)value->number);
 }
 
 static void write_type(Text *out, Type *type) {
@@ -83,8 +97,11 @@ static void write_type(Text *out, Type *type) {
         if (is_function) write_parameters(out, target);
         if (type->is_const) text_add(out, " const");
     } else if (type->kind == TYPE_VALUE)
-        text_format(out, "%lld", (long long)type->number);
-    else if (target) {
+        write_value(out, type);
+    else if (type->kind == TYPE_MEMBER) {
+        write_type(out, target);
+        text_format(out, " %s::*", lang_type_name(type->items[0]));
+    } else if (target) {
         write_type(out, target);
         if (type->kind == TYPE_FUNCTION)
             write_parameters(out, type);

@@ -138,7 +138,7 @@ Type *promoted(Type *type) {
 int scalar_kind(const Type *type) {
     if (type->kind < TYPE_NULLPTR) return type->kind;
     if (type->kind == TYPE_ENUM) return type->plain->target->kind;
-    return type->kind <= TYPE_RVALUE_REF ? TYPE_POINTER : TYPE_VOID;
+    return type->kind <= TYPE_RVALUE_REF || type->kind == TYPE_MEMBER ? TYPE_POINTER : TYPE_VOID;
 }
 
 bool is_integral(const Type *type) {
@@ -180,12 +180,37 @@ Type *lang_base(Type *type) {
     return type->scope->base;
 }
 
-int base_distance(Type *type, Type *base) {
-    if (type->plain == base->plain) return 0;
-    if (!is_class(base)) return -1;
-    for (int distance = 1; (type = lang_base(type)); distance++, spend(1))
-        if (type == base->plain) return distance;
+Symbol *further_base(Type *type, int index) {
+    Scope *scope = type->scope;
+    return scope->has_more_bases && index < scope->fields.count && scope->fields.items[index]->is_base ? scope->fields.items[index] : NULL;
+}
+
+// Adds the base's offset to *offset.
+static int find_base(Type *type, Type *base, int64_t *offset) {
+    Symbol *other;
+    for (int distance = 0; type; type = lang_base(type), distance++, spend(1)) {
+        if (type->plain == base) return distance;
+        if (is_class(type)) checker.complete_class(type);
+        for (int i = 0, further; is_class(type) && (other = further_base(type, i)); i++)
+            if ((further = find_base(other->type, base, offset)) >= 0) return *offset += other->value, distance + 1 + further;
+    }
     return -1;
+}
+
+int base_distance(Type *type, Type *base) {
+    int64_t offset = 0;
+    if (type->plain == base->plain) return 0;
+    return is_class(base) ? find_base(type, base->plain, &offset) : -1;
+}
+
+int64_t base_offset(Type *type, Type *base) {
+    int64_t offset = 0;
+    if (type->plain != base->plain && is_class(base)) find_base(type, base->plain, &offset);
+    return offset;
+}
+
+Type *member_pointer_to(Type *member, Type *owner, bool is_const_function) {
+    return intern_type((Type){.kind = TYPE_MEMBER, .target = member, .items = &owner->plain, .count = 1, .number = is_const_function});
 }
 
 bool lang_derives(Type *type, Type *base) { return base_distance(type, base) >= 0; }
@@ -213,6 +238,7 @@ Scope *new_scope(ScopeKind kind, Name name, Scope *parent) {
     scope->kind = (uint8_t)kind;
     scope->name = name;
     scope->parent = parent;
+    scope->is_in_template = parent && parent->is_in_template;
     scope->serial = ++program.serial;
     return scope;
 }
@@ -225,3 +251,5 @@ bool is_unsigned_kind(int kind) {
 }
 
 Type *lang_array(Type *element, int count) { return array_of(element, count); }
+
+Type *parameter_type(int index) { return intern_type((Type){.kind = TYPE_PARAMETER, .number = index, .is_dependent = true}); }

@@ -9,6 +9,7 @@ Type *new_named_type(LangKind kind, Name name, Scope *parent);
 Type *pointer_to(Type *type);
 Type *array_of(Type *element, int64_t count);
 Type *pack_of(Type **items, int count);
+Type *parameter_type(int index); // stands for a template's parameter in a pattern
 Type *function_type(Function *function);
 Type *without_reference(Type *type);
 Type *decayed(Type *type);
@@ -31,3 +32,8 @@ static inline bool is_real_kind(int kind) { return kind == TYPE_FLOAT || kind ==
 bool is_unsigned_kind(int kind);
 uint32_t data_size(Type *type); // the bytes that copying it copies
 bool same_signature(Function *function, Type *type);
+int64_t base_offset(Type *type, Type *base);
+// The bases after the first are the first fields. NULL past the last.
+Symbol *further_base(Type *type, int index);
+// It holds 1 + the offset of a field, or the address of a function.
+Type *member_pointer_to(Type *member, Type *owner, bool is_const_function);

@@ -1,5 +1,6 @@
 #include "lang/parse/class.h"
 
+#include "lang/check/virtual.h"
 #include "lang/check/library.h"
 #include "lang/check/scope.h"
 #include "lang/check/template.h"
@@ -48,8 +49,9 @@ static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width)
 
 // A derived class may use the padding at the end of any base but a plain C struct.
 void finish_layout(Scope *scope) {
+    if (scope->align < scope->least_align) scope->align = scope->least_align;
     if (!scope->align) scope->align = 1;
-    bool is_plain = !scope->base && !scope->has_hidden_fields && !find_declared(scope, NAME_CONSTRUCTOR) &&
+    bool is_plain = !scope->base && !scope->is_dynamic && !scope->has_hidden_fields && !find_declared(scope, NAME_CONSTRUCTOR) &&
                     !find_declared(scope, NAME_DESTRUCTOR);
     for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
     scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : 1;
@@ -86,18 +88,44 @@ void declare_field(Specifiers *specifiers, Declarator *declarator) {
     defer_body(function);
 }
 
-// base = ":" access? type
-static void parse_base(Scope *scope) {
-    if (reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) advance();
+// base = ("virtual" | access)* type
+static void parse_base(void *context) {
+    Scope *scope = context;
+    while ((reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) || at(K_VIRTUAL))
+        if (advance()->id == K_VIRTUAL) fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
     Token *start = reader.token;
     Type *base = parse_type()->plain;
-    if (at(P_COMMA)) fail_unsupported("multiple inheritance is", "Make the other bases fields.");
     stand_at(start);
     if (!is_class(base)) fail("`%s` is not a class, so it cannot be a base", lang_type_name(base));
-    scope->data_size = data_size(base);
-    scope->align = lang_align(base);
-    scope->base = base;
+    lang_size(base);
     if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
+    if (!scope->base) {
+        scope->data_size = data_size(base);
+        scope->align = lang_align(base);
+        scope->base = base;
+    } else {
+        uint32_t size = scope->data_size;
+        Symbol *field = add_field(scope, 0, base);
+        field->is_base = scope->has_more_bases = true;
+        scope->data_size = lang_is_empty(base) ? size : (uint32_t)field->value + data_size(base);
+        if (lang_is_empty(base)) field->value = 0;
+    }
+    if (base->scope->is_dynamic && !scope->is_dynamic) {
+        scope->is_dynamic = true;
+        scope->vtable_offset = base == scope->base ? base->scope->vtable_offset : UINT32_MAX;
+    }
+}
+
+// A class that has virtual functions shares the place that says what it is with its first base, or else has its own.
+static void make_room_for_stamp(Scope *scope, Token *opener) {
+    bool has_own = scope->is_dynamic && scope->vtable_offset == UINT32_MAX;
+    for (Token *token = opener + 1; !scope->is_dynamic && !has_own && token->id != P_RBRACE; token = after_brackets(token))
+        has_own = token->id == K_VIRTUAL;
+    if (!has_own) return;
+    scope->is_dynamic = true;
+    scope->vtable_offset = aligned(scope->data_size, sizeof(LangPtr));
+    scope->data_size = scope->vtable_offset + sizeof(LangPtr);
+    scope->align = sizeof(LangPtr);
 }
 
 // class-body = "final"? base? "{" (access ":" | declaration)* "}"
@@ -111,10 +139,12 @@ static void parse_class_body(Scope *scope, Access access) {
     if (dialect() == DIALECT_LIBRARY) declare_symbol(scope, name_of("Self"), SYMBOL_TYPE, scope->type);
     reader.scope = scope;
     take_word("final");
-    if (take(P_COLON)) parse_base(scope);
-    Token *opener = reader.token;
-    need(P_LBRACE);
-    after_brackets(opener);
+    if (take(P_COLON))
+        parse_list(P_LBRACE, parse_base, scope);
+    else
+        need(P_LBRACE);
+    after_brackets(reader.token - 1);
+    make_room_for_stamp(scope, reader.token - 1);
     reader.access = access;
     reader.open_classes++;
     while (!take(P_RBRACE)) {
@@ -145,7 +175,10 @@ void complete_class(Type *type) {
     Token *definition = scope->generic ? bind_class_instance(scope) : scope->definition;
     if (!definition || !starts_class_body(definition) || scope->state != CLASS_DECLARED) return;
     Context saved = enter_context(scope, definition);
-    parse_class_body(scope, ACCESS_PUBLIC);
+    Template *chosen = scope->generic && scope->is_in_template ? scope->parent->generic : NULL;
+    if (chosen) enter_instance();
+    parse_class_body(scope, chosen && chosen->is_private_first ? ACCESS_PRIVATE : ACCESS_PUBLIC);
+    if (chosen) define_members_outside(scope), program.template_depth--;
     leave_context(&saved);
 }
 
@@ -161,6 +194,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
     if (starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END) {
         Symbol *symbol = as_type_symbol(find_declared(home, advance()->id));
         type = symbol && symbol->kind == SYMBOL_TYPE && symbol->owner == home ? symbol->type : NULL;
+        if (type && type->scope && is_foreign(symbol) && starts_body(name + 1) && type->scope->state != CLASS_DECLARED) type = NULL;
     } else {
         Path path = parse_path(NULL, true);
         if (!(type = path.type) && path.qualifier) fail_unknown(path.qualifier, path.name);
@@ -180,16 +214,27 @@ static void refuse_redefinition(Scope *scope) {
         fail("`%s` is defined twice", scope_title(scope));
 }
 
+// alignment = (type | constant) ")"
+static uint32_t parse_alignment(void) {
+    Type *type = try_type();
+    int64_t align = type ? lang_align(type) : parse_constant();
+    if (align < 0 || align > 4096 || align & (align - 1)) fail("an alignment is a power of two, up to 4096");
+    need(P_RPAREN);
+    return (uint32_t)align;
+}
+
 // class = ("struct" | "class" | "union") path? class-body?
 Type *parse_class(void) {
     Name keyword = advance()->id;
     parse_attributes(NULL);
-    if (at(K_ALIGNAS)) fail_unsupported("`alignas` is", NULL);
+    uint32_t align = 0;
+    if (take(K_ALIGNAS)) need(P_LPAREN), align = parse_alignment();
     Type *type = find_or_declare(TYPE_CLASS, starts_class_body);
     Scope *scope = type->scope;
     if (!starts_class_body(reader.token)) return type;
     refuse_redefinition(scope);
     scope->is_union = keyword == K_UNION;
+    scope->least_align = align;
     if (belongs_to_library()) {
         scope->definition = reader.token;
         reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, T_END));

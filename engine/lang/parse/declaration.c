@@ -1,8 +1,9 @@
 #include "lang/parse/declaration.h"
 
+#include "lang/parse/unit.h"
 #include "lang/check/library.h"
 #include "lang/check/scope.h"
-#include "lang/check/template.h"
+#include "lang/parse/template.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
@@ -27,14 +28,15 @@ static bool starts_statement(void) {
 
 void parse_top_level(Name closer) {
     while (!at(closer) && !at(T_END)) {
+        if (skip_known_declaration()) continue;
+        Token *start = reader.token;
         stand_at(reader.token);
         reader.statement_at = has_place() ? here : (Position){0};
         if (dialect() == DIALECT_LIBRARY || !starts_statement())
-            parse_declaration();
+            parse_declaration(), remember_declaration(start);
         else if (program.is_snippet && closer == T_END)
             parse_statement();
         else {
-            Token *start = reader.token;
             if (at(P_RBRACE) || at(P_LBRACE)) fail_expected("a declaration");
             if (is_identifier(start)) {
                 Path path = parse_path(NULL, false);
@@ -63,10 +65,11 @@ static Scope *open_namespace(Name name, bool is_inline) {
     Symbol *symbol = find_member(parent, key);
     Scope *known = symbol && symbol->kind == SYMBOL_NAMESPACE ? symbol->scope : NULL;
     if (known && known->path && !belongs_to_library()) return open_annex(known);
-    if (known && symbol->owner == parent) return known;
+    if (known && symbol->owner == parent && (name || !is_foreign(symbol))) return known;
     Scope *scope = new_scope(SCOPE_NAMESPACE, name, parent);
     declare_symbol(parent, key, SYMBOL_NAMESPACE, NULL)->scope = scope;
     if (belongs_to_library()) attach_library(scope, parent);
+    if (!name) scope->unit = program.unit;
     if (is_inline || !name)
         VEC_PUSH(parent->usings, scope);
     else
@@ -113,10 +116,11 @@ static void declare_alias(Name name, Type *type) {
     if (!old || old->kind != SYMBOL_TYPE || old->type != type) declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
 }
 
-static void parse_using_declaration(void) {
+static void parse_using_declaration(void *unused) {
+    (void)unused;
     take(K_TYPENAME);
     Path path = parse_path(NULL, false);
-    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type && path.type == reader.scope->base) {
+    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type && path.qualifier->type == reader.scope->base && path.type == reader.scope->base) {
         reader.scope->inherits_constructors = true;
         return;
     }
@@ -147,8 +151,7 @@ static void parse_using(void) {
         stand_at(name);
         declare_alias(name->id, type);
     } else {
-        do parse_using_declaration();
-        while (take(P_COMMA));
+        return parse_list(P_SEMICOLON, parse_using_declaration, NULL);
     }
     need(P_SEMICOLON);
 }
@@ -181,6 +184,7 @@ static void parse_declarators(void) {
     if (home->kind == SCOPE_CLASS) reader.starts_member = reader.token;
     parse_specifiers(&specifiers);
     Type *type = specifiers.type;
+    reader.is_internal = specifiers.is_static && home->kind == SCOPE_NAMESPACE;
     if (type && (at(P_SEMICOLON) || at(T_END))) {
         if (home->kind == SCOPE_CLASS && is_class(type) && !type->scope->name) declare_unnamed_member(type);
         return need(P_SEMICOLON);
@@ -230,10 +234,8 @@ void parse_declaration(void) {
     descend();
     if (id == P_SEMICOLON)
         advance();
-    else if (id == K_TEMPLATE)
+    else if (id == K_TEMPLATE || (id == K_EXTERN && next == K_TEMPLATE) || has_auto_parameters())
         parse_template();
-    else if (id == K_CONCEPT)
-        fail_unsupported("concepts are", NULL);
     else if (id == K_REQUIRES && dialect() == DIALECT_LIBRARY)
         parse_constrained();
     else if (id == K_NAMESPACE || (id == K_INLINE && next == K_NAMESPACE))
@@ -245,11 +247,17 @@ void parse_declaration(void) {
     else if (id == K_EXTERN && next == T_STRING && reader.scope->kind == SCOPE_NAMESPACE) {
         reader.token += 2;
         if (take(P_LBRACE)) parse_top_level(P_RBRACE);
+    } else if (id == K_FRIEND && next == K_TYPENAME) {
+        reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
+        VEC_PUSH(reader.scope->friends, K_TEMPLATE);
     } else if (id == K_FRIEND && (next == K_CLASS || next == K_STRUCT ||
                                   (next >= FIRST_IDENTIFIER && reader.token[2].id == P_SEMICOLON))) {
         reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
-        VEC_PUSH(reader.scope->friends, reader.token[-1].id);
+        Symbol *named = is_identifier(reader.token - 1) ? as_type_symbol(find_unqualified(reader.token[-1].id, true)) : NULL;
+        Scope *scope = named && named->kind == SYMBOL_TYPE ? named->type->scope : NULL;
+        VEC_PUSH(reader.scope->friends, scope ? scope->name : is_identifier(reader.token - 1) ? reader.token[-1].id : K_TEMPLATE);
     } else
         parse_declarators();
+    reader.is_internal = false;
     ascend();
 }

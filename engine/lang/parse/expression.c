@@ -1,5 +1,9 @@
 #include "lang/parse/expression.h"
 
+#include "lang/parse/name.h"
+#include "lang/check/member.h"
+#include "lang/check/virtual.h"
+#include "lang/check/template.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
@@ -27,14 +31,14 @@ static void drop_unused_arguments(Node *call) {
 
 static bool is_constant_tree(Node *node) {
     if (!node) return true;
-    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_LABEL || node->op == N_NEW ||
+    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_CAUGHT || node->op == N_LABEL || node->op == N_NEW ||
         node->op >= N_BRACES)
         return false;
     if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
     if (node->op == N_CALL) {
         const Function *function = node->function;
         if (!function || !function->is_constexpr || function->state == BODY_CHECKING ||
-            !(function->body_at || function->is_native))
+            !(function->body_at || function->is_native || function->pattern))
             return false;
         if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
     }
@@ -138,9 +142,11 @@ static Type *try_parenthesized_type(void) {
 // sizeof = ("sizeof" | "alignof") ("(" type ")" | unary) | "sizeof" "..." "(" name ")"
 static Node *parse_sizeof(void) {
     Token *start = advance();
-    if (dialect() == DIALECT_LIBRARY && take(P_ELLIPSIS)) {
+    if (take(P_ELLIPSIS)) {
         reader.token = after_brackets(reader.token);
-        return constant_node(BASIC(ULONG), (uint64_t)pack_length(start, reader.token));
+        int length = pack_length(start, reader.token);
+        if (length < 0) fail("`sizeof...` needs a pack");
+        return constant_node(BASIC(ULONG), (uint64_t)length);
     }
     Type *type = try_parenthesized_type();
     if (!type) {
@@ -187,6 +193,7 @@ static Node *parse_new(void) {
     while (take(P_STAR)) type = pointer_to(type);
     stand_at(start);
     if (!lang_size(type) || is_reference(type)) fail("`new` cannot make a `%s`", lang_type_name(type));
+    require_concrete(type);
     Node *node = new_node(place ? N_INTO : N_NEW, type, place, NULL);
     node->subject = type;
     if (!place && take(P_LBRACKET))
@@ -208,7 +215,18 @@ static Node *parse_delete(void) {
     Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
     node->flags = is_array ? NODE_OF_ARRAY : 0;
     if (lang_ability(pointer->type->target, LANG_DESTROY) != LANG_TRIVIAL) node->subject = pointer->type->target;
+    if (!is_array && has_virtual_destructor(pointer->type->target)) node->subject = pointer->type->target, node->flags = NODE_VIRTUAL;
     return node;
+}
+
+// `Class::field`, after a `&`. NULL, with nothing read, if this is anything else.
+static Node *try_member_pointer(void) {
+    Token *start = reader.token;
+    if (!is_identifier(start) || (start[1].id == P_LT ? after_angles(start + 1) : start + 1)->id != P_SCOPE) return NULL;
+    Path path = parse_path(NULL, false);
+    if (path.symbol && path.symbol->kind == SYMBOL_FIELD && !at(P_DOT) && !at(P_LBRACKET) && !at(P_ARROW)) return member_pointer(path.symbol, NULL);
+    reader.token = start;
+    return NULL;
 }
 
 // compound-literal = "(" type ")" braces. In C it is an object that lives to the end of its block.
@@ -240,7 +258,9 @@ static Node *parse_prefixed(void) {
     case P_INC:
     case P_DEC: {
         advance();
-        Node *operand = parse_unary();
+        Node *operand = start->id == P_AMP ? try_member_pointer() : NULL;
+        if (operand) return operand;
+        operand = parse_unary();
         stand_at(start);
         return unary_operation(start->id, operand);
     }
@@ -269,7 +289,7 @@ static int precedence(Name id) {
     static const uint8_t levels[FIRST_KEYWORD] = {
         [P_OR] = 1,  [P_AND] = 2,  [P_PIPE] = 3,  [P_CARET] = 4, [P_AMP] = 5,    [P_EQ] = 6,
         [P_NE] = 6,  [P_LT] = 7,   [P_LE] = 7,    [P_GT] = 7,    [P_GE] = 7,     [P_SHL] = 8,
-        [P_SHR] = 8, [P_PLUS] = 9, [P_MINUS] = 9, [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10};
+        [P_SHR] = 8, [P_PLUS] = 9, [P_MINUS] = 9, [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10, [P_DOT_STAR] = 11, [P_ARROW_STAR] = 11};
     return id < FIRST_KEYWORD ? levels[id] : 0;
 }
 
@@ -280,7 +300,6 @@ static Node *parse_binary(int lowest) {
         Token *token = reader.token;
         Name operation = token->glued ? P_SHR : token->id;
         if (at(P_SPACESHIP)) fail_unsupported("`<=>` is", "Compare with `<` and `==`.");
-        if (at(P_DOT_STAR) || at(P_ARROW_STAR)) fail_unsupported("pointers to members are", "Use a lambda.");
         if (precedence(operation) < lowest || (at(P_GT) && reader.in_angles) || token[1].id == P_ELLIPSIS) return left;
         reader.token += 1 + token->glued;
         Node *right = parse_binary(precedence(operation) + 1);
@@ -303,8 +322,24 @@ Node *parse_conditional(void) {
     return conditional_operation(condition, yes, no);
 }
 
-// assignment = conditional (("=" | "+=" | ...) clause)?
+// throw = "throw" assignment?
+static Node *parse_throw(void) {
+    Token *start = advance();
+    descend();
+    Node *value = at(P_SEMICOLON) || at(P_RPAREN) || at(P_COLON) ? NULL : parse_assignment();
+    ascend();
+    stand_at(start);
+    Node *node = new_node(N_THROW, BASIC(VOID), NULL, NULL);
+    if (!value) return node;
+    require_value(value);
+    node->subject = decayed(value->type);
+    node->builder = placed(convert_to(value, node->subject, CONVERT_IMPLICIT), node->subject);
+    return node;
+}
+
+// assignment = throw | conditional (("=" | "+=" | ...) clause)?
 Node *parse_assignment(void) {
+    if (at(K_THROW)) return parse_throw();
     Node *left = parse_conditional();
     if (!at(P_ASSIGN) && !compound_base(reader.token->id)) return left;
     Token *token = advance();

@@ -1,5 +1,7 @@
 #include "lang/parse/function.h"
 
+#include "lang/check/virtual.h"
+#include "lang/parse/template.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
@@ -32,9 +34,9 @@ int required_count(const Function *function) {
     return count;
 }
 
-static bool same_parameters(Function *a, Function *b) {
+bool same_parameters(Function *a, Function *b) {
     if (a->parameters.count != b->parameters.count || a->is_const != b->is_const || a->is_variadic != b->is_variadic ||
-        a->reference_kind != b->reference_kind || a->generic || a->owner != b->owner ||
+        a->reference_kind != b->reference_kind || !a->generic != !b->generic || a->owner != b->owner ||
         (a->name == NAME_CONVERSION && a->result != b->result))
         return false;
     for (int i = 0; i < a->parameters.count; i++)
@@ -44,11 +46,14 @@ static bool same_parameters(Function *a, Function *b) {
 
 // Enters the user's function in its scope, or gives the earlier declaration of the same one.
 static Function *merge_declaration(Scope *home, Function *function, bool must_exist) {
-    Symbol *symbol = find_own(home, function->name);
-    spend(symbol ? symbol->functions.count : 0);
+    Symbol *symbol = find_to_continue(home, function->name);
+    bool is_continued = false;
+spend(symbol ? symbol->functions.count : 0);
     for (int i = 0; symbol && i < symbol->functions.count; i++) {
         Function *old = symbol->functions.items[i];
         if (!old->is_user || !same_parameters(old, function)) continue;
+        is_continued |= function->generic && continues_template(old, function);
+        if (function->generic || old->is_constrained != function->is_constrained) continue;
         if (old->result != function->result && !function->result->is_dependent)
             fail("`%s` was declared with another result type", function_title(old));
         if (old->state != BODY_UNCHECKED || old->body_at) return old;
@@ -59,6 +64,7 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
         }
         return old;
     }
+if (is_continued) return function;
     if (must_exist)
         fail("`%s` declares no `%s` with these parameters", scope_title(home), member_title(function->name));
     if (function->owner && home->state != CLASS_OPEN) fail("a member cannot be declared here");
@@ -69,16 +75,16 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
 static void skip_body(void) {
     if (at_unread_body()) return;
     if (take(P_COLON)) {
-        do reader.token = after_brackets(find_outside_brackets(reader.token, P_LPAREN, P_LBRACE));
+        do reader.token = after_brackets(find_outside_brackets(reader.token, P_LPAREN, P_LBRACE)), take(P_ELLIPSIS);
         while (take(P_COMMA));
     }
     if (!at(P_LBRACE)) fail_expected("`{`");
     reader.token = after_brackets(reader.token);
 }
 
-// The user's members wait for the end of their class, and a library's functions for their first call.
+// The user's members wait for the end of their class, and those of a library or a template for their first call.
 void defer_body(Function *function) {
-    if (belongs_to_library()) return;
+    if (belongs_to_library() || reader.scope->is_in_template || function->scope->is_in_template) return;
     if (reader.open_classes)
         VEC_PUSH(program.deferred, function);
     else
@@ -92,6 +98,8 @@ static void parse_function_end(Function *function) {
         if (at(P_LPAREN))
             function->refusal = reader.token[1].id == T_STRING ? reader.token[1].string.bytes : NULL,
             reader.token = after_brackets(reader.token);
+    } else if (at(T_INTEGER) && function->is_virtual) {
+        function->is_pure = advance();
     } else if (!at(K_DEFAULT)) {
         fail_expected("`default` or `delete`");
     } else if (function->name == P_EQ && function->parameters.count + function->is_method == 2) {
@@ -114,7 +122,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_explicit = specifiers->is_explicit;
     function->is_constexpr = specifiers->is_constexpr;
     function->is_checked_natively = reader.entry && reader.entry->check;
-    function->is_constrained = reader.is_constrained;
+    function->is_constrained |= reader.is_constrained;
     function->is_user = !belongs_to_library();
     function->hint = specifiers->hint;
     function->deprecation = specifiers->deprecation;
@@ -140,14 +148,20 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (specifiers->is_friend || is_local) home = enclosing(home, SCOPE_NAMESPACE);
     if (home->kind == SCOPE_ENUM) fail("an enum has no member functions");
     describe_function(function, specifiers, home);
-    function->scope = declarator->qualifier ? home : reader.scope;
+    Scope *scope = function->scope = declarator->qualifier ? scope_within(home) : reader.scope;
+    function->is_virtual = specifiers->is_virtual;
+    if (!reader.arguments) function->generic = reader.generic;
+    if (function->owner && !declarator->qualifier && !reader.arguments) note_override(function, declarator->overrides);
+    if (function->generic) add_auto_parameters(function->generic, function);
     if (reader.arguments)
         reader.instance = function;
-    else if (function->is_user)
+else if (reader.is_specialization)
+        function = specialize_function(home, function, declarator->arguments);
+    else if (function->is_user && !function->is_ruled_out)
         function = merge_declaration(home, function, declarator->qualifier != NULL);
-    else
-        function->generic = reader.generic, add_function(home, function);
-    if (at(K_TRY)) fail_unsupported("exceptions are", NULL);
+    else if (!function->is_user)
+        add_function(home, function);
+    if (at(K_TRY)) fail_unsupported("a `try` around a whole function is", "Put it inside the function's braces.");
     if (take(P_ASSIGN)) parse_function_end(function);
     if (!at(P_LBRACE) && !at(P_COLON) && !at_unread_body()) {
         function->is_native |= function->entry && function->entry->native;
@@ -158,7 +172,7 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
                         "a function cannot be defined inside another");
     if (function->body_at || function->is_deleted || function->is_defaulted)
         fail("`%s` is defined twice", function_title(function));
-    if (!declarator->qualifier) function->scope = reader.scope;
+    function->scope = scope;
     function->body_at = reader.token;
     skip_body();
     if (function->is_user && home == program.global && function->name == name_of("main")) program.main = function;
@@ -170,6 +184,7 @@ Context begin_function(Function *function, Nodes *statements) {
     Context saved = enter_context(new_scope(SCOPE_BLOCK, 0, function->scope), function->body_at);
     reader.function = reader.scope->function = function;
     reader.statements = statements;
+    reader.pack_index = function->pack_index - 1;
     function->state = BODY_CHECKING;
     if (function->is_method)
         function->self =
@@ -221,43 +236,86 @@ static Node *parse_value_at(Type *type, Token *token) {
 
 static Node *parse_field_value(Symbol *field, Token *token) { return placed_field(parse_value_at(field->type, token), field, 0); }
 
-// initializers = (":" (name initializer),*)?. They run in the order of the fields, whatever order they are written in.
+// An exception from the rest of the constructor destroys what has been built so far.
+static void emit_part(Node *value, Type *type, int64_t offset) {
+    emit_member(value);
+    if (!program.has_exceptions || !reader.function->is_user || is_reference(type) || lang_ability(type, LANG_DESTROY) != LANG_NONTRIVIAL) return;
+    Node *address = new_node(N_FIELD, pointer_to(type), this_node(), NULL);
+    address->offset = (uint64_t)offset;
+    hidden_variable(address->type, address)->guarded = type;
+}
+
+typedef struct Initializers {
+    Scope *scope;
+    Map written; // by the serial of the field, or of the base or the class itself
+} Initializers;
+
+typedef struct Written {
+    Token *token;
+    int pack_index;
+} Written;
+
+// initializer = (name | type) ("(" arguments ")" | braces)
+static void note_initializer(Initializers *all) {
+    Scope *scope = all->scope;
+    stand_at(reader.token);
+    Symbol *field = is_identifier(reader.token) ? find_declared(scope, reader.token->id) : NULL;
+    Type *type = field && field->kind == SYMBOL_FIELD ? (advance(), NULL) : parse_path(NULL, true).type;
+    if ((!field || field->kind != SYMBOL_FIELD) && (!type || base_distance(scope->type, type) < 0 || base_distance(scope->type, type) > 1))
+        fail("`%s` is not a field or the base of `%s`", member_title(reader.token[-1].id), scope_title(scope));
+    if (!at(P_LPAREN) && !at(P_LBRACE)) fail_expected("`(` or `{`");
+    map_put(&all->written, type ? type->serial : field->serial, heap_copy(&(Written){reader.token, reader.pack_index}, sizeof(Written)));
+    reader.token = after_brackets(reader.token);
+}
+
+// NULL if none is written.
+static Token *seek_initializer(Initializers *all, uint32_t serial) {
+    const Written *written = map_get(&all->written, serial);
+    reader.pack_index = written ? written->pack_index : -1;
+    return written ? written->token : NULL;
+}
+
+static void emit_stamp(Scope *scope) {
+    Node *stamp = new_node(N_STAMP, BASIC(VOID), NULL, NULL);
+    stamp->subject = scope->type;
+    if (scope->is_dynamic) emit_member(stamp);
+}
+
+// initializers = (":" (initializer "..."?),*)?. They run in the order of the fields, whatever order they are written in.
 static void parse_member_initializers(Scope *scope) {
-    Map written = {0}; // by the serial of the field, or of the base or the class itself
+    Initializers all = {scope};
     for (bool more = take(P_COLON); more; more = take(P_COMMA)) {
-        stand_at(reader.token);
-        Symbol *field = is_identifier(reader.token) ? find_declared(scope, reader.token->id) : NULL;
-        Type *type = field && field->kind == SYMBOL_FIELD ? (advance(), NULL) : parse_path(NULL, true).type;
-        if ((!field || field->kind != SYMBOL_FIELD) && (!type || (type != scope->type && type != scope->base)))
-            fail("`%s` is not a field or the base of `%s`", member_title(reader.token[-1].id), scope_title(scope));
-        if (!at(P_LPAREN) && !at(P_LBRACE)) fail_expected("`(` or `{`");
-        map_put(&written, type ? type->serial : field->serial, reader.token);
-        reader.token = after_brackets(reader.token);
+        Token *first = reader.token, *end = after_brackets(find_outside_brackets(first, P_LPAREN, P_LBRACE));
+        int count = end->id == P_ELLIPSIS ? pack_length(first, end) : -1;
+        if (count < 0) note_initializer(&all);
+        for (reader.pack_index = 0; reader.pack_index < count; reader.pack_index++) reader.token = first, note_initializer(&all);
+        reader.pack_index = -1;
+        if (count >= 0) reader.token = end + 1;
     }
-    Token *body = reader.token, *token = map_get(&written, scope->type->serial);
+    Token *body = reader.token, *token = seek_initializer(&all, scope->type->serial);
     bool delegates = token != NULL;
     stand_at(body);
     if (delegates)
-        emit_member(parse_value_at(scope->type, token));
-    else if (scope->base && (token = map_get(&written, scope->base->serial)))
-        emit_member(parse_value_at(scope->base, token));
+        emit_part(parse_value_at(scope->type, token), scope->type, 0);
     else if (scope->base)
-        emit_member(initialize_default(scope->base, LANG_CONSTRUCT));
-    for (int i = 0; i < scope->fields.count && !delegates; i++) {
-        Symbol *field = scope->fields.items[i];
-        if ((token = map_get(&written, field->serial)))
-            emit_member(parse_field_value(field, token));
-        else if (!scope->is_union || !written.count)
-            emit_member(default_member(field, LANG_CONSTRUCT));
+        emit_part((token = seek_initializer(&all, scope->base->serial)) ? parse_value_at(scope->base, token) : initialize_default(scope->base, LANG_CONSTRUCT), scope->base, 0);
+    for (int i = 0; i <= scope->fields.count && !delegates; i++) {
+        if (!further_base(scope->type, i) && (!i || further_base(scope->type, i - 1))) emit_stamp(scope);
+        Symbol *field = i < scope->fields.count ? scope->fields.items[i] : NULL;
+        if (field && (token = seek_initializer(&all, field->is_base ? field->type->serial : field->serial)))
+            emit_part(parse_field_value(field, token), field->type, field->value);
+        else if (field && (!scope->is_union || !all.written.count))
+            emit_part(default_member(field, LANG_CONSTRUCT), field->type, field->value);
     }
     // The fields of an unnamed union are not in the list.
     for (Symbol *part = scope->symbols; part && !delegates; part = part->next) {
-        bool is_listed = part->kind != SYMBOL_FIELD || !(token = map_get(&written, part->serial));
+        bool is_listed = part->kind != SYMBOL_FIELD || !(token = seek_initializer(&all, part->serial));
         for (int i = 0; i < scope->fields.count && !is_listed; i++) is_listed = scope->fields.items[i] == part;
         if (!is_listed) emit_member(parse_field_value(part, token));
     }
     reader.token = body;
-    map_free(&written);
+    reader.pack_index = -1;
+    map_free(&all.written);
 }
 
 static Node *compare_members(Node *a, Node *b, bool is_whole) {
@@ -286,6 +344,7 @@ static void emit_default_equality(Function *function) {
 }
 
 void check_body(Function *function) {
+    if (!function->body_at && function->pattern) adopt_definition(function);
     if (function->state != BODY_UNCHECKED || !function->body_at) return;
     Nodes statements = {0};
     Context saved = begin_function(function, &statements);
@@ -324,6 +383,8 @@ void want_body(Function *function) {
         return;
     function->is_queued = true;
     function->first_use = here;
+    function->first_unit = program.unit;
+    function->template_depth = program.template_depth;
     VEC_PUSH(program.wanted, function);
 }
 
@@ -333,6 +394,9 @@ void check_wanted_bodies(void) {
     while (program.wanted_done < program.wanted.count) {
         Function *function = program.wanted.items[program.wanted_done++];
         here = function->first_use;
+        program.unit = function->first_unit;
+        program.template_depth = function->template_depth;
+        if (function->is_user && function->scope->is_in_template) enter_instance();
         if (!function->is_defaulted) require_body(function);
     }
     here = position;

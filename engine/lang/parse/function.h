@@ -17,3 +17,4 @@ void defer_body(Function *function);
 void require_result(Function *function);
 int required_count(const Function *function);
 void require_body(Function *function);
+bool same_parameters(Function *a, Function *b);

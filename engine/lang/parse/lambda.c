@@ -5,7 +5,7 @@
 #include "lang/check/member.h"
 #include "lang/check/operator.h"
 #include "lang/check/scope.h"
-#include "lang/check/template.h"
+#include "lang/parse/template.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
 #include "lang/parse/expression.h"
@@ -31,6 +31,17 @@ static void capture_variable(Closure *closure, Symbol *symbol, bool by_reference
     Node *value = symbol_node(symbol, NULL);
     by_reference = (by_reference && value->category) || value->type->kind == TYPE_FUNCTION;
     capture(closure, symbol->name, by_reference ? lang_derive(TYPE_LVALUE_REF, value->type) : value->type, value);
+}
+
+// Its items become fields with made-up names, and the closure gets a pack of those.
+static void capture_pack(Closure *closure, Symbol *pack, bool by_reference) {
+    int outer = reader.pack_index;
+    for (reader.pack_index = 0; reader.pack_index < pack->value; reader.pack_index++) {
+        Node *item = symbol_node(pack, NULL);
+        capture(closure, pack_item_name(pack->name, reader.pack_index), by_reference ? lang_derive(TYPE_LVALUE_REF, item->type) : item->type, item);
+    }
+    reader.pack_index = outer;
+    declare_symbol(closure->scope, pack->name, SYMBOL_PACK, NULL)->value = pack->value;
 }
 
 static bool is_capture(const Symbol *symbol) { return symbol->kind == SYMBOL_FIELD && symbol->owner->is_closure; }
@@ -61,6 +72,10 @@ static void parse_capture(void *context) {
     }
     Symbol *symbol = find_unqualified(name, false);
     if (!symbol) fail_unknown(NULL, name);
+    if (symbol->kind == SYMBOL_PACK) {
+        if (!find_declared(closure->scope, name)) capture_pack(closure, symbol, by_reference);
+        return;
+    }
     if (symbol->kind != SYMBOL_VARIABLE && !is_capture(symbol))
         stop_with_error(symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL,
                         "`%s` is not a variable, so it cannot be captured", name_text(name));
@@ -90,6 +105,7 @@ static void capture_by_default(Closure *closure, Function *function, Token *end)
         for (int i = 0; i < function->parameters.count; i++)
             is_parameter |= function->parameters.items[i].name == token->id;
         Symbol *symbol = is_parameter ? NULL : find_unqualified(token->id, false);
+        if (symbol && symbol->kind == SYMBOL_PACK) capture_pack(closure, symbol, closure->mode == P_AMP);
         if (!can_capture(closure, symbol)) continue;
         Type *type = lang_bare(symbol->kind == SYMBOL_FIELD ? symbol->type : symbol->variable->type);
         if (closure->mode == P_AMP || lang_ability(type, LANG_COPY) != LANG_MISSING)
@@ -101,8 +117,9 @@ static void capture_by_default(Closure *closure, Function *function, Token *end)
 Function *parse_lambda_function(Scope *closure) {
     Function *function = new_function(P_LPAREN, BASIC(AUTO));
     function->owner = closure->type;
-    function->scope = closure;
+    function->scope = reader.scope;
     function->is_method = function->is_const = true;
+    function->pack_index = reader.pack_index + 1;
     function->is_user = !belongs_to_library();
     reader.in_lambda_parameters = true;
     parse_signature(function);
@@ -117,15 +134,6 @@ static bool has_auto(Token *parameters) {
     return false;
 }
 
-static Template *lambda_template(Scope *closure, Token *declaration) {
-    Template *generic = NEW(Template);
-    *generic =
-        (Template){.kind = TEMPLATE_LAMBDA, .serial = ++program.serial, .scope = closure, .declaration = declaration};
-    if (reader.auto_count > LIMIT_ARGUMENTS)
-        stop_at_limit(NULL, "a lambda has more `auto` parameters than the limit of %d", LIMIT_ARGUMENTS);
-    VEC_RESIZE(generic->parameters, reader.auto_count);
-    return generic;
-}
 
 // lambda = "[" capture,* "]" signature "{" statement* "}"
 Node *parse_lambda(void) {
@@ -134,13 +142,13 @@ Node *parse_lambda(void) {
     Token *start = advance();
     closure.scope->is_closure = true;
     parse_list(P_RBRACKET, parse_capture, &closure);
-    if (at(P_LT)) fail_unsupported("user templates are", "Use `auto` parameters.");
-    Token *parameters = reader.token;
-    Context saved = enter_context(closure.scope, parameters);
+    Context saved = enter_context(closure.scope, reader.token);
     closure.scope->state = CLASS_OPEN;
-    reader.is_pattern = has_auto(parameters);
+    reader.pack_index = saved.pack_index;
+    Template *generic = at(P_LT) || has_auto(reader.token) ? new_template(TEMPLATE_LAMBDA) : NULL;
+    if (generic) parse_template_head(generic), reader.generic = generic;
     Function *function = parse_lambda_function(closure.scope);
-    if (reader.auto_count) function->generic = lambda_template(closure.scope, parameters);
+if (reader.auto_count) function->generic = generic, add_auto_parameters(generic, function);
     leave_context(&saved);
     reader.token = after_brackets(function->body_at);
     stand_at(start);

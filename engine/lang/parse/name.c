@@ -1,10 +1,11 @@
 #include "lang/parse/name.h"
 
+#include "lang/check/virtual.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
 #include "lang/check/scope.h"
 #include "lang/check/special.h"
-#include "lang/check/template.h"
+#include "lang/parse/template.h"
 #include "lang/model/type.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/reader.h"
@@ -29,13 +30,15 @@ Name parse_operator_name(Type **conversion) {
 // The type that a symbol names, with the template arguments that follow it.
 static Type *named_type(Symbol *symbol) {
     if (symbol->kind == SYMBOL_TEMPLATE)
-        return at(P_LT) && symbol->generic->kind != TEMPLATE_VARIABLE
+        return at(P_LT) && symbol->generic->kind < TEMPLATE_VARIABLE
                    ? instantiate_type(symbol->generic, parse_template_arguments())
                    : NULL;
     if (symbol->kind != SYMBOL_TYPE) return NULL;
     Type *type = symbol->type;
     if (type->kind == TYPE_PACK && reader.pack_index >= 0 && reader.pack_index < type->count)
         return type->items[reader.pack_index];
+    if (type->is_dependent && type->kind == TYPE_PARAMETER && at(P_LT) && symbol->is_template) return parse_template_arguments(), BASIC(UNKNOWN);
+    if (type->kind == TYPE_AUTO && at(P_LT) && symbol->is_template) return instantiate_type(map_get(&program.instances, (uint64_t)type->number), parse_template_arguments());
     if (is_class(type) && type->scope->generic && symbol->owner == type->scope && at(P_LT))
         return instantiate_type(type->scope->generic, parse_template_arguments());
     return type;
@@ -131,7 +134,7 @@ Path parse_path(Scope *object, bool wants_type) {
     for (;;) {
         parse_path_part(&path, wants_type);
         if (!at(P_SCOPE) || path.at->id == K_OPERATOR) break;
-        if (reader.token[1].id == P_STAR) fail_unsupported("pointers to members are", "Use a lambda.");
+        if (reader.token[1].id == P_STAR) break;
         advance();
         if (path.type && path.type->is_dependent) {
             do {
@@ -170,7 +173,7 @@ Type *try_type_name(void) {
         !(path.symbol && path.symbol->value_type))
         return path.type;
     if (path.symbol && !path.type && path.symbol->kind == SYMBOL_TEMPLATE &&
-        path.symbol->generic->kind == TEMPLATE_CLASS && is_identifier(reader.token))
+        path.symbol->generic->kind == TEMPLATE_CLASS && is_identifier(reader.token) && !reader.in_angles)
         return intern_type((Type){.kind = TYPE_AUTO, .number = path.symbol->generic->serial, .is_dependent = true});
     reader.token = start;
     return NULL;
@@ -197,6 +200,9 @@ Node *parse_intrinsic(void) {
         CONSTRUCTIBLE,
         CALLABLE,
         NOTHROW,
+        POLYMORPHIC,
+        ABSTRACT,
+        AGGREGATE,
         KIND,
         DECLVAL,
         HAS_MEMBER,
@@ -204,7 +210,7 @@ Node *parse_intrinsic(void) {
     };
     static const char *const names[] = {
         "is_same",          "is_enum",     "is_class",           "is_empty", "is_const", "is_base_of", "is_convertible",
-        "is_constructible", "is_callable", "is_nothrow_movable", "kind",     "declval",  "has_member", "ability"};
+        "is_constructible", "is_callable", "is_nothrow_movable", "is_polymorphic", "is_abstract", "is_aggregate", "kind",     "declval",  "has_member", "ability"};
     int number = intrinsic_number(names, COUNT_OF(names)), answer = 0;
     if (number < 0) return NULL;
     reader.token += 2;
@@ -225,6 +231,9 @@ Node *parse_intrinsic(void) {
     case CONSTRUCTIBLE: answer = ask_constructible(types); break;
     case CALLABLE: answer = lang_callable(type, types.items + 1, types.count - 1); break;
     case NOTHROW: answer = moves_without_throwing(type); break;
+    case POLYMORPHIC: answer = is_class(type) && lang_size(type) && type->scope->is_dynamic; break;
+    case ABSTRACT: answer = is_abstract(type); break;
+    case AGGREGATE: answer = is_aggregate(type); break;
     case KIND: answer = type->kind; break;
     case DECLVAL: return dummy_node(type);
     case ABILITY: answer = (int)lang_ability(type, (LangSpecial)parse_constant()); break;

@@ -1,5 +1,7 @@
 #include "lang/parse/primary.h"
 
+#include "lang/check/virtual.h"
+#include "lang/parse/constraint.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
@@ -8,7 +10,8 @@
 #include "lang/check/operator.h"
 #include "lang/check/overload.h"
 #include "lang/check/scope.h"
-#include "lang/check/template.h"
+#include "lang/parse/template.h"
+#include "lang/parse/guide.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/expression.h"
@@ -36,6 +39,10 @@ static Node *parse_literal(void) {
     Token *token = advance();
     if (token->id == T_CHARACTER)
         return constant_node(token->literal == LITERAL_CHAR && dialect() != DIALECT_C ? BASIC(CHAR) : BASIC(INT), token->integer);
+    if (token->suffix) {
+        Node *count = token->id == T_INTEGER ? constant_node(BASIC(LONG), token->integer) : constant_node(BASIC(DOUBLE), bits_of(token->floating));
+        return call_library(format_string("__literal_%s", duration_suffixes[token->suffix]), NULL, &count, 1);
+    }
     if (token->id == T_INTEGER) return constant_node(program.basics[TYPE_INT + token->literal], token->integer);
     if (token->id == T_FLOATING)
         return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
@@ -45,36 +52,63 @@ static Node *parse_literal(void) {
     return construct(lang_type(token->literal == LITERAL_STD_STRING ? "std::string" : "std::string_view"), args, 2);
 }
 
-// fold = "(" expression operator "..." ")"
-static Node *parse_fold(Token *end) {
-    Token *start = reader.token;
-    Name operation = end[-3].id;
+static Name operator_at(const Token *token) { return token->glued ? P_SHR : token->id; }
+
+// One side of a fold's `...`. A pack gives an operand for each of its items.
+static void parse_fold_side(Nodes *operands, Token *start, Token *end) {
     int length = pack_length(start, end), outer = reader.pack_index;
-    Node *result = NULL;
-    for (reader.pack_index = 0; reader.pack_index < length; reader.pack_index++) {
+    for (int i = 0; i < (length < 0 ? 1 : length); i++) {
         reader.token = start;
-        Node *operand = parse_assignment();
-        result = result ? binary_operation(operation, result, operand) : operand;
+        if (length >= 0) reader.pack_index = i;
+        VEC_PUSH(*operands, parse_unary());
     }
     reader.pack_index = outer;
+}
+
+// fold = "(" (unary operator)? "..." (operator unary)? ")"
+static Node *parse_fold(Token *ellipsis, Token *end) {
+    Token *start = reader.token;
+    bool has_left = ellipsis > start, has_right = ellipsis + 2 < end;
+    Name operation = has_right ? operator_at(ellipsis + 1) : ellipsis[-2].glued ? P_SHR : ellipsis[-1].id;
+    bool is_from_right = has_left && pack_length(start, ellipsis) >= 0;
+    Nodes operands = {0};
+    if (has_left) parse_fold_side(&operands, start, ellipsis);
+    if (has_right) parse_fold_side(&operands, ellipsis + 2 + ellipsis[1].glued, end);
     reader.token = end;
-    return result
-               ? result
-               : constant_node(operation == P_AND || operation == P_OR ? BASIC(BOOL) : BASIC(INT), operation == P_AND);
+    if (!operands.count) return constant_node(operation == P_AND || operation == P_OR ? BASIC(BOOL) : BASIC(INT), operation == P_AND);
+    Node *result = is_from_right ? VEC_LAST(operands) : operands.items[0];
+    for (int i = 1; i < operands.count; i++)
+        result = is_from_right ? binary_operation(operation, operands.items[operands.count - 1 - i], result) : binary_operation(operation, result, operands.items[i]);
+    return result;
+}
+
+// The `...` of a fold stands beside its operator, outside all other brackets.
+static Token *find_fold(Token *token) {
+    for (Token *first = token; (token = find_outside_brackets(token, P_ELLIPSIS, T_END))->id == P_ELLIPSIS; token++) {
+        Name before = token[-1].id;
+        if (token == first || (before >= P_COMMA && before < FIRST_KEYWORD && (before != P_GT || token[-2].glued) && (token[1].id == P_RPAREN || token[1].id == before) && token[1].id != P_GT) || (token[-2].glued && token[1].glued)) return token;
+    }
+    return NULL;
 }
 
 static Node *parse_parenthesized(void) {
-    Token *end = dialect() == DIALECT_LIBRARY ? after_brackets(reader.token) : NULL;
+    Token *start = reader.token;
     bool in_angles = reader.in_angles;
     Node *node;
     need(P_LPAREN);
     reader.in_angles = false;
-    if (end && end[-2].id == P_ELLIPSIS)
-        node = parse_fold(end);
+    Token *ellipsis = may_have_packs() ? find_fold(reader.token) : NULL;
+    if (ellipsis)
+        node = parse_fold(ellipsis, after_brackets(start));
     else
         node = parse_full_expression(), need(P_RPAREN);
     reader.in_angles = in_angles;
-    return node->op == N_OVERLOADS ? node : retype(node, node->type, node->category);
+    if (node->op >= N_BOUND) return node;
+    bool is_named = node->flags & NODE_NAMED;
+    node = retype(node, node->type, node->category);
+    // It still names its variable for a `return`, though not for decltype.
+    if (is_named) node->flags |= NODE_NAMED, node->declared = node->category ? lang_derive(TYPE_LVALUE_REF, node->type) : node->type;
+    return node;
 }
 
 // named-cast = keyword "<" type ">" "(" expression ")"
@@ -85,7 +119,7 @@ static Node *parse_named_cast(void) {
     need(P_GT);
     Node *value = parse_parenthesized();
     stand_at(start);
-    return cast_to(value, type, start->id);
+    return start->id == K_DYNAMIC_CAST ? dynamic_cast_to(value, type) : cast_to(value, type, start->id);
 }
 
 // functional-cast = type ("(" arguments ")" | braces)
@@ -111,11 +145,15 @@ static Node *parse_functional_cast(Type *type, Token *start) {
 // `std::vector v{1, 2}` is what the library's `__make_vector` makes of the arguments.
 Node *deduce_class(Template *generic) {
     Symbol *maker = find_member(generic->scope, name_of(format_string("__make_%s", name_text(generic->name))));
-    if (!maker || (!at(P_LBRACE) && !at(P_LPAREN)))
+    if ((!maker && !generic->is_user) || (!at(P_LBRACE) && !at(P_LPAREN)))
         stop_with_error("Write them, as in `std::vector<int>`.", "`%s` needs template arguments",
                         name_text(generic->name));
     Node *list = at(P_LBRACE) ? parse_clause() : (advance(), NULL);
     Nodes args = list ? (Nodes){list->items, list->count, list->count} : parse_arguments(P_RPAREN);
+    if (generic->is_user) {
+        Type *type = deduce_class_arguments(generic, maker, args);
+        return list ? cast_to(list, type, 0) : construct(type, args.items, args.count);
+    }
     Overloads call = {.candidates = maker->functions, .args = &list, .count = 1};
     if (!list || !choose_overload(&call)) call.args = args.items, call.count = args.count;
     return call_function(require_overload(&call, name_text(generic->name)), call.args, call.count);
@@ -203,22 +241,35 @@ static Node *parse_name(void) {
     Path path = parse_path(NULL, false);
     Symbol *symbol = path.symbol || path.qualifier || path.type ? path.symbol : find_by_arguments(path.name);
     if (path.type && path.type->kind == TYPE_VALUE) {
-        Type *type = symbol && symbol->value_type ? symbol->value_type->plain : BASIC(LONG);
+        Type *type = path.type->target ? path.type->target : !symbol || !symbol->value_type ? BASIC(LONG) : symbol->value_type->is_dependent ? BASIC(INT) : symbol->value_type->plain;
         return constant_node(type, (uint64_t)path.type->number);
     }
     if (path.type && path.at->id != K_OPERATOR) return parse_functional_cast(path.type, start);
     stand_at(path.at);
     if (!symbol) return parse_unknown_name(&path);
     if (symbol->kind == SYMBOL_TEMPLATE) {
+        if (symbol->generic->kind == TEMPLATE_CONCEPT && at(P_LT)) return constant_node(BASIC(BOOL), meets_concept(symbol->generic, parse_template_arguments()));
         if (symbol->generic->kind != TEMPLATE_VARIABLE || !at(P_LT)) return deduce_class(symbol->generic);
         symbol = instantiate_variable(symbol->generic, parse_template_arguments());
     }
-    if (symbol->kind == SYMBOL_FIELD && path.qualifier && start[-1].id == P_AMP && dialect() != DIALECT_LIBRARY &&
-        !this_node())
-        fail_unsupported("pointers to members are", "Use a lambda.");
+    
     node = symbol_node(symbol, NULL);
     if (path.qualifier && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
     return parse_overloads_tail(node);
+}
+
+// typeid = "typeid" "(" (type | expression) ")"
+static Node *parse_typeid(void) {
+    advance();
+    need(P_LPAREN);
+    Type *type = try_type();
+    if (!type) {
+        type = parse_unevaluated(parse_full_expression)->type;
+        if (is_class(type) && lang_size(type) && type->scope->is_dynamic) fail_unsupported("`typeid` of an object with virtual functions is", "Use `dynamic_cast`.");
+    }
+    need(P_RPAREN);
+    type = lang_bare(type);
+    return call_library("__type_info_of", pack_of(&type, 1), NULL, 0);
 }
 
 static Node *parse_primary(void) {
@@ -236,20 +287,17 @@ static Node *parse_primary(void) {
     case P_LBRACKET: return parse_lambda();
     case K_STATIC_CAST:
     case K_CONST_CAST:
+    case K_DYNAMIC_CAST:
     case K_REINTERPRET_CAST: return parse_named_cast();
     case K_THIS: {
         Node *self = this_node();
         if (!self) stop_with_error("In a lambda, capture it with `[this]`.", "there is no `this` here");
         return advance(), self;
     }
-    case K_TRY:
-    case K_CATCH:
-    case K_THROW: fail_unsupported("exceptions are", "Return a value that says what went wrong, or use `assert`.");
-    case K_DYNAMIC_CAST:
-    case K_TYPEID:
+    case K_TYPEID: return parse_typeid();
+    case K_REQUIRES: return parse_requires_expression();
     case K_NOEXCEPT:
     case K_ASM:
-    case K_REQUIRES:
     case K_CO_AWAIT:
     case K_CO_RETURN:
     case K_CO_YIELD: fail_unsupported(format_string("`%s` is", name_text(start->id)), NULL);
@@ -294,7 +342,9 @@ static Node *parse_member(Node *object) {
     if (path.symbol->kind <= SYMBOL_NAMESPACE ||
         (path.symbol->kind == SYMBOL_FIELD && !lang_derives(type, path.symbol->owner->type)))
         fail("`%s` is not a field or a function of `%s`", member_title(path.name), lang_type_name(type->plain));
-    return parse_overloads_tail(symbol_node(path.symbol, object));
+    Node *node = symbol_node(path.symbol, object);
+    if (is_qualified && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
+    return parse_overloads_tail(node);
 }
 
 // postfix = primary ("(" arguments ")" | "[" clause "]" | ("." | "->") member | "++" | "--")*

@@ -94,10 +94,31 @@ void ascend(void) {
     nesting -= 5;
 }
 
+void enter_unit(const Token *token) {
+    if (program.has_units && token->unit) program.unit = token->unit;
+}
+
+bool attempt(void (*body)(void *), void *context, Diagnostic *error) {
+    Context saved = reader;
+    Position position = here;
+    int depth = program.depth, deferred = program.deferred.count;
+    uint8_t unit = program.unit, template_depth = program.template_depth;
+    if (run_attempt(body, context, error)) return true;
+    reader = saved;
+    here = position;
+    program.depth = depth;
+    program.deferred.count = deferred;
+    program.unit = unit;
+    program.template_depth = template_depth;
+    return false;
+}
+
 Context enter_context(Scope *scope, Token *token) {
     static Token no_tokens[1];
     Context saved = reader;
     saved.saved_position = here;
+    saved.saved_unit = program.unit;
+    if (token) enter_unit(token);
     descend();
     reader =
         (Context){.token = token ? token : no_tokens, .scope = scope, .function = program.scratch, .pack_index = -1};
@@ -108,12 +129,17 @@ void leave_context(const Context *saved) {
     ascend();
     reader = *saved;
     here = saved->saved_position;
+    program.unit = saved->saved_unit;
 }
 
 // The length of the first pack that the tokens name; -1 if it is not yet known.
 int pack_length(Token *first, Token *end) {
     for (Token *token = first; token < end; token++) {
         Symbol *symbol = NULL;
+        if (token->id == K_AUTO && reader.in_lambda_parameters && reader.arguments && reader.auto_count < reader.arguments->count) {
+            Type *type = reader.arguments->items[reader.auto_count];
+            if (type->kind == TYPE_PACK) return type->count;
+        }
         for (Scope *scope = reader.scope; scope && !symbol && is_identifier(token); scope = scope->parent)
             symbol = find_declared(scope, token->id);
         if (symbol && symbol->kind == SYMBOL_PACK) return (int)symbol->value;
@@ -125,8 +151,9 @@ int pack_length(Token *first, Token *end) {
 // The end of a list's element, and how often its `...` repeats it, or -1.
 Token *expansion_end(Token *token, int *length) {
     Token *first = token, *ellipsis = NULL;
-    for (int angles = 0; token->id != T_END && bracket_step(token->id) >= 0; token = after_brackets(token)) {
-        if (token->id == P_LT && token > first && token[-1].id >= FIRST_KEYWORD) angles++;
+    for (int angles = 0; token->id != T_END && token->id != P_SEMICOLON && bracket_step(token->id) >= 0; token = after_brackets(token)) {
+        if (token->id == P_LBRACE && ellipsis) break;
+        if (token->id == P_LT && token > first && token[-1].id >= FIRST_KEYWORD && token[-1].id != K_OPERATOR) angles++;
         if (token->id == P_GT && --angles < 0) break;
         if (token->id == P_COMMA && !angles) break;
         if (token->id == P_ELLIPSIS && !angles && token > first && token[-1].id != K_SIZEOF) ellipsis = token;
@@ -135,13 +162,13 @@ Token *expansion_end(Token *token, int *length) {
     return token;
 }
 
-// list = (element ("," element)* ","?)? closer. Only library text has packs to expand.
+// list = (element ("," element)* ","?)? closer.
 void parse_list(Name closer, void (*element)(void *), void *list) {
     bool in_angles = reader.in_angles;
     reader.in_angles = closer == P_GT;
     while (!at(closer)) {
         int length = -1, outer = reader.pack_index;
-        Token *first = reader.token, *end = dialect() == DIALECT_LIBRARY ? expansion_end(first, &length) : NULL;
+        Token *first = reader.token, *end = may_have_packs() ? expansion_end(first, &length) : NULL;
         if (length < 0) element(list);
         for (int i = 0; i < length; i++) reader.token = first, reader.pack_index = i, element(list);
         if (length >= 0) reader.token = end, reader.pack_index = outer;
@@ -197,3 +224,12 @@ Node *node_of_type(Node *node, Type *type) {
 
 // Stands for any expression of a type, in a question that is only asked.
 Node *dummy_node(Type *type) { return node_of_type(new_node(N_LABEL, type, NULL, NULL), type); }
+
+Token *after_angles(Token *token) {
+    for (int depth = 0; token->id != T_END && token->id != P_SEMICOLON && bracket_step(token->id) >= 0; token = after_brackets(token)) {
+        depth += (token->id == P_LT) - (token->id == P_GT);
+        spend(1);
+        if (!depth) return token + 1;
+    }
+    return token;
+}

@@ -21,6 +21,10 @@ typedef struct Context {
     int pack_index, auto_count, open_classes, loops;
     uint8_t access;
     bool is_pattern, in_angles, is_unevaluated, in_parameters, in_lambda_parameters, is_constrained;
+    bool is_internal; // the declaration that is being read belongs to its translation unit alone
+    bool is_specialization; // it follows `template <>`
+    bool was_const_function; // the function type that was read last
+    uint8_t saved_unit;
     bool has_compound_literal; // the full expression that is being read does
     Position statement_at; // of a statement that has yet to emit the node that reports it
     Position saved_position;
@@ -42,6 +46,7 @@ static inline bool belongs_to_library(void) { return !reader.token->unit; }
 static inline bool may_access_anything(void) { return !reader.token->unit; }
 // And whether the reader can be shown it, as the place of a step, a variable or an error.
 static inline bool has_place(void) { return reader.token->at.line; }
+static inline bool may_have_packs(void) { return dialect() == DIALECT_LIBRARY || reader.scope->is_in_template; }
 static inline bool at_unread_body(void) {
     return at(T_END) && dialect() == DIALECT_LIBRARY && reader.token->string.bytes;
 }
@@ -69,3 +74,8 @@ Node *constant_node(Type *type, uint64_t value);
 Node *retype(Node *node, Type *type, Category category);
 Node *node_of_type(Node *node, Type *type);
 Node *dummy_node(Type *type);
+void enter_unit(const Token *token); // the one that it belongs to, unless it is a library's
+// Calls `body`. If an error refuses that, the reader is put back where it was, and the result is false.
+bool attempt(void (*body)(void *), void *context, Diagnostic *error);
+// Past the `>` that closes this `<`, as far as tokens alone can tell; or at what cannot stand inside one.
+Token *after_angles(Token *opener);

@@ -112,8 +112,9 @@ static void skip_statement(void) {
         reader.token = after_brackets(reader.token);
         skip_statement();
         if (is_if && take(K_ELSE)) skip_statement();
-    } else if (at(P_LBRACE)) {
+    } else if (take(K_TRY) || at(P_LBRACE)) {
         reader.token = after_brackets(reader.token);
+        while (take(K_CATCH)) reader.token = after_brackets(after_brackets(reader.token));
     } else {
         if (take(K_DO)) skip_statement();
         reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
@@ -413,6 +414,41 @@ static void parse_jump(void) {
     need(P_SEMICOLON);
 }
 
+// handler = "catch" "(" (specifiers declarator | "...") ")" "{" statement* "}"
+static Node *parse_handler(void) {
+    Nodes statements = {0};
+    Nodes *outer = begin_block(&statements);
+    Node *caught = new_node(N_CAUGHT, BASIC(VOID), NULL, NULL);
+    need(P_LPAREN);
+    if (!take(P_ELLIPSIS)) {
+        Specifiers specifiers = {0};
+        parse_specifiers(&specifiers);
+        if (!specifiers.type) parse_type();
+        Declarator declarator = parse_declarator(specifiers.type);
+        caught->subject = lang_bare(declarator.type);
+        if (declarator.name) declare_variable(&specifiers, &declarator, retype(caught, caught->subject, LVALUE));
+    }
+    need(P_RPAREN);
+    need(P_LBRACE);
+    parse_statements();
+    end_block_node(outer);
+    Node *block = list_node(N_BLOCK, BASIC(VOID), statements);
+    block->subject = caught->subject;
+    return block;
+}
+
+// try = "try" "{" statement* "}" handler+
+static void parse_try(void) {
+    Nodes handlers = {0};
+    if (!at(P_LBRACE)) fail_expected("`{`");
+    Node *body = parse_body();
+    do { begin_statement(); need(K_CATCH); VEC_PUSH(handlers, parse_handler()); }
+    while (at(K_CATCH));
+    Node *node = list_node(N_TRY, BASIC(VOID), handlers);
+    node->body = body;
+    emit(node);
+}
+
 // These have a scope of their own, for what their heads declare.
 static void parse_control(void) {
     Nodes statements = {0};
@@ -421,6 +457,7 @@ static void parse_control(void) {
     case K_IF: parse_if(); break;
     case K_FOR: parse_for(); break;
     case K_DO: parse_do(); break;
+    case K_TRY: parse_try(); break;
     case K_SWITCH: parse_switch(); break;
     default: need(P_LPAREN), parse_loop(P_RPAREN);
     }
@@ -437,6 +474,7 @@ void parse_statement(void) {
     case K_FOR:
     case K_WHILE:
     case K_DO:
+    case K_TRY:
     case K_SWITCH: parse_control(); break;
     case K_CASE:
     case K_DEFAULT: parse_case(); break;

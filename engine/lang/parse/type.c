@@ -1,5 +1,7 @@
 #include "lang/parse/type.h"
 
+#include "lang/parse/template.h"
+#include "lang/parse/constraint.h"
 #include "lang/check/convert.h"
 #include "lang/check/scope.h"
 #include "lang/model/title.h"
@@ -10,7 +12,6 @@
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
 
-static const char *const NO_VIRTUAL = "Use components, a function pointer or std::function to vary behaviour.";
 
 // attributes = ("[[" (name ("(" ... ")")?),* "]]")*. Only library text gives them a meaning.
 void parse_attributes(Specifiers *specifiers) {
@@ -47,12 +48,14 @@ static Type *basic_type(const int *words) {
     return program.basics[(words[K_SHORT - K_VOID] ? TYPE_SHORT : kind) + is_unsigned];
 }
 
-// In a generic lambda's parameters, each `auto` is a template parameter.
+// In a function's parameters, each `auto` is a template parameter.
 static Type *auto_type(void) {
     if (!reader.in_lambda_parameters) return BASIC(AUTO);
-    int index = reader.auto_count++;
-    if (reader.arguments) return index < reader.arguments->count ? reader.arguments->items[index] : BASIC(AUTO);
-    return intern_type((Type){.kind = TYPE_PARAMETER, .number = index, .is_dependent = true});
+    if (!reader.arguments) return parameter_type(reader.auto_count++);
+    if (reader.auto_count == reader.arguments->count) return BASIC(AUTO);
+    Type *type = reader.arguments->items[reader.auto_count];
+    if (type->kind != TYPE_PACK) return reader.auto_count++, type;
+    return reader.pack_index >= 0 && reader.pack_index < type->count ? type->items[reader.pack_index] : BASIC(AUTO);
 }
 
 static bool take_flag(Specifiers *specifiers, bool *is_const) {
@@ -71,8 +74,8 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
     case K_CONSTINIT:
     case K_REGISTER:
     case K_TYPENAME: break;
-    case K_VIRTUAL: fail_unsupported("virtual functions and virtual bases are", NO_VIRTUAL);
-    case K_THREAD_LOCAL: fail_unsupported("threads and `thread_local` are", NULL);
+    case K_VIRTUAL: specifiers->is_virtual = true; break;
+    case K_THREAD_LOCAL: specifiers->is_static |= reader.scope->kind == SCOPE_BLOCK; break;
     case K_ALIGNAS: fail_unsupported("`alignas` is", NULL);
     case K_WCHAR_T:
     case K_CHAR8_T:
@@ -92,6 +95,7 @@ bool parse_specifiers(Specifiers *specifiers) {
     for (;;) {
         parse_attributes(specifiers);
         if (take_flag(specifiers, &is_const)) continue;
+        if (!type && !is_basic) take_concept_before_auto();
         if (type) break;
         if (reader.token->id >= K_VOID && reader.token->id <= K_UNSIGNED) {
             words[advance()->id - K_VOID]++;
@@ -114,12 +118,27 @@ bool parse_specifiers(Specifiers *specifiers) {
     return reader.token != start;
 }
 
-// pointers = ("*" "const"? | "&" | "&&")*
+// `Class::*`
+static bool starts_member_pointer(Token *token) {
+    while (is_identifier(token++)) {
+        if (token->id == P_LT) token = after_angles(token);
+        if (token++->id != P_SCOPE) break;
+        if (token->id == P_STAR) return true;
+    }
+    return false;
+}
+
+// pointers = (path "::" "*" | "*" "const"? | "&" | "&&")*
 Type *parse_pointers(Type *type) {
     for (;;) {
         if (type->kind == TYPE_VOID && (at(P_AMP) || at(P_AND)) && dialect() != DIALECT_LIBRARY)
             fail("there are no references to `void`");
-        if (take(P_STAR))
+        if (starts_member_pointer(reader.token)) {
+            Type *owner = parse_path(NULL, true).type;
+            if (!owner) fail_expected("a class");
+            reader.token += 2;
+            type = member_pointer_to(type, owner, type->kind == TYPE_FUNCTION && reader.was_const_function);
+        } else if (take(P_STAR))
             type = pointer_to(type);
         else if (take(P_AMP))
             type = lang_derive(TYPE_LVALUE_REF, type);
@@ -160,8 +179,7 @@ static void parse_parameter(void *context) {
     stand_at(declarator.at);
     if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY) fail("a parameter cannot be `void`");
     if (type->is_dependent && !reader.is_pattern)
-        stop_with_error("Use a lambda with `auto` parameters, or name the type.",
-                        "`auto` parameters make a template, and user templates are not supported here");
+        fail("this parameter cannot be `auto`");
     if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
     if (function->parameters.count == LIMIT_ARGUMENTS)
         stop_at_limit(NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
@@ -173,8 +191,8 @@ static void parse_parameter(void *context) {
     VEC_PUSH(function->parameters, parameter);
 }
 
-// The parameters are in scope, for decltype.
-static Type *parse_trailing_result(Function *function) {
+// Opens a block in which the parameters are in sight, for questions about their types.
+void open_parameters(Function *function) {
     open_block();
     reader.scope->function = function;
     Symbol *pack = declare_symbol(reader.scope, function->pack_name, SYMBOL_PACK, NULL);
@@ -187,6 +205,10 @@ static Type *parse_trailing_result(Function *function) {
         else
             declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
     }
+}
+
+static Type *parse_trailing_result(Function *function) {
+    open_parameters(function);
     Type *type = parse_type();
     close_block();
     return type;
@@ -218,8 +240,7 @@ void parse_signature(Function *function) {
             break;
     }
     if (take(P_ARROW)) function->result = parse_trailing_result(function);
-    if (take_word("override") || take_word("final"))
-        reader.token--, fail_unsupported("virtual functions are", NO_VIRTUAL);
+    if ((function->is_constrained = take(K_REQUIRES))) function->is_ruled_out = !parse_trailing_clause();
 }
 
 // Whether the `(` here opens parameters, and not the arguments that initialise a variable.
@@ -271,15 +292,17 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
         type = parse_array_suffix(type, parse_suffix, declarator);
     } else if (at(P_LPAREN) &&
                (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
-                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic || starts_parameters())) {
+                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic || reader.is_specialization || starts_parameters())) {
         if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
             fail("a function cannot return `%s`", lang_type_name(type));
         Function *function = new_function(declarator ? declarator->name : 0, type);
         bool in_lambda_parameters = reader.in_lambda_parameters;
-        reader.in_lambda_parameters = false;
+        reader.in_lambda_parameters = declarator && !reader.in_parameters && reader.generic && reader.generic->has_auto_parameters;
         parse_signature(function);
         reader.in_lambda_parameters = in_lambda_parameters;
         if (declarator) declarator->function = function;
+        while (declarator && (take_word("override") || take_word("final"))) declarator->overrides |= reader.token[-1].id == name_of("override");
+        reader.was_const_function = function->is_const;
         type = function_type(function);
     }
     ascend();
@@ -288,7 +311,7 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
 
 static void parse_declared_name(Declarator *declarator) {
     Token *start = reader.token;
-    if (is_identifier(reader.token) && reader.token[1].id == P_SCOPE) {
+    if (is_identifier(reader.token) && (reader.token[1].id == P_LT ? after_angles(reader.token + 1) : reader.token + 1)->id == P_SCOPE) {
         Path path = parse_path(NULL, false);
         if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !belongs_to_library())
             fail("`%s` belongs to a library, so its members cannot be declared", scope_title(path.qualifier));
@@ -304,6 +327,7 @@ static void parse_declared_name(Declarator *declarator) {
     } else if (is_identifier(reader.token)) {
         declarator->name = advance()->id;
     }
+    if (reader.is_specialization && declarator->name && !reader.in_parameters && at(P_LT)) declarator->arguments = parse_template_arguments();
     if (declarator->type) return;
     Scope *owner = declarator->qualifier ? declarator->qualifier : declaring_scope();
     if (declarator->name != NAME_DESTRUCTOR) {
@@ -318,11 +342,10 @@ static void parse_declared_name(Declarator *declarator) {
 // declarator = pointers "..."? ("(" declarator ")" | name?) suffix. `type` is NULL where the specifiers name none.
 Declarator parse_declarator(Type *type) {
     Declarator declarator = {.type = type ? parse_pointers(type) : NULL};
-    if (at(P_ELLIPSIS) && dialect() != DIALECT_LIBRARY) fail_unsupported("parameter packs are", NULL);
     declarator.is_pack = take(P_ELLIPSIS);
     declarator.at = reader.token;
     Name inner = at(P_LPAREN) ? reader.token[1].id : T_END;
-    Name after = inner == P_STAR || inner == P_AMP || inner == P_AND ? after_brackets(reader.token)->id : T_END;
+    Name after = inner == P_STAR || inner == P_AMP || inner == P_AND || (inner && starts_member_pointer(reader.token + 1)) ? after_brackets(reader.token)->id : T_END;
     if (type && (after == P_LPAREN || after == P_LBRACKET)) {
         // What follows the parentheses binds first.
         Token *start = reader.token + 1;
@@ -337,12 +360,10 @@ Declarator parse_declarator(Type *type) {
         reader.token = end;
         return declarator;
     }
-    if (type && inner >= FIRST_IDENTIFIER && reader.token[2].id == P_SCOPE && reader.token[3].id == P_STAR)
-        fail_unsupported("pointers to members are", "Use a lambda.");
     parse_declared_name(&declarator);
     parse_attributes(NULL);
     Scope *scope = reader.scope;
-    if (declarator.qualifier) reader.scope = declarator.qualifier;
+    if (declarator.qualifier) reader.scope = scope_within(declarator.qualifier);
     declarator.type = parse_suffix(declarator.type, &declarator);
     reader.scope = scope;
     return declarator;
@@ -354,7 +375,7 @@ Type *try_type(void) {
     Specifiers specifiers = {0};
     parse_specifiers(&specifiers);
     if (!specifiers.type) return reader.token = start, NULL;
-    if (is_identifier(reader.token)) return specifiers.type;
+    if (is_identifier(reader.token) && !starts_member_pointer(reader.token)) return specifiers.type;
     Declarator declarator = parse_declarator(specifiers.type);
     if (declarator.name) return reader.token = start, NULL;
     return declarator.is_pack && declarator.type->is_dependent
@@ -377,12 +398,12 @@ bool starts_declaration(void) {
     bool is_basic = id >= K_VOID && id <= K_UNSIGNED;
     if (id == P_LBRACKET) return start[1].id == P_LBRACKET;
     if (!is_basic && id >= K_VOID && id <= K_USING && id != K_DECLTYPE && id != K_TYPENAME) return true;
-    if (id == K_STATIC_ASSERT || id == K_ALIGNAS || id == K_CONCEPT) return true;
+    if (id == K_STATIC_ASSERT || id == K_ALIGNAS ) return true;
     take(K_TYPENAME);
     bool result = is_basic ? advance() != NULL : try_type_name() != NULL;
     if (result && at(P_LPAREN)) {
         Name inner = reader.token[1].id, after = after_brackets(reader.token)->id;
-        result = (inner == P_STAR || inner == P_AMP || reader.token[2].id == P_SCOPE) &&
+        result = (inner == P_STAR || inner == P_AMP || starts_member_pointer(reader.token + 1)) &&
                  (after == P_LPAREN || after == P_LBRACKET);
     }
     result = result && !at(P_LBRACE);

@@ -6,7 +6,7 @@
 
 typedef struct Specifiers {
     Type *type; // NULL for a constructor, destructor or conversion
-    bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline;
+    bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline, is_virtual;
     const char *hint, *deprecation;
 } Specifiers;
 
@@ -17,7 +17,8 @@ typedef struct Declarator {
     Scope *qualifier;
     Function *function; // if it declares one
     Node *length; // of an array, if only the run can tell it
-    bool is_pack;
+    Type *arguments; // of a function template that is specialised
+    bool is_pack, overrides;
 } Declarator;
 
 void parse_attributes(Specifiers *specifiers);
@@ -25,6 +26,7 @@ bool parse_specifiers(Specifiers *specifiers);
 Type *parse_pointers(Type *type);
 Declarator parse_declarator(Type *type);
 void parse_signature(Function *function);
+void open_parameters(Function *function);
 Type *try_type(void);
 Type *parse_type(void);
 bool starts_declaration(void);

@@ -1,12 +1,13 @@
 #include "lang/parse/variable.h"
 
+#include "lang/check/virtual.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
 #include "lang/check/member.h"
 #include "lang/check/operator.h"
 #include "lang/check/scope.h"
-#include "lang/check/template.h"
+#include "lang/parse/template.h"
 #include "lang/model/type.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/function.h"
@@ -23,6 +24,7 @@ static void allocate(Variable *variable, Type *type) {
     variable->kind = is_pointer ? TYPE_POINTER : (uint8_t)scalar_kind(type);
     variable->size = is_pointer ? sizeof(LangPtr) : lang_size(type);
     if (!variable->kind) {
+        require_concrete(type);
         LangAbility destructor = lang_ability(type, LANG_DESTROY);
         if (destructor == LANG_MISSING) fail("the destructor of `%s` is deleted", lang_type_name(type));
         variable->needs_destructor = destructor == LANG_NONTRIVIAL;
@@ -166,6 +168,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     bool has_value = value || at(P_ASSIGN) || at(P_LPAREN) || at(P_LBRACE);
     if (specifiers->is_extern && home->kind == SCOPE_BLOCK) home = enclosing(home, SCOPE_NAMESPACE);
     Symbol *symbol = find_declared(home, declarator->name), *unbound = NULL;
+    if (reader.arguments || (reader.is_internal && is_foreign(symbol))) symbol = NULL;
     Variable *variable = symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
     if (declarator->qualifier && !variable) fail_unknown(home, declarator->name);
     if (variable && !has_value && (specifiers->is_extern || (declarator->qualifier && variable->is_defined)))
@@ -186,6 +189,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
         fail("`%s` was declared with another type", name_text(declarator->name));
     }
     if (unbound) variable->type = type;
+    if (reader.arguments) unbound = NULL; // the name goes on meaning the template
     variable->name = declarator->name;
     variable->is_visible = has_place();
     variable->is_constexpr = specifiers->is_constexpr;
@@ -200,11 +204,11 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     }
     variable->is_defined = has_value || is_library_global ||
                            !(specifiers->is_extern || (outer->kind == SCOPE_CLASS && !specifiers->is_inline));
-    if (declarator->qualifier) reader.scope = home;
+    if (declarator->qualifier) reader.scope = scope_within(home);
     if (!variable->is_defined || variable->is_given) {
         if (variable->is_given) allocate(variable, type);
         if (unbound) bind_symbol(home, unbound);
-    } else if (is_library_global || (variable->is_static && specifiers->is_constexpr && !value))
+    } else if (is_library_global || (home->kind != SCOPE_BLOCK && reader.scope->is_in_template) || (variable->is_static && specifiers->is_constexpr && !value))
         define_lazily(variable, unbound, home);
     else
         define_variable(variable, unbound, home, value, !value && reader.statement_at.line);

@@ -47,6 +47,11 @@ typedef struct Living {
     uint32_t serial, digest; // for lang_locals; 0 until it has listed the variable
 } Living;
 
+typedef struct Exception {
+    Type *type;
+    LangPtr object;
+} Exception;
+
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
@@ -61,7 +66,11 @@ typedef struct Machine {
     VEC(Living) living;
     int user_base; // where the innermost user function's variables start in `living`
     VEC(Variable *) statics;
-    int call_depth, render_depth, render_limit;
+    Map stamps;
+    struct Attempt *attempt; // the innermost `try`
+    struct Attempt *catcher, *unwinding; // the one that an exception is leaving for, and then destroying variables for
+    VEC(Exception) handled;
+    int native_depth, call_depth, render_depth, render_limit;
     uint32_t serial, output_bytes;
 } Machine;
 extern Machine machine;
@@ -183,6 +192,7 @@ Function *forwarded_function(const Function *function);
 LangPtr local_address(Variable *variable, uint8_t *slot);
 LangPtr static_address(Variable *variable);
 void end_life(Variable *variable, uint8_t *slot);
+void unwind_lives(int mark); // as end_lives, for an exception
 void end_temporaries(int mark);
 void end_statics(void);
 uint64_t evaluate_declare(const Node *node, LangPtr into);
@@ -218,3 +228,18 @@ LangCall *describe_call(Function *function);
 uint64_t extract_bits(const Symbol *field, const uint8_t *bytes);
 uint64_t evaluate_get_bits(const Node *node, LangPtr into);
 uint64_t evaluate_set_bits(const Node *node, LangPtr into);
+
+// ---- virtual.c
+
+void stamp_object(Type *type, LangPtr object);
+// Both move `object`: from a part of that type to the whole, and on to the part that the overrider belongs to.
+Type *whole_object(Type *type, LangPtr *object);
+Function *dispatch(Function *function, LangPtr *object);
+uint64_t evaluate_stamp(const Node *node, LangPtr into);
+uint64_t evaluate_downcast(const Node *node, LangPtr into);
+
+// ---- exception.c
+
+uint64_t evaluate_try(const Node *node, LangPtr into);
+uint64_t evaluate_throw(const Node *node, LangPtr into);
+uint64_t evaluate_caught(const Node *node, LangPtr into);

@@ -35,7 +35,9 @@ static ALWAYS_INLINE uint64_t invoke_native(Function *function, LangValue *args,
     spend(6);
     if (machine.written) report_write();
     nesting += NATIVE_LEVELS;
+    machine.native_depth++;
     function->entry->native(&call);
+    machine.native_depth--;
     nesting -= NATIVE_LEVELS;
     if (kind == TYPE_FLOAT) return bits_of((float)call.result.f);
     return kind ? convert_scalar(is_real_kind(kind) ? TYPE_DOUBLE : TYPE_LONG, kind, call.result.u) : 0;
@@ -155,9 +157,12 @@ uint64_t evaluate_call(const Node *node, LangPtr into) {
     for (int i = node->count - 1; i >= ordered; i--) args[i].u = evaluate(node->items[i], 0);
     move_to(node);
     storage[0].p = into;
-    if (!function)
-        function = pointed_function(callee, node->subject);
-    else if (function->is_variadic && !function->is_native)
+    if (!function) function = pointed_function(callee, node->subject);
+    if (!node->function && function->is_method == !(node->flags & NODE_VIRTUAL))
+        stop_aborted(NULL, "`%s` is called through a pointer of another type", function_title(function));
+    if (node->flags & NODE_VIRTUAL && function->is_virtual)
+        function = dispatch(function, &args[0].p);
+    else if (function->is_variadic && !function->is_native && node->function)
         return invoke_variadic(node, constructs ? storage : args, into);
     return invoke_function(function, constructs ? storage : args, into, node->call);
 }

@@ -37,6 +37,17 @@ void end_life(Variable *variable, uint8_t *slot) {
     set_slot_address(slot, 0);
 }
 
+// A result that was being built in place, and the members that a constructor had finished, have no other owner.
+void unwind_lives(int mark) {
+    while (machine.living.count > mark) {
+        Living living = VEC_POP(machine.living);
+        Variable *variable = living.variable;
+        if (variable->guarded) lang_special(variable->guarded, LANG_DESTROY, slot_address(living.slot + SLOT_HEADER), 0);
+        if (variable->is_result && variable->needs_destructor) lang_special(variable->type, LANG_DESTROY, slot_address(living.slot), 0);
+        end_life(variable, living.slot);
+    }
+}
+
 // Variables that the full expression declared, and temporaries bound to them, live on.
 void end_temporaries(int mark) {
     for (int i = machine.living.count - 1; i >= mark; i--) {
@@ -106,15 +117,17 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     const Block *block = live_block(p);
     bool is_array = node->flags & NODE_OF_ARRAY;
     if (!block) stop_bad_pointer(p, 0);
+    Type *type = node->subject;
+    if (node->flags & NODE_VIRTUAL) type = whole_object(type, &p);
     if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY))
         stop_aborted("Only delete what `new` returned.", "`delete` of a pointer that did not come from `new`");
     if (is_array != (block->kind == BLOCK_NEW_ARRAY))
         stop_aborted("Use `delete[]` after `new[]`, and `delete` after `new`.",
                      "this `delete` does not match its `new`");
-    if (node->subject) {
-        uint32_t size = lang_size(node->subject);
+    if (type) {
+        uint32_t size = lang_size(type);
         for (uint32_t i = is_array && size ? block->size / size : 1; i-- > 0;)
-            lang_special(node->subject, LANG_DESTROY, p + (uint64_t)i * size, 0);
+            lang_special(type, LANG_DESTROY, p + (uint64_t)i * size, 0);
     }
     lang_kill(p, "was deleted");
     return 0;
@@ -137,6 +150,7 @@ static void special_of_members(Scope *scope, LangSpecial special, LangPtr object
             special_of_part(field->type, special, object, from, field->value);
     }
     if (scope->base && destroys) lang_special(scope->base, special, object, from);
+    if (scope->is_dynamic && special <= LANG_MOVE) stamp_object(scope->type, object);
 }
 
 void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from) {
@@ -158,6 +172,7 @@ void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from)
         return;
     }
     nest();
+    if (special == LANG_DESTROY && !is_array && type->scope->is_dynamic) stamp_object(type, object);
     if (written) invoke_function(written, (LangValue[]){{.p = object}, {.p = from}}, 0, NULL);
     for (int i = 0; is_array && i < type->count; i++)
         special_of_part(type->target, zeroes ? LANG_VALUE_INIT : special, object, from,

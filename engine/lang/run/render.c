@@ -72,7 +72,9 @@ static void render_scalar(Text *out, Type *type, const uint8_t *bytes, int limit
     if (is_unwritten(kind, bytes)) return text_add_char(out, '?');
     for (int i = 0; i < ENUMERATORS_SEARCHED && lang_enumerator(type, i, &name, &number); i++)
         if (number == value.i) return text_add(out, name);
-    if (kind == TYPE_POINTER)
+    if (type->kind == TYPE_MEMBER)
+        text_add(out, value.u ? "(member)" : "nullptr");
+    else if (kind == TYPE_POINTER)
         render_pointer(out, type, value.p, limit);
     else if (kind == TYPE_BOOL)
         text_add(out, value.u ? "true" : "false");

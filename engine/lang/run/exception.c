@@ -1,0 +1,119 @@
+// Throwing and catching. The handler is found first, so an exception that nothing catches unwinds nothing, as with g++.
+#include "lang/run/eval.h"
+
+// A `try` whose body is running.
+typedef struct Attempt {
+    const Node *node;
+    LangPtr into;
+    uint64_t flow;
+    int native_depth;
+    const Node *handler; // once an exception is on its way here
+    Exception exception;
+    struct Attempt *outer;
+} Attempt;
+
+static bool catches(Type *wanted, Type *thrown) {
+    if (!wanted || lang_derives(thrown, wanted)) return true;
+    if (wanted->kind != TYPE_POINTER || thrown->kind != TYPE_POINTER) return false;
+    return (wanted->target->is_const || !thrown->target->is_const) &&
+           (wanted->target->kind == TYPE_VOID || lang_derives(thrown->target, wanted->target));
+}
+
+static Attempt *find_attempt(Type *type, const Node **handler) {
+    for (Attempt *attempt = machine.attempt; attempt; attempt = attempt->outer)
+        for (int i = 0; spend(2), i < attempt->node->count; i++)
+            if (catches((*handler = attempt->node->items[i])->subject, type)) return attempt;
+    return NULL;
+}
+
+bool lang_would_catch(Type *type) {
+    const Node *handler;
+    return find_attempt(type, &handler) != NULL;
+}
+
+static const char *describe(Exception exception) {
+    Text text = {0};
+    text_format(&text, "`%s` ", lang_type_name(exception.type));
+    lang_render(&text, exception.type, lang_read(exception.object, lang_size(exception.type)));
+    return text_string(&text);
+}
+
+static _Noreturn void throw_exception(Exception exception) {
+    const Node *handler;
+    Attempt *attempt = find_attempt(exception.type, &handler);
+    if (!attempt) stop_aborted("Catch it, or do not throw it.", "nothing catches the exception %s", describe(exception));
+    if (attempt->native_depth != machine.native_depth)
+        stop_aborted("flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
+                     "the exception %s would leave a callback and cross flecs", describe(exception));
+    if (machine.unwinding && attempt == machine.unwinding->outer)
+        stop_aborted("Catch it inside the destructor.", "a destructor throws %s while another exception unwinds", describe(exception));
+    attempt->handler = handler;
+    attempt->exception = exception;
+    machine.catcher = attempt;
+    run_unwind();
+}
+
+uint64_t evaluate_throw(const Node *node, LangPtr into) {
+    (void)into;
+    if (node->subject) {
+        Exception exception = {node->subject, lang_alloc(lang_size(node->subject))};
+        evaluate(node->builder, exception.object);
+        move_to(node);
+        throw_exception(exception);
+    }
+    move_to(node);
+    if (!machine.handled.count) stop_aborted(NULL, "`throw;` is reached while no exception is being handled");
+    throw_exception(VEC_LAST(machine.handled));
+}
+
+uint64_t evaluate_caught(const Node *node, LangPtr into) {
+    (void)into;
+    return lang_offset(VEC_LAST(machine.handled).object, base_offset(VEC_LAST(machine.handled).type, node->subject));
+}
+
+// Ends the handling of exceptions down to `mark`. One that was thrown again lives on.
+static void end_handling(int mark, LangPtr in_flight) {
+    while (machine.handled.count > mark) {
+        Exception exception = VEC_POP(machine.handled);
+        bool lives_on = exception.object == in_flight;
+        for (int i = 0; i < machine.handled.count; i++) lives_on |= machine.handled.items[i].object == exception.object;
+        if (lives_on) continue;
+        lang_special(exception.type, LANG_DESTROY, exception.object, 0);
+        lang_kill(exception.object, "was an exception whose handler ended");
+    }
+}
+
+static void run_body(void *context) {
+    Attempt *attempt = context;
+    attempt->flow = evaluate(attempt->node->body, attempt->into);
+}
+
+uint64_t evaluate_try(const Node *node, LangPtr into) {
+    Attempt attempt = {node, into, .native_depth = machine.native_depth, .outer = machine.attempt};
+    uint8_t *frame = machine.frame;
+    int living = machine.living.count, handled = machine.handled.count, user_base = machine.user_base, calls = machine.call_depth;
+    LangPtr variadic = machine.variadic;
+    machine.attempt = &attempt;
+    bool has_ended = run_caught(run_body, &attempt);
+    machine.attempt = attempt.outer;
+    if (has_ended) return attempt.flow;
+    if (machine.catcher != &attempt) run_unwind();
+    machine.catcher = NULL;
+
+    // Frames outlast their calls, so the variables of the abandoned ones are still there to be destroyed.
+    for (; machine.call_depth > calls; machine.call_depth--)
+        if (machine.listener->leave) machine.listener->leave();
+    machine.frame = frame;
+    machine.user_base = user_base;
+    machine.variadic = variadic;
+    Attempt *outer_unwinding = machine.unwinding;
+    machine.unwinding = &attempt;
+    unwind_lives(living);
+    machine.unwinding = outer_unwinding;
+    end_handling(handled, attempt.exception.object);
+
+    VEC_PUSH(machine.handled, attempt.exception);
+    uint64_t flow = evaluate(attempt.handler, into);
+    end_handling(handled, 0);
+    return flow;
+}
