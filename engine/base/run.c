@@ -12,6 +12,7 @@ enum { WORK_ALLOWED = LIMIT_WORK };
 #endif
 
 Position here;
+uint64_t simulated_nanoseconds;
 int work_left = LIMIT_WORK, nesting;
 RunResult run_result;
 static bool has_ended;
@@ -58,6 +59,7 @@ RunStatus run_guarded(void (*body)(void)) {
     here = (Position){1, 1};
     run_result.status = RUN_OK;
     run_result.diagnostic_count = 0;
+    simulated_nanoseconds = 0;
     has_ended = false;
     guard_with_fresh_limits(body);
     has_ended = true;

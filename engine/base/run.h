@@ -4,6 +4,7 @@
 #include "base/limits.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 // For the hottest few functions, since the module is otherwise optimised for size.
@@ -39,6 +40,9 @@ void warn(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // As warn, for the few that say how the run was cut short. They are kept however many came before.
 void warn_always(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// The only clock that a program can read. Frames and sleeps move it, so that every run is the same.
+extern uint64_t simulated_nanoseconds;
 
 extern int work_left, nesting;
 _Noreturn void stop_out_of_work(void);

@@ -74,6 +74,8 @@ const char *lang_type_name(LangType *type);        // as g++ prints it: "ns::T",
 bool lang_field(LangType *type, int index, LangField *field); // a class's own fields; false past the last
 bool lang_enumerator(LangType *type, int index, const char **name, int64_t *value); // in declaration order
 bool lang_static_constant(LangType *type, const char *name, int64_t *value);        // an integral static member
+// The instance for `type` of a library's class template, such as "flecs::sparse"; NULL if the program specialises none.
+LangType *lang_specialization(const char *name, LangType *type);
 LangAbility lang_ability(LangType *type, LangSpecial special); // a move falls back on a copy, as in C++
 
 // ---- Memory. Every object lives in a block; a pointer holds the block in its high half and an offset in its low half.
@@ -214,6 +216,7 @@ LangValue lang_call(LangFunction *function, const LangValue *args); // its resul
 
 // Whether an exception of this type, thrown here, would be caught.
 bool lang_would_catch(LangType *type);
+bool lang_has_handlers(void); // whether the program has a `catch` anywhere
 
 // ---- Running
 

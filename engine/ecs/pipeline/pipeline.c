@@ -180,6 +180,7 @@ float frame_begin(ecs_world *world, float delta_time) {
         clock->world_time_raw += simulated;
         if (delta_time == 0) delta_time = simulated;
     }
+    simulated_nanoseconds += (uint64_t)(1e9 / (clock->target_fps >= 0.001F ? clock->target_fps : 60.0));
     clock->delta_time_raw = delta_time;
     clock->delta_time = delta_time * clock->time_scale;
     clock->world_time += clock->delta_time;

@@ -1,12 +1,12 @@
 #include "lang/check/call.h"
 
-#include "lang/check/virtual.h"
 #include "lang/check/convert.h"
 #include "lang/check/member.h"
 #include "lang/check/operator.h"
 #include "lang/check/overload.h"
 #include "lang/check/result.h"
 #include "lang/check/scope.h"
+#include "lang/check/virtual.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/expression.h"
@@ -160,8 +160,8 @@ static Node *call_overloads(Node *callee, Nodes args) {
         return node;
     }
     Node *node = call_function(function, args.items + 1, args.count - 1);
-    return callee->object && !(callee->object->flags & NODE_NAMED) ? binary_operation(P_COMMA, callee->object, node)
-                                                                   : node;
+    bool has_effect = callee->object && !(callee->object->flags & NODE_NAMED) && callee->object->op != N_GET_LOCAL;
+    return has_effect ? binary_operation(P_COMMA, callee->object, node) : node;
 }
 
 static Symbol *call_operator(Type *type) {

@@ -1,6 +1,5 @@
 #include "lang/check/operator.h"
 
-#include "lang/check/template.h"
 #include "lang/check/bits.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
@@ -8,6 +7,7 @@
 #include "lang/check/overload.h"
 #include "lang/check/scope.h"
 #include "lang/check/special.h"
+#include "lang/check/template.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/reader.h"
@@ -73,7 +73,8 @@ static Node *binary_node(Name operation, Type *type, Node *left, Node *right) {
 }
 
 static uint32_t stride_of(Node *pointer) {
-    uint32_t size = pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
+    uint32_t size =
+        pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
     if (!size) fail("%s cannot be stepped or indexed", describe_value(pointer));
     return size;
 }
@@ -171,7 +172,9 @@ static Node *update_node(Name operation, Node *left, Node *right) {
         node->stride = operation == P_MINUS ? -(uint64_t)stride_of(left) : stride_of(left);
         return node;
     }
-    Type *type = left->type->kind == TYPE_ENUM && dialect() != DIALECT_C ? NULL : arithmetic_type(operation, left->type, right->type);
+    Type *type = left->type->kind == TYPE_ENUM && dialect() != DIALECT_C
+                     ? NULL
+                     : arithmetic_type(operation, left->type, right->type);
     if (!type) return NULL;
     node->right = change_scalar(right, type);
     node->other_kind = type->kind;
@@ -210,12 +213,12 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
         VEC_PUSH(steps, right);
         return retype(list_node(N_SEQUENCE, right->type, steps), right->type, right->category);
     }
-    if (operation == P_DOT_STAR || operation == P_ARROW_STAR) return pointed_member(operation == P_DOT_STAR ? left : arrow_operation(left), right);
+    if (operation == P_DOT_STAR || operation == P_ARROW_STAR)
+        return pointed_member(operation == P_DOT_STAR ? left : arrow_operation(left), right);
     Node *node = try_overloaded(operation, left, right);
     if (node) return node;
     // As in C++20, `==` serves for `!=`.
-    if (operation == P_NE && is_class(left->type) && !left->type->scope->path &&
-        (node = try_overloaded(P_EQ, left, right)))
+    if (operation == P_NE && is_class(left->type) && (node = try_overloaded(P_EQ, left, right)))
         return unary_operation(P_NOT, node);
     if (operation == P_AND)
         return choice_node(to_bool(left), to_bool(right), constant_node(BASIC(BOOL), 0), BASIC(BOOL), PRVALUE);
@@ -226,7 +229,9 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
 }
 
 static Node *address_of(Node *operand) {
-    Function *only = operand->op == N_OVERLOADS && operand->symbol->functions.count == 1 ? operand->symbol->functions.items[0] : NULL;
+    Function *only = operand->op == N_OVERLOADS && operand->symbol->functions.count == 1
+                         ? operand->symbol->functions.items[0]
+                         : NULL;
     if (only && only->is_method && only->generic) only = instantiate_function(only, operand->subject, NULL, 0, NULL);
     if (only && only->is_method) return member_pointer(operand->symbol, only);
     if (operand->op == N_OVERLOADS) return operand;
@@ -317,7 +322,8 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
         return choice_node(condition, yes, no, other->type, other->category);
     }
     if (yes->type->plain == no->type->plain &&
-        (yes->type->kind == TYPE_VOID || (yes->category && yes->category == no->category && !((yes->flags | no->flags) & NODE_BITS))))
+        (yes->type->kind == TYPE_VOID ||
+         (yes->category && yes->category == no->category && !((yes->flags | no->flags) & NODE_BITS))))
         return choice_node(condition, yes, no, yes->type->is_const ? yes->type : no->type, yes->category);
     Type *type = common_branch_type(yes, no);
     if (!type) yes = to_builtin(yes), no = to_builtin(no), type = common_branch_type(yes, no);

@@ -16,10 +16,10 @@ typedef struct Program {
     int wanted_done, depth;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
-    uint8_t unit; // the translation unit that is being read; 0 if there is only one
+    uint8_t unit;       // the translation unit that is being read; 0 if there is only one
     uint8_t template_depth;
     Map declarations; // by their first tokens: those of earlier units
-    bool is_snippet, has_units, has_exceptions;
+    bool is_snippet, has_units, has_exceptions, specializes_library;
 } Program;
 extern Program program;
 

@@ -10,14 +10,17 @@
 #include "lang/parse/template.h"
 #include "lang/parse/type.h"
 
-bool substitute(void (*read)(void *), void *context) {
+static bool is_valid(void (*read)(void *), void *context) {
     Diagnostic error;
-    if (dialect() == DIALECT_LIBRARY) return read(context), true;
     if (attempt(read, context, &error)) return true;
     // What a compiler has and this engine lacks must not choose another overload in silence.
     if (!strstr(error.message, "not supported here")) return false;
     here = error.position;
     stop_with_error(*error.hint ? error.hint : NULL, "%s", error.message);
+}
+
+bool substitute(void (*read)(void *), void *context) {
+    return dialect() == DIALECT_LIBRARY ? read(context), true : is_valid(read, context);
 }
 
 static Token *after_term(Token *token) {
@@ -56,7 +59,8 @@ static bool holds(Token *first, Token *end) {
     if (split) {
         truth = holds(first, split);
         if (truth == (split->id == P_AND)) truth = holds(split + 1, end);
-    } else if (first->id == P_LPAREN && after_brackets(first) == end && find_outside_brackets(first + 1, P_ELLIPSIS, P_QUESTION) == end - 1) {
+    } else if (first->id == P_LPAREN && after_brackets(first) == end &&
+               find_outside_brackets(first + 1, P_ELLIPSIS, P_QUESTION) == end - 1) {
         truth = holds(first + 1, end - 1);
     } else {
         reader.token = heap_copy(first, (size_t)(end - first + 1) * sizeof *first);
@@ -85,7 +89,8 @@ bool parse_trailing_clause(void) {
 static Template *try_concept_name(void) {
     Token *start = reader.token;
     Path path = is_identifier(start) && dialect() == DIALECT_CPP ? parse_path(NULL, false) : (Path){0};
-    if (path.symbol && path.symbol->kind == SYMBOL_TEMPLATE && path.symbol->generic->kind == TEMPLATE_CONCEPT) return path.symbol->generic;
+    if (path.symbol && path.symbol->kind == SYMBOL_TEMPLATE && path.symbol->generic->kind == TEMPLATE_CONCEPT)
+        return path.symbol->generic;
     reader.token = start;
     return NULL;
 }
@@ -99,13 +104,15 @@ bool take_concept(void) {
 void take_concept_before_auto(void) {
     Token *start = reader.token;
     if (!is_identifier(start) || after_term(start)->id != K_AUTO || !take_concept()) return;
-    if (reader.in_lambda_parameters && reader.generic && !reader.arguments) VEC_PUSH(reader.generic->constraints, ((Constraint){start, reader.token, reader.auto_count}));
+    if (reader.in_lambda_parameters && reader.generic && !reader.arguments)
+        VEC_PUSH(reader.generic->constraints, ((Constraint){start, reader.token, reader.auto_count}));
 }
 
 bool meets_concept(Template *concept, Type *written) {
     Token *first = concept->declaration;
     descend();
-    bool truth = holds_in(bind_parameters(concept, require_arguments(concept, written)->items), first, find_outside_brackets(first, P_SEMICOLON, T_END));
+    bool truth = holds_in(bind_parameters(concept, require_arguments(concept, written)->items), first,
+                          find_outside_brackets(first, P_SEMICOLON, T_END));
     ascend();
     return truth;
 }
@@ -148,7 +155,11 @@ static void read_requirement(void *truth) {
         Node *value = parse_unevaluated(parse_full_expression);
         need(P_RBRACE);
         take(K_NOEXCEPT);
-        if (take(P_ARROW)) is_met = parse_concept_of(value->category ? lang_derive(value->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF, value->type) : value->type);
+        if (take(P_ARROW))
+            is_met = parse_concept_of(
+                value->category
+                    ? lang_derive(value->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF, value->type)
+                    : value->type);
     } else {
         require_value(parse_unevaluated(parse_full_expression));
     }
@@ -166,12 +177,12 @@ Node *parse_requires_expression(void) {
     Context saved = enter_context(reader.scope, advance() + 1);
     reader.pack_index = saved.pack_index;
     reader.function = saved.function;
-    bool truth = substitute(read_parameters, new_function(0, BASIC(VOID)));
+    bool truth = is_valid(read_parameters, new_function(0, BASIC(VOID)));
     if (truth) need(P_LBRACE);
     while (truth && !at(P_RBRACE)) {
         Token *next = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
         truth = false;
-        substitute(read_requirement, &truth);
+        is_valid(read_requirement, &truth);
         reader.token = next;
         need(P_SEMICOLON);
     }

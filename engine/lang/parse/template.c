@@ -33,7 +33,9 @@ static Type *try_dependent_value(void) {
     bool is_pack = end[-1].id == P_ELLIPSIS;
     Type *type = symbol && symbol->value_type && end == start + 1 + is_pack ? symbol->type : BASIC(UNKNOWN);
     reader.token = end;
-    return is_pack ? intern_type((Type){.kind = TYPE_PACK, .target = type}) : type;
+    if (type->kind == TYPE_PACK && reader.pack_index >= 0 && reader.pack_index < type->count)
+        type = type->items[reader.pack_index];
+    return is_pack && reader.pack_index < 0 ? intern_type((Type){.kind = TYPE_PACK, .target = type}) : type;
 }
 
 static Type *try_template_name(void) {
@@ -63,7 +65,8 @@ static Type *parse_value_argument(void) {
 Type *parse_template_argument(void) {
     Token *start = reader.token;
     Type *type = try_type();
-    if (type && (at(P_LPAREN) || at(P_LBRACE) || (reader.is_pattern && !ends_argument()))) type = NULL, reader.token = start;
+    if (type && (at(P_LPAREN) || at(P_LBRACE) || (reader.is_pattern && !ends_argument())))
+        type = NULL, reader.token = start;
     if (!type && reader.is_pattern) type = try_dependent_value();
     if (!type && at(K_CONST)) parse_type();
     if (!type) type = try_template_name();
@@ -93,7 +96,11 @@ Type *parse_template_arguments(void) {
 
 Template *new_template(TemplateKind kind) {
     Template *generic = NEW(Template);
-    *generic = (Template){.kind = (uint8_t)kind, .serial = ++program.serial, .scope = reader.scope, .entry = reader.entry, .is_user = !belongs_to_library()};
+    *generic = (Template){.kind = (uint8_t)kind,
+                          .serial = ++program.serial,
+                          .scope = reader.scope,
+                          .entry = reader.entry,
+                          .is_user = !belongs_to_library()};
     return generic;
 }
 
@@ -103,7 +110,8 @@ static void add_parameter(Template *generic, TemplateParameter parameter) {
     VEC_PUSH(generic->parameters, parameter);
 }
 
-// template-parameter = (("template" "<" ... ">")? ("class" | "typename") | concept | type) "..."? name? ("=" template-argument)?
+// template-parameter = (("template" "<" ... ">")? ("class" | "typename") | concept | type) "..."? name? ("="
+// template-argument)?
 static void parse_template_parameter(Template *generic) {
     TemplateParameter parameter = {.is_template = take(K_TEMPLATE)};
     if (parameter.is_template) reader.token = after_angles(reader.token);
@@ -135,7 +143,9 @@ void parse_template_head(Template *generic) {
     reader.generic = NULL;
     reader.is_pattern = true;
     if (take(P_LT)) {
-        if (!at(P_GT)) do parse_template_parameter(generic); while (take(P_COMMA));
+        if (!at(P_GT)) do
+                parse_template_parameter(generic);
+            while (take(P_COMMA));
         need(P_GT);
         if (take(K_REQUIRES)) VEC_PUSH(generic->constraints, skip_clause());
     }
@@ -152,24 +162,32 @@ void add_auto_parameters(Template *generic, Function *pattern) {
     }
 }
 
-static Token *after_name(Token *token) { return is_identifier(token) && token[1].id == P_LT ? after_angles(token + 1) : after_brackets(token); }
+static Token *after_name(Token *token) {
+    return is_identifier(token) && token[1].id == P_LT ? after_angles(token + 1) : after_brackets(token);
+}
 
-// The first token of a declaration that follows its name: a function's `(` or `operator`, or the start of what follows a variable or a class.
+// The first token of a declaration that follows its name: a function's `(` or `operator`, or the start of what follows
+// a variable or a class.
 static Token *after_declared_name(Token *token, Token **name) {
     for (; token->id != T_END && token->id != P_RBRACE; token = after_name(token)) {
         Name id = token->id;
         spend(1);
         if (id == K_DECLTYPE || id == K_ALIGNAS) token++;
-        if (id == K_OPERATOR || id == P_LPAREN || id == P_ASSIGN || id == P_LBRACE || id == P_SEMICOLON || id == P_COLON || (id == P_LBRACKET && token[1].id != P_LBRACKET)) break;
+        if (id == K_OPERATOR || id == P_LPAREN || id == P_ASSIGN || id == P_LBRACE || id == P_SEMICOLON ||
+            id == P_COLON || (id == P_LBRACKET && token[1].id != P_LBRACKET))
+            break;
         if (is_identifier(token) && id != name_of("final")) *name = token;
     }
     return token;
 }
 
 bool has_auto_parameters(void) {
-    Token *name, *token = dialect() == DIALECT_CPP && !reader.generic && reader.scope->kind != SCOPE_BLOCK ? after_declared_name(reader.token, &name) : reader.token;
+    Token *name, *token = dialect() == DIALECT_CPP && !reader.generic && reader.scope->kind != SCOPE_BLOCK
+                              ? after_declared_name(reader.token, &name)
+                              : reader.token;
     if (token == reader.token) return false;
-    if (token->id == K_OPERATOR) token = find_outside_brackets(token + (token[1].id == P_LPAREN ? 3 : 1), P_LPAREN, P_SEMICOLON);
+    if (token->id == K_OPERATOR)
+        token = find_outside_brackets(token + (token[1].id == P_LPAREN ? 3 : 1), P_LPAREN, P_SEMICOLON);
     return token->id == P_LPAREN && find_outside_brackets(token + 1, K_AUTO, P_LBRACKET)->id == K_AUTO;
 }
 
@@ -179,7 +197,9 @@ static Template *template_named(Token *name) {
     while (token[-1].id == P_SCOPE && is_identifier(token - 2)) token -= 2;
     Symbol *symbol = as_type_symbol(find_unqualified(token->id, true));
     for (; symbol && token < name; token += 2) {
-        Scope *scope = symbol->kind == SYMBOL_NAMESPACE ? symbol->scope : symbol->kind == SYMBOL_TYPE ? symbol->type->scope : NULL;
+        Scope *scope = symbol->kind == SYMBOL_NAMESPACE ? symbol->scope
+                       : symbol->kind == SYMBOL_TYPE    ? symbol->type->scope
+                                                        : NULL;
         symbol = scope ? as_type_symbol(find_member(scope, token[2].id)) : NULL;
     }
     stand_at(name);
@@ -205,7 +225,8 @@ static void append_template(Template *first, Template *generic) {
 
 // A class template's definition takes the place of its declaration, and keeps its defaults.
 static void redeclare_class(Template *old, Template *generic) {
-    if (old->kind != TEMPLATE_CLASS || old->parameters.count != generic->parameters.count) fail("`%s` was declared with other template parameters", name_text(old->name));
+    if (old->kind != TEMPLATE_CLASS || old->parameters.count != generic->parameters.count)
+        fail("`%s` was declared with other template parameters", name_text(old->name));
     if (generic->declaration->id == P_SEMICOLON) return;
     if (old->declaration->id != P_SEMICOLON) fail("`%s` is defined twice", name_text(old->name));
     for (int i = 0; i < old->parameters.count; i++) {
@@ -230,6 +251,7 @@ static void declare_template(Template *generic, TemplateKind kind, Token *name, 
         if (primary->kind != kind) fail("`%s` is another kind of template", name_text(name->id));
         parse_pattern(generic, primary, name);
         append_template(primary, generic);
+        program.specializes_library |= generic->is_user && !primary->is_user;
     } else if (kind == TEMPLATE_CLASS && old && old->kind == SYMBOL_TEMPLATE && !is_foreign(old)) {
         redeclare_class(old->generic, generic);
     } else {
@@ -241,13 +263,15 @@ static void declare_template(Template *generic, TemplateKind kind, Token *name, 
 
 // In `template <class T> void Pool<T>::add(T item)`, the token of `Pool`; NULL in any other declaration.
 static Token *owner_of_member(void) {
-    Token *token = at(K_TEMPLATE) ? after_angles(reader.token + 1) : reader.token, *name, *end = after_declared_name(token, &name);
+    Token *token = at(K_TEMPLATE) ? after_angles(reader.token + 1) : reader.token, *name,
+          *end = after_declared_name(token, &name);
     for (; token < end; token = after_name(token)) {
         Token *rest = after_name(token), *closer = rest;
         if (!is_identifier(token) || token[1].id != P_LT || rest->id != P_SCOPE) continue;
         while (rest->id == P_SCOPE && is_identifier(rest + 1)) rest += 2;
         if (rest->id == P_SCOPE) rest += rest[1].id == P_TILDE ? 3 : 1;
-        if (rest == end && (end->id != K_OPERATOR || end[-1].id == P_SCOPE) && names_parameter(token + 1, closer)) return token;
+        if (rest == end && (end->id != K_OPERATOR || end[-1].id == P_SCOPE) && names_parameter(token + 1, closer))
+            return token;
     }
     return NULL;
 }
@@ -255,11 +279,13 @@ static Token *owner_of_member(void) {
 // It is read for each instance of its class.
 static void declare_member_outside(Template *member, Token *owner_name) {
     Template *primary = template_named(owner_name), *owner = primary;
-    if (!primary->is_user) fail("`%s` belongs to a library, so its members cannot be declared", name_text(primary->name));
+    if (!primary->is_user)
+        fail("`%s` belongs to a library, so its members cannot be declared", name_text(primary->name));
     parse_pattern(member, primary, owner_name);
     for (Template *special = primary->next; special; special = special->next)
         if (special->pattern == member->pattern) owner = special;
-    if (owner->parameters.count != member->parameters.count) fail("`%s` was declared with other template parameters", name_text(primary->name));
+    if (owner->parameters.count != member->parameters.count)
+        fail("`%s` was declared with other template parameters", name_text(primary->name));
     Token *name, *end = after_declared_name(reader.token, &name);
     bool is_function = end->id == P_LPAREN || end->id == K_OPERATOR;
     // A body is the braces that no other initialiser or body follows.
@@ -267,7 +293,8 @@ static void declare_member_outside(Template *member, Token *owner_name) {
     while (end[-1].id == P_RBRACE && (end->id == P_COMMA || end->id == P_LBRACE));
     reader.token = end;
     VEC_PUSH(owner->members, member);
-    for (int i = 0, count = owner->instances.count; i < count; i++) define_member_outside(member, owner->instances.items[i]);
+    for (int i = 0, count = owner->instances.count; i < count; i++)
+        define_member_outside(member, owner->instances.items[i]);
 }
 
 static void parse_function_template(Template *generic) {
@@ -287,7 +314,8 @@ static void parse_templated(Template *generic) {
     if (owner)
         declare_member_outside(generic, owner);
     else if (at(K_FRIEND) && !is_function && generic->scope->kind == SCOPE_CLASS) {
-        VEC_PUSH(generic->scope->friends, name->id); skip_declaration();
+        VEC_PUSH(generic->scope->friends, name->id);
+        skip_declaration();
     } else if (at(K_UNION) || at(K_TEMPLATE))
         fail_unsupported("this kind of template is", NULL);
     else if ((at(K_STRUCT) || at(K_CLASS)) && end->id != P_LPAREN)
@@ -353,7 +381,9 @@ Function *specialize_function(Scope *home, Function *function, Type *written) {
     for (int i = 0; symbol && symbol->kind == SYMBOL_FUNCTIONS && i < symbol->functions.count; i++) {
         Function *old = symbol->functions.items[i];
         if (!old->is_user || (!old->generic && (written || !home->is_in_template))) continue;
-        if (old->generic) old = instantiate_function(old, written, args.items, args.count, old->parameters.count ? NULL : function->result);
+        if (old->generic)
+            old = instantiate_function(old, written, args.items, args.count,
+                                       old->parameters.count ? NULL : function->result);
         if (old && same_parameters(old, function) && (!best || compare_speciality(old, best) < 0)) best = old;
     }
     if (!best) fail("`%s` is not a specialisation of any template of this program", function_title(function));
@@ -366,4 +396,12 @@ Function *specialize_function(Scope *home, Function *function, Type *written) {
     best->is_deleted = false;
     best->is_specialized = true;
     return best;
+}
+
+Type *lang_specialization(const char *name, Type *type) {
+    if (!program.specializes_library) return NULL;
+    Context saved = enter_context(program.library, tokenize_library(name, strlen(name)));
+    Template *generic = parse_path(NULL, true).symbol->generic;
+    leave_context(&saved);
+    return generic->next ? instantiate_type(generic, pack_of(&type, 1)) : NULL;
 }

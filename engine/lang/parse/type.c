@@ -1,17 +1,16 @@
 #include "lang/parse/type.h"
 
-#include "lang/parse/template.h"
-#include "lang/parse/constraint.h"
 #include "lang/check/convert.h"
 #include "lang/check/scope.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
+#include "lang/parse/constraint.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/function.h"
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
-
+#include "lang/parse/template.h"
 
 // attributes = ("[[" (name ("(" ... ")")?),* "]]")*. Only library text gives them a meaning.
 void parse_attributes(Specifiers *specifiers) {
@@ -178,8 +177,7 @@ static void parse_parameter(void *context) {
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
     stand_at(declarator.at);
     if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY) fail("a parameter cannot be `void`");
-    if (type->is_dependent && !reader.is_pattern)
-        fail("this parameter cannot be `auto`");
+    if (type->is_dependent && !reader.is_pattern) fail("this parameter cannot be `auto`");
     if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
     if (function->parameters.count == LIMIT_ARGUMENTS)
         stop_at_limit(NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
@@ -258,7 +256,8 @@ static int64_t parse_length(Declarator *declarator) {
     Token *start = reader.token;
     if (declarator && declarator->name && reader.in_parameters && !reader.is_pattern)
         return reader.token = find_outside_brackets(reader.token, T_END, T_END), -1;
-    bool may_vary = declarator && declarator->name && reader.statements && (reader.scope->kind == SCOPE_BLOCK || program.is_snippet) && reader.scope->kind != SCOPE_CLASS;
+    bool may_vary = declarator && declarator->name && reader.statements &&
+                    (reader.scope->kind == SCOPE_BLOCK || program.is_snippet) && reader.scope->kind != SCOPE_CLASS;
     Node *length = may_vary ? to_builtin(parse_conditional()) : NULL;
     uint64_t count;
     if (length && is_integral(length->type) && !constant_value(length, &count)) return declarator->length = length, -1;
@@ -275,7 +274,8 @@ static Type *parse_array_suffix(Type *element_base, Type *(*rest)(Type *, Declar
         bound = symbol && symbol->kind == SYMBOL_TYPE && symbol->type->is_dependent ? symbol->type : NULL;
         if (bound) reader.token = find_outside_brackets(reader.token, T_END, T_END);
     }
-    while (take(K_STATIC) || take(K_CONST)) {}
+    while (take(K_STATIC) || take(K_CONST)) {
+    }
     if (!bound && !at(P_RBRACKET)) count = parse_length(declarator);
     need(P_RBRACKET);
     Type *element = at(P_LBRACKET) ? rest(element_base, NULL) : element_base;
@@ -292,16 +292,19 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
         type = parse_array_suffix(type, parse_suffix, declarator);
     } else if (at(P_LPAREN) &&
                (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
-                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic || reader.is_specialization || starts_parameters())) {
+                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic ||
+                reader.is_specialization || starts_parameters())) {
         if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
             fail("a function cannot return `%s`", lang_type_name(type));
         Function *function = new_function(declarator ? declarator->name : 0, type);
         bool in_lambda_parameters = reader.in_lambda_parameters;
-        reader.in_lambda_parameters = declarator && !reader.in_parameters && reader.generic && reader.generic->has_auto_parameters;
+        reader.in_lambda_parameters =
+            declarator && !reader.in_parameters && reader.generic && reader.generic->has_auto_parameters;
         parse_signature(function);
         reader.in_lambda_parameters = in_lambda_parameters;
         if (declarator) declarator->function = function;
-        while (declarator && (take_word("override") || take_word("final"))) declarator->overrides |= reader.token[-1].id == name_of("override");
+        while (declarator && (take_word("override") || take_word("final")))
+            declarator->overrides |= reader.token[-1].id == name_of("override");
         reader.was_const_function = function->is_const;
         type = function_type(function);
     }
@@ -311,7 +314,8 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
 
 static void parse_declared_name(Declarator *declarator) {
     Token *start = reader.token;
-    if (is_identifier(reader.token) && (reader.token[1].id == P_LT ? after_angles(reader.token + 1) : reader.token + 1)->id == P_SCOPE) {
+    if (is_identifier(reader.token) &&
+        (reader.token[1].id == P_LT ? after_angles(reader.token + 1) : reader.token + 1)->id == P_SCOPE) {
         Path path = parse_path(NULL, false);
         if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !belongs_to_library())
             fail("`%s` belongs to a library, so its members cannot be declared", scope_title(path.qualifier));
@@ -327,7 +331,8 @@ static void parse_declared_name(Declarator *declarator) {
     } else if (is_identifier(reader.token)) {
         declarator->name = advance()->id;
     }
-    if (reader.is_specialization && declarator->name && !reader.in_parameters && at(P_LT)) declarator->arguments = parse_template_arguments();
+    if (reader.is_specialization && declarator->name && !reader.in_parameters && at(P_LT))
+        declarator->arguments = parse_template_arguments();
     if (declarator->type) return;
     Scope *owner = declarator->qualifier ? declarator->qualifier : declaring_scope();
     if (declarator->name != NAME_DESTRUCTOR) {
@@ -345,7 +350,10 @@ Declarator parse_declarator(Type *type) {
     declarator.is_pack = take(P_ELLIPSIS);
     declarator.at = reader.token;
     Name inner = at(P_LPAREN) ? reader.token[1].id : T_END;
-    Name after = inner == P_STAR || inner == P_AMP || inner == P_AND || (inner && starts_member_pointer(reader.token + 1)) ? after_brackets(reader.token)->id : T_END;
+    Name after =
+        inner == P_STAR || inner == P_AMP || inner == P_AND || (inner && starts_member_pointer(reader.token + 1))
+            ? after_brackets(reader.token)->id
+            : T_END;
     if (type && (after == P_LPAREN || after == P_LBRACKET)) {
         // What follows the parentheses binds first.
         Token *start = reader.token + 1;
@@ -378,7 +386,7 @@ Type *try_type(void) {
     if (is_identifier(reader.token) && !starts_member_pointer(reader.token)) return specifiers.type;
     Declarator declarator = parse_declarator(specifiers.type);
     if (declarator.name) return reader.token = start, NULL;
-    return declarator.is_pack && declarator.type->is_dependent
+    return declarator.is_pack && declarator.type->is_dependent && reader.pack_index < 0
                ? intern_type((Type){.kind = TYPE_PACK, .target = declarator.type})
                : declarator.type;
 }
@@ -398,7 +406,7 @@ bool starts_declaration(void) {
     bool is_basic = id >= K_VOID && id <= K_UNSIGNED;
     if (id == P_LBRACKET) return start[1].id == P_LBRACKET;
     if (!is_basic && id >= K_VOID && id <= K_USING && id != K_DECLTYPE && id != K_TYPENAME) return true;
-    if (id == K_STATIC_ASSERT || id == K_ALIGNAS ) return true;
+    if (id == K_STATIC_ASSERT || id == K_ALIGNAS) return true;
     take(K_TYPENAME);
     bool result = is_basic ? advance() != NULL : try_type_name() != NULL;
     if (result && at(P_LPAREN)) {

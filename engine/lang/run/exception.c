@@ -26,6 +26,8 @@ static Attempt *find_attempt(Type *type, const Node **handler) {
     return NULL;
 }
 
+bool lang_has_handlers(void) { return program.has_exceptions; }
+
 bool lang_would_catch(Type *type) {
     const Node *handler;
     return find_attempt(type, &handler) != NULL;
@@ -41,12 +43,15 @@ static const char *describe(Exception exception) {
 static _Noreturn void throw_exception(Exception exception) {
     const Node *handler;
     Attempt *attempt = find_attempt(exception.type, &handler);
-    if (!attempt) stop_aborted("Catch it, or do not throw it.", "nothing catches the exception %s", describe(exception));
+    if (!attempt)
+        stop_aborted("Catch it, or do not throw it.", "nothing catches the exception %s", describe(exception));
     if (attempt->native_depth != machine.native_depth)
-        stop_aborted("flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
-                     "the exception %s would leave a callback and cross flecs", describe(exception));
+        stop_aborted(
+            "flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
+            "the exception %s would leave a callback and cross flecs", describe(exception));
     if (machine.unwinding && attempt == machine.unwinding->outer)
-        stop_aborted("Catch it inside the destructor.", "a destructor throws %s while another exception unwinds", describe(exception));
+        stop_aborted("Catch it inside the destructor.", "a destructor throws %s while another exception unwinds",
+                     describe(exception));
     attempt->handler = handler;
     attempt->exception = exception;
     machine.catcher = attempt;
@@ -91,7 +96,8 @@ static void run_body(void *context) {
 uint64_t evaluate_try(const Node *node, LangPtr into) {
     Attempt attempt = {node, into, .native_depth = machine.native_depth, .outer = machine.attempt};
     uint8_t *frame = machine.frame;
-    int living = machine.living.count, handled = machine.handled.count, user_base = machine.user_base, calls = machine.call_depth;
+    int living = machine.living.count, handled = machine.handled.count, user_base = machine.user_base,
+        calls = machine.call_depth;
     LangPtr variadic = machine.variadic;
     machine.attempt = &attempt;
     bool has_ended = run_caught(run_body, &attempt);

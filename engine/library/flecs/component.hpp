@@ -18,6 +18,14 @@ struct untyped_component : entity {
         return *this;
     }
     Self &member(entity_t type, const char *name, int count = 0, size_t offset = 0) { return *this; }
+
+    /// Sets how two values are ordered, or found equal.
+    Self &on_compare(ecs_cmp_t callback) { return __set_comparison(__hooks(), callback, nullptr), *this; }
+    Self &on_equals(ecs_equals_t callback) { return __set_comparison(__hooks(), nullptr, callback), *this; }
+    ecs_type_hooks_t &__hooks() const {
+        __require(ecs_get_hooks_id(world_, id_), "a tag has no values to compare", "Give the struct a member.");
+        return *(ecs_type_hooks_t *)ecs_get_hooks_id(world_, id_);
+    }
 };
 
 /// The entity behind a component. Add traits and hooks to it.
@@ -42,6 +50,25 @@ template <class T> struct component : untyped_component {
 
     /// Sets the hook that checks a stored value. If it returns false, `on_set` and `OnSet` are skipped.
     template <class F> [[native(on_validate), checked_by(check_validate_hook)]] Self &on_validate(F &&callback);
+
+    /// Sets how two values are ordered, or found equal. With no callback, the type's operators decide.
+    Self &on_compare(int (*callback)(const T *, const T *, const type_info_t *)) {
+        return untyped_component::on_compare((ecs_cmp_t)callback), *this;
+    }
+    Self &on_equals(bool (*callback)(const T *, const T *, const type_info_t *)) {
+        return untyped_component::on_equals((ecs_equals_t)callback), *this;
+    }
+    Self &on_compare() {
+        return on_compare([](const T *a, const T *b, const type_info_t *) -> int {
+            if constexpr (requires { *a < *b; })
+                return *a < *b ? -1 : *b < *a;
+            else
+                return *b > *a ? -1 : *a > *b;
+        });
+    }
+    Self &on_equals() {
+        return on_equals([](const T *a, const T *b, const type_info_t *) -> bool { return *a == *b; });
+    }
 };
 
 /// A handle to a component whose type is not named.
@@ -88,6 +115,33 @@ template <class T> struct ref : untyped_ref {
     }
 };
 
+/// Specialise one of these to give a type the trait when it is registered. A static member of the type does the same.
+template <class T, class = void> struct sparse {
+    static constexpr bool value = requires { requires T::sparse; };
+};
+template <class T, class = void> struct dont_fragment {
+    static constexpr bool value = requires { requires T::dont_fragment; };
+};
+template <class T, class = void> struct on_instantiate_trait {
+    static constexpr bool declared = requires { T::on_instantiate; };
+    static constexpr on_instantiate __value() {
+        if constexpr (declared) return T::on_instantiate;
+        return on_instantiate::override;
+    }
+    static constexpr on_instantiate value = __value();
+};
+
+/// The C structs, under their C++ names.
+using type_t = ecs_type_t;
+using type_info_t = ecs_type_info_t;
+using type_hooks_t = ecs_type_hooks_t;
+using iter_t = ecs_iter_t;
+using term_t = ecs_term_t;
+
+/// As in the standard library.
+template <class T, class U> using is_same = std::is_same<T, U>;
+template <bool B, class T = void> using enable_if_t = std::enable_if_t<B, T>;
+
 /// The entities of an enum and of its constants.
 template <class E> struct enum_data {
     world_t *world_;
@@ -116,6 +170,17 @@ template <class E> enum_data<E> enum_type(world_t *world) {
     template <class T>
     [[native(register_entity), checked_by(check_component_type)]] flecs::entity
     entity(const char *name = nullptr) const;
+
+    /// The size and hooks of the value that a component or a pair has. Null for a tag.
+    const type_info_t *type_info(id_t id) const { return ecs_get_type_info(world_, id); }
+    const type_info_t *type_info(entity_t first, entity_t second) const { return type_info(pair(first, second)); }
+    template <class T> const type_info_t *type_info() const { return type_info(__id<T>(world_)); }
+    template <class First> const type_info_t *type_info(entity_t second) const {
+        return type_info(__id<First>(world_), second);
+    }
+    template <class First, class Second> const type_info_t *type_info() const {
+        return type_info<First>(__id<Second>(world_));
+    }
 
     /// A type's id, or 0 if it has not been registered.
     template <class T> [[native(id_if_registered)]] id_t id_if_registered() const;

@@ -186,10 +186,11 @@ class HeaderReader {
         continue;
       }
       const found = outline(this.tokens, this.at);
-      const isStatic = this.tokens.slice(this.at, found.names[0]).some((token) => token.text === "static");
+      const specifiers = this.tokens.slice(this.at, found.names[0]).map((token) => token.text);
+      const shapesClass = specifiers.includes("virtual") || (found.kind === "variable" && !specifiers.includes("static"));
       const member = this.tokens[found.names[0] + (this.tokens[found.names[0]]?.text === "~" ? 1 : 0)];
       if (found.kind === "function" && member.text === name) member.text = "Self";
-      if (isPrivate || found.kind === "other" || (found.kind === "variable" && !isStatic)) {
+      if (isPrivate || found.kind === "other" || shapesClass) {
         const { attributes, tokens } = takeAttributes(this.take(found.end));
         if (Object.keys(attributes).length > 0) throw new HeaderError(member, "only a public member can be bound to C");
         rest.push(...tokens);

@@ -292,6 +292,7 @@ size_t __bucket_count(size_t least) {
     }
     T &at(const K &k) {
         __node *n = __find(k);
+        if (n == __end) __offer<out_of_range>(__has_member(Self, rehash) ? "unordered_map::at" : "map::at");
         if (n == __end)
             __fail(
                 "at() was given a key that is not in the map, which throws std::out_of_range|Check with contains() or find() first.");

@@ -72,6 +72,8 @@ template <class T> struct hash {
             return __hash_text(x);
         else if constexpr (is_floating_point_v<T>)
             return x ? __hash_text(string_view((char *)&x, sizeof x)) : 0;
+        else if constexpr (__has_member(T, __number))
+            return x.__number;
         else if constexpr (__has_member(T, __pointer))
             return (size_t)x.__pointer;
         else {
@@ -92,6 +94,15 @@ template <class T> [[shown_by(show_pointer)]] struct reference_wrapper {
 template <class T> reference_wrapper<T> ref(T &x) { return x; }
 template <class T> reference_wrapper<const T> cref(const T &x) { return x; }
 template <class F, class... A> auto invoke(F &&f, A &&...a) -> decltype(auto) { return f((A &&) a...); }
+template <class M, class O, class... A>
+requires(__kind(M) == 28) auto invoke(M member, O &&object, A &&...a) -> decltype(auto) {
+    if constexpr (__kind(__bare(O)) == 17 || __has_member(O, __pointer))
+        return std::invoke(member, *object, (A &&) a...);
+    else if constexpr (__kind(__target(M)) != 21)
+        return (object.*member);
+    else
+        return (object.*member)((A &&) a...);
+}
 template <class S> struct function {};
 template <class R, class... A> struct function<R(A...)> {
     void *__target = nullptr;

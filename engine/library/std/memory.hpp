@@ -81,6 +81,10 @@ template <class T> [[shown_by(show_pointer)]] struct weak_ptr {
     }
 };
 template <class T, class... A> shared_ptr<T> make_shared(A &&...a) { return shared_ptr<T>(std::__new<T>((A &&) a...)); }
+template <class T, class U> shared_ptr<T> dynamic_pointer_cast(const shared_ptr<U> &p) {
+    if (T *object = dynamic_cast<T *>(p.get())) return {object, p.__count};
+    return {};
+}
 template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U> &p) {
     return {(T *)p.get(), p.__count};
 }

@@ -10,8 +10,12 @@ template <class T> [[shown_by(show_block)]] struct vector {
 
     [[native(vector_item)]] T &operator[](size_t);
     [[native(vector_item)]] constexpr const T &operator[](size_t) const;
-    [[native(vector_item)]] T &at(size_t);
-    [[native(vector_item)]] const T &at(size_t) const;
+    T &at(size_t i) {
+        if (i >= __size)
+            __offer_range("vector::_M_range_check: __n (which is %zu) >= this->size() (which is %zu)", i, __size);
+        return (*this)[i];
+    }
+    const T &at(size_t i) const { return ((Self *)this)->at(i); }
 
     // Makes only the first elements of the storage usable, so that reading through end() is caught. Returns it.
     [[native(expose)]] T *__expose(size_t);
@@ -159,8 +163,11 @@ template <class T, size_t N> [[shown_by(show_array)]] struct array {
 
     [[native(array_item)]] T &operator[](size_t);
     [[native(array_item)]] constexpr const T &operator[](size_t) const;
-    [[native(array_item)]] T &at(size_t);
-    [[native(array_item)]] const T &at(size_t) const;
+    T &at(size_t i) {
+        if (i >= N) __offer_range("array::at: __n (which is %zu) >= _Nm (which is %zu)", i, N);
+        return (*this)[i];
+    }
+    const T &at(size_t i) const { return ((Self *)this)->at(i); }
     void fill(const T &x) {
         for (T &a : *this) a = x;
     }
@@ -202,12 +209,16 @@ template <class T> [[shown_by(show_slots)]] struct deque {
     const_iterator begin() const { return {(const T **)__data}; }
     const_iterator end() const { return {(const T **)__data + __size}; }
     T &at(size_t i) {
+        if (i >= __size)
+            __offer_range("deque::_M_range_check: __n (which is %zu)>= this->size() (which is %zu)", i, __size);
+        return (*this)[i];
+    }
+    T &operator[](size_t i) {
         if (i >= __size) __fail("index %ld is out of range for a deque of size %zu", i, __size);
         return *__data[i];
     }
     const T &at(size_t i) const { return ((Self *)this)->at(i); }
-    T &operator[](size_t i) { return at(i); }
-    const T &operator[](size_t i) const { return at(i); }
+    const T &operator[](size_t i) const { return (*(Self *)this)[i]; }
     template <class... A> iterator emplace(const_iterator at, A &&...a) {
         size_t i = (T **)at.__at - __data;
         T *item = std::construct_at((T *)__allocate(1, sizeof(T)), (A &&) a...);

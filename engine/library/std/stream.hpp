@@ -1,4 +1,4 @@
-// <iostream>, <iomanip> and <sstream>. There is single inheritance only, so the classes form one line: ostream holds
+// <iostream>, <iomanip> and <sstream>. The classes form one line: ostream holds
 // the formatting state (and is ios as well), istream adds a buffer, and the string streams add str().
 #pragma once
 
@@ -30,6 +30,7 @@ namespace std {
     [[native(insert_number)]] ostream &operator<<(double);
     [[native(insert_number)]] ostream &operator<<(bool);
     [[native(insert_number)]] ostream &operator<<(const void *);
+    ostream &operator<<(__unread buffer) { return *this << buffer.text; }
     ostream &operator<<(nullptr_t) { return *this << "nullptr"; }
     ostream &operator<<(ostream &(*f)(ostream &)) { return f(*this); }
     ostream &operator<<(__setting s) {
@@ -80,6 +81,7 @@ namespace std {
     void tie(ostream *) {}
     static bool sync_with_stdio(bool = true) { return true; }
     using fmtflags = int;
+    using openmode = int;
     enum __flag {
         boolalpha = 1,
         dec = 2,
@@ -102,7 +104,13 @@ namespace std {
         goodbit = 0,
         badbit = 1,
         eofbit = 2,
-        failbit = 4
+        failbit = 4,
+        app = 1,
+        ate = 2,
+        binary = 4,
+        in = 8,
+        out = 16,
+        trunc = 32
     };
 };
 
@@ -138,6 +146,12 @@ namespace std {
         }
         return *this;
     }
+    istream &read(char *to, long n) {
+        while (n-- && get(*to++)) {
+        }
+        return *this;
+    }
+    __unread rdbuf() { return {string_view(__buffer).substr(std::exchange(__read_at, __buffer.size()))}; }
     long tellg() { return __read_at; }
     istream &seekg(long at) {
         __read_at = at;
@@ -148,6 +162,8 @@ namespace std {
         if (__ready()) c = get();
         return *this;
     }
+    istream &operator>>(signed char &c) { return *this >> (char &)c; }
+    istream &operator>>(unsigned char &c) { return *this >> (char &)c; }
     istream &operator>>(string &s) {
         if (__ready())
             for (s.clear(); peek() >= 0 && !isspace(peek());) s += get();
@@ -220,6 +236,9 @@ ostream &fixed(ostream &stream) { return stream.setf(ios::fixed, ios::floatfield
 ostream &scientific(ostream &stream) { return stream.setf(ios::scientific, ios::floatfield), stream; }
 ostream &hexfloat(ostream &stream) { return stream.setf(ios::floatfield, ios::floatfield), stream; }
 ostream &defaultfloat(ostream &stream) { return stream.unsetf(ios::floatfield), stream; }
+struct __unread {
+    string_view text;
+};
 struct __setting {
     char what;
     int value, field;

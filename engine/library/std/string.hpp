@@ -25,8 +25,12 @@ struct __chars {
     }
     char &operator[](size_t i) { return __char_at(i, __size + 1); }
     const char &operator[](size_t i) const { return __char_at(i, __size + 1); }
-    char &at(size_t i) { return __char_at(i, __size); }
-    const char &at(size_t i) const { return __char_at(i, __size); }
+    char &at(size_t i) {
+        if (i >= __size)
+            __offer_range("basic_string::at: __n (which is %zu) >= this->size() (which is %zu)", i, __size);
+        return __char_at(i, __size);
+    }
+    const char &at(size_t i) const { return ((Self *)this)->at(i); }
     [[native(string_part)]] string_view __part(size_t, size_t) const;
     [[native(string_equal)]] bool operator==(const __chars &) const;
     [[native(string_equal)]] bool operator==(const char *) const;
@@ -164,7 +168,11 @@ struct __chars {
     void shrink_to_fit() { Self(*this).swap(*this); }
     size_t capacity() const { return __capacity; }
     const char *c_str() const { return __data ? __data : ""; }
-    Self substr(size_t at = 0, size_t n = npos) const { return Self(__part(at, n)); }
+    Self substr(size_t at = 0, size_t n = npos) const {
+        if (at > __size)
+            __offer_range("basic_string::substr: __pos (which is %zu) > this->size() (which is %zu)", at, __size);
+        return Self(__part(at, n));
+    }
 };
 [[native(concatenate)]] string operator+(const char *, const __chars &);
 [[native(concatenate)]] string operator+(char, const __chars &);
@@ -181,7 +189,7 @@ struct __chars {
 [[native(number_to_string)]] string to_string(long long);
 [[native(number_to_string)]] string to_string(unsigned long long);
 [[native(number_to_string)]] string to_string(double);
-template <class T> T __parse(const string &s, size_t *used, int base, T n) {
+template <class T> T __parse(const string &s, size_t *used, int base, T n, const char *name) {
     const char *start = s.c_str();
     char *end;
     if constexpr (is_floating_point_v<T>)
@@ -191,22 +199,26 @@ template <class T> T __parse(const string &s, size_t *used, int base, T n) {
     else {
         long wide = n = strtol(start, &end, base);
         if (wide != strtol(start, &end, base) || (base == 10 && strtod(start, nullptr) / 2 > 0x1p62 && !*end))
-            __fail("\"%.40s\" is out of range for this integer type, which throws std::out_of_range", start);
+            __offer<out_of_range>(name),
+                __fail("\"%.40s\" is out of range for this integer type, which throws std::out_of_range", start);
     }
-    if (end == start) __fail("\"%.40s\" is not a number, which throws std::invalid_argument", start);
+    if (end == start)
+        __offer<invalid_argument>(name), __fail("\"%.40s\" is not a number, which throws std::invalid_argument", start);
     if (used) *used = end - start;
     return n;
 }
-int stoi(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (int)0); }
-long stol(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (long)0); }
-long long stoll(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (long long)0); }
+int stoi(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (int)0, "stoi"); }
+long stol(const string &s, size_t *used = nullptr, int base = 10) { return __parse(s, used, base, (long)0, "stol"); }
+long long stoll(const string &s, size_t *used = nullptr, int base = 10) {
+    return __parse(s, used, base, (long long)0, "stoll");
+}
 unsigned long stoul(const string &s, size_t *used = nullptr, int base = 10) {
-    return __parse(s, used, base, (unsigned long)0);
+    return __parse(s, used, base, (unsigned long)0, "stoul");
 }
 unsigned long long stoull(const string &s, size_t *used = nullptr, int base = 10) {
-    return __parse(s, used, base, (unsigned long long)0);
+    return __parse(s, used, base, (unsigned long long)0, "stoull");
 }
-float stof(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (float)0); }
-double stod(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (double)0); }
+float stof(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (float)0, "stof"); }
+double stod(const string &s, size_t *used = nullptr) { return __parse(s, used, 0, (double)0, "stod"); }
 
 } // namespace std

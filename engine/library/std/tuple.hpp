@@ -36,7 +36,12 @@ template <class T, class U> [[shown_by(show_tuple)]] struct pair {
     bool operator!=(const Self &b) const { return !(*this == b); }
     bool operator<(const Self &b) const { return first < b.first || (!(b.first < first) && second < b.second); }
 };
-template <class T, class U> auto make_pair(T &&a, U &&b) { return pair<__decay(T), __decay(U)>((T &&) a, (U &&) b); }
+template <class T> struct __unwrap { using type = T; };
+template <class T> struct __unwrap<reference_wrapper<T>> { using type = T &; };
+template <class T> using __unwrapped = typename __unwrap<__decay(T)>::type;
+template <class T, class U> auto make_pair(T &&a, U &&b) {
+    return pair<__unwrapped<T>, __unwrapped<U>>((T &&) a, (U &&) b);
+}
 template <class T, class U> pair<T, U> __make_pair(T a, U b) { return {(T &&) a, (U &&) b}; }
 
 // The later elements come first, in memory and in construction, as in libstdc++.
@@ -111,7 +116,7 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     template <class... A> bool operator!=(const tuple<A...> &b) const { return !__equals(b); }
     template <class... A> bool operator<(const tuple<A...> &b) const { return __precedes(b); }
 };
-template <class... T> auto make_tuple(T &&...a) { return tuple<__decay(T)...>((T &&) a...); }
+template <class... T> auto make_tuple(T &&...a) { return tuple<__unwrapped<T>...>((T &&) a...); }
 template <class... T> tuple<T...> __make_tuple(T... a) { return {(T &&) a...}; }
 template <class... T> tuple<T &...> tie(T &...a) { return {a...}; }
 template <class T> struct __builder {
@@ -126,6 +131,15 @@ template <class U, class... T> U &get(const tuple<T...> &a) { return ((tuple<T..
 template <class F, class... T> auto apply(F &&f, const tuple<T...> &a) -> decltype(auto) {
     return ((tuple<T...> &)a).__apply(f);
 }
+template <class T> struct tuple_size {};
+template <class... T> struct tuple_size<tuple<T...>> : integral_constant<size_t, sizeof...(T)> {};
+template <class T, class U> struct tuple_size<pair<T, U>> : integral_constant<size_t, 2> {};
+template <class T> constexpr size_t tuple_size_v = tuple_size<__bare(T)>::value;
+template <size_t I, class T> struct tuple_element {};
+template <size_t I, class... T> struct tuple_element<I, tuple<T...>> : __nth<I, T...> {};
+template <size_t I, class T, class U> struct tuple_element<I, pair<T, U>> : __nth<I, T, U> {};
+template <size_t I, class T> using tuple_element_t = typename tuple_element<I, T>::type;
+
 struct nullopt_t {
     explicit Self(int) {}
 };
@@ -180,14 +194,17 @@ template <class T> [[shown_by(show_optional)]] struct optional {
     bool has_value() const { return __has_value; }
     explicit operator bool() const { return __has_value; }
     T &value() {
+        if (!__has_value) __offer<bad_optional_access>();
+        return **this;
+    }
+    T &operator*() {
         if (!__has_value) __fail("this std::optional has no value|Check has_value() first.");
         return *(T *)__bytes;
     }
     const T &value() const { return ((Self *)this)->value(); }
-    T &operator*() { return value(); }
-    const T &operator*() const { return value(); }
-    T *operator->() { return &value(); }
-    const T *operator->() const { return &value(); }
+    const T &operator*() const { return **(Self *)this; }
+    T *operator->() { return &**this; }
+    const T *operator->() const { return &**this; }
     template <class A = T> T value_or(A &&a) const {
         if (__has_value) return **this;
         return (T)(A &&) a;

@@ -1,4 +1,4 @@
-// <cstddef>, <cstdint>, <utility>, <type_traits>, <limits>, <iterator>, and the helpers of the other parts.
+// <cstddef>, <cstdint>, <utility>, <limits>, <iterator>, and the helpers of the other parts.
 #pragma once
 
 using size_t = unsigned long;
@@ -25,6 +25,8 @@ using nullptr_t = decltype(nullptr);
 
 // Aborts with a printf format, "message" or "message|hint".
 [[native(fail)]] void __fail(const char *, ...);
+// The same, for a warning.
+[[native(warn)]] void __warn(const char *, ...);
 [[native(swap_bytes)]] void __swap_bytes(void *, void *, size_t);
 void __assert_fail(const char *text) { __fail("assertion failed: %s", text); }
 
@@ -33,6 +35,7 @@ namespace std {
 namespace literals {}
 namespace string_literals {}
 namespace string_view_literals {}
+namespace chrono_literals {}
 
 template <class T> [[shown_by(show_block)]] struct initializer_list {
     const T *__data = nullptr;
@@ -72,57 +75,6 @@ template <class T> void destroy(T *a, T *b) {
     if constexpr (__ability(T, 5) != 1)
         for (; a != b; ++a) a->~T();
 }
-template <class T> constexpr bool is_integral_v = __kind(T) >= 1 && __kind(T) <= 12;
-template <class T> struct is_integral { static constexpr bool value = is_integral_v<T>; };
-template <class T> constexpr bool is_floating_point_v = __kind(T) == 13 || __kind(T) == 14;
-template <class T> struct is_floating_point { static constexpr bool value = is_floating_point_v<T>; };
-template <class T> constexpr bool is_arithmetic_v = __kind(T) >= 1 && __kind(T) <= 14;
-template <class T> struct is_arithmetic { static constexpr bool value = is_arithmetic_v<T>; };
-template <class T> constexpr bool is_pointer_v = __kind(T) == 17;
-template <class T> struct is_pointer { static constexpr bool value = is_pointer_v<T>; };
-template <class T> constexpr bool is_reference_v = !__is_same(T, __unref(T));
-template <class T> struct is_reference { static constexpr bool value = is_reference_v<T>; };
-template <class T> constexpr bool is_array_v = __kind(T) == 20;
-template <class T> struct is_array { static constexpr bool value = is_array_v<T>; };
-template <class T> constexpr bool is_enum_v = __is_enum(T);
-template <class T> struct is_enum { static constexpr bool value = is_enum_v<T>; };
-template <class T> constexpr bool is_class_v = __is_class(T);
-template <class T> struct is_class { static constexpr bool value = is_class_v<T>; };
-template <class T> constexpr bool is_empty_v = __is_empty(T);
-template <class T> struct is_empty { static constexpr bool value = is_empty_v<T>; };
-template <class T> constexpr bool is_const_v = __is_const(T);
-template <class T> struct is_const { static constexpr bool value = is_const_v<T>; };
-template <class T> constexpr bool is_default_constructible_v = __ability(T, 0) != 0;
-template <class T> struct is_default_constructible { static constexpr bool value = is_default_constructible_v<T>; };
-template <class T> constexpr bool is_copy_constructible_v = __ability(T, 1) != 0;
-template <class T> struct is_copy_constructible { static constexpr bool value = is_copy_constructible_v<T>; };
-template <class T> constexpr bool is_move_constructible_v = __ability(T, 2) != 0;
-template <class T> struct is_move_constructible { static constexpr bool value = is_move_constructible_v<T>; };
-template <class T> constexpr bool is_trivially_destructible_v = __ability(T, 5) == 1;
-template <class T> struct is_trivially_destructible { static constexpr bool value = is_trivially_destructible_v<T>; };
-template <class T>
-constexpr bool is_trivially_copyable_v = __ability(T, 1) < 2 && __ability(T, 2) < 2 && __ability(T, 3) < 2 &&
-                                         __ability(T, 4) < 2 && __ability(T, 5) == 1;
-template <class T> struct is_trivially_copyable { static constexpr bool value = is_trivially_copyable_v<T>; };
-template <class T> constexpr bool is_trivial_v = is_trivially_copyable_v<T> &&__ability(T, 0) == 1;
-template <class T> struct is_trivial { static constexpr bool value = is_trivial_v<T>; };
-template <class T, class U> constexpr bool is_same_v = __is_same(T, U);
-template <class T, class U> struct is_same { static constexpr bool value = is_same_v<T, U>; };
-template <class T, class U> constexpr bool is_base_of_v = __is_base_of(T, U);
-template <class T, class U> struct is_base_of { static constexpr bool value = is_base_of_v<T, U>; };
-template <class T, class U> constexpr bool is_convertible_v = __is_convertible(T, U);
-template <class T, class U> struct is_convertible { static constexpr bool value = is_convertible_v<T, U>; };
-template <class T> using decay_t = __decay(T);
-template <class T> struct decay { using type = decay_t<T>; };
-template <class T> using remove_reference_t = __unref(T);
-template <class T> struct remove_reference { using type = remove_reference_t<T>; };
-template <class T> using remove_cvref_t = __bare(T);
-template <class T> struct remove_cvref { using type = remove_cvref_t<T>; };
-template <class T> using remove_const_t = __if(is_reference_v<T>, T, __bare(T));
-template <class T> struct remove_const { using type = remove_const_t<T>; };
-template <class T> using underlying_type_t = __target(T);
-template <class T> struct underlying_type { using type = underlying_type_t<T>; };
-template <bool B, class T, class U> using conditional_t = __if(B, T, U);
 
 template <class T> struct numeric_limits {
     static constexpr bool is_integer = is_integral_v<T>;
@@ -261,7 +213,7 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
 };
 
 [[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair, tuple,
-             optional)]] struct ordered_members {
+             optional, variant)]] struct ordered_members {
     bool operator>(const Self &b) const { return b < *this; }
     bool operator<=(const Self &b) const { return !(b < *this); }
     bool operator>=(const Self &b) const { return !(*this < b); }

@@ -131,7 +131,7 @@ static const Rule mistaken[] = {
 
 static const Rule unsupported[] = {
     {"world",
-     "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* type_info "
+     "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* "
      "randomize_timers using_task_threads",
      NULL},
     {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr",
@@ -139,7 +139,7 @@ static const Rule unsupported[] = {
     {"world", "script* to_* cursor primitive array vector metric alert get_const_var",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
     {"component untyped_component",
-     "constant bit array opaque range *_range metric on_compare on_equals unit* "
+     "constant bit array opaque range *_range metric unit* "
      "quantity",
      "Reflection is not needed: the debugger reads a struct's members from the source."},
     {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
@@ -153,13 +153,13 @@ static const Rule unsupported[] = {
      "F32 F64 Iptr Uptr String Entity MemberRanges *Stats WorldSummary alert* metric* bitmask *_desc_t serialize*",
      "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
     {"flecs",
-     "DefaultChildComponent enum_* type_t type_info_t type_hooks_t iter_t query_t term_t observer_t ref_t "
+     "DefaultChildComponent enum_* query_t observer_t ref_t "
      "*record_t array map stringstream delegate _ is_* *_t *_i *iterable *_type tuple_* entity_builder term_builder "
-     "Trav *Flags set assign emplace sparse dont_fragment on_instantiate_trait to_array",
+     "Trav *Flags set assign emplace to_array",
      NULL},
     {"doc log enum_data", "*", NULL},
     {"ecs_iter_t", "columns ptrs sizes flags constrained_vars event_cur priv_ fini chain_it", NULL},
-    {"ecs_type_hooks_t", "ctor_move_dtor move_dtor cmp equals flags", NULL},
+    {"ecs_type_hooks_t", "ctor_move_dtor move_dtor", NULL},
     {"ecs_query_t ecs_system_t ecs_ref_t ecs_query_count_t",
      "hdr flags *_fields ids sizes vars var_count cache_kind eval_count tables ptr name tick_source immediate multi_threaded entity world events event_count",
      NULL},

@@ -5,6 +5,11 @@
 
 #include <string.h>
 
+static bool starts_with_type(LangType *type, LangType *part) {
+    while (type && type != part) type = lang_base(type);
+    return type;
+}
+
 const ecs_type *require_component(Subject subject, LangType *expected, bool optional) {
     const ecs_type *type = ecs_type_of(subject.world, subject.id);
     if (expected && expected->kind == TYPE_VOID) expected = NULL;
@@ -12,7 +17,7 @@ const ecs_type *require_component(Subject subject, LangType *expected, bool opti
         stop_aborted("Use add, has and remove with a tag, or give the struct a member.",
                      "%s is a tag, so it has no value", ecs_label(subject.world, subject.id));
     LangType *stored = type && expected ? bind_type_of(type) : NULL;
-    if (stored && stored != expected->plain)
+    if (stored && !starts_with_type(stored, expected->plain))
         stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.",
                      "%s holds a %s, not a %s", ecs_label(subject.world, subject.id), lang_type_name(stored),
                      lang_type_name(expected->plain));

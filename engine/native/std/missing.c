@@ -7,22 +7,22 @@
 
 // A name that ends in * stands for all that start so.
 static const char missing_from_std[] =
-    "thread jthread this_thread mutex recursive_mutex shared_mutex lock_guard unique_lock scoped_lock shared_lock "
-    "condition_variable atomic* memory_order* future promise async call_once once_flag exception* runtime_error "
-    "logic_error invalid_argument out_of_range length_error domain_error range_error overflow_error bad_* error_code "
-    "system_error nothrow chrono* ratio milli micro nano filesystem ranges views execution pmr regex* smatch variant "
-    "visit monostate get_if holds_alternative any any_cast expected format* print println source_location fstream "
-    "ifstream ofstream streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted put_time "
-    "complex valarray bitset forward_list unordered_multi* allocator* aligned_* align launder bit_cast byte "
-    "type_info type_index bind* placeholders mem_fn not_fn enable_* void_t integral_constant true_type false_type "
-    "index_sequence* make_index_sequence integer_sequence invoke_result* common_type* add_* make_signed* make_unsigned* "
+    "enable_shared_from_this current_exception rethrow_* variant_* thread jthread mutex recursive_mutex shared_mutex lock_guard unique_lock scoped_lock shared_lock "
+    "condition_variable atomic* memory_order* future promise async call_once once_flag exception* "
+    "bad_* error_code "
+    "system_error nothrow filesystem ranges views execution pmr regex* smatch "
+    "any any_cast expected format* print println source_location "
+    "streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted put_time "
+    "complex valarray forward_list unordered_multi* allocator* aligned_* align launder bit_cast byte "
+    "bind* placeholders mem_fn not_fn "
+    "add_* make_signed* make_unsigned* "
     "is_* has_* tuple_* piecewise_construct in_place* iterator* istream* ostream* make_move_iterator from_chars to_chars "
     "*_distribution mt19937_64 default_random_engine minstd_rand* ranlux* seed_seq sample random_shuffle search_n "
     "find_end find_first_of inplace_merge partial_sort_copy partition_copy prev_permutation uninitialized_* "
-    "inclusive_scan exclusive_scan adjacent_difference dynamic_pointer_cast const_pointer_cast *_ordering ";
+    "inclusive_scan exclusive_scan adjacent_difference const_pointer_cast *_ordering ";
 
 static const char missing_from_c[] =
-    "fopen fclose fread fwrite fgets fgetc fseek getc getchar gets stdin scanf fscanf sscanf perror errno strerror "
+    "fopen fclose fread fwrite fgets fgetc fseek getc getchar gets stdin scanf fscanf perror errno strerror "
     "system getenv atexit signal setjmp longjmp "
     "div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
     "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "
@@ -47,7 +47,7 @@ static bool is_listed(const char *list, const char *name) {
 void explain_missing_std(const char *scope, const char *name) {
     bool is_std = !strcmp(scope, "std");
     if ((is_std && is_listed(missing_from_std, name)) || ((is_std || !*scope) && is_listed(missing_from_c, name)) ||
-        (!strncmp(scope, "std::", 5) && is_listed(missing_members, name)))
+        !strcmp(scope, "std::chrono") || (!strncmp(scope, "std::", 5) && is_listed(missing_members, name)))
         stop_with_error("It is part of the standard library, of which this engine has only the common parts.",
                         "`%s%s%s` is not supported here", scope, *scope ? "::" : "", name);
 }

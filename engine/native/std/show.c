@@ -140,6 +140,23 @@ void native_show_optional(LangCall *call) {
         text_add(call->text, has_value ? "?" : "nullopt");
 }
 
+void native_show_variant(LangCall *call) {
+    LangType *alternatives = call->self_type->items[0];
+    LangField field;
+    lang_field(call->self_type, 1, &field);
+    int index = ((const uint8_t *)call->shown)[field.offset];
+    if (index >= alternatives->count) return text_add_char(call->text, '?');
+    text_format(call->text, "%s ", lang_type_name(alternatives->items[index]));
+    lang_render(call->text, alternatives->items[index], call->shown);
+}
+
+void native_show_bitset(LangCall *call) {
+    const uint8_t *bytes = call->shown;
+    int64_t bit = call->self_type->items[0]->number;
+    if (bit > lang_render_room) text_add(call->text, "…"), bit = lang_render_room;
+    while (bit-- > 0) text_add_char(call->text, bytes[bit / 8] >> bit % 8 & 1 ? '1' : '0');
+}
+
 void native_show_pointer(LangCall *call) {
     if (is_unwritten(call)) return;
     LangType *type = call->self_type->items[0];

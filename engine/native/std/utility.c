@@ -1,4 +1,4 @@
-// <cstddef>, <cstdint>, <utility>, <type_traits>, <limits>, <iterator>, and the helpers of the other parts.
+// <cstddef>, <cstdint>, <utility>, <exception>, <chrono>, <limits>, <iterator>, and the helpers of the other parts.
 #include "native/std/std.h"
 
 #include <string.h>
@@ -16,13 +16,30 @@ void native_release(LangCall *call) {
     lang_kill(call->args[0].p, *call->cache);
 }
 
-void native_fail(LangCall *call) {
+static void report(LangCall *call, void (*tell)(const char *hint, const char *format, ...)) {
     Text text = {0};
     add_formatted(&text, call, 0);
     char *message = text_string(&text);
     char *hint = strchr(lang_string(call->args[0].p, NULL), '|') ? strrchr(message, '|') : NULL;
     if (hint) *hint++ = '\0';
-    stop_aborted(hint, "%s", message);
+    tell(hint, "%s", message);
+    text_free(&text);
+}
+
+void native_fail(LangCall *call) { report(call, stop_aborted); }
+void native_warn(LangCall *call) { report(call, warn); }
+
+void native_has_handlers(LangCall *call) { call->result.i = lang_has_handlers(); }
+void native_would_catch(LangCall *call) { call->result.i = lang_would_catch(call->targs[0]); }
+
+void native_type_name(LangCall *call) {
+    const char *name = lang_type_name(call->targs[0]);
+    call->result.p = lang_new_string(name, strlen(name));
+}
+
+void native_pass_time(LangCall *call) {
+    if (call->args[0].i > 0) simulated_nanoseconds += call->args[0].u;
+    call->result.u = simulated_nanoseconds;
 }
 
 void native_swap_bytes(LangCall *call) {
@@ -34,6 +51,7 @@ void native_swap_bytes(LangCall *call) {
     heap_free(first);
 }
 
-_Static_assert(TYPE_BOOL == 1 && TYPE_ULLONG == 12 && TYPE_DOUBLE == 14 && TYPE_POINTER == 17 && TYPE_ARRAY == 20 &&
-                   LANG_COPY == 1 && LANG_MOVE == 2 && LANG_DESTROY == 5 && LANG_TRIVIAL == 1,
-               "the traits of library/std/utility.hpp spell these numbers out");
+_Static_assert(TYPE_BOOL == 1 && TYPE_ULLONG == 12 && TYPE_DOUBLE == 14 && TYPE_NULLPTR == 15 && TYPE_POINTER == 17 &&
+                   TYPE_LVALUE_REF == 18 && TYPE_RVALUE_REF == 19 && TYPE_ARRAY == 20 && TYPE_FUNCTION == 21 &&
+                   TYPE_MEMBER == 28 && LANG_COPY == 1 && LANG_MOVE == 2 && LANG_DESTROY == 5 && LANG_TRIVIAL == 1,
+               "the traits of library/std/traits.hpp spell these numbers out");

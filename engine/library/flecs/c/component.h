@@ -7,6 +7,13 @@ using ecs_copy_t = void (*)(void *to, const void *from, int count, const ecs_typ
 using ecs_move_t = void (*)(void *to, void *from, int count, const ecs_type_info_t *type);
 using ecs_on_validate_t = bool (*)(ecs_world_t *world, ecs_entity_t e, void *value);
 
+using ecs_cmp_t = int (*)(const void *a, const void *b, const ecs_type_info_t *type);
+using ecs_equals_t = bool (*)(const void *a, const void *b, const ecs_type_info_t *type);
+
+/// In `flags`: the type has no `cmp`, or no `equals`. The other flags are not kept.
+const unsigned ECS_TYPE_HOOK_CMP_ILLEGAL = 1 << 19;
+const unsigned ECS_TYPE_HOOK_EQUALS_ILLEGAL = 1 << 20;
+
 /// The functions that flecs calls for a component's values.
 struct ecs_type_hooks_t {
     ecs_xtor_t ctor, dtor;
@@ -14,6 +21,9 @@ struct ecs_type_hooks_t {
     ecs_move_t move;
     ecs_copy_t copy_ctor;
     ecs_move_t move_ctor;
+    ecs_cmp_t cmp;
+    ecs_equals_t equals;
+    unsigned flags;
     ecs_iter_action_t on_add, on_set, on_remove, on_replace;
     ecs_on_validate_t on_validate;
     void *ctx, *binding_ctx, *lifecycle_ctx;
@@ -26,6 +36,7 @@ struct ecs_type_info_t {
     ecs_type_hooks_t hooks;
     ecs_entity_t component;
     const char *name;
+    int __number_kind; // of an enum or a number
 };
 
 /// Describes a component whose type is known only by its size.
@@ -62,6 +73,11 @@ ecs_entity_t ecs_component_init(ecs_world_t *world, const ecs_component_desc_t *
 const ecs_type_info_t *ecs_get_type_info(const ecs_world_t *world, ecs_id_t id) {
     auto type = (ecs_type_info_t *)__type_info(world, id, sizeof(ecs_type_info_t));
     if (!type) return type;
+    if (!type->component) {
+        type->hooks.flags = ECS_TYPE_HOOK_CMP_ILLEGAL | ECS_TYPE_HOOK_EQUALS_ILLEGAL;
+        if ((type->__number_kind = __number_kind(world, id)))
+            __set_comparison(type->hooks, __compare_as_numbers, nullptr);
+    }
     type->component = ecs_get_typeid(world, id);
     type->name = ecs_get_symbol(world, type->component);
     return type;
@@ -72,6 +88,21 @@ const ecs_type_hooks_t *ecs_get_hooks_id(const ecs_world_t *world, ecs_id_t id) 
 }
 #define ecs_get_hooks(world, T) ecs_get_hooks_id(world, ecs_id(T))
 [[native(type_info)]] void *__type_info(const ecs_world_t *, ecs_id_t id, size_t size);
+
+[[native(number_kind)]] int __number_kind(const ecs_world_t *, ecs_id_t id);
+[[native(compare_numbers)]] int __compare_numbers(int kind, const void *a, const void *b);
+int __compare_as_numbers(const void *a, const void *b, const ecs_type_info_t *type) {
+    return __compare_numbers(type->__number_kind, a, b);
+}
+bool __equal_by_order(const void *a, const void *b, const ecs_type_info_t *type) {
+    return !type->hooks.cmp(a, b, type);
+}
+
+void __set_comparison(ecs_type_hooks_t &hooks, ecs_cmp_t cmp, ecs_equals_t equals) {
+    if (cmp) hooks.cmp = cmp, hooks.flags &= ~ECS_TYPE_HOOK_CMP_ILLEGAL;
+    if (equals || (cmp && !hooks.equals))
+        hooks.equals = equals ? equals : __equal_by_order, hooks.flags &= ~ECS_TYPE_HOOK_EQUALS_ILLEGAL;
+}
 
 [[value(ECS_CONSTRUCT)]] const int __construct;
 [[value(ECS_DESTRUCT)]] const int __destruct;
@@ -124,6 +155,7 @@ void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type
     auto type = (ecs_type_info_t *)ecs_get_type_info(world, component);
     flecs::__require(type, "a tag has no hooks", "Use an observer, or register a component.");
     ecs_type_hooks_t &hooks = type->hooks;
+    __set_comparison(hooks, given->cmp, given->equals);
     int destroys = __merge_hook(hooks.dtor, given->dtor), copies = __merge_hook(hooks.copy, given->copy),
         moves = __merge_hook(hooks.move, given->move);
     int operations = (__merge_hook(hooks.ctor, given->ctor) | destroys | copies | moves) << __construct |

@@ -3,6 +3,7 @@
 #include "native/flecs/c/entity.h"
 #include "native/flecs/query/iter.h"
 #include "native/flecs/value/cell.h"
+#include "native/flecs/value/types.h"
 
 #include <string.h>
 
@@ -52,6 +53,24 @@ void native_type_info(LangCall *call) {
                2 * sizeof(int32_t));
     }
     call->result.p = ((BindHooks *)type->host_hooks)->info;
+}
+
+// flecs's reflection gives an order to numbers, and to the enums that C++ registers.
+void native_number_kind(LangCall *call) {
+    ecs_world *world = take_world(call);
+    const ecs_type *stored = ecs_type_of(world, take_value(call).u);
+    LangType *type = bind_type_of(stored);
+    if (type && type->kind == TYPE_ENUM && ecs_has(world, stored->component, ECS_ONE_OF))
+        call->result.i = type->target->kind;
+    if (type && type->kind <= TYPE_DOUBLE && bind_builtin_id(type) == stored->component) call->result.i = type->kind;
+}
+
+void native_compare_numbers(LangCall *call) {
+    int kind = call->args[0].i > TYPE_VOID && call->args[0].i <= TYPE_DOUBLE ? (int)call->args[0].i : TYPE_INT;
+    LangValue a = lang_load(lang_basic(kind), call->args[1].p), b = lang_load(lang_basic(kind), call->args[2].p);
+    call->result.i = kind >= TYPE_FLOAT                          ? (a.f > b.f) - (a.f < b.f)
+                     : kind == TYPE_ULONG || kind == TYPE_ULLONG ? (a.u > b.u) - (a.u < b.u)
+                                                                 : (a.i > b.i) - (a.i < b.i);
 }
 
 // The header has asked for its type info before.

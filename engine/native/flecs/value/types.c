@@ -228,14 +228,20 @@ static void register_constants(ecs_world *world, LangType *type, ecs_id entity) 
     ecs_unpause_queue(world, pause);
 }
 
-// The traits that a struct declares as static members.
+// The value of a trait that a struct declares, by a specialisation of `trait` or as a static member; or -1.
+static int64_t declared_trait(LangType *type, const char *trait, const char *member) {
+    LangType *special = lang_specialization(trait, type);
+    int64_t value, is_declared;
+    if (special && lang_static_constant(special, "declared", &is_declared) && !is_declared) return -1;
+    return lang_static_constant(special ? special : type, special ? "value" : member, &value) ? value : -1;
+}
+
 static void add_declared_traits(ecs_world *world, LangType *type, ecs_id entity) {
-    int64_t value;
     if (type->kind != TYPE_CLASS) return;
-    if (lang_static_constant(type, "sparse", &value) && value) ecs_add(world, entity, ECS_SPARSE);
-    if (lang_static_constant(type, "dont_fragment", &value) && value) ecs_add(world, entity, ECS_DONT_FRAGMENT);
-    if (lang_static_constant(type, "on_instantiate", &value) && value >= 0 && value <= 2)
-        ecs_add(world, entity, ecs_pair(ECS_ON_INSTANTIATE, ECS_OVERRIDE + (ecs_id)value));
+    if (declared_trait(type, "flecs::sparse", "sparse") > 0) ecs_add(world, entity, ECS_SPARSE);
+    if (declared_trait(type, "flecs::dont_fragment", "dont_fragment") > 0) ecs_add(world, entity, ECS_DONT_FRAGMENT);
+    int64_t policy = declared_trait(type, "flecs::on_instantiate_trait", "on_instantiate");
+    if (policy >= 0 && policy <= 2) ecs_add(world, entity, ecs_pair(ECS_ON_INSTANTIATE, ECS_OVERRIDE + (ecs_id)policy));
 }
 
 ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {

@@ -1,0 +1,101 @@
+// <exception>, <stdexcept> and <typeinfo>.
+#pragma once
+
+[[native(has_handlers)]] constexpr bool __has_handlers();
+template <class E> [[native(would_catch)]] bool __would_catch();
+
+// Throws only if that will be caught. If not, the caller goes on to an abort that says more than `what` does.
+template <class E, class... A> void __offer(A... what) {
+    if constexpr (__has_handlers())
+        if (__would_catch<E>()) throw E(what...);
+}
+void __offer_range(const char *format, size_t index, size_t size) {
+    if constexpr (__has_handlers()) {
+        char what[120];
+        snprintf(what, sizeof what, format, index, size);
+        __offer<std::out_of_range>(what + 0);
+    }
+}
+template <class T> T *__require_cast(T *object) {
+    if (object) return object;
+    __offer<std::bad_cast>();
+    __fail("the object is not of this class, which throws std::bad_cast|Cast a pointer, and check it for null.");
+}
+
+template <class T> [[native(type_name)]] const char *__type_name();
+template <class T> const std::type_info &__type_info_of() {
+    static std::type_info info{__type_name<T>(), ++std::type_info::__count};
+    return info;
+}
+
+namespace std {
+
+struct exception {
+    virtual ~exception() {}
+    virtual const char *what() const { return "std::exception"; }
+};
+struct bad_alloc : exception {
+    virtual const char *what() const { return "std::bad_alloc"; }
+};
+struct bad_cast : exception {
+    virtual const char *what() const { return "std::bad_cast"; }
+};
+struct bad_optional_access : exception {
+    virtual const char *what() const { return "bad optional access"; }
+};
+struct bad_function_call : exception {
+    virtual const char *what() const { return "bad_function_call"; }
+};
+struct __explained_error : exception {
+    string message;
+    explicit Self(const string &text) : message(text) {}
+    virtual const char *what() const { return message.c_str(); }
+};
+struct bad_variant_access : __explained_error {
+    explicit Self(const string &text) : __explained_error(text) {}
+};
+struct logic_error : __explained_error {
+    explicit Self(const string &text) : __explained_error(text) {}
+};
+struct runtime_error : __explained_error {
+    explicit Self(const string &text) : __explained_error(text) {}
+};
+struct invalid_argument : logic_error {
+    explicit Self(const string &text) : logic_error(text) {}
+};
+struct domain_error : logic_error {
+    explicit Self(const string &text) : logic_error(text) {}
+};
+struct length_error : logic_error {
+    explicit Self(const string &text) : logic_error(text) {}
+};
+struct out_of_range : logic_error {
+    explicit Self(const string &text) : logic_error(text) {}
+};
+struct range_error : runtime_error {
+    explicit Self(const string &text) : runtime_error(text) {}
+};
+struct overflow_error : runtime_error {
+    explicit Self(const string &text) : runtime_error(text) {}
+};
+struct underflow_error : runtime_error {
+    explicit Self(const string &text) : runtime_error(text) {}
+};
+void terminate() { __fail("std::terminate was called"); }
+
+struct type_info {
+    const char *__name;
+    size_t __number;
+    static inline size_t __count = 0;
+    [[deprecated("the name is the one in the source, where g++ gives a mangled one")]] const char *name() const {
+        return __name;
+    }
+    size_t hash_code() const { return __number; }
+    bool operator==(const Self &b) const { return __number == b.__number; }
+};
+struct type_index : type_info {
+    Self(const type_info &info) : type_info(info) {}
+    bool operator<(const Self &b) const { return strcmp(__name, b.__name) < 0; }
+};
+
+} // namespace std

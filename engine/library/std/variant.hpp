@@ -1,0 +1,140 @@
+// <variant>.
+#pragma once
+
+namespace std {
+
+struct monostate {
+    bool operator==(monostate) const { return true; }
+    bool operator<(monostate) const { return false; }
+};
+
+template <class... N> constexpr size_t __largest(N... sizes) {
+    size_t most = 0;
+    ((most = sizes > most ? sizes : most), ...);
+    return most;
+}
+
+// The index of the first of the highest ranks, or past the end if all are 0.
+template <class... N> constexpr size_t __best(N... ranks) {
+    size_t index = 0, best = sizeof...(N), highest = 0;
+    ((ranks > highest ? (highest = ranks, best = index++) : index++), ...);
+    return best;
+}
+
+// How well a value suits an alternative. A number is not narrowed, and nothing but a bool becomes one.
+template <class A, class T> constexpr size_t __suits() {
+    if constexpr (__is_same(__decay(A), __bare(T)))
+        return 3;
+    else if constexpr (is_arithmetic_v<__bare(A)> && is_arithmetic_v<T>)
+        return is_integral_v<__bare(A)> == is_integral_v<T> && sizeof(T) >= sizeof(A) && !__is_same(T, bool)
+                   ? 1 + (is_signed_v<T> && sizeof(T) == 4)
+                   : 0;
+    else
+        return !__is_same(T, bool) && __is_convertible(A, T);
+}
+
+template <class... T> [[shown_by(show_variant)]] struct variant {
+    static constexpr size_t __align = __largest(alignof(T)...);
+    using __unit = __if(__align == 1, char, __if(__align == 2, short, __if(__align == 4, int, long)));
+    __unit __bytes[(__largest(sizeof(T)...) + sizeof(__unit) - 1) / sizeof(__unit)];
+    unsigned char __index;
+
+    static constexpr bool __is_plain = (is_trivially_copyable_v<T> && ...);
+    static constexpr bool __copies = (is_copy_constructible_v<T> && ...);
+    template <class U> static constexpr size_t __index_of() { return __best(__is_same(U, T)...); }
+    template <class A> static constexpr size_t __index_for() { return __best(__suits<A, T>()...); }
+    template <size_t I> auto &__at() { return *(typename __nth<I, T...>::type *)__bytes; }
+    template <size_t I> auto &__at() const { return *(const typename __nth<I, T...>::type *)__bytes; }
+    template <size_t I, class... A> auto &__start(A &&...a) {
+        __index = I;
+        return *std::construct_at((typename __nth<I, T...>::type *)__bytes, (A &&) a...);
+    }
+    void __end() {
+        std::__visit<0>([](auto &a) { std::destroy_at(&a); }, *this);
+    }
+
+    requires(is_default_constructible_v<typename __nth<0, T...>::type>) variant() { __start<0>(); }
+    template <class A>
+    requires(!__is_same(__bare(A), Self) && __index_for<A &&>() < sizeof...(T)) variant(A &&a) {
+        __start<__index_for<A &&>()>((A &&) a);
+    }
+    requires(!__is_plain && __copies) variant(const Self &b) : __index(b.__index) {
+        std::__visit<0>([this](auto &a) { std::construct_at((__bare(decltype(a)) *)__bytes, a); }, b);
+    }
+    requires(!__is_plain) variant(Self &&b) : __index(b.__index) {
+        std::__visit<0>([this](auto &a) { std::construct_at((__bare(decltype(a)) *)__bytes, std::move(a)); }, b);
+    }
+    requires(!__is_plain) ~variant() { __end(); }
+    requires(!__is_plain && __copies) Self &operator=(const Self &b) {
+        if (__index != b.__index) return __end(), *new (this) Self(b);
+        std::__visit<0>([this](auto &a) { *(__bare(decltype(a)) *)__bytes = a; }, b);
+        return *this;
+    }
+    requires(!__is_plain) Self &operator=(Self &&b) {
+        if (__index != b.__index) return __end(), *new (this) Self((Self &&) b);
+        std::__visit<0>([this](auto &a) { *(__bare(decltype(a)) *)__bytes = std::move(a); }, b);
+        return *this;
+    }
+    template <class A>
+    requires(!__is_same(__bare(A), Self) && __index_for<A &&>() < sizeof...(T)) Self &operator=(A &&a) {
+        constexpr size_t I = __index_for<A &&>();
+        if (__index == I)
+            __at<I>() = (A &&) a;
+        else
+            emplace<I>((A &&) a);
+        return *this;
+    }
+    template <size_t I, class... A> auto &emplace(A &&...a) { return __end(), __start<I>((A &&) a...); }
+    template <class U, class... A> U &emplace(A &&...a) { return emplace<__index_of<U>()>((A &&) a...); }
+    size_t index() const { return __index; }
+    bool valueless_by_exception() const { return false; }
+    void swap(Self &b) { std::swap(*this, b); }
+    template <size_t I> auto &__get() { return __need(I), __at<I>(); }
+    template <size_t I> auto &__get() const { return __need(I), __at<I>(); }
+    void __need(size_t index) const {
+        if (index == __index) return;
+        __offer<bad_variant_access>("std::get: wrong index for variant");
+        __fail(
+            "this std::variant holds another alternative, which throws std::bad_variant_access|Use std::get_if, or std::visit.");
+    }
+    bool operator==(const Self &b) const {
+        return __index == b.__index && std::__visit<0>([this](auto &a) { return *(decltype(&a))__bytes == a; }, b);
+    }
+    bool operator<(const Self &b) const {
+        return __index != b.__index ? __index < b.__index
+                                    : std::__visit<0>([this](auto &a) { return *(decltype(&a))__bytes < a; }, b);
+    }
+    static constexpr size_t __count = sizeof...(T);
+};
+
+template <size_t I, class F, class V> decltype(auto) __visit(F &&f, V &v) {
+    if constexpr (I + 1 < V::__count)
+        if (v.__index != I) return std::__visit<I + 1>(f, v);
+    return f(v.template __at<I>());
+}
+template <class F, class V> decltype(auto) visit(F &&f, V &&v) {
+    if constexpr (is_reference_v<V>)
+        return std::__visit<0>(f, v);
+    else
+        return std::__visit<0>([&f](auto &a) -> decltype(auto) { return f(std::move(a)); }, v);
+}
+template <class F, class V, class W> decltype(auto) visit(F &&f, V &&v, W &&w) {
+    return std::__visit<0>(
+        [&](auto &a) -> decltype(auto) {
+            return std::__visit<0>([&](auto &b) -> decltype(auto) { return f(a, b); }, w);
+        },
+        v);
+}
+template <class U, class... T> bool holds_alternative(const variant<T...> &v) {
+    return v.__index == v.template __index_of<U>();
+}
+template <class U, class... T> U &get(variant<T...> &v) {
+    return v.template __get<variant<T...>::template __index_of<U>()>();
+}
+template <class U, class... T> const U &get(const variant<T...> &v) { return std::get<U>((variant<T...> &)v); }
+template <size_t I, class V> auto get_if(V *v) { return v && v->__index == I ? &v->template __at<I>() : nullptr; }
+template <class U, class V> auto get_if(V *v) { return std::get_if<V::template __index_of<U>()>(v); }
+template <class V> constexpr size_t variant_size_v = __bare(V)::__count;
+template <size_t I, class V> using variant_alternative_t = __unref(decltype(__declval(V &).template __at<I>()));
+
+} // namespace std
