@@ -152,8 +152,9 @@ void stop_out_of_work(void) {
 }
 
 void stop_too_deep(void) {
-    stop_at_limit("Look for recursion that never ends.", "calls and expressions go past the nesting limit of %d",
-                  LIMIT_NESTING);
+    stop_at_limit(
+        "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
+        "calls and expressions go past the nesting limit of %d", LIMIT_NESTING);
 }
 
 void warn(const char *hint, const char *format, ...) {

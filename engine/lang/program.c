@@ -59,9 +59,9 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     program.is_snippet = true;
     program.has_units = units[1] != NULL;
     for (Token **unit = units; *unit; unit++) {
- program.is_snippet &= !defines_main(*unit);
- for (Token *token = *unit; token->id != T_END; token++) program.has_exceptions |= token->id == K_CATCH;
-}
+        program.is_snippet &= !defines_main(*unit);
+        for (Token *token = *unit; token->id != T_END; token++) program.has_exceptions |= token->id == K_CATCH;
+    }
     start_types();
     start_scopes();
     program.scratch = new_function(0, BASIC(VOID));

@@ -60,7 +60,8 @@ static void write_locals(Json *json, Frame *frame) {
     for (int slot = 0; slot < count; slot++) {
         const LangLocal *local = &locals[slot];
         ShownLocal *shown = &frame->locals.items[slot];
-        if (!local->changed && !shown->is_stale && !is_renamed && shown->serial == local->serial && shown->hash) continue;
+        if (!local->changed && !shown->is_stale && !is_renamed && shown->serial == local->serial && shown->hash)
+            continue;
         recorder.value.count = 0;
         if (local->bytes) lang_render(&recorder.value, local->type, local->bytes);
         const char *value = local->bytes ? text_string(&recorder.value) : "dangling";

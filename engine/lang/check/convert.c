@@ -1,12 +1,12 @@
 #include "lang/check/convert.h"
 
-#include "lang/check/virtual.h"
 #include "lang/check/bits.h"
 #include "lang/check/call.h"
 #include "lang/check/initialize.h"
 #include "lang/check/member.h"
 #include "lang/check/scope.h"
 #include "lang/check/template.h"
+#include "lang/check/virtual.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
@@ -97,8 +97,10 @@ static bool adds_const_only(Type *from, Type *to) {
 
 static Rank rank_pointer(Node *from, Type *source, Type *target) {
     if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
-    // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is refused.
-    if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain)) return (Rank){RANK_CONVERSION, 0, 0};
+    // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is
+    // refused.
+    if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain))
+        return (Rank){RANK_CONVERSION, 0, 0};
     if (source->is_const && !target->is_const) {
         // g++ still lets a string literal be a `char *`.
         return from->op == N_CONSTANT && from->flags & NODE_STRING && target == BASIC(CHAR)
@@ -121,13 +123,15 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
         return (Rank){promotes ? RANK_PROMOTION : RANK_CONVERSION, promotes, 0};
     }
     if (to->kind == TYPE_BOOL)
-        return source->kind == TYPE_POINTER || source->kind == TYPE_MEMBER || (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
+        return source->kind == TYPE_POINTER || source->kind == TYPE_MEMBER ||
+                       (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
                    ? (Rank){RANK_CONVERSION, 200, 0}
                    : NO_RANK;
     if (scalar_kind(to) != TYPE_POINTER) return NO_RANK;
     if (is_null_constant(from)) return (Rank){RANK_CONVERSION, 0, 0};
-    if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER && source->target->plain == to->target->plain && source->number == to->number &&
-        lang_derives(to->items[0], source->items[0]) && !base_offset(to->items[0], source->items[0]))
+    if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER && source->target->plain == to->target->plain &&
+        source->number == to->number && lang_derives(to->items[0], source->items[0]) &&
+        !base_offset(to->items[0], source->items[0]))
         return (Rank){RANK_CONVERSION, 0, 0};
     return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target)
                                                                     : NO_RANK;
@@ -308,7 +312,8 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
         if (function) return call_constructor(to, function, &from, 1);
     } else if (!is_class(from->type)) {
         from = rvalue(from);
-        if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER) from = as_base_pointer(from, to->target, false);
+        if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER)
+            from = as_base_pointer(from, to->target, false);
         return change_scalar(from, to);
     } else if (is_plain_lambda(from, to)) {
         return constant_node(to, function_address(lambda_as_function(from, to->target)));

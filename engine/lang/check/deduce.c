@@ -17,7 +17,6 @@ int expanded_parameter(Type *pattern) {
     return -1;
 }
 
-
 static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg);
 
 // Deduces a pack from the rest of a list of types, or of arguments.
@@ -64,7 +63,8 @@ static bool deduce(Deduction *deduction, Type *pattern, Type *type) {
     if (is_class(pattern))
         while (type && is_class(type) && type->number != pattern->number)
             type = deduction->is_exact ? NULL : lang_base(type);
-    if (!type || pattern->kind != type->kind || (pattern->kind == TYPE_MEMBER && pattern->number != type->number)) return false;
+    if (!type || pattern->kind != type->kind || (pattern->kind == TYPE_MEMBER && pattern->number != type->number))
+        return false;
     if (pattern->target && !deduce(deduction, pattern->target, type->target)) return false;
     if (pattern->kind != TYPE_ARRAY) return deduce_items(deduction, pattern, type);
     if (!pattern->items) return pattern->count == type->count;
@@ -170,6 +170,7 @@ static bool covers(Function *general, Function *special) {
 }
 
 int compare_speciality(Function *a, Function *b) {
-    int order = a->is_user && a->pattern && b->pattern ? covers(a->pattern, b->pattern) - covers(b->pattern, a->pattern) : 0;
+    int order =
+        a->is_user && a->pattern && b->pattern ? covers(a->pattern, b->pattern) - covers(b->pattern, a->pattern) : 0;
     return order ? order : specificity(b) - specificity(a);
 }

@@ -1,10 +1,10 @@
 #include "lang/check/member.h"
 
-#include "lang/check/virtual.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/operator.h"
 #include "lang/check/scope.h"
+#include "lang/check/virtual.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/function.h"
@@ -50,7 +50,8 @@ Node *variable_node(Variable *variable) {
 Node *field_node(Node *object, Symbol *field) {
     Type *type = field->type;
     object = materialize(object);
-    if (is_class(object->type) && object->type->plain != field->owner->type) object = as_base(object, field->owner->type, false);
+    if (is_class(object->type) && object->type->plain != field->owner->type)
+        object = as_base(object, field->owner->type, false);
     bool folds = (object->op == N_LOCAL || object->op == N_FIELD) && !field->bit_width;
     Node *node = folds ? retype(object, type, LVALUE) : new_node(N_FIELD, type, object, NULL);
     node->offset += (uint64_t)field->value;
@@ -125,7 +126,8 @@ Name pack_item_name(Name pack, int index) { return name_of(format_string("%s#%d"
 
 static Node *pack_use(Symbol *pack) {
     Function *function = pack->owner->function;
-    if (!function && reader.pack_index >= 0 && reader.pack_index < pack->value) return field_use(find_declared(pack->owner, pack_item_name(pack->name, reader.pack_index)), NULL);
+    if (!function && reader.pack_index >= 0 && reader.pack_index < pack->value)
+        return field_use(find_declared(pack->owner, pack_item_name(pack->name, reader.pack_index)), NULL);
     for (int i = 0, index = 0; function && i < function->parameters.count; i++)
         if (function->parameters.items[i].name == pack->name && index++ == reader.pack_index)
             return variable_use(function->parameters.items[i].variable);
@@ -175,7 +177,8 @@ Node *member_pointer(Symbol *symbol, Function *function) {
     if (!function) return constant_node(member_pointer_to(symbol->type, owner, false), (uint64_t)symbol->value + 1);
     require_result(function);
     if (!function->is_pure) want_body(function);
-    return constant_node(member_pointer_to(function_type(function), function->owner, function->is_const), function_address(function));
+    return constant_node(member_pointer_to(function_type(function), function->owner, function->is_const),
+                         function_address(function));
 }
 
 // `object.*pointer`
@@ -183,7 +186,8 @@ Node *pointed_member(Node *object, Node *pointer) {
     pointer = rvalue(pointer);
     Type *type = pointer->type;
     if (type->kind != TYPE_MEMBER || !lang_derives(object->type, type->items[0]))
-        fail("`.*` needs an object and a pointer to one of its members, not %s and %s", describe_value(object), describe_value(pointer));
+        fail("`.*` needs an object and a pointer to one of its members, not %s and %s", describe_value(object),
+             describe_value(pointer));
     object = as_base(materialize(object), type->items[0], false);
     if (type->target->kind == TYPE_FUNCTION) return new_node(N_BOUND, BASIC(UNKNOWN), object, pointer);
     Node *shifted = new_node(N_INDEX, object->type, object, pointer);

@@ -23,7 +23,9 @@ void open_block(void) { reader.scope = new_scope(SCOPE_BLOCK, 0, reader.scope); 
 void close_block(void) { reader.scope = reader.scope->parent; }
 
 // What one translation unit keeps to itself has a key of its own, which is tried first.
-static uint64_t private_key(const Scope *scope, Name name) { return symbol_key(scope, name) | (uint64_t)program.unit << 24; }
+static uint64_t private_key(const Scope *scope, Name name) {
+    return symbol_key(scope, name) | (uint64_t)program.unit << 24;
+}
 
 static Symbol *find_private(Scope *scope, Name name) {
     return program.unit && scope->kind == SCOPE_NAMESPACE ? map_get(&program.symbols, private_key(scope, name)) : NULL;
@@ -70,7 +72,8 @@ bool reaches_library(const Scope *scope) {
 
 static Symbol *find_inherited(Scope *scope, Name name) {
     Symbol *symbol = scope->base ? find_member(scope->base->scope, name) : NULL, *other;
-    for (int i = 0; !symbol && (other = further_base(scope->type, i)); i++) symbol = find_member(other->type->scope, name);
+    for (int i = 0; !symbol && (other = further_base(scope->type, i)); i++)
+        symbol = find_member(other->type->scope, name);
     return symbol;
 }
 
@@ -92,7 +95,8 @@ Symbol *find_unqualified(Name name, bool wants_type) {
         if (scope->kind == SCOPE_CLASS && dialect() == DIALECT_C) continue;
         Symbol *symbol = find_with_usings(scope, name, 3);
         if (wants_type) symbol = as_type_symbol(symbol);
-        if (!symbol && scope->kind == SCOPE_CLASS) symbol = wants_type ? as_type_symbol(find_inherited(scope, name)) : find_inherited(scope, name);
+        if (!symbol && scope->kind == SCOPE_CLASS)
+            symbol = wants_type ? as_type_symbol(find_inherited(scope, name)) : find_inherited(scope, name);
         if (symbol && (scope->kind != SCOPE_BLOCK || symbol->serial < horizon)) return symbol;
         if (scope->is_closure) horizon = scope->serial;
     }
@@ -104,7 +108,9 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
     if (old == symbol) return;
     // Two units may each have their own type or constant of one name.
     bool is_private = program.unit && scope->kind == SCOPE_NAMESPACE && !scope->path &&
-                      (reader.is_internal || find_private(scope, symbol->name) || (is_foreign(old) && !(old->kind == SYMBOL_VARIABLE && symbol->kind == SYMBOL_VARIABLE && !symbol->variable->type->is_const)));
+                      (reader.is_internal || find_private(scope, symbol->name) ||
+                       (is_foreign(old) && !(old->kind == SYMBOL_VARIABLE && symbol->kind == SYMBOL_VARIABLE &&
+                                             !symbol->variable->type->is_const)));
     if (is_private && is_foreign(old)) old = NULL;
     if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE))
         stop_with_error("Give one of them another name.", "`%s` is already declared in this scope",
@@ -122,7 +128,8 @@ Symbol *declare_symbol(Scope *scope, Name name, SymbolKind kind, Type *type) {
     *symbol = (Symbol){.kind = (uint8_t)kind,
                        .name = name,
                        .type = type,
-                       .owner = scope, .unit = program.unit,
+                       .owner = scope,
+                       .unit = program.unit,
                        .next = scope->symbols,
                        .serial = ++program.serial,
                        .access = scope->kind == SCOPE_CLASS ? reader.access : ACCESS_PUBLIC};
@@ -146,7 +153,8 @@ void check_access(Scope *owner, int access, Name name) {
         spend(owner->friends.count);
         Name asker = scope->function ? scope->function->name : scope->name;
         for (int i = 0; i < owner->friends.count; i++)
-            if (owner->friends.items[i] == asker || (owner->friends.items[i] == K_TEMPLATE && scope->is_in_template)) return;
+            if (owner->friends.items[i] == asker || (owner->friends.items[i] == K_TEMPLATE && scope->is_in_template))
+                return;
     }
     stop_with_error("Make it public, or reach it through a public member function.", "`%s` is %s in `%s`",
                     member_title(name), access == ACCESS_PRIVATE ? "private" : "protected", scope_title(owner));

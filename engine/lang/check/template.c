@@ -19,7 +19,10 @@ Scope *bind_parameters(Template *generic, Type **arguments) {
         Type *type = arguments ? arguments[i] : parameter_type(i), *value_type = parameter->value_type;
         if (!type || !parameter->name) continue;
         Symbol *symbol = declare_symbol(scope, parameter->name, SYMBOL_TYPE, type);
-        symbol->value_type = arguments && value_type && value_type->kind == TYPE_PARAMETER && arguments[value_type->number] ? arguments[value_type->number] : value_type;
+        symbol->value_type =
+            arguments && value_type && value_type->kind == TYPE_PARAMETER && arguments[value_type->number]
+                ? arguments[value_type->number]
+                : value_type;
         symbol->is_template = parameter->is_template;
     }
     return scope;
@@ -27,7 +30,8 @@ Scope *bind_parameters(Template *generic, Type **arguments) {
 
 void enter_instance(void) {
     if (++program.template_depth > LIMIT_TEMPLATE_DEPTH)
-        stop_at_limit("Look for a template that needs itself without end.", "templates are nested deeper than the template limit of %d levels", LIMIT_TEMPLATE_DEPTH);
+        stop_at_limit("Look for a template that needs itself without end.",
+                      "templates are nested deeper than the template limit of %d levels", LIMIT_TEMPLATE_DEPTH);
 }
 
 // Whole numbers are all of one kind, so that `Grid<4>` and `Grid<4u>` are one type.
@@ -40,8 +44,12 @@ Type *value_argument(int64_t number, Type *type) {
 // NULL if it is of the wrong sort.
 static Type *as_argument(const TemplateParameter *parameter, Type *type) {
     if (type->is_dependent) return type;
-    if ((type->kind == TYPE_VALUE) != (parameter->value_type != NULL) || (type->kind == TYPE_AUTO) != parameter->is_template) return NULL;
-    return parameter->value_type && !parameter->value_type->is_dependent ? value_argument(type->number, parameter->value_type) : type;
+    if ((type->kind == TYPE_VALUE) != (parameter->value_type != NULL) ||
+        (type->kind == TYPE_AUTO) != parameter->is_template)
+        return NULL;
+    return parameter->value_type && !parameter->value_type->is_dependent
+               ? value_argument(type->number, parameter->value_type)
+               : type;
 }
 
 // Spreads the written arguments over the parameters. A pack takes all that are left.
@@ -79,10 +87,12 @@ static Type *finish_arguments(Template *generic, Deduction *deduction) {
     Type **bound = deduction->bound;
     for (int i = 0; i < generic->parameters.count; i++) {
         TemplateParameter *parameter = &generic->parameters.items[i];
-        if (parameter->value_type_at && !read_bound(generic, bound, i, parameter->value_type_at, read_type)) return NULL;
+        if (parameter->value_type_at && !read_bound(generic, bound, i, parameter->value_type_at, read_type))
+            return NULL;
         if (bound[i]) continue;
         Type *fallback = parameter->fallback ? read_bound(generic, bound, i, parameter->fallback, read_argument) : NULL;
-        if (!(bound[i] = parameter->is_pack ? pack_of(NULL, 0) : fallback ? as_argument(parameter, fallback) : NULL)) return NULL;
+        if (!(bound[i] = parameter->is_pack ? pack_of(NULL, 0) : fallback ? as_argument(parameter, fallback) : NULL))
+            return NULL;
     }
     return pack_of(bound, generic->parameters.count);
 }
@@ -144,16 +154,19 @@ Type *require_arguments(Template *generic, Type *written) {
 static Type *match_specialization(Template *primary, Template *special, Type *arguments) {
     Deduction deduction = {.is_exact = true}, again = {0};
     Type *own = deduce_items(&deduction, special->pattern, arguments) ? finish_arguments(special, &deduction) : NULL;
-    if (!own || (special->constraints.count && !meets_constraints(special, bind_parameters(special, own->items), own))) return NULL;
+    if (!own || (special->constraints.count && !meets_constraints(special, bind_parameters(special, own->items), own)))
+        return NULL;
     if (!special->is_user || !own->count) return own;
     // Nothing is deduced from such parts as `enable_if_t<...>`, so they are compared now.
     Type *written = read_bound(special, deduction.bound, own->count, special->pattern_at, read_arguments);
-    return written && take_written(primary, written, &again) && finish_arguments(primary, &again) == arguments ? own : NULL;
+    return written && take_written(primary, written, &again) && finish_arguments(primary, &again) == arguments ? own
+                                                                                                               : NULL;
 }
 
 static bool is_more_special(Template *a, Template *b) {
     if (!deduce_items(&(Deduction){.is_exact = true}, b->pattern, a->pattern)) return false;
-    return !deduce_items(&(Deduction){.is_exact = true}, a->pattern, b->pattern) || a->constraints.count > b->constraints.count ||
+    return !deduce_items(&(Deduction){.is_exact = true}, a->pattern, b->pattern) ||
+           a->constraints.count > b->constraints.count ||
            (b->declaration->id == P_SEMICOLON && a->pattern == b->pattern);
 }
 
@@ -162,7 +175,9 @@ static Template *choose_specialization(Template *primary, Type **arguments) {
     Template *chosen = primary;
     Type *wanted = *arguments;
     for (Template *special = primary->next; special; special = special->next) {
-        Type *own = chosen == primary || is_more_special(special, chosen) ? match_specialization(primary, special, wanted) : NULL;
+        Type *own = chosen == primary || is_more_special(special, chosen)
+                        ? match_specialization(primary, special, wanted)
+                        : NULL;
         spend(1);
         if (own) chosen = special, *arguments = own;
     }
@@ -182,9 +197,12 @@ Symbol *instantiate_variable(Template *generic, Type *written) { return require_
 Type *instantiate_type(Template *generic, Type *written) {
     if (generic->kind == TEMPLATE_ALIAS) return require_instance(generic, written);
     Type *arguments = require_arguments(generic, written);
-    Type *type = intern_type((Type){.kind = TYPE_CLASS, .number = generic->serial, .items = arguments->items, .count = arguments->count});
+    Type *type = intern_type(
+        (Type){.kind = TYPE_CLASS, .number = generic->serial, .items = arguments->items, .count = arguments->count});
     if (!type->scope) {
-        if (generic->constraints.count && !type->is_dependent && !meets_constraints(generic, bind_parameters(generic, arguments->items), arguments)) fail_arguments(generic, written);
+        if (generic->constraints.count && !type->is_dependent &&
+            !meets_constraints(generic, bind_parameters(generic, arguments->items), arguments))
+            fail_arguments(generic, written);
         type->scope = new_scope(SCOPE_CLASS, generic->name, generic->scope);
         type->scope->type = type;
         type->scope->generic = generic;
@@ -232,12 +250,14 @@ Function *instantiate_function(Function *pattern, Type *written, Node **args, in
 
 // An instance of a template that was declared first and defined later takes the definition's body and names.
 void adopt_definition(Function *instance) {
-    for (Template *definition = instance->pattern->generic->next; definition && !instance->body_at && !instance->is_specialized; definition = definition->next) {
+    for (Template *definition = instance->pattern->generic->next;
+         definition && !instance->body_at && !instance->is_specialized; definition = definition->next) {
         Function *twin = instantiate(definition, instance->arguments);
         if (!twin || twin->parameters.count != instance->parameters.count) continue;
         instance->body_at = twin->body_at;
         instance->scope = twin->scope;
         instance->pack_name = twin->pack_name;
-        for (int i = 0; i < twin->parameters.count; i++) instance->parameters.items[i].name = twin->parameters.items[i].name;
+        for (int i = 0; i < twin->parameters.count; i++)
+            instance->parameters.items[i].name = twin->parameters.items[i].name;
     }
 }

@@ -6,7 +6,7 @@
 
 typedef struct TemplateParameter {
     Name name;
-    Type *value_type; // NULL if it is a type
+    Type *value_type;     // NULL if it is a type
     Token *value_type_at; // if that depends on the parameters before it
     Token *fallback;
     bool is_pack, is_template;
@@ -18,7 +18,15 @@ typedef struct Constraint {
     int parameter; // -1 for a clause
 } Constraint;
 
-typedef enum { TEMPLATE_FUNCTION, TEMPLATE_LAMBDA, TEMPLATE_GUIDE, TEMPLATE_CLASS, TEMPLATE_ALIAS, TEMPLATE_VARIABLE, TEMPLATE_CONCEPT } TemplateKind;
+typedef enum {
+    TEMPLATE_FUNCTION,
+    TEMPLATE_LAMBDA,
+    TEMPLATE_GUIDE,
+    TEMPLATE_CLASS,
+    TEMPLATE_ALIAS,
+    TEMPLATE_VARIABLE,
+    TEMPLATE_CONCEPT
+} TemplateKind;
 
 struct Template {
     uint8_t kind;
@@ -33,9 +41,9 @@ struct Template {
     const LangEntry *entry;
     Type *pattern; // of a specialisation
     Token *pattern_at;
-    Template *next; // specialisation, or definition of a function that was declared first
+    Template *next;          // specialisation, or definition of a function that was declared first
     VEC(Template *) members; // of a class: those that are defined outside it
-    VEC(Scope *) instances; // of a class: those that are complete
+    VEC(Scope *) instances;  // of a class: those that are complete
 };
 
 // With no arguments, they are bound to themselves, for reading a pattern.

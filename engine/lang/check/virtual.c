@@ -10,7 +10,8 @@
 #include "lang/parse/reader.h"
 
 static bool same_slot(const Function *a, const Function *b) {
-    if (a->generic || !a->is_method || a->is_const != b->is_const || a->parameters.count != b->parameters.count) return false;
+    if (a->generic || !a->is_method || a->is_const != b->is_const || a->parameters.count != b->parameters.count)
+        return false;
     for (int i = 0; i < a->parameters.count; i++)
         if (a->parameters.items[i].type->plain != b->parameters.items[i].type->plain) return false;
     return true;
@@ -38,9 +39,11 @@ Function *find_overrider(Type *type, Function *function) {
 }
 
 void note_override(Function *function, bool must_override) {
-    bool overrides = function->is_method && !function->generic && function->owner->scope->is_dynamic && find_slot(function->owner, function, NULL);
+    bool overrides = function->is_method && !function->generic && function->owner->scope->is_dynamic &&
+                     find_slot(function->owner, function, NULL);
     if (must_override && !overrides)
-        stop_with_error("Compare its parameters, and its `const`, with those in the base.", "`%s` overrides no virtual function", function_title(function));
+        stop_with_error("Compare its parameters, and its `const`, with those in the base.",
+                        "`%s` overrides no virtual function", function_title(function));
     function->is_virtual |= overrides;
 }
 
@@ -52,7 +55,8 @@ static Function *find_pure(Type *whole, Type *part) {
         for (int i = 0; i < symbol->functions.count; i++) {
             Function *function = symbol->functions.items[i];
             bool is_inherited_destructor = function->name == NAME_DESTRUCTOR && part != whole;
-            if (function->is_pure && !is_inherited_destructor && find_overrider(whole, function)->is_pure) return function;
+            if (function->is_pure && !is_inherited_destructor && find_overrider(whole, function)->is_pure)
+                return function;
         }
     for (int i = 0; !pure && (other = further_base(part, i)); i++) pure = find_pure(whole, other->type);
     return pure ? pure : find_pure(whole, part->scope->base);
@@ -62,12 +66,14 @@ bool is_abstract(Type *type) { return is_class(type) && lang_size(type) && find_
 
 void require_concrete(Type *type) {
     if (is_abstract(type))
-        stop_with_error("Override it in a derived class, and make that.", "`%s` is abstract, since `%s` is pure virtual",
-                        lang_type_name(type->plain), function_title(find_pure(type->plain, type->plain)));
+        stop_with_error("Override it in a derived class, and make that.",
+                        "`%s` is abstract, since `%s` is pure virtual", lang_type_name(type->plain),
+                        function_title(find_pure(type->plain, type->plain)));
 }
 
 bool has_virtual_destructor(Type *type) {
-    return is_class(type) && type->scope->is_dynamic && find_slot(type->plain, &(Function){.name = NAME_DESTRUCTOR}, NULL);
+    return is_class(type) && type->scope->is_dynamic &&
+           find_slot(type->plain, &(Function){.name = NAME_DESTRUCTOR}, NULL);
 }
 
 Node *as_base(Node *object, Type *to, bool is_down) {
@@ -89,12 +95,14 @@ Node *as_base_pointer(Node *pointer, Type *to, bool is_down) {
 }
 
 Node *dynamic_cast_to(Node *value, Type *to) {
-    Node *pointer = is_reference(to) ? unary_operation(P_AMP, retype(materialize(value), value->type, LVALUE)) : rvalue(value);
+    Node *pointer =
+        is_reference(to) ? unary_operation(P_AMP, retype(materialize(value), value->type, LVALUE)) : rvalue(value);
     Type *from = pointer->type->target;
     if (pointer->type->kind != TYPE_POINTER || !is_class(from) || (to->kind != TYPE_POINTER && !is_reference(to)))
         fail("`dynamic_cast` needs a pointer or a reference to a class");
     if (lang_derives(from, to->target)) return cast_to(value, to, K_STATIC_CAST);
-    if (!lang_size(from) || !from->scope->is_dynamic) fail("`%s` has no virtual functions, so `dynamic_cast` cannot tell what it is", lang_type_name(from->plain));
+    if (!lang_size(from) || !from->scope->is_dynamic)
+        fail("`%s` has no virtual functions, so `dynamic_cast` cannot tell what it is", lang_type_name(from->plain));
     Node *node = new_node(N_DOWNCAST, pointer_to(to->target), pointer, NULL);
     node->declared = from->plain;
     node->subject = to->target->plain;

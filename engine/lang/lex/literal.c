@@ -203,8 +203,7 @@ Token decode_constant(const RawToken *raw) {
 
 static void append_string(Tokens *tokens, const RawToken *raw) {
     if (!tokens->count || VEC_LAST(*tokens).id != T_STRING)
-        VEC_PUSH(*tokens,
-                 (Token){.id = T_STRING, .at = raw->at, .literal = LITERAL_C_STRING});
+        VEC_PUSH(*tokens, (Token){.id = T_STRING, .at = raw->at, .literal = LITERAL_C_STRING});
     Token *token = &VEC_LAST(*tokens);
     Text text = {0};
     int suffix_length = decode_quoted(raw, &text);

@@ -76,10 +76,10 @@ extern const char *const duration_suffixes[];
 
 typedef struct Token {
     Name id;
-    Position at; // nowhere in library text. A macro's own tokens stand where it was used.
-    uint8_t unit; // 1 + the file of its translation unit; 0 in library text
+    Position at;     // nowhere in library text. A macro's own tokens stand where it was used.
+    uint8_t unit;    // 1 + the file of its translation unit; 0 in library text
     uint8_t literal; // a LiteralType, for literals
-    uint8_t suffix; // of a number: its place in `duration_suffixes`
+    uint8_t suffix;  // of a number: its place in `duration_suffixes`
     bool glued;      // the first half of `>>`
     union {
         uint64_t integer; // T_INTEGER; T_CHARACTER, sign-extended

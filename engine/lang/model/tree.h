@@ -50,7 +50,8 @@ typedef struct Variable {
     bool is_result;        // it is built where the caller wants the result
     bool has_started;      // of a static
     bool needs_destructor;
-    Type *guarded; // it points at a member of this type, which an exception from its constructor destroys
+    bool copies_bit; // of a std::vector<bool>, through `auto`
+    Type *guarded;   // it points at a member of this type, which an exception from its constructor destroys
     uint64_t constant;
     LangPtr address;       // of a static
     Function *initializer; // of a static that starts at its first use
@@ -86,11 +87,11 @@ struct LangFunction {
         is_noexcept;
     bool is_user, is_queued, is_native, is_checked_natively, may_fall_off, has_other_result, has_deduced_result;
     bool is_virtual, is_pure, is_specialized;
-bool is_ruled_out; // by its `requires`
-    int pack_index; // of a lambda: 1 + the item of the expansion that it stands in
+    bool is_ruled_out; // by its `requires`
+    int pack_index;    // of a lambda: 1 + the item of the expansion that it stands in
     uint8_t first_unit;
     uint8_t template_depth; // how many instances it took to need this one
-    bool needs_object; // a bad `this` is reported at the call, and not somewhere inside
+    bool needs_object;      // a bad `this` is reported at the call, and not somewhere inside
     Token *body_at;
     Position first_use, end;
     Node *body;
@@ -166,9 +167,9 @@ enum {
     NODE_NAMED = 1 << 10,      // it is just a name or a member, of the type `declared`
     NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope
     NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate
-NODE_BITS = 1 << 13, // N_FIELD is the unit of the bit-field `symbol`
-NODE_DECLARES = 1 << 14, // N_FULL holds a compound literal, which lives to the end of its block
-NODE_VIRTUAL = 1 << 15, // N_CALL goes to the overrider of its function
+    NODE_BITS = 1 << 13,           // N_FIELD is the unit of the bit-field `symbol`
+    NODE_DECLARES = 1 << 14,       // N_FULL holds a compound literal, which lives to the end of its block
+    NODE_VIRTUAL = 1 << 15,        // N_CALL goes to the overrider of its function
 };
 
 // The members of each union share their storage. NodeOp says which of them an operation has.
@@ -232,9 +233,9 @@ typedef enum {
 struct Symbol {
     uint8_t kind, access;
     bool is_mutable;
-    bool is_template; // a template parameter that is a template, bound to the placeholder of one
-    bool is_base; // a field that stands for a base after the first
-    uint8_t unit; // the translation unit that declared it
+    bool is_template;              // a template parameter that is a template, bound to the placeholder of one
+    bool is_base;                  // a field that stands for a base after the first
+    uint8_t unit;                  // the translation unit that declared it
     uint8_t bit_offset, bit_width; // of a bit-field, within the unit of its type that starts at `value`
     Name name;
     uint32_t serial;
@@ -269,16 +270,16 @@ struct Scope {
     Scope *annex;               // what the user adds to a library's namespace
     Function *function;         // whose outermost block this is
     // Classes and enums
-    Type *type, *base; // an enum's base is the type that it promotes to
-    Template *generic; // around an instance, the specialisation that was chosen, whose arguments are `type`
+    Type *type, *base;    // an enum's base is the type that it promotes to
+    Template *generic;    // around an instance, the specialisation that was chosen, whose arguments are `type`
     Token *definition;    // of a library class, read when it is first needed
     VEC(Symbol *) fields; // or enumerators
     VEC(Name) friends;
     uint32_t size, align, least_align;
-    uint8_t spare_bits; // in the last byte, after a bit-field
-    uint32_t data_size; // without the padding that a derived class may use
+    uint8_t spare_bits;     // in the last byte, after a bit-field
+    uint32_t data_size;     // without the padding that a derived class may use
     uint32_t vtable_offset; // of a dynamic class: where it says what it really is
-    uint8_t unit; // of an unnamed namespace
+    uint8_t unit;           // of an unnamed namespace
     bool is_dynamic, has_more_bases;
     bool is_in_template; // it is, or is inside, an instance of a template of the user's
     bool is_union, is_closure, is_scoped, has_hidden_fields, has_specials, inherits_constructors;

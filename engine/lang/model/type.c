@@ -182,7 +182,9 @@ Type *lang_base(Type *type) {
 
 Symbol *further_base(Type *type, int index) {
     Scope *scope = type->scope;
-    return scope->has_more_bases && index < scope->fields.count && scope->fields.items[index]->is_base ? scope->fields.items[index] : NULL;
+    return scope->has_more_bases && index < scope->fields.count && scope->fields.items[index]->is_base
+               ? scope->fields.items[index]
+               : NULL;
 }
 
 // Adds the base's offset to *offset.
@@ -192,7 +194,8 @@ static int find_base(Type *type, Type *base, int64_t *offset) {
         if (type->plain == base) return distance;
         if (is_class(type)) checker.complete_class(type);
         for (int i = 0, further; is_class(type) && (other = further_base(type, i)); i++)
-            if ((further = find_base(other->type, base, offset)) >= 0) return *offset += other->value, distance + 1 + further;
+            if ((further = find_base(other->type, base, offset)) >= 0)
+                return *offset += other->value, distance + 1 + further;
     }
     return -1;
 }
@@ -210,7 +213,8 @@ int64_t base_offset(Type *type, Type *base) {
 }
 
 Type *member_pointer_to(Type *member, Type *owner, bool is_const_function) {
-    return intern_type((Type){.kind = TYPE_MEMBER, .target = member, .items = &owner->plain, .count = 1, .number = is_const_function});
+    return intern_type(
+        (Type){.kind = TYPE_MEMBER, .target = member, .items = &owner->plain, .count = 1, .number = is_const_function});
 }
 
 bool lang_derives(Type *type, Type *base) { return base_distance(type, base) >= 0; }
@@ -252,4 +256,6 @@ bool is_unsigned_kind(int kind) {
 
 Type *lang_array(Type *element, int count) { return array_of(element, count); }
 
-Type *parameter_type(int index) { return intern_type((Type){.kind = TYPE_PARAMETER, .number = index, .is_dependent = true}); }
+Type *parameter_type(int index) {
+    return intern_type((Type){.kind = TYPE_PARAMETER, .number = index, .is_dependent = true});
+}

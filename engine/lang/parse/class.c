@@ -1,9 +1,9 @@
 #include "lang/parse/class.h"
 
-#include "lang/check/virtual.h"
 #include "lang/check/library.h"
 #include "lang/check/scope.h"
 #include "lang/check/template.h"
+#include "lang/check/virtual.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/declaration.h"
@@ -35,7 +35,8 @@ Symbol *add_field(Scope *scope, Name name, Type *type) {
 
 // It takes the next free bits, unless those would straddle two units of its type. One with no name is only padding.
 static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width) {
-    uint32_t unit = 8 * lang_size(type), used = scope->data_size, bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
+    uint32_t unit = 8 * lang_size(type), used = scope->data_size,
+             bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
     if ((!is_integral(type) && type->kind != TYPE_ENUM) || width < !!name || width > unit)
         fail("a bit-field is an integer with from 1 to as many bits as its type has");
     if (!width || bit % unit + width > unit) bit = aligned(bit, unit);
@@ -43,7 +44,9 @@ static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width)
     uint32_t end = bit + (uint32_t)width;
     scope->data_size = (end + 7) / 8 > used ? (end + 7) / 8 : used;
     scope->spare_bits = (uint8_t)(-end % 8);
-    if (field) field->value = bit / unit * unit / 8, field->bit_offset = (uint8_t)(bit % unit), field->bit_width = (uint8_t)width;
+    if (field)
+        field->value = bit / unit * unit / 8, field->bit_offset = (uint8_t)(bit % unit),
+        field->bit_width = (uint8_t)width;
     return field;
 }
 
@@ -51,8 +54,8 @@ static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width)
 void finish_layout(Scope *scope) {
     if (scope->align < scope->least_align) scope->align = scope->least_align;
     if (!scope->align) scope->align = 1;
-    bool is_plain = !scope->base && !scope->is_dynamic && !scope->has_hidden_fields && !find_declared(scope, NAME_CONSTRUCTOR) &&
-                    !find_declared(scope, NAME_DESTRUCTOR);
+    bool is_plain = !scope->base && !scope->is_dynamic && !scope->has_hidden_fields &&
+                    !find_declared(scope, NAME_CONSTRUCTOR) && !find_declared(scope, NAME_DESTRUCTOR);
     for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
     scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : 1;
     if (is_plain && scope->data_size) scope->data_size = scope->size;
@@ -65,7 +68,8 @@ void declare_field(Specifiers *specifiers, Declarator *declarator) {
     Type *type = declarator->type;
     // A struct may end in an array whose length only its allocation decides.
     if (type->kind == TYPE_ARRAY && type->count < 0 && at(P_SEMICOLON)) type = array_of(type->target, 0);
-    Symbol *field = take(P_COLON) ? add_bit_field(reader.scope, declarator->name, type, parse_constant()) : add_field(reader.scope, declarator->name, type);
+    Symbol *field = take(P_COLON) ? add_bit_field(reader.scope, declarator->name, type, parse_constant())
+                                  : add_field(reader.scope, declarator->name, type);
     if (!field) return;
     field->is_mutable = specifiers->is_mutable;
     if (!at(P_ASSIGN) && !at(P_LBRACE)) return;
@@ -92,7 +96,8 @@ void declare_field(Specifiers *specifiers, Declarator *declarator) {
 static void parse_base(void *context) {
     Scope *scope = context;
     while ((reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) || at(K_VIRTUAL))
-        if (advance()->id == K_VIRTUAL) fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
+        if (advance()->id == K_VIRTUAL)
+            fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
     Token *start = reader.token;
     Type *base = parse_type()->plain;
     stand_at(start);
@@ -119,7 +124,8 @@ static void parse_base(void *context) {
 // A class that has virtual functions shares the place that says what it is with its first base, or else has its own.
 static void make_room_for_stamp(Scope *scope, Token *opener) {
     bool has_own = scope->is_dynamic && scope->vtable_offset == UINT32_MAX;
-    for (Token *token = opener + 1; !scope->is_dynamic && !has_own && token->id != P_RBRACE; token = after_brackets(token))
+    for (Token *token = opener + 1; !scope->is_dynamic && !has_own && token->id != P_RBRACE;
+         token = after_brackets(token))
         has_own = token->id == K_VIRTUAL;
     if (!has_own) return;
     scope->is_dynamic = true;
@@ -194,7 +200,8 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
     if (starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END) {
         Symbol *symbol = as_type_symbol(find_declared(home, advance()->id));
         type = symbol && symbol->kind == SYMBOL_TYPE && symbol->owner == home ? symbol->type : NULL;
-        if (type && type->scope && is_foreign(symbol) && starts_body(name + 1) && type->scope->state != CLASS_DECLARED) type = NULL;
+        if (type && type->scope && is_foreign(symbol) && starts_body(name + 1) && type->scope->state != CLASS_DECLARED)
+            type = NULL;
     } else {
         Path path = parse_path(NULL, true);
         if (!(type = path.type) && path.qualifier) fail_unknown(path.qualifier, path.name);

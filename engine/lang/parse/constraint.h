@@ -1,4 +1,5 @@
-// Asking whether code would be valid: `requires`, concepts, and signatures that some template arguments make nonsense of.
+// Asking whether code would be valid: `requires`, concepts, and signatures that some template arguments make nonsense
+// of.
 #pragma once
 
 #include "lang/check/template.h"

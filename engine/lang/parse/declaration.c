@@ -1,9 +1,7 @@
 #include "lang/parse/declaration.h"
 
-#include "lang/parse/unit.h"
 #include "lang/check/library.h"
 #include "lang/check/scope.h"
-#include "lang/parse/template.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
@@ -12,7 +10,9 @@
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
 #include "lang/parse/statement.h"
+#include "lang/parse/template.h"
 #include "lang/parse/type.h"
+#include "lang/parse/unit.h"
 #include "lang/parse/variable.h"
 
 // A snippet's top level mixes statements with declarations.
@@ -120,7 +120,8 @@ static void parse_using_declaration(void *unused) {
     (void)unused;
     take(K_TYPENAME);
     Path path = parse_path(NULL, false);
-    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type && path.qualifier->type == reader.scope->base && path.type == reader.scope->base) {
+    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type &&
+        path.qualifier->type == reader.scope->base && path.type == reader.scope->base) {
         reader.scope->inherits_constructors = true;
         return;
     }
@@ -253,9 +254,12 @@ void parse_declaration(void) {
     } else if (id == K_FRIEND && (next == K_CLASS || next == K_STRUCT ||
                                   (next >= FIRST_IDENTIFIER && reader.token[2].id == P_SEMICOLON))) {
         reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
-        Symbol *named = is_identifier(reader.token - 1) ? as_type_symbol(find_unqualified(reader.token[-1].id, true)) : NULL;
+        Symbol *named =
+            is_identifier(reader.token - 1) ? as_type_symbol(find_unqualified(reader.token[-1].id, true)) : NULL;
         Scope *scope = named && named->kind == SYMBOL_TYPE ? named->type->scope : NULL;
-        VEC_PUSH(reader.scope->friends, scope ? scope->name : is_identifier(reader.token - 1) ? reader.token[-1].id : K_TEMPLATE);
+        VEC_PUSH(reader.scope->friends, scope                             ? scope->name
+                                        : is_identifier(reader.token - 1) ? reader.token[-1].id
+                                                                          : K_TEMPLATE);
     } else
         parse_declarators();
     reader.is_internal = false;

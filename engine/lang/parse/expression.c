@@ -1,15 +1,15 @@
 #include "lang/parse/expression.h"
 
-#include "lang/parse/name.h"
-#include "lang/check/member.h"
-#include "lang/check/virtual.h"
-#include "lang/check/template.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
+#include "lang/check/member.h"
 #include "lang/check/operator.h"
+#include "lang/check/template.h"
+#include "lang/check/virtual.h"
 #include "lang/model/type.h"
 #include "lang/parse/function.h"
+#include "lang/parse/name.h"
 #include "lang/parse/primary.h"
 #include "lang/parse/reader.h"
 #include "lang/parse/statement.h"
@@ -31,8 +31,8 @@ static void drop_unused_arguments(Node *call) {
 
 static bool is_constant_tree(Node *node) {
     if (!node) return true;
-    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_CAUGHT || node->op == N_LABEL || node->op == N_NEW ||
-        node->op >= N_BRACES)
+    if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_CAUGHT || node->op == N_LABEL ||
+        node->op == N_NEW || node->op >= N_BRACES)
         return false;
     if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
     if (node->op == N_CALL) {
@@ -215,16 +215,19 @@ static Node *parse_delete(void) {
     Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
     node->flags = is_array ? NODE_OF_ARRAY : 0;
     if (lang_ability(pointer->type->target, LANG_DESTROY) != LANG_TRIVIAL) node->subject = pointer->type->target;
-    if (!is_array && has_virtual_destructor(pointer->type->target)) node->subject = pointer->type->target, node->flags = NODE_VIRTUAL;
+    if (!is_array && has_virtual_destructor(pointer->type->target))
+        node->subject = pointer->type->target, node->flags = NODE_VIRTUAL;
     return node;
 }
 
 // `Class::field`, after a `&`. NULL, with nothing read, if this is anything else.
 static Node *try_member_pointer(void) {
     Token *start = reader.token;
-    if (!is_identifier(start) || (start[1].id == P_LT ? after_angles(start + 1) : start + 1)->id != P_SCOPE) return NULL;
+    if (!is_identifier(start) || (start[1].id == P_LT ? after_angles(start + 1) : start + 1)->id != P_SCOPE)
+        return NULL;
     Path path = parse_path(NULL, false);
-    if (path.symbol && path.symbol->kind == SYMBOL_FIELD && !at(P_DOT) && !at(P_LBRACKET) && !at(P_ARROW)) return member_pointer(path.symbol, NULL);
+    if (path.symbol && path.symbol->kind == SYMBOL_FIELD && !at(P_DOT) && !at(P_LBRACKET) && !at(P_ARROW))
+        return member_pointer(path.symbol, NULL);
     reader.token = start;
     return NULL;
 }
@@ -287,9 +290,10 @@ Node *parse_unary(void) {
 
 static int precedence(Name id) {
     static const uint8_t levels[FIRST_KEYWORD] = {
-        [P_OR] = 1,  [P_AND] = 2,  [P_PIPE] = 3,  [P_CARET] = 4, [P_AMP] = 5,    [P_EQ] = 6,
-        [P_NE] = 6,  [P_LT] = 7,   [P_LE] = 7,    [P_GT] = 7,    [P_GE] = 7,     [P_SHL] = 8,
-        [P_SHR] = 8, [P_PLUS] = 9, [P_MINUS] = 9, [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10, [P_DOT_STAR] = 11, [P_ARROW_STAR] = 11};
+        [P_OR] = 1,    [P_AND] = 2,    [P_PIPE] = 3,     [P_CARET] = 4,     [P_AMP] = 5,
+        [P_EQ] = 6,    [P_NE] = 6,     [P_LT] = 7,       [P_LE] = 7,        [P_GT] = 7,
+        [P_GE] = 7,    [P_SHL] = 8,    [P_SHR] = 8,      [P_PLUS] = 9,      [P_MINUS] = 9,
+        [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10, [P_DOT_STAR] = 11, [P_ARROW_STAR] = 11};
     return id < FIRST_KEYWORD ? levels[id] : 0;
 }
 

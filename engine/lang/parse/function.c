@@ -1,7 +1,5 @@
 #include "lang/parse/function.h"
 
-#include "lang/check/virtual.h"
-#include "lang/parse/template.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
@@ -10,11 +8,13 @@
 #include "lang/check/operator.h"
 #include "lang/check/result.h"
 #include "lang/check/scope.h"
+#include "lang/check/virtual.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
 #include "lang/parse/statement.h"
+#include "lang/parse/template.h"
 #include "lang/parse/type.h"
 #include "lang/parse/variable.h"
 
@@ -48,7 +48,7 @@ bool same_parameters(Function *a, Function *b) {
 static Function *merge_declaration(Scope *home, Function *function, bool must_exist) {
     Symbol *symbol = find_to_continue(home, function->name);
     bool is_continued = false;
-spend(symbol ? symbol->functions.count : 0);
+    spend(symbol ? symbol->functions.count : 0);
     for (int i = 0; symbol && i < symbol->functions.count; i++) {
         Function *old = symbol->functions.items[i];
         if (!old->is_user || !same_parameters(old, function)) continue;
@@ -64,7 +64,7 @@ spend(symbol ? symbol->functions.count : 0);
         }
         return old;
     }
-if (is_continued) return function;
+    if (is_continued) return function;
     if (must_exist)
         fail("`%s` declares no `%s` with these parameters", scope_title(home), member_title(function->name));
     if (function->owner && home->state != CLASS_OPEN) fail("a member cannot be declared here");
@@ -155,7 +155,7 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (function->generic) add_auto_parameters(function->generic, function);
     if (reader.arguments)
         reader.instance = function;
-else if (reader.is_specialization)
+    else if (reader.is_specialization)
         function = specialize_function(home, function, declarator->arguments);
     else if (function->is_user && !function->is_ruled_out)
         function = merge_declaration(home, function, declarator->qualifier != NULL);
@@ -234,12 +234,16 @@ static Node *parse_value_at(Type *type, Token *token) {
     return parse_initializer(type);
 }
 
-static Node *parse_field_value(Symbol *field, Token *token) { return placed_field(parse_value_at(field->type, token), field, 0); }
+static Node *parse_field_value(Symbol *field, Token *token) {
+    return placed_field(parse_value_at(field->type, token), field, 0);
+}
 
 // An exception from the rest of the constructor destroys what has been built so far.
 static void emit_part(Node *value, Type *type, int64_t offset) {
     emit_member(value);
-    if (!program.has_exceptions || !reader.function->is_user || is_reference(type) || lang_ability(type, LANG_DESTROY) != LANG_NONTRIVIAL) return;
+    if (!program.has_exceptions || !reader.function->is_user || is_reference(type) ||
+        lang_ability(type, LANG_DESTROY) != LANG_NONTRIVIAL)
+        return;
     Node *address = new_node(N_FIELD, pointer_to(type), this_node(), NULL);
     address->offset = (uint64_t)offset;
     hidden_variable(address->type, address)->guarded = type;
@@ -261,10 +265,12 @@ static void note_initializer(Initializers *all) {
     stand_at(reader.token);
     Symbol *field = is_identifier(reader.token) ? find_declared(scope, reader.token->id) : NULL;
     Type *type = field && field->kind == SYMBOL_FIELD ? (advance(), NULL) : parse_path(NULL, true).type;
-    if ((!field || field->kind != SYMBOL_FIELD) && (!type || base_distance(scope->type, type) < 0 || base_distance(scope->type, type) > 1))
+    if ((!field || field->kind != SYMBOL_FIELD) &&
+        (!type || base_distance(scope->type, type) < 0 || base_distance(scope->type, type) > 1))
         fail("`%s` is not a field or the base of `%s`", member_title(reader.token[-1].id), scope_title(scope));
     if (!at(P_LPAREN) && !at(P_LBRACE)) fail_expected("`(` or `{`");
-    map_put(&all->written, type ? type->serial : field->serial, heap_copy(&(Written){reader.token, reader.pack_index}, sizeof(Written)));
+    map_put(&all->written, type ? type->serial : field->serial,
+            heap_copy(&(Written){reader.token, reader.pack_index}, sizeof(Written)));
     reader.token = after_brackets(reader.token);
 }
 
@@ -281,14 +287,16 @@ static void emit_stamp(Scope *scope) {
     if (scope->is_dynamic) emit_member(stamp);
 }
 
-// initializers = (":" (initializer "..."?),*)?. They run in the order of the fields, whatever order they are written in.
+// initializers = (":" (initializer "..."?),*)?. They run in the order of the fields, whatever order they are written
+// in.
 static void parse_member_initializers(Scope *scope) {
     Initializers all = {scope};
     for (bool more = take(P_COLON); more; more = take(P_COMMA)) {
         Token *first = reader.token, *end = after_brackets(find_outside_brackets(first, P_LPAREN, P_LBRACE));
         int count = end->id == P_ELLIPSIS ? pack_length(first, end) : -1;
         if (count < 0) note_initializer(&all);
-        for (reader.pack_index = 0; reader.pack_index < count; reader.pack_index++) reader.token = first, note_initializer(&all);
+        for (reader.pack_index = 0; reader.pack_index < count; reader.pack_index++)
+            reader.token = first, note_initializer(&all);
         reader.pack_index = -1;
         if (count >= 0) reader.token = end + 1;
     }
@@ -298,7 +306,10 @@ static void parse_member_initializers(Scope *scope) {
     if (delegates)
         emit_part(parse_value_at(scope->type, token), scope->type, 0);
     else if (scope->base)
-        emit_part((token = seek_initializer(&all, scope->base->serial)) ? parse_value_at(scope->base, token) : initialize_default(scope->base, LANG_CONSTRUCT), scope->base, 0);
+        emit_part((token = seek_initializer(&all, scope->base->serial))
+                      ? parse_value_at(scope->base, token)
+                      : initialize_default(scope->base, LANG_CONSTRUCT),
+                  scope->base, 0);
     for (int i = 0; i <= scope->fields.count && !delegates; i++) {
         if (!further_base(scope->type, i) && (!i || further_base(scope->type, i - 1))) emit_stamp(scope);
         Symbol *field = i < scope->fields.count ? scope->fields.items[i] : NULL;

@@ -79,20 +79,26 @@ static Functions implicit_guides(Template *generic) {
 Type *deduce_class_arguments(Template *generic, Symbol *guides, Nodes args) {
     Type *only = args.count == 1 ? args.items[0]->type : BASIC(VOID);
     if (is_class(only) && only->scope->generic == generic) return only->plain;
-    Function *guide = guides ? choose_overload(&(Overloads){.candidates = guides->functions, .args = args.items, .count = args.count}) : NULL;
+    Function *guide =
+        guides ? choose_overload(&(Overloads){.candidates = guides->functions, .args = args.items, .count = args.count})
+               : NULL;
     if (guide) return guide->result;
     Functions patterns = implicit_guides(generic);
     for (int i = 0; i < patterns.count; i++) {
         Function *pattern = patterns.items[i];
         bool takes_any = pattern->parameters.count && is_expansion(VEC_LAST(pattern->parameters).type);
-        Type *arguments = takes_any || args.count <= pattern->parameters.count ? deduce_arguments(generic, pattern, NULL, args.items, args.count, NULL) : NULL;
+        Type *arguments = takes_any || args.count <= pattern->parameters.count
+                              ? deduce_arguments(generic, pattern, NULL, args.items, args.count, NULL)
+                              : NULL;
         if (!arguments) continue;
         Types written = {0};
         for (int j = 0; j < arguments->count; j++) {
             Type *item = arguments->items[j];
-            for (int k = 0; k < (item->kind == TYPE_PACK ? item->count : 1); k++) VEC_PUSH(written, item->kind == TYPE_PACK ? item->items[k] : item);
+            for (int k = 0; k < (item->kind == TYPE_PACK ? item->count : 1); k++)
+                VEC_PUSH(written, item->kind == TYPE_PACK ? item->items[k] : item);
         }
         return instantiate_type(generic, pack_of(written.items, written.count));
     }
-    stop_with_error("Write them between `<` and `>`.", "the template arguments of `%s` cannot be deduced from these values", name_text(generic->name));
+    stop_with_error("Write them between `<` and `>`.",
+                    "the template arguments of `%s` cannot be deduced from these values", name_text(generic->name));
 }

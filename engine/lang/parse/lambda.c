@@ -5,12 +5,12 @@
 #include "lang/check/member.h"
 #include "lang/check/operator.h"
 #include "lang/check/scope.h"
-#include "lang/parse/template.h"
 #include "lang/model/type.h"
 #include "lang/parse/class.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/function.h"
 #include "lang/parse/reader.h"
+#include "lang/parse/template.h"
 #include "lang/parse/type.h"
 
 typedef struct Closure {
@@ -38,7 +38,8 @@ static void capture_pack(Closure *closure, Symbol *pack, bool by_reference) {
     int outer = reader.pack_index;
     for (reader.pack_index = 0; reader.pack_index < pack->value; reader.pack_index++) {
         Node *item = symbol_node(pack, NULL);
-        capture(closure, pack_item_name(pack->name, reader.pack_index), by_reference ? lang_derive(TYPE_LVALUE_REF, item->type) : item->type, item);
+        capture(closure, pack_item_name(pack->name, reader.pack_index),
+                by_reference ? lang_derive(TYPE_LVALUE_REF, item->type) : item->type, item);
     }
     reader.pack_index = outer;
     declare_symbol(closure->scope, pack->name, SYMBOL_PACK, NULL)->value = pack->value;
@@ -134,7 +135,6 @@ static bool has_auto(Token *parameters) {
     return false;
 }
 
-
 // lambda = "[" capture,* "]" signature "{" statement* "}"
 Node *parse_lambda(void) {
     Type *type = new_named_type(TYPE_CLASS, 0, reader.scope);
@@ -148,7 +148,7 @@ Node *parse_lambda(void) {
     Template *generic = at(P_LT) || has_auto(reader.token) ? new_template(TEMPLATE_LAMBDA) : NULL;
     if (generic) parse_template_head(generic), reader.generic = generic;
     Function *function = parse_lambda_function(closure.scope);
-if (reader.auto_count) function->generic = generic, add_auto_parameters(generic, function);
+    if (reader.auto_count) function->generic = generic, add_auto_parameters(generic, function);
     leave_context(&saved);
     reader.token = after_brackets(function->body_at);
     stand_at(start);

@@ -1,14 +1,14 @@
 #include "lang/parse/name.h"
 
-#include "lang/check/virtual.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
 #include "lang/check/scope.h"
 #include "lang/check/special.h"
-#include "lang/parse/template.h"
+#include "lang/check/virtual.h"
 #include "lang/model/type.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/reader.h"
+#include "lang/parse/template.h"
 #include "lang/parse/type.h"
 
 // operator-name = "operator" (punctuator | "(" ")" | "[" "]" | type)
@@ -37,8 +37,10 @@ static Type *named_type(Symbol *symbol) {
     Type *type = symbol->type;
     if (type->kind == TYPE_PACK && reader.pack_index >= 0 && reader.pack_index < type->count)
         return type->items[reader.pack_index];
-    if (type->is_dependent && type->kind == TYPE_PARAMETER && at(P_LT) && symbol->is_template) return parse_template_arguments(), BASIC(UNKNOWN);
-    if (type->kind == TYPE_AUTO && at(P_LT) && symbol->is_template) return instantiate_type(map_get(&program.instances, (uint64_t)type->number), parse_template_arguments());
+    if (type->is_dependent && type->kind == TYPE_PARAMETER && at(P_LT) && symbol->is_template)
+        return parse_template_arguments(), BASIC(UNKNOWN);
+    if (type->kind == TYPE_AUTO && at(P_LT) && symbol->is_template)
+        return instantiate_type(map_get(&program.instances, (uint64_t)type->number), parse_template_arguments());
     if (is_class(type) && type->scope->generic && symbol->owner == type->scope && at(P_LT))
         return instantiate_type(type->scope->generic, parse_template_arguments());
     return type;
@@ -209,8 +211,10 @@ Node *parse_intrinsic(void) {
         ABILITY
     };
     static const char *const names[] = {
-        "is_same",          "is_enum",     "is_class",           "is_empty", "is_const", "is_base_of", "is_convertible",
-        "is_constructible", "is_callable", "is_nothrow_movable", "is_polymorphic", "is_abstract", "is_aggregate", "kind",     "declval",  "has_member", "ability"};
+        "is_same",        "is_enum",        "is_class",         "is_empty",    "is_const",
+        "is_base_of",     "is_convertible", "is_constructible", "is_callable", "is_nothrow_movable",
+        "is_polymorphic", "is_abstract",    "is_aggregate",     "kind",        "declval",
+        "has_member",     "ability"};
     int number = intrinsic_number(names, COUNT_OF(names)), answer = 0;
     if (number < 0) return NULL;
     reader.token += 2;

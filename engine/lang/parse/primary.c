@@ -1,7 +1,5 @@
 #include "lang/parse/primary.h"
 
-#include "lang/check/virtual.h"
-#include "lang/parse/constraint.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
@@ -10,14 +8,16 @@
 #include "lang/check/operator.h"
 #include "lang/check/overload.h"
 #include "lang/check/scope.h"
-#include "lang/parse/template.h"
-#include "lang/parse/guide.h"
+#include "lang/check/virtual.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
+#include "lang/parse/constraint.h"
 #include "lang/parse/expression.h"
+#include "lang/parse/guide.h"
 #include "lang/parse/lambda.h"
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
+#include "lang/parse/template.h"
 #include "lang/parse/type.h"
 #include "lang/run/eval.h"
 
@@ -38,9 +38,11 @@ Node *string_node(const char *text, uint32_t length) {
 static Node *parse_literal(void) {
     Token *token = advance();
     if (token->id == T_CHARACTER)
-        return constant_node(token->literal == LITERAL_CHAR && dialect() != DIALECT_C ? BASIC(CHAR) : BASIC(INT), token->integer);
+        return constant_node(token->literal == LITERAL_CHAR && dialect() != DIALECT_C ? BASIC(CHAR) : BASIC(INT),
+                             token->integer);
     if (token->suffix) {
-        Node *count = token->id == T_INTEGER ? constant_node(BASIC(LONG), token->integer) : constant_node(BASIC(DOUBLE), bits_of(token->floating));
+        Node *count = token->id == T_INTEGER ? constant_node(BASIC(LONG), token->integer)
+                                             : constant_node(BASIC(DOUBLE), bits_of(token->floating));
         return call_library(format_string("__literal_%s", duration_suffixes[token->suffix]), NULL, &count, 1);
     }
     if (token->id == T_INTEGER) return constant_node(program.basics[TYPE_INT + token->literal], token->integer);
@@ -75,10 +77,12 @@ static Node *parse_fold(Token *ellipsis, Token *end) {
     if (has_left) parse_fold_side(&operands, start, ellipsis);
     if (has_right) parse_fold_side(&operands, ellipsis + 2 + ellipsis[1].glued, end);
     reader.token = end;
-    if (!operands.count) return constant_node(operation == P_AND || operation == P_OR ? BASIC(BOOL) : BASIC(INT), operation == P_AND);
+    if (!operands.count)
+        return constant_node(operation == P_AND || operation == P_OR ? BASIC(BOOL) : BASIC(INT), operation == P_AND);
     Node *result = is_from_right ? VEC_LAST(operands) : operands.items[0];
     for (int i = 1; i < operands.count; i++)
-        result = is_from_right ? binary_operation(operation, operands.items[operands.count - 1 - i], result) : binary_operation(operation, result, operands.items[i]);
+        result = is_from_right ? binary_operation(operation, operands.items[operands.count - 1 - i], result)
+                               : binary_operation(operation, result, operands.items[i]);
     return result;
 }
 
@@ -86,7 +90,11 @@ static Node *parse_fold(Token *ellipsis, Token *end) {
 static Token *find_fold(Token *token) {
     for (Token *first = token; (token = find_outside_brackets(token, P_ELLIPSIS, T_END))->id == P_ELLIPSIS; token++) {
         Name before = token[-1].id;
-        if (token == first || (before >= P_COMMA && before < FIRST_KEYWORD && (before != P_GT || token[-2].glued) && (token[1].id == P_RPAREN || token[1].id == before) && token[1].id != P_GT) || (token[-2].glued && token[1].glued)) return token;
+        if (token == first ||
+            (before >= P_COMMA && before < FIRST_KEYWORD && (before != P_GT || token[-2].glued) &&
+             (token[1].id == P_RPAREN || token[1].id == before) && token[1].id != P_GT) ||
+            (token[-2].glued && token[1].glued))
+            return token;
     }
     return NULL;
 }
@@ -107,7 +115,9 @@ static Node *parse_parenthesized(void) {
     bool is_named = node->flags & NODE_NAMED;
     node = retype(node, node->type, node->category);
     // It still names its variable for a `return`, though not for decltype.
-    if (is_named) node->flags |= NODE_NAMED, node->declared = node->category ? lang_derive(TYPE_LVALUE_REF, node->type) : node->type;
+    if (is_named)
+        node->flags |= NODE_NAMED,
+            node->declared = node->category ? lang_derive(TYPE_LVALUE_REF, node->type) : node->type;
     return node;
 }
 
@@ -241,18 +251,22 @@ static Node *parse_name(void) {
     Path path = parse_path(NULL, false);
     Symbol *symbol = path.symbol || path.qualifier || path.type ? path.symbol : find_by_arguments(path.name);
     if (path.type && path.type->kind == TYPE_VALUE) {
-        Type *type = path.type->target ? path.type->target : !symbol || !symbol->value_type ? BASIC(LONG) : symbol->value_type->is_dependent ? BASIC(INT) : symbol->value_type->plain;
+        Type *type = path.type->target                  ? path.type->target
+                     : !symbol || !symbol->value_type   ? BASIC(LONG)
+                     : symbol->value_type->is_dependent ? BASIC(INT)
+                                                        : symbol->value_type->plain;
         return constant_node(type, (uint64_t)path.type->number);
     }
     if (path.type && path.at->id != K_OPERATOR) return parse_functional_cast(path.type, start);
     stand_at(path.at);
     if (!symbol) return parse_unknown_name(&path);
     if (symbol->kind == SYMBOL_TEMPLATE) {
-        if (symbol->generic->kind == TEMPLATE_CONCEPT && at(P_LT)) return constant_node(BASIC(BOOL), meets_concept(symbol->generic, parse_template_arguments()));
+        if (symbol->generic->kind == TEMPLATE_CONCEPT && at(P_LT))
+            return constant_node(BASIC(BOOL), meets_concept(symbol->generic, parse_template_arguments()));
         if (symbol->generic->kind != TEMPLATE_VARIABLE || !at(P_LT)) return deduce_class(symbol->generic);
         symbol = instantiate_variable(symbol->generic, parse_template_arguments());
     }
-    
+
     node = symbol_node(symbol, NULL);
     if (path.qualifier && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
     return parse_overloads_tail(node);
@@ -265,7 +279,8 @@ static Node *parse_typeid(void) {
     Type *type = try_type();
     if (!type) {
         type = parse_unevaluated(parse_full_expression)->type;
-        if (is_class(type) && lang_size(type) && type->scope->is_dynamic) fail_unsupported("`typeid` of an object with virtual functions is", "Use `dynamic_cast`.");
+        if (is_class(type) && lang_size(type) && type->scope->is_dynamic)
+            fail_unsupported("`typeid` of an object with virtual functions is", "Use `dynamic_cast`.");
     }
     need(P_RPAREN);
     type = lang_bare(type);

@@ -136,7 +136,8 @@ void leave_context(const Context *saved) {
 int pack_length(Token *first, Token *end) {
     for (Token *token = first; token < end; token++) {
         Symbol *symbol = NULL;
-        if (token->id == K_AUTO && reader.in_lambda_parameters && reader.arguments && reader.auto_count < reader.arguments->count) {
+        if (token->id == K_AUTO && reader.in_lambda_parameters && reader.arguments &&
+            reader.auto_count < reader.arguments->count) {
             Type *type = reader.arguments->items[reader.auto_count];
             if (type->kind == TYPE_PACK) return type->count;
         }
@@ -151,7 +152,8 @@ int pack_length(Token *first, Token *end) {
 // The end of a list's element, and how often its `...` repeats it, or -1.
 Token *expansion_end(Token *token, int *length) {
     Token *first = token, *ellipsis = NULL;
-    for (int angles = 0; token->id != T_END && token->id != P_SEMICOLON && bracket_step(token->id) >= 0; token = after_brackets(token)) {
+    for (int angles = 0; token->id != T_END && token->id != P_SEMICOLON && bracket_step(token->id) >= 0;
+         token = after_brackets(token)) {
         if (token->id == P_LBRACE && ellipsis) break;
         if (token->id == P_LT && token > first && token[-1].id >= FIRST_KEYWORD && token[-1].id != K_OPERATOR) angles++;
         if (token->id == P_GT && --angles < 0) break;
@@ -226,7 +228,8 @@ Node *node_of_type(Node *node, Type *type) {
 Node *dummy_node(Type *type) { return node_of_type(new_node(N_LABEL, type, NULL, NULL), type); }
 
 Token *after_angles(Token *token) {
-    for (int depth = 0; token->id != T_END && token->id != P_SEMICOLON && bracket_step(token->id) >= 0; token = after_brackets(token)) {
+    for (int depth = 0; token->id != T_END && token->id != P_SEMICOLON && bracket_step(token->id) >= 0;
+         token = after_brackets(token)) {
         depth += (token->id == P_LT) - (token->id == P_GT);
         spend(1);
         if (!depth) return token + 1;

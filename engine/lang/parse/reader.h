@@ -21,12 +21,12 @@ typedef struct Context {
     int pack_index, auto_count, open_classes, loops;
     uint8_t access;
     bool is_pattern, in_angles, is_unevaluated, in_parameters, in_lambda_parameters, is_constrained;
-    bool is_internal; // the declaration that is being read belongs to its translation unit alone
-    bool is_specialization; // it follows `template <>`
+    bool is_internal;        // the declaration that is being read belongs to its translation unit alone
+    bool is_specialization;  // it follows `template <>`
     bool was_const_function; // the function type that was read last
     uint8_t saved_unit;
     bool has_compound_literal; // the full expression that is being read does
-    Position statement_at; // of a statement that has yet to emit the node that reports it
+    Position statement_at;     // of a statement that has yet to emit the node that reports it
     Position saved_position;
 } Context;
 

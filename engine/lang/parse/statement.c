@@ -284,7 +284,8 @@ static void parse_range_for(Token *colon) {
     } else {
         Declarator declarator = parse_declarator(specifiers.type);
         if (!declarator.name || declarator.type->kind == TYPE_FUNCTION) fail_expected("a name");
-        declare_variable(&specifiers, &declarator, value);
+        note_bit_copy(declare_variable(&specifiers, &declarator, value), declarator.type, lang_bare(range->type),
+                      value);
     }
     need(P_COLON);
     reader.token = body;
@@ -442,8 +443,11 @@ static void parse_try(void) {
     Nodes handlers = {0};
     if (!at(P_LBRACE)) fail_expected("`{`");
     Node *body = parse_body();
-    do { begin_statement(); need(K_CATCH); VEC_PUSH(handlers, parse_handler()); }
-    while (at(K_CATCH));
+    do {
+        begin_statement();
+        need(K_CATCH);
+        VEC_PUSH(handlers, parse_handler());
+    } while (at(K_CATCH));
     Node *node = list_node(N_TRY, BASIC(VOID), handlers);
     node->body = body;
     emit(node);

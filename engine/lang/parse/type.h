@@ -16,8 +16,8 @@ typedef struct Declarator {
     Token *at;
     Scope *qualifier;
     Function *function; // if it declares one
-    Node *length; // of an array, if only the run can tell it
-    Type *arguments; // of a function template that is specialised
+    Node *length;       // of an array, if only the run can tell it
+    Type *arguments;    // of a function template that is specialised
     bool is_pack, overrides;
 } Declarator;
 

@@ -37,7 +37,9 @@ bool skip_known_declaration(void) {
 
 // What is `static` belongs to each unit anew, and a namespace may hold such a thing.
 void remember_declaration(Token *start) {
-    if (!program.has_units || !start->unit || (start->id == K_EXTERN && start[1].id == T_STRING) || start->id == K_USING) return;
+    if (!program.has_units || !start->unit || (start->id == K_EXTERN && start[1].id == T_STRING) ||
+        start->id == K_USING)
+        return;
     for (Token *token = start; token < reader.token && token->id != P_LBRACE && token->id != P_LPAREN; token++)
         if (token->id == K_STATIC || token->id == K_NAMESPACE) return;
     Declaration known = {start, reader.token, map_get(&program.declarations, key_of(start))};

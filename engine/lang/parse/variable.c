@@ -1,19 +1,19 @@
 #include "lang/parse/variable.h"
 
-#include "lang/check/virtual.h"
 #include "lang/check/call.h"
 #include "lang/check/convert.h"
 #include "lang/check/initialize.h"
 #include "lang/check/member.h"
 #include "lang/check/operator.h"
 #include "lang/check/scope.h"
-#include "lang/parse/template.h"
+#include "lang/check/virtual.h"
 #include "lang/model/type.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/function.h"
 #include "lang/parse/primary.h"
 #include "lang/parse/reader.h"
 #include "lang/parse/statement.h"
+#include "lang/parse/template.h"
 #include "lang/parse/type.h"
 
 static void allocate(Variable *variable, Type *type) {
@@ -105,6 +105,11 @@ static void note_constant(Variable *variable, Node **value) {
         *value = constant_node(type->plain, variable->constant);
 }
 
+void note_bit_copy(Variable *variable, Type *declared, Type *container, Node *element) {
+    variable->copies_bit = declared == BASIC(AUTO) && element->category == LVALUE && element->type == BASIC(BOOL) &&
+                           lang_is(container, "std::vector");
+}
+
 // Reads the initialiser, unless `value` is it, and emits the start of the variable's life.
 static void define_variable(Variable *variable, Symbol *unbound, Scope *home, Node *value, bool reports) {
     Type *type = variable->type;
@@ -116,6 +121,8 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
     if (value) {
         here = position;
         variable->hint = pointer_hint(value);
+        if (value->op == N_CALL && value->function && value->function->owner)
+            note_bit_copy(variable, type, value->function->owner, value);
         if (type->is_dependent) type = deduce_auto(type, value);
         if (type->kind == TYPE_VOID) fail("this has no value, so it cannot initialise `%s`", name_text(variable->name));
         value = convert_to(value, type, CONVERT_IMPLICIT);
@@ -132,7 +139,9 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
     if (variable->is_static && !program.is_snippet && (!value || value->op == N_CONSTANT)) reports = false;
     if (reports && statement.line) here = statement;
     // A global that starts as zero has nothing to do, and may yet be given a value further down.
-    if (value || !variable->is_static || dialect() != DIALECT_C || program.is_snippet || reader.scope->kind == SCOPE_BLOCK) emit_expression(declare_node(variable, value), reports);
+    if (value || !variable->is_static || dialect() != DIALECT_C || program.is_snippet ||
+        reader.scope->kind == SCOPE_BLOCK)
+        emit_expression(declare_node(variable, value), reports);
     // `int a, b;` is one statement.
     reader.statement_at.line = 0;
 }
@@ -208,7 +217,8 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     if (!variable->is_defined || variable->is_given) {
         if (variable->is_given) allocate(variable, type);
         if (unbound) bind_symbol(home, unbound);
-    } else if (is_library_global || (home->kind != SCOPE_BLOCK && reader.scope->is_in_template) || (variable->is_static && specifiers->is_constexpr && !value))
+    } else if (is_library_global || (home->kind != SCOPE_BLOCK && reader.scope->is_in_template) ||
+               (variable->is_static && specifiers->is_constexpr && !value))
         define_lazily(variable, unbound, home);
     else
         define_variable(variable, unbound, home, value, !value && reader.statement_at.line);

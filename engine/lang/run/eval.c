@@ -271,5 +271,9 @@ const Evaluator evaluators[] = {
     [Q_UPDATE_INT] = evaluate_update_int,
     [Q_UPDATE_FLOAT] = evaluate_update_float,
     [Q_CALL_GETTER] = evaluate_call_getter,
-[N_TRY] = evaluate_try, [N_THROW] = evaluate_throw, [N_CAUGHT] = evaluate_caught, [N_DOWNCAST] = evaluate_downcast, [N_STAMP] = evaluate_stamp,
+    [N_TRY] = evaluate_try,
+    [N_THROW] = evaluate_throw,
+    [N_CAUGHT] = evaluate_caught,
+    [N_DOWNCAST] = evaluate_downcast,
+    [N_STAMP] = evaluate_stamp,
 };

@@ -47,10 +47,10 @@ typedef struct Living {
     uint32_t serial, digest; // for lang_locals; 0 until it has listed the variable
 } Living;
 
-typedef struct Exception {
+typedef struct TypedObject {
     Type *type;
     LangPtr object;
-} Exception;
+} TypedObject;
 
 typedef struct Machine {
     VEC(Block) blocks;
@@ -67,9 +67,10 @@ typedef struct Machine {
     int user_base; // where the innermost user function's variables start in `living`
     VEC(Variable *) statics;
     Map stamps;
-    struct Attempt *attempt; // the innermost `try`
+    VEC(TypedObject) doomed;             // objects whose `delete` waits its turn
+    struct Attempt *attempt;             // the innermost `try`
     struct Attempt *catcher, *unwinding; // the one that an exception is leaving for, and then destroying variables for
-    VEC(Exception) handled;
+    VEC(TypedObject) handled;
     int native_depth, call_depth, render_depth, render_limit;
     uint32_t serial, output_bytes;
 } Machine;

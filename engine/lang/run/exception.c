@@ -8,7 +8,7 @@ typedef struct Attempt {
     uint64_t flow;
     int native_depth;
     const Node *handler; // once an exception is on its way here
-    Exception exception;
+    TypedObject exception;
     struct Attempt *outer;
 } Attempt;
 
@@ -33,14 +33,14 @@ bool lang_would_catch(Type *type) {
     return find_attempt(type, &handler) != NULL;
 }
 
-static const char *describe(Exception exception) {
+static const char *describe(TypedObject exception) {
     Text text = {0};
     text_format(&text, "`%s` ", lang_type_name(exception.type));
     lang_render(&text, exception.type, lang_read(exception.object, lang_size(exception.type)));
     return text_string(&text);
 }
 
-static _Noreturn void throw_exception(Exception exception) {
+static _Noreturn void throw_exception(TypedObject exception) {
     const Node *handler;
     Attempt *attempt = find_attempt(exception.type, &handler);
     if (!attempt)
@@ -61,7 +61,7 @@ static _Noreturn void throw_exception(Exception exception) {
 uint64_t evaluate_throw(const Node *node, LangPtr into) {
     (void)into;
     if (node->subject) {
-        Exception exception = {node->subject, lang_alloc(lang_size(node->subject))};
+        TypedObject exception = {node->subject, lang_alloc(lang_size(node->subject))};
         evaluate(node->builder, exception.object);
         move_to(node);
         throw_exception(exception);
@@ -79,7 +79,7 @@ uint64_t evaluate_caught(const Node *node, LangPtr into) {
 // Ends the handling of exceptions down to `mark`. One that was thrown again lives on.
 static void end_handling(int mark, LangPtr in_flight) {
     while (machine.handled.count > mark) {
-        Exception exception = VEC_POP(machine.handled);
+        TypedObject exception = VEC_POP(machine.handled);
         bool lives_on = exception.object == in_flight;
         for (int i = 0; i < machine.handled.count; i++) lives_on |= machine.handled.items[i].object == exception.object;
         if (lives_on) continue;

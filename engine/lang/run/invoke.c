@@ -65,9 +65,10 @@ static void pass_argument(Variable *variable, uint8_t *frame, uint64_t value) {
 
 static void enter_user_function(Function *function, int mark) {
     if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > LIMIT_NESTING - 100)
-        stop_at_limit("Look for recursion that never reaches its last case.",
-                      "`%s` is called %d calls deep, which is past the call depth limit", function_title(function),
-                      machine.call_depth);
+        stop_at_limit(
+            "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
+            "`%s` is called %d calls deep, which is past the call depth limit", function_title(function),
+            machine.call_depth);
     machine.user_base = mark;
     if (machine.listener->enter) machine.listener->enter(function->title ? function->title : function_title(function));
 }

@@ -42,8 +42,10 @@ void unwind_lives(int mark) {
     while (machine.living.count > mark) {
         Living living = VEC_POP(machine.living);
         Variable *variable = living.variable;
-        if (variable->guarded) lang_special(variable->guarded, LANG_DESTROY, slot_address(living.slot + SLOT_HEADER), 0);
-        if (variable->is_result && variable->needs_destructor) lang_special(variable->type, LANG_DESTROY, slot_address(living.slot), 0);
+        if (variable->guarded)
+            lang_special(variable->guarded, LANG_DESTROY, slot_address(living.slot + SLOT_HEADER), 0);
+        if (variable->is_result && variable->needs_destructor)
+            lang_special(variable->type, LANG_DESTROY, slot_address(living.slot), 0);
         end_life(variable, living.slot);
     }
 }
@@ -110,6 +112,36 @@ uint64_t evaluate_new(const Node *node, LangPtr into) {
     return p;
 }
 
+// Whether destroying it runs nothing but the standard library, so that nobody can tell the order.
+static bool ends_unseen(Type *type, Type *root, int depth) {
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    bool is_list = type->kind == TYPE_PACK || (is_class(type) && type->scope->path);
+    if (!is_list && !is_class(type)) return type->kind != TYPE_FUNCTION;
+    Scope *scope = type->scope;
+    if (!depth || (scope && (scope->is_dynamic || (scope->path ? strncmp(scope->path, "std::", 5) != 0
+                                                               : scope->specials[LANG_DESTROY] != NULL))))
+        return false;
+    bool is_unseen = is_list || !scope->base || ends_unseen(scope->base, root, depth - 1);
+    for (int i = 0; is_unseen && i < (is_list ? type->count : scope->fields.count); i++) {
+        Type *part = is_list ? type->items[i] : scope->fields.items[i]->type;
+        spend(1);
+        is_unseen = part == root || ends_unseen(part, root, depth - 1);
+    }
+    return is_unseen;
+}
+
+// A long list is deleted node after node, since one inside the other would pass the nesting limit.
+static void delete_in_turn(Type *type, LangPtr p) {
+    VEC_PUSH(machine.doomed, ((TypedObject){type, p}));
+    if (machine.doomed.count > 1) return;
+    for (int i = 0; i < machine.doomed.count; i++) {
+        TypedObject next = machine.doomed.items[i];
+        lang_special(next.type, LANG_DESTROY, next.object, 0);
+        lang_kill(next.object, "was deleted");
+    }
+    machine.doomed.count = 0;
+}
+
 uint64_t evaluate_delete(const Node *node, LangPtr into) {
     LangPtr p = evaluate(node->operand, into);
     if (!p) return 0;
@@ -124,6 +156,8 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     if (is_array != (block->kind == BLOCK_NEW_ARRAY))
         stop_aborted("Use `delete[]` after `new[]`, and `delete` after `new`.",
                      "this `delete` does not match its `new`");
+    if (type && !is_array && nesting > LIMIT_NESTING / 2 && ends_unseen(type, type, 8))
+        return delete_in_turn(type, p), 0;
     if (type) {
         uint32_t size = lang_size(type);
         for (uint32_t i = is_array && size ? block->size / size : 1; i-- > 0;)

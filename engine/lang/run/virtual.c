@@ -12,7 +12,8 @@ static const char stamp_tag;
 static void stamp_part(Type *whole, Type *part, LangPtr object, int64_t offset) {
     Symbol *other;
     for (int64_t done = -1; part && part->scope->is_dynamic; part = part->scope->base) {
-        for (int i = 0; (other = further_base(part, i)); i++) stamp_part(whole, other->type, object, offset + other->value);
+        for (int i = 0; (other = further_base(part, i)); i++)
+            stamp_part(whole, other->type, object, offset + other->value);
         if (done == part->scope->vtable_offset) continue;
         done = part->scope->vtable_offset;
         uint64_t key = (uint64_t)whole->serial << 32 | (uint64_t)offset;

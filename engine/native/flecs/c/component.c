@@ -68,7 +68,8 @@ void native_number_kind(LangCall *call) {
 void native_compare_numbers(LangCall *call) {
     int kind = call->args[0].i > TYPE_VOID && call->args[0].i <= TYPE_DOUBLE ? (int)call->args[0].i : TYPE_INT;
     LangValue a = lang_load(lang_basic(kind), call->args[1].p), b = lang_load(lang_basic(kind), call->args[2].p);
-    call->result.i = kind >= TYPE_FLOAT                          ? (a.f > b.f) - (a.f < b.f)
+    call->result.i = kind < TYPE_INT                             ? a.i - b.i
+                     : kind >= TYPE_FLOAT                        ? (a.f > b.f) - (a.f < b.f)
                      : kind == TYPE_ULONG || kind == TYPE_ULLONG ? (a.u > b.u) - (a.u < b.u)
                                                                  : (a.i > b.i) - (a.i < b.i);
 }
