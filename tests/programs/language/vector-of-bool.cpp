@@ -4,8 +4,8 @@
 int main() {
     std::vector<bool> seen(2);
     auto first = seen[0];
-    first = true; // warns: changes only a copy
-    for (auto each : seen) each = true; // warns: changes only a copy
+    first = true; // warning here: changes only a copy
+    for (auto each : seen) each = true; // warning here: changes only a copy
     bool copy = seen[1];
     copy = true;
 }
