@@ -89,3 +89,20 @@ test("the server behind npm start prints an address that serves the site", async
     server.kill();
   }
 });
+
+for (const [path, link, answer] of [
+  ["03-queries.html", "tries each term on Rock", "does not match Rock at this step: it has no Velocity"],
+  [
+    "03-queries.html",
+    "fails the second",
+    "does not match Comet at this step: it has Frozen, which was added on line 22",
+  ],
+  ["07-systems.html", "the writer and the reader", "Aim declares that it writes Target, and Fire reads it"],
+  ["07-systems.html", "how Raider came to match", "Fire matches Raider in frame 1: it has Target, which Aim queued"],
+  ["08-deleting.html", "the policy on CarriedBy", "CarriedBy has (OnDeleteTarget, Delete)"],
+])
+  test(`the link "${link}" opens its answer`, async ({ page }) => {
+    await page.goto(path);
+    await page.getByRole("link", { name: link }).click();
+    await expect(page.locator("[data-test=answer]")).toContainText(answer);
+  });

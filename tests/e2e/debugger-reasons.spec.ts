@@ -83,6 +83,7 @@ test("why Move skipped Enemy184, and the way to the cause", async ({ open, page 
   await expect(part(element, "verdict")).toContainText("it has Frozen, which Freeze queued on line 16 in frame 13");
   await button(part(element, "verdict"), /Go to step/).click();
   await expect(part(element, "sentence")).toContainText("Enemy184.add<Frozen> is queued");
+  await expect(part(element, "verdict")).toContainText("Move skips Enemy184 in frame 14");
 
   const handle = await findDebugger(page);
   await handle.expectWhy({ ask: "match", query: "Move", entity: "Enemy184", frame: 14 }, false, "Freeze", /frame 13/);

@@ -22,15 +22,15 @@ export interface Moment {
   control: JSX.Element;
 }
 
-/** It follows the reader: the frame that they are in or last passed, or else their step. */
+/** Until they choose one, it follows the reader: the frame that they are in or last passed, or else their step. */
 export function useMoment(): Moment {
   const { trace, step, world } = useSession().now.value;
   const { steps, numbers } = framesOf(trace);
   const nearest = frameAt(trace, step) ?? numbers[Math.max(countUpTo(steps, step) - 1, 0)];
   const [chosenKind, setKind] = useState<Kind>();
-  const [typed, setTyped] = useState<{ text: string; near: number | undefined }>();
+  const [typed, setTyped] = useState<string>();
   const kind = chosenKind ?? (nearest ? "frame" : step ? "step" : "end");
-  const text = typed && typed.near === nearest ? typed.text : `${nearest ?? 1}`;
+  const text = typed ?? `${nearest ?? 1}`;
   const frame = Math.min(Math.max(Math.trunc(Number(text)) || 1, 1), 2 ** 31 - 1);
   const control = (
     <div class="moment">
@@ -45,7 +45,7 @@ export function useMoment(): Moment {
           aria-label="Frame to ask about"
           min={1}
           value={text}
-          onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, near: nearest })}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Entity, Trace } from "../../engine/trace.ts";
 import { group, perTrace } from "../../trace/base/memo.ts";
 import { lineOf } from "../../trace/base/words.ts";
@@ -201,16 +201,23 @@ export function Systems({
   const [outsider, setOutsider] = useState<Choice>();
   const chosen = choice ?? (outsider?.label === entityName ? outsider : undefined);
   const { report, latest, pending } = useFindings({ ...inquiry, entity: chosen?.entity });
-  const current = stepAt(trace, step);
-  const [running] = useState(current?.kind === "system" ? current.system : enclosing(trace, step, "system")?.system);
+  // Unless one is named, it is about the system or query that was running as it was asked.
+  const askedAt = useMemo(() => step, [session.question.value]);
+  const current = stepAt(trace, askedAt);
+  const running = current?.kind === "system" ? current.system : enclosing(trace, askedAt, "system")?.system;
   const queries = latest?.queries ?? [];
   const query =
     queries.find((each) => latest && labelOf(latest, each) === queryName) ??
     queries.find(({ entity }) => running && entity === running) ??
-    queries.findLast((each) => each.what === "query" && each.step <= step && latest?.looksAt(each).length) ??
+    queries.findLast((each) => each.what === "query" && each.step <= askedAt && latest?.looksAt(each).length) ??
     queries[0];
   const ask = (changes: { query?: string | undefined; entity?: string | undefined }): void =>
-    session.ask({ kind: "systems", query: queryName, entity: entityName, ...changes });
+    session.ask({
+      kind: "systems",
+      query: latest && query ? labelOf(latest, query) : queryName,
+      entity: entityName,
+      ...changes,
+    });
   const choose = (entity: Entity): void => {
     const known = choices.find((each) => each.entity === entity) ?? { entity, label: latest?.name(entity) ?? "" };
     setOutsider(known);
