@@ -54,6 +54,7 @@ static void set_selection_option(TraceSelection *selection, const char *name, co
         selection->from = (int)take_number(&value);
         selection->takes_calls = take_number(&value);
     }
+    if (!strcmp(name, "onlyFile")) selection->file = value;
     if (!strcmp(name, "onlyKind"))
         selection->unwanted_kinds =
             (selection->unwanted_kinds ? selection->unwanted_kinds : UINT64_MAX) & ~trace_kind_bits(value);

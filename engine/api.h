@@ -13,6 +13,7 @@
 //   frames         "FIRST LAST"
 //   window         "FIRST LAST COMMAND INSIDE...", from an outline
 //   only           "ENTITY WORLD LINE FROM IN_CALLS", with 0 for any
+//   onlyFile       the file of that line
 //   onlyKind       a kind of step, with `only`; may be repeated
 //   snapshot       anything
 //   inquiry        what to find out, in place of recording steps: see trace/inquiry/inquiry.h

@@ -1,5 +1,6 @@
 // Which steps are recorded, when not all are. Every step is numbered all the same, as in a full record.
 #include "base/heap.h"
+#include "base/source.h"
 #include "trace/recorder.h"
 
 #include <string.h>
@@ -92,7 +93,9 @@ static bool passes_filter(int kind, const ecs_report *report) {
     const TraceSelection *selection = &recorder.settings.selection;
     if (selection->unwanted_kinds >> kind & 1 && !(selection->takes_calls && is_in_call())) return false;
     if (recorder.step_count < selection->from) return false;
-    if (selection->line && (here.line != selection->line || here.file)) return false;
+    if (selection->line && here.line != selection->line) return false;
+    if (selection->line && strcmp(sources.files[here.file].name, selection->file ? selection->file : "") != 0)
+        return false;
     return !selection->entity ||
            (report && concerns(report, selection->entity) && ecs_world_serial(report->world) == selection->world);
 }

@@ -14,6 +14,7 @@ typedef struct {
     uint64_t unwanted_kinds;
     ecs_id entity;
     int world, line, from;
+    const char *file; // of that line, if not the main one
     bool takes_calls; // a step inside an observer or a hook passes whatever its kind
 } TraceSelection;
 

@@ -86,3 +86,22 @@ test("export holds every file, and open follows a save to any, and a new one", a
     rmSync(cwd, { recursive: true });
   }
 });
+
+test("in a long run, a line of another file is found outside the window", async ({ open, host }) => {
+  host.files["/late.h"] = "inline void late() {\n    std::cout << 1;\n}\n";
+  const source = `#include "late.h"
+int main() {
+    flecs::world world;
+    int sum = 0;
+    for (int frame = 0; frame < 300; frame++) {
+        world.progress();
+        for (int i = 0; i < 400; i++) sum += i;
+    }
+    late();
+}`;
+  const element = await open(source, 'files="late.h"');
+  await element.getByRole("tab", { name: "late.h" }).click();
+  await part(element, "source").locator('[data-line="2"]').click();
+  await expect(part(element, "source").locator("[aria-current]")).toContainText("std::cout << 1");
+  expect(await element.evaluate(({ trace }) => trace.window.first)).toBeGreaterThan(0);
+});

@@ -62,6 +62,7 @@ function* encodeSelection({ frames, window, outline, only }: TraceOptions): Gene
     0,
     2 ** 48,
   );
+  if (only.file) yield ["onlyFile", only.file];
   // No kind has an empty name, so an empty list takes none.
   for (const kind of only.kinds ? ["", ...only.kinds] : []) yield ["onlyKind", kind];
 }

@@ -57,8 +57,9 @@ export interface StepFilter {
   kinds?: StepKind[];
   /** With `kinds`: also every step inside an observer or a hook. */
   inCalls?: boolean;
-  /** In the main file. */
+  /** In `file`, or else in the main file. */
   line?: number;
+  file?: string | undefined;
   /** No step with a lower number. */
   from?: number;
 }

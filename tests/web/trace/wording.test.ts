@@ -18,7 +18,10 @@ const inC = (body) => engine.trace(program(body), { language: "c" });
 
 test.each([
   ["ecs_add(world, a, Foo);", "ecs_add(A, Foo)"],
-  ["ECS_OBSERVER(world, Seen, EcsOnSet, Foo); ecs_add(world, a, Foo); ecs_modified(world, a, Foo);", "ecs_modified(A, Foo)"],
+  [
+    "ECS_OBSERVER(world, Seen, EcsOnSet, Foo); ecs_add(world, a, Foo); ecs_modified(world, a, Foo);",
+    "ecs_modified(A, Foo)",
+  ],
   ["ecs_add_pair(world, a, Likes, b);", "ecs_add_pair(A, Likes, B)"],
   ["ecs_enable_component(world, a, Foo, false);", "ecs_enable_component(A, Foo, false)"],
   ["ecs_remove_all(world, Likes);", "ecs_remove_all(Likes)"],

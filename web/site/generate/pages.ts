@@ -87,9 +87,11 @@ export function lessonPage(lesson: Lesson, lessons: Lesson[], assets: Assets): s
         <p class="eyebrow">Lesson ${number} of ${lessons.length}</p>
         <h1>${title}</h1>
         <p class="lead">${summary}</p>
-        ${usual.inC && html`<nav class="languages" aria-label="Language">Programs in ${edition("cpp", "C++", usual)}${edition("c", "C", usual.inC)}</nav>`}
       </div>
-      <nav aria-label="Lessons"><ol class="steps">${lessons.map(step)}</ol></nav>
+      <section>
+        <nav aria-label="Lessons"><ol class="steps">${lessons.map(step)}</ol></nav>
+        ${usual.inC && html`<nav class="languages" aria-label="Language">Programs in ${edition("cpp", "C++", usual)}${edition("c", "C", usual.inC)}</nav>`}
+      </section>
     </header>
     ${body}
     <nav class="pager" aria-label="Previous and next">

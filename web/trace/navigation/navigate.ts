@@ -58,8 +58,9 @@ const visitsOf = perTrace((trace) => {
 
 const linesOfRun = perTrace((trace) => new Set(trace.outline?.lines));
 
+/** An outline lists only the main file's lines, so in a long run any line of another file may be reached. */
 export const reachesLine = (trace: Trace, line: number, file?: string): boolean =>
-  visitsOf(trace).has(lineKey(line, file)) || (!file && linesOfRun(trace).has(line));
+  visitsOf(trace).has(lineKey(line, file)) || (file ? trace.outline !== undefined : linesOfRun(trace).has(line));
 
 /** The next time after `from` that the program reaches a line, or else the first. */
 export function stepAtLine(trace: Trace, line: number, from = -1, file?: string): number | undefined {

@@ -12,8 +12,13 @@ import type { Shown } from "./program.ts";
 /** Room for the steps that the first match is inside. */
 const STEPS_TO_FIRST_MATCH = 3000;
 
-/** The next time after `from` that the program reaches a line of the main file, or else the first. */
-export async function nextVisit({ trace, runs }: Shown, line: number, from: number): Promise<number | undefined> {
+/** The next time after `from` that the program reaches a line, or else the first. */
+export async function nextVisit(
+  { trace, runs }: Shown,
+  line: number,
+  from: number,
+  file?: string,
+): Promise<number | undefined> {
   const searches: [StepKind[] | undefined, number][] = [
     [["statement"], from + 1],
     [["statement"], 0],
@@ -21,10 +26,11 @@ export async function nextVisit({ trace, runs }: Shown, line: number, from: numb
     [undefined, 0],
   ];
   for (const [kinds, start] of searches) {
-    const visits = await runs.part(trace, { only: { line, kinds, from: start }, maxSteps: STEPS_TO_FIRST_MATCH });
+    const visits = await runs.part(trace, { only: { line, file, kinds, from: start }, maxSteps: STEPS_TO_FIRST_MATCH });
     const [step] = stepsWhere(
       visits,
-      (each, index) => index >= start && each.line === line && !each.file && (kinds?.includes(each.kind) ?? true),
+      (each, index) =>
+        index >= start && each.line === line && each.file === file && (kinds?.includes(each.kind) ?? true),
     );
     if (step !== undefined) return step;
   }
@@ -42,11 +48,12 @@ export async function stepOfMoment(shown: Shown, moment: string): Promise<number
   // A line of output that the first window lacks is placed only roughly by it.
   const isOutput = /output ["“]/i.test(moment);
   if (early.step !== undefined && !wantsLast && !isOutput) return early.step;
-  const line = /^\s*line (\d+)\s*$/i.exec(moment)?.[1];
+  const [, line, file] = /^\s*line (\d+)(?: of (.+?))?\s*$/i.exec(moment) ?? [];
   if (line) {
-    const step = trace.outline?.lines.includes(Number(line))
-      ? await nextVisit(shown, Number(line), -1)
-      : stepAtLine(trace, Number(line));
+    const step =
+      file || trace.outline?.lines.includes(Number(line))
+        ? await nextVisit(shown, Number(line), -1, file)
+        : stepAtLine(trace, Number(line));
     if (step === undefined) throw new Error(early.error);
     return step;
   }

@@ -168,12 +168,13 @@ export class Session extends Program {
   goToLine(found: number | undefined, line: number, file?: string): void {
     const [shown, from] = [this.shown.peek(), this.step.peek()];
     const isNext = found !== undefined && found > from && found <= lastStep(this.trace);
-    if (!shown?.trace.outline?.lines.includes(line) || file || isNext) {
+    const outline = shown?.trace.outline;
+    if (!shown || !outline || !(file || outline.lines.includes(line)) || isNext) {
       this.go(found);
       return;
     }
     import("./long-run.ts")
-      .then(({ nextVisit }) => nextVisit(shown, line, from))
+      .then(({ nextVisit }) => nextVisit(shown, line, from, file))
       .then(
         (step) => this.shown.peek() === shown && this.step.peek() === from && this.go(step),
         () => {},
