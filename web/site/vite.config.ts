@@ -25,8 +25,9 @@ const pages: Plugin = {
   generateBundle(_options, bundle) {
     const files = Object.values(bundle);
     const assets = (entry: string): Assets => {
-      const script = files.find((file) => file.type === "chunk" && file.isEntry && file.name === entry)?.fileName;
-      const style = files.find(({ fileName }) => fileName.endsWith(".css"))?.fileName;
+      const chunk = files.find((file) => file.type === "chunk" && file.isEntry && file.name === entry);
+      const script = chunk?.fileName;
+      const [style] = chunk?.viteMetadata?.importedCss ?? [];
       if (!script || !style) throw new Error(`the bundle lacks the script or the styles of "${entry}"`);
       return { script, style, preloads: [...new Set(importsOf("flecs-debugger.js"))].map((name) => `embed/${name}`) };
     };
@@ -55,7 +56,6 @@ export default defineConfig({
     target: "es2023",
     // Browsers of this age have light-dark(), which the element's colours follow as well.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
-    cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {
       // Most of this build is the running of the lessons' programs, which is no fault.

@@ -1,5 +1,5 @@
 // The scenario picker. The choice is kept in the address, so that it can be reloaded and sent.
-import "../style/index.css";
+import "../style/home-page.css";
 import { find, findDebugger } from "../../page/dom.ts";
 
 const picker = find<HTMLSelectElement>("#scenario");

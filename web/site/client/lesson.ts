@@ -1,4 +1,4 @@
-import "../style/index.css";
+import "../style/lesson-page.css";
 import { startExplorer } from "./explorer.ts";
 import { followLanguage } from "./language.ts";
 import { remember } from "./memory.ts";

@@ -1,2 +1,2 @@
-import "../style/index.css";
+import "../style/playground-page.css";
 import "../../playground/main.ts";

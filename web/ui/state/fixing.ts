@@ -1,5 +1,5 @@
-// What the buttons on diagnostics do. It loads at the first click.
-import { type Project, pack } from "../../engine/project.ts";
+// What the buttons on diagnostics do.
+import { pack } from "../../engine/project.ts";
 import { runTrace } from "../../engine/runner.ts";
 import { problemsOf } from "../../engine/trace.ts";
 import { applyFix, type Fixable, type Fixed, fixAll } from "../../project/fixes.ts";
@@ -14,13 +14,12 @@ function show(session: Session, { project, applied, cutShort }: Fixed): void {
   session.editProject(project, `${counted(applied.length, "fix", "fixes")} made: ${titles}.${rest}`);
 }
 
-export function acceptFix(session: Session, project: Project, diagnostic: Fixable): void {
-  if (session.source.peek() === pack(project))
-    show(session, { project: applyFix(project, diagnostic), applied: [diagnostic] });
+export function acceptFix(session: Session, diagnostic: Fixable): void {
+  show(session, { project: applyFix(session.project.peek(), diagnostic), applied: [diagnostic] });
 }
 
-export async function acceptAllFixes(session: Session, project: Project): Promise<void> {
-  const packed = pack(project);
+export async function acceptAllFixes(session: Session): Promise<void> {
+  const [packed, project] = [session.source.peek(), session.project.peek()];
   const isCurrent = (): boolean => session.source.peek() === packed;
   // Only a refusal is of interest, so the program is given no frames to run.
   const options = { build: session.build.peek(), maxSteps: 0, stopAfterFrames: 0, endAfterStop: true };

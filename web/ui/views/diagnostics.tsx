@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Diagnostic } from "../../engine/trace.ts";
 import type { Fixable } from "../../project/fixes.ts";
 import { lineOf } from "../../trace/base/words.ts";
 import { findStep } from "../../trace/record/steps.ts";
+import { lazy } from "../parts/lazy.tsx";
 import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
-import { messageOf } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
+
+const FixButton = lazy(async () => (await import("./project.ts")).FixButton, <span />);
+const Tally = lazy(async () => (await import("./project.ts")).Tally, <span />);
 
 const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit reached" };
 
@@ -15,27 +17,11 @@ const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit
 export function Diagnostics(): JSX.Element | null {
   const session = useSession();
   const { trace } = session;
-  const [fixing, setFixing] = useState(false);
   const all = session.diagnostics.value;
   if (!all.length) return null;
   const sorted = all.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const errors = all.filter(({ severity }) => severity === "error").length;
-  const { readonly } = session.options.value;
-  // A fix's offsets hold only for the text that was run.
-  const busy = fixing || session.status.value !== "ready";
-
-  async function fix(one?: Fixable): Promise<void> {
-    if (busy) return;
-    const project = session.project.peek();
-    setFixing(true);
-    try {
-      const { acceptAllFixes, acceptFix } = await import("../state/fixing.ts");
-      await (one ? acceptFix(session, project, one) : acceptAllFixes(session, project));
-    } catch (error) {
-      session.notice.value = messageOf(error);
-    }
-    setFixing(false);
-  }
+  const offersFix = (each: Diagnostic): each is Fixable => !!each.fix && !session.options.value.readonly;
 
   const draw = (row: number): JSX.Element => {
     const diagnostic = sorted[row] as Diagnostic;
@@ -64,37 +50,14 @@ export function Diagnostics(): JSX.Element | null {
             </span>
           )}
         </button>
-        {diagnostic.fix && !readonly && (
-          <button
-            type="button"
-            class="tool small outlined"
-            title={diagnostic.fix.text}
-            aria-disabled={busy}
-            data-test="fix"
-            onClick={() => fix(diagnostic as Fixable)}
-          >
-            <span>
-              Fix: <Prose text={diagnostic.fix.title} />
-            </span>
-          </button>
-        )}
+        {offersFix(diagnostic) && <FixButton diagnostic={diagnostic} />}
       </div>
     );
   };
 
-  const fixable = !readonly && all.some((each) => each.fix);
   return (
-    <div class={errors > 1 || fixable ? "diagnostics many" : "diagnostics"} aria-live="polite">
-      {(errors > 1 || fixable) && (
-        <div class="summary">
-          <b>{errors > 1 ? `${errors} errors` : errors ? "1 error" : "Warnings"}</b>
-          {fixable && (
-            <button type="button" class="tool small primary" aria-disabled={busy} onClick={() => fix()}>
-              {fixing ? "Fixing…" : "Fix all"}
-            </button>
-          )}
-        </div>
-      )}
+    <div class="diagnostics" aria-live="polite">
+      {(errors > 1 || all.some(offersFix)) && <Tally />}
       <VirtualList label="Diagnostics" count={sorted.length} rowHeight={30}>
         {eachRow(draw)}
       </VirtualList>

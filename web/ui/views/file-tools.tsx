@@ -9,6 +9,8 @@ import { Select } from "../parts/select.tsx";
 import { messageOf } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
 import { LANGUAGE_NAMES } from "../state/vocabulary.ts";
+// For its styles.
+import "./project.ts";
 
 interface NameFormProps {
   /** The name so far, if the file exists. */

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { Icon } from "../parts/icon.tsx";
 import { lazy } from "../parts/lazy.tsx";
-import { Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { Diagnostics } from "./diagnostics.tsx";
-import { FileTabs } from "./file-tabs.tsx";
 import { Source } from "./source.tsx";
 
 const Editor = lazy(async () => (await import("./editor.tsx")).Editor);
 const FileTools = lazy(async () => (await import("./editor.tsx")).FileTools, <span />);
+const FileTabs = lazy(async () => (await import("./project.ts")).FileTabs);
+const Undoable = lazy(async () => (await import("./project.ts")).Undoable, <span />);
 const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).PlaygroundLink);
 
 /** Whether the source is the page's own, and the ways back to other versions of it. */
@@ -34,22 +34,6 @@ function EditState(): JSX.Element {
       {restore("Undo reset", "Bring your edits back", discarded.value)}
       {restore("Other edit", "Show the edit that was made in another tab. Both are kept.", otherEdit.value)}
     </>
-  );
-}
-
-function Undoable(): JSX.Element | null {
-  const session = useSession();
-  const done = session.undoable.value;
-  if (!done) return null;
-  return (
-    <div class="undoable" role="status" data-test="undoable">
-      <span>
-        <Prose text={done.text} />
-      </span>
-      <button type="button" class="link" onClick={() => session.edit(done.before, 0)}>
-        Undo
-      </button>
-    </div>
   );
 }
 
@@ -80,7 +64,7 @@ export function SourcePane(): JSX.Element {
       </div>
       {session.project.value.files && <FileTabs />}
       <div class="fill">{editing && !session.printing.value ? <Editor /> : <Source />}</div>
-      <Undoable />
+      {session.undoable.value && <Undoable />}
       <Diagnostics />
     </div>
   );

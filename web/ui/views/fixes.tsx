@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Fixable, isFixable } from "../../project/fixes.ts";
+import { counted } from "../../trace/base/words.ts";
+import { Prose } from "../parts/text.tsx";
+import { acceptAllFixes, acceptFix } from "../state/fixing.ts";
+import { messageOf } from "../state/runs.ts";
+import { useSession } from "../state/session.ts";
+
+/** A fix's offsets hold only for the text that was run, so both buttons wait for the run of the last edit. */
+export function FixButton({ diagnostic }: { diagnostic: Fixable }): JSX.Element {
+  const session = useSession();
+  const busy = session.status.value !== "ready";
+  return (
+    <button
+      type="button"
+      class="tool small outlined fix"
+      title={diagnostic.fix.text}
+      aria-disabled={busy}
+      data-test="fix"
+      onClick={() => busy || acceptFix(session, diagnostic)}
+    >
+      <span>
+        Fix: <Prose text={diagnostic.fix.title} />
+      </span>
+    </button>
+  );
+}
+
+export function Tally(): JSX.Element {
+  const session = useSession();
+  const [fixing, setFixing] = useState(false);
+  const all = session.diagnostics.value;
+  const errors = all.filter(({ severity }) => severity === "error").length;
+  const busy = fixing || session.status.value !== "ready";
+
+  async function fixAll(): Promise<void> {
+    setFixing(true);
+    await acceptAllFixes(session).catch((error: unknown) => {
+      session.notice.value = messageOf(error);
+    });
+    setFixing(false);
+  }
+
+  return (
+    <div class="tally">
+      <b>{errors ? counted(errors, "error") : counted(all.length, "warning")}</b>
+      {!session.options.value.readonly && all.some(isFixable) && (
+        <button type="button" class="tool small primary" aria-disabled={busy} onClick={() => busy || fixAll()}>
+          {fixing ? "Fixing…" : "Fix all"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Undoable(): JSX.Element {
+  const session = useSession();
+  const { text = "", before = "" } = session.undoable.value ?? {};
+  return (
+    <div class="undoable" role="status" data-test="undoable">
+      <span title={text}>
+        <Prose text={text} />
+      </span>
+      <button type="button" class="link" onClick={() => session.edit(before, 0)}>
+        Undo
+      </button>
+    </div>
+  );
+}
