@@ -2,6 +2,7 @@
 // Where flecs's own entities end, so that a program's ids are the ones that it would get there.
 #include "ecs/world/builtins.h"
 
+#include "ecs/api/world.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/names/index.h"
 #include "ecs/storage/read.h"
@@ -13,7 +14,7 @@
 
 #include <string.h>
 
-enum { FIRST_LOW_ID = 22, LAST_RESERVED_INDEX = 502 };
+enum { FIRST_LOW_ID = 22, LAST_RESERVED_INDEX = 502, FIRST_LOW_ID_IN_C = 16, LAST_RESERVED_INDEX_IN_C = 474 };
 
 // The bits of `has` below.
 static const uint16_t common_ids[][2] = {
@@ -227,4 +228,9 @@ void ecs_add_builtins(ecs_world *world) {
     world->set_is_watched[ECS_COMPONENT] = world->set_is_watched[ECS_PARENT] = true;
     world->next_low_id = FIRST_LOW_ID;
     world->last_index = LAST_RESERVED_INDEX;
+}
+
+void ecs_world_number_as_in_c(ecs_world *world) {
+    world->next_low_id = FIRST_LOW_ID_IN_C;
+    world->last_index = LAST_RESERVED_INDEX_IN_C;
 }

@@ -18,7 +18,7 @@ int main(void) {
     void *data[] = {(Health[]){{1}, {2}}};
     const ecs_entity_t *made = ecs_bulk_init(world, &(ecs_bulk_desc_t){.count = 2, .ids = {ecs_id(Health)}, .data = data});
     ecs_table_t *table = ecs_get_table(world, made[0]);
-    puts("");
+    printf("\nids %d %d\n", (int)ecs_id(Health), (int)made[0]);
     ecs_bulk_new(world, Health, 3);
     puts("");
     ecs_new_w_table(world, table);

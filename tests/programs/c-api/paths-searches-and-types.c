@@ -6,13 +6,17 @@ typedef struct { int value; } Health;
 
 void release(void *context) { printf("released %s\n", (char *)context); }
 void Seen(ecs_iter_t *it) { printf("yields %s\n", ecs_get_name(it->world, it->entities[0])); }
+void Replacement(ecs_iter_t *it) { puts("the later hook"); }
 
 int main(void) {
     ecs_world_t *world = ecs_init();
     ECS_COMPONENT(world, Health);
     ecs_set_hooks(world, Health, {.ctx = "Health", .ctx_free = release});
+    ecs_set_hooks(world, Health, {.on_set = Seen});
+    ecs_set_hooks(world, Health, {.on_set = Replacement});
     ECS_TAG(world, Near);
     ECS_PREFAB(world, Base, Health);
+    ecs_set(world, Base, Health, {1});
     ECS_ENTITY(world, Ship, Near);
     ecs_add_path(world, Ship, 0, "fleet.Flagship");
     char *path = ecs_get_path(world, Ship);

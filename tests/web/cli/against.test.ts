@@ -68,6 +68,11 @@ test("leaves out flecs's log, and keeps its fatal message", () => {
   expect(withoutLog(printed)).toEqual({ output: "error: mine\nab\n", fatal: "no" });
 });
 
+test("leaves out what a program writes to the log, on both sides", () => {
+  const source = 'int main() { flecs::log::set_level(0); flecs::log::trace("hi"); puts("a"); }';
+  expect(compare(source, "\x1b[0;35minfo\x1b[0;49m: hi\na\n").status).toBe(0);
+});
+
 test("takes a program from standard input", () => {
   const { cli } = workspace();
   expect(cli(["compare", "-", "--against", "grep -o word"], 'int main() { puts("word"); }').status).toBe(0);

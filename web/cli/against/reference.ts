@@ -13,6 +13,8 @@ export interface Reference {
   ending: "finished" | "aborted" | "crashed" | "endless";
   /** flecs's fatal message, or whatever else is known about the ending. */
   detail?: string | undefined;
+  /** Whether the log had records of the level at which a program can write to it. */
+  logged?: boolean;
 }
 
 export const DEFAULT_TIMEOUT_SECONDS = 120;
@@ -101,7 +103,8 @@ export function referenceFrom(printed: string, status: number): Reference {
   if (fatal?.includes("INTERNAL_ERROR")) return { output, ending: "crashed", detail: fatal };
   if (fatal !== undefined || signal === "SIGABRT") return { output, ending: "aborted", detail: fatal };
   if (signal) return { output, ending: "crashed", detail: signal };
-  return { output, ending: "finished", detail: status ? `status ${status}` : undefined };
+  const wroteToLog = new RegExp(logged("info")).test(printed);
+  return { output, ending: "finished", detail: status ? `status ${status}` : undefined, logged: wroteToLog };
 }
 
 export class CommandFailure extends Failure {

@@ -36,9 +36,8 @@ function differences(reference: Reference, trace: Trace): string[] {
   const oursEnds = trace.status === "ok" || reachesLastLine(trace.output);
   // A process that dies can lose the end of what it printed.
   const cutShort = !theirsEnds && !oursEnds && trace.output.startsWith(reference.output);
-  const diff = cutShort
-    ? []
-    : lineDiff(countedLines(reference.output), countedLines(trace.output), ["your flecs", "here"]);
+  const ours = reference.logged ? trace.output.replace(/^info: .*\n/gm, "") : trace.output;
+  const diff = cutShort ? [] : lineDiff(countedLines(reference.output), countedLines(ours), ["your flecs", "here"]);
   return [...(theirsEnds === oursEnds ? [] : [endingsOf(reference, trace)]), ...diff];
 }
 

@@ -143,13 +143,11 @@ bool __run_hook(const ecs_type_info_t *type, int kind, flecs::iter &result, void
 }
 
 template <class F> int __merge_hook(F &kept, F given) {
-    flecs::__require(!kept || !given || kept == given, "the component has another hook of this kind already",
-                     "Set each hook once.");
     if (given) kept = given;
     return kept != nullptr;
 }
 
-/// Sets a component's hooks. Do so before any entity has it.
+/// Sets a component's hooks. Once an entity has it, a hook can be replaced, but none can be added.
 #define ecs_set_hooks(world, T, ...) ecs_set_hooks_id(world, ecs_id(T), &(ecs_type_hooks_t)__VA_ARGS__)
 void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type_hooks_t *given) {
     auto type = (ecs_type_info_t *)ecs_get_type_info(world, component);

@@ -5,8 +5,10 @@
 ecs_world_t *ecs_init() {
     ecs_world_t *world = flecs::__new_world();
     flecs::__claim(world);
+    __number_as_in_c(world);
     return world;
 }
+[[native(number_as_in_c)]] void __number_as_in_c(ecs_world_t *);
 ecs_world_t *ecs_mini() { return ecs_init(); }
 ecs_world_t *ecs_init_w_args(int argc, char *argv[]) { return ecs_init(); }
 

@@ -96,7 +96,7 @@ void native_set_lifecycle(LangCall *call) {
     hooks->finish = take_function(call);
     type->deleted = finish_type;
     type->lacks_move_constructor = !take_value(call).u;
-    if (!operations) return;
+    if (operations == type->nontrivial || !operations) return;
     if (ecs_id_in_use(type->world, type->component) ||
         ecs_id_in_use(type->world, ecs_pair(type->component, ECS_WILDCARD)))
         stop_aborted("Set its hooks straight after registering it.",

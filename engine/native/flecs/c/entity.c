@@ -156,6 +156,7 @@ void native_entity_init(LangCall *call) {
     VEC_FREE(ids);
 }
 
+void native_number_as_in_c(LangCall *call) { ecs_world_number_as_in_c(take_world(call)); }
 void native_new_bare_entity(LangCall *call) { call->result.u = ecs_new(take_world(call)); }
 void native_new_low_id(LangCall *call) { call->result.u = ecs_new_low_id(take_world(call)); }
 
