@@ -4,6 +4,7 @@
 #include "base/heap.h"
 #include "base/source.h"
 #include "native/flecs/host.h"
+#include "trace/diagnostics.h"
 #include "trace/inquiry/inquiry.h"
 #include "trace/trace.h"
 
@@ -14,7 +15,7 @@ typedef struct {
     TraceSettings trace;
     LangOptions lang;
     FrameLimit frames;
-    bool has_max_steps;
+    bool has_max_steps, is_checked;
 } Request;
 
 static Request request;
@@ -86,6 +87,7 @@ static void check_and_run(void) {
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start();
     lang_check(&request.lang, &bind_host);
+    request.is_checked = true;
     lang_run(&trace_listener);
 }
 
@@ -93,6 +95,25 @@ static void run_once(void) {
     trace_start(&request.trace);
     frames_start(request.frames);
     run_guarded(check_and_run);
+}
+
+static void check_past_errors(void) {
+    bind_start();
+    lang_check(&request.lang, &bind_host);
+}
+
+// A program that was refused is read once more, for everything else that stands in its way.
+static const LangBlockers *find_blockers(void) {
+    static LangBlockers blockers;
+    static RunResult first;
+    if (run_result.status != RUN_ERROR || request.is_checked) return NULL;
+    first = run_result;
+    blockers.count = 0;
+    request.lang.blockers = &blockers;
+    run_result.on_warning = NULL;
+    run_guarded(check_past_errors);
+    run_result = first;
+    return &blockers;
 }
 
 const char *engine_trace(const char *source, size_t size) {
@@ -116,6 +137,7 @@ const char *engine_trace(const char *source, size_t size) {
         request.frames.looks_ahead = false;
         run_once();
     }
+    diagnostics_prepare(find_blockers());
     const char *json = trace_finish();
     heap_release();
     request = (Request){0};

@@ -14,6 +14,7 @@ enum {
     // Macros that expand to macros. Real programs stay under ten.
     LIMIT_MACRO_DEPTH = 64,
     // Brackets, blocks and types inside each other: the minimum that the C++ standard recommends.
+    LIMIT_BLOCKERS = 30, // listed after the first error
     LIMIT_SYNTAX_DEPTH = 256,
     // Templates whose instances need further instances. A list of types rarely has a tenth as many.
     LIMIT_TEMPLATE_DEPTH = 64,

@@ -12,6 +12,7 @@ enum { WORK_ALLOWED = LIMIT_WORK };
 #endif
 
 Position here;
+Cause next_cause;
 uint64_t simulated_nanoseconds;
 int work_left = LIMIT_WORK, nesting;
 RunResult run_result;
@@ -111,6 +112,8 @@ bool run_attempt(void (*body)(void *), void *context, Diagnostic *error) {
 static Diagnostic *draft(bool is_error, const char *hint, const char *format, va_list arguments) {
     Diagnostic *diagnostic = &run_result.diagnostics[run_result.diagnostic_count];
     diagnostic->is_error = is_error;
+    diagnostic->cause = next_cause;
+    next_cause = (Cause){0};
     diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1, here.file};
     vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
     snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : "");

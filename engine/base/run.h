@@ -22,8 +22,29 @@ extern Position here;
 
 typedef enum RunStatus { RUN_OK, RUN_ERROR, RUN_ABORTED, RUN_LIMIT } RunStatus;
 
+// What an error is about, for advice on mending it.
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_UNDECLARED,   // name; `other` is a name like it, or NULL
+    CAUSE_MISSPELT,     // the same, of a member
+    CAUSE_UNREGISTERED, // name: a component or tag that has no id here
+    CAUSE_OUTDATED,     // name; `other` is what it has been renamed to, or NULL
+    CAUSE_RENUMBERED,   // the same, and its last argument now counts from 0
+    CAUSE_REPLACED,     // name; `other` does its job, but is used differently
+    CAUSE_REDECLARED,   // name
+    CAUSE_SEMICOLON,    // one is missing before `at`
+} CauseKind;
+
+typedef struct Cause {
+    CauseKind kind;
+    const char *name, *other;
+    Position at;
+} Cause;
+extern Cause next_cause; // set it just before stopping
+
 typedef struct Diagnostic {
     bool is_error;
+    Cause cause;
     Position position;
     char message[512], hint[384];
 } Diagnostic;

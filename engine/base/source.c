@@ -10,6 +10,7 @@ Sources sources;
 
 char *source_clean(SourceFile *file) {
     const char *from = file->text, *end = from + file->size;
+    if (!file->given) file->given = from;
     if (file->size >= 3 && !memcmp(from, "\xEF\xBB\xBF", 3)) from += 3;
     char *text = heap_alloc(file->size + 1), *to = text;
     for (; from < end; from++) {
@@ -18,6 +19,7 @@ char *source_clean(SourceFile *file) {
         else if (from + 1 == end || from[1] != '\n')
             *to++ = '\n';
     }
+    file->has_carriage_returns |= memchr(file->text, '\r', file->size) != NULL;
     file->size = (size_t)(to - text);
     file->is_clean = true;
     file->text = text;
@@ -47,4 +49,14 @@ const char *source_text_at(Position position, size_t *size) {
 
 const char *source_place(Position position) {
     return format_string("line %d%s%s", position.line, position.file ? " of " : "", sources.files[position.file].name);
+}
+
+int source_offset(Position position) {
+    const char *at = sources.files[position.file].given;
+    int offset = 0;
+    for (int line = 1; line < position.line; at++) {
+        offset += ((*at & 0xC0) != 0x80) + ((unsigned char)*at >= 0xF0);
+        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    }
+    return offset + (int)position.column - 1 + (position.line == 1 && *at == '\xEF' && at[1] == '\xBB');
 }

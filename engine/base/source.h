@@ -9,7 +9,8 @@ typedef struct SourceFile {
     const char *name; // its path from the main file's folder; "" for the main file
     const char *text; // as given, until source_clean has run
     size_t size;
-    bool is_c, is_clean;
+    const char *given; // once it has
+    bool is_c, is_clean, has_carriage_returns;
     const char **lines; // where each starts, and then where the last ends
     int line_count;
 } SourceFile;
@@ -21,10 +22,12 @@ typedef struct Sources {
 } Sources;
 extern Sources sources;
 
-// Gives the file a terminated text of its own, with no byte order mark and only `\n` at the ends of its lines. That text
-// is returned, and may be changed as long as every line keeps its number.
+// Gives the file a terminated text of its own, with no byte order mark and only `\n` at the ends of its lines. That
+// text is returned, and may be changed as long as every line keeps its number.
 char *source_clean(SourceFile *file);
 // The text from a position to the end of its line, or NULL if there is no such place.
 const char *source_text_at(Position position, size_t *size);
 // "line 12", or "line 12 of units/health.h". On the run's heap.
 const char *source_place(Position position);
+// Where a position is in the text as it was given, counted as JavaScript counts.
+int source_offset(Position position);

@@ -246,6 +246,7 @@ typedef struct LangLocal {
 } LangLocal;
 
 void lang_check(const LangOptions *options, const LangHost *host); // checks `sources`; stops on any error
+bool lang_is_snippet(void);                                        // the program has no `main`
 void lang_run(const LangListener *listener);                       // globals, main, then static destructors
 void lang_output(const char *text, size_t length);                 // all that the program prints goes here
 _Noreturn void lang_exit(void);                                    // as exit(): destroys the statics, and ends the run

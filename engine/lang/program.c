@@ -51,7 +51,7 @@ static void parse_unit(Token *tokens) {
 void lang_check(const LangOptions *options, const LangHost *host) {
     static const LangListener no_listener;
     machine = (Machine){.host = host, .listener = &no_listener};
-    program = (Program){0};
+    program = (Program){.blockers = options->blockers};
     reader = (Context){0};
     checker = (Checker){complete_class, require_body, lang_ability, special_function, find_overrider, find_member};
     names_start();
@@ -84,6 +84,8 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     check_wanted_bodies();
     ascend();
 }
+
+bool lang_is_snippet(void) { return program.is_snippet; }
 
 static LangPtr program_arguments(void) {
     LangPtr list = lang_alloc(2 * sizeof(LangPtr));

@@ -2,6 +2,7 @@
 #include "base/frames.h"
 #include "base/heap.h"
 #include "base/source.h"
+#include "trace/diagnostics.h"
 #include "trace/inquiry/inquiry.h"
 #include "trace/recorder.h"
 
@@ -56,22 +57,6 @@ static void add_truncation_warning(void) {
              recorder.recorded_count < recorder.settings.max_steps ? "the trace's size limit, after" : "the limit of",
              recorder.recorded_count);
     snprintf(warning->hint, sizeof warning->hint, "The output is complete. To step further, do less before this line.");
-}
-
-static void write_diagnostics(Json *json) {
-    json_open(json, "diagnostics", "[");
-    for (int i = 0; i < run_result.diagnostic_count; i++) {
-        const Diagnostic *diagnostic = &run_result.diagnostics[i];
-        json_open(json, NULL, "{");
-        json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
-        json_number(json, "line", (uint64_t)diagnostic->position.line);
-        json_number(json, "column", (uint64_t)diagnostic->position.column);
-        if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
-        json_string(json, "message", in_own_language(diagnostic->message));
-        if (*diagnostic->hint) json_string(json, "hint", in_own_language(diagnostic->hint));
-        json_raw(json, "}");
-    }
-    json_raw(json, "]");
 }
 
 static void write_worlds(Json *json) {

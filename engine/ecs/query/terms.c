@@ -50,6 +50,7 @@ static const char *resolve_name(ecs_query *query, term_ref *ref, ecs_id scope) {
         if (!ref->id) ref->id = ecs_lookup_symbol(world, name);
         if (ref->id) return NULL;
         if (!(query->flags & QUERY_ALLOW_UNRESOLVED)) {
+            next_cause = (Cause){CAUSE_UNREGISTERED, format_string("%s", name)};
             return format_string("there is no entity named %s (a C++ type gets its name when it is first used)", name);
         }
         ref->name = keep_name(&query->plan->names, name, strlen(name));

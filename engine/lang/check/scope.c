@@ -112,9 +112,15 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
                        (is_foreign(old) && !(old->kind == SYMBOL_VARIABLE && symbol->kind == SYMBOL_VARIABLE &&
                                              !symbol->variable->type->is_const)));
     if (is_private && is_foreign(old)) old = NULL;
-    if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE))
+    // A snippet's variables stand for locals, which may hide a function, as ECS_SYSTEM's does.
+    if (old && program.is_snippet && scope == program.global && old->kind == SYMBOL_FUNCTIONS &&
+        symbol->kind == SYMBOL_VARIABLE)
+        old = NULL;
+    if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE)) {
+        if (old->kind == SYMBOL_VARIABLE) next_cause = (Cause){CAUSE_REDECLARED, member_title(symbol->name)};
         stop_with_error("Give one of them another name.", "`%s` is already declared in this scope",
                         member_title(symbol->name));
+    }
     if (old && symbol->kind <= SYMBOL_TEMPLATE)
         old->hidden = symbol;
     else {
@@ -158,84 +164,6 @@ void check_access(Scope *owner, int access, Name name) {
     }
     stop_with_error("Make it public, or reach it through a public member function.", "`%s` is %s in `%s`",
                     member_title(name), access == ACCESS_PRIVATE ? "private" : "protected", scope_title(owner));
-}
-
-enum { LONGEST_COMPARED = 48 };
-
-typedef struct Nearest {
-    const char *wanted, *best;
-    int wanted_length, best_length, distance;
-} Nearest;
-
-static int least(int a, int b) { return a < b ? a : b; }
-
-// Edit distance, in which a swap of neighbours is one edit and a change of case is half of one.
-static void consider_name(void *context, const char *name, int length) {
-    Nearest *nearest = context;
-    const char *wanted = nearest->wanted;
-    int size = nearest->wanted_length, rows[3][LONGEST_COMPARED + 1] = {{0}};
-    if (length < size - 3 || length > size + 3 || !(name[0] >= 'A' && name[0] <= 'z') || !strncmp(name, "__", 2))
-        return;
-    for (int i = 0; i <= length; i++) {
-        int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
-        for (int j = 0; j <= size; j++) {
-            row[j] = 2 * (i + j);
-            if (!i || !j) continue;
-            int change = name[i - 1] == wanted[j - 1] ? 0 : (name[i - 1] ^ wanted[j - 1]) == ' ' ? 1 : 2;
-            row[j] = least(above[j - 1] + change, least(above[j], row[j - 1]) + 2);
-            if (i > 1 && j > 1 && name[i - 1] == wanted[j - 2] && name[i - 2] == wanted[j - 1])
-                row[j] = least(row[j], two_above[j - 2] + 2);
-        }
-    }
-    int distance = rows[length % 3][size];
-    if (distance && distance < nearest->distance)
-        nearest->distance = distance, nearest->best = name, nearest->best_length = length;
-}
-
-static void consider_scope(Nearest *nearest, Scope *scope) {
-    for (Symbol *symbol = scope->symbols; symbol; symbol = symbol->next)
-        if (symbol->name >= FIRST_IDENTIFIER)
-            consider_name(nearest, name_text(symbol->name), (int)strlen(name_text(symbol->name)));
-    if (scope->path) each_library_name(scope, consider_name, nearest);
-    if (scope->kind == SCOPE_CLASS && scope->base) consider_scope(nearest, scope->base->scope);
-}
-
-static const char *suggest(Scope *scope, Name name) {
-    Nearest nearest = {.wanted = name_text(name), .wanted_length = (int)strlen(name_text(name))};
-    load_namespaces();
-    for (int i = 0; !scope && i < program.namespaces.count; i++) {
-        Scope *other = program.namespaces.items[i];
-        if (find_own(other, name)) return format_string("Did you mean `%s::%s`?", scope_title(other), nearest.wanted);
-    }
-    for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
-        for (Symbol *symbol = outer->symbols; symbol; symbol = symbol->next)
-            if (symbol->kind == SYMBOL_TYPE && symbol->type->kind == TYPE_ENUM && find_own(symbol->type->scope, name))
-                return format_string("Did you mean `%s::%s`?", name_text(symbol->name), nearest.wanted);
-    if (nearest.wanted_length > LONGEST_COMPARED || name < FIRST_IDENTIFIER) return NULL;
-    nearest.distance = nearest.wanted_length < 3    ? 2
-                       : nearest.wanted_length < 6  ? 3
-                       : nearest.wanted_length < 10 ? 5
-                                                    : 7;
-    if (scope) consider_scope(&nearest, scope);
-    if (scope && reaches_library(scope)) consider_scope(&nearest, program.library);
-    for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent) {
-        consider_scope(&nearest, outer);
-        for (int i = 0; i < outer->usings.count; i++) consider_scope(&nearest, outer->usings.items[i]);
-    }
-    return nearest.best ? format_string("Did you mean `%.*s`?", nearest.best_length, nearest.best) : NULL;
-}
-
-// `scope` is NULL for an unqualified name.
-_Noreturn void fail_unknown(Scope *scope, Name name) {
-    if (!scope) tell_missing("", name);
-    for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
-        for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i]->path, name);
-    for (Scope *part = scope; part; part = part->kind == SCOPE_CLASS && part->base ? part->base->scope : NULL)
-        tell_missing(part->path, name);
-    if (!scope || scope == program.global)
-        stop_with_error(suggest(NULL, name), "unknown name `%s`", member_title(name));
-    if (scope->kind == SCOPE_CLASS && scope->state == CLASS_DECLARED) lang_size(scope->type);
-    stop_with_error(suggest(scope, name), "`%s` has no member `%s`", scope_title(scope), member_title(name));
 }
 
 bool lang_static_constant(Type *type, const char *name, int64_t *value) {

@@ -107,7 +107,14 @@ typedef const char *(*HostMacro)(const char *name, bool in_c);
 // Charges the work limit for converting this text to a floating-point number, which is slow far from 1.
 void spend_on_real(const char *text, size_t length);
 
+// What a program uses that is unknown, outdated or not supported.
+typedef struct LangBlockers {
+    Diagnostic items[LIMIT_BLOCKERS + 1];
+    int count;
+} LangBlockers;
+
 typedef struct LangOptions {
+    LangBlockers *blockers; // if given, the check goes on past errors to fill it, and the program must not be run
     enum { LANG_UNSTATED, LANG_CPP, LANG_C } language; // of the main file; C++ unless its Markdown fence says C
     const char *folders[LIMIT_FILES];                  // to look for headers in
     int folder_count;

@@ -18,7 +18,9 @@ typedef struct Program {
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
     uint8_t unit;       // the translation unit that is being read; 0 if there is only one
     uint8_t template_depth;
-    Map declarations; // by their first tokens: those of earlier units
+    Map declarations;       // by their first tokens: those of earlier units
+    LangBlockers *blockers; // if they are sought
+    Map forgiven;           // names that a skipped statement may have declared
     bool is_snippet, has_units, has_exceptions, specializes_library;
 } Program;
 extern Program program;

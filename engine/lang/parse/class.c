@@ -11,6 +11,7 @@
 #include "lang/parse/function.h"
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
+#include "lang/parse/recover.h"
 #include "lang/parse/type.h"
 #include "lang/run/eval.h"
 
@@ -155,7 +156,7 @@ static void parse_class_body(Scope *scope, Access access) {
     reader.open_classes++;
     while (!take(P_RBRACE)) {
         if (reader.token->id < K_PUBLIC || reader.token->id > K_PRIVATE)
-            parse_declaration();
+            parse_recovering(parse_declaration);
         else
             reader.access = (uint8_t)(advance()->id - K_PUBLIC), need(P_COLON);
     }

@@ -9,6 +9,7 @@
 #include "lang/parse/function.h"
 #include "lang/parse/name.h"
 #include "lang/parse/reader.h"
+#include "lang/parse/recover.h"
 #include "lang/parse/statement.h"
 #include "lang/parse/template.h"
 #include "lang/parse/type.h"
@@ -26,27 +27,24 @@ static bool starts_statement(void) {
     return true;
 }
 
-void parse_top_level(Name closer) {
-    while (!at(closer) && !at(T_END)) {
-        if (skip_known_declaration()) continue;
-        Token *start = reader.token;
-        stand_at(reader.token);
-        reader.statement_at = has_place() ? here : (Position){0};
-        if (dialect() == DIALECT_LIBRARY || !starts_statement())
-            parse_declaration(), remember_declaration(start);
-        else if (program.is_snippet && closer == T_END)
-            parse_statement();
-        else {
-            if (at(P_RBRACE) || at(P_LBRACE)) fail_expected("a declaration");
-            if (is_identifier(start)) {
-                Path path = parse_path(NULL, false);
-                if (!path.symbol) fail_unknown(path.qualifier, path.name);
-            }
-            stand_at(start);
-            stop_with_error("Move it into `main`.",
-                            "expected a declaration: a statement cannot stand outside a function");
-        }
+static void parse_top_item(void) {
+    Token *start = reader.token;
+    stand_at(start);
+    reader.statement_at = has_place() ? here : (Position){0};
+    if (dialect() == DIALECT_LIBRARY || !starts_statement()) return parse_declaration(), remember_declaration(start);
+    if (program.is_snippet && reader.scope == program.global) return parse_statement();
+    if (at(P_RBRACE) || at(P_LBRACE)) fail_expected("a declaration");
+    if (is_identifier(start)) {
+        Path path = parse_path(NULL, false);
+        if (!path.symbol) fail_unknown(path.qualifier, path.name);
     }
+    stand_at(start);
+    stop_with_error("Move it into `main`.", "expected a declaration: a statement cannot stand outside a function");
+}
+
+void parse_top_level(Name closer) {
+    while (!at(closer) && !at(T_END))
+        if (!skip_known_declaration()) parse_recovering(parse_top_item);
     need(closer);
 }
 

@@ -44,8 +44,9 @@ void report_with_hint(const char *text, bool is_error) {
 void need(Name id) {
     if (take(id) || (id == P_SEMICOLON && at(T_END) && dialect() == DIALECT_LIBRARY)) return;
     // A forgotten semicolon belongs to the line that lacks it.
-    if (id == P_SEMICOLON && has_place() && reader.token[-1].at.line < reader.token->at.line) {
+    if (id == P_SEMICOLON && has_place() && (reader.token[-1].at.line < reader.token->at.line || at(T_END))) {
         stand_at(reader.token - 1);
+        next_cause = (Cause){CAUSE_SEMICOLON, .at = at(T_END) ? (Position){INT32_MAX} : reader.token->at};
         fail("expected `;` after this");
     }
     fail_expected(format_string("`%s`", name_text(id)));

@@ -12,6 +12,7 @@
 #include "lang/parse/declaration.h"
 #include "lang/parse/expression.h"
 #include "lang/parse/reader.h"
+#include "lang/parse/recover.h"
 #include "lang/parse/type.h"
 #include "lang/parse/variable.h"
 #include "lang/run/eval.h"
@@ -82,7 +83,7 @@ static Node *end_block_node(Nodes *outer) {
 
 // Up to and with the closing brace.
 void parse_statements(void) {
-    while (!at(P_RBRACE) && !at(T_END)) parse_statement();
+    while (!at(P_RBRACE) && !at(T_END)) parse_recovering(parse_statement);
     stand_at(reader.token);
     need(P_RBRACE);
 }

@@ -17,6 +17,7 @@ struct untyped_component : entity {
         __id<T>(world_);
         return *this;
     }
+    template <class T, class C> Self &member(T C::*, const char *name) { return member<T>(name); }
     Self &member(entity_t type, const char *name, int count = 0, size_t offset = 0) { return *this; }
 
     /// Sets how two values are ordered, or found equal.

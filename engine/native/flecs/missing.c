@@ -85,7 +85,7 @@ static const Rule outdated[] = {
     {"flecs", "monitor", "Use `stats`."},
     {"flecs", "MetaType MetaTypeSerialized", "Use `Type` and `TypeSerializer`, which are not supported here."},
     {"-", "ecs_filter* ecs_rule*", "Use `ecs_query`: filters and rules are queries now."},
-    {"-", "ecs_term_iter ecs_term_next", "Use `ecs_each`."},
+    {"-", "ecs_term_iter ecs_term_next", "Use `ecs_each`, and `ecs_each_next`."},
     {"-", "ecs_term", "Use `ecs_field`, which counts from 0."},
     {"-", "ecs_term_is_set", "Use `ecs_field_is_set`, which counts from 0."},
     {"-", "ecs_term_id", "Use `ecs_field_id`, which counts from 0."},
@@ -101,12 +101,12 @@ static const Rule outdated[] = {
     {"-", "ecs_term_id_t", "Use `ecs_term_ref_t`."},
     {"-", "ecs_query_skip", "Use `ecs_iter_skip`."},
     {"-", "ecs_query_set_group", "Use `ecs_iter_set_group`."},
-    {"-", "ecs_query_table_count ecs_query_empty_table_count", "Use `ecs_query_count`."},
+    {"-", "ecs_query_table_count ecs_query_empty_table_count", "Use `ecs_query_count`, which gives several counts."},
     {"-", "ecs_get_fullpath", "Use `ecs_get_path`."},
     {"-", "ecs_lookup_fullpath", "Use `ecs_lookup`."},
     {"-", "ecs_lookup_path", "Use `ecs_lookup_from`."},
     {"-", "ecs_new_id", "Use `ecs_new`."},
-    {"-", "ecs_new_entity ecs_new_prefab", "Use `ecs_entity`."},
+    {"-", "ecs_new_entity ecs_new_prefab", "Use `ecs_entity`, which takes a description."},
     {"-", "ecs_override", "Use `ecs_auto_override`."},
     {"-", "ecs_set_entity_generation", "Use `ecs_set_version`."},
     {"-", "ecs_async_stage_new", "Use `ecs_stage_new`, which is not supported here."},
@@ -195,11 +195,25 @@ static const Rule *find_rule(const Rule *rules, int count, const char *scope, co
 static void explain_missing_id(const char *type) {
     if (!strncmp(type, "Ecs", 3) || !strncmp(type, "Flecs", 5) || !strncmp(type, "ecs_", 4))
         stop_with_error(NULL, "the component `%s` is part of flecs, but is not supported here", type);
+    next_cause = (Cause){CAUSE_UNREGISTERED, type};
     stop_with_error(
         format_string(
             "ECS_COMPONENT(world, %s) declares it for one block only. To use it in other functions, write ECS_COMPONENT_DECLARE(%s) outside them, and ECS_COMPONENT_DEFINE(world, %s) once.",
             type, type, type),
         "`ecs_id(%s)` is not declared here, so `%s` cannot be used as a component", type, type);
+}
+
+// A hint that is only "Use `new`." or "Use `new`: why." is a rename, which can be applied as it stands.
+static void note_successor(const Rule *rule, const char *name) {
+    const char *start = strncmp(rule->hint, "Use `", 5) ? NULL : rule->hint + 5,
+               *end = start ? strchr(start, '`') : NULL;
+    next_cause = (Cause){CAUSE_OUTDATED, name};
+    if (!end || strstr(end, "not supported")) return;
+    const char *ending = strstr(rule->names, "ecs_rule*") ? strchr(name + 4, '_') : NULL;
+    next_cause.other = format_string("%s%.*s%s", strncmp(name, "Ecs", 3) ? "" : "Ecs", (int)(end - start), start,
+                                     ending ? ending : "");
+    if (end[1] != '.' && end[1] != ':')
+        next_cause.kind = strstr(end, "counts from 0") ? CAUSE_RENUMBERED : CAUSE_REPLACED;
 }
 
 void explain_missing_flecs(const char *scope, const char *name) {
@@ -215,8 +229,10 @@ void explain_missing_flecs(const char *scope, const char *name) {
     bool c_constant = *scope == '-' && !strncmp(name, "Ecs", 3);
     if (c_constant) bare_name += 3;
     const Rule *rule = find_rule(outdated, COUNT_OF(outdated), c_constant ? "flecs" : scope, bare_name);
+    if (rule) note_successor(rule, name);
     if (rule) stop_with_error(rule->hint, "`%s` is from an older version of flecs", name);
     rule = find_rule(mistaken, COUNT_OF(mistaken), scope, name);
+    if (rule) note_successor(rule, name);
     if (rule) stop_with_error(rule->hint, "`flecs::%s` has no member `%s`", scope, name);
     rule = find_rule(unsupported, COUNT_OF(unsupported), scope, name);
     if (rule) stop_with_error(rule->hint, "`%s` is part of flecs, but is not supported here", name);

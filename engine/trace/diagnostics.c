@@ -1,0 +1,68 @@
+#include "trace/diagnostics.h"
+
+#include "advice/fix.h"
+#include "base/source.h"
+#include "trace/recorder.h"
+
+#include <string.h>
+
+static struct {
+    const LangBlockers *blockers;
+    Fix of_error, of_blockers[LIMIT_BLOCKERS + 1];
+} prepared;
+
+static const Diagnostic *find_error(void) {
+    for (int i = 0; i < run_result.diagnostic_count; i++)
+        if (run_result.diagnostics[i].is_error) return &run_result.diagnostics[i];
+    return NULL;
+}
+
+static void find_fixes(void) {
+    if (find_error()) prepared.of_error = fix_for(find_error(), lang_is_snippet());
+    for (int i = 0; prepared.blockers && i < prepared.blockers->count; i++)
+        prepared.of_blockers[i] = fix_for(&prepared.blockers->items[i], lang_is_snippet());
+}
+
+void diagnostics_prepare(const LangBlockers *blockers) {
+    memset(&prepared, 0, sizeof prepared);
+    prepared.blockers = blockers;
+    run_afterwards(find_fixes);
+}
+
+static void write_diagnostic(Json *json, const Diagnostic *diagnostic, const Fix *fix) {
+    json_open(json, NULL, "{");
+    json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
+    json_number(json, "line", (uint64_t)diagnostic->position.line);
+    json_number(json, "column", (uint64_t)diagnostic->position.column);
+    if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
+    json_string(json, "message", in_own_language(diagnostic->message));
+    if (*diagnostic->hint) json_string(json, "hint", in_own_language(diagnostic->hint));
+    if (diagnostic->is_error && fix->title) {
+        json_open(json, "fix", "{");
+        json_string(json, "title", fix->title);
+        json_number(json, "start", (uint64_t)fix->start);
+        json_number(json, "end", (uint64_t)fix->end);
+        json_string(json, "text", fix->text);
+        json_raw(json, "}");
+    }
+    json_raw(json, "}");
+}
+
+void write_diagnostics(Json *json) {
+    const LangBlockers *blockers = prepared.blockers;
+    const Diagnostic *error = find_error();
+    json_open(json, "diagnostics", "[");
+    for (int i = 0; i < run_result.diagnostic_count; i++)
+        write_diagnostic(json, &run_result.diagnostics[i], &prepared.of_error);
+    json_raw(json, "]");
+    bool is_open = false;
+    for (int i = 0; blockers && i < blockers->count; i++) {
+        const Diagnostic *blocker = &blockers->items[i];
+        if (!strcmp(blocker->message, error->message) &&
+            !memcmp(&blocker->position, &error->position, sizeof(Position)))
+            continue;
+        if (!is_open) json_open(json, "blockers", "["), is_open = true;
+        write_diagnostic(json, blocker, &prepared.of_blockers[i]);
+    }
+    if (is_open) json_raw(json, "]");
+}
