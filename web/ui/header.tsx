@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { BUILD_COMMITS } from "../engine/trace.ts";
 import { perTrace } from "../trace/base/memo.ts";
 import { hasStep } from "../trace/record/steps.ts";
-import { systemCount } from "../trace/state/views.ts";
+import { systemCount, systemsWithTerms } from "../trace/state/views.ts";
 import { Icon, IconButton } from "./parts/icon.tsx";
 import { plural } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";
@@ -54,7 +54,8 @@ export function Header(): JSX.Element {
   const pitfalls = session.pitfalls.value?.length;
   const systems = systemCount(session.trace);
   // A short program about observers keeps to one button. The rest is a tab of its panel.
-  const asksSystems = systems > 1 || ((systems > 0 || session.trace.hasQueries) && !hasObservers(session.trace));
+  const asksSystems =
+    systemsWithTerms(session.trace) > 1 || ((systems > 0 || session.trace.hasQueries) && !hasObservers(session.trace));
   return (
     <div class="header">
       <Switcher />

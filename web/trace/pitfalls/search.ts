@@ -2,8 +2,17 @@
 
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { sentences } from "../base/words.ts";
-import { hasStep, lastStep } from "../record/steps.ts";
+import { hasStep, isWhole, lastStep } from "../record/steps.ts";
+import { observersOf } from "../state/observers.ts";
+import { systemsWithTerms } from "../state/views.ts";
 import { findPitfalls, orderMatters, type Pitfall } from "./pitfalls.ts";
+
+/** Whether the run could have a pitfall that only an inquiry finds. */
+const needsMatcher = (trace: Trace): boolean =>
+  trace.truncated ||
+  !isWhole(trace) ||
+  systemsWithTerms(trace) > 0 ||
+  (observersOf(trace).length > 0 && hasStep(trace, ({ kind }) => kind === "mutate"));
 
 /** `run` runs the same program with these options changed. It may decline, and then those pitfalls are not sought. */
 export async function searchPitfalls(
@@ -11,7 +20,7 @@ export async function searchPitfalls(
   run: (options: TraceOptions) => Promise<Trace> | undefined,
 ): Promise<{ pitfalls: Pitfall[]; caveat: string }> {
   const queues = hasStep(trace, ({ kind }) => kind === "enqueue");
-  const inquiry = trace.status === "error" ? undefined : await run({ inquiry: { pitfalls: true } });
+  const inquiry = needsMatcher(trace) ? await run({ inquiry: { pitfalls: true } }) : undefined;
   const pitfalls = findPitfalls(trace, {
     otherBuild: queues ? await run({ build: trace.build === "pre-fix" ? "post-fix" : "pre-fix" }) : undefined,
     otherOrder: orderMatters(trace)

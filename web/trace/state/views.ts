@@ -23,9 +23,18 @@ export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((
   };
 });
 
-export const systemCount: (trace: Trace) => number = perTrace(
-  (trace) => stepsWhere(trace, (step) => step.kind === "define" && step.what === "system" && !!step.terms).length,
-);
+const countSystems = (leastTerms: number): ((trace: Trace) => number) =>
+  perTrace(
+    (trace) =>
+      stepsWhere(
+        trace,
+        (step) => step.kind === "define" && step.what === "system" && (step.terms?.length ?? -1) >= leastTerms,
+      ).length,
+  );
+
+export const systemCount = countSystems(0);
+/** Those that have something to match. */
+export const systemsWithTerms = countSystems(1);
 
 const MANY_TABLES = 16;
 

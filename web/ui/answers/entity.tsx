@@ -3,7 +3,7 @@ import type { Entity } from "../../engine/trace.ts";
 import { earlierHolders, explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
-import { systemCount } from "../../trace/state/views.ts";
+import { systemsWithTerms } from "../../trace/state/views.ts";
 import { worldAt } from "../../trace/state/world.ts";
 import { LifeStory } from "../frames/life-story.tsx";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
@@ -20,7 +20,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
   const ids = alive ? world.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name") : [];
   const relative = alive ? earlierHolders(trace, entity, which).at(-1) : world.holder(entity);
   const isIndirect = !alive && (Boolean(trace.outline) || isIndirectDeletion(trace, cause ?? -1));
-  const asksSystems = session.offers("systems") && (systemCount(trace) > 0 || trace.hasQueries);
+  const asksSystems = session.offers("systems") && (systemsWithTerms(trace) > 0 || trace.hasQueries);
   const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
 
   return (
