@@ -96,3 +96,8 @@ test("lanes can be pinned, and panes resized", async ({ open, page }) => {
   await page.keyboard.press("ArrowLeft");
   expect((await right.boundingBox()).width).toBeGreaterThan(before + 10);
 });
+
+test("a link past the stop of an endless loop runs on to its step", async ({ open }) => {
+  const element = await open("int main() { flecs::world w; while (w.progress()) {} }", 'step="5001"');
+  expect([await stepOf(element), await currentStep(element)]).toMatchObject([5001, { kind: "frame", frame: 2500 }]);
+});

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { Find } from "../frames/find.tsx";
-import { FrameSummary } from "../frames/summary.tsx";
 import { useSession } from "../state/session.ts";
 import css from "../styles/answers.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 import { AllCommands, CommandAnswer } from "./commands.tsx";
 import { EntityAnswer } from "./entity.tsx";
 import { Keys } from "./keys.tsx";
-import { Census, Pipeline, Systems } from "./later.ts";
+import { Census, Find, FrameSummary, Pipeline, Systems } from "./later.ts";
 import { Observers } from "./observers.tsx";
 import { Pitfalls } from "./pitfalls.tsx";
 import { StepAnswer } from "./step.tsx";

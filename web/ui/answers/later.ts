@@ -10,3 +10,5 @@ export const Fields = lazy(async () => (await more()).Fields);
 export const Pipeline = lazy(async () => (await more()).Pipeline);
 export const PipelineReason = lazy(async () => (await more()).PipelineReason);
 export const Systems = lazy(async () => (await more()).Systems);
+export const Find = lazy(async () => (await import("../frames/find.tsx")).Find);
+export const FrameSummary = lazy(async () => (await import("../frames/summary.tsx")).FrameSummary);

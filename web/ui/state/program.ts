@@ -34,6 +34,15 @@ export const QUIET_MS = 200;
 
 /** So near the end of a window, the next one is got ready. */
 const STEPS_AHEAD = 200;
+const MAX_FRAMES_UNASKED = 40_000;
+
+/** A link may lead past where an endless loop is stopped. Returns a frame limit that should reach it, or 0. */
+function framesToReach(trace: Trace, place: Place | undefined): number {
+  const stop = trace.stoppedAfterFrames ?? 0;
+  const share =
+    typeof place === "number" ? place / lastOfRun(trace) : Number(/^frame (\d+)$/i.exec(place ?? "")?.[1]) / stop;
+  return share > 1 && share * stop <= MAX_FRAMES_UNASKED ? stop * 10 : 0;
+}
 
 const clampStep = (trace: Trace, step: number): number =>
   Math.max(Math.min(Math.trunc(step) || 0, lastOfRun(trace)), 0);
@@ -279,6 +288,11 @@ export class Program {
     const latest = await run(this.runs);
     const stale = before && related && latest.trace.status === "error" && before.trace.status !== "error";
     const opening = stale ? await run(before.runs) : latest;
+    const frames = before || !current() ? 0 : framesToReach(opening.trace, this.wanted);
+    if (frames) {
+      this.frameLimit = frames;
+      return this.update(0, current);
+    }
     const needsPlace = typeof this.wanted === "string" || before;
     const place = needsPlace ? await import("./place.ts") : undefined;
     if (!current()) return;
