@@ -1,10 +1,12 @@
 #include "base/frames.h"
 
 #include "base/run.h"
+#include "base/source.h"
 
 #include <stdint.h>
+#include <string.h>
 
-int open_ended_loops;
+Loops loops;
 
 static struct {
     FrameLimit limit;
@@ -22,12 +24,23 @@ static void host_progress(int frames_begun) { (void)frames_begun; }
 
 void frames_start(FrameLimit limit) {
     frames = (__typeof__(frames)){limit};
-    open_ended_loops = 0;
+    loops = (Loops){0};
+}
+
+// Whether the program has the word for any way out of an endless loop.
+static bool mentions_way_out(void) {
+    for (int i = 0; i < sources.count; i++) {
+        const SourceFile *file = &sources.files[i];
+        if (file->is_clean && (strstr(file->text, "quit") || strstr(file->text, "exit") || strstr(file->text, "catch")))
+            return true;
+    }
+    return false;
 }
 
 // Any loop gets as much work as a run without a frame limit does. One that counts towards an end gets more.
 static bool may_end_by_itself(void) {
-    return frames.work_done < LIMIT_WORK || (!open_ended_loops && frames.begun < LIMIT_SIMULATED_FRAMES);
+    if (frames.begun == frames.limit.count && loops.endless && !mentions_way_out()) return false;
+    return frames.work_done < LIMIT_WORK || (!loops.open_ended && frames.begun < LIMIT_SIMULATED_FRAMES);
 }
 
 static void refuse(void) {
@@ -36,7 +49,7 @@ static void refuse(void) {
     if (!frames.refused++)
         warn_always("From here on, progress() runs no frame and returns false.", "the run is stopped after %d frame%s",
                     frames.begun, frames.begun == 1 ? "" : "s");
-    if (frames.refused > LIMIT_SIMULATED_FRAMES || (is_repeat && open_ended_loops && frames.limit.ends_after_stop))
+    if (frames.refused > LIMIT_SIMULATED_FRAMES || (is_repeat && loops.open_ended && frames.limit.ends_after_stop))
         frames_end_run();
 }
 
@@ -66,11 +79,11 @@ void frame_finished(void) {
 }
 
 bool frames_are_bounded(void) {
-    return frames.limit.applies && (frames.begun <= frames.limit.count || !open_ended_loops);
+    return frames.limit.applies && (frames.begun <= frames.limit.count || !loops.open_ended);
 }
 
 bool frames_were_stopped(void) { return frames.refused; }
 
 bool frames_seem_endless(void) {
-    return frames.gave_up || (frames.begun > frames.limit.count && open_ended_loops && run_result.status == RUN_LIMIT);
+    return frames.gave_up || (frames.begun > frames.limit.count && loops.open_ended && run_result.status == RUN_LIMIT);
 }

@@ -10,8 +10,12 @@ typedef struct {
     bool ends_after_stop; // a loop that goes on after a frame is refused ends the run
 } FrameLimit;
 
-// The loops in progress whose condition counts towards no end, such as `while (true)`. The evaluator keeps it.
-extern int open_ended_loops;
+// The loops in progress, which the evaluator counts.
+typedef struct {
+    int open_ended; // their condition counts towards no end, as in `while (running)`
+    int endless;    // of those: `while (true)` and `while (progress())` with no way out of their bodies
+} Loops;
+extern Loops loops;
 
 void frames_start(FrameLimit limit);
 // Whether another frame may begin. The first refusal is a warning.

@@ -32,7 +32,7 @@ export function Transport(): JSX.Element {
   const last = lastOfRun(trace);
   // Looking for the step that a button leads to could take a pass over the trace, so these tests are cheaper ones.
   const [atStart, atEnd] = [step === 0, step === last];
-  const heading = session.heading.value ?? step;
+  const heading = (session.status.value === "running" ? session.heading.value : undefined) ?? step;
   const playing = session.player.value;
   return (
     <div class="transport">

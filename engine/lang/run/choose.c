@@ -1,4 +1,4 @@
-// Chooses the quick evaluators for a function's nodes, once it has been checked.
+// Chooses the quick evaluators for a function's nodes, once it has been checked, and says how its loops can end.
 #include "lang/run/eval.h"
 
 // The quick evaluators of one operation follow each other: for int, for float, and for any scalar of eight bytes.
@@ -25,13 +25,44 @@ static int best_evaluator(const Node *node) {
     }
 }
 
-void quicken_node(Node *node) { node->quickening = (uint8_t)(best_evaluator(node) - node->op); }
+// Whether a loop's condition compares one number with another, alone or beside an `&&`.
+static bool counts_towards_end(const Node *cond) {
+    for (; cond && (cond->op == N_FULL || cond->op == N_CONVERT || cond->op == N_CHOOSE); cond = cond->operand)
+        if (cond->op == N_CHOOSE && cond->then && cond->then->op == N_BINARY) return counts_towards_end(cond->then);
+    if (!cond || cond->op != N_BINARY || cond->left->op == N_CALL) return false;
+    int operation = cond->operation;
+    return operation == P_LT || operation == P_LE || operation == P_GT || operation == P_GE || operation == P_NE;
+}
+
+static bool may_leave(const Node *node, int depth) {
+    if (!node) return false;
+    if (depth > LIMIT_SYNTAX_DEPTH || (node->op == N_JUMP && node->value != FLOW_CONTINUE)) return true;
+    if (node->op == N_FULL) return node->flags & NODE_RETURNS;
+    for (int i = 0; i < child_count(node); i++)
+        if (may_leave(child_at(node, i), depth + 1)) return true;
+    return false;
+}
+
+static int kind_of_loop(const Node *loop) {
+    if (counts_towards_end(loop->cond)) return LOOP_COUNTS;
+    const Node *test = loop->cond->op == N_FULL ? loop->cond->operand : loop->cond;
+    if (test->op == N_CONSTANT && !test->value) return LOOP_COUNTS;
+    const Function *callee = test->op == N_CALL ? test->function : NULL;
+    bool is_progress = callee && !callee->is_user && strstr(name_text(callee->name), "progress");
+    return (test->op == N_CONSTANT || is_progress) && !may_leave(loop->body, 0) ? LOOP_IS_ENDLESS : LOOP_IS_OPEN_ENDED;
+}
+
+void quicken_node(Node *node) {
+    if (node->op == N_LOOP) node->operation = (uint8_t)kind_of_loop(node);
+    node->quickening = (uint8_t)(best_evaluator(node) - node->op);
+}
 
 Function *forwarded_function(const Function *function) {
     const Node *call = function->body->op == N_FULL ? function->body->operand : NULL;
     if (!call || call->op != N_CALL || !call->function || call->count != function->parameters.count) return NULL;
     Function *callee = call->function;
-    if (!callee->is_user || callee->is_variadic || is_class(callee->result) || callee->name == NAME_CONSTRUCTOR)
+    if (!callee->is_user || callee->is_virtual || callee->is_variadic || is_class(callee->result) ||
+        callee->name == NAME_CONSTRUCTOR)
         return NULL;
     for (int i = 0; i < call->count; i++) {
         const Variable *parameter = function->parameters.items[i].variable;

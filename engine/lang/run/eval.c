@@ -202,25 +202,17 @@ static uint64_t evaluate_block(const Node *node, LangPtr into) {
     return flow;
 }
 
-// Whether a loop's condition compares one number with another, alone or beside an `&&`.
-static __attribute__((noinline)) bool counts_towards_end(const Node *cond) {
-    for (; cond && (cond->op == N_FULL || cond->op == N_CONVERT || cond->op == N_CHOOSE); cond = cond->operand)
-        if (cond->op == N_CHOOSE && cond->then && cond->then->op == N_BINARY) return counts_towards_end(cond->then);
-    if (!cond || cond->op != N_BINARY || cond->left->op == N_CALL) return false;
-    int operation = cond->operation;
-    return operation == P_LT || operation == P_LE || operation == P_GT || operation == P_GE || operation == P_NE;
-}
-
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
-    int outer = open_ended_loops;
+    Loops outer = loops;
     uint64_t flow = FLOW_NEXT;
-    open_ended_loops += !counts_towards_end(node->cond);
+    loops.open_ended += node->operation != LOOP_COUNTS;
+    loops.endless += node->operation == LOOP_IS_ENDLESS;
     for (bool skips_test = node->flags & NODE_TESTS_LAST; skips_test || evaluate(node->cond, 0); skips_test = false) {
         flow = evaluate(node->body, into);
         if (flow == FLOW_BREAK || flow >= FLOW_RETURN) break;
         if (node->step) evaluate(node->step, 0);
     }
-    open_ended_loops = outer;
+    loops = outer;
     return flow >= FLOW_RETURN ? flow : FLOW_NEXT;
 }
 

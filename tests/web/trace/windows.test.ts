@@ -166,6 +166,8 @@ describe("a frame loop", () => {
     const ending = (...parts) => run(game(...parts), { stopEndlessAfter: 600 });
     expect(ending("while (w.progress()) {}")).toMatchObject({ status: "ok", output: "600", stoppedAfterFrames: 600 });
     expect(ending("while (w.progress()) {}", "if (++n == 5000) w.quit();").output).toBe("5000");
+    expect(ending("while (w.progress()) if (n == 900) break;").output).toBe("900");
+    expect(ending("while (w.progress()) if (n < 0) break;")).toMatchObject({ output: "600", stoppedAfterFrames: 600 });
     expect(ending("for (int i = 0; i < 700; i++) w.progress();", HEAVY).output).toBe("700");
   }, 30_000);
 

@@ -99,13 +99,3 @@ export function seriesOf(trace: Trace, { entity, id, world }: Cell): Series[] {
   });
   return [...series.values()];
 }
-
-/** The same cell in another trace of the same run, where ids are numbered afresh. Its id is -1 if that has none. */
-export function cellIn(from: Trace, to: Trace, cell: Cell): Cell {
-  const { first, second, label } = from.ids[cell.id] ?? {};
-  // Flags such as `toggle|` are in the label alone.
-  const flags = (text = ""): string => text.slice(0, text.lastIndexOf("|") + 1);
-  const isSame = (id: Trace["ids"][number]): boolean =>
-    id.first === first && id.second === second && flags(id.label) === flags(label);
-  return from === to ? cell : { ...cell, id: to.ids.findIndex(isSame) };
-}

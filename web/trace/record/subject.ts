@@ -32,3 +32,13 @@ export function idsOf(trace: Trace, step: Step): IdRef[] {
   const id = idOf(step);
   return id === undefined ? [] : [id];
 }
+
+/** The same cell in another trace of the same run, where ids are numbered afresh. Its id is -1 if that has none. */
+export function cellIn(from: Trace, to: Trace, cell: Cell): Cell {
+  const { first, second, label } = from.ids[cell.id] ?? {};
+  // Flags such as `toggle|` are in the label alone.
+  const flags = (text = ""): string => text.slice(0, text.lastIndexOf("|") + 1);
+  const isSame = (id: Trace["ids"][number]): boolean =>
+    id.first === first && id.second === second && flags(id.label) === flags(label);
+  return from === to ? cell : { ...cell, id: to.ids.findIndex(isSame) };
+}

@@ -21,7 +21,9 @@ const byTenth: Move = (trace, step, direction) => step + direction * Math.ceil((
 export function move(session: Session, find: Move, direction: Direction): void {
   // While a window loads, these moves go on from where the reader is heading.
   const from =
-    (([into, nextFrame, byTenth] as Move[]).includes(find) ? session.heading.peek() : undefined) ?? session.step.peek();
+    (([into, nextFrame, byTenth] as Move[]).includes(find) && session.status.peek() === "running"
+      ? session.heading.peek()
+      : undefined) ?? session.step.peek();
   session.go(find(session.trace, from, direction));
 }
 

@@ -1,8 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Trace } from "../../engine/trace.ts";
-import { cellIn } from "../../trace/navigation/story.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
-import type { Cell } from "../../trace/record/subject.ts";
+import { type Cell, cellIn } from "../../trace/record/subject.ts";
 import { type Command, commandsOf } from "../../trace/state/commands.ts";
 import { entityLabel, idLabel } from "../../trace/state/labels.ts";
 import type { Session } from "./session.ts";

@@ -8,6 +8,7 @@ import { withoutBulk } from "../../trace/record/bulk.ts";
 import { firstStep, lastOfRun, stepsWhere } from "../../trace/record/steps.ts";
 import { samePlace } from "./place.ts";
 import type { Shown } from "./program.ts";
+import type { Place } from "./vocabulary.ts";
 
 /** Room for the steps that the first match is inside. */
 const STEPS_TO_FIRST_MATCH = 3000;
@@ -79,4 +80,14 @@ export function sameFrame(from: Shown, to: Shown, step: number): number {
   if (!frame && !firstStep(from.trace)) return samePlace(from, to, step);
   const [first = 0] = frames[frame - 1] ?? [];
   return Math.min(first + step - start, (frames[frame]?.[0] ?? lastOfRun(to.trace) + 1) - 1);
+}
+
+const MAX_FRAMES_UNASKED = 40_000;
+
+/** A link may lead past where an endless loop is stopped. Returns a frame limit that should reach it, or 0. */
+export function framesToReach(trace: Trace, place: Place | undefined): number {
+  const stop = trace.stoppedAfterFrames ?? 0;
+  const share =
+    typeof place === "number" ? place / lastOfRun(trace) : Number(/^frame (\d+)$/i.exec(place ?? "")?.[1]) / stop;
+  return share > 1 && share * stop <= MAX_FRAMES_UNASKED ? stop * 10 : 0;
 }

@@ -34,15 +34,6 @@ export const QUIET_MS = 200;
 
 /** So near the end of a window, the next one is got ready. */
 const STEPS_AHEAD = 200;
-const MAX_FRAMES_UNASKED = 40_000;
-
-/** A link may lead past where an endless loop is stopped. Returns a frame limit that should reach it, or 0. */
-function framesToReach(trace: Trace, place: Place | undefined): number {
-  const stop = trace.stoppedAfterFrames ?? 0;
-  const share =
-    typeof place === "number" ? place / lastOfRun(trace) : Number(/^frame (\d+)$/i.exec(place ?? "")?.[1]) / stop;
-  return share > 1 && share * stop <= MAX_FRAMES_UNASKED ? stop * 10 : 0;
-}
 
 const clampStep = (trace: Trace, step: number): number =>
   Math.max(Math.min(Math.trunc(step) || 0, lastOfRun(trace)), 0);
@@ -151,6 +142,7 @@ export class Program {
     const { trace, runs } = shown;
     const step = clampStep(trace, typeof destination === "number" ? destination : destination.near);
     const isHere = canShow(trace, step);
+    // A move that was loading, or was cancelled, is over.
     const wasHeading = this.heading.peek() !== undefined;
     this.wanted = isHere ? undefined : step;
     this.refine = isHere || typeof destination === "number" ? undefined : destination.find;
@@ -215,7 +207,6 @@ export class Program {
     batch(() => {
       this.dropUnrelated();
       this.preparing.value = false;
-      this.heading.value = undefined;
       this.failure.value = message;
       this.status.value = "failed";
     });
@@ -288,8 +279,9 @@ export class Program {
     const latest = await run(this.runs);
     const stale = before && related && latest.trace.status === "error" && before.trace.status !== "error";
     const opening = stale ? await run(before.runs) : latest;
-    const frames = before || !current() ? 0 : framesToReach(opening.trace, this.wanted);
-    if (frames) {
+    const isLinked = !before && this.wanted && opening.trace.stoppedAfterFrames;
+    const frames = isLinked && (await import("./long-run.ts")).framesToReach(opening.trace, this.wanted);
+    if (frames && current()) {
       this.frameLimit = frames;
       return this.update(0, current);
     }
