@@ -37,7 +37,7 @@ static bool counts_towards_end(const Node *cond) {
 static bool may_leave(const Node *node, int depth) {
     if (!node) return false;
     if (depth > LIMIT_SYNTAX_DEPTH || (node->op == N_JUMP && node->value != FLOW_CONTINUE)) return true;
-    if (node->op == N_FULL) return node->flags & NODE_RETURNS;
+    if (node->op == N_FULL && node->flags & NODE_RETURNS) return true;
     for (int i = 0; i < child_count(node); i++)
         if (may_leave(child_at(node, i), depth + 1)) return true;
     return false;

@@ -17,8 +17,8 @@ import { KindTag } from "../parts/kind-tag.tsx";
 import { Select } from "../parts/select.tsx";
 import { clip, Empty, Prose, plural } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
-import { usePart } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
+import { usePart } from "../state/use-part.ts";
 import { Body, Explained, Panel } from "./parts.tsx";
 import { Topics } from "./topics.tsx";
 

@@ -9,8 +9,8 @@ import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
 import { CutNote } from "../frames/life-story.tsx";
 import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
-import { useStory } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
+import { useStory } from "../state/use-part.ts";
 import { Fields } from "./later.ts";
 import { Panel, WatchButton } from "./parts.tsx";
 

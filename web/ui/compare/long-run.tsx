@@ -6,8 +6,8 @@ import { compareRuns } from "../../trace/compare/outlines.ts";
 import { frameAt, framesOf, startOfFrame, windowAt, windowText } from "../../trace/navigation/frames.ts";
 import { firstStep, lastStep } from "../../trace/record/steps.ts";
 import { Empty, Prose } from "../parts/text.tsx";
-import { usePart } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
+import { usePart } from "../state/use-part.ts";
 
 /** The stretch of the other run that matches the window on screen. */
 function counterpart(trace: Trace, other: Trace): TraceOptions | undefined {

@@ -8,8 +8,8 @@ import { lastStep, stepAt } from "../../trace/record/steps.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
-import { useStory } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
+import { useStory } from "../state/use-part.ts";
 
 /** Says so if a part of the run was too long to record to its end. */
 export const CutNote = ({ part }: { part: Trace | undefined }): JSX.Element | null =>

@@ -7,8 +7,8 @@ import { type Series, seriesOf } from "../../trace/navigation/story.ts";
 import { lastStep } from "../../trace/record/steps.ts";
 import { type Cell, cellIn } from "../../trace/record/subject.ts";
 import { number, rounded } from "../parts/text.tsx";
-import { useStory } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
+import { useStory } from "../state/use-part.ts";
 
 const MAX_SERIES = 3;
 const HEIGHT = 100;

@@ -5,8 +5,8 @@ import { DEEDS, summarizeFrame } from "../../trace/navigation/story.ts";
 import { canShow } from "../../trace/record/steps.ts";
 import { Body, Panel } from "../answers/parts.tsx";
 import { clip, Empty, number } from "../parts/text.tsx";
-import { usePart } from "../state/part.ts";
 import { useSession } from "../state/session.ts";
+import { usePart } from "../state/use-part.ts";
 
 const NEEDED = ["system", "create", "delete", "move", "write", "mutate", "enqueue", "batch", "command"] as const;
 

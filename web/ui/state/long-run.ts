@@ -1,6 +1,6 @@
 // Finds the reader's place in a run that is shown a window at a time. Short runs never load this.
 
-import type { StepKind } from "../../engine/trace.ts";
+import type { StepKind, Trace } from "../../engine/trace.ts";
 import { frameAt, framesOf } from "../../trace/navigation/frames.ts";
 import { findMoment } from "../../trace/navigation/moments.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";

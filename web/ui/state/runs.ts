@@ -10,12 +10,10 @@ import {
   type Trace,
   type TraceOptions,
 } from "../../engine/trace.ts";
-import { windowAt } from "../../trace/navigation/frames.ts";
+import type { Parts } from "./parts.ts";
 
 /** A run of up to this many steps is recorded whole. */
 const MAX_WHOLE_STEPS = 200_000;
-/** How many windows and other parts of long runs are kept. This bounds the page's memory, however long a run is. */
-const PARTS_KEPT = 6;
 const NO_FRAME_LIMIT = 2 ** 30;
 
 /**
@@ -28,8 +26,7 @@ export class Runs {
   readonly frameLimit: number;
   /** How many frames the latest run has got through. */
   readonly framesRun = signal(0);
-  private readonly parts = new Map<string, Trace>();
-  private loading: { key: string; trace: Promise<Trace>; control: AbortController } | undefined;
+  private parts: Parts | undefined;
   private readonly traces = new Map<string, Promise<Trace>>();
   private readonly done = new Map<string, Trace>();
   private readonly recording: Recording | undefined;
@@ -61,41 +58,14 @@ export class Runs {
     return trace;
   }
 
-  /** The window of a long run that holds a step. Only one loads at a time: asking for another cancels it. */
+  /** The window of a long run that holds a step. */
   async window(trace: Trace, step: number): Promise<Trace> {
-    const opening = await this.trace(trace.build, trace.observerOrder);
-    const window = windowAt(opening, step);
-    if (!window?.first) return opening;
-    const key = `${trace.build} ${trace.observerOrder} ${window.first}`;
-    if (this.loading?.key !== key) {
-      this.loading?.control.abort();
-      const control = new AbortController();
-      this.loading = { key, control, trace: this.part(opening, { window }, control.signal) };
-      this.loading.trace.catch(() => {
-        if (this.loading?.control === control) this.loading = undefined;
-      });
-    }
-    return this.loading.trace;
+    return (await this.loadParts()).window(trace, step);
   }
 
   /** Runs a long run again, to record some of it. */
-  async part({ build, observerOrder }: Trace, wanted: TraceOptions, signal?: AbortSignal): Promise<Trace> {
-    const opening = await this.trace(wanted.build ?? build, wanted.observerOrder ?? observerOrder);
-    const options = { build, observerOrder, ...wanted, ...sameFrames(opening) };
-    const key = JSON.stringify(options);
-    let part = this.parts.get(key);
-    if (!part) {
-      part = await this.run(options, signal ? AbortSignal.any([signal, this.control.signal]) : undefined);
-      // A window's run ends with it, so the rest comes from the run that went to the end.
-      const { status, output, diagnostics, outline, stoppedAfterFrames } = opening;
-      if (part.diagnostics.some(({ message }) => message.startsWith("internal")))
-        throw new Error(part.diagnostics[0]?.message);
-      if (wanted.window) Object.assign(part, { status, output, diagnostics, outline, stoppedAfterFrames });
-    }
-    this.parts.delete(key);
-    this.parts.set(key, part);
-    for (const old of [...this.parts.keys()].slice(0, -PARTS_KEPT)) this.parts.delete(old);
-    return part;
+  async part(trace: Trace, wanted: TraceOptions, signal?: AbortSignal): Promise<Trace> {
+    return (await this.loadParts()).part(trace, wanted, signal);
   }
 
   /** Has the engine find out why, in a run like that of `trace`. The result is not kept. */
@@ -118,9 +88,16 @@ export class Runs {
     this.control = new AbortController();
   }
 
-  private run(options: TraceOptions, signal = this.control.signal): Promise<Trace> {
+  private async loadParts(): Promise<Parts> {
+    const { Parts } = await import("./parts.ts");
+    this.parts ??= new Parts(this);
+    return this.parts;
+  }
+
+  /** `cancel` ends it, and so does the signal. */
+  run(options: TraceOptions, signal = this.control.signal): Promise<Trace> {
     this.framesRun.value = 0;
-    return runTrace(this.source, options, signal, (frames) => {
+    return runTrace(this.source, options, AbortSignal.any([signal, this.control.signal]), (frames) => {
       this.framesRun.value = frames;
     });
   }
@@ -141,7 +118,7 @@ export class Runs {
 }
 
 /** The options that stop a run where this one was stopped, without looking for its end again. */
-const sameFrames = ({ stoppedAfterFrames = NO_FRAME_LIMIT }: Trace): TraceOptions => ({
+export const sameFrames = ({ stoppedAfterFrames = NO_FRAME_LIMIT }: Trace): TraceOptions => ({
   stopAfterFrames: stoppedAfterFrames,
   endAfterStop: true,
 });
