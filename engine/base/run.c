@@ -13,6 +13,7 @@ enum { WORK_ALLOWED = LIMIT_WORK };
 
 Position here;
 Cause next_cause;
+const char *standing_hint;
 uint64_t simulated_nanoseconds;
 int work_left = LIMIT_WORK, nesting;
 RunResult run_result;
@@ -61,6 +62,8 @@ RunStatus run_guarded(void (*body)(void)) {
     run_result.status = RUN_OK;
     run_result.diagnostic_count = 0;
     simulated_nanoseconds = 0;
+    standing_hint = NULL;
+    next_cause = (Cause){0};
     has_ended = false;
     guard_with_fresh_limits(body);
     has_ended = true;
@@ -116,7 +119,7 @@ static Diagnostic *draft(bool is_error, const char *hint, const char *format, va
     next_cause = (Cause){0};
     diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1, here.file};
     vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
-    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : "");
+    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : is_error && standing_hint ? standing_hint : "");
     return diagnostic;
 }
 

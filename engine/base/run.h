@@ -40,6 +40,7 @@ typedef struct Cause {
     const char *name, *other;
     Position at;
 } Cause;
+extern const char *standing_hint; // for an error that has none of its own
 extern Cause next_cause; // set it just before stopping
 
 typedef struct Diagnostic {

@@ -29,7 +29,7 @@ for target in "${targets[@]}"; do
     fi
     mkdir -p "$corpus"
     [ "$target" != source ] || options+=(-dict=tests/fuzz/source.dict -max_len=8000
-        tests/conformance/{lessons,written,questions,misuse} tests/programs tests/lang)
+        tests/conformance/{lessons,written,questions,misuse,c,projects} tests/programs tests/lang)
     if ! "build/fuzz/fuzz-$target" "$corpus" "${options[@]}" >"build/fuzz/$target.log" 2>&1; then
         tail -n 80 "build/fuzz/$target.log"
         fail "fuzz-$target found a fault"

@@ -71,7 +71,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size & 2) engine_option("observerOrder", "reverse", 0);
     if (size & 4) engine_option("snapshot", "", 0);
     engine_option("maxSteps", RECORDED_STEPS, 0);
-    const char *trace = engine_trace((const char *)data, size);
+    // What follows a form feed is a header and a second translation unit. What never says `::` is taken for C.
+    const char *text = (const char *)data, *feed = memchr(data, '\f', size);
+    size_t main_size = feed ? (size_t)(feed - text) : size;
+    bool is_c = true;
+    for (size_t i = 1; i < size; i++) is_c &= text[i] != ':' || text[i - 1] != ':';
+    if (is_c && size & 24) engine_option("language", "c", 0);
+    if (feed) engine_option("/part.h", feed + 1, size - main_size - 1);
+    if (feed && size & 32) engine_option(is_c ? "/part.c" : "/part.cpp", feed + 1, size - main_size - 1);
+    const char *trace = engine_trace(text, main_size);
     if (trace[0] != '{') abort();
     engine_release();
     return 0;

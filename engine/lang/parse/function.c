@@ -354,9 +354,16 @@ static void emit_default_equality(Function *function) {
     emit_return(compare_members(own, other, true));
 }
 
+static const char *describe_instance(Function *function) {
+    Type *arguments = function->arguments ? function->arguments : function->owner;
+    return format_string("This is in `%s` for `%s`, which %s needs.", function_title(function), arguments ? lang_type_name(arguments) : "a template", source_place(here));
+}
+
 void check_body(Function *function) {
     if (!function->body_at && function->pattern) adopt_definition(function);
     if (function->state != BODY_UNCHECKED || !function->body_at) return;
+    const char *outer_hint = standing_hint;
+    if (function->is_user && function->scope->is_in_template) standing_hint = describe_instance(function);
     Nodes statements = {0};
     Context saved = begin_function(function, &statements);
     if (at_unread_body())
@@ -372,6 +379,7 @@ void check_body(Function *function) {
         parse_statements();
     }
     end_function(function, &saved);
+    standing_hint = outer_hint;
 }
 
 void require_body(Function *function) {

@@ -104,7 +104,9 @@ bool attempt(void (*body)(void *), void *context, Diagnostic *error) {
     Position position = here;
     int depth = program.depth, deferred = program.deferred.count;
     uint8_t unit = program.unit, template_depth = program.template_depth;
+    const char *hint = standing_hint;
     if (run_attempt(body, context, error)) return true;
+    standing_hint = hint;
     reader = saved;
     here = position;
     program.depth = depth;

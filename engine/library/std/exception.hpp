@@ -46,7 +46,7 @@ struct bad_optional_access : exception {
 struct bad_function_call : exception {
     virtual const char *what() const { return "bad_function_call"; }
 };
-struct __explained_error : exception {
+[[shown_by(show_message)]] struct __explained_error : exception {
     string message;
     explicit Self(const string &text) : message(text) {}
     virtual const char *what() const { return message.c_str(); }

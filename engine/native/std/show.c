@@ -150,6 +150,14 @@ void native_show_variant(LangCall *call) {
     lang_render(call->text, alternatives->items[index], call->shown);
 }
 
+void native_show_message(LangCall *call) {
+    LangType *type = call->self_type;
+    LangField field;
+    while (!lang_is(type, "std::__explained_error")) type = lang_base(type);
+    lang_field(type, 0, &field);
+    lang_render(call->text, field.type, (const char *)call->shown + field.offset);
+}
+
 void native_show_bitset(LangCall *call) {
     const uint8_t *bytes = call->shown;
     int64_t bit = call->self_type->items[0]->number;
