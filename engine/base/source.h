@@ -10,7 +10,7 @@ typedef struct SourceFile {
     const char *text; // as given, until source_clean has run
     size_t size;
     const char *given; // once it has
-    bool is_c, is_clean, has_carriage_returns;
+    bool is_c, is_included, is_clean, has_carriage_returns;
     const char **lines; // where each starts, and then where the last ends
     int line_count;
 } SourceFile;

@@ -19,8 +19,9 @@ const char *missing_header(Position *where) {
 
 // All that these could declare is always there. The headers of the C++ library have neither a folder nor an ending.
 static bool is_built_in(const char *name) {
-    static const char of_c[] = " assert ctype errno float inttypes iso646 limits locale math memory setjmp signal stdalign "
-                               "stdarg stdbool stddef stdint stdio stdlib stdnoreturn string strings time unistd wchar ";
+    static const char of_c[] =
+        " assert ctype errno float inttypes iso646 limits locale math memory setjmp signal stdalign "
+        "stdarg stdbool stddef stdint stdio stdlib stdnoreturn string strings time unistd wchar ";
     const char *slash = strrchr(name, '/'), *base = slash ? slash + 1 : name;
     if (!strncmp(base, "flecs.h", 7) || !strncmp(name, "flecs/", 6) || !strncmp(name, "bits/", 5)) return true;
     return !slash && (!strchr(name, '.') || strstr(of_c, format_string(" %.*s ", (int)strcspn(name, "."), name)));
@@ -34,7 +35,8 @@ static char *joined_path(const char *folder, size_t folder_length, const char *n
         length = strcspn(steps, "/\\");
         bool goes_up = length == 2 && !strncmp(steps, "..", 2);
         if (goes_up && depth) {
-            while (path.count && path.items[--path.count] != '/') {}
+            while (path.count && path.items[--path.count] != '/') {
+            }
             depth--;
         } else if (length && (length > 1 || *steps != '.')) {
             text_format(&path, "%s%.*s", path.count ? "/" : "", (int)length, steps);
@@ -102,6 +104,7 @@ void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     const char *name = text_string(&spelled), *slash = strrchr(name, '/');
     if (!strncmp(slash ? slash + 1 : name, "flecs.h", 7)) return;
     SourceFile *file = find_header(pp, name, is_quoted);
+    if (file) file->is_included = true;
     if (file && !pp->is_once[file - sources.files]) enter_file(pp, file);
     if (!file && !missing.name && !is_built_in(name)) missing.name = name, missing.where = here;
 }

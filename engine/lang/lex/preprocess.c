@@ -73,7 +73,8 @@ static void report(const RawToken *directive, int count) {
 static void run_pragma(Preprocessor *pp, const RawToken *words, int count) {
     if (count && is_spelled(words, "once")) pp->is_once[here.file] = true;
     if (count && is_spelled(words, "pack"))
-        warn("Sizes and offsets may differ from your compiler's.", "`#pragma pack` is not supported here, and is ignored");
+        warn("Sizes and offsets may differ from your compiler's.",
+             "`#pragma pack` is not supported here, and is ignored");
 }
 
 static void run_directive(Preprocessor *pp) {
@@ -133,14 +134,17 @@ static Token *tokenize_unit(Preprocessor *pp, int file) {
 static void check_sizes(void) {
     size_t total = 0;
     here = (Position){1, 1};
-    if (sources.count > LIMIT_FILES) stop_at_limit(NULL, "the program has more files than the limit of %d", LIMIT_FILES);
+    if (sources.count > LIMIT_FILES)
+        stop_at_limit(NULL, "the program has more files than the limit of %d", LIMIT_FILES);
     for (int i = 0; i < sources.count; i++) {
         if (sources.files[i].size > LIMIT_SOURCE_BYTES)
-            stop_at_limit(NULL, "%s is longer than the source size limit of %d bytes", i ? sources.files[i].name : "the program", LIMIT_SOURCE_BYTES);
+            stop_at_limit(NULL, "%s is longer than the source size limit of %d bytes",
+                          i ? sources.files[i].name : "the program", LIMIT_SOURCE_BYTES);
         total += sources.files[i].size;
     }
     if (total > LIMIT_PROGRAM_BYTES)
-        stop_at_limit(NULL, "the program's files are together over the source size limit of %d bytes", LIMIT_PROGRAM_BYTES);
+        stop_at_limit(NULL, "the program's files are together over the source size limit of %d bytes",
+                      LIMIT_PROGRAM_BYTES);
 }
 
 // A copy of flecs among the files is not part of the program.
@@ -158,10 +162,15 @@ Token **tokenize_program(const LangOptions *options, HostMacro host) {
     sources.files[0].is_c = options->language == LANG_C || (!options->language && is_fenced_as_c);
     Token **units = NEW_ARRAY(Token *, sources.count + 1), **next = units;
     for (int file = 0, produced = 0; file < sources.count; file++) {
-        if (file && !is_unit(&sources.files[file])) continue;
+        if (file && (!is_unit(&sources.files[file]) || sources.files[file].is_included)) continue;
         Preprocessor pp = {.host = host, .options = options, .is_c = sources.files[file].is_c, .produced = produced};
         *next++ = tokenize_unit(&pp, file);
         produced = pp.produced;
     }
+    // A .cpp file that another includes is no unit of its own.
+    Token **kept = units + 1;
+    for (Token **unit = kept; unit < next; unit++)
+        if (!(*unit)->unit || !sources.files[(*unit)->unit - 1].is_included) *kept++ = *unit;
+    *kept = NULL;
     return units;
 }

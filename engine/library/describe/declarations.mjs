@@ -37,8 +37,12 @@ function nameOf({ tokens, names: [name] }) {
 function fieldsOf({ tokens, body }) {
   const declarations = spell(tokens.slice(tokens.indexOf(body) + 1, -2)).split(";");
   const fields = declarations.flatMap((declaration) => {
-    const [, type, declarators] = /^\s*((?:(?:const|signed|unsigned|long(?= long)) )*\w+)([^(){}]+)$/.exec(declaration) ?? [];
-    return [...(declarators ?? "").matchAll(/(\**)\s*(\w+)(\[\w*\])?/g)].map(([, stars, name, size = ""]) => [name, `${type} ${stars}${size}`.trim()]);
+    const [, type, declarators] =
+      /^\s*((?:(?:const|signed|unsigned|long(?= long)) )*\w+)([^(){}]+)$/.exec(declaration) ?? [];
+    return [...(declarators ?? "").matchAll(/(\**)\s*(\w+)(\[\w*\])?/g)].map(([, stars, name, size = ""]) => [
+      name,
+      `${type} ${stars}${size}`.trim(),
+    ]);
   });
   return Object.fromEntries(fields.filter(([name]) => !name.startsWith("_")));
 }
@@ -46,7 +50,10 @@ function fieldsOf({ tokens, body }) {
 /** @param {import("../index/header.mjs").Entry} entry @returns {ApiItem[]} One for each scope; none for what users cannot write. */
 export function describeEntry(entry) {
   const { tokens, body, help, kind } = entry;
-  const text = kind === "macro" ? `${tokens[0].text}${/^\([^)]*\)/.exec(tokens[1].text)?.[0] ?? ""}` : spell(tokens.slice(0, body ? tokens.indexOf(body) : tokens.at(-1)?.text === ";" ? -1 : undefined));
+  const text =
+    kind === "macro"
+      ? `${tokens[0].text}${/^\([^)]*\)/.exec(tokens[1].text)?.[0] ?? ""}`
+      : spell(tokens.slice(0, body ? tokens.indexOf(body) : tokens.at(-1)?.text === ";" ? -1 : undefined));
   const { header, rest } = splitHeader(text.replace(/^template </, "template<"));
   const name = nameOf(entry);
   const hidden = /^(__|~)/.test(name) || kind === "namespace" || /^using \w+::/.test(rest) || rest.includes("= delete");
@@ -64,6 +71,12 @@ export function describeEntry(entry) {
         .replaceAll("__pair_value<First, Second>", "Value")
         .replace(/__\w+/g, "auto")
         .trim();
-      return { scope, name: named(name), signature, help, ...(!scope && body && /^struct /.test(rest) && { fields: fieldsOf(entry) }) };
+      return {
+        scope,
+        name: named(name),
+        signature,
+        help,
+        ...(!scope && body && /^struct /.test(rest) && { fields: fieldsOf(entry) }),
+      };
     });
 }

@@ -187,7 +187,8 @@ class HeaderReader {
       }
       const found = outline(this.tokens, this.at);
       const specifiers = this.tokens.slice(this.at, found.names[0]).map((token) => token.text);
-      const shapesClass = specifiers.includes("virtual") || (found.kind === "variable" && !specifiers.includes("static"));
+      const shapesClass =
+        specifiers.includes("virtual") || (found.kind === "variable" && !specifiers.includes("static"));
       const member = this.tokens[found.names[0] + (this.tokens[found.names[0]]?.text === "~" ? 1 : 0)];
       if (found.kind === "function" && member.text === name) member.text = "Self";
       if (isPrivate || found.kind === "other" || shapesClass) {

@@ -17,9 +17,11 @@ async function fixAll(source, options) {
 
 describe("a snippet is offered its declarations", () => {
   test("in C++, with fields from their use", async () => {
-    const { source, trace } = await fixAll(`e.set<Health>({3}).add<Npc>().add(Likes, Bob).add(Mood::Calm);
+    const { source, trace } = await fixAll(
+      `e.set<Health>({3}).add<Npc>().add(Likes, Bob).add(Mood::Calm);
 q.each([](Health &h, const Npc &) { printf("%.0f\\n", h.points) });
-e.set(Velocity{1, 2})`.replace("h.points) }", "h.points); }"));
+e.set(Velocity{1, 2})`.replace("h.points) }", "h.points); }"),
+    );
     expect(trace.status).toBe("ok");
     expect(trace.output).toBe("3\n");
     for (const line of [

@@ -1,0 +1,1 @@
+int included() { return 7; }
