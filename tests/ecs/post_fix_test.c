@@ -128,7 +128,10 @@ static void they_do_not_alternate_before_the_fix(void) {
 
 static void the_final_state_is_that_of_an_immediate_run(void) {
     for (int seed = 0; seed < SEEDS; seed++) {
-        state immediate = run_commands(&ecs_post_fix, seed, false), merged = run_commands(&ecs_post_fix, seed, true);
+        state immediate = run_commands(&ecs_post_fix, seed, false);
+        ecs_world_delete(world);
+        state merged = run_commands(&ecs_post_fix, seed, true);
+        ecs_world_delete(world);
         CHECK(!memcmp(immediate.has, merged.has, sizeof merged.has));
         CHECK(!memcmp(immediate.value, merged.value, sizeof merged.value));
     }
