@@ -159,6 +159,11 @@ void native_table_column_size(LangCall *call) {
     call->result.i = ecs_table_column_type(table, take_column(call, table))->size;
 }
 
+void native_table_column_type_index(LangCall *call) {
+    ecs_table *table = take_table(call);
+    call->result.i = ecs_table_find(table, ecs_table_column_id(table, take_column(call, table)), 0);
+}
+
 void native_show_table(LangCall *call) {
     BindObject shown;
     memcpy(&shown, call->shown, sizeof shown);

@@ -59,6 +59,9 @@ void *ecs_table_get_id(const ecs_world_t *world, const ecs_table_t *table, ecs_i
 /// The size of one value in a column.
 [[native(table_column_size)]] size_t ecs_table_get_column_size(const ecs_table_t *table, int column);
 
+/// The position of a column's id in the table's type.
+[[native(table_column_type_index)]] int ecs_table_column_to_type_index(const ecs_table_t *table, int column);
+
 /// How many steps a table's entities are from the root of an acyclic relationship.
 int ecs_table_get_depth(const ecs_world_t *world, const ecs_table_t *table, ecs_entity_t relationship) {
     return __table(world, table).depth(relationship);
