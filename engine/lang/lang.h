@@ -216,7 +216,8 @@ LangValue lang_call(LangFunction *function, const LangValue *args); // its resul
 
 // Whether an exception of this type, thrown here, would be caught.
 bool lang_would_catch(LangType *type);
-bool lang_has_handlers(void); // whether the program has a `catch` anywhere
+LangType *lang_dynamic_type(LangType *type, LangPtr object); // of a class with virtual functions
+bool lang_has_handlers(void);                                // whether the program has a `catch` anywhere
 
 // ---- Running
 

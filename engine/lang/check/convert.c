@@ -372,3 +372,10 @@ Node *cast_to(Node *from, Type *to, Name keyword) {
     value = retype(value, value->type, value->category);
     return is_reference(to) ? node_of_type(value, to) : value;
 }
+
+Node *try_conversion_function(Node *from, Type *to) {
+    Rank second;
+    return is_class(from->type) && find_conversion(from, to, CONVERT_EXPLICIT, &second)
+               ? convert_by_function(from, to, CONVERT_EXPLICIT)
+               : NULL;
+}

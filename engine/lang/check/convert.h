@@ -18,6 +18,7 @@ static inline bool converts(Node *from, Type *to) {
 }
 
 Node *convert_to(Node *from, Type *to, ConvertMode mode);
+Node *try_conversion_function(Node *from, Type *to); // explicit ones too; NULL if `from` has none
 Node *rvalue(Node *node);
 Node *materialize(Node *node);
 Node *discard(Node *node);

@@ -99,6 +99,10 @@ Node *call_constructor(Type *type, Function *constructor, Node **args, int count
             Node *step = default_member(part->scope->fields.items[i], LANG_CONSTRUCT);
             if (step) *VEC_INSERT(steps, 0) = step;
         }
+    if (type != constructor->owner && type->scope->is_dynamic) {
+        VEC_PUSH(steps, new_node(N_STAMP, BASIC(VOID), NULL, NULL));
+        VEC_LAST(steps)->subject = type;
+    }
     if (steps.count) *VEC_INSERT(steps, 0) = node, node = list_node(N_SEQUENCE, type, steps);
     node->type = type;
     return node;
@@ -141,6 +145,8 @@ Node *construct(Type *type, Node **args, int count) {
     lang_size(type);
     Overloads call = constructors_of(type, args, count, CONVERT_EXPLICIT);
     if (!choose_overload(&call)) {
+        Node *converted = count == 1 ? try_conversion_function(first, type) : NULL;
+        if (converted) return converted;
         if (is_aggregate(type)) {
             Node *list = braces_of(args, count);
             list->flags = NODE_IN_PARENTHESES;

@@ -69,7 +69,11 @@ static bool take_written(Template *generic, Type *written, Deduction *deduction)
 
 static void read_argument(void *type) { *(Type **)type = parse_template_argument(); }
 static void read_arguments(void *type) { *(Type **)type = parse_template_arguments(); }
-static void read_type(void *type) { *(Type **)type = parse_type(); }
+static void read_type(void *type) {
+    Specifiers specifiers = {0};
+    parse_specifiers(&specifiers);
+    *(Type **)type = specifiers.type;
+}
 
 // Reads a part of a template's head with the arguments that are known. NULL if they make nonsense of it.
 static Type *read_bound(Template *generic, Type **arguments, int known, Token *token, void (*read)(void *)) {

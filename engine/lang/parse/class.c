@@ -67,6 +67,8 @@ void finish_layout(Scope *scope) {
 void declare_field(Specifiers *specifiers, Declarator *declarator) {
     if (reader.scope->state != CLASS_OPEN || declarator->qualifier) fail("a field cannot be declared here");
     Type *type = declarator->type;
+    if (specifiers->align > reader.scope->align) reader.scope->align = specifiers->align;
+    if (specifiers->align) reader.scope->data_size = aligned(reader.scope->data_size, specifiers->align);
     // A struct may end in an array whose length only its allocation decides.
     if (type->kind == TYPE_ARRAY && type->count < 0 && at(P_SEMICOLON)) type = array_of(type->target, 0);
     Symbol *field = take(P_COLON) ? add_bit_field(reader.scope, declarator->name, type, parse_constant())
@@ -222,8 +224,9 @@ static void refuse_redefinition(Scope *scope) {
         fail("`%s` is defined twice", scope_title(scope));
 }
 
-// alignment = (type | constant) ")"
-static uint32_t parse_alignment(void) {
+// alignment = "(" (type | constant) ")"
+uint32_t parse_alignment(void) {
+    need(P_LPAREN);
     Type *type = try_type();
     int64_t align = type ? lang_align(type) : parse_constant();
     if (align < 0 || align > 4096 || align & (align - 1)) fail("an alignment is a power of two, up to 4096");
@@ -235,8 +238,7 @@ static uint32_t parse_alignment(void) {
 Type *parse_class(void) {
     Name keyword = advance()->id;
     parse_attributes(NULL);
-    uint32_t align = 0;
-    if (take(K_ALIGNAS)) need(P_LPAREN), align = parse_alignment();
+    uint32_t align = take(K_ALIGNAS) ? parse_alignment() : 0;
     Type *type = find_or_declare(TYPE_CLASS, starts_class_body);
     Scope *scope = type->scope;
     if (!starts_class_body(reader.token)) return type;

@@ -10,3 +10,4 @@ void complete_class(Type *type);
 void declare_field(Specifiers *specifiers, Declarator *declarator);
 Symbol *add_field(Scope *scope, Name name, Type *type);
 void finish_layout(Scope *scope);
+uint32_t parse_alignment(void);

@@ -278,9 +278,14 @@ static Node *parse_typeid(void) {
     need(P_LPAREN);
     Type *type = try_type();
     if (!type) {
+        Token *start = reader.token;
         type = parse_unevaluated(parse_full_expression)->type;
-        if (is_class(type) && lang_size(type) && type->scope->is_dynamic)
-            fail_unsupported("`typeid` of an object with virtual functions is", "Use `dynamic_cast`.");
+        if (is_class(type) && lang_size(type) && type->scope->is_dynamic) {
+            reader.token = start;
+            Node *object = parse_full_expression();
+            need(P_RPAREN);
+            return call_library("__type_info_at", NULL, &object, 1);
+        }
     }
     need(P_RPAREN);
     type = lang_bare(type);

@@ -126,7 +126,12 @@ static void parse_template_parameter(Template *generic) {
         Specifiers specifiers = {0};
         parse_specifiers(&specifiers);
         parameter.value_type = parse_pointers(specifiers.type ? specifiers.type : parse_type());
-        if (names_parameter(start, reader.token) && reader.token > start + 1) parameter.value_type_at = start;
+        if (at(P_LPAREN)) {
+            Declarator declarator = parse_declarator(parameter.value_type);
+            parameter.value_type = declarator.type;
+            parameter.name = declarator.name;
+        } else if (names_parameter(start, reader.token) && reader.token > start + 1)
+            parameter.value_type_at = start;
     }
     parameter.is_pack = take(P_ELLIPSIS);
     if (is_identifier(reader.token)) parameter.name = advance()->id;

@@ -42,6 +42,8 @@ Type *whole_object(Type *type, LangPtr *object) {
     return stamp->whole;
 }
 
+Type *lang_dynamic_type(Type *type, LangPtr object) { return whole_object(type, &object); }
+
 Function *dispatch(Function *function, LangPtr *object) {
     Type *whole = whole_object(function->owner, object);
     Function *chosen = checker.find_overrider(whole, function);

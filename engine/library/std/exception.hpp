@@ -22,10 +22,14 @@ template <class T> T *__require_cast(T *object) {
     __fail("the object is not of this class, which throws std::bad_cast|Cast a pointer, and check it for null.");
 }
 
-template <class T> [[native(type_name)]] const char *__type_name();
+template <class T> [[native(type_of)]] std::type_info __type_of();
+template <class T> [[native(type_of)]] std::type_info __type_of(const T *object);
 template <class T> const std::type_info &__type_info_of() {
-    static std::type_info info{__type_name<T>(), ++std::type_info::__count};
+    static std::type_info info = __type_of<T>();
     return info;
+}
+template <class T> const std::type_info &__type_info_at(const T &object) {
+    return *new std::type_info(__type_of(&object));
 }
 
 namespace std {
@@ -86,7 +90,6 @@ void terminate() { __fail("std::terminate was called"); }
 struct type_info {
     const char *__name;
     size_t __number;
-    static inline size_t __count = 0;
     [[deprecated("the name is the one in the source, where g++ gives a mangled one")]] const char *name() const {
         return __name;
     }

@@ -1,5 +1,33 @@
-// <fstream>. Files live in memory for the length of one run: nothing on the user's disk is read or written.
+// <fstream>, and fopen. Files live in memory for the length of one run: nothing on the user's disk is read or written.
 #pragma once
+
+FILE *fopen(const char *name, const char *mode) {
+    int flags = *mode == 'w' ? std::ios::out | std::ios::trunc : *mode == 'a' ? std::ios::app : std::ios::in;
+    auto stream = new std::fstream(name, flags | (strchr(mode, '+') ? std::ios::in | std::ios::out : 0));
+    __write_file = [](void *to, const char *text, size_t size) { ((std::fstream *)to)->write(text, size); };
+    if (stream->is_open()) return new FILE{stream};
+    delete stream;
+    return nullptr;
+}
+int fclose(FILE *file) {
+    if (!file->__stream) return 0;
+    delete (std::fstream *)file->__stream;
+    delete file;
+    return 0;
+}
+int fgetc(FILE *file) { return file->__stream ? ((std::fstream *)file->__stream)->get() : -1; }
+int feof(FILE *file) { return !file->__stream || ((std::fstream *)file->__stream)->eof(); }
+char *fgets(char *line, int size, FILE *file) {
+    int n = 0;
+    for (int c = 0; n + 1 < size && c != '\n' && (c = fgetc(file)) >= 0;) line[n++] = c;
+    if (n) line[n] = 0;
+    return n ? line : nullptr;
+}
+size_t fread(void *bytes, size_t size, size_t count, FILE *file) {
+    size_t n = 0;
+    for (int c; n < size * count && (c = fgetc(file)) >= 0;) ((char *)bytes)[n++] = c;
+    return size ? n / size : 0;
+}
 
 namespace std {
 

@@ -103,6 +103,27 @@ requires(__kind(M) == 28) auto invoke(M member, O &&object, A &&...a) -> decltyp
     else
         return (object.*member)((A &&) a...);
 }
+template <class M> auto mem_fn(M member) {
+    return [member](auto &&...a) -> decltype(auto) { return std::invoke(member, (decltype(a))a...); };
+}
+
+template <size_t I> struct __placeholder {};
+namespace placeholders {
+const __placeholder<0> _1;
+const __placeholder<1> _2;
+const __placeholder<2> _3;
+const __placeholder<3> _4;
+} // namespace placeholders
+template <class T, class G> T &__bound(T &kept, G &) { return kept; }
+template <size_t I, class G> auto &__bound(__placeholder<I> &, G &given) { return std::get<I>(given); }
+template <class F, class... B> auto bind(F f, B &&...b) {
+    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) mutable -> decltype(auto) {
+        auto given = std::tie(a...);
+        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke(f, std::__bound(k, given)...); },
+                          kept);
+    };
+}
+
 template <class S> struct function {};
 template <class R, class... A> struct function<R(A...)> {
     void *__target = nullptr;
@@ -143,6 +164,8 @@ template <class F, class R, class... A> struct __held {
         __clone = &__held<G, R, A...>::clone;
         __dispose = &__held<G, R, A...>::dispose;
     }
+    template <class M>
+    requires(is_member_pointer_v<M>) Self(M member) : Self(std::mem_fn(member)) {}
     ~Self() {
         if (__target) __dispose(__target);
     }

@@ -62,7 +62,10 @@ template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
 
     template <class U, class D = default_delete<__if(is_array_v<T>, T, U)>>
     requires(!__is_same(D, __shared *)) explicit shared_ptr(U *p, D dispose = D())
-        : __pointer(p), __count(new __shared{1, 1, [=]() mutable { dispose(p); }}) {}
+        : __pointer(p), __count(new __shared{1, 1, [=]() mutable { dispose(p); }}) {
+        if constexpr (__has_member(U, __self))
+            if (p) p->__self = shared_ptr<U>(p, __count);
+    }
     template <class U> shared_ptr(unique_ptr<U> &&b) {
         if (b) reset(b.release());
     }
@@ -78,6 +81,17 @@ template <class T> [[shown_by(show_pointer)]] struct weak_ptr {
     shared_ptr<T> lock() const {
         if (expired()) return nullptr;
         return {__pointer, __count};
+    }
+};
+template <class T> struct enable_shared_from_this {
+    weak_ptr<T> __self;
+    Self() {}
+    Self(const Self &) {}
+    Self &operator=(const Self &) { return *this; }
+    weak_ptr<T> weak_from_this() const { return __self; }
+    shared_ptr<T> shared_from_this() const {
+        if (__self.expired()) __fail("no std::shared_ptr owns this object, which throws std::bad_weak_ptr");
+        return __self.lock();
     }
 };
 template <class T, class... A> shared_ptr<T> make_shared(A &&...a) { return shared_ptr<T>(std::__new<T>((A &&) a...)); }

@@ -81,6 +81,24 @@ template <class T = double> struct uniform_real_distribution {
 };
 template <class T> auto __make_uniform_int_distribution(T a, T b) { return uniform_int_distribution<T>(a, b); }
 template <class T> auto __make_uniform_real_distribution(T a, T b) { return uniform_real_distribution<T>(a, b); }
+// The polar method, which makes two numbers at a time.
+template <class T = double> struct normal_distribution {
+    T __mean, __deviation, __spare = 0;
+    bool __has_spare = false;
+    explicit Self(T mean = 0, T deviation = 1) : __mean(mean), __deviation(deviation) {}
+    T operator()(mt19937 &g) {
+        if (!(__has_spare = !__has_spare)) return __spare * __deviation + __mean;
+        T x, y, square;
+        do {
+            x = 2 * __fraction<T>(g) - 1.0;
+            y = 2 * __fraction<T>(g) - 1.0;
+            square = x * x + y * y;
+        } while (square > 1 || square == 0);
+        T scale = std::sqrt(-2 * std::log(square) / square);
+        __spare = x * scale;
+        return y * scale * __deviation + __mean;
+    }
+};
 struct bernoulli_distribution {
     double __chance;
     explicit Self(double chance = 0.5) : __chance(chance) {}

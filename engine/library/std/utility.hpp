@@ -49,6 +49,8 @@ template <class T> [[native(same_object)]] auto move(T &&) -> __unref(T) &&;
 template <class T, class U> [[native(same_object)]] T &&forward(U &&);
 template <class T> [[native(same_object)]] const T &as_const(T &);
 template <class T> [[native(same_object)]] T *addressof(T &);
+enum class byte : unsigned char {};
+template <class T> T to_integer(byte b) { return (T)b; }
 template <class T> T &&declval();
 template <class T> void swap(T &a, T &b) {
     T held((T &&) a);
@@ -106,6 +108,15 @@ template <class T> struct numeric_limits {
     static T quiet_NaN() { return is_integer ? 0 : nan(""); }
 };
 template <class I> using __value_of = __bare(decltype(*__declval(I &)));
+template <class I> struct iterator_traits {
+    using value_type = __value_of<I>;
+    using reference = decltype(*__declval(I &));
+    using difference_type = long;
+};
+struct input_iterator_tag {};
+struct forward_iterator_tag {};
+struct bidirectional_iterator_tag {};
+struct random_access_iterator_tag {};
 template <class C> auto begin(C &c) { return c.begin(); }
 template <class C> auto end(C &c) { return c.end(); }
 template <class T, size_t N> T *begin(T (&c)[N]) { return c; }

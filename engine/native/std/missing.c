@@ -7,14 +7,14 @@
 
 // A name that ends in * stands for all that start so.
 static const char missing_from_std[] =
-    "enable_shared_from_this current_exception rethrow_* variant_* thread jthread mutex recursive_mutex shared_mutex lock_guard unique_lock scoped_lock shared_lock "
+    "current_exception rethrow_* variant_* thread jthread recursive_mutex shared_mutex unique_lock scoped_lock shared_lock "
     "condition_variable atomic* memory_order* future promise async call_once once_flag exception* "
     "bad_* error_code "
     "system_error nothrow filesystem ranges views execution pmr regex* smatch "
-    "any any_cast expected format* print println source_location "
+    "expected format* print println source_location "
     "streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted put_time "
-    "complex valarray forward_list unordered_multi* allocator* aligned_* align launder bit_cast byte "
-    "bind* placeholders mem_fn not_fn "
+    "complex valarray forward_list unordered_multi* allocator* aligned_* align launder bit_cast "
+    "bind* not_fn "
     "add_* make_signed* make_unsigned* "
     "is_* has_* tuple_* piecewise_construct in_place* iterator* istream* ostream* make_move_iterator from_chars to_chars "
     "*_distribution mt19937_64 default_random_engine minstd_rand* ranlux* seed_seq sample random_shuffle search_n "
@@ -22,7 +22,7 @@ static const char missing_from_std[] =
     "inclusive_scan exclusive_scan adjacent_difference const_pointer_cast *_ordering ";
 
 static const char missing_from_c[] =
-    "fopen fclose fread fwrite fgets fgetc fseek getc getchar gets stdin scanf fscanf perror errno strerror "
+    "fseek ftell rewind getc getchar gets stdin scanf fscanf perror errno strerror "
     "system getenv atexit signal setjmp longjmp "
     "div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
     "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "

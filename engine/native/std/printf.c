@@ -257,8 +257,6 @@ static void print_to_buffer(LangCall *call, Text text, uint64_t room) {
 
 void native_printf(LangCall *call) { print(call, format_arguments(call, 0)); }
 void native_vprintf(LangCall *call) { print(call, format_list(call, 0)); }
-void native_fprintf(LangCall *call) { print(call, format_arguments(call, 1)); }
-void native_vfprintf(LangCall *call) { print(call, format_list(call, 1)); }
 void native_sprintf(LangCall *call) { print_to_buffer(call, format_arguments(call, 1), UINT64_MAX); }
 void native_vsprintf(LangCall *call) { print_to_buffer(call, format_list(call, 1), UINT64_MAX); }
 void native_snprintf(LangCall *call) { print_to_buffer(call, format_arguments(call, 2), call->args[1].u); }

@@ -181,6 +181,7 @@ void native_show_function(LangCall *call) {
     if (!is_unwritten(call)) text_add(call->text, word_at(call->shown, 0) ? "function" : "empty");
 }
 
+void native_show_any(LangCall *call) { text_add(call->text, word_at(call->shown, 0) ? "any" : "empty"); }
 void native_show_stream(LangCall *call) { text_add(call->text, "stream"); }
 void native_show_iterator(LangCall *call) { text_add(call->text, "iterator"); }
 void native_show_generator(LangCall *call) { text_add(call->text, "generator"); }

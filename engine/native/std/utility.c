@@ -32,9 +32,12 @@ void native_warn(LangCall *call) { report(call, warn); }
 void native_has_handlers(LangCall *call) { call->result.i = lang_has_handlers(); }
 void native_would_catch(LangCall *call) { call->result.i = lang_would_catch(call->targs[0]); }
 
-void native_type_name(LangCall *call) {
-    const char *name = lang_type_name(call->targs[0]);
-    call->result.p = lang_new_string(name, strlen(name));
+// The object, if there is one, says which class it is.
+void native_type_of(LangCall *call) {
+    LangType *type = call->count ? lang_dynamic_type(call->targs[0], call->args[0].p) : call->targs[0];
+    const char *name = lang_type_name(type);
+    uint64_t fields[] = {lang_new_string(name, strlen(name)), type->serial};
+    memcpy(lang_result(call), fields, sizeof fields);
 }
 
 void native_pass_time(LangCall *call) {

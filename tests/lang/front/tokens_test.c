@@ -69,7 +69,7 @@ int main(void) {
         {"\"\\u12\"", "invalid escape"},
         {"5_km", "user-defined"},
         {"\"a\"_id", "user-defined"},
-        {"5ms", "chrono"},
+        {"5_km", "literal"},
         {"0x", "not a valid number"},
         {"09", "not a valid number"},
         {"#endif", "no #if"},

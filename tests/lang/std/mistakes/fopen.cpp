@@ -1,3 +1,0 @@
-int main() {
-    fopen("a", "r"); // error here: not supported here
-}
