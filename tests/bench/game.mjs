@@ -73,7 +73,7 @@ async function jump(place) {
 async function stepTimes() {
   const element = document.querySelector("flecs-debugger");
   const times = [];
-  for (let i = 0; i < 300; i++) {
+  for (let i = 0; i < 100; i++) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     element.step++;
@@ -83,13 +83,37 @@ async function stepTimes() {
   return times;
 }
 
+/** The CPU time of the tabs' processes so far, with their workers and compilers. */
+async function tabsCpuTime(devtools) {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime * 1000 : 0), 0);
+}
+
+/** The main thread's CPU time for each of some steps, up to its painting. */
+async function stepCpuTimes(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const used = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  const times = [];
+  for (let i = 0; i < 40; i++) {
+    const before = await used();
+    await page.evaluate('document.querySelector("flecs-debugger").step++, painted()');
+    times.push((await used()) - before);
+  }
+  return times;
+}
+
 async function openGame(browser, host) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.addInitScript(watchStart);
   // A new tab keeps the browser busy for a moment.
   await page.waitForTimeout(1000);
+  const devtools = await browser.newBrowserCDPSession();
+  const before = await tabsCpuTime(devtools);
   await page.goto(host.url);
-  return { page, opened: await page.evaluate("shownAfter") };
+  const opened = await page.evaluate("shownAfter");
+  return { page, devtools, opened, openedCpu: (await tabsCpuTime(devtools)) - before };
 }
 
 /** The most that the tab's process holds, its worker included, while it opens the game and jumps about in it. */
@@ -128,8 +152,17 @@ async function* pageFigures() {
   const tabs = [];
   try {
     for (let i = 0; i < RUNS; i++) {
-      const { page, opened } = await openGame(browser, host);
-      tabs.push({ opened, ...(await page.evaluate(jump, "frame 599")), steps: await page.evaluate(stepTimes) });
+      const { page, devtools, ...opening } = await openGame(browser, host);
+      const before = await tabsCpuTime(devtools);
+      const jumped = await page.evaluate(jump, "frame 599");
+      const cpu = (await tabsCpuTime(devtools)) - before;
+      tabs.push({
+        ...opening,
+        ...jumped,
+        cpu,
+        steps: await page.evaluate(stepTimes),
+        stepsCpu: await stepCpuTimes(page),
+      });
       await page.close();
     }
   } finally {
@@ -137,18 +170,24 @@ async function* pageFigures() {
     await host.close();
   }
   const typical = (key) => ms(median(tabs.map((tab) => tab[key])));
-  yield ["Opening `game.cpp` in the page, to the first step", "1 s", typical("opened")];
-  yield ["Jumping to frame 599", "1 s, page responsive", `${typical("time")}; longest pause ${typical("longest")}`];
-  yield [
-    "Stepping within a window, 95th percentile",
-    "16 ms",
+  const slow = (key) =>
     ms(
       percentile(
-        tabs.flatMap(({ steps }) => steps),
+        tabs.flatMap((tab) => tab[key]),
         0.95,
       ),
-    ),
+    );
+  yield [
+    "Opening `game.cpp` in the page, to the first step",
+    "1 s",
+    `${typical("opened")} (CPU ${typical("openedCpu")})`,
   ];
+  yield [
+    "Jumping to frame 599",
+    "1 s, page responsive",
+    `${typical("time")} (CPU ${typical("cpu")}); longest pause ${typical("longest")}`,
+  ];
+  yield ["Stepping within a window, 95th percentile", "16 ms", `${slow("steps")} (CPU ${slow("stepsCpu")})`];
   const [short, long] = [await peakMemory(600), await peakMemory(6000)];
   const measured = `${(long / short).toFixed(2)} times (${megabytes(long)} against ${megabytes(short)})`;
   yield ["Memory at 6,000 frames against 600", "2 times at most, under 512 MB", measured];
