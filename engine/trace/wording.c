@@ -42,6 +42,9 @@ static const char *const phrases[][2] = {
     {"next()", "ecs_query_next()"},
     {"it.is_set(index)", "ecs_field_is_set(it, index)"},
     {"it.is_self(index)", "ecs_field_is_self(it, index)"},
+    {"run() callback", ".run callback"},
+    {"reference or pointer", "pointer"},
+    {"Get the reference", "Get the pointer"},
     {"lock()", "ecs_table_lock()"},
 };
 
@@ -74,8 +77,10 @@ static const char *translate_start(const char *text, bool is_first, size_t *leng
     if (*text == '`' && strchr(text + 1, '`')) *length = strcspn(text + 1, "`") + 2;
     if (!is_word_part(*text)) return NULL;
     while (is_word_part(text[*length])) ++*length;
-    // "is_alive()", "set was called on".
-    if (strncmp(text + *length, "()", 2) != 0 && (!is_first || strncmp(text + *length, " was ", 5) != 0)) return NULL;
+    // "defer_begin", "progress()", "set was called on".
+    const char *rest = text + *length;
+    if (!memchr(text, '_', *length) && strncmp(rest, "()", 2) != 0 && (!is_first || strncmp(rest, " was ", 5) != 0))
+        return NULL;
     char word[32];
     snprintf(word, sizeof word, " %.*s ", (int)*length, text);
     if (*length > sizeof word - 3 || !strstr(calls, word)) return NULL;

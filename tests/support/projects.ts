@@ -1,17 +1,16 @@
 // Small programs of several files, and one in C.
 export const HEALTH_H = `#pragma once
 #include <flecs.h>
+struct Health { int value; };
 void hurt(flecs::entity e);
-int health_of(flecs::entity e);
 `;
 export const HEALTH_CPP = `#include "health.h"
 #include <iostream>
-struct Health { int value; };
+
 void hurt(flecs::entity e) {
     e.set<Health>({7});
     std::cout << "hurt\\n";
 }
-int health_of(flecs::entity e) { return e.get<Health>().value; }
 `;
 export const MAIN = `#include "units/health.h"
 #include <iostream>
@@ -20,7 +19,7 @@ int main() {
     flecs::world world;
     auto orc = world.entity("Orc");
     hurt(orc);
-    std::cout << health_of(orc) << "\\n";
+    std::cout << orc.get<Health>().value << "\\n";
 }
 `;
 export const FILES = { "units/health.cpp": HEALTH_CPP, "units/health.h": HEALTH_H };

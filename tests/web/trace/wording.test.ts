@@ -41,6 +41,7 @@ test("a component's id is a local called ecs_id(Foo)", () => {
 
 test.each([
   ["ecs_delete(world, a); ecs_set(world, a, Foo, {1});", /^ecs_set was called on .* Check ecs_is_alive\(\) before/],
+  ["ecs_defer_begin(world); ecs_fini(world);", /each ecs_defer_begin\b/],
   ["ecs_defer_end(world);", /Call ecs_defer_end\(\) once for each ecs_defer_begin\(\)/],
   ["ecs_enable_id(world, a, Likes, false);", /Add EcsCanToggle to/],
 ])("misuse is explained in C: %s", (body, words) => {
