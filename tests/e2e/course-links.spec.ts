@@ -6,11 +6,13 @@ import { entitiesOf } from "../../web/trace/record/subject.ts";
 import { entityLabel } from "../../web/trace/state/labels.ts";
 import { lessons, test, textsOnScreen } from "./course-support.ts";
 
+const isQuestion = (view) => /^(why|pitfalls|observers|commands|systems|pipeline)/.test(view);
+
 /** What must be on screen after a link: a selector, and a text that one of its elements holds. */
 function subjectOf(trace, index, { flecsBuild, flecsView, flecsMoment }) {
   const step = trace.steps[index];
   if (flecsBuild === "compare") return ["[data-test=compare-verdict]", "differ"];
-  if (["why", "pitfalls"].includes(flecsView)) return ["[data-test=answer]", ""];
+  if (isQuestion(flecsView)) return ["[data-test=answer]", ""];
   if (flecsView === "output") return [".printed[aria-current] [data-test=printed]", /"(.*)"/.exec(flecsMoment)[1]];
   if (flecsView === "queue") return [`[data-test=command]${"command" in step ? "[aria-current]" : ""}`, ""];
   if (step.kind === "delete" && flecsView === "entities") return ["[data-test=free-list]", `${step.entity}`];
@@ -25,14 +27,20 @@ for (const viewport of [
   { width: 1280, height: 800 },
   { width: 390, height: 720 },
 ]) {
-  test(`at ${viewport.width} px, every link shows its subject, with no engine`, async ({ page, context }) => {
+  test(`at ${viewport.width} px, every link shows its subject, and only a question loads the engine`, async ({
+    page,
+    context,
+  }) => {
     test.slow();
     const engines = [];
-    context.on("request", (request) => request.url().endsWith(".wasm") && engines.push(page.url()));
+    let asked = false;
+    context.on("request", (request) => request.url().endsWith(".wasm") && !asked && engines.push(page.url()));
     await page.setViewportSize(viewport);
     for (const lesson of lessons.flatMap(editionsOf)) {
       await page.goto(lesson.page);
+      asked = false;
       for (const link of await page.locator(".moment").all()) {
+        asked ||= isQuestion(await link.getAttribute("data-flecs-view"));
         const { data, id, text } = await link.evaluate(async (each) => {
           each.scrollIntoView({ block: "center" });
           each.click();

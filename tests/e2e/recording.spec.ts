@@ -7,14 +7,13 @@ const RECORDED = execFileSync(process.execPath, ["dist/lib/cli.js", "record", "-
 const TRACES = 'traces="program.traces.json"';
 const engines = (host) => host.requests.filter((path) => /\.wasm$|worker/.test(path));
 
-test("both builds, Compare and the answers need no engine, and an edit loads it", async ({ open, host }) => {
+test("both builds, Compare and Why? need no engine, and an edit loads it", async ({ open, host }) => {
   host.files["/program.traces.json"] = RECORDED;
   const element = await open(BATCHING.replaceAll("\n", "\r\n"), TRACES);
   await goTo(element, "B's second OnRemove", "pre-fix");
   await button(element, "Why?").click();
   await expect(part(element, "answer")).toContainText("OnRemove");
-  await button(element, /pitfall/i).click();
-  await expect(part(element, "pitfall").first()).toBeVisible();
+  await expect(button(element, /\d pitfall/)).toBeVisible();
   await element.getByRole("radio", { name: /Compare/ }).click();
   await expect(part(element, "compare-summary")).toContainText("OnRemove(50), OnRemove(50)");
   expect(engines(host)).toEqual([]);
