@@ -85,7 +85,9 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
                      "%s: `%s` went out of scope on %s", start, name_text(variable->name),
                      source_place(block->died_at));
     }
-    const char *hint = "Get the reference again after that, or copy the value before it.";
+    const char *hint = block->cause && !strcmp(block->cause, "was freed")
+                           ? "Free it once, after its last use, and set the pointer to null."
+                           : "Get the reference again after that, or copy the value before it.";
     if (block->id - (uint32_t)(p >> 32) == GENERATION)
         stop_aborted(hint, "%s: what it refers to %s on %s", start, block->cause, source_place(block->died_at));
     stop_aborted(hint, "%s: what it refers to was moved or destroyed long ago", start);

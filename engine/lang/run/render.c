@@ -91,7 +91,8 @@ static void render_within(Text *out, Type *type, const uint8_t *bytes, int room)
     render(out, type, bytes, limit);
     machine.render_limit = outer;
     if (out->count < limit) return;
-    out->count = limit - 1;
+    text_add_char(out, ' ');
+    out->count = limit;
     while ((out->items[out->count] & 0xC0) == 0x80) out->count--;
     text_add(out, "…");
 }
