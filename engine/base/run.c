@@ -119,7 +119,10 @@ static Diagnostic *draft(bool is_error, const char *hint, const char *format, va
     next_cause = (Cause){0};
     diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1, here.file};
     vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
-    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : is_error && standing_hint ? standing_hint : "");
+    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s",
+             hint                        ? hint
+             : is_error && standing_hint ? standing_hint
+                                         : "");
     return diagnostic;
 }
 

@@ -41,7 +41,7 @@ typedef struct Cause {
     Position at;
 } Cause;
 extern const char *standing_hint; // for an error that has none of its own
-extern Cause next_cause; // set it just before stopping
+extern Cause next_cause;          // set it just before stopping
 
 typedef struct Diagnostic {
     bool is_error;

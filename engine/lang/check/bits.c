@@ -37,7 +37,8 @@ Node *change_bits(Node *place, Name operation, Node *value, bool is_postfix) {
     address->flags &= (uint16_t)~NODE_BITS;
     address = remembered(address, &steps);
     Node *old = remembered(bits_node(N_GET_BITS, field, address, NULL), &steps);
-    VEC_PUSH(steps, bits_node(N_SET_BITS, field, address, change_scalar(binary_operation(operation, old, value), field->type)));
+    VEC_PUSH(steps, bits_node(N_SET_BITS, field, address,
+                              change_scalar(binary_operation(operation, old, value), field->type)));
     if (is_postfix) VEC_PUSH(steps, old);
     return list_node(N_SEQUENCE, field->type->plain, steps);
 }

@@ -147,7 +147,8 @@ static void load_named(Scope *scope, const char *name) {
     const LibraryIndex *index = index_of(scope);
     spend((int)(index->end - index->items) / 16);
     for (const IndexItem *item = NULL; (item = next_named(index, name, item));)
-        if (item->entry->flags & (sources.files[0].is_c ? LANG_ENTRY_IN_C : LANG_ENTRY_IN_CPP)) load_entry(scope, item->entry);
+        if (item->entry->flags & (sources.files[0].is_c ? LANG_ENTRY_IN_C : LANG_ENTRY_IN_CPP))
+            load_entry(scope, item->entry);
 }
 
 const char *library_macro(const char *name, bool in_c) {

@@ -20,7 +20,7 @@ typedef VEC(Token) Tokens;
 // The byte at `end` must be readable.
 typedef struct Lexer {
     const char *at, *end;
-    Position position; // of `counted`
+    Position position;   // of `counted`
     const char *counted; // how far along the line the column has been counted; NULL where positions do not matter
     bool is_c, saw_pasted_space;
 } Lexer;

@@ -272,7 +272,8 @@ RawToken read_expanded(Preprocessor *pp) {
         if (token.text[0] == '_' && is_spelled(&token, "__LINE__"))
             return token_from(format_string("%u", (unsigned)token.at.line), &token);
         if (token.text[0] == '_' && is_spelled(&token, "__FILE__") && (token.at.file || pp->is_c))
-            return token_from(format_string("\"%s\"", token.at.file ? sources.files[token.at.file].name : "main.c"), &token);
+            return token_from(format_string("\"%s\"", token.at.file ? sources.files[token.at.file].name : "main.c"),
+                              &token);
         if (token.text[0] == '_' && is_spelled(&token, "__COUNTER__"))
             return token_from(format_string("%d", pp->counter++), &token);
         Macro *macro = find_macro(pp, token.id);

@@ -20,8 +20,13 @@ static const char alternative_spellings[] = "and\0or\0not\0not_eq\0bitand\0bitor
 static const uint8_t alternatives[] = {P_AND,   P_OR,    P_NOT,        P_NE,          P_AMP,         P_PIPE,
                                        P_CARET, P_TILDE, P_AMP_ASSIGN, P_PIPE_ASSIGN, P_CARET_ASSIGN};
 
-// The keywords that C has too. `bool`, `true`, `false` and `static_assert` come from its headers, which are always there.
-static const uint8_t keywords_of_c[] = {K_VOID, K_BOOL, K_CHAR, K_SHORT, K_INT, K_LONG, K_FLOAT, K_DOUBLE, K_SIGNED, K_UNSIGNED, K_WCHAR_T, K_AUTO, K_CONST, K_VOLATILE, K_STATIC, K_EXTERN, K_INLINE, K_REGISTER, K_TYPEDEF, K_STRUCT, K_UNION, K_ENUM, K_IF, K_ELSE, K_FOR, K_WHILE, K_DO, K_SWITCH, K_CASE, K_DEFAULT, K_BREAK, K_CONTINUE, K_RETURN, K_GOTO, K_TRUE, K_FALSE, K_SIZEOF, K_ALIGNOF, K_ALIGNAS, K_STATIC_ASSERT};
+// The keywords that C has too. `bool`, `true`, `false` and `static_assert` come from its headers, which are always
+// there.
+static const uint8_t keywords_of_c[] = {
+    K_VOID,    K_BOOL,     K_CHAR,   K_SHORT,    K_INT,    K_LONG,   K_FLOAT,  K_DOUBLE,   K_SIGNED,  K_UNSIGNED,
+    K_WCHAR_T, K_AUTO,     K_CONST,  K_VOLATILE, K_STATIC, K_EXTERN, K_INLINE, K_REGISTER, K_TYPEDEF, K_STRUCT,
+    K_UNION,   K_ENUM,     K_IF,     K_ELSE,     K_FOR,    K_WHILE,  K_DO,     K_SWITCH,   K_CASE,    K_DEFAULT,
+    K_BREAK,   K_CONTINUE, K_RETURN, K_GOTO,     K_TRUE,   K_FALSE,  K_SIZEOF, K_ALIGNOF,  K_ALIGNAS, K_STATIC_ASSERT};
 
 enum { INITIAL_SLOTS = 2048 };
 
@@ -29,7 +34,7 @@ static struct {
     VEC(Spelling) spellings;
     Name *slots;
     uint32_t slot_count;
-    Name in_c[FIRST_IDENTIFIER]; // the identifier that is spelled like a keyword
+    Name in_c[FIRST_IDENTIFIER];   // the identifier that is spelled like a keyword
     uint8_t first_punctuator[128]; // punctuators that start alike are neighbours
 } names;
 
@@ -110,7 +115,8 @@ Name resolve_alternative(Name name) {
 }
 
 Name resolve_in_c(Name name) {
-    if (name < FIRST_KEYWORD || name >= FIRST_IDENTIFIER || memchr(keywords_of_c, (int)name, sizeof keywords_of_c)) return name;
+    if (name < FIRST_KEYWORD || name >= FIRST_IDENTIFIER || memchr(keywords_of_c, (int)name, sizeof keywords_of_c))
+        return name;
     if (!names.in_c[name]) {
         names.in_c[name] = name_count();
         VEC_PUSH(names.spellings, names.spellings.items[name]);

@@ -356,7 +356,8 @@ static void emit_default_equality(Function *function) {
 
 static const char *describe_instance(Function *function) {
     Type *arguments = function->arguments ? function->arguments : function->owner;
-    return format_string("This is in `%s` for `%s`, which %s needs.", function_title(function), arguments ? lang_type_name(arguments) : "a template", source_place(here));
+    return format_string("This is in `%s` for `%s`, which %s needs.", function_title(function),
+                         arguments ? lang_type_name(arguments) : "a template", source_place(here));
 }
 
 void check_body(Function *function) {

@@ -12,12 +12,14 @@ uint64_t extract_bits(const Symbol *field, const uint8_t *bytes) {
 }
 
 uint64_t evaluate_get_bits(const Node *node, LangPtr into) {
-    return extract_bits(node->symbol, access_bytes(evaluate(node->operand, into), byte_count(node->symbol), READS, node));
+    return extract_bits(node->symbol,
+                        access_bytes(evaluate(node->operand, into), byte_count(node->symbol), READS, node));
 }
 
 uint64_t evaluate_set_bits(const Node *node, LangPtr into) {
     const Symbol *field = node->symbol;
-    uint64_t value = evaluate(node->source, 0), unit = 0, mask = UINT64_MAX >> (64 - field->bit_width) << field->bit_offset;
+    uint64_t value = evaluate(node->source, 0), unit = 0,
+             mask = UINT64_MAX >> (64 - field->bit_width) << field->bit_offset;
     uint8_t *bytes = access_bytes(node->object ? evaluate(node->object, 0) : into, byte_count(field), WRITES, node);
     memcpy(&unit, bytes, byte_count(field));
     unit = (unit & ~mask) | (value << field->bit_offset & mask);

@@ -120,7 +120,10 @@ void *bsearch(const void *key, const void *items, size_t n, size_t size, int (*c
         char *item = (char *)items + middle * size;
         int order = compare(key, item);
         if (!order) return item;
-        if (order < 0) n = middle; else low = middle + 1;
+        if (order < 0)
+            n = middle;
+        else
+            low = middle + 1;
     }
     return nullptr;
 }
@@ -132,10 +135,12 @@ template <class T> struct __array {
     long count_;
 
     explicit __array(long n) : items_((T *)__allocate(n, sizeof(T))), count_(n) {
-        if constexpr (__ability(T, 0) != 1) for (long i = 0; i < n; i++) new (items_ + i) T;
+        if constexpr (__ability(T, 0) != 1)
+            for (long i = 0; i < n; i++) new (items_ + i) T;
     }
     ~__array() {
-        if constexpr (__ability(T, 5) != 1) while (count_--) items_[count_].~T();
+        if constexpr (__ability(T, 5) != 1)
+            while (count_--) items_[count_].~T();
         __release(items_, "was an array that went out of scope");
     }
     T *items() const { return items_; }

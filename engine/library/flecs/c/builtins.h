@@ -152,4 +152,3 @@
 [[value(ECS_FLECS)]] const ecs_entity_t EcsFlecs;
 [[value(ECS_FLECS_CORE)]] const ecs_entity_t EcsFlecsCore;
 [[value(ECS_WORLD)]] const ecs_entity_t EcsWorld;
-

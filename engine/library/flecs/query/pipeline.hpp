@@ -73,7 +73,7 @@ struct timer : entity {
 
     /// Goes on with one thread, and a warning.
     [[native(set_threads)]] void set_threads(int count) const;
-[[native(set_threads)]] void set_task_threads(int count) const;
+    [[native(set_threads)]] void set_task_threads(int count) const;
     int get_threads() const { return 1; }
 
     /// A timer: a new one, a named one, or the one that an entity or a type is.

@@ -21,10 +21,14 @@ typedef struct {
 } Term;
 
 static term_ref read_reference(Reference given) {
-    return (term_ref){.id = given.id << 8 >> 8, .flags = (uint8_t)(given.id >> FLAG_SHIFT), .name = given.name ? format_string("%s", lang_string(given.name, NULL)) : NULL};
+    return (term_ref){.id = given.id << 8 >> 8,
+                      .flags = (uint8_t)(given.id >> FLAG_SHIFT),
+                      .name = given.name ? format_string("%s", lang_string(given.name, NULL)) : NULL};
 }
 
-static Reference shown_reference(term_ref ref) { return (Reference){ref.id | (ecs_id)ref.flags << FLAG_SHIFT, bind_lasting_text(ref.name)}; }
+static Reference shown_reference(term_ref ref) {
+    return (Reference){ref.id | (ecs_id)ref.flags << FLAG_SHIFT, bind_lasting_text(ref.name)};
+}
 
 // The terms end at the first that names no id.
 void native_set_terms(LangCall *call) {
@@ -32,9 +36,16 @@ void native_set_terms(LangCall *call) {
     desc->entity = call->args[1].u;
     for (desc->term_count = 0; desc->term_count < QUERY_MAX_TERMS; desc->term_count++) {
         Term given;
-        memcpy(&given, lang_read(lang_offset(call->args[0].p, (int64_t)sizeof given * desc->term_count), sizeof given), sizeof given);
+        memcpy(&given, lang_read(lang_offset(call->args[0].p, (int64_t)sizeof given * desc->term_count), sizeof given),
+               sizeof given);
         if (!given.id && !given.first.id && !given.first.name) return;
-        desc->terms[desc->term_count] = (query_term){.id = given.id, .source = read_reference(given.source), .first = read_reference(given.first), .second = read_reference(given.second), .traverse = given.traverse, .oper = (uint8_t)given.oper % (TERM_NOT_FROM + 1), .access = (uint8_t)given.access % (ACCESS_WRITE + 1)};
+        desc->terms[desc->term_count] = (query_term){.id = given.id,
+                                                     .source = read_reference(given.source),
+                                                     .first = read_reference(given.first),
+                                                     .second = read_reference(given.second),
+                                                     .traverse = given.traverse,
+                                                     .oper = (uint8_t)given.oper % (TERM_NOT_FROM + 1),
+                                                     .access = (uint8_t)given.access % (ACCESS_WRITE + 1)};
     }
 }
 

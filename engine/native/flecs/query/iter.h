@@ -23,7 +23,7 @@ typedef struct {
     // For the C API.
     LangPtr ids, entities; // what its ecs_iter_t points at
     int32_t table_changes; // when the result was found
-    bool is_open; // the program has started it
+    bool is_open;          // the program has started it
 } BoundIter;
 
 BoundIter *take_iter(LangCall *call);
