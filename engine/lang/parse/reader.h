@@ -78,4 +78,4 @@ void enter_unit(const Token *token); // the one that it belongs to, unless it is
 // Calls `body`. If an error refuses that, the reader is put back where it was, and the result is false.
 bool attempt(void (*body)(void *), void *context, Diagnostic *error);
 // Past the `>` that closes this `<`, as far as tokens alone can tell; or at what cannot stand inside one.
-Token *after_angles(Token *opener);
+Token *after_angles(Token *token);
