@@ -101,7 +101,13 @@ test("under VitePress's dev server, a claim, an edit and the playground work", a
     });
     const address = /http:\/\/127\.0\.0\.1:\d+\//;
     await expect.poll(() => printed).toMatch(address);
-    await expectWorkingSite(page, address.exec(printed)[0]);
+    const [url] = address.exec(printed);
+    // On a busy machine, a page asked for the moment that the server starts has been seen to stay blank.
+    await expect(async () => {
+      await page.goto(url);
+      await expect(page.getByRole("link", { name: "The lesson" }), printed).toBeVisible();
+    }).toPass();
+    await expectWorkingSite(page, url);
   } finally {
     server.kill();
   }
