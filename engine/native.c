@@ -1,8 +1,8 @@
 // The engine as a native program, for the sanitizers and debuggers. Prints the trace of each program, then a NUL.
 // Usage: run [--OPTION VALUE]... PROGRAM..., with the options of api.h.
 // A program is a file, or a folder with a main.cpp or a main.c.
-#define _POSIX_C_SOURCE                                                                                                \
-    200809L // NOLINT(bugprone-reserved-identifier) // NOLINT(cert-dcl37-c,cert-dcl51-cpp): POSIX asks for this name
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): POSIX asks for this name
+#define _POSIX_C_SOURCE 200809L
 
 #include "api.h"
 #include "base/limits.h"

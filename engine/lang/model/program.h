@@ -13,7 +13,7 @@ typedef struct Program {
     Function *main;
     Functions deferred; // members whose bodies wait for the end of their class
     Functions wanted;   // called, and not yet checked
-    int wanted_done, depth;
+    int wanted_done, depth, failures;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
     uint8_t unit;       // the translation unit that is being read; 0 if there is only one

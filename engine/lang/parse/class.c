@@ -127,7 +127,7 @@ static void parse_base(void *context) {
 // A class that has virtual functions shares the place that says what it is with its first base, or else has its own.
 static void make_room_for_stamp(Scope *scope, Token *opener) {
     bool has_own = scope->is_dynamic && scope->vtable_offset == UINT32_MAX;
-    for (Token *token = opener + 1; !scope->is_dynamic && !has_own && token->id != P_RBRACE;
+    for (Token *token = opener + 1; !scope->is_dynamic && !has_own && token->id != P_RBRACE && token->id != T_END;
          token = after_brackets(token))
         has_own = token->id == K_VIRTUAL;
     if (!has_own) return;

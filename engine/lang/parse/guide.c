@@ -60,7 +60,8 @@ static Functions implicit_guides(Template *generic) {
     Token *token = generic->declaration, *opener = find_outside_brackets(token, P_LBRACE, P_SEMICOLON);
     for (; token < opener; token = after_brackets(token))
         if (token->id == P_COLON) reader.token = token + 1, attempt(read_part, parts, NULL);
-    for (token++; opener->id == P_LBRACE && token->id != P_RBRACE; token = after_brackets(token)) {
+    for (token++; opener->id == P_LBRACE && token->id != P_RBRACE && token->id != T_END;
+         token = after_brackets(token)) {
         Name before = token[-1].id;
         reader.token = token + 1;
         if (token->id == generic->name && at(P_LPAREN) && before != P_TILDE) {

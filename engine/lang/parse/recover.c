@@ -75,10 +75,12 @@ static bool mend_name(const Diagnostic *error, Token *token, Token *end) {
 }
 
 void parse_recovering(void (*parse)(void)) {
-    if (!program.blockers || !has_place()) return parse();
+    if (!program.blockers || !has_place() || at(T_END)) return parse();
     Token *start = reader.token;
     Diagnostic *error = NEW(Diagnostic);
     while (!attempt(call_parse, (void *)&parse, error)) {
+        // Each failure may have searched every name for one that is alike.
+        if (++program.failures > 10 * LIMIT_BLOCKERS) stop_finished();
         Token *end = after_statement(start);
         note_blocker(error);
         if (mend_name(error, start, end)) continue;

@@ -1,0 +1,1 @@
+typedef struct { int _t *world); // error here: expected
