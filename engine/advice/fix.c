@@ -45,6 +45,9 @@ static Fix declared(const Word *words, const Word *word, const Cause *cause) {
     const SourceFile *file = &sources.files[word->at.file];
     Declaration declaration = declaration_for(words, cause->name, file->is_c, cause->kind == CAUSE_UNREGISTERED);
     if (!declaration.text || strstr(file->text, declaration.text)) return (Fix){0};
+    // A query's text names it too, though nothing notices before the run.
+    for (const Word *earlier = words; earlier < word; earlier++)
+        if (!strcmp(earlier->text, cause->name) && is(statement_of(earlier), "ECS_SYSTEM ECS_OBSERVER")) word = earlier;
     word = statement_of(word);
     size_t size;
     const char *line = source_text_at((Position){word->at.line, 1, word->at.file}, &size);

@@ -8,6 +8,7 @@ import { worldAt } from "../../../web/trace/state/world.ts";
 import { BUILDS, findPrograms, optionsOf } from "../../support/programs.mjs";
 import { engine } from "./support.ts";
 
+const WITHOUT_A_WORLD = /corners\/(istream-uint8|make-pair-ref|return-parenthesised)/;
 const sorted = (items) => items.map((item) => JSON.stringify(item)).sort();
 const comparable = ({ tables, names, values, sparse, free }) => ({
   tables: sorted(tables.map(({ table, rows }) => [table, rows])),
@@ -45,7 +46,7 @@ test.each(findPrograms("tests/conformance"))("%s", (file) => {
     const last = trace.steps.length - 1;
     expect(trace.status).not.toBe("error");
     expect(trace.truncated).toBe(false);
-    expect(trace.worlds.length).toBeGreaterThan(0);
+    expect(trace.worlds.length > 0).toBe(!WITHOUT_A_WORLD.test(file));
     trace.worlds.forEach(({ end }, world) => {
       expect(comparable(worldAt(trace, last, world).snapshot())).toEqual(comparable(end));
     });

@@ -3,9 +3,9 @@ import { foldAll, logChoices, logRows, rowOfStep, unfoldTo } from "../../../web/
 import { findMoment, nameMoment } from "../../../web/trace/navigation/moments.ts";
 import {
   changesOf,
-  linesReached,
   nextChange,
   nextObserver,
+  reachesLine,
   stepAtLine,
   stepAtOutputLine,
   stepInto,
@@ -35,11 +35,7 @@ describe("stepping", () => {
     expect([nextObserver(trace, first), nextObserver(trace, second, -1)]).toEqual([second, first]);
     const visits = [stepAtLine(trace, 15), stepAtLine(trace, 15, second), stepAtLine(trace, 15, last)];
     expect(visits).toEqual([first + 1, second + 1, first + 1]);
-    expect([stepAtLine(trace, 1), linesReached(trace).has(1), linesReached(trace).has(15)]).toEqual([
-      undefined,
-      false,
-      true,
-    ]);
+    expect([stepAtLine(trace, 1), reachesLine(trace, 1), reachesLine(trace, 15)]).toEqual([undefined, false, true]);
     expect(stepAtOutputLine(trace, 1)).toBe(second + 2);
   });
 
