@@ -18,7 +18,12 @@ static const Diagnostic *find_error(void) {
 }
 
 static void find_fixes(void) {
-    if (find_error()) prepared.of_error = fix_for(find_error(), lang_is_snippet());
+    const Diagnostic *error = find_error();
+    // A query that flecs refuses is a warning, and what needed it then fails in the same place.
+    if (error && !error->cause.kind && error > run_result.diagnostics &&
+        error[-1].position.line == error->position.line)
+        error--;
+    if (error) prepared.of_error = fix_for(error, lang_is_snippet());
     for (int i = 0; prepared.blockers && i < prepared.blockers->count; i++)
         prepared.of_blockers[i] = fix_for(&prepared.blockers->items[i], lang_is_snippet());
 }
