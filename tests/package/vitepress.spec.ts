@@ -92,34 +92,23 @@ test("the recipe has at most ten lines", () => {
   expect((config + theme).trimEnd().split("\n").length).toBeLessThanOrEqual(10);
 });
 
-async function startDevServer(page) {
-  const server = spawn(process.execPath, [VITEPRESS, "dev", "--host", "127.0.0.1", "--port", "0"], { cwd: site });
-  let printed = "";
-  for (const stream of [server.stdout, server.stderr])
-    stream.on("data", (data) => {
+test("under VitePress's dev server, a claim, an edit and the playground work", async ({ page }) => {
+  // An earlier test's Vite build leaves NODE_ENV at "production", under which the dev server's pages are blank.
+  const server = spawn(process.execPath, [VITEPRESS, "dev", "--host", "127.0.0.1", "--port", "0"], {
+    cwd: site,
+    env: { ...process.env, NODE_ENV: "development" },
+  });
+  try {
+    let printed = "";
+    server.stdout.on("data", (data) => {
       printed += stripVTControlCharacters(`${data}`);
     });
-  try {
     const address = /http:\/\/127\.0\.0\.1:\d+\//;
     await expect.poll(() => printed).toMatch(address);
-    const [url] = address.exec(printed);
-    await page.goto(url);
-    await expect(page.getByRole("link", { name: "The lesson" })).toBeVisible();
-    return { server, url };
-  } catch (error) {
+    await expectWorkingSite(page, address.exec(printed)[0]);
+  } finally {
     server.kill();
-    throw new Error(`The dev server shows no first page. It printed:\n${printed}`, { cause: error });
   }
-}
-
-test("under VitePress's dev server, a claim, an edit and the playground work", async ({ page }) => {
-  test.setTimeout(180_000);
-  // Now and then a new server shows a blank first page, for a cause that is not known.
-  const { server, url } = await startDevServer(page).catch((error) => {
-    console.warn(error.message);
-    return startDevServer(page);
-  });
-  await expectWorkingSite(page, url).finally(() => server.kill());
 });
 
 test("as VitePress builds them, under a base, they work too", async ({ page }) => {
