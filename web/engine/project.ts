@@ -1,15 +1,16 @@
 // A program with all that it needs to run: its files and its language.
 import { LANGUAGES, type Language } from "./trace.ts";
 
+/** A value: a change makes a new one, and `sameProject` compares two. A new field goes here, in `trimmed` and in `readProject`. */
 export interface Project {
   /** The main file's text. */
-  source: string;
-  language?: Language | undefined;
-  /** The other files, by their paths from the main one. */
-  files?: Record<string, string> | undefined;
-  includeFolders?: string[] | undefined;
+  readonly source: string;
+  readonly language?: Language | undefined;
+  /** The other files, by their paths from the main one. Their order is the order in which they are read. */
+  readonly files?: Readonly<Record<string, string>> | undefined;
+  readonly includeFolders?: string[] | undefined;
   /** The main file's path in its project, such as `src/main.c`. The engine has no use for it. */
-  main?: string | undefined;
+  readonly main?: string | undefined;
 }
 
 const MARK = "\0";
@@ -28,6 +29,23 @@ export function trimmed({ source, language, files = {}, includeFolders, main }: 
   };
 }
 
+/** For texts, and for lists, records and bytes of any depth. Order counts. */
+function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!(a instanceof Object && b instanceof Object)) return false;
+  if (a instanceof Uint8Array && b instanceof Uint8Array)
+    return a.length === b.length && a.every((byte, index) => byte === b[index]);
+  const [ours, theirs] = [Object.entries(a), Object.entries(b)];
+  return (
+    ours.length === theirs.length &&
+    ours.every(([key, value], index) => key === theirs[index]?.[0] && equal(value, theirs[index][1]))
+  );
+}
+
+/** Whether two projects are one program. Fields that change nothing do not count. */
+export const sameProject = (a: Project | undefined, b: Project | undefined): boolean =>
+  a === b || (!!a && !!b && equal(trimmed(a), trimmed(b)));
+
 export const isLoneCpp = (project: Project): boolean => Object.keys(trimmed(project)).length === 1;
 
 /** The project among the fields of a link, a draft or a script's argument, if they are sound. */
@@ -42,7 +60,7 @@ export function readProject(fields: unknown): Project | undefined {
   return isSound ? trimmed(fields as Project) : undefined;
 }
 
-/** A project as one text, so that it can be compared, hashed and stored. A lone C++ file is its own text. */
+/** A project as one text, only to be stored or hashed. A lone C++ file is its own text. */
 export const pack = (project: Project): string =>
   isLoneCpp(project) && !project.source.startsWith(MARK) ? project.source : MARK + JSON.stringify(trimmed(project));
 

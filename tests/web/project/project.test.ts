@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decodeLink, encodeLink } from "../../../web/editor/link.ts";
-import { pack, readProject, unpack } from "../../../web/engine/project.ts";
+import { pack, readProject, sameProject, unpack } from "../../../web/engine/project.ts";
 import { addFile, layoutOf, removeFile, renameFile } from "../../../web/project/files.ts";
 import { applyFix, fixAll, MAX_FIXES } from "../../../web/project/fixes.ts";
 import { guessLanguage } from "../../../web/project/language.ts";
@@ -12,6 +12,14 @@ const PROJECTS = [GAME, { source: IN_C, language: "c" }, { source: '\0{"source":
 test("a project packs and comes back whole, and a lone C++ file is its own text", () => {
   expect(pack({ source: MAIN, language: "cpp", files: {}, main: "a.cpp" })).toBe(MAIN);
   for (const project of PROJECTS) expect(unpack(pack(project))).toEqual(project);
+});
+
+test("two projects are the same if only idle fields differ", () => {
+  expect(sameProject(GAME, structuredClone(GAME))).toBe(true);
+  expect(sameProject({ source: MAIN }, { source: MAIN, language: "cpp", files: {} })).toBe(true);
+  expect(sameProject({ source: MAIN }, { source: MAIN, language: "c" })).toBe(false);
+  expect(sameProject(GAME, { ...GAME, files: { ...GAME.files, "new.h": "" } })).toBe(false);
+  expect(sameProject(GAME, undefined)).toBe(false);
 });
 
 test.each([{ files: [] }, { files: null }, { files: { "a.h": 1 } }, { language: "rust" }, { includeFolders: "a" }])(
