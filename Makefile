@@ -22,7 +22,7 @@ WERROR ?= $(if $(filter wasm,$(FLAVOUR)),,-Werror)
 # No fused multiply-add, so that float arithmetic is the same on every host.
 CFLAGS := -std=c11 -Wall -Wextra -Wno-missing-field-initializers $(WERROR) -fno-strict-aliasing -ffp-contract=off -Iengine -Itests
 
-SOURCES := $(filter-out engine/native.c,$(sort $(shell find engine -name '*.c')))
+SOURCES := $(filter-out engine/main.c,$(sort $(shell find engine -name '*.c')))
 OBJECTS := $(SOURCES:%.c=$(OUT)/%.o) $(OUT)/build/library/std.o $(OUT)/build/library/flecs.o
 UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(sort $(shell find tests -name '*_test.c')))
 
@@ -58,7 +58,7 @@ $(OUT)/tests/lang/core/host_test: $(OUT)/build/library/test.o
 $(OUT)/engine.a: $(OBJECTS)
 	@rm -f $@ && $(AR) qcs $@ $^
 
-$(OUT)/run: $(OUT)/engine/native.o $(OBJECTS)
+$(OUT)/run: $(OUT)/engine/main.o $(OBJECTS)
 	@$(COMPILE) $^ -lm -o $@
 
 $(OUT)/tests/%_test: $(OUT)/tests/%_test.o $(OUT)/engine.a

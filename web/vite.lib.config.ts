@@ -4,8 +4,8 @@ import { defineConfig } from "vite";
 import { LICENCES } from "./bundling/licences.ts";
 
 const entries = {
-  index: "web/engine/index.ts",
-  node: "web/engine/node.ts",
+  index: "web/library/index.ts",
+  node: "web/library/node.ts",
   cli: "web/cli/main.ts",
   vite: "web/vite-plugin/index.ts",
   "markdown-it": "web/markdown/index.ts",

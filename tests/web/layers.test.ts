@@ -36,6 +36,30 @@ test("the web's code imports only what its table allows, apart from types", () =
   expect(trespasses(filesIn("web", /\/.*\/.*\.tsx?$/), imports)).toEqual([]);
 });
 
+/** Each way from a node back to itself, as "a → b → a". */
+function cyclesIn(graph) {
+  const cycles = [];
+  const finished = new Set();
+  const visit = (node, path) => {
+    if (path.includes(node)) cycles.push([...path.slice(path.indexOf(node)), node].join(" → "));
+    else if (!finished.has(node)) {
+      for (const used of graph.get(node) ?? []) visit(used, [...path, node]);
+      finished.add(node);
+    }
+  };
+  for (const node of graph.keys()) visit(node, []);
+  return cycles;
+}
+
+test("a cycle is found, however long", () => {
+  const graph = new Map(Object.entries({ a: ["b", "d"], b: ["c", "d"], c: ["a"] }));
+  expect(cyclesIn(graph)).toEqual(["a → b → c → a"]);
+});
+
+test("no folder may use one that uses it", () => {
+  expect(cyclesIn(new Map(rows.map(({ folder, uses }) => [folder, uses])))).toEqual([]);
+});
+
 test("no folder of the engine holds more than 20 C files", () => {
   const counts = new Map();
   for (const path of engineFiles.filter((name) => name.endsWith(".c")))

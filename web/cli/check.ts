@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { createEngine, type Engine } from "../engine/node.ts";
 import { BUILDS, type Build, problemsOf, type Trace } from "../engine/trace.ts";
+import { createEngine, type Engine } from "../library/node.ts";
 import { counted, lineOf, type Site } from "../trace/base/words.ts";
 import { endingOf } from "../trace/compare/compare.ts";
 import { checkAgainst } from "./against/commands.ts";

@@ -1,5 +1,5 @@
-import { createEngine } from "../engine/node.ts";
 import { BUILD_COMMITS, type Build, problemsOf, type Trace, type TraceOptions } from "../engine/trace.ts";
+import { createEngine } from "../library/node.ts";
 import { abridged, counted } from "../trace/base/words.ts";
 import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";

@@ -2,9 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
-import { createEngine } from "../engine/node.ts";
 import { pack } from "../engine/project.ts";
 import type { Trace } from "../engine/trace.ts";
+import { createEngine } from "../library/node.ts";
 import { scriptText } from "../page/html.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";

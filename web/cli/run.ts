@@ -1,5 +1,5 @@
-import { createEngine, type Engine } from "../engine/node.ts";
 import { problemsOf, type Trace, type TraceOptions } from "../engine/trace.ts";
+import { createEngine, type Engine } from "../library/node.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
 import { frameLimit, offerMoreFrames } from "./frames.ts";

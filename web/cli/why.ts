@@ -1,4 +1,4 @@
-import { createEngine } from "../engine/node.ts";
+import { createEngine } from "../library/node.ts";
 import type { Question } from "../trace/why/answer.ts";
 import { EXIT, Failure } from "./failure.ts";
 import type { Options } from "./options.ts";

@@ -2,9 +2,9 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { lineDiff, linesOf, linesThrough } from "../cli/lines.ts";
-import { createEngine, type Engine } from "../engine/node.ts";
 import type { Project } from "../engine/project.ts";
 import type { Build, Trace } from "../engine/trace.ts";
+import { createEngine, type Engine } from "../library/node.ts";
 import { lineOf } from "../trace/base/words.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { outputAt } from "../trace/record/output.ts";

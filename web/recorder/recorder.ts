@@ -1,9 +1,9 @@
 // Runs programs in Node, ahead of time, for pages that are read without the engine.
 import { readFileSync } from "node:fs";
-import { engineFor } from "../engine/engine.ts";
 import { unpack } from "../engine/project.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import { engineFor } from "../library/engine.ts";
 import { orderMatters } from "../trace/pitfalls/pitfalls.ts";
 import { stepCount } from "../trace/record/steps.ts";
 import { engineId } from "./engine-id.ts";

@@ -2,8 +2,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine, type Engine } from "../../engine/node.ts";
 import { BUILDS, type Build, problemsOf } from "../../engine/trace.ts";
+import { createEngine, type Engine } from "../../library/node.ts";
 import { isUnit } from "../../project/paths.ts";
 import { counted, listed } from "../../trace/base/words.ts";
 import { report } from "../diagnostics.ts";

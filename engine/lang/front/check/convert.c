@@ -1,0 +1,381 @@
+#include "lang/front/check/convert.h"
+
+#include "lang/front/check/bits.h"
+#include "lang/front/check/call.h"
+#include "lang/front/check/initialize.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/template.h"
+#include "lang/front/check/virtual.h"
+#include "lang/front/parse/class.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/lambda.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/variable.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/run/eval.h"
+
+static const Rank NO_RANK = {RANK_NONE, 0, 0};
+
+const char *describe_value(const Node *node) {
+    if (node->op == N_BRACES || node->op == N_DESIGNATED) return "a braced list";
+    if (node->op == N_OVERLOADS) return format_string("the function `%s`", member_title(node->name));
+    if (node->type->scope && node->type->scope->is_closure) return "a lambda";
+    return format_string("`%s`", lang_type_name(node->type->kind == TYPE_ARRAY ? decayed(node->type) : node->type));
+}
+
+void require_value(const Node *node) {
+    if (node->op < N_BRACES) return;
+    move_to(node);
+    if (node->op == N_BOUND) fail("a member function that is reached through a pointer can only be called");
+    if (node->op != N_OVERLOADS) fail("a braced list cannot be used here");
+    if (node->symbol->functions.items[0]->refusal) report_with_hint(node->symbol->functions.items[0]->refusal, true);
+    stop_with_error("Add `()` to call it.", "`%s` names a function, but a value is needed here",
+                    member_title(node->name));
+}
+
+Node *materialize(Node *node) {
+    require_value(node);
+    if (node->flags & NODE_BITS) node = change_scalar(load_bits(node), node->type);
+    if (node->category) return node;
+    if (node->type->kind == TYPE_VOID) fail("this has no value");
+    Node *temporary = declare_node(new_variable(0, node->type), node);
+    temporary->type = node->type;
+    temporary->category = XVALUE;
+    return temporary;
+}
+
+// The value of a scalar, or the pointer that an array or a function decays to. A class stays as it is.
+Node *rvalue(Node *node) {
+    Type *type = node->type;
+    require_value(node);
+    if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
+        return retype(materialize(node), decayed(type), PRVALUE);
+    if (!node->category || !scalar_kind(type)) return node;
+    if (node->flags & NODE_BITS) return load_bits(node);
+    if ((node->op == N_LOCAL || node->op == N_STATIC) && node->variable->is_constant && node->variable->type == type)
+        return constant_node(type->plain, node->variable->constant);
+    return load_node(node, type->plain);
+}
+
+Node *discard(Node *node) {
+    require_value(node);
+    if (!node->category && (is_class(node->type) || node->type->kind == TYPE_ARRAY)) return materialize(node);
+    if ((node->op == N_ASSIGN || node->op == N_UPDATE) && is_direct(node->left, scalar_sizes[node->kind]))
+        node->flags |= NODE_DIRECT;
+    return node;
+}
+
+Node *change_scalar(Node *value, Type *to) {
+    int from_kind = scalar_kind(value->type), to_kind = scalar_kind(to);
+    if (value->op == N_CONSTANT) return constant_node(to->plain, convert_scalar(from_kind, to_kind, value->value));
+    // Values are held widened, so most conversions change nothing.
+    bool keeps_bits =
+        from_kind == to_kind ||
+        (is_real_kind(from_kind)
+             ? to_kind == TYPE_DOUBLE
+             : !is_real_kind(to_kind) && (scalar_sizes[to_kind] == 8 || (to_kind == TYPE_INT && from_kind < TYPE_INT)));
+    if (keeps_bits) return value->type == to->plain ? value : retype(value, to->plain, PRVALUE);
+    Node *node = new_node(N_CONVERT, to->plain, value, NULL);
+    node->other_kind = (uint8_t)from_kind;
+    return node;
+}
+
+bool is_null_constant(const Node *node) {
+    Type *type = node->type;
+    return type->kind == TYPE_NULLPTR ||
+           (node->op == N_CONSTANT && !node->value && type->kind >= TYPE_INT && type->kind <= TYPE_ULLONG);
+}
+
+// The same type, but for const added at some levels.
+static bool adds_const_only(Type *from, Type *to) {
+    for (; from->plain != to->plain; from = from->target, to = to->target)
+        if (from->kind != TYPE_POINTER || to->kind != TYPE_POINTER || !to->is_const) return false;
+    return to->is_const || !from->is_const;
+}
+
+static Rank rank_pointer(Node *from, Type *source, Type *target) {
+    if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
+    // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is
+    // refused.
+    if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain))
+        return (Rank){RANK_CONVERSION, 0, 0};
+    if (source->is_const && !target->is_const) {
+        // g++ still lets a string literal be a `char *`.
+        return from->op == N_CONSTANT && from->flags & NODE_STRING && target == BASIC(CHAR)
+                   ? (Rank){RANK_CONVERSION, 0, 0}
+                   : NO_RANK;
+    }
+    if (target->kind == TYPE_VOID && source->kind != TYPE_FUNCTION)
+        return (Rank){RANK_CONVERSION, (uint8_t)(100 + (target->is_const != source->is_const)), 0};
+    int distance = base_distance(source, target);
+    return distance > 0 ? (Rank){RANK_CONVERSION, (uint8_t)distance, 0} : NO_RANK;
+}
+
+static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
+    Type *source = decayed(from->type);
+    if (source == to) return (Rank){RANK_EXACT, 0, 0};
+    if (dialect() == DIALECT_C && is_arithmetic(source) && to->kind == TYPE_ENUM) return (Rank){RANK_CONVERSION, 0, 0};
+    if (is_arithmetic(source) && is_arithmetic(to) && to->kind != TYPE_ENUM) {
+        if (source->kind == TYPE_ENUM && to == source->scope->base) return (Rank){RANK_PROMOTION, 0, 0};
+        bool promotes = is_integral(source) ? promoted(source) == to : to == BASIC(DOUBLE);
+        return (Rank){promotes ? RANK_PROMOTION : RANK_CONVERSION, promotes, 0};
+    }
+    if (to->kind == TYPE_BOOL)
+        return source->kind == TYPE_POINTER || source->kind == TYPE_MEMBER ||
+                       (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
+                   ? (Rank){RANK_CONVERSION, 200, 0}
+                   : NO_RANK;
+    if (scalar_kind(to) != TYPE_POINTER) return NO_RANK;
+    if (is_null_constant(from)) return (Rank){RANK_CONVERSION, 0, 0};
+    if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER && source->target->plain == to->target->plain &&
+        source->number == to->number && lang_derives(to->items[0], source->items[0]) &&
+        !base_offset(to->items[0], source->items[0]))
+        return (Rank){RANK_CONVERSION, 0, 0};
+    return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target)
+                                                                    : NO_RANK;
+}
+
+// The one of several functions that has the type wanted.
+static Function *pick_function(Node *from, Type *to) {
+    Type *wanted = without_reference(to);
+    Type *member = wanted->kind == TYPE_MEMBER ? wanted : NULL;
+    if (wanted->kind == TYPE_POINTER || member) wanted = wanted->target;
+    if (wanted->kind != TYPE_FUNCTION) return NULL;
+    Nodes args = {0};
+    for (int i = 0; i < wanted->count; i++) VEC_PUSH(args, dummy_node(wanted->items[i]));
+    for (int i = 0; i < from->symbol->functions.count; i++) {
+        Function *function = from->symbol->functions.items[i];
+        if (function->generic) function = instantiate_function(function, from->subject, args.items, args.count, NULL);
+        if (!function || function->is_method == !member || (member && function->is_const != member->number)) continue;
+        require_result(function);
+        if (function_type(function) == wanted) return function;
+    }
+    return NULL;
+}
+
+static bool is_plain_lambda(Node *from, Type *to) {
+    Scope *scope = from->type->scope;
+    if (!scope || !scope->is_closure || scope->fields.count || to->kind != TYPE_POINTER ||
+        to->target->kind != TYPE_FUNCTION)
+        return false;
+    Type *signature = lang_signature(from->type);
+    return signature ? signature == to->target : lang_callable(from->type, to->target->items, to->target->count);
+}
+
+// The best conversion function of `from`, and in `second` how well its result fits. With no `to`, any scalar will do.
+static Function *find_conversion(Node *from, Type *to, ConvertMode mode, Rank *second) {
+    Function *best = NULL;
+    *second = NO_RANK;
+    for (Type *part = from->type; part && is_class(part); part = lang_base(part)) {
+        complete_class(part);
+        Symbol *symbol = find_own(part->scope, NAME_CONVERSION);
+        for (int i = 0; symbol && i < symbol->functions.count; i++) {
+            Function *function = symbol->functions.items[i];
+            if (function->generic) function = to ? instantiate_function(function, NULL, NULL, 0, lang_bare(to)) : NULL;
+            if (!function || (from->type->is_const && !function->is_const) ||
+                (function->is_explicit && mode != CONVERT_EXPLICIT))
+                continue;
+            require_result(function);
+            Type *result = lang_bare(function->result);
+            Rank rank = to ? rank_conversion(dummy_node(function->result), to, CONVERT_STANDARD)
+                           : (Rank){!scalar_kind(result) ? RANK_NONE : result->kind == TYPE_BOOL, 0, 0};
+            if (function->is_explicit && rank.level != RANK_EXACT) continue;
+            if (rank.level < second->level ||
+                (best && rank.level == second->level && best->is_const && !function->is_const))
+                best = function, *second = rank;
+        }
+    }
+    return best;
+}
+
+static Rank rank_by_function(Node *from, Type *to, ConvertMode mode) {
+    Rank second;
+    if (!find_conversion(from, to, mode, &second)) return NO_RANK;
+    return (Rank){RANK_USER, (uint8_t)(second.level * 4 + (second.detail > 0) + (second.detail >= 200)), 0};
+}
+
+static Rank rank_reference(Node *from, Type *to, ConvertMode mode) {
+    Type *target = to->target, *source = from->type;
+    bool is_lvalue = from->category == LVALUE, wants_lvalue = to->kind == TYPE_LVALUE_REF;
+    int distance = from->op >= N_BRACES ? -1 : base_distance(source, target);
+    if (distance >= 0) {
+        if (source->is_const && !target->is_const) return NO_RANK;
+        if (wants_lvalue ? !is_lvalue && !target->is_const : is_lvalue && source->kind != TYPE_FUNCTION) return NO_RANK;
+        return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance,
+                      (uint8_t)(1 + target->is_const + 2 * (wants_lvalue && !is_lvalue))};
+    }
+    if (wants_lvalue && !target->is_const) return mode ? rank_by_function(from, to, mode) : NO_RANK;
+    Rank rank = rank_conversion(from, target, mode ? CONVERT_IMPLICIT : mode);
+    rank.binding = (uint8_t)(1 + target->is_const + 2 * wants_lvalue);
+    return rank;
+}
+
+static bool is_text_for(const Node *from, const Type *array) {
+    return from->op == N_CONSTANT && from->flags & NODE_STRING && from->type->kind == TYPE_ARRAY &&
+           array->target->kind >= TYPE_CHAR && array->target->kind <= TYPE_UCHAR;
+}
+
+Rank rank_conversion(Node *from, Type *to, ConvertMode mode) {
+    spend(1);
+    if (from->op == N_OVERLOADS && pick_function(from, to)) return (Rank){RANK_EXACT, 0, 0};
+    if (is_reference(to)) return rank_reference(from, to, mode);
+    to = to->plain;
+    if (from->op == N_BRACES) return rank_braces(from, to, mode);
+    if (from->op == N_DESIGNATED || from->type->kind == TYPE_VOID) return NO_RANK;
+    if (to->kind == TYPE_ARRAY) return is_text_for(from, to) ? (Rank){RANK_EXACT, 0, 0} : NO_RANK;
+    if (!is_class(to) && !is_class(from->type)) return from->op == N_OVERLOADS ? NO_RANK : rank_scalar(from, to, mode);
+    int distance = base_distance(from->type, to);
+    if (distance >= 0) return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance, 0};
+    if (mode == CONVERT_STANDARD) return NO_RANK;
+    if (is_plain_lambda(from, to) || (is_class(to) && find_constructor(to, &from, 1, CONVERT_STANDARD)))
+        return (Rank){RANK_USER, 0, 0};
+    return rank_by_function(from, to, mode);
+}
+
+// One kind of string is often given where another is wanted.
+const char *text_hint(const Node *node) {
+    return is_class(node->type) && find_member(node->type->scope, name_of("c_str"))
+               ? "For its text as a `const char *`, call `.c_str()`."
+               : NULL;
+}
+
+static _Noreturn void fail_conversion(Node *from, Type *to) {
+    Type *source = from->type, *target = without_reference(to);
+    const char *hint = scalar_kind(target) == TYPE_POINTER || target->kind == TYPE_BOOL ? pointer_hint(from) : NULL;
+    if (from->op != N_OVERLOADS || (target->kind != TYPE_POINTER && !is_class(target))) require_value(from);
+    if (source->kind == TYPE_VOID) fail("this has no value, so it cannot become `%s`", lang_type_name(to));
+    if (is_reference(to) && lang_derives(source, target)) {
+        if (source->is_const && !target->is_const)
+            stop_with_error("Make the reference const as well.", "`%s` cannot refer to a const value",
+                            lang_type_name(to));
+        if (to->kind == TYPE_LVALUE_REF)
+            stop_with_error("Make the reference const, or keep the value in a variable.",
+                            "`%s` cannot refer to a temporary", lang_type_name(to));
+        stop_with_error("Use std::move.", "`%s` cannot refer to a variable", lang_type_name(to));
+    }
+    if (!hint && source->scope && source->scope->is_closure && source->scope->fields.count &&
+        target->kind == TYPE_POINTER)
+        hint = "A lambda that captures is not a function pointer.";
+    else if (!hint && source->kind == TYPE_ENUM && scalar_kind(target))
+        hint = "Use static_cast.";
+    else if (!hint && source->kind == TYPE_POINTER && source->target->plain == target->plain)
+        hint = "It is a pointer: use `*` to get the value.";
+    else if (!hint && converts(dummy_node(pointer_to(lang_const(BASIC(CHAR)))), to))
+        hint = text_hint(from);
+    stop_with_error(hint, "cannot convert %s to `%s`", describe_value(from), lang_type_name(to));
+}
+
+static Node *initialize_text(Node *from, Type *to) {
+    if (to->count < 0) to = array_of(to->target, from->type->count);
+    int size = from->type->count - (dialect() == DIALECT_C && to->count == from->type->count - 1);
+    if (to->count < size) fail("the text and its terminating null do not fit in `%s`", lang_type_name(to));
+    Node *copy = new_node(N_COPY, to, from, NULL);
+    Nodes steps = {0};
+    copy->size = size;
+    VEC_PUSH(steps, initialize_default(to, LANG_VALUE_INIT));
+    VEC_PUSH(steps, copy);
+    return list_node(N_SEQUENCE, to, steps);
+}
+
+static Node *convert_by_function(Node *from, Type *to, ConvertMode mode) {
+    Rank second;
+    Function *function = find_conversion(from, to, mode, &second);
+    return function ? convert_to(call_function(function, &from, 1), to, CONVERT_STANDARD) : NULL;
+}
+
+// A scalar's value, the address for a reference, or what builds a class or an array at the destination.
+Node *convert_to(Node *from, Type *to, ConvertMode mode) {
+    Type *target = without_reference(to);
+    Function *function = from->op == N_OVERLOADS ? pick_function(from, to) : NULL;
+    if (function) from = function->is_method ? member_pointer(from->symbol, function) : function_node(function);
+    if (from->op == N_BRACES && (!is_reference(to) || to->kind == TYPE_RVALUE_REF || target->is_const)) {
+        Node *value = initialize_braces(from, target, mode);
+        return is_reference(to) ? materialize(value) : value;
+    }
+    if (to->kind == TYPE_ARRAY && from->type->plain == to->plain && !is_text_for(from, to))
+        return construct(to, &from, 1);
+    if (is_class(to) && mode == CONVERT_EXPLICIT) return construct(to, &from, 1);
+    if (rank_conversion(from, to, mode).level == RANK_NONE) fail_conversion(from, to);
+    if (is_reference(to)) {
+        if (lang_derives(from->type, target)) return as_base(materialize(from), target, false);
+        bool needs_lvalue = to->kind == TYPE_LVALUE_REF && !target->is_const;
+        return needs_lvalue ? convert_by_function(from, to, mode)
+                            : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
+    }
+    to = to->plain;
+    if (to->kind == TYPE_ARRAY) return initialize_text(from, to);
+    if (is_class(to)) {
+        if (lang_derives(from->type, to)) return construct(to, &from, 1);
+        function = find_constructor(to, &from, 1, CONVERT_STANDARD);
+        if (function) return call_constructor(to, function, &from, 1);
+    } else if (!is_class(from->type)) {
+        from = rvalue(from);
+        if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER)
+            from = as_base_pointer(from, to->target, false);
+        return change_scalar(from, to);
+    } else if (is_plain_lambda(from, to)) {
+        return constant_node(to, function_address(lambda_as_function(from, to->target)));
+    }
+    return convert_by_function(from, to, mode);
+}
+
+Node *to_bool(Node *node) { return convert_to(node, BASIC(BOOL), CONVERT_EXPLICIT); }
+
+// An operand of a built-in operator: a class becomes the scalar that it converts to, if there is one.
+Node *to_builtin(Node *node) {
+    Rank second;
+    if (!is_class(node->type)) return rvalue(node);
+    Type *signature = node->type->scope->is_closure ? lang_signature(node->type) : NULL;
+    if (signature && !node->type->scope->fields.count) return convert_to(node, pointer_to(signature), CONVERT_IMPLICIT);
+    Function *function = find_conversion(node, NULL, CONVERT_IMPLICIT, &second);
+    return function ? rvalue(call_function(function, &node, 1)) : node;
+}
+
+static bool allows_pointer_cast(Type *from, Type *to, Name keyword) {
+    if (!keyword) return true;
+    if (keyword == K_CONST_CAST) return from->plain == to->plain || from->kind == TYPE_POINTER;
+    if (from->is_const && !to->is_const) return false;
+    return keyword == K_REINTERPRET_CAST || from->kind == TYPE_VOID || lang_derives(to, from) || lang_derives(from, to);
+}
+
+static Node *cast_scalar(Node *from, Type *to, Name keyword) {
+    Node *value = to_builtin(from);
+    Type *source = value->type;
+    int from_kind = scalar_kind(source), to_kind = scalar_kind(to);
+    if (!from_kind || !to_kind) return NULL;
+    if (source->kind == TYPE_POINTER && to->kind == TYPE_POINTER) {
+        if (!allows_pointer_cast(source->target, to->target, keyword)) return NULL;
+        if (keyword != K_REINTERPRET_CAST) value = as_base_pointer(value, to->target, true);
+    } else if (from_kind == TYPE_POINTER || to_kind == TYPE_POINTER) {
+        if (keyword == K_STATIC_CAST || is_real_kind(from_kind) || is_real_kind(to_kind)) return NULL;
+    }
+    return change_scalar(value, to);
+}
+
+// `keyword` is 0 for a cast in parentheses or in the form of a call.
+Node *cast_to(Node *from, Type *to, Name keyword) {
+    if (to->is_dependent) lang_size(to);
+    if (to->kind == TYPE_VOID) return retype(discard(from), BASIC(VOID), PRVALUE);
+    Node *value = NULL;
+    bool is_static = !keyword || keyword == K_STATIC_CAST;
+    bool rebinds = is_reference(to) && from->category && allows_pointer_cast(from->type, to->target, keyword);
+    if (is_static && !(rebinds && lang_derives(from->type, to->target)) &&
+        (is_class(to) || from->op >= N_BRACES || rank_conversion(from, to, CONVERT_EXPLICIT).level != RANK_NONE))
+        value = convert_to(from, to, CONVERT_EXPLICIT);
+    else if (!is_reference(to))
+        value = cast_scalar(from, to, keyword);
+    else if (rebinds)
+        value = keyword == K_REINTERPRET_CAST ? from : as_base(as_base(from, to->target, false), to->target, true);
+    if (!value) stop_with_error(pointer_hint(from), "cannot cast %s to `%s`", describe_value(from), lang_type_name(to));
+    value = retype(value, value->type, value->category);
+    return is_reference(to) ? node_of_type(value, to) : value;
+}
+
+Node *try_conversion_function(Node *from, Type *to) {
+    Rank second;
+    return is_class(from->type) && find_conversion(from, to, CONVERT_EXPLICIT, &second)
+               ? convert_by_function(from, to, CONVERT_EXPLICIT)
+               : NULL;
+}

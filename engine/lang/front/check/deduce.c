@@ -1,0 +1,176 @@
+#include "lang/front/check/deduce.h"
+
+#include "lang/front/check/convert.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/template.h"
+#include "lang/model/type.h"
+
+static bool deduce(Deduction *deduction, Type *pattern, Type *type);
+
+// The index of the parameter that an expansion's pattern names.
+int expanded_parameter(Type *pattern) {
+    if (pattern->kind == TYPE_PARAMETER) return (int)pattern->number;
+    if (pattern->target) return expanded_parameter(pattern->target);
+    for (int i = 0; pattern->items && i < pattern->count; i++)
+        if (pattern->items[i]->is_dependent) return expanded_parameter(pattern->items[i]);
+    return -1;
+}
+
+static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg);
+
+// Deduces a pack from the rest of a list of types, or of arguments.
+static bool deduce_pack(Deduction *deduction, Type *pattern, Type **types, Node **args, int count) {
+    int index = expanded_parameter(pattern);
+    if (index < deduction->fixed) return true; // or no parameter can be deduced from it
+    Type *items[LIMIT_ARGUMENTS], *earlier = deduction->bound[index];
+    if (count > LIMIT_ARGUMENTS) return false;
+    for (int i = 0; i < count; i++) {
+        deduction->bound[index] = NULL;
+        bool fits = types ? deduce(deduction, pattern, types[i]) : deduce_from_argument(deduction, pattern, args[i]);
+        if (!fits || !(items[i] = deduction->bound[index])) return !(deduction->has_conflict = true);
+    }
+    deduction->bound[index] = pack_of(items, count);
+    return !(deduction->has_conflict |= earlier && earlier != deduction->bound[index]);
+}
+
+bool deduce_items(Deduction *deduction, Type *pattern, Type *type) {
+    bool was_exact = deduction->is_exact, fits = true;
+    int count = pattern->count, expands = count && is_expansion(pattern->items[count - 1]);
+    if (expands ? type->count < count - 1 : type->count != count) return false;
+    deduction->is_exact = true;
+    for (int i = 0; fits && i < count - expands; i++) fits = deduce(deduction, pattern->items[i], type->items[i]);
+    if (fits && expands)
+        fits = deduce_pack(deduction, pattern->items[count - 1]->target,
+                           count > 1 ? type->items + count - 1 : type->items, NULL, type->count - count + 1);
+    deduction->is_exact = was_exact;
+    return fits;
+}
+
+static bool deduce(Deduction *deduction, Type *pattern, Type *type) {
+    if (!pattern->is_dependent) return !deduction->is_exact || pattern == type;
+    if (pattern->kind == TYPE_UNKNOWN) return true;
+    if (deduction->is_exact && pattern->is_const && !type->is_const) return false;
+    if (pattern->kind == TYPE_PARAMETER || pattern->kind == TYPE_AUTO) {
+        int index = pattern->kind == TYPE_AUTO ? 0 : (int)pattern->number;
+        if (index < deduction->fixed) return true;
+        if (pattern->is_const) type = type->plain;
+        if (deduction->bound[index] && deduction->bound[index] != type) return !(deduction->has_conflict = true);
+        deduction->bound[index] = type;
+        return true;
+    }
+    if (deduction->is_exact && type->is_const && !pattern->is_const && type->kind != TYPE_ARRAY) return false;
+    if (is_class(pattern))
+        while (type && is_class(type) && type->number != pattern->number)
+            type = deduction->is_exact ? NULL : lang_base(type);
+    if (!type || pattern->kind != type->kind || (pattern->kind == TYPE_MEMBER && pattern->number != type->number))
+        return false;
+    if (pattern->target && !deduce(deduction, pattern->target, type->target)) return false;
+    if (pattern->kind != TYPE_ARRAY) return deduce_items(deduction, pattern, type);
+    if (!pattern->items) return pattern->count == type->count;
+    return type->count >= 0 &&
+           deduce(deduction, pattern->items[0], intern_type((Type){.kind = TYPE_VALUE, .number = type->count}));
+}
+
+static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg) {
+    Type *inner = without_reference(pattern), *type = arg->type;
+    if (!pattern->is_dependent || arg->op == N_OVERLOADS || arg->op == N_DESIGNATED) return true;
+    if (arg->op == N_BRACES) {
+        for (int i = 0; is_initializer_list(inner) && i < arg->count; i++)
+            deduce_from_argument(deduction, inner->items[0], arg->items[i]);
+        return true;
+    }
+    if (type->kind == TYPE_VOID) return !(deduction->has_conflict = true);
+    bool forwards = pattern->kind == TYPE_RVALUE_REF && !inner->is_const &&
+                    (inner->kind == TYPE_PARAMETER || inner->kind == TYPE_AUTO);
+    if (forwards && arg->category == LVALUE) type = lang_derive(TYPE_LVALUE_REF, type);
+    return deduce(deduction, inner, is_reference(pattern) ? type : decayed(type));
+}
+
+static Type *replace_auto(Type *pattern, Type *type) {
+    if (pattern->kind != TYPE_AUTO) {
+        if (pattern->kind < TYPE_POINTER || pattern->kind > TYPE_RVALUE_REF) fail("`auto` cannot be used in this type");
+        type = lang_derive(pattern->kind, replace_auto(pattern->target, type));
+    }
+    return pattern->is_const ? lang_const(type) : type;
+}
+
+// The type that `auto`, `const auto &`, `decltype(auto)` and the like take from a value.
+Type *deduce_auto(Type *pattern, Node *value) {
+    Deduction deduction = {0};
+    if (value->op == N_BRACES && value->count) {
+        Symbol *list = find_member(find_own(program.library, name_of("std"))->scope, name_of("initializer_list"));
+        Type *element = deduce_auto(BASIC(AUTO), value->items[0]);
+        return replace_auto(pattern, instantiate_type(list->generic, pack_of(&element, 1)));
+    }
+    require_value(value);
+    if (pattern->kind == TYPE_AUTO && pattern->number == 1) {
+        if (value->flags & NODE_NAMED) return value->declared;
+        return value->category ? lang_derive(value->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF, value->type)
+                               : value->type;
+    }
+    if (value->type->kind == TYPE_VOID && pattern->kind == TYPE_AUTO) return BASIC(VOID);
+    if (!deduce_from_argument(&deduction, pattern, value) || !deduction.bound[0])
+        stop_with_error(pointer_hint(value), "`%s` cannot be deduced from %s", lang_type_name(pattern),
+                        describe_value(value));
+    return replace_auto(pattern, deduction.bound[0]);
+}
+
+// If not, a mismatch is left for the conversions to judge.
+static bool needs_deducing(Type *pattern, int fixed) {
+    if (!pattern->is_dependent || pattern->kind == TYPE_PARAMETER)
+        return pattern->is_dependent && pattern->number >= fixed;
+    for (int i = 0; pattern->items && i < (pattern->kind == TYPE_ARRAY ? 1 : pattern->count); i++)
+        if (needs_deducing(pattern->items[i], fixed)) return true;
+    return pattern->target && needs_deducing(pattern->target, fixed);
+}
+
+bool deduce_call(Deduction *deduction, Function *pattern, Node **args, int count, Type *result) {
+    if (result) deduce(deduction, without_reference(pattern->result), result);
+    for (int i = 0; i < pattern->parameters.count && i <= count; i++) {
+        Type *type = pattern->parameters.items[i].type;
+        if (is_expansion(type) && args)
+            deduce_pack(deduction, type->target, NULL, args + i, count - i);
+        else if (i < count && !deduce_from_argument(deduction, type, args[i]) && needs_deducing(type, deduction->fixed))
+            return false;
+    }
+    return !deduction->has_conflict;
+}
+
+static int pattern_weight(Type *type) {
+    if (!type->is_dependent) return 8;
+    if (is_expansion(type)) return pattern_weight(type->target) / 2 - 1;
+    int weight = type->kind == TYPE_PARAMETER ? 0 : 2;
+    if (type->target) weight += pattern_weight(type->target) / 2 + type->target->is_const;
+    return weight + (is_class(type) ? 2 : 0);
+}
+
+// The more a template's parameters spell out, the higher this is.
+static int specificity(Function *function) {
+    if (!function->pattern) return 2000 + function->is_constrained;
+    int sum = function->is_constrained ? 1000 : 0;
+    for (int i = 0; i < function->pattern->parameters.count; i++) {
+        Type *type = function->pattern->parameters.items[i].type;
+        if (function->pattern->parameters.items[i].fallback) break;
+        sum += 2 * pattern_weight(without_reference(type)) + (type->kind == TYPE_LVALUE_REF) +
+               (is_reference(type) && type->target->is_const);
+    }
+    return sum;
+}
+
+// Whether `general` takes all that `special` does.
+static bool covers(Function *general, Function *special) {
+    Deduction deduction = {.is_exact = true};
+    for (int i = 0; i < general->parameters.count && i < special->parameters.count; i++) {
+        Type *pattern = general->parameters.items[i].type, *type = special->parameters.items[i].type;
+        if (is_expansion(pattern)) break;
+        if (is_expansion(type) || !deduce(&deduction, lang_bare(pattern), lang_bare(type))) return false;
+    }
+    return true;
+}
+
+int compare_speciality(Function *a, Function *b) {
+    int order =
+        a->is_user && a->pattern && b->pattern ? covers(a->pattern, b->pattern) - covers(b->pattern, a->pattern) : 0;
+    return order ? order : specificity(b) - specificity(a);
+}

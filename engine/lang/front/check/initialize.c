@@ -1,0 +1,366 @@
+#include "lang/front/check/initialize.h"
+
+#include "lang/front/check/bits.h"
+#include "lang/front/check/call.h"
+#include "lang/front/check/convert.h"
+#include "lang/front/check/designate.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/overload.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/special.h"
+#include "lang/front/parse/class.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/statement.h"
+#include "lang/model/type.h"
+#include "lang/run/eval.h"
+
+// What stores `value` at the destination. May be given NULL, for an object that needs nothing done.
+Node *placed(Node *value, Type *type) {
+    if (!value || !scalar_kind(type)) return value;
+    return new_node(N_PUT, type, value, NULL);
+}
+
+Node *placed_at(Node *value, Type *type, int64_t offset, int count) {
+    value = placed(value, type);
+    if (!value || (!offset && count == 1)) return value;
+    // Each of several elements has its own temporaries.
+    Node *node = new_node(N_AT, BASIC(VOID), count > 1 ? full_expression(value, 0) : value, NULL);
+    node->offset = (uint64_t)offset;
+    node->repeats = count;
+    node->subject = type;
+    return node;
+}
+
+// For the field of an object that starts `offset` bytes into the destination.
+Node *placed_field(Node *value, Symbol *field, int64_t offset) {
+    return value && field->bit_width ? place_bits(value, field, offset)
+                                     : placed_at(value, field->type, offset + field->value, 1);
+}
+
+// Temporaries that a variable binds by reference, or lists in braces, live as long as it does.
+void extend_temporaries(Node *value, bool is_static) {
+    if (!value) return;
+    nest();
+    if (value->op == N_DECLARE) {
+        value->variable->is_temporary = false;
+        value->variable->is_static = is_static;
+        if (!value->variable->kind) extend_temporaries(value->init, is_static);
+    }
+    if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT) extend_temporaries(value->operand, is_static);
+    if (value->op == N_CHOOSE) extend_temporaries(value->then, is_static), extend_temporaries(value->els, is_static);
+    for (int i = 0; value->op == N_SEQUENCE && i < value->count; i++) extend_temporaries(value->items[i], is_static);
+    unnest();
+}
+
+static Node *special_node(Type *type, LangSpecial special, Node *source) {
+    Node *node = new_node(N_SPECIAL, type->plain, NULL, source);
+    node->operation = (uint8_t)special;
+    node->subject = type->plain;
+    if (source && lang_ability(type, special) == LANG_TRIVIAL) {
+        *node =
+            (Node){.op = N_COPY, .type = type->plain, .operand = source, .size = (int)data_size(type), .at = node->at};
+        if (is_direct(source, data_size(type))) node->flags = NODE_DIRECT;
+    }
+    return node;
+}
+
+static Overloads constructors_of(Type *type, Node **args, int count, ConvertMode mode) {
+    Overloads call = {.args = args,
+                      .count = count,
+                      .is_standard = mode == CONVERT_STANDARD,
+                      .skips_explicit = mode != CONVERT_EXPLICIT};
+    complete_class(type);
+    if (type->scope->state != CLASS_COMPLETE) return call;
+    declare_specials(type);
+    Symbol *symbol = find_own(type->scope, NAME_CONSTRUCTOR);
+    if (symbol) call.candidates = symbol->functions;
+    return call;
+}
+
+Function *find_constructor(Type *type, Node **args, int count, ConvertMode mode) {
+    Overloads call = constructors_of(type, args, count, mode);
+    return choose_overload(&call);
+}
+
+Node *call_constructor(Type *type, Function *constructor, Node **args, int count) {
+    type = type->plain;
+    if (constructor->special && !constructor->is_deleted) {
+        check_access(type->scope, constructor->access, NAME_CONSTRUCTOR);
+        if (!count) return special_node(type, LANG_VALUE_INIT, NULL);
+        return special_node(type, constructor->special - 1,
+                            convert_to(args[0], constructor->parameters.items[0].type, CONVERT_IMPLICIT));
+    }
+    Node *node = call_function(constructor, args, count);
+    Nodes steps = {0};
+    // An inherited constructor builds the base, and leaves the rest to their defaults.
+    for (Type *part = type; part != constructor->owner; part = part->scope->base)
+        for (int i = part->scope->fields.count; i-- > 0;) {
+            Node *step = default_member(part->scope->fields.items[i], LANG_CONSTRUCT);
+            if (step) *VEC_INSERT(steps, 0) = step;
+        }
+    if (type != constructor->owner && type->scope->is_dynamic) {
+        VEC_PUSH(steps, new_node(N_STAMP, BASIC(VOID), NULL, NULL));
+        VEC_LAST(steps)->subject = type;
+    }
+    if (steps.count) *VEC_INSERT(steps, 0) = node, node = list_node(N_SEQUENCE, type, steps);
+    node->type = type;
+    return node;
+}
+
+// `how` is LANG_CONSTRUCT or LANG_VALUE_INIT. NULL if there is nothing to do.
+Node *initialize_default(Type *type, LangSpecial how) {
+    if (is_reference(type)) fail("a reference must be initialised");
+    if (scalar_kind(type)) return how == LANG_CONSTRUCT ? NULL : constant_node(type->plain, 0);
+    lang_size(type);
+    LangAbility ability = lang_ability(type, LANG_CONSTRUCT);
+    Function *constructor =
+        is_class(type) && ability != LANG_TRIVIAL ? find_constructor(type, NULL, 0, CONVERT_EXPLICIT) : NULL;
+    if (constructor && !constructor->is_defaulted) return call_constructor(type, constructor, NULL, 0);
+    if (ability == LANG_MISSING)
+        stop_with_error("Pass it arguments, or give it a default constructor.", "`%s` has no default constructor",
+                        lang_type_name(type->plain));
+    return ability == LANG_TRIVIAL && how == LANG_CONSTRUCT ? NULL : special_node(type, how, NULL);
+}
+
+static Node *braces_of(Node **args, int count) {
+    return list_node(N_BRACES, BASIC(UNKNOWN), (Nodes){args, count, count});
+}
+
+// As `T(args...)` does. As in C++20, an aggregate takes its fields in parentheses too.
+Node *construct(Type *type, Node **args, int count) {
+    if (!count) return initialize_default(type, LANG_VALUE_INIT);
+    Node *first = args[0];
+    if (!scalar_kind(type) && count == 1 && first->type->plain == type->plain) {
+        if (!first->category) return first;
+        LangSpecial special = first->category == XVALUE && !first->type->is_const ? LANG_MOVE : LANG_COPY;
+        LangAbility ability = lang_ability(type, special);
+        if (ability == LANG_TRIVIAL || (ability && !is_class(type))) return special_node(type, special, first);
+    }
+    if (!is_class(type)) {
+        if (count > 1 || (type->kind == TYPE_ARRAY && first->type->plain == type->plain))
+            fail("`%s` cannot be made from these values", lang_type_name(type));
+        return convert_to(first, type, CONVERT_EXPLICIT);
+    }
+    lang_size(type);
+    Overloads call = constructors_of(type, args, count, CONVERT_EXPLICIT);
+    if (!choose_overload(&call)) {
+        Node *converted = count == 1 ? try_conversion_function(first, type) : NULL;
+        if (converted) return converted;
+        if (is_aggregate(type)) {
+            Node *list = braces_of(args, count);
+            list->flags = NODE_IN_PARENTHESES;
+            return initialize_braces(list, type, CONVERT_EXPLICIT);
+        }
+        if (count == 1 && converts(first, type)) return convert_to(first, type, CONVERT_IMPLICIT);
+    }
+    return call_constructor(type, require_overload(&call, lang_type_name(type->plain)), args, count);
+}
+
+bool is_constructible(Type *type, Node **args, int count) {
+    if (!count) return !is_reference(type) && lang_ability(type, LANG_CONSTRUCT) != LANG_MISSING;
+    if (!is_class(type)) return count == 1 && rank_conversion(args[0], type, CONVERT_EXPLICIT).level != RANK_NONE;
+    Function *constructor = find_constructor(type, args, count, CONVERT_EXPLICIT);
+    return constructor && !constructor->is_deleted;
+}
+
+// A walk over a braced list. It either builds, or only finds out whether the list fits.
+typedef struct Filling {
+    Node *list;
+    int next;
+    bool builds, fits;
+} Filling;
+
+static Node *convert_element(const Node *list, Node *item, Type *type) {
+    move_to(item);
+    // g++ refuses narrowing only for constants, and parentheses allow it.
+    if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && dialect() == DIALECT_CPP) {
+        if (is_real_kind(item->type->kind))
+            stop_with_error("Write a whole number, or change the type.", "braces do not narrow a `%s` to `%s`",
+                            lang_type_name(item->type), lang_type_name(type->plain));
+    }
+    return convert_to(item, type, CONVERT_IMPLICIT);
+}
+
+static Node *fill_aggregate(Filling *filling, Type *type);
+
+// Takes the next item for one member, or the next several if braces were left out around them.
+static Node *fill_member(Filling *filling, Type *type) {
+    Node *item = filling->list->items[filling->next];
+    if (item->op == N_DESIGNATED && item->operand->op == N_DESIGNATED)
+        stop_with_error("Give the inner fields braces of their own.", "only C can name a field of a field here");
+    if (item->op == N_DESIGNATED)
+        item = item->operand;
+    else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type))
+        return fill_aggregate(filling, type);
+    filling->next++;
+    if (filling->builds) return convert_element(filling->list, item, type);
+    filling->fits &= converts(item, type);
+    return NULL;
+}
+
+static bool has_item(const Filling *filling) { return filling->fits && filling->next < filling->list->count; }
+
+static Type *fill_array(Filling *filling, Type *type, Nodes *steps) {
+    Type *element = type->target;
+    int64_t stride = lang_size(element), count = 0;
+    for (; has_item(filling) && count != type->count && filling->list->items[filling->next]->op != N_DESIGNATED;
+         count++) {
+        Node *value = fill_member(filling, element);
+        if (value) VEC_PUSH(*steps, placed_at(value, element, count * stride, 1));
+    }
+    if (filling->builds && count < type->count)
+        VEC_PUSH(*steps, placed_at(initialize_braces(braces_of(NULL, 0), element, CONVERT_IMPLICIT), element,
+                                   count * stride, type->count - (int)count));
+    return type->count < 0 ? array_of(element, count) : type;
+}
+
+static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
+    spend(scope->fields.count);
+    if (scope->base) {
+        bool is_given = has_item(filling) && filling->list->items[filling->next]->op != N_DESIGNATED;
+        Node *value = is_given          ? fill_member(filling, scope->base)
+                      : filling->builds ? initialize_default(scope->base, LANG_VALUE_INIT)
+                                        : NULL;
+        if (value) VEC_PUSH(*steps, value);
+    }
+    for (int i = 0; i < scope->fields.count; i++) {
+        Symbol *field = scope->fields.items[i];
+        Node *item = has_item(filling) ? filling->list->items[filling->next] : NULL, *step = NULL;
+        bool is_given = item && (item->op != N_DESIGNATED || item->name == field->name);
+        if (is_given)
+            step = placed_field(fill_member(filling, field->type), field, 0);
+        else if (filling->builds && !scope->is_union)
+            step = default_member(field, LANG_VALUE_INIT);
+        if (step) VEC_PUSH(*steps, step);
+        if (is_given && scope->is_union) return;
+    }
+}
+
+static Node *fill_aggregate(Filling *filling, Type *type) {
+    Nodes steps = {0};
+    descend();
+    if (is_class(type))
+        fill_fields(filling, type->scope, &steps);
+    else
+        type = fill_array(filling, type, &steps);
+    ascend();
+    return filling->builds ? list_node(N_SEQUENCE, type->plain, steps) : NULL;
+}
+
+static Node *build_aggregate(Node *list, Type *type) {
+    Filling filling = {list, 0, true, true};
+    Position position = here;
+    Node *node = fill_aggregate(&filling, type);
+    if (filling.next == list->count) return here = position, node;
+    Node *extra = list->items[filling.next];
+    move_to(extra);
+    if (extra->op == N_DESIGNATED && !extra->name) fail("only C can name an element here");
+    if (extra->op != N_DESIGNATED || !is_class(type))
+        fail("there are too many values for `%s`", lang_type_name(type->plain));
+    if (!find_declared(type->scope, extra->name)) fail_unknown(type->scope, extra->name);
+    stop_with_error("Name the fields in the order of their declaration.", "`.%s` is out of order",
+                    name_text(extra->name));
+}
+
+// The constructor that takes the whole list as a std::initializer_list, if one does.
+static Function *find_list_constructor(Type *type, Node *list, ConvertMode mode) {
+    Overloads call = constructors_of(type, &list, 1, mode);
+    Functions all = call.candidates;
+    call.candidates = (Functions){0};
+    for (int i = 0; (list->count || !lang_ability(type, LANG_CONSTRUCT)) && i < all.count; i++)
+        if (all.items[i]->parameters.count && is_initializer_list(lang_bare(all.items[i]->parameters.items[0].type)))
+            VEC_PUSH(call.candidates, all.items[i]);
+    Function *constructor = choose_overload(&call);
+    VEC_FREE(call.candidates);
+    return constructor;
+}
+
+// Whether the list is just one value of the type, or the text of a character array.
+static bool holds_whole(Node *list, Type *to) {
+    Node *only = list->count == 1 ? list->items[0] : NULL;
+    return only && only->op < N_BRACES &&
+           (is_class(to) ? lang_derives(only->type, to) : to->kind == TYPE_ARRAY && converts(only, to));
+}
+
+// g++ takes most of C's designators too, and flecs's descriptions are filled in with them.
+static bool follows_c(const Type *type) {
+    return dialect() == DIALECT_C || (type->scope && type->scope->path && !strncmp(type->scope->path, "ecs_", 4));
+}
+
+static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
+    Rank worst = {RANK_EXACT, 0, 0}, user = {RANK_USER, 1, 0}, none = {RANK_NONE, 0, 0};
+    if (is_initializer_list(to) || scalar_kind(to)) {
+        if (scalar_kind(to) && list->count > 1) return none;
+        for (int i = 0; i < list->count && worst.level != RANK_NONE; i++) {
+            Rank rank = rank_conversion(list->items[i], to->items ? to->items[0] : to, mode ? CONVERT_IMPLICIT : mode);
+            if (rank.level > worst.level) worst.level = rank.level;
+        }
+        return worst;
+    }
+    if (holds_whole(list, to)) return rank_conversion(list->items[0], to, mode);
+    if (!mode || (is_class(to) ? (complete_class(to), to->scope->state != CLASS_COMPLETE) : to->kind != TYPE_ARRAY))
+        return none;
+    if (is_aggregate(to) && follows_c(to)) return user;
+    if (is_aggregate(to)) {
+        Filling filling = {list, 0, false, true};
+        fill_aggregate(&filling, to);
+        return filling.fits && filling.next == list->count ? user : none;
+    }
+    if (list->count > LIMIT_ARGUMENTS) return find_list_constructor(to, list, CONVERT_IMPLICIT) ? user : none;
+    return find_list_constructor(to, list, CONVERT_IMPLICIT) ||
+                   find_constructor(to, list->items, list->count, CONVERT_IMPLICIT)
+               ? user
+               : none;
+}
+
+Rank rank_braces(Node *list, Type *to, ConvertMode mode) {
+    descend();
+    Rank rank = rank_list(list, to, mode);
+    ascend();
+    return rank;
+}
+
+static Node *build_initializer_list(Node *list, Type *type) {
+    Nodes steps = {0};
+    Node *elements = materialize(build_aggregate(list, array_of(type->items[0]->plain, list->count)));
+    VEC_PUSH(steps, placed(elements, BASIC(NULLPTR)));
+    VEC_PUSH(steps, placed_at(constant_node(BASIC(ULONG), (uint64_t)list->count), BASIC(ULONG), sizeof(LangPtr), 1));
+    return list_node(N_SEQUENCE, type, steps);
+}
+
+Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
+    to = to->plain;
+    if (is_initializer_list(to) && !holds_whole(list, to)) return build_initializer_list(list, to);
+    if (is_class(to))
+        lang_size(to);
+    else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
+        fail("a braced list cannot become `%s`", lang_type_name(to));
+    if (!list->count && to->count >= 0 &&
+        (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
+        return initialize_default(to, LANG_VALUE_INIT);
+    if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
+    if (scalar_kind(to)) {
+        if (list->count > 1) fail("there are too many values for `%s`", lang_type_name(to));
+        if (to->kind == TYPE_ENUM && mode == CONVERT_EXPLICIT && is_integral(list->items[0]->type))
+            return cast_to(list->items[0], to, K_STATIC_CAST);
+        return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode)
+                                                                          : convert_element(list, list->items[0], to);
+    }
+    if (is_aggregate(to)) return follows_c(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
+    if (list->count && list->items[0]->op == N_DESIGNATED)
+        stop_with_error("Pass its constructor's arguments in order.",
+                        "`%s` has constructors or private fields, so its fields cannot be named in braces",
+                        lang_type_name(to));
+    Function *constructor = find_list_constructor(to, list, CONVERT_EXPLICIT);
+    if (constructor) return call_constructor(to, constructor, &list, 1);
+    if (list->count > LIMIT_ARGUMENTS) fail("there are too many values for `%s`", lang_type_name(to));
+    Overloads call = constructors_of(to, list->items, list->count, CONVERT_EXPLICIT);
+    constructor = require_overload(&call, lang_type_name(to));
+    if (constructor->is_explicit && mode != CONVERT_EXPLICIT && !may_access_anything())
+        stop_with_error("Write the type before the braces.", "this constructor of `%s` is explicit",
+                        lang_type_name(to));
+    Node *node = call_constructor(to, constructor, list->items, list->count);
+    if (node->op == N_CALL) node->flags |= NODE_IN_ORDER;
+    return node;
+}

@@ -1,0 +1,338 @@
+#include "lang/front/check/operator.h"
+
+#include "lang/front/check/bits.h"
+#include "lang/front/check/call.h"
+#include "lang/front/check/convert.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/overload.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/special.h"
+#include "lang/front/check/template.h"
+#include "lang/front/parse/reader.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/run/eval.h"
+
+Name compound_base(Name assignment) {
+    static const uint8_t bases[FIRST_KEYWORD] = {
+        [P_PLUS_ASSIGN] = P_PLUS,   [P_MINUS_ASSIGN] = P_MINUS,     [P_STAR_ASSIGN] = P_STAR,
+        [P_SLASH_ASSIGN] = P_SLASH, [P_PERCENT_ASSIGN] = P_PERCENT, [P_AMP_ASSIGN] = P_AMP,
+        [P_PIPE_ASSIGN] = P_PIPE,   [P_CARET_ASSIGN] = P_CARET,     [P_SHL_ASSIGN] = P_SHL,
+        [P_SHR_ASSIGN] = P_SHR};
+    return assignment < FIRST_KEYWORD ? bases[assignment] : 0;
+}
+
+static Node *try_overloaded(Name operation, Node *left, Node *right) {
+    if (!left->type->scope && !(right && right->type->scope)) return NULL;
+    Node *args[] = {left, right};
+    Overloads call = {.args = args,
+                      .count = right ? 2 : 1,
+                      .is_standard = !is_class(left->type) && !(right && is_class(right->type))};
+    if (operation == P_ASSIGN && is_class(left->type)) declare_specials(left->type);
+    Symbol *member = is_class(left->type) ? find_member(left->type->scope, operation) : NULL;
+    for (int i = 0; member && i < member->functions.count; i++) VEC_PUSH(call.candidates, member->functions.items[i]);
+    if (operation != P_ASSIGN && operation != P_LBRACKET && operation != P_ARROW)
+        gather_functions(&call.candidates, operation, args, call.count);
+    Function *function = choose_overload(&call);
+    VEC_FREE(call.candidates);
+    if (call.is_ambiguous) fail("this use of `%s` is ambiguous", member_title(operation));
+    return function ? call_function(function, args, call.count) : NULL;
+}
+
+static _Noreturn void fail_operands(Name operation, Node *left, Node *right) {
+    const char *hint = pointer_hint(left), *text = operation == P_LBRACKET ? "[]" : name_text(operation);
+    if (!right) stop_with_error(hint, "`%s` cannot be applied to %s", text, describe_value(left));
+    if (right->op == N_OVERLOADS) require_value(right);
+    if (!is_null_constant(right))
+        hint =
+            operation == P_PLUS && text_hint(right) && !lang_is(right->type, "std::string") ? text_hint(right) : NULL;
+    if (operation == P_SHL && is_class(left->type))
+        hint = right->type->kind == TYPE_ENUM ? "Cast it to an integer, or write an `operator<<` for it."
+                                              : "Print its fields, or write an `operator<<` for it.";
+    if (operation == P_LBRACKET && left->type->is_const) hint = "The object is const.";
+    stop_with_error(hint, "`%s` cannot be applied to %s and %s", text, describe_value(left), describe_value(right));
+}
+
+static Type *common_type(Type *a, Type *b) {
+    if (is_real_kind(a->kind) || is_real_kind(b->kind))
+        return a->kind == TYPE_DOUBLE || b->kind == TYPE_DOUBLE ? BASIC(DOUBLE) : BASIC(FLOAT);
+    int high = promoted(a)->kind, low = promoted(b)->kind;
+    if (low > high) high = low, low = promoted(a)->kind;
+    return program.basics[high == TYPE_LLONG && low == TYPE_ULONG ? TYPE_ULLONG : high];
+}
+
+// Both operands are of the scalar kind of `left`.
+static Node *binary_node(Name operation, Type *type, Node *left, Node *right) {
+    Node *node = new_node(N_BINARY, type, left, right);
+    node->operation = (uint8_t)operation;
+    node->kind = (uint8_t)scalar_kind(left->type);
+    if (left->op != N_CONSTANT || right->op != N_CONSTANT) return node;
+    // Dividing by zero is reported if it is reached.
+    bool may_stop = (operation == P_SLASH || operation == P_PERCENT) && !is_real_kind(node->kind) && !right->value;
+    return may_stop ? node : constant_node(type, compute(node, node->kind, left->value, right->value));
+}
+
+static uint32_t stride_of(Node *pointer) {
+    uint32_t size =
+        pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
+    if (!size) fail("%s cannot be stepped or indexed", describe_value(pointer));
+    return size;
+}
+
+static Node *index_node(Node *pointer, Node *index, bool subtracts) {
+    index = change_scalar(index, BASIC(LONG));
+    Node *node = new_node(N_INDEX, pointer->type, pointer, index);
+    node->stride = subtracts ? -(uint64_t)stride_of(pointer) : stride_of(pointer);
+    return node;
+}
+
+Node *dereference(Node *pointer) { return retype(pointer, pointer->type->target, LVALUE); }
+
+static Node *subscript(Node *array, Node *pointer, Node *index) {
+    Node *node = dereference(index_node(pointer, index, false));
+    if (array->type->kind == TYPE_ARRAY && array->type->count > 0)
+        node->left = retype(pointer, array->type, LVALUE), node->bound = array->type->count;
+    node->name = array->name;
+    return node;
+}
+
+static Type *common_pointer(Node *a, Node *b) {
+    if (scalar_kind(a->type) != TYPE_POINTER && scalar_kind(b->type) != TYPE_POINTER) return NULL;
+    return converts(b, a->type) && a->type->kind != TYPE_BOOL && scalar_kind(a->type) == TYPE_POINTER ? a->type
+           : scalar_kind(b->type) == TYPE_POINTER && converts(a, b->type)                             ? b->type
+                                                                                                      : NULL;
+}
+
+static bool is_comparison(Name operation) {
+    return operation == P_EQ || operation == P_NE || operation == P_LT || operation == P_LE || operation == P_GT ||
+           operation == P_GE;
+}
+
+// The type that an arithmetic operator computes in, or NULL if it does not take these.
+static Type *arithmetic_type(Name operation, Type *a, Type *b) {
+    if (!is_arithmetic(a) || !is_arithmetic(b) || operation == P_LBRACKET) return NULL;
+    bool takes_reals = operation == P_PLUS || operation == P_MINUS || operation == P_STAR || operation == P_SLASH ||
+                       is_comparison(operation);
+    if (!takes_reals && !(is_integral(a) && is_integral(b))) return NULL;
+    return operation == P_SHL || operation == P_SHR ? promoted(a) : common_type(a, b);
+}
+
+static Node *pointer_operation(Name operation, Node *left, Node *a, Node *b) {
+    bool is_pointer = a->type->kind == TYPE_POINTER;
+    if (is_pointer && is_integral(b->type)) {
+        if (operation == P_LBRACKET) return subscript(left, a, b);
+        if (operation == P_PLUS || operation == P_MINUS) return index_node(a, b, operation == P_MINUS);
+    }
+    if (operation == P_LBRACKET && is_integral(a->type) && b->type->kind == TYPE_POINTER) return subscript(b, b, a);
+    if (operation == P_PLUS && is_integral(a->type) && b->type->kind == TYPE_POINTER) return index_node(b, a, false);
+    if (!common_pointer(a, b)) return NULL;
+    if (is_comparison(operation)) return binary_node(operation, BASIC(BOOL), retype(a, BASIC(NULLPTR), PRVALUE), b);
+    if (operation != P_MINUS || !is_pointer) return NULL;
+    Node *bytes = binary_node(P_MINUS, BASIC(LONG), a, b);
+    return binary_node(P_SLASH, BASIC(LONG), bytes, constant_node(BASIC(LONG), stride_of(a)));
+}
+
+static Node *builtin_binary(Name operation, Node *left, Node *right) {
+    if (right->op >= N_BRACES) fail_operands(operation, left, right);
+    Node *a = to_builtin(left), *b = to_builtin(right);
+    bool compares = is_comparison(operation);
+    Type *type = compares && a->type->kind == TYPE_ENUM && a->type->plain == b->type->plain
+                     ? a->type
+                     : arithmetic_type(operation, a->type, b->type);
+    Node *node =
+        type ? binary_node(operation, compares ? BASIC(BOOL) : type, change_scalar(a, type), change_scalar(b, type))
+             : pointer_operation(operation, left, a, b);
+    if (!node) fail_operands(operation, left, right);
+    return node;
+}
+
+static void require_modifiable(Node *place) {
+    require_value(place);
+    if (place->type->is_const) {
+        bool is_captured = reader.function->owner && reader.function->owner->scope->is_closure && place->name &&
+                           find_declared(reader.function->owner->scope, place->name);
+        stop_with_error(is_captured ? "Capture it by reference, or mark the lambda `mutable`." : NULL,
+                        "%s is const here, so it cannot be changed",
+                        place->flags & NODE_NAMED ? format_string("`%s`", member_title(place->name)) : "this value");
+    }
+    if (place->type->kind == TYPE_ARRAY)
+        stop_with_error("Use std::array, or copy the elements.", "an array cannot be assigned");
+    if (place->category != LVALUE && !is_class(place->type)) fail("this is a temporary value, so it cannot be changed");
+}
+
+// `left operation= right`, which `++` and `--` are too.
+static Node *update_node(Name operation, Node *left, Node *right) {
+    require_modifiable(left);
+    if (right->op >= N_BRACES) return NULL;
+    Node *node = new_node(N_UPDATE, left->type, left, right = to_builtin(right));
+    node->category = LVALUE;
+    node->operation = (uint8_t)operation;
+    node->name = left->name;
+    if (left->type->kind == TYPE_POINTER && is_integral(right->type) && (operation == P_PLUS || operation == P_MINUS)) {
+        node->stride = operation == P_MINUS ? -(uint64_t)stride_of(left) : stride_of(left);
+        return node;
+    }
+    Type *type = left->type->kind == TYPE_ENUM && dialect() != DIALECT_C
+                     ? NULL
+                     : arithmetic_type(operation, left->type, right->type);
+    if (!type) return NULL;
+    node->right = change_scalar(right, type);
+    node->other_kind = type->kind;
+    return node;
+}
+
+static Node *builtin_assignment(Name operation, Node *left, Node *right) {
+    Node *node = NULL;
+    require_modifiable(left);
+    if ((left->op == N_LOCAL || left->op == N_STATIC) && left->variable->copies_bit)
+        warn(
+            "Assign to the element itself.",
+            "this changes only a copy here, but a compiled program would change the std::vector<bool> that it came from");
+    if (left->flags & NODE_BITS) return change_bits(left, compound_base(operation), right, false);
+    if (operation != P_ASSIGN)
+        node = update_node(compound_base(operation), left, right);
+    else if (scalar_kind(left->type))
+        node = new_node(N_ASSIGN, left->type, left, convert_to(right, left->type, CONVERT_IMPLICIT));
+    else if (is_class(left->type))
+        convert_to(right, left->type, CONVERT_IMPLICIT);
+    if (!node) fail_operands(operation, left, right);
+    node->category = LVALUE;
+    return node;
+}
+
+static Node *choice_node(Node *condition, Node *yes, Node *no, Type *type, Category category) {
+    if (condition->op == N_CONSTANT) return retype(condition->value ? yes : no, type, category);
+    Node *node = new_node(N_CHOOSE, type, condition, yes);
+    node->els = no;
+    node->category = (uint8_t)category;
+    return node;
+}
+
+Node *binary_operation(Name operation, Node *left, Node *right) {
+    require_value(left);
+    if (operation == P_COMMA) {
+        Nodes steps = {0};
+        require_value(right);
+        VEC_PUSH(steps, discard(left));
+        VEC_PUSH(steps, right);
+        return retype(list_node(N_SEQUENCE, right->type, steps), right->type, right->category);
+    }
+    if (operation == P_DOT_STAR || operation == P_ARROW_STAR)
+        return pointed_member(operation == P_DOT_STAR ? left : arrow_operation(left), right);
+    Node *node = try_overloaded(operation, left, right);
+    if (node) return node;
+    // As in C++20, `==` serves for `!=`.
+    if (operation == P_NE && is_class(left->type) && (node = try_overloaded(P_EQ, left, right)))
+        return unary_operation(P_NOT, node);
+    if (operation == P_AND)
+        return choice_node(to_bool(left), to_bool(right), constant_node(BASIC(BOOL), 0), BASIC(BOOL), PRVALUE);
+    if (operation == P_OR)
+        return choice_node(to_bool(left), constant_node(BASIC(BOOL), 1), to_bool(right), BASIC(BOOL), PRVALUE);
+    return operation == P_ASSIGN || compound_base(operation) ? builtin_assignment(operation, left, right)
+                                                             : builtin_binary(operation, left, right);
+}
+
+static Node *address_of(Node *operand) {
+    Function *only = operand->op == N_OVERLOADS && operand->symbol->functions.count == 1
+                         ? operand->symbol->functions.items[0]
+                         : NULL;
+    if (only && only->is_method && only->generic) only = instantiate_function(only, operand->subject, NULL, 0, NULL);
+    if (only && only->is_method) return member_pointer(operand->symbol, only);
+    if (operand->op == N_OVERLOADS) return operand;
+    if (operand->flags & NODE_BITS) fail("a bit-field has no address");
+    if (operand->category != LVALUE)
+        stop_with_error("Keep it in a variable first.", "a temporary value has no address");
+    Node *node = retype(operand, pointer_to(operand->type), PRVALUE);
+    // One past the end may be pointed at.
+    if (node->op == N_INDEX && node->bound) node->bound++;
+    return node;
+}
+
+static Node *step_bits(Name operation, Node *operand, bool is_postfix) {
+    require_modifiable(operand);
+    return change_bits(operand, operation == P_INC ? P_PLUS : P_MINUS, constant_node(BASIC(INT), 1), is_postfix);
+}
+
+static Node *step_node(Name operation, Node *operand) {
+    if (operand->flags & NODE_BITS) return step_bits(operation, operand, false);
+    // Iterators are classes in real libraries, so `--v.end()` must work on the pointers that stand for them here.
+    if (operand->op == N_CALL && operand->function && !operand->function->is_user &&
+        operand->type->kind == TYPE_POINTER && !operand->category)
+        operand = retype(materialize(operand), operand->type, LVALUE);
+    Node *node = update_node(operation == P_INC ? P_PLUS : P_MINUS, operand, constant_node(BASIC(INT), 1));
+    if (!node) fail_operands(operation, operand, NULL);
+    return node;
+}
+
+Node *unary_operation(Name operation, Node *operand) {
+    if (operation == P_AMP) return address_of(operand);
+    Node *node = try_overloaded(operation, operand, NULL);
+    if (node) return node;
+    if (operation == P_INC || operation == P_DEC) return step_node(operation, operand);
+    if (operation == P_NOT) return binary_node(P_EQ, BASIC(BOOL), to_bool(operand), constant_node(BASIC(BOOL), 0));
+    Node *value = to_builtin(operand);
+    Type *type = value->type;
+    if (type->kind == TYPE_POINTER && operation == P_STAR && type->target->kind != TYPE_VOID) return dereference(value);
+    if (type->kind == TYPE_POINTER && operation == P_PLUS) return value;
+    if (operation == P_STAR || !(operation == P_TILDE ? is_integral(type) : is_arithmetic(type)))
+        fail_operands(operation, operand, NULL);
+    type = promoted(type);
+    value = change_scalar(value, type);
+    if (operation == P_PLUS) return value;
+    Node *all_ones = change_scalar(constant_node(BASIC(LONG), UINT64_MAX), type);
+    return binary_node(operation == P_TILDE       ? P_CARET
+                       : is_real_kind(type->kind) ? P_TILDE
+                                                  : P_STAR,
+                       type, value, all_ones);
+}
+
+Node *postfix_operation(Name operation, Node *operand) {
+    Node *node = try_overloaded(operation, operand, constant_node(BASIC(INT), 0));
+    if (node) return node;
+    if (operand->flags & NODE_BITS) return step_bits(operation, operand, true);
+    node = discard(step_node(operation, operand));
+    node->flags |= NODE_POSTFIX;
+    return retype(node, operand->type->plain, PRVALUE);
+}
+
+// The object that `pointer->` reaches.
+Node *arrow_operation(Node *pointer) {
+    enum { LONGEST_CHAIN = 16 };
+    Node *node = pointer, *next;
+    for (int i = 0; i < LONGEST_CHAIN && is_class(node->type) && (next = try_overloaded(P_ARROW, node, NULL)); i++)
+        node = next;
+    node = rvalue(node);
+    if (node->type->kind == TYPE_POINTER) return dereference(node);
+    stop_with_error(pointer_hint(pointer) ? pointer_hint(pointer) : "Use `.` to reach its members.",
+                    "`->` needs a pointer, but this is %s", describe_value(pointer));
+}
+
+static Type *common_branch_type(Node *yes, Node *no) {
+    Type *a = decayed(yes->type), *b = decayed(no->type);
+    if (a == b) return a;
+    if (is_class(a) || is_class(b)) {
+        if (is_class(a) && converts(no, a) && !lang_derives(a, b)) return a;
+        return converts(yes, b) && !(is_arithmetic(b)) ? b : !is_arithmetic(a) && converts(no, a) ? a : NULL;
+    }
+    return is_arithmetic(a) && is_arithmetic(b) ? common_type(a, b) : common_pointer(rvalue(yes), rvalue(no));
+}
+
+Node *conditional_operation(Node *condition, Node *yes, Node *no) {
+    condition = to_bool(condition);
+    require_value(yes);
+    require_value(no);
+    if (yes->op == N_THROW || no->op == N_THROW) {
+        Node *other = yes->op == N_THROW ? no : yes;
+        return choice_node(condition, yes, no, other->type, other->category);
+    }
+    if (yes->type->plain == no->type->plain &&
+        (yes->type->kind == TYPE_VOID ||
+         (yes->category && yes->category == no->category && !((yes->flags | no->flags) & NODE_BITS))))
+        return choice_node(condition, yes, no, yes->type->is_const ? yes->type : no->type, yes->category);
+    Type *type = common_branch_type(yes, no);
+    if (!type) yes = to_builtin(yes), no = to_builtin(no), type = common_branch_type(yes, no);
+    if (!type)
+        fail("the two branches of `?:` have unrelated types, %s and %s", describe_value(yes), describe_value(no));
+    return choice_node(condition, convert_to(yes, type, CONVERT_IMPLICIT), convert_to(no, type, CONVERT_IMPLICIT), type,
+                       PRVALUE);
+}

@@ -1,0 +1,215 @@
+#include "lang/front/check/overload.h"
+
+#include "lang/front/check/call.h"
+#include "lang/front/check/convert.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/template.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/reader.h"
+#include "lang/run/eval.h"
+
+typedef struct Candidate {
+    Function *function;
+    Rank ranks[LIMIT_ARGUMENTS + 1];
+} Candidate;
+
+static bool takes_object(const Function *function) { return function->is_method && function->name != NAME_CONSTRUCTOR; }
+static int first_argument(const Overloads *call, const Function *function) {
+    return call->has_object || takes_object(function);
+}
+
+static bool fits_count(const Overloads *call, const Function *function) {
+    int count = call->count - first_argument(call, function), total = function->parameters.count;
+    bool is_open = function->is_variadic || (total && function->parameters.items[total - 1].type->kind == TYPE_PACK);
+    return count >= required_count(function) && (count <= total || is_open);
+}
+
+// The function to call for these arguments, if their number and the template arguments allow one.
+static Function *callable_form(const Overloads *call, Function *function) {
+    int first = first_argument(call, function);
+    if ((call->skips_explicit && function->is_explicit) || !fits_count(call, function)) return NULL;
+    if (!function->generic) return call->written && !function->refusal ? NULL : function;
+    Node *none;
+    function = instantiate_function(function, call->written, call->args ? call->args + first : &none,
+                                    call->count - first, NULL);
+    return function && fits_count(call, function) ? function : NULL;
+}
+
+static Rank rank_object(const Node *object, const Function *function) {
+    bool is_lvalue = object->category == LVALUE;
+    bool fits =
+        (function->is_const || !object->type->is_const) && lang_derives(object->type, function->owner) &&
+        (function->reference_kind == TYPE_RVALUE_REF ? !is_lvalue
+                                                     : !function->reference_kind || is_lvalue || function->is_const);
+    return (Rank){fits ? RANK_EXACT : RANK_NONE, 0, (uint8_t)(1 + function->is_const)};
+}
+
+static bool rank_candidate(const Overloads *call, Candidate *candidate, ConvertMode mode) {
+    const Function *function = candidate->function;
+    int first = first_argument(call, function);
+    for (int i = 0; i < call->count; i++) {
+        Rank rank = {RANK_EXACT, 0, 0};
+        if (i - first >= function->parameters.count)
+            rank.level = RANK_ELLIPSIS;
+        else if (i >= first)
+            rank = rank_conversion(call->args[i], function->parameters.items[i - first].type, mode);
+        else if (takes_object(function))
+            rank = rank_object(call->args[0], function);
+        if (rank.level == RANK_NONE) return false;
+        candidate->ranks[i] = rank;
+    }
+    return true;
+}
+
+static int compare_ranks(Rank a, Rank b) {
+    if (a.level != b.level) return a.level - b.level;
+    if (a.detail != b.detail) return a.detail - b.detail;
+    return a.binding && b.binding ? a.binding - b.binding : 0;
+}
+
+// Negative if `a` is the better one, 0 if neither is.
+static int compare_candidates(const Candidate *a, const Candidate *b, int count) {
+    bool is_better = false, is_worse = false;
+    int worst_a = 0, worst_b = 0;
+    for (int i = 0; i < count; i++) {
+        int order = compare_ranks(a->ranks[i], b->ranks[i]);
+        is_better |= order < 0;
+        is_worse |= order > 0;
+        if (a->ranks[i].level > worst_a) worst_a = a->ranks[i].level;
+        if (b->ranks[i].level > worst_b) worst_b = b->ranks[i].level;
+    }
+    if (is_better != is_worse) return is_better ? -1 : 1;
+    // Where the standard finds an ambiguity, g++ takes the one whose worst conversion is better.
+    if (is_better) return worst_a - worst_b;
+    if (a->function->is_user != b->function->is_user) return a->function->is_user ? -1 : 1;
+    if (a->function->is_variadic != b->function->is_variadic) return a->function->is_variadic ? 1 : -1;
+    // A derived class's own member hides the one that it brought in from its base.
+    if (a->function->owner && b->function->owner && a->function->owner != b->function->owner && a->function->is_user)
+        return lang_derives(a->function->owner, b->function->owner) ? -1 : 1;
+    return compare_speciality(a->function, b->function);
+}
+
+static Function *choose_in_mode(Overloads *call, ConvertMode mode) {
+    Candidate both[2], *best = NULL, *next = both;
+    for (int i = 0; i < call->candidates.count; i++) {
+        spend(1);
+        next->function = callable_form(call, call->candidates.items[i]);
+        if (!next->function || (best && best->function == next->function) || !rank_candidate(call, next, mode))
+            continue;
+        if (mode == CONVERT_STANDARD && !call->is_standard && next->function->is_variadic) return NULL;
+        int order = best ? compare_candidates(next, best, call->count) : -1;
+        if (!order)
+            call->is_ambiguous |=
+                best->function->is_user && next->function->is_user && best->function->scope == next->function->scope;
+        if (order >= 0) continue;
+        call->is_ambiguous = false;
+        best = next;
+        next = best == both ? both + 1 : both;
+    }
+    return best ? best->function : NULL;
+}
+
+// A candidate that needs a conversion of the user's cannot beat one that needs none, and those are dear to look for.
+Function *choose_overload(Overloads *call) {
+    if (call->count > LIMIT_ARGUMENTS + 1) return NULL;
+    descend();
+    Function *function =
+        call->is_standard || call->candidates.count > 1 ? choose_in_mode(call, CONVERT_STANDARD) : NULL;
+    if (!function && !call->is_standard) function = choose_in_mode(call, CONVERT_IMPLICIT);
+    ascend();
+    return function;
+}
+
+static void write_candidate(Text *text, Function *function, const char *title) {
+    enum { LONGEST_LIST = 200 };
+    Text one = {0};
+    text_format(&one, "`%s(", title);
+    for (int i = 0; i < function->parameters.count; i++)
+        text_format(&one, i ? ", %s" : "%s", lang_type_name(function->parameters.items[i].type));
+    text_add(&one, function->is_variadic ? ", ...)`" : ")`");
+    if (text->count < LONGEST_LIST && !strstr(text_string(text), text_string(&one)))
+        text_format(text, "%s%s", text->count ? ", " : "There is ", text_string(&one));
+}
+
+// If the functions in question agree on an argument that does not fit, converting it says exactly what is wrong.
+static void fail_on_argument(Overloads *call, Functions forms) {
+    for (int i = call->has_object; forms.count && i < call->count; i++) {
+        Type *wanted = NULL;
+        bool agree = true;
+        for (int j = 0; j < forms.count && agree; j++) {
+            int index = i - first_argument(call, forms.items[j]);
+            Type *type = index >= 0 && index < forms.items[j]->parameters.count
+                             ? forms.items[j]->parameters.items[index].type
+                             : NULL;
+            agree = type && !converts(call->args[i], type) && (!wanted || lang_bare(type) == lang_bare(wanted));
+            if (!wanted) wanted = type;
+        }
+        if (agree) move_to(call->args[i]), convert_to(call->args[i], wanted, CONVERT_IMPLICIT);
+    }
+}
+
+static _Noreturn void fail_no_overload(Overloads *call, const char *title) {
+    Functions forms = {0};
+    Text hint = {0}, arguments = {0};
+    bool needs_mutable = call->has_object && call->args[0]->type->is_const;
+    for (int i = 0; i < call->candidates.count; i++) {
+        Function *candidate = call->candidates.items[i];
+        if (candidate->refusal && call->candidates.count == 1) report_with_hint(candidate->refusal, true);
+        Function *form = candidate->is_deleted || candidate->is_defaulted ? NULL : callable_form(call, candidate);
+        if (!form) continue;
+        VEC_PUSH(forms, form);
+        write_candidate(&hint, form, title);
+        needs_mutable &= form->is_method && !form->is_const;
+    }
+    if (forms.count && needs_mutable) call_function(forms.items[0], call->args, call->count);
+    fail_on_argument(call, forms);
+    for (int i = 0; !forms.count && i < call->candidates.count; i++)
+        if (!call->candidates.items[i]->is_deleted && !call->candidates.items[i]->is_defaulted)
+            write_candidate(&hint, call->candidates.items[i], title);
+    for (int i = call->has_object; i < call->count; i++)
+        text_format(&arguments, arguments.count ? ", %s" : "%s", describe_value(call->args[i]));
+    if (hint.count) text_add_char(&hint, '.');
+    for (int i = call->has_object; i < call->count; i++)
+        if (text_hint(call->args[i])) hint.count = 0, text_add(&hint, text_hint(call->args[i]));
+    const char *name = call->written ? format_string("%s<%s>", title, lang_type_name(call->written)) : title;
+    stop_with_error(hint.count ? text_string(&hint) : NULL, "`%s` cannot be called with %s", name,
+                    arguments.count ? text_string(&arguments) : "no arguments");
+}
+
+Function *require_overload(Overloads *call, const char *title) {
+    Function *function = choose_overload(call);
+    if (!function) fail_no_overload(call, title);
+    if (call->is_ambiguous)
+        stop_with_error("Cast the arguments to the types of the one you mean.", "this call of `%s` is ambiguous",
+                        title);
+    return function;
+}
+
+static void gather_from(Functions *functions, Scope *scope, Name name, int steps) {
+    Symbol *symbol = find_own(scope, name);
+    spend(1);
+    if (symbol && symbol->kind == SYMBOL_FUNCTIONS && symbol->gathered != program.gathering) {
+        symbol->gathered = program.gathering;
+        for (int i = 0; i < symbol->functions.count; i++) VEC_PUSH(*functions, symbol->functions.items[i]);
+    }
+    if (scope->annex && (name < FIRST_IDENTIFIER || !belongs_to_library()))
+        gather_from(functions, scope->annex, name, 0);
+    for (int i = 0; steps && i < scope->usings.count; i++)
+        if (is_in_sight(scope->usings.items[i])) gather_from(functions, scope->usings.items[i], name, steps - 1);
+}
+
+static void gather_for_type(Functions *functions, Type *type, Name name, int steps) {
+    while (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY) type = type->target;
+    for (int i = 0; steps && type->items && i < type->count; i++)
+        gather_for_type(functions, type->items[i], name, steps - 1);
+    for (; type && type->scope; type = lang_base(type))
+        gather_from(functions, enclosing(type->scope, SCOPE_NAMESPACE), name, 0);
+}
+
+// The free functions of a name that are in sight, and those in the namespaces of the arguments' types.
+void gather_functions(Functions *functions, Name name, Node **args, int count) {
+    program.gathering++;
+    for (Scope *scope = reader.scope; scope; scope = scope->parent)
+        if (scope->kind == SCOPE_NAMESPACE || scope->kind == SCOPE_BLOCK) gather_from(functions, scope, name, 3);
+    for (int i = 0; i < count; i++) gather_for_type(functions, args[i]->type, name, 2);
+}

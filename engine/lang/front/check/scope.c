@@ -1,0 +1,175 @@
+#include "lang/front/check/scope.h"
+
+#include "lang/front/check/library.h"
+#include "lang/front/parse/class.h"
+#include "lang/front/parse/reader.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+
+static uint64_t symbol_key(const Scope *scope, Name name) { return (uint64_t)scope->serial << 32 | name; }
+
+Scope *enclosing(Scope *scope, ScopeKind kind) {
+    while (scope && scope->kind != kind) scope = scope->parent;
+    return scope;
+}
+
+Scope *declaring_scope(void) {
+    Scope *scope = reader.scope;
+    while (scope->kind == SCOPE_TEMPLATE) scope = scope->parent;
+    return scope;
+}
+
+void open_block(void) { reader.scope = new_scope(SCOPE_BLOCK, 0, reader.scope); }
+void close_block(void) { reader.scope = reader.scope->parent; }
+
+// What one translation unit keeps to itself has a key of its own, which is tried first.
+static uint64_t private_key(const Scope *scope, Name name) {
+    return symbol_key(scope, name) | (uint64_t)program.unit << 24;
+}
+
+static Symbol *find_private(Scope *scope, Name name) {
+    return program.unit && scope->kind == SCOPE_NAMESPACE ? map_get(&program.symbols, private_key(scope, name)) : NULL;
+}
+
+// Without asking the library.
+Symbol *find_declared(Scope *scope, Name name) {
+    Symbol *symbol = find_private(scope, name);
+    if (!symbol) symbol = map_get(&program.symbols, symbol_key(scope, name));
+    return symbol && symbol->kind != SYMBOL_ABSENT ? symbol : NULL;
+}
+
+bool is_foreign(const Symbol *symbol) { return symbol && program.unit && symbol->unit && symbol->unit != program.unit; }
+
+// The earlier declaration that one at this point would continue. A `static` one continues none of another unit.
+Symbol *find_to_continue(Scope *scope, Name name) {
+    Symbol *symbol = find_own(scope, name);
+    return reader.is_internal && is_foreign(symbol) ? NULL : symbol;
+}
+
+Symbol *find_own(Scope *scope, Name name) {
+    static Symbol absent;
+    if (scope->path && !map_get(&program.symbols, symbol_key(scope, name))) {
+        map_put(&program.symbols, symbol_key(scope, name), &absent);
+        load_entries(scope, name);
+    }
+    return find_declared(scope, name);
+}
+
+// Using-directives may form a cycle, so they are followed only a few steps.
+static Symbol *find_with_usings(Scope *scope, Name name, int steps) {
+    Symbol *symbol = find_own(scope, name);
+    spend(1);
+    if (!symbol && scope->annex && !belongs_to_library()) symbol = find_declared(scope->annex, name);
+    for (int i = 0; !symbol && steps && i < scope->usings.count; i++)
+        if (is_in_sight(scope->usings.items[i])) symbol = find_with_usings(scope->usings.items[i], name, steps - 1);
+    return symbol;
+}
+
+// `::` and `std::` both find the library's globals.
+bool reaches_library(const Scope *scope) {
+    return scope == program.global || (scope->path && !strcmp(scope->path, "std"));
+}
+
+static Symbol *find_inherited(Scope *scope, Name name) {
+    Symbol *symbol = scope->base ? find_member(scope->base->scope, name) : NULL, *other;
+    for (int i = 0; !symbol && (other = further_base(scope->type, i)); i++)
+        symbol = find_member(other->type->scope, name);
+    return symbol;
+}
+
+// What `scope::name` means.
+Symbol *find_member(Scope *scope, Name name) {
+    if (scope->kind == SCOPE_CLASS) complete_class(scope->type);
+    Symbol *symbol = find_with_usings(scope, name, 3);
+    if (symbol) return symbol;
+    if (scope->kind == SCOPE_CLASS) return find_inherited(scope, name);
+    return reaches_library(scope) ? find_own(program.library, name) : NULL;
+}
+
+Symbol *as_type_symbol(Symbol *symbol) { return symbol && symbol->kind > SYMBOL_NAMESPACE ? symbol->hidden : symbol; }
+
+Symbol *find_unqualified(Name name, bool wants_type) {
+    // A generic lambda is read again later, and must not see the locals declared since.
+    uint32_t horizon = UINT32_MAX;
+    for (Scope *scope = reader.scope; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_CLASS && dialect() == DIALECT_C) continue;
+        Symbol *symbol = find_with_usings(scope, name, 3);
+        if (wants_type) symbol = as_type_symbol(symbol);
+        if (!symbol && scope->kind == SCOPE_CLASS)
+            symbol = wants_type ? as_type_symbol(find_inherited(scope, name)) : find_inherited(scope, name);
+        if (symbol && (scope->kind != SCOPE_BLOCK || symbol->serial < horizon)) return symbol;
+        if (scope->is_closure) horizon = scope->serial;
+    }
+    return NULL;
+}
+
+void bind_symbol(Scope *scope, Symbol *symbol) {
+    Symbol *old = find_declared(scope, symbol->name);
+    if (old == symbol) return;
+    // Two units may each have their own type or constant of one name.
+    bool is_private = program.unit && scope->kind == SCOPE_NAMESPACE && !scope->path &&
+                      (reader.is_internal || find_private(scope, symbol->name) ||
+                       (is_foreign(old) && !(old->kind == SYMBOL_VARIABLE && symbol->kind == SYMBOL_VARIABLE &&
+                                             !symbol->variable->type->is_const)));
+    if (is_private && is_foreign(old)) old = NULL;
+    // A snippet's variables stand for locals, which may hide a function, as ECS_SYSTEM's does.
+    if (old && program.is_snippet && scope == program.global && old->kind == SYMBOL_FUNCTIONS &&
+        symbol->kind == SYMBOL_VARIABLE)
+        old = NULL;
+    if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE)) {
+        if (old->kind == SYMBOL_VARIABLE) next_cause = (Cause){CAUSE_REDECLARED, member_title(symbol->name)};
+        stop_with_error("Give one of them another name.", "`%s` is already declared in this scope",
+                        member_title(symbol->name));
+    }
+    if (old && symbol->kind <= SYMBOL_TEMPLATE)
+        old->hidden = symbol;
+    else {
+        if (old) symbol->hidden = old;
+        map_put(&program.symbols, (is_private ? private_key : symbol_key)(scope, symbol->name), symbol);
+    }
+}
+
+Symbol *declare_symbol(Scope *scope, Name name, SymbolKind kind, Type *type) {
+    Symbol *symbol = NEW(Symbol);
+    *symbol = (Symbol){.kind = (uint8_t)kind,
+                       .name = name,
+                       .type = type,
+                       .owner = scope,
+                       .unit = program.unit,
+                       .next = scope->symbols,
+                       .serial = ++program.serial,
+                       .access = scope->kind == SCOPE_CLASS ? reader.access : ACCESS_PUBLIC};
+    if (!name) return symbol;
+    bind_symbol(scope, symbol);
+    return scope->symbols = symbol;
+}
+
+void add_function(Scope *scope, Function *function) {
+    Symbol *symbol = find_to_continue(scope, function->name);
+    if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
+        symbol = declare_symbol(scope, function->name, SYMBOL_FUNCTIONS, NULL);
+    VEC_PUSH(symbol->functions, function);
+}
+
+void check_access(Scope *owner, int access, Name name) {
+    if (access == ACCESS_PUBLIC || may_access_anything()) return;
+    for (Scope *scope = reader.scope; scope; scope = scope->parent) {
+        if (scope == owner) return;
+        if (access == ACCESS_PROTECTED && scope->kind == SCOPE_CLASS && lang_derives(scope->type, owner->type)) return;
+        spend(owner->friends.count);
+        Name asker = scope->function ? scope->function->name : scope->name;
+        for (int i = 0; i < owner->friends.count; i++)
+            if (owner->friends.items[i] == asker || (owner->friends.items[i] == K_TEMPLATE && scope->is_in_template))
+                return;
+    }
+    stop_with_error("Make it public, or reach it through a public member function.", "`%s` is %s in `%s`",
+                    member_title(name), access == ACCESS_PRIVATE ? "private" : "protected", scope_title(owner));
+}
+
+bool lang_static_constant(Type *type, const char *name, int64_t *value) {
+    Symbol *symbol = type->scope ? find_member(type->scope, name_of(name)) : NULL;
+    if (!symbol) return false;
+    bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->is_constant;
+    *value = is_variable ? (int64_t)symbol->variable->constant : symbol->value;
+    return is_variable || symbol->kind == SYMBOL_CONSTANT;
+}

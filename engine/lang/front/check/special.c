@@ -1,0 +1,178 @@
+#include "lang/front/check/special.h"
+
+#include "lang/front/check/call.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/reader.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+
+static bool is_move(int special) { return special == LANG_MOVE || special == LANG_MOVE_ASSIGN; }
+
+// Which special member a constructor or an assignment operator is, or -1.
+static int classify(Function *function, Type *type) {
+    int required = required_count(function);
+    if (function->generic || function->owner != type || required > 1) return -1;
+    if (function->name == NAME_CONSTRUCTOR && !required) return LANG_CONSTRUCT;
+    Type *first = required ? function->parameters.items[0].type : BASIC(VOID);
+    if (lang_bare(first) != type) return -1;
+    if (function->name == NAME_CONSTRUCTOR && !is_reference(first)) fail("a copy constructor must take a reference");
+    return (function->name == P_ASSIGN ? LANG_COPY_ASSIGN : LANG_COPY) + (first->kind == TYPE_RVALUE_REF);
+}
+
+static LangAbility field_ability(Symbol *field, LangSpecial special) {
+    bool assigns = special == LANG_COPY_ASSIGN || special == LANG_MOVE_ASSIGN;
+    if (special == LANG_CONSTRUCT && field->initializer) return LANG_NONTRIVIAL;
+    if (assigns && field->type->is_const) return LANG_MISSING;
+    if (is_reference(field->type) && (assigns || special == LANG_CONSTRUCT)) return LANG_MISSING;
+    return lang_ability(field->type, special == LANG_MOVE && field->type->is_const ? LANG_COPY : special);
+}
+
+static LangAbility ability_of_members(Scope *scope, LangSpecial special) {
+    nest();
+    LangAbility result = scope->base ? lang_ability(scope->base, special) : LANG_TRIVIAL;
+    // What says which class an object is gets written, not copied.
+    if (result && scope->is_dynamic && special != LANG_DESTROY) result = LANG_NONTRIVIAL;
+    for (int i = 0; result && i < scope->fields.count; i++) {
+        LangAbility ability = field_ability(scope->fields.items[i], special);
+        if (ability != LANG_TRIVIAL) result = ability;
+    }
+    unnest();
+    return result;
+}
+
+static Function *declare_implicit(Type *type, LangSpecial special) {
+    bool assigns = special >= LANG_COPY_ASSIGN;
+    Function *function =
+        new_function(assigns ? P_ASSIGN : NAME_CONSTRUCTOR, assigns ? lang_derive(TYPE_LVALUE_REF, type) : BASIC(VOID));
+    function->owner = type;
+    function->scope = type->scope;
+    function->is_method = function->is_defaulted = true;
+    if (special != LANG_CONSTRUCT)
+        VEC_ADD(function->parameters)->type =
+            is_move(special) ? lang_derive(TYPE_RVALUE_REF, type) : lang_derive(TYPE_LVALUE_REF, lang_const(type));
+    add_function(type->scope, function);
+    return function;
+}
+
+static void inherit_constructors(Scope *scope) {
+    declare_specials(scope->base);
+    Symbol *symbol = find_own(scope->base->scope, NAME_CONSTRUCTOR);
+    for (int i = 0; symbol && i < symbol->functions.count; i++)
+        if (classify(symbol->functions.items[i], scope->base) < 0) add_function(scope, symbol->functions.items[i]);
+}
+
+static void settle_special(Type *type, LangSpecial special, Function *function, bool is_implicit) {
+    Scope *scope = type->scope;
+    LangAbility ability = LANG_MISSING;
+    scope->specials[special] = NULL;
+    if (function && !function->is_defaulted) {
+        if (!function->is_deleted) ability = LANG_NONTRIVIAL, scope->specials[special] = function;
+    } else {
+        if (function || is_implicit) ability = ability_of_members(scope, special);
+        if (!ability && is_move(special)) {
+            ability = scope->abilities[special - 1] - 1;
+            scope->copies_to_move |= (uint8_t)(1 << special);
+        } else if (!function && (ability || special != LANG_CONSTRUCT)) {
+            function = declare_implicit(type, special);
+        }
+        if (function) function->special = (uint8_t)(special + 1), function->is_deleted = !ability;
+    }
+    scope->abilities[special] = (uint8_t)(ability + 1);
+}
+
+void declare_specials(Type *type) {
+    Scope *scope = type->scope;
+    if (scope->has_specials) return;
+    lang_size(type = type->plain);
+    scope->has_specials = true;
+    // A constraint on one of them may ask about the class before the answers are in.
+    memset(scope->abilities, 1 + LANG_NONTRIVIAL, LANG_DESTROY);
+    Function *declared[LANG_DESTROY] = {0};
+    Symbol *constructors = find_own(scope, NAME_CONSTRUCTOR), *both[] = {constructors, find_own(scope, P_ASSIGN)};
+    for (int which = 0; which < 2; which++) {
+        for (int i = 0; both[which] && i < both[which]->functions.count; i++) {
+            Function *function = both[which]->functions.items[i];
+            int special = classify(function, type);
+            if (special < 0 && function->is_defaulted)
+                fail("`%s` cannot be defaulted with these parameters", function_title(function));
+            if (special >= 0 &&
+                (!declared[special] || (special && lang_const(type) == function->parameters.items[0].type->target)))
+                declared[special] = function;
+            if (special >= 0 && function->is_defaulted) function->special = (uint8_t)(special + 1);
+        }
+    }
+    bool moves = declared[LANG_MOVE] || declared[LANG_MOVE_ASSIGN];
+    bool has_any = moves || declared[LANG_COPY] || declared[LANG_COPY_ASSIGN] || find_own(scope, NAME_DESTRUCTOR);
+    for (int special = 0; special < LANG_DESTROY; special++)
+        settle_special(type, special, declared[special],
+                       special == LANG_CONSTRUCT ? !constructors
+                       : is_move(special)        ? !has_any
+                                                 : !moves);
+    if (scope->inherits_constructors) inherit_constructors(scope);
+}
+
+static void settle_destructor(Type *type) {
+    lang_size(type);
+    Symbol *symbol = find_own(type->scope, NAME_DESTRUCTOR);
+    Function *function = symbol ? symbol->functions.items[0] : NULL;
+    bool is_written = function && !function->is_defaulted;
+    type->scope->specials[LANG_DESTROY] = is_written ? function : NULL;
+    type->scope->abilities[LANG_DESTROY] = 1 + (!is_written            ? ability_of_members(type->scope, LANG_DESTROY)
+                                                : function->is_deleted ? LANG_MISSING
+                                                                       : LANG_NONTRIVIAL);
+}
+
+LangAbility lang_ability(Type *type, LangSpecial special) {
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    if (!is_class(type)) return LANG_TRIVIAL;
+    if (special == LANG_VALUE_INIT) special = LANG_CONSTRUCT;
+    if (!type->scope->abilities[special]) special == LANG_DESTROY ? settle_destructor(type) : declare_specials(type);
+    return type->scope->abilities[special] - 1;
+}
+
+static Node *call_special(void *context, Nodes args) {
+    Function *function = context;
+    if (function->name == P_ASSIGN) return call_function(function, args.items, args.count);
+    return new_node(N_INTO, BASIC(VOID), args.items[0], call_function(function, args.items + 1, args.count - 1));
+}
+
+// The special member that somebody wrote, as a function of just the object's address and the source's; or NULL.
+Function *special_function(Type *type, LangSpecial special) {
+    Function **slot = &type->scope->specials[special], *function = *slot;
+    if (!function || !function->owner || special == LANG_DESTROY) return function;
+    int count = special != LANG_CONSTRUCT;
+    Type *source = count ? function->parameters.items[0].type : NULL;
+    if (function->parameters.count == count && (!source || is_reference(source)) && !is_class(function->result) &&
+        !function->result->is_dependent && !function->is_checked_natively)
+        return function;
+    Type *types[] = {lang_derive(TYPE_LVALUE_REF, type->plain),
+                     source && is_reference(source) ? source : lang_derive(TYPE_LVALUE_REF, lang_const(type))};
+    return *slot = make_forwarder(types, count + 1, NULL, call_special, function);
+}
+
+// std::vector copies its elements when it grows unless this holds.
+bool moves_without_throwing(Type *type) {
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    if (lang_ability(type, LANG_MOVE) != LANG_NONTRIVIAL || type->scope->path) return true;
+    Scope *scope = type->scope;
+    bool copies = scope->copies_to_move >> LANG_MOVE & 1;
+    Function *written = scope->specials[copies ? LANG_COPY : LANG_MOVE];
+    if (written || copies) return written && written->is_noexcept;
+    spend(scope->fields.count);
+    for (int i = 0; i < scope->fields.count; i++)
+        if (!moves_without_throwing(scope->fields.items[i]->type)) return false;
+    return !scope->base || moves_without_throwing(scope->base);
+}
+
+bool is_aggregate(Type *type) {
+    if (!is_class(type)) return type->kind == TYPE_ARRAY;
+    lang_size(type);
+    Scope *scope = type->scope;
+    Symbol *constructors = find_own(scope, NAME_CONSTRUCTOR);
+    for (int i = 0; constructors && i < constructors->functions.count; i++) {
+        const Function *function = constructors->functions.items[i];
+        if (function->is_explicit || (!function->is_defaulted && !function->is_deleted)) return false;
+    }
+    return !scope->has_hidden_fields && !scope->is_dynamic && !scope->is_closure && !scope->inherits_constructors;
+}

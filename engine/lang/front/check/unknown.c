@@ -1,0 +1,94 @@
+// The error for a name that is not declared: what was meant, or why it is missing.
+#include "lang/front/check/library.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/parse/reader.h"
+#include "lang/lex/token.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+
+enum { LONGEST_COMPARED = 48 };
+
+typedef struct Nearest {
+    const char *wanted, *best;
+    int wanted_length, best_length, distance;
+} Nearest;
+
+static int least(int a, int b) { return a < b ? a : b; }
+
+// Edit distance, in which a swap of neighbours is one edit and a change of case is half of one.
+static void consider_name(void *context, const char *name, int length) {
+    Nearest *nearest = context;
+    const char *wanted = nearest->wanted;
+    int size = nearest->wanted_length, rows[3][LONGEST_COMPARED + 1] = {{0}};
+    if (length < size - 3 || length > size + 3 || !(name[0] >= 'A' && name[0] <= 'z') || !strncmp(name, "__", 2) ||
+        (length == 4 && !strncmp(name, "Self", 4)))
+        return;
+    for (int i = 0; i <= length; i++) {
+        int *row = rows[i % 3], *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        for (int j = 0; j <= size; j++) {
+            row[j] = 2 * (i + j);
+            if (!i || !j) continue;
+            int change = name[i - 1] == wanted[j - 1] ? 0 : (name[i - 1] ^ wanted[j - 1]) == ' ' ? 1 : 2;
+            row[j] = least(above[j - 1] + change, least(above[j], row[j - 1]) + 2);
+            if (i > 1 && j > 1 && name[i - 1] == wanted[j - 2] && name[i - 2] == wanted[j - 1])
+                row[j] = least(row[j], two_above[j - 2] + 2);
+        }
+    }
+    int distance = rows[length % 3][size];
+    if (distance && distance < nearest->distance)
+        nearest->distance = distance, nearest->best = name, nearest->best_length = length;
+}
+
+static void consider_scope(Nearest *nearest, Scope *scope) {
+    for (Symbol *symbol = scope->symbols; symbol; symbol = symbol->next)
+        if (symbol->name >= FIRST_IDENTIFIER)
+            consider_name(nearest, name_text(symbol->name), (int)strlen(name_text(symbol->name)));
+    if (scope->path) each_library_name(scope, consider_name, nearest);
+    if (scope->kind == SCOPE_CLASS && scope->base) consider_scope(nearest, scope->base->scope);
+}
+
+static const char *name_like(Scope *scope, Name name) {
+    Nearest nearest = {.wanted = name_text(name), .wanted_length = (int)strlen(name_text(name))};
+    load_namespaces();
+    for (int i = 0; !scope && i < program.namespaces.count; i++) {
+        Scope *other = program.namespaces.items[i];
+        if (find_own(other, name)) return format_string("%s::%s", scope_title(other), nearest.wanted);
+    }
+    for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
+        for (Symbol *symbol = outer->symbols; symbol; symbol = symbol->next)
+            if (symbol->kind == SYMBOL_TYPE && symbol->type->kind == TYPE_ENUM && find_own(symbol->type->scope, name))
+                return format_string("%s::%s", name_text(symbol->name), nearest.wanted);
+    if (nearest.wanted_length > LONGEST_COMPARED || name < FIRST_IDENTIFIER) return NULL;
+    nearest.distance = nearest.wanted_length < 3    ? 2
+                       : nearest.wanted_length < 6  ? 3
+                       : nearest.wanted_length < 10 ? 5
+                                                    : 7;
+    if (scope) consider_scope(&nearest, scope);
+    if (scope && reaches_library(scope)) consider_scope(&nearest, program.library);
+    for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent) {
+        consider_scope(&nearest, outer);
+        for (int i = 0; i < outer->usings.count; i++) consider_scope(&nearest, outer->usings.items[i]);
+    }
+    return nearest.best ? format_string("%.*s", nearest.best_length, nearest.best) : NULL;
+}
+
+_Noreturn void fail_unknown(Scope *scope, Name name) {
+    if (!scope) tell_missing("", name);
+    for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
+        for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i]->path, name);
+    for (Scope *part = scope; part; part = part->kind == SCOPE_CLASS && part->base ? part->base->scope : NULL)
+        tell_missing(part->path, name);
+    if (scope && scope->kind == SCOPE_CLASS && scope->state == CLASS_DECLARED) lang_size(scope->type);
+    if (scope == program.global) scope = NULL;
+    Position where;
+    const char *like = name_like(scope, name), *title = member_title(name), *header = missing_header(&where);
+    const char *hint = like ? format_string("Did you mean `%s`?", like) : NULL;
+    next_cause = (Cause){scope ? CAUSE_MISSPELT : CAUSE_UNDECLARED, title, like};
+    if (scope) stop_with_error(hint, "`%s` has no member `%s`", scope_title(scope), title);
+    if (!header) stop_with_error(hint, "unknown name `%s`", title);
+    stop_with_error(
+        format_string(
+            "%s%sIf the header is yours, add it to the program, or name its folder with -I. If it is another library's, such as a window's, write stubs in its place: empty functions and plain structs for the names that are listed.",
+            hint ? hint : "", hint ? " " : ""),
+        "unknown name `%s`: the header `%s`, which %s includes, is missing", title, header, source_place(where));
+}

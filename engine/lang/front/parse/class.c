@@ -1,0 +1,320 @@
+#include "lang/front/parse/class.h"
+
+#include "lang/front/check/library.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/template.h"
+#include "lang/front/check/virtual.h"
+#include "lang/front/parse/declaration.h"
+#include "lang/front/parse/expression.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/name.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/recover.h"
+#include "lang/front/parse/type.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+#include "lang/run/eval.h"
+
+static uint32_t aligned(uint32_t offset, uint32_t align) { return (offset + align - 1) / align * align; }
+
+Symbol *add_field(Scope *scope, Name name, Type *type) {
+    if (type->kind == TYPE_VOID) fail("a field cannot be `void`");
+    uint32_t size = lang_size(type), align = lang_align(type),
+             offset = scope->is_union ? 0 : aligned(scope->data_size, align);
+    Symbol *field = declare_symbol(scope, name, SYMBOL_FIELD, type);
+    field->value = offset;
+    scope->spare_bits = 0;
+    if (offset + size > scope->data_size) scope->data_size = offset + size;
+    if (align > scope->align) scope->align = align;
+    // Recursion over a value's parts is bounded by the depth of its type.
+    if (!scalar_kind(type) && type->depth >= scope->type->depth) scope->type->depth = (uint16_t)(type->depth + 1);
+    if (scope->data_size > LIMIT_OBJECT_BYTES) array_of(BASIC(CHAR), scope->data_size);
+    scope->has_hidden_fields |= field->access != ACCESS_PUBLIC;
+    VEC_PUSH(scope->fields, field);
+    return field;
+}
+
+// It takes the next free bits, unless those would straddle two units of its type. One with no name is only padding.
+static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width) {
+    uint32_t unit = 8 * lang_size(type), used = scope->data_size,
+             bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
+    if ((!is_integral(type) && type->kind != TYPE_ENUM) || width < !!name || width > unit)
+        fail("a bit-field is an integer with from 1 to as many bits as its type has");
+    if (!width || bit % unit + width > unit) bit = aligned(bit, unit);
+    Symbol *field = name ? add_field(scope, name, type) : NULL;
+    uint32_t end = bit + (uint32_t)width;
+    scope->data_size = (end + 7) / 8 > used ? (end + 7) / 8 : used;
+    scope->spare_bits = (uint8_t)(-end % 8);
+    if (field)
+        field->value = bit / unit * unit / 8, field->bit_offset = (uint8_t)(bit % unit),
+        field->bit_width = (uint8_t)width;
+    return field;
+}
+
+// A derived class may use the padding at the end of any base but a plain C struct.
+void finish_layout(Scope *scope) {
+    if (scope->align < scope->least_align) scope->align = scope->least_align;
+    if (!scope->align) scope->align = 1;
+    bool is_plain = !scope->base && !scope->is_dynamic && !scope->has_hidden_fields &&
+                    !find_declared(scope, NAME_CONSTRUCTOR) && !find_declared(scope, NAME_DESTRUCTOR);
+    for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
+    scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : 1;
+    if (is_plain && scope->data_size) scope->data_size = scope->size;
+    scope->state = CLASS_COMPLETE;
+}
+
+// field = declarator ("=" clause | braces)?. The initialiser is a function of its own, which constructors call.
+void declare_field(Specifiers *specifiers, Declarator *declarator) {
+    if (reader.scope->state != CLASS_OPEN || declarator->qualifier) fail("a field cannot be declared here");
+    Type *type = declarator->type;
+    if (specifiers->align > reader.scope->align) reader.scope->align = specifiers->align;
+    if (specifiers->align) reader.scope->data_size = aligned(reader.scope->data_size, specifiers->align);
+    // A struct may end in an array whose length only its allocation decides.
+    if (type->kind == TYPE_ARRAY && type->count < 0 && at(P_SEMICOLON)) type = array_of(type->target, 0);
+    Symbol *field = take(P_COLON) ? add_bit_field(reader.scope, declarator->name, type, parse_constant())
+                                  : add_field(reader.scope, declarator->name, type);
+    if (!field) return;
+    field->is_mutable = specifiers->is_mutable;
+    if (!at(P_ASSIGN) && !at(P_LBRACE)) return;
+    Function *function = field->initializer = new_function(NAME_CONSTRUCTOR, BASIC(VOID));
+    function->field = field;
+    function->scope = reader.scope;
+    function->owner = reader.scope->type;
+    function->is_method = function->is_constexpr = true;
+    function->body_at = reader.token;
+    // A comma ends it only if another declarator follows; others are inside template arguments.
+    for (;; advance()) {
+        reader.token = find_outside_brackets(reader.token, P_COMMA, P_SEMICOLON);
+        if (!at(P_COMMA)) break;
+        Token *name = reader.token + 1;
+        while (name->id == P_STAR || name->id == P_AMP) name++;
+        Name after = is_identifier(name) ? name[1].id : T_END;
+        if (after == P_ASSIGN || after == P_SEMICOLON || after == P_LBRACE || after == P_LBRACKET) break;
+        if (after == P_COMMA && !as_type_symbol(find_unqualified(name->id, true))) break;
+    }
+    defer_body(function);
+}
+
+// base = ("virtual" | access)* type
+static void parse_base(void *context) {
+    Scope *scope = context;
+    while ((reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) || at(K_VIRTUAL))
+        if (advance()->id == K_VIRTUAL)
+            fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
+    Token *start = reader.token;
+    Type *base = parse_type()->plain;
+    stand_at(start);
+    if (!is_class(base)) fail("`%s` is not a class, so it cannot be a base", lang_type_name(base));
+    lang_size(base);
+    if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
+    if (!scope->base) {
+        scope->data_size = data_size(base);
+        scope->align = lang_align(base);
+        scope->base = base;
+    } else {
+        uint32_t size = scope->data_size;
+        Symbol *field = add_field(scope, 0, base);
+        field->is_base = scope->has_more_bases = true;
+        scope->data_size = lang_is_empty(base) ? size : (uint32_t)field->value + data_size(base);
+        if (lang_is_empty(base)) field->value = 0;
+    }
+    if (base->scope->is_dynamic && !scope->is_dynamic) {
+        scope->is_dynamic = true;
+        scope->vtable_offset = base == scope->base ? base->scope->vtable_offset : UINT32_MAX;
+    }
+}
+
+// A class that has virtual functions shares the place that says what it is with its first base, or else has its own.
+static void make_room_for_stamp(Scope *scope, Token *opener) {
+    bool has_own = scope->is_dynamic && scope->vtable_offset == UINT32_MAX;
+    for (Token *token = opener + 1; !scope->is_dynamic && !has_own && token->id != P_RBRACE && token->id != T_END;
+         token = after_brackets(token))
+        has_own = token->id == K_VIRTUAL;
+    if (!has_own) return;
+    scope->is_dynamic = true;
+    scope->vtable_offset = aligned(scope->data_size, sizeof(LangPtr));
+    scope->data_size = scope->vtable_offset + sizeof(LangPtr);
+    scope->align = sizeof(LangPtr);
+}
+
+// class-body = "final"? base? "{" (access ":" | declaration)* "}"
+static void parse_class_body(Scope *scope, Access access) {
+    Scope *outer = reader.scope;
+    uint8_t outer_access = reader.access;
+    int first_deferred = program.deferred.count;
+    scope->state = CLASS_OPEN;
+    reader.access = ACCESS_PUBLIC;
+    declare_symbol(scope, scope->name, SYMBOL_TYPE, scope->type);
+    if (dialect() == DIALECT_LIBRARY) declare_symbol(scope, name_of("Self"), SYMBOL_TYPE, scope->type);
+    reader.scope = scope;
+    take_word("final");
+    if (take(P_COLON))
+        parse_list(P_LBRACE, parse_base, scope);
+    else
+        need(P_LBRACE);
+    after_brackets(reader.token - 1);
+    make_room_for_stamp(scope, reader.token - 1);
+    reader.access = access;
+    reader.open_classes++;
+    while (!take(P_RBRACE)) {
+        if (reader.token->id < K_PUBLIC || reader.token->id > K_PRIVATE)
+            parse_recovering(parse_declaration);
+        else
+            reader.access = (uint8_t)(advance()->id - K_PUBLIC), need(P_COLON);
+    }
+    if (scope->type->depth > LIMIT_SYNTAX_DEPTH)
+        stop_at_limit(NULL, "a type is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
+    finish_layout(scope);
+    reader.scope = outer;
+    reader.access = outer_access;
+    if (--reader.open_classes) return;
+    for (int i = first_deferred; i < program.deferred.count; i++) check_body(program.deferred.items[i]);
+    program.deferred.count = first_deferred;
+}
+
+static bool starts_class_body(const Token *token) {
+    return token->id == P_LBRACE || token->id == P_COLON ||
+           (is_identifier(token) && !strcmp(name_text(token->id), "final") && token[1].id != P_SEMICOLON);
+}
+
+// A library's class is read when its members or its size are first needed.
+void complete_class(Type *type) {
+    Scope *scope = type->scope;
+    if (scope->state != CLASS_DECLARED || type->is_dependent) return;
+    Token *definition = scope->generic ? bind_class_instance(scope) : scope->definition;
+    if (!definition || !starts_class_body(definition) || scope->state != CLASS_DECLARED) return;
+    Context saved = enter_context(scope, definition);
+    Template *chosen = scope->generic && scope->is_in_template ? scope->parent->generic : NULL;
+    if (chosen) enter_instance();
+    parse_class_body(scope, chosen && chosen->is_private_first ? ACCESS_PRIVATE : ACCESS_PUBLIC);
+    if (chosen) define_members_outside(scope), program.template_depth--;
+    leave_context(&saved);
+}
+
+// The class or enum that a head declares, defines or just refers to.
+static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) {
+    Scope *home = reader.scope;
+    while (dialect() == DIALECT_C && home->kind == SCOPE_CLASS) home = home->parent;
+    Token *name = is_identifier(reader.token) ? reader.token : NULL;
+    if (!name && !starts_body(reader.token)) fail_expected("a name or `{`");
+    if (!name) return new_named_type(kind, 0, home);
+    stand_at(name);
+    Type *type;
+    if (starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END) {
+        Symbol *symbol = as_type_symbol(find_declared(home, advance()->id));
+        type = symbol && symbol->kind == SYMBOL_TYPE && symbol->owner == home ? symbol->type : NULL;
+        if (type && type->scope && is_foreign(symbol) && starts_body(name + 1) && type->scope->state != CLASS_DECLARED)
+            type = NULL;
+    } else {
+        Path path = parse_path(NULL, true);
+        if (!(type = path.type) && path.qualifier) fail_unknown(path.qualifier, path.name);
+        while (home->kind == SCOPE_CLASS) home = home->parent;
+    }
+    if (type && (type->kind != kind || type->is_const))
+        fail("`%s` is already declared as another kind of type", name_text(name->id));
+    if (type) return type;
+    type = new_named_type(kind, name->id, home);
+    declare_symbol(home, name->id, SYMBOL_TYPE, type);
+    if (belongs_to_library()) attach_library(type->scope, home);
+    return type;
+}
+
+static void refuse_redefinition(Scope *scope) {
+    if (scope->state != CLASS_DECLARED || scope->definition || scope->generic || (scope->path && !belongs_to_library()))
+        fail("`%s` is defined twice", scope_title(scope));
+}
+
+// alignment = "(" (type | constant) ")"
+uint32_t parse_alignment(void) {
+    need(P_LPAREN);
+    Type *type = try_type();
+    int64_t align = type ? lang_align(type) : parse_constant();
+    if (align < 0 || align > 4096 || align & (align - 1)) fail("an alignment is a power of two, up to 4096");
+    need(P_RPAREN);
+    return (uint32_t)align;
+}
+
+// class = ("struct" | "class" | "union") path? class-body?
+Type *parse_class(void) {
+    Name keyword = advance()->id;
+    parse_attributes(NULL);
+    uint32_t align = take(K_ALIGNAS) ? parse_alignment() : 0;
+    Type *type = find_or_declare(TYPE_CLASS, starts_class_body);
+    Scope *scope = type->scope;
+    if (!starts_class_body(reader.token)) return type;
+    refuse_redefinition(scope);
+    scope->is_union = keyword == K_UNION;
+    scope->least_align = align;
+    if (belongs_to_library()) {
+        scope->definition = reader.token;
+        reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, T_END));
+    } else {
+        parse_class_body(scope, keyword == K_CLASS ? ACCESS_PRIVATE : ACCESS_PUBLIC);
+    }
+    return type;
+}
+
+static bool starts_enum_body(const Token *token) { return token->id == P_LBRACE || token->id == P_COLON; }
+
+// enumerators = "{" (name ("=" constant)?),* "}". Inside the list they are plain integers.
+static void parse_enumerators(Type *type, bool is_fixed) {
+    Scope *scope = type->scope, *outer = reader.scope;
+    int64_t next = 0, lowest = 0, highest = 0;
+    reader.scope = scope;
+    while (!at(P_RBRACE)) {
+        Token *name = reader.token;
+        need_identifier();
+        parse_attributes(NULL);
+        if (take(P_ASSIGN)) next = parse_constant();
+        stand_at(name);
+        if (is_fixed && (int64_t)convert_scalar(TYPE_LONG, type->target->kind, (uint64_t)next) != next)
+            fail("%lld does not fit in `%s`", (long long)next, lang_type_name(type->target));
+        Symbol *symbol = declare_symbol(scope, name->id, SYMBOL_CONSTANT,
+                                        is_fixed                ? type->target
+                                        : next == (int32_t)next ? BASIC(INT)
+                                                                : BASIC(LONG));
+        symbol->value = next;
+        lowest = next < lowest ? next : lowest;
+        highest = next > highest ? next : highest;
+        next = (int64_t)((uint64_t)next + 1);
+        VEC_PUSH(scope->fields, symbol);
+        if (!scope->is_scoped) bind_symbol(scope->parent, symbol);
+        if (!take(P_COMMA)) break;
+    }
+    need(P_RBRACE);
+    reader.scope = outer;
+    scope->state = CLASS_COMPLETE;
+    for (int i = 0; i < scope->fields.count; i++) scope->fields.items[i]->type = type;
+    if (is_fixed) return;
+    bool fits_int = lowest >= INT32_MIN && highest <= INT32_MAX;
+    type->target = lowest < 0              ? (fits_int ? BASIC(INT) : BASIC(LONG))
+                   : highest <= UINT32_MAX ? BASIC(UINT)
+                                           : BASIC(ULONG);
+    scope->base = fits_int ? BASIC(INT) : type->target;
+}
+
+// enum = "enum" ("class" | "struct")? name? (":" type)? enumerators?
+Type *parse_enum(void) {
+    advance();
+    bool is_scoped = take(K_CLASS) || take(K_STRUCT), is_fixed = is_scoped;
+    parse_attributes(NULL);
+    Type *type = find_or_declare(TYPE_ENUM, starts_enum_body);
+    bool is_new = !type->target;
+    if (is_new) type->target = type->scope->base = BASIC(INT), type->scope->is_scoped = is_scoped;
+    if (take(P_COLON)) {
+        Type *underlying = parse_type()->plain;
+        if (!is_integral(underlying) || underlying->kind == TYPE_ENUM)
+            fail("an enum's underlying type must be an integer type");
+        if (!is_new && underlying != type->target)
+            fail("`%s` was declared with another underlying type", lang_type_name(type));
+        type->target = type->scope->base = underlying;
+        is_fixed = true;
+    }
+    if (!take(P_LBRACE)) return type;
+    refuse_redefinition(type->scope);
+    // The size of an enum that was declared before may be in use already.
+
+    type->scope->state = CLASS_OPEN;
+    parse_enumerators(type, is_fixed || !is_new);
+    return type;
+}

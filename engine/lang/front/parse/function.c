@@ -1,0 +1,423 @@
+#include "lang/front/parse/function.h"
+
+#include "lang/front/check/call.h"
+#include "lang/front/check/convert.h"
+#include "lang/front/check/initialize.h"
+#include "lang/front/check/measure.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/operator.h"
+#include "lang/front/check/result.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/check/virtual.h"
+#include "lang/front/parse/name.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/statement.h"
+#include "lang/front/parse/template.h"
+#include "lang/front/parse/type.h"
+#include "lang/front/parse/variable.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+
+Function *new_function(Name name, Type *result) {
+    Function *function = NEW(Function);
+    function->name = name;
+    function->result = result;
+    function->frame_size = sizeof(uint64_t);
+    return function;
+}
+
+int required_count(const Function *function) {
+    int count = function->parameters.count;
+    while (count && (function->parameters.items[count - 1].fallback ||
+                     function->parameters.items[count - 1].type->kind == TYPE_PACK))
+        count--;
+    return count;
+}
+
+bool same_parameters(Function *a, Function *b) {
+    if (a->parameters.count != b->parameters.count || a->is_const != b->is_const || a->is_variadic != b->is_variadic ||
+        a->reference_kind != b->reference_kind || !a->generic != !b->generic || a->owner != b->owner ||
+        (a->name == NAME_CONVERSION && a->result != b->result))
+        return false;
+    for (int i = 0; i < a->parameters.count; i++)
+        if (a->parameters.items[i].type->plain != b->parameters.items[i].type->plain) return false;
+    return true;
+}
+
+// Enters the user's function in its scope, or gives the earlier declaration of the same one.
+static Function *merge_declaration(Scope *home, Function *function, bool must_exist) {
+    Symbol *symbol = find_to_continue(home, function->name);
+    bool is_continued = false;
+    spend(symbol ? symbol->functions.count : 0);
+    for (int i = 0; symbol && i < symbol->functions.count; i++) {
+        Function *old = symbol->functions.items[i];
+        if (!old->is_user || !same_parameters(old, function)) continue;
+        is_continued |= function->generic && continues_template(old, function);
+        if (function->generic || old->is_constrained != function->is_constrained) continue;
+        if (old->result != function->result && !function->result->is_dependent)
+            fail("`%s` was declared with another result type", function_title(old));
+        if (old->state != BODY_UNCHECKED || old->body_at) return old;
+        for (int j = 0; j < old->parameters.count; j++) {
+            Parameter *parameter = &old->parameters.items[j], *newer = &function->parameters.items[j];
+            *parameter =
+                (Parameter){newer->name, newer->type, newer->fallback ? newer->fallback : parameter->fallback, NULL};
+        }
+        return old;
+    }
+    if (is_continued) return function;
+    if (must_exist)
+        fail("`%s` declares no `%s` with these parameters", scope_title(home), member_title(function->name));
+    if (function->owner && home->state != CLASS_OPEN) fail("a member cannot be declared here");
+    add_function(home, function);
+    return function;
+}
+
+static void skip_body(void) {
+    if (at_unread_body()) return;
+    if (take(P_COLON)) {
+        do reader.token = after_brackets(find_outside_brackets(reader.token, P_LPAREN, P_LBRACE)), take(P_ELLIPSIS);
+        while (take(P_COMMA));
+    }
+    if (!at(P_LBRACE)) fail_expected("`{`");
+    reader.token = after_brackets(reader.token);
+}
+
+// The user's members wait for the end of their class, and those of a library or a template for their first call.
+void defer_body(Function *function) {
+    if (belongs_to_library() || reader.scope->is_in_template || function->scope->is_in_template) return;
+    if (reader.open_classes)
+        VEC_PUSH(program.deferred, function);
+    else
+        check_body(function);
+}
+
+// function-end = "=" ("default" | "delete" ("(" string ")")?)
+static void parse_function_end(Function *function) {
+    if (take(K_DELETE)) {
+        function->is_deleted = true;
+        if (at(P_LPAREN))
+            function->refusal = reader.token[1].id == T_STRING ? reader.token[1].string.bytes : NULL,
+            reader.token = after_brackets(reader.token);
+    } else if (at(T_INTEGER) && function->is_virtual) {
+        function->is_pure = advance();
+    } else if (!at(K_DEFAULT)) {
+        fail_expected("`default` or `delete`");
+    } else if (function->name == P_EQ && function->parameters.count + function->is_method == 2) {
+        function->body_at = advance();
+        defer_body(function);
+    } else if (!function->owner || (function->name != P_ASSIGN && function->name != NAME_CONSTRUCTOR &&
+                                    function->name != NAME_DESTRUCTOR)) {
+        fail_unsupported("`= default` on anything but a special member or `==` is", "Write the function's body.");
+    } else {
+        advance();
+        function->is_defaulted = true;
+        function->owner->scope->has_specials = false;
+        memset(function->owner->scope->abilities, 0, sizeof function->owner->scope->abilities);
+    }
+}
+
+static void describe_function(Function *function, Specifiers *specifiers, Scope *home) {
+    if (home->kind == SCOPE_CLASS) function->owner = home->type;
+    function->is_method = function->owner && !specifiers->is_static;
+    function->is_explicit = specifiers->is_explicit;
+    function->is_constexpr = specifiers->is_constexpr;
+    function->is_checked_natively = reader.entry && reader.entry->check;
+    function->is_constrained |= reader.is_constrained;
+    function->is_user = !belongs_to_library();
+    function->hint = specifiers->hint;
+    function->deprecation = specifiers->deprecation;
+    function->access = reader.access;
+    function->entry = reader.entry;
+    function->arguments = reader.arguments;
+    if (!function->owner && (function->name == NAME_CONVERSION || function->name == NAME_DESTRUCTOR ||
+                             function->name == NAME_CONSTRUCTOR || function->name == P_ASSIGN))
+        fail("this function must be a member of a class");
+    if (function->name < FIRST_IDENTIFIER && function->owner && !function->is_method)
+        fail("this member cannot be static");
+    if ((function->name == NAME_DESTRUCTOR || function->name == NAME_CONVERSION) && function->parameters.count)
+        fail("this member cannot have parameters");
+}
+
+// True if it had a body, and so ends the declaration.
+bool declare_function(Specifiers *specifiers, Declarator *declarator) {
+    Function *function = declarator->function;
+    Scope *home = declarator->qualifier ? declarator->qualifier : declaring_scope();
+    bool is_local = home->kind == SCOPE_BLOCK;
+    if (specifiers->is_friend) VEC_PUSH(declaring_scope()->friends, function->name);
+    if (specifiers->is_friend && declarator->qualifier) return false;
+    if (specifiers->is_friend || is_local) home = enclosing(home, SCOPE_NAMESPACE);
+    if (home->kind == SCOPE_ENUM) fail("an enum has no member functions");
+    describe_function(function, specifiers, home);
+    Scope *scope = function->scope = declarator->qualifier ? scope_within(home) : reader.scope;
+    function->is_virtual = specifiers->is_virtual;
+    if (!reader.arguments) function->generic = reader.generic;
+    if (function->owner && !declarator->qualifier && !reader.arguments) note_override(function, declarator->overrides);
+    if (function->generic) add_auto_parameters(function->generic, function);
+    if (reader.arguments)
+        reader.instance = function;
+    else if (reader.is_specialization)
+        function = specialize_function(home, function, declarator->arguments);
+    else if (function->is_user && !function->is_ruled_out)
+        function = merge_declaration(home, function, declarator->qualifier != NULL);
+    else if (!function->is_user)
+        add_function(home, function);
+    if (at(K_TRY)) fail_unsupported("a `try` around a whole function is", "Put it inside the function's braces.");
+    if (take(P_ASSIGN)) parse_function_end(function);
+    if (!at(P_LBRACE) && !at(P_COLON) && !at_unread_body()) {
+        function->is_native |= function->entry && function->entry->native;
+        return false;
+    }
+    if (is_local)
+        stop_with_error("Use a lambda, or check for a missing `}` above.",
+                        "a function cannot be defined inside another");
+    if (function->body_at || function->is_deleted || function->is_defaulted)
+        fail("`%s` is defined twice", function_title(function));
+    function->scope = scope;
+    function->body_at = reader.token;
+    skip_body();
+    if (function->is_user && home == program.global && function->name == name_of("main")) program.main = function;
+    defer_body(function);
+    return true;
+}
+
+Context begin_function(Function *function, Nodes *statements) {
+    Context saved = enter_context(new_scope(SCOPE_BLOCK, 0, function->scope), function->body_at);
+    reader.function = reader.scope->function = function;
+    reader.statements = statements;
+    reader.pack_index = function->pack_index - 1;
+    function->state = BODY_CHECKING;
+    if (function->is_method)
+        function->self =
+            new_variable(K_THIS, pointer_to(function->is_const ? lang_const(function->owner) : function->owner));
+    Symbol *pack = declare_symbol(reader.scope, function->pack_name, SYMBOL_PACK, NULL);
+    for (int i = 0; i < function->parameters.count; i++) {
+        Parameter *parameter = &function->parameters.items[i];
+        parameter->variable = new_variable(parameter->name ? parameter->name : K_AUTO, parameter->type);
+        parameter->variable->is_visible = function->is_user && parameter->name;
+        parameter->variable->is_defined = true;
+        if (parameter->name == function->pack_name)
+            pack->value++;
+        else
+            declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
+    }
+    return saved;
+}
+
+void end_function(Function *function, const Context *saved) {
+    check_jumps();
+    if (function->result->is_dependent) function->result = BASIC(VOID);
+    function->may_fall_off = function->result->kind == TYPE_VOID || function == program.main || function == program.top;
+    function->needs_object = function->is_user && function->is_method && function->owner->scope->data_size;
+    if (function->named_result && !function->has_other_result) function->named_result->is_result = true;
+    Node *body = block_node(*reader.statements);
+    if (has_place()) function->end = here;
+    measure_function(function, body);
+    function->body = body;
+    function->state = BODY_CHECKED;
+    leave_context(saved);
+}
+
+// Builds a field that nothing else initialises, inside the object at the destination. May give NULL.
+Node *default_member(Symbol *field, LangSpecial how) {
+    if (field->initializer) return call_function(field->initializer, NULL, 0);
+    if (is_reference(field->type)) fail("the reference `%s` is not initialised", name_text(field->name));
+    Node *value = initialize_default(field->type, how);
+    return placed_field(value, field, 0);
+}
+
+static void emit_member(Node *value) {
+    if (value) emit_expression(new_node(N_INTO, BASIC(VOID), this_node(), value), false);
+}
+
+static Node *parse_value_at(Type *type, Token *token) {
+    stand_at(reader.token = token);
+    return parse_initializer(type);
+}
+
+static Node *parse_field_value(Symbol *field, Token *token) {
+    return placed_field(parse_value_at(field->type, token), field, 0);
+}
+
+// An exception from the rest of the constructor destroys what has been built so far.
+static void emit_part(Node *value, Type *type, int64_t offset) {
+    emit_member(value);
+    if (!program.has_exceptions || !reader.function->is_user || is_reference(type) ||
+        lang_ability(type, LANG_DESTROY) != LANG_NONTRIVIAL)
+        return;
+    Node *address = new_node(N_FIELD, pointer_to(type), this_node(), NULL);
+    address->offset = (uint64_t)offset;
+    hidden_variable(address->type, address)->guarded = type;
+}
+
+typedef struct Initializers {
+    Scope *scope;
+    Map written; // by the serial of the field, or of the base or the class itself
+} Initializers;
+
+typedef struct Written {
+    Token *token;
+    int pack_index;
+} Written;
+
+// initializer = (name | type) ("(" arguments ")" | braces)
+static void note_initializer(Initializers *all) {
+    Scope *scope = all->scope;
+    stand_at(reader.token);
+    Symbol *field = is_identifier(reader.token) ? find_declared(scope, reader.token->id) : NULL;
+    Type *type = field && field->kind == SYMBOL_FIELD ? (advance(), NULL) : parse_path(NULL, true).type;
+    if ((!field || field->kind != SYMBOL_FIELD) &&
+        (!type || base_distance(scope->type, type) < 0 || base_distance(scope->type, type) > 1))
+        fail("`%s` is not a field or the base of `%s`", member_title(reader.token[-1].id), scope_title(scope));
+    if (!at(P_LPAREN) && !at(P_LBRACE)) fail_expected("`(` or `{`");
+    map_put(&all->written, type ? type->serial : field->serial,
+            heap_copy(&(Written){reader.token, reader.pack_index}, sizeof(Written)));
+    reader.token = after_brackets(reader.token);
+}
+
+// NULL if none is written.
+static Token *seek_initializer(Initializers *all, uint32_t serial) {
+    const Written *written = map_get(&all->written, serial);
+    reader.pack_index = written ? written->pack_index : -1;
+    return written ? written->token : NULL;
+}
+
+static void emit_stamp(Scope *scope) {
+    Node *stamp = new_node(N_STAMP, BASIC(VOID), NULL, NULL);
+    stamp->subject = scope->type;
+    if (scope->is_dynamic) emit_member(stamp);
+}
+
+// initializers = (":" (initializer "..."?),*)?. They run in the order of the fields, whatever order they are written
+// in.
+static void parse_member_initializers(Scope *scope) {
+    Initializers all = {scope};
+    for (bool more = take(P_COLON); more; more = take(P_COMMA)) {
+        Token *first = reader.token, *end = after_brackets(find_outside_brackets(first, P_LPAREN, P_LBRACE));
+        int count = end->id == P_ELLIPSIS ? pack_length(first, end) : -1;
+        if (count < 0) note_initializer(&all);
+        for (reader.pack_index = 0; reader.pack_index < count; reader.pack_index++)
+            reader.token = first, note_initializer(&all);
+        reader.pack_index = -1;
+        if (count >= 0) reader.token = end + 1;
+    }
+    Token *body = reader.token, *token = seek_initializer(&all, scope->type->serial);
+    bool delegates = token != NULL;
+    stand_at(body);
+    if (delegates)
+        emit_part(parse_value_at(scope->type, token), scope->type, 0);
+    else if (scope->base)
+        emit_part((token = seek_initializer(&all, scope->base->serial))
+                      ? parse_value_at(scope->base, token)
+                      : initialize_default(scope->base, LANG_CONSTRUCT),
+                  scope->base, 0);
+    for (int i = 0; i <= scope->fields.count && !delegates; i++) {
+        if (!further_base(scope->type, i) && (!i || further_base(scope->type, i - 1))) emit_stamp(scope);
+        Symbol *field = i < scope->fields.count ? scope->fields.items[i] : NULL;
+        if (field && (token = seek_initializer(&all, field->is_base ? field->type->serial : field->serial)))
+            emit_part(parse_field_value(field, token), field->type, field->value);
+        else if (field && (!scope->is_union || !all.written.count))
+            emit_part(default_member(field, LANG_CONSTRUCT), field->type, field->value);
+    }
+    // The fields of an unnamed union are not in the list.
+    for (Symbol *part = scope->symbols; part && !delegates; part = part->next) {
+        bool is_listed = part->kind != SYMBOL_FIELD || !(token = seek_initializer(&all, part->serial));
+        for (int i = 0; i < scope->fields.count && !is_listed; i++) is_listed = scope->fields.items[i] == part;
+        if (!is_listed) emit_member(parse_field_value(part, token));
+    }
+    reader.token = body;
+    reader.pack_index = -1;
+    map_free(&all.written);
+}
+
+static Node *compare_members(Node *a, Node *b, bool is_whole) {
+    Type *type = a->type;
+    if (!is_whole && type->kind != TYPE_ARRAY) return to_bool(binary_operation(P_EQ, a, b));
+    Type *base = lang_base(type);
+    Node *result =
+        base ? compare_members(retype(a, base, LVALUE), retype(b, base, LVALUE), false) : constant_node(BASIC(BOOL), 1);
+    for (int i = 0; i < (is_class(type) ? type->scope->fields.count : type->count); i++) {
+        Node *parts[] = {a, b}, *index = constant_node(BASIC(INT), (uint64_t)i);
+        for (int side = 0; side < 2; side++)
+            parts[side] = is_class(type) ? field_node(parts[side], type->scope->fields.items[i])
+                                         : binary_operation(P_LBRACKET, parts[side], index);
+        result = binary_operation(P_AND, result, compare_members(parts[0], parts[1], false));
+    }
+    return result;
+}
+
+// `bool operator==(const T &) const = default;`
+static void emit_default_equality(Function *function) {
+    Node *other = variable_node(VEC_LAST(function->parameters).variable);
+    Node *own = function->is_method ? dereference(this_node()) : variable_node(function->parameters.items[0].variable);
+    if (!is_class(own->type) || own->type->plain != other->type->plain)
+        fail("a defaulted `==` must compare two objects of its class");
+    emit_return(compare_members(own, other, true));
+}
+
+static const char *describe_instance(Function *function) {
+    Type *arguments = function->arguments ? function->arguments : function->owner;
+    return format_string("This is in `%s` for `%s`, which %s needs.", function_title(function),
+                         arguments ? lang_type_name(arguments) : "a template", source_place(here));
+}
+
+void check_body(Function *function) {
+    if (!function->body_at && function->pattern) adopt_definition(function);
+    if (function->state != BODY_UNCHECKED || !function->body_at) return;
+    const char *outer_hint = standing_hint;
+    if (function->is_user && function->scope->is_in_template) standing_hint = describe_instance(function);
+    Nodes statements = {0};
+    Context saved = begin_function(function, &statements);
+    if (at_unread_body())
+        reader.token = tokenize_library(reader.token->string.bytes, strlen(reader.token->string.bytes));
+    if (function->field) {
+        emit_member(parse_field_value(function->field, reader.token));
+        if (!at(P_COMMA) && !at(P_RBRACE)) need(P_SEMICOLON);
+    } else if (at(K_DEFAULT)) {
+        emit_default_equality(function);
+    } else {
+        if (function->name == NAME_CONSTRUCTOR) parse_member_initializers(function->owner->scope);
+        need(P_LBRACE);
+        parse_statements();
+    }
+    end_function(function, &saved);
+    standing_hint = outer_hint;
+}
+
+void require_body(Function *function) {
+    check_body(function);
+    if (function->state == BODY_CHECKING) fail("`%s` is needed before its definition ends", function_title(function));
+    if (!function->body)
+        stop_with_error("Give it a body.", "`%s` is declared but never defined", function_title(function));
+}
+
+void require_result(Function *function) {
+    if (!function->result->is_dependent || function->is_native) return;
+    check_body(function);
+    if (function->result->is_dependent)
+        stop_with_error("Write its result type.", "`%s` is used before its result type is known",
+                        function_title(function));
+}
+
+void want_body(Function *function) {
+    if (function->is_queued || function->is_native || function->state != BODY_UNCHECKED || reader.is_unevaluated)
+        return;
+    function->is_queued = true;
+    function->first_use = here;
+    function->first_unit = program.unit;
+    function->template_depth = program.template_depth;
+    VEC_PUSH(program.wanted, function);
+}
+
+// Left until the end, when every type that a library's template may need is complete.
+void check_wanted_bodies(void) {
+    Position position = here;
+    while (program.wanted_done < program.wanted.count) {
+        Function *function = program.wanted.items[program.wanted_done++];
+        here = function->first_use;
+        program.unit = function->first_unit;
+        program.template_depth = function->template_depth;
+        if (function->is_user && function->scope->is_in_template) enter_instance();
+        if (!function->is_defaulted) require_body(function);
+    }
+    here = position;
+}

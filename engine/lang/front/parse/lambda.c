@@ -1,0 +1,177 @@
+#include "lang/front/parse/lambda.h"
+
+#include "lang/front/check/call.h"
+#include "lang/front/check/initialize.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/operator.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/parse/class.h"
+#include "lang/front/parse/expression.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/template.h"
+#include "lang/front/parse/type.h"
+#include "lang/model/type.h"
+
+typedef struct Closure {
+    Scope *scope;
+    Nodes initializers;
+    Name mode; // the default capture: P_AMP, P_ASSIGN or 0
+} Closure;
+
+static void capture(Closure *closure, Name name, Type *type, Node *value) {
+    uint8_t access = reader.access;
+    reader.access = ACCESS_PUBLIC;
+    Symbol *field = add_field(closure->scope, name, type);
+    reader.access = access;
+    VEC_PUSH(closure->initializers, placed_at(construct(type, &value, 1), type, field->value, 1));
+}
+
+static void capture_variable(Closure *closure, Symbol *symbol, bool by_reference) {
+    Node *value = symbol_node(symbol, NULL);
+    by_reference = (by_reference && value->category) || value->type->kind == TYPE_FUNCTION;
+    capture(closure, symbol->name, by_reference ? lang_derive(TYPE_LVALUE_REF, value->type) : value->type, value);
+}
+
+// Its items become fields with made-up names, and the closure gets a pack of those.
+static void capture_pack(Closure *closure, Symbol *pack, bool by_reference) {
+    int outer = reader.pack_index;
+    for (reader.pack_index = 0; reader.pack_index < pack->value; reader.pack_index++) {
+        Node *item = symbol_node(pack, NULL);
+        capture(closure, pack_item_name(pack->name, reader.pack_index),
+                by_reference ? lang_derive(TYPE_LVALUE_REF, item->type) : item->type, item);
+    }
+    reader.pack_index = outer;
+    declare_symbol(closure->scope, pack->name, SYMBOL_PACK, NULL)->value = pack->value;
+}
+
+static bool is_capture(const Symbol *symbol) { return symbol->kind == SYMBOL_FIELD && symbol->owner->is_closure; }
+
+// capture = "&" | "=" | "*"? "this" | "&"? name ("=" expression | braces)?
+static void parse_capture(void *context) {
+    Closure *closure = context;
+    stand_at(reader.token);
+    if (at(P_ASSIGN) || (at(P_AMP) && !is_identifier(reader.token + 1))) {
+        closure->mode = advance()->id;
+        return;
+    }
+    bool by_reference = take(P_AMP), copies_this = take(P_STAR);
+    if (take(K_THIS)) {
+        Node *self = this_node();
+        if (!self) fail("there is no `this` to capture here");
+        return copies_this ? capture(closure, K_THIS, self->type->target, dereference(self))
+                           : capture(closure, K_THIS, self->type, self);
+    }
+    Name name = need_identifier();
+    if (at(P_ASSIGN) || at(P_LBRACE) || at(P_LPAREN)) {
+        Name opener = advance()->id;
+        Node *value = parse_assignment();
+        if (opener != P_ASSIGN) need(opener + 1);
+        return capture(closure, name,
+                       deduce_auto(by_reference ? lang_derive(TYPE_LVALUE_REF, BASIC(AUTO)) : BASIC(AUTO), value),
+                       value);
+    }
+    Symbol *symbol = find_unqualified(name, false);
+    if (!symbol) fail_unknown(NULL, name);
+    if (symbol->kind == SYMBOL_PACK) {
+        if (!find_declared(closure->scope, name)) capture_pack(closure, symbol, by_reference);
+        return;
+    }
+    if (symbol->kind != SYMBOL_VARIABLE && !is_capture(symbol))
+        stop_with_error(symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL,
+                        "`%s` is not a variable, so it cannot be captured", name_text(name));
+    if (symbol->kind != SYMBOL_VARIABLE || !symbol->variable->is_constant)
+        capture_variable(closure, symbol, by_reference);
+}
+
+static bool can_capture(Closure *closure, Symbol *symbol) {
+    if (!symbol) return false;
+    if (is_capture(symbol)) return reader.function->owner == symbol->owner->type;
+    Variable *variable = symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
+    if (!variable || variable->is_constant || variable->owner != reader.function) return false;
+    // A snippet's top-level variables are globals, so that its functions see them, but they read as locals.
+    return !variable->is_static || (program.is_snippet && closure->mode == P_ASSIGN && variable->is_visible);
+}
+
+// A generic lambda's body is checked only when it is called, so what it captures is found by reading its names.
+static void capture_by_default(Closure *closure, Function *function, Token *end) {
+    Node *self = find_declared(closure->scope, K_THIS) ? NULL : this_node();
+    if (self) capture(closure, K_THIS, self->type, self);
+    for (Token *token = function->body_at + 1; token < end; token++) {
+        Name before = token[-1].id;
+        if (!is_identifier(token) || before == P_DOT || before == P_ARROW || before == P_SCOPE ||
+            find_declared(closure->scope, token->id))
+            continue;
+        bool is_parameter = false;
+        for (int i = 0; i < function->parameters.count; i++)
+            is_parameter |= function->parameters.items[i].name == token->id;
+        Symbol *symbol = is_parameter ? NULL : find_unqualified(token->id, false);
+        if (symbol && symbol->kind == SYMBOL_PACK) capture_pack(closure, symbol, closure->mode == P_AMP);
+        if (!can_capture(closure, symbol)) continue;
+        Type *type = lang_bare(symbol->kind == SYMBOL_FIELD ? symbol->type : symbol->variable->type);
+        if (closure->mode == P_AMP || lang_ability(type, LANG_COPY) != LANG_MISSING)
+            capture_variable(closure, symbol, closure->mode == P_AMP);
+    }
+}
+
+// Reads from the parameters up to the body: once as a pattern, and for a generic lambda again for each instance.
+Function *parse_lambda_function(Scope *closure) {
+    Function *function = new_function(P_LPAREN, BASIC(AUTO));
+    function->owner = closure->type;
+    function->scope = reader.scope;
+    function->is_method = function->is_const = true;
+    function->pack_index = reader.pack_index + 1;
+    function->is_user = !belongs_to_library();
+    reader.in_lambda_parameters = true;
+    parse_signature(function);
+    function->body_at = reader.token;
+    if (!at(P_LBRACE)) fail_expected("`{`");
+    return function;
+}
+
+static bool has_auto(Token *parameters) {
+    for (Token *token = parameters, *end = after_brackets(token); parameters->id == P_LPAREN && token < end; token++)
+        if (token->id == K_AUTO) return true;
+    return false;
+}
+
+// lambda = "[" capture,* "]" signature "{" statement* "}"
+Node *parse_lambda(void) {
+    Type *type = new_named_type(TYPE_CLASS, 0, reader.scope);
+    Closure closure = {.scope = type->scope};
+    Token *start = advance();
+    closure.scope->is_closure = true;
+    parse_list(P_RBRACKET, parse_capture, &closure);
+    Context saved = enter_context(closure.scope, reader.token);
+    closure.scope->state = CLASS_OPEN;
+    reader.pack_index = saved.pack_index;
+    Template *generic = at(P_LT) || has_auto(reader.token) ? new_template(TEMPLATE_LAMBDA) : NULL;
+    if (generic) parse_template_head(generic), reader.generic = generic;
+    Function *function = parse_lambda_function(closure.scope);
+    if (reader.auto_count) function->generic = generic, add_auto_parameters(generic, function);
+    leave_context(&saved);
+    reader.token = after_brackets(function->body_at);
+    stand_at(start);
+    if (closure.mode) capture_by_default(&closure, function, reader.token);
+    finish_layout(closure.scope);
+    add_function(closure.scope, function);
+    if (!function->generic) check_body(function);
+    return list_node(N_SEQUENCE, type, closure.initializers);
+}
+
+static Node *call_without_closure(void *closure_type, Nodes args) {
+    Node *closure = constant_node(closure_type, 0);
+    closure->category = LVALUE;
+    return call_value(closure, args);
+}
+
+// A function that does what a lambda without captures does.
+Function *lambda_as_function(Node *closure, Type *signature) {
+    uint64_t key = (uint64_t)closure->type->plain->serial << 32 | signature->serial;
+    Function *function = map_get(&program.instances, key);
+    if (function) return function;
+    function = make_forwarder(signature->items, signature->count, signature->target, call_without_closure,
+                              closure->type->plain);
+    map_put(&program.instances, key, function);
+    return function;
+}

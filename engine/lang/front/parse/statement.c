@@ -1,0 +1,504 @@
+#include "lang/front/parse/statement.h"
+
+#include "lang/front/check/call.h"
+#include "lang/front/check/convert.h"
+#include "lang/front/check/library.h"
+#include "lang/front/check/member.h"
+#include "lang/front/check/operator.h"
+#include "lang/front/check/overload.h"
+#include "lang/front/check/result.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/parse/declaration.h"
+#include "lang/front/parse/expression.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/recover.h"
+#include "lang/front/parse/type.h"
+#include "lang/front/parse/variable.h"
+#include "lang/model/type.h"
+#include "lang/run/eval.h"
+
+typedef struct Jump {
+    Token *name;
+    Scope *scope;
+    bool is_label;
+} Jump;
+
+typedef struct Jumps {
+    VEC(Jump) all;
+} Jumps;
+
+void emit(Node *statement) {
+    if (!reader.statements) fail("nothing can be declared here");
+    VEC_PUSH(*reader.statements, statement);
+}
+
+Node *full_expression(Node *expression, int flags) {
+    Node *node = new_node(N_FULL, expression->type, expression, NULL);
+    if (reader.has_compound_literal) flags |= NODE_DECLARES;
+    reader.has_compound_literal = false;
+    node->flags = (uint16_t)(has_place() ? flags : flags & ~NODE_REPORTS);
+    return node;
+}
+
+void emit_expression(Node *expression, bool reports) {
+    emit(full_expression(discard(expression), NODE_DISCARDS | (reports ? NODE_REPORTS : 0)));
+}
+
+// The full expression that reports the statement being read, unless an earlier one has.
+Node *reporting_expression(Node *expression, int flags) {
+    if (reader.statement_at.line) here = reader.statement_at, flags |= NODE_REPORTS;
+    reader.statement_at.line = 0;
+    return full_expression(expression, flags);
+}
+
+static void begin_statement(void) {
+    stand_at(reader.token);
+    reader.statement_at = has_place() ? here : (Position){0};
+}
+
+static Nodes *begin_block(Nodes *statements) {
+    Nodes *outer = reader.statements;
+    open_block();
+    reader.statements = statements;
+    return outer;
+}
+
+// A lone statement needs no block around it, unless it declares something, is a place to jump to, or has an `else`.
+Node *block_node(Nodes statements) {
+    Node *only = statements.count == 1 ? statements.items[0] : NULL;
+    if (only && only->op != N_LABEL && !(only->op == N_CHOOSE && only->els) &&
+        !(only->op == N_FULL && (only->operand->op == N_DECLARE || only->flags & NODE_DECLARES)))
+        return only;
+    return list_node(N_BLOCK, BASIC(VOID), statements);
+}
+
+static Node *end_block_node(Nodes *outer) {
+    Nodes statements = *reader.statements;
+    close_block();
+    reader.statements = outer;
+    // Its variables die at its last token.
+    stand_at(reader.token - 1);
+    return block_node(statements);
+}
+
+// Up to and with the closing brace.
+void parse_statements(void) {
+    while (!at(P_RBRACE) && !at(T_END)) parse_recovering(parse_statement);
+    stand_at(reader.token);
+    need(P_RBRACE);
+}
+
+static Node *parse_body(void) {
+    Nodes statements = {0};
+    Nodes *outer = begin_block(&statements);
+    if (take(P_LBRACE))
+        parse_statements();
+    else
+        parse_statement();
+    return end_block_node(outer);
+}
+
+static Node *parse_loop_body(void) {
+    reader.loops++;
+    Node *body = parse_body();
+    reader.loops--;
+    return body;
+}
+
+static void skip_statement(void) {
+    descend();
+    if (at(K_IF) || at(K_FOR) || at(K_WHILE) || at(K_SWITCH)) {
+        bool is_if = advance()->id == K_IF;
+        take(K_CONSTEXPR);
+        reader.token = after_brackets(reader.token);
+        skip_statement();
+        if (is_if && take(K_ELSE)) skip_statement();
+    } else if (take(K_TRY) || at(P_LBRACE)) {
+        reader.token = after_brackets(reader.token);
+        while (take(K_CATCH)) reader.token = after_brackets(after_brackets(reader.token));
+    } else {
+        if (take(K_DO)) skip_statement();
+        reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
+        need(P_SEMICOLON);
+    }
+    ascend();
+}
+
+static void parse_simple_statement(void) {
+    if (take(P_SEMICOLON)) return;
+    if (starts_declaration()) return parse_declaration();
+    Node *expression = discard(parse_full_expression());
+    need(P_SEMICOLON);
+    emit(reporting_expression(expression, NODE_DISCARDS));
+}
+
+// condition = expression | specifiers declarator initializer
+static Node *parse_condition(void) {
+    Specifiers specifiers = {0};
+    if (!starts_declaration()) return parse_full_expression();
+    parse_specifiers(&specifiers);
+    if (!specifiers.type) parse_type();
+    Declarator declarator = parse_declarator(specifiers.type);
+    if (!declarator.name || declarator.function || declarator.type->kind == TYPE_FUNCTION ||
+        !(at(P_ASSIGN) || at(P_LBRACE)))
+        fail_expected("a variable with a value");
+    stand_at(declarator.at);
+    return variable_node(declare_variable(&specifiers, &declarator, NULL));
+}
+
+// head = "(" simple-statement? condition ")"
+static Node *parse_head(void) {
+    need(P_LPAREN);
+    if (find_outside_brackets(reader.token, P_SEMICOLON, T_END)->id == P_SEMICOLON) parse_simple_statement();
+    Node *condition = parse_condition();
+    need(P_RPAREN);
+    return condition;
+}
+
+static Node *jump_node(uint64_t flow) {
+    Node *node = new_node(N_JUMP, BASIC(VOID), NULL, NULL);
+    node->value = flow;
+    return node;
+}
+
+static Node *choose_node(Node *condition, Node *yes, Node *no) {
+    Node *node = new_node(N_CHOOSE, BASIC(VOID), condition, yes);
+    node->els = no;
+    return node;
+}
+
+// if = "if" "constexpr"? head statement ("else" statement)?
+static void parse_if(void) {
+    if (take(K_CONSTEXPR)) {
+        uint64_t holds;
+        if (!constant_value(to_bool(parse_head()), &holds)) fail("the condition of `if constexpr` is not a constant");
+        if (holds)
+            emit(parse_body());
+        else
+            skip_statement();
+        if (!take(K_ELSE)) return;
+        if (holds)
+            skip_statement();
+        else
+            emit(parse_body());
+        return;
+    }
+    // A long chain of `else if` is not nesting as anyone sees it, so it is read in a loop.
+    Node *last = NULL;
+    do {
+        Node *node = choose_node(reporting_expression(to_bool(parse_head()), 0), NULL, NULL);
+        if (last)
+            last->els = node;
+        else
+            emit(node);
+        last = node;
+        node->then = parse_body();
+        if (!take(K_ELSE)) return;
+        Token *start = reader.token;
+        bool is_plain = take(K_IF) && take(P_LPAREN) && !starts_declaration() &&
+                        find_outside_brackets(reader.token, P_SEMICOLON, T_END)->id == P_RPAREN;
+        reader.token = start;
+        if (!is_plain)
+            node->els = parse_body();
+        else
+            begin_statement();
+    } while (!last->els && advance());
+}
+
+static void emit_loop(Node *condition, Node *body, Node *step) {
+    Node *node = new_node(N_LOOP, BASIC(VOID), condition, body);
+    node->step = step;
+    emit(node);
+}
+
+static Node *always(void) { return reporting_expression(constant_node(BASIC(BOOL), 1), 0); }
+
+static Node *parse_loop_condition(Name closer) {
+    Node *condition =
+        at(P_SEMICOLON) && closer == P_SEMICOLON ? always() : reporting_expression(to_bool(parse_condition()), 0);
+    need(closer);
+    return condition;
+}
+
+// The rest of a `while` or a `for`. A variable declared in the condition lives for one round.
+static void parse_loop(Name closer) {
+    Nodes round = {0};
+    Nodes *outer = begin_block(&round);
+    Node *condition = parse_loop_condition(closer), *step = NULL;
+    if (closer == P_SEMICOLON) {
+        Position position = here;
+        if (!at(P_RPAREN))
+            begin_statement(), step = reporting_expression(discard(parse_full_expression()), NODE_DISCARDS);
+        else if (!(condition->flags & NODE_REPORTS))
+            here = position, step = full_expression(constant_node(BASIC(INT), 0), NODE_REPORTS);
+        need(P_RPAREN);
+    }
+    if (round.count) emit(choose_node(condition, NULL, jump_node(FLOW_BREAK))), condition = always();
+    emit(parse_loop_body());
+    Node *body = end_block_node(outer);
+    emit_loop(condition, body, step);
+}
+
+static Node *range_end(Variable *range, const char *name) {
+    Node *object = variable_node(range);
+    Type *type = object->type;
+    if (type->kind == TYPE_ARRAY)
+        return binary_operation(
+            P_PLUS, object, constant_node(BASIC(LONG), *name == 'e' && lang_size(type) ? (uint64_t)type->count : 0));
+    if (is_class(type) && find_member(type->scope, name_of(name))) return call_member(object, name, NULL);
+    Overloads call = {.args = &object, .count = 1};
+    gather_functions(&call.candidates, name_of(name), &object, 1);
+    Function *function = choose_overload(&call);
+    if (!function) {
+        for (Type *part = type; part && part->scope; part = lang_base(part))
+            tell_missing(part->scope->path, name_of(name));
+        fail("`%s` is not a range: it has no `%s()`", lang_type_name(type->plain), name);
+    }
+    return call_function(function, &object, 1);
+}
+
+// range-for = specifiers (declarator | bindings) ":" clause ")" statement
+static void parse_range_for(Token *colon) {
+    Token *declaration = reader.token;
+    Position position = reader.statement_at.line ? reader.statement_at : here;
+    reader.token = colon + 1;
+    Node *value = parse_clause();
+    need(P_RPAREN);
+    Token *body = reader.token;
+    stand_at(colon + 1);
+    Variable *range = hidden_variable(lang_derive(TYPE_RVALUE_REF, BASIC(AUTO)), value);
+    stand_at(colon + 1);
+    Variable *next = hidden_variable(BASIC(AUTO), range_end(range, "begin")),
+             *end = hidden_variable(BASIC(AUTO), range_end(range, "end"));
+    here = position;
+    Node *condition = full_expression(to_bool(binary_operation(P_NE, variable_node(next), variable_node(end))), 0);
+    Node *step = full_expression(discard(unary_operation(P_INC, variable_node(next))), NODE_REPORTS | NODE_DISCARDS);
+    Nodes round = {0};
+    Nodes *outer = begin_block(&round);
+    Specifiers specifiers = {0};
+    reader.token = declaration;
+    parse_specifiers(&specifiers);
+    if (!specifiers.type) parse_type();
+    value = unary_operation(P_STAR, variable_node(next));
+    if (starts_bindings()) {
+        declare_bindings(parse_pointers(specifiers.type), value);
+    } else {
+        Declarator declarator = parse_declarator(specifiers.type);
+        if (!declarator.name || declarator.type->kind == TYPE_FUNCTION) fail_expected("a name");
+        note_bit_copy(declare_variable(&specifiers, &declarator, value), declarator.type, lang_bare(range->type),
+                      value);
+    }
+    need(P_COLON);
+    reader.token = body;
+    emit(parse_loop_body());
+    Node *block = end_block_node(outer);
+    emit_loop(condition, block, step);
+}
+
+// for = "for" "(" simple-statement condition? ";" expression? ")" statement | "for" "(" simple-statement? range-for
+static void parse_for(void) {
+    need(P_LPAREN);
+    Token *end = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
+    if (end->id == P_SEMICOLON) {
+        parse_simple_statement();
+        if (find_outside_brackets(reader.token, P_SEMICOLON, T_END)->id == P_SEMICOLON) return parse_loop(P_SEMICOLON);
+    }
+    Token *colon = find_outside_brackets(reader.token, P_COLON, T_END);
+    if (colon->id != P_COLON) reader.token = colon, fail_expected("`;`");
+    parse_range_for(colon);
+}
+
+// do = "do" statement "while" "(" expression ")" ";"
+static void parse_do(void) {
+    Node *body = parse_loop_body();
+    begin_statement();
+    need(K_WHILE);
+    need(P_LPAREN);
+    emit_loop(reporting_expression(to_bool(parse_full_expression()), 0), body, NULL);
+    VEC_LAST(*reader.statements)->flags = NODE_TESTS_LAST;
+    need(P_RPAREN);
+    need(P_SEMICOLON);
+}
+
+// switch = "switch" head "{" statement* "}"
+static void parse_switch(void) {
+    Node *value = to_builtin(parse_head()), *outer_switch = reader.switch_node;
+    Scope *outer_scope = reader.switch_scope;
+    if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
+        fail("`switch` needs an integer or an enum, not %s", describe_value(value));
+    Node *node = reader.switch_node = new_node(N_BLOCK, BASIC(VOID), reporting_expression(value, 0), NULL);
+    Nodes statements = {0}, labels = {0};
+    Nodes *outer = begin_block(&statements);
+    reader.switch_scope = reader.scope;
+    need(P_LBRACE);
+    parse_statements();
+    close_block();
+    Position end = here;
+    Map seen = {0};
+    for (int i = 0; i < statements.count; i++) {
+        Node *label = statements.items[i];
+        if (label->op != N_LABEL || label->name || label == node->default_case) continue;
+        if (map_get(&seen, label->value)) move_to(label), fail("this `case` repeats an earlier one");
+        map_put(&seen, label->value, label);
+        VEC_PUSH(labels, label);
+    }
+    map_free(&seen);
+    node->cases = list_node(N_SEQUENCE, BASIC(VOID), labels);
+    if (has_place()) node->at = end;
+    node->items = statements.items;
+    node->count = statements.count;
+    reader.statements = outer;
+    reader.switch_node = outer_switch;
+    reader.switch_scope = outer_scope;
+    emit(node);
+}
+
+static Node *emit_label(void) {
+    Node *label = new_node(N_LABEL, BASIC(VOID), NULL, NULL);
+    label->place = reader.statements->count;
+    emit(label);
+    return label;
+}
+
+// case = ("case" constant | "default") ":"
+static void parse_case(void) {
+    Node *owner = reader.switch_node;
+    if (!owner) fail("`%s` is not inside a `switch`", name_text(reader.token->id));
+    if (reader.scope != reader.switch_scope) fail_unsupported("a `case` inside a nested statement is", NULL);
+    Node *label = emit_label();
+    if (advance()->id == K_DEFAULT) {
+        if (owner->default_case) fail("this `switch` already has a `default`");
+        owner->default_case = label;
+    } else {
+        Type *type = owner->cond->type;
+        Node *value = convert_to(parse_conditional(), is_integral(type) ? promoted(type) : type, CONVERT_IMPLICIT);
+        if (!constant_value(value, &label->value)) fail("a `case` needs a constant");
+    }
+    need(P_COLON);
+}
+
+static void note_jump(bool is_label) {
+    if (!reader.jumps) reader.jumps = NEW(Jumps);
+    VEC_PUSH(reader.jumps->all, (Jump){reader.token, reader.scope, is_label});
+}
+
+void check_jumps(void) {
+    for (int i = 0; reader.jumps && i < reader.jumps->all.count; i++) {
+        Jump *jump = &reader.jumps->all.items[i], *label = NULL;
+        spend(reader.jumps->all.count);
+        for (int j = 0; j < reader.jumps->all.count && !label; j++)
+            if (reader.jumps->all.items[j].is_label && reader.jumps->all.items[j].name->id == jump->name->id)
+                label = &reader.jumps->all.items[j];
+        Scope *scope = jump->scope;
+        while (label && scope && scope != label->scope) scope = scope->parent;
+        if (label && scope && (!jump->is_label || label == jump)) continue;
+        stand_at(jump->name);
+        if (!label || jump->is_label)
+            fail(label ? "the label `%s` is defined twice" : "there is no label `%s`", name_text(jump->name->id));
+        fail("a `goto` into a nested block is not supported here");
+    }
+}
+
+static void parse_jump(void) {
+    Name keyword = advance()->id;
+    if (keyword == K_RETURN) {
+        Node *value = at(P_SEMICOLON) ? NULL : at(P_LBRACE) ? parse_clause() : parse_full_expression();
+        if (reader.statement_at.line) here = reader.statement_at;
+        emit_return(value);
+    } else if (keyword == K_GOTO) {
+        note_jump(false);
+        emit(reporting_expression(jump_node(FLOW_GOTO + need_identifier()), 0));
+    } else {
+        if (!reader.loops && (keyword == K_CONTINUE || !reader.switch_node))
+            fail("`%s` is not inside a loop", name_text(keyword));
+        emit(reporting_expression(jump_node(keyword == K_BREAK ? FLOW_BREAK : FLOW_CONTINUE), 0));
+    }
+    need(P_SEMICOLON);
+}
+
+// handler = "catch" "(" (specifiers declarator | "...") ")" "{" statement* "}"
+static Node *parse_handler(void) {
+    Nodes statements = {0};
+    Nodes *outer = begin_block(&statements);
+    Node *caught = new_node(N_CAUGHT, BASIC(VOID), NULL, NULL);
+    need(P_LPAREN);
+    if (!take(P_ELLIPSIS)) {
+        Specifiers specifiers = {0};
+        parse_specifiers(&specifiers);
+        if (!specifiers.type) parse_type();
+        Declarator declarator = parse_declarator(specifiers.type);
+        caught->subject = lang_bare(declarator.type);
+        if (declarator.name) declare_variable(&specifiers, &declarator, retype(caught, caught->subject, LVALUE));
+    }
+    need(P_RPAREN);
+    need(P_LBRACE);
+    parse_statements();
+    end_block_node(outer);
+    Node *block = list_node(N_BLOCK, BASIC(VOID), statements);
+    block->subject = caught->subject;
+    return block;
+}
+
+// try = "try" "{" statement* "}" handler+
+static void parse_try(void) {
+    Nodes handlers = {0};
+    if (!at(P_LBRACE)) fail_expected("`{`");
+    Node *body = parse_body();
+    do {
+        begin_statement();
+        need(K_CATCH);
+        VEC_PUSH(handlers, parse_handler());
+    } while (at(K_CATCH));
+    Node *node = list_node(N_TRY, BASIC(VOID), handlers);
+    node->body = body;
+    emit(node);
+}
+
+// These have a scope of their own, for what their heads declare.
+static void parse_control(void) {
+    Nodes statements = {0};
+    Nodes *outer = begin_block(&statements);
+    switch (advance()->id) {
+    case K_IF: parse_if(); break;
+    case K_FOR: parse_for(); break;
+    case K_DO: parse_do(); break;
+    case K_TRY: parse_try(); break;
+    case K_SWITCH: parse_switch(); break;
+    default: need(P_LPAREN), parse_loop(P_RPAREN);
+    }
+    emit(end_block_node(outer));
+}
+
+void parse_statement(void) {
+    descend();
+    parse_attributes(NULL);
+    begin_statement();
+    switch (reader.token->id) {
+    case P_LBRACE: emit(parse_body()); break;
+    case K_IF:
+    case K_FOR:
+    case K_WHILE:
+    case K_DO:
+    case K_TRY:
+    case K_SWITCH: parse_control(); break;
+    case K_CASE:
+    case K_DEFAULT: parse_case(); break;
+    case K_BREAK:
+    case K_CONTINUE:
+    case K_RETURN:
+    case K_GOTO: parse_jump(); break;
+    case K_ELSE: fail("this `else` has no `if`");
+    default:
+        if (!is_identifier(reader.token) || reader.token[1].id != P_COLON) {
+            parse_simple_statement();
+            break;
+        }
+        note_jump(true);
+        Node *label = emit_label();
+        label->name = advance()->id;
+        label->offset = reader.function->frame_size;
+        advance();
+    }
+    reader.statement_at.line = 0;
+    ascend();
+}

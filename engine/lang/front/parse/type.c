@@ -1,0 +1,427 @@
+#include "lang/front/parse/type.h"
+
+#include "lang/front/check/convert.h"
+#include "lang/front/check/scope.h"
+#include "lang/front/parse/class.h"
+#include "lang/front/parse/constraint.h"
+#include "lang/front/parse/expression.h"
+#include "lang/front/parse/function.h"
+#include "lang/front/parse/name.h"
+#include "lang/front/parse/reader.h"
+#include "lang/front/parse/template.h"
+#include "lang/model/title.h"
+#include "lang/model/type.h"
+
+// attributes = ("[[" (name ("(" ... ")")?),* "]]")*. Only library text gives them a meaning.
+void parse_attributes(Specifiers *specifiers) {
+    while (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET) {
+        Token *end = after_brackets(reader.token);
+        while (dialect() == DIALECT_LIBRARY && specifiers && reader.token < end) {
+            const char **text = take_word("hint")         ? &specifiers->hint
+                                : take_word("deprecated") ? &specifiers->deprecation
+                                                          : NULL;
+            if (text)
+                *text = reader.token[1].string.bytes;
+
+            else
+                advance();
+        }
+        reader.token = end;
+    }
+}
+
+static Type *basic_type(const int *words) {
+    bool is_unsigned = words[K_UNSIGNED - K_VOID];
+    int longs = words[K_LONG - K_VOID], kind = longs > 1 ? TYPE_LLONG : longs ? TYPE_LONG : TYPE_INT, bases = 0;
+    for (Name word = K_VOID; word <= K_DOUBLE; word++)
+        bases += word == K_SHORT || word == K_LONG ? 0 : words[word - K_VOID];
+    if (bases > 1 || longs > 2) fail("these type names do not go together");
+    if (words[0]) return BASIC(VOID);
+    if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
+    if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
+    if (words[K_DOUBLE - K_VOID] && longs && dialect() != DIALECT_LIBRARY)
+        warn("Use `double`.", "`long double` is not supported here, and is computed as `double`");
+    if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
+    if (words[K_CHAR - K_VOID])
+        return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
+    return program.basics[(words[K_SHORT - K_VOID] ? TYPE_SHORT : kind) + is_unsigned];
+}
+
+// In a function's parameters, each `auto` is a template parameter.
+static Type *auto_type(void) {
+    if (!reader.in_lambda_parameters) return BASIC(AUTO);
+    if (!reader.arguments) return parameter_type(reader.auto_count++);
+    if (reader.auto_count == reader.arguments->count) return BASIC(AUTO);
+    Type *type = reader.arguments->items[reader.auto_count];
+    if (type->kind != TYPE_PACK) return reader.auto_count++, type;
+    return reader.pack_index >= 0 && reader.pack_index < type->count ? type->items[reader.pack_index] : BASIC(AUTO);
+}
+
+static bool take_flag(Specifiers *specifiers, bool *is_const) {
+    switch (reader.token->id) {
+    case K_CONST: *is_const = true; break;
+    case K_CONSTEVAL:
+    case K_CONSTEXPR: specifiers->is_constexpr = true; break;
+    case K_STATIC: specifiers->is_static = true; break;
+    case K_EXTERN: specifiers->is_extern = true; break;
+    case K_INLINE: specifiers->is_inline = true; break;
+    case K_MUTABLE: specifiers->is_mutable = true; break;
+    case K_EXPLICIT: specifiers->is_explicit = true; break;
+    case K_FRIEND: specifiers->is_friend = true; break;
+    case K_TYPEDEF: specifiers->is_typedef = true; break;
+    case K_VOLATILE:
+    case K_CONSTINIT:
+    case K_REGISTER:
+    case K_TYPENAME: break;
+    case K_VIRTUAL: specifiers->is_virtual = true; break;
+    case K_THREAD_LOCAL: specifiers->is_static |= reader.scope->kind == SCOPE_BLOCK; break;
+    case K_ALIGNAS: return advance(), specifiers->align = parse_alignment(), true;
+    case K_WCHAR_T:
+    case K_CHAR8_T:
+    case K_CHAR16_T:
+    case K_CHAR32_T: fail_unsupported("wide characters are", "Use `char`.");
+    default: return false;
+    }
+    return advance();
+}
+
+// specifiers = (storage-class | "const" | basic-type | "auto" | class | enum | type-name)+. False if there are none.
+bool parse_specifiers(Specifiers *specifiers) {
+    Token *start = reader.token;
+    int words[K_UNSIGNED - K_VOID + 1] = {0};
+    bool is_const = false, is_basic = false, is_member = reader.starts_member == start;
+    Type *type = NULL;
+    for (;;) {
+        parse_attributes(specifiers);
+        if (take_flag(specifiers, &is_const)) continue;
+        if (!type && !is_basic) take_concept_before_auto();
+        if (type) break;
+        if (reader.token->id >= K_VOID && reader.token->id <= K_UNSIGNED) {
+            words[advance()->id - K_VOID]++;
+            is_basic = true;
+            continue;
+        }
+        if (is_basic) break;
+        if (is_member) reader.starts_member = reader.token;
+        if (take(K_AUTO))
+            type = auto_type();
+        else if (at(K_STRUCT) || at(K_CLASS) || at(K_UNION))
+            type = parse_class();
+        else if (at(K_ENUM))
+            type = parse_enum();
+        else if (!(type = try_type_name()))
+            break;
+    }
+    if (is_basic) stand_at(start), type = basic_type(words);
+    specifiers->type = type && is_const ? lang_const(type) : type;
+    return reader.token != start;
+}
+
+// `Class::*`
+static bool starts_member_pointer(Token *token) {
+    while (is_identifier(token++)) {
+        if (token->id == P_LT) token = after_angles(token);
+        if (token++->id != P_SCOPE) break;
+        if (token->id == P_STAR) return true;
+    }
+    return false;
+}
+
+// pointers = (path "::" "*" | "*" "const"? | "&" | "&&")*
+Type *parse_pointers(Type *type) {
+    for (;;) {
+        if (type->kind == TYPE_VOID && (at(P_AMP) || at(P_AND)) && dialect() != DIALECT_LIBRARY)
+            fail("there are no references to `void`");
+        if (starts_member_pointer(reader.token)) {
+            Type *owner = parse_path(NULL, true).type;
+            if (!owner) fail_expected("a class");
+            reader.token += 2;
+            type = member_pointer_to(type, owner, type->kind == TYPE_FUNCTION && reader.was_const_function);
+        } else if (take(P_STAR))
+            type = pointer_to(type);
+        else if (take(P_AMP))
+            type = lang_derive(TYPE_LVALUE_REF, type);
+        else if (take(P_AND))
+            type = lang_derive(TYPE_RVALUE_REF, type);
+        else if (take(K_CONST))
+            type = lang_const(type);
+        else if (!take(K_VOLATILE) && !take_word("__restrict"))
+            return type;
+    }
+}
+
+static _Noreturn void fail_no_type(void) {
+    if (!is_identifier(reader.token) && !at(P_SCOPE)) fail_expected("a type");
+    Path path = parse_path(NULL, false);
+    if (!path.symbol) fail_unknown(path.qualifier, path.name);
+    fail(path.symbol->kind == SYMBOL_TEMPLATE ? "`%s` needs template arguments" : "`%s` is not a type",
+         member_title(path.name));
+}
+
+// parameter = specifiers declarator ("=" clause)? | "..."
+static void parse_parameter(void *context) {
+    Function *function = context;
+    Specifiers specifiers = {0};
+    if (take(P_ELLIPSIS)) {
+        function->is_variadic = true;
+        if (!at(P_RPAREN)) fail_expected("`)`");
+        return;
+    }
+    parse_specifiers(&specifiers);
+    if (!specifiers.type) fail_no_type();
+    bool in_parameters = reader.in_parameters;
+    reader.in_parameters = true;
+    Declarator declarator = parse_declarator(specifiers.type);
+    reader.in_parameters = in_parameters;
+    Type *type = declarator.type;
+    if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
+    stand_at(declarator.at);
+    if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY) fail("a parameter cannot be `void`");
+    if (type->is_dependent && !reader.is_pattern) fail("this parameter cannot be `auto`");
+    if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
+    if (function->parameters.count == LIMIT_ARGUMENTS)
+        stop_at_limit(NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
+    Parameter parameter = {declarator.name, type, take(P_ASSIGN) ? reader.token : NULL, NULL};
+    int unused;
+    if (parameter.fallback) reader.token = expansion_end(reader.token, &unused);
+    // That took any `<` for a template's, which a comparison in a default argument is not.
+    while (parameter.fallback && at(P_GT)) reader.token = find_outside_brackets(reader.token, P_COMMA, T_END);
+    VEC_PUSH(function->parameters, parameter);
+}
+
+// Opens a block in which the parameters are in sight, for questions about their types.
+void open_parameters(Function *function) {
+    open_block();
+    reader.scope->function = function;
+    Symbol *pack = declare_symbol(reader.scope, function->pack_name, SYMBOL_PACK, NULL);
+    for (int i = 0; i < function->parameters.count && !reader.is_pattern; i++) {
+        Parameter *parameter = &function->parameters.items[i];
+        parameter->variable = NEW(Variable);
+        *parameter->variable = (Variable){.name = parameter->name, .type = parameter->type};
+        if (parameter->name == function->pack_name)
+            pack->value++;
+        else
+            declare_symbol(reader.scope, parameter->name, SYMBOL_VARIABLE, NULL)->variable = parameter->variable;
+    }
+}
+
+static Type *parse_trailing_result(Function *function) {
+    open_parameters(function);
+    Type *type = parse_type();
+    close_block();
+    return type;
+}
+
+// signature = ("(" parameter,* ")")? ("const" | "&" | "&&" | "mutable" | noexcept)* ("->" type)?
+void parse_signature(Function *function) {
+    if (at(P_LPAREN)) {
+        for (Token *token = reader.token, *end = after_brackets(token); token < end; token++)
+            if (token->id == P_ELLIPSIS && is_identifier(token + 1)) function->pack_name = token[1].id;
+        advance();
+        if (at(K_VOID) && reader.token[1].id == P_RPAREN) advance();
+        parse_list(P_RPAREN, parse_parameter, function);
+    }
+    reader.in_lambda_parameters = false;
+    for (;;) {
+        if (take(K_CONST))
+            function->is_const = true;
+        else if (take(K_MUTABLE))
+            function->is_const = false;
+        else if (take(P_AMP))
+            function->reference_kind = TYPE_LVALUE_REF;
+        else if (take(P_AND))
+            function->reference_kind = TYPE_RVALUE_REF;
+        else if (take(K_NOEXCEPT))
+            function->is_noexcept = !at(P_LPAREN) || reader.token[1].id != K_FALSE,
+            reader.token = at(P_LPAREN) ? after_brackets(reader.token) : reader.token;
+        else if (!take(K_CONSTEXPR) && !take(K_VOLATILE))
+            break;
+    }
+    if (take(P_ARROW)) function->result = parse_trailing_result(function);
+    if ((function->is_constrained = take(K_REQUIRES))) function->is_ruled_out = !parse_trailing_clause();
+}
+
+// Whether the `(` here opens parameters, and not the arguments that initialise a variable.
+static bool starts_parameters(void) {
+    Token *start = advance();
+    bool result = at(P_RPAREN) || at(P_ELLIPSIS) || starts_declaration();
+    // An unknown type in what is plainly a function is reported as such.
+    Name after = result ? T_END : after_brackets(start)->id;
+    reader.token = start;
+    return result || ((after == P_LBRACE || after == K_CONST) && reader.scope->kind != SCOPE_BLOCK);
+}
+
+// Gives -1 for a length that only the run can tell, and leaves it in the declarator.
+static int64_t parse_length(Declarator *declarator) {
+    Token *start = reader.token;
+    if (declarator && declarator->name && reader.in_parameters && !reader.is_pattern)
+        return reader.token = find_outside_brackets(reader.token, T_END, T_END), -1;
+    bool may_vary = declarator && declarator->name && reader.statements &&
+                    (reader.scope->kind == SCOPE_BLOCK || program.is_snippet) && reader.scope->kind != SCOPE_CLASS;
+    Node *length = may_vary ? to_builtin(parse_conditional()) : NULL;
+    uint64_t count;
+    if (length && is_integral(length->type) && !constant_value(length, &count)) return declarator->length = length, -1;
+    reader.token = start;
+    if ((int64_t)(count = (uint64_t)parse_constant()) < 0) fail("the size of an array cannot be negative");
+    return (int64_t)count;
+}
+
+static Type *parse_array_suffix(Type *element_base, Type *(*rest)(Type *, Declarator *), Declarator *declarator) {
+    Type *bound = NULL;
+    int64_t count = -1;
+    if (reader.is_pattern && is_identifier(reader.token)) {
+        Symbol *symbol = find_unqualified(reader.token->id, false);
+        bound = symbol && symbol->kind == SYMBOL_TYPE && symbol->type->is_dependent ? symbol->type : NULL;
+        if (bound) reader.token = find_outside_brackets(reader.token, T_END, T_END);
+    }
+    while (take(K_STATIC) || take(K_CONST)) {
+    }
+    if (!bound && !at(P_RBRACKET)) count = parse_length(declarator);
+    need(P_RBRACKET);
+    Type *element = at(P_LBRACKET) ? rest(element_base, NULL) : element_base;
+    return bound ? intern_type(
+                       (Type){.kind = TYPE_ARRAY, .target = element, .items = &bound, .is_const = element->is_const})
+                 : array_of(element, count);
+}
+
+// suffix = ("[" constant? "]")* | signature
+static Type *parse_suffix(Type *type, Declarator *declarator) {
+    descend();
+    if (at(P_LBRACKET) && reader.token[1].id != P_LBRACKET) {
+        advance();
+        type = parse_array_suffix(type, parse_suffix, declarator);
+    } else if (at(P_LPAREN) &&
+               (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
+                (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic ||
+                reader.is_specialization || starts_parameters())) {
+        if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
+            fail("a function cannot return `%s`", lang_type_name(type));
+        Function *function = new_function(declarator ? declarator->name : 0, type);
+        bool in_lambda_parameters = reader.in_lambda_parameters;
+        reader.in_lambda_parameters =
+            declarator && !reader.in_parameters && reader.generic && reader.generic->has_auto_parameters;
+        parse_signature(function);
+        reader.in_lambda_parameters = in_lambda_parameters;
+        if (declarator) declarator->function = function;
+        while (declarator && (take_word("override") || take_word("final")))
+            declarator->overrides |= reader.token[-1].id == name_of("override");
+        reader.was_const_function = function->is_const;
+        type = function_type(function);
+    }
+    ascend();
+    return type;
+}
+
+static void parse_declared_name(Declarator *declarator) {
+    Token *start = reader.token;
+    if (is_identifier(reader.token) &&
+        (reader.token[1].id == P_LT ? after_angles(reader.token + 1) : reader.token + 1)->id == P_SCOPE) {
+        Path path = parse_path(NULL, false);
+        if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !belongs_to_library())
+            fail("`%s` belongs to a library, so its members cannot be declared", scope_title(path.qualifier));
+        declarator->qualifier = path.qualifier;
+        declarator->at = path.at;
+        declarator->name = path.name;
+        if (path.name == NAME_CONVERSION) declarator->type = path.type;
+    } else if (at(K_OPERATOR)) {
+        declarator->name = parse_operator_name(&declarator->type);
+    } else if (!declarator->type && take(P_TILDE)) {
+        need_identifier();
+        declarator->name = NAME_DESTRUCTOR;
+    } else if (is_identifier(reader.token)) {
+        declarator->name = advance()->id;
+    }
+    if (reader.is_specialization && declarator->name && !reader.in_parameters && at(P_LT))
+        declarator->arguments = parse_template_arguments();
+    if (declarator->type) return;
+    Scope *owner = declarator->qualifier ? declarator->qualifier : declaring_scope();
+    if (declarator->name != NAME_DESTRUCTOR) {
+        Symbol *symbol = owner->kind == SCOPE_CLASS && declarator->name ? find_declared(owner, declarator->name) : NULL;
+        if (!symbol || symbol->type != owner->type || symbol->kind != SYMBOL_TYPE || !at(P_LPAREN))
+            reader.token = start, fail_no_type();
+        declarator->name = NAME_CONSTRUCTOR;
+    }
+    declarator->type = BASIC(VOID);
+}
+
+// declarator = pointers "..."? ("(" declarator ")" | name?) suffix. `type` is NULL where the specifiers name none.
+Declarator parse_declarator(Type *type) {
+    Declarator declarator = {.type = type ? parse_pointers(type) : NULL};
+    declarator.is_pack = take(P_ELLIPSIS);
+    declarator.at = reader.token;
+    Name inner = at(P_LPAREN) ? reader.token[1].id : T_END;
+    Name after =
+        inner == P_STAR || inner == P_AMP || inner == P_AND || (inner && starts_member_pointer(reader.token + 1))
+            ? after_brackets(reader.token)->id
+            : T_END;
+    if (type && (after == P_LPAREN || after == P_LBRACKET)) {
+        // What follows the parentheses binds first.
+        Token *start = reader.token + 1;
+        reader.token = after_brackets(reader.token);
+        type = parse_suffix(declarator.type, NULL);
+        Token *end = reader.token;
+        reader.token = start;
+        descend();
+        declarator = parse_declarator(type);
+        ascend();
+        need(P_RPAREN);
+        reader.token = end;
+        return declarator;
+    }
+    parse_declared_name(&declarator);
+    parse_attributes(NULL);
+    Scope *scope = reader.scope;
+    if (declarator.qualifier) reader.scope = scope_within(declarator.qualifier);
+    declarator.type = parse_suffix(declarator.type, &declarator);
+    reader.scope = scope;
+    return declarator;
+}
+
+// type = specifiers declarator, without a name. NULL, with nothing read, if there is none here.
+Type *try_type(void) {
+    Token *start = reader.token;
+    Specifiers specifiers = {0};
+    parse_specifiers(&specifiers);
+    if (!specifiers.type) return reader.token = start, NULL;
+    if (is_identifier(reader.token) && !starts_member_pointer(reader.token)) return specifiers.type;
+    Declarator declarator = parse_declarator(specifiers.type);
+    if (declarator.name) return reader.token = start, NULL;
+    return declarator.is_pack && declarator.type->is_dependent && reader.pack_index < 0
+               ? intern_type((Type){.kind = TYPE_PACK, .target = declarator.type})
+               : declarator.type;
+}
+
+Type *parse_type(void) {
+    Type *type = try_type();
+    while (!type && (take(K_CONST) || take(K_TYPENAME))) {
+    }
+    if (!type) fail_no_type();
+    return type;
+}
+
+// Tells a declaration from an expression such as `T(1).f()` or `T{}`. Reads nothing.
+bool starts_declaration(void) {
+    Token *start = reader.token;
+    Name id = start->id;
+    bool is_basic = id >= K_VOID && id <= K_UNSIGNED;
+    if (id == P_LBRACKET) return start[1].id == P_LBRACKET;
+    if (!is_basic && id >= K_VOID && id <= K_USING && id != K_DECLTYPE && id != K_TYPENAME) return true;
+    if (id == K_STATIC_ASSERT || id == K_ALIGNAS) return true;
+    take(K_TYPENAME);
+    bool result = is_basic ? advance() != NULL : try_type_name() != NULL;
+    if (result && at(P_LPAREN)) {
+        Name inner = reader.token[1].id, after = after_brackets(reader.token)->id;
+        result = (inner == P_STAR || inner == P_AMP || starts_member_pointer(reader.token + 1)) &&
+                 (after == P_LPAREN || after == P_LBRACKET);
+    }
+    result = result && !at(P_LBRACE);
+    reader.token = start;
+    return result;
+}
+
+Type *lang_type(const char *text) {
+    Context saved = enter_context(program.library, tokenize_library(text, strlen(text)));
+    Type *type = parse_type();
+    leave_context(&saved);
+    return type;
+}

@@ -1,0 +1,15 @@
+// Variables: their storage, their initialisers, and structured bindings.
+#pragma once
+
+#include "lang/front/parse/type.h"
+#include "lang/model/program.h"
+
+Variable *new_variable(Name name, Type *type);
+Node *declare_node(Variable *variable, Node *value);
+Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value);
+void declare_bindings(Type *type, Node *value);
+bool starts_bindings(void);
+Node *parse_initializer(Type *type);
+Variable *hidden_variable(Type *type, Node *value);
+// A real std::vector<bool> gives a proxy, which `auto` keeps and writes through. Here it gives a `bool &`.
+void note_bit_copy(Variable *variable, Type *declared, Type *container, Node *element);

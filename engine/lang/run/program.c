@@ -1,0 +1,27 @@
+// Runs a whole program: its globals, then `main`, then the destructors of its statics.
+#include "lang/run/eval.h"
+
+static LangPtr program_arguments(void) {
+    LangPtr list = lang_alloc(2 * sizeof(LangPtr));
+    LangPtr items[] = {lang_new_string("scenario", 8), 0};
+    memcpy(lang_write(list, sizeof items), items, sizeof items);
+    return list;
+}
+
+void lang_run(const LangListener *listener) {
+    if (listener) machine.listener = listener;
+    here = (Position){1, 1};
+    invoke_function(program.top, NULL, 0, NULL);
+    Function *last = program.main ? program.main : program.top;
+    if (program.main) {
+        here = program.main->body_at->at;
+        invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);
+    }
+    here = last->end;
+    end_statics();
+}
+
+_Noreturn void lang_exit(void) {
+    end_statics();
+    stop_finished();
+}

@@ -1,0 +1,13 @@
+// The package's main export, for browsers and workers. node.ts is its twin for Node.
+
+import { fetchModule } from "../engine/fetch-module.ts";
+import { type Engine, engineFor } from "./engine.ts";
+
+export { decodeSource } from "../engine/decode.ts";
+export * from "../engine/trace.ts";
+export type { Answer, Question } from "../trace/why/answer.ts";
+export type { Engine };
+
+export async function createEngine(): Promise<Engine> {
+  return engineFor(await fetchModule(new URL("./engine.wasm", import.meta.url).href));
+}

@@ -1,0 +1,12 @@
+// The package's main export in Node, which cannot fetch a file.
+import { readFile } from "node:fs/promises";
+import { type Engine, engineFor } from "./engine.ts";
+
+export { decodeSource } from "../engine/decode.ts";
+export * from "../engine/trace.ts";
+export type { Answer, Question } from "../trace/why/answer.ts";
+export type { Engine };
+
+export async function createEngine(): Promise<Engine> {
+  return engineFor(await WebAssembly.compile(await readFile(new URL("./engine.wasm", import.meta.url))));
+}
