@@ -82,7 +82,7 @@ void engine_option(const char *name, const char *value, size_t size) {
 
 static void check_and_run(void) {
     const ecs_build *build = ecs_build_named(request.trace.build);
-    if (!build) stop_with_error(NULL, "there is no build called %s", request.trace.build);
+    if (!build) stop_with_error(CODE_INVALID_OPTION, NULL, "there is no build called %s", request.trace.build);
     ecs_start(&(ecs_options){build, request.trace.reverse_observers,
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start();

@@ -47,8 +47,8 @@ static void refuse(void) {
     bool is_repeat = frames.refused && frames.refused_at.line == here.line && frames.refused_at.column == here.column;
     frames.refused_at = here;
     if (!frames.refused++)
-        warn_always("From here on, progress() runs no frame and returns false.", "the run is stopped after %d frame%s",
-                    frames.begun, frames.begun == 1 ? "" : "s");
+        warn_always(CODE_FRAMES_STOPPED, "From here on, progress() runs no frame and returns false.",
+                    "the run is stopped after %d frame%s", frames.begun, frames.begun == 1 ? "" : "s");
     if (frames.refused > LIMIT_SIMULATED_FRAMES || (is_repeat && loops.open_ended && frames.limit.ends_after_stop))
         frames_end_run();
 }
@@ -68,7 +68,8 @@ bool frame_admit(void) {
 }
 
 void frames_end_run(void) {
-    warn_always("Nothing after this loop has run.", "the loop goes on without frames, so the run ends here");
+    warn_always(CODE_FRAMES_STOPPED, "Nothing after this loop has run.",
+                "the loop goes on without frames, so the run ends here");
     stop_finished();
 }
 

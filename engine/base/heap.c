@@ -34,7 +34,7 @@ static struct {
 static size_t rounded(size_t size) { return size ? (size + GRAIN - 1) / GRAIN * GRAIN : GRAIN; }
 
 static _Noreturn void out_of_memory(void) {
-    stop_at_limit("Make fewer or smaller objects, or look for a loop that never ends.",
+    stop_at_limit(CODE_MEMORY_LIMIT, "Make fewer or smaller objects, or look for a loop that never ends.",
                   "the program needs more than the memory limit of %d MB", LIMIT_MEMORY_BYTES >> 20);
 }
 

@@ -112,8 +112,9 @@ bool run_attempt(void (*body)(void *), void *context, Diagnostic *error) {
 }
 
 // Fills the next free diagnostic, without counting it yet.
-static Diagnostic *draft(bool is_error, const char *hint, const char *format, va_list arguments) {
+static Diagnostic *draft(bool is_error, DiagnosticCode code, const char *hint, const char *format, va_list arguments) {
     Diagnostic *diagnostic = &run_result.diagnostics[run_result.diagnostic_count];
+    diagnostic->code = code;
     diagnostic->is_error = is_error;
     diagnostic->cause = next_cause;
     next_cause = (Cause){0};
@@ -126,52 +127,54 @@ static Diagnostic *draft(bool is_error, const char *hint, const char *format, va
     return diagnostic;
 }
 
-static _Noreturn void stop(RunStatus status, const char *hint, const char *format, va_list arguments) {
+static _Noreturn void stop(RunStatus status, DiagnosticCode code, const char *hint, const char *format,
+                           va_list arguments) {
     if (!has_ended) {
-        draft(true, hint, format, arguments);
+        draft(true, code, hint, format, arguments);
         run_result.diagnostic_count++;
         run_result.status = status;
     }
     unwind();
 }
 
-void stop_with_error(const char *hint, const char *format, ...) {
+void stop_with_error(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    stop(RUN_ERROR, hint, format, arguments);
+    stop(RUN_ERROR, code, hint, format, arguments);
 }
 
-void stop_aborted(const char *hint, const char *format, ...) {
+void stop_aborted(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    stop(RUN_ABORTED, hint, format, arguments);
+    stop(RUN_ABORTED, code, hint, format, arguments);
 }
 
-void stop_at_limit(const char *hint, const char *format, ...) {
+void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    stop(RUN_LIMIT, hint, format, arguments);
+    stop(RUN_LIMIT, code, hint, format, arguments);
 }
 
 void stop_finished(void) { unwind(); }
 
 void stop_out_of_work(void) {
-    stop_at_limit("Look for a loop that never ends, or do less work.",
+    stop_at_limit(CODE_WORK_LIMIT, "Look for a loop that never ends, or do less work.",
                   "the program ran past the instruction limit of %d million", LIMIT_WORK / 1000000);
 }
 
 void stop_too_deep(void) {
     stop_at_limit(
+        CODE_DEPTH_LIMIT,
         "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
         "calls and expressions go past the nesting limit of %d", LIMIT_NESTING);
 }
 
-void warn(const char *hint, const char *format, ...) {
+void warn(DiagnosticCode code, const char *hint, const char *format, ...) {
     if (has_ended || run_result.diagnostic_count >= LIMIT_WARNINGS) return;
     spend(20);
     va_list arguments;
     va_start(arguments, format);
-    const Diagnostic *warning = draft(false, hint, format, arguments);
+    const Diagnostic *warning = draft(false, code, hint, format, arguments);
     va_end(arguments);
     for (const Diagnostic *earlier = run_result.diagnostics; earlier < warning; earlier++)
         if (earlier->position.line == warning->position.line && earlier->position.file == warning->position.file &&
@@ -181,10 +184,10 @@ void warn(const char *hint, const char *format, ...) {
     if (run_result.on_warning) run_result.on_warning(warning);
 }
 
-void warn_always(const char *hint, const char *format, ...) {
+void warn_always(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Diagnostic *warning = draft(false, hint, format, arguments);
+    const Diagnostic *warning = draft(false, code, hint, format, arguments);
     va_end(arguments);
     run_result.diagnostic_count++;
     if (run_result.on_warning) run_result.on_warning(warning);

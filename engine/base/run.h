@@ -1,6 +1,7 @@
 // The state that every layer shares during a run: where the program is, what it may still spend, and how it ends.
 #pragma once
 
+#include "base/codes.h"
 #include "base/limits.h"
 
 #include <stdbool.h>
@@ -44,6 +45,7 @@ extern const char *standing_hint; // for an error that has none of its own
 extern Cause next_cause;          // set it just before stopping
 
 typedef struct Diagnostic {
+    DiagnosticCode code;
     bool is_error;
     Cause cause;
     Position position;
@@ -52,16 +54,18 @@ typedef struct Diagnostic {
 
 // Each of these ends the run at `here`. A message says what is wrong, in lower case and without a full stop. A hint is
 // a whole sentence that says what to do instead, or NULL.
-_Noreturn void stop_with_error(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3); // refused before running
-_Noreturn void stop_aborted(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);    // misuse while running
-_Noreturn void stop_at_limit(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+// The program is refused before it runs.
+_Noreturn void stop_with_error(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+// The program does something wrong while it runs.
+_Noreturn void stop_aborted(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
 // Ends the run as ok, as exit() does.
 _Noreturn void stop_finished(void);
 // A warning at `here`. One that repeats an earlier one's line and message is dropped.
-void warn(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+void warn(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // As warn, for the few that say how the run was cut short. They are kept however many came before.
-void warn_always(const char *hint, const char *format, ...) PRINTF_LIKE(2, 3);
+void warn_always(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // The only clock that a program can read. Frames and sleeps move it, so that every run is the same.
 extern uint64_t simulated_nanoseconds;

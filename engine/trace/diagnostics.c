@@ -37,6 +37,7 @@ void diagnostics_prepare(const LangBlockers *blockers) {
 static void write_diagnostic(Json *json, const Diagnostic *diagnostic, const Fix *fix) {
     json_open(json, NULL, "{");
     json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
+    json_string(json, "code", code_name(diagnostic->code));
     json_number(json, "line", (uint64_t)diagnostic->position.line);
     json_number(json, "column", (uint64_t)diagnostic->position.column);
     if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);

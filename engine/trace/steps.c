@@ -49,7 +49,7 @@ Json *step_begin(int kind, const ecs_report *report) {
     if (recorder.stopped) return NULL;
     bool is_wanted = !recorder.selects || select_step(kind, report);
     if (++recorder.step_count == LIMIT_STEPS_NUMBERED)
-        stop_at_limit("Run fewer frames.", "the run is past the limit of %d million steps",
+        stop_at_limit(CODE_WORK_LIMIT, "Run fewer frames.", "the run is past the limit of %d million steps",
                       LIMIT_STEPS_NUMBERED / 1000000);
     return is_wanted ? step_open(kind, recorder.step_count - 1) : NULL;
 }

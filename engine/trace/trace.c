@@ -52,7 +52,7 @@ static void snapshot_living_worlds(void) {
 
 static void add_truncation_warning(void) {
     Diagnostic *warning = &run_result.diagnostics[run_result.diagnostic_count++];
-    *warning = (Diagnostic){.position = recorder.truncated_at};
+    *warning = (Diagnostic){.code = CODE_RECORDING_STOPPED, .position = recorder.truncated_at};
     snprintf(warning->message, sizeof warning->message, "recording stopped at %s %d steps, and the program ran on",
              recorder.recorded_count < recorder.settings.max_steps ? "the trace's size limit, after" : "the limit of",
              recorder.recorded_count);

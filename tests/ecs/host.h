@@ -124,7 +124,7 @@ static inline ecs_id observe_terms(const query_term *terms, int count, ecs_obser
     if (!desc.callback) desc.callback = log_event;
     const char *error = "";
     ecs_id observer = ecs_observer_create(world, &query, &desc, &error);
-    if (!observer) stop_with_error(NULL, "%s", error);
+    if (!observer) stop_with_error(CODE_INVALID_QUERY, NULL, "%s", error);
     return observer;
 }
 

@@ -4,7 +4,7 @@ static ecs_query *make(const char *expression, int cache_kind) {
     const char *error = NULL;
     ecs_query *query =
         query_create(world, &(query_desc){.expression = expression, .cache_kind = (uint8_t)cache_kind}, &error);
-    if (!query) stop_aborted(NULL, "%s", error);
+    if (!query) stop_aborted(CODE_INVALID_QUERY, NULL, "%s", error);
     return query;
 }
 

@@ -10,7 +10,8 @@
 static int tests_passed, tests_failed;
 
 // A failed check ends its test.
-#define CHECK(condition) ((condition) ? (void)0 : stop_with_error(NULL, "%s:%d: %s", __FILE__, __LINE__, #condition))
+#define CHECK(condition)                                                                                               \
+    ((condition) ? (void)0 : stop_with_error(CODE_ASSERTION_FAILED, NULL, "%s:%d: %s", __FILE__, __LINE__, #condition))
 #define CHECK_TEXT(actual, expected) check_text(actual, expected, __FILE__, __LINE__)
 #define RUN(test) run_test(#test, test, RUN_OK, "")
 // The test must stop with this status, and with a message that holds `words`.
@@ -19,7 +20,7 @@ static int tests_passed, tests_failed;
 static inline void check_text(const char *actual, const char *expected, const char *file, int line) {
     if (strcmp(actual, expected) == 0) return;
     printf("expected: %s\nactual:   %s\n", expected, actual);
-    stop_with_error(NULL, "%s:%d: the texts differ", file, line);
+    stop_with_error(CODE_ASSERTION_FAILED, NULL, "%s:%d: the texts differ", file, line);
 }
 
 static inline void run_test(const char *name, void (*test)(void), RunStatus expected, const char *words) {

@@ -19,7 +19,8 @@ ecs_id pipeline_create(ecs_world *world, const query_desc *query, const char **e
     ecs_query *made = query_create(world, own, error);
     heap_free(own);
     if (made && (!made->term_count || made->terms[0].id != ECS_SYSTEM)) {
-        stop_aborted("Start it with .with(flecs::System).", "the first term of a pipeline is not flecs::System");
+        stop_aborted(CODE_INVALID_QUERY, "Start it with .with(flecs::System).",
+                     "the first term of a pipeline is not flecs::System");
     }
     if (made) {
         register_pipeline(world, made->entity);
@@ -57,8 +58,8 @@ static schedule *schedule_of(ecs_world *world, ecs_id pipeline) {
     if (pipeline == ECS_BUILTIN_PIPELINE && !map_get(schedules, pipeline)) create_builtin(world, pipeline, false);
     schedule *found = map_get(schedules, pipeline);
     if (found) return found;
-    stop_aborted("Make one with world.pipeline().with(flecs::System).build().", "%s is not a pipeline",
-                 ecs_label(world, pipeline));
+    stop_aborted(CODE_INVALID_ARGUMENT, "Make one with world.pipeline().with(flecs::System).build().",
+                 "%s is not a pipeline", ecs_label(world, pipeline));
 }
 
 void pipeline_set(ecs_world *world, ecs_id pipeline) {
@@ -141,7 +142,7 @@ void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
     schedule *systems = schedule_of(world, pipeline);
     ecs_query *query = query_of_entity(world, pipeline);
     if (ecs_is_deferred(world) || ecs_is_readonly(world)) {
-        stop_aborted("Call it outside systems and observers, and after defer_end().",
+        stop_aborted(CODE_WRONG_MODE, "Call it outside systems and observers, and after defer_end().",
                      "a pipeline is run while the world is deferred");
     }
     nest();
@@ -166,12 +167,13 @@ ecs_clock *pipeline_clock(ecs_world *world) { return &pipelines_of(world)->clock
 float frame_begin(ecs_world *world, float delta_time) {
     ecs_clock *clock = pipeline_clock(world);
     if (clock->in_frame || ecs_is_readonly(world)) {
-        stop_aborted("Call progress() from main, not from a system or an observer.", "a frame is begun while %s",
-                     clock->in_frame ? "another is in progress" : "the world is readonly");
+        stop_aborted(CODE_WRONG_MODE, "Call progress() from main, not from a system or an observer.",
+                     "a frame is begun while %s", clock->in_frame ? "another is in progress" : "the world is readonly");
     }
     spend(100);
     if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES && !frames_are_bounded()) {
         stop_at_limit(
+            CODE_WORK_LIMIT,
             "A game's main loop never ends. Call world.quit() from a system, or call progress() a fixed number of times.",
             "the program reached the limit of %d frames on the simulated clock", LIMIT_SIMULATED_FRAMES);
     }
@@ -192,8 +194,8 @@ float frame_begin(ecs_world *world, float delta_time) {
 void frame_end(ecs_world *world) {
     ecs_clock *clock = pipeline_clock(world);
     if (!clock->in_frame || ecs_is_readonly(world)) {
-        stop_aborted("Pair each frame_end() with an earlier frame_begin().", "a frame is ended while %s",
-                     clock->in_frame ? "the world is readonly" : "none is in progress");
+        stop_aborted(CODE_WRONG_MODE, "Pair each frame_end() with an earlier frame_begin().",
+                     "a frame is ended while %s", clock->in_frame ? "the world is readonly" : "none is in progress");
     }
     ECS_REASON(world, FRAME_END, .count = 0);
     clock->frame_count++;
@@ -208,7 +210,7 @@ void frame_end(ecs_world *world) {
 
 void frame_run_after(ecs_world *world, frame_action action) {
     if (!pipeline_clock(world)->in_frame)
-        stop_aborted("Call it from a system.", "run_post_frame is called outside a frame");
+        stop_aborted(CODE_WRONG_MODE, "Call it from a system.", "run_post_frame is called outside a frame");
     VEC_PUSH(world->pipelines->after_frame, action);
 }
 

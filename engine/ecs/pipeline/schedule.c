@@ -103,7 +103,7 @@ static void place_merges(schedule *systems) {
             queued.count = 0;
             if (entry->is_active && needs_merge(entry, &queued)) {
                 stop_aborted(
-                    "Put read() before write(), or use one term with read_write().",
+                    CODE_INVALID_QUERY, "Put read() before write(), or use one term with read_write().",
                     "the system %s reads what an earlier term of its own writes, and no merge can come between them",
                     ecs_label(entry->system->query->world, entry->system->entity));
             }

@@ -64,7 +64,7 @@ void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void 
     float elapsed = delta_time;
     if (system->tick_source) {
         if (!ecs_is_alive(world, system->tick_source)) {
-            stop_aborted("Delete the system first, or stop() the timer instead.",
+            stop_aborted(CODE_NOT_ALIVE, "Delete the system first, or stop() the timer instead.",
                          "the tick source of the system %s is not alive", ecs_label(world, system->entity));
         }
         const ecs_value *value = ecs_get(world, system->tick_source, ECS_TICK_SOURCE);
@@ -90,7 +90,9 @@ void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void 
 
 void system_run(ecs_world *world, ecs_id entity, float delta_time, void *param) {
     ecs_system *system = system_of_entity(world, entity);
-    if (!system) stop_aborted(NULL, "%s cannot be run, since it is not a system", ecs_label(world, entity));
+    if (!system)
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "%s cannot be run, since it is not a system",
+                     ecs_label(world, entity));
     nest();
     ecs_defer_begin(world);
     system_invoke(world, system, delta_time, param);

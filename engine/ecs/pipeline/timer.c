@@ -72,7 +72,8 @@ static void advance_filter(ecs_world *world, ecs_rate_filter *filter, ecs_tick_s
         return;
     }
     if (!filter->rate)
-        stop_aborted("A rate of n ticks on every nth tick of its source.", "a rate filter has a rate of 0");
+        stop_aborted(CODE_INVALID_ARGUMENT, "A rate of n ticks on every nth tick of its source.",
+                     "a rate filter has a rate of 0");
     tick->tick = ++filter->tick_count % filter->rate == 0;
     tick->time_elapsed = filter->time_elapsed;
     if (tick->tick) filter->time_elapsed = 0;

@@ -125,7 +125,7 @@ const char *cache_create(ecs_query *query, const query_desc *desc) {
         return !error && cache.cascade ? "cascade needs a cache, and this query's terms cannot be cached" : error;
     }
     if (is_grouped && cache.cascade) {
-        stop_aborted("cascade groups tables by depth, so choose one of the two.",
+        stop_aborted(CODE_INVALID_QUERY, "cascade groups tables by depth, so choose one of the two.",
                      "a query has both cascade and group_by");
     }
     if (desc->callbacks.compare && desc->order_by && !cache.order_term) {

@@ -28,7 +28,8 @@ void query_iter_blank(query_iter *it, ecs_query *query) {
 
 static void check_usable(const ecs_query *query) {
     if (query->deleted || query->world->stage == ECS_ENDED) {
-        stop_aborted("A query goes when its entity or its world does. Make it again.", "the query has been deleted");
+        stop_aborted(CODE_NOT_ALIVE, "A query goes when its entity or its world does. Make it again.",
+                     "the query has been deleted");
     }
 }
 
@@ -60,13 +61,14 @@ void query_begin(query_iter *it, ecs_query *query) {
 
 static query_search *unstarted_search(const query_iter *it, const char *method) {
     if (it->search && !it->search->started) return it->search;
-    stop_aborted("Start again from the query.", "%s is called on an iterator that has already been advanced", method);
+    stop_aborted(CODE_INVALID_ITERATOR, "Start again from the query.",
+                 "%s is called on an iterator that has already been advanced", method);
 }
 
 static binding *constrain(const query_iter *it, int32_t variable) {
     query_search *search = unstarted_search(it, "set_var");
     if (variable < 0 || variable >= it->query->variable_count) {
-        stop_aborted("find_var returns -1 for a name that no term uses. Leave out the $.",
+        stop_aborted(CODE_INVALID_QUERY, "find_var returns -1 for a name that no term uses. Leave out the $.",
                      "the query has no such variable");
     }
     search->is_constrained = true;
@@ -82,7 +84,7 @@ void query_set_variable(query_iter *it, int32_t variable, ecs_id entity) {
 void query_set_range(query_iter *it, int32_t variable, query_range range) {
     binding *bound = constrain(it, variable);
     if (!range.table || range.offset < 0 || range.count < 0 || range.count > range.table->count - range.offset) {
-        stop_aborted(NULL, "set_var is given rows that their table does not have");
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "set_var is given rows that their table does not have");
     }
     if (!range.count && range.offset) range.count = range.table->count - range.offset;
     *bound = (binding){range, range.count == 1 ? range.table->entities[range.offset] : 0};
@@ -91,7 +93,8 @@ void query_set_range(query_iter *it, int32_t variable, query_range range) {
 void query_set_group(query_iter *it, uint64_t group) {
     query_search *search = unstarted_search(it, "set_group");
     if (!it->query->cache)
-        stop_aborted("Build the query with group_by().", "set_group is called on a query that has no groups");
+        stop_aborted(CODE_INVALID_QUERY, "Build the query with group_by().",
+                     "set_group is called on a query that has no groups");
     search->one_group = true;
     search->group = map_get(&it->query->cache->groups, group);
 }
@@ -104,7 +107,8 @@ void query_set_page(query_iter *it, int32_t offset, int32_t limit) {
 
 void query_set_worker(query_iter *it, int32_t index, int32_t count) {
     query_search *search = unstarted_search(it, "worker");
-    if (index < 0 || index >= count) stop_aborted("Workers count from 0.", "there is no worker %d of %d", index, count);
+    if (index < 0 || index >= count)
+        stop_aborted(CODE_INVALID_ARGUMENT, "Workers count from 0.", "there is no worker %d of %d", index, count);
     search->worker = index;
     search->workers = count;
 }

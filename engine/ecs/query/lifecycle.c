@@ -46,8 +46,8 @@ static const char *compile(ecs_query *query, const query_desc *desc) {
 ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **error) {
     if (!world->queries) world->queries = NEW(query_registry);
     if (query_of_entity(world, desc->entity)) {
-        stop_aborted("Give each query and system a name of its own.", "%s is already a query or a system",
-                     ecs_label(world, desc->entity));
+        stop_aborted(CODE_NAME_CONFLICT, "Give each query and system a name of its own.",
+                     "%s is already a query or a system", ecs_label(world, desc->entity));
     }
     spend(250);
     ecs_query *query = NEW(ecs_query);
@@ -60,6 +60,7 @@ ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **
 
     if ((query->cache || query->entity) && world->readonly) {
         stop_aborted(
+            CODE_WRONG_MODE,
             "Make it before progress() and capture it. Only a query that is neither named nor cached can be made here.",
             "a cached or named query is made while the world is readonly, as it is inside a system");
     }

@@ -373,7 +373,7 @@ void list_term_options(query_search *search, const plan_step *step) {
     query_range source = step->variable < 0 ? unchanged : search->bindings[step->variable].range;
     if (term_has_fixed_source(term)) {
         if (!ecs_is_alive(search->world, term->source.id)) {
-            stop_aborted("Delete the query or system before the entity that it reads from.",
+            stop_aborted(CODE_NOT_ALIVE, "Delete the query or system before the entity that it reads from.",
                          "the source of the query's term %s is not alive", query_term_to_string(search->world, term));
         }
         source = entity_range(search->world, term->source.id);

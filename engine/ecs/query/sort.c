@@ -6,7 +6,8 @@
 static query_sort_key key_at(const ecs_query *query, const cache_entry *entry, int32_t row) {
     const query_term *term = query->cache->order_term;
     if (row < 0 || row >= entry->table->count) {
-        stop_aborted("Return a negative number, 0 or a positive number, as (a > b) - (a < b) does.",
+        stop_aborted(CODE_INVALID_ARGUMENT,
+                     "Return a negative number, 0 or a positive number, as (a > b) - (a < b) does.",
                      "the order_by function contradicts itself, so sorting ran off the end of the table");
     }
     ecs_id entity = entry->table->entities[row];

@@ -19,11 +19,12 @@ int32_t ecs_depth_below(ecs_world *world, ecs_id parent, ecs_id child) {
     for (ecs_id above = parent; above; above = ecs_parent(world, above)) {
         spend(3);
         if (above == child)
-            stop_aborted("A hierarchy cannot contain a cycle. Detach the one from the other first.",
+            stop_aborted(CODE_INVALID_HIERARCHY,
+                         "A hierarchy cannot contain a cycle. Detach the one from the other first.",
                          "%s cannot be a child of %s, since that would make it its own ancestor",
                          ecs_label(world, child), ecs_label(world, parent));
         if (++depth > LIMIT_HIERARCHY_DEPTH)
-            stop_aborted("Use a flatter hierarchy, or a relationship other than ChildOf.",
+            stop_aborted(CODE_INVALID_HIERARCHY, "Use a flatter hierarchy, or a relationship other than ChildOf.",
                          "the hierarchy is more than %d levels deep, which flecs takes for a cycle",
                          LIMIT_HIERARCHY_DEPTH);
     }
@@ -45,6 +46,7 @@ bool ecs_warn_of_stale_depth(ecs_world *world, ecs_id entity, int32_t depth, con
     int32_t actual = ecs_depth_below(world, ecs_parent(world, entity), 0);
     if (actual == depth) return false;
     warn(
+        CODE_FLECS_QUIRK,
         "flecs misses the change when a parent is cleared, or gets a new parent along with other queued commands. Give it its parent in a command of its own, and remove(flecs::ChildOf, flecs::Wildcard) before clear().",
         "%s takes %s to be at depth %d, as flecs does, although it is at depth %d; this contradicts flecs's manual",
         user, ecs_label(world, entity), depth, actual);
@@ -77,6 +79,7 @@ void ecs_require_no_cycle(ecs_world *world, ecs_id entity, ecs_id relationship) 
     entity = ecs_index(entity);
     if (leads_to_cycle(world, &seen, &entity, relationship))
         stop_aborted(
+            CODE_INVALID_HIERARCHY,
             relationship == ECS_IS_A
                 ? "A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors."
                 : "An acyclic relationship must not lead back to where it started.",
@@ -88,7 +91,7 @@ void ecs_require_no_cycle(ecs_world *world, ecs_id entity, ecs_id relationship) 
 void ecs_require_short_chain(ecs_world *world, ecs_id entity, ecs_id relationship, int32_t length) {
     if (length <= LIMIT_CHAIN_LENGTH) return;
     ecs_require_no_cycle(world, entity, relationship);
-    stop_at_limit("Use a shorter chain.", "a chain of %s is longer than the limit of %d",
+    stop_at_limit(CODE_DEPTH_LIMIT, "Use a shorter chain.", "a chain of %s is longer than the limit of %d",
                   ecs_label(world, relationship), LIMIT_CHAIN_LENGTH);
 }
 
@@ -117,7 +120,7 @@ int32_t ecs_table_depth(ecs_table *table, ecs_id relationship) {
 int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship) {
     ecs_require_alive(world, entity, "depth");
     if (!ecs_has(world, relationship, ECS_ACYCLIC))
-        stop_aborted("Add flecs::Acyclic to the relationship before it is used.",
+        stop_aborted(CODE_INVALID_ARGUMENT, "Add flecs::Acyclic to the relationship before it is used.",
                      "depth needs an acyclic relationship, and %s is not one", ecs_label(world, relationship));
     int32_t depth = ecs_table_depth(ecs_slot_of(world, entity)->table, relationship);
     if (relationship == ECS_CHILD_OF) ecs_warn_of_stale_depth(world, entity, depth, "depth()");
@@ -154,13 +157,14 @@ ecs_id ecs_instance_child(ecs_world *world, ecs_id instance, ecs_id prefab_child
     while (place >= 0 && originals->children.items[place] != prefab_child) place--;
     if (place < 0) return 0;
     if (!ecs_has(world, instance, ecs_pair(ECS_IS_A, prefab)))
-        stop_aborted("Ask an instance of the prefab that the child belongs to.",
+        stop_aborted(CODE_INVALID_HIERARCHY, "Ask an instance of the prefab that the child belongs to.",
                      "%s has no copy of %s: it is not an instance of %s", ecs_label(world, instance),
                      ecs_label(world, prefab_child), ecs_label(world, prefab));
     const ecs_record *copies = ecs_record_of(world, ecs_child_of(instance));
     ecs_id copy = copies && place < copies->children.count ? copies->children.items[place] : 0;
     if (!ecs_has_quietly(world, copy, ecs_pair(ECS_IS_A, prefab_child)))
-        stop_aborted("Keep the instance's children as they were made, or look the child up by name.",
+        stop_aborted(CODE_INVALID_HIERARCHY,
+                     "Keep the instance's children as they were made, or look the child up by name.",
                      "the copy of %s cannot be found: the children of %s have changed since it was instantiated",
                      ecs_label(world, prefab_child), ecs_label(world, instance));
     return copy;

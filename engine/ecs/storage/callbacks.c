@@ -27,7 +27,8 @@ _Noreturn void ecs_stop_endless(ecs_world *world, const ecs_actor *cycle, int32_
         else
             text_format(&names, "observer %s", label);
     }
-    stop_at_limit("Make one of them check the value or state first, and do nothing once it is what it should be.",
+    stop_at_limit(CODE_DEPTH_LIMIT,
+                  "Make one of them check the value or state first, and do nothing once it is what it should be.",
                   "endless observer loop: %s%s", count ? text_string(&names) : "commands keep queuing more commands",
                   count > 1 ? ", and round again"
                   : count   ? " keeps triggering itself"

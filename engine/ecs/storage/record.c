@@ -98,18 +98,20 @@ void ecs_record_set_flags(ecs_world *world, ecs_record *record, uint32_t flags) 
 }
 
 static _Noreturn void stop_misplaced(ecs_world *world, ecs_id id, ecs_id entity, bool is_target) {
-    stop_aborted(is_target ? "Use it as the second half of a pair." : "Use it as the first half of a pair.",
+    stop_aborted(CODE_TRAIT_VIOLATION,
+                 is_target ? "Use it as the second half of a pair." : "Use it as the first half of a pair.",
                  "%s cannot be used: %s has the %s trait", ecs_label(world, id), ecs_label(world, entity),
                  is_target ? "Target" : "Relationship");
 }
 
 static void check_base(ecs_world *world, ecs_id base) {
     if (ecs_has_quietly(world, base, ECS_FINAL))
-        stop_aborted("Remove the Final trait, or inherit from another entity.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Remove the Final trait, or inherit from another entity.",
                      "nothing can inherit from %s, which has the Final trait", ecs_label(world, base));
     if (map_get(&world->trait_locks, base) && !ecs_has_quietly(world, base, ECS_INHERITABLE) &&
         !ecs_has_quietly(world, base, ecs_any_of(ECS_IS_A)))
-        stop_aborted("Add the Inheritable trait to it, or add the IsA pair, before creating the query.",
+        stop_aborted(CODE_ALREADY_IN_USE,
+                     "Add the Inheritable trait to it, or add the IsA pair, before creating the query.",
                      "nothing can start to inherit from %s, since a query already uses it", ecs_label(world, base));
 }
 
@@ -127,7 +129,7 @@ static void check_constraints(ecs_world *world, ecs_id id) {
         stop_misplaced(world, id, second, false);
     ecs_id scope = ecs_has_quietly(world, first, ECS_ONE_OF) ? first : ecs_target(world, first, ECS_ONE_OF, 0);
     if (scope && ecs_parent(world, second) != scope)
-        stop_aborted("Make the target a child of that entity first, or pick one of its children.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Make the target a child of that entity first, or pick one of its children.",
                      "%s cannot be used: %s has the OneOf trait, so its target must be a child of %s",
                      ecs_label(world, id), ecs_label(world, first), ecs_label(world, scope));
     if (first == ECS_IS_A) check_base(world, second);
@@ -136,7 +138,7 @@ static void check_constraints(ecs_world *world, ecs_id id) {
 static void mark_use(ecs_world *world, ecs_id id, uint32_t index, uint8_t use) {
     if (!index || index == ECS_WILDCARD) return;
     if (!ecs_slot_of(world, index) && world->stage != ECS_STARTING)
-        stop_aborted("Check is_alive() before using an entity in an id or a pair.",
+        stop_aborted(CODE_NOT_ALIVE, "Check is_alive() before using an entity in an id or a pair.",
                      "%s cannot be used, since %s is not alive", ecs_label(world, id), ecs_label(world, index));
     ecs_slot *slot = ecs_any_slot(world, index);
     if ((use & ~slot->flags & ECS_IS_ANCESTOR) && slot->table) slot->table->ancestors++;

@@ -16,14 +16,16 @@
 ecs_rows ecs_rows_of(ecs_world *world, ecs_id entity) {
     const ecs_slot *slot = ecs_slot_of(world, entity);
     if (!slot)
-        stop_aborted("Do not delete an entity from a hook or observer of an operation that is still writing to it.",
+        stop_aborted(CODE_UNSAFE_CHANGE,
+                     "Do not delete an entity from a hook or observer of an operation that is still writing to it.",
                      "%s was deleted in the middle of an operation on it", ecs_label(world, entity));
     return (ecs_rows){slot->table, slot->row, 1};
 }
 
 void ecs_require_unlocked(const ecs_table *table, ecs_id entity) {
     if (!table->locks) return;
-    stop_aborted("Put the loop, or the operation, between defer_begin() and defer_end(), so that the change waits.",
+    stop_aborted(CODE_UNSAFE_CHANGE,
+                 "Put the loop, or the operation, between defer_begin() and defer_end(), so that the change waits.",
                  "the table [%s] is locked, since it is being iterated or its observers are running, so %s%s",
                  ecs_ids_text(table->world, table->ids, table->id_count),
                  entity ? ecs_label(table->world, entity) : "its rows",
@@ -31,7 +33,7 @@ void ecs_require_unlocked(const ecs_table *table, ecs_id entity) {
 }
 
 static _Noreturn void stop_disturbed(const ecs_table *table) {
-    stop_aborted("Do not suspend the queue inside a hook or an observer; let the change be queued.",
+    stop_aborted(CODE_UNSAFE_CHANGE, "Do not suspend the queue inside a hook or an observer; let the change be queued.",
                  "the table [%s] was changed while one of its rows was moving, which corrupts storage in flecs",
                  ecs_ids_text(table->world, table->ids, table->id_count));
 }

@@ -62,7 +62,8 @@ void ecs_table_lock(ecs_table *table) {
 
 void ecs_table_unlock(ecs_table *table) {
     if (table && !table->world->readonly && --table->locks < 0)
-        stop_aborted("Pair each unlock with an earlier lock.", "a table was unlocked more often than it was locked");
+        stop_aborted(CODE_WRONG_MODE, "Pair each unlock with an earlier lock.",
+                     "a table was unlocked more often than it was locked");
 }
 
 static uint32_t flags_for_id(ecs_world *world, ecs_id id) {
@@ -138,7 +139,7 @@ ecs_table *ecs_table_for(ecs_world *world, const ecs_id *sorted, int32_t count) 
     for (int i = 0; i < count; i++)
         if ((listings[i].record = ecs_record_ensure(world, sorted[i]))->flags & ECS_ID_DONT_FRAGMENT &&
             !ecs_is_pair(sorted[i]))
-            stop_aborted("Add the DontFragment trait before the component is used.",
+            stop_aborted(CODE_TRAIT_VIOLATION, "Add the DontFragment trait before the component is used.",
                          "%s is DontFragment, so no table can hold it", ecs_label(world, sorted[i]));
     spend(100 + 30 * plain + 100 * (count - plain));
     ecs_table *table = NEW(ecs_table);
@@ -203,6 +204,6 @@ void ecs_table_delete(ecs_table *table) {
 void ecs_require_writable(const ecs_world *world) {
     if (world->readonly)
         stop_aborted(
-            "Make the system .immediate(), or do this outside systems.",
+            CODE_WRONG_MODE, "Make the system .immediate(), or do this outside systems.",
             "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
 }

@@ -38,7 +38,7 @@ ecs_value *ecs_value_new(ecs_type *type, ecs_id entity, ecs_id id, ecs_place pla
 static void copy_builtin(ecs_value *to, const ecs_value *from, bool moves) {
     ecs_id component = to->type->component;
     if (component == ECS_POLY || (component == ECS_TREE_SPAWNER && !moves))
-        stop_aborted("Create a second one instead.",
+        stop_aborted(CODE_INVALID_ARGUMENT, "Create a second one instead.",
                      "%s cannot be copied: it holds a query, system, observer or prefab tree",
                      ecs_label(to->type->world, from->entity));
     char *old_text = component == ECS_IDENTIFIER ? to->as.identifier.text : NULL;
@@ -53,14 +53,16 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
                                           "move assignment",     "copy constructor", "move constructor"};
     const ecs_type *type = to->type;
     if (to->released || (from && from->released))
-        stop_aborted("Do not remove a component from inside its own constructor, assignment or hook.",
+        stop_aborted(CODE_UNSAFE_CHANGE,
+                     "Do not remove a component from inside its own constructor, assignment or hook.",
                      "%s was removed while it was being written", ecs_label(type->world, to->id));
     if (!is_hosted(type)) {
         if (from) copy_builtin(to, from, op == ECS_MOVE_ASSIGN);
         return;
     }
     if (type->missing >> op & 1)
-        stop_aborted(op == ECS_CONSTRUCT ? "Give the type a default constructor, or use emplace."
+        stop_aborted(CODE_INVALID_COMPONENT,
+                     op == ECS_CONSTRUCT ? "Give the type a default constructor, or use emplace."
                                          : "Give the type that member, or avoid the operation that needs it.",
                      "flecs needs the %s of %s here, and the type has none", members[op],
                      ecs_label(type->world, type->component));
@@ -99,6 +101,7 @@ void ecs_value_construct_from(ecs_value *value, ecs_value *from, bool move) {
 static void require_constructed(const ecs_value *value) {
     if (!value->constructed && ecs_type_runs(value->type, ECS_DESTRUCT))
         stop_aborted(
+            CODE_UNSAFE_CHANGE,
             "While a hook runs the entity is half moved. Write to its other components from an observer instead.",
             "%s of %s is written to after its destructor has run", ecs_label(value->type->world, value->id),
             ecs_label(value->type->world, value->entity));

@@ -31,7 +31,8 @@ _Noreturn void ecs_stop_panic(ecs_world *world, ecs_id id) {
     bool is_target = ecs_is_pair(id) && ecs_second(id) != ECS_WILDCARD;
     ecs_id entity = !ecs_is_pair(id) ? id : is_target ? ecs_second(id) : ecs_first(id);
     ecs_id alive = ecs_get_alive(world, entity);
-    stop_aborted(is_target ? "Remove the pairs that point to it first, or give the relationship another policy."
+    stop_aborted(CODE_TRAIT_VIOLATION,
+                 is_target ? "Remove the pairs that point to it first, or give the relationship another policy."
                            : "Remove the (OnDelete, Panic) trait first, or keep the entity.",
                  "%s cannot be deleted: %s", ecs_label(world, alive ? alive : entity),
                  is_target ? "it is the target of a relationship that has the (OnDeleteTarget, Panic) policy"
@@ -283,7 +284,7 @@ void ecs_clear_table(ecs_table *table) {
     for (int32_t row = 0; row < table->count; row++)
         if (ecs_slot_of(world, table->entities[row])->flags & (ECS_USED_AS_ID | ECS_USED_AS_TARGET) ||
             table->flags & ECS_TABLE_MODULE)
-            stop_aborted("Use delete_with, which cleans up after each entity.",
+            stop_aborted(CODE_UNSUPPORTED, "Use delete_with, which cleans up after each entity.",
                          "clearing a table is not supported here while anything refers to %s",
                          ecs_label(world, table->entities[row]));
     ecs_operation_begin(world, "clear_entities", 0, 0);

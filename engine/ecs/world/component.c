@@ -22,7 +22,8 @@ static ecs_type *require_data(ecs_world *world, ecs_id entity, ecs_id id, const 
     // A queued write makes the id's record at once, so the id's traits are checked now.
     ecs_type *type = ecs_is_deferred(world) ? ecs_record_ensure(world, id)->type : ecs_type_of(world, id);
     if (!type)
-        stop_aborted("Use add and has for a tag. A pair holds data only if one half is a non-empty type and the "
+        stop_aborted(CODE_INVALID_COMPONENT,
+                     "Use add and has for a tag. A pair holds data only if one half is a non-empty type and the "
                      "relationship lacks PairIsTag.",
                      "%s needs a component that holds data, but %s is a tag", operation, ecs_label(world, id));
     return type;
@@ -32,7 +33,7 @@ static ecs_type *require_data(ecs_world *world, ecs_id entity, ecs_id id, const 
 static ecs_type *require_open_data(ecs_world *world, ecs_id entity, ecs_id id, const char *operation) {
     ecs_type *type = require_data(world, entity, id, operation);
     if (type->hooks[ECS_HOOK_REPLACE].call)
-        stop_aborted("Use set or assign, so that the hook sees the old and the new value.",
+        stop_aborted(CODE_INVALID_COMPONENT, "Use set or assign, so that the hook sees the old and the new value.",
                      "%s cannot be used on %s, which has an on_replace hook", operation, ecs_label(world, id));
     return type;
 }
@@ -98,6 +99,7 @@ void ecs_add_for_insert(ecs_world *world, ecs_id entity, const ecs_id *ids, int3
         if (ecs_owns(world, entity, ids[i]) && (ecs_flags_with_wildcards(world, ids[i]) & ECS_WATCH_ADD) &&
             ecs_audiences_of(world, ECS_ON_ADD, ids[i]).count)
             warn(
+                CODE_FLECS_QUIRK,
                 "In flecs it depends on uninitialised memory. Use set for each component, or make the observer safe to call twice.",
                 "insert raises OnAdd for %s, which the entity has already, as flecs may; this contradicts flecs's manual",
                 ecs_label(world, ids[i]));
@@ -112,6 +114,7 @@ static ecs_value *require_kept(ecs_world *world, ecs_id entity, ecs_id id) {
     ecs_value *value = ecs_own_value(world, entity, id);
     if (!value)
         stop_aborted(
+            CODE_UNSAFE_CHANGE,
             "A hook or an OnAdd observer must not remove the component, or delete the entity, that set, ensure "
             "or emplace is about to write.",
             "%s was removed from %s while it was being added", ecs_label(world, id), ecs_label(world, entity));
@@ -149,7 +152,7 @@ void ecs_modified_now(ecs_world *world, ecs_id entity, ecs_id id) {
 
 static void require_present(ecs_world *world, ecs_id entity, ecs_id id, bool is_present, const char *operation) {
     if (!is_present)
-        stop_aborted("Use set, which adds the component if it is missing.",
+        stop_aborted(CODE_MISSING_COMPONENT, "Use set, which adds the component if it is missing.",
                      "%s was called for %s, which %s does not have", operation, ecs_label(world, id),
                      ecs_label(world, entity));
 }
@@ -289,7 +292,7 @@ ecs_value *ecs_emplace(ecs_world *world, ecs_id entity, ecs_id id, bool *is_new)
     ecs_command command = {.kind = ECS_CMD_EMPLACE, .operation = "emplace", .entity = entity, .id = id};
     if (ecs_is_deferred(world)) return reserve_deferred(world, command, type, is_new);
     if (!is_new && ecs_has(world, entity, id))
-        stop_aborted("Use set to replace a value, or remove the component first.",
+        stop_aborted(CODE_INVALID_COMPONENT, "Use set to replace a value, or remove the component first.",
                      "emplace cannot construct %s, which %s already has", ecs_label(world, id),
                      ecs_label(world, entity));
     ecs_operation_begin(world, "emplace", entity, id);
@@ -316,7 +319,7 @@ void ecs_toggle(ecs_world *world, ecs_id entity, ecs_id id, bool enabled) {
     const char *operation = enabled ? "enable" : "disable";
     require_both(world, entity, id, operation);
     if (!(ecs_traits_of(world, id) & ECS_ID_CAN_TOGGLE))
-        stop_aborted("Add flecs::CanToggle to the component before it is first used.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Add flecs::CanToggle to the component before it is first used.",
                      "%s cannot be enabled or disabled, since it lacks the CanToggle trait", ecs_label(world, id));
     if (ecs_queue_if_deferred(world, ECS_CMD_ADD, "add", entity, ECS_TOGGLE | id)) {
         ecs_queue_if_deferred(world, enabled ? ECS_CMD_ENABLE : ECS_CMD_DISABLE, operation, entity, id);

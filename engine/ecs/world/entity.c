@@ -48,8 +48,9 @@ static void give_symbol(ecs_world *world, ecs_id entity, const char *symbol) {
     const char *current = ecs_identifier(world, entity, ECS_SYMBOL);
     if (current && !strcmp(current, symbol)) return;
     if (current && !ecs_is_deferred(world))
-        stop_aborted("Give the two types different names.", "%s stands for %s already, so it cannot stand for %s too",
-                     ecs_label(world, entity), current, symbol);
+        stop_aborted(CODE_NAME_CONFLICT, "Give the two types different names.",
+                     "%s stands for %s already, so it cannot stand for %s too", ecs_label(world, entity), current,
+                     symbol);
     ecs_pause *pause = ecs_pause_queue(world);
     ecs_set_identifier(world, entity, ECS_SYMBOL, symbol);
     ecs_unpause_queue(world, pause);
@@ -102,11 +103,12 @@ ecs_id ecs_entity_init(ecs_world *world, const ecs_entity_desc *desc) {
 void ecs_set_version(ecs_world *world, ecs_id entity) {
     ecs_require_world(world);
     if (world->readonly || ecs_is_deferred(world))
-        stop_aborted("Call it outside systems, observers and defer blocks.",
+        stop_aborted(CODE_WRONG_MODE, "Call it outside systems, observers and defer blocks.",
                      "set_version cannot be called while the world is deferred");
     if (!ecs_exists(world, entity) || ecs_is_alive(world, entity)) return;
     if (ecs_slot_of(world, entity))
-        stop_aborted("Delete the entity first.", "changing the version of a living entity is not supported here");
+        stop_aborted(CODE_UNSUPPORTED, "Delete the entity first.",
+                     "changing the version of a living entity is not supported here");
     ecs_slot *slot = ecs_any_slot(world, entity);
     slot->version = (uint16_t)ecs_version(entity);
     spend(world->free_ids.count / 4);
@@ -118,7 +120,7 @@ void ecs_set_version(ecs_world *world, ecs_id entity) {
 static void require_empty(ecs_world *world, ecs_id entity) {
     ecs_require_alive(world, entity, "clone");
     if (ecs_slot_of(world, entity)->table->id_count)
-        stop_aborted("Clone into a new entity, and add to it only once the clone has been made.",
+        stop_aborted(CODE_INVALID_ARGUMENT, "Clone into a new entity, and add to it only once the clone has been made.",
                      "%s cannot become a clone, since it already has components", ecs_label(world, entity));
 }
 
@@ -218,8 +220,8 @@ void ecs_destroy_entity(ecs_world *world, ecs_id entity) {
 void ecs_delete_now(ecs_world *world, ecs_id entity) {
     if (!ecs_is_alive(world, entity)) return;
     if (ecs_slot_of(world, entity)->table->flags & ECS_TABLE_BUILTIN)
-        stop_aborted("Delete only entities of your own.", "the built-in entity %s cannot be deleted",
-                     ecs_label(world, entity));
+        stop_aborted(CODE_INVALID_ARGUMENT, "Delete only entities of your own.",
+                     "the built-in entity %s cannot be deleted", ecs_label(world, entity));
     if (ecs_has_quietly(world, entity, ecs_pair(ECS_ON_DELETE, ECS_PANIC))) ecs_stop_panic(world, entity);
     ecs_hold(world);
     if (ecs_slot_of(world, entity)->flags) {

@@ -166,7 +166,8 @@ static void notify_watches(const ecs_event *event, const ecs_audience *audience,
         for (int row = 0; watch->react && !(rows.table->flags & watch->hidden) && row < rows.count; row++)
             watch->react(event, rows.table->entities[rows.offset + row]);
         if (audience->totals[looks] != count)
-            stop_aborted("Create and delete observers outside the callbacks of observers of the same event and id.",
+            stop_aborted(CODE_UNSAFE_CHANGE,
+                         "Create and delete observers outside the callbacks of observers of the same event and id.",
                          "an observer of %s was created or deleted while that event's observers were being called",
                          ecs_label(rows.table->world, event->id));
     }
@@ -284,10 +285,13 @@ void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc) {
         ecs_require_alive(world, desc->entity, "emit");
         rows = ecs_rows_of(world, desc->entity);
     }
-    if (!rows.table) stop_aborted("Call .entity(e) before emit.", "an event must be emitted for an entity or a table");
+    if (!rows.table)
+        stop_aborted(CODE_INVALID_ARGUMENT, "Call .entity(e) before emit.",
+                     "an event must be emitted for an entity or a table");
     if (!rows.count) rows.count = rows.table->count - rows.offset;
     if (rows.offset < 0 || rows.count < 0 || rows.count > rows.table->count - rows.offset)
-        stop_aborted("Keep the offset and count within the table.", "an event was emitted for rows that do not exist");
+        stop_aborted(CODE_INVALID_ARGUMENT, "Keep the offset and count within the table.",
+                     "an event was emitted for rows that do not exist");
     ecs_hold(world);
     ecs_emit_now(&(ecs_event){.event = desc->event, .rows = rows, .payload = desc->payload},
                  desc->id_count ? desc->ids : &whole_entity, desc->id_count ? desc->id_count : 1);
@@ -297,7 +301,7 @@ void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc) {
 void ecs_emit(ecs_world *world, const ecs_event_desc *desc) {
     ecs_require_world(world);
     if (!desc->event || desc->event == ECS_WILDCARD)
-        stop_aborted("Emit a particular event.", "the event to emit cannot be 0 or a wildcard");
+        stop_aborted(CODE_INVALID_ARGUMENT, "Emit a particular event.", "the event to emit cannot be 0 or a wildcard");
     ECS_REPORT(world, OPERATION, .text = "emit", .entity = desc->entity, .id = desc->id_count ? desc->ids[0] : 0,
                .event = desc->event);
     ecs_emit_described(world, desc);

@@ -25,7 +25,7 @@ void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children
     ecs_require_alive(world, parent, "set_child_order");
     ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
     if (!record || !(record->flags & ECS_ID_ORDERED))
-        stop_aborted("Add flecs::OrderedChildren to the parent first.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Add flecs::OrderedChildren to the parent first.",
                      "the children of %s cannot be reordered, since it lacks the OrderedChildren trait",
                      ecs_label(world, parent));
     Map given = {0};
@@ -34,7 +34,7 @@ void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children
     for (int i = 0; is_complete && i < count; i++) is_complete = map_get(&given, record->children.items[i]) != NULL;
     map_free(&given);
     if (!is_complete)
-        stop_aborted("Pass each of the parent's children exactly once.",
+        stop_aborted(CODE_INVALID_HIERARCHY, "Pass each of the parent's children exactly once.",
                      "the entities given to set_child_order are not the children of %s", ecs_label(world, parent));
     record->children.count = 0;
     ecs_ids_append(&record->children, children, count);
@@ -50,7 +50,7 @@ static void require_not_instantiated(ecs_world *world, ecs_id parent) {
     if (world->stage != ECS_RUNNING || !ecs_has_quietly(world, parent, ECS_PREFAB)) return;
     for (ecs_id above = parent; above; above = ecs_parent(world, above))
         if (ecs_has_quietly(world, above, ECS_TREE_SPAWNER))
-            stop_aborted("Finish a prefab's children before making its first instance.",
+            stop_aborted(CODE_ALREADY_IN_USE, "Finish a prefab's children before making its first instance.",
                          "the children of the prefab %s cannot change, since it has been instantiated",
                          ecs_label(world, above));
 }

@@ -16,7 +16,8 @@ bool ecs_on_set_identifier(void *context, const ecs_hook_call *call) {
     (void)context;
     if (call->id == ECS_NAME_PAIR && call->entity < ECS_BUILTIN_END &&
         (call->entity == ECS_FLECS || call->entity == ECS_FLECS_CORE || (call->table->flags & ECS_TABLE_BUILTIN)))
-        stop_aborted("Give it an alias with world.use(entity, name) instead.", "a built-in entity cannot be renamed");
+        stop_aborted(CODE_INVALID_ARGUMENT, "Give it an alias with world.use(entity, name) instead.",
+                     "a built-in entity cannot be renamed");
     const char *text = call->value->as.identifier.text;
     call->value->as.identifier.length = text ? (int32_t)strlen(text) : 0;
     ecs_list_name(call->world, call->entity, ecs_second(call->id), text);

@@ -335,11 +335,15 @@ static void read_events(ecs_observer *observer) {
     ecs_observer_desc *desc = &observer->desc;
     int32_t count = 0;
     while (count < ECS_MAX_EVENTS && desc->events[count]) count++;
-    if (!count) stop_aborted("Add .event(flecs::OnAdd) or the like.", "an observer needs at least one event");
+    if (!count)
+        stop_aborted(CODE_INVALID_QUERY, "Add .event(flecs::OnAdd) or the like.",
+                     "an observer needs at least one event");
     if (has_event(desc->events + 1, count - 1, ECS_MONITOR))
-        stop_aborted("A monitor gets OnAdd and OnRemove by itself.", "Monitor must be an observer's only event");
+        stop_aborted(CODE_INVALID_QUERY, "A monitor gets OnAdd and OnRemove by itself.",
+                     "Monitor must be an observer's only event");
     if (desc->yield_existing && (desc->yield_on_create || desc->yield_on_delete))
-        stop_aborted("Use one or the other.", "an observer cannot have both yield_existing and a YieldOn flag");
+        stop_aborted(CODE_INVALID_QUERY, "Use one or the other.",
+                     "an observer cannot have both yield_existing and a YieldOn flag");
     observer->is_monitor = desc->events[0] == ECS_MONITOR;
     if (observer->is_monitor) {
         desc->events[0] = ECS_ON_ADD;
@@ -368,7 +372,7 @@ static bool make_queries(ecs_observer *observer, const query_desc *given, const 
         if (term->oper == TERM_NOT) term->oper = TERM_OPTIONAL;
     }
     if (query && !has_source)
-        stop_aborted("Add a term with .with<T>().",
+        stop_aborted(CODE_INVALID_QUERY, "Add a term with .with<T>().",
                      "an observer needs at least one term whose source is $this or an entity");
     if (query) {
         uint8_t oper = query->terms[0].oper;
@@ -387,7 +391,7 @@ ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_
                            const char **error) {
     ecs_require_world(world);
     if (world->stage >= ECS_ENDING)
-        stop_aborted("Create observers before the world goes.",
+        stop_aborted(CODE_WRONG_MODE, "Create observers before the world goes.",
                      "an observer cannot be created while the world is being deleted");
     ecs_observer *observer = NEW(ecs_observer);
     *observer = (ecs_observer){.world = world, .desc = *desc, .rank = ecs_next_rank(world, true), .line = here.line};
@@ -398,7 +402,8 @@ ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_
     ecs_id entity = observer->entity = query->entity ? query->entity : ecs_entity_init(world, &(ecs_entity_desc){0});
     ecs_value *poly = ecs_bind_poly(world, entity, ECS_OBSERVER);
     if (poly->as.pointer)
-        stop_aborted("Give each observer its own name.", "%s is an observer already", ecs_label(world, entity));
+        stop_aborted(CODE_NAME_CONFLICT, "Give each observer its own name.", "%s is an observer already",
+                     ecs_label(world, entity));
     poly->as.pointer = observer;
     observer->is_disabled = ecs_has(world, entity, ECS_DISABLED);
     if (!observer->checks_query)

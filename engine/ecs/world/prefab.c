@@ -16,7 +16,8 @@
 #include <string.h>
 
 static _Noreturn void stop_cycle(ecs_world *world, ecs_id base) {
-    stop_aborted("A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
+    stop_aborted(CODE_INVALID_HIERARCHY,
+                 "A prefab cannot inherit from itself, from one of its instances, or from one of its own ancestors.",
                  "%s is part of a cycle of IsA", ecs_label(world, base));
 }
 
@@ -87,10 +88,12 @@ static void fill_slot(ecs_world *world, ecs_id base, ecs_id instance, ecs_id own
     ecs_id holder = instance;
     while (holder && !ecs_has(world, holder, ecs_pair(ECS_IS_A, owner))) holder = ecs_parent(world, holder);
     if (holder && !ecs_identifier(world, slot, ECS_NAME))
-        stop_aborted("Give the slot a name.", "the prefab %s has a slot without a name", ecs_label(world, owner));
+        stop_aborted(CODE_INVALID_HIERARCHY, "Give the slot a name.", "the prefab %s has a slot without a name",
+                     ecs_label(world, owner));
     ecs_id named = holder ? ecs_lookup(world, owner, ecs_path(world, holder, child, ".", NULL), ".", NULL, false) : 0;
     if (!named)
-        stop_aborted("A slot must be a child, or a deeper descendant, of the prefab that it is a slot of.",
+        stop_aborted(CODE_INVALID_HIERARCHY,
+                     "A slot must be a child, or a deeper descendant, of the prefab that it is a slot of.",
                      "%s is a slot of %s, but is not in its hierarchy", ecs_label(world, slot),
                      ecs_label(world, owner));
     ecs_add(world, holder, ecs_pair(named, child));

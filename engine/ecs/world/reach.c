@@ -12,7 +12,7 @@
 
 static _Noreturn void stop_cycle(ecs_world *world, ecs_id pair) {
     ecs_require_no_cycle(world, ecs_second(pair), ecs_first(pair));
-    stop_aborted("Use a shorter chain.",
+    stop_aborted(CODE_INVALID_HIERARCHY, "Use a shorter chain.",
                  "%s makes a chain longer than flecs's limit of %d for passing on events, and flecs asserts here",
                  ecs_label(world, pair), LIMIT_HIERARCHY_DEPTH);
 }

@@ -12,14 +12,15 @@
 
 void ecs_require_deletable(ecs_world *world, ecs_id entity) {
     if (world->stage == ECS_RUNNING && (map_get(&world->trait_locks, entity) || map_get(&world->delete_locks, entity)))
-        stop_aborted("Delete the queries, systems and observers that name it first.",
+        stop_aborted(CODE_ALREADY_IN_USE, "Delete the queries, systems and observers that name it first.",
                      "%s cannot be deleted while a query, system or observer uses it", ecs_label(world, entity));
 }
 
 static void require_not_queried(ecs_world *world, ecs_id entity, ecs_id trait) {
     bool is_frozen = (ecs_any_slot(world, entity)->flags & ECS_TRAITS_FROZEN) != 0;
     if (is_frozen || map_get(&world->trait_locks, entity))
-        stop_aborted(is_frozen
+        stop_aborted(CODE_ALREADY_IN_USE,
+                     is_frozen
                          ? "Add Symmetric or Singleton last: flecs makes an observer for them."
                          : "Add traits before creating the queries, systems and observers that use the component.",
                      "the trait %s cannot be added to %s, since it is already queried for", ecs_label(world, trait),
@@ -29,7 +30,8 @@ static void require_not_queried(ecs_world *world, ecs_id entity, ecs_id trait) {
 static void require_unused(ecs_world *world, ecs_id entity, ecs_id trait) {
     if (world->stage >= ECS_ENDING || ecs_is_being_cleaned_up(world, ecs_any_of(entity))) return;
     if (ecs_id_in_use(world, entity) || ecs_id_in_use(world, ecs_any_of(entity)))
-        stop_aborted("Add traits right after registering a component or relationship, before any entity has it.",
+        stop_aborted(CODE_ALREADY_IN_USE,
+                     "Add traits right after registering a component or relationship, before any entity has it.",
                      "the trait %s of %s cannot change, since it is already in use", ecs_label(world, trait),
                      ecs_label(world, entity));
 }
@@ -103,7 +105,7 @@ static void check_singleton(const ecs_event *event, ecs_id entity) {
     ecs_world *world = event->rows.table->world;
     ecs_id component = ecs_is_pair(event->id) ? ecs_get_alive(world, ecs_first(event->id)) : event->id;
     if (entity != component && ecs_has_quietly(world, component, ECS_SINGLETON))
-        stop_aborted("A singleton lives on its own component entity: use world.set or world.add.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "A singleton lives on its own component entity: use world.set or world.add.",
                      "%s cannot be added to %s, since %s is a singleton", ecs_label(world, event->id),
                      ecs_label(world, entity), ecs_label(world, component));
 }
@@ -118,7 +120,7 @@ static void on_singleton(const ecs_event *event, ecs_id component) {
 static void on_final(const ecs_event *event, ecs_id entity) {
     ecs_world *world = event->rows.table->world;
     if (ecs_record_of(world, ecs_pair(ECS_IS_A, entity)))
-        stop_aborted("Add Final before anything inherits from the entity.",
+        stop_aborted(CODE_ALREADY_IN_USE, "Add Final before anything inherits from the entity.",
                      "%s cannot be made Final, since it is already inherited from", ecs_label(world, entity));
     require_not_queried(world, entity, ECS_FINAL);
 }
@@ -132,7 +134,7 @@ static void on_ordered_children(const ecs_event *event, ecs_id parent) {
     ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
     if (!record || world->stage >= ECS_ENDING || (record->flags & ECS_ID_DOOMED)) return;
     if (record->parent_children)
-        stop_aborted("Delete or reparent those children first.",
+        stop_aborted(CODE_ALREADY_IN_USE, "Delete or reparent those children first.",
                      "OrderedChildren cannot be removed from %s, which has children that use the Parent component",
                      ecs_label(world, parent));
     record->children.count = 0;

@@ -10,7 +10,7 @@
 static void give_type(ecs_world *world, ecs_record *record, ecs_type *type) {
     if (!record || record->type == type || (record->flags & ECS_ID_PAIR_IS_TAG)) return;
     if (record->tables.count || record->sparse.count)
-        stop_aborted("Register the component before the entity is used as a tag or in a pair.",
+        stop_aborted(CODE_ALREADY_IN_USE, "Register the component before the entity is used as a tag or in a pair.",
                      "%s cannot become a component: %s is already in use as a tag", ecs_label(world, type->component),
                      ecs_label(world, record->id));
     record->type = type;
@@ -44,7 +44,7 @@ ecs_id ecs_component_init(ecs_world *world, ecs_id entity, const ecs_type *type)
     // The component may have been added before it is set.
     if (known && (known->as.component.size || !type->size)) {
         if (known->as.component.size != type->size || known->as.component.alignment != type->alignment)
-            stop_aborted("Give the two types different names.",
+            stop_aborted(CODE_INVALID_COMPONENT, "Give the two types different names.",
                          "%s is already a component of another size or alignment", ecs_label(world, entity));
         ecs_type *existing = map_get(&world->types, entity);
         if (existing && !existing->ops) note_members(world, existing, type);
@@ -68,13 +68,14 @@ void ecs_set_hook(ecs_world *world, ecs_id component, ecs_hook_kind kind, ecs_ho
     ecs_type *type = map_get(&world->types, component);
     const char *label = ecs_label(world, component);
     if (!type || type->builtin_hooks)
-        stop_aborted("Use an observer instead.", "%s cannot have an %s hook, since it is %s", label, name,
-                     type ? "built in" : "a tag and holds no data");
+        stop_aborted(CODE_INVALID_COMPONENT, "Use an observer instead.", "%s cannot have an %s hook, since it is %s",
+                     label, name, type ? "built in" : "a tag and holds no data");
     if (type->hooks[kind].call)
-        stop_aborted("A component has at most one hook of each kind. Do both things in one hook, or use an observer.",
+        stop_aborted(CODE_INVALID_COMPONENT,
+                     "A component has at most one hook of each kind. Do both things in one hook, or use an observer.",
                      "%s already has an %s hook", label, name);
     if (ecs_id_in_use(world, component) || ecs_id_in_use(world, ecs_any_of(component)))
-        stop_aborted("Set hooks before the component is first added to an entity.",
+        stop_aborted(CODE_ALREADY_IN_USE, "Set hooks before the component is first added to an entity.",
                      "the %s hook of %s cannot be set, since the component is already in use", name, label);
     type->hooks[kind] = hook;
     if (component < ECS_LOW_ID_END && kind != ECS_HOOK_ADD && kind != ECS_HOOK_REMOVE)

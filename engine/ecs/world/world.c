@@ -157,7 +157,8 @@ static void free_storage(ecs_world *world) {
 void ecs_world_delete(ecs_world *world) {
     ecs_require_world(world);
     if (world->defer || world->readonly || world->queue->is_merging || world->stage != ECS_RUNNING)
-        stop_aborted("End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
+        stop_aborted(CODE_WRONG_MODE,
+                     "End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
                      "the world cannot be deleted while it is %s",
                      world->stage != ECS_RUNNING ? "being deleted already"
                      : world->readonly           ? "in readonly mode"

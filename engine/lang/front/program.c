@@ -34,10 +34,11 @@ static void start_scopes(void) {
 static void check_main(Function *function) {
     int count = function->parameters.count;
     stand_at(function->body_at);
-    if (function->result != BASIC(INT)) stop_with_error("Write `int main()`.", "`main` must return `int`");
+    if (function->result != BASIC(INT))
+        stop_with_error(CODE_INVALID_DECLARATION, "Write `int main()`.", "`main` must return `int`");
     if (count && (count != 2 || function->parameters.items[0].type->plain != BASIC(INT) ||
                   function->parameters.items[1].type->kind != TYPE_POINTER))
-        stop_with_error("Write `int main()` or `int main(int argc, char *argv[])`.",
+        stop_with_error(CODE_INVALID_DECLARATION, "Write `int main()` or `int main(int argc, char *argv[])`.",
                         "`main` cannot have these parameters");
 }
 
@@ -80,7 +81,8 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     if (program.main)
         check_main(program.main);
     else if (!program.is_snippet)
-        stop_with_error("Define it outside any class or namespace.", "there is no `main` to run");
+        stop_with_error(CODE_MISSING_DEFINITION, "Define it outside any class or namespace.",
+                        "there is no `main` to run");
     check_wanted_bodies();
     ascend();
 }

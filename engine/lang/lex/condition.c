@@ -15,7 +15,9 @@ typedef struct Condition {
 
 static Number read_choice(Condition *condition);
 
-static _Noreturn void refuse(void) { stop_with_error(NULL, "this #if needs a whole-number expression"); }
+static _Noreturn void refuse(void) {
+    stop_with_error(CODE_PREPROCESSOR, NULL, "this #if needs a whole-number expression");
+}
 
 static void expect(Condition *condition, Name id) {
     if (condition->next++->id != id) refuse();
@@ -23,7 +25,8 @@ static void expect(Condition *condition, Name id) {
 
 static void descend(Condition *condition) {
     if (++condition->depth > LIMIT_SYNTAX_DEPTH)
-        stop_at_limit(NULL, "this #if is deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
+        stop_at_limit(CODE_DEPTH_LIMIT, NULL, "this #if is deeper than the nesting limit of %d levels",
+                      LIMIT_SYNTAX_DEPTH);
 }
 
 // operand = number | character | name | "(" choice ")" | ("+" | "-" | "~" | "!") operand
@@ -58,7 +61,7 @@ static int precedence_of(Name id) {
 }
 
 static uint64_t quotient(const Condition *condition, uint64_t a, uint64_t b, bool is_unsigned) {
-    if (!b && !condition->unevaluated) stop_with_error(NULL, "this #if divides by zero");
+    if (!b && !condition->unevaluated) stop_with_error(CODE_PREPROCESSOR, NULL, "this #if divides by zero");
     if (!b) return 0;
     if (is_unsigned) return a / b;
     return b == UINT64_MAX ? -a : (uint64_t)((int64_t)a / (int64_t)b);
@@ -134,7 +137,7 @@ static RawTokens resolve_defined(Preprocessor *pp, const RawToken *token, const 
             const RawToken *name = token + 1 + is_bracketed;
             token = name + is_bracketed;
             if (token >= end || !is_word(name) || (is_bracketed && token->id != P_RPAREN))
-                stop_with_error(NULL, "`defined` needs a macro's name");
+                stop_with_error(CODE_PREPROCESSOR, NULL, "`defined` needs a macro's name");
             copy.id = find_macro(pp, name->id) ? K_TRUE : K_FALSE;
             copy.is_frozen = true;
         }

@@ -62,8 +62,8 @@ static SourceFile *only_file_ending(const char *name) {
         size_t extra = strlen(path) - strlen(name);
         if (strlen(path) <= strlen(name) || path[extra - 1] != '/' || strcmp(path + extra, name) != 0) continue;
         if (found)
-            stop_with_error("Write more of its path, or name its folder with -I.", "`%s` could be `%s` or `%s`", name,
-                            found->name, path);
+            stop_with_error(CODE_PREPROCESSOR, "Write more of its path, or name its folder with -I.",
+                            "`%s` could be `%s` or `%s`", name, found->name, path);
         found = &sources.files[i];
     }
     return found;
@@ -80,13 +80,13 @@ static SourceFile *find_header(const Preprocessor *pp, const char *name, bool is
 
 void enter_file(Preprocessor *pp, SourceFile *file) {
     if (pp->resumes.count > LIMIT_INCLUDE_DEPTH)
-        stop_at_limit("Give each header `#pragma once` or an include guard.",
+        stop_at_limit(CODE_DEPTH_LIMIT, "Give each header `#pragma once` or an include guard.",
                       "headers include each other past the include depth limit of %d", LIMIT_INCLUDE_DEPTH);
     if (!file->is_clean) remove_pasting(file);
     RawTokens tokens = lex_file(file, &(Lexer){.is_c = pp->is_c});
     // What is read again, guarded or not, counts as expansion.
     if (pp->next && (pp->produced += tokens.count) > LIMIT_TOKENS)
-        stop_at_limit(NULL, "the program's headers pass the limit of %d tokens", LIMIT_TOKENS);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program's headers pass the limit of %d tokens", LIMIT_TOKENS);
     if (pp->next) VEC_PUSH(pp->resumes, pp->next);
     pp->next = tokens.items;
 }

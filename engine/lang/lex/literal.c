@@ -13,14 +13,14 @@ static _Noreturn void refuse(const RawToken *raw, const char *problem, const cha
     int length = 0;
     while (length < (int)raw->length && length < LONGEST_QUOTED && raw->text[length] != '\n') length++;
     while (length && length < (int)raw->length && (raw->text[length] & 0xC0) == 0x80) length--;
-    stop_with_error(hint, "%s: %.*s", problem, length, raw->text);
+    stop_with_error(CODE_SYNTAX, hint, "%s: %.*s", problem, length, raw->text);
 }
 
 static _Noreturn void refuse_stray(const RawToken *raw) {
     uint32_t code;
     int length = decode_utf8(raw->text, raw->text + raw->length, &code);
     point_at(raw);
-    if (code == '/') stop_with_error("Close it with */.", "this comment is never closed");
+    if (code == '/') stop_with_error(CODE_SYNTAX, "Close it with */.", "this comment is never closed");
     if (code == '\'') refuse(raw, "missing the closing ' of this character", NULL);
     if (code == '"' || (uint32_t)length < raw->length) {
         const char *rest = heap_string(raw->text, raw->length);
@@ -30,15 +30,16 @@ static _Noreturn void refuse_stray(const RawToken *raw) {
         refuse(raw, "missing the closing \" of this string", NULL);
     }
     if (code >= 0x2018 && code <= 0x201F)
-        stop_with_error(code < 0x201C ? "Replace the curly quotes with straight ones (')."
+        stop_with_error(CODE_SYNTAX,
+                        code < 0x201C ? "Replace the curly quotes with straight ones (')."
                                       : "Replace the curly quotes with straight ones (\").",
                         "the curly quote %.3s is not C++; word processors and chat programs put them in", raw->text);
     if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212)
-        stop_with_error("Replace it with a minus sign (-).", "the dash %.3s is not C++", raw->text);
+        stop_with_error(CODE_SYNTAX, "Replace it with a minus sign (-).", "the dash %.3s is not C++", raw->text);
     if (code == 0x2026)
-        stop_with_error("Fill in the code that was left out, or remove it.", "the ellipsis … is not C++");
-    if (code > ' ' && code < 0x7F) stop_with_error(NULL, "stray `%c` in the program", (char)code);
-    stop_with_error(code == 0 || code == 0xFFFD ? "Save the file as UTF-8 text." : NULL,
+        stop_with_error(CODE_SYNTAX, "Fill in the code that was left out, or remove it.", "the ellipsis … is not C++");
+    if (code > ' ' && code < 0x7F) stop_with_error(CODE_SYNTAX, NULL, "stray `%c` in the program", (char)code);
+    stop_with_error(CODE_SYNTAX, code == 0 || code == 0xFFFD ? "Save the file as UTF-8 text." : NULL,
                     "stray character U+%04X in the program", (unsigned)code);
 }
 
@@ -184,7 +185,8 @@ static void decode_character(const RawToken *raw, Token *token) {
     token->integer = (uint64_t)(int8_t)text.items[0];
     if (text.count > 1) {
         point_at(raw);
-        warn("Use double quotes for a string.", "single quotes around several characters make an int, not a string");
+        warn(CODE_LIKELY_MISTAKE, "Use double quotes for a string.",
+             "single quotes around several characters make an int, not a string");
         uint32_t packed = 0;
         for (int i = 0; i < text.count; i++) packed = packed << 8 | (uint8_t)text.items[i];
         token->literal = LITERAL_INT;

@@ -37,7 +37,7 @@ static int read_parameters(Macro *macro, const RawToken *tokens, int count, RawT
         if (tokens[i + 1].id == P_RPAREN) return i + 2;
         if (tokens[i + 1].id != P_COMMA || macro->is_variadic) break;
     }
-    stop_with_error("Write them as in #define ADD(a, b).", "this macro's parameters are malformed");
+    stop_with_error(CODE_PREPROCESSOR, "Write them as in #define ADD(a, b).", "this macro's parameters are malformed");
 }
 
 void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count) {
@@ -50,7 +50,7 @@ void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count
         count -= length;
     }
     if (count && (tokens[0].id == P_HASH_HASH || tokens[count - 1].id == P_HASH_HASH))
-        stop_with_error(NULL, "## cannot be at either end of a macro");
+        stop_with_error(CODE_PREPROCESSOR, NULL, "## cannot be at either end of a macro");
     macro->body = (RawTokens){(RawToken *)tokens, count, count};
     macro->parameter_count = parameters.count;
     macro->parameter_at = NEW_ARRAY(int, count + 1);
@@ -58,7 +58,7 @@ void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count
     for (int i = count - 1; i >= 0; i--) {
         macro->parameter_at[i] = entry_of(pp, tokens[i].id)->parameter;
         if (macro->is_function && tokens[i].id == P_HASH && !macro->parameter_at[i + 1])
-            stop_with_error(NULL, "# must be followed by one of the macro's parameters");
+            stop_with_error(CODE_PREPROCESSOR, NULL, "# must be followed by one of the macro's parameters");
     }
     for (int i = 0; i < parameters.count; i++) entry_of(pp, parameters.items[i].id)->parameter = 0;
     VEC_FREE(parameters);
@@ -89,7 +89,7 @@ Macro *find_macro(Preprocessor *pp, Name name) {
 static void charge(Preprocessor *pp, int tokens) {
     pp->produced += tokens;
     if (pp->produced > LIMIT_TOKENS)
-        stop_at_limit("Look for macros that multiply each other's text.",
+        stop_at_limit(CODE_SIZE_LIMIT, "Look for macros that multiply each other's text.",
                       "the program passed the macro expansion limit of %d tokens", LIMIT_TOKENS);
 }
 
@@ -100,7 +100,8 @@ static void emit(Preprocessor *pp, RawTokens *tokens, RawToken token) {
 
 static void push_frame(Preprocessor *pp, RawTokens tokens, Macro *macro) {
     if (pp->frames.count >= LIMIT_MACRO_DEPTH)
-        stop_at_limit(NULL, "macros are nested deeper than the macro expansion limit of %d levels", LIMIT_MACRO_DEPTH);
+        stop_at_limit(CODE_DEPTH_LIMIT, NULL, "macros are nested deeper than the macro expansion limit of %d levels",
+                      LIMIT_MACRO_DEPTH);
     VEC_PUSH(pp->frames, (Frame){.tokens = tokens, .macro = macro});
     if (macro) macro->is_expanding = true;
 }
@@ -140,7 +141,8 @@ static void read_arguments(Preprocessor *pp, Call *call) {
     for (int depth = 0;;) {
         RawToken token = read_unexpanded(pp);
         point_at(&call->name);
-        if (is_end(&token)) stop_with_error(NULL, "the arguments of the macro `%s` have no closing `)`", name);
+        if (is_end(&token))
+            stop_with_error(CODE_PREPROCESSOR, NULL, "the arguments of the macro `%s` have no closing `)`", name);
         depth += (token.id == P_LPAREN) - (token.id == P_RPAREN);
         if (depth < 0) break;
         bool takes_rest = macro->is_variadic && call->arguments.count == macro->parameter_count;
@@ -153,7 +155,8 @@ static void read_arguments(Preprocessor *pp, Call *call) {
     if (macro->is_variadic && call->arguments.count == macro->parameter_count - 1) VEC_ADD(call->arguments);
     int wanted = macro->parameter_count - macro->is_variadic, given = call->arguments.count;
     if (given != macro->parameter_count)
-        stop_with_error(given > wanted ? "A comma inside { } or < > splits a macro's argument: put ( ) around it."
+        stop_with_error(CODE_PREPROCESSOR,
+                        given > wanted ? "A comma inside { } or < > splits a macro's argument: put ( ) around it."
                                        : NULL,
                         "the macro `%s` takes %d argument%s, not %d", name, wanted, wanted == 1 ? "" : "s", given);
 }
@@ -163,7 +166,7 @@ static RawToken token_from(const char *text, const RawToken *place) {
     Lexer lexer = {.at = text, .end = text + strlen(text), .position = place->at};
     RawToken token = lex(&lexer);
     if (token.text != text || lexer.at != lexer.end)
-        stop_with_error(NULL, "this macro makes `%.60s`, which is not one token", text);
+        stop_with_error(CODE_PREPROCESSOR, NULL, "this macro makes `%.60s`, which is not one token", text);
     token.after_space = place->after_space;
     return token;
 }

@@ -17,7 +17,8 @@ static bool starts_with(const RawToken *token, const char *prefix) {
 }
 
 static Name macro_name(const RawToken *directive, int count) {
-    if (!count || !is_word(directive + 1)) stop_with_error(NULL, "#%s needs a macro's name", name_text(directive->id));
+    if (!count || !is_word(directive + 1))
+        stop_with_error(CODE_PREPROCESSOR, NULL, "#%s needs a macro's name", name_text(directive->id));
     return directive[1].id;
 }
 
@@ -49,13 +50,15 @@ static void skip_branch(Preprocessor *pp) {
 
 static void run_conditional(Preprocessor *pp, const RawToken *directive, int count) {
     if (opens_conditional(directive)) VEC_PUSH(pp->conditionals, (Conditional){.directive = directive});
-    if (!pp->conditionals.count) stop_with_error(NULL, "#%s has no #if before it", name_text(directive->id));
+    if (!pp->conditionals.count)
+        stop_with_error(CODE_PREPROCESSOR, NULL, "#%s has no #if before it", name_text(directive->id));
     if (is_spelled(directive, "endif")) {
         pp->conditionals.count--;
         return;
     }
     Conditional *conditional = &VEC_LAST(pp->conditionals);
-    if (conditional->saw_else) stop_with_error(NULL, "#%s comes after #else", name_text(directive->id));
+    if (conditional->saw_else)
+        stop_with_error(CODE_PREPROCESSOR, NULL, "#%s comes after #else", name_text(directive->id));
     conditional->saw_else = directive->id == K_ELSE;
     if (!conditional->was_taken && holds(pp, directive, count))
         conditional->was_taken = true;
@@ -66,14 +69,14 @@ static void run_conditional(Preprocessor *pp, const RawToken *directive, int cou
 static void report(const RawToken *directive, int count) {
     int length = (int)(directive[count].text + directive[count].length - directive->text);
     if (length > LONGEST_MESSAGE) length = LONGEST_MESSAGE;
-    if (directive->text[0] == 'e') stop_with_error(NULL, "#%.*s", length, directive->text);
-    warn(NULL, "#%.*s", length, directive->text);
+    if (directive->text[0] == 'e') stop_with_error(CODE_PREPROCESSOR, NULL, "#%.*s", length, directive->text);
+    warn(CODE_PREPROCESSOR, NULL, "#%.*s", length, directive->text);
 }
 
 static void run_pragma(Preprocessor *pp, const RawToken *words, int count) {
     if (count && is_spelled(words, "once")) pp->is_once[here.file] = true;
     if (count && is_spelled(words, "pack"))
-        warn("Sizes and offsets may differ from your compiler's.",
+        warn(CODE_UNSUPPORTED, "Sizes and offsets may differ from your compiler's.",
              "`#pragma pack` is not supported here, and is ignored");
 }
 
@@ -97,7 +100,8 @@ static void run_directive(Preprocessor *pp) {
         run_pragma(pp, directive + 1, count);
     // Lines keep the numbers that the reader sees.
     else if (!is_spelled(directive, "line"))
-        stop_with_error(NULL, "unknown directive #%s", is_word(directive) ? name_text(directive->id) : "");
+        stop_with_error(CODE_PREPROCESSOR, NULL, "unknown directive #%s",
+                        is_word(directive) ? name_text(directive->id) : "");
 }
 
 RawToken read_file_token(Preprocessor *pp) {
@@ -121,11 +125,12 @@ static Token *tokenize_unit(Preprocessor *pp, int file) {
         raw = read_expanded(pp);
         append_token(&tokens, &raw);
         if (tokens.count > LIMIT_TOKENS)
-            stop_at_limit(NULL, "the program passed the macro expansion limit of %d tokens", LIMIT_TOKENS);
+            stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program passed the macro expansion limit of %d tokens",
+                          LIMIT_TOKENS);
     } while (!is_end(&raw));
     if (pp->conditionals.count) {
         point_at(VEC_LAST(pp->conditionals).directive - 1);
-        stop_with_error(NULL, "this #if has no #endif");
+        stop_with_error(CODE_PREPROCESSOR, NULL, "this #if has no #endif");
     }
     for (int i = 0; i < tokens.count; i++) tokens.items[i].unit = (uint8_t)(file + 1);
     return tokens.items;
@@ -135,15 +140,15 @@ static void check_sizes(void) {
     size_t total = 0;
     here = (Position){1, 1};
     if (sources.count > LIMIT_FILES)
-        stop_at_limit(NULL, "the program has more files than the limit of %d", LIMIT_FILES);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program has more files than the limit of %d", LIMIT_FILES);
     for (int i = 0; i < sources.count; i++) {
         if (sources.files[i].size > LIMIT_SOURCE_BYTES)
-            stop_at_limit(NULL, "%s is longer than the source size limit of %d bytes",
+            stop_at_limit(CODE_SIZE_LIMIT, NULL, "%s is longer than the source size limit of %d bytes",
                           i ? sources.files[i].name : "the program", LIMIT_SOURCE_BYTES);
         total += sources.files[i].size;
     }
     if (total > LIMIT_PROGRAM_BYTES)
-        stop_at_limit(NULL, "the program's files are together over the source size limit of %d bytes",
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program's files are together over the source size limit of %d bytes",
                       LIMIT_PROGRAM_BYTES);
 }
 

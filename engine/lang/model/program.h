@@ -26,7 +26,7 @@ typedef struct Program {
 extern Program program;
 
 #define BASIC(kind) (program.basics[TYPE_##kind])
-#define fail(...) stop_with_error(NULL, __VA_ARGS__)
+#define fail(code, ...) stop_with_error(code, NULL, __VA_ARGS__)
 
 // The checker leaves until their first use what may never be needed. The model and the evaluator ask for it here.
 typedef struct Checker {

@@ -41,7 +41,8 @@ Type *intern_type(Type model) {
     for (Type *known; (known = map_get(&program.types, key)); key++)
         if (same_shape(known, &model, item_count)) return known;
     if (model.depth > LIMIT_SYNTAX_DEPTH)
-        stop_at_limit(NULL, "a type is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
+        stop_at_limit(CODE_DEPTH_LIMIT, NULL, "a type is nested deeper than the nesting limit of %d levels",
+                      LIMIT_SYNTAX_DEPTH);
     model.items = item_count ? heap_copy((void *)model.items, (size_t)item_count * sizeof(Type *)) : NULL;
     Type *type = new_type(model);
     map_put(&program.types, key, type);
@@ -78,13 +79,13 @@ Type *lang_derive(LangKind kind, Type *target) {
 Type *pointer_to(Type *type) { return lang_derive(TYPE_POINTER, type); }
 
 static _Noreturn void stop_too_large(void) {
-    stop_at_limit("Make it smaller.", "this type is over the memory limit of %d MB for one object",
+    stop_at_limit(CODE_MEMORY_LIMIT, "Make it smaller.", "this type is over the memory limit of %d MB for one object",
                   LIMIT_OBJECT_BYTES >> 20);
 }
 
 Type *array_of(Type *element, int64_t count) {
     if (is_reference(element) || element->kind == TYPE_FUNCTION || element->kind == TYPE_VOID)
-        fail("there are no arrays of `%s`", lang_type_name(element));
+        fail(CODE_INVALID_DECLARATION, "there are no arrays of `%s`", lang_type_name(element));
     if (count > LIMIT_OBJECT_BYTES) stop_too_large();
     return intern_type((Type){.kind = TYPE_ARRAY,
                               .target = element,
@@ -150,17 +151,17 @@ bool is_arithmetic(const Type *type) { return is_integral(type) || is_real_kind(
 static Scope *completed(Type *type) {
     if (type->scope->state != CLASS_COMPLETE) checker.complete_class(type);
     if (type->scope->state != CLASS_COMPLETE)
-        stop_with_error("Define it before this point, or use a pointer to it.", "`%s` is incomplete here",
-                        lang_type_name(type->plain));
+        stop_with_error(CODE_MISSING_DEFINITION, "Define it before this point, or use a pointer to it.",
+                        "`%s` is incomplete here", lang_type_name(type->plain));
     return type->scope;
 }
 
 uint32_t lang_size(Type *type) {
     if (is_class(type)) return completed(type)->size;
-    if (type->is_dependent) fail("`auto` needs a value to take its type from");
+    if (type->is_dependent) fail(CODE_INVALID_DECLARATION, "`auto` needs a value to take its type from");
     if (type->kind == TYPE_ENUM && type->scope->state == CLASS_OPEN) completed(type);
     if (type->kind != TYPE_ARRAY) return scalar_sizes[scalar_kind(type)];
-    if (type->count < 0) fail("the array `%s` needs a size", lang_type_name(type));
+    if (type->count < 0) fail(CODE_INVALID_DECLARATION, "the array `%s` needs a size", lang_type_name(type));
     uint64_t size = (uint64_t)type->count * lang_size(type->target);
     if (size > LIMIT_OBJECT_BYTES) stop_too_large();
     return (uint32_t)size;

@@ -48,7 +48,7 @@ static uint64_t evaluate_index(const Node *node, LangPtr into) {
     uint64_t index = evaluate(node->right, into);
     if (node->bound && index >= (uint64_t)node->bound) {
         move_to(node);
-        stop_aborted("Indices start at 0 and end one before the size.",
+        stop_aborted(CODE_OUT_OF_RANGE, "Indices start at 0 and end one before the size.",
                      "index %lld is out of range for an array of %d elements", (long long)index,
                      node->left->type->count);
     }

@@ -44,14 +44,16 @@ static _Noreturn void throw_exception(TypedObject exception) {
     const Node *handler;
     Attempt *attempt = find_attempt(exception.type, &handler);
     if (!attempt)
-        stop_aborted("Catch it, or do not throw it.", "nothing catches the exception %s", describe(exception));
+        stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it, or do not throw it.", "nothing catches the exception %s",
+                     describe(exception));
     if (attempt->native_depth != machine.native_depth)
         stop_aborted(
+            CODE_UNCAUGHT_EXCEPTION,
             "flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
             "the exception %s would leave a callback and cross flecs", describe(exception));
     if (machine.unwinding && attempt == machine.unwinding->outer)
-        stop_aborted("Catch it inside the destructor.", "a destructor throws %s while another exception unwinds",
-                     describe(exception));
+        stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside the destructor.",
+                     "a destructor throws %s while another exception unwinds", describe(exception));
     attempt->handler = handler;
     attempt->exception = exception;
     machine.catcher = attempt;
@@ -67,7 +69,8 @@ uint64_t evaluate_throw(const Node *node, LangPtr into) {
         throw_exception(exception);
     }
     move_to(node);
-    if (!machine.handled.count) stop_aborted(NULL, "`throw;` is reached while no exception is being handled");
+    if (!machine.handled.count)
+        stop_aborted(CODE_UNCAUGHT_EXCEPTION, NULL, "`throw;` is reached while no exception is being handled");
     throw_exception(VEC_LAST(machine.handled));
 }
 

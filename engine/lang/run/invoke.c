@@ -66,6 +66,7 @@ static void pass_argument(Variable *variable, uint8_t *frame, uint64_t value) {
 static void enter_user_function(Function *function, int mark) {
     if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > LIMIT_NESTING - 100)
         stop_at_limit(
+            CODE_DEPTH_LIMIT,
             "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
             "`%s` is called %d calls deep, which is past the call depth limit", function_title(function),
             machine.call_depth);
@@ -104,8 +105,8 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
     if (evaluate_statement(function->body, into) != FLOW_RETURN) {
         if (function->end.line) here = function->end;
         if (!function->may_fall_off)
-            stop_aborted("Return a value on every path.", "`%s` ends without returning a value",
-                         function_title(function));
+            stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Return a value on every path.",
+                         "`%s` ends without returning a value", function_title(function));
     }
     if (machine.living.count > mark) end_lives(mark);
     if (function->is_user) {
@@ -126,7 +127,8 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
 static Function *pointed_function(LangPtr p, Type *signature) {
     Function *function = lang_handle_owner(p, &function_tag);
     if (!same_signature(function, signature))
-        stop_aborted(NULL, "`%s` is called through a pointer of another type", function_title(function));
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR, NULL, "`%s` is called through a pointer of another type",
+                     function_title(function));
     return function;
 }
 
@@ -160,7 +162,8 @@ uint64_t evaluate_call(const Node *node, LangPtr into) {
     storage[0].p = into;
     if (!function) function = pointed_function(callee, node->subject);
     if (!node->function && function->is_method == !(node->flags & NODE_VIRTUAL))
-        stop_aborted(NULL, "`%s` is called through a pointer of another type", function_title(function));
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR, NULL, "`%s` is called through a pointer of another type",
+                     function_title(function));
     if (node->flags & NODE_VIRTUAL && function->is_virtual)
         function = dispatch(function, &args[0].p);
     else if (function->is_variadic && !function->is_native && node->function)
@@ -217,7 +220,7 @@ void lang_output(const char *text, size_t length) {
     machine.output_bytes += (uint32_t)(length < room ? length : room);
     if (machine.listener->output) machine.listener->output(text, length < room ? length : room);
     if (length > room)
-        stop_at_limit("Print less, or look for a loop that never ends.",
+        stop_at_limit(CODE_SIZE_LIMIT, "Print less, or look for a loop that never ends.",
                       "the program prints more than the output limit of %d MB", LIMIT_OUTPUT_BYTES >> 20);
     spend(2);
 }

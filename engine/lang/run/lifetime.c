@@ -17,8 +17,8 @@ LangPtr local_address(Variable *variable, uint8_t *slot) {
 LangPtr static_address(Variable *variable) {
     if (variable->address) return variable->address;
     if (variable->name && !variable->is_defined)
-        stop_with_error("Define it outside the class, or declare it `inline`.", "`%s` is declared but never defined",
-                        name_text(variable->name));
+        stop_with_error(CODE_MISSING_DEFINITION, "Define it outside the class, or declare it `inline`.",
+                        "`%s` is declared but never defined", name_text(variable->name));
     variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
     if (variable->is_given)
         lang_store(variable->type, variable->address, (LangValue){.u = variable->constant});
@@ -103,7 +103,8 @@ uint64_t evaluate_new(const Node *node, LangPtr into) {
     int64_t count = node->length ? (int64_t)evaluate(node->length, into) : 1;
     uint64_t size = lang_size(node->subject);
     move_to(node);
-    if (count < 0) stop_aborted(NULL, "`new` is asked for an array of %lld elements", (long long)count);
+    if (count < 0)
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "`new` is asked for an array of %lld elements", (long long)count);
     LangPtr p = lang_alloc(count > LIMIT_OBJECT_BYTES ? (uint64_t)count : size * (uint64_t)count);
     live_block(p)->kind = node->length ? BLOCK_NEW_ARRAY : BLOCK_NEW;
     if (node->listed) evaluate(node->listed, p);
@@ -152,9 +153,10 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     Type *type = node->subject;
     if (node->flags & NODE_VIRTUAL) type = whole_object(type, &p);
     if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY))
-        stop_aborted("Only delete what `new` returned.", "`delete` of a pointer that did not come from `new`");
+        stop_aborted(CODE_INVALID_POINTER, "Only delete what `new` returned.",
+                     "`delete` of a pointer that did not come from `new`");
     if (is_array != (block->kind == BLOCK_NEW_ARRAY))
-        stop_aborted("Use `delete[]` after `new[]`, and `delete` after `new`.",
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Use `delete[]` after `new[]`, and `delete` after `new`.",
                      "this `delete` does not match its `new`");
     if (type && !is_array && nesting > LIMIT_NESTING / 2 && ends_unseen(type, type, 8))
         return delete_in_turn(type, p), 0;
@@ -192,7 +194,8 @@ void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from)
     LangAbility ability = checker.ability(type, special);
     bool zeroes = special == LANG_VALUE_INIT;
     if (zeroes) special = LANG_CONSTRUCT;
-    if (ability == LANG_MISSING) stop_aborted(NULL, "a `%s` cannot be %s", lang_type_name(type), verbs[special]);
+    if (ability == LANG_MISSING)
+        stop_aborted(CODE_NOT_ALLOWED, NULL, "a `%s` cannot be %s", lang_type_name(type), verbs[special]);
     spend(2);
     if (is_class(type) && type->scope->copies_to_move >> special & 1) special--;
     Function *written = ability == LANG_NONTRIVIAL && is_class(type) ? checker.special_function(type, special) : NULL;

@@ -16,7 +16,7 @@ static LangPtr occupy(uint32_t index, BlockKind kind, void *bytes, uint32_t size
     if (!index) {
         // Half of the indices, so that the never-written pattern names no block.
         if (machine.blocks.count > BLOCK_INDEX_MASK / 4)
-            stop_at_limit("Make fewer objects, or delete those that are no longer needed.",
+            stop_at_limit(CODE_MEMORY_LIMIT, "Make fewer objects, or delete those that are no longer needed.",
                           "the program has more objects than the memory limit allows");
         if (!machine.blocks.count) VEC_ADD(machine.blocks)->id = 1;
         index = (uint32_t)machine.blocks.count;
@@ -77,10 +77,11 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
     if (block->kind == BLOCK_LOCAL) {
         const Variable *variable = block->owner;
         if (!variable->name)
-            stop_aborted("Keep the value in a variable, and refer to that.",
+            stop_aborted(CODE_INVALID_POINTER, "Keep the value in a variable, and refer to that.",
                          "%s: the temporary `%s` that it refers to was destroyed on %s", start,
                          lang_type_name(variable->type), source_place(block->died_at));
-        stop_aborted("A reference, or a lambda that captures by reference, must not outlive the variable. Copy the "
+        stop_aborted(CODE_INVALID_POINTER,
+                     "A reference, or a lambda that captures by reference, must not outlive the variable. Copy the "
                      "value, or declare the variable further out.",
                      "%s: `%s` went out of scope on %s", start, name_text(variable->name),
                      source_place(block->died_at));
@@ -89,21 +90,25 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
                            ? "Free it once, after its last use, and set the pointer to null."
                            : "Get the reference again after that, or copy the value before it.";
     if (block->id - (uint32_t)(p >> 32) == GENERATION)
-        stop_aborted(hint, "%s: what it refers to %s on %s", start, block->cause, source_place(block->died_at));
-    stop_aborted(hint, "%s: what it refers to was moved or destroyed long ago", start);
+        stop_aborted(CODE_INVALID_POINTER, hint, "%s: what it refers to %s on %s", start, block->cause,
+                     source_place(block->died_at));
+    stop_aborted(CODE_INVALID_POINTER, hint, "%s: what it refers to was moved or destroyed long ago", start);
 }
 
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size) {
     const Block *block = slot_of(p);
     if (p >> 32 == UNWRITTEN_BITS >> 32)
-        stop_aborted("Give it a value where it is declared.", "use of a pointer that was never initialised");
-    if (!(p >> 32)) stop_aborted("Check that the pointer is not null before using it.", "use of a null pointer");
+        stop_aborted(CODE_INVALID_POINTER, "Give it a value where it is declared.",
+                     "use of a pointer that was never initialised");
+    if (!(p >> 32))
+        stop_aborted(CODE_INVALID_POINTER, "Check that the pointer is not null before using it.",
+                     "use of a null pointer");
     if (block && block->id > p >> 32) stop_dangling(block, p);
     if (!live_block(p) || block->kind == BLOCK_HANDLE)
-        stop_aborted(NULL, "use of a pointer that does not point at an object of its type");
+        stop_aborted(CODE_INVALID_POINTER, NULL, "use of a pointer that does not point at an object of its type");
     const Variable *variable = block->kind == BLOCK_LOCAL || block->kind == BLOCK_STATIC ? block->owner : NULL;
     stop_aborted(
-        "Check the index, or the size of the buffer.",
+        CODE_OUT_OF_RANGE, "Check the index, or the size of the buffer.",
         "access out of range: %llu bytes at offset %d of %s, which has %u bytes", (unsigned long long)size, (int32_t)p,
         variable && variable->name ? format_string("`%s`", name_text(variable->name)) : "an object", block->size);
 }
@@ -155,7 +160,8 @@ uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
     if (!rows || (access & WRITES && block->kind == BLOCK_LITERAL)) {
         move_to(node);
         if (!rows) stop_bad_pointer(p, size);
-        stop_aborted("Copy it into an array or a std::string first.", "a string literal cannot be changed");
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Copy it into an array or a std::string first.",
+                     "a string literal cannot be changed");
     }
     uint8_t *bytes = block->bytes + (uint32_t)p;
     int guarded = block->guarded & access;
@@ -206,7 +212,7 @@ const char *lang_string(LangPtr p, uint32_t *length) {
     p = settle_pointer(p);
     const char *text = lang_read(p, 1), *end = memchr(text, 0, lang_remaining(p));
     if (!end)
-        stop_aborted("End the text with '\\0', and leave room for it.",
+        stop_aborted(CODE_OUT_OF_RANGE, "End the text with '\\0', and leave room for it.",
                      "access out of range: the string has no terminating null character");
     spend((int)((end - text) / 64));
     if (length) *length = (uint32_t)(end - text);
@@ -215,7 +221,8 @@ const char *lang_string(LangPtr p, uint32_t *length) {
 
 LangPtr lang_alloc(uint64_t size) {
     if (size > LIMIT_OBJECT_BYTES)
-        stop_at_limit("Make it smaller.", "an object of %llu bytes is over the memory limit of %d MB for one object",
+        stop_at_limit(CODE_MEMORY_LIMIT, "Make it smaller.",
+                      "an object of %llu bytes is over the memory limit of %d MB for one object",
                       (unsigned long long)size, LIMIT_OBJECT_BYTES >> 20);
     spend(12);
     return new_block(BLOCK_OWNED, memset(heap_alloc((size_t)size), LANG_UNWRITTEN, (size_t)size), (uint32_t)size, NULL);
@@ -265,7 +272,8 @@ void lang_kill(LangPtr p, const char *cause) {
     if (machine.written && machine.written >> 32 == p >> 32) report_write();
     Block *block = live_block(p);
     if (!block) return;
-    if (block->kind >= BLOCK_STATIC) stop_aborted(NULL, "memory is freed that was never allocated on the heap");
+    if (block->kind >= BLOCK_STATIC)
+        stop_aborted(CODE_INVALID_POINTER, NULL, "memory is freed that was never allocated on the heap");
     end_block(block, cause);
 }
 
@@ -273,7 +281,7 @@ void *lang_handle_owner(LangPtr handle, const void *tag) {
     Block *block = live_block(handle);
     if (!block) stop_bad_pointer(handle, 0);
     if (block->kind != BLOCK_HANDLE || block->bytes != tag)
-        stop_aborted(NULL, "use of a pointer that does not point at an object of its type");
+        stop_aborted(CODE_INVALID_POINTER, NULL, "use of a pointer that does not point at an object of its type");
     return block->owner;
 }
 

@@ -54,9 +54,10 @@ static uint64_t read_pattern(int kind, const uint8_t *bytes, const Node *node) {
     spend(100);
     const char *hint = "Initialise it, for example with `{}` or a default member initialiser.";
     if (node && node->name && node->at.line)
-        warn(hint, "`%s` is read but was never written, so it is uninitialised", name_text(node->name));
+        warn(CODE_UNINITIALISED, hint, "`%s` is read but was never written, so it is uninitialised",
+             name_text(node->name));
     else
-        warn(hint, "a value is read that was never written, so it is uninitialised");
+        warn(CODE_UNINITIALISED, hint, "a value is read that was never written, so it is uninitialised");
     here = before;
     // A small integer may be a byte of something larger, which only looks like the pattern.
     return kind == TYPE_POINTER || (kind != TYPE_BOOL && kind < TYPE_INT) ? value : 0;
@@ -144,8 +145,9 @@ static uint64_t divide(const Node *node, int kind, uint64_t a, uint64_t b) {
     if (!b || (!is_unsigned && b == UINT64_MAX && a && wrap(kind, -a) == a)) {
         move_to(node);
         if (b)
-            stop_aborted(NULL, "integer overflow: the lowest `%s` is divided by -1", lang_type_name(lang_basic(kind)));
-        stop_aborted("Check the divisor first.", "division by zero");
+            stop_aborted(CODE_UNDEFINED_BEHAVIOUR, NULL, "integer overflow: the lowest `%s` is divided by -1",
+                         lang_type_name(lang_basic(kind)));
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Check the divisor first.", "division by zero");
     }
     if (is_unsigned) return is_quotient ? a / b : a % b;
     return (uint64_t)(is_quotient ? (int64_t)a / (int64_t)b : (int64_t)a % (int64_t)b);
@@ -156,7 +158,7 @@ static uint64_t shift(const Node *node, int kind, uint64_t a, uint64_t b) {
     if (b >= width) {
         move_to(node);
         spend(100);
-        warn("The count must be less than the width of the type, and not negative.",
+        warn(CODE_UNDEFINED_BEHAVIOUR, "The count must be less than the width of the type, and not negative.",
              "the result of shifting a %u-bit value that far is undefined", width);
         b &= width - 1;
     }

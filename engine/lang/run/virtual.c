@@ -35,7 +35,8 @@ Type *whole_object(Type *type, LangPtr *object) {
     memcpy(&handle, lang_read(lang_offset(*object, type->scope->vtable_offset), sizeof handle), sizeof handle);
     const Block *block = live_block(handle);
     if (!block || block->bytes != (const uint8_t *)&stamp_tag)
-        stop_aborted("An object with virtual functions must be constructed, not zeroed or left unwritten.",
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR,
+                     "An object with virtual functions must be constructed, not zeroed or left unwritten.",
                      "this `%s` does not say what class it really is", lang_type_name(type->plain));
     const Stamp *stamp = block->owner;
     *object = lang_offset(*object, -stamp->offset);
@@ -48,7 +49,8 @@ Function *dispatch(Function *function, LangPtr *object) {
     Type *whole = whole_object(function->owner, object);
     Function *chosen = checker.find_overrider(whole, function);
     if (chosen->is_pure)
-        stop_aborted("While a base is constructed or destroyed, the object is only that base.",
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR,
+                     "While a base is constructed or destroyed, the object is only that base.",
                      "the pure virtual function `%s` is called", function_title(chosen));
     *object = lang_offset(*object, base_offset(whole, chosen->owner));
     return chosen;

@@ -27,7 +27,8 @@ void native_enum_constant(LangCall *call) {
 void native_check_component_type(LangCall *call) {
     LangType *type = call->targs[0];
     if (type->kind == TYPE_POINTER || type->kind == TYPE_VOID)
-        stop_with_error("Put it in a struct.", "`%s` cannot be a component", lang_type_name(type));
+        stop_with_error(CODE_INVALID_COMPONENT, "Put it in a struct.", "`%s` cannot be a component",
+                        lang_type_name(type));
 }
 
 static void register_type(LangCall *call, BindRegistration how) {
@@ -97,8 +98,8 @@ static void set_hook(LangCall *call, ecs_hook_kind kind) {
     ecs_world *world = take_world(call);
     ecs_id component = take_entity(call);
     if (!ecs_type_of(world, component))
-        stop_aborted("Use an observer, or give the struct a member.", "%s is a tag, and only components have hooks",
-                     ecs_label(world, component));
+        stop_aborted(CODE_INVALID_COMPONENT, "Use an observer, or give the struct a member.",
+                     "%s is a tag, and only components have hooks", ecs_label(world, component));
     ecs_set_hook(world, component, kind, (ecs_hook){run_hook, bind_callback(call), bind_callback_deleted});
 }
 

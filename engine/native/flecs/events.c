@@ -25,7 +25,8 @@ static Event event_at(LangPtr object) {
 
 static void event_add_id(LangCall *call, IdReader read_id) {
     Event event = event_at(take_object(call));
-    if (event.id_count == IDS_AT_MOST) stop_aborted("Emit it more than once.", "an event has at most 8 ids");
+    if (event.id_count == IDS_AT_MOST)
+        stop_aborted(CODE_INVALID_ARGUMENT, "Emit it more than once.", "an event has at most 8 ids");
     event.ids[event.id_count++] = read_id(call, bind_world(event.world));
     memcpy(lang_self(call), &event, sizeof event);
 }
@@ -47,7 +48,8 @@ static void send(LangCall *call, void (*deliver)(ecs_world *, const ecs_event_de
                            .move_payload = event.may_move};
     if (desc.table && (ecs_table_world(desc.table) != world || desc.offset < 0 || desc.count < 0 ||
                        desc.count > ecs_table_count(desc.table) - desc.offset))
-        stop_aborted("The offset and count must lie within table.count().", "the event's rows are not in its table");
+        stop_aborted(CODE_INVALID_ARGUMENT, "The offset and count must lie within table.count().",
+                     "the event's rows are not in its table");
     deliver(world, &desc);
 }
 
@@ -60,7 +62,8 @@ void native_enqueue(LangCall *call) { send(call, ecs_enqueue); }
 static LangType *payload_type(const LangCall *call) {
     LangType *signature = lang_signature(lang_bare(call->types[0]));
     if (!signature || !signature->count)
-        stop_with_error("Name it, as in `observe<Clicked>(callback)`.", "the event cannot be told from this callback");
+        stop_with_error(CODE_NO_MATCHING_CALL, "Name it, as in `observe<Clicked>(callback)`.",
+                        "the event cannot be told from this callback");
     return lang_bare(signature->items[signature->count - 1]);
 }
 
@@ -79,7 +82,8 @@ static void notify(void *context, query_iter *it) {
     const BindCallback *callback = context;
     LangValue payload = {.p = bind_pointer(it->param)};
     if (callback->shape->value_count && !payload.p)
-        stop_aborted("Pass the value to emit or enqueue.", "the observer takes a payload, but the event has none");
+        stop_aborted(CODE_INVALID_ARGUMENT, "Pass the value to emit or enqueue.",
+                     "the observer takes a payload, but the event has none");
     bind_call(callback->shape, callback->closure.object, it, it->sources[0], &payload);
 }
 
@@ -96,7 +100,7 @@ static void observe(LangCall *call, LangType *event) {
     query_desc *query = NEW(query_desc);
     query->terms[query->term_count++] = (query_term){.id = ECS_ANY, .source.id = entity};
     const char *error;
-    if (!ecs_observer_create(world, query, &settings, &error)) stop_aborted(NULL, "%s", error);
+    if (!ecs_observer_create(world, query, &settings, &error)) stop_aborted(CODE_INVALID_QUERY, NULL, "%s", error);
     heap_free(query);
 }
 

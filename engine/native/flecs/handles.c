@@ -25,7 +25,8 @@ LangPtr bind_new_world(void) {
 
 BindWorld *bind_world_owner(LangPtr handle) {
     if (!handle)
-        stop_aborted("Get entities from a world, as in `world.entity()`. Test one that may be empty with `if (e)`.",
+        stop_aborted(CODE_NOT_ALIVE,
+                     "Get entities from a world, as in `world.entity()`. Test one that may be empty with `if (e)`.",
                      "this handle belongs to no world: it was default-constructed, moved from or made from a bare id");
     return lang_handle_owner(handle, &bind_state);
 }
@@ -33,7 +34,7 @@ BindWorld *bind_world_owner(LangPtr handle) {
 ecs_world *bind_world(LangPtr handle) {
     ecs_world *world = bind_world_owner(handle)->world;
     if (ecs_world_is_deleted(world))
-        stop_aborted("Keep the flecs::world alive for as long as its entities and queries are used.",
+        stop_aborted(CODE_NOT_ALIVE, "Keep the flecs::world alive for as long as its entities and queries are used.",
                      "the world that this handle belongs to has been destroyed");
     return world;
 }

@@ -14,7 +14,8 @@ static void id(LangCall *call, IdReader read_id) { give_entity(call, read_id(cal
 ID_NATIVES(id)
 
 static void require_half(ecs_id half) {
-    if (ecs_is_pair(half)) stop_aborted("Both halves of a pair are entities.", "a pair cannot hold another pair");
+    if (ecs_is_pair(half))
+        stop_aborted(CODE_INVALID_ARGUMENT, "Both halves of a pair are entities.", "a pair cannot hold another pair");
 }
 
 void native_pair_of_types(LangCall *call) { id(call, take_pair); }
@@ -64,7 +65,8 @@ void native_is_wildcard(LangCall *call) { call->result.u = ecs_is_wildcard(take_
 void native_pair_first(LangCall *call) {
     ecs_world *world = take_any_world(call);
     ecs_id pair = take_entity(call);
-    if (!ecs_is_pair(pair)) stop_aborted("Check is_pair() first.", "first() was called on an id that is not a pair");
+    if (!ecs_is_pair(pair))
+        stop_aborted(CODE_INVALID_ARGUMENT, "Check is_pair() first.", "first() was called on an id that is not a pair");
     give_entity(call, world ? ecs_get_alive(world, ecs_first(pair)) : ecs_first(pair));
 }
 
@@ -90,7 +92,8 @@ void native_is_alive(LangCall *call) {
     ecs_id entity = take_entity(call);
     if (!world) return;
     if (!entity)
-        stop_aborted("A lookup or target that finds nothing gives id 0. Test it with is_valid() or `if (e)`.",
+        stop_aborted(CODE_NOT_ALIVE,
+                     "A lookup or target that finds nothing gives id 0. Test it with is_valid() or `if (e)`.",
                      "is_alive was called on the null entity");
     ecs_report_if_stale(world, entity);
     call->result.u = ecs_is_alive(world, entity);

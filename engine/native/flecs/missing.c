@@ -194,9 +194,10 @@ static const Rule *find_rule(const Rule *rules, int count, const char *scope, co
 // `ecs_id(T)` is a variable, and most of the C API's macros name it.
 static void explain_missing_id(const char *type) {
     if (!strncmp(type, "Ecs", 3) || !strncmp(type, "Flecs", 5) || !strncmp(type, "ecs_", 4))
-        stop_with_error(NULL, "the component `%s` is part of flecs, but is not supported here", type);
+        stop_with_error(CODE_UNSUPPORTED, NULL, "the component `%s` is part of flecs, but is not supported here", type);
     next_cause = (Cause){CAUSE_UNREGISTERED, type};
     stop_with_error(
+        CODE_UNREGISTERED,
         format_string(
             "ECS_COMPONENT(world, %s) declares it for one block only. To use it in other functions, write ECS_COMPONENT_DECLARE(%s) outside them, and ECS_COMPONENT_DEFINE(world, %s) once.",
             type, type, type),
@@ -230,10 +231,10 @@ void explain_missing_flecs(const char *scope, const char *name) {
     if (c_constant) bare_name += 3;
     const Rule *rule = find_rule(outdated, COUNT_OF(outdated), c_constant ? "flecs" : scope, bare_name);
     if (rule) note_successor(rule, name);
-    if (rule) stop_with_error(rule->hint, "`%s` is from an older version of flecs", name);
+    if (rule) stop_with_error(CODE_OUTDATED_API, rule->hint, "`%s` is from an older version of flecs", name);
     rule = find_rule(mistaken, COUNT_OF(mistaken), scope, name);
     if (rule) note_successor(rule, name);
-    if (rule) stop_with_error(rule->hint, "`flecs::%s` has no member `%s`", scope, name);
+    if (rule) stop_with_error(CODE_UNKNOWN_MEMBER, rule->hint, "`flecs::%s` has no member `%s`", scope, name);
     rule = find_rule(unsupported, COUNT_OF(unsupported), scope, name);
-    if (rule) stop_with_error(rule->hint, "`%s` is part of flecs, but is not supported here", name);
+    if (rule) stop_with_error(CODE_UNSUPPORTED, rule->hint, "`%s` is part of flecs, but is not supported here", name);
 }

@@ -14,11 +14,12 @@ const ecs_type *require_component(Subject subject, LangType *expected, bool opti
     const ecs_type *type = ecs_type_of(subject.world, subject.id);
     if (expected && expected->kind == TYPE_VOID) expected = NULL;
     if (!type && (!optional || (expected && lang_is_empty(expected))))
-        stop_aborted("Use add, has and remove with a tag, or give the struct a member.",
+        stop_aborted(CODE_INVALID_COMPONENT, "Use add, has and remove with a tag, or give the struct a member.",
                      "%s is a tag, so it has no value", ecs_label(subject.world, subject.id));
     LangType *stored = type && expected ? bind_type_of(type) : NULL;
     if (stored && !starts_with_type(stored, expected->plain))
-        stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.",
+        stop_aborted(CODE_INVALID_COMPONENT,
+                     "A pair holds its first element's type, or its second's if the first is a tag.",
                      "%s holds a %s, not a %s", ecs_label(subject.world, subject.id), lang_type_name(stored),
                      lang_type_name(expected->plain));
     return type;
@@ -67,9 +68,10 @@ static _Noreturn void stop_absent(Subject subject, const char *method, const cha
     if (inherited) hint = "An inherited component is read with get. Use ensure for a copy of its own.";
     if (has_only_constant(subject)) hint = "Use get_constant<T>() to read a constant that was given to add.";
     if (subject.is_singleton)
-        stop_aborted(hint, "the singleton %s is absent, so %s has no value to return", label, method);
-    stop_aborted(hint, "%s does not %s %s, so %s has no value to return", ecs_label(world, subject.entity),
-                 inherited ? "own" : "have", label, method);
+        stop_aborted(CODE_MISSING_COMPONENT, hint, "the singleton %s is absent, so %s has no value to return", label,
+                     method);
+    stop_aborted(CODE_MISSING_COMPONENT, hint, "%s does not %s %s, so %s has no value to return",
+                 ecs_label(world, subject.entity), inherited ? "own" : "have", label, method);
 }
 
 static void try_get(LangCall *call, IdReader read_id) { give_value(call, read_id, ecs_get); }

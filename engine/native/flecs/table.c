@@ -10,13 +10,15 @@ static BindTable *take_any_table(LangCall *call) {
     if (held.handle && call->self_type) bind_world(held.world);
     BindTable *state = bind_table_state(held.handle);
     if (state && ecs_table_is_deleted(state->table))
-        stop_aborted("Ask the entity for its table again.", "this table was deleted, along with an id that it held");
+        stop_aborted(CODE_NOT_ALIVE, "Ask the entity for its table again.",
+                     "this table was deleted, along with an id that it held");
     return state;
 }
 
 static ecs_table *take_table(LangCall *call) {
     BindTable *state = take_any_table(call);
-    if (!state) stop_aborted("A query that matches no entities has no table.", "this table is null");
+    if (!state)
+        stop_aborted(CODE_INVALID_ARGUMENT, "A query that matches no entities has no table.", "this table is null");
     return state->table;
 }
 
@@ -107,7 +109,7 @@ void native_table_lock(LangCall *call) { ecs_table_lock(take_table(call)); }
 void native_table_unlock(LangCall *call) {
     ecs_table *table = take_table(call);
     if (!ecs_table_is_locked(table) && !ecs_is_readonly(ecs_table_world(table)))
-        stop_aborted("Call lock() first.", "this table is not locked");
+        stop_aborted(CODE_WRONG_MODE, "Call lock() first.", "this table is not locked");
     ecs_table_unlock(table);
 }
 
@@ -116,8 +118,8 @@ void native_table_unlock(LangCall *call) {
 static int32_t take_column(LangCall *call, const ecs_table *table) {
     LangValue column = take_value(call);
     if (column.u >= (uint64_t)ecs_table_column_count(table))
-        stop_aborted("Tags have no column; column_index gives -1 for them.", "the table has no column %d",
-                     (int)column.i);
+        stop_aborted(CODE_OUT_OF_RANGE, "Tags have no column; column_index gives -1 for them.",
+                     "the table has no column %d", (int)column.i);
     return (int32_t)column.i;
 }
 
@@ -183,7 +185,8 @@ void native_show_table(LangCall *call) {
 void native_clear_table(LangCall *call) {
     ecs_world *world = take_world(call);
     ecs_table *table = bind_table(take_value(call).p);
-    if (!table || ecs_table_world(table) != world) stop_aborted(NULL, "this needs one of the world's tables");
+    if (!table || ecs_table_world(table) != world)
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "this needs one of the world's tables");
     ecs_clear_table(table);
 }
 

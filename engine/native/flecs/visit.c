@@ -14,7 +14,8 @@ typedef struct {
 void native_check_visitor(LangCall *call) {
     LangType *callable = lang_bare(call->types[0]), *signature = lang_signature(callable), *types[VISITED_AT_MOST];
     if (!signature || !signature->count || signature->count > VISITED_AT_MOST)
-        stop_with_error("Name each component's type, as in `[](Position& p, Velocity& v) {...}`.",
+        stop_with_error(CODE_NO_MATCHING_CALL,
+                        "Name each component's type, as in `[](Position& p, Velocity& v) {...}`.",
                         "this call needs a callback whose parameters are components");
     for (int i = 0; i < signature->count; i++)
         types[i] = lang_derive(TYPE_LVALUE_REF, bind_actual(signature->items[i]));

@@ -15,7 +15,8 @@ void native_release_world(LangCall *call) {
     if (--state->owners || state->ending) return;
     ecs_world *world = state->world;
     if (ecs_is_readonly(world) || ecs_is_deferred(world) || ecs_is_defer_suspended(world))
-        stop_aborted("Match each defer_begin with a defer_end, and each readonly_begin with a readonly_end.",
+        stop_aborted(CODE_WRONG_MODE,
+                     "Match each defer_begin with a defer_end, and each readonly_begin with a readonly_end.",
                      "the world is destroyed while it is %s", ecs_is_readonly(world) ? "readonly" : "deferred");
     state->ending = true;
     ecs_world_delete(world);
@@ -24,7 +25,7 @@ void native_release_world(LangCall *call) {
 // The world goes, whatever copies of it C++ still holds.
 void native_fini(LangCall *call) {
     BindWorld *state = bind_world_state(bind_world(call->args[0].p));
-    if (state->ending) stop_aborted(NULL, "ecs_fini is called on a world that is being torn down");
+    if (state->ending) stop_aborted(CODE_WRONG_MODE, NULL, "ecs_fini is called on a world that is being torn down");
     state->owners = 1;
     native_release_world(call);
 }
@@ -55,7 +56,7 @@ void native_show_world(LangCall *call) { text_add(call->text, "world"); }
 
 // For the headers: stops the run with a message and a hint, unless a condition holds.
 void native_require(LangCall *call) {
-    if (!call->args[0].u) stop_aborted(bind_text(call->args[2]), "%s", bind_text(call->args[1]));
+    if (!call->args[0].u) stop_aborted(CODE_ASSERTION_FAILED, bind_text(call->args[2]), "%s", bind_text(call->args[1]));
 }
 
 // ---- Settings
@@ -121,7 +122,7 @@ ID_NATIVES(remove_all)
 // ---- Addons that only watch
 
 void native_warn_not_simulated(LangCall *call) {
-    warn("The run goes on without it, and opens no socket.", "%s is not simulated", take_text(call));
+    warn(CODE_UNSUPPORTED, "The run goes on without it, and opens no socket.", "%s is not simulated", take_text(call));
 }
 
 void native_newest_world(LangCall *call) { call->result.p = bind_state.newest_world; }

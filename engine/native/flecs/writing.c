@@ -6,7 +6,8 @@
 #include <string.h>
 
 static void require_ability(LangType *type, LangSpecial special, const char *hint, const char *lack) {
-    if (lang_ability(type, special) == LANG_MISSING) stop_with_error(hint, "`%s` %s", lang_type_name(type), lack);
+    if (lang_ability(type, special) == LANG_MISSING)
+        stop_with_error(CODE_INVALID_COMPONENT, hint, "`%s` %s", lang_type_name(type), lack);
 }
 
 // ---- Adding and removing
@@ -20,7 +21,8 @@ void native_check_addable(LangCall *call) {
 static void add(LangCall *call, IdReader read_id) {
     Subject subject = take_subject(call, read_id);
     if (subject.id >= ECS_OVERRIDE && subject.id <= ECS_DONT_INHERIT)
-        stop_aborted("Since flecs v4 it is half of a pair, as in `add(flecs::OnInstantiate, flecs::DontInherit)`.",
+        stop_aborted(CODE_INVALID_ARGUMENT,
+                     "Since flecs v4 it is half of a pair, as in `add(flecs::OnInstantiate, flecs::DontInherit)`.",
                      "%s cannot be added on its own", ecs_label(subject.world, subject.id));
     ecs_add(subject.world, subject.entity, subject.id);
 }
@@ -28,8 +30,8 @@ ID_NATIVES(add)
 
 static void remove_from(Subject subject) {
     if (has_only_constant(subject))
-        warn("Use `remove<T>(flecs::Wildcard)`.", "remove<%s>() leaves the entity's constant, which is a pair",
-             lang_type_name(subject.named));
+        warn(CODE_LIKELY_MISTAKE, "Use `remove<T>(flecs::Wildcard)`.",
+             "remove<%s>() leaves the entity's constant, which is a pair", lang_type_name(subject.named));
     ecs_remove(subject.world, subject.entity, subject.id);
 }
 
@@ -74,9 +76,11 @@ ID_NATIVES(toggle_off)
 void native_check_settable(LangCall *call) {
     LangType *type = call->types[call->count - 1]->target->plain;
     if (type->kind == TYPE_POINTER)
-        stop_with_error("Pass the value itself, or put the pointer in a struct.", "a pointer cannot be a component");
+        stop_with_error(CODE_INVALID_COMPONENT, "Pass the value itself, or put the pointer in a struct.",
+                        "a pointer cannot be a component");
     if (type->kind == TYPE_CLASS && lang_signature(type) && lang_is_empty(type))
-        stop_with_error("Use `insert` to write components from a callback.", "`set` no longer takes a callback");
+        stop_with_error(CODE_OUTDATED_API, "Use `insert` to write components from a callback.",
+                        "`set` no longer takes a callback");
     require_ability(type, LANG_MOVE_ASSIGN, "Use emplace<T>(arguments), or drop its const or reference members.",
                     "cannot be set, since it cannot be assigned to");
 }
@@ -90,8 +94,8 @@ ecs_value value_from_pointer(const ecs_type *type, BindCell *cell, LangPtr from)
     *cell = (BindCell){.pointer = from};
     if (type->host) return value;
     if (type->component < ECS_PARENT)
-        stop_aborted("Use set_name, set_alias or world.component<T>().", "setting %s is not supported here",
-                     ecs_label(type->world, type->component));
+        stop_aborted(CODE_UNSUPPORTED, "Use set_name, set_alias or world.component<T>().",
+                     "setting %s is not supported here", ecs_label(type->world, type->component));
     memcpy(&value.as, bytes, size < sizeof value.as ? size : sizeof value.as);
     return value;
 }
@@ -113,7 +117,7 @@ static void store_from(Subject subject, const ecs_type *type, LangPtr from, Stor
     }
     store(subject.world, subject.entity, subject.id, &value, mode);
     if (source.bytes && !lang_alive(from))
-        warn("Copy the value into a variable first.",
+        warn(CODE_UNSAFE_CHANGE, "Copy the value into a variable first.",
              "this call moved the component that its argument refers to; flecs may read freed memory here");
     heap_free(source.bytes);
 }
@@ -158,11 +162,12 @@ static void take_size(LangCall *call, Subject subject) {
     uint64_t size = take_value(call).u;
     ecs_require_alive(subject.world, subject.entity, "set");
     if (!subject.id)
-        stop_aborted("Register the component first: ECS_COMPONENT_DECLARE alone leaves its id 0.",
+        stop_aborted(CODE_UNREGISTERED, "Register the component first: ECS_COMPONENT_DECLARE alone leaves its id 0.",
                      "the id 0 is no component");
     int32_t actual = require_component(subject, NULL, false)->size;
     if (size && size != (uint64_t)actual)
-        stop_aborted("A pair holds its first element's type, or its second's if the first is a tag.",
+        stop_aborted(CODE_INVALID_COMPONENT,
+                     "A pair holds its first element's type, or its second's if the first is a tag.",
                      "%s has %d bytes, not %d", ecs_label(subject.world, subject.id), actual, (int)size);
 }
 
@@ -207,7 +212,7 @@ void native_start_emplace(LangCall *call) {
     call->targ_count = 0;
     Subject subject = take_subject(call, take_id);
     if (!require_component(subject, call->result_type->target, false)->host)
-        stop_aborted("Use set.", "emplace on a built-in component is not supported here");
+        stop_aborted(CODE_UNSUPPORTED, "Use set.", "emplace on a built-in component is not supported here");
     call->result.p = bind_quiet_pointer(ecs_emplace(subject.world, subject.entity, subject.id, NULL));
 }
 

@@ -30,7 +30,7 @@ void native_free_block(LangCall *call) {
     LangPtr block = call->args[0].p;
     if (block && !lang_alive(block)) lang_read(block, 1); // stops, and says what became of it
     if (lang_owner(block) || (uint32_t)block)
-        stop_aborted(NULL, "free() was given memory that malloc() did not return");
+        stop_aborted(CODE_INVALID_POINTER, NULL, "free() was given memory that malloc() did not return");
     lang_kill(block, "was freed");
 }
 
@@ -45,7 +45,8 @@ static void finish_parsing(const LangCall *call, const char *start, const char *
 }
 
 static int base_of(const LangCall *call) {
-    if (call->args[2].u > 36 || call->args[2].u == 1) stop_aborted(NULL, "a number's base must be from 2 to 36");
+    if (call->args[2].u > 36 || call->args[2].u == 1)
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "a number's base must be from 2 to 36");
     return (int)call->args[2].i;
 }
 

@@ -48,6 +48,7 @@ void explain_missing_std(const char *scope, const char *name) {
     bool is_std = !strcmp(scope, "std");
     if ((is_std && is_listed(missing_from_std, name)) || ((is_std || !*scope) && is_listed(missing_from_c, name)) ||
         !strcmp(scope, "std::chrono") || (!strncmp(scope, "std::", 5) && is_listed(missing_members, name)))
-        stop_with_error("It is part of the standard library, of which this engine has only the common parts.",
+        stop_with_error(CODE_UNSUPPORTED,
+                        "It is part of the standard library, of which this engine has only the common parts.",
                         "`%s%s%s` is not supported here", scope, *scope ? "::" : "", name);
 }

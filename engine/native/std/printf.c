@@ -18,7 +18,8 @@ typedef struct Conversion {
 
 void add_padded(Text *out, Chars body, int64_t width, char fill, uint32_t split) {
     if (width > LIMIT_OUTPUT_BYTES)
-        stop_at_limit(NULL, "a field this wide is past the output limit of %d bytes", LIMIT_OUTPUT_BYTES);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "a field this wide is past the output limit of %d bytes",
+                      LIMIT_OUTPUT_BYTES);
     spend_bytes(body.length);
     text_add_bytes(out, body.bytes, split);
     for (; width > body.length; width--) {
@@ -30,7 +31,8 @@ void add_padded(Text *out, Chars body, int64_t width, char fill, uint32_t split)
 
 void add_number(Text *out, const char *flags, int64_t precision, char conversion, LangValue value) {
     if (precision > LONGEST_PRECISION)
-        stop_at_limit(NULL, "the precision is past the output limit of %d digits for one number", LONGEST_PRECISION);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "the precision is past the output limit of %d digits for one number",
+                      LONGEST_PRECISION);
     bool is_integer = strchr("diuoxX", conversion);
     char format[16] = "%", digits[LONGEST_NUMBER], *end = format + 1;
     while (*flags) *end++ = *flags++;
@@ -56,13 +58,13 @@ static _Noreturn void refuse_argument(const Conversion *conversion, LangType *ty
     const char *hint = "Print an int with %d, a size_t with %zu, an id with %llu, a float with %f and text with %s.";
     if (type->kind == TYPE_CLASS)
         hint = "printf does not convert objects: pass its .c_str(), its .id() or one of its fields.";
-    stop_aborted(hint, "the printf format `%.*s` needs %s, but its argument is of type `%s`", conversion->length,
-                 conversion->start, wanted, lang_type_name(type));
+    stop_aborted(CODE_INVALID_ARGUMENT, hint, "the printf format `%.*s` needs %s, but its argument is of type `%s`",
+                 conversion->length, conversion->start, wanted, lang_type_name(type));
 }
 
 static int take_argument(const LangCall *call, int *next, const Conversion *conversion) {
     if (*next >= call->count)
-        stop_aborted("Pass one argument for each % in the format; %% prints a percent sign.",
+        stop_aborted(CODE_INVALID_ARGUMENT, "Pass one argument for each % in the format; %% prints a percent sign.",
                      "the printf format `%.*s` has no argument", conversion->length, conversion->start);
     return (*next)++;
 }
@@ -99,8 +101,8 @@ static Conversion read_conversion(const LangCall *call, int *next, const char *a
     conversion.letter = *at;
     conversion.length = (int)(at - conversion.start) + (*at != '\0');
     if (!*at || !strchr("diuoxXcspfFeEgGaA%", *at))
-        stop_aborted("Write %% for a percent sign.", "`%.*s` is not a printf format", conversion.length,
-                     conversion.start);
+        stop_aborted(CODE_INVALID_ARGUMENT, "Write %% for a percent sign.", "`%.*s` is not a printf format",
+                     conversion.length, conversion.start);
     return conversion;
 }
 
@@ -117,7 +119,7 @@ static LangValue fit_integer(const Conversion *conversion, LangType *type, LangV
     if (is_wide != (conversion->size == 8)) {
         const char *wanted = is_wide ? "a 32-bit integer" : "a 64-bit integer";
         if (is_wide ? fitted.u != value.u : value.i < 0) refuse_argument(conversion, type, wanted);
-        warn("Print an int with %d, a size_t with %zu and an id with %llu.",
+        warn(CODE_INVALID_ARGUMENT, "Print an int with %d, a size_t with %zu and an id with %llu.",
              "the printf format `%.*s` needs %s, but its argument is of type `%s`", conversion->length,
              conversion->start, wanted, lang_type_name(type));
     }
@@ -128,7 +130,8 @@ static void add_c_string(Text *body, const Conversion *conversion, LangType *typ
     if (type->kind != TYPE_POINTER || (type->target->kind != TYPE_VOID && lang_size(type->target) != 1))
         refuse_argument(conversion, type, "a C string");
     if (!string) {
-        warn("Check the pointer first.", "printf was given a null pointer for %%s; other C libraries crash on it");
+        warn(CODE_INVALID_ARGUMENT, "Check the pointer first.",
+             "printf was given a null pointer for %%s; other C libraries crash on it");
         text_add(body, "(null)");
     } else if (conversion->precision < 0) {
         text_add(body, lang_string(string, NULL));
@@ -194,7 +197,7 @@ static void add_format(Text *out, LangPtr format, const LangCall *call, int next
         int index = take_argument(call, &next, &conversion);
         add_conversion(out, &conversion, call->types[index], call->args[index]);
     }
-    if (next < call->count) warn(NULL, "printf was given more arguments than its format uses");
+    if (next < call->count) warn(CODE_INVALID_ARGUMENT, NULL, "printf was given more arguments than its format uses");
 }
 
 void add_formatted(Text *out, LangCall *call, int format_index) {
@@ -214,11 +217,11 @@ void native_start_list(LangCall *call) { call->result.p = lang_variadic(); }
 void native_listed_argument(LangCall *call) {
     int next;
     const LangCall *arguments = listed_arguments(call->args[0].p, &next);
-    if (next == arguments->count) stop_aborted(NULL, "va_arg reads past the last argument");
+    if (next == arguments->count) stop_aborted(CODE_INVALID_ARGUMENT, NULL, "va_arg reads past the last argument");
     LangType *given = arguments->types[next], *wanted = call->result_type;
     if (given->kind == TYPE_CLASS || is_real(given) != is_real(wanted) || lang_size(given) != lang_size(wanted))
-        stop_aborted(NULL, "va_arg asks for `%s`, but the argument is of type `%s`", lang_type_name(wanted),
-                     lang_type_name(given));
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "va_arg asks for `%s`, but the argument is of type `%s`",
+                     lang_type_name(wanted), lang_type_name(given));
     call->result = lang_decode(wanted, &arguments->args[next]);
 }
 

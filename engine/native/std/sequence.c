@@ -5,8 +5,8 @@
 
 static void give_item(LangCall *call, Span span, const char *container) {
     if (call->args[0].u >= span.size)
-        stop_aborted(NULL, "index %lld is out of range for %s of size %llu", (long long)call->args[0].i, container,
-                     (unsigned long long)span.size);
+        stop_aborted(CODE_OUT_OF_RANGE, NULL, "index %lld is out of range for %s of size %llu",
+                     (long long)call->args[0].i, container, (unsigned long long)span.size);
     call->result.p = lang_offset(span.data, (int64_t)(call->args[0].u * lang_size(call->self_type->items[0])));
 }
 

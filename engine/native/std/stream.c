@@ -73,7 +73,8 @@ static void put_field(LangCall *call, Stream *stream, Chars chars, bool is_numbe
 void native_insert_text(LangCall *call) {
     Stream stream = read_stream(call->self);
     if (call->types[0]->kind == TYPE_POINTER && !call->args[0].p)
-        stop_aborted("Check the pointer first. A real stream would fail, and print nothing from here on.",
+        stop_aborted(CODE_INVALID_POINTER,
+                     "Check the pointer first. A real stream would fail, and print nothing from here on.",
                      "a null pointer was printed as a C string");
     put_field(call, &stream, chars_arg(call, 0), false);
 }

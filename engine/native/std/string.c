@@ -29,7 +29,8 @@ Chars chars_arg(LangCall *call, int index) {
     LangValue *value = &call->args[index];
     if (kind <= TYPE_UCHAR) return (Chars){(const char *)value, 1}; // both hosts are little-endian
     if (kind != TYPE_POINTER) return chars_at(value->p);
-    if (!value->p) stop_aborted("Check the pointer first.", "a null pointer was used as a string");
+    if (!value->p)
+        stop_aborted(CODE_INVALID_POINTER, "Check the pointer first.", "a null pointer was used as a string");
     Chars chars;
     chars.bytes = lang_string(value->p, &chars.length);
     return chars;
@@ -37,7 +38,8 @@ Chars chars_arg(LangCall *call, int index) {
 
 static void check_position(uint64_t at, uint64_t size) {
     if (at > size)
-        stop_aborted(at == UINT64_MAX ? "find() returns npos when it finds nothing: check for that first." : NULL,
+        stop_aborted(CODE_OUT_OF_RANGE,
+                     at == UINT64_MAX ? "find() returns npos when it finds nothing: check for that first." : NULL,
                      "position %llu is out of range for a string of length %llu", (unsigned long long)at,
                      (unsigned long long)size);
 }

@@ -39,7 +39,8 @@ void native_test_describe(LangCall *call) {
 
 void native_test_check_seven(LangCall *call) {
     LangType *argument = lang_basic(TYPE_INT);
-    if (!lang_callable(call->targs[0], &argument, 1)) stop_with_error(NULL, "it takes no number");
+    if (!lang_callable(call->targs[0], &argument, 1))
+        stop_with_error(CODE_NO_MATCHING_CALL, NULL, "it takes no number");
     *call->cache = lang_adapt(call->targs[0], &argument, 1, call->result_type);
 }
 

@@ -47,7 +47,7 @@ void ecs_list_name(ecs_world *world, ecs_id entity, ecs_id kind, const char *tex
     ecs_id parent = kind == ECS_NAME ? ecs_parent(world, entity) : 0;
     ecs_id rival = ecs_find_name(world, kind, parent, text);
     if (rival && kind != ECS_NAME)
-        stop_aborted("A symbol or an alias names one entity in the whole world. Choose another.",
+        stop_aborted(CODE_NAME_CONFLICT, "A symbol or an alias names one entity in the whole world. Choose another.",
                      "the %s \"%s\" already belongs to %s", kind == ECS_SYMBOL ? "symbol" : "alias", text,
                      ecs_label(world, rival));
     if (rival) unlist(world, rival, kind);
@@ -69,7 +69,7 @@ void ecs_rehome_name(ecs_world *world, ecs_id entity) {
     size_t known_length = (size_t)ecs_own_value(world, entity, ECS_NAME_PAIR)->as.identifier.length;
     if (known_length && known_length != strlen(name))
         stop_aborted(
-            "Rename it and give it its parent in separate merges.",
+            CODE_FLECS_QUIRK, "Rename it and give it its parent in separate merges.",
             "%s gets another parent while its new name is still queued, and flecs fails an assertion of its own on that",
             name);
     ecs_list_name(world, entity, ECS_NAME, name);

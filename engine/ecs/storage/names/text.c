@@ -19,7 +19,7 @@ static void add_name(Text *text, const ecs_value *value, const char *separator) 
         spend(1);
         if (i == length) {
             warn(
-                "Use name(), or ask for the path once the queue has been merged and OnSet has run.",
+                CODE_FLECS_QUIRK, "Use name(), or ask for the path once the queue has been merged and OnSet has run.",
                 "the path has \"%.*s\" for %s, as in flecs, which cuts a new name to the old one's length until the change is merged; this contradicts flecs's manual",
                 length, name, name);
             return;
@@ -50,7 +50,8 @@ static void add_path(Text *text, ecs_world *world, ecs_id from, ecs_id entity, c
 
 char *ecs_path(ecs_world *world, ecs_id from, ecs_id entity, const char *separator, const char *root_prefix) {
     ecs_require_world(world);
-    if (separator && !*separator) stop_aborted("Pass a separator such as \".\".", "a path's separator cannot be empty");
+    if (separator && !*separator)
+        stop_aborted(CODE_INVALID_ARGUMENT, "Pass a separator such as \".\".", "a path's separator cannot be empty");
     Text text = {0};
     if (!entity || entity != from) add_path(&text, world, from, entity, separator ? separator : ".", root_prefix);
     return text_string(&text);

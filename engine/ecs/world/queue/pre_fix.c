@@ -17,7 +17,7 @@ static void queued(ecs_world *world, const ecs_command *command) {
     ecs_value *inherited = ecs_own_value(world, base, own->id);
     if (column && ecs_is_alive(world, base) && !inherited && column->id == command->id)
         stop_aborted(
-            "Remove the component from the instances before their prefab loses it.",
+            CODE_FLECS_QUIRK, "Remove the component from the instances before their prefab loses it.",
             "flecs crashes on this queued remove: it copies %s back from the prefab %s, which no longer has it",
             ecs_label(world, own->id), ecs_label(world, base));
     if (!inherited) return;

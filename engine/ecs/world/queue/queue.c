@@ -25,7 +25,7 @@ bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause) {
     ecs_require_world(world);
     if (world->defer < 0) return false;
     if (!world->defer)
-        stop_aborted("Call defer_end() once for each defer_begin().",
+        stop_aborted(CODE_WRONG_MODE, "Call defer_end() once for each defer_begin().",
                      "defer_end was called, but the world is not deferred");
     if (--world->defer || world->queue->is_merging) return false;
     if (world->queue->commands.count) ecs_merge(world, cause);
@@ -41,22 +41,23 @@ void ecs_merge_and_hold(ecs_world *world) {
 
 void ecs_defer_suspend(ecs_world *world) {
     if (world->defer <= 0)
-        stop_aborted("Suspend only between defer_begin() and defer_end(), and resume before suspending again.",
-                     "defer_suspend was called, but the world is %s",
-                     world->defer ? "suspended already" : "not deferred");
+        stop_aborted(
+            CODE_WRONG_MODE, "Suspend only between defer_begin() and defer_end(), and resume before suspending again.",
+            "defer_suspend was called, but the world is %s", world->defer ? "suspended already" : "not deferred");
     world->defer = -world->defer;
 }
 
 void ecs_defer_resume(ecs_world *world) {
     if (world->defer >= 0)
-        stop_aborted("Call defer_resume() once after each defer_suspend().",
+        stop_aborted(CODE_WRONG_MODE, "Call defer_resume() once after each defer_suspend().",
                      "defer_resume was called, but deferring is not suspended");
     world->defer = -world->defer;
 }
 
 bool ecs_readonly_begin(ecs_world *world) {
     if (world->defer)
-        stop_aborted("Call progress() and readonly_begin() outside systems, observers and defer blocks.",
+        stop_aborted(CODE_WRONG_MODE,
+                     "Call progress() and readonly_begin() outside systems, observers and defer blocks.",
                      "the world cannot enter readonly mode, as it does to run systems, while it is deferred");
     ecs_defer_begin(world);
     bool was_readonly = world->readonly;
@@ -66,7 +67,7 @@ bool ecs_readonly_begin(ecs_world *world) {
 
 void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
     if (!world->readonly)
-        stop_aborted("Call readonly_end() once after each readonly_begin().",
+        stop_aborted(CODE_WRONG_MODE, "Call readonly_end() once after each readonly_begin().",
                      "readonly_end was called, but the world is not in readonly mode");
     world->readonly = false;
     ecs_defer_end(world, cause);
@@ -207,7 +208,7 @@ void ecs_enqueue(ecs_world *world, const ecs_event_desc *desc) {
     if (desc->payload) {
         ecs_type *type = ecs_type_of(world, desc->event);
         if (!type)
-            stop_aborted("Use the payload's type as the event.",
+            stop_aborted(CODE_INVALID_ARGUMENT, "Use the payload's type as the event.",
                          "the event %s is not a component, so it cannot be queued with a payload",
                          ecs_label(world, desc->event));
         event->payload = ecs_value_new(type, desc->entity, desc->event, ECS_IN_TRANSIT);

@@ -44,9 +44,10 @@ static _Noreturn void fail_deleted(Function *function) {
     bool takes_own = function->owner && function->parameters.count == 1 &&
                      lang_bare(function->parameters.items[0].type) == function->owner;
     if (takes_own && (function->name == NAME_CONSTRUCTOR || function->name == P_ASSIGN))
-        stop_with_error("Use a reference to it, or std::move if it can be moved.", "`%s` cannot be %s",
-                        lang_type_name(function->owner), function->name == P_ASSIGN ? "assigned" : "copied");
-    fail("`%s` is deleted, so it cannot be used", function_title(function));
+        stop_with_error(CODE_NOT_ALLOWED, "Use a reference to it, or std::move if it can be moved.",
+                        "`%s` cannot be %s", lang_type_name(function->owner),
+                        function->name == P_ASSIGN ? "assigned" : "copied");
+    fail(CODE_NOT_ALLOWED, "`%s` is deleted, so it cannot be used", function_title(function));
 }
 
 // Describes the call to its native or to `va_start`, and lets its checker look at it. Gives the result type.
@@ -66,15 +67,16 @@ static Type *prepare_site(Node *node, Node **written, int count) {
         call->site = NULL;
         here = position;
     }
-    if (call->result_type->is_dependent) fail("the result type of `%s` is not known", function_title(function));
+    if (call->result_type->is_dependent)
+        fail(CODE_INVALID_DECLARATION, "the result type of `%s` is not known", function_title(function));
     return call->result_type;
 }
 
 static Node *pass_object(Node *object, Function *function) {
     if (object->type->is_const && !function->is_const)
-        stop_with_error(function->is_user ? "Mark the function `const`, or use an object that is not." : NULL,
-                        "`%s` cannot be called on a const `%s`", member_title(function->name),
-                        lang_type_name(object->type->plain));
+        stop_with_error(
+            CODE_NOT_ALLOWED, function->is_user ? "Mark the function `const`, or use an object that is not." : NULL,
+            "`%s` cannot be called on a const `%s`", member_title(function->name), lang_type_name(object->type->plain));
     return as_base(materialize(object), function->owner, false);
 }
 
@@ -117,7 +119,7 @@ Node *call_function(Function *function, Node **args, int count) {
 static Node *call_pointer(Node *pointer, Nodes args) {
     Type *signature = pointer->type->target;
     if (args.count != signature->count)
-        fail("this function takes %d arguments, but is given %d", signature->count, args.count);
+        fail(CODE_NO_MATCHING_CALL, "this function takes %d arguments, but is given %d", signature->count, args.count);
     for (int i = 0; i < args.count; i++) args.items[i] = pass_as(args.items[i], signature->items[i]);
     Node *node = list_node(N_CALL, BASIC(VOID), args);
     node->callee = pointer;
@@ -150,9 +152,9 @@ static Node *call_overloads(Node *callee, Nodes args) {
     call.count = args.count;
     Function *function = require_overload(&call, owner->is_closure ? "lambda" : member_title(symbol->name));
     if (function->is_method && !callee->object)
-        stop_with_error("In a lambda, capture `this`.", "the member function `%s` needs an object",
+        stop_with_error(CODE_NOT_ALLOWED, "In a lambda, capture `this`.", "the member function `%s` needs an object",
                         function_title(function));
-    if (function->name == NAME_DESTRUCTOR) fail("a qualified destructor call is not supported here");
+    if (function->name == NAME_DESTRUCTOR) fail(CODE_UNSUPPORTED, "a qualified destructor call is not supported here");
     if (!call.has_object) VEC_FREE(call.candidates);
     if (!call.has_object || function->is_method) {
         Node *node = call_function(function, args.items, args.count);
@@ -187,8 +189,9 @@ Node *call_value(Node *callee, Nodes args) {
     Node *pointer = to_builtin(callee);
     if (pointer->type->kind != TYPE_POINTER || pointer->type->target->kind != TYPE_FUNCTION) {
         if (callee->flags & NODE_NAMED)
-            fail("`%s` is not a function: it is %s", member_title(callee->name), describe_value(callee));
-        fail("%s cannot be called", describe_value(callee));
+            fail(CODE_NO_MATCHING_CALL, "`%s` is not a function: it is %s", member_title(callee->name),
+                 describe_value(callee));
+        fail(CODE_NO_MATCHING_CALL, "%s cannot be called", describe_value(callee));
     }
     return call_pointer(pointer, args);
 }

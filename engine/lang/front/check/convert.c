@@ -28,10 +28,11 @@ const char *describe_value(const Node *node) {
 void require_value(const Node *node) {
     if (node->op < N_BRACES) return;
     move_to(node);
-    if (node->op == N_BOUND) fail("a member function that is reached through a pointer can only be called");
-    if (node->op != N_OVERLOADS) fail("a braced list cannot be used here");
+    if (node->op == N_BOUND)
+        fail(CODE_NOT_ALLOWED, "a member function that is reached through a pointer can only be called");
+    if (node->op != N_OVERLOADS) fail(CODE_NOT_ALLOWED, "a braced list cannot be used here");
     if (node->symbol->functions.items[0]->refusal) report_with_hint(node->symbol->functions.items[0]->refusal, true);
-    stop_with_error("Add `()` to call it.", "`%s` names a function, but a value is needed here",
+    stop_with_error(CODE_TYPE_MISMATCH, "Add `()` to call it.", "`%s` names a function, but a value is needed here",
                     member_title(node->name));
 }
 
@@ -39,7 +40,7 @@ Node *materialize(Node *node) {
     require_value(node);
     if (node->flags & NODE_BITS) node = change_scalar(load_bits(node), node->type);
     if (node->category) return node;
-    if (node->type->kind == TYPE_VOID) fail("this has no value");
+    if (node->type->kind == TYPE_VOID) fail(CODE_TYPE_MISMATCH, "this has no value");
     Node *temporary = declare_node(new_variable(0, node->type), node);
     temporary->type = node->type;
     temporary->category = XVALUE;
@@ -245,15 +246,16 @@ static _Noreturn void fail_conversion(Node *from, Type *to) {
     Type *source = from->type, *target = without_reference(to);
     const char *hint = scalar_kind(target) == TYPE_POINTER || target->kind == TYPE_BOOL ? pointer_hint(from) : NULL;
     if (from->op != N_OVERLOADS || (target->kind != TYPE_POINTER && !is_class(target))) require_value(from);
-    if (source->kind == TYPE_VOID) fail("this has no value, so it cannot become `%s`", lang_type_name(to));
+    if (source->kind == TYPE_VOID)
+        fail(CODE_TYPE_MISMATCH, "this has no value, so it cannot become `%s`", lang_type_name(to));
     if (is_reference(to) && lang_derives(source, target)) {
         if (source->is_const && !target->is_const)
-            stop_with_error("Make the reference const as well.", "`%s` cannot refer to a const value",
-                            lang_type_name(to));
+            stop_with_error(CODE_TYPE_MISMATCH, "Make the reference const as well.",
+                            "`%s` cannot refer to a const value", lang_type_name(to));
         if (to->kind == TYPE_LVALUE_REF)
-            stop_with_error("Make the reference const, or keep the value in a variable.",
+            stop_with_error(CODE_TYPE_MISMATCH, "Make the reference const, or keep the value in a variable.",
                             "`%s` cannot refer to a temporary", lang_type_name(to));
-        stop_with_error("Use std::move.", "`%s` cannot refer to a variable", lang_type_name(to));
+        stop_with_error(CODE_TYPE_MISMATCH, "Use std::move.", "`%s` cannot refer to a variable", lang_type_name(to));
     }
     if (!hint && source->scope && source->scope->is_closure && source->scope->fields.count &&
         target->kind == TYPE_POINTER)
@@ -264,13 +266,14 @@ static _Noreturn void fail_conversion(Node *from, Type *to) {
         hint = "It is a pointer: use `*` to get the value.";
     else if (!hint && converts(dummy_node(pointer_to(lang_const(BASIC(CHAR)))), to))
         hint = text_hint(from);
-    stop_with_error(hint, "cannot convert %s to `%s`", describe_value(from), lang_type_name(to));
+    stop_with_error(CODE_TYPE_MISMATCH, hint, "cannot convert %s to `%s`", describe_value(from), lang_type_name(to));
 }
 
 static Node *initialize_text(Node *from, Type *to) {
     if (to->count < 0) to = array_of(to->target, from->type->count);
     int size = from->type->count - (dialect() == DIALECT_C && to->count == from->type->count - 1);
-    if (to->count < size) fail("the text and its terminating null do not fit in `%s`", lang_type_name(to));
+    if (to->count < size)
+        fail(CODE_TYPE_MISMATCH, "the text and its terminating null do not fit in `%s`", lang_type_name(to));
     Node *copy = new_node(N_COPY, to, from, NULL);
     Nodes steps = {0};
     copy->size = size;
@@ -368,7 +371,9 @@ Node *cast_to(Node *from, Type *to, Name keyword) {
         value = cast_scalar(from, to, keyword);
     else if (rebinds)
         value = keyword == K_REINTERPRET_CAST ? from : as_base(as_base(from, to->target, false), to->target, true);
-    if (!value) stop_with_error(pointer_hint(from), "cannot cast %s to `%s`", describe_value(from), lang_type_name(to));
+    if (!value)
+        stop_with_error(CODE_TYPE_MISMATCH, pointer_hint(from), "cannot cast %s to `%s`", describe_value(from),
+                        lang_type_name(to));
     value = retype(value, value->type, value->category);
     return is_reference(to) ? node_of_type(value, to) : value;
 }

@@ -89,7 +89,8 @@ static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg)
 
 static Type *replace_auto(Type *pattern, Type *type) {
     if (pattern->kind != TYPE_AUTO) {
-        if (pattern->kind < TYPE_POINTER || pattern->kind > TYPE_RVALUE_REF) fail("`auto` cannot be used in this type");
+        if (pattern->kind < TYPE_POINTER || pattern->kind > TYPE_RVALUE_REF)
+            fail(CODE_INVALID_DECLARATION, "`auto` cannot be used in this type");
         type = lang_derive(pattern->kind, replace_auto(pattern->target, type));
     }
     return pattern->is_const ? lang_const(type) : type;
@@ -111,8 +112,8 @@ Type *deduce_auto(Type *pattern, Node *value) {
     }
     if (value->type->kind == TYPE_VOID && pattern->kind == TYPE_AUTO) return BASIC(VOID);
     if (!deduce_from_argument(&deduction, pattern, value) || !deduction.bound[0])
-        stop_with_error(pointer_hint(value), "`%s` cannot be deduced from %s", lang_type_name(pattern),
-                        describe_value(value));
+        stop_with_error(CODE_TYPE_MISMATCH, pointer_hint(value), "`%s` cannot be deduced from %s",
+                        lang_type_name(pattern), describe_value(value));
     return replace_auto(pattern, deduction.bound[0]);
 }
 

@@ -54,7 +54,8 @@ static void pass_part(Cursors *cursors) {
 static void choose_field(Cursors *cursors, Name name) {
     Cursor *cursor = &VEC_LAST(*cursors);
     if (!is_class(cursor->type))
-        fail("`%s` has no fields, so it has no `.%s`", lang_type_name(cursor->type), name_text(name));
+        fail(CODE_UNKNOWN_MEMBER, "`%s` has no fields, so it has no `.%s`", lang_type_name(cursor->type),
+             name_text(name));
     lang_size(cursor->type);
     for (cursor->index = 0; !is_full(cursor); cursor->index++) {
         Symbol *field = next_part(cursor).field;
@@ -77,7 +78,8 @@ static Node *follow_designators(Cursors *cursors, Node *item) {
         } else {
             cursor->index = (int64_t)item->value;
             if (cursor->type->kind != TYPE_ARRAY || item->value > LIMIT_OBJECT_BYTES || is_full(cursor))
-                fail("`%s` has no element %lld", lang_type_name(cursor->type), (long long)item->value);
+                fail(CODE_UNKNOWN_MEMBER, "`%s` has no element %lld", lang_type_name(cursor->type),
+                     (long long)item->value);
         }
         if ((item = item->operand)->op != N_DESIGNATED) return item;
     }
@@ -102,7 +104,7 @@ static int64_t fill(Nodes *steps, Node *list, Type *type, int64_t offset) {
              enter_part(&cursors)) {
         }
         if (is_full(&VEC_LAST(cursors))) {
-            warn("Remove it.", "there are too many values for `%s`, so this one is ignored",
+            warn(CODE_LIKELY_MISTAKE, "Remove it.", "there are too many values for `%s`, so this one is ignored",
                  lang_type_name(type->plain));
             break;
         }

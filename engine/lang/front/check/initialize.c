@@ -110,7 +110,7 @@ Node *call_constructor(Type *type, Function *constructor, Node **args, int count
 
 // `how` is LANG_CONSTRUCT or LANG_VALUE_INIT. NULL if there is nothing to do.
 Node *initialize_default(Type *type, LangSpecial how) {
-    if (is_reference(type)) fail("a reference must be initialised");
+    if (is_reference(type)) fail(CODE_INVALID_DECLARATION, "a reference must be initialised");
     if (scalar_kind(type)) return how == LANG_CONSTRUCT ? NULL : constant_node(type->plain, 0);
     lang_size(type);
     LangAbility ability = lang_ability(type, LANG_CONSTRUCT);
@@ -118,8 +118,8 @@ Node *initialize_default(Type *type, LangSpecial how) {
         is_class(type) && ability != LANG_TRIVIAL ? find_constructor(type, NULL, 0, CONVERT_EXPLICIT) : NULL;
     if (constructor && !constructor->is_defaulted) return call_constructor(type, constructor, NULL, 0);
     if (ability == LANG_MISSING)
-        stop_with_error("Pass it arguments, or give it a default constructor.", "`%s` has no default constructor",
-                        lang_type_name(type->plain));
+        stop_with_error(CODE_NOT_ALLOWED, "Pass it arguments, or give it a default constructor.",
+                        "`%s` has no default constructor", lang_type_name(type->plain));
     return ability == LANG_TRIVIAL && how == LANG_CONSTRUCT ? NULL : special_node(type, how, NULL);
 }
 
@@ -139,7 +139,7 @@ Node *construct(Type *type, Node **args, int count) {
     }
     if (!is_class(type)) {
         if (count > 1 || (type->kind == TYPE_ARRAY && first->type->plain == type->plain))
-            fail("`%s` cannot be made from these values", lang_type_name(type));
+            fail(CODE_NO_MATCHING_CALL, "`%s` cannot be made from these values", lang_type_name(type));
         return convert_to(first, type, CONVERT_EXPLICIT);
     }
     lang_size(type);
@@ -176,8 +176,9 @@ static Node *convert_element(const Node *list, Node *item, Type *type) {
     // g++ refuses narrowing only for constants, and parentheses allow it.
     if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && dialect() == DIALECT_CPP) {
         if (is_real_kind(item->type->kind))
-            stop_with_error("Write a whole number, or change the type.", "braces do not narrow a `%s` to `%s`",
-                            lang_type_name(item->type), lang_type_name(type->plain));
+            stop_with_error(CODE_TYPE_MISMATCH, "Write a whole number, or change the type.",
+                            "braces do not narrow a `%s` to `%s`", lang_type_name(item->type),
+                            lang_type_name(type->plain));
     }
     return convert_to(item, type, CONVERT_IMPLICIT);
 }
@@ -188,7 +189,8 @@ static Node *fill_aggregate(Filling *filling, Type *type);
 static Node *fill_member(Filling *filling, Type *type) {
     Node *item = filling->list->items[filling->next];
     if (item->op == N_DESIGNATED && item->operand->op == N_DESIGNATED)
-        stop_with_error("Give the inner fields braces of their own.", "only C can name a field of a field here");
+        stop_with_error(CODE_NOT_ALLOWED, "Give the inner fields braces of their own.",
+                        "only C can name a field of a field here");
     if (item->op == N_DESIGNATED)
         item = item->operand;
     else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type))
@@ -255,11 +257,11 @@ static Node *build_aggregate(Node *list, Type *type) {
     if (filling.next == list->count) return here = position, node;
     Node *extra = list->items[filling.next];
     move_to(extra);
-    if (extra->op == N_DESIGNATED && !extra->name) fail("only C can name an element here");
+    if (extra->op == N_DESIGNATED && !extra->name) fail(CODE_NOT_ALLOWED, "only C can name an element here");
     if (extra->op != N_DESIGNATED || !is_class(type))
-        fail("there are too many values for `%s`", lang_type_name(type->plain));
+        fail(CODE_TYPE_MISMATCH, "there are too many values for `%s`", lang_type_name(type->plain));
     if (!find_declared(type->scope, extra->name)) fail_unknown(type->scope, extra->name);
-    stop_with_error("Name the fields in the order of their declaration.", "`.%s` is out of order",
+    stop_with_error(CODE_NOT_ALLOWED, "Name the fields in the order of their declaration.", "`.%s` is out of order",
                     name_text(extra->name));
 }
 
@@ -335,13 +337,13 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     if (is_class(to))
         lang_size(to);
     else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
-        fail("a braced list cannot become `%s`", lang_type_name(to));
+        fail(CODE_TYPE_MISMATCH, "a braced list cannot become `%s`", lang_type_name(to));
     if (!list->count && to->count >= 0 &&
         (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
         return initialize_default(to, LANG_VALUE_INIT);
     if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
     if (scalar_kind(to)) {
-        if (list->count > 1) fail("there are too many values for `%s`", lang_type_name(to));
+        if (list->count > 1) fail(CODE_TYPE_MISMATCH, "there are too many values for `%s`", lang_type_name(to));
         if (to->kind == TYPE_ENUM && mode == CONVERT_EXPLICIT && is_integral(list->items[0]->type))
             return cast_to(list->items[0], to, K_STATIC_CAST);
         return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode)
@@ -349,16 +351,17 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     }
     if (is_aggregate(to)) return follows_c(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
     if (list->count && list->items[0]->op == N_DESIGNATED)
-        stop_with_error("Pass its constructor's arguments in order.",
+        stop_with_error(CODE_NOT_ALLOWED, "Pass its constructor's arguments in order.",
                         "`%s` has constructors or private fields, so its fields cannot be named in braces",
                         lang_type_name(to));
     Function *constructor = find_list_constructor(to, list, CONVERT_EXPLICIT);
     if (constructor) return call_constructor(to, constructor, &list, 1);
-    if (list->count > LIMIT_ARGUMENTS) fail("there are too many values for `%s`", lang_type_name(to));
+    if (list->count > LIMIT_ARGUMENTS)
+        fail(CODE_TYPE_MISMATCH, "there are too many values for `%s`", lang_type_name(to));
     Overloads call = constructors_of(to, list->items, list->count, CONVERT_EXPLICIT);
     constructor = require_overload(&call, lang_type_name(to));
     if (constructor->is_explicit && mode != CONVERT_EXPLICIT && !may_access_anything())
-        stop_with_error("Write the type before the braces.", "this constructor of `%s` is explicit",
+        stop_with_error(CODE_NOT_ALLOWED, "Write the type before the braces.", "this constructor of `%s` is explicit",
                         lang_type_name(to));
     Node *node = call_constructor(to, constructor, list->items, list->count);
     if (node->op == N_CALL) node->flags |= NODE_IN_ORDER;

@@ -139,7 +139,8 @@ static void load_entry(Scope *scope, const LangEntry *entry) {
     Context saved = enter_context(scope, tokens);
     reader.entry = entry;
     parse_declaration();
-    if (!at(T_END) && !take(P_SEMICOLON)) fail("a library entry holds more than one declaration: %s", entry->text);
+    if (!at(T_END) && !take(P_SEMICOLON))
+        fail(CODE_INVALID_DECLARATION, "a library entry holds more than one declaration: %s", entry->text);
     leave_context(&saved);
 }
 

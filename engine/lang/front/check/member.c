@@ -82,7 +82,7 @@ Node *function_node(Function *function) {
     if (function->is_deleted) call_function(function, NULL, 0);
     require_result(function);
     if (function->is_variadic || function->is_checked_natively || function->result->is_dependent)
-        stop_with_error("Call it from a lambda.", "taking the address of `%s` is not supported here",
+        stop_with_error(CODE_UNSUPPORTED, "Call it from a lambda.", "taking the address of `%s` is not supported here",
                         function_title(function));
     want_body(function);
     Node *node = constant_node(function_type(function), function_address(function));
@@ -92,8 +92,9 @@ Node *function_node(Function *function) {
 
 static _Noreturn void fail_not_captured(Name name) {
     if (!reader.function->owner || !reader.function->owner->scope->is_closure)
-        fail("`%s` belongs to another function, and cannot be used here", member_title(name));
+        fail(CODE_NOT_ALLOWED, "`%s` belongs to another function, and cannot be used here", member_title(name));
     stop_with_error(
+        CODE_NOT_ALLOWED,
         format_string("Name it between the lambda's brackets, as `[&%s]`, or capture everything with `[&]`.",
                       name_text(name)),
         "`%s` is not captured", name_text(name));
@@ -118,7 +119,8 @@ static Node *field_use(Symbol *field, Node *object) {
         object = own_object();
     }
     if (!object && !(object = implicit_object(field->owner)))
-        stop_with_error("In a lambda, capture `this`.", "the field `%s` needs an object", name_text(field->name));
+        stop_with_error(CODE_NOT_ALLOWED, "In a lambda, capture `this`.", "the field `%s` needs an object",
+                        name_text(field->name));
     return field_node(object, field);
 }
 
@@ -131,7 +133,7 @@ static Node *pack_use(Symbol *pack) {
     for (int i = 0, index = 0; function && i < function->parameters.count; i++)
         if (function->parameters.items[i].name == pack->name && index++ == reader.pack_index)
             return variable_use(function->parameters.items[i].variable);
-    fail("the pack `%s` is not expanded", name_text(pack->name));
+    fail(CODE_NOT_ALLOWED, "the pack `%s` is not expanded", name_text(pack->name));
 }
 
 // `object` is what stands before the dot, or NULL.
@@ -151,7 +153,7 @@ Node *symbol_node(Symbol *symbol, Node *object) {
         node->symbol = symbol;
         node->name = symbol->name;
         return node;
-    default: fail("`%s` is not a value", name_text(symbol->name));
+    default: fail(CODE_TYPE_MISMATCH, "`%s` is not a value", name_text(symbol->name));
     }
     return object && !(object->flags & NODE_NAMED) ? binary_operation(P_COMMA, object, node) : node;
 }
@@ -186,8 +188,8 @@ Node *pointed_member(Node *object, Node *pointer) {
     pointer = rvalue(pointer);
     Type *type = pointer->type;
     if (type->kind != TYPE_MEMBER || !lang_derives(object->type, type->items[0]))
-        fail("`.*` needs an object and a pointer to one of its members, not %s and %s", describe_value(object),
-             describe_value(pointer));
+        fail(CODE_TYPE_MISMATCH, "`.*` needs an object and a pointer to one of its members, not %s and %s",
+             describe_value(object), describe_value(pointer));
     object = as_base(materialize(object), type->items[0], false);
     if (type->target->kind == TYPE_FUNCTION) return new_node(N_BOUND, BASIC(UNKNOWN), object, pointer);
     Node *shifted = new_node(N_INDEX, object->type, object, pointer);

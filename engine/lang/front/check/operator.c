@@ -35,13 +35,13 @@ static Node *try_overloaded(Name operation, Node *left, Node *right) {
         gather_functions(&call.candidates, operation, args, call.count);
     Function *function = choose_overload(&call);
     VEC_FREE(call.candidates);
-    if (call.is_ambiguous) fail("this use of `%s` is ambiguous", member_title(operation));
+    if (call.is_ambiguous) fail(CODE_NO_MATCHING_CALL, "this use of `%s` is ambiguous", member_title(operation));
     return function ? call_function(function, args, call.count) : NULL;
 }
 
 static _Noreturn void fail_operands(Name operation, Node *left, Node *right) {
     const char *hint = pointer_hint(left), *text = operation == P_LBRACKET ? "[]" : name_text(operation);
-    if (!right) stop_with_error(hint, "`%s` cannot be applied to %s", text, describe_value(left));
+    if (!right) stop_with_error(CODE_TYPE_MISMATCH, hint, "`%s` cannot be applied to %s", text, describe_value(left));
     if (right->op == N_OVERLOADS) require_value(right);
     if (!is_null_constant(right))
         hint =
@@ -50,7 +50,8 @@ static _Noreturn void fail_operands(Name operation, Node *left, Node *right) {
         hint = right->type->kind == TYPE_ENUM ? "Cast it to an integer, or write an `operator<<` for it."
                                               : "Print its fields, or write an `operator<<` for it.";
     if (operation == P_LBRACKET && left->type->is_const) hint = "The object is const.";
-    stop_with_error(hint, "`%s` cannot be applied to %s and %s", text, describe_value(left), describe_value(right));
+    stop_with_error(CODE_TYPE_MISMATCH, hint, "`%s` cannot be applied to %s and %s", text, describe_value(left),
+                    describe_value(right));
 }
 
 static Type *common_type(Type *a, Type *b) {
@@ -75,7 +76,7 @@ static Node *binary_node(Name operation, Type *type, Node *left, Node *right) {
 static uint32_t stride_of(Node *pointer) {
     uint32_t size =
         pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
-    if (!size) fail("%s cannot be stepped or indexed", describe_value(pointer));
+    if (!size) fail(CODE_TYPE_MISMATCH, "%s cannot be stepped or indexed", describe_value(pointer));
     return size;
 }
 
@@ -151,13 +152,14 @@ static void require_modifiable(Node *place) {
     if (place->type->is_const) {
         bool is_captured = reader.function->owner && reader.function->owner->scope->is_closure && place->name &&
                            find_declared(reader.function->owner->scope, place->name);
-        stop_with_error(is_captured ? "Capture it by reference, or mark the lambda `mutable`." : NULL,
+        stop_with_error(CODE_NOT_ALLOWED, is_captured ? "Capture it by reference, or mark the lambda `mutable`." : NULL,
                         "%s is const here, so it cannot be changed",
                         place->flags & NODE_NAMED ? format_string("`%s`", member_title(place->name)) : "this value");
     }
     if (place->type->kind == TYPE_ARRAY)
-        stop_with_error("Use std::array, or copy the elements.", "an array cannot be assigned");
-    if (place->category != LVALUE && !is_class(place->type)) fail("this is a temporary value, so it cannot be changed");
+        stop_with_error(CODE_NOT_ALLOWED, "Use std::array, or copy the elements.", "an array cannot be assigned");
+    if (place->category != LVALUE && !is_class(place->type))
+        fail(CODE_NOT_ALLOWED, "this is a temporary value, so it cannot be changed");
 }
 
 // `left operation= right`, which `++` and `--` are too.
@@ -186,7 +188,7 @@ static Node *builtin_assignment(Name operation, Node *left, Node *right) {
     require_modifiable(left);
     if ((left->op == N_LOCAL || left->op == N_STATIC) && left->variable->copies_bit)
         warn(
-            "Assign to the element itself.",
+            CODE_UNSUPPORTED, "Assign to the element itself.",
             "this changes only a copy here, but a compiled program would change the std::vector<bool> that it came from");
     if (left->flags & NODE_BITS) return change_bits(left, compound_base(operation), right, false);
     if (operation != P_ASSIGN)
@@ -239,9 +241,9 @@ static Node *address_of(Node *operand) {
     if (only && only->is_method && only->generic) only = instantiate_function(only, operand->subject, NULL, 0, NULL);
     if (only && only->is_method) return member_pointer(operand->symbol, only);
     if (operand->op == N_OVERLOADS) return operand;
-    if (operand->flags & NODE_BITS) fail("a bit-field has no address");
+    if (operand->flags & NODE_BITS) fail(CODE_NOT_ALLOWED, "a bit-field has no address");
     if (operand->category != LVALUE)
-        stop_with_error("Keep it in a variable first.", "a temporary value has no address");
+        stop_with_error(CODE_NOT_ALLOWED, "Keep it in a variable first.", "a temporary value has no address");
     Node *node = retype(operand, pointer_to(operand->type), PRVALUE);
     // One past the end may be pointed at.
     if (node->op == N_INDEX && node->bound) node->bound++;
@@ -303,7 +305,7 @@ Node *arrow_operation(Node *pointer) {
         node = next;
     node = rvalue(node);
     if (node->type->kind == TYPE_POINTER) return dereference(node);
-    stop_with_error(pointer_hint(pointer) ? pointer_hint(pointer) : "Use `.` to reach its members.",
+    stop_with_error(CODE_TYPE_MISMATCH, pointer_hint(pointer) ? pointer_hint(pointer) : "Use `.` to reach its members.",
                     "`->` needs a pointer, but this is %s", describe_value(pointer));
 }
 
@@ -332,7 +334,8 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
     Type *type = common_branch_type(yes, no);
     if (!type) yes = to_builtin(yes), no = to_builtin(no), type = common_branch_type(yes, no);
     if (!type)
-        fail("the two branches of `?:` have unrelated types, %s and %s", describe_value(yes), describe_value(no));
+        fail(CODE_TYPE_MISMATCH, "the two branches of `?:` have unrelated types, %s and %s", describe_value(yes),
+             describe_value(no));
     return choice_node(condition, convert_to(yes, type, CONVERT_IMPLICIT), convert_to(no, type, CONVERT_IMPLICIT), type,
                        PRVALUE);
 }

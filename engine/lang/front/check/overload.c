@@ -172,16 +172,16 @@ static _Noreturn void fail_no_overload(Overloads *call, const char *title) {
     for (int i = call->has_object; i < call->count; i++)
         if (text_hint(call->args[i])) hint.count = 0, text_add(&hint, text_hint(call->args[i]));
     const char *name = call->written ? format_string("%s<%s>", title, lang_type_name(call->written)) : title;
-    stop_with_error(hint.count ? text_string(&hint) : NULL, "`%s` cannot be called with %s", name,
-                    arguments.count ? text_string(&arguments) : "no arguments");
+    stop_with_error(CODE_NO_MATCHING_CALL, hint.count ? text_string(&hint) : NULL, "`%s` cannot be called with %s",
+                    name, arguments.count ? text_string(&arguments) : "no arguments");
 }
 
 Function *require_overload(Overloads *call, const char *title) {
     Function *function = choose_overload(call);
     if (!function) fail_no_overload(call, title);
     if (call->is_ambiguous)
-        stop_with_error("Cast the arguments to the types of the one you mean.", "this call of `%s` is ambiguous",
-                        title);
+        stop_with_error(CODE_NO_MATCHING_CALL, "Cast the arguments to the types of the one you mean.",
+                        "this call of `%s` is ambiguous", title);
     return function;
 }
 

@@ -36,16 +36,16 @@ void emit_return(Node *value) {
         if (!function->has_deduced_result)
             function->has_deduced_result = function->result == BASIC(AUTO), function->result = type;
         else if (type != function->result && dialect() != DIALECT_LIBRARY)
-            stop_with_error("Write the result type, as in `-> float`.",
+            stop_with_error(CODE_TYPE_MISMATCH, "Write the result type, as in `-> float`.",
                             "this returns `%s`, but an earlier return gave `%s`", lang_type_name(type),
                             lang_type_name(function->result));
     }
     Type *result = function->result;
     if (result->kind == TYPE_VOID) {
         if (value && value->type->kind != TYPE_VOID)
-            fail("`%s` returns nothing, so it cannot return a value", function_title(function));
+            fail(CODE_TYPE_MISMATCH, "`%s` returns nothing, so it cannot return a value", function_title(function));
     } else if (!value && function != program.top) {
-        fail("`%s` must return a `%s`", function_title(function), lang_type_name(result));
+        fail(CODE_TYPE_MISMATCH, "`%s` must return a `%s`", function_title(function), lang_type_name(result));
     } else if (value) {
         Variable *local = is_reference(result) ? NULL : returned_local(value);
         in_place = note_result(function, local);

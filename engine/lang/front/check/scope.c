@@ -118,7 +118,7 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
         old = NULL;
     if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE)) {
         if (old->kind == SYMBOL_VARIABLE) next_cause = (Cause){CAUSE_REDECLARED, member_title(symbol->name)};
-        stop_with_error("Give one of them another name.", "`%s` is already declared in this scope",
+        stop_with_error(CODE_REDECLARED, "Give one of them another name.", "`%s` is already declared in this scope",
                         member_title(symbol->name));
     }
     if (old && symbol->kind <= SYMBOL_TEMPLATE)
@@ -162,8 +162,9 @@ void check_access(Scope *owner, int access, Name name) {
             if (owner->friends.items[i] == asker || (owner->friends.items[i] == K_TEMPLATE && scope->is_in_template))
                 return;
     }
-    stop_with_error("Make it public, or reach it through a public member function.", "`%s` is %s in `%s`",
-                    member_title(name), access == ACCESS_PRIVATE ? "private" : "protected", scope_title(owner));
+    stop_with_error(CODE_NOT_ALLOWED, "Make it public, or reach it through a public member function.",
+                    "`%s` is %s in `%s`", member_title(name), access == ACCESS_PRIVATE ? "private" : "protected",
+                    scope_title(owner));
 }
 
 bool lang_static_constant(Type *type, const char *name, int64_t *value) {

@@ -16,7 +16,8 @@ static int classify(Function *function, Type *type) {
     if (function->name == NAME_CONSTRUCTOR && !required) return LANG_CONSTRUCT;
     Type *first = required ? function->parameters.items[0].type : BASIC(VOID);
     if (lang_bare(first) != type) return -1;
-    if (function->name == NAME_CONSTRUCTOR && !is_reference(first)) fail("a copy constructor must take a reference");
+    if (function->name == NAME_CONSTRUCTOR && !is_reference(first))
+        fail(CODE_INVALID_DECLARATION, "a copy constructor must take a reference");
     return (function->name == P_ASSIGN ? LANG_COPY_ASSIGN : LANG_COPY) + (first->kind == TYPE_RVALUE_REF);
 }
 
@@ -95,7 +96,8 @@ void declare_specials(Type *type) {
             Function *function = both[which]->functions.items[i];
             int special = classify(function, type);
             if (special < 0 && function->is_defaulted)
-                fail("`%s` cannot be defaulted with these parameters", function_title(function));
+                fail(CODE_INVALID_DECLARATION, "`%s` cannot be defaulted with these parameters",
+                     function_title(function));
             if (special >= 0 &&
                 (!declared[special] || (special && lang_const(type) == function->parameters.items[0].type->target)))
                 declared[special] = function;

@@ -30,7 +30,7 @@ Scope *bind_parameters(Template *generic, Type **arguments) {
 
 void enter_instance(void) {
     if (++program.template_depth > LIMIT_TEMPLATE_DEPTH)
-        stop_at_limit("Look for a template that needs itself without end.",
+        stop_at_limit(CODE_DEPTH_LIMIT, "Look for a template that needs itself without end.",
                       "templates are nested deeper than the template limit of %d levels", LIMIT_TEMPLATE_DEPTH);
 }
 
@@ -144,7 +144,8 @@ static void *instantiate(Template *generic, Type *arguments) {
 }
 
 static _Noreturn void fail_arguments(Template *generic, Type *written) {
-    fail("`%s` cannot take the template arguments <%s>", name_text(generic->name), lang_type_name(written));
+    fail(CODE_NO_MATCHING_CALL, "`%s` cannot take the template arguments <%s>", name_text(generic->name),
+         lang_type_name(written));
 }
 
 Type *require_arguments(Template *generic, Type *written) {

@@ -34,7 +34,9 @@ Function *find_overrider(Type *type, Function *function) {
     uint64_t key = (uint64_t)(uintptr_t)function * 0x9E3779B97F4A7C15U + type->serial;
     Function *chosen = map_get(&program.overriders, key);
     if (!chosen) map_put(&program.overriders, key, chosen = find_slot(type, function, function->owner));
-    if (!chosen) stop_aborted(NULL, "`%s` is called on a `%s`", function_title(function), lang_type_name(type));
+    if (!chosen)
+        stop_aborted(CODE_UNDEFINED_BEHAVIOUR, NULL, "`%s` is called on a `%s`", function_title(function),
+                     lang_type_name(type));
     return chosen;
 }
 
@@ -42,7 +44,7 @@ void note_override(Function *function, bool must_override) {
     bool overrides = function->is_method && !function->generic && function->owner->scope->is_dynamic &&
                      find_slot(function->owner, function, NULL);
     if (must_override && !overrides)
-        stop_with_error("Compare its parameters, and its `const`, with those in the base.",
+        stop_with_error(CODE_INVALID_DECLARATION, "Compare its parameters, and its `const`, with those in the base.",
                         "`%s` overrides no virtual function", function_title(function));
     function->is_virtual |= overrides;
 }
@@ -66,7 +68,7 @@ bool is_abstract(Type *type) { return is_class(type) && lang_size(type) && find_
 
 void require_concrete(Type *type) {
     if (is_abstract(type))
-        stop_with_error("Override it in a derived class, and make that.",
+        stop_with_error(CODE_NOT_ALLOWED, "Override it in a derived class, and make that.",
                         "`%s` is abstract, since `%s` is pure virtual", lang_type_name(type->plain),
                         function_title(find_pure(type->plain, type->plain)));
 }
@@ -99,10 +101,11 @@ Node *dynamic_cast_to(Node *value, Type *to) {
         is_reference(to) ? unary_operation(P_AMP, retype(materialize(value), value->type, LVALUE)) : rvalue(value);
     Type *from = pointer->type->target;
     if (pointer->type->kind != TYPE_POINTER || !is_class(from) || (to->kind != TYPE_POINTER && !is_reference(to)))
-        fail("`dynamic_cast` needs a pointer or a reference to a class");
+        fail(CODE_TYPE_MISMATCH, "`dynamic_cast` needs a pointer or a reference to a class");
     if (lang_derives(from, to->target)) return cast_to(value, to, K_STATIC_CAST);
     if (!lang_size(from) || !from->scope->is_dynamic)
-        fail("`%s` has no virtual functions, so `dynamic_cast` cannot tell what it is", lang_type_name(from->plain));
+        fail(CODE_TYPE_MISMATCH, "`%s` has no virtual functions, so `dynamic_cast` cannot tell what it is",
+             lang_type_name(from->plain));
     Node *node = new_node(N_DOWNCAST, pointer_to(to->target), pointer, NULL);
     node->declared = from->plain;
     node->subject = to->target->plain;

@@ -18,7 +18,7 @@
 static uint32_t aligned(uint32_t offset, uint32_t align) { return (offset + align - 1) / align * align; }
 
 Symbol *add_field(Scope *scope, Name name, Type *type) {
-    if (type->kind == TYPE_VOID) fail("a field cannot be `void`");
+    if (type->kind == TYPE_VOID) fail(CODE_INVALID_DECLARATION, "a field cannot be `void`");
     uint32_t size = lang_size(type), align = lang_align(type),
              offset = scope->is_union ? 0 : aligned(scope->data_size, align);
     Symbol *field = declare_symbol(scope, name, SYMBOL_FIELD, type);
@@ -39,7 +39,7 @@ static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width)
     uint32_t unit = 8 * lang_size(type), used = scope->data_size,
              bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
     if ((!is_integral(type) && type->kind != TYPE_ENUM) || width < !!name || width > unit)
-        fail("a bit-field is an integer with from 1 to as many bits as its type has");
+        fail(CODE_INVALID_DECLARATION, "a bit-field is an integer with from 1 to as many bits as its type has");
     if (!width || bit % unit + width > unit) bit = aligned(bit, unit);
     Symbol *field = name ? add_field(scope, name, type) : NULL;
     uint32_t end = bit + (uint32_t)width;
@@ -65,7 +65,8 @@ void finish_layout(Scope *scope) {
 
 // field = declarator ("=" clause | braces)?. The initialiser is a function of its own, which constructors call.
 void declare_field(Specifiers *specifiers, Declarator *declarator) {
-    if (reader.scope->state != CLASS_OPEN || declarator->qualifier) fail("a field cannot be declared here");
+    if (reader.scope->state != CLASS_OPEN || declarator->qualifier)
+        fail(CODE_INVALID_DECLARATION, "a field cannot be declared here");
     Type *type = declarator->type;
     if (specifiers->align > reader.scope->align) reader.scope->align = specifiers->align;
     if (specifiers->align) reader.scope->data_size = aligned(reader.scope->data_size, specifiers->align);
@@ -104,7 +105,8 @@ static void parse_base(void *context) {
     Token *start = reader.token;
     Type *base = parse_type()->plain;
     stand_at(start);
-    if (!is_class(base)) fail("`%s` is not a class, so it cannot be a base", lang_type_name(base));
+    if (!is_class(base))
+        fail(CODE_INVALID_DECLARATION, "`%s` is not a class, so it cannot be a base", lang_type_name(base));
     lang_size(base);
     if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
     if (!scope->base) {
@@ -163,7 +165,8 @@ static void parse_class_body(Scope *scope, Access access) {
             reader.access = (uint8_t)(advance()->id - K_PUBLIC), need(P_COLON);
     }
     if (scope->type->depth > LIMIT_SYNTAX_DEPTH)
-        stop_at_limit(NULL, "a type is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
+        stop_at_limit(CODE_DEPTH_LIMIT, NULL, "a type is nested deeper than the nesting limit of %d levels",
+                      LIMIT_SYNTAX_DEPTH);
     finish_layout(scope);
     reader.scope = outer;
     reader.access = outer_access;
@@ -211,7 +214,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
         while (home->kind == SCOPE_CLASS) home = home->parent;
     }
     if (type && (type->kind != kind || type->is_const))
-        fail("`%s` is already declared as another kind of type", name_text(name->id));
+        fail(CODE_REDECLARED, "`%s` is already declared as another kind of type", name_text(name->id));
     if (type) return type;
     type = new_named_type(kind, name->id, home);
     declare_symbol(home, name->id, SYMBOL_TYPE, type);
@@ -221,7 +224,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
 
 static void refuse_redefinition(Scope *scope) {
     if (scope->state != CLASS_DECLARED || scope->definition || scope->generic || (scope->path && !belongs_to_library()))
-        fail("`%s` is defined twice", scope_title(scope));
+        fail(CODE_REDECLARED, "`%s` is defined twice", scope_title(scope));
 }
 
 // alignment = "(" (type | constant) ")"
@@ -229,7 +232,8 @@ uint32_t parse_alignment(void) {
     need(P_LPAREN);
     Type *type = try_type();
     int64_t align = type ? lang_align(type) : parse_constant();
-    if (align < 0 || align > 4096 || align & (align - 1)) fail("an alignment is a power of two, up to 4096");
+    if (align < 0 || align > 4096 || align & (align - 1))
+        fail(CODE_INVALID_DECLARATION, "an alignment is a power of two, up to 4096");
     need(P_RPAREN);
     return (uint32_t)align;
 }
@@ -268,7 +272,7 @@ static void parse_enumerators(Type *type, bool is_fixed) {
         if (take(P_ASSIGN)) next = parse_constant();
         stand_at(name);
         if (is_fixed && (int64_t)convert_scalar(TYPE_LONG, type->target->kind, (uint64_t)next) != next)
-            fail("%lld does not fit in `%s`", (long long)next, lang_type_name(type->target));
+            fail(CODE_INVALID_DECLARATION, "%lld does not fit in `%s`", (long long)next, lang_type_name(type->target));
         Symbol *symbol = declare_symbol(scope, name->id, SYMBOL_CONSTANT,
                                         is_fixed                ? type->target
                                         : next == (int32_t)next ? BASIC(INT)
@@ -304,9 +308,9 @@ Type *parse_enum(void) {
     if (take(P_COLON)) {
         Type *underlying = parse_type()->plain;
         if (!is_integral(underlying) || underlying->kind == TYPE_ENUM)
-            fail("an enum's underlying type must be an integer type");
+            fail(CODE_INVALID_DECLARATION, "an enum's underlying type must be an integer type");
         if (!is_new && underlying != type->target)
-            fail("`%s` was declared with another underlying type", lang_type_name(type));
+            fail(CODE_INVALID_DECLARATION, "`%s` was declared with another underlying type", lang_type_name(type));
         type->target = type->scope->base = underlying;
         is_fixed = true;
     }

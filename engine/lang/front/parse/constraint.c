@@ -16,7 +16,7 @@ static bool is_valid(void (*read)(void *), void *context) {
     // What a compiler has and this engine lacks must not choose another overload in silence.
     if (!strstr(error.message, "not supported here")) return false;
     here = error.position;
-    stop_with_error(*error.hint ? error.hint : NULL, "%s", error.message);
+    stop_with_error(CODE_UNSUPPORTED, *error.hint ? error.hint : NULL, "%s", error.message);
 }
 
 bool substitute(void (*read)(void *), void *context) {

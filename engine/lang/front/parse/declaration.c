@@ -39,7 +39,8 @@ static void parse_top_item(void) {
         if (!path.symbol) fail_unknown(path.qualifier, path.name);
     }
     stand_at(start);
-    stop_with_error("Move it into `main`.", "expected a declaration: a statement cannot stand outside a function");
+    stop_with_error(CODE_SYNTAX, "Move it into `main`.",
+                    "expected a declaration: a statement cannot stand outside a function");
 }
 
 void parse_top_level(Name closer) {
@@ -78,7 +79,8 @@ static Scope *open_namespace(Name name, bool is_inline) {
 static Scope *parse_namespace_name(void) {
     Path path = parse_path(NULL, true);
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
-    if (path.symbol->kind != SYMBOL_NAMESPACE) fail("`%s` is not a namespace", member_title(path.name));
+    if (path.symbol->kind != SYMBOL_NAMESPACE)
+        fail(CODE_TYPE_MISMATCH, "`%s` is not a namespace", member_title(path.name));
     need(P_SEMICOLON);
     return path.symbol->scope;
 }
@@ -95,7 +97,7 @@ static void parse_namespace(void) {
         declare_symbol(outer, name, SYMBOL_NAMESPACE, NULL)->scope = target;
         return;
     }
-    if (outer->kind != SCOPE_NAMESPACE) fail("a namespace cannot be defined here");
+    if (outer->kind != SCOPE_NAMESPACE) fail(CODE_INVALID_DECLARATION, "a namespace cannot be defined here");
     int levels = 0;
     do {
         descend(), levels++;
@@ -109,7 +111,7 @@ static void parse_namespace(void) {
 
 static void declare_alias(Name name, Type *type) {
     Symbol *old = find_declared(reader.scope, name);
-    if (type->is_dependent && !reader.is_pattern) fail("an alias cannot be `auto`");
+    if (type->is_dependent && !reader.is_pattern) fail(CODE_INVALID_DECLARATION, "an alias cannot be `auto`");
     if (type->scope && !type->scope->name && !type->scope->is_closure) type->scope->name = name;
     if (!old || old->kind != SYMBOL_TYPE || old->type != type) declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
 }
@@ -164,7 +166,7 @@ static void parse_static_assert(void) {
     need(P_RPAREN);
     stand_at(start);
     if (!holds && message && !start->at.line) report_with_hint(message, true);
-    if (!holds) fail("static assertion failed%s%s", message ? ": " : "", message ? message : "");
+    if (!holds) fail(CODE_ASSERTION_FAILED, "static assertion failed%s%s", message ? ": " : "", message ? message : "");
     need(P_SEMICOLON);
 }
 

@@ -68,9 +68,10 @@ int64_t parse_constant(void) {
     reader.is_unevaluated = is_unevaluated;
     stand_at(start);
     if (!is_integral(node->type) && node->type->kind != TYPE_ENUM)
-        fail("an integer is needed here, not %s", describe_value(node));
+        fail(CODE_TYPE_MISMATCH, "an integer is needed here, not %s", describe_value(node));
     if (!constant_value(node, &value))
-        stop_with_error(dialect() == DIALECT_C ? NULL : "Make it `constexpr`.", "a constant is needed here");
+        stop_with_error(CODE_NOT_ALLOWED, dialect() == DIALECT_C ? NULL : "Make it `constexpr`.",
+                        "a constant is needed here");
     return (int64_t)value;
 }
 
@@ -85,7 +86,7 @@ Node *parse_unevaluated(Node *(*parse)(void)) {
 static void parse_argument(void *args) {
     Node *arg = parse_clause();
     if (((Nodes *)args)->count == LIMIT_ARGUMENTS)
-        stop_at_limit(NULL, "a call has more arguments than the limit of %d", LIMIT_ARGUMENTS);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "a call has more arguments than the limit of %d", LIMIT_ARGUMENTS);
     VEC_PUSH(*(Nodes *)args, arg);
 }
 
@@ -145,7 +146,7 @@ static Node *parse_sizeof(void) {
     if (take(P_ELLIPSIS)) {
         reader.token = after_brackets(reader.token);
         int length = pack_length(start, reader.token);
-        if (length < 0) fail("`sizeof...` needs a pack");
+        if (length < 0) fail(CODE_TYPE_MISMATCH, "`sizeof...` needs a pack");
         return constant_node(BASIC(ULONG), (uint64_t)length);
     }
     Type *type = try_parenthesized_type();
@@ -186,13 +187,14 @@ static Node *parse_new(void) {
     if (take(P_LPAREN)) {
         place = rvalue(parse_full_expression());
         need(P_RPAREN);
-        if (place->type->kind != TYPE_POINTER) fail("placement `new` needs a pointer");
+        if (place->type->kind != TYPE_POINTER) fail(CODE_TYPE_MISMATCH, "placement `new` needs a pointer");
     }
     parse_specifiers(&specifiers);
     Type *type = specifiers.type ? specifiers.type : parse_type();
     while (take(P_STAR)) type = pointer_to(type);
     stand_at(start);
-    if (!lang_size(type) || is_reference(type)) fail("`new` cannot make a `%s`", lang_type_name(type));
+    if (!lang_size(type) || is_reference(type))
+        fail(CODE_TYPE_MISMATCH, "`new` cannot make a `%s`", lang_type_name(type));
     require_concrete(type);
     Node *node = new_node(place ? N_INTO : N_NEW, type, place, NULL);
     node->subject = type;
@@ -211,7 +213,8 @@ static Node *parse_delete(void) {
     if (is_array) need(P_RBRACKET);
     Node *pointer = to_builtin(parse_unary());
     stand_at(start);
-    if (pointer->type->kind != TYPE_POINTER) fail("`delete` needs a pointer, not %s", describe_value(pointer));
+    if (pointer->type->kind != TYPE_POINTER)
+        fail(CODE_TYPE_MISMATCH, "`delete` needs a pointer, not %s", describe_value(pointer));
     Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
     node->flags = is_array ? NODE_OF_ARRAY : 0;
     if (lang_ability(pointer->type->target, LANG_DESTROY) != LANG_TRIVIAL) node->subject = pointer->type->target;

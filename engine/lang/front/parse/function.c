@@ -55,7 +55,7 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
         is_continued |= function->generic && continues_template(old, function);
         if (function->generic || old->is_constrained != function->is_constrained) continue;
         if (old->result != function->result && !function->result->is_dependent)
-            fail("`%s` was declared with another result type", function_title(old));
+            fail(CODE_INVALID_DECLARATION, "`%s` was declared with another result type", function_title(old));
         if (old->state != BODY_UNCHECKED || old->body_at) return old;
         for (int j = 0; j < old->parameters.count; j++) {
             Parameter *parameter = &old->parameters.items[j], *newer = &function->parameters.items[j];
@@ -66,8 +66,10 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
     }
     if (is_continued) return function;
     if (must_exist)
-        fail("`%s` declares no `%s` with these parameters", scope_title(home), member_title(function->name));
-    if (function->owner && home->state != CLASS_OPEN) fail("a member cannot be declared here");
+        fail(CODE_INVALID_DECLARATION, "`%s` declares no `%s` with these parameters", scope_title(home),
+             member_title(function->name));
+    if (function->owner && home->state != CLASS_OPEN)
+        fail(CODE_INVALID_DECLARATION, "a member cannot be declared here");
     add_function(home, function);
     return function;
 }
@@ -131,11 +133,11 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->arguments = reader.arguments;
     if (!function->owner && (function->name == NAME_CONVERSION || function->name == NAME_DESTRUCTOR ||
                              function->name == NAME_CONSTRUCTOR || function->name == P_ASSIGN))
-        fail("this function must be a member of a class");
+        fail(CODE_INVALID_DECLARATION, "this function must be a member of a class");
     if (function->name < FIRST_IDENTIFIER && function->owner && !function->is_method)
-        fail("this member cannot be static");
+        fail(CODE_INVALID_DECLARATION, "this member cannot be static");
     if ((function->name == NAME_DESTRUCTOR || function->name == NAME_CONVERSION) && function->parameters.count)
-        fail("this member cannot have parameters");
+        fail(CODE_INVALID_DECLARATION, "this member cannot have parameters");
 }
 
 // True if it had a body, and so ends the declaration.
@@ -146,7 +148,7 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (specifiers->is_friend) VEC_PUSH(declaring_scope()->friends, function->name);
     if (specifiers->is_friend && declarator->qualifier) return false;
     if (specifiers->is_friend || is_local) home = enclosing(home, SCOPE_NAMESPACE);
-    if (home->kind == SCOPE_ENUM) fail("an enum has no member functions");
+    if (home->kind == SCOPE_ENUM) fail(CODE_INVALID_DECLARATION, "an enum has no member functions");
     describe_function(function, specifiers, home);
     Scope *scope = function->scope = declarator->qualifier ? scope_within(home) : reader.scope;
     function->is_virtual = specifiers->is_virtual;
@@ -168,10 +170,10 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
         return false;
     }
     if (is_local)
-        stop_with_error("Use a lambda, or check for a missing `}` above.",
+        stop_with_error(CODE_INVALID_DECLARATION, "Use a lambda, or check for a missing `}` above.",
                         "a function cannot be defined inside another");
     if (function->body_at || function->is_deleted || function->is_defaulted)
-        fail("`%s` is defined twice", function_title(function));
+        fail(CODE_REDECLARED, "`%s` is defined twice", function_title(function));
     function->scope = scope;
     function->body_at = reader.token;
     skip_body();
@@ -220,7 +222,8 @@ void end_function(Function *function, const Context *saved) {
 // Builds a field that nothing else initialises, inside the object at the destination. May give NULL.
 Node *default_member(Symbol *field, LangSpecial how) {
     if (field->initializer) return call_function(field->initializer, NULL, 0);
-    if (is_reference(field->type)) fail("the reference `%s` is not initialised", name_text(field->name));
+    if (is_reference(field->type))
+        fail(CODE_INVALID_DECLARATION, "the reference `%s` is not initialised", name_text(field->name));
     Node *value = initialize_default(field->type, how);
     return placed_field(value, field, 0);
 }
@@ -267,7 +270,8 @@ static void note_initializer(Initializers *all) {
     Type *type = field && field->kind == SYMBOL_FIELD ? (advance(), NULL) : parse_path(NULL, true).type;
     if ((!field || field->kind != SYMBOL_FIELD) &&
         (!type || base_distance(scope->type, type) < 0 || base_distance(scope->type, type) > 1))
-        fail("`%s` is not a field or the base of `%s`", member_title(reader.token[-1].id), scope_title(scope));
+        fail(CODE_UNKNOWN_MEMBER, "`%s` is not a field or the base of `%s`", member_title(reader.token[-1].id),
+             scope_title(scope));
     if (!at(P_LPAREN) && !at(P_LBRACE)) fail_expected("`(` or `{`");
     map_put(&all->written, type ? type->serial : field->serial,
             heap_copy(&(Written){reader.token, reader.pack_index}, sizeof(Written)));
@@ -350,7 +354,7 @@ static void emit_default_equality(Function *function) {
     Node *other = variable_node(VEC_LAST(function->parameters).variable);
     Node *own = function->is_method ? dereference(this_node()) : variable_node(function->parameters.items[0].variable);
     if (!is_class(own->type) || own->type->plain != other->type->plain)
-        fail("a defaulted `==` must compare two objects of its class");
+        fail(CODE_INVALID_DECLARATION, "a defaulted `==` must compare two objects of its class");
     emit_return(compare_members(own, other, true));
 }
 
@@ -385,17 +389,19 @@ void check_body(Function *function) {
 
 void require_body(Function *function) {
     check_body(function);
-    if (function->state == BODY_CHECKING) fail("`%s` is needed before its definition ends", function_title(function));
+    if (function->state == BODY_CHECKING)
+        fail(CODE_INVALID_DECLARATION, "`%s` is needed before its definition ends", function_title(function));
     if (!function->body)
-        stop_with_error("Give it a body.", "`%s` is declared but never defined", function_title(function));
+        stop_with_error(CODE_MISSING_DEFINITION, "Give it a body.", "`%s` is declared but never defined",
+                        function_title(function));
 }
 
 void require_result(Function *function) {
     if (!function->result->is_dependent || function->is_native) return;
     check_body(function);
     if (function->result->is_dependent)
-        stop_with_error("Write its result type.", "`%s` is used before its result type is known",
-                        function_title(function));
+        stop_with_error(CODE_INVALID_DECLARATION, "Write its result type.",
+                        "`%s` is used before its result type is known", function_title(function));
 }
 
 void want_body(Function *function) {

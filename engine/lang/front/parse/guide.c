@@ -100,6 +100,6 @@ Type *deduce_class_arguments(Template *generic, Symbol *guides, Nodes args) {
         }
         return instantiate_type(generic, pack_of(written.items, written.count));
     }
-    stop_with_error("Write them between `<` and `>`.",
+    stop_with_error(CODE_TYPE_MISMATCH, "Write them between `<` and `>`.",
                     "the template arguments of `%s` cannot be deduced from these values", name_text(generic->name));
 }

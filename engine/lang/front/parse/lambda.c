@@ -58,7 +58,7 @@ static void parse_capture(void *context) {
     bool by_reference = take(P_AMP), copies_this = take(P_STAR);
     if (take(K_THIS)) {
         Node *self = this_node();
-        if (!self) fail("there is no `this` to capture here");
+        if (!self) fail(CODE_NOT_ALLOWED, "there is no `this` to capture here");
         return copies_this ? capture(closure, K_THIS, self->type->target, dereference(self))
                            : capture(closure, K_THIS, self->type, self);
     }
@@ -78,7 +78,7 @@ static void parse_capture(void *context) {
         return;
     }
     if (symbol->kind != SYMBOL_VARIABLE && !is_capture(symbol))
-        stop_with_error(symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL,
+        stop_with_error(CODE_NOT_ALLOWED, symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL,
                         "`%s` is not a variable, so it cannot be captured", name_text(name));
     if (symbol->kind != SYMBOL_VARIABLE || !symbol->variable->is_constant)
         capture_variable(closure, symbol, by_reference);

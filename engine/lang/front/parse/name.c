@@ -152,7 +152,7 @@ Path parse_path(Scope *object, bool wants_type) {
                          : path.symbol->kind == SYMBOL_NAMESPACE ? path.symbol->scope
                                                                  : NULL;
         if (!path.qualifier)
-            fail("`%s` is not a class, an enum or a namespace",
+            fail(CODE_TYPE_MISMATCH, "`%s` is not a class, an enum or a namespace",
                  path.type ? lang_type_name(path.type) : name_text(path.name));
     }
     ascend();

@@ -136,7 +136,7 @@ static Node *parse_named_cast(void) {
 static Node *parse_functional_cast(Type *type, Token *start) {
     stand_at(start);
     if (type->is_dependent || (!at(P_LBRACE) && !at(P_LPAREN)))
-        fail("`%s` is a type, but a value is needed here", lang_type_name(type));
+        fail(CODE_TYPE_MISMATCH, "`%s` is a type, but a value is needed here", lang_type_name(type));
     Nodes args = {0};
     if (take(P_LPAREN))
         args = parse_arguments(P_RPAREN);
@@ -156,7 +156,7 @@ static Node *parse_functional_cast(Type *type, Token *start) {
 Node *deduce_class(Template *generic) {
     Symbol *maker = find_member(generic->scope, name_of(format_string("__make_%s", name_text(generic->name))));
     if ((!maker && !generic->is_user) || (!at(P_LBRACE) && !at(P_LPAREN)))
-        stop_with_error("Write them, as in `std::vector<int>`.", "`%s` needs template arguments",
+        stop_with_error(CODE_TYPE_MISMATCH, "Write them, as in `std::vector<int>`.", "`%s` needs template arguments",
                         name_text(generic->name));
     Node *list = at(P_LBRACE) ? parse_clause() : (advance(), NULL);
     Nodes args = list ? (Nodes){list->items, list->count, list->count} : parse_arguments(P_RPAREN);
@@ -179,7 +179,7 @@ static Node *parse_offsetof(void) {
         Name name = need_identifier();
         Symbol *field = is_class(type) ? find_member(type->scope, name) : NULL;
         if (!field || field->kind != SYMBOL_FIELD)
-            fail("`%s` has no field `%s`", lang_type_name(type), name_text(name));
+            fail(CODE_UNKNOWN_MEMBER, "`%s` has no field `%s`", lang_type_name(type), name_text(name));
         offset += (uint64_t)field->value;
         type = field->type;
     } while (take(P_DOT));
@@ -200,7 +200,7 @@ static Node *parse_generic(void) {
     }
     need(P_RPAREN);
     Token *end = reader.token;
-    if (!chosen && !fallback) fail("this `_Generic` has no choice for `%s`", lang_type_name(type));
+    if (!chosen && !fallback) fail(CODE_TYPE_MISMATCH, "this `_Generic` has no choice for `%s`", lang_type_name(type));
     reader.token = chosen ? chosen : fallback;
     Node *value = parse_assignment();
     reader.token = end;
@@ -212,7 +212,8 @@ static Node *parse_overloads_tail(Node *node) {
     Functions functions = node->symbol->functions;
     bool is_template = false;
     for (int i = 0; i < functions.count; i++) is_template |= functions.items[i]->generic || functions.items[i]->refusal;
-    if (at(P_LT) && !is_template) fail("`%s` takes no template arguments", member_title(node->name));
+    if (at(P_LT) && !is_template)
+        fail(CODE_TYPE_MISMATCH, "`%s` takes no template arguments", member_title(node->name));
     if (at(P_LT)) node->subject = parse_template_arguments();
     if (at(P_LPAREN) || functions.count > 1 || functions.items[0]->is_method) return node;
     Function *function = functions.items[0];
@@ -311,7 +312,8 @@ static Node *parse_primary(void) {
     case K_REINTERPRET_CAST: return parse_named_cast();
     case K_THIS: {
         Node *self = this_node();
-        if (!self) stop_with_error("In a lambda, capture it with `[this]`.", "there is no `this` here");
+        if (!self)
+            stop_with_error(CODE_NOT_ALLOWED, "In a lambda, capture it with `[this]`.", "there is no `this` here");
         return advance(), self;
     }
     case K_TYPEID: return parse_typeid();
@@ -353,7 +355,8 @@ static Node *parse_member(Node *object) {
     take(K_TEMPLATE);
     stand_at(reader.token);
     if (!is_class(type))
-        stop_with_error(type->kind == TYPE_POINTER ? "Use `->` to reach a member through a pointer." : NULL,
+        stop_with_error(CODE_TYPE_MISMATCH,
+                        type->kind == TYPE_POINTER ? "Use `->` to reach a member through a pointer." : NULL,
                         "%s has no members", describe_value(object));
     lang_size(type);
     bool is_qualified = is_identifier(reader.token) && reader.token[1].id == P_SCOPE;
@@ -361,7 +364,8 @@ static Node *parse_member(Node *object) {
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
     if (path.symbol->kind <= SYMBOL_NAMESPACE ||
         (path.symbol->kind == SYMBOL_FIELD && !lang_derives(type, path.symbol->owner->type)))
-        fail("`%s` is not a field or a function of `%s`", member_title(path.name), lang_type_name(type->plain));
+        fail(CODE_UNKNOWN_MEMBER, "`%s` is not a field or a function of `%s`", member_title(path.name),
+             lang_type_name(type->plain));
     Node *node = symbol_node(path.symbol, object);
     if (is_qualified && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
     return parse_overloads_tail(node);

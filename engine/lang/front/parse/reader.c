@@ -23,22 +23,22 @@ void stand_at(const Token *token) {
 _Noreturn void fail_expected(const char *what) {
     Name found = reader.token->id;
     stand_at(reader.token);
-    if (found == T_END) fail("expected %s, but the program ends here", what);
-    fail(found < FIRST_PUNCTUATOR ? "expected %s, but found %s" : "expected %s, but found `%s`", what,
+    if (found == T_END) fail(CODE_SYNTAX, "expected %s, but the program ends here", what);
+    fail(CODE_SYNTAX, found < FIRST_PUNCTUATOR ? "expected %s, but found %s" : "expected %s, but found `%s`", what,
          name_text(found));
 }
 
 _Noreturn void fail_unsupported(const char *what, const char *hint) {
     stand_at(reader.token);
-    stop_with_error(hint, "%s not supported here", what);
+    stop_with_error(CODE_UNSUPPORTED, hint, "%s not supported here", what);
 }
 
 // `text` is "message|hint", or just a message.
 void report_with_hint(const char *text, bool is_error) {
     const char *bar = strchr(text, '|');
     int length = bar ? (int)(bar - text) : (int)strlen(text);
-    if (is_error) stop_with_error(bar ? bar + 1 : NULL, "%.*s", length, text);
-    warn(bar ? bar + 1 : NULL, "%.*s", length, text);
+    if (is_error) stop_with_error(CODE_UNSUPPORTED, bar ? bar + 1 : NULL, "%.*s", length, text);
+    warn(CODE_LIKELY_MISTAKE, bar ? bar + 1 : NULL, "%.*s", length, text);
 }
 
 void need(Name id) {
@@ -47,7 +47,7 @@ void need(Name id) {
     if (id == P_SEMICOLON && has_place() && (reader.token[-1].at.line < reader.token->at.line || at(T_END))) {
         stand_at(reader.token - 1);
         next_cause = (Cause){CAUSE_SEMICOLON, .at = at(T_END) ? (Position){INT32_MAX} : reader.token->at};
-        fail("expected `;` after this");
+        fail(CODE_SYNTAX, "expected `;` after this");
     }
     fail_expected(format_string("`%s`", name_text(id)));
 }
@@ -67,7 +67,7 @@ Token *after_brackets(Token *opener) {
     for (int depth = 0; (depth += bracket_step(token->id)) > 0; token++) {
         if (token->id != T_END) continue;
         stand_at(opener);
-        fail("this `%s` is never closed", name_text(opener->id));
+        fail(CODE_SYNTAX, "this `%s` is never closed", name_text(opener->id));
     }
     spend((int)(token - opener) / 4);
     return token->id == T_END ? token : token + 1;
@@ -83,7 +83,7 @@ Token *find_outside_brackets(Token *token, Name one, Name other) {
 void descend(void) {
     if (++program.depth > LIMIT_SYNTAX_DEPTH) {
         stand_at(reader.token);
-        stop_at_limit("Split it into smaller parts.",
+        stop_at_limit(CODE_DEPTH_LIMIT, "Split it into smaller parts.",
                       "the program is nested deeper than the nesting limit of %d levels", LIMIT_SYNTAX_DEPTH);
     }
     nesting += 4;

@@ -28,7 +28,7 @@ typedef struct Jumps {
 } Jumps;
 
 void emit(Node *statement) {
-    if (!reader.statements) fail("nothing can be declared here");
+    if (!reader.statements) fail(CODE_INVALID_DECLARATION, "nothing can be declared here");
     VEC_PUSH(*reader.statements, statement);
 }
 
@@ -171,7 +171,8 @@ static Node *choose_node(Node *condition, Node *yes, Node *no) {
 static void parse_if(void) {
     if (take(K_CONSTEXPR)) {
         uint64_t holds;
-        if (!constant_value(to_bool(parse_head()), &holds)) fail("the condition of `if constexpr` is not a constant");
+        if (!constant_value(to_bool(parse_head()), &holds))
+            fail(CODE_NOT_ALLOWED, "the condition of `if constexpr` is not a constant");
         if (holds)
             emit(parse_body());
         else
@@ -252,7 +253,7 @@ static Node *range_end(Variable *range, const char *name) {
     if (!function) {
         for (Type *part = type; part && part->scope; part = lang_base(part))
             tell_missing(part->scope->path, name_of(name));
-        fail("`%s` is not a range: it has no `%s()`", lang_type_name(type->plain), name);
+        fail(CODE_TYPE_MISMATCH, "`%s` is not a range: it has no `%s()`", lang_type_name(type->plain), name);
     }
     return call_function(function, &object, 1);
 }
@@ -325,7 +326,7 @@ static void parse_switch(void) {
     Node *value = to_builtin(parse_head()), *outer_switch = reader.switch_node;
     Scope *outer_scope = reader.switch_scope;
     if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
-        fail("`switch` needs an integer or an enum, not %s", describe_value(value));
+        fail(CODE_TYPE_MISMATCH, "`switch` needs an integer or an enum, not %s", describe_value(value));
     Node *node = reader.switch_node = new_node(N_BLOCK, BASIC(VOID), reporting_expression(value, 0), NULL);
     Nodes statements = {0}, labels = {0};
     Nodes *outer = begin_block(&statements);
@@ -338,7 +339,7 @@ static void parse_switch(void) {
     for (int i = 0; i < statements.count; i++) {
         Node *label = statements.items[i];
         if (label->op != N_LABEL || label->name || label == node->default_case) continue;
-        if (map_get(&seen, label->value)) move_to(label), fail("this `case` repeats an earlier one");
+        if (map_get(&seen, label->value)) move_to(label), fail(CODE_REDECLARED, "this `case` repeats an earlier one");
         map_put(&seen, label->value, label);
         VEC_PUSH(labels, label);
     }
@@ -363,16 +364,16 @@ static Node *emit_label(void) {
 // case = ("case" constant | "default") ":"
 static void parse_case(void) {
     Node *owner = reader.switch_node;
-    if (!owner) fail("`%s` is not inside a `switch`", name_text(reader.token->id));
+    if (!owner) fail(CODE_SYNTAX, "`%s` is not inside a `switch`", name_text(reader.token->id));
     if (reader.scope != reader.switch_scope) fail_unsupported("a `case` inside a nested statement is", NULL);
     Node *label = emit_label();
     if (advance()->id == K_DEFAULT) {
-        if (owner->default_case) fail("this `switch` already has a `default`");
+        if (owner->default_case) fail(CODE_REDECLARED, "this `switch` already has a `default`");
         owner->default_case = label;
     } else {
         Type *type = owner->cond->type;
         Node *value = convert_to(parse_conditional(), is_integral(type) ? promoted(type) : type, CONVERT_IMPLICIT);
-        if (!constant_value(value, &label->value)) fail("a `case` needs a constant");
+        if (!constant_value(value, &label->value)) fail(CODE_NOT_ALLOWED, "a `case` needs a constant");
     }
     need(P_COLON);
 }
@@ -394,8 +395,9 @@ void check_jumps(void) {
         if (label && scope && (!jump->is_label || label == jump)) continue;
         stand_at(jump->name);
         if (!label || jump->is_label)
-            fail(label ? "the label `%s` is defined twice" : "there is no label `%s`", name_text(jump->name->id));
-        fail("a `goto` into a nested block is not supported here");
+            fail(label ? CODE_REDECLARED : CODE_UNKNOWN_NAME,
+                 label ? "the label `%s` is defined twice" : "there is no label `%s`", name_text(jump->name->id));
+        fail(CODE_UNSUPPORTED, "a `goto` into a nested block is not supported here");
     }
 }
 
@@ -410,7 +412,7 @@ static void parse_jump(void) {
         emit(reporting_expression(jump_node(FLOW_GOTO + need_identifier()), 0));
     } else {
         if (!reader.loops && (keyword == K_CONTINUE || !reader.switch_node))
-            fail("`%s` is not inside a loop", name_text(keyword));
+            fail(CODE_SYNTAX, "`%s` is not inside a loop", name_text(keyword));
         emit(reporting_expression(jump_node(keyword == K_BREAK ? FLOW_BREAK : FLOW_CONTINUE), 0));
     }
     need(P_SEMICOLON);
@@ -487,7 +489,7 @@ void parse_statement(void) {
     case K_CONTINUE:
     case K_RETURN:
     case K_GOTO: parse_jump(); break;
-    case K_ELSE: fail("this `else` has no `if`");
+    case K_ELSE: fail(CODE_SYNTAX, "this `else` has no `if`");
     default:
         if (!is_identifier(reader.token) || reader.token[1].id != P_COLON) {
             parse_simple_statement();

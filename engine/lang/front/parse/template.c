@@ -56,7 +56,7 @@ static Type *parse_value_argument(void) {
     reader.is_unevaluated = is_unevaluated;
     stand_at(start);
     if (!scalar_kind(node->type) || is_real_kind(node->type->kind) || !constant_value(node, &value))
-        stop_with_error("Make it a `constexpr` integer or enum.", "a constant is needed here");
+        stop_with_error(CODE_NOT_ALLOWED, "Make it a `constexpr` integer or enum.", "a constant is needed here");
     take(P_ELLIPSIS);
     return value_argument((int64_t)value, node->type);
 }
@@ -71,7 +71,8 @@ Type *parse_template_argument(void) {
     if (!type && at(K_CONST)) parse_type();
     if (!type) type = try_template_name();
     if (!type) type = parse_value_argument();
-    if (type->is_dependent && !reader.is_pattern) fail("`auto` cannot be a template argument");
+    if (type->is_dependent && !reader.is_pattern)
+        fail(CODE_INVALID_DECLARATION, "`auto` cannot be a template argument");
     return type;
 }
 
@@ -79,7 +80,7 @@ static void add_argument(void *context) {
     Types *types = context;
     Type *type = parse_template_argument();
     if (types->count == LIMIT_ARGUMENTS)
-        stop_at_limit(NULL, "there are more template arguments than the limit of %d", LIMIT_ARGUMENTS);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "there are more template arguments than the limit of %d", LIMIT_ARGUMENTS);
     VEC_PUSH(*types, type);
 }
 
@@ -106,7 +107,7 @@ Template *new_template(TemplateKind kind) {
 
 static void add_parameter(Template *generic, TemplateParameter parameter) {
     if (generic->parameters.count == LIMIT_ARGUMENTS)
-        stop_at_limit(NULL, "a template has more parameters than the limit of %d", LIMIT_ARGUMENTS);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "a template has more parameters than the limit of %d", LIMIT_ARGUMENTS);
     VEC_PUSH(generic->parameters, parameter);
 }
 
@@ -209,7 +210,7 @@ static Template *template_named(Token *name) {
     }
     stand_at(name);
     if (!symbol) fail_unknown(NULL, name->id);
-    if (symbol->kind != SYMBOL_TEMPLATE) fail("`%s` is not a template", name_text(name->id));
+    if (symbol->kind != SYMBOL_TEMPLATE) fail(CODE_TYPE_MISMATCH, "`%s` is not a template", name_text(name->id));
     return symbol->generic;
 }
 
@@ -231,9 +232,9 @@ static void append_template(Template *first, Template *generic) {
 // A class template's definition takes the place of its declaration, and keeps its defaults.
 static void redeclare_class(Template *old, Template *generic) {
     if (old->kind != TEMPLATE_CLASS || old->parameters.count != generic->parameters.count)
-        fail("`%s` was declared with other template parameters", name_text(old->name));
+        fail(CODE_INVALID_DECLARATION, "`%s` was declared with other template parameters", name_text(old->name));
     if (generic->declaration->id == P_SEMICOLON) return;
-    if (old->declaration->id != P_SEMICOLON) fail("`%s` is defined twice", name_text(old->name));
+    if (old->declaration->id != P_SEMICOLON) fail(CODE_REDECLARED, "`%s` is defined twice", name_text(old->name));
     for (int i = 0; i < old->parameters.count; i++) {
         TemplateParameter *parameter = &old->parameters.items[i], *newer = &generic->parameters.items[i];
         parameter->name = newer->name;
@@ -253,7 +254,8 @@ static void declare_template(Template *generic, TemplateKind kind, Token *name, 
     generic->declaration = declaration;
     if (name[1].id == P_LT) {
         Template *primary = template_named(name);
-        if (primary->kind != kind) fail("`%s` is another kind of template", name_text(name->id));
+        if (primary->kind != kind)
+            fail(CODE_INVALID_DECLARATION, "`%s` is another kind of template", name_text(name->id));
         parse_pattern(generic, primary, name);
         append_template(primary, generic);
         program.specializes_library |= generic->is_user && !primary->is_user;
@@ -285,12 +287,13 @@ static Token *owner_of_member(void) {
 static void declare_member_outside(Template *member, Token *owner_name) {
     Template *primary = template_named(owner_name), *owner = primary;
     if (!primary->is_user)
-        fail("`%s` belongs to a library, so its members cannot be declared", name_text(primary->name));
+        fail(CODE_INVALID_DECLARATION, "`%s` belongs to a library, so its members cannot be declared",
+             name_text(primary->name));
     parse_pattern(member, primary, owner_name);
     for (Template *special = primary->next; special; special = special->next)
         if (special->pattern == member->pattern) owner = special;
     if (owner->parameters.count != member->parameters.count)
-        fail("`%s` was declared with other template parameters", name_text(primary->name));
+        fail(CODE_INVALID_DECLARATION, "`%s` was declared with other template parameters", name_text(primary->name));
     Token *name, *end = after_declared_name(reader.token, &name);
     bool is_function = end->id == P_LPAREN || end->id == K_OPERATOR;
     // A body is the braces that no other initialiser or body follows.
@@ -338,7 +341,8 @@ static void parse_templated(Template *generic) {
 // template = "template" template-head declaration
 void parse_template(void) {
     if (reader.scope->kind == SCOPE_BLOCK)
-        stop_with_error("Move it out of the function.", "a template cannot be declared inside a function");
+        stop_with_error(CODE_INVALID_DECLARATION, "Move it out of the function.",
+                        "a template cannot be declared inside a function");
     // An explicit instantiation asks for nothing that a use does not.
     if ((take(K_EXTERN) || at(K_TEMPLATE)) && advance() && !at(P_LT)) return skip_declaration();
     Template *generic = new_template(TEMPLATE_FUNCTION);
@@ -391,9 +395,12 @@ Function *specialize_function(Scope *home, Function *function, Type *written) {
                                        old->parameters.count ? NULL : function->result);
         if (old && same_parameters(old, function) && (!best || compare_speciality(old, best) < 0)) best = old;
     }
-    if (!best) fail("`%s` is not a specialisation of any template of this program", function_title(function));
+    if (!best)
+        fail(CODE_INVALID_DECLARATION, "`%s` is not a specialisation of any template of this program",
+             function_title(function));
     if (best->is_specialized && best->body_at) return best;
-    if (best->state != BODY_UNCHECKED) fail("`%s` is specialised after its first use", function_title(function));
+    if (best->state != BODY_UNCHECKED)
+        fail(CODE_INVALID_DECLARATION, "`%s` is specialised after its first use", function_title(function));
     for (int i = 0; i < args.count; i++) best->parameters.items[i].name = function->parameters.items[i].name;
     best->result = function->result;
     best->body_at = NULL;

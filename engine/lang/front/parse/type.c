@@ -35,12 +35,12 @@ static Type *basic_type(const int *words) {
     int longs = words[K_LONG - K_VOID], kind = longs > 1 ? TYPE_LLONG : longs ? TYPE_LONG : TYPE_INT, bases = 0;
     for (Name word = K_VOID; word <= K_DOUBLE; word++)
         bases += word == K_SHORT || word == K_LONG ? 0 : words[word - K_VOID];
-    if (bases > 1 || longs > 2) fail("these type names do not go together");
+    if (bases > 1 || longs > 2) fail(CODE_INVALID_DECLARATION, "these type names do not go together");
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
     if (words[K_DOUBLE - K_VOID] && longs && dialect() != DIALECT_LIBRARY)
-        warn("Use `double`.", "`long double` is not supported here, and is computed as `double`");
+        warn(CODE_UNSUPPORTED, "Use `double`.", "`long double` is not supported here, and is computed as `double`");
     if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
     if (words[K_CHAR - K_VOID])
         return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
@@ -131,7 +131,7 @@ static bool starts_member_pointer(Token *token) {
 Type *parse_pointers(Type *type) {
     for (;;) {
         if (type->kind == TYPE_VOID && (at(P_AMP) || at(P_AND)) && dialect() != DIALECT_LIBRARY)
-            fail("there are no references to `void`");
+            fail(CODE_INVALID_DECLARATION, "there are no references to `void`");
         if (starts_member_pointer(reader.token)) {
             Type *owner = parse_path(NULL, true).type;
             if (!owner) fail_expected("a class");
@@ -154,7 +154,8 @@ static _Noreturn void fail_no_type(void) {
     if (!is_identifier(reader.token) && !at(P_SCOPE)) fail_expected("a type");
     Path path = parse_path(NULL, false);
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
-    fail(path.symbol->kind == SYMBOL_TEMPLATE ? "`%s` needs template arguments" : "`%s` is not a type",
+    fail(CODE_TYPE_MISMATCH,
+         path.symbol->kind == SYMBOL_TEMPLATE ? "`%s` needs template arguments" : "`%s` is not a type",
          member_title(path.name));
 }
 
@@ -176,11 +177,12 @@ static void parse_parameter(void *context) {
     Type *type = declarator.type;
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
     stand_at(declarator.at);
-    if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY) fail("a parameter cannot be `void`");
-    if (type->is_dependent && !reader.is_pattern) fail("this parameter cannot be `auto`");
+    if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY)
+        fail(CODE_INVALID_DECLARATION, "a parameter cannot be `void`");
+    if (type->is_dependent && !reader.is_pattern) fail(CODE_INVALID_DECLARATION, "this parameter cannot be `auto`");
     if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
     if (function->parameters.count == LIMIT_ARGUMENTS)
-        stop_at_limit(NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
+        stop_at_limit(CODE_SIZE_LIMIT, NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
     Parameter parameter = {declarator.name, type, take(P_ASSIGN) ? reader.token : NULL, NULL};
     int unused;
     if (parameter.fallback) reader.token = expansion_end(reader.token, &unused);
@@ -262,7 +264,8 @@ static int64_t parse_length(Declarator *declarator) {
     uint64_t count;
     if (length && is_integral(length->type) && !constant_value(length, &count)) return declarator->length = length, -1;
     reader.token = start;
-    if ((int64_t)(count = (uint64_t)parse_constant()) < 0) fail("the size of an array cannot be negative");
+    if ((int64_t)(count = (uint64_t)parse_constant()) < 0)
+        fail(CODE_INVALID_DECLARATION, "the size of an array cannot be negative");
     return (int64_t)count;
 }
 
@@ -295,7 +298,7 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
                 (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic ||
                 reader.is_specialization || starts_parameters())) {
         if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
-            fail("a function cannot return `%s`", lang_type_name(type));
+            fail(CODE_INVALID_DECLARATION, "a function cannot return `%s`", lang_type_name(type));
         Function *function = new_function(declarator ? declarator->name : 0, type);
         bool in_lambda_parameters = reader.in_lambda_parameters;
         reader.in_lambda_parameters =
@@ -318,7 +321,8 @@ static void parse_declared_name(Declarator *declarator) {
         (reader.token[1].id == P_LT ? after_angles(reader.token + 1) : reader.token + 1)->id == P_SCOPE) {
         Path path = parse_path(NULL, false);
         if ((declarator->type || at(P_LPAREN)) && path.qualifier && path.qualifier->path && !belongs_to_library())
-            fail("`%s` belongs to a library, so its members cannot be declared", scope_title(path.qualifier));
+            fail(CODE_INVALID_DECLARATION, "`%s` belongs to a library, so its members cannot be declared",
+                 scope_title(path.qualifier));
         declarator->qualifier = path.qualifier;
         declarator->at = path.at;
         declarator->name = path.name;

@@ -18,7 +18,7 @@
 
 static void allocate(Variable *variable, Type *type) {
     Function *owner = variable->owner = reader.function;
-    if (type->kind == TYPE_VOID) fail("a variable cannot be `void`");
+    if (type->kind == TYPE_VOID) fail(CODE_INVALID_DECLARATION, "a variable cannot be `void`");
     bool is_pointer = is_reference(type) || (variable->is_parameter && is_class(type));
     variable->type = type;
     variable->kind = is_pointer ? TYPE_POINTER : (uint8_t)scalar_kind(type);
@@ -26,7 +26,8 @@ static void allocate(Variable *variable, Type *type) {
     if (!variable->kind) {
         require_concrete(type);
         LangAbility destructor = lang_ability(type, LANG_DESTROY);
-        if (destructor == LANG_MISSING) fail("the destructor of `%s` is deleted", lang_type_name(type));
+        if (destructor == LANG_MISSING)
+            fail(CODE_NOT_ALLOWED, "the destructor of `%s` is deleted", lang_type_name(type));
         variable->needs_destructor = destructor == LANG_NONTRIVIAL;
         variable->is_indirect = variable->name && !variable->is_static && type->plain == owner->result->plain &&
                                 (variable->needs_destructor || lang_ability(type, LANG_MOVE) != LANG_TRIVIAL);
@@ -35,8 +36,8 @@ static void allocate(Variable *variable, Type *type) {
     variable->offset = owner->frame_size;
     owner->frame_size += SLOT_HEADER + (variable->size ? (variable->size + 7) / 8 * 8 : 8);
     if (owner->frame_size > LIMIT_MEMORY_BYTES)
-        stop_at_limit("Make them smaller.", "the variables of one function are over the memory limit of %d MB",
-                      LIMIT_MEMORY_BYTES >> 20);
+        stop_at_limit(CODE_MEMORY_LIMIT, "Make them smaller.",
+                      "the variables of one function are over the memory limit of %d MB", LIMIT_MEMORY_BYTES >> 20);
 }
 
 // A parameter if it has a name, else a temporary.
@@ -78,7 +79,7 @@ static Node *parse_single_value(Type *type) {
         return parse_clause();
     }
     if (take(P_ASSIGN)) return parse_clause();
-    if (!at(P_LPAREN) && !at(P_LBRACE)) fail("`auto` needs a value to take its type from");
+    if (!at(P_LPAREN) && !at(P_LBRACE)) fail(CODE_INVALID_DECLARATION, "`auto` needs a value to take its type from");
     Name closer = advance()->id + 1;
     Node *value = parse_assignment();
     need(closer);
@@ -124,12 +125,13 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
         if (value->op == N_CALL && value->function && value->function->owner)
             note_bit_copy(variable, type, value->function->owner, value);
         if (type->is_dependent) type = deduce_auto(type, value);
-        if (type->kind == TYPE_VOID) fail("this has no value, so it cannot initialise `%s`", name_text(variable->name));
+        if (type->kind == TYPE_VOID)
+            fail(CODE_TYPE_MISMATCH, "this has no value, so it cannot initialise `%s`", name_text(variable->name));
         value = convert_to(value, type, CONVERT_IMPLICIT);
     } else {
         value = parse_initializer(type);
         if (!value && type->is_const && !is_class(type) && dialect() != DIALECT_C)
-            fail("the constant `%s` needs a value", name_text(variable->name));
+            fail(CODE_INVALID_DECLARATION, "the constant `%s` needs a value", name_text(variable->name));
         if (value && !is_settled) type = array_of(type->target, value->type->count);
     }
     if (!is_settled) allocate(variable, type);
@@ -162,7 +164,8 @@ static void define_lazily(Variable *variable, Symbol *unbound, Scope *home) {
 
 // An array whose length only the run can tell is a reference to memory that a hidden variable owns.
 static Node *allocate_array(Declarator *declarator) {
-    if (at(P_ASSIGN) || at(P_LBRACE)) fail("an array of variable length cannot have an initialiser");
+    if (at(P_ASSIGN) || at(P_LBRACE))
+        fail(CODE_INVALID_DECLARATION, "an array of variable length cannot have an initialiser");
     Node *owner = call_library("__make_array", pack_of(&declarator->type->target->plain, 1), &declarator->length, 1);
     Node *items = call_member(variable_node(hidden_variable(BASIC(AUTO), owner)), "items", NULL);
     Node *array = retype(items, declarator->type, LVALUE);
@@ -195,7 +198,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
         variable = unbound->variable = NEW(Variable);
     } else if (variable->type != type &&
                !(type->kind == TYPE_ARRAY && type->count < 0 && type->target == variable->type->target)) {
-        fail("`%s` was declared with another type", name_text(declarator->name));
+        fail(CODE_INVALID_DECLARATION, "`%s` was declared with another type", name_text(declarator->name));
     }
     if (unbound) variable->type = type;
     if (reader.arguments) unbound = NULL; // the name goes on meaning the template
@@ -247,7 +250,8 @@ static Node *binding_value(Variable *whole, int index, int count) {
     }
     while (scope && !scope->fields.count && scope->base) scope = scope->base->scope;
     int parts = scope ? scope->fields.count : type->kind == TYPE_ARRAY ? type->count : 0;
-    if (parts != count) fail("%d names are given, but `%s` has %d parts", count, lang_type_name(type), parts);
+    if (parts != count)
+        fail(CODE_TYPE_MISMATCH, "%d names are given, but `%s` has %d parts", count, lang_type_name(type), parts);
     if (scope) return symbol_node(scope->fields.items[index], object);
     return binary_operation(P_LBRACKET, object, constant_node(BASIC(INT), (uint64_t)index));
 }
@@ -260,7 +264,8 @@ void declare_bindings(Type *type, Node *value) {
     do need_identifier(), count++;
     while (take(P_COMMA));
     need(P_RBRACKET);
-    if (lang_bare(type)->kind != TYPE_AUTO) fail("structured bindings are declared with `auto`");
+    if (lang_bare(type)->kind != TYPE_AUTO)
+        fail(CODE_INVALID_DECLARATION, "structured bindings are declared with `auto`");
     if (!value) value = parse_single_value(type);
     Variable *whole =
         hidden_variable(value->type->kind == TYPE_ARRAY && !is_reference(type) ? value->type : type, value);

@@ -20,14 +20,17 @@ void native_define_component(LangCall *call) {
     int32_t size = lang_is_empty(type) ? 0 : (int32_t)lang_size(type);
     ecs_define_begin(world, "component");
     ecs_id entity = ecs_entity_init(world, &desc);
-    if (!entity) stop_aborted("Choose another name.", "the component `%s` cannot be registered", desc.symbol);
+    if (!entity)
+        stop_aborted(CODE_NAME_CONFLICT, "Choose another name.", "the component `%s` cannot be registered",
+                     desc.symbol);
     call->result.u = define(world, entity, type, size, size ? (int32_t)lang_align(type) : 0);
     ecs_define_end(world, entity, NULL);
 }
 
 ecs_id define_sized_component(ecs_world *world, ecs_id entity, int32_t size, int32_t alignment) {
     if (size < 0 || !size != !alignment)
-        stop_aborted("Give both `.size` and `.alignment`.", "a component cannot have this size");
+        stop_aborted(CODE_INVALID_COMPONENT, "Give both `.size` and `.alignment`.",
+                     "a component cannot have this size");
     ecs_define_begin(world, "component");
     entity = define(world, entity, lang_array(lang_basic(TYPE_UCHAR), size), size, alignment);
     ecs_define_end(world, entity, NULL);
@@ -80,7 +83,7 @@ static ecs_type *take_type(LangCall *call) {
     ecs_id component = take_entity(call);
     ecs_type *type = ecs_type_of(world, component);
     if (!type || !type->host_hooks || !type->host)
-        stop_aborted(NULL, "%s cannot be given hooks", ecs_label(world, component));
+        stop_aborted(CODE_INVALID_COMPONENT, NULL, "%s cannot be given hooks", ecs_label(world, component));
     return type;
 }
 
@@ -99,7 +102,7 @@ void native_set_lifecycle(LangCall *call) {
     if (operations == type->nontrivial || !operations) return;
     if (ecs_id_in_use(type->world, type->component) ||
         ecs_id_in_use(type->world, ecs_pair(type->component, ECS_WILDCARD)))
-        stop_aborted("Set its hooks straight after registering it.",
+        stop_aborted(CODE_ALREADY_IN_USE, "Set its hooks straight after registering it.",
                      "the hooks of %s are set when it is already in use", ecs_label(type->world, type->component));
     type->nontrivial = operations;
     type->moves_in_phases = true;

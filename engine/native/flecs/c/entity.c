@@ -37,7 +37,8 @@ typedef struct {
 
 static void take_desc(LangCall *call, void *desc, size_t size) {
     memcpy(desc, lang_read(take_value(call).p, size), size);
-    if (*(int32_t *)desc) stop_aborted("Start it with `= {0}`.", "this description was never initialised");
+    if (*(int32_t *)desc)
+        stop_aborted(CODE_INVALID_ARGUMENT, "Start it with `= {0}`.", "this description was never initialised");
 }
 
 static uint64_t word_at(LangPtr list, int64_t index) {
@@ -101,7 +102,7 @@ static bool read_ids(ecs_world *world, const char *text, Ids *ids) {
         const char *start = text;
         if (!strcmp(text, "#0")) break;
         if (!(id = read_id(world, &text))) {
-            warn("flecs logs an error here and goes on without the entity.",
+            warn(CODE_INVALID_ARGUMENT, "flecs logs an error here and goes on without the entity.",
                  "`%.60s` does not start with an id that exists", start);
             return false;
         }
@@ -132,7 +133,8 @@ void native_entity_init(LangCall *call) {
     Ids ids = {0};
     Value value;
     for (ecs_id id; given.add && (id = word_at(given.add, ids.count));) {
-        if (ecs_is_pair_of(id, ECS_CHILD_OF)) stop_aborted("Use `.parent`.", "`.add` cannot give an entity its parent");
+        if (ecs_is_pair_of(id, ECS_CHILD_OF))
+            stop_aborted(CODE_INVALID_HIERARCHY, "Use `.parent`.", "`.add` cannot give an entity its parent");
         VEC_PUSH(ids, id);
     }
     for (int i = 0; (value = value_at(given.set, i)).id; i++)
@@ -187,7 +189,7 @@ void native_bulk_init(LangCall *call) {
     ecs_world *world = take_world(call);
     BulkDesc given;
     take_desc(call, &given, sizeof given);
-    if (given.count < 0) stop_aborted(NULL, "%d entities cannot be made", given.count);
+    if (given.count < 0) stop_aborted(CODE_INVALID_ARGUMENT, NULL, "%d entities cannot be made", given.count);
     ecs_bulk_desc desc = {.count = given.count,
                           .entities = NEW_ARRAY(ecs_id, given.count),
                           .ids = given.ids,
@@ -224,7 +226,7 @@ void native_ordered_children(LangCall *call) {
     ecs_world *world = take_world(call);
     ecs_id parent = take_entity(call);
     if (!ecs_id_is_ordered(world, ecs_pair(ECS_CHILD_OF, parent)))
-        stop_aborted("Add EcsOrderedChildren to it.", "%s does not keep its children in order",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Add EcsOrderedChildren to it.", "%s does not keep its children in order",
                      ecs_label(world, parent));
     Entities list;
     ecs_id *children = ecs_children(world, ECS_CHILD_OF, parent, &list.count);

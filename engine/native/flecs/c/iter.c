@@ -34,7 +34,8 @@ static void stop_if_unfinished(ecs_world *world, void *unused) {
     for (int i = 0; i < state->open_iterators.count; i++) {
         if (!state->open_iterators.items[i]->query) continue;
         here = state->open_iterators.items[i]->started;
-        stop_aborted("Call its `next` until that returns false, or call ecs_iter_fini before leaving early.",
+        stop_aborted(CODE_INVALID_ITERATOR,
+                     "Call its `next` until that returns false, or call ecs_iter_fini before leaving early.",
                      "this iterator is left unfinished, which flecs reports when the world is destroyed");
     }
 }
@@ -67,7 +68,8 @@ static void close_iteration(OpenIter *open) {
 void native_iterate_query(LangCall *call) {
     BoundQuery *bound = take_query(call);
     LangPtr stage = take_value(call).p;
-    if (bind_world(stage) != bound->query->world) stop_aborted(NULL, "the query belongs to another world");
+    if (bind_world(stage) != bound->query->world)
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "the query belongs to another world");
     OpenIter *open = open_iteration(call, bound->query->world, stage);
     open->query = bound;
     bound->pins++;
@@ -76,7 +78,7 @@ void native_iterate_query(LangCall *call) {
 
 static OpenIter *iterate_id(LangCall *call, ecs_id id) {
     OpenIter *open = open_iteration(call, bind_world(call->args[0].p), call->args[0].p);
-    if (!id) stop_aborted(NULL, "the id 0 cannot be iterated");
+    if (!id) stop_aborted(CODE_INVALID_ARGUMENT, NULL, "the id 0 cannot be iterated");
     open->it.ids[0] = open->id = id;
     open->it.field_count = open->it.set_fields = 1;
     return open;
@@ -194,7 +196,7 @@ void native_next_result(LangCall *call) {
         return;
     }
     if (it->table && iter->advanced && !iter->finished && iter->table_changes != ecs_table_changes(it->table))
-        warn("Put ecs_defer_begin and ecs_defer_end around the loop.",
+        warn(CODE_UNSAFE_CHANGE, "Put ecs_defer_begin and ecs_defer_end around the loop.",
              "rows came or went in a table while it was iterated, so flecs may skip or repeat entities here");
     iter->advanced = true;
     iter->finished = !(call->result.u = open && !open->query ? next_table(open) : query_next(it));
@@ -218,7 +220,7 @@ void native_end_results(LangCall *call) {
 static query_iter *take_unstarted(LangCall *call) {
     const BoundIter *iter = take_iter(call);
     if (iter->advanced || !iter->it->query)
-        stop_aborted("Do this straight after ecs_query_iter.",
+        stop_aborted(CODE_INVALID_ITERATOR, "Do this straight after ecs_query_iter.",
                      "this needs the iterator of a query, before its first result");
     return iter->it;
 }
@@ -230,7 +232,7 @@ void native_iter_set_variable(LangCall *call) {
 
 void native_iter_set_table(LangCall *call) {
     query_iter *it = take_unstarted(call);
-    if (!call->args[1].p) stop_aborted(NULL, "a variable is given a null table");
+    if (!call->args[1].p) stop_aborted(CODE_INVALID_ARGUMENT, NULL, "a variable is given a null table");
     query_set_range(it, (int32_t)call->args[0].i, (query_range){bind_table(call->args[1].p)});
 }
 
@@ -258,11 +260,11 @@ static void check_field_type(const LangCall *call, const query_iter *it, int fie
     const char *hint = "Fields count from 0, in the order of the terms. Before flecs v4 they counted from 1.";
     if (!type || (it->query && !(it->query->data_fields >> field & 1))) return;
     if ((uint64_t)type->size != size)
-        stop_aborted(hint, "field %d is %s, which has %d bytes, and is read as %s, which has %d", field,
-                     ecs_label(it->world, it->ids[field]), type->size, wanted ? lang_type_name(wanted) : "a type",
-                     (int)size);
+        stop_aborted(CODE_INVALID_FIELD, hint, "field %d is %s, which has %d bytes, and is read as %s, which has %d",
+                     field, ecs_label(it->world, it->ids[field]), type->size,
+                     wanted ? lang_type_name(wanted) : "a type", (int)size);
     if (wanted && stored && stored != wanted && stored->kind == TYPE_CLASS && wanted->kind == TYPE_CLASS)
-        warn(hint, "field %d is %s, and is read as %s", field, ecs_label(it->world, it->ids[field]),
+        warn(CODE_INVALID_FIELD, hint, "field %d is %s, and is read as %s", field, ecs_label(it->world, it->ids[field]),
              lang_type_name(wanted));
 }
 
@@ -277,11 +279,11 @@ static void give_field(LangCall *call, bool by_row) {
     int64_t row = by_row ? call->args[2].i : 0;
     check_field_type(call, it, field, call->args[0].u);
     if (!by_row && (shown.row_fields & it->set_fields) >> field & 1)
-        stop_aborted(format_string("Use ecs_field_at(it, T, %d, row).", field),
+        stop_aborted(CODE_INVALID_FIELD, format_string("Use ecs_field_at(it, T, %d, row).", field),
                      "%s is sparse, so its values are not in a column", ecs_label(it->world, it->ids[field]));
     if (row && (row < 0 || row >= it->count))
-        stop_aborted("Rows count from 0, up to it->count - 1.", "row %d is out of range: the result has %d", (int)row,
-                     it->count);
+        stop_aborted(CODE_OUT_OF_RANGE, "Rows count from 0, up to it->count - 1.",
+                     "row %d is out of range: the result has %d", (int)row, it->count);
     call->result.p = shown.values[0] ? shown.values[is_incoming] : bind_pointer(field_value(it, field, (int32_t)row));
 }
 

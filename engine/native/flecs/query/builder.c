@@ -86,7 +86,8 @@ static void query_deleted(void *context) {
 const query_desc *begin_definition(Builder *builder, const char *what) {
     QueryFunctions *functions = &builder->functions;
     query_desc *desc = &builder->query;
-    if (ecs_world_is_deleted(builder->world)) stop_aborted(NULL, "the builder's world has been destroyed");
+    if (ecs_world_is_deleted(builder->world))
+        stop_aborted(CODE_NOT_ALIVE, NULL, "the builder's world has been destroyed");
     ecs_define_begin(builder->world, what);
     if (builder->name)
         desc->entity = ecs_entity_init(
@@ -121,14 +122,16 @@ void native_builder_cache_kind(LangCall *call) {
 
 void native_builder_expression(LangCall *call) {
     query_desc *desc = &take_builder(call)->query;
-    if (desc->expression) stop_aborted("Join the expressions with a comma.", "expr() is called twice on one builder");
+    if (desc->expression)
+        stop_aborted(CODE_INVALID_QUERY, "Join the expressions with a comma.", "expr() is called twice on one builder");
     desc->expression = take_text_copy(call);
 }
 
 void native_builder_order_by(LangCall *call) {
     Builder *builder = take_builder(call);
     builder->query.order_by = take_id(call, builder->world);
-    if (ecs_is_wildcard(builder->query.order_by)) stop_aborted(NULL, "a query cannot be ordered by a wildcard");
+    if (ecs_is_wildcard(builder->query.order_by))
+        stop_aborted(CODE_INVALID_QUERY, NULL, "a query cannot be ordered by a wildcard");
     builder->functions.compare = take_function(call);
 }
 
@@ -164,7 +167,8 @@ void native_builder_on_group_delete(LangCall *call) {
 // ---- Queries
 
 void warn_refused(const char *what, const char *reason) {
-    warn("flecs logs an error here and goes on without it.", "flecs refuses this %s: %s", what, reason);
+    warn(CODE_INVALID_QUERY, "flecs logs an error here and goes on without it.", "flecs refuses this %s: %s", what,
+         reason);
 }
 
 static Builder *begin_with_components(LangCall *call) {

@@ -116,7 +116,8 @@ static void each_matching(ecs_world *world, const RowCallback *callback, LangPtr
     bound.query = query_create(world, &builder->query, &bound.refusal);
     heap_free(builder);
     if (!bound.query)
-        stop_aborted(NULL, "flecs refuses the query that the callback's parameters make: %s", bound.refusal);
+        stop_aborted(CODE_INVALID_QUERY, NULL, "flecs refuses the query that the callback's parameters make: %s",
+                     bound.refusal);
     call_for_results(&bound, callback, callable);
     query_release(bound.query);
 }
@@ -132,10 +133,10 @@ void native_world_each(LangCall *call) {
 // Prefabs and disabled entities too, and no inherited components.
 static void each_with(const LangCall *call, ecs_world *world, ecs_id id) {
     const RowCallback *callback = *call->cache;
-    if (!id) stop_aborted(NULL, "each() is given the id 0");
+    if (!id) stop_aborted(CODE_INVALID_QUERY, NULL, "each() is given the id 0");
     if (ecs_id_is_sparse(world, id) && callback->count && callback->fields[0].size && ecs_count(world, id) &&
         !ecs_id_is_unfragmented(world, id))
-        stop_aborted("Leave out the <T>, and let the callback's parameters make the query.",
+        stop_aborted(CODE_INVALID_QUERY, "Leave out the <T>, and let the callback's parameters make the query.",
                      "each<T>() reads columns, and %s is sparse", ecs_label(world, id));
     Iteration *iteration = begin_by_hand(world);
     query_iter *it = &iteration->it;

@@ -41,14 +41,15 @@ void check_field_size(const query_iter *it, int field, uint32_t size) {
     const ecs_value *value = field_value(it, field, 0);
     LangType *type = value ? bind_type_of(value->type) : NULL;
     if (!type || lang_size(type) == size || (it->query && !(it->query->data_fields >> field & 1))) return;
-    stop_aborted("Ask for the type that the term matches.",
+    stop_aborted(CODE_INVALID_FIELD, "Ask for the type that the term matches.",
                  "field %d holds %s, which has %d bytes, and is read as a type of %u", field,
                  ecs_label(it->world, it->ids[field]), (int)lang_size(type), size);
 }
 
 int checked_field(const query_iter *it, LangValue index) {
     if (index.i >= 0 && index.i < it->field_count) return (int)index.i;
-    stop_aborted(counts_from_zero, "there is no field %d: the query has %d", (int)index.i, it->field_count);
+    stop_aborted(CODE_INVALID_FIELD, counts_from_zero, "there is no field %d: the query has %d", (int)index.i,
+                 it->field_count);
 }
 
 // As flecs does, this takes the field's index for a term's, which is off after an or-chain.
@@ -64,12 +65,14 @@ static bool is_sparse(const query_iter *it, int field) { return it->query && it-
 static void check_type(const query_iter *it, int field, LangType *type) {
     ecs_id id = it->ids[field], wanted = id & ECS_PAIR ? id : bind_component(it->world, type);
     if (id != wanted) {
-        stop_aborted(field && it->ids[field - 1] == wanted ? counts_from_zero
+        stop_aborted(CODE_INVALID_FIELD,
+                     field && it->ids[field - 1] == wanted ? counts_from_zero
                                                            : "Fields are numbered in the order of the terms, from 0.",
                      "field %d is %s, not %s", field, ecs_label(it->world, id), ecs_label(it->world, wanted));
     }
     if (!type->is_const && is_readonly(it, field)) {
-        stop_aborted(format_string("Ask for <const %s>, or mark the term inout().", lang_type_name(type)),
+        stop_aborted(CODE_INVALID_FIELD,
+                     format_string("Ask for <const %s>, or mark the term inout().", lang_type_name(type)),
                      "field %d, %s, is read-only: its term is const, or is not about the iterated entity itself", field,
                      ecs_label(it->world, id));
     }
@@ -99,11 +102,11 @@ void native_field(LangCall *call) {
     const query_iter *it = iter->it;
     int field = open_field(call, iter);
     if (iter->in_each && !it->sources[field]) {
-        stop_aborted(format_string("Use it.field_at<T>(%d, row).", field),
+        stop_aborted(CODE_INVALID_ITERATOR, format_string("Use it.field_at<T>(%d, row).", field),
                      "field() gives a whole column, so it cannot be used inside each()");
     }
     if (is_sparse(it, field) && it->set_fields >> field & 1) {
-        stop_aborted(format_string("Use it.field_at<T>(%d, row).", field),
+        stop_aborted(CODE_INVALID_FIELD, format_string("Use it.field_at<T>(%d, row).", field),
                      "%s is sparse, so its values are not in a column", ecs_label(it->world, it->ids[field]));
     }
     Field made = field_of(it, field);
@@ -112,11 +115,12 @@ void native_field(LangCall *call) {
 
 static void check_element(LangPtr first, uint64_t count, uint64_t index, bool is_shared) {
     if (!first) {
-        stop_aborted("Test it.is_set(index) first if the term is optional. Tags have no value.",
+        stop_aborted(CODE_INVALID_FIELD, "Test it.is_set(index) first if the term is optional. Tags have no value.",
                      "the field has no value in this result");
     }
     if (index < count) return;
     stop_aborted(
+        CODE_OUT_OF_RANGE,
         is_shared
             ? "Test it.is_self(index). A singleton, or a value from a parent or a prefab, is one value for all rows: use [0]."
             : "Rows count from 0, up to it.count() - 1.",
@@ -167,7 +171,7 @@ void native_field_element(LangCall *call) {
     const ecs_table *table = bind_table(field.table);
     ecs_value *value =
         ecs_table_cell(table, ecs_table_column_index(table, field.id), (int32_t)((uint64_t)field.offset + index));
-    if (!value) stop_aborted(NULL, "row %d has left the field's table", (int)index);
+    if (!value) stop_aborted(CODE_UNSAFE_CHANGE, NULL, "row %d has left the field's table", (int)index);
     call->result.p = bind_pointer(value);
 }
 
@@ -222,8 +226,8 @@ void native_field_id(LangCall *call) {
 void native_field_pair(LangCall *call) {
     Asked field = take_field(call, NULL);
     if (!(field.id & ECS_PAIR))
-        stop_aborted("Use it.id() for any field.", "field %d is %s, which is not a pair", field.index,
-                     ecs_label(field.it->world, field.id));
+        stop_aborted(CODE_INVALID_FIELD, "Use it.id() for any field.", "field %d is %s, which is not a pair",
+                     field.index, ecs_label(field.it->world, field.id));
     give_entity_of(call, field.it->world, field.id);
 }
 
@@ -232,7 +236,7 @@ void native_field_target(LangCall *call) {
     Asked field = take_field(call, NULL);
     const ecs_table *table = field.it->table;
     if (!table || !field.is_set || !ecs_is_pair(field.id))
-        stop_aborted("Give it the field of a term such as with<Likes>(flecs::Any).",
+        stop_aborted(CODE_INVALID_FIELD, "Give it the field of a term such as with<Likes>(flecs::Any).",
                      "targets() needs a field that has matched a pair");
     int64_t at = ecs_table_find(table, field.id, 0);
     if (at >= 0 && (at += take_value(call).i) < ecs_table_id_count(table) &&

@@ -47,7 +47,8 @@ void bind_iter_close(LangPtr object) {
 
 static void require_unfinished(const BoundIter *iter, const char *method) {
     if (!iter->finished || (!iter->it->table && !iter->it->count)) return;
-    stop_aborted("An iterator is finished once next() has returned false. Call fini() only to leave the loop early.",
+    stop_aborted(CODE_INVALID_ITERATOR,
+                 "An iterator is finished once next() has returned false. Call fini() only to leave the loop early.",
                  "%s() is called on an iterator that is finished", method);
 }
 
@@ -55,7 +56,7 @@ void native_iter_next(LangCall *call) {
     BoundIter *iter = take_iter(call);
     require_unfinished(iter, "next");
     if (iter->in_each && !(iter->action && iter->action->run_function)) {
-        stop_aborted("Use run() to write the loop yourself.",
+        stop_aborted(CODE_INVALID_ITERATOR, "Use run() to write the loop yourself.",
                      "next() is called inside each(), which does the iterating");
     }
     unlock(iter);
@@ -76,7 +77,8 @@ void native_iter_fini(LangCall *call) {
 
 void require_advanced(const BoundIter *iter, const char *method) {
     if (iter->advanced) return;
-    stop_aborted(iter->in_each ? "A system with no terms has no results." : "Put it inside while (it.next()) { ... }.",
+    stop_aborted(CODE_INVALID_ITERATOR,
+                 iter->in_each ? "A system with no terms has no results." : "Put it inside while (it.next()) { ... }.",
                  "%s() is called before it.next() has found a result", method);
 }
 
@@ -84,7 +86,7 @@ void native_iter_each(LangCall *call) {
     BoundIter *iter = take_iter(call);
     require_advanced(iter, "each");
     if (!iter->action || !iter->action->row_callback) {
-        stop_aborted("Give run() two callbacks: the loop, and then the one for each entity.",
+        stop_aborted(CODE_INVALID_ITERATOR, "Give run() two callbacks: the loop, and then the one for each entity.",
                      "it.each() has no callback to call");
     }
     call_for_rows(iter, iter->action->row_callback, iter->action->each.object);
@@ -104,7 +106,7 @@ void native_iter_changed(LangCall *call) { call->result.u = query_result_changed
 
 void native_iter_group(LangCall *call) {
     if (!query_result_group(take_result(call, "group_id"), &call->result.u))
-        stop_aborted("Build the query with group_by(), and without order_by().",
+        stop_aborted(CODE_INVALID_ITERATOR, "Build the query with group_by(), and without order_by().",
                      "group_id() is called on a result that is in no group");
 }
 
@@ -146,7 +148,8 @@ void native_iter_entity(LangCall *call) {
     const query_iter *it = take_iter(call)->it;
     uint64_t row = take_value(call).u;
     if (row >= (uint64_t)it->count)
-        stop_aborted(it->count || it->table ? "Rows count from 0, up to it.count() - 1."
+        stop_aborted(CODE_OUT_OF_RANGE,
+                     it->count || it->table ? "Rows count from 0, up to it.count() - 1."
                                             : "There are none before it.next(), and none if no term is about $this.",
                      "row %lld is out of range: the result has %d", (long long)row, it->count);
     give_entity_of(call, it->world, query_entity(it, (int32_t)row));
@@ -154,8 +157,8 @@ void native_iter_entity(LangCall *call) {
 
 static void give_variable(LangCall *call, const query_iter *it, int64_t index, const char *name) {
     if (!it->query || index < 0 || index >= it->query->variable_count)
-        stop_aborted("Use a name that a term has after a $, without the $.", "the query has no such variable%s%s",
-                     name ? " as " : "", name ? name : "");
+        stop_aborted(CODE_INVALID_QUERY, "Use a name that a term has after a $, without the $.",
+                     "the query has no such variable%s%s", name ? " as " : "", name ? name : "");
     give_entity_of(call, it->world, query_variable(it, (int32_t)index));
 }
 

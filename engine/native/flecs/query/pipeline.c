@@ -77,7 +77,7 @@ void native_after_frame(LangCall *call) {
 void native_set_threads(LangCall *call) {
     take_world(call);
     if (take_value(call).i > 1)
-        warn("On several threads, what the systems print and queue may come in another order.",
+        warn(CODE_UNSUPPORTED, "On several threads, what the systems print and queue may come in another order.",
              "threads are not simulated, so all systems run on one");
 }
 
@@ -95,7 +95,7 @@ void native_world_info(LangCall *call) {
 void native_set_time_scale(LangCall *call) {
     ecs_world *world = take_world(call);
     if (ecs_is_readonly(world))
-        stop_aborted("Set it between frames, or from a system that is immediate().",
+        stop_aborted(CODE_WRONG_MODE, "Set it between frames, or from a system that is immediate().",
                      "the time scale is set while the world is readonly");
     pipeline_clock(world)->time_scale = (float)take_value(call).f;
 }

@@ -28,11 +28,13 @@ static BoundQuery *bound_or_null(LangPtr object) {
 BoundQuery *take_query(LangCall *call) {
     BoundQuery *bound = bound_or_null(take_object(call));
     if (!bound)
-        stop_aborted("Assign it the result of world.query() or of build() first.", "this flecs::query holds no query");
+        stop_aborted(CODE_INVALID_QUERY, "Assign it the result of world.query() or of build() first.",
+                     "this flecs::query holds no query");
     if (!bound->query)
-        stop_aborted(NULL, "the query cannot be used, since flecs refused to make it: %s", bound->refusal);
+        stop_aborted(CODE_INVALID_QUERY, NULL, "the query cannot be used, since flecs refused to make it: %s",
+                     bound->refusal);
     if (bound->query->deleted || ecs_world_is_deleted(bound->query->world)) {
-        stop_aborted("A query goes when its entity or its world does.", "the query has been deleted");
+        stop_aborted(CODE_NOT_ALIVE, "A query goes when its entity or its world does.", "the query has been deleted");
     }
     return bound;
 }
@@ -79,7 +81,7 @@ void native_query_destruct(LangCall *call) {
     BoundQuery *bound = take_query(call);
     ecs_query *query = bound->query;
     if (!query->entity)
-        stop_aborted("Such a query goes by itself, with its last flecs::query.",
+        stop_aborted(CODE_INVALID_QUERY, "Such a query goes by itself, with its last flecs::query.",
                      "destruct() is called on a query that is neither cached nor named");
     bind_put_object(call->self, 0, 0);
     release(bound);
@@ -102,8 +104,8 @@ static int32_t take_variable_name(LangCall *call, const BoundQuery *view) {
     const char *name = take_text(call);
     int32_t variable = name ? query_find_variable(view->query, name) : 0;
     if (variable < 0)
-        stop_aborted("Use a name that a term has after a $, without the $.", "the query has no variable named %s",
-                     name);
+        stop_aborted(CODE_INVALID_QUERY, "Use a name that a term has after a $, without the $.",
+                     "the query has no variable named %s", name);
     return variable;
 }
 
@@ -167,7 +169,8 @@ void native_query_term(LangCall *call) {
     const ecs_query *query = take_query(call)->query;
     LangValue index = take_value(call);
     if (index.u >= (uint64_t)query->term_count)
-        stop_aborted("Terms count from 0.", "there is no term %d: the query has %d", (int)index.i, query->term_count);
+        stop_aborted(CODE_INVALID_QUERY, "Terms count from 0.", "there is no term %d: the query has %d", (int)index.i,
+                     query->term_count);
     Builder *builder = construct_builder(call->result.p, query->world);
     query_term *term = builder->query.terms;
     *term = query->terms[index.i];

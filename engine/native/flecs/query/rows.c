@@ -45,7 +45,8 @@ _Noreturn static void stop_unfit(LangType *callable, LangType **fields, int coun
         text_format(&expected, i ? ", %s" : "%s", lang_type_name(shown));
     }
     stop_with_error(
-        hint, "this callback must take (%s), optionally after a flecs::entity, or after a flecs::iter & and a size_t",
+        CODE_NO_MATCHING_CALL, hint,
+        "this callback must take (%s), optionally after a flecs::entity, or after a flecs::iter & and a size_t",
         text_string(&expected));
 }
 
@@ -62,7 +63,8 @@ static LangType *const *parameter_components(LangType *callable, int *count) {
 RowCallback *check_row_callback(LangType *callable, LangType *const *components, int count, bool stops) {
     callable = without_reference(callable);
     if (!components) components = parameter_components(callable, &count);
-    if (count > QUERY_MAX_TERMS) stop_with_error(NULL, "a query can have at most %d terms", QUERY_MAX_TERMS);
+    if (count > QUERY_MAX_TERMS)
+        stop_with_error(CODE_INVALID_QUERY, NULL, "a query can have at most %d terms", QUERY_MAX_TERMS);
     RowCallback *callback = NEW(RowCallback);
     LangType *args[QUERY_MAX_TERMS + 2];
     callback->count = count;
@@ -86,6 +88,7 @@ LangFunction *check_run_callback(LangType *callable) {
     callable = without_reference(callable);
     if (lang_callable(callable, &iter, 1)) return lang_adapt(callable, &iter, 1, NULL);
     stop_with_error(
+        CODE_NO_MATCHING_CALL,
         "Loop with while (it.next()), and get the components with it.field<T>(0), it.field<U>(1) and so on.",
         "the callback of run() must take a flecs::iter & and nothing else");
 }
@@ -130,6 +133,7 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
     if (callback->lead == LEADS_WITH_ENTITY && rows && !it->count) {
         if (iter->action) here = iter->action->position;
         stop_aborted(
+            CODE_INVALID_QUERY,
             "Leave out that parameter. No term is about the iterated entity: all are singletons or have a src().",
             "the callback takes a flecs::entity, but the query matches no entities");
     }
@@ -168,7 +172,8 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
 static void stop_unfinished(ecs_world *world, void *position) {
     (void)world;
     here = *(Position *)position;
-    stop_aborted("Call it.next() until it returns false, or call it.fini() before leaving early.",
+    stop_aborted(CODE_INVALID_ITERATOR,
+                 "Call it.next() until it returns false, or call it.fini() before leaving early.",
                  "this run() callback left its iterator unfinished, which flecs reports when the world is destroyed");
 }
 

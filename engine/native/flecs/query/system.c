@@ -80,7 +80,7 @@ static Builder *take_with_action(LangCall *call) {
 
 static const query_desc *begin_runner(Builder *builder, const char *what) {
     if (ecs_is_readonly(builder->world))
-        stop_aborted("Make it before progress(), or from a system that is immediate().",
+        stop_aborted(CODE_WRONG_MODE, "Make it before progress(), or from a system that is immediate().",
                      "the %s is made while the world is readonly, as it is inside a system", what);
     return begin_definition(builder, what);
 }
@@ -126,7 +126,8 @@ static void set_phase(Builder *builder, ecs_id phase) {
     builder->system.phase = phase;
     if (phase != ECS_ON_ADD && phase != ECS_ON_SET && phase != ECS_ON_REMOVE && phase != ECS_MONITOR) return;
     const char *event = ecs_identifier(builder->world, phase, ECS_NAME);
-    warn(format_string("Since flecs v3 that is an observer's job: use world.observer<T>().event(flecs::%s).", event),
+    warn(CODE_LIKELY_MISTAKE,
+         format_string("Since flecs v3 that is an observer's job: use world.observer<T>().event(flecs::%s).", event),
          "%s is an event, not a phase, so this system never runs", event);
 }
 
@@ -162,7 +163,8 @@ void native_builder_event(LangCall *call) {
     ecs_id event = take_id(call, builder->world);
     int count = 0;
     while (count < ECS_MAX_EVENTS && builder->observer.events[count]) count++;
-    if (count == ECS_MAX_EVENTS) stop_aborted(NULL, "an observer can have at most %d events", ECS_MAX_EVENTS);
+    if (count == ECS_MAX_EVENTS)
+        stop_aborted(CODE_INVALID_QUERY, NULL, "an observer can have at most %d events", ECS_MAX_EVENTS);
     builder->observer.events[count] = event;
 }
 
@@ -191,7 +193,8 @@ static Runner take_runner(LangCall *call) {
     const ecs_observer_desc *observer = is_observer ? ecs_observer_settings(world, entity) : NULL;
     if (observer && observer->callback == run_observer)
         return (Runner){world, NULL, ecs_observer_query(world, entity), observer->context};
-    stop_aborted(NULL, "%s is not %s", ecs_label(world, entity), is_observer ? "an observer" : "a system");
+    stop_aborted(CODE_INVALID_ARGUMENT, NULL, "%s is not %s", ecs_label(world, entity),
+                 is_observer ? "an observer" : "a system");
 }
 
 void native_replace_action(LangCall *call) {

@@ -6,7 +6,7 @@ enum { FLAG_SHIFT = 56 }; // flecs keeps a reference's flags in the top byte of 
 
 static query_term *current_term(Builder *builder) {
     if (builder->term >= 0) return &builder->query.terms[builder->term];
-    stop_aborted("Call with() or term_at() first.", "there is no term yet for this to apply to");
+    stop_aborted(CODE_INVALID_QUERY, "Call with() or term_at() first.", "there is no term yet for this to apply to");
 }
 
 static term_ref *current_reference(Builder *builder) {
@@ -21,7 +21,7 @@ static void set_id(term_ref *ref, ecs_id id) {
 
 static const char *kept_text(LangValue argument) {
     const char *text = bind_text(argument);
-    if (!text) stop_aborted(NULL, "a term is given a null pointer as a name");
+    if (!text) stop_aborted(CODE_INVALID_QUERY, NULL, "a term is given a null pointer as a name");
     return format_string("%s", text);
 }
 
@@ -32,7 +32,8 @@ static void set_name(term_ref *ref, const char *name) {
 
 static ecs_world *world_of(const Builder *builder) {
     if (builder->world) return builder->world;
-    stop_aborted("Make the term with world.term().", "a term that has no world cannot name a C++ type");
+    stop_aborted(CODE_INVALID_QUERY, "Make the term with world.term().",
+                 "a term that has no world cannot name a C++ type");
 }
 
 // ---- Adding terms
@@ -41,12 +42,12 @@ static query_term *append_term(Builder *builder) {
     if (builder->term >= 0) {
         const query_term *last = current_term(builder);
         if (!last->id && !last->first.id && !last->first.name) {
-            stop_aborted("Check that the entity given to with() exists.",
+            stop_aborted(CODE_INVALID_QUERY, "Check that the entity given to with() exists.",
                          "the term before this one names no component");
         }
     }
     if (builder->query.term_count == QUERY_MAX_TERMS)
-        stop_aborted(NULL, "a query can have at most %d terms", QUERY_MAX_TERMS);
+        stop_aborted(CODE_INVALID_QUERY, NULL, "a query can have at most %d terms", QUERY_MAX_TERMS);
     builder->term = builder->query.term_count++;
     builder->place = AT_SOURCE;
     return current_term(builder);
@@ -131,9 +132,10 @@ static bool is_about(Builder *builder, const query_term *term, ecs_id component)
 static void select_term(Builder *builder, int64_t index, ecs_id component) {
     const char *hint = "Terms count from 0. Before flecs v4 they counted from 1.";
     if (index < 0 || index >= builder->query.term_count)
-        stop_aborted(hint, "there is no term %d: the query has %d so far", (int)index, builder->query.term_count);
+        stop_aborted(CODE_INVALID_QUERY, hint, "there is no term %d: the query has %d so far", (int)index,
+                     builder->query.term_count);
     if (component && !is_about(builder, &builder->query.terms[index], component))
-        stop_aborted(hint, "term %d is not %s", (int)index, ecs_label(builder->world, component));
+        stop_aborted(CODE_INVALID_QUERY, hint, "term %d is not %s", (int)index, ecs_label(builder->world, component));
     builder->term = (int)index;
     builder->place = AT_SOURCE;
 }
@@ -150,8 +152,8 @@ void native_select_term_of_type(LangCall *call) {
     ecs_id component = take_id(call, builder->world);
     for (int i = 0; i < builder->query.term_count; i++)
         if (is_about(builder, &builder->query.terms[i], component)) return select_term(builder, i, 0);
-    warn("flecs logs an error here, and what follows applies to the term before.", "term_at finds no term for %s",
-         ecs_label(builder->world, component));
+    warn(CODE_INVALID_QUERY, "flecs logs an error here, and what follows applies to the term before.",
+         "term_at finds no term for %s", ecs_label(builder->world, component));
 }
 
 // ---- Changing the current term
@@ -203,7 +205,7 @@ void native_term_set_variable(LangCall *call) {
 static void follow(LangCall *call, uint8_t flags) {
     Builder *builder = take_builder(call);
     if (flags & REF_UP && builder->place != AT_SOURCE)
-        stop_aborted("Put up() or cascade() before first() and second(), or go back with src().",
+        stop_aborted(CODE_INVALID_QUERY, "Put up() or cascade() before first() and second(), or go back with src().",
                      "only a term's source can be looked for up a relationship");
     current_reference(builder)->flags |= flags;
     ecs_id relationship = take_term_id(call, builder);

@@ -165,7 +165,7 @@ static const char *name_in_scope(ecs_world *world, ecs_id scope, const char *nam
 static void require_same_type(ecs_world *world, ecs_id entity, const char *symbol, const char *name) {
     const char *other = ecs_identifier(world, entity, ECS_SYMBOL);
     if (other && strcmp(other, symbol) != 0 && ecs_has(world, entity, ECS_COMPONENT))
-        stop_aborted("Give each component a name of its own.",
+        stop_aborted(CODE_NAME_CONFLICT, "Give each component a name of its own.",
                      "the name `%s` already belongs to the component of type `%s`", name, other);
 }
 
@@ -194,7 +194,8 @@ static ecs_id make_entity(ecs_world *world, LangType *type, BindRegistration how
                                                        .root_prefix = "::",
                                                        .symbol = own_symbol ? NULL : symbol,
                                                        .low_id = true});
-    if (!entity) stop_aborted("Choose another name.", "the component `%s` cannot be registered", type_name);
+    if (!entity)
+        stop_aborted(CODE_NAME_CONFLICT, "Choose another name.", "the component `%s` cannot be registered", type_name);
     ecs_type described = describe_type(type, how.tags);
     if (!how.as_name || described.size) ecs_component_init(world, entity, &described);
     ecs_set_with(world, with);
@@ -279,6 +280,7 @@ ecs_id bind_constant(ecs_world *world, LangType *type, int64_t value) {
     const BindType *info = info_of(type);
     for (int i = 0; i < info->constants.count; i++)
         if (info->constants.items[i].value == value) return *slot_in(world, info->slot + 1 + i);
-    stop_aborted("flecs finds only the constants from 0 to 126, and powers of two. Store any other value with set().",
+    stop_aborted(CODE_INVALID_ARGUMENT,
+                 "flecs finds only the constants from 0 to 126, and powers of two. Store any other value with set().",
                  "%lld is not a constant of `%s` that flecs knows", (long long)value, lang_type_name(type));
 }
