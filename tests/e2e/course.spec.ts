@@ -54,7 +54,7 @@ test("the home page says what this is, and lists the lessons", async ({ page }) 
   await findDebugger(page);
   await expect(page.locator("[data-test=sentence]")).toContainText("fills the gap");
   await expect(page.locator(".about")).toContainText("independent engine");
-  await expect(page.locator(".about")).toContainText("post-fix is a model");
+  await expect(page.locator(".about")).toContainText("no flecs from after the fix was run");
   await expect(page.locator(".about")).toContainText("Release v4.1.6");
   await expect(page.locator(".contents h3")).toHaveText(lessons.map(({ title }) => title));
   await expectAccessible(page);

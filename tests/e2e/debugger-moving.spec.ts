@@ -5,7 +5,7 @@ const rowsOf = (element, label) => element.locator(`[data-label="${label}"] [dat
 
 test("the switcher names both commits, and keeps the reader's place", async ({ open }) => {
   const element = await open();
-  await expect(element.getByRole("radiogroup")).toContainText(/pre-fix as in v4.1.6.*post-fix model of 9062901/);
+  await expect(element.getByRole("radiogroup")).toContainText(/pre-fix as in v4.1.6.*post-fix after 9062901/);
   await goTo(element, "B's first OnRemove");
   const before = await stepOf(element);
   await expect(part(element, "sentence")).toContainText("40");

@@ -62,9 +62,9 @@ function countedPart(output: string): string {
 }
 
 /** One X.out where the builds agree, else a file for each. A file that is right already is left as it is. */
-async function update(path: string, traces: Trace[]): Promise<void> {
+async function update(path: string, traces: Trace[], forAllBuilds: boolean): Promise<void> {
   const outputs = traces.map(({ output }) => countedPart(output));
-  const shared = traces.length === BUILDS.length && new Set(outputs).size === 1;
+  const shared = forAllBuilds && new Set(outputs).size === 1;
   const wanted = new Map(
     traces.map(({ build }, index) => [outFile(path, shared ? undefined : build), outputs[index] as string]),
   );
@@ -73,8 +73,8 @@ async function update(path: string, traces: Trace[]): Promise<void> {
     await writeFile(file, output).catch(cannot(`write ${file}`));
     say([`wrote ${file}`]);
   }
-  // With one build chosen, the other files still speak for the other build.
-  if (traces.length < BUILDS.length) return;
+  // With one build chosen, the other files still speak for the other builds.
+  if (!forAllBuilds) return;
   for (const file of [outFile(path), ...BUILDS.map((build) => outFile(path, build))]) {
     if (wanted.has(file) || !existsSync(file)) continue;
     await rm(file).catch(cannot(`remove ${file}`));
@@ -85,9 +85,12 @@ async function update(path: string, traces: Trace[]): Promise<void> {
 /** What is wrong with a program; nothing if it passes. */
 async function faultsOf(engine: Engine, { path, read }: Found, options: Options): Promise<string[]> {
   const program = await read(options);
-  const traces = (options.build ? [options.build] : BUILDS).map((build) =>
+  const runs = (options.build ? [options.build] : BUILDS).map((build) =>
     runWithoutSteps(engine, program, { ...options, build }),
   );
+  // A program may be written for the API of only some builds. One with an output file of its own must accept it.
+  const meant = runs.filter(({ status, build }) => status !== "error" || existsSync(outFile(path, build)));
+  const traces = meant.length ? meant : runs;
   for (const trace of traces) {
     const ending = wrongEnding(program, trace);
     if (!ending) continue;
@@ -95,7 +98,7 @@ async function faultsOf(engine: Engine, { path, read }: Found, options: Options)
     return [trace.status === "error" ? ending : `under ${trace.build}, ${ending}`];
   }
   if (!options.update) return outputFaults(program, traces);
-  await update(path, traces);
+  await update(path, traces, !options.build);
   return [];
 }
 

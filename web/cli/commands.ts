@@ -1,3 +1,4 @@
+import { BUILDS, describeBuild } from "../engine/builds.ts";
 import { compareAgainst } from "./against/commands.ts";
 import { check } from "./check.ts";
 import { compare } from "./compare.ts";
@@ -46,12 +47,12 @@ export const COMMANDS: Command[] = [
   {
     name: "compare",
     operand: "FILE",
-    summary: "Show where the two builds differ",
+    summary: "Show where two builds differ",
     details: [
       "As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program is refused or hits a limit.",
       "With --against, compares each build with your flecs instead, and exits 0 if one of them agrees.",
     ],
-    options: ["against", "timeout", "observer-order", "max-steps", "stop-after"],
+    options: ["builds", "against", "timeout", "observer-order", "max-steps", "stop-after"],
     run: (paths, options) =>
       options.against ? compareAgainst(paths, options.against, options) : compare(paths, options),
   },
@@ -99,7 +100,7 @@ export const COMMANDS: Command[] = [
   {
     name: "record",
     operand: "FILE",
-    summary: "Write both builds' traces, for a page that is read without the engine",
+    summary: "Write each build's trace, for a page that is read without the engine",
     details: [
       "X.cpp gives X.traces.json, unless -o names a file. Exits 1, and writes nothing, if the program is refused.",
     ],
@@ -134,7 +135,7 @@ export const generalHelp = (): string[] => [
   "",
   FILE_HELP,
   "Each command has its own --help.",
-  "pre-fix follows flecs a90efc492, as release v4.1.6 does. post-fix is a model of flecs 9062901.",
+  ...BUILDS.map(describeBuild),
 ];
 
 export const commandHelp = ({ name, operand, words, summary, details, options }: Command): string[] => [

@@ -1,13 +1,6 @@
 import { parseArgs } from "node:util";
-import {
-  BUILDS,
-  type Build,
-  DEFAULT_BUILD,
-  ENDLESS_LOOP_FRAMES,
-  LANGUAGES,
-  type Language,
-  type ObserverOrder,
-} from "../engine/trace.ts";
+import { BUILDS, type Build, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
+import { ENDLESS_LOOP_FRAMES, LANGUAGES, type Language, type ObserverOrder } from "../engine/trace.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./against/reference.ts";
 import { Failure } from "./failure.ts";
 
@@ -19,7 +12,11 @@ interface OptionSpec {
 }
 
 export const OPTIONS = {
-  build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does both)` },
+  build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does all)` },
+  builds: {
+    value: "A,B",
+    help: `the two builds to compare (default: ${counterpartOf(DEFAULT_BUILD)},${DEFAULT_BUILD})`,
+  },
   include: { value: "DIR", short: "I", help: "a folder to look for headers in; may be repeated" },
   language: { value: "NAME", help: "c or cpp, for the main file (default: c if its name ends in .c)" },
   "observer-order": { value: "ORDER", help: "registration (default) or reverse" },
@@ -45,6 +42,7 @@ export const specOf = (name: OptionName): OptionSpec => OPTIONS[name];
 
 export interface Options {
   build?: Build | undefined;
+  builds?: [Build, Build] | undefined;
   includeFolders?: string[] | undefined;
   language?: Language | undefined;
   observerOrder?: ObserverOrder | undefined;
@@ -101,6 +99,13 @@ function readFrames(text: string | undefined): [number, number] | undefined {
   throw new Failure(`--frames must be a frame or a range, such as 5 or 599-600, not "${text}"`);
 }
 
+function readPair(text: string | undefined): [Build, Build] | undefined {
+  if (text === undefined) return undefined;
+  const [first, second, ...rest] = text.split(",").map((name) => name.trim());
+  if (isBuild(first) && isBuild(second) && first !== second && !rest.length) return [first, second];
+  throw new Failure(`--builds must be two of ${BUILDS.join(", ")}, with a comma between them, not "${text}"`);
+}
+
 export function readOptions(given: Given): Options {
   const oneOf = <Choice extends string>(name: OptionName, choices: readonly Choice[]): Choice | undefined => {
     const value = given.get(name);
@@ -116,10 +121,13 @@ export function readOptions(given: Given): Options {
   const against = given.get("against");
   if (against?.trim() === "") throw new Failure("--against needs a value: --against COMMAND");
   if (!against && given.has("timeout")) throw new Failure("--timeout is only for --against");
-  const clashing = (["update", "max-steps", "stop-after"] as const).find((name) => against && given.has(name));
+  const clashing = (["builds", "update", "max-steps", "stop-after"] as const).find(
+    (name) => against && given.has(name),
+  );
   if (clashing) throw new Failure(`--${clashing} cannot be used with --against`);
   return {
     build: oneOf("build", BUILDS),
+    builds: readPair(given.get("builds")),
     includeFolders: given.get("include")?.split(BETWEEN),
     language: oneOf("language", LANGUAGES),
     observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),

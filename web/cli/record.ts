@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { pack } from "../engine/project.ts";
-import { BUILDS, problemsOf } from "../engine/trace.ts";
+import { DEFAULT_BUILD, problemsOf } from "../engine/trace.ts";
 import { packagedRecorder } from "../recorder/packaged.ts";
 import { MAX_RECORDED_STEPS } from "../recorder/recorder.ts";
 import { report } from "./diagnostics.ts";
@@ -18,7 +18,7 @@ export async function record(paths: string[], options: Options): Promise<number>
   const target = output ?? (paths.includes(STDIN) ? STDIN : `${program.name.replace(/\.\w+$/, "")}.traces.json`);
   const source = pack(projectOf(program));
   const recorder = packagedRecorder();
-  const trace = recorder.trace(source, BUILDS[0]);
+  const trace = recorder.trace(source, recorder.buildsFor(source).at(-1) ?? DEFAULT_BUILD);
   report(program, problemsOf(trace));
   if (trace.status === "error") return EXIT.failed;
   const recording = recorder.record(source);

@@ -1,11 +1,14 @@
 // Share links. Their format is stored in other people's messages, so every version must stay readable: docs/playground.md.
+
+import { type Build, counterpartOf, isBuild } from "../engine/builds.ts";
 import { isLoneCpp, type Project, readProject, trimmed } from "../engine/project.ts";
-import { BUILDS, type Build } from "../engine/trace.ts";
 
 export interface Shared extends Project {
   build: Build;
   step: number;
   compare?: boolean;
+  /** Left out where it is the build's usual counterpart. */
+  compareWith?: Build | undefined;
   /** Observers run in reverse order. A step number means another moment without it. */
   reverse?: boolean;
 }
@@ -25,10 +28,20 @@ const damaged = (): LinkError =>
 /** Whether a fragment is meant as a share link, sound or not. */
 export const isLink = (fragment: string): boolean => /^#?v\d/.test(fragment);
 
+const unusualPair = (build: Build, compareWith: unknown): Pick<Shared, "compareWith"> =>
+  isBuild(compareWith) && compareWith !== counterpartOf(build) ? { compareWith } : {};
+
 /** The fragment of a link, with its `#`. */
-export async function encodeLink({ build, step, compare, reverse, ...project }: Shared): Promise<string> {
+export async function encodeLink({ build, step, compare, compareWith, reverse, ...project }: Shared): Promise<string> {
   const json = new Blob([
-    JSON.stringify({ ...trimmed(project), build, step, compare: compare || undefined, reverse: reverse || undefined }),
+    JSON.stringify({
+      ...trimmed(project),
+      build,
+      step,
+      compare: compare || undefined,
+      ...unusualPair(build, compareWith),
+      reverse: reverse || undefined,
+    }),
   ]);
   if (json.size > MAX_LINK_BYTES) throw new LinkError("This program is too large for a link. Download it instead.");
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
@@ -54,10 +67,17 @@ export async function decodeLink(fragment: string): Promise<Shared> {
 
 /** Takes the known fields of a parsed link or draft, if they are sound. */
 export function readShared(fields: unknown): Shared | undefined {
-  const { build, step, compare, reverse } = (fields ?? {}) as Shared;
+  const { build, step, compare, compareWith, reverse } = (fields ?? {}) as Shared;
   const project = readProject(fields);
-  if (!project || !BUILDS.includes(build) || !Number.isSafeInteger(step) || step < 0) return;
-  return { ...project, build, step, ...(compare === true && { compare }), ...(reverse === true && { reverse }) };
+  if (!project || !isBuild(build) || !Number.isSafeInteger(step) || step < 0) return;
+  return {
+    ...project,
+    build,
+    step,
+    ...(compare === true && { compare }),
+    ...unusualPair(build, compareWith),
+    ...(reverse === true && { reverse }),
+  };
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {

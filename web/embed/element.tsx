@@ -1,7 +1,8 @@
 import { batch } from "@preact/signals";
 import { render } from "preact";
+import { BUILDS, type Build, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
 import { type Project, pack, readProject, trimmed, unpack } from "../engine/project.ts";
-import { BUILDS, type Build, type Diagnostic, type Language, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import type { Diagnostic, Language, ObserverOrder, Trace } from "../engine/trace.ts";
 import { indexedByNumber } from "../trace/record/steps.ts";
 import { Debugger } from "../ui/debugger.tsx";
 import { bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
@@ -17,7 +18,17 @@ import { isDark, onSchemeChange } from "./scheme.ts";
 import { fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
 
 const NEAR_PIXELS = 600;
-const PROPERTIES = ["project", "source", "language", "files", "build", "compare", "observerOrder", "step"] as const;
+const PROPERTIES = [
+  "project",
+  "source",
+  "language",
+  "files",
+  "build",
+  "compare",
+  "compareWith",
+  "observerOrder",
+  "step",
+] as const;
 const placeFrom = (value: number | string): number | string => (Number.isNaN(Number(value)) ? value : Number(value));
 
 function packed(project: Project): string {
@@ -26,9 +37,14 @@ function packed(project: Project): string {
   return pack(sound);
 }
 
+function checkedBuild(property: string, name: string): Build {
+  if (isBuild(name)) return name;
+  throw new RangeError(`${property} must be "${BUILDS.join('" or "')}", not "${name}"`);
+}
+
 export class FlecsDebuggerElement extends HTMLElement {
   static readonly observedAttributes: string[] =
-    "src files language include-folders traces build step builds views view label theme observer-order readonly editing playground".split(
+    "src files language include-folders traces build compare-with step builds views view label theme observer-order readonly editing playground".split(
       " ",
     );
 
@@ -132,18 +148,24 @@ export class FlecsDebuggerElement extends HTMLElement {
     return this.#session.build.peek();
   }
   set build(build: Build | "compare") {
-    if (build !== "compare" && !BUILDS.includes(build))
-      throw new RangeError(`build must be "${BUILDS.join('" or "')}", not "${build}"`);
     if (build === "compare") this.compare = true;
-    else this.#session.setBuild(build);
+    else this.#session.setBuild(checkedBuild("build", build));
   }
 
-  /** Whether both builds are shown side by side. `build` is then the one that is being stepped through. */
+  /** Whether two builds are shown side by side. `build` is then the one that is being stepped through. */
   get compare(): boolean {
     return this.#session.compare.peek();
   }
   set compare(compare: boolean) {
     this.#session.compare.value = Boolean(compare);
+  }
+
+  /** The build that Compare puts beside `build`. */
+  get compareWith(): Build {
+    return this.#session.counterpartOf(this.build);
+  }
+  set compareWith(build: Build) {
+    this.#session.chosenCounterpart.value = checkedBuild("compareWith", build);
   }
 
   get observerOrder(): ObserverOrder {
@@ -264,7 +286,8 @@ export class FlecsDebuggerElement extends HTMLElement {
     else if (["language", "files", "include-folders"].includes(name)) {
       if (this.#read) this.#load(this.#read);
     } else if (name === "traces") session.recordingUrl = value || undefined;
-    else if (name === "build") session.choose(value ?? "post-fix");
+    else if (name === "build") session.choose(value ?? DEFAULT_BUILD);
+    else if (name === "compare-with") session.chosenCounterpart.value = isBuild(value) ? value : undefined;
     else if (name === "step") this.step = value ?? 0;
     else if (name === "view") session.open(value ?? "tables");
     else if (name === "observer-order") this.observerOrder = value as ObserverOrder;
@@ -277,7 +300,7 @@ export class FlecsDebuggerElement extends HTMLElement {
   }
 
   #readOptions(): void {
-    const list = (name: string): string[] | undefined => this.getAttribute(name)?.match(/[\w-]+/g) ?? undefined;
+    const list = (name: string): string[] | undefined => this.getAttribute(name)?.match(/[\w.-]+/g) ?? undefined;
     const playground = this.getAttribute("playground") ?? FlecsDebuggerElement.playground;
     this.#session.options.value = {
       label: this.getAttribute("label") ?? this.getAttribute("src")?.match(/([^/?#]+\.\w+)(?:[?#]|$)/)?.[1],

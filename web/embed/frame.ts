@@ -1,5 +1,6 @@
 // The page for hosts that allow only iframes. Its query holds the element's attributes, and its fragment a share link.
 import { decodeLink, isLink } from "../editor/link.ts";
+import { counterpartOf } from "../engine/builds.ts";
 import { FlecsDebuggerElement } from "./index.ts";
 
 /** A link must not be able to point "Open in playground" at a page of its own choosing, nor make up a run. */
@@ -19,9 +20,22 @@ if (theme === "light" || theme === "dark") document.documentElement.style.colorS
 async function show(): Promise<void> {
   try {
     if (isLink(location.hash)) {
-      const { build, step, compare, reverse, ...project } = await decodeLink(location.hash);
+      const {
+        build,
+        step,
+        compare,
+        compareWith = counterpartOf(build),
+        reverse,
+        ...project
+      } = await decodeLink(location.hash);
       element.open(project);
-      Object.assign(element, { build, compare, observerOrder: reverse ? "reverse" : "registration", step });
+      Object.assign(element, {
+        build,
+        compare,
+        compareWith,
+        observerOrder: reverse ? "reverse" : "registration",
+        step,
+      });
     } else if (!query.has("src")) throw new Error("There is no program: add ?src=URL to this page's address.");
     document.body.replaceChildren(element);
   } catch (error) {

@@ -1,4 +1,4 @@
-// `<a href="#id" data-flecs-moment="B's first OnRemove" data-flecs-build="pre-fix">` moves the debugger with that id.
+// `<a href="#id" data-flecs-moment="B's first OnRemove" data-flecs-build="compare">` moves the debugger with that id.
 import type { Build } from "../engine/trace.ts";
 import { showVersionAt } from "./changes.ts";
 import type { FlecsDebuggerElement } from "./element.tsx";

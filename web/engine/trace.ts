@@ -1,12 +1,9 @@
 // The trace: what the engine returns, and all that the page knows. docs/trace-format.md describes it for users.
 
+import type { Build } from "./builds.ts";
 import type { Finding, Inquiry } from "./findings.ts";
 
-export const BUILDS = ["pre-fix", "post-fix"] as const;
-export type Build = (typeof BUILDS)[number];
-export const DEFAULT_BUILD: Build = "post-fix";
-/** `pre-fix` is checked against its commit of flecs. `post-fix` is a model of its commit. */
-export const BUILD_COMMITS: Record<Build, string> = { "pre-fix": "a90efc492", "post-fix": "9062901" };
+export { BUILDS, type Build, DEFAULT_BUILD } from "./builds.ts";
 
 /** Where the page and the command line stop an endless frame loop: ten seconds at 60 a second. */
 export const ENDLESS_LOOP_FRAMES = 600;

@@ -1,7 +1,8 @@
 // The fenced blocks that say something about a debugger's program. Each is held to what the engine does with it.
 // docs/writing-lessons.md describes them.
 import { applyChange, widenChange } from "../editor/change.ts";
-import type { Build, Step } from "../engine/trace.ts";
+import { type Build, buildInfo, isBuild } from "../engine/builds.ts";
+import type { Step } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
 import { lineOf } from "../trace/base/words.ts";
 import { stepsInside } from "../trace/record/tree.ts";
@@ -30,12 +31,13 @@ const cells = (row: string, separator: string): string[] => row.split(separator)
 
 function output({ figure }: Context, { body, argument }: Fence): Html {
   for (const build of figure.builds(argument)) momentOfExcerpt(figure.trace(build), body);
-  return html`<figure v-pre class="flecs listing"><figcaption>Output${argument && `, ${argument}`}${modelMark(argument)}</figcaption><pre>${body}</pre></figure>`;
+  return html`<figure v-pre class="flecs listing"><figcaption>Output${argument && `, ${argument}`}${buildLabel(argument)}</figcaption><pre>${body}</pre></figure>`;
 }
 
-const modelMark = (name: string | undefined): Html | false => name === "post-fix" && html` <small>(model)</small>`;
+const buildLabel = (name: string | undefined): Html | false =>
+  isBuild(name) && html` <small>(${buildInfo(name).label})</small>`;
 
-export const columnHead = (name: string): Html => html`<th scope="col">${name}${modelMark(name)}</th>`;
+export const columnHead = (name: string): Html => html`<th scope="col">${name}${buildLabel(name)}</th>`;
 
 function results({ figure, inline }: Context, { body }: Fence): Html {
   const [header = "", ...rows] = body.split("\n");

@@ -1,10 +1,11 @@
 // A debugger in a page that is being built: its program is run, its moments are checked, and its traces are shipped.
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { BUILDS, type Build, byAge, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
 import { languageOfName, type Project, pack } from "../engine/project.ts";
-import { BUILDS, type Build, DEFAULT_BUILD, LANGUAGES, type Language, type Trace } from "../engine/trace.ts";
+import { LANGUAGES, type Language, type Trace } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
 import type { Recorder } from "../recorder/recorder.ts";
 import type { Publish } from "../recorder/shelf.ts";
@@ -48,6 +49,11 @@ export function checkView(view: string | undefined): void {
     throw new Error(`there is no view or build called "${view}": the views are ${VIEWS.join(", ")}`);
 }
 
+function buildNamed(name: string): Build {
+  if (!isBuild(name)) throw new Error(`there is no build called "${name}"`);
+  return name;
+}
+
 /** As the element will read it from the page. */
 const tidied = (text: string): string => dedent(text.replace(/\r\n?/g, "\n"));
 
@@ -87,25 +93,34 @@ export class Figure {
     const refusal = this.refusal();
     if (refusal?.file) throw new PageError({ file: pathOf(refusal.file), line: refusal.line }, refusal.message);
     if (refusal) throw new PageError({ file: start.file, line: start.line + refusal.line - 1 }, refusal.message);
-    const { step, build, view } = settings;
-    checkView(view);
-    const [first = DEFAULT_BUILD] = build && build !== "compare" ? this.builds(build) : this.builds().toReversed();
-    if (step !== undefined) this.stepAt(step, first);
+    checkView(settings.view);
+    if (settings.step !== undefined) this.stepAt(settings.step, this.opening);
   }
 
   get id(): string {
     return this.settings.id ?? "";
   }
 
-  /** The one that is named, or else those that a reader can choose. */
+  private get offered(): Build[] {
+    const named = this.settings.builds?.split(/[\s,]+/).filter(isBuild) ?? [];
+    return named.length ? named : [...BUILDS];
+  }
+
+  /** The build that the debugger opens on. */
+  private get opening(): Build {
+    const { offered, settings } = this;
+    if (settings.build && settings.build !== "compare") return buildNamed(settings.build);
+    return offered.includes(DEFAULT_BUILD) ? DEFAULT_BUILD : (offered[0] as Build);
+  }
+
+  /** The one that is named, the two that Compare opens on, or else those on offer that accept the program. */
   builds(name?: string): Build[] {
-    if (name === undefined || name === "compare") {
-      const offered = BUILDS.filter((build) => this.settings.builds?.includes(build));
-      return offered.length && !name ? offered : [...BUILDS];
-    }
-    const build = BUILDS.find((each) => each === name);
-    if (!build) throw new Error(`there is no build called "${name}"`);
-    return [build];
+    if (name === undefined) return this.offered.filter((build) => this.trace(build).status !== "error").sort(byAge);
+    if (name !== "compare") return [buildNamed(name)];
+    const chosen = this.settings["compare-with"];
+    return [this.opening, chosen ? buildNamed(chosen) : counterpartOf(this.opening, this.offered.sort(byAge))].sort(
+      byAge,
+    );
   }
 
   trace(build: Build): Trace {
@@ -114,7 +129,7 @@ export class Figure {
   }
 
   refusal(): (Site & { message: string }) | undefined {
-    const { status, diagnostics } = this.trace(DEFAULT_BUILD);
+    const { status, diagnostics } = this.trace(this.opening);
     const error = status === "error" ? diagnostics.find(({ severity }) => severity === "error") : undefined;
     return (
       error && { line: error.line, file: error.file, message: `${error.message}${error.hint ? `. ${error.hint}` : ""}` }

@@ -1,4 +1,5 @@
-import { BUILDS, type Step } from "../engine/trace.ts";
+import { isBuild } from "../engine/builds.ts";
+import type { Step } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
 import { stepAt } from "../trace/record/steps.ts";
 import { checkView, type Figure } from "./figure.ts";
@@ -12,7 +13,7 @@ function viewOf({ kind }: Step): string {
 /** The opening tag of a link to `MOMENT`, then perhaps `; BUILD` and `; VIEW`. Throws if there is no such moment. */
 export function momentLink(figure: Figure, target: string): Html {
   const [moment = "", ...options] = (target.match(/(?:"[^"]*"|[^;])+/g) ?? []).map((part) => part.trim());
-  const build = options.find((option) => [...BUILDS, "compare"].includes(option));
+  const build = options.find((option) => isBuild(option) || option === "compare");
   const named = options.filter((option) => option !== build);
   named.forEach(checkView);
   const [step] = figure.builds(build).map((each) => stepAt(figure.trace(each), figure.stepAt(moment, each)));

@@ -1,5 +1,5 @@
 // Tables of results, computed from what a program prints.
-import { BUILDS } from "../engine/trace.ts";
+import { isBuild } from "../engine/builds.ts";
 import type { Figure } from "./figure.ts";
 
 /** The indented lines under the line `key`, or else the lines that start with the word `key`, without it. */
@@ -15,9 +15,9 @@ export function linesFor(output: string, key: string): string[] {
   return found;
 }
 
-/** A column headed by a build shows that build. Any other shows what both print. */
+/** A column headed by a build shows that build. Any other shows what all print. */
 export function resultCell(figure: Figure, column: string, key: string): string[] {
-  const builds = figure.builds(BUILDS.find((build) => build === column));
+  const builds = figure.builds(isBuild(column) ? column : undefined);
   // What follows a line END is the world's teardown, whose order flecs does not promise.
   const [first = [], ...rest] = builds.map((build) =>
     linesFor(figure.trace(build).output.replace(/^END\n.*/ms, ""), key),

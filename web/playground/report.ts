@@ -1,6 +1,7 @@
 // "Copy as report": Markdown for an issue or a chat. All that came from the user stands inside a fence.
+import { buildInfo, describeBuild } from "../engine/builds.ts";
 import { mainName, type Project } from "../engine/project.ts";
-import { BUILD_COMMITS, problemsOf, type Trace } from "../engine/trace.ts";
+import { problemsOf, type Trace } from "../engine/trace.ts";
 
 export type Run = Pick<Trace, "build" | "status" | "output" | "diagnostics" | "blockers">;
 
@@ -27,7 +28,7 @@ function describe(run: Run): string[] {
       `${file ? `${file}:` : ""}${line}:${column}: ${severity}: ${message}${hint ? `\n  ${hint}` : ""}`,
   );
   return [
-    `### ${build} (${build === "post-fix" ? "a model of " : ""}flecs ${BUILD_COMMITS[build]})`,
+    `### ${build} (${buildInfo(build).label})`,
     output ? fenced(output, "text") : "No output.",
     ...(status === "ok" ? [] : [`The run ended as \`${status}\`.`]),
     ...(messages.length > 0 ? [fenced(messages.join("\n"), "text")] : []),
@@ -48,9 +49,10 @@ export function writeReport(project: Project, runs: Run[], link?: string): strin
     "### Program",
     ...listing(project),
     ...runs.flatMap(describe),
-    agree ? "Both builds print the same." : "The builds differ.",
+    agree ? "The builds print the same." : "The builds differ.",
     ...(address ? [`[Step through it](<${address}>)`] : []),
     "Run with flecs-debugger, an independent engine checked against flecs, not with flecs itself.",
+    runs.map(({ build }) => describeBuild(build)).join(" "),
   ];
   return `${paragraphs.join("\n\n")}\n`;
 }

@@ -1,7 +1,9 @@
 // The program that is open. It becomes a draft at its first edit, and whatever is opened next starts afresh, so no
 // draft is ever replaced. The tab's history entry remembers which program it had, for a reload.
+
 import { readShared, type Shared } from "../editor/link.ts";
 import type { FlecsDebuggerElement } from "../embed/element.ts";
+import { counterpartOf } from "../engine/builds.ts";
 import { isLoneCpp, type Project, trimmed } from "../engine/project.ts";
 import { DEFAULT_BUILD } from "../engine/trace.ts";
 import { find } from "../page/dom.ts";
@@ -54,8 +56,8 @@ export class Workspace {
   }
 
   get shared(): Shared {
-    const { project, build, step, compare, observerOrder } = this.element;
-    return { ...project, build, step, compare, reverse: observerOrder === "reverse" };
+    const { project, build, step, compare, compareWith, observerOrder } = this.element;
+    return { ...project, build, step, compare, compareWith, reverse: observerOrder === "reverse" };
   }
 
   private get program(): Program {
@@ -76,6 +78,7 @@ export class Workspace {
     Object.assign(this.element, {
       build: program.build,
       compare: program.compare ?? false,
+      compareWith: program.compareWith ?? counterpartOf(program.build),
       observerOrder: program.reverse ? "reverse" : "registration",
       step: program.step,
     });

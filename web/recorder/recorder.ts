@@ -14,6 +14,8 @@ export const MAX_RECORDED_STEPS = 10_000;
 /** Each `source` is a packed project. */
 export interface Recorder {
   trace(source: string, build: Build, order?: ObserverOrder): Trace;
+  /** The builds that accept the program. It may use an API that only some have. */
+  buildsFor(source: string): Build[];
   /** The text of a recording, or undefined if the run is too long to be worth one. */
   record(source: string): string | undefined;
 }
@@ -38,8 +40,11 @@ export function createRecorder(modulePath: string | URL): Recorder {
     return found;
   }
 
+  const buildsFor = (source: string): Build[] => BUILDS.filter((build) => trace(source, build).status !== "error");
+
   function record(source: string): string | undefined {
-    const usual = BUILDS.map((build) => trace(source, build));
+    const accepting = buildsFor(source);
+    const usual = (accepting.length ? accepting : BUILDS).map((build) => trace(source, build));
     if (usual.some((each) => stepCount(each) > MAX_RECORDED_STEPS)) return undefined;
     // The search for pitfalls looks at these.
     const reversed = usual.filter(orderMatters).map(({ build }) => trace(source, build, "reverse"));
@@ -47,5 +52,5 @@ export function createRecorder(modulePath: string | URL): Recorder {
     const traces: Recording["traces"] = [first, ...rest.map((each) => differences(first, each))];
     return JSON.stringify({ version: 1, engine: engineId(bytes), ...unpack(source), traces } satisfies Recording);
   }
-  return { trace, record };
+  return { trace, buildsFor, record };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { BUILD_COMMITS } from "../engine/trace.ts";
+import { BUILDS, buildInfo, describeBuild } from "../engine/builds.ts";
 import { perTrace } from "../trace/base/memo.ts";
 import { hasStep } from "../trace/record/steps.ts";
 import { systemCount, systemsWithTerms } from "../trace/state/views.ts";
@@ -8,40 +8,34 @@ import { plural } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";
 
 const POSITIONS = [
-  [
-    "pre-fix",
-    "pre-fix",
-    "as in v4.1.6",
-    `Checked against flecs ${BUILD_COMMITS["pre-fix"]}. Release v4.1.6 behaves the same.`,
-  ],
-  [
-    "post-fix",
-    "post-fix",
-    `model of ${BUILD_COMMITS["post-fix"]}`,
-    `A model of the command queue of flecs ${BUILD_COMMITS["post-fix"]}, not checked against that commit`,
-  ],
-  ["compare", "Compare", "side by side", "Both builds, aligned step by step"],
-] as const;
+  ...BUILDS.map((build) => ({
+    position: build,
+    name: build,
+    label: buildInfo(build).label,
+    title: describeBuild(build),
+  })),
+  { position: "compare", name: "Compare", label: "side by side", title: "Two builds, aligned step by step" },
+];
 
 const hasObservers = perTrace((trace) => hasStep(trace, (step) => step.kind === "define" && !!step.events));
 
 function Switcher(): JSX.Element {
   const session = useSession();
   const chosen = session.compare.value ? "compare" : session.build.value;
-  const offered = POSITIONS.filter(([position]) => position === chosen || session.builds.includes(position));
-  const [, name, commit, title] = offered[0] ?? POSITIONS[1];
-  if (offered.length < 2)
+  const offered = POSITIONS.filter(({ position }) => position === chosen || session.builds.includes(position));
+  const [first] = offered;
+  if (first && offered.length < 2)
     return (
-      <span class="only-build" title={title}>
-        <b>{name}</b> <small>{commit}</small>
+      <span class="only-build" title={first.title}>
+        <b>{first.name}</b> <small>{first.label}</small>
       </span>
     );
   return (
     <div class="switcher" role="radiogroup" aria-label="Build">
-      {offered.map(([position, name, commit, title]) => (
+      {offered.map(({ position, name, label, title }) => (
         <label key={position} title={title}>
           <input type="radio" name="build" checked={position === chosen} onChange={() => session.choose(position)} />
-          <b>{name}</b> <small>{commit}</small>
+          <b>{name}</b> <small>{label}</small>
         </label>
       ))}
     </div>

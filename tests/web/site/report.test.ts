@@ -15,7 +15,7 @@ test("holds the program and both builds' output", () => {
     "http://localhost/#v1.a",
   );
   expect(codeIn(report)).toEqual(["int a;", "40", "50"]);
-  expect(report).toContain("a model of flecs 9062901");
+  expect(report).toContain("no flecs from after the fix was run");
   expect(report).toContain("The builds differ.");
   expect(report).toContain("(<http://localhost/#v1.a>)");
 });
@@ -32,6 +32,6 @@ test("control characters are spelt out, and a very long link is left out", () =>
   const runs = [run("pre-fix", "\x1b[2J\u202e\r"), run("post-fix", "\x1b[2J\u202e\r")];
   const report = writeReport({ source: "a\tb\r\nc" }, runs, `http://localhost/#${"a".repeat(9000)}`);
   expect(codeIn(report).slice(0, 2)).toEqual(["a\tb\nc", "\\u{1b}[2J\\u{202e}\\u{d}"]);
-  expect(report).toContain("Both builds print the same.");
+  expect(report).toContain("The builds print the same.");
   expect(report).not.toContain("localhost");
 });

@@ -124,7 +124,7 @@ describe("output that depends on something else", () => {
 
   test("the build", () => {
     const pitfalls = findPitfalls(lesson("lesson10-batching"), {
-      otherBuild: lesson("lesson10-batching", { build: "pre-fix" }),
+      otherBuilds: [lesson("lesson10-batching", { build: "pre-fix" })],
     });
     expect(pitfalls.at(-1).text).toBe(
       'Output line 1 is "A OnRemove(40)" under post-fix, and "A OnAdd(40)" under pre-fix.',

@@ -1,4 +1,5 @@
 // What every page has around its content. All pages are in one folder, so that every address can be relative.
+import { BUILDS, buildInfo } from "../../engine/builds.ts";
 import { type Content, type Html, html } from "../../page/html.ts";
 
 /** The built files that a page loads. */
@@ -60,5 +61,5 @@ export function layout(
 }
 
 const disclaimer = (): Html =>
-  html`<footer class="disclaimer">This is an independent engine checked against flecs, not flecs itself. Release v4.1.6
-    behaves as the pre-fix build. The post-fix build is a model of flecs commit 9062901. <a href="index.html#about">What that means</a></footer>`;
+  html`<footer class="disclaimer">This is an independent engine checked against flecs, not flecs itself.
+    ${BUILDS.map((build) => `${build} ${buildInfo(build).description} `)}<a href="index.html#about">What that means</a></footer>`;

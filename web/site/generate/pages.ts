@@ -1,4 +1,5 @@
 // The home page, the lesson pages and the playground.
+import { BUILDS, DEFAULT_BUILD, describeBuild } from "../../engine/builds.ts";
 import type { Language } from "../../engine/trace.ts";
 import { type Html, html } from "../../page/html.ts";
 import { playgroundMarkup } from "../../playground/markup.ts";
@@ -54,10 +55,8 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
           the flecs project. Where the two disagree, flecs is right.</p>
       </div>
       <div>
-        <h3>Two builds, one a model</h3>
-        <p>flecs commit 9062901 changed how queued removes are batched. <code>pre-fix</code> is the behaviour before it,
-          checked against flecs a90efc492. Release v4.1.6 behaves the same, so choose it if you use that release.
-          <code>post-fix</code> is a model of the change, made without a copy of it, and is the default here.</p>
+        <h3>Builds of flecs</h3>
+        ${BUILDS.map((build) => html`<p>${describeBuild(build)}${build === DEFAULT_BUILD && " It is the default here."}</p>`)}
       </div>
       <div>
         <h3>Ordinary programs</h3>

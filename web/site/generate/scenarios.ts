@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { languageOfName } from "../../engine/project.ts";
-import type { Build, Language } from "../../engine/trace.ts";
+import { BUILDS, type Build, type Language } from "../../engine/trace.ts";
 
 export interface Scenario {
   /** The file's name, without `.cpp`. One in C keeps its `.c`, and prints what its namesake in C++ does. */
@@ -38,7 +38,7 @@ function loadScenario(fileName: string): Scenario {
     title,
     lesson,
     source,
-    expected: { "pre-fix": expected("pre-fix"), "post-fix": expected("post-fix") },
+    expected: Object.fromEntries(BUILDS.map((build) => [build, expected(build)])) as Record<Build, string>,
   };
 }
 

@@ -1,6 +1,6 @@
 // What two runs of one source do to each entity.
 
-import type { Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
+import type { Build, Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
 import { obtain } from "../base/memo.ts";
 import { lineOf, listed, sentences } from "../base/words.ts";
 import { forEachStep } from "../record/steps.ts";
@@ -38,6 +38,7 @@ export interface EntityComparison {
 }
 
 export interface Comparison {
+  builds: [left: Build, right: Build];
   /** Nothing differs that the program could see: output, calls, final state and how the run ends. */
   same: boolean;
   sentence: string;
@@ -151,6 +152,12 @@ export function endingOf(trace: Trace): string {
 }
 
 export function compareTraces(a: Trace, b: Trace): Comparison {
+  const builds: Comparison["builds"] = [a.build, b.build];
+  const endsAlike = endingOf(a) === endingOf(b);
+  const endings = `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`;
+  if (!endsAlike && [a.status, b.status].includes("error"))
+    return { builds, same: false, sentence: endings, entities: [] };
+
   const labelCall = callLabeller([a, b]);
   const [left, right] = [storiesOf(a, labelCall), storiesOf(b, labelCall)];
   const finished = !a.truncated && !b.truncated;
@@ -159,7 +166,6 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
     .filter((entity) => entity.differs || entity.queued.length || entity.left.events.length);
   const differing = entities.filter(({ differs }) => differs).map(({ label }) => label);
   const output = outputDifference(a, b);
-  const endsAlike = endingOf(a) === endingOf(b);
   const same = !output && !differing.length && endsAlike;
   const byCall = entities
     .filter(
@@ -182,9 +188,9 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
     unsure && "Some values are too long to show, and were compared only as far as they are shown.",
     output && `The output ${differing.length ? "differs" : "of the builds differs"} from line ${output.line}.`,
     !same && !output && "The output is the same.",
-    !endsAlike && `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`,
+    !endsAlike && endings,
     endsAlike && a.status !== "ok" && `Under both, the program ${endingOf(a)}.`,
     !finished && "Recording stopped early, so after that point only the output is compared.",
   );
-  return { same, sentence, entities, output };
+  return { builds, same, sentence, entities, output };
 }

@@ -1,4 +1,5 @@
 // What became of each queued command, and why the queue was merged when it was.
+import { hasChange } from "../../engine/builds.ts";
 import type { Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { counted, type Explanation, lineOf, listed, sentences, tallied } from "../base/words.ts";
@@ -98,7 +99,7 @@ function outOfBatch(trace: Trace, command: Command): string {
   if (traits.some((trait) => idLabel(trace, trait) === "DontFragment"))
     return "is for a DontFragment component, so the batch passes over it and it ";
   const afterRemove = batchOf(trace, command).some((other) => other.queued < queued && removes(other.operation));
-  return afterRemove && trace.build === "post-fix" ? "follows a remove, so it leaves the batch and " : "";
+  return afterRemove && hasChange(trace.build, "batching-fix") ? "follows a remove, so it leaves the batch and " : "";
 }
 
 /** What follows the command's label in its explanation. */

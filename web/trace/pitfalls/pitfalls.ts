@@ -30,7 +30,7 @@ export interface Pitfall {
 
 /** Runs of the same source that differ in one option. */
 export interface OtherRuns {
-  otherBuild?: Trace | undefined;
+  otherBuilds?: Trace[];
   otherOrder?: Trace | undefined;
   /** What an inquiry has found: see matching.ts. */
   found?: Finding[];
@@ -130,10 +130,10 @@ const ownPitfalls = perTrace((trace) => {
   return [...found, ...oncePerLine(trace, stop(trace, found))];
 });
 
-export const findPitfalls = (trace: Trace, { otherBuild, otherOrder, found = [] }: OtherRuns = {}): Pitfall[] => [
+export const findPitfalls = (trace: Trace, { otherBuilds = [], otherOrder, found = [] }: OtherRuns = {}): Pitfall[] => [
   ...[...ownPitfalls(trace), ...oncePerLine(trace, found)].sort((a, b) => a.step - b.step),
   ...oncePerLine(trace, [
     ...otherResult(trace, otherOrder, "observer-order"),
-    ...otherResult(trace, otherBuild, "build-difference"),
+    ...otherBuilds.flatMap((other) => otherResult(trace, other, "build-difference")),
   ]),
 ];

@@ -1,6 +1,6 @@
 // Makes the further runs that some pitfalls need, and finds them all.
 
-import type { Trace, TraceOptions } from "../../engine/trace.ts";
+import { BUILDS, type Trace, type TraceOptions } from "../../engine/trace.ts";
 import { sentences } from "../base/words.ts";
 import { hasStep, isWhole, lastStep } from "../record/steps.ts";
 import { observersOf } from "../state/observers.ts";
@@ -21,8 +21,14 @@ export async function searchPitfalls(
 ): Promise<{ pitfalls: Pitfall[]; caveat: string }> {
   const queues = hasStep(trace, ({ kind }) => kind === "enqueue");
   const inquiry = needsMatcher(trace) ? await run({ inquiry: { pitfalls: true } }) : undefined;
+  const otherBuilds: Trace[] = [];
+  for (const build of queues ? BUILDS : []) {
+    const other = build === trace.build ? undefined : await run({ build });
+    // A build that refuses the program has no result to differ in.
+    if (other && other.status !== "error") otherBuilds.push(other);
+  }
   const pitfalls = findPitfalls(trace, {
-    otherBuild: queues ? await run({ build: trace.build === "pre-fix" ? "post-fix" : "pre-fix" }) : undefined,
+    otherBuilds,
     otherOrder: orderMatters(trace)
       ? await run({ observerOrder: trace.observerOrder === "reverse" ? "registration" : "reverse" })
       : undefined,

@@ -10,7 +10,7 @@ import { worldAt } from "../../trace/state/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { sameCommand } from "../state/carry-over.ts";
-import { useOtherBuild } from "../state/other-build.ts";
+import { useCounterpart } from "../state/counterpart.ts";
 import { useSession } from "../state/session.ts";
 import { CommandRow } from "../views/queue.tsx";
 import { Body, Explained, Panel, StepLink } from "./parts.tsx";
@@ -64,11 +64,11 @@ function Fate({ trace, command }: { trace: Trace; command: Command }): JSX.Eleme
   );
 }
 
-/** One command's fate, under both builds if both are on offer. */
+/** One command's fate, under this build and its counterpart, if that is on offer. */
 export function CommandAnswer({ command: ref }: { command: CommandRef }): JSX.Element | null {
   const session = useSession();
   const { trace } = session;
-  const other = useOtherBuild().trace;
+  const other = useCounterpart().trace;
   const command = commandsOf(trace)[ref];
   const twin = useMemo(() => command && other && sameCommand(trace, other, command), [command, other]);
   if (!command) return null;

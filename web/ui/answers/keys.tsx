@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { BUILD_COMMITS } from "../../engine/trace.ts";
+import { BUILDS, describeBuild } from "../../engine/builds.ts";
 import { Body, Panel } from "./parts.tsx";
 
 const KEYS = [
@@ -13,7 +13,7 @@ const KEYS = [
   ["Space", "Play, pause"],
   ["[ ]", "Previous and next change of the watched value"],
   ["W", "Why this step happens"],
-  ["B C", "The other build; Compare"],
+  ["B C", "The next build; Compare"],
   ["D", "Next difference in Compare; with Shift, the previous"],
   ["L", "The log"],
   ["↑ ↓", "In a list, move between its rows; Enter chooses"],
@@ -40,9 +40,8 @@ export const Keys = (): JSX.Element => (
         ))}
       </dl>
       <p class="note">
-        This is an independent engine, checked against flecs; it is not flecs itself. pre-fix is checked against commit{" "}
-        {BUILD_COMMITS["pre-fix"]}, and is how release v4.1.6 behaves. post-fix is a model of commit{" "}
-        {BUILD_COMMITS["post-fix"]}, and has not been checked against it.
+        This is an independent engine, checked against flecs; it is not flecs itself.{" "}
+        {BUILDS.map(describeBuild).join(" ")}
       </p>
     </Body>
   </Panel>

@@ -5,6 +5,7 @@ import { stepAt } from "../../trace/record/steps.ts";
 import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
+import { BuildChoice } from "./build-heading.tsx";
 
 interface AlignedStepsProps {
   left: Trace;
@@ -59,18 +60,19 @@ export function AlignedSteps({ left, right, alignment, row: current, onShow }: A
       </div>
     );
   };
-  const heading = (side: Trace, name: string): JSX.Element => (
+  const heading = (side: Trace, facing: Trace): JSX.Element => (
     <span>
-      {name} {side === trace && <span class="tag current">stepping</span>}
+      <BuildChoice build={side.build} facing={facing.build} />{" "}
+      {side === trace && <span class="tag current">stepping</span>}
     </span>
   );
 
   return (
     <>
       <div class="pair columns">
-        {heading(left, "pre-fix")}
+        {heading(left, right)}
         <span />
-        {heading(right, "post-fix (model)")}
+        {heading(right, left)}
       </div>
       <VirtualList label="Both builds, step by step" count={alignment.differs.length} rowHeight={24} reveal={current}>
         {eachRow(draw)}

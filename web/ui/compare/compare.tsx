@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { byAge } from "../../engine/builds.ts";
 import type { Trace } from "../../engine/trace.ts";
 import { align, nextDifference } from "../../trace/compare/align.ts";
 import { compareTraces } from "../../trace/compare/compare.ts";
@@ -8,7 +9,7 @@ import { placeOf } from "../../trace/record/steps.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Failure } from "../parts/lazy.tsx";
 import { Prose, plural } from "../parts/text.tsx";
-import { useOtherBuild } from "../state/other-build.ts";
+import { useCounterpart } from "../state/counterpart.ts";
 import { useSession } from "../state/session.ts";
 import { Progress } from "../status.tsx";
 import css from "../styles/compare.css?inline";
@@ -100,11 +101,11 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
 
 export function Compare(): JSX.Element {
   const { trace } = useSession();
-  const other = useOtherBuild();
+  const other = useCounterpart();
   if (other.failure) return <Failure message={other.failure} onRetry={other.retry} />;
   if (!other.trace) return <Progress onCancel={other.cancel} />;
   const sides = (beside: Trace): SideBySideProps =>
-    trace.build === "pre-fix" ? { left: trace, right: beside } : { left: beside, right: trace };
+    byAge(trace.build, beside.build) < 0 ? { left: trace, right: beside } : { left: beside, right: trace };
   if (!trace.outline && !other.trace.outline) return <SideBySide {...sides(other.trace)} />;
   return (
     <LongRun other={other.trace}>

@@ -8,6 +8,7 @@ import { enclosing } from "../../trace/record/tree.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
+import { BuildName } from "./build-heading.tsx";
 
 type Side = "left" | "right";
 
@@ -76,11 +77,15 @@ export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | nul
           <div role="table" aria-label="What each entity's observers and hooks saw">
             <div role="row" class="outcomes columns">
               <span role="columnheader">Entity and its queue</span>
-              <span role="columnheader">pre-fix</span>
+              <span role="columnheader">
+                <BuildName build={comparison.builds[0]} />
+              </span>
               <span role="columnheader">
                 <span class="unseen">Verdict</span>
               </span>
-              <span role="columnheader">post-fix (model)</span>
+              <span role="columnheader">
+                <BuildName build={comparison.builds[1]} />
+              </span>
             </div>
             {eachRow(draw)(...window)}
           </div>

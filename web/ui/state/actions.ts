@@ -5,7 +5,6 @@ import { type Destination, into, out, over, toObserver } from "../../trace/navig
 import { nextFrame } from "../../trace/navigation/frames.ts";
 import { type Direction, nextAmong, nextChange } from "../../trace/navigation/navigate.ts";
 import { lastOfRun, stepCount } from "../../trace/record/steps.ts";
-import { otherBuild } from "./runs.ts";
 import type { Session } from "./session.ts";
 
 /** Finds the step to go to, if there is one. */
@@ -40,6 +39,8 @@ export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (
     if (session.builds.includes(position)) session.choose(position);
   };
   const build = session.build.peek();
+  const offered = session.offeredBuilds;
+  const nextBuild = offered[(offered.indexOf(build) + 1) % offered.length] ?? build;
   const actions: Record<string, () => void> = {
     arrowright: to(shiftKey ? over : into, 1),
     arrowleft: to(shiftKey ? over : into, -1),
@@ -59,7 +60,7 @@ export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (
     "[": to(toChange(session), -1),
     " ": () => session.togglePlay(),
     p: () => session.togglePlay(),
-    b: choose(otherBuild(build)),
+    b: choose(session.compare.peek() ? session.counterpartOf(build) : nextBuild),
     c: choose(session.compare.peek() ? build : "compare"),
     d: () => session.nextDifference?.(way),
     w: () => session.toggleQuestion("step"),

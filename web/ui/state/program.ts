@@ -277,7 +277,9 @@ export class Program {
       runs,
     });
     const latest = await run(this.runs);
-    const stale = before && related && latest.trace.status === "error" && before.trace.status !== "error";
+    // A source that only this build refuses has no earlier version to fall back on.
+    const isEdit = before && related && before.source !== source;
+    const stale = isEdit && latest.trace.status === "error" && before.trace.status !== "error";
     const opening = stale ? await run(before.runs) : latest;
     const isLinked = !before && this.wanted && opening.trace.stoppedAfterFrames;
     const frames = isLinked && (await import("./long-run.ts")).framesToReach(opening.trace, this.wanted);

@@ -123,7 +123,6 @@ export const sameFrames = ({ stoppedAfterFrames = NO_FRAME_LIMIT }: Trace): Trac
   endAfterStop: true,
 });
 
-export const otherBuild = (build: Build): Build => (build === "pre-fix" ? "post-fix" : "pre-fix");
 export const otherOrder = (order: ObserverOrder): ObserverOrder => (order === "reverse" ? "registration" : "reverse");
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : `${error}`);
 export const isCancellation = (error: unknown): boolean => (error as Error | undefined)?.name === "AbortError";

@@ -1,8 +1,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { BUILDS, type Build, counterpartOf, DEFAULT_BUILD, isBuild } from "../../engine/builds.ts";
 import { type Project, pack, textOf, unpack } from "../../engine/project.ts";
-import { BUILDS, DEFAULT_BUILD, type Language, type Trace } from "../../engine/trace.ts";
+import type { Language, Trace } from "../../engine/trace.ts";
 import type { Destination } from "../../trace/navigation/beyond.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
 import { lastOfRun, lastStep, stepAt } from "../../trace/record/steps.ts";
@@ -53,6 +54,8 @@ const TYPING_PAUSE_MS = 250;
 export class Session extends Program {
   readonly options = signal<Options>({});
   readonly compare = signal(false);
+  /** The build to compare with, if one has been chosen. */
+  readonly chosenCounterpart = signal<Build | undefined>(undefined);
   readonly tab = signal<Tab>("tables");
   /** The view that was last opened by name. Where the panes stack, its pane comes first. */
   readonly lead = signal("");
@@ -137,6 +140,25 @@ export class Session extends Program {
     return this.options.value.builds ?? [...BUILDS, "compare"];
   }
 
+  get offeredBuilds(): Build[] {
+    return BUILDS.filter((build) => this.builds.includes(build));
+  }
+
+  /** The build that Compare puts beside this one. */
+  counterpartOf(build: Build): Build {
+    // While a switch is under way, the trace on screen is still of the build that was left.
+    const wished = [this.chosenCounterpart.value, this.build.value];
+    const offered = this.offeredBuilds;
+    return wished.find((other) => other && other !== build && offered.includes(other)) ?? counterpartOf(build, offered);
+  }
+
+  override setBuild(build: Build): void {
+    // Crossing to the other side of Compare keeps the pair.
+    const left = this.build.peek();
+    if (build === this.counterpartOf(left)) this.chosenCounterpart.value = left;
+    super.setBuild(build);
+  }
+
   get editorOpen(): boolean {
     const { alwaysEditing, readonly } = this.options.value;
     return Boolean(alwaysEditing) || (this.editing.value && !readonly);
@@ -200,9 +222,8 @@ export class Session extends Program {
 
   /** One of the switcher's positions. Anything else is ignored. */
   choose(position: string): void {
-    const build = BUILDS.find((each) => each === position);
-    if (build) this.setBuild(build);
-    if (build || position === "compare") this.compare.value = !build;
+    if (isBuild(position)) this.setBuild(position);
+    if (isBuild(position) || position === "compare") this.compare.value = position === "compare";
   }
 
   /** Opens a view by its name. One that is always on screen needs nothing. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Trace } from "../../engine/trace.ts";
 import type { Shown } from "./program.ts";
-import { isCancellation, messageOf, otherBuild } from "./runs.ts";
+import { isCancellation, messageOf } from "./runs.ts";
 import { useSession } from "./session.ts";
 
 export interface OtherTrace {
@@ -11,11 +11,11 @@ export interface OtherTrace {
   cancel(): void;
 }
 
-/** The trace of the shown program under the other build, once it has been run. */
-export function useOtherBuild(): OtherTrace {
+/** The trace of the shown program under the build that it is compared with, once it has been run. */
+export function useCounterpart(): OtherTrace {
   const session = useSession();
   const { trace, runs } = session.shown.value as Shown;
-  const [build, order] = [otherBuild(trace.build), trace.observerOrder];
+  const [build, order] = [session.counterpartOf(trace.build), trace.observerOrder];
   const [outcome, setOutcome] = useState<{ of: Trace; failure?: string }>();
   const run = (): void => {
     setOutcome(undefined);
@@ -25,7 +25,7 @@ export function useOtherBuild(): OtherTrace {
         setOutcome({ of: trace, failure: isCancellation(error) ? "The run was cancelled." : messageOf(error) }),
     );
   };
-  useEffect(run, [trace]);
+  useEffect(run, [trace, build]);
   return {
     trace: runs.finished(build, order),
     failure: outcome?.of === trace ? outcome.failure : undefined,
