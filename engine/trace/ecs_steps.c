@@ -40,6 +40,7 @@ static const struct {
     [ECS_REPORT_OBSERVER_SKIPPED] = {"observer-skipped", "sEelivS", DETAIL},
     [ECS_REPORT_ENQUEUE] = {"enqueue", "cOeiEvI", OPENS},
     [ECS_REPORT_QUEUED_VALUE] = {"queued-value", "ceiv", 0},
+    [ECS_REPORT_SHARED_VALUE] = {"shared-value", "ceiv", 0},
     [ECS_REPORT_MERGE] = {"merge", "M", OPENS},
     [ECS_REPORT_BATCH] = {"batch", "eB", OPENS},
     [ECS_REPORT_COMMAND] = {"command", "cOFei", OPENS},
@@ -69,7 +70,7 @@ uint64_t opening_kinds(void) {
 }
 
 static const char *const skip_reasons[] = {"term", "disabled", "entity-hidden", "already-called", "monitor-unchanged"};
-static const char *const fates[] = {"applied", "folded", "cancelled", "dropped"};
+static const char *const fates[] = {"applied", "folded", "dropped"};
 static const char *const merge_causes[] = {"defer-end", "operation-end", "system-end", "sync-point",
                                            "frame-end", "readonly-end",  "nested"};
 
@@ -171,6 +172,9 @@ static void write_field(Json *json, const ecs_report *report, char field) {
         json_open(json, "commands", "[");
         for (int i = 0; i < report->count; i++) json_number(json, NULL, (uint64_t)report->commands[i]);
         json_raw(json, "]");
+        if (report->command < 0) break;
+        json_number(json, "endedBy", (uint64_t)report->command);
+        json_number(json, "removedBy", (uint64_t)report->by);
         break;
     case 'F':
         json_string(json, "fate", fates[report->reason]);

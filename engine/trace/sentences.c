@@ -65,14 +65,15 @@ static void say_value(const char *text) {
         say_clipped(text, strlen(text), LIMIT_VALUE_TEXT);
 }
 
-static void say_canceller(const ecs_report *report) {
-    int at = report->by - recorder.first_command;
-    const QueuedCommand *later = at >= 0 && at < recorder.commands.count ? &recorder.commands.items[at] : NULL;
-    if (later && later->operation)
-        text_format(&recorder.sentence, "the later %s on line %d",
-                    speaks_c() ? call_in_c(later->operation, 0) : later->operation, later->line);
+// `the set on line 12`
+static void say_command(int number) {
+    int at = number - recorder.first_command;
+    const QueuedCommand *queued = at >= 0 && at < recorder.commands.count ? &recorder.commands.items[at] : NULL;
+    if (queued && queued->operation)
+        text_format(&recorder.sentence, "the %s on line %d",
+                    speaks_c() ? call_in_c(queued->operation, 0) : queued->operation, queued->line);
     else
-        say("a later command");
+        say("another command");
 }
 
 static void say_part(const ecs_report *report, char part) {
@@ -88,7 +89,8 @@ static void say_part(const ecs_report *report, char part) {
     case 't': label_table(out, report->table); break;
     case 'f': label_table(out, report->from); break;
     case 'v': say_value(value_text(report->value)); break;
-    case 'b': say_canceller(report); break;
+    case 'b': say_command(report->by); break;
+    case 'C': say_command(report->command); break;
     case 'x': say_clipped(report->text, strlen(report->text), LIMIT_VALUE_TEXT); break;
     case 'c': say_call(report); break;
     case 'T': say_failed_term(report); break;
@@ -163,12 +165,18 @@ static const char *definition_template(const ecs_report *report) {
                : "$e has something to match, so the pipeline takes it in";
 }
 
-static const char *const fate_templates[] = {
-    [ECS_APPLIED] = "The queued $c runs",
-    [ECS_FOLDED] = "The queued $c was folded into its entity's batch",
-    [ECS_CANCELLED] = "The queued $c is cancelled by $b",
-    [ECS_DROPPED] = "The queued $c is dropped, since an entity that it needs has been deleted",
-};
+static const char *batch_template(const ecs_report *report) {
+    if (report->command < 0) return "$e's $n commands are looked at as one batch";
+    return "$e's batch ends after $n command$S, since $C brings back the $i that $b takes away";
+}
+
+static const char *command_template(const ecs_report *report) {
+    if (report->reason == ECS_APPLIED) return "The queued $c runs";
+    if (report->reason == ECS_DROPPED)
+        return "The queued $c is dropped, since an entity that it needs has been deleted";
+    return report->by < 0 ? "The queued $c was folded into its entity's batch"
+                          : "The queued $c was folded into its entity's batch, in which $b took $i away again";
+}
 
 static const char *template_for(const ecs_report *report) {
     switch (report->kind) {
@@ -209,9 +217,10 @@ static const char *template_for(const ecs_report *report) {
         if (report->flag) return "$c is queued, but its value goes to storage at once";
         return report->value ? "$c is queued, and $v waits with it" : "$c is queued";
     case ECS_REPORT_QUEUED_VALUE: return "The $i that waits in the queue for $e becomes $v";
+    case ECS_REPORT_SHARED_VALUE: return "$c queues nothing: it is given the $v that already waits with $C";
     case ECS_REPORT_MERGE: return merge_template(report);
-    case ECS_REPORT_BATCH: return "$e's $n commands are looked at as one batch";
-    case ECS_REPORT_COMMAND: return fate_templates[report->reason];
+    case ECS_REPORT_BATCH: return batch_template(report);
+    case ECS_REPORT_COMMAND: return command_template(report);
     case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
     default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs, in the phase $o" : "$s runs";
     }

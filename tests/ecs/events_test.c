@@ -8,7 +8,7 @@ static void log_report(const ecs_report *report) {
         [ECS_REPORT_MOVE] = "move",   [ECS_REPORT_ROW_DELETE] = "row-delete", [ECS_REPORT_WRITE] = "write",
         [ECS_REPORT_MERGE] = "merge", [ECS_REPORT_BATCH] = "batch",           [ECS_REPORT_SYSTEM] = NULL,
     };
-    static const char *const fates[] = {"applied", "folded", "cancelled", "dropped"};
+    static const char *const fates[] = {"applied", "folded", "dropped"};
     if (names[report->kind]) text_format(&seen, "%s ", names[report->kind]);
     if (report->kind == ECS_REPORT_COMMAND)
         text_format(&seen, "%s:%s@%d ", report->text, fates[report->reason], here.line);
@@ -58,9 +58,9 @@ static const char *remove_set_remove(const ecs_build *build) {
 
 static void each_command_has_a_fate_and_a_line(void) {
     CHECK_TEXT(remove_set_remove(&ecs_pre_fix), "merge batch OnRemove(A Foo 50) OnRemove(A Foo 50) move row-delete "
-                                                "remove:folded@1 set:cancelled@2 remove:folded@3 ");
+                                                "remove:folded@1 set:folded@2 remove:folded@3 ");
     CHECK_TEXT(remove_set_remove(&ecs_post_fix),
-               "merge batch OnRemove(A Foo 40) move row-delete remove:folded@1 set:cancelled@2 remove:folded@3 ");
+               "merge batch OnRemove(A Foo 40) move row-delete remove:folded@1 batch set:folded@2 remove:folded@3 ");
 }
 
 static void a_command_for_a_dead_entity_is_dropped(void) {

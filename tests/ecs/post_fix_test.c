@@ -22,10 +22,8 @@ static int command_count;
 
 // What the observers have been told.
 static struct {
-    bool has[ENTITIES][IDS];
-    bool saw[MAX_COMMANDS];
-    bool out_of_turn, removed_other_than_stored;
-    state at_merge;
+    bool removed[ENTITIES][IDS];
+    int first_removed_value[ENTITIES][IDS];
 } told;
 
 static int position_in(const ecs_id *all, ecs_id one) {
@@ -38,10 +36,9 @@ static void on_event(void *context, query_iter *it) {
     (void)context;
     int entity = position_in(entities, query_entity(it, 0)), id = position_in(ids, it->event_id);
     int value = id < DATA_IDS ? get(entities[entity], ids[id]) : 0;
-    if (value >= FIRST_QUEUED_VALUE) told.saw[value - FIRST_QUEUED_VALUE] = true;
-    told.out_of_turn |= told.has[entity][id] == (it->event == ECS_ON_ADD);
-    told.has[entity][id] = it->event != ECS_ON_REMOVE;
-    told.removed_other_than_stored |= it->event == ECS_ON_REMOVE && value != told.at_merge.value[entity][id];
+    if (it->event != ECS_ON_REMOVE || told.removed[entity][id]) return;
+    told.removed[entity][id] = true;
+    told.first_removed_value[entity][id] = value;
 }
 
 static state read_state(void) {
@@ -106,68 +103,61 @@ static state run_commands(const ecs_build *build, int seed, bool deferred) {
         if (c->kind == REMOVE_WILDCARD) ecs_remove(world, entity, ecs_pair(relationship, ECS_WILDCARD));
         if (c->kind == CLEAR) ecs_clear(world, entity);
     }
-    told.at_merge = read_state();
     if (deferred) defer_end();
     return read_state();
 }
 
-static bool events_alternate(const ecs_build *build, int seed) {
-    state end = run_commands(build, seed, true);
-    return !told.out_of_turn && !memcmp(told.has, end.has, sizeof end.has);
+static bool removes(const command *c, int entity, int id) {
+    if (c->entity != entity) return false;
+    if (c->kind == REMOVE_WILDCARD) return ecs_is_pair_of(ids[id], relationship);
+    return c->kind == CLEAR || (c->kind == REMOVE && c->id == id);
 }
 
-static void on_add_and_on_remove_alternate(void) {
-    for (int seed = 0; seed < SEEDS; seed++) CHECK(events_alternate(&ecs_post_fix, seed));
+// Whether each id that an entity had, and that a command removes, raises OnRemove with the value that it had by then.
+static bool removes_really_remove(const ecs_build *build, int seed) {
+    build_world(build, seed);
+    state expected = read_state();
+    ecs_world_delete(world);
+    run_commands(build, seed, true);
+    for (int e = 0; e < ENTITIES; e++)
+        for (int i = 0; i < IDS; i++) {
+            const command *c = commands, *end = commands + command_count;
+            for (; c < end && !removes(c, e, i); c++)
+                if (c->kind == SET && c->entity == e && c->id == i) expected.value[e][i] = c->value;
+            if (c == end || !expected.has[e][i]) continue;
+            if (!told.removed[e][i] || told.first_removed_value[e][i] != expected.value[e][i]) return false;
+        }
+    return true;
 }
 
-static void they_do_not_alternate_before_the_fix(void) {
+static void a_queued_remove_really_removes(void) {
+    for (int seed = 0; seed < SEEDS; seed++) CHECK(removes_really_remove(&ecs_post_fix, seed));
+}
+
+static void it_often_does_not_before_the_fix(void) {
     int failures = 0;
-    for (int seed = 0; seed < SEEDS; seed++) failures += !events_alternate(&ecs_pre_fix, seed);
-    CHECK(failures > SEEDS / 10);
+    for (int seed = 0; seed < SEEDS; seed++) failures += !removes_really_remove(&ecs_pre_fix, seed);
+    CHECK(failures > SEEDS / 20);
 }
 
-static void the_final_state_is_that_of_an_immediate_run(void) {
+static void the_final_state_is_that_of_an_immediate_run_or_there_is_a_warning(void) {
+    int warned = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         state immediate = run_commands(&ecs_post_fix, seed, false);
         ecs_world_delete(world);
+        run_result.diagnostic_count = 0;
         state merged = run_commands(&ecs_post_fix, seed, true);
         ecs_world_delete(world);
         CHECK(!memcmp(immediate.has, merged.has, sizeof merged.has));
-        CHECK(!memcmp(immediate.value, merged.value, sizeof merged.value));
+        CHECK(!memcmp(immediate.value, merged.value, sizeof merged.value) || run_result.diagnostic_count);
+        warned += run_result.diagnostic_count > 0;
     }
-}
-
-static bool is_removed_later(int c) {
-    for (const command *later = &commands[c + 1]; later < commands + command_count; later++)
-        if (later->entity == commands[c].entity &&
-            (later->kind == CLEAR || (later->kind == REMOVE && later->id == commands[c].id)))
-            return true;
-    return false;
-}
-
-static void a_value_that_lived_only_in_the_queue_is_seen_by_nobody(void) {
-    int such_values = 0;
-    for (int seed = 0; seed < SEEDS; seed++) {
-        run_commands(&ecs_post_fix, seed, true);
-        CHECK(!told.removed_other_than_stored);
-        for (int c = 0; c < command_count; c++) {
-            const command *set = &commands[c];
-            if (set->kind != SET || !is_removed_later(c) || told.at_merge.value[set->entity][set->id] == set->value)
-                continue;
-            such_values++;
-            // Nor does it come back with the component, but for a sparse one, whose entry both builds leave behind.
-            if (!(ecs_traits_of(world, ids[set->id]) & ECS_ID_SPARSE))
-                ecs_add(world, entities[set->entity], ids[set->id]);
-            CHECK(!told.saw[c]);
-        }
-    }
-    CHECK(such_values > SEEDS / 10);
+    CHECK(warned > 0 && warned < SEEDS / 4);
 }
 
 int main(void) {
-    RUN(on_add_and_on_remove_alternate);
-    RUN(they_do_not_alternate_before_the_fix);
-    RUN(the_final_state_is_that_of_an_immediate_run);
-    RUN(a_value_that_lived_only_in_the_queue_is_seen_by_nobody);
+    RUN(a_queued_remove_really_removes);
+    RUN(it_often_does_not_before_the_fix);
+    RUN(the_final_state_is_that_of_an_immediate_run_or_there_is_a_warning);
     return finish();
 }

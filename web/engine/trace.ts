@@ -360,12 +360,19 @@ export type Action =
     }
   /** The program has changed a queued value through the reference that `ensure` gave it. */
   | { kind: "queued-value"; command: CommandRef; entity: Entity; id: IdRef; value: Value }
+  /** An `ensure` queues nothing, and is given the value that already waits with `command`. */
+  | { kind: "shared-value"; command: CommandRef; entity: Entity; id: IdRef; value: Value }
   /** `cause` is `defer-end`, `operation-end`, `system-end`, `sync-point`, `frame-end`, `readonly-end` or `nested`. */
   | { kind: "merge"; cause: string; count: number }
-  | { kind: "batch"; entity: Entity; commands: CommandRef[] }
+  /**
+   * A batch that ends early has `endedBy`, the command that brings back an id, and `removedBy`, the one of `commands`
+   * that took the id away. `endedBy` begins the entity's next batch, or runs alone if it is the entity's last command.
+   */
+  | { kind: "batch"; entity: Entity; commands: CommandRef[]; endedBy?: CommandRef; removedBy?: CommandRef }
   /**
    * A command leaves the queue. `applied`: it runs now, one level deeper. `folded`: its entity's batch did its work,
-   * though its `OnSet` may fire now. `cancelled`: the later command `by` undid it. `dropped`: its entity, or its id's, died.
+   * though its `OnSet` may fire now; `by` is a later command of that batch that took its id away again. `dropped`: its
+   * entity, or its id's, died. Traces from version 0.1 say `cancelled` for a folded command that has `by`.
    */
   | {
       kind: "command";

@@ -38,9 +38,13 @@ typedef enum {
     // Opens; command, text: the method's name; entity, id, event, value (or NULL), flag: it goes to storage at once.
     ECS_REPORT_ENQUEUE,
     ECS_REPORT_QUEUED_VALUE, // command, entity, id, value: from ecs_value_written
+    ECS_REPORT_SHARED_VALUE, // command, entity, id, value: an ensure is given the value that waits with that command
     ECS_REPORT_MERGE,        // opens; reason: an ecs_merge_cause; count
-    ECS_REPORT_BATCH,        // opens; entity, commands, count
-    ECS_REPORT_COMMAND,      // opens; command, text, entity, id, reason: an ecs_fate; by: a command, or -1
+    // Opens; entity, commands, count. If it ends early, command: the one that brings back the id that `by` took away.
+    // Otherwise both are -1.
+    ECS_REPORT_BATCH,
+    // Opens; command, text, entity, id, reason: an ecs_fate; by: the command of its batch that undid it, or -1.
+    ECS_REPORT_COMMAND,
 
     ECS_REPORT_FRAME,  // opens; count: the frame's number; delta_time
     ECS_REPORT_SYSTEM, // opens; subject: the system; other: its phase, or 0
@@ -54,7 +58,7 @@ typedef enum {
     ECS_SKIP_MONITOR_UNCHANGED,
 } ecs_skip_reason;
 
-typedef enum { ECS_APPLIED, ECS_FOLDED, ECS_CANCELLED, ECS_DROPPED } ecs_fate;
+typedef enum { ECS_APPLIED, ECS_FOLDED, ECS_DROPPED } ecs_fate;
 
 typedef struct ecs_report {
     ecs_report_kind kind;

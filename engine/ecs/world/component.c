@@ -9,7 +9,7 @@
 #include "ecs/storage/table.h"
 #include "ecs/storage/value.h"
 #include "ecs/world/event.h"
-#include "ecs/world/queue/queue.h"
+#include "ecs/world/queue/waiting.h"
 #include "ecs/world/transition.h"
 
 static void require_both(ecs_world *world, ecs_id entity, ecs_id id, const char *operation) {
@@ -241,22 +241,35 @@ void ecs_assign(ecs_world *world, ecs_id entity, ecs_id id, ecs_value *from, ecs
     ecs_report_end(world);
 }
 
+static ecs_value *new_waiting_value(ecs_world *world, const ecs_command *command, ecs_type *type) {
+    ecs_value *value = ecs_value_new(type, command->entity, command->id, ECS_IN_QUEUE);
+    if (command->kind == ECS_CMD_EMPLACE) {
+        value->constructed = true;
+        return value;
+    }
+    ecs_value *start = ecs_starting_value(world, command->entity, command->id);
+    if (start)
+        ecs_value_construct_from(value, start, false);
+    else
+        ecs_value_construct(value);
+    return value;
+}
+
 // Queues an ensure or an emplace, and returns the value to write to.
 static ecs_value *reserve_deferred(ecs_world *world, ecs_command command, ecs_type *type, bool *is_new) {
     ecs_value *stored = ecs_writable_value(world, command.entity, command.id);
     if (is_new) *is_new = !stored;
-    if (stored) {
-        command.kind = ECS_CMD_ADD;
-    } else {
-        command.value = ecs_value_new(type, command.entity, command.id, ECS_IN_QUEUE);
-        ecs_value *inherited = ecs_inherited_value(ecs_slot_of(world, command.entity)->table, command.id);
-        if (command.kind == ECS_CMD_EMPLACE)
-            command.value->constructed = true;
-        else if (inherited)
-            ecs_value_construct_from(command.value, inherited, false);
-        else
-            ecs_value_construct(command.value);
+    ecs_value *shared =
+        !stored && command.kind == ECS_CMD_ENSURE ? ecs_shared_value(world, command.entity, command.id) : NULL;
+    if (shared) {
+        ECS_REPORT(world, SHARED_VALUE, .command = shared->command, .text = command.operation, .entity = command.entity,
+                   .id = command.id, .value = shared);
+        return shared;
     }
+    if (stored)
+        command.kind = ECS_CMD_ADD;
+    else
+        command.value = new_waiting_value(world, &command, type);
     ecs_queue_open(world, command, stored);
     ecs_report_end(world);
     return stored ? stored : command.value;

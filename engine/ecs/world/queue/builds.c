@@ -1,7 +1,20 @@
-// The one list of builds. A new one is a file that fills in an ecs_build, and an entry here.
-#include "ecs/world/queue/queue.h"
+// The one list of builds.
+#include "ecs/world/queue/build.h"
+
+#include "base/heap.h"
 
 #include <string.h>
+
+// flecs a90efc492, and release v4.1.6.
+const ecs_build ecs_pre_fix = {.name = "pre-fix", .remove_resets_override = true};
+
+// The first two rules are the fix, flecs commit 9062901. The third is commit 23f2bc75c, which came before it.
+const ecs_build ecs_post_fix = {
+    .name = "post-fix",
+    .value_waits_behind_remove = true,
+    .batch_ends_at_return = true,
+    .ensure_shares_value = true,
+};
 
 static const ecs_build *const builds[] = {&ecs_pre_fix, &ecs_post_fix};
 

@@ -102,38 +102,29 @@ static void run(ecs_world *world, ecs_command *command) {
     }
 }
 
-// What is left to decide once the command's batch, if it has one, has run.
-static void settle_fate(ecs_world *world, ecs_command *commands, int32_t position, bool *deletes_entity) {
-    ecs_command *command = &commands[position];
-    bool is_dead = command->entity && !ecs_is_alive(world, command->entity);
-    if (command->fate == ECS_APPLIED) {
-        if ((is_dead && command->kind != ECS_CMD_NAME) ||
-            (command->kind == ECS_CMD_CLONE && !ecs_is_alive(world, command->id)) ||
-            (command->kind == ECS_CMD_ADD && !ecs_survives_deletions(world, command, deletes_entity)))
-            command->fate = ECS_DROPPED;
-    } else if (command->fate == ECS_FOLDED && ecs_command_adds(command) && !is_dead) {
-        int32_t removal = ecs_last_removal(command->chain, command->id);
-        if (removal < position || ecs_owns(world, command->entity, command->id)) return;
-        command->fate = ECS_CANCELLED;
-        command->cancelled_by = commands[removal].number;
-    }
+// Whether an entity that the command needs has been deleted since it was queued.
+static bool comes_too_late(ecs_world *world, const ecs_command *command, bool *deletes_entity) {
+    if (command->kind == ECS_CMD_NAME) return false;
+    if (command->entity && !ecs_is_alive(world, command->entity)) return true;
+    if (command->kind == ECS_CMD_CLONE) return !ecs_is_alive(world, command->id);
+    return command->kind == ECS_CMD_ADD && !ecs_survives_deletions(world, command, deletes_entity);
 }
 
 static void meet_fate(ecs_world *world, ecs_command *commands, int32_t position) {
     ecs_command *command = &commands[position];
-    const ecs_chain *chain = command->chain;
+    ecs_chain *chain = command->chain;
     spend(15);
     here = command->position;
-    if (chain && chain->first == position && command->next && ecs_is_alive(world, command->entity))
+    if (chain && chain->first == position && command->next >= 0 && ecs_is_alive(world, command->entity))
         ecs_run_batch(world, commands, chain);
 
     here = command->position;
     bool deletes_entity = false;
-    settle_fate(world, commands, position, &deletes_entity);
+    if (command->fate == ECS_APPLIED && comes_too_late(world, command, &deletes_entity)) command->fate = ECS_DROPPED;
     if (command->number >= 0)
         ECS_REPORT(world, COMMAND, .command = command->number, .text = command->operation, .entity = command->entity,
                    .id = command->kind == ECS_CMD_CLONE ? 0 : command->id, .reason = (int32_t)command->fate,
-                   .by = command->fate == ECS_CANCELLED ? command->cancelled_by : -1);
+                   .by = command->undone_by);
     if (deletes_entity)
         ecs_delete_now(world, command->entity);
     else if (command->fate == ECS_APPLIED)

@@ -4,10 +4,9 @@
 #include "ecs/api/observer.h"
 #include "ecs/query/lifecycle.h"
 #include "ecs/storage/entity_index.h"
-#include "ecs/storage/id.h"
-#include "ecs/storage/read.h"
 #include "ecs/storage/value.h"
 #include "ecs/storage/verify.h"
+#include "ecs/world/queue/waiting.h"
 #include "ecs/world/types.h"
 
 #include <string.h>
@@ -117,60 +116,37 @@ void ecs_operation_end(ecs_world *world) {
     ecs_verify(world);
 }
 
-static ecs_chain *chain_of(const ecs_world *world, ecs_id entity) {
+ecs_chain *ecs_chain_of(const ecs_world *world, ecs_id entity) {
     ecs_chain *chain = map_get(&world->queue->chains, ecs_index(entity));
     return chain && chain->entity == entity ? chain : NULL;
 }
 
-int32_t ecs_last_removal(const ecs_chain *chain, ecs_id id) {
-    if (!chain || !chain->removals.count) return -1;
-    ecs_id patterns[ECS_MAX_PATTERNS];
-    int count = ecs_patterns_of(id, patterns);
-    patterns[0] = 0;
-    intptr_t last = 0;
-    for (int i = 0; i < count; i++) {
-        intptr_t found = (intptr_t)map_get(&chain->removals, patterns[i]);
-        if (found > last) last = found;
-    }
-    return (int32_t)last - 1;
-}
-
-ecs_value *ecs_writable_value(ecs_world *world, ecs_id entity, ecs_id id) {
-    return ecs_run.build->writes_in_place(chain_of(world, entity), id) ? ecs_own_value(world, entity, id) : NULL;
-}
-
-static ecs_chain *join_chain(struct ecs_queue *queue, ecs_chain *chain, ecs_id entity) {
+static void join_chain(ecs_world *world, ecs_command *command) {
+    struct ecs_queue *queue = world->queue;
     int32_t position = queue->commands.count;
+    ecs_chain *chain = ecs_chain_of(world, command->entity);
     if (chain) {
+        command->previous = chain->last;
         queue->commands.items[chain->last].next = position;
     } else {
         chain = NEW(ecs_chain);
-        chain->entity = entity;
+        chain->entity = command->entity;
         chain->first = position;
-        map_put(&queue->chains, ecs_index(entity), chain);
+        map_put(&queue->chains, ecs_index(command->entity), chain);
     }
     chain->last = position;
-    return chain;
-}
-
-static void note_in_chain(const ecs_command *command, int32_t position) {
-    ecs_chain *chain = command->chain;
-    chain->is_deleted |= command->kind == ECS_CMD_DELETE;
-    if (chain->is_deleted || ecs_command_adds(command)) return;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the map holds numbers
-    map_put(&chain->removals, command->id, (void *)(intptr_t)(position + 1));
+    command->chain = chain;
 }
 
 int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_place) {
     struct ecs_queue *queue = world->queue;
-    int32_t position = queue->commands.count;
     spend(15);
+    command.previous = command.next = command.undone_by = -1;
     command.number = command.kind == ECS_CMD_NAME ? -1 : ecs_run.command_count++;
     command.position = here;
     if (ecs_run.actors.count) command.author = VEC_LAST(ecs_run.actors);
     if (command.value) command.value->command = command.number;
-    if (command.kind <= ECS_CMD_DELETE)
-        command.chain = join_chain(queue, chain_of(world, command.entity), command.entity);
+    if (command.kind <= ECS_CMD_DELETE) join_chain(world, &command);
     VEC_PUSH(queue->commands, command);
     if (command.number < 0) return -1;
     queue->reported_count++;
@@ -179,10 +155,7 @@ int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_plac
     ECS_REPORT(world, ENQUEUE, .command = command.number, .text = command.operation, .entity = command.entity,
                .id = command.kind == ECS_CMD_CLONE ? 0 : command.id, .event = event ? event->event : 0,
                .value = in_place ? in_place : command.value, .flag = in_place != NULL);
-    if (command.chain) {
-        ecs_run.build->queued(world, &command);
-        note_in_chain(&command, position);
-    }
+    if (command.kind == ECS_CMD_REMOVE || command.kind == ECS_CMD_CLEAR) ecs_removal_queued(world, &command);
     return command.number;
 }
 
@@ -226,7 +199,7 @@ void ecs_enqueue(ecs_world *world, const ecs_event_desc *desc) {
 void ecs_command_free(ecs_command *command) {
     ecs_value_discard(command->value, ECS_MERGED, command->entity);
     heap_free(command->details);
-    if (!command->chain || command->next) return;
+    if (!command->chain || command->next >= 0) return;
     map_free(&command->chain->removals);
     heap_free(command->chain);
 }

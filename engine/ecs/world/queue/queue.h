@@ -1,4 +1,4 @@
-// The command queue, and the interface that each of its builds implements.
+// The command queue.
 //
 // The commands of one entity that can be batched form a chain, in queue order. A merge takes the whole queue; what is
 // queued meanwhile goes to a fresh one, which is merged next.
@@ -7,7 +7,7 @@
 #include "ecs/api/world.h"
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/edge.h"
-#include "ecs/storage/reachable.h"
+#include "ecs/world/queue/build.h"
 #include "ecs/world/queue/hold.h"
 
 typedef enum {
@@ -33,10 +33,8 @@ typedef enum {
 
 typedef struct {
     ecs_id entity;
-    int32_t first, last; // positions in the queue
-    Map removals;        // from an id or wildcard (0 for clear) to 1 + the position of its last remove
-    bool is_deleted;     // a batch stops at a delete, so later removes are not noted
-    bool is_contested;   // some remove is followed by another command for the same id
+    int32_t first, last; // positions in the queue. A batch that ends early moves `first` to the command that ended it.
+    Map removals;        // the set of ids and wildcards that wait to be removed, with 0 for a clear
 } ecs_chain;
 
 typedef struct {
@@ -47,14 +45,15 @@ typedef struct {
     void *details; // the text of ECS_CMD_NAME, the ecs_event_desc of ECS_CMD_EVENT
     bool flag;     // ECS_CMD_CLONE copies values
 
-    int32_t number, next; // `next`: the position of the next in its chain, or 0
+    int32_t number;
+    int32_t previous, next; // the positions of its neighbours in its chain, or -1
     ecs_chain *chain;
     Position position;
     ecs_actor author;
     // What its batch has left for it.
     ecs_fate fate;
     bool only_notifies;
-    int32_t cancelled_by;
+    int32_t undone_by; // the number of the later command that took its id away again, or -1
 } ecs_command;
 
 struct ecs_queue {
@@ -64,28 +63,6 @@ struct ecs_queue {
     bool is_merging;
 };
 
-// One entity's commands, on their way to a single move.
-typedef struct {
-    ecs_world *world;
-    ecs_command *commands; // the whole queue
-    ecs_table *start, *table;
-    ecs_diff diff;
-    ecs_reached_ids regained; // for a build to note ids that were removed and came back from a prefab
-} ecs_batch;
-
-struct ecs_build {
-    const char *name;
-    // Called as each command that can be batched is queued, before its chain notes it.
-    void (*queued)(ecs_world *world, const ecs_command *command);
-    // Whether a set or ensure of an id that the entity has goes straight to storage. `chain` may be NULL.
-    bool (*writes_in_place)(const ecs_chain *chain, ecs_id id);
-    // Called for each command of a batch, in order. One that is left as it is runs at its own place in the queue.
-    void (*fold)(ecs_batch *batch, ecs_command *command);
-    // Called once all are folded, and once the entity has moved and has its queued values. Either may be NULL.
-    void (*planned)(ecs_batch *batch);
-    void (*written)(ecs_batch *batch, ecs_id entity);
-};
-
 static inline bool ecs_command_adds(const ecs_command *command) { return command->kind <= ECS_CMD_EMPLACE; }
 
 // Opens ECS_REPORT_ENQUEUE and returns the command's number. `in_place` is a value that goes to storage instead.
@@ -93,10 +70,8 @@ int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_plac
 void ecs_queue_command(ecs_world *world, ecs_command command);
 // Queues the command and returns true if the world is deferred.
 bool ecs_queue_if_deferred(ecs_world *world, ecs_command_kind kind, const char *operation, ecs_id entity, ecs_id id);
-// The stored value that a deferred write goes to, or NULL if the value has to wait in the queue.
-ecs_value *ecs_writable_value(ecs_world *world, ecs_id entity, ecs_id id);
-// The position of the chain's last remove or clear that matches `id`, or -1.
-int32_t ecs_last_removal(const ecs_chain *chain, ecs_id id);
+// NULL if none of the entity's commands waits.
+ecs_chain *ecs_chain_of(const ecs_world *world, ecs_id entity);
 void ecs_command_free(ecs_command *command);
 void ecs_purge_queue(ecs_world *world);
 
@@ -105,6 +80,5 @@ void ecs_purge_queue(ecs_world *world);
 void ecs_merge(ecs_world *world, ecs_merge_cause cause);
 // False if the command's id names a deleted entity. Its own entity is then deleted if that is the policy.
 bool ecs_survives_deletions(ecs_world *world, const ecs_command *command, bool *deletes_entity);
-void ecs_run_batch(ecs_world *world, ecs_command *commands, const ecs_chain *chain);
-// Follows the command's edge from batch->table, lists what that changes, and marks the command as folded.
-void ecs_batch_fold(ecs_batch *batch, ecs_command *command);
+// Applies the chain's commands from its `first` on, as far as one batch goes.
+void ecs_run_batch(ecs_world *world, ecs_command *commands, ecs_chain *chain);
