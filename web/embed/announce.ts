@@ -16,7 +16,8 @@ function onChange<Value>(read: () => Value, act: (value: Value) => void): void {
 /** Preact draws in a microtask that it has queued by the time that the second of these runs. */
 const afterDrawing = (act: () => void): void => queueMicrotask(() => queueMicrotask(act));
 
-export function announceChanges(element: Element, { step, shown, build, compare, status, failure }: Session): void {
+export function announceChanges(element: Element, { program, switcher: { compare } }: Session): void {
+  const { step, shown, build, status, phase } = program;
   onChange(
     () => step.value,
     (value) => emit(element, "flecs-step", { step: value }),
@@ -33,7 +34,8 @@ export function announceChanges(element: Element, { step, shown, build, compare,
     () => status.value,
     (value) => {
       element.setAttribute("state", value);
-      if (value === "failed") emit(element, "flecs-error", { message: failure.peek() });
+      const now = phase.peek();
+      if (now.is === "failed") emit(element, "flecs-error", { message: now.message });
     },
   );
 }

@@ -1,7 +1,6 @@
-import { batch } from "@preact/signals";
 import { render } from "preact";
 import { BUILDS, type Build, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
-import { type Project, pack, readProject, trimmed, unpack } from "../engine/project.ts";
+import { type Project, pack, readProject, sameProject, trimmed } from "../engine/project.ts";
 import type { Diagnostic, Language, ObserverOrder, Trace } from "../engine/trace.ts";
 import { indexedByNumber } from "../trace/record/steps.ts";
 import { Debugger } from "../ui/debugger.tsx";
@@ -14,6 +13,7 @@ import { announceChanges } from "./announce.ts";
 import { Draft } from "./draft.ts";
 import { draftKeys } from "./draft-key.ts";
 import { emit } from "./events.ts";
+import { Owner } from "./owner.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
 import { fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
 
@@ -31,10 +31,10 @@ const PROPERTIES = [
 ] as const;
 const placeFrom = (value: number | string): number | string => (Number.isNaN(Number(value)) ? value : Number(value));
 
-function packed(project: Project): string {
+function checked(project: Project): Project {
   const sound = readProject(project);
   if (!sound) throw new TypeError('a project has a source, a language of "cpp" or "c", and files that are texts');
-  return pack(sound);
+  return structuredClone(sound);
 }
 
 function checkedBuild(property: string, name: string): Build {
@@ -51,7 +51,8 @@ export class FlecsDebuggerElement extends HTMLElement {
   /** Where "Open in playground" leads unless the attribute says otherwise. */
   static playground: string | undefined;
 
-  readonly #session = new Session();
+  readonly #owner = new Owner((project) => emit(this, "flecs-edit", structuredClone(project)));
+  readonly #session = new Session(this.#owner);
   readonly #frame = document.createElement("div");
   #draft: Draft | undefined;
   /** The host has given a source, by `src` or by the property, so the children are only a stand-in. */
@@ -69,31 +70,21 @@ export class FlecsDebuggerElement extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = sheets;
     root.append(this.#frame);
-    this.#session.onEdit = (source) => {
-      const { unsaved, discarded, otherEdit } = this.#session;
-      unsaved.value = this.#draft?.save(source, discarded.peek()) === false;
-      otherEdit.value = this.#draft?.other;
-      emit(this, "flecs-edit", unpack(source));
-    };
     announceChanges(this, this.#session);
   }
 
   /** The whole program: the main file's text, the language and the other files. */
   get project(): Project {
-    const source = this.#session.source.peek();
-    if (source !== undefined) return unpack(source);
+    const project = this.#owner.project.peek();
+    if (project) return structuredClone(project);
     return trimmed({ ...projectAround(this, this.#hasSource ? "" : (inlineSource(this) ?? "")), ...this.#given });
   }
   set project(project: Project) {
-    const session = this.#session;
-    const original = packed(project);
+    const original = checked(project);
     this.#hasSource = true;
     this.#read = undefined;
     this.#given = {};
-    batch(() => {
-      session.opened.value++;
-      session.setSource(this.#adopt(original, this.hasAttribute("keep-edits")));
-    });
+    this.#adopt(original, this.hasAttribute("keep-edits"));
   }
 
   get source(): string {
@@ -120,18 +111,20 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   /** Sets another program, so that no run of the last one stands in for it. */
   open(program: string | Project): void {
-    this.#session.supersede();
+    this.#session.program.supersede();
     this.project = typeof program === "object" ? program : projectAround(this, String(program));
   }
 
   /** The main file as the page gave it, which Reset goes back to. */
   get original(): string {
-    return unpack(this.#session.original.peek()).source;
+    return this.#owner.original.peek()?.source ?? "";
   }
 
   /** Changes the main file, or the whole program, as the reader's typing would: it is kept, and Reset takes it back. */
   edit(program: string | Project): void {
-    this.#session.edit(packed(typeof program === "object" ? program : { ...this.project, source: program }), 0);
+    this.#session.edit(checked(typeof program === "object" ? program : { ...this.project, source: program }), {
+      kind: "script",
+    });
   }
 
   /** Where the reader is and what they have open, as JSON data that holds for the same source. */
@@ -141,65 +134,65 @@ export class FlecsDebuggerElement extends HTMLElement {
   set bookmark(bookmark: Bookmark) {
     this.#placed = true;
     returnTo(this.#session, bookmark);
-    this.#session.refresh();
+    this.#session.program.refresh();
   }
 
   get build(): Build {
-    return this.#session.build.peek();
+    return this.#session.program.build.peek();
   }
   set build(build: Build | "compare") {
     if (build === "compare") this.compare = true;
-    else this.#session.setBuild(checkedBuild("build", build));
+    else this.#session.switcher.setBuild(checkedBuild("build", build));
   }
 
   /** Whether two builds are shown side by side. `build` is then the one that is being stepped through. */
   get compare(): boolean {
-    return this.#session.compare.peek();
+    return this.#session.switcher.compare.peek();
   }
   set compare(compare: boolean) {
-    this.#session.compare.value = Boolean(compare);
+    this.#session.switcher.compare.value = Boolean(compare);
   }
 
   /** The build that Compare puts beside `build`. */
   get compareWith(): Build {
-    return this.#session.counterpartOf(this.build);
+    return this.#session.switcher.counterpartOf(this.build);
   }
   set compareWith(build: Build) {
-    this.#session.chosenCounterpart.value = checkedBuild("compareWith", build);
+    this.#session.switcher.chosenCounterpart.value = checkedBuild("compareWith", build);
   }
 
   get observerOrder(): ObserverOrder {
-    return this.#session.order.peek();
+    return this.#session.program.order.peek();
   }
   set observerOrder(order: ObserverOrder) {
-    this.#session.setOrder(order === "reverse" ? order : "registration");
+    this.#session.program.setOrder(order === "reverse" ? order : "registration");
   }
 
   get step(): number {
-    const { wanted, step } = this.#session;
-    return typeof wanted === "number" ? wanted : step.peek();
+    const { place, step } = this.#session.program;
+    return typeof place === "number" ? place : step.peek();
   }
   set step(step: number | string) {
-    this.#session.pause();
-    this.#session.goTo(placeFrom(step));
+    this.#session.player.pause();
+    this.#session.program.goTo(placeFrom(step));
   }
 
   /** The trace on screen. While the source has an error, the last good one, if any. */
   get trace(): Trace | null {
-    const shown = this.#session.shown.peek()?.trace;
-    const trace = (shown?.status === "error" ? this.#session.lastGood : undefined) ?? shown;
+    const shown = this.#session.program.shown.peek()?.trace;
+    const trace = (shown?.status === "error" ? this.#session.program.lastGood : undefined) ?? shown;
     return trace ? indexedByNumber(trace) : null;
   }
 
   /** Those of the current source, even while `trace` is stale. */
   get diagnostics(): Diagnostic[] {
-    return this.#session.diagnostics.peek();
+    return this.#session.program.diagnostics.peek();
   }
 
   /** Starts the debugger if it has not started, and resolves once it shows all that has been asked of it. */
   async settled(): Promise<void> {
     this.#start();
-    await this.#session.settled();
+    await this.#session.program.settled();
     await new Promise((resolve) => setTimeout(resolve));
   }
 
@@ -211,26 +204,27 @@ export class FlecsDebuggerElement extends HTMLElement {
       this.compare = build === "compare";
     }
     // First, so that its pane has its full size when the step scrolls it.
-    if (view) this.#session.open(view);
+    if (view) this.#session.panels.open(view);
     if (place !== undefined) this.step = place;
     await this.settled();
     // Compare takes the place of the panes.
-    if (view && !build && !this.#session.question.peek()) this.compare = false;
-    const notice = this.#session.notice.peek();
-    if (notice) throw new Error(notice);
+    if (view && !build && !this.#session.panels.question.peek()) this.compare = false;
+    const notice = this.#session.program.notice.peek();
+    if (notice) throw new Error(notice.detail ?? notice.text);
   }
 
   /** The trace of the current source under a build, whichever is on screen. */
   async traceFor(build: Build): Promise<Trace> {
     await this.settled();
-    const shown = this.#session.shown.peek();
-    const source = pack(this.project);
-    return (shown?.source === source ? shown.runs : new Runs(source)).trace(build, this.observerOrder);
+    const shown = this.#session.program.shown.peek();
+    const { project } = this;
+    const runs = shown && sameProject(shown.runs.project, project) ? shown.runs : new Runs(project);
+    return runs.trace(build, this.observerOrder);
   }
 
   /** Shows the reader a passing remark, until they move. */
   remark(text: string): void {
-    this.#session.notice.value = text;
+    this.#session.program.notice.value = text ? { text } : undefined;
   }
 
   override focus(options?: FocusOptions): void {
@@ -262,7 +256,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.#stops = [() => approach.disconnect(), () => listening.abort(), onSchemeChange(() => this.#applyScheme())];
     this.#applyScheme();
     this.#readOptions();
-    this.setAttribute("state", session.status.peek());
+    this.setAttribute("state", session.program.status.peek());
     render(<Debugger session={session} />, this.#frame);
     // The observer would take a frame to say that the element is in view already.
     queueMicrotask(() => {
@@ -274,7 +268,7 @@ export class FlecsDebuggerElement extends HTMLElement {
   disconnectedCallback(): void {
     this.#keepPlace();
     for (const stop of this.#stops) stop();
-    this.#session.pause();
+    this.#session.player.pause();
     render(null, this.#frame);
   }
 
@@ -285,16 +279,16 @@ export class FlecsDebuggerElement extends HTMLElement {
     } else if (name === "language" && this.#hasSource && !this.#read) this.language = value === "c" ? value : "cpp";
     else if (["language", "files", "include-folders"].includes(name)) {
       if (this.#read) this.#load(this.#read);
-    } else if (name === "traces") session.recordingUrl = value || undefined;
-    else if (name === "build") session.choose(value ?? DEFAULT_BUILD);
-    else if (name === "compare-with") session.chosenCounterpart.value = isBuild(value) ? value : undefined;
+    } else if (name === "traces") session.program.recordingUrl = value || undefined;
+    else if (name === "build") session.switcher.choose(value ?? DEFAULT_BUILD);
+    else if (name === "compare-with") session.switcher.chosenCounterpart.value = isBuild(value) ? value : undefined;
     else if (name === "step") this.step = value ?? 0;
-    else if (name === "view") session.open(value ?? "tables");
+    else if (name === "view") session.panels.open(value ?? "tables");
     else if (name === "observer-order") this.observerOrder = value as ObserverOrder;
     else if (name === "theme") this.#applyScheme();
     else if (name === "builds") {
       const [first] = value?.trim().split(/[\s,]+/) ?? [];
-      if (first && !value?.includes(this.build) && !this.hasAttribute("build")) session.choose(first);
+      if (first && !value?.includes(this.build) && !this.hasAttribute("build")) session.switcher.choose(first);
     }
     this.#readOptions();
   }
@@ -315,12 +309,12 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   /** The program without the reader's edits. */
   #pageProject(): Project {
-    const { source, original } = this.#session;
-    return source.peek() === undefined ? this.project : { ...unpack(original.peek()), ...this.#given };
+    const original = this.#owner.original.peek();
+    return original ? { ...original, ...this.#given } : this.project;
   }
 
   #amend(fields: Partial<Project>): void {
-    packed({ source: "", ...fields });
+    checked({ source: "", ...fields });
     this.#given = { ...this.#given, ...fields };
     if (this.#read) this.#load(this.#read);
     else if (this.#hasSource) this.project = this.#pageProject();
@@ -331,33 +325,25 @@ export class FlecsDebuggerElement extends HTMLElement {
     const session = this.#session;
     this.#hasSource = true;
     this.#read = read;
-    session.load(async (wanted) => {
-      const original = pack({ ...(await withFetchedFiles(this, read())), ...this.#given });
-      if (!wanted()) return original;
-      const source = this.#adopt(original, true);
+    session.program.load(async (signal) => {
+      const original = { ...(await withFetchedFiles(this, read())), ...this.#given };
+      signal.throwIfAborted();
+      this.#adopt(original, true);
       const bookmark = this.hasAttribute("remember") && !this.#placed && this.#draft?.bookmark;
       if (bookmark) returnTo(session, bookmark);
-      return source;
     });
   }
 
-  /** Makes a text the original, and gives the source to show for it. */
-  #adopt(original: string, keepEdits: boolean): string {
-    const session = this.#session;
-    const { readonly, alwaysEditing } = session.options.peek();
-    this.#draft = keepEdits && !alwaysEditing ? new Draft(draftKeys(this, original), original) : undefined;
-    const edits = readonly ? undefined : this.#draft;
-    batch(() => {
-      session.original.value = original;
-      session.discarded.value = edits?.discarded;
-      session.otherEdit.value = edits?.other;
-      session.unsaved.value = false;
-    });
-    return edits?.source ?? original;
+  /** Makes a project the original, and shows it or the reader's edit of it. */
+  #adopt(original: Project, keepEdits: boolean): void {
+    const { readonly, alwaysEditing } = this.#session.options.peek();
+    const packed = pack(original);
+    this.#draft = keepEdits && !alwaysEditing ? new Draft(draftKeys(this, packed), packed) : undefined;
+    this.#owner.open(original, readonly ? undefined : this.#draft);
   }
 
   #keepPlace(): void {
-    if (this.hasAttribute("remember") && this.#session.shown.peek()) this.#draft?.keepPlace(this.bookmark);
+    if (this.hasAttribute("remember") && this.#session.program.shown.peek()) this.#draft?.keepPlace(this.bookmark);
   }
 
   #start(): void {
@@ -371,7 +357,7 @@ export class FlecsDebuggerElement extends HTMLElement {
           throw new Error("There is no program: give the element a src, or a <pre> with its text.");
         return source;
       });
-    this.#session.start();
+    this.#session.program.start();
   }
 
   #applyScheme(): void {

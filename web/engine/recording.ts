@@ -1,5 +1,5 @@
 // Traces made ahead of time, so that a page can be read without the engine. docs/trace-format.md describes the file.
-import { type Project, pack, unpack } from "./project.ts";
+import { type Project, sameProject } from "./project.ts";
 import type { Build, ObserverOrder, Trace } from "./trace.ts";
 
 export interface Recording extends Project {
@@ -15,17 +15,17 @@ export const tracesOf = ({ traces }: Recording): Trace[] => traces.map((trace) =
 /** HTML changes line ends and may drop the last, and no step depends on them. */
 const tidied = (text: string): string => text.replaceAll("\r\n", "\n").trimEnd();
 
-function essence({ source, language, files = {}, includeFolders }: Project): string {
+function essence({ source, language, files = {}, includeFolders }: Project): Project {
   const others = Object.entries(files).map(([path, text]) => [path, tidied(text)]);
-  return pack({ source: tidied(source), language, files: Object.fromEntries(others.sort()), includeFolders });
+  return { source: tidied(source), language, files: Object.fromEntries(others.sort()), includeFolders };
 }
 
 export function recordedTrace(
   recording: Recording,
-  packed: string,
+  project: Project,
   build: Build,
   order: ObserverOrder,
 ): Trace | undefined {
-  if (essence(recording) !== essence(unpack(packed))) return undefined;
+  if (!sameProject(essence(recording), essence(project))) return undefined;
   return tracesOf(recording).find((trace) => trace.build === build && trace.observerOrder === order);
 }

@@ -3,7 +3,7 @@
 import { loadModule, workerStarters } from "./assets.ts";
 import type { Instance, OnFrame } from "./module.ts";
 import { parseTrace } from "./parse.ts";
-import { unpack } from "./project.ts";
+import type { Project } from "./project.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 
@@ -107,12 +107,12 @@ function takeTurn(run: Promise<unknown>): Promise<unknown> {
 
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
 export async function runTrace(
-  packed: string,
+  project: Project,
   options: TraceOptions = {},
   signal?: AbortSignal,
   onFrame?: OnFrame,
 ): Promise<Trace> {
-  const { source, main: _, ...rest } = unpack(packed);
+  const { source, main: _, ...rest } = project;
   const begun = lastTurn.then(() => begin(source, { ...rest, ...options }, signal, onFrame));
   lastTurn = begun.then(
     ({ json }) => takeTurn(json),

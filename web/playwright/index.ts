@@ -7,6 +7,7 @@ import type { Build, Trace } from "../engine/trace.ts";
 import { createEngine, type Engine } from "../library/node.ts";
 import { lineOf } from "../trace/base/words.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
+import { isWindow } from "../trace/record/outline.ts";
 import { outputAt } from "../trace/record/output.ts";
 import { lastStep } from "../trace/record/steps.ts";
 import type { Answer, Question } from "../trace/why/answer.ts";
@@ -103,7 +104,7 @@ export class DebuggerHandle {
     const { trace } = await this.running();
     const { step, error } = findMoment(trace, String(moment));
     // Of a long run this has only a window, so the element searches it.
-    if (trace.outline && (error || !/^\D*\d+$/.test(String(moment)))) return this.goToInLongRun(String(moment));
+    if (isWindow(trace) && (error || !/^\D*\d+$/.test(String(moment)))) return this.goToInLongRun(String(moment));
     if (step === undefined) throw new Error(error);
     await this.assign({ step });
     return step;

@@ -32,7 +32,7 @@ function Panes(): JSX.Element {
   const [source, output, queue] = [session.offers("source"), session.uses("output"), session.uses("queue")];
   const state = TABS.some((tab) => session.uses(tab));
   // Someone who is editing needs the whole column for the source.
-  const outputMoves = source && session.editorOpen;
+  const outputMoves = source && session.source.editorOpen.value;
   const [outputLeft, outputRight] = [output && !outputMoves, output && outputMoves];
   return (
     <>
@@ -62,7 +62,7 @@ function Panes(): JSX.Element {
 
 function Frame(): JSX.Element {
   const session = useSession();
-  const shown = session.shown.value;
+  const shown = session.program.shown.value;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => keepFocusInside(root.current as HTMLElement), []);
   useEffect(() => {
@@ -73,13 +73,13 @@ function Frame(): JSX.Element {
     return () => clearTimeout(timer);
   }, [shown]);
   const { label } = session.options.value;
-  const comparing = session.compare.value && shown && shown.trace.status !== "error";
+  const comparing = session.switcher.compare.value && shown && shown.trace.status !== "error";
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and a landmark would repeat on a page of debuggers
     <div
       ref={root}
-      class={`debugger ${session.refusal.value ? "stale" : ""} ${session.editorOpen ? "editing" : ""}`}
+      class={`debugger ${session.program.refusal.value ? "stale" : ""} ${session.source.editorOpen.value ? "editing" : ""}`}
       role="group"
       aria-label={label ? `flecs debugger: ${label}` : "flecs debugger"}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the stepping keys
@@ -92,11 +92,11 @@ function Frame(): JSX.Element {
       <Sentence />
       <Transport />
       <div
-        class={`panes ${comparing ? "comparing" : ""} ${session.question.value ? "asked" : ""}`}
-        data-lead={session.lead.value}
+        class={`panes ${comparing ? "comparing" : ""} ${session.panels.question.value ? "asked" : ""}`}
+        data-lead={session.panels.lead.value}
       >
         {comparing ? <Compare /> : <Panes />}
-        {shown && session.question.value && (
+        {shown && session.panels.question.value && (
           <div class="sheet">
             <Answer />
           </div>
@@ -130,7 +130,7 @@ function Body(): JSX.Element {
   const session = useSession();
   // Whatever becomes of a run, a reader must be able to reach the editor and Reset.
   const framed = useRef(false);
-  framed.current ||= Boolean(session.shown.value) || session.editorOpen || session.edited;
+  framed.current ||= Boolean(session.program.shown.value) || session.source.editorOpen.value || session.edited;
   if (framed.current) return <Frame />;
   return (
     <>

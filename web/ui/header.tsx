@@ -21,8 +21,10 @@ const hasObservers = perTrace((trace) => hasStep(trace, (step) => step.kind === 
 
 function Switcher(): JSX.Element {
   const session = useSession();
-  const chosen = session.compare.value ? "compare" : session.build.value;
-  const offered = POSITIONS.filter(({ position }) => position === chosen || session.builds.includes(position));
+  const chosen = session.switcher.compare.value ? "compare" : session.program.build.value;
+  const offered = POSITIONS.filter(
+    ({ position }) => position === chosen || session.switcher.positions.includes(position),
+  );
   const [first] = offered;
   if (first && offered.length < 2)
     return (
@@ -34,7 +36,12 @@ function Switcher(): JSX.Element {
     <div class="switcher" role="radiogroup" aria-label="Build">
       {offered.map(({ position, name, label, title }) => (
         <label key={position} title={title}>
-          <input type="radio" name="build" checked={position === chosen} onChange={() => session.choose(position)} />
+          <input
+            type="radio"
+            name="build"
+            checked={position === chosen}
+            onChange={() => session.switcher.choose(position)}
+          />
           <b>{name}</b> <small>{label}</small>
         </label>
       ))}
@@ -44,8 +51,8 @@ function Switcher(): JSX.Element {
 
 export function Header(): JSX.Element {
   const session = useSession();
-  const asked = session.question.value?.kind;
-  const pitfalls = session.pitfalls.value?.length;
+  const asked = session.panels.question.value?.kind;
+  const pitfalls = session.pitfalls.value?.found.length;
   const systems = systemCount(session.trace);
   // A short program about observers keeps to one button. The rest is a tab of its panel.
   const asksSystems =
@@ -54,13 +61,13 @@ export function Header(): JSX.Element {
     <div class="header">
       <Switcher />
       <div class="tools">
-        {session.order.value === "reverse" && (
+        {session.program.order.value === "reverse" && (
           <button
             type="button"
             class="tool caution"
             title="Go back to registration order"
             aria-label="Observers reversed: go back to registration order"
-            onClick={() => session.setOrder("registration")}
+            onClick={() => session.program.setOrder("registration")}
           >
             reversed
             <Icon name="close" />
@@ -72,7 +79,7 @@ export function Header(): JSX.Element {
             class="tool"
             title={systems ? "What each system matches, and when it runs" : "What each query matches"}
             aria-pressed={asked === "systems" || asked === "pipeline"}
-            onClick={() => session.toggleQuestion("systems")}
+            onClick={() => session.panels.toggleQuestion("systems")}
           >
             <Icon name="filter" />
             {systems ? "Systems" : "Queries"}
@@ -84,7 +91,7 @@ export function Header(): JSX.Element {
             class="tool"
             title="Why each observer fired, or did not"
             aria-pressed={asked === "observers"}
-            onClick={() => session.toggleQuestion("observers")}
+            onClick={() => session.panels.toggleQuestion("observers")}
           >
             <Icon name="eye" />
             Observers
@@ -95,13 +102,18 @@ export function Header(): JSX.Element {
             type="button"
             class={pitfalls ? "tool caution" : "tool"}
             aria-pressed={asked === "pitfalls"}
-            onClick={() => session.toggleQuestion("pitfalls")}
+            onClick={() => session.panels.toggleQuestion("pitfalls")}
           >
             <Icon name="warning" />
             {pitfalls ? plural(pitfalls, "pitfall") : "Pitfalls"}
           </button>
         )}
-        <IconButton icon="keys" label="Keys and help" shortcut="?" onClick={() => session.toggleQuestion("keys")} />
+        <IconButton
+          icon="keys"
+          label="Keys and help"
+          shortcut="?"
+          onClick={() => session.panels.toggleQuestion("keys")}
+        />
       </div>
     </div>
   );

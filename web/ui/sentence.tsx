@@ -50,7 +50,7 @@ function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Elem
         icon="close"
         label="Stop watching"
         onClick={() => {
-          session.watch.value = undefined;
+          session.panels.watch.value = undefined;
         }}
       />
     </span>
@@ -69,16 +69,16 @@ export function Sentence(): JSX.Element {
     .slice(0, -1)
     // A loop repeats its function's name, and a callback has been named by the step that calls it.
     .filter(({ label }, index, stack) => label !== "lambda" && label !== stack[index - 1]?.label);
-  const ran = Boolean(session.shown.value);
+  const ran = Boolean(session.program.shown.value);
   const text = current?.text ?? (ran ? whyNoSteps(trace) : "The program has not run yet.");
   const names = [highlight.entities[0], highlight.filled?.entity].flatMap((each) => (each ? world.label(each) : []));
   if (current && "name" in current) names.push(current.name);
-  const watch = session.watch.value;
+  const watch = session.panels.watch.value;
   return (
     <div class="focus">
       <div class={watch ? "context watching" : "context"}>
         {current ? <KindTag kind={current.kind} /> : ran && <KindTag kind="abort" name={trace.status} />}
-        {session.refusal.value && (
+        {session.program.refusal.value && (
           <span class="tag dropped" data-test="stale" title="The source has an error, so this is its last good run">
             stale: last good run
           </span>
@@ -109,8 +109,8 @@ export function Sentence(): JSX.Element {
           type="button"
           class="tool outlined ask"
           title="Explain this step (W)"
-          aria-pressed={session.question.value?.kind === "step"}
-          onClick={() => session.toggleQuestion("step")}
+          aria-pressed={session.panels.question.value?.kind === "step"}
+          onClick={() => session.panels.toggleQuestion("step")}
         >
           Why?
         </button>

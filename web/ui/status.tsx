@@ -10,7 +10,7 @@ const TICK_MS = 100;
 
 /** Stays out of sight for a run that is over before anyone would wonder. */
 export function Progress({ doing = "Running", onCancel }: { doing?: string; onCancel(): void }): JSX.Element | null {
-  const frames = useSession().framesRun;
+  const frames = useSession().program.framesRun;
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
     const began = performance.now();
@@ -32,20 +32,21 @@ export function Progress({ doing = "Running", onCancel }: { doing?: string; onCa
 }
 
 export function Status(): JSX.Element | null {
-  const session = useSession();
-  const { status, run, failure, notice } = session;
-  if (status.value === "failed") return <Failure message={failure.value} onRetry={() => session.refresh()} />;
-  if (session.preparing.value) return <Progress doing="Loading" onCancel={() => session.cancel()} />;
-  if (status.value === "running" && run.value) return <Progress key={run.value} onCancel={() => session.cancel()} />;
-  if (!notice.value) return null;
+  const { program } = useSession();
+  const [phase, notice] = [program.phase.value, program.notice.value];
+  if (phase.is === "failed") return <Failure message={phase.message} onRetry={() => program.refresh()} />;
+  if (phase.is === "preparing") return <Progress doing="Loading" onCancel={() => program.cancel()} />;
+  // The key starts the clock afresh for each run.
+  if (phase.is === "running") return <Progress key={phase} onCancel={() => program.cancel()} />;
+  if (!notice) return null;
   return (
     <div class="banner" role="alert" data-test="notice">
-      <span>{notice.value}</span>
+      <span>{notice.text}</span>
       <IconButton
         icon="close"
         label="Dismiss"
         onClick={() => {
-          notice.value = "";
+          program.notice.value = undefined;
         }}
       />
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { perTrace } from "../trace/base/memo.ts";
 import { into, out, over, toObserver } from "../trace/navigation/beyond.ts";
 import type { Direction } from "../trace/navigation/navigate.ts";
+import { windowsOf } from "../trace/record/outline.ts";
 import { lastOfRun, stepsWhere } from "../trace/record/steps.ts";
 import { parentOf } from "../trace/record/tree.ts";
 import { IconButton, type IconName } from "./parts/icon.tsx";
@@ -32,8 +33,8 @@ export function Transport(): JSX.Element {
   const last = lastOfRun(trace);
   // Looking for the step that a button leads to could take a pass over the trace, so these tests are cheaper ones.
   const [atStart, atEnd] = [step === 0, step === last];
-  const heading = (session.status.value === "running" ? session.heading.value : undefined) ?? step;
-  const playing = session.player.value;
+  const heading = session.program.heading.value ?? step;
+  const playing = session.player.playing.value;
   return (
     <div class="transport">
       <div class="buttons">
@@ -61,7 +62,7 @@ export function Transport(): JSX.Element {
           label={playing ? "Pause" : "Play"}
           shortcut="Space"
           disabled={!last}
-          onClick={() => session.togglePlay()}
+          onClick={() => session.player.toggle()}
         />
         <span class="divider" />
         <MoveButton icon="into" label="Step into" disabled={atEnd} shortcut="I" find={into} />
@@ -72,7 +73,7 @@ export function Transport(): JSX.Element {
           label="Next observer call"
           disabled={
             step >= lastObserverCall(trace) &&
-            !trace.outline?.windows.some(({ first, observers }) => observers && first > step)
+            !windowsOf(trace).some(({ first, observers }) => observers && first > step)
           }
           shortcut="N"
           find={toObserver}
@@ -91,7 +92,12 @@ export function Transport(): JSX.Element {
       <span class="position" data-test="position" style={{ minWidth: `${2 * number(last).length + 2}ch` }}>
         <b>{number(heading)}</b> / {number(last)}
       </span>
-      <IconButton icon="search" label="Find or go to" shortcut="/" onClick={() => session.toggleQuestion("find")} />
+      <IconButton
+        icon="search"
+        label="Find or go to"
+        shortcut="/"
+        onClick={() => session.panels.toggleQuestion("find")}
+      />
     </div>
   );
 }

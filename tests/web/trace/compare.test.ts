@@ -78,9 +78,13 @@ describe("the reader's place", () => {
       .replaceAll("{50}", "{51}")
       .replace('"C"', '"Sea"');
     const trace = traceOf(edited);
-    expect(mapStepAcrossEdit({ trace: after, source }, { trace, source: edited }, at(after, "C's OnSet"))).toBe(
-      at(trace, "Sea's OnSet"),
-    );
+    expect(
+      mapStepAcrossEdit(
+        { trace: after, project: { source } },
+        { trace, project: { source: edited } },
+        at(after, "C's OnSet"),
+      ),
+    ).toBe(at(trace, "Sea's OnSet"));
   });
 });
 

@@ -1,4 +1,4 @@
-import { textOf, unpack } from "../../engine/project.ts";
+import { type Project, textOf } from "../../engine/project.ts";
 import type { Step, Trace } from "../../engine/trace.ts";
 import { heldSteps, lastOfRun, stepCount } from "../record/steps.ts";
 import { actionKey, type Keyed, pairSteps, placeIn } from "./pairing.ts";
@@ -6,8 +6,7 @@ import { matchSequences } from "./sequence.ts";
 
 export interface Run {
   trace: Trace;
-  /** A packed project. */
-  source: string;
+  project: Project;
 }
 
 function codeLines(source: string): { line: number; text: string }[] {
@@ -50,7 +49,7 @@ function keyed(trace: Trace, lineOf: (step: Step) => number): Keyed {
 export function mapStepAcrossEdit(before: Run, after: Run, step: number): number {
   if (step <= 0) return 0;
   if (step === lastOfRun(before.trace)) return lastOfRun(after.trace);
-  const [old, edited] = [unpack(before.source), unpack(after.source)];
+  const [old, edited] = [before.project, after.project];
   const lines = new Map<string | undefined, Map<number, number>>();
   const lineAfter = ({ file, line }: Step): number => {
     if (!lines.has(file)) lines.set(file, mapLines(textOf(old, file) ?? "", textOf(edited, file) ?? ""));

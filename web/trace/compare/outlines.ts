@@ -1,7 +1,9 @@
 // What the outlines of two long runs show of how they differ.
+
 import type { Trace } from "../../engine/trace.ts";
 import { sentences } from "../base/words.ts";
 import { framesOf } from "../navigation/frames.ts";
+import { isWindow, outlinedDigest } from "../record/outline.ts";
 import { lastOfRun } from "../record/steps.ts";
 import { endingOf } from "./compare.ts";
 import { outputDifference } from "./output-difference.ts";
@@ -15,9 +17,9 @@ export interface RunComparison {
 
 export function compareRuns(a: Trace, b: Trace): RunComparison {
   const [left, right] = [framesOf(a), framesOf(b)];
-  const hasDigests = a.outline && b.outline;
+  const hasDigests = isWindow(a) && isWindow(b);
   const frame = (hasDigests && left.findIndex(([, , digest], index) => digest !== right[index]?.[2]) + 1) || undefined;
-  const stepsDiffer = frame !== undefined || lastOfRun(a) !== lastOfRun(b) || a.outline?.digest !== b.outline?.digest;
+  const stepsDiffer = frame !== undefined || lastOfRun(a) !== lastOfRun(b) || outlinedDigest(a) !== outlinedDigest(b);
   const output = outputDifference(a, b);
   const endsAlike = endingOf(a) === endingOf(b);
   const sentence = sentences(

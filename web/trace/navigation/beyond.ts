@@ -1,5 +1,7 @@
 // Moves that may leave the window. Such a move names the window to go to, and how to finish there.
+
 import type { OutlinedWindow, Step, Trace } from "../../engine/trace.ts";
+import { isWindow, windowsOf } from "../record/outline.ts";
 import { stepThatPrints } from "../record/output.ts";
 import { canShow, firstStep, lastOfRun, lastStep, stepAt } from "../record/steps.ts";
 import { parentOf } from "../record/tree.ts";
@@ -17,7 +19,7 @@ function searchRun(
 ): Destination | undefined {
   const found = search(trace, step, direction, wanted);
   if (found !== undefined) return found;
-  const windows = trace.outline?.windows ?? [];
+  const windows = windowsOf(trace);
   const window =
     direction > 0
       ? windows.find((each) => each.first > lastStep(trace) && holdsOne(each))
@@ -37,17 +39,17 @@ export const into = (trace: Trace, step: number, direction: Direction): number |
   step + direction >= 0 && step + direction <= lastOfRun(trace) ? step + direction : undefined;
 
 export const over = (trace: Trace, step: number, direction: Direction): Destination | undefined =>
-  trace.outline ? toDepth(trace, step, direction, stepAt(trace, step)?.depth ?? 0) : stepOver(trace, step, direction);
+  isWindow(trace) ? toDepth(trace, step, direction, stepAt(trace, step)?.depth ?? 0) : stepOver(trace, step, direction);
 
 export function out(trace: Trace, step: number, direction: Direction): Destination | undefined {
   const parent = stepAt(trace, parentOf(trace, step));
-  return trace.outline && parent && direction > 0
+  return isWindow(trace) && parent && direction > 0
     ? toDepth(trace, step, 1, parent.depth)
     : stepOut(trace, step, direction);
 }
 
 export const toObserver = (trace: Trace, step: number, direction: Direction): Destination | undefined =>
-  trace.outline
+  isWindow(trace)
     ? searchRun(
         trace,
         step,

@@ -1,6 +1,8 @@
 // One search over a whole run: frames and steps by number, entities, systems, components and output.
+
 import type { Entity, Outline, Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
+import { isWindow, outlinedNames } from "../record/outline.ts";
 import { lastCharacterOf, outputLines } from "../record/output.ts";
 import { forEachStep, lastOfRun } from "../record/steps.ts";
 import { worldOf } from "../record/subject.ts";
@@ -20,8 +22,8 @@ export interface Match {
 type Named = Outline["names"][number];
 
 const namesOf = perTrace((trace): Named[] => {
-  const given = trace.outline?.names ?? [];
-  if (!trace.outline)
+  const given = outlinedNames(trace) ?? [];
+  if (!isWindow(trace))
     forEachStep(trace, (each, step) => {
       if (each.kind !== "name" && each.kind !== "define") return;
       const what = each.kind === "name" ? "entity" : each.what;

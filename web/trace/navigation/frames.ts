@@ -1,7 +1,9 @@
 // The frames and windows of a whole run. Frames are counted from 1, over all worlds.
-import type { OutlinedWindow, Trace } from "../../engine/trace.ts";
+
+import type { Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { outlinedFrames } from "../record/outline.ts";
 import { firstStep, lastStep } from "../record/steps.ts";
 import { enclosing, endOf, stepsOfKind } from "../record/tree.ts";
 
@@ -9,7 +11,7 @@ export type FrameSpan = readonly [first: number, last: number, digest?: number];
 
 export const framesOf: (trace: Trace) => readonly FrameSpan[] = perTrace(
   (trace) =>
-    trace.outline?.frames ??
+    outlinedFrames(trace) ??
     stepsOfKind(trace, "frame").flatMap(({ index }): FrameSpan[] =>
       enclosing(trace, index, "frame") ? [] : [[index, endOf(trace, index)]],
     ),
@@ -31,9 +33,6 @@ export function frameText(trace: Trace, step: number): string {
   if (!frame) return framesOf(trace).length ? "before frame 1" : "";
   return `${step > (framesOf(trace)[frame - 1]?.[1] ?? 0) ? "after " : ""}frame ${frame}`;
 }
-
-export const windowAt = ({ outline }: Trace, step: number): OutlinedWindow | undefined =>
-  outline?.windows.findLast(({ first }) => first <= step);
 
 /** What a window holds: `frames 5 to 8`, `part of frame 2`, `steps 40000 to 79999`. */
 export function windowText(trace: Trace): string {

@@ -9,7 +9,8 @@ import { entityLabel, goesBy, idLabel } from "../state/labels.ts";
 import { framesOf, startOfFrame } from "./frames.ts";
 import { stepAtLine } from "./navigate.ts";
 
-export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string };
+/** `error` is for whoever wrote the moment. Where it says more than a reader can use, `brief` is for them. */
+export type MomentResult = { step: number; error?: undefined } | { step?: undefined; error: string; brief?: string };
 
 /** Moments come from links, and the patterns below are slow on very long text. */
 const MAX_LENGTH = 300;
@@ -102,12 +103,17 @@ export function findMoment(trace: Trace, text: string): MomentResult {
   if (step !== undefined) return { step };
 
   const subject = [entity, id].filter(Boolean).join(" and ");
-  const choices = new Set(about.flatMap((index) => namesOf(stepAt(trace, index) as Step)[0] ?? []));
-  let reason = `it has ${[...choices].slice(0, 24).join(", ") || "no steps"}${subject && ` for ${subject}`}`;
+  let reason = "";
   if (matches.length) reason = `that happens only ${times(matches.length)}`;
   else if (printed !== undefined) reason = "no line of the output holds that text";
   else if (!about.length && subject) reason = `no step concerns ${listed([entity, id].flatMap((part) => part ?? []))}`;
-  return { error: `The ${trace.build} trace has no moment "${moment}": ${reason}.` };
+  const missing = `The ${trace.build} trace has no moment "${moment}"`;
+  if (reason) return { error: `${missing}: ${reason}.` };
+  const choices = new Set(about.flatMap((index) => namesOf(stepAt(trace, index) as Step)[0] ?? []));
+  return {
+    error: `${missing}: it has ${[...choices].slice(0, 24).join(", ") || "no steps"}${subject && ` for ${subject}`}.`,
+    brief: `Nothing in this run matches "${moment}".`,
+  };
 }
 
 function ordinalOf(position: number): string {

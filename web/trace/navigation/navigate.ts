@@ -1,7 +1,9 @@
 // Each function gives the step to go to, or undefined if there is none.
+
 import type { Step, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { group, perTrace } from "../base/memo.ts";
+import { mayReachLine } from "../record/outline.ts";
 import { outputLines } from "../record/output.ts";
 import { forEachStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
@@ -56,11 +58,8 @@ const visitsOf = perTrace((trace) => {
   return new Map([...others, ...statements]);
 });
 
-const linesOfRun = perTrace((trace) => new Set(trace.outline?.lines));
-
-/** An outline lists only the main file's lines, so in a long run any line of another file may be reached. */
 export const reachesLine = (trace: Trace, line: number, file?: string): boolean =>
-  visitsOf(trace).has(lineKey(line, file)) || (file ? trace.outline !== undefined : linesOfRun(trace).has(line));
+  visitsOf(trace).has(lineKey(line, file)) || mayReachLine(trace, line, file);
 
 /** The next time after `from` that the program reaches a line, or else the first. */
 export function stepAtLine(trace: Trace, line: number, from = -1, file?: string): number | undefined {

@@ -1,6 +1,7 @@
 import type { OutlinedWindow, Trace } from "../../engine/trace.ts";
 import { countUpTo, History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { windowsOf } from "./outline.ts";
 import { forEachStep, lastOfRun, lastStep } from "./steps.ts";
 
 export interface OutputLine {
@@ -35,9 +36,9 @@ export function stepThatPrints(trace: Trace, offset: number): number {
   return held ?? windowThatPrints(trace, offset)?.first ?? lastStep(trace);
 }
 
-const printedBefore = perTrace(({ outline }) => outline?.windows.map(({ printed }) => printed) ?? []);
+const printedBefore = perTrace((trace) => windowsOf(trace).map(({ printed }) => printed));
 const windowThatPrints = (trace: Trace, offset: number): OutlinedWindow | undefined =>
-  trace.outline?.windows[countUpTo(printedBefore(trace), offset) - 1];
+  windowsOf(trace)[countUpTo(printedBefore(trace), offset) - 1];
 
 export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
   const texts = trace.output.split("\n");

@@ -1,7 +1,9 @@
 // The only reader of `Trace.steps`. A step is asked for by its number in the whole run, of which a trace may hold a part.
+
 import type { Step, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
+import { outlinedStepCount } from "./outline.ts";
 
 interface Held {
   steps: Step[];
@@ -44,8 +46,14 @@ export const lastStep = (trace: Trace): number => Math.max(numberAt(trace, stepC
 export const canShow = (trace: Trace, step: number): boolean => step >= firstStep(trace) && step <= lastStep(trace);
 
 /** The last step of the whole run, as far as the trace knows. */
-export const lastOfRun = (trace: Trace): number =>
-  trace.outline ? Math.max(trace.outline.steps - 1, 0) : lastStep(trace);
+export function lastOfRun(trace: Trace): number {
+  const count = outlinedStepCount(trace);
+  return count === undefined ? lastStep(trace) : Math.max(count - 1, 0);
+}
+
+/** The nearest step of the run to any number. */
+export const clampStep = (trace: Trace, step: number): number =>
+  Math.max(Math.min(Math.trunc(step) || 0, lastOfRun(trace)), 0);
 
 export function forEachStep(trace: Trace, visit: (step: Step, index: number) => void): void {
   const numbers = isWhole(trace) ? undefined : heldBy(trace).numbers;

@@ -1,19 +1,20 @@
 import type { StepKind, Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
+import { outlinedKinds } from "../record/outline.ts";
 import { hasStep, stepCount, stepsWhere } from "../record/steps.ts";
 import { storageOf } from "./storage.ts";
 
 export type ViewName = "tables" | "entities" | "sparse" | "hierarchy" | "queue" | "stack" | "output";
 
 const occurs = (trace: Trace, kind: StepKind): boolean =>
-  trace.outline?.kinds.includes(kind) ?? hasStep(trace, (step) => step.kind === kind);
+  outlinedKinds(trace)?.includes(kind) ?? hasStep(trace, (step) => step.kind === kind);
 
 /** The views that have something to show at some step. */
 export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((trace) => {
   const tables = storageOf(trace).worlds.flatMap(({ firstUse }) => [...firstUse.keys()]);
   const relates = (id: number): boolean => ["child-of", "is-a"].includes(trace.ids[id]?.role ?? "");
   return {
-    tables: tables.length > 0 || !!trace.outline?.kinds.includes("create"),
+    tables: tables.length > 0 || !!outlinedKinds(trace)?.includes("create"),
     entities: tables.length > 0,
     sparse: occurs(trace, "sparse-add"),
     hierarchy: tables.some((table) => trace.tables[table]?.ids.some(relates)),

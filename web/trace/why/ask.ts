@@ -4,7 +4,7 @@ import type { Inquiry } from "../../engine/findings.ts";
 import { ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../../engine/trace.ts";
 import { lineOf, sentences } from "../base/words.ts";
 import { searchPitfalls } from "../pitfalls/search.ts";
-import { withoutBulk } from "../record/bulk.ts";
+import { isWindow, withoutBulk } from "../record/outline.ts";
 import type { Answer, Question } from "./answer.ts";
 import { whyDeleted } from "./deletion.ts";
 import { whyMatch } from "./match.ts";
@@ -101,9 +101,10 @@ const OUTLINE_WINDOW = 25_000;
 async function answerPitfalls(run: Run): Promise<Answer> {
   await inquire(run, { step: 0, brief: true });
   const first = await run({});
-  const outline = first.truncated ? (await run({ outline: OUTLINE_WINDOW })).outline : undefined;
-  const part = outline ? withoutBulk(outline) : {};
-  const { pitfalls, caveat } = await searchPitfalls(outline ? await run(part) : first, (options) =>
+  const outlined = first.truncated ? await run({ outline: OUTLINE_WINDOW }) : first;
+  const isLong = isWindow(outlined);
+  const part = isLong ? withoutBulk(outlined) : {};
+  const { pitfalls, caveat } = await searchPitfalls(isLong ? await run(part) : first, (options) =>
     run(options.inquiry ? options : { ...options, ...part }),
   );
   const texts = pitfalls.map((each) => `${each.title} (${lineOf(each)}). ${each.text} ${each.advice}`);

@@ -14,7 +14,7 @@ import { ValueAnswer } from "./value.tsx";
 addStyles(css);
 
 export function Answer(): JSX.Element | null {
-  const question = useSession().question.value;
+  const question = useSession().panels.question.value;
   switch (question?.kind) {
     case "step":
       return <StepAnswer />;

@@ -43,9 +43,9 @@ function Fate({ trace, command }: { trace: Trace; command: Command }): JSX.Eleme
   const session = useSession();
   const { fate, text, step = 0 } = useMemo(() => explainCommand(trace, command), [command]);
   const show = (): void => {
-    session.pause();
-    session.setBuild(trace.build);
-    session.goTo(step);
+    session.player.pause();
+    session.switcher.setBuild(trace.build);
+    session.program.goTo(step);
   };
   return (
     <div class="box" data-test="fate" data-build={trace.build}>
@@ -76,7 +76,7 @@ export function CommandAnswer({ command: ref }: { command: CommandRef }): JSX.El
     <Panel title={`What became of ${clip(command.label)}`}>
       <Body>
         <Fate trace={trace} command={command} />
-        {other && twin && session.builds.includes(other.build) && <Fate trace={other} command={twin} />}
+        {other && twin && session.switcher.positions.includes(other.build) && <Fate trace={other} command={twin} />}
         <p>
           Queued on {lineOf(command)}. <StepLink step={command.queued} />
         </p>

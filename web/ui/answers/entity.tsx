@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Entity } from "../../engine/trace.ts";
 import { earlierHolders, explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
+import { isWindow } from "../../trace/record/outline.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
 import { systemsWithTerms } from "../../trace/state/views.ts";
@@ -19,7 +20,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
   const alive = world.isAlive(entity);
   const ids = alive ? world.idsOf(entity).filter((id) => trace.ids[id]?.role !== "name") : [];
   const relative = alive ? earlierHolders(trace, entity, which).at(-1) : world.holder(entity);
-  const isIndirect = !alive && (Boolean(trace.outline) || isIndirectDeletion(trace, cause ?? -1));
+  const isIndirect = !alive && (isWindow(trace) || isIndirectDeletion(trace, cause ?? -1));
   const asksSystems = session.offers("systems") && (systemsWithTerms(trace) > 0 || trace.hasQueries);
   const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
 
@@ -37,7 +38,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
             <button
               type="button"
               class="link"
-              onClick={() => session.ask({ kind: "entity", entity: relative, world: which })}
+              onClick={() => session.panels.ask({ kind: "entity", entity: relative, world: which })}
             >
               About {nameOf(relative)}
             </button>
@@ -52,7 +53,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
             <div key={id} class="item-head owned">
               <code>{idLabel(trace, id)}</code>
               {value !== undefined && (
-                <button type="button" class="value" onClick={() => session.ask({ kind: "value", cell })}>
+                <button type="button" class="value" onClick={() => session.panels.ask({ kind: "value", cell })}>
                   <ValueText value={shortValue(value)} />
                 </button>
               )}

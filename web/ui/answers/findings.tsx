@@ -8,7 +8,7 @@ import { stepAt } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
 import { Report } from "../../trace/why/report.ts";
 import { Failure } from "../parts/lazy.tsx";
-import type { Shown } from "../state/program.ts";
+import type { Shown } from "../state/runs.ts";
 import { messageOf } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
 
@@ -16,7 +16,7 @@ const MAX_KEPT = 12;
 /** Lets a held key pass. */
 const DELAY_MS = 40;
 
-/** By run: its trace, or the outline that all the windows of a long one share. */
+/** By run: its trace, or the `LongRun` that all the windows of a long one share. */
 const reportsByRun = new WeakMap<object, Map<string, Report>>();
 
 export interface Findings {
@@ -28,9 +28,9 @@ export interface Findings {
 }
 
 export function useFindings(inquiry: Inquiry | undefined): Findings {
-  const { trace, runs } = useSession().shown.value as Shown;
+  const { trace, runs, long } = useSession().program.shown.value as Shown;
   const key = JSON.stringify(inquiry ?? null);
-  const run = trace.outline ?? trace;
+  const run = long ?? trace;
   const reports = obtain(reportsByRun, run, () => new Map<string, Report>());
   const [outcome, setOutcome] = useState<{ run: object; key: string; report?: Report; failure?: string }>();
   const [attempt, setAttempt] = useState(0);
@@ -41,7 +41,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
     const control = new AbortController();
     const find = async (): Promise<void> => {
       // A short run goes on to its end, so that an answer can tell of what comes later.
-      const brief = Boolean(trace.outline) || trace.truncated;
+      const brief = Boolean(long) || trace.truncated;
       const found = await runs.inquire(trace, { brief, ...inquiry }, control.signal);
       if (!found.findings || found.findingsCut) throw new Error("the run is too large for this question");
       const report = new Report(found, inquiry.world);

@@ -1,9 +1,11 @@
 // The moment that Systems and Pipeline speak of.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Inquiry } from "../../engine/findings.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { perTrace } from "../../trace/base/memo.ts";
+import { outlinedFrames } from "../../trace/record/outline.ts";
 import { stepsOfKind } from "../../trace/record/tree.ts";
 import { useSession } from "../state/session.ts";
 import { frameAt } from "./findings.tsx";
@@ -11,7 +13,7 @@ import { frameAt } from "./findings.tsx";
 type Kind = "frame" | "step" | "end";
 
 const framesOf = perTrace((trace) => {
-  const outlined = trace.worlds.length > 1 ? undefined : trace.outline?.frames;
+  const outlined = trace.worlds.length > 1 ? undefined : outlinedFrames(trace);
   if (outlined) return { steps: outlined.map(([first]) => first), numbers: outlined.map((_, at) => at + 1) };
   const frames = stepsOfKind(trace, "frame");
   return { steps: frames.map(({ index }) => index), numbers: frames.map(({ frame }) => frame) };

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { windowText } from "../../trace/navigation/frames.ts";
+import { isWindow } from "../../trace/record/outline.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { Prose } from "../parts/text.tsx";
@@ -24,16 +25,17 @@ export function Panel({ title, speaksForRun, children }: PanelProps): JSX.Elemen
     // A link in the host's prose can open an answer too, and then keeps the focus.
     if (opener) element.focus({ preventScroll: true });
     return () => {
-      if (!session.question.peek() && element.contains(root.activeElement)) opener?.focus({ preventScroll: true });
+      if (!session.panels.question.peek() && element.contains(root.activeElement))
+        opener?.focus({ preventScroll: true });
     };
   }, []);
   return (
     <div ref={panel} class="answer" role="dialog" aria-label={title} tabIndex={-1} data-test="answer">
       <div class="pane-head">
         <b class="title">{title}</b>
-        <IconButton icon="close" label="Close" shortcut="Esc" onClick={() => session.ask(undefined)} />
+        <IconButton icon="close" label="Close" shortcut="Esc" onClick={() => session.panels.ask(undefined)} />
       </div>
-      {session.trace.outline && !speaksForRun && (
+      {isWindow(session.trace) && !speaksForRun && (
         <p class="note strip scope" data-test="scope">
           The run is long, so this draws on {windowText(session.trace)}.
         </p>
@@ -52,7 +54,7 @@ export const Body = ({ children }: { children: ComponentChildren }): JSX.Element
 
 export function StepLink({ step, children }: { step: number | undefined; children?: string }): JSX.Element | null {
   const session = useSession();
-  if (step === undefined || step === session.step.value) return null;
+  if (step === undefined || step === session.program.step.value) return null;
   return (
     <button type="button" class="link" onClick={() => session.go(step)}>
       {children ?? `Go to step ${step}`}
@@ -67,7 +69,7 @@ export const Explained = ({ text, step }: { text: string; step?: number | undefi
 );
 
 export function WatchButton({ cell }: { cell: Cell }): JSX.Element {
-  const { watch } = useSession();
+  const { watch } = useSession().panels;
   const watching = watch.value?.entity === cell.entity && watch.value.id === cell.id;
   return (
     <button

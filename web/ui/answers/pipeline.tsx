@@ -20,7 +20,7 @@ function StopRow({ report, stop }: { report: Report; stop: Stop }): JSX.Element 
           <button
             type="button"
             class="link name"
-            onClick={() => session.ask({ kind: "systems", query: labelOf(report, query) })}
+            onClick={() => session.panels.ask({ kind: "systems", query: labelOf(report, query) })}
           >
             {clip(capital(name))}
           </button>

@@ -5,30 +5,30 @@ import { orderMatters } from "../../trace/pitfalls/pitfalls.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
 import { lookForPitfalls } from "../state/pitfalls.ts";
-import type { Shown } from "../state/program.ts";
+import type { Shown } from "../state/runs.ts";
 import { messageOf, otherOrder } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
 import { Body, Panel } from "./parts.tsx";
 
 export function Pitfalls(): JSX.Element {
   const session = useSession();
-  const shown = session.shown.value as Shown;
-  const pitfalls = session.pitfalls.value;
+  const shown = session.program.shown.value as Shown;
+  const { found: pitfalls, scope } = session.pitfalls.value ?? {};
   const [progress, setProgress] = useState("");
   useEffect(() => {
     setProgress("Looking…");
     lookForPitfalls(session, shown, true).then(
       () =>
         setProgress(
-          `None of the known pitfalls occurs in ${shown.trace.outline ? "what was searched" : shown.trace.truncated ? "the part of this run that was recorded" : "this run"}.`,
+          `None of the known pitfalls occurs in ${shown.long ? "what was searched" : shown.trace.truncated ? "the part of this run that was recorded" : "this run"}.`,
         ),
       (error: unknown) => setProgress(`The search did not finish: ${messageOf(error)}`),
     );
-  }, [shown.trace.outline ?? shown]);
+  }, [shown.long ?? shown]);
 
   return (
     <Panel title="Pitfalls in this run" speaksForRun>
-      {shown.trace.outline && pitfalls && <p class="note strip scope">{session.pitfallScope.value}</p>}
+      {scope && <p class="note strip scope">{scope}</p>}
       <Body>
         {pitfalls?.map(({ kind, title, text, advice, step, line, file, count }, index) => (
           <div key={index} class="box" data-test="pitfall" data-kind={kind}>
@@ -46,13 +46,13 @@ export function Pitfalls(): JSX.Element {
               <button type="button" class="link" onClick={() => session.go(step)}>
                 Go to step {step}, {lineOf({ line, file })}
               </button>
-              {kind.includes("build") && session.builds.includes("compare") && (
+              {kind.includes("build") && session.switcher.positions.includes("compare") && (
                 <button
                   type="button"
                   class="link"
                   onClick={() => {
-                    session.ask(undefined);
-                    session.choose("compare");
+                    session.panels.ask(undefined);
+                    session.switcher.choose("compare");
                   }}
                 >
                   Compare the builds
@@ -68,8 +68,8 @@ export function Pitfalls(): JSX.Element {
         <label class="check strip">
           <input
             type="checkbox"
-            checked={session.order.value === "reverse"}
-            onChange={() => session.setOrder(otherOrder(session.order.value))}
+            checked={session.program.order.value === "reverse"}
+            onChange={() => session.program.setOrder(otherOrder(session.program.order.value))}
           />
           Reverse the observer order, which flecs leaves undefined
         </label>

@@ -18,7 +18,7 @@ const MAX_LINKS = 50;
 export function DeletionChain({ entity, world }: { entity: Entity; world: number }): JSX.Element | null {
   const { report, pending } = useFindings({ entity, world });
   const deletion = report?.all("deletion")[0];
-  const step = useSession().step.value;
+  const step = useSession().program.step.value;
   if (!report || !deletion || deletion.step > step) return pending;
   const links = deletionChain(report, entity, deletion, MAX_LINKS);
   return (
@@ -68,7 +68,9 @@ export function EntitySystems({ entity, world }: { entity: Entity; world: number
                     <button
                       type="button"
                       class="link"
-                      onClick={() => session.ask({ kind: "systems", query: labelOf(report, query), entity: label })}
+                      onClick={() =>
+                        session.panels.ask({ kind: "systems", query: labelOf(report, query), entity: label })
+                      }
                     >
                       {clip(labelOf(report, query))}
                     </button>
@@ -112,12 +114,12 @@ export function PipelineReason({
           <button
             type="button"
             class="link"
-            onClick={() => session.ask({ kind: "systems", query: labelOf(report, query) })}
+            onClick={() => session.panels.ask({ kind: "systems", query: labelOf(report, query) })}
           >
             What it matches
           </button>
         )}
-        <button type="button" class="link" onClick={() => session.ask({ kind: "pipeline" })}>
+        <button type="button" class="link" onClick={() => session.panels.ask({ kind: "pipeline" })}>
           The whole pipeline
         </button>
       </p>

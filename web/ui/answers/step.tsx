@@ -82,7 +82,11 @@ export function StepAnswer(): JSX.Element {
         )}
         {system && row && session.offers("systems") && (
           <p>
-            <button type="button" class="link" onClick={() => session.ask({ kind: "systems", entity: idText(row) })}>
+            <button
+              type="button"
+              class="link"
+              onClick={() => session.panels.ask({ kind: "systems", entity: idText(row) })}
+            >
               Why {clip(system.name)} runs for {clip(world.label(row))}
             </button>
           </p>
@@ -92,7 +96,7 @@ export function StepAnswer(): JSX.Element {
             <button
               type="button"
               class="link"
-              onClick={() => session.ask({ kind: "value", cell: { entity, id, world: worldOf(about) } })}
+              onClick={() => session.panels.ask({ kind: "value", cell: { entity, id, world: worldOf(about) } })}
             >
               The history of {clip(world.label(entity))}’s {idLabel(trace, id)}
             </button>

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Entity, Trace } from "../../engine/trace.ts";
 import { group, perTrace } from "../../trace/base/memo.ts";
 import { lineOf } from "../../trace/base/words.ts";
+import { outlinedNames } from "../../trace/record/outline.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
 import { entityLabel, idText, tableLabel } from "../../trace/state/labels.ts";
@@ -38,7 +39,7 @@ export const choicesOf: (trace: Trace) => Choice[][] = perTrace((trace) =>
     for (const [entity, { prominent }] of entities)
       if (prominent) group(byLabel, entityLabel(trace, entity, undefined, world), entity);
     // The window of a long run knows only of the entities that live during it.
-    for (const { name, what, entity, world: its } of trace.outline?.names ?? [])
+    for (const { name, what, entity, world: its } of outlinedNames(trace) ?? [])
       if (its === world && what === "entity" && !entities.has(entity)) group(byLabel, name, entity);
     return [...byLabel].flatMap(([label, alike]) =>
       alike.map((entity) => ({ entity, label: alike.length > 1 ? `${label} ${idText(entity)}` : label })),
@@ -202,7 +203,7 @@ export function Systems({
   const chosen = choice ?? (outsider?.label === entityName ? outsider : undefined);
   const { report, latest, pending } = useFindings({ ...inquiry, entity: chosen?.entity });
   // Unless one is named, it is about the system or query that was running as it was asked.
-  const askedAt = useMemo(() => step, [session.question.value]);
+  const askedAt = useMemo(() => step, [session.panels.question.value]);
   const current = stepAt(trace, askedAt);
   const running = current?.kind === "system" ? current.system : enclosing(trace, askedAt, "system")?.system;
   const queries = latest?.queries ?? [];
@@ -212,7 +213,7 @@ export function Systems({
     queries.findLast((each) => each.what === "query" && each.step <= askedAt && latest?.looksAt(each).length) ??
     queries[0];
   const ask = (changes: { query?: string | undefined; entity?: string | undefined }): void =>
-    session.ask({
+    session.panels.ask({
       kind: "systems",
       query: latest && query ? labelOf(latest, query) : queryName,
       entity: entityName,

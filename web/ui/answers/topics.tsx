@@ -23,8 +23,8 @@ export function Topics(): JSX.Element | null {
           key={kind}
           type="button"
           aria-label={`Ask about ${kind === "pipeline" ? "the pipeline" : name.toLowerCase()}`}
-          aria-current={session.question.value?.kind === kind ? "true" : undefined}
-          onClick={() => session.ask({ kind })}
+          aria-current={session.panels.question.value?.kind === kind ? "true" : undefined}
+          onClick={() => session.panels.ask({ kind })}
         >
           {name}
         </button>

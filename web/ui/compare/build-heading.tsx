@@ -11,11 +11,11 @@ export const BuildName = ({ build }: { build: Build }): JSX.Element => (
 /** One side of Compare. Where there are more builds than sides, the reader can put another there. */
 export function BuildChoice({ build, facing }: { build: Build; facing: Build }): JSX.Element {
   const session = useSession();
-  const choices = session.offeredBuilds.filter((each) => each !== facing);
+  const choices = session.switcher.offeredBuilds.filter((each) => each !== facing);
   if (choices.length < 2) return <BuildName build={build} />;
   const choose = (chosen: Build): void => {
-    if (build === session.build.peek()) session.setBuild(chosen);
-    session.chosenCounterpart.value = chosen === session.build.peek() ? facing : chosen;
+    if (build === session.program.build.peek()) session.switcher.setBuild(chosen);
+    session.switcher.chosenCounterpart.value = chosen === session.program.build.peek() ? facing : chosen;
   };
   return (
     <select

@@ -5,6 +5,7 @@ import type { Trace } from "../../engine/trace.ts";
 import { align, nextDifference } from "../../trace/compare/align.ts";
 import { compareTraces } from "../../trace/compare/compare.ts";
 import type { Direction } from "../../trace/navigation/navigate.ts";
+import { isWindow } from "../../trace/record/outline.ts";
 import { placeOf } from "../../trace/record/steps.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Failure } from "../parts/lazy.tsx";
@@ -38,9 +39,9 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
 
   function show(side: Trace, target: number | undefined): void {
     if (target === undefined) return;
-    session.pause();
-    session.setBuild(side.build);
-    session.goTo(target);
+    session.player.pause();
+    session.switcher.setBuild(side.build);
+    session.program.goTo(target);
   }
 
   /** Stays in the current build, unless only the other has a step in that row. */
@@ -56,13 +57,13 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
       label={direction > 0 ? "Next difference" : "Previous difference"}
       shortcut={direction > 0 ? "D" : "Shift+D"}
       disabled={nextDifference(alignment, row, direction) === undefined}
-      onClick={() => session.nextDifference?.(direction)}
+      onClick={() => session.switcher.nextDifference?.(direction)}
     />
   );
   useLayoutEffect(() => {
-    session.nextDifference = (direction) => showRow(nextDifference(alignment, row, direction));
+    session.switcher.nextDifference = (direction) => showRow(nextDifference(alignment, row, direction));
     return () => {
-      session.nextDifference = undefined;
+      session.switcher.nextDifference = undefined;
     };
   });
 
@@ -73,7 +74,7 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
           <span class={same ? "sign same" : "sign"} aria-hidden="true">
             {same ? "=" : "≠"}
           </span>
-          {session.refusal.value && <b>Last good run: </b>}
+          {session.program.refusal.value && <b>Last good run: </b>}
           {comparison ? <Prose text={comparison.sentence} /> : whole?.verdict}
         </p>
         {alignment.first !== undefined && (
@@ -106,7 +107,7 @@ export function Compare(): JSX.Element {
   if (!other.trace) return <Progress onCancel={other.cancel} />;
   const sides = (beside: Trace): SideBySideProps =>
     byAge(trace.build, beside.build) < 0 ? { left: trace, right: beside } : { left: beside, right: trace };
-  if (!trace.outline && !other.trace.outline) return <SideBySide {...sides(other.trace)} />;
+  if (!isWindow(trace) && !isWindow(other.trace)) return <SideBySide {...sides(other.trace)} />;
   return (
     <LongRun other={other.trace}>
       {(beside, verdict, same) => <SideBySide {...sides(beside)} whole={{ verdict, same }} />}

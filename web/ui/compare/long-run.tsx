@@ -1,9 +1,11 @@
 // Compare for a run that is shown a window at a time: a verdict on the whole run, over the steps of the window.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { compareRuns } from "../../trace/compare/outlines.ts";
-import { frameAt, framesOf, startOfFrame, windowAt, windowText } from "../../trace/navigation/frames.ts";
+import { frameAt, framesOf, startOfFrame, windowText } from "../../trace/navigation/frames.ts";
+import { isWindow, windowAt } from "../../trace/record/outline.ts";
 import { firstStep, lastStep } from "../../trace/record/steps.ts";
 import { Empty, Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
@@ -32,9 +34,12 @@ interface LongRunProps {
 export function LongRun({ other, children }: LongRunProps): JSX.Element {
   const session = useSession();
   const { trace } = session;
-  const options = other.outline && counterpart(trace, other);
+  const options = isWindow(other) ? counterpart(trace, other) : undefined;
   const part = usePart(options);
-  const { sentence, frame, same } = useMemo(() => compareRuns(trace, other), [trace.outline, other]);
+  const { sentence, frame, same } = useMemo(
+    () => compareRuns(trace, other),
+    [session.program.shown.value?.long, other],
+  );
   // Where either stretch ends, there is nothing to differ from.
   const beside = options ? part.trace : other;
   const cut = useMemo(() => beside && { ...beside, truncated: true }, [beside]);
@@ -47,7 +52,7 @@ export function LongRun({ other, children }: LongRunProps): JSX.Element {
           Go to frame {frame}.
         </button>
       )}{" "}
-      <span class="note">Below: {trace.outline ? windowText(trace) : "as far as both are recorded"}.</span>
+      <span class="note">Below: {isWindow(trace) ? windowText(trace) : "as far as both are recorded"}.</span>
     </>
   );
   return children(cut, verdict, same);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { findInRun, type Match } from "../../trace/navigation/find.ts";
+import { namesLeftOut } from "../../trace/record/outline.ts";
 import { Panel } from "../answers/parts.tsx";
 import { clip, Empty, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -14,11 +15,11 @@ export function Find(): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => box.current?.focus({ preventScroll: true }), []);
   const matches = useMemo(() => findInRun(trace, query), [trace, query]);
-  const unlisted = (trace.outline?.nameCount ?? 0) - (trace.outline?.names.length ?? 0);
+  const unlisted = namesLeftOut(trace);
 
   function open({ destination, entity }: Match): void {
     // An entity is asked about from where the reader is.
-    if (entity) session.ask({ kind: "entity", ...entity });
+    if (entity) session.panels.ask({ kind: "entity", ...entity });
     else session.go(destination);
   }
 
@@ -28,7 +29,7 @@ export function Find(): JSX.Element {
     if (move) choose(Math.max(Math.min(chosen + move, matches.length - 1), 0));
     else if (event.key !== "Enter") return;
     else if (match) open(match);
-    else if (query.trim()) session.goTo(query);
+    else if (query.trim()) session.program.goTo(query);
     event.preventDefault();
   }
 

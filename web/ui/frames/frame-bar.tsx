@@ -15,7 +15,7 @@ function Stopped({ after }: { after: number }): JSX.Element {
     <span class="note" data-test="stopped">
       Stopped after {plural(after, "frame")}.{" "}
       {more <= MAX_FRAMES && (
-        <button type="button" class="link" onClick={() => session.setFrameLimit(more)}>
+        <button type="button" class="link" onClick={() => session.program.setFrameLimit(more)}>
           Run {number(more)}
         </button>
       )}
@@ -32,7 +32,8 @@ export function FrameBar(): JSX.Element {
     const typed = Number(value.replaceAll(",", ""));
     const start = startOfFrame(trace, typed);
     if (start !== undefined) session.go(start);
-    else if (value.trim()) session.notice.value = `There is no frame "${value}": they go from 1 to ${number(count)}.`;
+    else if (value.trim())
+      session.program.notice.value = { text: `There is no frame "${value}": they go from 1 to ${number(count)}.` };
   };
   return (
     <span class="frame-bar">
@@ -63,8 +64,8 @@ export function FrameBar(): JSX.Element {
         type="button"
         class="tool"
         title="What each system does in this frame"
-        aria-pressed={session.question.value?.kind === "frame"}
-        onClick={() => session.toggleQuestion("frame")}
+        aria-pressed={session.panels.question.value?.kind === "frame"}
+        onClick={() => session.panels.toggleQuestion("frame")}
       >
         Summary
       </button>

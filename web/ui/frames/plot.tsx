@@ -4,6 +4,7 @@ import type { Trace } from "../../engine/trace.ts";
 import { frameAt, framesOf, startOfFrame } from "../../trace/navigation/frames.ts";
 import { changesOf } from "../../trace/navigation/navigate.ts";
 import { type Series, seriesOf } from "../../trace/navigation/story.ts";
+import { isWindow } from "../../trace/record/outline.ts";
 import { lastStep } from "../../trace/record/steps.ts";
 import { type Cell, cellIn } from "../../trace/record/subject.ts";
 import { number, rounded } from "../parts/text.tsx";
@@ -38,15 +39,15 @@ function draw(trace: Trace, { points }: Series): { path: string; least: number; 
 export function Plot(): JSX.Element | null {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const watch = session.watch.value as Cell;
+  const watch = session.panels.watch.value as Cell;
   const { trace: story } = useStory(watch.entity, watch.world);
   const cell = story && cellIn(trace, story, watch);
   const count = framesOf(trace).length;
   const inputs = [story, cell?.entity, cell?.id];
   useEffect(() => {
-    session.watchedChanges.value = trace.outline && story && cell ? changesOf(story, cell) : undefined;
+    session.panels.watchedChanges.value = isWindow(trace) && story && cell ? changesOf(story, cell) : undefined;
     return () => {
-      session.watchedChanges.value = undefined;
+      session.panels.watchedChanges.value = undefined;
     };
   }, inputs);
   const series = useMemo(() => (story && cell && count > 1 ? seriesOf(story, cell) : []), inputs);

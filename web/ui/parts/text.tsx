@@ -67,7 +67,7 @@ export function EntityButton({ entity }: { entity: Entity }): JSX.Element {
       type="button"
       class="entity"
       tabIndex={-1}
-      onClick={() => session.ask({ kind: "entity", entity, world: world.world })}
+      onClick={() => session.panels.ask({ kind: "entity", entity, world: world.world })}
     >
       {label !== id && <b>{clip(label)} </b>}
       <span class="id">{id}</span>
@@ -89,7 +89,7 @@ export function ValueButton({ entity, id }: { entity: Entity; id: IdRef }): JSX.
       tabIndex={-1}
       data-test="value"
       title={`${shown === value ? "" : `${value}\n`}Where ${idLabel(trace, id)} of ${world.label(entity)} came from`}
-      onClick={() => session.ask({ kind: "value", cell: { entity, id, world: world.world } })}
+      onClick={() => session.panels.ask({ kind: "value", cell: { entity, id, world: world.world } })}
     >
       {shown === undefined ? "–" : <ValueText value={shown.replace(/^\{(.+)\}$/s, "$1")} />}
       {!world.enabled(entity, id) && <span class="tag">off</span>}

@@ -19,15 +19,18 @@ const byTenth: Move = (trace, step, direction) => step + direction * Math.ceil((
 
 export function move(session: Session, find: Move, direction: Direction): void {
   // While a window loads, these moves go on from where the reader is heading.
-  const from =
-    (([into, nextFrame, byTenth] as Move[]).includes(find) && session.status.peek() === "running"
-      ? session.heading.peek()
-      : undefined) ?? session.step.peek();
+  const heading = ([into, nextFrame, byTenth] as Move[]).includes(find) ? session.program.heading.peek() : undefined;
+  const from = heading ?? session.program.step.peek();
   session.go(find(session.trace, from, direction));
 }
 
 export const toChange =
-  ({ watch, watchedChanges: { value: changes } }: Session): Move =>
+  ({
+    panels: {
+      watch,
+      watchedChanges: { value: changes },
+    },
+  }: Session): Move =>
   (trace, step, direction) =>
     changes ? nextAmong(changes, step, direction) : watch.value && nextChange(trace, step, watch.value, direction);
 
@@ -36,10 +39,10 @@ export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (
   const way: Direction = shiftKey ? -1 : 1;
   const to = (find: Move, direction: Direction) => (): void => move(session, find, direction);
   const choose = (position: string) => (): void => {
-    if (session.builds.includes(position)) session.choose(position);
+    if (session.switcher.positions.includes(position)) session.switcher.choose(position);
   };
-  const build = session.build.peek();
-  const offered = session.offeredBuilds;
+  const build = session.program.build.peek();
+  const offered = session.switcher.offeredBuilds;
   const nextBuild = offered[(offered.indexOf(build) + 1) % offered.length] ?? build;
   const actions: Record<string, () => void> = {
     arrowright: to(shiftKey ? over : into, 1),
@@ -55,19 +58,21 @@ export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (
     u: to(out, way),
     n: to(toObserver, way),
     f: to(nextFrame, way),
-    "/": () => session.toggleQuestion("find"),
+    "/": () => session.panels.toggleQuestion("find"),
     "]": to(toChange(session), 1),
     "[": to(toChange(session), -1),
-    " ": () => session.togglePlay(),
-    p: () => session.togglePlay(),
-    b: choose(session.compare.peek() ? session.counterpartOf(build) : nextBuild),
-    c: choose(session.compare.peek() ? build : "compare"),
-    d: () => session.nextDifference?.(way),
-    w: () => session.toggleQuestion("step"),
+    " ": () => session.player.toggle(),
+    p: () => session.player.toggle(),
+    b: choose(session.switcher.compare.peek() ? session.switcher.counterpartOf(build) : nextBuild),
+    c: choose(session.switcher.compare.peek() ? build : "compare"),
+    d: () => session.switcher.nextDifference?.(way),
+    w: () => session.panels.toggleQuestion("step"),
     l: () => {
-      session.logOpen.value = !session.logOpen.peek();
+      session.panels.logOpen.value = !session.panels.logOpen.peek();
     },
-    "?": () => session.toggleQuestion("keys"),
+    "?": () => session.panels.toggleQuestion("keys"),
   };
-  return key === "Escape" && session.question.peek() ? () => session.ask(undefined) : actions[key.toLowerCase()];
+  return key === "Escape" && session.panels.question.peek()
+    ? () => session.panels.ask(undefined)
+    : actions[key.toLowerCase()];
 }

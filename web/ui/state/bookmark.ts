@@ -2,24 +2,24 @@ import type { Session } from "./session.ts";
 import type { Bookmark } from "./vocabulary.ts";
 
 export const bookmarkOf = (session: Session): Bookmark => ({
-  place: session.wanted ?? session.step.peek(),
-  build: session.build.peek(),
-  order: session.order.peek(),
-  compare: session.compare.peek(),
-  tab: session.tab.peek(),
-  logOpen: session.logOpen.peek(),
-  question: session.question.peek(),
-  watch: session.watch.peek(),
+  place: session.program.place,
+  build: session.program.build.peek(),
+  order: session.program.order.peek(),
+  compare: session.switcher.compare.peek(),
+  tab: session.panels.tab.peek(),
+  logOpen: session.panels.logOpen.peek(),
+  question: session.panels.question.peek(),
+  watch: session.panels.watch.peek(),
 });
 
-/** Takes effect with the session's next update. */
+/** Takes effect with the program's next request. */
 export function returnTo(session: Session, bookmark: Bookmark): void {
-  session.wanted = bookmark.place;
-  session.build.value = bookmark.build;
-  session.order.value = bookmark.order;
-  session.compare.value = bookmark.compare;
-  session.tab.value = bookmark.tab;
-  session.logOpen.value = bookmark.logOpen;
-  session.question.value = bookmark.question;
-  session.watch.value = bookmark.watch;
+  session.program.goal.value = bookmark.place;
+  session.program.build.value = bookmark.build;
+  session.program.order.value = bookmark.order;
+  session.switcher.compare.value = bookmark.compare;
+  session.panels.tab.value = bookmark.tab;
+  session.panels.logOpen.value = bookmark.logOpen;
+  session.panels.question.value = bookmark.question;
+  session.panels.watch.value = bookmark.watch;
 }

@@ -1,10 +1,11 @@
 import { batch } from "@preact/signals";
 import type { Trace } from "../../engine/trace.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
+import { shareRun } from "../../trace/record/outline.ts";
 import { type Cell, cellIn } from "../../trace/record/subject.ts";
 import { type Command, commandsOf } from "../../trace/state/commands.ts";
 import { entityLabel, idLabel } from "../../trace/state/labels.ts";
-import type { Session } from "./session.ts";
+import type { Panels } from "./panels.ts";
 import type { Question } from "./vocabulary.ts";
 
 /** The same command in another trace: the same text from the same line, the same number of times before. */
@@ -16,11 +17,8 @@ export function sameCommand(from: Trace, to: Trace, command: Command): Command |
   return alike(to)[alike(from).indexOf(command)];
 }
 
-/** Two windows of one run. */
-const isSameRun = (from: Trace, to: Trace): boolean => !!from.outline && from.outline === to.outline;
-
 function sameEntity(from: Trace, to: Trace, entity: number, world = 0): number | undefined {
-  if (isSameRun(from, to)) return entity;
+  if (shareRun(from, to)) return entity;
   const label = entityLabel(from, entity, undefined, world);
   const alike = timelineOf(to).lanes.filter((lane) => lane.world === world && lane.label === label);
   return (alike.find((lane) => lane.entity === entity) ?? alike[0])?.entity;
@@ -28,7 +26,7 @@ function sameEntity(from: Trace, to: Trace, entity: number, world = 0): number |
 
 function sameCell(from: Trace, to: Trace, cell: Cell): Cell | undefined {
   const entity = sameEntity(from, to, cell.entity, cell.world);
-  if (isSameRun(from, to)) {
+  if (shareRun(from, to)) {
     // A window lists only the ids that it uses. Adding one changes nothing that has been worked out from it.
     const [found, info] = [cellIn(from, to, cell), from.ids[cell.id]];
     return found.id < 0 && info ? { ...cell, id: to.ids.push(info) - 1 } : found;
@@ -47,14 +45,14 @@ function sameQuestion(from: Trace, to: Trace, question: Question): Question | un
     return entity === undefined ? undefined : { ...question, entity };
   }
   if (question.kind !== "command") return question;
-  if (isSameRun(from, to)) return commandsOf(to)[question.command] && question;
+  if (shareRun(from, to)) return commandsOf(to)[question.command] && question;
   const asked = commandsOf(from)[question.command];
   const command = asked && sameCommand(from, to, asked)?.command;
   return command === undefined ? undefined : { ...question, command };
 }
 
 /** Ids and commands are numbered afresh in each trace, so what the reader has open is found again by name. */
-export function carryOver({ question, watch }: Session, from: Trace, to: Trace): void {
+export function carryOver({ question, watch }: Panels, from: Trace, to: Trace): void {
   batch(() => {
     question.value &&= sameQuestion(from, to, question.value);
     watch.value &&= sameCell(from, to, watch.value);

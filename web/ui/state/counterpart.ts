@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Trace } from "../../engine/trace.ts";
-import type { Shown } from "./program.ts";
+import type { Shown } from "./runs.ts";
 import { isCancellation, messageOf } from "./runs.ts";
 import { useSession } from "./session.ts";
 
@@ -14,8 +14,8 @@ export interface OtherTrace {
 /** The trace of the shown program under the build that it is compared with, once it has been run. */
 export function useCounterpart(): OtherTrace {
   const session = useSession();
-  const { trace, runs } = session.shown.value as Shown;
-  const [build, order] = [session.counterpartOf(trace.build), trace.observerOrder];
+  const { trace, runs } = session.program.shown.value as Shown;
+  const [build, order] = [session.switcher.counterpartOf(trace.build), trace.observerOrder];
   const [outcome, setOutcome] = useState<{ of: Trace; failure?: string }>();
   const run = (): void => {
     setOutcome(undefined);

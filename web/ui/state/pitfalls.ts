@@ -1,30 +1,27 @@
-import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { searchPitfalls } from "../../trace/pitfalls/search.ts";
-import { withoutBulk } from "../../trace/record/bulk.ts";
 import { lastStep, stepCount } from "../../trace/record/steps.ts";
-import type { Shown } from "./program.ts";
+import type { LongRun } from "./long-run.ts";
+import type { Shown } from "./runs.ts";
 import type { Session } from "./session.ts";
 
 /** Past this, the runs that some pitfalls need wait until the reader asks for them. */
 const MAX_STEPS_TO_RERUN_UNASKED = 20_000;
 
 /** A long run is searched when the reader asks, in a record of all but its bulk. */
-async function searchLongRun(session: Session, { trace, runs }: Shown): Promise<void> {
-  const record = (options: TraceOptions): Promise<Trace> =>
-    runs.part(trace, { ...options, ...withoutBulk(trace.outline) });
-  const whole = await record({});
+async function searchLongRun(session: Session, { trace, runs }: Shown, long: LongRun): Promise<void> {
+  const whole = await long.withoutBulk();
   const { pitfalls } = await searchPitfalls(whole, ({ inquiry, ...options }) =>
-    inquiry ? runs.inquire(trace, inquiry) : record(options),
+    inquiry ? runs.inquire(trace, inquiry) : long.withoutBulk(options),
   );
-  if (session.shown.peek()?.trace.outline !== trace.outline) return;
+  if (session.program.shown.peek()?.long !== long) return;
   const reach = whole.truncated ? `Most kinds are sought only up to step ${lastStep(whole)}` : "All of it is searched";
-  session.pitfallScope.value = `The run is long. ${reach}, but final values are not compared with those of another build or observer order.`;
-  session.pitfalls.value = pitfalls;
+  const scope = `The run is long. ${reach}, but final values are not compared with those of another build or observer order.`;
+  session.pitfalls.value = { found: pitfalls, scope };
 }
 
 export async function lookForPitfalls(session: Session, shown: Shown, asked = false): Promise<void> {
-  const { trace, runs } = shown;
-  if (trace.outline) return asked && !session.pitfalls.peek() ? searchLongRun(session, shown) : undefined;
+  const { trace, runs, long } = shown;
+  if (long) return asked && !session.pitfalls.peek() ? searchLongRun(session, shown, long) : undefined;
   const rerun = stepCount(trace) > 0 && (asked || stepCount(trace) <= MAX_STEPS_TO_RERUN_UNASKED);
   const { pitfalls } = await searchPitfalls(
     trace,
@@ -35,5 +32,6 @@ export async function lookForPitfalls(session: Session, shown: Shown, asked = fa
       return asked || !runs.isRecorded ? runs.inquire(trace, inquiry) : undefined;
     },
   );
-  if (session.shown.peek() === shown && (asked || !session.pitfalls.peek())) session.pitfalls.value = pitfalls;
+  if (session.program.shown.peek() === shown && (asked || !session.pitfalls.peek()))
+    session.pitfalls.value = { found: pitfalls };
 }

@@ -1,10 +1,9 @@
-import { unpack } from "../../engine/project.ts";
+import type { Project } from "../../engine/project.ts";
 
 /** What any two programs have in common. */
 const BOILERPLATE = /^(#include|using namespace|int main|flecs::world \w+;|return 0;|\W*$)/;
 
-function linesOf(packed: string): string[] {
-  const { source, files = {} } = unpack(packed);
+function linesOf({ source, files = {} }: Project): string[] {
   return [source, ...Object.values(files)]
     .flatMap((text) => text.split("\n"))
     .map((line) => line.trim())
@@ -20,9 +19,9 @@ function sharedEnds(a: string, b: string): number {
   return start + end;
 }
 
-/** Whether a source is an edit of an earlier one, and not another program: at least half of the earlier is left. */
-export function isEditOf(earlier: string, source: string): boolean {
-  const [before, after] = [linesOf(earlier), linesOf(source)];
+/** Whether a project is an edit of an earlier one, and not another program: at least half of the earlier is left. */
+export function isEditOf(earlier: Project, project: Project): boolean {
+  const [before, after] = [linesOf(earlier), linesOf(project)];
   const present = new Set(after);
   const kept = before.filter((line) => present.has(line)).join("");
   const whole = before.join("");

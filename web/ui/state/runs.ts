@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Inquiry } from "../../engine/findings.ts";
+import type { Project } from "../../engine/project.ts";
 import { type Recording, recordedTrace } from "../../engine/recording.ts";
 import { engineLoaded, runTrace } from "../../engine/runner.ts";
 import {
@@ -10,67 +11,70 @@ import {
   type Trace,
   type TraceOptions,
 } from "../../engine/trace.ts";
-import type { Parts } from "./parts.ts";
+import { windowsOf, withoutOutline } from "../../trace/record/outline.ts";
+import { lastOfRun } from "../../trace/record/steps.ts";
+import type { LongRun } from "./long-run.ts";
+
+/** A run as the page shows it. */
+export interface Shown {
+  /** The whole run, or one window of a long one. */
+  trace: Trace;
+  runs: Runs;
+  /** The way to the rest of a long run. All of its windows share it. */
+  long?: LongRun;
+}
 
 /** A run of up to this many steps is recorded whole. */
 const MAX_WHOLE_STEPS = 200_000;
 const NO_FRAME_LIMIT = 2 ** 30;
 
-/**
- * The traces of one source. Each is taken from the recording or run when it is first asked for, and then kept.
- * For a long run that is its first window, with its outline.
- */
+/** The runs of one project. Each is taken from the recording or made when it is first asked for, and then kept. */
 export class Runs {
-  readonly source: string;
+  readonly project: Project;
   /** Where an endless frame loop is stopped. */
   readonly frameLimit: number;
   /** How many frames the latest run has got through. */
   readonly framesRun = signal(0);
-  private parts: Parts | undefined;
-  private readonly traces = new Map<string, Promise<Trace>>();
+  private readonly opened = new Map<string, Promise<Shown>>();
   private readonly done = new Map<string, Trace>();
   private readonly recording: Recording | undefined;
   private control = new AbortController();
 
-  constructor(source: string, recording?: Recording, frameLimit = ENDLESS_LOOP_FRAMES) {
+  constructor(project: Project, recording?: Recording, frameLimit = ENDLESS_LOOP_FRAMES) {
     this.frameLimit = frameLimit;
-    this.source = source;
+    this.project = project;
     this.recording = recording;
   }
 
   /** Resolves once nothing but the run itself is needed for that trace. */
   async prepare(build: Build, observerOrder: ObserverOrder): Promise<void> {
-    if (!this.traces.has(build + observerOrder) && !this.recorded(build, observerOrder)) await engineLoaded();
+    if (!this.opened.has(build + observerOrder) && !this.recorded(build, observerOrder)) await engineLoaded();
   }
 
-  trace(build: Build, observerOrder: ObserverOrder): Promise<Trace> {
+  /** A run at its start. */
+  open(build: Build, observerOrder: ObserverOrder): Promise<Shown> {
     const key = build + observerOrder;
-    let trace = this.traces.get(key);
-    if (!trace) {
-      const recorded = this.recorded(build, observerOrder);
-      trace = recorded ? Promise.resolve(recorded) : this.open({ build, observerOrder });
-      trace.then(
-        (finished) => this.done.set(key, finished),
-        () => this.traces.delete(key),
+    let shown = this.opened.get(key);
+    if (!shown) {
+      const trace = this.recorded(build, observerOrder);
+      shown = trace ? Promise.resolve({ trace, runs: this }) : this.record({ build, observerOrder });
+      shown.then(
+        (finished) => this.done.set(key, finished.trace),
+        () => this.opened.delete(key),
       );
-      this.traces.set(key, trace);
+      this.opened.set(key, shown);
     }
-    return trace;
+    return shown;
   }
 
-  /** The window of a long run that holds a step. */
-  async window(trace: Trace, step: number): Promise<Trace> {
-    return (await this.loadParts()).window(trace, step);
-  }
-
-  /** Runs a long run again, to record some of it. */
-  async part(trace: Trace, wanted: TraceOptions, signal?: AbortSignal): Promise<Trace> {
-    return (await this.loadParts()).part(trace, wanted, signal);
+  /** For a long run, its first window. */
+  async trace(build: Build, observerOrder: ObserverOrder): Promise<Trace> {
+    return (await this.open(build, observerOrder)).trace;
   }
 
   /** Has the engine find out why, in a run like that of `trace`. The result is not kept. */
   inquire({ build, observerOrder }: Trace, inquiry: Inquiry, signal = this.control.signal): Promise<Trace> {
-    return runTrace(this.source, { build, observerOrder, inquiry, stopEndlessAfter: this.frameLimit }, signal);
+    return runTrace(this.project, { build, observerOrder, inquiry, stopEndlessAfter: this.frameLimit }, signal);
   }
 
   /** Its traces came with the page, so the engine may not have been loaded. */
@@ -88,31 +92,28 @@ export class Runs {
     this.control = new AbortController();
   }
 
-  private async loadParts(): Promise<Parts> {
-    const { Parts } = await import("./parts.ts");
-    this.parts ??= new Parts(this);
-    return this.parts;
-  }
-
   /** `cancel` ends it, and so does the signal. */
   run(options: TraceOptions, signal = this.control.signal): Promise<Trace> {
     this.framesRun.value = 0;
-    return runTrace(this.source, options, AbortSignal.any([signal, this.control.signal]), (frames) => {
+    return runTrace(this.project, options, AbortSignal.any([signal, this.control.signal]), (frames) => {
       this.framesRun.value = frames;
     });
   }
 
-  private async open(options: TraceOptions): Promise<Trace> {
+  /** The first run outlines the program, and so tells whether it can be recorded whole. */
+  private async record(options: TraceOptions): Promise<Shown> {
     const { signal } = this.control;
-    const opening = await this.run({ ...options, outline: true, stopEndlessAfter: this.frameLimit }, signal);
-    const { outline, ...whole } = opening;
-    if (!outline || outline.windows.length <= 1) return whole;
-    const all = outline.steps <= MAX_WHOLE_STEPS && (await this.run({ ...options, ...sameFrames(opening) }, signal));
-    return all && !all.truncated ? all : { ...opening, window: { first: 0, printed: 0, earlier: [] } };
+    const first = await this.run({ ...options, outline: true, stopEndlessAfter: this.frameLimit }, signal);
+    if (windowsOf(first).length <= 1) return { trace: withoutOutline(first), runs: this };
+    const all = lastOfRun(first) < MAX_WHOLE_STEPS && (await this.run({ ...options, ...sameFrames(first) }, signal));
+    if (all && !all.truncated) return { trace: all, runs: this };
+    const trace = { ...first, window: { first: 0, printed: 0, earlier: [] } };
+    const { LongRun } = await import("./long-run.ts");
+    return { trace, runs: this, long: new LongRun(this, trace) };
   }
 
   private recorded(build: Build, observerOrder: ObserverOrder): Trace | undefined {
-    const trace = this.recording && recordedTrace(this.recording, this.source, build, observerOrder);
+    const trace = this.recording && recordedTrace(this.recording, this.project, build, observerOrder);
     return trace?.truncated ? undefined : trace;
   }
 }

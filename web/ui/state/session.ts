@@ -1,29 +1,24 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { BUILDS, type Build, counterpartOf, DEFAULT_BUILD, isBuild } from "../../engine/builds.ts";
-import { type Project, pack, textOf, unpack } from "../../engine/project.ts";
+import { DEFAULT_BUILD } from "../../engine/builds.ts";
+import { type Project, sameProject } from "../../engine/project.ts";
 import type { Language, Trace } from "../../engine/trace.ts";
 import type { Destination } from "../../trace/navigation/beyond.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
-import { lastOfRun, lastStep, stepAt } from "../../trace/record/steps.ts";
-import type { Cell } from "../../trace/record/subject.ts";
+import { mayReachLine } from "../../trace/record/outline.ts";
+import { lastStep } from "../../trace/record/steps.ts";
 import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
 import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
 import { type World, worldAt } from "../../trace/state/world.ts";
-import { type PlaceModule, Program, type Shown } from "./program.ts";
-import { type Question, TABS, type Tab } from "./vocabulary.ts";
-
-/** What the host page has chosen. */
-export interface Options {
-  label?: string | undefined;
-  views?: string[] | undefined;
-  builds?: string[] | undefined;
-  readonly?: boolean;
-  /** The editor is always open, as in the playground. */
-  alwaysEditing?: boolean;
-  playground?: string | undefined;
-}
+import type { Change, ProjectOwner } from "./owner.ts";
+import { Panels } from "./panels.ts";
+import type { Arrival } from "./place.ts";
+import { Player } from "./player.ts";
+import { Program } from "./program.ts";
+import { SourceView } from "./source-view.ts";
+import { Switcher } from "./switcher.ts";
+import type { Options } from "./vocabulary.ts";
 
 export interface Now {
   trace: Trace;
@@ -47,126 +42,50 @@ const NOT_RUN: Trace = {
   worlds: [],
 };
 
-const PLAY_INTERVAL_MS = 800;
+const NO_PROJECT: Project = { source: "" };
 const TYPING_PAUSE_MS = 250;
 
-/** One debugger: its program, and what the reader has open. */
-export class Session extends Program {
+/** One debugger: its pieces of state, and the actions that concern more than one of them. */
+export class Session {
   readonly options = signal<Options>({});
-  readonly compare = signal(false);
-  /** The build to compare with, if one has been chosen. */
-  readonly chosenCounterpart = signal<Build | undefined>(undefined);
-  readonly tab = signal<Tab>("tables");
-  /** The view that was last opened by name. Where the panes stack, its pane comes first. */
-  readonly lead = signal("");
-  readonly builtIns = signal(false);
-  readonly logOpen = signal(false);
-  readonly editing = signal(false);
-  readonly question = signal<Question | undefined>(undefined);
-  readonly watch = signal<Cell | undefined>(undefined);
-  /** In a long run, the steps that change the watched value, once they have been found. */
-  readonly watchedChanges = signal<number[] | undefined>(undefined);
-  /** The lanes that stay in view, by `laneKey`. */
-  readonly pinned = signal<string[]>([]);
-  /** Undefined until they have been looked for. */
-  readonly pitfalls = signal<Pitfall[] | undefined>(undefined);
-  /** What the search for pitfalls has left out of a long run. */
-  readonly pitfallScope = signal("");
-  /** The source as the host gave it, which Reset goes back to. */
-  readonly original = signal("");
-  /** The edit that Reset has just taken away. */
-  readonly discarded = signal<string | undefined>(undefined);
-  /** An edit of the same program that another tab has left. */
-  readonly otherEdit = signal<string | undefined>(undefined);
-  /** What a click has just done to the program, and the program before it. */
-  readonly undoable = signal<{ text: string; before: string } | undefined>(undefined);
-  /** Storage has refused the last edit. */
-  readonly unsaved = signal(false);
-  readonly player = signal<ReturnType<typeof setInterval> | undefined>(undefined);
+  readonly owner: ProjectOwner;
+  readonly program: Program;
+  readonly panels = new Panels();
+  readonly switcher: Switcher;
+  readonly source: SourceView;
+  readonly player: Player;
+  /** Undefined until they have been looked for. `scope` says what the search has left out of a long run. */
+  readonly pitfalls = signal<{ found: Pitfall[]; scope?: string } | undefined>(undefined);
   /** Lists draw all of their rows for the printer. */
   readonly printing = signal(false);
-  /** Set by the views that can act on them while they are open. */
-  moveCursor: ((line: number, column: number) => void) | undefined;
-  nextDifference: ((direction: 1 | -1) => void) | undefined;
-  onEdit: ((source: string) => void) | undefined;
 
-  readonly project = computed(() => unpack(this.source.value ?? ""));
-  private readonly chosenFile = signal<string | undefined>(undefined);
-  /** The file that the source view shows, if not the main one. */
-  readonly file = computed(() => {
-    const file = this.chosenFile.value;
-    return textOf(this.project.value, file) === undefined ? undefined : file;
-  });
-
+  readonly project = computed(() => this.owner.project.value ?? NO_PROJECT);
   readonly now = computed((): Now => {
     const { trace } = this;
-    const step = this.step.value;
+    const step = this.program.step.value;
     return { trace, step, world: worldAt(trace, step), highlight: highlightAt(trace, step) };
   });
 
-  constructor() {
-    super();
-    let last: { source?: string | undefined; opened?: number } = {};
-    effect(() => {
-      const [shown, step] = [this.shown.value, this.step.value];
-      const now = { source: shown?.source, opened: this.opened.peek() };
-      const isEdit = now.opened === last.opened && now.source !== last.source && last.source !== undefined;
-      last = now;
-      // The run of an edit must not take the reader from the file that they are typing in.
-      if (shown && !(isEdit && untracked(() => this.editorOpen))) this.followStep(shown.trace, step);
-    });
-  }
-
-  get language(): Language {
-    return (
-      this.project.value.language ??
-      (this.shown.value?.source === this.source.value && this.trace.language ? "c" : "cpp")
-    );
-  }
-
-  showFile(file: string | undefined): void {
-    this.chosenFile.value = file;
-  }
-
-  private followStep(trace: Trace, step: number): void {
-    this.showFile((stepAt(trace, step) ?? trace.diagnostics.find(({ severity }) => severity === "error"))?.file);
+  constructor(owner: ProjectOwner) {
+    this.owner = owner;
+    this.program = new Program(owner, (arrival) => this.prepareFor(arrival));
+    this.source = new SourceView(owner, this.program, this.options);
+    this.switcher = new Switcher(this.program, this.options);
+    this.player = new Player(this.program);
   }
 
   get trace(): Trace {
-    return this.shown.value?.trace ?? NOT_RUN;
+    return this.program.shown.value?.trace ?? NOT_RUN;
   }
 
-  get builds(): string[] {
-    return this.options.value.builds ?? [...BUILDS, "compare"];
-  }
-
-  get offeredBuilds(): Build[] {
-    return BUILDS.filter((build) => this.builds.includes(build));
-  }
-
-  /** The build that Compare puts beside this one. */
-  counterpartOf(build: Build): Build {
-    // While a switch is under way, the trace on screen is still of the build that was left.
-    const wished = [this.chosenCounterpart.value, this.build.value];
-    const offered = this.offeredBuilds;
-    return wished.find((other) => other && other !== build && offered.includes(other)) ?? counterpartOf(build, offered);
-  }
-
-  override setBuild(build: Build): void {
-    // Crossing to the other side of Compare keeps the pair.
-    const left = this.build.peek();
-    if (build === this.counterpartOf(left)) this.chosenCounterpart.value = left;
-    super.setBuild(build);
-  }
-
-  get editorOpen(): boolean {
-    const { alwaysEditing, readonly } = this.options.value;
-    return Boolean(alwaysEditing) || (this.editing.value && !readonly);
+  get language(): Language {
+    const project = this.project.value;
+    const isShown = sameProject(this.program.shown.value?.runs.project, project);
+    return project.language ?? (isShown && this.trace.language ? "c" : "cpp");
   }
 
   get edited(): boolean {
-    const source = this.source.value;
-    return !this.options.value.alwaysEditing && source !== undefined && source !== this.original.value;
+    return !this.options.value.alwaysEditing && !sameProject(this.owner.project.value, this.owner.original.value);
   }
 
   offers(view: string): boolean {
@@ -180,107 +99,42 @@ export class Session extends Program {
 
   /** A move by the reader. It ends playing, and does nothing if there is nowhere to go. */
   go(step: Destination | undefined): void {
-    this.pause();
+    this.player.pause();
     if (step === undefined) return;
-    this.seek(step);
-    this.followStep(this.trace, this.step.peek());
+    this.program.seek(step);
+    this.source.followStep();
   }
 
   /** Goes to the next time that the program reaches a line. `found` is the best that the trace on screen has. */
   goToLine(found: number | undefined, line: number, file?: string): void {
-    const [shown, from] = [this.shown.peek(), this.step.peek()];
+    const { shown, step } = this.program;
+    const [before, from] = [shown.peek(), step.peek()];
     const isNext = found !== undefined && found > from && found <= lastStep(this.trace);
-    const outline = shown?.trace.outline;
-    if (!shown || !outline || !(file || outline.lines.includes(line)) || isNext) {
-      this.go(found);
-      return;
-    }
-    import("./long-run.ts")
-      .then(({ nextVisit }) => nextVisit(shown, line, from, file))
-      .then(
-        (step) => this.shown.peek() === shown && this.step.peek() === from && this.go(step),
+    if (!before?.long || !mayReachLine(before.trace, line, file) || isNext) this.go(found);
+    else
+      before.long.nextVisit(line, from, file).then(
+        (visit) => shown.peek() === before && step.peek() === from && this.go(visit),
         () => {},
       );
   }
 
-  pause(): void {
-    clearInterval(this.player.peek());
-    this.player.value = undefined;
-  }
-
-  togglePlay(): void {
-    const atEnd = (): boolean => this.step.peek() >= lastOfRun(this.trace);
-    if (this.player.peek()) this.pause();
-    else {
-      this.seek(atEnd() ? 0 : this.step.peek() + 1);
-      this.player.value = setInterval(() => {
-        this.seek(this.step.peek() + 1);
-        if (atEnd()) this.pause();
-      }, PLAY_INTERVAL_MS);
-    }
-  }
-
-  /** One of the switcher's positions. Anything else is ignored. */
-  choose(position: string): void {
-    if (isBuild(position)) this.setBuild(position);
-    if (isBuild(position) || position === "compare") this.compare.value = position === "compare";
-  }
-
-  /** Opens a view by its name. One that is always on screen needs nothing. */
-  open(view: string): void {
-    const tab = TABS.find((each) => each === view);
-    if (tab) this.tab.value = tab;
-    this.lead.value = tab ? "state" : view;
-    if (view === "log") this.logOpen.value = true;
-    const kind = (["observers", "systems", "pipeline", "pitfalls", "commands"] as const).find((each) => each === view);
-    const [, entity] = /^systems:(.+)/.exec(view) ?? [];
-    this.question.value = entity ? { kind: "systems", entity } : view === "why" ? { kind: "step" } : kind && { kind };
-  }
-
-  ask(question: Question | undefined): void {
-    this.question.value = question;
-  }
-
-  toggleQuestion(kind: "find" | "frame" | "step" | "observers" | "systems" | "pitfalls" | "keys"): void {
-    this.ask(this.question.peek()?.kind === kind ? undefined : { kind });
-  }
-
-  protected override show(next: Shown | undefined, place?: PlaceModule): void {
-    const before = this.shown.peek();
-    if (!next) this.question.value = this.watch.value = undefined;
-    else if (before) place?.carryOver(this, before.trace, next.trace);
-    if (!next?.trace.outline || next.trace.outline !== before?.trace.outline) this.pitfalls.value = undefined;
-    super.show(next, place);
-  }
-
-  /** A change by the reader. The run waits for a pause in their typing. */
-  edit(source: string, delay = TYPING_PAUSE_MS): void {
-    this.discarded.value = undefined;
-    this.change(source, delay);
-  }
-
-  /** A change by a click. With `text`, the reader is told of it, and offered to undo it. */
-  editProject(project: Project, text?: string): void {
-    const before = this.source.peek() ?? "";
-    batch(() => {
-      this.edit(pack(project), 0);
-      if (text) this.undoable.value = { text, before };
-    });
-  }
-
-  override setSource(source: string, delay?: number): void {
-    if (source !== this.source.peek()) this.undoable.value = undefined;
-    super.setSource(source, delay);
+  /** Every change by the reader goes to the owner through here. The run of a typed one waits for a pause. */
+  edit(project: Project, change: Change): void {
+    this.owner.change(project, change);
+    if (change.kind === "typing") this.program.refresh(TYPING_PAUSE_MS);
   }
 
   reset(): void {
-    this.discarded.value = this.source.peek();
-    this.change(this.original.peek(), 0);
+    this.edit(this.owner.original.peek() ?? NO_PROJECT, { kind: "reset" });
   }
 
-  private change(source: string, delay: number): void {
-    this.setSource(source, delay);
-    this.onEdit?.(source);
+  private prepareFor(arrival: Arrival | undefined): void {
+    const { panels } = this;
+    if (arrival) arrival.carry?.(panels);
+    else panels.question.value = panels.watch.value = undefined;
+    // Another window of a long run has the same pitfalls.
+    const long = arrival?.shown.long;
+    if (!long || long !== this.program.shown.peek()?.long) this.pitfalls.value = undefined;
   }
 }
 

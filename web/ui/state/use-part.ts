@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
-import type { Shown } from "./program.ts";
+import type { Shown } from "./runs.ts";
 import { isCancellation, messageOf } from "./runs.ts";
 import { useSession } from "./session.ts";
 
@@ -12,22 +12,21 @@ export interface Part {
 
 /** A part of a long run that the window lacks, once it has been recorded. Without `options`, or for a short run, the trace on screen. */
 export function usePart(options: TraceOptions | undefined): Part {
-  const { trace, runs } = useSession().shown.value as Shown;
-  const { outline } = trace;
+  const { trace, long } = useSession().program.shown.value as Shown;
   const key = JSON.stringify(options);
-  const [result, setResult] = useState<Part & { key: string; outline: unknown }>();
+  const [result, setResult] = useState<Part & { key: string; long: unknown }>();
   useEffect(() => {
-    if (!outline || !options) return;
+    if (!long || !options) return;
     const control = new AbortController();
-    const keep = (part: Part): void => void (control.signal.aborted || setResult({ ...part, key, outline }));
-    runs.part(trace, options, control.signal).then(
+    const keep = (part: Part): void => void (control.signal.aborted || setResult({ ...part, key, long }));
+    long.part(options, control.signal).then(
       (part) => keep({ trace: part, waiting: "" }),
       (error: unknown) => keep({ waiting: isCancellation(error) ? "The run was cancelled." : messageOf(error) }),
     );
     return () => control.abort();
-  }, [outline, key]);
-  if (!outline || !options) return { trace, waiting: "" };
-  return result?.key === key && result.outline === outline ? result : { waiting: "Going through the whole run…" };
+  }, [long, key]);
+  if (!long || !options) return { trace, waiting: "" };
+  return result?.key === key && result.long === long ? result : { waiting: "Going through the whole run…" };
 }
 
 /** Every step about one entity. */

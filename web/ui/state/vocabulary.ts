@@ -5,6 +5,26 @@ import type { Cell } from "../../trace/record/subject.ts";
 /** A step's number, or a moment such as "B's first OnRemove". */
 export type Place = number | string;
 
+/** What the host page has chosen. */
+export interface Options {
+  label?: string | undefined;
+  views?: string[] | undefined;
+  builds?: string[] | undefined;
+  readonly?: boolean;
+  /** The editor is always open, as in the playground. */
+  alwaysEditing?: boolean;
+  playground?: string | undefined;
+}
+
+/** A passing remark to the reader, such as that a link's moment is not in the run. */
+export interface Notice {
+  text: string;
+  /** The same for the author of a page or a test, who wants more. */
+  detail?: string;
+  /** What the reader can do about it. */
+  offer?: { label: string; accept(): void } | undefined;
+}
+
 /** What the answer panel is asked. `step` is about whichever step is current. */
 export type Question =
   | { kind: "find" | "frame" | "step" | "observers" | "pitfalls" | "commands" | "keys" | "pipeline" | "census" }

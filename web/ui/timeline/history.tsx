@@ -4,6 +4,7 @@ import type { StepKind } from "../../engine/trace.ts";
 import { perTrace } from "../../trace/base/memo.ts";
 import { framesOf, windowText } from "../../trace/navigation/frames.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
+import { isWindow } from "../../trace/record/outline.ts";
 import { heldSteps, stepCount } from "../../trace/record/steps.ts";
 import { Grip } from "../parts/grip.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
@@ -37,7 +38,8 @@ const legendOf = perTrace((trace) => {
 /** The whole run: the drawn timeline, and the log under it. */
 export function History(): JSX.Element | null {
   const session = useSession();
-  const { trace, logOpen } = session;
+  const { trace } = session;
+  const { logOpen } = session.panels;
   const [wantedZoom, setZoom] = useState(1);
   const maxZoom = Math.max(stepCount(trace) / MIN_STEPS_IN_VIEW, 1);
   const zoom = Math.min(wantedZoom, maxZoom);
@@ -49,7 +51,7 @@ export function History(): JSX.Element | null {
 
   return (
     <>
-      {session.watch.value && (hasFrames || trace.outline) && <Plot />}
+      {session.panels.watch.value && (hasFrames || isWindow(trace)) && <Plot />}
       {drawn && <Timeline zoom={zoom} />}
       <div class="bar">
         {logged && (
@@ -69,7 +71,7 @@ export function History(): JSX.Element | null {
         {drawn && (
           <>
             <span class="legend">
-              {trace.outline && (
+              {isWindow(trace) && (
                 <b class="kind" data-test="window">
                   Timeline: {windowText(trace)}
                 </b>

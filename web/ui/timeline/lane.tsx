@@ -40,8 +40,8 @@ export const laneKey = ({ world, entity }: Lane): string => `${world}:${entity}`
 export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX.Element {
   const session = useSession();
   const { label, marks, start, end } = lane;
-  const toNextMark = (): void => session.go(marks[countUpTo(marks, session.step.peek())] ?? marks[0]);
-  const { pinned } = session;
+  const toNextMark = (): void => session.go(marks[countUpTo(marks, session.program.step.peek())] ?? marks[0]);
+  const { pinned } = session.panels;
   const isPinned = pinned.value.includes(laneKey(lane));
   const togglePin = (event: Event): void => {
     event.stopPropagation();

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Diagnostic } from "../../engine/trace.ts";
 import type { Fixable } from "../../project/fixes.ts";
 import { lineOf } from "../../trace/base/words.ts";
+import { outlinedStepOfDiagnostic } from "../../trace/record/outline.ts";
 import { findStep } from "../../trace/record/steps.ts";
 import { lazy } from "../parts/lazy.tsx";
 import { Prose } from "../parts/text.tsx";
@@ -17,7 +18,7 @@ const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit
 export function Diagnostics(): JSX.Element | null {
   const session = useSession();
   const { trace } = session;
-  const all = session.diagnostics.value;
+  const all = session.program.diagnostics.value;
   if (!all.length) return null;
   const sorted = all.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const errors = all.filter(({ severity }) => severity === "error").length;
@@ -29,13 +30,13 @@ export function Diagnostics(): JSX.Element | null {
     const show = (): void => {
       const index = trace.diagnostics.indexOf(diagnostic);
       const step =
-        trace.outline?.diagnostics.find(([each]) => each === index)?.[1] ??
+        outlinedStepOfDiagnostic(trace, index) ??
         findStep(trace, (each) => "diagnostic" in each && each.diagnostic === index);
       if (step !== undefined) session.go(step);
-      session.showFile(file);
-      session.moveCursor?.(line, column);
+      session.source.showFile(file);
+      session.source.moveCursor?.(line, column);
     };
-    const title = severity === "warning" ? "Warning" : ENDINGS[session.refusal.value ? "error" : trace.status];
+    const title = severity === "warning" ? "Warning" : ENDINGS[session.program.refusal.value ? "error" : trace.status];
     return (
       <div class={severity}>
         <button type="button" class={severity} tabIndex={-1} data-i={row} data-test="diagnostic" onClick={show}>

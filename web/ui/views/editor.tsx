@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createEditor, type EditorMark } from "../../editor/index.ts";
-import { languageOfName, pack, textOf, unpack, withLanguage, withText } from "../../engine/project.ts";
+import { languageOfName, textOf, withLanguage, withText } from "../../engine/project.ts";
 import { engineLoaded } from "../../engine/runner.ts";
 import { guessLanguage } from "../../project/language.ts";
 import { isUnit } from "../../project/paths.ts";
@@ -18,19 +18,20 @@ export { FileTools } from "./file-tools.tsx";
 function edit(session: Session, file: string | undefined, text: string, isPaste: boolean): void {
   const project = withText(session.project.peek(), file, text);
   const language = isPaste && !project.files ? guessLanguage(text) : undefined;
-  if (!language || language === (project.language ?? "cpp")) session.edit(pack(project));
+  if (!language || language === (project.language ?? "cpp")) session.edit(project, { kind: "typing" });
   else {
     const name = LANGUAGE_NAMES[language];
-    session.edit(pack(withLanguage(project, language)));
-    session.undoable.value = { text: `This looks like ${name}, so it runs as ${name}.`, before: pack(project) };
+    session.edit(project, { kind: "typing" });
+    const remark = `This looks like ${name}, so it runs as ${name}.`;
+    session.edit(withLanguage(project, language), { kind: "language", text: remark });
   }
 }
 
 function marksOf(session: Session): EditorMark[] {
-  const pitfalls = (!session.refusal.value && session.pitfalls.value) || [];
-  const isHere = ({ file }: Site): boolean => file === session.file.value;
+  const pitfalls = (!session.program.refusal.value && session.pitfalls.value?.found) || [];
+  const isHere = ({ file }: Site): boolean => file === session.source.file.value;
   return [
-    ...session.diagnostics.value.filter(isHere),
+    ...session.program.diagnostics.value.filter(isHere),
     ...pitfalls.filter(isHere).map(({ line, title, text, advice }): EditorMark => {
       return { severity: "info", line, message: `${title}. ${text}`, hint: advice };
     }),
@@ -41,32 +42,34 @@ export function Editor(): JSX.Element {
   const session = useSession();
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    let file = session.file.peek();
+    let file = session.source.file.peek();
     const text = (): string => textOf(session.project.peek(), file) ?? "";
     // A fix that opens the editor is marked, and can be undone there, like any other.
-    const before = session.undoable.peek()?.before;
-    const fixedFrom = before === undefined ? undefined : textOf(unpack(before), file);
+    const before = session.owner.undoable.peek()?.before;
+    const fixedFrom = before === undefined ? undefined : textOf(before, file);
     const editor = createEditor(parent.current as HTMLElement, {
       source: fixedFrom ?? text(),
       file,
       onChange: (source, isPaste) => edit(session, file, source, isPaste),
       isC: () => (file && isUnit(file) ? languageOfName(file) : session.language) === "c",
-      onLineClick: (line) => session.goToLine(stepAtLine(session.trace, line, session.step.peek(), file), line, file),
+      onLineClick: (line) =>
+        session.goToLine(stepAtLine(session.trace, line, session.program.step.peek(), file), line, file),
     });
     // The editor refuses to be changed while it reports a change of its own, so each of these waits its turn.
     let open = true;
     const later = (change: () => void): void => queueMicrotask(() => open && change());
-    let opened = session.opened.peek();
+    let opened = session.owner.opened.peek();
     const follow = (): void => {
-      file = session.file.peek();
-      if (opened === session.opened.peek()) editor.setSource(text(), file, session.undoable.peek() !== undefined);
+      file = session.source.file.peek();
+      if (opened === session.owner.opened.peek())
+        editor.setSource(text(), file, session.owner.undoable.peek() !== undefined);
       else editor.open(text(), file);
-      opened = session.opened.peek();
+      opened = session.owner.opened.peek();
     };
     const stops = [
-      session.source.subscribe(() => later(follow)),
-      session.file.subscribe(() => later(follow)),
-      session.opened.subscribe(() => later(follow)),
+      session.project.subscribe(() => later(follow)),
+      session.source.file.subscribe(() => later(follow)),
+      session.owner.opened.subscribe(() => later(follow)),
       effect(() => {
         const marks = marksOf(session);
         later(() => {
@@ -76,8 +79,8 @@ export function Editor(): JSX.Element {
       }),
       effect(() => {
         const { trace, step } = session.now.value;
-        const at = session.refusal.value ? undefined : stepAt(trace, step);
-        const line = at?.file === session.file.value ? at?.line : undefined;
+        const at = session.program.refusal.value ? undefined : stepAt(trace, step);
+        const line = at?.file === session.source.file.value ? at?.line : undefined;
         later(() => {
           follow();
           editor.setCurrentLine(line);
@@ -86,17 +89,17 @@ export function Editor(): JSX.Element {
     ];
     // An edit needs the engine, which a page of recorded traces has not loaded yet. A run reports a failure.
     engineLoaded().catch(() => {});
-    session.moveCursor = (line, column): void => {
+    session.source.moveCursor = (line, column): void => {
       follow();
       editor.goTo(line, column);
     };
     const { trace, step } = session.now.peek();
-    const at: (Site & { column?: number }) | undefined = session.refusal.peek()?.[0] ?? stepAt(trace, step);
+    const at: (Site & { column?: number }) | undefined = session.program.refusal.peek()?.[0] ?? stepAt(trace, step);
     const { line = 1, column = 1 } = (at?.file === file && at) || {};
     if (!session.options.peek().alwaysEditing) editor.goTo(line, column);
     return () => {
       open = false;
-      session.moveCursor = undefined;
+      session.source.moveCursor = undefined;
       for (const stop of stops) stop();
       editor.destroy();
     };

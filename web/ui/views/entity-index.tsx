@@ -12,8 +12,8 @@ const MAX_FREE_SHOWN = 8;
 export function EntityIndex(): JSX.Element {
   const session = useSession();
   const { trace, world, highlight } = session.now.value;
-  const slots = world.entities(session.builtIns.value);
-  const free = world.freeList(session.builtIns.value);
+  const slots = world.entities(session.panels.builtIns.value);
+  const free = world.freeList(session.panels.builtIns.value);
   const touched = highlight.entities.map(entityIndex);
   const current = slots.findIndex(({ index }) => index === touched[0]);
 
@@ -31,7 +31,7 @@ export function EntityIndex(): JSX.Element {
               type="button"
               class="link"
               tabIndex={-1}
-              onClick={() => session.ask({ kind: "entity", entity: before, world: world.world })}
+              onClick={() => session.panels.ask({ kind: "entity", entity: before, world: world.world })}
             >
               was {clip(world.label(before))}
             </button>

@@ -6,7 +6,7 @@ import { useSession } from "../state/session.ts";
 export function FileTabs(): JSX.Element {
   const session = useSession();
   const project = session.project.value;
-  const open = session.file.value;
+  const open = session.source.file.value;
   const files = [undefined, ...Object.keys(project.files ?? {})];
   const list = useRef<HTMLDivElement>(null);
 
@@ -22,7 +22,7 @@ export function FileTabs(): JSX.Element {
     if (!direction) return;
     event.preventDefault();
     const next = (files.indexOf(open) + direction + files.length) % files.length;
-    session.showFile(files[next]);
+    session.source.showFile(files[next]);
     (list.current?.children[next] as HTMLElement | undefined)?.focus({ preventScroll: true });
   }
 
@@ -35,10 +35,10 @@ export function FileTabs(): JSX.Element {
           role="tab"
           aria-selected={file === open}
           tabIndex={file === open ? 0 : -1}
-          onClick={() => session.showFile(file)}
+          onClick={() => session.source.showFile(file)}
         >
           {file ?? mainName(project)}
-          {session.diagnostics.value.some((each) => each.file === file && each.severity === "error") && (
+          {session.program.diagnostics.value.some((each) => each.file === file && each.severity === "error") && (
             <span class="fault" role="img" aria-label="has an error">
               ✕
             </span>

@@ -31,10 +31,10 @@ function NameForm({ name, apply, onClose }: NameFormProps): JSX.Element {
   function submit(): void {
     try {
       const { project, file } = apply(field.current?.value ?? "");
-      session.editProject(project);
-      session.showFile(file);
+      session.edit(project, { kind: name === undefined ? "add" : "rename" });
+      session.source.showFile(file);
       onClose();
-      session.moveCursor?.(name === undefined ? 3 : 1, 1);
+      session.source.moveCursor?.(name === undefined ? 3 : 1, 1);
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -74,7 +74,7 @@ function NameForm({ name, apply, onClose }: NameFormProps): JSX.Element {
 export function FileTools(): JSX.Element {
   const session = useSession();
   const project = session.project.value;
-  const file = session.file.value;
+  const file = session.source.file.value;
   const [naming, setNaming] = useState<"new" | "open">();
   const tools = useRef<HTMLDivElement>(null);
   const name = file ?? mainName(project);
@@ -89,7 +89,7 @@ export function FileTools(): JSX.Element {
         items={LANGUAGES}
         chosen={session.language}
         textOf={(language) => LANGUAGE_NAMES[language]}
-        onChoose={(language = "cpp") => session.editProject(withLanguage(project, language))}
+        onChoose={(language = "cpp") => session.edit(withLanguage(project, language), { kind: "language" })}
       />
       <IconButton icon="plus" label="Add a file" onClick={() => setNaming("new")} />
       {project.files && <IconButton icon="edit" label={`Rename ${name}`} onClick={() => setNaming("open")} />}
@@ -98,7 +98,7 @@ export function FileTools(): JSX.Element {
           icon="bin"
           label={`Remove ${name}`}
           onClick={() => {
-            session.editProject(removeFile(project, file), `Removed \`${file}\`.`);
+            session.edit(removeFile(project, file), { kind: "remove", text: `Removed \`${file}\`.` });
             close();
           }}
         />

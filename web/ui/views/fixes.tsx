@@ -10,7 +10,7 @@ import { useSession } from "../state/session.ts";
 /** A fix's offsets hold only for the text that was run, so both buttons wait for the run of the last edit. */
 export function FixButton({ diagnostic }: { diagnostic: Fixable }): JSX.Element {
   const session = useSession();
-  const busy = session.status.value !== "ready";
+  const busy = session.program.status.value !== "ready";
   return (
     <button
       type="button"
@@ -30,14 +30,14 @@ export function FixButton({ diagnostic }: { diagnostic: Fixable }): JSX.Element 
 export function Tally(): JSX.Element {
   const session = useSession();
   const [fixing, setFixing] = useState(false);
-  const all = session.diagnostics.value;
+  const all = session.program.diagnostics.value;
   const errors = all.filter(({ severity }) => severity === "error").length;
-  const busy = fixing || session.status.value !== "ready";
+  const busy = fixing || session.program.status.value !== "ready";
 
   async function fixAll(): Promise<void> {
     setFixing(true);
     await acceptAllFixes(session).catch((error: unknown) => {
-      session.notice.value = messageOf(error);
+      session.program.notice.value = { text: messageOf(error) };
     });
     setFixing(false);
   }
@@ -56,13 +56,13 @@ export function Tally(): JSX.Element {
 
 export function Undoable(): JSX.Element {
   const session = useSession();
-  const { text = "", before = "" } = session.undoable.value ?? {};
+  const { text = "", before } = session.owner.undoable.value ?? {};
   return (
     <div class="undoable" role="status" data-test="undoable">
       <span title={text}>
         <Prose text={text} />
       </span>
-      <button type="button" class="link" onClick={() => session.edit(before, 0)}>
+      <button type="button" class="link" onClick={() => before && session.edit(before, { kind: "restore" })}>
         Undo
       </button>
     </div>

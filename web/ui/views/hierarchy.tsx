@@ -9,7 +9,7 @@ const MAX_INDENT = 10;
 export function Hierarchy(): JSX.Element {
   const session = useSession();
   const { trace, world, highlight } = session.now.value;
-  const nodes = world.hierarchy(session.builtIns.value);
+  const nodes = world.hierarchy(session.panels.builtIns.value);
   if (!nodes.length) return <Empty>No entity has a parent or a prefab at this step.</Empty>;
   const current = nodes.findIndex(({ entity }) => entity === highlight.entities[0]);
 

@@ -12,6 +12,7 @@ import {
   rowOfStep,
   unfoldTo,
 } from "../../trace/navigation/log.ts";
+import { isWindow } from "../../trace/record/outline.ts";
 import { firstStep, lastStep, stepAt } from "../../trace/record/steps.ts";
 import { Icon } from "../parts/icon.tsx";
 import { KindTag, kindName } from "../parts/kind-tag.tsx";
@@ -135,7 +136,7 @@ export function Log(): JSX.Element {
         />
         <span class="note">
           {number(rows.length)} of {number(lastStep(trace) - firstStep(trace) + 1)}
-          {trace.outline && ` in ${windowText(trace)}`}
+          {isWindow(trace) && ` in ${windowText(trace)}`}
         </span>
         <button type="button" class="link" onClick={() => fold(folded.size ? NO_FOLDS : foldAll(trace))}>
           {folded.size ? "Unfold all" : "Fold all"}

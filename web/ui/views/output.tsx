@@ -26,7 +26,7 @@ export function Output(): JSX.Element {
     const current = stepAt(trace, step)?.kind === "output" && (printedAt === step || index === begun - 1);
     const explain = (): void => {
       go();
-      session.ask({ kind: "step" });
+      session.panels.ask({ kind: "step" });
     };
     return (
       <div

@@ -7,20 +7,20 @@ import { useSession } from "../state/session.ts";
 export function PlaygroundLink(): JSX.Element | null {
   const session = useSession();
   const [fragment, setFragment] = useState("");
-  const source = session.source.value ?? "";
-  const build = session.build.value;
-  const step = session.step.value;
-  const compare = session.compare.value;
-  const reverse = session.order.value === "reverse";
+  const project = session.project.value;
+  const build = session.program.build.value;
+  const step = session.program.step.value;
+  const compare = session.switcher.compare.value;
+  const reverse = session.program.order.value === "reverse";
   useEffect(() => {
     let current = true;
-    encodeLink({ ...session.project.peek(), build, step, compare, reverse })
+    encodeLink({ ...project, build, step, compare, reverse })
       .catch(() => "")
       .then((encoded) => current && setFragment(encoded));
     return () => {
       current = false;
     };
-  }, [source, build, step, compare, reverse]);
+  }, [project, build, step, compare, reverse]);
   return fragment ? (
     <a class="link" href={session.options.value.playground + fragment} target="_blank" rel="noopener">
       Open in playground

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lineOf } from "../../trace/base/words.ts";
-import { windowAt } from "../../trace/navigation/frames.ts";
+import { windowAt } from "../../trace/record/outline.ts";
 import { type Command, queueAt, queuedValueAt } from "../../trace/state/commands.ts";
 import { shortValue } from "../../trace/state/labels.ts";
 import { worldAt } from "../../trace/state/world.ts";
@@ -51,7 +51,7 @@ export function CommandRow({ command, row, outcome }: { command: Command; row: n
       data-i={row}
       data-test="command"
       aria-current={highlight.commands.includes(command.command) ? "step" : undefined}
-      onClick={() => session.ask({ kind: "command", command: command.command })}
+      onClick={() => session.panels.ask({ kind: "command", command: command.command })}
     >
       <span class="what">
         <code>{clip(command.label)}</code> {!outcome && <Values command={command} />}
@@ -74,7 +74,7 @@ export function Queue(): JSX.Element {
         <b>Queue</b>
         {windowAt(trace, step)?.queueCut && <span class="note">only its latest commands</span>}
         <span class="note">{waiting > 0 && `${number(waiting)} waiting`}</span>
-        <button type="button" class="link" onClick={() => session.ask({ kind: "commands" })}>
+        <button type="button" class="link" onClick={() => session.panels.ask({ kind: "commands" })}>
           All commands
         </button>
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Project } from "../../engine/project.ts";
 import { Icon } from "../parts/icon.tsx";
 import { lazy } from "../parts/lazy.tsx";
 import { useSession } from "../state/session.ts";
@@ -14,10 +15,11 @@ const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).
 /** Whether the source is the page's own, and the ways back to other versions of it. */
 function EditState(): JSX.Element {
   const session = useSession();
-  const { edited, discarded, otherEdit, unsaved } = session;
-  const restore = (text: string, title: string, source: string | undefined): JSX.Element | false =>
-    source !== undefined && (
-      <button type="button" class="link" title={title} onClick={() => session.edit(source, 0)}>
+  const { edited } = session;
+  const { discarded, otherEdit, unsaved } = session.owner;
+  const restore = (text: string, title: string, project: Project | undefined): JSX.Element | false =>
+    project !== undefined && (
+      <button type="button" class="link" title={title} onClick={() => session.edit(project, { kind: "restore" })}>
         {text}
       </button>
     );
@@ -40,7 +42,7 @@ function EditState(): JSX.Element {
 export function SourcePane(): JSX.Element {
   const session = useSession();
   const { label, readonly, alwaysEditing, playground } = session.options.value;
-  const editing = session.editorOpen;
+  const editing = session.source.editorOpen.value;
   const { edited } = session;
   return (
     <div class="pane program">
@@ -54,7 +56,7 @@ export function SourcePane(): JSX.Element {
             type="button"
             class="tool small"
             onClick={() => {
-              session.editing.value = !editing;
+              session.source.editing.value = !editing;
             }}
           >
             <Icon name={editing ? "check" : "edit"} />
@@ -64,7 +66,7 @@ export function SourcePane(): JSX.Element {
       </div>
       {session.project.value.files && <FileTabs />}
       <div class="fill">{editing && !session.printing.value ? <Editor /> : <Source />}</div>
-      {session.undoable.value && <Undoable />}
+      {session.owner.undoable.value && <Undoable />}
       <Diagnostics />
     </div>
   );

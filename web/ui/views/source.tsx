@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { textOf, unpack } from "../../engine/project.ts";
+import { textOf } from "../../engine/project.ts";
 import { reachesLine, stepAtLine } from "../../trace/navigation/navigate.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { clip } from "../parts/text.tsx";
@@ -43,14 +43,14 @@ function Code({ tokens: [first = { text: "" }, ...rest] }: { tokens: Token[] }):
 export function Source(): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const stale = session.refusal.value;
+  const stale = session.program.refusal.value;
   // While the trace is stale its lines are those of another text, so only the errors are marked.
-  const packed = (stale ? undefined : session.shown.value?.source) ?? session.source.value ?? "";
-  const file = session.file.value;
-  const all = session.diagnostics.value;
+  const project = (stale ? undefined : session.program.shown.value?.runs.project) ?? session.project.value;
+  const file = session.source.file.value;
+  const all = session.program.diagnostics.value;
   const diagnostics = useMemo(() => all.filter((each) => each.file === file), [all, file]);
   const { language } = session;
-  const lines = useMemo(() => colourLines(textOf(unpack(packed), file) ?? "", language), [packed, file, language]);
+  const lines = useMemo(() => colourLines(textOf(project, file) ?? "", language), [project, file, language]);
   const at = stale ? undefined : stepAt(trace, step);
   const current = at?.file === file ? at?.line : undefined;
   const firstError = diagnostics.find(({ severity }) => severity === "error")?.line;
@@ -75,7 +75,7 @@ export function Source(): JSX.Element {
         type="button"
         tabIndex={-1}
         aria-current={line === current ? "step" : undefined}
-        onClick={() => session.goToLine(stepAtLine(trace, line, session.step.peek(), file), line, file)}
+        onClick={() => session.goToLine(stepAtLine(trace, line, session.program.step.peek(), file), line, file)}
         {...attributes}
       >
         {content}

@@ -7,7 +7,7 @@ import { useSession } from "../state/session.ts";
 export function Sparse(): JSX.Element {
   const session = useSession();
   const { world, highlight } = session.now.value;
-  const sets = world.sparse(session.builtIns.value);
+  const sets = world.sparse(session.panels.builtIns.value);
   if (!sets.length) return <Empty>Sparse storage holds nothing at this step.</Empty>;
   const groups = layOutGroups(sets, ({ entities }) => entities.length);
   const [cell] = highlight.cells;

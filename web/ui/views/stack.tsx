@@ -26,7 +26,7 @@ function Variable({ local, row }: { local: Local; row: number }): JSX.Element {
           type="button"
           class="value"
           tabIndex={-1}
-          onClick={() => session.ask({ kind: "entity", entity, world: world.world })}
+          onClick={() => session.panels.ask({ kind: "entity", entity, world: world.world })}
         >
           {clip(local.value)} {!local.value.includes("#") && <span class="id">{idText(entity)}</span>}{" "}
           {!world.isAlive(entity) && <span class="tag dropped">not alive</span>}

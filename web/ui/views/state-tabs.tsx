@@ -19,7 +19,7 @@ const VIEWS: Record<Tab, [title: string, view: (props: object) => JSX.Element]> 
 export function StateTabs(): JSX.Element {
   const session = useSession();
   const tabs = TABS.filter((tab) => session.uses(tab));
-  const open = tabs.find((tab) => tab === session.tab.value) ?? tabs[0] ?? "tables";
+  const open = tabs.find((tab) => tab === session.panels.tab.value) ?? tabs[0] ?? "tables";
   const [title, View] = VIEWS[open];
 
   function moveTab(event: KeyboardEvent): void {
@@ -27,7 +27,7 @@ export function StateTabs(): JSX.Element {
     if (!direction) return;
     event.preventDefault();
     const next = (tabs.indexOf(open) + direction + tabs.length) % tabs.length;
-    session.tab.value = tabs[next] as Tab;
+    session.panels.tab.value = tabs[next] as Tab;
     ((event.currentTarget as HTMLElement).children[next] as HTMLElement).focus({ preventScroll: true });
   }
 
@@ -43,7 +43,7 @@ export function StateTabs(): JSX.Element {
               aria-selected={tab === open}
               tabIndex={tab === open ? 0 : -1}
               onClick={() => {
-                session.tab.value = tab;
+                session.panels.tab.value = tab;
               }}
             >
               {VIEWS[tab][0]}
@@ -51,7 +51,7 @@ export function StateTabs(): JSX.Element {
           ))}
         </div>
         {open === "tables" && hasManyTables(session.trace) && (
-          <button type="button" class="link why-tables" onClick={() => session.ask({ kind: "census" })}>
+          <button type="button" class="link why-tables" onClick={() => session.panels.ask({ kind: "census" })}>
             Why so many?
           </button>
         )}
@@ -59,9 +59,9 @@ export function StateTabs(): JSX.Element {
           <label class="check">
             <input
               type="checkbox"
-              checked={session.builtIns.value}
+              checked={session.panels.builtIns.value}
               onChange={({ currentTarget }) => {
-                session.builtIns.value = currentTarget.checked;
+                session.panels.builtIns.value = currentTarget.checked;
               }}
             />
             Built-ins

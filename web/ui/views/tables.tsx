@@ -29,7 +29,8 @@ function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity
 /** A sparse component is in the table's type, but its value is not in the row and does not move with it. */
 function Elsewhere({ entity, id }: { entity: number; id: number }): JSX.Element {
   const session = useSession();
-  const ask = (): void => session.ask({ kind: "value", cell: { entity, id, world: session.now.peek().world.world } });
+  const ask = (): void =>
+    session.panels.ask({ kind: "value", cell: { entity, id, world: session.now.peek().world.world } });
   return (
     <button type="button" class="note link" tabIndex={-1} onClick={ask}>
       in sparse storage
@@ -140,7 +141,7 @@ export function Tables(): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useRowMotion(box, now);
   const [showsEmpty, setShowsEmpty] = useState(false);
-  const all = world.tables(session.builtIns.value);
+  const all = world.tables(session.panels.builtIns.value);
   // Where not everything fits anyway, empty tables would only push the rows out of view.
   const isLong = all.reduce((rows, { count }) => rows + 1 + count, 0) > WHOLE_UP_TO;
   const empty = isLong ? all.filter(({ count }) => !count) : [];
