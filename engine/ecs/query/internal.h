@@ -200,6 +200,7 @@ typedef struct query_search {
     cache_entry *entry;
     cache_match *match;
     int32_t position;
+    uint32_t settled_fields; // those whose ancestor a STEP_RECHECK has found, for this table
     bool one_group, one_table, in_slices;
 
     ecs_ids listed; // what it->entities points into

@@ -364,6 +364,14 @@ static void offer_step(query_search *search, const plan_step *step, query_range 
         offer_with_operator(search, term, source);
 }
 
+// With the Parent component, rows of one table have different parents.
+static bool differs_by_row(const query_search *search, const query_term *term, const ecs_table *table) {
+    if (!table || !(table->flags & ECS_TABLE_PARENT)) return false;
+    if (ecs_is_pair_of(term->id, ECS_CHILD_OF) && ecs_second(term->id)) return true;
+    if (term->traverse != ECS_CHILD_OF) return false;
+    return !(term->source.flags & REF_SELF) || ecs_table_find(table, term_pattern(search, term), 0) < 0;
+}
+
 void list_term_options(query_search *search, const plan_step *step) {
     const query_term *term = search->term = &search->query->terms[step->term];
     if (is_void(search, &term->source) || is_void(search, &term->first) || is_void(search, &term->second)) {
@@ -381,10 +389,7 @@ void list_term_options(query_search *search, const plan_step *step) {
         return; // bound to something that is not alive
     }
 
-    // With the Parent component, rows of one table have different parents.
-    bool follows_parents =
-        term->traverse == ECS_CHILD_OF || (ecs_is_pair_of(term->id, ECS_CHILD_OF) && ecs_second(term->id));
-    if (!follows_parents || !source.table || !(source.table->flags & ECS_TABLE_PARENT)) {
+    if (!differs_by_row(search, term, source.table)) {
         offer_step(search, step, source);
     } else if (search->fills_cache) {
         offer(search, source, term->id, 0);

@@ -65,6 +65,7 @@ static bool take_term_option(query_search *search, const plan_step *step, const 
     bool is_set = !taken->absent && term->oper != TERM_NOT_FROM && !is_comparison;
     set_bits(&it->set_fields, field_bit(term), is_set ? UINT32_MAX : 0);
     set_bits(&it->up_fields, field_bit(term), taken->holder ? UINT32_MAX : 0);
+    if (step->kind == STEP_RECHECK && taken->holder) search->settled_fields |= field_bit(term);
 
     if (!taken->absent && !is_comparison) {
         bool is_pair = taken->id & ECS_PAIR;
@@ -140,6 +141,7 @@ static bool take_cached(query_search *search) {
         if (query->cache->is_tracking) match_mark_seen(query, search->entry, search->match);
     }
     query_iter *it = search->it;
+    search->settled_fields = 0;
     uint32_t fields = query->cache->fields;
     for (int field = 0; field < query->field_count; field++) {
         if (!(fields >> field & 1)) continue;
@@ -167,6 +169,24 @@ static void list_lookup(query_search *search, const plan_step *step) {
         offer(search, (query_range){0}, 0, 0)->absent = true;
 }
 
+// flecs looks for a cached term's ancestor only until it has found one for the table. So if an earlier term hands on
+// the table's rows in several runs, the later runs get the ancestor of the first.
+static void list_settled_option(query_search *search, const plan_step *step, query_range rows) {
+    const query_term *term = search->term;
+    ecs_id id = search->it->ids[term->field], holder = search->it->sources[term->field];
+    int32_t first = search->options.count;
+    list_term_options(search, step);
+    bool is_right = search->options.count - first == range_end(rows) - rows.offset;
+    for (int i = first; i < search->options.count; i++) is_right &= search->options.items[i].holder == holder;
+    search->options.count = first;
+    offer(search, rows, id, holder);
+    if (is_right) return;
+    warn(CODE_FLECS_QUIRK, "Link the children with ChildOf, or give the query the cache kind QueryCacheNone.",
+         "the term %s is read from another child's ancestor, as flecs does for entities with the Parent component; "
+         "this contradicts flecs's manual",
+         query_term_to_string(search->world, term));
+}
+
 static void list_options(query_search *search, int index) {
     const plan_step *step = &search->steps->items[index];
     const query_term *term = search->term = &search->query->terms[step->term < 0 ? 0 : step->term];
@@ -180,7 +200,11 @@ static void list_options(query_search *search, int index) {
     case STEP_TOGGLE: list_toggle_options(search, term); break;
     case STEP_RECHECK:
         passes = !range.table || !(range.table->flags & ECS_TABLE_PARENT);
-        if (!passes) list_term_options(search, step);
+        if (passes) break;
+        if (search->settled_fields & field_bit(term))
+            list_settled_option(search, step, range);
+        else
+            list_term_options(search, step);
         break;
     case STEP_ALL:
         passes = range.table || bound->entity;

@@ -95,7 +95,8 @@ static ecs_table *find_destination(ecs_table *table, ecs_id id, bool removes) {
         ecs_ids_remove(&ids, id);
     else
         add_to_type(table, &ids, id, record->flags);
-    if (removes && id == ECS_PARENT) ecs_ids_remove(&ids, ecs_any_of(ECS_PARENT_DEPTH));
+    if (removes && id == ECS_PARENT && (table->flags & ECS_TABLE_PARENT))
+        ecs_ids_remove(&ids, ecs_any_of(ECS_PARENT_DEPTH));
     ecs_table *to = ecs_table_for(world, ids.items, ids.count);
     VEC_FREE(ids);
     return to;

@@ -296,7 +296,6 @@ void ecs_clear_table(ecs_table *table) {
 
 void ecs_age_empty_tables(ecs_world *world, int32_t clear_after, int32_t delete_after) {
     ecs_require_world(world);
-    ecs_require_writable(world);
     spend(world->tables.count);
     for (int i = 1; i < world->tables.count; i++) {
         ecs_table *table = world->tables.items[i];

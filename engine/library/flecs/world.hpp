@@ -172,11 +172,6 @@ namespace flecs {
         set_scope(before);
     }
     template <class T, class F> void scope(const F &callback) const { scope(__id<T>(world_), callback); }
-    template <class... T>
-    void scope(id_t = 0) const = delete (
-        "`scope` without a callback is from an older version of flecs|Use `scope(parent, callback)` or `set_scope`.");
-    void scope(const char *) const = delete (
-        "`scope` without a callback is from an older version of flecs|Use `scope(parent, callback)` or `set_scope`.");
 
     /// Entities made in the callback get the id.
     template <class F> void with(id_t id, const F &callback) const {

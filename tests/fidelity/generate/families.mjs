@@ -18,10 +18,33 @@ function watched(g, operations, watching) {
   part.operate(g, 14);
 }
 
+/** Queries, made and iterated between operations. */
+function queried(g, shapes) {
+  const iterations = [part.query(g, shapes), part.query(g, shapes)];
+  if (g.operations.includes(on.instances)) part.prefabs(g);
+  part.entities(g, 5, 8);
+  for (let round = 0; round < 3; round++) {
+    part.operate(g, 6, 0.15);
+    iterations.push(part.query(g, shapes));
+    for (const iterate of iterations) iterate();
+  }
+}
+
 export const FAMILIES = {
   components(g) {
     part.traits(g, DATA, ["CanToggle", "With Npc", "With Shield"], 0.3);
     watched(g, [], { shapes: PLAIN });
+  },
+  // Few entities and components, and nothing but queues, so that a removed id often comes back.
+  batches(g) {
+    g.data = [g.pick(["Loud", "Health"]), "Shield"];
+    g.operations = [on.components, on.components, on.comebacks, ...(g.chance(0.4) ? [on.instances] : [])];
+    part.traits(g, g.data, ["Sparse", "DontFragment", "With Npc", "OnInstantiate Inherit"], 0.3);
+    part.hooks(g, 0.3);
+    if (g.operations.includes(on.instances)) part.prefabs(g);
+    part.observers(g, 5, { shapes: PLAIN, most: 2, reacting: 0.2 });
+    part.entities(g, 1, 2);
+    part.operate(g, 10, 1);
   },
   observers: (g) => watched(g, [], { shapes: PLAIN, most: 3, reacting: 0.5 }),
   lifetimes(g) {
@@ -54,15 +77,11 @@ export const FAMILIES = {
   queries(g) {
     g.operations = [on.components, on.wholeEntities, on.pairs, on.children, on.instances];
     part.traits(g, DATA, ["OnInstantiate Inherit", "OnInstantiate Inherit", "Sparse", "CanToggle"], 0.4);
-    const shapes = [...PLAIN, ...PLAIN, "pair", "up", "self|up"];
-    const iterations = [part.query(g, shapes), part.query(g, shapes)];
-    part.prefabs(g);
-    part.entities(g, 5, 8);
-    for (let round = 0; round < 3; round++) {
-      part.operate(g, 6, 0.15);
-      iterations.push(part.query(g, shapes));
-      for (const iterate of iterations) iterate();
-    }
+    queried(g, [...PLAIN, ...PLAIN, "pair", "up", "self|up"]);
+  },
+  ancestors(g) {
+    g.operations = [on.parentComponents, on.parentComponents, on.parentComponents, on.components];
+    queried(g, ["data", "up", "up", "self|up"]);
   },
   pipelines(g) {
     g.operations = [on.components];

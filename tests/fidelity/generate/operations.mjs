@@ -31,6 +31,16 @@ export function components(g, x) {
   ];
 }
 
+/** What makes a batch end early, or finds a value that waits in the queue. */
+export function comebacks(g, x) {
+  const T = g.pick(g.data);
+  return [
+    [12, `${x}.remove<${T}>()`, `ecs_remove(world, ${x}, ${T})`],
+    [8, `${x}.ensure<${T}>().value += 1000`, `ecs_ensure(world, ${x}, ${T})->value += 1000`],
+    [2, `${x}.clear()`, `ecs_clear(world, ${x})`],
+  ];
+}
+
 export function wholeEntities(g, x) {
   const [T, tag, n] = [g.pick(g.data), g.pick(TAGS), g.fresh()];
   const values = `(void *[]){(${T}[]){{${n}}, {${n + 100}}}, NULL}`;
