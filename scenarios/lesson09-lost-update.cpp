@@ -1,5 +1,5 @@
 // A lost update
-// Two deferred ensures do not see each other.
+// Does a deferred ensure see the one before it?
 #include <flecs.h>
 #include <iostream>
 

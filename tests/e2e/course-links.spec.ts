@@ -42,6 +42,7 @@ for (const viewport of [
       for (const link of await page.locator(".moment").all()) {
         asked ||= isQuestion(await link.getAttribute("data-flecs-view"));
         const { data, id, text } = await link.evaluate(async (each) => {
+          each.closest("details")?.setAttribute("open", "");
           each.scrollIntoView({ block: "center" });
           each.click();
           return { data: { ...each.dataset }, id: each.hash, text: each.textContent };

@@ -34,7 +34,11 @@ test("the explorer shows both builds' events for the reader's queue", async ({ p
   const explorer = page.getByRole("group", { name: "Queue explorer" });
   const events = (build) => explorer.locator(`[data-build=${build}] samp`);
   await explorer.getByRole("button", { name: "Queue remove" }).click();
-  await expect(explorer.getByRole("listitem")).toHaveText(["remove", "set 50", "remove"]);
+  await expect(explorer.getByRole("list", { name: "The queue" }).getByRole("listitem")).toHaveText([
+    "remove",
+    "set 50",
+    "remove",
+  ]);
   await expect(events("pre-fix")).toHaveText(["OnRemove(50)", "OnRemove(50)", "on_remove(50)", "ends without Foo"]);
   await expect(events("post-fix")).toHaveText(["OnRemove(40)", "on_remove(40)", "ends without Foo"]);
   await expect(explorer.getByRole("status")).toHaveText("The builds differ.");
@@ -55,7 +59,7 @@ test("the home page says what this is, and lists the lessons", async ({ page }) 
   await expect(page.locator("[data-test=sentence]")).toContainText("fills the gap");
   await expect(page.locator(".about")).toContainText("independent engine");
   await expect(page.locator(".about")).toContainText("no flecs from after the fix was run");
-  await expect(page.locator(".about")).toContainText("Release v4.1.6");
+  await expect(page.locator(".about")).toContainText("release v4.1.6");
   await expect(page.locator(".contents h3")).toHaveText(lessons.map(({ title }) => title));
   await expectAccessible(page);
 });

@@ -48,7 +48,7 @@ test("what became of B's set in each build", async ({ open }) => {
   await expect(command).toContainText("queued 50 · stored 40");
   await command.click();
   const fate = (build) => part(element, "fate").and(element.locator(`[data-build="${build}"]`));
-  await expect(fate("post-fix")).toContainText(/cancelled by the later B\.remove<Foo>\(\).*nobody sees it/);
+  await expect(fate("post-fix")).toContainText(/ends B's batch.*takes Foo away again.*nobody sees it/);
   await expect(fate("pre-fix")).toContainText(/went to storage as it was queued.*OnRemove\(50\) twice/);
 
   await button(element, "Go there in pre-fix").click();

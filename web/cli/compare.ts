@@ -2,7 +2,13 @@ import { type Build, counterpartOf, DEFAULT_BUILD, describeBuild } from "../engi
 import { problemsOf, type Trace } from "../engine/trace.ts";
 import { createEngine } from "../library/node.ts";
 import { abridged, counted } from "../trace/base/words.ts";
-import { type Comparison, compareTraces, type EntityComparison, type Outcome } from "../trace/compare/compare.ts";
+import {
+  type Comparison,
+  compareTraces,
+  type EntityComparison,
+  type Outcome,
+  splitText,
+} from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
 import { frameLimit, offerMoreFrames } from "./frames.ts";
@@ -17,23 +23,27 @@ const MAX_ITEMS = 16;
 const row = (heading: string, text: string): string => `  ${heading.padEnd(8)}  ${text}`;
 
 function entityLines(entity: EntityComparison, builds: Comparison["builds"]): string[] {
-  const { label, queued, left, right, differs, sameCalls } = entity;
-  const outcome = ({ events, ends, moves }: Outcome): string =>
-    [
+  const { label, earlier, queued, left, right, differs, sameCalls } = entity;
+  const outcome = (side: Outcome): string => {
+    const { events, ends, moves } = side;
+    return [
       abridged(events, MAX_ITEMS, differs ? sameCalls : 0) || "no calls",
       ...(queued.length ? [moves ? counted(moves, "move") : "no move"] : []),
       ends.startsWith("with") ? `ends ${ends}` : ends,
+      ...(side.splits.length ? [splitText(side)] : []),
     ].join("; ");
+  };
   return [
     "",
     `${label}: ${differs ? "differs" : "same"}`,
+    ...(earlier.length ? [row("earlier", abridged(earlier, MAX_ITEMS))] : []),
     ...(queued.length ? [row("queued", abridged(queued, MAX_ITEMS))] : []),
     row(builds[0], outcome(left)),
     row(builds[1], outcome(right)),
   ];
 }
 
-function summaryLines({ builds, same, sentence, entities, output }: Comparison): string[] {
+function summaryLines({ builds, same, sentence, changes, entities, output }: Comparison): string[] {
   if (same) return [sentence];
   // When there are too many to list, those that differ go first.
   const ranked =
@@ -42,6 +52,7 @@ function summaryLines({ builds, same, sentence, entities, output }: Comparison):
   const printed = (text: string | undefined): string => text ?? "(the output has ended)";
   return [
     sentence,
+    ...changes,
     ...ranked.slice(0, MAX_ENTITIES).flatMap((entity) => entityLines(entity, builds)),
     ...(omitted > 0 ? ["", `(${counted(omitted, "more entity", "more entities")})`] : []),
     ...(output

@@ -4,6 +4,7 @@ import type { MarkdownIt, Token } from "markdown-it";
 import { Html } from "../page/html.ts";
 import { BLOCKS, type Block, type Fence } from "./blocks.ts";
 import { type Figure, figureAt, readProgram, type Settings, type Studio } from "./figure.ts";
+import { foldSections, replace } from "./fold.ts";
 import { momentLink } from "./links.ts";
 import { below, type Location, linesIn, located } from "./location.ts";
 import { parseAttributes, rewriteElements, rewriteLinks } from "./tags.ts";
@@ -31,11 +32,6 @@ const locationOf = ({ start }: Page, token: Token): Location => below(start, tok
 function fenceOf({ info, content }: Token): Fence {
   const [name = "", argument] = info.trim().split(/\s+/);
   return { name, argument, body: content.replace(/\n$/, "") };
-}
-
-function replace(token: Token, markup: Html): void {
-  Object.assign(token, { type: token.block ? "html_block" : "html_inline", nesting: 0, attrs: null, children: null });
-  token.content = token.block ? `${markup.text}\n` : markup.text;
 }
 
 /** A fence `cpp debugger SETTINGS`, or `c debugger`, holds its program. A fence `debugger FILE` holds its settings. */
@@ -109,20 +105,6 @@ function resolveLinks(inline: Token, start: Location, figure: Figure | undefined
   }
 }
 
-/** What follows `### Answer` is folded away, up to the next heading or debugger. */
-function foldAnswers({ tokens }: Page): void {
-  for (const [index, token] of tokens.entries()) {
-    if (token.type !== "heading_open" || token.tag !== "h3" || tokens[index + 1]?.content.trim() !== "Answer") continue;
-    const ends = (each: Token): boolean =>
-      each.level < token.level || Boolean(each.meta?.figure) || (each.type === "heading_open" && each.tag <= "h3");
-    const [, , closing] = tokens.splice(index, 3, token) as [Token, Token, Token];
-    replace(token, new Html('<details class="flecs answer"><summary>Show the answer</summary>'));
-    replace(closing, new Html("</details>"));
-    const end = tokens.findIndex((each, at) => at > index && ends(each));
-    tokens.splice(end < 0 ? tokens.length : end, 0, closing);
-  }
-}
-
 /** A page with no debugger keeps its `output` fences and its headings as they are. */
 export function transform(page: Page): void {
   const { md, tokens, dialect } = page;
@@ -147,5 +129,5 @@ export function transform(page: Page): void {
       );
     }
   });
-  if (figures.size) foldAnswers(page);
+  if (figures.size) foldSections(tokens, "answer", (heading) => (heading === "Answer" ? "Show the answer" : undefined));
 }

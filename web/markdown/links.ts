@@ -7,7 +7,7 @@ import { checkView, type Figure } from "./figure.ts";
 /** Where a step's subject is to be seen. */
 function viewOf({ kind }: Step): string {
   if (kind === "output") return "output";
-  return ["enqueue", "queued-value", "merge", "batch", "command"].includes(kind) ? "queue" : "tables";
+  return ["enqueue", "queued-value", "shared-value", "merge", "batch", "command"].includes(kind) ? "queue" : "tables";
 }
 
 /** The opening tag of a link to `MOMENT`, then perhaps `; BUILD` and `; VIEW`. Throws if there is no such moment. */

@@ -1,7 +1,7 @@
 // The program behind the queue explorer.
 import type { Language } from "../engine/trace.ts";
 
-export const COMMANDS = ["add", "set", "remove"] as const;
+export const COMMANDS = ["add", "set", "remove", "tag"] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export interface Queue {
@@ -12,23 +12,27 @@ export interface Queue {
 export const FIRST_QUEUE: Queue = { startsWithFoo: true, commands: ["remove", "set"] };
 
 /** Each set has a value of its own, 50, 60 and so on, so that the events show which one they came from. */
-export const valueAt = (commands: Command[], index: number): number =>
+const valueAt = (commands: Command[], index: number): number =>
   50 + 10 * commands.slice(0, index).filter((command) => command === "set").length;
+
+export const commandLabel = (command: Command, index: number, commands: Command[]): string =>
+  command === "set" ? `set ${valueAt(commands, index)}` : command === "tag" ? "add Tag" : command;
 
 export const queueProgram = (queue: Queue, language: Language = "cpp"): string =>
   language === "c" ? inC(queue) : inCpp(queue);
 
 function inC({ startsWithFoo, commands }: Queue): string {
-  const calls = commands.map(
-    (command, index) =>
-      `    ecs_${command}(it->world, e, Foo${command === "set" ? `, {${valueAt(commands, index)}}` : ""});\n`,
-  );
+  const calls = commands.map((command, index) => {
+    if (command === "tag") return "    ecs_add(it->world, e, Tag);\n";
+    return `    ecs_${command}(it->world, e, Foo${command === "set" ? `, {${valueAt(commands, index)}}` : ""});\n`;
+  });
   return `#include <flecs.h>
 #include <stdio.h>
 
 typedef struct { int value; } Foo;
 ECS_CTOR(Foo, ptr, { ptr->value = 0; })
 ECS_COMPONENT_DECLARE(Foo);
+ECS_TAG_DECLARE(Tag);
 
 ecs_entity_t e;
 
@@ -49,6 +53,7 @@ ${calls.join("")}}
 int main(void) {
     ecs_world_t *world = ecs_init();
     ECS_COMPONENT_DEFINE(world, Foo);
+    ECS_TAG_DEFINE(world, Tag);
     ecs_set_hooks(world, Foo, {
         .ctor = ecs_ctor(Foo),
         .on_add = on_add,
@@ -78,13 +83,15 @@ ${startsWithFoo ? "    ecs_set(world, e, Foo, {40});\n" : ""}
 }
 
 function inCpp({ startsWithFoo, commands }: Queue): string {
-  const calls = commands.map(
-    (command, index) => `        e.${command}<Foo>(${command === "set" ? `{${valueAt(commands, index)}}` : ""});\n`,
-  );
+  const calls = commands.map((command, index) => {
+    if (command === "tag") return "        e.add<Tag>();\n";
+    return `        e.${command}<Foo>(${command === "set" ? `{${valueAt(commands, index)}}` : ""});\n`;
+  });
   return `#include <flecs.h>
 #include <iostream>
 
 struct Foo { int value = 0; };
+struct Tag {};
 
 void told(const char *hook, const Foo& foo) {
     std::cout << hook << "(" << foo.value << ")\\n";
@@ -92,6 +99,7 @@ void told(const char *hook, const Foo& foo) {
 
 int main() {
     flecs::world world;
+    world.component<Tag>();
     world.component<Foo>()
         .on_add([](Foo& foo) { told("on_add", foo); })
         .on_set([](Foo& foo) { told("on_set", foo); })

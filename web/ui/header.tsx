@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { BUILDS, buildInfo, describeBuild } from "../engine/builds.ts";
 import { perTrace } from "../trace/base/memo.ts";
 import { hasStep } from "../trace/record/steps.ts";
@@ -25,6 +26,9 @@ function Switcher(): JSX.Element {
   const offered = POSITIONS.filter(
     ({ position }) => position === chosen || session.switcher.positions.includes(position),
   );
+  const runs = session.program.shown.value?.runs;
+  const builds = session.switcher.offeredBuilds;
+  const agree = useMemo(() => builds.length > 1 && runs?.agree(builds), [runs, builds.join()]);
   const [first] = offered;
   if (first && offered.length < 2)
     return (
@@ -33,7 +37,8 @@ function Switcher(): JSX.Element {
       </span>
     );
   return (
-    <div class="switcher" role="radiogroup" aria-label="Build">
+    <div class={agree ? "switcher quiet" : "switcher"} role="radiogroup" aria-label="Build">
+      {agree && <span data-test="builds-agree">These builds of flecs agree here:</span>}
       {offered.map(({ position, name, label, title }) => (
         <label key={position} title={title}>
           <input
@@ -42,7 +47,7 @@ function Switcher(): JSX.Element {
             checked={position === chosen}
             onChange={() => session.switcher.choose(position)}
           />
-          <b>{name}</b> <small>{label}</small>
+          <b>{name}</b> <small class={agree ? "unseen" : undefined}>{label}</small>
         </label>
       ))}
     </div>

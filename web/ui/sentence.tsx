@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Trace } from "../engine/trace.ts";
 import { lineOf } from "../trace/base/words.ts";
+import { sentenceAt } from "../trace/record/sentence.ts";
 import { stepAt } from "../trace/record/steps.ts";
 import type { Cell } from "../trace/record/subject.ts";
 import { idLabel, shortValue } from "../trace/state/labels.ts";
@@ -70,7 +71,7 @@ export function Sentence(): JSX.Element {
     // A loop repeats its function's name, and a callback has been named by the step that calls it.
     .filter(({ label }, index, stack) => label !== "lambda" && label !== stack[index - 1]?.label);
   const ran = Boolean(session.program.shown.value);
-  const text = current?.text ?? (ran ? whyNoSteps(trace) : "The program has not run yet.");
+  const text = sentenceAt(trace, step) ?? (ran ? whyNoSteps(trace) : "The program has not run yet.");
   const names = [highlight.entities[0], highlight.filled?.entity].flatMap((each) => (each ? world.label(each) : []));
   if (current && "name" in current) names.push(current.name);
   const watch = session.panels.watch.value;

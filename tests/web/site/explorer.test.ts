@@ -27,8 +27,8 @@ test.each([
   }
 });
 
-test("the builds agree unless a remove is followed by another command, as the lesson says", () => {
-  const queues = [0, 1, 2, 3, 4].flatMap(queuesOf).filter((queue) => !queue.slice(0, -1).includes("remove"));
+test("the builds agree unless a remove is followed by a command that brings Foo back, as the lesson says", () => {
+  const queues = [0, 1, 2, 3].flatMap(queuesOf).filter((queue) => !/remove.*(add|set)/.test(queue.join()));
   for (const queue of queues) {
     for (const startsWithFoo of [true, false]) {
       const before = events(queue, "pre-fix", startsWithFoo);
@@ -39,7 +39,7 @@ test("the builds agree unless a remove is followed by another command, as the le
 });
 
 test.each(["pre-fix", "post-fix"])("under %s, the explorer's program in C prints what the one in C++ does", (build) => {
-  for (const commands of [0, 1, 2, 3].flatMap(queuesOf))
+  for (const commands of [0, 1, 2].flatMap(queuesOf).concat([["remove", "set", "tag"]]))
     for (const startsWithFoo of [true, false]) {
       const { output } = engine.trace(queueProgram({ commands, startsWithFoo }, "c"), { build, language: "c" });
       expect(eventsIn(output)).toEqual(events(commands, build, startsWithFoo));

@@ -56,7 +56,7 @@ test.each([
 
 test("lesson 10's debuggers keep the ids under which readers' edits are stored", () => {
   const ids = [...lessons[9].body.text.matchAll(/<flecs-debugger[^>]* id="debugger-(\w+)"/g)].map(([, id]) => id);
-  expect(ids).toEqual(["1", "hooks", "2", "3"]);
+  expect(ids).toEqual(["1", "2", "hooks", "3"]);
 });
 
 test.each(["pre-fix", "post-fix"])(

@@ -29,23 +29,23 @@ const why = (trace, name, moment) =>
 
 describe("the fate of a command", () => {
   test("B's set reaches storage before the fix, and not after", () => {
-    const cancelled = "B.set<Foo>(50) is cancelled by the later B.remove<Foo>() on line 26.";
+    const undone = "B.remove<Foo>() on line 26 takes Foo away again, so no OnSet fires.";
     expect(fateOf(before, "B's queued set").text).toBe(
-      `${cancelled} Its value 50 went to storage as it was queued, since B had Foo then. Observers see it in OnRemove(50) twice.`,
+      `B.set<Foo>(50) is folded into B's batch of 3 commands. ${undone} Its value 50 went to storage as it was queued, since B had Foo then. Observers see it in OnRemove(50) twice.`,
     );
     expect(fateOf(after, "B's queued set").text).toBe(
-      `${cancelled} Its value 50 lived only in the queue, so nobody sees it.`,
+      `B.set<Foo>(50) ends B's batch, since it brings back the Foo that B.remove<Foo>() on line 26 takes away. It is folded into B's next batch of 2 commands. ${undone} Its value 50 lived only in the queue, so nobody sees it.`,
     );
   });
 
-  test("A's remove is undone within the batch before the fix, and its add leaves the batch after", () => {
+  test("A's remove is undone within the batch before the fix, and its add ends the batch after", () => {
     expect(fateOf(before, "A's queued remove").text).toContain(
       "A.add<Foo>() on line 25 puts Foo back, so A never loses it.",
     );
     expect(fateOf(after, "A's queued remove").text).toContain("The batch takes Foo away.");
     expect(fateOf(after, "A's queued add")).toMatchObject({
       fate: "applied",
-      text: expect.stringContaining("leaves the batch"),
+      text: expect.stringContaining("ends A's batch"),
     });
   });
 
@@ -83,7 +83,7 @@ test("each merge says what caused it", () => {
     expect.stringContaining("system Reader is the last of the frame"),
   ]);
   expect(explainMerge(after, at(after, "second merge")).text).toMatch(
-    /the system on line 26 has finished.* Of its 3 commands, .*cancelled/,
+    /the system on line 26 has finished.* Its 3 commands are all folded/,
   );
   expect(explainMerge(defaults, at(defaults, "merge")).text).toContain("the observers and hooks of A.set<Health>(50)");
 });
@@ -107,7 +107,7 @@ describe("why an observer fired", () => {
       /B loses Foo only once.* 50 was written by B.set<Foo>\(50\)/,
     );
     expect(explainCall(after, at(after, "B's OnRemove")).text).toMatch(
-      /line 26( twice)?\. 40 was written by B.set<Foo>\(40\) in main on line 11\.$/,
+      /line 26, and ends before B.set<Foo>\(50\)\. 40 was written by B.set<Foo>\(40\) in main on line 11\.$/,
     );
   });
 
@@ -136,7 +136,7 @@ describe("why an observer did not fire", () => {
     [order, "Changed", "emit", "other-event", "raises only Collided"],
     [order, "Added", "set of Velocity", "other-component", "it watches Position, and this operation concerns Velocity"],
     [before, "Removed", "A's queued remove", "merged-away", "puts Foo back"],
-    [after, "Changed", "B's queued set", "merged-away", "is cancelled by the later B.remove<Foo>()"],
+    [after, "Changed", "B's queued set", "merged-away", "B.remove<Foo>() on line 26 takes Foo away again"],
     [after, "Added", "A's set", "not-there", "it is made only later, on line 15"],
   ])("in the lessons, case %#", (trace, observer, moment, reason, words) => {
     expect(why(trace, observer, moment)).toMatchObject({ fired: false, reason, text: expect.stringContaining(words) });

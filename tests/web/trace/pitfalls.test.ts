@@ -51,16 +51,6 @@ test.each([
     "sets-own-component 2",
   ],
   [
-    "two deferred ensures",
-    "auto e = world.entity();\nworld.defer_begin();\ne.ensure<Foo>().value += 1;\ne.ensure<Foo>().value += 1;\nworld.defer_end();",
-    "lost-ensure 5",
-  ],
-  [
-    "a deferred ensure after a set",
-    "auto e = world.entity();\nworld.defer_begin();\ne.set<Foo>({5});\ne.ensure<Foo>().value += 1;\nworld.defer_end();",
-    "lost-ensure 5",
-  ],
-  [
     "an operation on a deleted entity",
     "auto e = world.entity();\ne.destruct();\nworld.entity();\ne.add<Foo>();",
     "stale-id 5",
@@ -98,8 +88,23 @@ test.each([
     "an ensure after a remove",
     "auto e = world.entity();\nworld.defer([&] { e.set<Foo>({5}).remove<Foo>(); e.ensure<Foo>().value++; });",
   ],
+  [
+    "an ensure after a wildcard remove",
+    "auto e = world.entity();\nworld.defer([&] { e.set<Foo, Tag>({5}).remove<Foo>(flecs::Wildcard); e.ensure<Foo, Tag>().value++; });",
+  ],
   ["asking whether an id is alive", "auto e = world.entity();\ne.destruct();\nif (e.is_alive()) e.add<Foo>();"],
 ])("%s is innocent", (_, body) => expect(found(run(body))).toEqual([]));
+
+test.each([
+  ["an ensure", "e.ensure<Foo>().value += 1;"],
+  ["a set", "e.set<Foo>({5});"],
+])("a deferred ensure after %s is a pitfall only where the update is lost", (_, first) => {
+  const body = `auto e = world.entity();\nworld.defer_begin();\n${first}\ne.ensure<Foo>().value += 1;\nworld.defer_end();`;
+  expect(findPitfalls(run(body, { build: "pre-fix" }))).toMatchObject([
+    { kind: "lost-ensure", line: 5, advice: expect.stringContaining("23f2bc75c") },
+  ]);
+  expect(found(run(body, { build: "post-fix" }))).toEqual([]);
+});
 
 test("a pitfall in a loop is reported once, with its count", () => {
   const trace = run(`${DEFAULTS}for (int i = 0; i < 3; i++) world.entity().set<Foo>({i});`);

@@ -28,7 +28,7 @@ document.addEventListener("click", ({ target }) => {
   followed = { control, back };
 });
 
-const answers = [...document.querySelectorAll<HTMLDetailsElement>(".answer")];
+const answers = [...document.querySelectorAll<HTMLDetailsElement>(".answer, .details")];
 const { opened = [] } = remember("answers", () => ({ opened: answers.map(({ open }) => open) }));
 for (const [index, answer] of answers.entries()) answer.open ||= opened[index] === true;
 

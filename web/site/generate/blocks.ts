@@ -1,6 +1,8 @@
 // The fenced blocks that only this course has.
+import type { Build } from "../../engine/builds.ts";
 import type { Block, Context, Fence } from "../../markdown/blocks.ts";
 import { type Html, html } from "../../page/html.ts";
+import { batchCaption, inBatches } from "../batches.ts";
 
 function cpp({ figure }: Context, { body }: Fence): Html {
   const squeeze = (text: string): string => text.replace(/\s+/g, " ");
@@ -13,4 +15,16 @@ const idBits = (): Html =>
     <li><b>flags</b> 16 bits</li><li><b>version</b> 16 bits</li><li><b>index</b> 32 bits</li>
   </ul>`;
 
-export const COURSE_BLOCKS: Record<string, Block> = { cpp, "id-bits": idBits };
+/** `B => remove, set 50`: the entity's commands, in the batches that each build makes of them. */
+function batches({ figure }: Context, { body }: Fence): Html {
+  const [name = "", queue = ""] = body.split(" => ");
+  const row = (build: Build): Html => {
+    const groups = inBatches(figure.trace(build), name, queue.split(", "));
+    const box = (labels: string[], index: number): Html =>
+      html`<li><small>${batchCaption(groups, index)}</small> ${labels.join(", ")}</li>`;
+    return html`<dt>${build}</dt><dd><ol class="batches">${groups.map(box)}</ol></dd>`;
+  };
+  return html`<dl class="batches-by-build">${figure.builds().map(row)}</dl>`;
+}
+
+export const COURSE_BLOCKS: Record<string, Block> = { batches, cpp, "id-bits": idBits };

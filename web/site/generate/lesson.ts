@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import markdownIt, { type MarkdownIt, type Token } from "markdown-it";
 import type { Language } from "../../engine/trace.ts";
 import type { Figure, Studio } from "../../markdown/figure.ts";
+import { foldSections } from "../../markdown/fold.ts";
 import { PageError } from "../../markdown/location.ts";
 import { lessonPlugin } from "../../markdown/plugin.ts";
 import { Html, html } from "../../page/html.ts";
@@ -93,6 +94,7 @@ export function parseLesson(
   };
   const md = courseMarkdown(scenarios, studio, language);
   const tokens = md.parse(editionIn(language, markdown), { path: file });
+  foldSections(tokens, "details", (heading) => /^Details: (.+)/.exec(heading)?.[1]);
   const [heading, title, , paragraph, summary, , ...rest] = tokens;
   if (heading?.tag !== "h1" || paragraph?.type !== "paragraph_open" || !title || !summary)
     return fail(heading, "a lesson starts with a title and a paragraph that sums it up");

@@ -1,14 +1,16 @@
 // What two runs of one source do to each entity.
 
 import type { Build, Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
+import { countUpTo } from "../base/history.ts";
 import { obtain } from "../base/memo.ts";
-import { lineOf, listed, sentences } from "../base/words.ts";
+import { abridged, lineOf, listed, sentences, tallied } from "../base/words.ts";
 import { forEachStep } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { enclosing, stepsOfKind } from "../record/tree.ts";
 import { commandsOf } from "../state/commands.ts";
 import { callLabel, idLabel, shortValue } from "../state/labels.ts";
 import { inTeardown, storageOf, valueSeen } from "../state/storage.ts";
+import { changesMet } from "./changes.ts";
 import { type Ending, endingDifferences, endingSentence, endingsOf, endingText } from "./endings.ts";
 import { type OutputDifference, outputDifference } from "./output-difference.ts";
 
@@ -20,12 +22,16 @@ export interface Outcome {
   ends: string;
   /** The table moves that it makes once a command has been queued for it. */
   moves: number;
+  /** The commands before which a batch of the entity's ended early. */
+  splits: string[];
 }
 
 export interface EntityComparison {
   label: string;
   /** `remove`, `set 50`. The id is named if the run queues commands for several. */
   queued: string[];
+  /** The calls that both runs make before its first command is queued. They are left out of the outcomes. */
+  earlier: string[];
   left: Outcome;
   right: Outcome;
   /** The calls or the final state differ. */
@@ -42,6 +48,8 @@ export interface Comparison {
   /** Nothing differs that the program could see: output, calls, final state and how the run ends. */
   same: boolean;
   sentence: string;
+  /** Where the builds differ, a sentence for each change to flecs that the program meets. */
+  changes: string[];
   /** The entities that have commands or calls, or end differently. */
   entities: EntityComparison[];
   output?: OutputDifference | undefined;
@@ -53,12 +61,14 @@ interface Story extends Omit<Outcome, "ends"> {
   queued: string[];
   eventSteps: number[];
   start?: number;
+  /** Calls before this step are set-up. There is none if the first command answers a call, and so is part of its story. */
+  setUpEnd?: number;
 }
 
 type Call = StepOf<"observer" | "hook">;
 const isCall = (step: Step): step is Call => step.kind === "observer" || step.kind === "hook";
 type CallLabeller = (trace: Trace, call: Call, value: Value | undefined) => string;
-const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0 };
+const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0, splits: [] };
 
 /** Names the id and the observer only where these runs would be ambiguous without them. */
 function callLabeller(traces: Trace[]): CallLabeller {
@@ -81,20 +91,21 @@ function storiesOf(trace: Trace, labelCall: CallLabeller): Map<string, Story> {
   const byKey = new Map<string, Story>();
   const byEntity = storageOf(trace).worlds.map(() => new Map<Entity, Story>());
   for (const [key, ending] of endingsOf(trace)) {
-    const story: Story = { label: ending.label, queued: [], events: [], eventSteps: [], moves: 0, ending };
+    const story: Story = { label: ending.label, queued: [], events: [], eventSteps: [], moves: 0, splits: [], ending };
     byEntity[ending.world]?.set(ending.entity, story);
     byKey.set(key, story);
   }
 
   const commands = commandsOf(trace);
   const severalIds = new Set(commands.flatMap(({ id }) => id ?? [])).size > 1;
-  commands.forEach(({ entity, world, operation, id, value, queued }) => {
+  commands.forEach(({ entity, world, operation, id, value, queued, ends }) => {
     const story = byEntity[world]?.get(entity ?? 0);
     if (!story || inTeardown(trace, queued)) return;
+    if (story.start === undefined && !enclosing(trace, queued, "observer", "hook")) story.setUpEnd = queued;
     story.start ??= queued;
-    story.queued.push(
-      sentences(operation, severalIds && id !== undefined && idLabel(trace, id), shortValue(value ?? "")),
-    );
+    const label = sentences(operation, severalIds && id !== undefined && idLabel(trace, id), shortValue(value ?? ""));
+    story.queued.push(label);
+    if (ends !== undefined) story.splits.push(label);
   });
 
   forEachStep(trace, (step, index) => {
@@ -118,25 +129,33 @@ function compareStories(a: Story, b: Story, finished: boolean): EntityComparison
   const differs = finished
     ? same < Math.max(a.events.length, b.events.length) || endingText(a.ending) !== endingText(b.ending)
     : same < Math.min(a.events.length, b.events.length);
-  const outcome = ({ events, ending, moves }: Story, other: Story): Outcome => ({
-    events,
+  const beforeQueue = ({ eventSteps, setUpEnd = -1 }: Story): number => countUpTo(eventSteps, setUpEnd);
+  const setUp = Math.min(same, beforeQueue(a), beforeQueue(b));
+  const outcome = ({ events, ending, moves, splits }: Story, other: Story): Outcome => ({
+    events: events.slice(setUp),
+    splits,
     ends: endingText(ending, other.ending),
     moves,
   });
   const stepOf = ({ eventSteps, start }: Story): number | undefined =>
-    (differs ? (eventSteps[same] ?? eventSteps.at(-1)) : undefined) ?? start ?? eventSteps[0];
+    (differs ? (eventSteps[same] ?? eventSteps.slice(setUp).at(-1)) : undefined) ?? start ?? eventSteps[0];
   const queued = a.queued.length ? a.queued : b.queued;
   return {
     label: a.label || b.label,
     queued,
+    earlier: a.events.slice(0, setUp),
     left: outcome(a, b),
     right: outcome(b, a),
-    sameCalls: same,
+    sameCalls: same - setUp,
     differs,
     leftStep: stepOf(a),
     rightStep: stepOf(b),
   };
 }
+
+/** `batch ends before set 50`, or nothing if none of the entity's batches ended early. */
+export const splitText = ({ splits }: Outcome): string =>
+  splits.length ? `batch ends before ${abridged(tallied(splits), 3)}` : "";
 
 const ENDINGS: Record<Trace["status"], string> = {
   ok: "runs to its end",
@@ -156,7 +175,7 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
   const endsAlike = endingOf(a) === endingOf(b);
   const endings = `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`;
   if (!endsAlike && [a.status, b.status].includes("error"))
-    return { builds, same: false, sentence: endings, entities: [] };
+    return { builds, same: false, sentence: endings, changes: [], entities: [] };
 
   const labelCall = callLabeller([a, b]);
   const [left, right] = [storiesOf(a, labelCall), storiesOf(b, labelCall)];
@@ -192,5 +211,5 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
     endsAlike && a.status !== "ok" && `Under both, the program ${endingOf(a)}.`,
     !finished && "Recording stopped early, so after that point only the output is compared.",
   );
-  return { builds, same, sentence, entities, output };
+  return { builds, same, sentence, changes: same ? [] : changesMet(a, b), entities, output };
 }

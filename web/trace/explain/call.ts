@@ -7,6 +7,7 @@ import { stepAt } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, parentOf, stepsInside } from "../record/tree.ts";
 import { callName } from "../state/calls.ts";
+import { commandsOf } from "../state/commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { idMatches, observersOf } from "../state/observers.ts";
 import { historyOf, valueSeen } from "../state/storage.ts";
@@ -46,12 +47,13 @@ function causeText(trace: Trace, call: Found<Call["kind"]>, cause: Cause | undef
   const commands = commandsIn(trace, cause);
   if (cause.kind === "enqueue") return commands[0] && `${commandOrigin(trace, commands[0])}, writes to storage at once`;
   if (cause.kind === "command") return commands[0] && `the merge has reached ${commandOrigin(trace, commands[0])}`;
+  const ender = commandsOf(trace)[cause.endedBy ?? -1];
   const labels = tallied(
     commandsBehind(trace, commands, call.id, eventOf(call)).map(
       (command) => `${command.label} from ${lineOf(command)}`,
     ),
   );
-  return `${entityLabel(trace, cause.entity, cause.index, cause.world)}'s batch holds ${listed(labels)}`;
+  return `${entityLabel(trace, cause.entity, cause.index, cause.world)}'s batch holds ${listed(labels)}${ender ? `, and ends before ${ender.label}` : ""}`;
 }
 
 /** The write that a `set` in progress, by default the one behind the call, makes only afterwards. */
@@ -78,7 +80,7 @@ function batchOddity(trace: Trace, call: Found<"observer" | "hook">, cause: Caus
   const undone = own.some(({ operation }) => removes(operation)) && own.some(({ operation }) => !removes(operation));
   if (!undone || call.event === "OnSet") return undefined;
   const [had, has] = [hasAt(cause.index), hasAt(endOf(trace, cause.index))];
-  const rule = "this build reports each add and remove of a batch, and cancels none against another";
+  const rule = "a batch reports each of its adds and removes, and cancels none against another";
   if (had && has) return `${name} keeps ${component} throughout, but ${rule}.`;
   if (!had && !has) return `${name} never has ${component}, but ${rule}.`;
   const repeats = stepsInside(trace, cause.index, "observer").filter(

@@ -1,33 +1,31 @@
 // What became of each queued command, and why the queue was merged when it was.
-import { hasChange } from "../../engine/builds.ts";
-import type { Trace } from "../../engine/trace.ts";
+import { CHANGES } from "../../engine/builds.ts";
+import type { StepOf, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { counted, type Explanation, lineOf, listed, sentences, tallied } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { concerns } from "../record/subject.ts";
 import { endOf, stepsBetween, stepsInside } from "../record/tree.ts";
+import { callName } from "../state/calls.ts";
 import { type Command, commandsOf, type Fate, queuedValueAt } from "../state/commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
 import { worldAt } from "../state/world.ts";
+import { endsBatch, mention } from "./batch.ts";
 import { batchOf, causeOf, operationOrigin, removes, storesValue, titled } from "./cause.ts";
 
 export interface FateExplanation extends Explanation {
   fate: Fate | "waiting";
 }
 
-/** The next command of the same batch that undoes this one. */
+/** The later command of the same batch that undoes this one. The engine names it for an add, but not for a remove. */
 function undoneBy(trace: Trace, command: Command): Command | undefined {
+  if (!removes(command.operation)) return commandsOf(trace)[command.by ?? -1];
   return batchOf(trace, command).find(
-    (other) =>
-      other.queued > command.queued &&
-      (other.id === command.id || other.id === undefined) &&
-      other.operation !== "modified" &&
-      removes(other.operation) !== removes(command.operation),
+    ({ queued, id, operation }) =>
+      queued > command.queued && id === command.id && operation !== "modified" && !removes(operation),
   );
 }
-
-const mention = (command: Command): string => `${command.label} on ${lineOf(command)}`;
 
 function droppedBecause(trace: Trace, { entity, id, world, left = 0 }: Command): string {
   const info = trace.ids[id ?? -1];
@@ -73,7 +71,7 @@ function valueStory(trace: Trace, command: Command): string | undefined {
     return step?.kind === "write" && step.command === command.command;
   });
   if (!command.inPlace && write === undefined) {
-    return command.fate === "cancelled" || command.fate === "dropped" || !history
+    return command.by !== undefined || command.fate === "dropped" || !history
       ? `Its value ${shown} lived only in the queue, so nobody sees it.`
       : `Its value ${shown} never reaches storage.`;
   }
@@ -92,18 +90,15 @@ function valueStory(trace: Trace, command: Command): string | undefined {
 
 /** Why a command that its entity's batch looked at is not folded into it. */
 function outOfBatch(trace: Trace, command: Command): string {
-  const { batch, id, world, queued } = command;
+  const { batch, id, world } = command;
   const component = trace.ids[id ?? -1]?.first;
   if (batch === undefined || component === undefined) return "";
   const traits = worldAt(trace, batch, world).typeOf(component);
-  if (traits.some((trait) => idLabel(trace, trait) === "DontFragment"))
-    return "is for a DontFragment component, so the batch passes over it and it ";
-  const afterRemove = batchOf(trace, command).some((other) => other.queued < queued && removes(other.operation));
-  return afterRemove && hasChange(trace.build, "batching-fix") ? "follows a remove, so it leaves the batch and " : "";
+  const dontFragment = traits.some((trait) => idLabel(trace, trait) === "DontFragment");
+  return dontFragment ? "is for a DontFragment component, so the batch passes over it and it " : "";
 }
 
-/** What follows the command's label in its explanation. */
-export function fateSentence(trace: Trace, command: Command): string {
+function ownFate(trace: Trace, command: Command): string {
   switch (command.fate) {
     case "applied": {
       const noOp = stepsInside(trace, command.left as number, "no-op").find(({ id }) => id === command.id);
@@ -117,17 +112,31 @@ export function fateSentence(trace: Trace, command: Command): string {
       const batch = stepAt(trace, command.batch ?? -1);
       const size = batch?.kind === "batch" ? ` of ${counted(batch.commands.length, "command")}` : "";
       const owner = entityLabel(trace, command.entity ?? 0, command.queued, command.world);
-      return sentences(`is folded into ${owner}'s batch${size}.`, foldedEffect(trace, command));
-    }
-    case "cancelled": {
-      const by = commandsOf(trace)[command.by ?? -1];
-      return `is cancelled by ${by ? `the later ${mention(by)}` : "a later command"}.`;
+      return sentences(
+        `is folded into ${owner}'s ${command.ends === undefined ? "" : "next "}batch${size}.`,
+        foldedEffect(trace, command),
+      );
     }
     case "dropped":
       return `is dropped: ${droppedBecause(trace, command)}.`;
     default:
       return `is still in the queue when ${trace.truncated ? "recording stops" : "the run ends"}.`;
   }
+}
+
+/** What follows the command's label in its explanation. */
+export function fateSentence(trace: Trace, command: Command): string {
+  const ending = endsBatch(trace, command);
+  return sentences(ending && `${ending} It`, ownFate(trace, command));
+}
+
+/** Why an `ensure` queues no command of its own. */
+export function explainSharedValue(trace: Trace, step: StepOf<"shared-value">): string {
+  const owner = commandsOf(trace)[step.command];
+  return sentences(
+    `This ${callName(trace, "ensure")} queues nothing: it is given the ${shortValue(step.value)} that already waits in the queue${owner ? ` with ${mention(owner)}` : ""}, so no update is lost.`,
+    `flecs has done that since commit ${CHANGES["shared-ensure"].commit}.`,
+  );
 }
 
 export function explainCommand(trace: Trace, command: Command): FateExplanation {

@@ -9,6 +9,7 @@ import { inLanguage } from "../state/calls.ts";
 import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
+import { mention } from "./batch.ts";
 import { actorAt, causeOf, commandOrigin, commandsIn, operationOrigin, removes, withLine } from "./cause.ts";
 
 export interface Write {
@@ -77,13 +78,20 @@ function writerOf(trace: Trace, index: number, cell: Cell): string {
 }
 
 function discardedValues(trace: Trace, { entity, id, world = 0 }: Cell, at: number): Write[] {
+  const writes = historyOf(trace, entity, world)
+    ?.values.get(id)
+    ?.steps.map((index) => stepAt(trace, index));
+  const stored = new Set(writes?.map((step) => step?.kind === "write" && step.command));
   return commandsOf(trace)
     .filter((command) => command.entity === entity && command.id === id && command.world === world && !command.inPlace)
     .flatMap((command): Write[] => {
       const { left, fate, line } = command;
       const value = queuedValueAt(trace, command, left ?? 0);
-      if (left === undefined || value === undefined || (fate !== "cancelled" && fate !== "dropped")) return [];
-      const text = `${shortValue(value)} never reaches storage: ${commandOrigin(trace, command)}, is ${fate}.`;
+      const remover = commandsOf(trace)[command.by ?? -1];
+      if (left === undefined || value === undefined || stored.has(command.command)) return [];
+      if (!remover && fate !== "dropped") return [];
+      const end = remover ? `shares a batch with the later ${mention(remover)}` : "is dropped";
+      const text = `${shortValue(value)} never reaches storage: ${commandOrigin(trace, command)}, ${end}.`;
       return [
         {
           step: left,

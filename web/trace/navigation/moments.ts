@@ -35,7 +35,12 @@ function namesOf(step: Step): string[] {
     case "enqueue":
       return [`queued ${step.operation}`, step.operation, step.kind];
     case "command":
-      return [`merged ${step.operation}`, `${step.fate} ${step.operation}`, step.kind];
+      return [
+        ...["merged", step.fate, ...(step.by === undefined ? [] : ["cancelled"])].map(
+          (word) => `${word} ${step.operation}`,
+        ),
+        step.kind,
+      ];
     case "define":
       return [`new ${step.name}`, `new ${step.what}`, step.kind];
     case "world":

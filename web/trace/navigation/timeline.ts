@@ -45,7 +45,11 @@ const MARKED = new Set<StepKind>([
   "observer",
   "observer-skipped",
   "enqueue",
+  "shared-value",
 ]);
+
+/** Of the batches, only those that end early have a mark. */
+const isMarked = (step: Step): boolean => (step.kind === "batch" ? step.endedBy !== undefined : MARKED.has(step.kind));
 
 function bandLabel(step: Step): string | undefined {
   if (step.kind === "frame") return `Frame ${step.frame}`;
@@ -73,7 +77,7 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
   const bands: Band[] = [];
   const openEnds: number[] = [];
   forEachStep(trace, (step, index) => {
-    if (MARKED.has(step.kind) && index >= firstStep(trace))
+    if (isMarked(step) && index >= firstStep(trace))
       for (const entity of entitiesOf(step)) lanesByWorld[worldOf(step)]?.get(entity)?.marks.push(index);
     const label = bandLabel(step);
     if (label === undefined) return;

@@ -2,7 +2,8 @@
 
 import type { Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
-import { listed } from "../base/words.ts";
+import { listed, sentences } from "../base/words.ts";
+import { changesMet } from "../compare/changes.ts";
 import { endingDifferences, endingSentence } from "../compare/endings.ts";
 import { outputDifference } from "../compare/output-difference.ts";
 import { explainEntity } from "../explain/identity.ts";
@@ -80,11 +81,11 @@ function otherResult(trace: Trace, other: Trace | undefined, kind: "observer-ord
   const under = (run: Trace): string =>
     isOrder ? `with observers in ${run.observerOrder} order` : `under ${run.build}`;
   const [what, text = "", step = 0] = (other && differenceText(trace, other, under)) ?? [];
-  if (!what) return [];
+  if (!other || !what) return [];
   const title = `${what} ${isOrder ? "depends on the order of observers" : "differs between the builds"}`;
   const advice = isOrder
     ? "flecs leaves the order between observers of one event undefined. Where it matters, use one observer, or systems in phases."
-    : "The builds differ when a queued remove is followed by another command for the same entity and component, or removes an override.";
+    : sentences(...changesMet(trace, other), "Choose the build that matches your flecs.");
   return [{ kind, step, describe: () => ({ title, text, advice }) }];
 }
 

@@ -2,7 +2,8 @@ import type { OutlinedWindow, Trace } from "../../engine/trace.ts";
 import { countUpTo, History } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
 import { windowsOf } from "./outline.ts";
-import { forEachStep, lastOfRun, lastStep } from "./steps.ts";
+import { forEachStep, lastOfRun, lastStep, stepAt } from "./steps.ts";
+import { enclosing } from "./tree.ts";
 
 export interface OutputLine {
   text: string;
@@ -54,3 +55,8 @@ export const outputLines: (trace: Trace) => OutputLine[] = perTrace((trace) => {
     return line;
   });
 });
+
+export const printedInTeardown = (trace: Trace, line: OutputLine | undefined): boolean =>
+  line !== undefined &&
+  stepAt(trace, line.step)?.kind === "output" &&
+  enclosing(trace, line.step, "world")?.action === "destroy";

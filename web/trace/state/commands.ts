@@ -8,7 +8,7 @@ import { operationLabel } from "./labels.ts";
 
 export type Fate = StepOf<"command">["fate"];
 
-/** A command from queuing to its fate. `queued`, `left`, `batch` and `merge` are steps. */
+/** A command from queuing to its fate. `queued`, `left`, `batch`, `ends` and `merge` are steps. */
 export interface Command {
   command: CommandRef;
   operation: string;
@@ -26,8 +26,11 @@ export interface Command {
   queued: number;
   left?: number;
   fate?: Fate;
+  /** The later command of its batch that took its id away again. */
   by?: CommandRef | undefined;
   batch?: number;
+  /** The batch that ended early because of this command. */
+  ends?: number;
   merge?: number | undefined;
 }
 
@@ -55,8 +58,10 @@ const queueOf = perTrace((trace) => {
       inOrder.push(byRef[command]);
     } else if (step.kind === "queued-value")
       obtain(values, step.command, () => new History<Value>()).set(index, step.value);
-    else if (step.kind === "batch") for (const ref of step.commands) Object.assign(byRef[ref] ?? {}, { batch: index });
-    else if (step.kind === "command") {
+    else if (step.kind === "batch") {
+      for (const ref of step.commands) Object.assign(byRef[ref] ?? {}, { batch: index });
+      Object.assign(byRef[step.endedBy ?? -1] ?? {}, { ends: index });
+    } else if (step.kind === "command") {
       const merge = enclosing(trace, index, "merge")?.index;
       Object.assign(byRef[step.command] ?? {}, { left: index, fate: step.fate, by: step.by, merge });
     }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Step, Trace } from "../../engine/trace.ts";
 import { lineOf } from "../../trace/base/words.ts";
+import { explainBatch } from "../../trace/explain/batch.ts";
 import { explainCall, rowAt } from "../../trace/explain/call.ts";
-import { explainCommand, explainMerge } from "../../trace/explain/fate.ts";
+import { explainCommand, explainMerge, explainSharedValue } from "../../trace/explain/fate.ts";
 import { explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
 import { nameMoment } from "../../trace/navigation/moments.ts";
+import { sentenceAt } from "../../trace/record/sentence.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { entityOf, idOf, worldOf } from "../../trace/record/subject.ts";
 import { enclosing, stepsInside } from "../../trace/record/tree.ts";
@@ -29,6 +31,10 @@ function explain(trace: Trace, index: number, current = index): string | undefin
       return explainCall(trace, index, rowAt(trace, index, current)).text;
     case "merge":
       return explainMerge(trace, index).text;
+    case "batch":
+      return explainBatch(trace, index);
+    case "shared-value":
+      return explainSharedValue(trace, step);
     case "enqueue":
     case "queued-value":
     case "command": {
@@ -53,7 +59,7 @@ function leadOf(trace: Trace, index: number): number {
   const statement = stepAt(trace, index)?.kind === "statement" ? index : enclosing(trace, index, "statement")?.index;
   const stale = statement !== undefined && stepsInside(trace, statement, "stale")[0];
   if (stale && lineOf(stale) === lineOf(stepAt(trace, index))) return stale.index;
-  return enclosing(trace, index, "observer", "hook", "command", "merge")?.index ?? index;
+  return enclosing(trace, index, "observer", "hook", "command", "batch", "merge")?.index ?? index;
 }
 
 export function StepAnswer(): JSX.Element {
@@ -72,7 +78,7 @@ export function StepAnswer(): JSX.Element {
     <Panel title="Why this happens">
       <Body>
         <p class="lead">
-          <Prose text={explain(trace, lead, step) ?? current.text} />
+          <Prose text={explain(trace, lead, step) ?? sentenceAt(trace, step) ?? ""} />
         </p>
         {about.kind === "delete" && isIndirectDeletion(trace, lead) && (
           <DeletionChain entity={about.entity} world={worldOf(about)} />

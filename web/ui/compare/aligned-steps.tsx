@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Trace } from "../../engine/trace.ts";
 import type { Alignment } from "../../trace/compare/align.ts";
+import { sentenceAt } from "../../trace/record/sentence.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -38,7 +39,7 @@ export function AlignedSteps({ left, right, alignment, row: current, onShow }: A
         onClick={() => onShow(side, index)}
       >
         <span class="unseen">{side.build}: </span>
-        <Prose text={step.text} />
+        <Prose text={sentenceAt(side, index) ?? ""} />
       </button>
     );
   };

@@ -76,6 +76,12 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
           </span>
           {session.program.refusal.value && <b>Last good run: </b>}
           {comparison ? <Prose text={comparison.sentence} /> : whole?.verdict}
+          {comparison?.changes.map((change) => (
+            <span key={change} class="note">
+              {" "}
+              {change}
+            </span>
+          ))}
         </p>
         {alignment.first !== undefined && (
           <span class="differences">

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { abridged } from "../../trace/base/words.ts";
-import type { Comparison, EntityComparison } from "../../trace/compare/compare.ts";
+import { type Comparison, type EntityComparison, splitText } from "../../trace/compare/compare.ts";
 import { enclosing } from "../../trace/record/tree.ts";
-import { clip, number } from "../parts/text.tsx";
+import { clip, number, plural } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { BuildName } from "./build-heading.tsx";
@@ -45,6 +45,7 @@ export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | nul
     <span role="cell">
       <button type="button" tabIndex={-1} onClick={() => onShow(side, entity[`${side}Step`])}>
         <code>{calls(entity, entity[side].events)}</code> <span class="note">ends {clip(entity[side].ends)}</span>
+        {entity[side].splits.length > 0 && <span class="split">{clip(splitText(entity[side]))}</span>}
       </button>
     </span>
   );
@@ -53,7 +54,12 @@ export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | nul
     return (
       <div role="row" class={entity.differs ? "outcomes differs" : "outcomes"} data-i={row} data-entity={entity.label}>
         <span role="rowheader">
-          <b>{clip(entity.label)}</b> <span class="note">{clip(abridged(entity.queued, MAX_LISTED))}</span>
+          <b>{clip(entity.label)}</b> <span class="note">{clip(abridged(entity.queued, MAX_LISTED))}</span>{" "}
+          {entity.earlier.length > 0 && (
+            <small title={abridged(entity.earlier, MAX_LISTED)}>
+              after {plural(entity.earlier.length, "earlier call")}
+            </small>
+          )}
         </span>
         {outcome(entity, "left")}
         <span role="cell" class="sign" aria-label={entity.differs ? "differs" : "same"}>

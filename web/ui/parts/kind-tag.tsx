@@ -10,7 +10,7 @@ const FAMILIES: Partial<Record<StepKind, StepKind>> = {
   mutate: "write",
   "queued-value": "enqueue",
   command: "enqueue",
-  batch: "enqueue",
+  "shared-value": "enqueue",
   merge: "enqueue",
   stale: "warning",
 };
@@ -24,6 +24,7 @@ export const SHAPES: Partial<Record<StepKind, string>> = {
   write: "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
   move: square,
   enqueue: "m-4 3.5h8l-4-7.5z",
+  batch: "m-3-6h6v12h-6v-2.5h3.5v-7h-3.5z",
   hook: "m0-4.5 4.5 4.5-4.5 4.5-4.5-4.5z",
   observer: circle,
   "observer-skipped": `${circle}m1 3 6-6`,

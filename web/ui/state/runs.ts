@@ -82,6 +82,13 @@ export class Runs {
     return BUILDS.some((build) => this.recorded(build, "registration"));
   }
 
+  /** Whether the recording shows these builds to take the very same steps. Nothing is run to find out. */
+  agree(builds: Build[]): boolean {
+    // A recording stores a field once, unless the builds differ in it.
+    const [first, ...rest] = builds.map((build) => this.recorded(build, "registration"));
+    return !!first && rest.every((other) => other?.steps === first.steps && other.output === first.output);
+  }
+
   finished(build: Build, observerOrder: ObserverOrder): Trace | undefined {
     return this.done.get(build + observerOrder);
   }

@@ -22,13 +22,18 @@ const LEGEND: [StepKind, string][] = [
   ["move", "move"],
   ["write", "write"],
   ["enqueue", "queued"],
+  ["batch", "batch ends early"],
   ["hook", "hook"],
   ["observer", "observer"],
   ["observer-skipped", "skipped"],
   ["delete", "delete"],
 ];
 const legendOf = perTrace((trace) => {
-  const kinds = new Set(heldSteps(trace).map(({ kind }) => kind));
+  const kinds = new Set(
+    heldSteps(trace)
+      .filter((step) => step.kind !== "batch" || step.endedBy !== undefined)
+      .map(({ kind }) => kind),
+  );
   return {
     bands: (["frame", "system", "merge"] as const).filter((kind) => kinds.has(kind)),
     marks: LEGEND.filter(([kind]) => kinds.has(kind)),

@@ -2,7 +2,8 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/navigation/timeline.ts";
-import { firstStep, lastStep, stepAt } from "../../trace/record/steps.ts";
+import { sentenceAt } from "../../trace/record/sentence.ts";
+import { firstStep, lastStep } from "../../trace/record/steps.ts";
 import { Grip } from "../parts/grip.tsx";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -48,7 +49,7 @@ function Bands({ model, scale }: { model: Model; scale: Scale }): JSX.Element {
 
 function Tip({ pointed, scale }: { pointed: Signal<number | undefined>; scale: Scale }): JSX.Element | null {
   const step = pointed.value ?? -1;
-  const text = stepAt(useSession().trace, step)?.text;
+  const text = sentenceAt(useSession().trace, step);
   if (!text) return null;
   const x = scale.centre(step);
   return (

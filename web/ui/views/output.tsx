@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { countUpTo } from "../../trace/base/history.ts";
 import { toPrinting } from "../../trace/navigation/beyond.ts";
-import { lastCharacterOf, type OutputLine, outputAt, outputLines } from "../../trace/record/output.ts";
+import {
+  lastCharacterOf,
+  type OutputLine,
+  outputAt,
+  outputLines,
+  printedInTeardown,
+} from "../../trace/record/output.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { clip, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -28,27 +34,31 @@ export function Output(): JSX.Element {
       go();
       session.panels.ask({ kind: "step" });
     };
+    const inTeardown = printedInTeardown(trace, line);
     return (
-      <div
-        class={index === begun ? "printed next" : "printed"}
-        data-i={index}
-        aria-current={current ? "step" : undefined}
-      >
-        <button
-          type="button"
-          class="text"
-          tabIndex={-1}
-          aria-label={
-            index < begun && text.trim()
-              ? undefined
-              : `${shown.trim() || "Empty line"}${index < begun ? "" : " (not printed yet)"}`
-          }
-          onClick={go}
-        >
-          <span data-test="printed">{shown.slice(0, cut)}</span>
-          <i>{shown.slice(cut)}</i>
-        </button>
-        <button type="button" class="why" tabIndex={-1} aria-label={`Why: ${shown}`} onClick={explain} />
+      <div data-i={index}>
+        {inTeardown !== printedInTeardown(trace, lines[index - 1]) && (
+          <p class="divider" data-test="teardown">
+            {inTeardown ? "Teardown: the world is being destroyed" : "After the teardown"}
+          </p>
+        )}
+        <div class={index === begun ? "printed next" : "printed"} aria-current={current ? "step" : undefined}>
+          <button
+            type="button"
+            class="text"
+            tabIndex={-1}
+            aria-label={
+              index < begun && text.trim()
+                ? undefined
+                : `${shown.trim() || "Empty line"}${index < begun ? "" : " (not printed yet)"}`
+            }
+            onClick={go}
+          >
+            <span data-test="printed">{shown.slice(0, cut)}</span>
+            <i>{shown.slice(cut)}</i>
+          </button>
+          <button type="button" class="why" tabIndex={-1} aria-label={`Why: ${shown}`} onClick={explain} />
+        </div>
       </div>
     );
   };

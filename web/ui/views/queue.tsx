@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { lineOf } from "../../trace/base/words.ts";
 import { windowAt } from "../../trace/record/outline.ts";
 import { type Command, queueAt, queuedValueAt } from "../../trace/state/commands.ts";
-import { shortValue } from "../../trace/state/labels.ts";
+import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
 import { worldAt } from "../../trace/state/world.ts";
 import { clip, Empty, number, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -41,24 +41,31 @@ function stateAt({ fate, left = Number.POSITIVE_INFINITY, batch = left }: Comman
 /** With `outcome`, it shows the fate that the command will meet, whatever the step. */
 export function CommandRow({ command, row, outcome }: { command: Command; row: number; outcome?: true }): JSX.Element {
   const session = useSession();
-  const { step, highlight } = session.now.value;
+  const { trace, step, highlight } = session.now.value;
   const fate = (outcome && command.fate) || stateAt(command, step);
+  const { ends, entity = 0, id = 0, world } = command;
   return (
-    <button
-      type="button"
-      class={`command ${fate}`}
-      tabIndex={-1}
-      data-i={row}
-      data-test="command"
-      aria-current={highlight.commands.includes(command.command) ? "step" : undefined}
-      onClick={() => session.panels.ask({ kind: "command", command: command.command })}
-    >
-      <span class="what">
-        <code>{clip(command.label)}</code> {!outcome && <Values command={command} />}
-      </span>
-      <span class="note">{lineOf(command)}</span>
-      <span class={`tag ${fate}`}>{fate}</span>
-    </button>
+    <div data-i={row}>
+      {ends !== undefined && (
+        <p class="divider" data-test="batch-end">
+          {clip(entityLabel(trace, entity, ends, world))}’s batch ends here, as {clip(idLabel(trace, id))} comes back
+        </p>
+      )}
+      <button
+        type="button"
+        class={`command ${fate}`}
+        tabIndex={-1}
+        data-test="command"
+        aria-current={highlight.commands.includes(command.command) ? "step" : undefined}
+        onClick={() => session.panels.ask({ kind: "command", command: command.command })}
+      >
+        <span class="what">
+          <code>{clip(command.label)}</code> {!outcome && <Values command={command} />}
+        </span>
+        <span class="note">{lineOf(command)}</span>
+        <span class={`tag ${fate}`}>{fate}</span>
+      </button>
+    </div>
   );
 }
 
