@@ -4,7 +4,7 @@
 export const CHANGES = {
   "batching-fix": {
     commit: "9062901",
-    rule: "a queued remove really removes, even if a later command brings the component back",
+    rule: "a queued remove takes effect even if the component comes back",
   },
   "shared-ensure": {
     commit: "23f2bc75c",

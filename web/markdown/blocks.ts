@@ -35,7 +35,7 @@ function output({ figure }: Context, { body, argument }: Fence): Html {
 }
 
 const buildLabel = (name: string | undefined): Html | false =>
-  isBuild(name) && html` <small>(${buildInfo(name).label})</small>`;
+  isBuild(name) && html` <small>${buildInfo(name).label}</small>`;
 
 export const columnHead = (name: string): Html => html`<th scope="col">${name}${buildLabel(name)}</th>`;
 

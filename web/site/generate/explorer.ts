@@ -18,9 +18,11 @@ export const explorerControls = (debuggerId: string): Html =>
     <label class="explorer-start"><input type="checkbox" autocomplete="off" checked> The entity starts with <code>Foo{40}</code></label>
     <div class="explorer-commands">
       ${COMMANDS.map((name) => html`<button type="button" data-command="${name}" aria-label="Queue ${name}">+ ${name}</button>`)}
+    </div>
+    <div class="explorer-tray">
+      <ol class="explorer-queue" aria-label="The queue"></ol>
       <button type="button" class="quiet" data-empty>Empty</button>
     </div>
-    <ol class="explorer-queue" aria-label="The queue"></ol>
     <table class="flecs results">
       <thead><tr>${BUILDS.map(columnHead)}</tr></thead>
       <tbody><tr>${BUILDS.map((build) => html`<td data-build="${build}"></td>`)}</tr></tbody>

@@ -44,7 +44,7 @@ export function Summary({ comparison, onShow }: SummaryProps): JSX.Element | nul
   const outcome = (entity: EntityComparison, side: Side): JSX.Element => (
     <span role="cell">
       <button type="button" tabIndex={-1} onClick={() => onShow(side, entity[`${side}Step`])}>
-        <code>{calls(entity, entity[side].events)}</code> <span class="note">ends {clip(entity[side].ends)}</span>
+        <code>{calls(entity, entity[side].events)}</code> <span class="note">ends {clip(entity[side].ends)}</span>{" "}
         {entity[side].splits.length > 0 && <span class="split">{clip(splitText(entity[side]))}</span>}
       </button>
     </span>

@@ -21,10 +21,10 @@ const circle = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 export const SHAPES: Partial<Record<StepKind, string>> = {
   create: "m0-4v8",
   delete: "m-3-3 6 6m0-6-6 6",
+  batch: "m-1.5-9h3v18h-3z",
   write: "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
   move: square,
   enqueue: "m-4 3.5h8l-4-7.5z",
-  batch: "m-3-6h6v12h-6v-2.5h3.5v-7h-3.5z",
   hook: "m0-4.5 4.5 4.5-4.5 4.5-4.5-4.5z",
   observer: circle,
   "observer-skipped": `${circle}m1 3 6-6`,

@@ -38,7 +38,7 @@ export function Output(): JSX.Element {
     return (
       <div data-i={index}>
         {inTeardown !== printedInTeardown(trace, lines[index - 1]) && (
-          <p class="divider" data-test="teardown">
+          <p class="boundary" data-test="teardown">
             {inTeardown ? "Teardown: the world is being destroyed" : "After the teardown"}
           </p>
         )}

@@ -47,7 +47,7 @@ export function CommandRow({ command, row, outcome }: { command: Command; row: n
   return (
     <div data-i={row}>
       {ends !== undefined && (
-        <p class="divider" data-test="batch-end">
+        <p class="boundary batch-end" data-test="batch-end">
           {clip(entityLabel(trace, entity, ends, world))}’s batch ends here, as {clip(idLabel(trace, id))} comes back
         </p>
       )}
