@@ -70,7 +70,7 @@ $(OUT)/fuzz-%: $(OUT)/tests/fuzz/%.o $(OUT)/engine.a
 # The stack comes first in memory, so that overflowing it traps.
 build/engine.wasm: $(OBJECTS)
 	@$(COMPILE) $^ -o $@ --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
-		-sEXPORTED_FUNCTIONS=_engine_option,_engine_trace,_engine_release,_malloc,_free -sTOTAL_STACK=2MB -sINITIAL_MEMORY=4MB \
+		-sEXPORTED_FUNCTIONS=_engine_trace,_engine_release,_malloc,_free -sTOTAL_STACK=2MB -sINITIAL_MEMORY=4MB \
 		-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wl,--stack-first -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 $(LINK_FLAGS)
 
 -include $(shell find $(OUT) -name '*.d' 2>/dev/null)

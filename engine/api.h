@@ -1,27 +1,21 @@
-// The whole engine behind three functions. The WebAssembly module exports them; native programs link them.
+// The whole engine behind two functions. The WebAssembly module exports them; native programs link them.
 #pragma once
 
 #include <stddef.h>
 
-// Sets an option for the next run. Both texts must last until that has ended, and be terminated.
-//   build          "pre-fix" or "post-fix"
-//   observerOrder  "registration" or "reverse"
-//   language       "cpp" or "c", of the main file
-//   maxSteps       a number
-//   stopAfterFrames, stopEndlessAfter, outline   a number
-//   endAfterStop   anything
-//   frames         "FIRST LAST"
-//   window         "FIRST LAST COMMAND INSIDE...", from an outline
-//   only           "ENTITY WORLD LINE FROM IN_CALLS", with 0 for any
-//   onlyFile       the file of that line
-//   onlyKind       a kind of step, with `only`; may be repeated
-//   snapshot       anything
-//   inquiry        what to find out, in place of recording steps: see trace/inquiry/inquiry.h
-//   include        a folder to look for headers in, by its path from the main file; may be repeated
-//   /PATH          the text of a further file, which is UTF-8, by its path from the main file
-void engine_option(const char *name, const char *value, size_t size);
-// Runs `source`, which is UTF-8, and returns its trace as JSON, terminated. Each step stands on a line of its own, and
-// the first and last lines hold everything else. The options then go back to their defaults.
-const char *engine_trace(const char *source, size_t size);
+// A named value: a number, a text, some bytes, or an object or list of further values. A flag is true by being there.
+// web/engine/memory.ts writes this layout.
+typedef struct Option {
+    const char *name; // in a list, its index
+    const char *text; // terminated, unless only a file's `size` bytes are read from it
+    const struct Option *items;
+    size_t size; // of `text` in bytes, or how many `items` there are
+    double number;
+} Option;
+
+// Runs `source` and returns its trace as JSON, terminated. Each step stands on a line of its own, and the first and
+// last lines hold everything else. Texts are UTF-8.
+// `options` is an object, whose fields request.c reads, or NULL for the defaults.
+const char *engine_trace(const char *source, size_t size, const Option *options);
 // Gives back the last trace. The next engine_trace does so too.
 void engine_release(void);

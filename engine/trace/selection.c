@@ -94,8 +94,7 @@ static bool passes_filter(int kind, const ecs_report *report) {
     if (selection->unwanted_kinds >> kind & 1 && !(selection->takes_calls && is_in_call())) return false;
     if (recorder.step_count < selection->from) return false;
     if (selection->line && here.line != selection->line) return false;
-    if (selection->line && strcmp(sources.files[here.file].name, selection->file ? selection->file : "") != 0)
-        return false;
+    if (selection->line && strcmp(sources.files[here.file].name, selection->file) != 0) return false;
     return !selection->entity ||
            (report && concerns(report, selection->entity) && ecs_world_serial(report->world) == selection->world);
 }

@@ -14,12 +14,13 @@ typedef struct {
     uint64_t unwanted_kinds;
     ecs_id entity;
     int world, line, from;
-    const char *file; // of that line, if not the main one
+    const char *file; // of that line; "" for the main one
     bool takes_calls; // a step inside an observer or a hook passes whatever its kind
 } TraceSelection;
 
 typedef struct {
-    const char *build, *inquiry;
+    const char *build;
+    const struct Asked *inquiry; // what to find out in place of recording steps, or NULL
     bool reverse_observers, snapshot;
     int max_steps;
     int outline; // about how many steps each of its windows has; 0 for no outline

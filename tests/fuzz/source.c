@@ -8,8 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char RECORDED_STEPS[] = "2000";
-enum { LONGEST_PIECE = 512 };
+enum { RECORDED_STEPS = 2000, LONGEST_PIECE = 512 };
 
 typedef struct Piece {
     size_t start, length;
@@ -68,19 +67,24 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size & 1) engine_option("build", "pre-fix", 0);
-    if (size & 2) engine_option("observerOrder", "reverse", 0);
-    if (size & 4) engine_option("snapshot", "", 0);
-    engine_option("maxSteps", RECORDED_STEPS, 0);
     // What follows a form feed is a header and a second translation unit. What never says `::` is taken for C.
     const char *text = (const char *)data, *feed = memchr(data, '\f', size);
     size_t main_size = feed ? (size_t)(feed - text) : size;
     bool is_c = true;
     for (size_t i = 1; i < size; i++) is_c &= text[i] != ':' || text[i - 1] != ':';
-    if (is_c && size & 24) engine_option("language", "c", 0);
-    if (feed) engine_option("/part.h", feed + 1, size - main_size - 1);
-    if (feed && size & 32) engine_option(is_c ? "/part.c" : "/part.cpp", feed + 1, size - main_size - 1);
-    const char *trace = engine_trace(text, main_size);
+    const char *part = feed ? feed + 1 : "";
+    size_t part_size = feed ? size - main_size - 1 : 0;
+    Option files[] = {{"part.h", part, .size = part_size}, {is_c ? "part.c" : "part.cpp", part, .size = part_size}};
+
+    // The input's size chooses the rest.
+    Option options[6] = {{"maxSteps", .number = RECORDED_STEPS}};
+    size_t count = 1;
+    if (size & 1) options[count++] = (Option){"build", "pre-fix"};
+    if (size & 2) options[count++] = (Option){"observerOrder", "reverse"};
+    if (size & 4) options[count++] = (Option){"snapshot"};
+    if (is_c && size & 24) options[count++] = (Option){"language", "c"};
+    if (feed) options[count++] = (Option){"files", .items = files, .size = size & 32 ? 2 : 1};
+    const char *trace = engine_trace(text, main_size, &(Option){.items = options, .size = count});
     if (trace[0] != '{') abort();
     engine_release();
     return 0;

@@ -11,7 +11,7 @@ static void expect(const char *body, const char *text) {
     char source[1024];
     int size =
         snprintf(source, sizeof source, "struct P { int x, y; }; struct Bag { std::vector<int> items; };\n%s", body);
-    if (!strstr(engine_trace(source, (size_t)size), text)) {
+    if (!strstr(engine_trace(source, (size_t)size, NULL), text)) {
         printf("FAILED: the trace of `%s` lacks %s\n", body, text);
         failures++;
     }

@@ -1,15 +1,12 @@
 // One instance of the WebAssembly module: source in, the trace's JSON out.
-import { encodeOptions, type Option } from "./options.ts";
+import { type Allocator, Arguments } from "./memory.ts";
+import { clipped, type EngineOptions, engineOptions } from "./options.ts";
 import { type Build, DEFAULT_BUILD, type ObserverOrder, type Trace, type TraceOptions } from "./trace.ts";
 
-interface Exports {
-  memory: WebAssembly.Memory;
+interface Exports extends Allocator {
   _initialize?(): void;
-  malloc(size: number): number;
-  free(address: number): void;
   call_guarded(body: number): void;
-  engine_option(name: number, value: number, size: number): void;
-  engine_trace(source: number, size: number): number;
+  engine_trace(source: number, size: number, options: number): number;
   engine_release(): void;
 }
 
@@ -30,8 +27,6 @@ export interface Instance {
   memoryUse(): MemoryUse;
 }
 
-/** Well over the engine's source limit, which then words the refusal. */
-const MAX_SOURCE_CHARACTERS = 1 << 22;
 /** A WebAssembly memory never shrinks, so an instance that has grown past this is replaced. */
 const MAX_IDLE_BYTES = 32 << 20;
 /** Thrown through the engine's frames to end a run early. */
@@ -58,22 +53,13 @@ function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   return exports;
 }
 
-function run(exports: Exports, source: string, options: Option[]): Uint8Array<ArrayBuffer> {
-  const encoder = new TextEncoder();
-  const addresses: number[] = [];
-  const pass = (text: string): [address: number, size: number] => {
-    const bytes = encoder.encode(`${text.slice(0, MAX_SOURCE_CHARACTERS)}\0`);
-    const address = exports.malloc(bytes.length);
-    new Uint8Array(exports.memory.buffer).set(bytes, address);
-    addresses.push(address);
-    return [address, bytes.length - 1];
-  };
-  for (const [name, value] of options) exports.engine_option(pass(name)[0], ...pass(value));
-  const start = exports.engine_trace(...pass(source));
+function run(exports: Exports, source: string, options: EngineOptions): Uint8Array<ArrayBuffer> {
+  const given = new Arguments(exports);
+  const start = exports.engine_trace(...given.bytes(clipped(source)), given.option(options));
   const memory = new Uint8Array(exports.memory.buffer);
   const json = memory.slice(start, memory.indexOf(0, start));
   exports.engine_release();
-  for (const address of addresses) exports.free(address);
+  given.free();
   return json;
 }
 
@@ -105,10 +91,10 @@ export function createInstance(module: WebAssembly.Module, onFrame?: OnFrame): I
   function traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer> {
     const { build = DEFAULT_BUILD, observerOrder = "registration" } = options;
     if (typeof source !== "string") throw new TypeError("source must be a string");
-    const encoded = encodeOptions(options);
+    const checked = engineOptions(options);
     try {
       exports ??= instantiate(module, onFrame);
-      const json = run(exports, source, encoded);
+      const json = run(exports, source, checked);
       lastRun = held();
       if (lastRun > MAX_IDLE_BYTES) exports = undefined;
       return json;

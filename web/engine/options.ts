@@ -1,88 +1,110 @@
-// Checks a run's options, and writes them as engine/api.h lists them.
+// Checks a run's options, and gives them the form in which engine/request.c reads them, by the same names.
 import type { Inquiry } from "./findings.ts";
-import { BUILDS, LANGUAGES, type TraceOptions } from "./trace.ts";
+import type { Plain } from "./memory.ts";
+import { BUILDS, LANGUAGES, type OutlinedWindow, type StepFilter, type TraceOptions } from "./trace.ts";
 
-export type Option = [name: string, value: string];
+/** Every option must be here, so the compiler names one that would not reach the engine. */
+export type EngineOptions = Record<keyof TraceOptions, Plain | undefined>;
+type Fields<T> = Record<keyof T, Plain | undefined>;
 
 /** Well over the engine's limits, which then word the refusal. */
 const MAX_FILES = 256;
+const MAX_FILE_CHARACTERS = 1 << 22;
 const MAX_CHARACTERS = 1 << 23;
 /** A window of this many is recorded, parsed and indexed in about a tenth of a second. */
 const WINDOW_STEPS = 20_000;
+const MAX_WINDOW_STEPS = 200_000;
+const MAX_INT = 2 ** 31 - 2;
+const MAX_ENTITY = 2 ** 48;
 
-function choice(name: string, value: string | undefined, allowed: readonly string[]): Option[] {
-  if (value === undefined) return [];
-  if (allowed.includes(value)) return [[name, value]];
+export const clipped = (text: string): string => text.slice(0, MAX_FILE_CHARACTERS);
+
+function choice(name: string, value: string | undefined, allowed: readonly string[]): string | undefined {
+  if (value === undefined || allowed.includes(value)) return value;
   throw new RangeError(`${name} must be "${allowed.join('" or "')}", not "${value}"`);
 }
 
-function encodeFiles(files: Record<string, string>): Option[] {
+/** Past any run's length, more makes no difference. */
+function whole(name: string, value: number, least = 0, most = MAX_INT): number {
+  if ((Number.isInteger(value) || value === Number.POSITIVE_INFINITY) && value >= least) return Math.min(value, most);
+  throw new RangeError(`${name} takes whole numbers from ${least}, not ${value}`);
+}
+
+const wholeIfGiven = (name: string, value: number | undefined): number | undefined =>
+  value === undefined ? undefined : whole(name, value);
+
+function checkedFiles(files: Record<string, string>): Plain {
   let total = 0;
-  return Object.entries(files)
-    .slice(0, MAX_FILES)
-    .flatMap(([path, text]): Option[] => {
-      if (typeof text !== "string") throw new TypeError(`files["${path}"] must be a string`);
-      const fits = total < MAX_CHARACTERS;
-      total += text.length;
-      return fits ? [[`/${path}`, text]] : [];
-    });
+  const kept: [string, string][] = [];
+  for (const [path, text] of Object.entries(files).slice(0, MAX_FILES)) {
+    if (typeof text !== "string") throw new TypeError(`files["${path}"] must be a string`);
+    if (total < MAX_CHARACTERS) kept.push([path, clipped(text)]);
+    total += text.length;
+  }
+  return Object.fromEntries(kept);
 }
 
-function encodeInquiry(inquiry: Inquiry): string {
-  const { entity, world, frame, step = -1, line, file = "", pitfalls, tables, brief } = inquiry;
-  return [
-    ...[entity, world, frame, step + 1, line, pitfalls, tables, brief].map((part) => Number(part ?? 0)),
-    file,
-  ].join(" ");
+function checkedMaxSteps(maxSteps: number | undefined): number | undefined {
+  if (maxSteps === undefined) return undefined;
+  if (!(maxSteps >= 0)) throw new RangeError(`maxSteps must be 0 or more, not ${maxSteps}`);
+  return Math.min(maxSteps, MAX_INT);
 }
 
-/** Whole numbers, as the engine reads them. Past any run's length, more makes no difference. */
-function numbers(name: string, values: unknown[], least = 0, most = 2 ** 31 - 2): Option {
-  const isValid = (value: unknown): boolean =>
-    (Number.isInteger(value) || value === Number.POSITIVE_INFINITY) && (value as number) >= least;
-  const wrong = values.findIndex((value) => !isValid(value));
-  if (wrong >= 0) throw new RangeError(`${name} takes whole numbers from ${least}, not ${values[wrong]}`);
-  return [name, values.map((value) => Math.min(value as number, most)).join(" ")];
+function checkedFrames(frames: TraceOptions["frames"]): Plain | undefined {
+  if (frames === undefined) return undefined;
+  if (!Array.isArray(frames) || frames.length !== 2 || frames[0] > frames[1])
+    throw new RangeError(`frames must be [first, last], not ${JSON.stringify(frames)}`);
+  return { first: whole("frames", frames[0], 1), last: whole("frames", frames[1], 1) };
 }
 
-function* encodeSelection({ frames, window, outline, only }: TraceOptions): Generator<Option> {
+const checkedWindow = ({ first, last, command, inside }: OutlinedWindow): Plain => ({
+  first: whole("window", first),
+  last: whole("window", last),
+  command: whole("window", command),
+  inside: inside.map((step) => whole("window", step)),
+});
+
+const checkedFilter = (only: StepFilter): Fields<StepFilter> => ({
+  entity: whole("only", only.entity ?? 0, 0, MAX_ENTITY),
+  world: whole("only", only.world ?? 0),
+  kinds: only.kinds ? only.kinds.map(String) : undefined,
+  inCalls: !!only.inCalls,
+  line: whole("only", only.line ?? 0),
+  file: `${only.file ?? ""}`,
+  from: whole("only", only.from ?? 0),
+});
+
+const checkedInquiry = (inquiry: Inquiry): Fields<Inquiry> => ({
+  entity: whole("inquiry", inquiry.entity ?? 0, 0, MAX_ENTITY),
+  world: whole("inquiry", inquiry.world ?? 0),
+  frame: whole("inquiry", inquiry.frame ?? 0),
+  step: wholeIfGiven("inquiry", inquiry.step),
+  line: whole("inquiry", inquiry.line ?? 0),
+  file: `${inquiry.file ?? ""}`,
+  pitfalls: !!inquiry.pitfalls,
+  tables: !!inquiry.tables,
+  brief: !!inquiry.brief,
+});
+
+export function engineOptions(options: TraceOptions): EngineOptions {
+  const { files = {}, includeFolders = [], frames, window, outline, only, inquiry } = options;
   if ([frames, window, outline].filter(Boolean).length > 1)
     throw new RangeError("only one of frames, window and outline can be given");
-  if (frames !== undefined) {
-    if (!Array.isArray(frames) || frames.length !== 2 || frames[0] > frames[1])
-      throw new RangeError(`frames must be [first, last], not ${JSON.stringify(frames)}`);
-    yield numbers("frames", frames, 1);
-  }
-  if (window) yield numbers("window", [window.first, window.last, window.command, ...window.inside]);
-  if (outline) yield numbers("outline", [outline === true ? WINDOW_STEPS : outline], 1, 200_000);
-  if (!only) return;
-  yield numbers(
-    "only",
-    [only.entity ?? 0, only.world ?? 0, only.line ?? 0, only.from ?? 0, Number(!!only.inCalls)],
-    0,
-    2 ** 48,
-  );
-  if (only.file) yield ["onlyFile", only.file];
-  // No kind has an empty name, so an empty list takes none.
-  for (const kind of only.kinds ? ["", ...only.kinds] : []) yield ["onlyKind", kind];
-}
-
-export function encodeOptions(options: TraceOptions): Option[] {
-  const { maxSteps, snapshot, files = {}, includeFolders = [] } = options;
-  if (maxSteps !== undefined && !(maxSteps >= 0)) throw new RangeError(`maxSteps must be 0 or more, not ${maxSteps}`);
-  const encoded = [
-    ...choice("build", options.build, BUILDS),
-    ...choice("observerOrder", options.observerOrder, ["registration", "reverse"]),
-    ...choice("language", options.language, LANGUAGES),
-    ...includeFolders.map((folder): Option => ["include", folder]),
-    ...encodeFiles(files),
-    ...encodeSelection(options),
-  ];
-  for (const name of ["stopEndlessAfter", "stopAfterFrames"] as const)
-    if (options[name] !== undefined) encoded.push(numbers(name, [options[name]]));
-  if (options.endAfterStop) encoded.push(["endAfterStop", ""]);
-  if (maxSteps !== undefined) encoded.push(["maxSteps", `${Math.floor(Math.min(maxSteps, 2 ** 30))}`]);
-  if (options.inquiry) encoded.push(["inquiry", encodeInquiry(options.inquiry)]);
-  if (snapshot) encoded.push(["snapshot", ""]);
-  return encoded;
+  return {
+    build: choice("build", options.build, BUILDS),
+    observerOrder: choice("observerOrder", options.observerOrder, ["registration", "reverse"]),
+    language: choice("language", options.language, LANGUAGES),
+    files: checkedFiles(files),
+    includeFolders: includeFolders.map(String),
+    stopAfterFrames: wholeIfGiven("stopAfterFrames", options.stopAfterFrames),
+    stopEndlessAfter: wholeIfGiven("stopEndlessAfter", options.stopEndlessAfter),
+    endAfterStop: !!options.endAfterStop,
+    maxSteps: checkedMaxSteps(options.maxSteps),
+    snapshot: !!options.snapshot,
+    frames: checkedFrames(frames),
+    outline: outline ? whole("outline", outline === true ? WINDOW_STEPS : outline, 1, MAX_WINDOW_STEPS) : undefined,
+    window: window ? checkedWindow(window) : undefined,
+    only: only ? checkedFilter(only) : undefined,
+    inquiry: inquiry ? checkedInquiry(inquiry) : undefined,
+  };
 }

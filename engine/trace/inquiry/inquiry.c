@@ -2,8 +2,6 @@
 #include "base/source.h"
 #include "trace/inquiry/internal.h"
 
-#include <stdlib.h>
-
 enum {
     MAX_FINDING_BYTES = 32 << 20,
     WORK_PER_NOTICE = 200 * 1000 * 1000,
@@ -44,7 +42,7 @@ bool in_asked_frame(ecs_world *world) {
 }
 
 ecs_id asked_entity(const ecs_world *world) {
-    return ecs_world_serial(world) == inquiry.asked.world ? (ecs_id)inquiry.asked.entity : 0;
+    return ecs_world_serial(world) == inquiry.asked.world ? inquiry.asked.entity : 0;
 }
 
 static bool has_ended(int world) { return map_get(&inquiry.ended_worlds, (uint64_t)world); }
@@ -152,15 +150,11 @@ static void on_reason(const ecs_reason *reason) {
     work_left = left;
 }
 
-void inquiry_start(const char *asked) {
+void inquiry_start(const Asked *asked) {
     json_free(&inquiry.findings);
     inquiry = (Inquiry){.is_on = asked};
+    if (asked) inquiry.asked = *asked;
     ecs_reason_listener = asked ? on_reason : NULL;
-    Asked *to = &inquiry.asked;
-    int64_t *numbers[] = {&to->entity, &to->world,    &to->frame,  &to->step,
-                          &to->line,   &to->pitfalls, &to->tables, &to->brief};
-    for (int i = 0; asked && i < COUNT_OF(numbers); i++) *numbers[i] = strtoll(asked, (char **)&asked, 10);
-    inquiry.file = asked && *asked ? asked + 1 : "";
 }
 
 static void end_living_worlds(void) {

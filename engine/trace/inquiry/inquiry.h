@@ -5,9 +5,19 @@
 #include "ecs/ecs.h"
 #include "trace/json.h"
 
-// `asked` is eight numbers and the name of a file, with blanks between them: see Asked in internal.h.
+// Each is 0 where it is not asked about.
+typedef struct Asked {
+    ecs_id entity;
+    int world, frame;
+    int step; // one more than its number
+    int line;
+    const char *file; // of that line; "" for the main one
+    bool pitfalls, tables;
+    bool brief; // the run stops once the frame or step has passed
+} Asked;
+
 // NULL asks nothing.
-void inquiry_start(const char *asked);
+void inquiry_start(const Asked *asked);
 // Give this to the ECS in place of the recorder's listener, which it calls.
 void inquiry_on_report(const ecs_report *report);
 // Call it once the run has ended, before its heap is released.

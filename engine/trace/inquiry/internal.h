@@ -7,16 +7,6 @@
 #include "trace/inquiry/inquiry.h"
 #include "trace/recorder.h"
 
-// Each is 0 where it is not asked about.
-typedef struct {
-    int64_t entity, world;
-    int64_t frame;
-    int64_t step; // one more than its number
-    int64_t line;
-    int64_t pitfalls, tables;
-    int64_t brief; // the run stops once the frame or step has passed
-} Asked;
-
 // Something that the program did, and who did it.
 typedef struct {
     const char *operation; // NULL if it is no call of flecs
@@ -72,7 +62,6 @@ typedef struct {
 
 typedef struct {
     Asked asked;
-    const char *file; // of the asked line
     Json findings;
     size_t findings_end;
     bool is_on, is_cut, step_is_seen, step_is_past, line_is_seen;

@@ -63,7 +63,7 @@ const Origin *next_waiting(int *number) {
 
 static bool is_on_asked_line(const Act *act) {
     return inquiry.asked.line && act->position.line == inquiry.asked.line &&
-           !strcmp(sources.files[act->position.file].name, inquiry.file);
+           !strcmp(sources.files[act->position.file].name, inquiry.asked.file);
 }
 
 static void note_line(const ecs_report *report, const Origin *origin) {

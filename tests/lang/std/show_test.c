@@ -32,7 +32,7 @@ int main(void) {
         char source[200], wanted[200];
         int size = snprintf(source, sizeof source, "int main() { %s; return 0; }", cases[i][0]);
         (void)snprintf(wanted, sizeof wanted, "\"name\":\"x\",\"value\":\"%s\"", cases[i][1]);
-        const char *trace = engine_trace(source, (size_t)size);
+        const char *trace = engine_trace(source, (size_t)size, NULL);
         if (strstr(trace, wanted)) continue;
         printf("%s\nlacks %s:\n%s\n", source, wanted, trace);
         failed++;

@@ -1,0 +1,129 @@
+// Reads the options by name. web/engine/options.ts has checked their values, and lists them all.
+#include "request.h"
+
+#include "base/source.h"
+
+#include <string.h>
+
+// NULL if the object lacks that field, or is itself NULL.
+static const Option *field(const Option *object, const char *name) {
+    for (size_t i = 0; object && i < object->size; i++)
+        if (!strcmp(object->items[i].name, name)) return &object->items[i];
+    return NULL;
+}
+
+static int64_t number_or(const Option *object, const char *name, int otherwise) {
+    const Option *found = field(object, name);
+    return found ? (int64_t)found->number : otherwise;
+}
+
+static int number(const Option *object, const char *name) { return (int)number_or(object, name, 0); }
+
+static const char *text_or(const Option *object, const char *name, const char *otherwise) {
+    const Option *found = field(object, name);
+    return found ? found->text : otherwise;
+}
+
+// How many items a list has, up to the number that there is room for.
+static int count_up_to(const Option *list, size_t room) {
+    return !list ? 0 : (int)(list->size < room ? list->size : room);
+}
+
+static void read_program(LangOptions *lang, const Option *options) {
+    const Option *language = field(options, "language");
+    if (language) lang->language = strcmp(language->text, "c") ? LANG_CPP : LANG_C;
+
+    const Option *folders = field(options, "includeFolders");
+    lang->folder_count = count_up_to(folders, LIMIT_FILES);
+    for (int i = 0; i < lang->folder_count; i++) lang->folders[i] = folders->items[i].text;
+
+    // The main file comes first.
+    const Option *files = field(options, "files");
+    sources.count = 1 + count_up_to(files, LIMIT_FILES);
+    for (int i = 1; i < sources.count; i++) {
+        const Option *file = &files->items[i - 1];
+        sources.files[i] = (SourceFile){file->name, file->text, file->size};
+    }
+}
+
+static FrameLimit read_frame_limit(const Option *options) {
+    const Option *endless = field(options, "stopEndlessAfter"), *any = field(options, "stopAfterFrames");
+    const Option *limit = any ? any : endless;
+    return (FrameLimit){
+        .applies = limit,
+        .count = limit ? (int)limit->number : 0,
+        .looks_ahead = endless && !any,
+        .ends_after_stop = endless || field(options, "endAfterStop"),
+    };
+}
+
+static void read_window(TraceSelection *selection, const Option *options) {
+    const Option *frames = field(options, "frames"), *window = field(options, "window");
+    const Option *range = frames ? frames : window;
+    selection->has_frames = frames;
+    selection->has_steps = window;
+    selection->first = number(range, "first");
+    selection->last = number(range, "last");
+    selection->command = number(window, "command");
+
+    const Option *inside = field(window, "inside");
+    selection->inside_count = count_up_to(inside, LIMIT_NESTING);
+    for (int i = 0; i < selection->inside_count; i++) selection->inside[i] = (int)inside->items[i].number;
+}
+
+static void read_filter(TraceSelection *selection, const Option *only) {
+    selection->sifts = only;
+    selection->entity = (ecs_id)number_or(only, "entity", 0);
+    selection->world = number(only, "world");
+    selection->line = number(only, "line");
+    selection->file = text_or(only, "file", "");
+    selection->from = number(only, "from");
+    selection->takes_calls = field(only, "inCalls");
+
+    const Option *kinds = field(only, "kinds");
+    if (!kinds) return;
+    selection->unwanted_kinds = UINT64_MAX;
+    for (size_t i = 0; i < kinds->size; i++) selection->unwanted_kinds &= ~trace_kind_bits(kinds->items[i].text);
+}
+
+static Asked read_inquiry(const Option *inquiry) {
+    return (Asked){
+        .entity = (ecs_id)number_or(inquiry, "entity", 0),
+        .world = number(inquiry, "world"),
+        .frame = number(inquiry, "frame"),
+        .step = (int)number_or(inquiry, "step", -1) + 1,
+        .line = number(inquiry, "line"),
+        .file = text_or(inquiry, "file", ""),
+        .pitfalls = field(inquiry, "pitfalls"),
+        .tables = field(inquiry, "tables"),
+        .brief = field(inquiry, "brief"),
+    };
+}
+
+static void read_recording(TraceSettings *trace, const Option *options) {
+    trace->snapshot = field(options, "snapshot");
+    trace->outline = number(options, "outline");
+    read_window(&trace->selection, options);
+    read_filter(&trace->selection, field(options, "only"));
+
+    // An outline has chosen how many steps a window has, so the default does not cut one short.
+    bool is_window = trace->outline || trace->selection.has_steps;
+    int64_t max_steps = number_or(options, "maxSteps", is_window ? LIMIT_STEPS : LIMIT_STEPS_DEFAULT);
+    trace->max_steps = max_steps < LIMIT_STEPS ? (int)max_steps : LIMIT_STEPS;
+}
+
+void request_read(Request *request, const Option *options) {
+    memset(request, 0, sizeof *request);
+    read_program(&request->lang, options);
+    request->frames = read_frame_limit(options);
+
+    TraceSettings *trace = &request->trace;
+    trace->build = text_or(options, "build", "post-fix");
+    trace->reverse_observers = !strcmp(text_or(options, "observerOrder", ""), "reverse");
+    trace->frame_limit = request->frames.count;
+    read_recording(trace, options);
+
+    const Option *inquiry = field(options, "inquiry");
+    request->asked = read_inquiry(inquiry);
+    if (inquiry) trace->inquiry = &request->asked;
+}
