@@ -94,7 +94,8 @@ typedef struct {
     int frames_begun, open_frames; // a frame inside another world's is not counted
     int renamings; // a variable that holds an entity shows its name, which can change while its bytes do not
     bool is_tearing_down;
-    size_t frame_end_cause; // where in `steps` the cause of the last merge ends, if that is frame-end
+    Json paused; // the trace up to a merge whose cause is not known yet; `steps` then has only what follows
+    size_t paused_end;
     bool has_cut_value, has_queries;
     ecs_report probed; // the OnAdd call whose value has not been read yet
     Text sentence, value;
@@ -197,12 +198,21 @@ void json_terms(Json *json, const struct ecs_query *query);
 // ecs_steps.c
 const char *step_kind_name(int kind);
 uint64_t opening_kinds(void);
-void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity);
 // These two write the rest of a step that has begun, and end it.
 void write_report(Json *json, const ecs_report *report);
 void write_statement(Json *json, int call, bool with_locals);
 void record_folded_changes(void);
 void record_read(void);
+
+// step_fields.c
+void write_step_fields(Json *json, const ecs_report *report);
+void write_entity_id_and_value(Json *json, const ecs_report *report);
+void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity);
+
+// merge_cause.c
+void write_merge_cause(ecs_merge_cause cause);
+// If a merge waits for its cause, gives it this one. `steps` is the whole trace afterwards.
+void settle_merge_cause(ecs_merge_cause cause);
 
 // program_steps.c
 LangListener program_listener(void);

@@ -33,6 +33,7 @@ static void write_ancestors(void) {
 void window_begin(void) {
     if (recorder.stretch != BEFORE_WINDOW) return;
     recorder.stretch = IN_WINDOW;
+    settle_merge_cause(ECS_MERGE_FRAME_END);
     Json *json = &recorder.window;
     json_number(json, "first", (uint64_t)recorder.step_count);
     json_number(json, "printed", recorder.printed);
@@ -41,7 +42,6 @@ void window_begin(void) {
     json_raw(json, "]");
     recorder.steps.size = recorder.steps_end = recorder.steps_start;
     recorder.recorded_count = 0;
-    recorder.frame_end_cause = 0;
     for (int i = 0; i < recorder.worlds.count; i++)
         if (!recorder.worlds.items[i].ended) snapshot_start(&recorder.worlds.items[i]);
 }

@@ -80,6 +80,7 @@ const char *trace_finish(void) {
     // Each of these can stop again, if the run ended for lack of memory.
     void (*const last_parts[])(void) = {record_last_output, record_ending, window_begin, snapshot_living_worlds};
     for (int i = 0; i <= COUNT_OF(last_parts); i++) {
+        settle_merge_cause(ECS_MERGE_FRAME_END);
         recorder.steps.size = recorder.steps_end;
         if (i < COUNT_OF(last_parts)) run_afterwards(last_parts[i]);
     }
@@ -117,8 +118,8 @@ void trace_abandon(void) {
 }
 
 void trace_release(void) {
-    Json *buffers[] = {&recorder.steps,          &recorder.ids,   &recorder.tables, &recorder.output, &recorder.folded,
-                       &recorder.snapshot_draft, &recorder.window};
+    Json *buffers[] = {&recorder.steps,          &recorder.ids,    &recorder.tables, &recorder.output, &recorder.folded,
+                       &recorder.snapshot_draft, &recorder.window, &recorder.paused};
     outline_release();
     for (int i = 0; i < COUNT_OF(buffers); i++) json_free(buffers[i]);
     memset(&recorder, 0, sizeof recorder);
