@@ -7,25 +7,42 @@
 
 enum { QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
 
+// How far a quotation is inside brackets and literals.
+typedef struct {
+    int brackets;
+    char quote; // that opened the literal, or 0
+    bool is_escaped;
+} Quoting;
+
+// Takes the next character that is not blank. False if the statement has ended before it.
+static bool goes_on(Quoting *state, char c) {
+    if (!state->quote) {
+        state->brackets += !!strchr("([{", c) - !!strchr(")]}", c);
+        if ((c == ';' && !state->brackets) || state->brackets < 0) return false;
+        if (!state->is_escaped && (c == '"' || c == '\'')) state->quote = c;
+    } else if (!state->is_escaped && c == state->quote) {
+        state->quote = 0;
+    }
+    state->is_escaped = !state->is_escaped && c == '\\';
+    return true;
+}
+
 // The statement at `here`, as far as it stands on that line, with each run of blanks as one space.
 static void quote_statement(Text *out) {
     size_t size;
     const char *at = here.column > MAX_QUOTED_COLUMN ? NULL : source_text_at(here, &size);
     if (!at) return;
     const char *end = at + size;
-    int brackets = 0, quote = 0;
-    for (bool blank = false, escaped = false; at < end && out->count <= QUOTED_BYTES; at++) {
+    Quoting state = {0};
+    for (bool blank = false; at < end && out->count <= QUOTED_BYTES; at++) {
         bool is_no_break_space = *at == '\xC2' && at + 1 < end && at[1] == '\xA0';
         if (is_no_break_space || (unsigned char)*at <= ' ') {
             at += is_no_break_space;
             blank = true;
             continue;
         }
-        if (!quote) brackets += !!strchr("([{", *at) - !!strchr(")]}", *at);
-        if (!quote && ((*at == ';' && !brackets) || brackets < 0)) return;
-        if (!quote && *at == '/' && at + 1 < end && at[1] == '/') break;
-        if (!escaped && (quote ? *at == quote : *at == '"' || *at == '\'')) quote ^= *at;
-        escaped = !escaped && *at == '\\';
+        if (!state.quote && *at == '/' && at + 1 < end && at[1] == '/') break;
+        if (!goes_on(&state, *at)) return;
         if (blank && out->count) text_add_char(out, ' ');
         text_add_char(out, *at);
         blank = false;

@@ -178,10 +178,8 @@ static const char *command_template(const ecs_report *report) {
                           : "The queued $c was folded into its entity's batch, in which $b took $i away again";
 }
 
-static const char *template_for(const ecs_report *report) {
+static const char *storage_template(const ecs_report *report) {
     switch (report->kind) {
-    case ECS_REPORT_WORLD_CREATED: return "A world is created, with its built-in entities";
-    case ECS_REPORT_WORLD_ENDING: return "The world is torn down, in an order that flecs does not promise";
     case ECS_REPORT_CREATE:
         return report->flag ? "A new entity takes index $I from the free list, at version $V"
                             : "A new entity takes index $I";
@@ -200,7 +198,15 @@ static const char *template_for(const ecs_report *report) {
         if (report->other) return "$e's $i is copied from $o: $v";
         if (is_inside(ECS_REPORT_ENQUEUE)) return "$e's $i is set to $v at once, before the merge";
         return report->command >= 0 ? "$e's $i gets the queued value $v" : "$e's $i is set to $v";
-    case ECS_REPORT_MUTATE: return "$e's $i is changed in place, to $v";
+    default: return "$e's $i is changed in place, to $v";
+    }
+}
+
+static const char *template_for(const ecs_report *report) {
+    if (report->kind >= ECS_REPORT_CREATE && report->kind <= ECS_REPORT_MUTATE) return storage_template(report);
+    switch (report->kind) {
+    case ECS_REPORT_WORLD_CREATED: return "A world is created, with its built-in entities";
+    case ECS_REPORT_WORLD_ENDING: return "The world is torn down, in an order that flecs does not promise";
     case ECS_REPORT_OPERATION:
         return strcmp(report->text, "set_name") ? "$c is called" : "$e's name is about to change";
     case ECS_REPORT_NO_OP:

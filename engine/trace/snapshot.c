@@ -26,19 +26,23 @@ static void write_entry(Json *json, ecs_world *world, ecs_id entity, ecs_id id, 
     json_raw(json, "]");
 }
 
+static void write_column(Json *json, ecs_world *world, const ecs_table *table, int column, bool names) {
+    ecs_id id = ecs_table_column_id(table, column);
+    if ((id == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) != names) return;
+    for (int row = 0; row < ecs_table_reported_count(table); row++) {
+        const ecs_value *cell = ecs_table_cell(table, column, row);
+        if (!cell) continue;
+        const char *text = names ? cell->as.identifier.text : value_text(cell);
+        if (text) write_entry(json, world, ecs_table_entities(table)[row], names ? 0 : id, text);
+    }
+}
+
 // Either the names, or all other values.
 static void write_columns(Json *json, ecs_world *world, bool names) {
     const ecs_table *table;
     for (int i = 0; (table = ecs_table_at(world, i)); i++)
-        for (int column = 0; column < ecs_table_column_count(table); column++) {
-            ecs_id id = ecs_table_column_id(table, column);
-            if ((id == ecs_pair(ECS_IDENTIFIER, ECS_NAME)) != names) continue;
-            for (int row = 0; row < ecs_table_reported_count(table); row++) {
-                const ecs_value *cell = ecs_table_cell(table, column, row);
-                const char *text = !cell ? NULL : names ? cell->as.identifier.text : value_text(cell);
-                if (text) write_entry(json, world, ecs_table_entities(table)[row], names ? 0 : id, text);
-            }
-        }
+        for (int column = 0; column < ecs_table_column_count(table); column++)
+            write_column(json, world, table, column, names);
 }
 
 static void write_sparse(Json *json, ecs_world *world, bool values) {

@@ -103,19 +103,31 @@ static bool wants_cache(const ecs_query *query, const query_desc *desc, bool nee
     return cacheable && (is_whole || needs_cache || selecting);
 }
 
-const char *cache_create(ecs_query *query, const query_desc *desc) {
-    query_cache cache = {.group_by = desc->group_by, .order_by = desc->order_by, .seen_version = -1};
-    bool has_choices = false;
+// Notes which fields the cache holds, and which terms order it. Of several such terms, the first counts.
+static void survey_terms(query_cache *cache, const ecs_query *query) {
     for (int i = query->term_count; i--;) {
         const query_term *term = &query->terms[i];
-        if (term->source.flags & REF_CASCADE) cache.cascade = term;
-        has_choices |= !(term->traits & TERM_CACHEABLE) || term->traits & TERM_TOGGLE || term->oper == TERM_OR ||
-                       term->oper >= TERM_AND_FROM || ecs_is_pair_of(term->id, ECS_CHILD_OF);
+        if (term->source.flags & REF_CASCADE) cache->cascade = term;
         if (!(term->traits & TERM_CACHEABLE)) continue;
-        cache.fields |= field_bit(term);
-        cache.looks_up |= (term->source.flags & REF_UP) != 0;
-        if (term->id == desc->order_by && term->oper == TERM_AND) cache.order_term = term;
+        cache->fields |= field_bit(term);
+        cache->looks_up |= (term->source.flags & REF_UP) != 0;
+        if (term->id == cache->order_by && term->oper == TERM_AND) cache->order_term = term;
     }
+}
+
+// Whether any term is more than a plain test of a table's ids.
+static bool has_choices(const ecs_query *query) {
+    for (int i = 0; i < query->term_count; i++) {
+        const query_term *term = &query->terms[i];
+        if (!(term->traits & TERM_CACHEABLE) || term->traits & TERM_TOGGLE) return true;
+        if (term->oper == TERM_OR || term->oper >= TERM_AND_FROM || ecs_is_pair_of(term->id, ECS_CHILD_OF)) return true;
+    }
+    return false;
+}
+
+const char *cache_create(ecs_query *query, const query_desc *desc) {
+    query_cache cache = {.group_by = desc->group_by, .order_by = desc->order_by, .seen_version = -1};
+    survey_terms(&cache, query);
     bool is_grouped = desc->group_by || desc->callbacks.group_of;
     bool needs_cache = is_grouped || cache.cascade || desc->callbacks.compare || query->flags & QUERY_DETECT_CHANGES;
     const char *error = NULL;
@@ -138,7 +150,7 @@ const char *cache_create(ecs_query *query, const query_desc *desc) {
             QUERY_GROUPS_ORDERED | (cache.cascade->source.flags & REF_DESCENDING ? QUERY_GROUPS_DESCENDING : 0);
     }
     // flecs keeps no versions in the simplest caches.
-    cache.can_track = needs_cache || has_choices || cache.looks_up || query->flags & QUERY_HAS_WILDCARDS;
+    cache.can_track = needs_cache || has_choices(query) || cache.looks_up || query->flags & QUERY_HAS_WILDCARDS;
     query->cache = heap_copy(&cache, sizeof cache);
     return NULL;
 }

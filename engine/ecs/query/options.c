@@ -190,6 +190,27 @@ static bool is_in_use(const ecs_record *record) {
     return record->sparse.count || record->children.count;
 }
 
+// Each id like the pattern that a table with rows has, once. A half that is not listed stays a wildcard.
+// flecs gives these in hash order; here they come in the order of the tables.
+static void offer_ids_of_tables(query_search *search, ecs_id pattern, bool lists_first, bool lists_second) {
+    ecs_world *world = search->world;
+    Map seen = {0};
+    for (int i = 0; i < world->tables.count; i++) {
+        ecs_table *table = world->tables.items[i];
+        for (int at = 0; table->count && at < table->id_count; at++) {
+            ecs_id id = table->ids[at];
+            if ((id & ECS_ID_FLAGS) != (pattern & ECS_ID_FLAGS)) continue;
+            if (!lists_first)
+                id = ecs_pair(ECS_WILDCARD, ecs_second(id));
+            else if (!lists_second && ecs_is_pair(id))
+                id = ecs_pair(ecs_first(id), ECS_WILDCARD);
+            if (!map_get(&seen, id)) offer(search, unchanged, id, 0);
+            map_put(&seen, id, table);
+        }
+    }
+    map_free(&seen);
+}
+
 // The source is _: does anything have the id, or which ids like it does anything have?
 static void offer_used_ids(query_search *search, ecs_id pattern) {
     const query_term *term = search->term;
@@ -205,22 +226,7 @@ static void offer_used_ids(query_search *search, ecs_id pattern) {
             if (is_in_use(record) && ecs_second(record->id)) offer(search, unchanged, record->id, 0);
         }
     } else {
-        // flecs gives these in hash order; here they come in the order of the tables.
-        Map seen = {0};
-        for (int i = 0; i < world->tables.count; i++) {
-            ecs_table *table = world->tables.items[i];
-            for (int at = 0; table->count && at < table->id_count; at++) {
-                ecs_id id = table->ids[at];
-                if ((id & ECS_ID_FLAGS) != (pattern & ECS_ID_FLAGS)) continue;
-                if (!lists_first)
-                    id = ecs_pair(ECS_WILDCARD, ecs_second(id));
-                else if (!lists_second && ecs_is_pair(id))
-                    id = ecs_pair(ecs_first(id), ECS_WILDCARD);
-                if (!map_get(&seen, id)) offer(search, unchanged, id, 0);
-                map_put(&seen, id, table);
-            }
-        }
-        map_free(&seen);
+        offer_ids_of_tables(search, pattern, lists_first, lists_second);
     }
 }
 

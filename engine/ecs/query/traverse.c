@@ -147,6 +147,17 @@ static void descend_through_instances(const descent *down, ecs_id prefab) {
     unnest();
 }
 
+// Each entity in the range is the holder in turn.
+static void descend_from_rows(descent down, query_range range, bool through_instances) {
+    for (int row = range.offset; range.table->ancestors && row < range_end(range); row++) {
+        down.holder = range.table->entities[row];
+        spend(1);
+        if (!is_ancestor(down.search->world, down.holder)) continue;
+        if (through_instances) descend_through_instances(&down, down.holder);
+        descend(&down, down.holder);
+    }
+}
+
 void offer_descendants(query_search *search, ecs_id pattern) {
     const query_term *term = search->term;
     bool self = term->source.flags & REF_SELF, unfragmented = term->traits & TERM_DONT_FRAGMENT;
@@ -164,15 +175,10 @@ void offer_descendants(query_search *search, ecs_id pattern) {
     for (int i = start; i < holders_end; i++) {
         option owned = search->options.items[i];
         if (self && !unfragmented) VEC_PUSH(search->options, owned);
-        for (int row = owned.range.offset; owned.range.table->ancestors && row < range_end(owned.range); row++) {
-            descent down = {search, pattern, owned.id, owned.range.table->entities[row], self};
-            spend(1);
-            if (!is_ancestor(search->world, down.holder)) continue;
-            if (through_instances) descend_through_instances(&down, down.holder);
-            descend(&down, down.holder);
-        }
+        descend_from_rows((descent){search, pattern, owned.id, 0, self}, owned.range, through_instances);
     }
 
+    // The holders' own options were only a way to the others, so those that are kept take their place.
     int reached_end = search->options.count;
     for (int i = holders_end; i < reached_end; i++) {
         option reached = search->options.items[i];

@@ -118,6 +118,13 @@ static void tell_doomed(const ecs_table *table, ecs_id id, bool by_target_policy
     }
 }
 
+// The table's entities are deleted for having `id`, so what refers to them is cleaned up in turn.
+static void doom_table(ecs_table *table, ecs_id id, ecs_id action, bool id_is_gone) {
+    table->flags |= ECS_TABLE_DOOMED;
+    if (ecs_reason_listener) tell_doomed(table, id, !action, !id_is_gone);
+    for (int32_t row = 0; row < table->count; row++) mark_entity(table->world, table->entities[row]);
+}
+
 static void mark(ecs_world *world, ecs_id id, ecs_id action, bool id_is_gone) {
     ecs_record *record = ecs_record_of(world, id);
     if (!record || ecs_is_being_cleaned_up(world, record->id)) return;
@@ -135,10 +142,7 @@ static void mark(ecs_world *world, ecs_id id, ecs_id action, bool id_is_gone) {
         if ((table->flags & ECS_TABLE_DOOMED) || (!id_is_gone && (table->flags & ECS_TABLE_PREFAB))) continue;
         ecs_id verdict = action || !is_target ? action : target_policy(table, id);
         if (verdict == ECS_PANIC && world->stage == ECS_RUNNING) ecs_stop_panic(world, id);
-        if (verdict != ECS_DELETE) continue;
-        table->flags |= ECS_TABLE_DOOMED;
-        if (ecs_reason_listener) tell_doomed(table, id, !action, !id_is_gone);
-        for (int32_t row = 0; row < table->count; row++) mark_entity(world, table->entities[row]);
+        if (verdict == ECS_DELETE) doom_table(table, id, action, id_is_gone);
     }
     unnest();
     if (ecs_is_pair(id) && ecs_is_wildcard(id)) mark_pairs(world, record);

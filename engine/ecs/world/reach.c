@@ -22,6 +22,21 @@ static void notify_descendants(const ecs_event *event, const ecs_audiences *audi
     ecs_notify(event, audiences, ECS_ON_UP, is_owned ? -1 : ECS_ON_SELF_OR_UP, traverse);
 }
 
+static void propagate_from(const ecs_event *above, const ecs_audiences *audiences, ecs_id along, int depth);
+
+// Tells those that have the pair of the event, and goes on below each that has no such id of its own.
+static void propagate_to_holders(ecs_event *event, const ecs_audiences *audiences, ecs_record *pair, int depth) {
+    ecs_world *world = event->rows.table->world;
+    ecs_id traverse = ecs_first(pair->id);
+    for (int i = 0; (event->rows = ecs_holders_at(world, pair, i)).table; i++) {
+        spend(4);
+        if (!event->rows.count) continue;
+        event->serial = ++world->events->serial;
+        notify_descendants(event, audiences, traverse);
+        if (!ecs_table_has(event->rows.table, event->id)) propagate_from(event, audiences, traverse, depth + 1);
+    }
+}
+
 // `along` is the relationship followed so far, or 0. Only IsA may be followed by another.
 static void propagate_from(const ecs_event *above, const ecs_audiences *audiences, ecs_id along, int depth) {
     ecs_rows rows = above->rows;
@@ -40,13 +55,7 @@ static void propagate_from(const ecs_event *above, const ecs_audiences *audience
             ecs_event event = *above;
             event.other = NULL;
             if (!event.source) event.source = entity;
-            for (int i = 0; (event.rows = ecs_holders_at(world, pair, i)).table; i++) {
-                spend(4);
-                if (!event.rows.count) continue;
-                event.serial = ++world->events->serial;
-                notify_descendants(&event, audiences, traverse);
-                if (!ecs_table_has(event.rows.table, event.id)) propagate_from(&event, audiences, traverse, depth + 1);
-            }
+            propagate_to_holders(&event, audiences, pair, depth);
         }
     }
     unnest();

@@ -212,46 +212,59 @@ static int closing_parenthesis(const RawTokens *body, int at) {
     return at;
 }
 
+static bool has_variadic_arguments(const Call *call) {
+    return call->macro->is_variadic && VEC_LAST(call->arguments).written.count;
+}
+
+// Emits the argument for the parameter at `index` in the macro's body.
+static void emit_argument(Preprocessor *pp, Call *call, int index, bool after_space, bool pastes) {
+    const Macro *macro = call->macro;
+    const RawToken *body = macro->body.items;
+    int parameter = macro->parameter_at[index];
+    bool after_paste = index && body[index - 1].id == P_HASH_HASH;
+    bool before_paste = index + 1 < macro->body.count && body[index + 1].id == P_HASH_HASH;
+    bool after_comma = after_paste && body[index - 2].id == P_COMMA;
+    // `, ## __VA_ARGS__` pastes nothing, and drops the comma when there are no such arguments.
+    if (pastes && after_comma && macro->is_variadic && parameter == macro->parameter_count) {
+        call->result.count -= !has_variadic_arguments(call);
+        pastes = false;
+    }
+    const RawTokens *tokens = argument_tokens(pp, &call->arguments.items[parameter - 1], after_paste || before_paste);
+    for (int at = 0; at < tokens->count; at++) {
+        RawToken copy = tokens->items[at];
+        if (!at && !after_comma) copy.after_space = after_space;
+        emit_pasted(pp, call, copy, pastes && !at);
+    }
+}
+
+// body = (token | parameter | "#" parameter | "##" | "__VA_OPT__" "(" body ")")*
 static void substitute(Preprocessor *pp, Call *call) {
     const Macro *macro = call->macro;
     const RawToken *body = macro->body.items;
-    bool has_rest = macro->is_variadic && VEC_LAST(call->arguments).written.count;
-    int operand_start = 0, optional_start = macro->body.count, optional_end = -1;
+    int operand_start = 0; // in the result, of the left side of a `##`, which may have come to nothing
+    int optional_start = macro->body.count, optional_end = -1;
     charge(pp, macro->body.count / 4);
     for (int i = 0; i < macro->body.count; i++) {
         if (body[i].id == P_HASH_HASH || i == optional_end) continue;
         if (macro->is_variadic && i > optional_end && is_spelled(&body[i], "__VA_OPT__")) {
             optional_start = i;
             optional_end = closing_parenthesis(&macro->body, i + 1);
-            i = has_rest ? i + 1 : optional_end;
+            i = has_variadic_arguments(call) ? i + 1 : optional_end;
             continue;
         }
-        bool after_paste = i && body[i - 1].id == P_HASH_HASH;
-        if (!after_paste) operand_start = call->result.count;
+        if (!i || body[i - 1].id != P_HASH_HASH) operand_start = call->result.count;
         bool pastes = call->result.count > operand_start;
         RawToken token = body[i];
         token.at = call->name.at;
         if (i == optional_start + 2) token.after_space = body[optional_start].after_space;
         if (!call->result.count) token.after_space = call->name.after_space;
-        int parameter = macro->parameter_at[i];
-        if (token.id == P_HASH && macro->is_function)
-            token = stringize(pp, &call->arguments.items[macro->parameter_at[++i] - 1].written, &token);
-        if (!parameter) {
-            emit_pasted(pp, call, token, pastes);
+        if (macro->parameter_at[i]) {
+            emit_argument(pp, call, i, token.after_space, pastes);
             continue;
         }
-        // `, ## __VA_ARGS__` pastes nothing, and drops the comma when there are no such arguments.
-        if (pastes && macro->is_variadic && parameter == macro->parameter_count && body[i - 2].id == P_COMMA) {
-            call->result.count -= !has_rest;
-            pastes = false;
-        }
-        bool as_written = after_paste || (i + 1 < macro->body.count && body[i + 1].id == P_HASH_HASH);
-        const RawTokens *tokens = argument_tokens(pp, &call->arguments.items[parameter - 1], as_written);
-        for (int at = 0; at < tokens->count; at++) {
-            RawToken copy = tokens->items[at];
-            if (!at && !(after_paste && body[i - 2].id == P_COMMA)) copy.after_space = token.after_space;
-            emit_pasted(pp, call, copy, pastes && !at);
-        }
+        if (token.id == P_HASH && macro->is_function)
+            token = stringize(pp, &call->arguments.items[macro->parameter_at[++i] - 1].written, &token);
+        emit_pasted(pp, call, token, pastes);
     }
 }
 

@@ -65,6 +65,28 @@ static void write_value(Text *out, const Type *value) {
     text_format(out, "%lld", (long long)value->number);
 }
 
+// Or a reference. One to a function stands between the result and the parameters.
+static void write_pointer(Text *out, Type *type) {
+    static const char *const marks[] = {"*", "&", "&&"};
+    Type *target = type->target;
+    bool is_function = target->kind == TYPE_FUNCTION;
+    write_type(out, is_function ? target->target : target);
+    text_format(out, is_function ? " (%s)" : "%s", marks[type->kind - TYPE_POINTER]);
+    if (is_function) write_parameters(out, target);
+    if (type->is_const) text_add(out, " const");
+}
+
+// A pointer to a member, a function, an expansion or an array: its target, and then something more.
+static void write_suffixed(Text *out, Type *type) {
+    write_type(out, type->target);
+    switch (type->kind) {
+    case TYPE_MEMBER: text_format(out, " %s::*", lang_type_name(type->items[0])); break;
+    case TYPE_FUNCTION: write_parameters(out, type); break;
+    case TYPE_PACK: text_add(out, "..."); break;
+    default: text_format(out, type->count < 0 ? "[]" : "[%d]", type->count);
+    }
+}
+
 static void write_type(Text *out, Type *type) {
     static const char *const basic_names[] = {"void",
                                               "bool",
@@ -82,34 +104,19 @@ static void write_type(Text *out, Type *type) {
                                               "float",
                                               "double",
                                               "std::nullptr_t"};
-    static const char *const marks[] = {"*", "&", "&&"};
-    Type *target = type->target;
     if (type->is_const && type->kind != TYPE_POINTER && type->kind != TYPE_ARRAY) text_add(out, "const ");
     nest();
     if (type->kind <= TYPE_NULLPTR)
         text_add(out, basic_names[type->kind]);
     else if (type->scope)
         write_scope(out, type->scope);
-    else if (type->kind <= TYPE_RVALUE_REF) {
-        bool is_function = target->kind == TYPE_FUNCTION;
-        write_type(out, is_function ? target->target : target);
-        text_format(out, is_function ? " (%s)" : "%s", marks[type->kind - TYPE_POINTER]);
-        if (is_function) write_parameters(out, target);
-        if (type->is_const) text_add(out, " const");
-    } else if (type->kind == TYPE_VALUE)
+    else if (type->kind <= TYPE_RVALUE_REF)
+        write_pointer(out, type);
+    else if (type->kind == TYPE_VALUE)
         write_value(out, type);
-    else if (type->kind == TYPE_MEMBER) {
-        write_type(out, target);
-        text_format(out, " %s::*", lang_type_name(type->items[0]));
-    } else if (target) {
-        write_type(out, target);
-        if (type->kind == TYPE_FUNCTION)
-            write_parameters(out, type);
-        else if (type->kind == TYPE_PACK)
-            text_add(out, "...");
-        else
-            text_format(out, type->count < 0 ? "[]" : "[%d]", type->count);
-    } else if (type->kind == TYPE_PACK)
+    else if (type->target)
+        write_suffixed(out, type);
+    else if (type->kind == TYPE_PACK)
         write_types(out, type->items, type->count);
     else
         text_add(out, type->kind == TYPE_AUTO ? "auto" : "T");

@@ -32,31 +32,39 @@ typedef struct LangEntry {
     uint8_t flags;
 } LangEntry;
 
+typedef enum { STORED_LOCAL, STORED_PARAMETER, STORED_TEMPORARY, STORED_STATIC } Storage;
+// C lets a global that has no value yet be defined again.
+typedef enum { ONLY_DECLARED, DEFINED_WITHOUT_VALUE, DEFINED } Definedness;
+typedef enum { NOT_CONSTANT, CONSTANT_COMPUTED, CONSTANT_FROM_INDEX /* of its library */ } Constancy;
+// A local may be built where the caller wants the function's result. That is known only at the function's end, so one
+// that may be is never read straight from the frame.
+typedef enum { NOT_RESULT, MAY_BE_RESULT, IS_RESULT } Placement;
+
 typedef struct Variable {
     Name name; // 0 for a temporary and for the checker's own
     Type *type;
     Function *owner;
     uint32_t offset, size;
-    uint8_t kind; // the scalar kind of its bytes, or TYPE_VOID for a class or an array
-    bool is_static, is_temporary, is_parameter, is_constexpr;
-    bool is_used;
-    bool starts_unwritten; // a static that stands for a local of a snippet
-    bool is_visible;       // the user declared it
-    bool is_defined;       // not only declared
-    bool is_tentative;     // a global of C that has not been given a value
-    bool is_constant;      // `constant` is its value
-    bool is_given;         // and the library's index gave it that value
-    bool is_indirect;      // never read straight from the frame, since it may turn out to be the result
-    bool is_result;        // it is built where the caller wants the result
-    bool has_started;      // of a static
-    bool needs_destructor;
-    bool copies_bit; // of a std::vector<bool>, through `auto`
-    Type *guarded;   // it points at a member of this type, which an exception from its constructor destroys
+    uint8_t kind;        // the scalar kind of its bytes, or TYPE_VOID for a class or an array
+    uint8_t storage;     // a Storage
+    uint8_t definedness; // a Definedness
+    uint8_t constancy;   // a Constancy; if it has one, `constant` is its value
+    uint8_t placement;   // a Placement
+    bool is_constexpr, is_used, needs_destructor;
+    bool is_visible; // the user declared it
     uint64_t constant;
-    LangPtr address;       // of a static
-    Function *initializer; // of a static that starts at its first use
-    const char *hint;
+    Type *guarded;        // it points at a member of this type, which an exception from its constructor destroys
     uint32_t spare_block; // dead blocks that this variable's next lifetimes reuse
+
+    // For diagnostics
+    const char *hint;
+    bool copies_bit; // of a std::vector<bool>, through `auto`
+
+    // Of a static
+    bool has_started;
+    bool starts_unwritten; // it stands for a local of a snippet
+    LangPtr address;
+    Function *initializer; // if it starts at its first use
 } Variable;
 
 typedef struct Parameter {
@@ -83,12 +91,19 @@ struct LangFunction {
     const char *refusal, *hint, *deprecation, *title;
     uint8_t access, state, reference_kind;
     uint8_t special; // 1 + the LangSpecial that it performs member by member, if the compiler defines it
-    bool is_method, is_const, is_explicit, is_variadic, is_deleted, is_defaulted, is_constexpr, is_constrained,
-        is_noexcept;
-    bool is_user, is_queued, is_native, is_checked_natively, may_fall_off, has_other_result, has_deduced_result;
-    bool is_virtual, is_pure, is_specialized;
-    bool is_ruled_out; // by its `requires`
-    int pack_index;    // of a lambda: 1 + the item of the expansion that it stands in
+
+    // As it is declared
+    bool is_method, is_const, is_explicit, is_variadic, is_constexpr, is_noexcept;
+    bool is_deleted, is_defaulted, is_virtual, is_pure;
+    bool is_specialized, is_constrained, has_deduced_result;
+    bool is_user, is_native, is_checked_natively;
+
+    // As the checker finds it
+    bool is_ruled_out;     // by its `requires`
+    bool is_queued;        // in `program.wanted`
+    bool may_fall_off;     // its end, without a `return`
+    bool has_other_result; // a `return` names something but `named_result`
+    int pack_index;        // of a lambda: 1 + the item of the expansion that it stands in
     uint8_t first_unit;
     uint8_t template_depth; // how many instances it took to need this one
     bool needs_object;      // a bad `this` is reported at the call, and not somewhere inside

@@ -151,7 +151,7 @@ uint64_t evaluate_full(const Node *node, LangPtr into) {
     if (node->at.line) here = node->at;
     if ((work_left -= node->cost) < 0) stop_out_of_work();
     if (node->flags & NODE_REPORTS && machine.listener->statement) machine.listener->statement();
-    uint64_t value = node->variable && node->variable->is_result ? 0 : evaluate(node->operand, into);
+    uint64_t value = node->variable && node->variable->placement == IS_RESULT ? 0 : evaluate(node->operand, into);
     if (node->flags & NODE_RETURNS) memcpy(machine.frame, &value, sizeof value), value = FLOW_RETURN;
     // A library changes a container a field at a time, and the states in between are nobody's.
     if (machine.written && node->at.line) report_write();

@@ -16,11 +16,11 @@ LangPtr local_address(Variable *variable, uint8_t *slot) {
 
 LangPtr static_address(Variable *variable) {
     if (variable->address) return variable->address;
-    if (variable->name && !variable->is_defined)
+    if (variable->name && variable->definedness == ONLY_DECLARED)
         stop_with_error(CODE_MISSING_DEFINITION, "Define it outside the class, or declare it `inline`.",
                         "`%s` is declared but never defined", name_text(variable->name));
     variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
-    if (variable->is_given)
+    if (variable->constancy == CONSTANT_FROM_INDEX)
         lang_store(variable->type, variable->address, (LangValue){.u = variable->constant});
     else if (variable->initializer)
         invoke_function(variable->initializer, NULL, 0, NULL);
@@ -28,12 +28,12 @@ LangPtr static_address(Variable *variable) {
 }
 
 void end_life(Variable *variable, uint8_t *slot) {
-    if (variable->is_static) return;
-    if (variable->needs_destructor && !variable->is_result)
+    if (variable->storage == STORED_STATIC) return;
+    if (variable->needs_destructor && variable->placement != IS_RESULT)
         lang_special(variable->type, LANG_DESTROY, local_address(variable, slot), 0);
     LangPtr address = slot_address(slot);
     if (!address) return;
-    if (!variable->is_result) end_block(&machine.blocks.items[address >> 32 & BLOCK_INDEX_MASK], NULL);
+    if (variable->placement != IS_RESULT) end_block(&machine.blocks.items[address >> 32 & BLOCK_INDEX_MASK], NULL);
     set_slot_address(slot, 0);
 }
 
@@ -44,7 +44,7 @@ void unwind_lives(int mark) {
         Variable *variable = living.variable;
         if (variable->guarded)
             lang_special(variable->guarded, LANG_DESTROY, slot_address(living.slot + SLOT_HEADER), 0);
-        if (variable->is_result && variable->needs_destructor)
+        if (variable->placement == IS_RESULT && variable->needs_destructor)
             lang_special(variable->type, LANG_DESTROY, slot_address(living.slot), 0);
         end_life(variable, living.slot);
     }
@@ -54,10 +54,11 @@ void unwind_lives(int mark) {
 void end_temporaries(int mark) {
     for (int i = machine.living.count - 1; i >= mark; i--) {
         Living living = machine.living.items[i];
-        if (living.variable->is_temporary) end_life(living.variable, living.slot);
+        if (living.variable->storage == STORED_TEMPORARY) end_life(living.variable, living.slot);
     }
     for (int i = mark; i < machine.living.count; i++)
-        if (!machine.living.items[i].variable->is_temporary) machine.living.items[mark++] = machine.living.items[i];
+        if (machine.living.items[i].variable->storage != STORED_TEMPORARY)
+            machine.living.items[mark++] = machine.living.items[i];
     machine.living.count = mark;
 }
 
@@ -84,9 +85,9 @@ static LangPtr declare_static(const Node *node) {
 // A life begins when its initialiser ends, so that objects are destroyed in the reverse order of their construction.
 uint64_t evaluate_declare(const Node *node, LangPtr into) {
     Variable *variable = node->variable;
-    if (variable->is_static) return declare_static(node);
+    if (variable->storage == STORED_STATIC) return declare_static(node);
     uint8_t *slot = machine.frame + variable->offset, *bytes = slot + SLOT_HEADER;
-    if (variable->is_result) set_slot_address(slot, into);
+    if (variable->placement == IS_RESULT) set_slot_address(slot, into);
     if (variable->size <= 16)
         memset(bytes, LANG_UNWRITTEN, 8), memset(bytes + (variable->size > 8 ? 8 : 0), LANG_UNWRITTEN, 8);
     else

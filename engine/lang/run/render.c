@@ -187,7 +187,7 @@ static LangLocal describe_local(Living *living) {
     Variable *variable = living->variable;
     Type *type = lang_bare(variable->type);
     LangPtr address = variable->address;
-    if (variable->is_result) memcpy(&address, living->slot, sizeof address);
+    if (variable->placement == IS_RESULT) memcpy(&address, living->slot, sizeof address);
     const uint8_t *bytes = address ? lang_peek(address, variable->size) : living->slot + SLOT_HEADER;
 
     bool is_sized = has_size(type);

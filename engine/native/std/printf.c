@@ -145,29 +145,36 @@ static void add_c_string(Text *body, const Conversion *conversion, LangType *typ
     }
 }
 
+static void add_pointer(Text *out, const Conversion *conversion, LangType *type, LangValue value) {
+    if (type->kind != TYPE_POINTER && type->kind != TYPE_NULLPTR) refuse_argument(conversion, type, "a pointer");
+    if (value.p)
+        add_number(out, "#", -1, 'x', value);
+    else
+        text_add(out, "(nil)");
+}
+
+// True if it is to be padded with zeros, which C rules out for an integer with a precision, for infinity and for NaN.
+static bool add_arithmetic(Text *out, const Conversion *conversion, LangType *type, LangValue value) {
+    bool is_integer = strchr("diuoxX", conversion->letter);
+    if (is_integer)
+        value = fit_integer(conversion, type, value);
+    else if (!is_real(type))
+        refuse_argument(conversion, type, "a float or a double");
+    add_number(out, conversion->flags, conversion->precision, conversion->letter, value);
+    return strchr(conversion->flags, '0') && (is_integer ? conversion->precision < 0 : isfinite(value.f));
+}
+
 static void add_conversion(Text *out, const Conversion *conversion, LangType *type, LangValue value) {
     Text body = {0};
-    char letter = conversion->letter;
     bool takes_zeros = false;
-    if (letter == 's') {
-        add_c_string(&body, conversion, type, value.p);
-    } else if (letter == 'c') {
+    switch (conversion->letter) {
+    case 's': add_c_string(&body, conversion, type, value.p); break;
+    case 'p': add_pointer(&body, conversion, type, value); break;
+    case 'c':
         if (!is_integer_type(type)) refuse_argument(conversion, type, "a character");
         text_add_char(&body, (char)value.i);
-    } else if (letter == 'p') {
-        if (type->kind != TYPE_POINTER && type->kind != TYPE_NULLPTR) refuse_argument(conversion, type, "a pointer");
-        if (value.p)
-            add_number(&body, "#", -1, 'x', value);
-        else
-            text_add(&body, "(nil)");
-    } else {
-        bool is_integer = strchr("diuoxX", letter);
-        if (is_integer)
-            value = fit_integer(conversion, type, value);
-        else if (!is_real(type))
-            refuse_argument(conversion, type, "a float or a double");
-        add_number(&body, conversion->flags, conversion->precision, letter, value);
-        takes_zeros = strchr(conversion->flags, '0') && (is_integer ? conversion->precision < 0 : isfinite(value.f));
+        break;
+    default: takes_zeros = add_arithmetic(&body, conversion, type, value);
     }
     Chars chars = chars_of(&body);
     int64_t width = conversion->width;

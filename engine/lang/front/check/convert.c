@@ -55,7 +55,8 @@ Node *rvalue(Node *node) {
         return retype(materialize(node), decayed(type), PRVALUE);
     if (!node->category || !scalar_kind(type)) return node;
     if (node->flags & NODE_BITS) return load_bits(node);
-    if ((node->op == N_LOCAL || node->op == N_STATIC) && node->variable->is_constant && node->variable->type == type)
+    if ((node->op == N_LOCAL || node->op == N_STATIC) && node->variable->constancy != NOT_CONSTANT &&
+        node->variable->type == type)
         return constant_node(type->plain, node->variable->constant);
     return load_node(node, type->plain);
 }

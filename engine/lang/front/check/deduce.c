@@ -47,29 +47,45 @@ bool deduce_items(Deduction *deduction, Type *pattern, Type *type) {
     return fits;
 }
 
+// The pattern is a template parameter, or `auto`.
+static bool bind_parameter(Deduction *deduction, Type *pattern, Type *type) {
+    int index = pattern->kind == TYPE_AUTO ? 0 : (int)pattern->number;
+    if (index < deduction->fixed) return true;
+    if (pattern->is_const) type = type->plain;
+    if (deduction->bound[index] && deduction->bound[index] != type) {
+        deduction->has_conflict = true;
+        return false;
+    }
+    deduction->bound[index] = type;
+    return true;
+}
+
+// The class, or the base of it, that is an instance of the pattern's template. NULL if there is none.
+static Type *instance_like(const Deduction *deduction, const Type *pattern, Type *type) {
+    while (type && is_class(type) && type->number != pattern->number)
+        type = deduction->is_exact ? NULL : lang_base(type);
+    return type;
+}
+
+// A pattern whose length is a parameter has that as its one item.
+static bool deduce_length(Deduction *deduction, Type *pattern, Type *array) {
+    if (!pattern->items) return pattern->count == array->count;
+    if (array->count < 0) return false;
+    return deduce(deduction, pattern->items[0], intern_type((Type){.kind = TYPE_VALUE, .number = array->count}));
+}
+
 static bool deduce(Deduction *deduction, Type *pattern, Type *type) {
     if (!pattern->is_dependent) return !deduction->is_exact || pattern == type;
     if (pattern->kind == TYPE_UNKNOWN) return true;
     if (deduction->is_exact && pattern->is_const && !type->is_const) return false;
-    if (pattern->kind == TYPE_PARAMETER || pattern->kind == TYPE_AUTO) {
-        int index = pattern->kind == TYPE_AUTO ? 0 : (int)pattern->number;
-        if (index < deduction->fixed) return true;
-        if (pattern->is_const) type = type->plain;
-        if (deduction->bound[index] && deduction->bound[index] != type) return !(deduction->has_conflict = true);
-        deduction->bound[index] = type;
-        return true;
-    }
+    if (pattern->kind == TYPE_PARAMETER || pattern->kind == TYPE_AUTO) return bind_parameter(deduction, pattern, type);
     if (deduction->is_exact && type->is_const && !pattern->is_const && type->kind != TYPE_ARRAY) return false;
-    if (is_class(pattern))
-        while (type && is_class(type) && type->number != pattern->number)
-            type = deduction->is_exact ? NULL : lang_base(type);
-    if (!type || pattern->kind != type->kind || (pattern->kind == TYPE_MEMBER && pattern->number != type->number))
-        return false;
+    if (is_class(pattern)) type = instance_like(deduction, pattern, type);
+    if (!type || pattern->kind != type->kind) return false;
+    if (pattern->kind == TYPE_MEMBER && pattern->number != type->number) return false;
     if (pattern->target && !deduce(deduction, pattern->target, type->target)) return false;
-    if (pattern->kind != TYPE_ARRAY) return deduce_items(deduction, pattern, type);
-    if (!pattern->items) return pattern->count == type->count;
-    return type->count >= 0 &&
-           deduce(deduction, pattern->items[0], intern_type((Type){.kind = TYPE_VALUE, .number = type->count}));
+    return pattern->kind == TYPE_ARRAY ? deduce_length(deduction, pattern, type)
+                                       : deduce_items(deduction, pattern, type);
 }
 
 static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg) {

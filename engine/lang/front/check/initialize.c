@@ -43,8 +43,7 @@ void extend_temporaries(Node *value, bool is_static) {
     if (!value) return;
     nest();
     if (value->op == N_DECLARE) {
-        value->variable->is_temporary = false;
-        value->variable->is_static = is_static;
+        value->variable->storage = is_static ? STORED_STATIC : STORED_LOCAL;
         if (!value->variable->kind) extend_temporaries(value->init, is_static);
     }
     if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT) extend_temporaries(value->operand, is_static);
@@ -127,16 +126,34 @@ static Node *braces_of(Node **args, int count) {
     return list_node(N_BRACES, BASIC(UNKNOWN), (Nodes){args, count, count});
 }
 
-// As `T(args...)` does. As in C++20, an aggregate takes its fields in parentheses too.
+// A class or an array from another of its type, if that needs no constructor to be chosen. Else NULL.
+static Node *copy_without_call(Type *type, Node *from) {
+    if (scalar_kind(type) || from->type->plain != type->plain) return NULL;
+    if (from->category == PRVALUE) return from;
+    LangSpecial special = from->category == XVALUE && !from->type->is_const ? LANG_MOVE : LANG_COPY;
+    LangAbility ability = lang_ability(type, special);
+    return ability == LANG_TRIVIAL || (ability && !is_class(type)) ? special_node(type, special, from) : NULL;
+}
+
+// The other ways to make a class from values that none of its constructors takes. NULL if there is none.
+static Node *build_without_constructor(Type *type, Node **args, int count) {
+    Node *converted = count == 1 ? try_conversion_function(args[0], type) : NULL;
+    if (converted) return converted;
+    // As in C++20, an aggregate takes its fields in parentheses too.
+    if (is_aggregate(type)) {
+        Node *list = braces_of(args, count);
+        list->flags = NODE_IN_PARENTHESES;
+        return initialize_braces(list, type, CONVERT_EXPLICIT);
+    }
+    return count == 1 && converts(args[0], type) ? convert_to(args[0], type, CONVERT_IMPLICIT) : NULL;
+}
+
+// As `T(args...)` does.
 Node *construct(Type *type, Node **args, int count) {
     if (!count) return initialize_default(type, LANG_VALUE_INIT);
     Node *first = args[0];
-    if (!scalar_kind(type) && count == 1 && first->type->plain == type->plain) {
-        if (!first->category) return first;
-        LangSpecial special = first->category == XVALUE && !first->type->is_const ? LANG_MOVE : LANG_COPY;
-        LangAbility ability = lang_ability(type, special);
-        if (ability == LANG_TRIVIAL || (ability && !is_class(type))) return special_node(type, special, first);
-    }
+    Node *copy = count == 1 ? copy_without_call(type, first) : NULL;
+    if (copy) return copy;
     if (!is_class(type)) {
         if (count > 1 || (type->kind == TYPE_ARRAY && first->type->plain == type->plain))
             fail(CODE_NO_MATCHING_CALL, "`%s` cannot be made from these values", lang_type_name(type));
@@ -144,17 +161,8 @@ Node *construct(Type *type, Node **args, int count) {
     }
     lang_size(type);
     Overloads call = constructors_of(type, args, count, CONVERT_EXPLICIT);
-    if (!choose_overload(&call)) {
-        Node *converted = count == 1 ? try_conversion_function(first, type) : NULL;
-        if (converted) return converted;
-        if (is_aggregate(type)) {
-            Node *list = braces_of(args, count);
-            list->flags = NODE_IN_PARENTHESES;
-            return initialize_braces(list, type, CONVERT_EXPLICIT);
-        }
-        if (count == 1 && converts(first, type)) return convert_to(first, type, CONVERT_IMPLICIT);
-    }
-    return call_constructor(type, require_overload(&call, lang_type_name(type->plain)), args, count);
+    Node *built = choose_overload(&call) ? NULL : build_without_constructor(type, args, count);
+    return built ? built : call_constructor(type, require_overload(&call, lang_type_name(type->plain)), args, count);
 }
 
 bool is_constructible(Type *type, Node **args, int count) {
@@ -290,30 +298,36 @@ static bool follows_c(const Type *type) {
     return dialect() == DIALECT_C || (type->scope && type->scope->path && !strncmp(type->scope->path, "ecs_", 4));
 }
 
-static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
-    Rank worst = {RANK_EXACT, 0, 0}, user = {RANK_USER, 1, 0}, none = {RANK_NONE, 0, 0};
-    if (is_initializer_list(to) || scalar_kind(to)) {
-        if (scalar_kind(to) && list->count > 1) return none;
-        for (int i = 0; i < list->count && worst.level != RANK_NONE; i++) {
-            Rank rank = rank_conversion(list->items[i], to->items ? to->items[0] : to, mode ? CONVERT_IMPLICIT : mode);
-            if (rank.level > worst.level) worst.level = rank.level;
-        }
-        return worst;
+// A list is as good as the worst of its items.
+static Rank rank_items(Node *list, Type *item_type, ConvertMode mode) {
+    Rank worst = {RANK_EXACT, 0, 0};
+    for (int i = 0; i < list->count && worst.level != RANK_NONE; i++) {
+        Rank rank = rank_conversion(list->items[i], item_type, mode ? CONVERT_IMPLICIT : mode);
+        if (rank.level > worst.level) worst.level = rank.level;
     }
-    if (holds_whole(list, to)) return rank_conversion(list->items[0], to, mode);
-    if (!mode || (is_class(to) ? (complete_class(to), to->scope->state != CLASS_COMPLETE) : to->kind != TYPE_ARRAY))
-        return none;
-    if (is_aggregate(to) && follows_c(to)) return user;
+    return worst;
+}
+
+// Whether the list fills an aggregate, or has a constructor that takes it.
+static bool list_builds(Node *list, Type *to) {
+    if (is_class(to)) complete_class(to);
+    if (is_class(to) ? to->scope->state != CLASS_COMPLETE : to->kind != TYPE_ARRAY) return false;
     if (is_aggregate(to)) {
+        if (follows_c(to)) return true;
         Filling filling = {list, 0, false, true};
         fill_aggregate(&filling, to);
-        return filling.fits && filling.next == list->count ? user : none;
+        return filling.fits && filling.next == list->count;
     }
-    if (list->count > LIMIT_ARGUMENTS) return find_list_constructor(to, list, CONVERT_IMPLICIT) ? user : none;
-    return find_list_constructor(to, list, CONVERT_IMPLICIT) ||
-                   find_constructor(to, list->items, list->count, CONVERT_IMPLICIT)
-               ? user
-               : none;
+    if (find_list_constructor(to, list, CONVERT_IMPLICIT)) return true;
+    return list->count <= LIMIT_ARGUMENTS && find_constructor(to, list->items, list->count, CONVERT_IMPLICIT);
+}
+
+static Rank rank_list(Node *list, Type *to, ConvertMode mode) {
+    Rank user = {RANK_USER, 1, 0}, none = {RANK_NONE, 0, 0};
+    if (scalar_kind(to) && list->count > 1) return none;
+    if (is_initializer_list(to) || scalar_kind(to)) return rank_items(list, to->items ? to->items[0] : to, mode);
+    if (holds_whole(list, to)) return rank_conversion(list->items[0], to, mode);
+    return mode != CONVERT_STANDARD && list_builds(list, to) ? user : none;
 }
 
 Rank rank_braces(Node *list, Type *to, ConvertMode mode) {
@@ -331,25 +345,16 @@ static Node *build_initializer_list(Node *list, Type *type) {
     return list_node(N_SEQUENCE, type, steps);
 }
 
-Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
-    to = to->plain;
-    if (is_initializer_list(to) && !holds_whole(list, to)) return build_initializer_list(list, to);
-    if (is_class(to))
-        lang_size(to);
-    else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
-        fail(CODE_TYPE_MISMATCH, "a braced list cannot become `%s`", lang_type_name(to));
-    if (!list->count && to->count >= 0 &&
-        (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
-        return initialize_default(to, LANG_VALUE_INIT);
-    if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
-    if (scalar_kind(to)) {
-        if (list->count > 1) fail(CODE_TYPE_MISMATCH, "there are too many values for `%s`", lang_type_name(to));
-        if (to->kind == TYPE_ENUM && mode == CONVERT_EXPLICIT && is_integral(list->items[0]->type))
-            return cast_to(list->items[0], to, K_STATIC_CAST);
-        return mode == CONVERT_EXPLICIT && is_class(list->items[0]->type) ? convert_to(list->items[0], to, mode)
-                                                                          : convert_element(list, list->items[0], to);
-    }
-    if (is_aggregate(to)) return follows_c(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
+static Node *scalar_from_braces(Node *list, Type *to, ConvertMode mode) {
+    if (list->count > 1) fail(CODE_TYPE_MISMATCH, "there are too many values for `%s`", lang_type_name(to));
+    Node *item = list->items[0];
+    if (mode != CONVERT_EXPLICIT) return convert_element(list, item, to);
+    if (to->kind == TYPE_ENUM && is_integral(item->type)) return cast_to(item, to, K_STATIC_CAST);
+    return is_class(item->type) ? convert_to(item, to, mode) : convert_element(list, item, to);
+}
+
+// A constructor that takes the list as a whole comes before those that take its items.
+static Node *construct_from_braces(Node *list, Type *to, ConvertMode mode) {
     if (list->count && list->items[0]->op == N_DESIGNATED)
         stop_with_error(CODE_NOT_ALLOWED, "Pass its constructor's arguments in order.",
                         "`%s` has constructors or private fields, so its fields cannot be named in braces",
@@ -366,4 +371,20 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     Node *node = call_constructor(to, constructor, list->items, list->count);
     if (node->op == N_CALL) node->flags |= NODE_IN_ORDER;
     return node;
+}
+
+Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
+    to = to->plain;
+    if (is_initializer_list(to) && !holds_whole(list, to)) return build_initializer_list(list, to);
+    if (is_class(to))
+        lang_size(to);
+    else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
+        fail(CODE_TYPE_MISMATCH, "a braced list cannot become `%s`", lang_type_name(to));
+    if (!list->count && to->count >= 0 &&
+        (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
+        return initialize_default(to, LANG_VALUE_INIT);
+    if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
+    if (scalar_kind(to)) return scalar_from_braces(list, to, mode);
+    if (is_aggregate(to)) return follows_c(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
+    return construct_from_braces(list, to, mode);
 }

@@ -13,7 +13,8 @@
 
 // Whether a place can be read or written straight in the frame, without making a block for it.
 bool is_direct(const Node *place, uint32_t size) {
-    return place->op == N_LOCAL && !place->variable->is_indirect && place->offset + size <= place->variable->size;
+    return place->op == N_LOCAL && place->variable->placement == NOT_RESULT &&
+           place->offset + size <= place->variable->size;
 }
 
 // The scalar or pointer of `type` that is stored at a place.
@@ -38,10 +39,11 @@ static Node *named(Node *node, Name name, Type *declared) {
 
 Node *variable_node(Variable *variable) {
     Type *type = variable->type;
-    Node *node = new_node(variable->is_static ? N_STATIC : N_LOCAL, type, NULL, NULL);
+    Node *node = new_node(variable->storage == STORED_STATIC ? N_STATIC : N_LOCAL, type, NULL, NULL);
     node->variable = variable;
     variable->is_used = true;
-    if (is_reference(type) || (variable->is_parameter && is_class(type))) node = load_node(node, BASIC(NULLPTR));
+    if (is_reference(type) || (variable->storage == STORED_PARAMETER && is_class(type)))
+        node = load_node(node, BASIC(NULLPTR));
     node->type = without_reference(type);
     node->category = LVALUE;
     return named(node, variable->name, type);
@@ -107,9 +109,9 @@ static Node *implicit_object(Scope *owner) {
 }
 
 static Node *variable_use(Variable *variable) {
-    if (variable->is_static || variable->owner == reader.function || reader.is_unevaluated)
+    if (variable->storage == STORED_STATIC || variable->owner == reader.function || reader.is_unevaluated)
         return variable_node(variable);
-    if (!variable->is_constant) fail_not_captured(variable->name);
+    if (variable->constancy == NOT_CONSTANT) fail_not_captured(variable->name);
     return constant_node(variable->type->plain, variable->constant);
 }
 

@@ -19,7 +19,7 @@ static Variable *returned_local(const Node *value) {
 
 // Like g++, builds a local in the result's place if every return names it and the outermost block declares it.
 static Variable *note_result(Function *function, Variable *local) {
-    Symbol *symbol = local && local->is_indirect ? find_unqualified(local->name, false) : NULL;
+    Symbol *symbol = local && local->placement != NOT_RESULT ? find_unqualified(local->name, false) : NULL;
     bool may_elide =
         symbol && symbol->owner->function == function && (!function->named_result || function->named_result == local);
     if (may_elide) return function->named_result = local;

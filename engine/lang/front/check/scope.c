@@ -170,7 +170,7 @@ void check_access(Scope *owner, int access, Name name) {
 bool lang_static_constant(Type *type, const char *name, int64_t *value) {
     Symbol *symbol = type->scope ? find_member(type->scope, name_of(name)) : NULL;
     if (!symbol) return false;
-    bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->is_constant;
+    bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->constancy != NOT_CONSTANT;
     *value = is_variable ? (int64_t)symbol->variable->constant : symbol->value;
     return is_variable || symbol->kind == SYMBOL_CONSTANT;
 }

@@ -82,6 +82,22 @@ static void settle_special(Type *type, LangSpecial special, Function *function, 
     scope->abilities[special] = (uint8_t)(ability + 1);
 }
 
+// Enters in `declared`, by LangSpecial, those of the symbol's functions that are special members.
+static void find_specials(Function **declared, Type *type, const Symbol *symbol) {
+    for (int i = 0; symbol && i < symbol->functions.count; i++) {
+        Function *function = symbol->functions.items[i];
+        int special = classify(function, type);
+        if (special < 0 && function->is_defaulted)
+            fail(CODE_INVALID_DECLARATION, "`%s` cannot be defaulted with these parameters", function_title(function));
+        if (special < 0) continue;
+        // Of two copies, the one that takes a const object counts.
+        if (!declared[special] ||
+            (special != LANG_CONSTRUCT && lang_const(type) == function->parameters.items[0].type->target))
+            declared[special] = function;
+        if (function->is_defaulted) function->special = (uint8_t)(special + 1);
+    }
+}
+
 void declare_specials(Type *type) {
     Scope *scope = type->scope;
     if (scope->has_specials) return;
@@ -90,27 +106,16 @@ void declare_specials(Type *type) {
     // A constraint on one of them may ask about the class before the answers are in.
     memset(scope->abilities, 1 + LANG_NONTRIVIAL, LANG_DESTROY);
     Function *declared[LANG_DESTROY] = {0};
-    Symbol *constructors = find_own(scope, NAME_CONSTRUCTOR), *both[] = {constructors, find_own(scope, P_ASSIGN)};
-    for (int which = 0; which < 2; which++) {
-        for (int i = 0; both[which] && i < both[which]->functions.count; i++) {
-            Function *function = both[which]->functions.items[i];
-            int special = classify(function, type);
-            if (special < 0 && function->is_defaulted)
-                fail(CODE_INVALID_DECLARATION, "`%s` cannot be defaulted with these parameters",
-                     function_title(function));
-            if (special >= 0 &&
-                (!declared[special] || (special && lang_const(type) == function->parameters.items[0].type->target)))
-                declared[special] = function;
-            if (special >= 0 && function->is_defaulted) function->special = (uint8_t)(special + 1);
-        }
-    }
+    Symbol *constructors = find_own(scope, NAME_CONSTRUCTOR), *assignments = find_own(scope, P_ASSIGN);
+    find_specials(declared, type, constructors);
+    find_specials(declared, type, assignments);
+
+    // Declaring a move takes away the implicit copies; declaring any of these takes away the implicit moves.
     bool moves = declared[LANG_MOVE] || declared[LANG_MOVE_ASSIGN];
     bool has_any = moves || declared[LANG_COPY] || declared[LANG_COPY_ASSIGN] || find_own(scope, NAME_DESTRUCTOR);
-    for (int special = 0; special < LANG_DESTROY; special++)
-        settle_special(type, special, declared[special],
-                       special == LANG_CONSTRUCT ? !constructors
-                       : is_move(special)        ? !has_any
-                                                 : !moves);
+    settle_special(type, LANG_CONSTRUCT, declared[LANG_CONSTRUCT], !constructors);
+    for (int special = LANG_COPY; special < LANG_DESTROY; special++)
+        settle_special(type, special, declared[special], is_move(special) ? !has_any : !moves);
     if (scope->inherits_constructors) inherit_constructors(scope);
 }
 

@@ -260,27 +260,45 @@ Type *parse_class(void) {
 
 static bool starts_enum_body(const Token *token) { return token->id == P_LBRACE || token->id == P_COLON; }
 
-// enumerators = "{" (name ("=" constant)?),* "}". Inside the list they are plain integers.
+// enumerator = name attributes ("=" constant)?. Inside the list it is a plain integer.
+static Symbol *parse_enumerator(Type *type, bool is_fixed, int64_t value) {
+    Token *name = reader.token;
+    need_identifier();
+    parse_attributes(NULL);
+    if (take(P_ASSIGN)) value = parse_constant();
+    stand_at(name);
+    if (is_fixed && (int64_t)convert_scalar(TYPE_LONG, type->target->kind, (uint64_t)value) != value)
+        fail(CODE_INVALID_DECLARATION, "%lld does not fit in `%s`", (long long)value, lang_type_name(type->target));
+    Type *fitting = value == (int32_t)value ? BASIC(INT) : BASIC(LONG);
+    Symbol *symbol = declare_symbol(type->scope, name->id, SYMBOL_CONSTANT, is_fixed ? type->target : fitting);
+    symbol->value = value;
+    return symbol;
+}
+
+// As gcc does, for an enum that names none: unsigned unless a value is negative, and no wider than its values need.
+static void choose_underlying_type(Type *type) {
+    Scope *scope = type->scope;
+    int64_t lowest = 0, highest = 0;
+    for (int i = 0; i < scope->fields.count; i++) {
+        int64_t value = scope->fields.items[i]->value;
+        if (value < lowest) lowest = value;
+        if (value > highest) highest = value;
+    }
+    bool fits_int = lowest >= INT32_MIN && highest <= INT32_MAX;
+    if (lowest < 0)
+        type->target = fits_int ? BASIC(INT) : BASIC(LONG);
+    else
+        type->target = highest <= UINT32_MAX ? BASIC(UINT) : BASIC(ULONG);
+    scope->base = fits_int ? BASIC(INT) : type->target;
+}
+
+// enumerators = "{" enumerator,* "}"
 static void parse_enumerators(Type *type, bool is_fixed) {
     Scope *scope = type->scope, *outer = reader.scope;
-    int64_t next = 0, lowest = 0, highest = 0;
     reader.scope = scope;
-    while (!at(P_RBRACE)) {
-        Token *name = reader.token;
-        need_identifier();
-        parse_attributes(NULL);
-        if (take(P_ASSIGN)) next = parse_constant();
-        stand_at(name);
-        if (is_fixed && (int64_t)convert_scalar(TYPE_LONG, type->target->kind, (uint64_t)next) != next)
-            fail(CODE_INVALID_DECLARATION, "%lld does not fit in `%s`", (long long)next, lang_type_name(type->target));
-        Symbol *symbol = declare_symbol(scope, name->id, SYMBOL_CONSTANT,
-                                        is_fixed                ? type->target
-                                        : next == (int32_t)next ? BASIC(INT)
-                                                                : BASIC(LONG));
-        symbol->value = next;
-        lowest = next < lowest ? next : lowest;
-        highest = next > highest ? next : highest;
-        next = (int64_t)((uint64_t)next + 1);
+    for (int64_t next = 0; !at(P_RBRACE);) {
+        Symbol *symbol = parse_enumerator(type, is_fixed, next);
+        next = (int64_t)((uint64_t)symbol->value + 1);
         VEC_PUSH(scope->fields, symbol);
         if (!scope->is_scoped) bind_symbol(scope->parent, symbol);
         if (!take(P_COMMA)) break;
@@ -289,12 +307,7 @@ static void parse_enumerators(Type *type, bool is_fixed) {
     reader.scope = outer;
     scope->state = CLASS_COMPLETE;
     for (int i = 0; i < scope->fields.count; i++) scope->fields.items[i]->type = type;
-    if (is_fixed) return;
-    bool fits_int = lowest >= INT32_MIN && highest <= INT32_MAX;
-    type->target = lowest < 0              ? (fits_int ? BASIC(INT) : BASIC(LONG))
-                   : highest <= UINT32_MAX ? BASIC(UINT)
-                                           : BASIC(ULONG);
-    scope->base = fits_int ? BASIC(INT) : type->target;
+    if (!is_fixed) choose_underlying_type(type);
 }
 
 // enum = "enum" ("class" | "struct")? name? (":" type)? enumerators?

@@ -243,8 +243,8 @@ static Node *parse_compound_literal(Type *type, Token *start) {
     if (dialect() != DIALECT_C && start[-1].id != P_AMP) return value;
     value = materialize(value);
     if (dialect() == DIALECT_C && !reader.is_unevaluated) {
-        value->variable->is_temporary = false;
-        value->variable->is_static = reader.scope->kind != SCOPE_BLOCK && !program.is_snippet;
+        bool is_global = reader.scope->kind != SCOPE_BLOCK && !program.is_snippet;
+        value->variable->storage = is_global ? STORED_STATIC : STORED_LOCAL;
         reader.has_compound_literal = true;
     }
     return retype(new_node(N_FIELD, value->type, value, NULL), value->type, LVALUE);

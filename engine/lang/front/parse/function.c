@@ -196,7 +196,7 @@ Context begin_function(Function *function, Nodes *statements) {
         Parameter *parameter = &function->parameters.items[i];
         parameter->variable = new_variable(parameter->name ? parameter->name : K_AUTO, parameter->type);
         parameter->variable->is_visible = function->is_user && parameter->name;
-        parameter->variable->is_defined = true;
+        parameter->variable->definedness = DEFINED;
         if (parameter->name == function->pack_name)
             pack->value++;
         else
@@ -210,7 +210,7 @@ void end_function(Function *function, const Context *saved) {
     if (function->result->is_dependent) function->result = BASIC(VOID);
     function->may_fall_off = function->result->kind == TYPE_VOID || function == program.main || function == program.top;
     function->needs_object = function->is_user && function->is_method && function->owner->scope->data_size;
-    if (function->named_result && !function->has_other_result) function->named_result->is_result = true;
+    if (function->named_result && !function->has_other_result) function->named_result->placement = IS_RESULT;
     Node *body = block_node(*reader.statements);
     if (has_place()) function->end = here;
     measure_function(function, body);

@@ -80,7 +80,7 @@ static void parse_capture(void *context) {
     if (symbol->kind != SYMBOL_VARIABLE && !is_capture(symbol))
         stop_with_error(CODE_NOT_ALLOWED, symbol->kind == SYMBOL_FIELD ? "Capture `this` to reach a member." : NULL,
                         "`%s` is not a variable, so it cannot be captured", name_text(name));
-    if (symbol->kind != SYMBOL_VARIABLE || !symbol->variable->is_constant)
+    if (symbol->kind != SYMBOL_VARIABLE || symbol->variable->constancy == NOT_CONSTANT)
         capture_variable(closure, symbol, by_reference);
 }
 
@@ -88,9 +88,10 @@ static bool can_capture(Closure *closure, Symbol *symbol) {
     if (!symbol) return false;
     if (is_capture(symbol)) return reader.function->owner == symbol->owner->type;
     Variable *variable = symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
-    if (!variable || variable->is_constant || variable->owner != reader.function) return false;
+    if (!variable || variable->constancy != NOT_CONSTANT || variable->owner != reader.function) return false;
     // A snippet's top-level variables are globals, so that its functions see them, but they read as locals.
-    return !variable->is_static || (program.is_snippet && closure->mode == P_ASSIGN && variable->is_visible);
+    return variable->storage != STORED_STATIC ||
+           (program.is_snippet && closure->mode == P_ASSIGN && variable->is_visible);
 }
 
 // A generic lambda's body is checked only when it is called, so what it captures is found by reading its names.

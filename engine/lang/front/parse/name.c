@@ -127,6 +127,24 @@ static void parse_path_part(Path *path, bool wants_type) {
     path->type = named_type(path->symbol);
 }
 
+// dependent-path = ("template"? name template-arguments?) separated by "::". Only an instance can tell what it means.
+static void skip_dependent_path(void) {
+    do {
+        take(K_TEMPLATE);
+        need_identifier();
+        if (at(P_LT)) parse_template_arguments();
+    } while (take(P_SCOPE));
+}
+
+// What the path so far names, which a `::` follows.
+static Scope *named_scope(const Path *path) {
+    if (!path->symbol && !path->type) fail_unknown(path->qualifier, path->name);
+    if (path->type && path->type->scope) return path->type->scope;
+    if (!path->type && path->symbol->kind == SYMBOL_NAMESPACE) return path->symbol->scope;
+    fail(CODE_TYPE_MISMATCH, "`%s` is not a class, an enum or a namespace",
+         path->type ? lang_type_name(path->type) : name_text(path->name));
+}
+
 // path = "::"? (name template-arguments? "::")* (name | operator-name | "~" name)
 // The last name need not be known. After `.`, `object` is the class to look in.
 Path parse_path(Scope *object, bool wants_type) {
@@ -139,21 +157,11 @@ Path parse_path(Scope *object, bool wants_type) {
         if (reader.token[1].id == P_STAR) break;
         advance();
         if (path.type && path.type->is_dependent) {
-            do {
-                take(K_TEMPLATE);
-                need_identifier();
-                if (at(P_LT)) parse_template_arguments();
-            } while (take(P_SCOPE));
+            skip_dependent_path();
             path.type = BASIC(UNKNOWN);
             break;
         }
-        if (!path.symbol && !path.type) fail_unknown(path.qualifier, path.name);
-        path.qualifier = path.type                               ? path.type->scope
-                         : path.symbol->kind == SYMBOL_NAMESPACE ? path.symbol->scope
-                                                                 : NULL;
-        if (!path.qualifier)
-            fail(CODE_TYPE_MISMATCH, "`%s` is not a class, an enum or a namespace",
-                 path.type ? lang_type_name(path.type) : name_text(path.name));
+        path.qualifier = named_scope(&path);
     }
     ascend();
     return path;

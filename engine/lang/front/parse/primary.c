@@ -245,19 +245,22 @@ static Node *parse_unknown_name(Path *path) {
     return string_node(text, (uint32_t)strlen(text));
 }
 
+// The type of a template argument that is a constant. An integer does not carry its own, so its parameter says.
+static Type *type_of_argument(const Type *argument, const Symbol *parameter) {
+    if (argument->target) return argument->target;
+    if (!parameter || !parameter->value_type) return BASIC(LONG);
+    return parameter->value_type->is_dependent ? BASIC(INT) : parameter->value_type->plain;
+}
+
+// name = intrinsic | path template-arguments? | type ("(" arguments ")" | braces)
 static Node *parse_name(void) {
     Token *start = reader.token;
     Node *node = parse_intrinsic();
     if (node) return node;
     Path path = parse_path(NULL, false);
     Symbol *symbol = path.symbol || path.qualifier || path.type ? path.symbol : find_by_arguments(path.name);
-    if (path.type && path.type->kind == TYPE_VALUE) {
-        Type *type = path.type->target                  ? path.type->target
-                     : !symbol || !symbol->value_type   ? BASIC(LONG)
-                     : symbol->value_type->is_dependent ? BASIC(INT)
-                                                        : symbol->value_type->plain;
-        return constant_node(type, (uint64_t)path.type->number);
-    }
+    if (path.type && path.type->kind == TYPE_VALUE)
+        return constant_node(type_of_argument(path.type, symbol), (uint64_t)path.type->number);
     if (path.type && path.at->id != K_OPERATOR) return parse_functional_cast(path.type, start);
     stand_at(path.at);
     if (!symbol) return parse_unknown_name(&path);

@@ -16,10 +16,18 @@
 #include "lang/front/parse/type.h"
 #include "lang/model/type.h"
 
+// Building a trivial object in place would make no difference that a program can see.
+static bool may_be_result(const Variable *variable) {
+    Type *type = variable->type;
+    if (!variable->name || variable->storage == STORED_STATIC || type->plain != variable->owner->result->plain)
+        return false;
+    return variable->needs_destructor || lang_ability(type, LANG_MOVE) != LANG_TRIVIAL;
+}
+
 static void allocate(Variable *variable, Type *type) {
     Function *owner = variable->owner = reader.function;
     if (type->kind == TYPE_VOID) fail(CODE_INVALID_DECLARATION, "a variable cannot be `void`");
-    bool is_pointer = is_reference(type) || (variable->is_parameter && is_class(type));
+    bool is_pointer = is_reference(type) || (variable->storage == STORED_PARAMETER && is_class(type));
     variable->type = type;
     variable->kind = is_pointer ? TYPE_POINTER : (uint8_t)scalar_kind(type);
     variable->size = is_pointer ? sizeof(LangPtr) : lang_size(type);
@@ -29,10 +37,9 @@ static void allocate(Variable *variable, Type *type) {
         if (destructor == LANG_MISSING)
             fail(CODE_NOT_ALLOWED, "the destructor of `%s` is deleted", lang_type_name(type));
         variable->needs_destructor = destructor == LANG_NONTRIVIAL;
-        variable->is_indirect = variable->name && !variable->is_static && type->plain == owner->result->plain &&
-                                (variable->needs_destructor || lang_ability(type, LANG_MOVE) != LANG_TRIVIAL);
+        variable->placement = may_be_result(variable) ? MAY_BE_RESULT : NOT_RESULT;
     }
-    if (variable->is_static) return;
+    if (variable->storage == STORED_STATIC) return;
     variable->offset = owner->frame_size;
     owner->frame_size += SLOT_HEADER + (variable->size ? (variable->size + 7) / 8 * 8 : 8);
     if (owner->frame_size > LIMIT_MEMORY_BYTES)
@@ -43,8 +50,7 @@ static void allocate(Variable *variable, Type *type) {
 // A parameter if it has a name, else a temporary.
 Variable *new_variable(Name name, Type *type) {
     Variable *variable = NEW(Variable);
-    variable->is_parameter = name != 0;
-    variable->is_temporary = !name;
+    variable->storage = name ? STORED_PARAMETER : STORED_TEMPORARY;
     variable->name = name >= FIRST_IDENTIFIER ? name : 0;
     allocate(variable, type);
     return variable;
@@ -102,8 +108,9 @@ static void note_constant(Variable *variable, Node **value) {
     if (!*value || !type->is_const || !variable->kind || is_reference(type)) return;
     if ((*value)->op != N_CONSTANT && !variable->is_constexpr && (!is_integral(type) || builds_objects(*value))) return;
     if (type->kind == TYPE_POINTER && (*value)->op != N_CONSTANT) return;
-    if ((variable->is_constant = constant_value(*value, &variable->constant)))
-        *value = constant_node(type->plain, variable->constant);
+    if (!constant_value(*value, &variable->constant)) return;
+    variable->constancy = CONSTANT_COMPUTED;
+    *value = constant_node(type->plain, variable->constant);
 }
 
 void note_bit_copy(Variable *variable, Type *declared, Type *container, Node *element) {
@@ -111,22 +118,46 @@ void note_bit_copy(Variable *variable, Type *declared, Type *container, Node *el
                            lang_is(container, "std::vector");
 }
 
+// Gives the variable its type for good, and with that its name, if `unbound` has one for it.
+static void settle(Variable *variable, Type *type, Symbol *unbound, Scope *home) {
+    allocate(variable, type);
+    if (unbound) bind_symbol(home, unbound);
+}
+
+// The type that a variable takes from a value that has been read already.
+static Type *type_from_value(Variable *variable, Type *declared, Node *value) {
+    variable->hint = pointer_hint(value);
+    if (value->op == N_CALL && value->function && value->function->owner)
+        note_bit_copy(variable, declared, value->function->owner, value);
+    Type *type = declared->is_dependent ? deduce_auto(declared, value) : declared;
+    if (type->kind == TYPE_VOID)
+        fail(CODE_TYPE_MISMATCH, "this has no value, so it cannot initialise `%s`", name_text(variable->name));
+    return type;
+}
+
+static void emit_start(Variable *variable, Node *value, Position statement, bool reports) {
+    bool is_static = variable->storage == STORED_STATIC;
+    // A compiler puts such a value into the executable, so no statement runs for it.
+    bool is_preset = is_static && !program.is_snippet && (!value || value->op == N_CONSTANT);
+    if (is_preset) reports = false;
+    if (reports && statement.line) here = statement;
+    // A global of C that starts as zero has nothing to do, and may yet be given a value further down.
+    bool stays_zero = is_preset && !value && dialect() == DIALECT_C && reader.scope->kind != SCOPE_BLOCK;
+    if (!stays_zero) emit_expression(declare_node(variable, value), reports);
+}
+
 // Reads the initialiser, unless `value` is it, and emits the start of the variable's life.
 static void define_variable(Variable *variable, Symbol *unbound, Scope *home, Node *value, bool reports) {
     Type *type = variable->type;
     Position position = here, statement = reader.statement_at;
+    // An initialiser may name its own variable, unless the type comes from it, as with `auto` or `int a[]`.
     bool is_settled = !type->is_dependent && !(type->kind == TYPE_ARRAY && type->count < 0);
-    if (is_settled) allocate(variable, type);
-    if (is_settled && unbound) bind_symbol(home, unbound);
+    if (is_settled) settle(variable, type, unbound, home);
+
     if (!value && type->is_dependent) value = parse_single_value(type);
     if (value) {
         here = position;
-        variable->hint = pointer_hint(value);
-        if (value->op == N_CALL && value->function && value->function->owner)
-            note_bit_copy(variable, type, value->function->owner, value);
-        if (type->is_dependent) type = deduce_auto(type, value);
-        if (type->kind == TYPE_VOID)
-            fail(CODE_TYPE_MISMATCH, "this has no value, so it cannot initialise `%s`", name_text(variable->name));
+        type = type_from_value(variable, type, value);
         value = convert_to(value, type, CONVERT_IMPLICIT);
     } else {
         value = parse_initializer(type);
@@ -134,16 +165,11 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
             fail(CODE_INVALID_DECLARATION, "the constant `%s` needs a value", name_text(variable->name));
         if (value && !is_settled) type = array_of(type->target, value->type->count);
     }
-    if (!is_settled) allocate(variable, type);
-    if (!is_settled && unbound) bind_symbol(home, unbound);
-    if (value && (is_reference(type) || !variable->kind)) extend_temporaries(value, variable->is_static);
+    if (!is_settled) settle(variable, type, unbound, home);
+
+    if (is_reference(type) || !variable->kind) extend_temporaries(value, variable->storage == STORED_STATIC);
     note_constant(variable, &value);
-    if (variable->is_static && !program.is_snippet && (!value || value->op == N_CONSTANT)) reports = false;
-    if (reports && statement.line) here = statement;
-    // A global that starts as zero has nothing to do, and may yet be given a value further down.
-    if (value || !variable->is_static || dialect() != DIALECT_C || program.is_snippet ||
-        reader.scope->kind == SCOPE_BLOCK)
-        emit_expression(declare_node(variable, value), reports);
+    emit_start(variable, value, statement, reports);
     // `int a, b;` is one statement.
     reader.statement_at.line = 0;
 }
@@ -173,58 +199,143 @@ static Node *allocate_array(Declarator *declarator) {
     return array;
 }
 
-Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value) {
-    if (declarator->length) value = allocate_array(declarator);
-    Scope *outer = reader.scope, *home = declarator->qualifier ? declarator->qualifier : outer;
-    Type *type = specifiers->is_constexpr ? lang_const(declarator->type) : declarator->type;
-    bool has_value = value || at(P_ASSIGN) || at(P_LPAREN) || at(P_LBRACE);
-    if (specifiers->is_extern && home->kind == SCOPE_BLOCK) home = enclosing(home, SCOPE_NAMESPACE);
-    Symbol *symbol = find_declared(home, declarator->name), *unbound = NULL;
-    if (reader.arguments || (reader.is_internal && is_foreign(symbol))) symbol = NULL;
-    Variable *variable = symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
-    if (declarator->qualifier && !variable) fail_unknown(home, declarator->name);
-    if (variable && !has_value && (specifiers->is_extern || (declarator->qualifier && variable->is_defined)))
-        return variable;
-    // In C, a global may be declared any number of times without a value.
-    if (variable && dialect() == DIALECT_C && home->kind == SCOPE_NAMESPACE && variable->type == type) {
-        if (!has_value && variable->is_defined) return variable;
-        if (variable->is_tentative) variable->is_defined = false;
-    }
-    if (!variable || variable->is_defined) {
-        unbound = declare_symbol(home, 0, SYMBOL_VARIABLE, NULL);
-        unbound->name = declarator->name;
-        home->symbols = unbound;
-        reader.instance = unbound;
-        variable = unbound->variable = NEW(Variable);
-    } else if (variable->type != type &&
-               !(type->kind == TYPE_ARRAY && type->count < 0 && type->target == variable->type->target)) {
-        fail(CODE_INVALID_DECLARATION, "`%s` was declared with another type", name_text(declarator->name));
-    }
-    if (unbound) variable->type = type;
-    if (reader.arguments) unbound = NULL; // the name goes on meaning the template
-    variable->name = declarator->name;
+// What one declarator says about a variable.
+typedef struct {
+    const Specifiers *specifiers;
+    Name name;
+    Type *type;
+    Scope *home;
+    Node *value;       // if the caller has it, as a range-for does
+    bool has_value;    // that one, or an initialiser that follows
+    bool is_qualified; // as in `int Bag::count`
+} Declaration;
+
+// The variable that an earlier declaration has given this name, or NULL.
+static Variable *find_earlier(const Declaration *declared) {
+    Symbol *symbol = find_declared(declared->home, declared->name);
+    // Each instance of a template is a new variable, and so is each translation unit's `static` one.
+    if (reader.arguments || (reader.is_internal && is_foreign(symbol))) return NULL;
+    return symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->variable : NULL;
+}
+
+// In C, a global may be declared any number of times, of which one may give it a value.
+static bool repeats_c_global(const Declaration *declared, const Variable *earlier) {
+    return dialect() == DIALECT_C && declared->home->kind == SCOPE_NAMESPACE && earlier->type == declared->type;
+}
+
+static bool adds_nothing(const Declaration *declared, const Variable *earlier) {
+    if (declared->has_value) return false;
+    if (declared->specifiers->is_extern) return true;
+    return earlier->definedness != ONLY_DECLARED && (declared->is_qualified || repeats_c_global(declared, earlier));
+}
+
+// Whether this is the definition that the earlier declaration waits for. If not, binding the name reports a clash.
+static bool completes(const Declaration *declared, const Variable *earlier) {
+    if (earlier->definedness == DEFINED_WITHOUT_VALUE) return repeats_c_global(declared, earlier);
+    if (earlier->definedness == DEFINED) return false;
+    Type *type = declared->type;
+    bool omits_length = type->kind == TYPE_ARRAY && type->count < 0 && type->target == earlier->type->target;
+    if (earlier->type != type && !omits_length)
+        fail(CODE_INVALID_DECLARATION, "`%s` was declared with another type", name_text(declared->name));
+    return true;
+}
+
+// A new variable, and a symbol that look-ups do not find until it is bound.
+static Symbol *new_variable_symbol(const Declaration *declared) {
+    Symbol *symbol = declare_symbol(declared->home, 0, SYMBOL_VARIABLE, NULL);
+    symbol->name = declared->name;
+    symbol->variable = NEW(Variable);
+    symbol->variable->type = declared->type;
+    declared->home->symbols = symbol;
+    reader.instance = symbol;
+    return symbol;
+}
+
+static bool is_library_global(const Declaration *declared) {
+    return belongs_to_library() && declared->home->kind != SCOPE_BLOCK;
+}
+
+static Storage storage_of(const Declaration *declared) {
+    if (declared->specifiers->is_static || declared->home->kind != SCOPE_BLOCK) return STORED_STATIC;
+    // A constant expression may read a constexpr object while checking, when its function has no frame.
+    bool is_object = !scalar_kind(declared->type) && !declared->type->is_dependent;
+    return declared->specifiers->is_constexpr && !declared->value && is_object ? STORED_STATIC : STORED_LOCAL;
+}
+
+static Definedness definedness_of(const Declaration *declared) {
+    if (declared->has_value) return DEFINED;
+    bool is_member = reader.scope->kind == SCOPE_CLASS;
+    bool is_defined_elsewhere = declared->specifiers->is_extern || (is_member && !declared->specifiers->is_inline);
+    return is_defined_elsewhere && !is_library_global(declared) ? ONLY_DECLARED : DEFINED_WITHOUT_VALUE;
+}
+
+static void describe_variable(Variable *variable, const Declaration *declared) {
+    variable->name = declared->name;
+    variable->storage = storage_of(declared);
+    variable->definedness = definedness_of(declared);
     variable->is_visible = has_place();
-    variable->is_constexpr = specifiers->is_constexpr;
-    variable->is_tentative = !has_value;
-    variable->is_static = specifiers->is_static || home->kind != SCOPE_BLOCK ||
-                          (specifiers->is_constexpr && !value && !scalar_kind(type) && !type->is_dependent);
-    variable->starts_unwritten = program.is_snippet && home == program.global && !specifiers->is_static;
-    bool is_library_global = belongs_to_library() && home->kind != SCOPE_BLOCK;
-    if (is_library_global && reader.entry && reader.entry->flags & LANG_ENTRY_VALUE) {
-        variable->is_given = variable->is_constant = true;
+    variable->is_constexpr = declared->specifiers->is_constexpr;
+    variable->starts_unwritten =
+        program.is_snippet && declared->home == program.global && !declared->specifiers->is_static;
+    if (is_library_global(declared) && reader.entry && reader.entry->flags & LANG_ENTRY_VALUE) {
+        variable->constancy = CONSTANT_FROM_INDEX;
         variable->constant = (uint64_t)reader.entry->value;
     }
-    variable->is_defined = has_value || is_library_global ||
-                           !(specifiers->is_extern || (outer->kind == SCOPE_CLASS && !specifiers->is_inline));
-    if (declarator->qualifier) reader.scope = scope_within(home);
-    if (!variable->is_defined || variable->is_given) {
-        if (variable->is_given) allocate(variable, type);
+}
+
+static bool starts_at_first_use(const Declaration *declared, const Variable *variable) {
+    if (is_library_global(declared)) return true;
+    if (declared->home->kind != SCOPE_BLOCK && reader.scope->is_in_template) return true;
+    return variable->storage == STORED_STATIC && variable->is_constexpr && !declared->value;
+}
+
+static void start_variable(Variable *variable, const Declaration *declared, Symbol *unbound) {
+    Scope *home = declared->home;
+    if (variable->constancy == CONSTANT_FROM_INDEX) {
+        settle(variable, declared->type, unbound, home);
+    } else if (variable->definedness == ONLY_DECLARED) {
         if (unbound) bind_symbol(home, unbound);
-    } else if (is_library_global || (home->kind != SCOPE_BLOCK && reader.scope->is_in_template) ||
-               (variable->is_static && specifiers->is_constexpr && !value))
+    } else if (starts_at_first_use(declared, variable)) {
         define_lazily(variable, unbound, home);
-    else
-        define_variable(variable, unbound, home, value, !value && reader.statement_at.line);
+    } else {
+        define_variable(variable, unbound, home, declared->value, !declared->value && reader.statement_at.line);
+    }
+}
+
+static Scope *home_of(const Specifiers *specifiers, const Declarator *declarator) {
+    Scope *home = declarator->qualifier ? declarator->qualifier : reader.scope;
+    // `extern` in a block names a global.
+    return specifiers->is_extern && home->kind == SCOPE_BLOCK ? enclosing(home, SCOPE_NAMESPACE) : home;
+}
+
+// variable = specifiers declarator initializer, of which only the last is still to be read, unless `value` is it
+Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value) {
+    if (declarator->length) value = allocate_array(declarator);
+    Declaration declared = {
+        .specifiers = specifiers,
+        .name = declarator->name,
+        .type = specifiers->is_constexpr ? lang_const(declarator->type) : declarator->type,
+        .home = home_of(specifiers, declarator),
+        .value = value,
+        .has_value = value || at(P_ASSIGN) || at(P_LPAREN) || at(P_LBRACE),
+        .is_qualified = declarator->qualifier,
+    };
+    Variable *variable = find_earlier(&declared);
+    if (declared.is_qualified && !variable) fail_unknown(declared.home, declared.name);
+    if (variable && adds_nothing(&declared, variable)) return variable;
+
+    Symbol *unbound = NULL;
+    if (!variable || !completes(&declared, variable)) {
+        unbound = new_variable_symbol(&declared);
+        variable = unbound->variable;
+    }
+    if (reader.arguments) unbound = NULL; // the name goes on meaning the template
+    describe_variable(variable, &declared);
+
+    // The initialiser of a member that is defined outside its class sees the other members.
+    Scope *outer = reader.scope;
+    if (declared.is_qualified) reader.scope = scope_within(declared.home);
+    start_variable(variable, &declared, unbound);
     reader.scope = outer;
     return variable;
 }
@@ -233,7 +344,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
 Variable *hidden_variable(Type *type, Node *value) {
     Variable *variable = NEW(Variable);
     variable->type = type;
-    variable->is_static = reader.scope->kind != SCOPE_BLOCK;
+    variable->storage = reader.scope->kind == SCOPE_BLOCK ? STORED_LOCAL : STORED_STATIC;
     define_variable(variable, NULL, NULL, value, reader.statement_at.line);
     return variable;
 }

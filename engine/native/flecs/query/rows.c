@@ -125,25 +125,33 @@ static void fill_fields(const query_iter *it, const RowCallback *callback, const
     }
 }
 
+static _Noreturn void stop_without_entity(const BoundIter *iter) {
+    if (iter->action) here = iter->action->position;
+    stop_aborted(CODE_INVALID_QUERY,
+                 "Leave out that parameter. No term is about the iterated entity: all are singletons or have a src().",
+                 "the callback takes a flecs::entity, but the query matches no entities");
+}
+
+// Checks the size of each field that has a value, and finds its column once for all rows.
+static void find_columns(query_iter *it, const RowCallback *callback, int32_t *columns) {
+    for (int i = 0; i < callback->count; i++) {
+        if (callback->fields[i].size) check_field_size(it, i, callback->fields[i].size);
+        columns[i] = own_column(it, i);
+    }
+}
+
 ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr callable) {
     query_iter *it = iter->it;
     ecs_table *table = it->table;
     // A result without $this has no rows, and the callback is called once.
     int32_t rows = it->count || table ? it->count : 1;
-    if (callback->lead == LEADS_WITH_ENTITY && rows && !it->count) {
-        if (iter->action) here = iter->action->position;
-        stop_aborted(
-            CODE_INVALID_QUERY,
-            "Leave out that parameter. No term is about the iterated entity: all are singletons or have a src().",
-            "the callback takes a flecs::entity, but the query matches no entities");
-    }
+    if (callback->lead == LEADS_WITH_ENTITY && rows && !it->count) stop_without_entity(iter);
     nest();
+    // `args` is the iterator, then the entity or the row, then the fields. A callback takes them from `first` on, with
+    // the callable just before. The columns share the allocation.
     LangValue *storage = NEW_ARRAY(LangValue, 3 + 2 * callback->count), *args = storage + 1;
     int32_t *columns = (int32_t *)(args + 2 + callback->count);
-    for (int i = 0; i < callback->count; i++) {
-        if (callback->fields[i].size) check_field_size(it, i, callback->fields[i].size);
-        columns[i] = own_column(it, i);
-    }
+    find_columns(it, callback, columns);
     LangPtr scratch = lang_alloc(sizeof(BindEntity) + (size_t)callback->count * sizeof(LangPtr));
     int first = callback->lead == LEADS_WITH_ENTITY ? 1 : callback->lead == LEADS_WITH_ITER ? 0 : 2;
     if (!first) args[0].p = iter_object(iter);

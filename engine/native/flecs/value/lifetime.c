@@ -16,34 +16,39 @@ static void reseat(ecs_value *value) {
     if (cell->pointer) lang_place(cell->pointer, cell->bytes, ecs_value_address(value));
 }
 
-static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
+// What a special member writes is the ECS's doing, which reports it in its own way. So its cells are not watched.
+static void run_special(ecs_value_op op, ecs_value *to, ecs_value *from) {
     static const uint8_t specials[] = {LANG_CONSTRUCT,   LANG_DESTROY, LANG_COPY_ASSIGN,
                                        LANG_MOVE_ASSIGN, LANG_COPY,    LANG_MOVE};
+    BindCell *cells[] = {to->object, from ? from->object : NULL};
+    LangPtr pointers[] = {bind_quiet_pointer(to), from ? bind_quiet_pointer(from) : 0};
+    bool watched[2];
+    for (int i = 0; i < 2; i++) {
+        watched[i] = cells[i] && cells[i]->shared;
+        if (watched[i]) lang_watch(pointers[i], false);
+    }
+    bind_state.applying++;
+    const BindHooks *hooks = to->type->host_hooks;
+    if (hooks && hooks->lifecycle)
+        lang_call(hooks->lifecycle,
+                  (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}});
+    else
+        lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
+    bind_state.applying--;
+    for (int i = 0; i < 2; i++)
+        if (watched[i]) lang_watch(pointers[i], true);
+}
+
+static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     BindCell *cell = to->object, *source = from ? from->object : NULL;
     size_t size = (size_t)to->type->size;
     spend((int)(size / 64));
-    if (!source && op == ECS_ZERO_BYTES) {
+    if (!source && op == ECS_ZERO_BYTES)
         memset(cell->bytes, 0, size);
-    } else if (source && op == ECS_COPY_BYTES) {
+    else if (source && op == ECS_COPY_BYTES)
         memmove(cell->bytes, source->bytes ? source->bytes : lang_read(source->pointer, size), size);
-    } else {
-        // What a special member writes is the ECS's doing, which reports it in its own way.
-        BindCell *cells[] = {cell, source};
-        LangPtr pointers[] = {bind_quiet_pointer(to), from ? bind_quiet_pointer(from) : 0};
-        bool watched[2];
-        for (int i = 0; i < 2; i++)
-            if ((watched[i] = cells[i] && cells[i]->shared)) lang_watch(pointers[i], false);
-        bind_state.applying++;
-        const BindHooks *hooks = to->type->host_hooks;
-        if (hooks && hooks->lifecycle)
-            lang_call(hooks->lifecycle,
-                      (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}});
-        else
-            lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
-        bind_state.applying--;
-        for (int i = 0; i < 2; i++)
-            if (watched[i]) lang_watch(pointers[i], true);
-    }
+    else
+        run_special(op, to, from);
     if (op == ECS_DESTRUCT) bind_forget_owner(cell);
     bind_accept_owner(cell);
     bind_accept_owner(source);
