@@ -7,86 +7,109 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int start_of(const Word *word) { return source_offset(word->at); }
-static int end_of(const Word *word) { return start_of(word) + word->width; }
-
-// What stands from one word up to another, on one line.
-static const char *text_between(const Word *first, const Word *end) {
-    size_t size, rest;
-    const char *text = source_text_at(first->at, &size);
-    source_text_at(end->at, &rest);
-    return format_string("%.*s", (int)(size - rest), text);
+static Fix fix_with(const char *title, Position start, Position end, const char *text) {
+    Fix fix = {title};
+    VEC_PUSH(fix.edits, (Edit){start, end, text});
+    return fix;
 }
 
-static Fix renamed(const Word *word, const Cause *cause) {
-    if (!cause->other || strcmp(word->text, cause->name) != 0) return (Fix){0};
-    Fix fix = {format_string("Change `%s` to `%s`", cause->name, cause->other), cause->other, start_of(word),
-               end_of(word)};
-    if (cause->kind != CAUSE_RENUMBERED) return fix;
+// There is no fix if the name is not written here, but comes from a macro.
+static Fix renamed(const Word *word, const Remedy *remedy) {
+    if (!remedy->other || strcmp(word->text, remedy->name) != 0) return (Fix){0};
+    return fix_with(format_string("Change `%s` to `%s`", remedy->name, remedy->other), word->at, word->end,
+                    remedy->other);
+}
+
+// The new name with the old index would read another field, so it is both edits or neither.
+static Fix renumbered(const Word *word, const Remedy *remedy) {
+    Fix fix = renamed(word, remedy);
     const Word *opener = word;
-    while (*opener->text && !is(opener, "( ;")) opener++;
+    while (opener->id != T_END && !is(opener, "( ;")) opener++;
+    if (!fix.title || opener->id != P_LPAREN) return (Fix){0};
     const Word *number = closer_of(opener) - 1;
     char *rest;
     long index = strtol(number->text, &rest, 10);
-    if (!is(opener, "(") || *rest || index < 1 || !is(number - 1, "( ,") || number->at.line != word->at.line)
-        return (Fix){0};
-    return (Fix){format_string("%s, and count from 0", fix.title),
-                 format_string("%s%s%ld", cause->other, text_between(word + 1, number), index - 1), fix.start,
-                 end_of(number)};
+    if (*rest || index < 1 || !is(number - 1, "( ,")) return (Fix){0};
+    fix.title = format_string("%s, and count from 0", fix.title);
+    VEC_PUSH(fix.edits, (Edit){number->at, number->end, format_string("%ld", index - 1)});
+    return fix;
 }
 
 static const Word *statement_of(const Word *word) {
-    while (*word[-1].text && !word->starts_statement) word--;
+    while (word[-1].id != T_END && !word->starts_statement) word--;
     return word;
 }
 
 // On a line of its own, before the statement that needs it.
-static Fix declared(const Word *words, const Word *word, const Cause *cause) {
+static Fix declared(const Word *words, const Word *word, const Remedy *remedy) {
     const SourceFile *file = &sources.files[word->at.file];
-    Declaration declaration = declaration_for(words, cause->name, file->is_c, cause->kind == CAUSE_UNREGISTERED);
-    if (!declaration.text || strstr(file->text, declaration.text)) return (Fix){0};
+    Declaration declaration = declaration_for(words, remedy->name, file->is_c, remedy->kind == REMEDY_REGISTER);
+    // One that is there already has not helped, and would be offered without end.
+    if (!declaration.text || has_words(words, words_of_text(declaration.text, file->is_c))) return (Fix){0};
     // A query's text names it too, though nothing notices before the run.
     for (const Word *earlier = words; earlier < word; earlier++)
-        if (!strcmp(earlier->text, cause->name) && is(statement_of(earlier), "ECS_SYSTEM ECS_OBSERVER")) word = earlier;
-    word = statement_of(word);
+        if (!strcmp(earlier->text, remedy->name) && is(statement_of(earlier), "ECS_SYSTEM ECS_OBSERVER"))
+            word = earlier;
+    Position start = statement_of(word)->at;
     size_t size;
-    const char *line = source_text_at((Position){word->at.line, 1, word->at.file}, &size);
-    int start = start_of(word);
-    return (Fix){format_string("Declare `%s` as %s", cause->name, declaration.as),
-                 format_string("%s%s%.*s", declaration.text, file->has_carriage_returns ? "\r\n" : "\n",
-                               (int)strspn(line, " \t"), line),
-                 start, start};
+    const char *line = source_text_at((Position){start.line, 1, start.file}, &size);
+    int indent = (int)strspn(line, " \t");
+    return fix_with(
+        format_string("Declare `%s` as %s", remedy->name, declaration.as), start, start,
+        format_string("%s%s%.*s", declaration.text, file->has_carriage_returns ? "\r\n" : "\n", indent, line));
+}
+
+// A snippet leaves its own names undeclared, so one that is like a known name is a slip only on good evidence.
+static Fix declared_or_respelt(const Word *words, const Word *word, const Remedy *remedy) {
+    enum { SHORTEST_TELLING_NAME = 6 };
+    const char *name = remedy->name, *like = remedy->other;
+    if (!like || strlen(like) < SHORTEST_TELLING_NAME) return declared(words, word, remedy);
+    bool is_of_flecs = is_listed("flecs::On*", like) || is_listed("ecs_*", name);
+    bool lacks_a_letter = strlen(like) == strlen(name) + 1 && has_words(words, words_of_text(like, false));
+    Fix fix = is_of_flecs || lacks_a_letter ? (Fix){0} : declared(words, word, remedy);
+    return fix.title ? fix : renamed(word, remedy);
 }
 
 // A snippet that shows two ways to do one thing declares its variable twice.
-static Fix assigned(const Word *word, const Cause *cause) {
+static Fix assigned(const Word *word, const Remedy *remedy) {
     const Word *first = statement_of(word);
-    if (word->depth || strcmp(word->text, cause->name) != 0 || !is(word + 1, "=") || first == word) return (Fix){0};
-    return (Fix){format_string("Assign to the earlier `%s`", cause->name), "", start_of(first), start_of(word)};
+    if (word->depth || strcmp(word->text, remedy->name) != 0 || word[1].id != P_ASSIGN || first == word)
+        return (Fix){0};
+    return fix_with(format_string("Assign to the earlier `%s`", remedy->name), first->at, word->at, "");
+}
+
+static Fix terminated(const Word *last) {
+    if (last->id == T_END || last->id == P_SEMICOLON) return (Fix){0};
+    return fix_with("Add the `;`", last->end, last->end, ";");
 }
 
 Fix fix_for(const Diagnostic *error, bool is_snippet) {
-    const Cause *cause = &error->cause;
-    if (!cause->kind) return (Fix){0};
-    const Word *words = read_words(error->position.file), *word = word_at(words, error->position);
-    if (!*word->text) return (Fix){0};
-    Fix fix = {0};
-    switch (cause->kind) {
-    case CAUSE_SEMICOLON:
-        word = word_at(words, cause->at) - 1;
-        return *word->text && !is(word, ";") ? (Fix){"Add the `;`", ";", end_of(word), end_of(word)} : fix;
-    case CAUSE_REDECLARED: return is_snippet ? assigned(word, cause) : fix;
-    case CAUSE_UNREGISTERED: return is_snippet ? declared(words, word, cause) : fix;
-    case CAUSE_UNDECLARED: {
-        // In a snippet, a name that is like one of the libraries' is more often its own than a slip.
-        size_t length = cause->other ? strlen(cause->other) : 0;
-        bool is_slip = length > 5 &&
-                       (strstr(cause->other, "flecs::On") || !strncmp(cause->name, "ecs_", 4) ||
-                        (strstr(sources.files[word->at.file].text, cause->other) && length - strlen(cause->name) == 1));
-        if (is_snippet && !is_slip) fix = declared(words, word, cause);
-        return fix.title || (is_snippet && length < 6) ? fix : renamed(word, cause);
+    const Remedy *remedy = &error->remedy;
+    Fix none = {0};
+    if (!remedy->kind) return none;
+    const Word *words = words_of_file(error->position.file), *word = word_at(words, error->position);
+    if (word->id == T_END) return none;
+    switch (remedy->kind) {
+    case REMEDY_DECLARE: return is_snippet ? declared_or_respelt(words, word, remedy) : renamed(word, remedy);
+    case REMEDY_REGISTER: return is_snippet ? declared(words, word, remedy) : none;
+    case REMEDY_ASSIGN: return is_snippet ? assigned(word, remedy) : none;
+    case REMEDY_RESPELL:
+    case REMEDY_RENAME: return renamed(word, remedy);
+    case REMEDY_RENUMBER: return renumbered(word, remedy);
+    case REMEDY_SEMICOLON: return terminated(word_at(words, remedy->at) - 1);
+    default: return none;
     }
-    case CAUSE_REPLACED: return fix;
-    default: return renamed(word, cause);
+}
+
+Edit fix_as_one_edit(const Fix *fix) {
+    const Edit *edits = fix->edits.items;
+    Text text = {0};
+    for (int i = 0; i < fix->edits.count; i++) {
+        if (i) {
+            const char *kept = source_given_at(edits[i - 1].end);
+            text_add_bytes(&text, kept, (size_t)(source_given_at(edits[i].start) - kept));
+        }
+        text_add(&text, edits[i].text);
     }
+    return (Edit){edits[0].start, VEC_LAST(fix->edits).end, text_string(&text)};
 }

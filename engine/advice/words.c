@@ -1,76 +1,84 @@
 #include "advice/words.h"
 
-#include "base/source.h"
+#include "base/heap.h"
 #include "base/text.h"
+#include "lang/lex/lexer.h"
 
 #include <string.h>
 
 enum { MARGIN = 8 };
 
-static bool is_letter(char c) { return (unsigned)((c | ' ') - 'a') < 26 || c == '_'; }
-static bool is_digit(char c) { return (unsigned)(c - '0') < 10; }
+typedef VEC(Word) Words;
 
-static const char *end_of_word(const char *at) {
-    const char *start = at++, *end;
-    if (*start == '#' || (*start == '/' && *at == '/')) return at + strcspn(at, "\n");
-    if (*start == '/' && *at == '*') return (end = strstr(at + 1, "*/")) ? end + 2 : at + strlen(at);
-    if (*start == '"' || *start == '\'') {
-        while (*at && *at != '\n' && *at != *start) at += 1 + (*at == '\\' && at[1]);
-        return at + (*at == *start);
-    }
-    if (!strncmp(start, "...", 3)) return start + 3;
-    if (!strncmp(start, "::", 2) || !strncmp(start, "->", 2)) return start + 2;
-    while ((is_letter(*start) || is_digit(*start)) &&
-           (is_letter(*at) || is_digit(*at) || (*at == '.' && is_digit(*start))))
-        at++;
-    return at;
+static void add_margin(Words *words) {
+    for (int i = 0; i < MARGIN; i++) VEC_PUSH(*words, (Word){.text = ""});
 }
 
-const Word *read_words(int file) {
-    VEC(Word) words = {0};
-    Word word = {"", {1, 1, (unsigned)file}};
-    for (int i = 0; i < MARGIN; i++) VEC_PUSH(words, word);
-    for (const char *at = sources.files[file].text; *at;) {
-        const char *end = end_of_word(at);
-        Word *last = &VEC_LAST(words), next = word;
-        bool counts = *at > ' ' && *at != '#' && (*at != '/' || end == at + 1);
-        if (counts) next.text = format_string("%.*s", (int)(end - at), at);
-        for (; at < end; at++) {
-            word.at.column += ((*at & 0xC0) != 0x80) + ((unsigned char)*at >= 0xF0);
-            if (*at == '\n') word.at.line++, word.at.column = 1;
-        }
-        if (!counts) continue;
-        next.width = word.at.column - next.at.column;
-        next.depth = word.depth -= is(&next, ") ] }") && word.depth;
-        word.depth += is(&next, "( [ {");
-        next.starts_statement =
-            !next.depth && !last->depth && !is(&next, "else catch") &&
-            (!*last->text || is(last, ";") || (is(last, "}") && is_name(&next) && last->at.line < next.at.line));
-        VEC_PUSH(words, next);
+static Position end_of(const RawToken *token) {
+    Position end = token->at;
+    for (uint32_t i = 0; i < token->length; i++) {
+        end.column += columns_of(token->text[i]);
+        if (token->text[i] == '\n') end = (Position){end.line + 1, 1, end.file};
     }
-    word.depth = 0;
-    for (int i = 0; i < MARGIN; i++) VEC_PUSH(words, word);
+    return end;
+}
+
+static bool starts_statement(const Word *word, const Word *last) {
+    if (word->depth || last->depth || word->id == K_ELSE || word->id == K_CATCH) return false;
+    // A name on the line of a `}` goes on with its declaration, as in `typedef struct { } Tag;`.
+    if (last->id == P_RBRACE) return is_name(word) && last->at.line < word->at.line;
+    return last->id == T_END || last->id == P_SEMICOLON;
+}
+
+static void add_word(Words *words, const RawToken *token) {
+    const Word *last = &VEC_LAST(*words);
+    Word word = {token->id, heap_string(token->text, token->length), token->at, end_of(token), last->depth};
+    if (is(last, "( [ {")) word.depth++;
+    if (is(&word, ") ] }") && word.depth) word.depth--;
+    word.starts_statement = starts_statement(&word, last);
+    VEC_PUSH(*words, word);
+}
+
+static const Word *read_words(const char *text, size_t size, int file, bool is_c) {
+    Lexer lexer = {text, text + size, {1, 1, (unsigned)file}, text, is_c};
+    Words words = {0};
+    add_margin(&words);
+    bool in_directive = false, is_first = true;
+    for (RawToken token = lex(&lexer); !is_end(&token); token = lex(&lexer), is_first = false) {
+        if (token.starts_line || is_first) in_directive = token.id == P_HASH;
+        if (!in_directive && token.id != T_END) add_word(&words, &token);
+    }
+    add_margin(&words);
     return words.items + MARGIN;
 }
 
+const Word *words_of_file(int file) {
+    const SourceFile *source = &sources.files[file];
+    return read_words(source->text, source->size, file, source->is_c);
+}
+
+const Word *words_of_text(const char *text, bool is_c) { return read_words(text, strlen(text), 0, is_c); }
+
 const Word *word_at(const Word *word, Position position) {
-    while (*word->text &&
+    while (word->id != T_END &&
            (word->at.line < position.line || (word->at.line == position.line && word->at.column < position.column)))
         word++;
     return word;
 }
 
-bool is(const Word *word, const char *list) {
-    spend(1);
-    for (size_t size; (size = strcspn(list, " ")); list += size + (list[size] == ' ')) {
-        bool is_prefix = size > 1 && list[size - 1] == '*';
-        if (!strncmp(word->text, list, size - is_prefix) && (is_prefix || !word->text[size])) return true;
+bool has_words(const Word *words, const Word *wanted) {
+    for (; words->id != T_END; words++) {
+        int same = 0;
+        while (wanted[same].id != T_END && !strcmp(words[same].text, wanted[same].text)) same++;
+        if (wanted[same].id == T_END) return true;
     }
     return false;
 }
 
-bool is_name(const Word *word) { return is_letter(*word->text); }
-bool is_capitalized(const Word *word) { return *word->text >= 'A' && *word->text <= 'Z'; }
+bool is(const Word *word, const char *list) {
+    spend(1);
+    return is_listed(list, word->text);
+}
 
 const Word *closer_of(const Word *opener) {
     const Word *word = opener + 1;
@@ -80,6 +88,13 @@ const Word *closer_of(const Word *opener) {
 
 const Word *opener_around(const Word *word) {
     const Word *opener = word - 1;
-    while (*opener->text && opener->depth >= word->depth) opener--, spend(1);
+    while (opener->id != T_END && opener->depth >= word->depth) opener--, spend(1);
     return opener;
+}
+
+int place_in_list(const Word *word) {
+    int commas = 0;
+    for (const Word *earlier = opener_around(word); earlier < word; earlier++)
+        commas += earlier->id == P_COMMA && earlier->depth == word->depth;
+    return commas;
 }

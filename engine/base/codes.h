@@ -19,6 +19,7 @@
     X(UNSUPPORTED,          "unsupported")                  \
     X(OUTDATED_API,         "outdated-api")                 \
     /* It breaks a rule of the language as it runs. */      \
+    X(DANGLING_POINTER,     "dangling-pointer")             \
     X(INVALID_POINTER,      "invalid-pointer")              \
     X(OUT_OF_RANGE,         "out-of-range")                 \
     X(UNINITIALISED,        "uninitialised")                \
@@ -56,7 +57,9 @@
 // clang-format on
 
 #define AS_ENUMERATOR(constant, name) CODE_##constant,
-typedef enum DiagnosticCode { DIAGNOSTIC_CODES(AS_ENUMERATOR) CODE_COUNT } DiagnosticCode;
+typedef enum DiagnosticCode { DIAGNOSTIC_CODES(AS_ENUMERATOR) } DiagnosticCode;
 #undef AS_ENUMERATOR
 
 const char *code_name(DiagnosticCode code);
+// For the libraries' headers, which give a code by its name. An unknown one is CODE_ENGINE_FAILURE.
+DiagnosticCode code_named(const char *name);

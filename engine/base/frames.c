@@ -47,7 +47,9 @@ static void refuse(void) {
     bool is_repeat = frames.refused && frames.refused_at.line == here.line && frames.refused_at.column == here.column;
     frames.refused_at = here;
     if (!frames.refused++)
-        warn_always(CODE_FRAMES_STOPPED, "From here on, progress() runs no frame and returns false.",
+        warn_always(CODE_FRAMES_STOPPED,
+                    in_language("From here on, progress() runs no frame and returns false.",
+                                "From here on, ecs_progress() runs no frame and returns false."),
                     "the run is stopped after %d frame%s", frames.begun, frames.begun == 1 ? "" : "s");
     if (frames.refused > LIMIT_SIMULATED_FRAMES || (is_repeat && loops.open_ended && frames.limit.ends_after_stop))
         frames_end_run();

@@ -1,5 +1,7 @@
 #include "base/run.h"
 
+#include "base/source.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,8 +14,6 @@ enum { WORK_ALLOWED = LIMIT_WORK };
 #endif
 
 Position here;
-Cause next_cause;
-const char *standing_hint;
 uint64_t simulated_nanoseconds;
 int work_left = LIMIT_WORK, nesting;
 RunResult run_result;
@@ -62,8 +62,6 @@ RunStatus run_guarded(void (*body)(void)) {
     run_result.status = RUN_OK;
     run_result.diagnostic_count = 0;
     simulated_nanoseconds = 0;
-    standing_hint = NULL;
-    next_cause = (Cause){0};
     has_ended = false;
     guard_with_fresh_limits(body);
     has_ended = true;
@@ -111,48 +109,59 @@ bool run_attempt(void (*body)(void *), void *context, Diagnostic *error) {
     return false;
 }
 
+const char *in_language(const char *cpp, const char *c) { return sources.files[0].is_c ? c : cpp; }
+
 // Fills the next free diagnostic, without counting it yet.
-static Diagnostic *draft(bool is_error, DiagnosticCode code, const char *hint, const char *format, va_list arguments) {
+static Diagnostic *draft(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format,
+                         va_list arguments) {
     Diagnostic *diagnostic = &run_result.diagnostics[run_result.diagnostic_count];
     diagnostic->code = code;
-    diagnostic->is_error = is_error;
-    diagnostic->cause = next_cause;
-    next_cause = (Cause){0};
+    diagnostic->is_error = false;
     diagnostic->position = (Position){here.line > 0 ? here.line : 1, here.column > 0 ? here.column : 1, here.file};
     vsnprintf(diagnostic->message, sizeof diagnostic->message, format, arguments);
-    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s",
-             hint                        ? hint
-             : is_error && standing_hint ? standing_hint
-                                         : "");
+    snprintf(diagnostic->hint, sizeof diagnostic->hint, "%s", hint ? hint : "");
+    diagnostic->remedy = remedy ? *remedy : (Remedy){0};
     return diagnostic;
 }
 
-static _Noreturn void stop(RunStatus status, DiagnosticCode code, const char *hint, const char *format,
-                           va_list arguments) {
+static _Noreturn void stop(RunStatus status, const Remedy *remedy, DiagnosticCode code, const char *hint,
+                           const char *format, va_list arguments) {
     if (!has_ended) {
-        draft(true, code, hint, format, arguments);
+        draft(remedy, code, hint, format, arguments)->is_error = true;
         run_result.diagnostic_count++;
         run_result.status = status;
     }
     unwind();
 }
 
+void stop_again(const Diagnostic *error) {
+    run_result.diagnostics[run_result.diagnostic_count++] = *error;
+    run_result.status = RUN_ERROR;
+    unwind();
+}
+
+void stop_with_remedy(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    stop(RUN_ERROR, remedy, code, hint, format, arguments);
+}
+
 void stop_with_error(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    stop(RUN_ERROR, code, hint, format, arguments);
+    stop(RUN_ERROR, NULL, code, hint, format, arguments);
 }
 
 void stop_aborted(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    stop(RUN_ABORTED, code, hint, format, arguments);
+    stop(RUN_ABORTED, NULL, code, hint, format, arguments);
 }
 
 void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    stop(RUN_LIMIT, code, hint, format, arguments);
+    stop(RUN_LIMIT, NULL, code, hint, format, arguments);
 }
 
 void stop_finished(void) { unwind(); }
@@ -169,26 +178,41 @@ void stop_too_deep(void) {
         "calls and expressions go past the nesting limit of %d", LIMIT_NESTING);
 }
 
-void warn(DiagnosticCode code, const char *hint, const char *format, ...) {
+static void keep_warning(const Diagnostic *warning) {
+    run_result.diagnostic_count++;
+    if (run_result.on_warning) run_result.on_warning(warning);
+}
+
+static void warn_once(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format,
+                      va_list arguments) {
     if (has_ended || run_result.diagnostic_count >= LIMIT_WARNINGS) return;
     spend(20);
-    va_list arguments;
-    va_start(arguments, format);
-    const Diagnostic *warning = draft(false, code, hint, format, arguments);
-    va_end(arguments);
+    const Diagnostic *warning = draft(remedy, code, hint, format, arguments);
     for (const Diagnostic *earlier = run_result.diagnostics; earlier < warning; earlier++)
         if (earlier->position.line == warning->position.line && earlier->position.file == warning->position.file &&
             !strcmp(earlier->message, warning->message))
             return;
-    run_result.diagnostic_count++;
-    if (run_result.on_warning) run_result.on_warning(warning);
+    keep_warning(warning);
+}
+
+void warn(DiagnosticCode code, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    warn_once(NULL, code, hint, format, arguments);
+    va_end(arguments);
+}
+
+void warn_with_remedy(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    warn_once(remedy, code, hint, format, arguments);
+    va_end(arguments);
 }
 
 void warn_always(DiagnosticCode code, const char *hint, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Diagnostic *warning = draft(false, code, hint, format, arguments);
+    const Diagnostic *warning = draft(NULL, code, hint, format, arguments);
     va_end(arguments);
-    run_result.diagnostic_count++;
-    if (run_result.on_warning) run_result.on_warning(warning);
+    keep_warning(warning);
 }

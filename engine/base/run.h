@@ -1,7 +1,7 @@
 // The state that every layer shares during a run: where the program is, what it may still spend, and how it ends.
 #pragma once
 
-#include "base/codes.h"
+#include "base/diagnostic.h"
 #include "base/limits.h"
 
 #include <stdbool.h>
@@ -11,46 +11,15 @@
 // For the hottest few functions, since the module is otherwise optimised for size.
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
-// Line and column count from 1, and columns in characters. Line 0 is nowhere. `file` is an index into `sources`.
-typedef struct Position {
-    int line;
-    unsigned column : 24, file : 8;
-} Position;
-
 // The place in the user's source that steps and diagnostics name. The checker and the evaluator move it; the command
 // queue saves it with each command.
 extern Position here;
 
 typedef enum RunStatus { RUN_OK, RUN_ERROR, RUN_ABORTED, RUN_LIMIT } RunStatus;
 
-// What an error is about, for advice on mending it.
-typedef enum {
-    CAUSE_NONE,
-    CAUSE_UNDECLARED,   // name; `other` is a name like it, or NULL
-    CAUSE_MISSPELT,     // the same, of a member
-    CAUSE_UNREGISTERED, // name: a component or tag that has no id here
-    CAUSE_OUTDATED,     // name; `other` is what it has been renamed to, or NULL
-    CAUSE_RENUMBERED,   // the same, and its last argument now counts from 0
-    CAUSE_REPLACED,     // name; `other` does its job, but is used differently
-    CAUSE_REDECLARED,   // name
-    CAUSE_SEMICOLON,    // one is missing before `at`
-} CauseKind;
-
-typedef struct Cause {
-    CauseKind kind;
-    const char *name, *other;
-    Position at;
-} Cause;
-extern const char *standing_hint; // for an error that has none of its own
-extern Cause next_cause;          // set it just before stopping
-
-typedef struct Diagnostic {
-    DiagnosticCode code;
-    bool is_error;
-    Cause cause;
-    Position position;
-    char message[512], hint[384];
-} Diagnostic;
+// Chooses words by the language of the main file, which is the one that the reader knows flecs in. A sentence that
+// names a call is written out for each, since finished text, with the program's own names in it, is never edited.
+const char *in_language(const char *cpp, const char *c) __attribute__((format_arg(1), format_arg(2)));
 
 // Each of these ends the run at `here`. A message says what is wrong, in lower case and without a full stop. A hint is
 // a whole sentence that says what to do instead, or NULL.
@@ -59,11 +28,17 @@ _Noreturn void stop_with_error(DiagnosticCode code, const char *hint, const char
 // The program does something wrong while it runs.
 _Noreturn void stop_aborted(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
 _Noreturn void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+// As stop_with_error, for an error that an edit may mend.
+_Noreturn void stop_with_remedy(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+// Raises again an error that run_attempt took back.
+_Noreturn void stop_again(const Diagnostic *error);
 // Ends the run as ok, as exit() does.
 _Noreturn void stop_finished(void);
 // A warning at `here`. One that repeats an earlier one's line and message is dropped.
 void warn(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
-
+void warn_with_remedy(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 // As warn, for the few that say how the run was cut short. They are kept however many came before.
 void warn_always(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
 

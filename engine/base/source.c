@@ -42,7 +42,7 @@ const char *source_text_at(Position position, size_t *size) {
     if (position.line < 1 || position.line > file->line_count) return NULL;
     const char *at = file->lines[position.line - 1], *end = file->lines[position.line];
     for (unsigned column = 0; at < end; at++)
-        if ((*at & 0xC0) != 0x80 && (column += 1 + ((unsigned char)*at >= 0xF0)) >= position.column) break;
+        if (columns_of(*at) && (column += columns_of(*at)) >= position.column) break;
     *size = (size_t)(end - at);
     return at;
 }
@@ -51,12 +51,17 @@ const char *source_place(Position position) {
     return format_string("line %d%s%s", position.line, position.file ? " of " : "", sources.files[position.file].name);
 }
 
-int source_offset(Position position) {
+const char *source_given_at(Position position) {
     const char *at = sources.files[position.file].given;
+    if (!strncmp(at, "\xEF\xBB\xBF", 3)) at += 3;
+    for (int line = 1; line < position.line && *at; at++) line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    for (unsigned column = 1; *at && (column < position.column || !columns_of(*at)); at++) column += columns_of(*at);
+    return at;
+}
+
+int source_offset(Position position) {
     int offset = 0;
-    for (int line = 1; line < position.line; at++) {
-        offset += ((*at & 0xC0) != 0x80) + ((unsigned char)*at >= 0xF0);
-        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    }
-    return offset + (int)position.column - 1 + (position.line == 1 && *at == '\xEF' && at[1] == '\xBB');
+    const char *end = source_given_at(position);
+    for (const char *at = sources.files[position.file].given; at < end; at++) offset += (int)columns_of(*at);
+    return offset;
 }

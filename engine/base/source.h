@@ -29,5 +29,9 @@ char *source_clean(SourceFile *file);
 const char *source_text_at(Position position, size_t *size);
 // "line 12", or "line 12 of units/health.h". On the run's heap.
 const char *source_place(Position position);
-// Where a position is in the text as it was given, counted as JavaScript counts.
+// What a byte of UTF-8 adds to a column. Columns count as JavaScript's strings do, in which an emoji is two.
+static inline unsigned columns_of(char byte) { return ((byte & 0xC0) != 0x80) + ((unsigned char)byte >= 0xF0); }
+// Where a position is in the text as it was given, before it was cleaned.
+const char *source_given_at(Position position);
+// The same place, counted as JavaScript counts.
 int source_offset(Position position);

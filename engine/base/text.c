@@ -57,3 +57,14 @@ char *format_string(const char *format, ...) {
     va_end(arguments);
     return text_string(&text);
 }
+
+bool is_listed(const char *list, const char *name) {
+    size_t name_length = strlen(name);
+    for (size_t length; (length = strcspn(list, " ")); list += length + (list[length] == ' ')) {
+        bool any_end = list[length - 1] == '*', any_start = !any_end && list[0] == '*';
+        size_t fixed = length - (any_start || any_end);
+        if (name_length < fixed || (name_length > fixed && fixed == length)) continue;
+        if (!memcmp(any_start ? name + name_length - fixed : name, list + any_start, fixed)) return true;
+    }
+    return false;
+}

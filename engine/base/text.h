@@ -18,5 +18,8 @@ void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 char *text_string(Text *text);
 void text_free(Text *text);
 
+// Whether a name is in a list such as "get set ensure". A `*` at the start or end of an entry stands for any text.
+bool is_listed(const char *list, const char *name);
+
 // A new string on the run's heap.
 char *format_string(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -4,6 +4,7 @@
 // and on misuse it stops the run. A stage is the world itself here.
 #pragma once
 
+#include "ecs/api/calls.h"
 #include "ecs/api/entity.h"
 #include "ecs/api/id.h"
 #include "ecs/api/observer.h"

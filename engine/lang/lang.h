@@ -111,6 +111,7 @@ extern bool lang_observed_has_changed;
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);
+extern const char lang_was_freed[]; // the cause for free(), which has a hint of its own
 bool lang_alive(LangPtr p);
 // The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.
 LangPtr lang_handle(void *owner, const void *tag);

@@ -110,19 +110,26 @@ static ListedId halves(ecs_world *world, ecs_id id) {
     return (ListedId){0, holder(world, ecs_first(id), earlier.first), second};
 }
 
-void label_id(Text *out, ecs_world *world, ecs_id id) {
-    ListedId parts = halves(world, id);
-    if (id & ECS_AUTO_OVERRIDE) text_add(out, "auto_override|");
-    if (id & ECS_TOGGLE) text_add(out, "toggle|");
-    if (id & ECS_PAIR) text_add_char(out, '(');
+void label_halves(Text *out, ecs_world *world, ecs_id pair, const char *separator) {
+    ListedId parts = halves(world, pair);
     label_entity(out, world, parts.first, false);
-    if (!(id & ECS_PAIR)) return;
-    text_add_char(out, ',');
-    if (ecs_is_value_pair(id))
-        text_format(out, "@%u", ecs_second(id));
+    text_add(out, separator);
+    if (ecs_is_value_pair(pair))
+        text_format(out, "@%u", ecs_second(pair));
     else
         label_entity(out, world, parts.second, false);
-    text_add_char(out, ')');
+}
+
+void label_id(Text *out, ecs_world *world, ecs_id id) {
+    if (id & ECS_AUTO_OVERRIDE) text_add(out, "auto_override|");
+    if (id & ECS_TOGGLE) text_add(out, "toggle|");
+    if (id & ECS_PAIR) {
+        text_add_char(out, '(');
+        label_halves(out, world, id, ",");
+        text_add_char(out, ')');
+    } else {
+        label_entity(out, world, halves(world, id).first, false);
+    }
 }
 
 void label_table(Text *out, ecs_table *table) {

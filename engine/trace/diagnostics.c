@@ -6,9 +6,15 @@
 
 #include <string.h>
 
+// A fix as the trace has it. It is made before the JSON, since making it may run into a limit.
+typedef struct {
+    const char *title; // NULL if there is none
+    Edit edit;
+} Offer;
+
 static struct {
     const LangBlockers *blockers;
-    Fix of_error, of_blockers[LIMIT_BLOCKERS + 1];
+    Offer of_error, of_blockers[LIMIT_BLOCKERS + 1];
 } prepared;
 
 static const Diagnostic *find_error(void) {
@@ -17,15 +23,20 @@ static const Diagnostic *find_error(void) {
     return NULL;
 }
 
+static Offer offer_for(const Diagnostic *error) {
+    Fix fix = fix_for(error, lang_is_snippet());
+    return fix.title ? (Offer){fix.title, fix_as_one_edit(&fix)} : (Offer){0};
+}
+
 static void find_fixes(void) {
     const Diagnostic *error = find_error();
     // A query that flecs refuses is a warning, and what needed it then fails in the same place.
-    if (error && !error->cause.kind && error > run_result.diagnostics &&
+    if (error && !error->remedy.kind && error > run_result.diagnostics &&
         error[-1].position.line == error->position.line)
         error--;
-    if (error) prepared.of_error = fix_for(error, lang_is_snippet());
+    if (error) prepared.of_error = offer_for(error);
     for (int i = 0; prepared.blockers && i < prepared.blockers->count; i++)
-        prepared.of_blockers[i] = fix_for(&prepared.blockers->items[i], lang_is_snippet());
+        prepared.of_blockers[i] = offer_for(&prepared.blockers->items[i]);
 }
 
 void diagnostics_prepare(const LangBlockers *blockers) {
@@ -34,21 +45,21 @@ void diagnostics_prepare(const LangBlockers *blockers) {
     run_afterwards(find_fixes);
 }
 
-static void write_diagnostic(Json *json, const Diagnostic *diagnostic, const Fix *fix) {
+static void write_diagnostic(Json *json, const Diagnostic *diagnostic, const Offer *fix) {
     json_open(json, NULL, "{");
     json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
     json_string(json, "code", code_name(diagnostic->code));
     json_number(json, "line", (uint64_t)diagnostic->position.line);
     json_number(json, "column", (uint64_t)diagnostic->position.column);
     if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
-    json_string(json, "message", in_own_language(diagnostic->message));
-    if (*diagnostic->hint) json_string(json, "hint", in_own_language(diagnostic->hint));
+    json_string(json, "message", diagnostic->message);
+    if (*diagnostic->hint) json_string(json, "hint", diagnostic->hint);
     if (diagnostic->is_error && fix->title) {
         json_open(json, "fix", "{");
         json_string(json, "title", fix->title);
-        json_number(json, "start", (uint64_t)fix->start);
-        json_number(json, "end", (uint64_t)fix->end);
-        json_string(json, "text", fix->text);
+        json_number(json, "start", (uint64_t)source_offset(fix->edit.start));
+        json_number(json, "end", (uint64_t)source_offset(fix->edit.end));
+        json_string(json, "text", fix->edit.text);
         json_raw(json, "}");
     }
     json_raw(json, "}");

@@ -3,6 +3,7 @@
 #include "base/source.h"
 #include "trace/recorder.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { QUOTED_BYTES = 72, MAX_QUOTED_COLUMN = 400 };
@@ -67,6 +68,15 @@ static void say_statement(void) {
 }
 
 static LangLocal locals[LIMIT_SHOWN_LOCALS];
+
+// `ecs_id(T)` for the variable that this macro stands for. The text lasts until the next call.
+static const char *variable_name(const char *name) {
+    size_t length = strlen(name);
+    if (length <= 11 || strncmp(name, "FLECS_ID", 8) != 0 || strcmp(name + length - 3, "ID_") != 0) return name;
+    static char shown[128];
+    snprintf(shown, sizeof shown, "ecs_id(%.*s)", (int)length - 11, name + 8);
+    return shown;
+}
 
 static void write_locals(Json *json, Frame *frame) {
     int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
@@ -227,7 +237,7 @@ void record_diagnostic(const Diagnostic *diagnostic) {
     if (!json) return;
     json_number(json, "diagnostic", (uint64_t)index);
     say(diagnostic->is_error ? "The run stops: " : "Warning: ");
-    say(in_own_language(diagnostic->message));
+    say(diagnostic->message);
     say(".");
     step_end();
 }

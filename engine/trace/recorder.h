@@ -160,6 +160,8 @@ void catalog_describe(ecs_world *world, ecs_id entity, const char *what);
 // These append to `out`. With `leaving`, an entity that has just lost its name still goes by it.
 void label_entity(Text *out, ecs_world *world, ecs_id entity, bool leaving);
 void label_id(Text *out, ecs_world *world, ecs_id id);
+// A pair's relationship and target, without brackets.
+void label_halves(Text *out, ecs_world *world, ecs_id pair, const char *separator);
 void label_table(Text *out, ecs_table *table);
 // Only index and version, which a JavaScript number holds exactly.
 static inline ecs_id short_entity(ecs_id entity) { return entity << 16 >> 16; }
@@ -176,14 +178,6 @@ void snapshot_start(RecordedWorld *world);
 void snapshot_notice(const ecs_report *report, bool folded);
 // Marks the world as ended, with a last snapshot if that was asked for.
 void snapshot_end(RecordedWorld *world);
-
-// wording.c. Each text lasts until the next call.
-bool speaks_c(void);
-const char *call_in_c(const char *operation, ecs_id id);
-// A diagnostic's message or hint, with the calls of the program's language.
-const char *in_own_language(const char *text);
-// `ecs_id(T)` for the variable that this macro stands for.
-const char *variable_name(const char *name);
 
 // sentences.c
 void say_report(const ecs_report *report);

@@ -1,5 +1,6 @@
 // One plain sentence for each thing that the ECS reports.
 #include "base/heap.h"
+#include "base/source.h"
 #include "trace/recorder.h"
 
 #include <string.h>
@@ -24,25 +25,22 @@ static void say_failed_term(const ecs_report *report) {
 // Without its world and its value: `ecs_set(B, Foo)`.
 static void say_call_in_c(const ecs_report *report) {
     ecs_id id = report->event ? report->event : ecs_is_pair_of(report->id, ECS_IDENTIFIER) ? 0 : report->id;
-    const char *name = call_in_c(report->text, id);
-    say(name);
+    say(ecs_call_name(report->text, id));
     say("(");
     if (report->entity) label_entity(&recorder.sentence, report->world, report->entity, false);
     say(report->entity && id ? ", " : "");
-    Text label = {0};
-    if (id) label_id(&label, report->world, id);
-    const char *text = text_string(&label), *comma = strchr(text, ',');
-    if (comma && strstr(name, "_pair"))
-        text_format(&recorder.sentence, "%.*s %.*s", (int)(comma - text), text + 1, (int)strlen(comma) - 2, comma + 1);
-    else
-        say(text);
-    text_free(&label);
-    say(!strstr(name, "ecs_enable") ? ")" : *report->text == 'e' ? ", true)" : ", false)");
+    if (ecs_call_splits_pair(report->text, id))
+        label_halves(&recorder.sentence, report->world, id, ", ");
+    else if (id)
+        label_id(&recorder.sentence, report->world, id);
+    if (!strcmp(report->text, "enable")) say(", true");
+    if (!strcmp(report->text, "disable")) say(", false");
+    say(")");
 }
 
 // As it is written in a program: `B.set<Foo>`.
 static void say_call(const ecs_report *report) {
-    if (speaks_c()) {
+    if (sources.files[0].is_c) {
         say_call_in_c(report);
         return;
     }
@@ -70,8 +68,7 @@ static void say_command(int number) {
     int at = number - recorder.first_command;
     const QueuedCommand *queued = at >= 0 && at < recorder.commands.count ? &recorder.commands.items[at] : NULL;
     if (queued && queued->operation)
-        text_format(&recorder.sentence, "the %s on line %d",
-                    speaks_c() ? call_in_c(queued->operation, 0) : queued->operation, queued->line);
+        text_format(&recorder.sentence, "the %s on line %d", ecs_call_name(queued->operation, 0), queued->line);
     else
         say("another command");
 }

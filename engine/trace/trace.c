@@ -56,7 +56,8 @@ static void add_truncation_warning(void) {
     snprintf(warning->message, sizeof warning->message, "recording stopped at %s %d steps, and the program ran on",
              recorder.recorded_count < recorder.settings.max_steps ? "the trace's size limit, after" : "the limit of",
              recorder.recorded_count);
-    snprintf(warning->hint, sizeof warning->hint, "The output is complete. To step further, do less before this line.");
+    snprintf(warning->hint, sizeof warning->hint,
+             "The output is complete. To step further, make the program do less before this line.");
 }
 
 static void write_worlds(Json *json) {

@@ -122,9 +122,9 @@ static inline ecs_id observe_terms(const query_term *terms, int count, ecs_obser
     query_desc query = {.term_count = count};
     memcpy(query.terms, terms, (size_t)count * sizeof *terms);
     if (!desc.callback) desc.callback = log_event;
-    const char *error = "";
-    ecs_id observer = ecs_observer_create(world, &query, &desc, &error);
-    if (!observer) stop_with_error(CODE_INVALID_QUERY, NULL, "%s", error);
+    query_refusal refusal = {0};
+    ecs_id observer = ecs_observer_create(world, &query, &desc, &refusal);
+    if (!observer) stop_with_error(CODE_INVALID_QUERY, NULL, "%s", refusal.reason);
     return observer;
 }
 

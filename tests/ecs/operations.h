@@ -87,8 +87,8 @@ static inline void add_observer(void) {
     }
     ecs_observer_desc desc = {
         .events = {events[pick(COUNT_OF(events))]}, .yield_existing = pick(4) == 1, .callback = react_to_event};
-    const char *error = NULL;
-    ecs_id observer = ecs_observer_create(world, &query, &desc, &error);
+    query_refusal refusal = {0};
+    ecs_id observer = ecs_observer_create(world, &query, &desc, &refusal);
     if (observer && program.is_reckless && pick(4) == 1) program.entities[pick(ENTITIES)] = observer;
 }
 

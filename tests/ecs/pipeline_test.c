@@ -21,10 +21,11 @@ static void touch(ecs_system *system, query_iter *it) {
 }
 
 static ecs_id add_system(const char *name, const char *expression, system_desc desc) {
-    const char *error = NULL;
+    query_refusal refusal = {0};
     desc.action = touch;
     if (!desc.phase) desc.phase = ECS_ON_UPDATE;
-    ecs_id system = system_create(world, &(query_desc){.entity = named(name), .expression = expression}, &desc, &error);
+    ecs_id system =
+        system_create(world, &(query_desc){.entity = named(name), .expression = expression}, &desc, &refusal);
     CHECK(system);
     return system;
 }

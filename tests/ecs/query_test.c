@@ -1,10 +1,10 @@
 #include "query_support.h"
 
 static ecs_query *make(const char *expression, int cache_kind) {
-    const char *error = NULL;
+    query_refusal refusal = {0};
     ecs_query *query =
-        query_create(world, &(query_desc){.expression = expression, .cache_kind = (uint8_t)cache_kind}, &error);
-    if (!query) stop_aborted(CODE_INVALID_QUERY, NULL, "%s", error);
+        query_create(world, &(query_desc){.expression = expression, .cache_kind = (uint8_t)cache_kind}, &refusal);
+    if (!query) stop_aborted(CODE_INVALID_QUERY, NULL, "%s", refusal.reason);
     return query;
 }
 
@@ -175,10 +175,10 @@ static void any_expression_is_safe(void) {
             text_format(&text, PICK(forms), first, second, third);
             text_add(&text, PICK(joints));
         }
-        const char *error = NULL;
+        query_refusal refusal = {0};
         ecs_query *query =
-            query_create(world, &(query_desc){.expression = text_string(&text), .cache_kind = round % 2}, &error);
-        CHECK(query ? *query_to_string(query) : *error);
+            query_create(world, &(query_desc){.expression = text_string(&text), .cache_kind = round % 2}, &refusal);
+        CHECK(query ? *query_to_string(query) : *refusal.reason);
         if (!query) continue;
         accepted++;
         query_iter it;

@@ -13,9 +13,9 @@ typedef struct {
     void *context;
 } ecs_observer_desc;
 
-// The observer's entity is query->entity, or a new one. Returns 0 with the reason in *error if flecs would refuse it.
+// The observer's entity is query->entity, or a new one. Returns 0 with the reason in *refusal if flecs would refuse it.
 ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_observer_desc *desc,
-                           const char **error);
+                           query_refusal *refusal);
 // Both give NULL if `entity` is not an observer. The callback and context may be changed; the events may not.
 ecs_query *ecs_observer_query(ecs_world *world, ecs_id entity);
 ecs_observer_desc *ecs_observer_settings(ecs_world *world, ecs_id entity);

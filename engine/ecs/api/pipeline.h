@@ -53,12 +53,12 @@ typedef struct {
     bool in_frame, should_quit;
 } ecs_clock;
 
-// The system's entity is query->entity, or a new one. Returns 0 with the reason in *error if flecs would refuse it.
-ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, const char **error);
+// The system's entity is query->entity, or a new one. Returns 0 with the reason in *refusal if flecs would refuse it.
+ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, query_refusal *refusal);
 ecs_system *system_of_entity(ecs_world *world, ecs_id entity); // NULL if it is not a system
 void system_run(ecs_world *world, ecs_id entity, float delta_time, void *param);
 
-ecs_id pipeline_create(ecs_world *world, const query_desc *query, const char **error);
+ecs_id pipeline_create(ecs_world *world, const query_desc *query, query_refusal *refusal);
 void pipeline_set(ecs_world *world, ecs_id pipeline);
 ecs_id pipeline_get(ecs_world *world);
 void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time); // 0: the current pipeline

@@ -150,8 +150,14 @@ typedef struct query_iter {
     struct query_search *search; // where the matcher is; NULL in an iterator that is filled in by hand
 } query_iter;
 
-// Returns NULL for a query that flecs would refuse, with the reason in *error (never NULL itself). Copies all strings.
-ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **error);
+typedef struct query_refusal {
+    const char *reason;
+    const char *unknown_name; // if the reason is that a term names no entity
+} query_refusal;
+
+// Returns NULL for a query that flecs would refuse, with the reason in *refusal (never NULL itself). Copies all
+// strings.
+ecs_query *query_create(ecs_world *world, const query_desc *desc, query_refusal *refusal);
 // Only for a query without an entity; one with an entity goes when query_entity_deleted is called.
 void query_destroy(ecs_query *query);
 void query_release(ecs_query *query); // the same, and frees its memory: nothing may still refer to it

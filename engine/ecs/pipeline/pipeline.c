@@ -12,15 +12,16 @@ static void register_pipeline(ecs_world *world, ecs_id entity) {
     map_put(&pipelines_of(world)->schedules, entity, NEW(schedule));
 }
 
-ecs_id pipeline_create(ecs_world *world, const query_desc *query, const char **error) {
+ecs_id pipeline_create(ecs_world *world, const query_desc *query, query_refusal *refusal) {
     ecs_define_begin(world, "pipeline");
     query_desc *own = heap_copy(query, sizeof *query);
     if (!own->entity) own->entity = ecs_new(world);
-    ecs_query *made = query_create(world, own, error);
+    ecs_query *made = query_create(world, own, refusal);
     heap_free(own);
     if (made && (!made->term_count || made->terms[0].id != ECS_SYSTEM)) {
-        stop_aborted(CODE_INVALID_QUERY, "Start it with .with(flecs::System).",
-                     "the first term of a pipeline is not flecs::System");
+        stop_aborted(CODE_INVALID_QUERY,
+                     in_language("Start it with .with(flecs::System).", "Start it with the term EcsSystem."),
+                     "the first term of a pipeline's query is not the System tag");
     }
     if (made) {
         register_pipeline(world, made->entity);
@@ -48,8 +49,8 @@ static void create_builtin(ecs_world *world, ecs_id entity, bool on_start) {
     terms[2].oper = on_start ? TERM_AND : TERM_NOT;
     terms[3].oper = terms[4].oper = TERM_NOT;
     for (int i = 0; i < desc->term_count; i++) terms[i].first.flags = REF_SELF;
-    const char *error;
-    if (query_create(world, desc, &error)) register_pipeline(world, entity);
+    query_refusal refusal;
+    if (query_create(world, desc, &refusal)) register_pipeline(world, entity);
     heap_free(desc);
 }
 
@@ -58,7 +59,9 @@ static schedule *schedule_of(ecs_world *world, ecs_id pipeline) {
     if (pipeline == ECS_BUILTIN_PIPELINE && !map_get(schedules, pipeline)) create_builtin(world, pipeline, false);
     schedule *found = map_get(schedules, pipeline);
     if (found) return found;
-    stop_aborted(CODE_INVALID_ARGUMENT, "Make one with world.pipeline().with(flecs::System).build().",
+    stop_aborted(CODE_INVALID_ARGUMENT,
+                 in_language("Make one with world.pipeline().with(flecs::System).build().",
+                             "Make one with ecs_pipeline, and give it EcsSystem as its first term."),
                  "%s is not a pipeline", ecs_label(world, pipeline));
 }
 
@@ -142,8 +145,10 @@ void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
     schedule *systems = schedule_of(world, pipeline);
     ecs_query *query = query_of_entity(world, pipeline);
     if (ecs_is_deferred(world) || ecs_is_readonly(world)) {
-        stop_aborted(CODE_WRONG_MODE, "Call it outside systems and observers, and after defer_end().",
-                     "a pipeline is run while the world is deferred");
+        stop_aborted(CODE_WRONG_MODE,
+                     in_language("Call it outside systems and observers, and after defer_end().",
+                                 "Call it outside systems and observers, and after ecs_defer_end()."),
+                     "a pipeline cannot run while the world is deferred");
     }
     nest();
     ecs_id scope = ecs_set_scope(world, 0);
@@ -167,14 +172,18 @@ ecs_clock *pipeline_clock(ecs_world *world) { return &pipelines_of(world)->clock
 float frame_begin(ecs_world *world, float delta_time) {
     ecs_clock *clock = pipeline_clock(world);
     if (clock->in_frame || ecs_is_readonly(world)) {
-        stop_aborted(CODE_WRONG_MODE, "Call progress() from main, not from a system or an observer.",
+        stop_aborted(CODE_WRONG_MODE,
+                     in_language("Call progress() from main, not from a system or an observer.",
+                                 "Call ecs_progress() from main, not from a system or an observer."),
                      "a frame is begun while %s", clock->in_frame ? "another is in progress" : "the world is readonly");
     }
     spend(100);
     if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES && !frames_are_bounded()) {
         stop_at_limit(
             CODE_WORK_LIMIT,
-            "A game's main loop never ends. Call world.quit() from a system, or call progress() a fixed number of times.",
+            in_language(
+                "A game's main loop never ends. Call world.quit() from a system, or call progress() a fixed number of times.",
+                "A game's main loop never ends. Call ecs_quit() from a system, or call ecs_progress() a fixed number of times."),
             "the program reached the limit of %d frames on the simulated clock", LIMIT_SIMULATED_FRAMES);
     }
     if (delta_time == 0 || clock->target_fps != 0) {
@@ -194,7 +203,9 @@ float frame_begin(ecs_world *world, float delta_time) {
 void frame_end(ecs_world *world) {
     ecs_clock *clock = pipeline_clock(world);
     if (!clock->in_frame || ecs_is_readonly(world)) {
-        stop_aborted(CODE_WRONG_MODE, "Pair each frame_end() with an earlier frame_begin().",
+        stop_aborted(CODE_WRONG_MODE,
+                     in_language("Pair each frame_end() with an earlier frame_begin().",
+                                 "Pair each ecs_frame_end() with an earlier ecs_frame_begin()."),
                      "a frame is ended while %s", clock->in_frame ? "the world is readonly" : "none is in progress");
     }
     ECS_REASON(world, FRAME_END, .count = 0);

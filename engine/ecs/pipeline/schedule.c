@@ -103,8 +103,10 @@ static void place_merges(schedule *systems) {
             queued.count = 0;
             if (entry->is_active && needs_merge(entry, &queued)) {
                 stop_aborted(
-                    CODE_INVALID_QUERY, "Put read() before write(), or use one term with read_write().",
-                    "the system %s reads what an earlier term of its own writes, and no merge can come between them",
+                    CODE_INVALID_QUERY,
+                    in_language("Put read() before write(), or use one term with read_write().",
+                                "Put [in] before [out], or use one [inout] term."),
+                    "the system %s has a term that reads what one of its earlier terms writes, and flecs cannot merge in the middle of a system",
                     ecs_label(entry->system->query->world, entry->system->entity));
             }
         }

@@ -40,7 +40,7 @@ static void attach(ecs_world *world, ecs_system *system) {
         system->tick_source = desc->tick_source;
 }
 
-ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, const char **error) {
+ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, query_refusal *refusal) {
     ecs_define_begin(world, "system");
     query_desc *own = heap_copy(query, sizeof *query);
     ecs_id entity = own->entity = query->entity ? query->entity : ecs_entity_init(world, &(ecs_entity_desc){0});
@@ -48,9 +48,9 @@ ecs_id system_create(ecs_world *world, const query_desc *query, const system_des
     ecs_bind_poly(world, entity, ECS_SYSTEM);
     ecs_query *made = NULL;
     if (desc->interval != 0 && desc->rate)
-        *error = "it has both an interval and a rate";
+        *refusal = (query_refusal){"it has both an interval and a rate"};
     else
-        made = query_create(world, own, error);
+        made = query_create(world, own, refusal);
     heap_free(own);
     if (made)
         attach(world, heap_copy(&(ecs_system){.entity = entity, .query = made, .desc = *desc}, sizeof(ecs_system)));
@@ -64,7 +64,9 @@ void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void 
     float elapsed = delta_time;
     if (system->tick_source) {
         if (!ecs_is_alive(world, system->tick_source)) {
-            stop_aborted(CODE_NOT_ALIVE, "Delete the system first, or stop() the timer instead.",
+            stop_aborted(CODE_NOT_ALIVE,
+                         in_language("Delete the system first, or stop() the timer instead.",
+                                     "Delete the system first, or stop the timer with ecs_stop_timer() instead."),
                          "the tick source of the system %s is not alive", ecs_label(world, system->entity));
         }
         const ecs_value *value = ecs_get(world, system->tick_source, ECS_TICK_SOURCE);

@@ -41,8 +41,12 @@ void match_mark_seen(const ecs_query *query, const cache_entry *entry, cache_mat
 // As in flecs, a query only starts to remember what it has seen once it has been asked.
 static bool match_changed(const ecs_query *query, const cache_entry *entry, const cache_match *match) {
     if (!query->cache->can_track) {
-        stop_aborted(CODE_INVALID_QUERY, "Build the query with detect_changes().",
-                     "changed() is called on a query that does not detect changes");
+        stop_aborted(
+            CODE_INVALID_QUERY,
+            in_language("Build the query with detect_changes().",
+                        "Build the query with the flag EcsQueryDetectChanges."),
+            in_language("changed() is called on a query that does not detect changes",
+                        "ecs_query_changed() or ecs_iter_changed() is called on a query that does not detect changes"));
     }
     query->cache->is_tracking = true;
     spend(query->term_count);
@@ -72,8 +76,12 @@ static bool reads_fixed(const ecs_query *query) { return query->fixed_fields & q
 bool query_changed(ecs_query *query) {
     const query_cache *cache = query->cache;
     if (!cache || query->deleted) {
-        stop_aborted(CODE_INVALID_QUERY, "Build the query with detect_changes(). It needs a term that can be cached.",
-                     "changed() is called on a query that has no cache");
+        stop_aborted(
+            CODE_INVALID_QUERY,
+            in_language("Build the query with detect_changes(). It needs a term that can be cached.",
+                        "Build the query with the flag EcsQueryDetectChanges. It needs a term that can be cached."),
+            in_language("changed() is called on a query that has no cache",
+                        "ecs_query_changed() or ecs_iter_changed() is called on a query that has no cache"));
     }
     if (reads_fixed(query) && !query->plan->fixed_versions) compare_fixed(query, true);
     if (reads_fixed(query) && compare_fixed(query, false)) return true;
@@ -93,7 +101,8 @@ bool query_result_changed(query_iter *it) {
     const ecs_query *query = it->query;
     if (!search)
         stop_aborted(CODE_INVALID_ITERATOR, "Use it while a query or a system is iterated.",
-                     "changed() is called where no query is iterated");
+                     in_language("changed() is called where no query is iterated",
+                                 "ecs_query_changed() or ecs_iter_changed() is called where no query is iterated"));
     if (reads_fixed(query) && !search->fixed_checked) {
         bool is_first = !query->plan->fixed_versions;
         search->fixed_checked = true;

@@ -59,6 +59,7 @@ typedef struct query_plan {
     int16_t bases[QUERY_MAX_VARIABLES]; // of a path variable; else -1
     bool has_no_result;
     name_list names;
+    const char *unknown_name; // the name that stopped it from compiling
     uint32_t read_fields;
     int32_t *fixed_versions; // by field: the column's `changes` when last seen; NULL until someone asks
     struct query_search *spare;

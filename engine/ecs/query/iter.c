@@ -1,4 +1,5 @@
 // Iterating a query: constraints, pages, and the results that are lists of entities rather than rows of a table.
+#include "ecs/api/calls.h"
 #include "ecs/query/internal.h"
 #include "ecs/query/lifecycle.h"
 #include "ecs/storage/ancestry.h"
@@ -28,7 +29,7 @@ void query_iter_blank(query_iter *it, ecs_query *query) {
 
 static void check_usable(const ecs_query *query) {
     if (query->deleted || query->world->stage == ECS_ENDED) {
-        stop_aborted(CODE_NOT_ALIVE, "A query goes when its entity or its world does. Make it again.",
+        stop_aborted(CODE_NOT_ALIVE, "A query is deleted along with its entity or its world. Make it again.",
                      "the query has been deleted");
     }
 }
@@ -61,14 +62,16 @@ void query_begin(query_iter *it, ecs_query *query) {
 
 static query_search *unstarted_search(const query_iter *it, const char *method) {
     if (it->search && !it->search->started) return it->search;
-    stop_aborted(CODE_INVALID_ITERATOR, "Start again from the query.",
-                 "%s is called on an iterator that has already been advanced", method);
+    stop_aborted(CODE_INVALID_ITERATOR,
+                 "Get a new iterator from the query, and make this call before asking for its first result.",
+                 "%s is called on an iterator that has already been advanced", ecs_call_name(method, 0));
 }
 
 static binding *constrain(const query_iter *it, int32_t variable) {
     query_search *search = unstarted_search(it, "set_var");
     if (variable < 0 || variable >= it->query->variable_count) {
-        stop_aborted(CODE_INVALID_QUERY, "find_var returns -1 for a name that no term uses. Leave out the $.",
+        stop_aborted(CODE_INVALID_QUERY,
+                     "Looking up a variable gives -1 if no term uses its name. Write the name without the $.",
                      "the query has no such variable");
     }
     search->is_constrained = true;
@@ -93,8 +96,9 @@ void query_set_range(query_iter *it, int32_t variable, query_range range) {
 void query_set_group(query_iter *it, uint64_t group) {
     query_search *search = unstarted_search(it, "set_group");
     if (!it->query->cache)
-        stop_aborted(CODE_INVALID_QUERY, "Build the query with group_by().",
-                     "set_group is called on a query that has no groups");
+        stop_aborted(CODE_INVALID_QUERY, in_language("Build the query with group_by().", "Give the query .group_by."),
+                     in_language("set_group is called on a query that has no groups",
+                                 "ecs_iter_set_group is called on a query that has no groups"));
     search->one_group = true;
     search->group = map_get(&it->query->cache->groups, group);
 }

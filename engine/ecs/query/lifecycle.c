@@ -43,7 +43,7 @@ static const char *compile(ecs_query *query, const query_desc *desc) {
     return error;
 }
 
-ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **error) {
+ecs_query *query_compile(ecs_world *world, const query_desc *desc, query_refusal *refusal) {
     if (!world->queries) world->queries = NEW(query_registry);
     if (query_of_entity(world, desc->entity)) {
         stop_aborted(CODE_NAME_CONFLICT, "Give each query and system a name of its own.",
@@ -55,14 +55,15 @@ ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **
     query->flags = desc->flags & (QUERY_OF_SYSTEM | QUERY_BUILT_IN | (QUERY_HAS_THIS - 1));
     query->plan->callbacks = desc->callbacks;
     query->plan->context = desc->context;
-    *error = compile(query, desc);
-    if (*error) return NULL;
+    refusal->reason = compile(query, desc);
+    refusal->unknown_name = query->plan->unknown_name;
+    if (refusal->reason) return NULL;
 
     if ((query->cache || query->entity) && world->readonly) {
         stop_aborted(
             CODE_WRONG_MODE,
-            "Make it before progress() and capture it. Only a query that is neither named nor cached can be made here.",
-            "a cached or named query is made while the world is readonly, as it is inside a system");
+            "Make it before the first frame, and keep it. Only a query that is neither named nor cached can be made here.",
+            "a cached or named query cannot be created while the world is readonly, as it is inside a system");
     }
     lock_ids(query, 1);
     watch_fixed_sources(query);

@@ -4,9 +4,9 @@
 #include "ecs/api/query.h"
 #include "ecs/storage/layout.h"
 
-// The two halves of making one. The first gives NULL, with the reason in *error, if flecs would refuse it. Between
+// The two halves of making one. The first gives NULL, with the reason in *refusal, if flecs would refuse it. Between
 // them a cached query must be given an entity.
-ecs_query *query_compile(ecs_world *world, const query_desc *desc, const char **error);
+ecs_query *query_compile(ecs_world *world, const query_desc *desc, query_refusal *refusal);
 void query_start(ecs_query *query);
 ecs_query *query_take_from_entity(ecs_world *world, ecs_id entity); // NULL if it has none
 

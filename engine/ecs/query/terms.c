@@ -30,8 +30,7 @@ static const char *resolve_name(ecs_query *query, term_ref *ref, ecs_id scope) {
     const char *name = ref->name;
     if (ref->id) return format_string("a term names both an entity and \"%s\" in the same place", name);
     if (name[0] == '$' && !(ref->flags & REF_NAME)) {
-        if (!*++name)
-            return "$ alone no longer stands for a singleton: add the flecs::Singleton trait to the component";
+        if (!*++name) return "$ alone no longer stands for a singleton: add the Singleton trait to the component";
         ref->flags = (uint8_t)((ref->flags & ~REF_ENTITY) | REF_VARIABLE);
     }
     ref->name = NULL;
@@ -50,7 +49,7 @@ static const char *resolve_name(ecs_query *query, term_ref *ref, ecs_id scope) {
         if (!ref->id) ref->id = ecs_lookup_symbol(world, name);
         if (ref->id) return NULL;
         if (!(query->flags & QUERY_ALLOW_UNRESOLVED)) {
-            next_cause = (Cause){CAUSE_UNREGISTERED, format_string("%s", name)};
+            query->plan->unknown_name = format_string("%s", name);
             return format_string("there is no entity named %s (a C++ type gets its name when it is first used)", name);
         }
         ref->name = keep_name(&query->plan->names, name, strlen(name));
@@ -98,7 +97,9 @@ static const char *resolve_id(ecs_query *query, query_term *term) {
     bool is_pair = ref_is_set(&term->second);
     term->id = (term->id & ECS_ID_FLAGS) | (is_pair ? ecs_pair(first, second) : first);
     if (term_is_comparison(term)) return NULL;
-    if (given && given != term->id) return "a term's id disagrees with its first() or second()";
+    if (given && given != term->id)
+        return in_language("a term's id disagrees with its first() or second()",
+                           "a term's id disagrees with its .first or .second");
     if (!first || (is_pair && !second && first != ECS_CHILD_OF)) return "a term's component or target is entity 0";
     if (!ecs_is_alive(world, first)) return format_string("%s is not alive", ecs_label(world, first));
 
@@ -122,7 +123,9 @@ static const char *resolve_direction(ecs_world *world, query_term *term, uint32_
     if (!(source->flags & REF_DIRECTIONS)) {
         source->flags |= id_traits & ECS_ID_INHERIT ? REF_SELF | REF_UP : REF_SELF;
         if (id_traits & ECS_ID_INHERIT && !term->traverse) term->traverse = ECS_IS_A;
-        if (!(id_traits & ECS_ID_INHERIT) && term->traverse) return "a relationship to follow needs up() or cascade()";
+        if (!(id_traits & ECS_ID_INHERIT) && term->traverse)
+            return in_language("a relationship to follow needs up() or cascade()",
+                               "a relationship to follow needs EcsUp or EcsCascade");
     }
     if ((term->first.flags | term->second.flags) & (REF_CASCADE | REF_DESCENDING)) {
         return "cascade and desc apply only to a term's source";
@@ -130,7 +133,7 @@ static const char *resolve_direction(ecs_world *world, query_term *term, uint32_
     if (source->flags & REF_CASCADE)
         source->flags |= REF_UP;
     else if (source->flags & REF_DESCENDING)
-        return "desc() needs cascade()";
+        return in_language("desc() needs cascade()", "EcsDesc needs EcsCascade");
     if (!(source->flags & REF_UP)) return NULL;
     if (!term->traverse) term->traverse = ECS_CHILD_OF;
     if (term->traverse == ECS_IS_A && !(id_traits & ECS_ID_INHERIT)) {
@@ -189,7 +192,7 @@ static bool same_reference(const term_ref *a, const term_ref *b) {
 
 static const char *check_term(ecs_world *world, const query_term *term) {
     if (term_is_comparison(term)) {
-        if (term->oper > TERM_NOT) return "a comparison can only be combined with and, or and not";
+        if (term->oper > TERM_NOT) return "the only operators that a comparison can have are `and`, `or` and `not`";
         if (!(term->source.flags & REF_VARIABLE)) return "the left side of a comparison must be a variable";
         if (term->second.flags & REF_NAME ? !term->second.name : term->first.id == ECS_PRED_MATCH)
             return "~= needs a string on its right";
@@ -284,7 +287,7 @@ static const char *check_scope(const query_term *term, int *depth) {
         return "a scope cannot have a source, or be part of an or-chain";
     }
     if (term->first.id == ECS_SCOPE_OPEN) {
-        if (term->oper != TERM_AND && term->oper != TERM_NOT) return "a scope takes no operator but not";
+        if (term->oper != TERM_AND && term->oper != TERM_NOT) return "the only operator that a scope can have is `not`";
         return ++*depth > MAX_SCOPE_DEPTH ? "its scopes are nested too deeply" : NULL;
     }
     if (term->first.id != ECS_SCOPE_CLOSE) return NULL;
@@ -307,12 +310,16 @@ const char *resolve_terms(ecs_query *query) {
         if (follows_or && !same_reference(&term[-1].source, &term->source)) {
             return "the terms of an or-chain must have the same source";
         }
-        if (follows_or && term->oper > TERM_OR) return "the term after or_() cannot have an operator of its own";
+        if (follows_or && term->oper > TERM_OR)
+            return in_language("the term after or_() cannot have an operator of its own",
+                               "the term after EcsOr cannot have an operator of its own");
         if (term->oper == TERM_OR) continue;
         settle_field(query, &query->terms[chain_start], term);
         chain_start = i + 1;
     }
-    if (chain_start < query->term_count) return "its last term has or_(), which joins a term to the next one";
+    if (chain_start < query->term_count)
+        return in_language("its last term has or_(), which joins a term to the next one",
+                           "its last term has EcsOr, which joins a term to the next one");
     if (depth) return "a scope is never closed";
     summarise(query);
     return NULL;

@@ -19,10 +19,11 @@ int32_t ecs_depth_below(ecs_world *world, ecs_id parent, ecs_id child) {
     for (ecs_id above = parent; above; above = ecs_parent(world, above)) {
         spend(3);
         if (above == child)
-            stop_aborted(CODE_INVALID_HIERARCHY,
-                         "A hierarchy cannot contain a cycle. Detach the one from the other first.",
-                         "%s cannot be a child of %s, since that would make it its own ancestor",
-                         ecs_label(world, child), ecs_label(world, parent));
+            stop_aborted(
+                CODE_INVALID_HIERARCHY,
+                "A hierarchy cannot contain a cycle. Remove the ChildOf pair that leads back to this entity first.",
+                "%s cannot be a child of %s, since that would make it its own ancestor", ecs_label(world, child),
+                ecs_label(world, parent));
         if (++depth > LIMIT_HIERARCHY_DEPTH)
             stop_aborted(CODE_INVALID_HIERARCHY, "Use a flatter hierarchy, or a relationship other than ChildOf.",
                          "the hierarchy is more than %d levels deep, which flecs takes for a cycle",
@@ -47,8 +48,10 @@ bool ecs_warn_of_stale_depth(ecs_world *world, ecs_id entity, int32_t depth, con
     if (actual == depth) return false;
     warn(
         CODE_FLECS_QUIRK,
-        "flecs misses the change when a parent is cleared, or gets a new parent along with other queued commands. Give it its parent in a command of its own, and remove(flecs::ChildOf, flecs::Wildcard) before clear().",
-        "%s takes %s to be at depth %d, as flecs does, although it is at depth %d; this contradicts flecs's manual",
+        in_language(
+            "flecs misses the change when a parent is cleared, or gets a new parent along with other queued commands. Give it its parent in a command of its own, and remove(flecs::ChildOf, flecs::Wildcard) before clear().",
+            "flecs misses the change when a parent is cleared, or gets a new parent along with other queued commands. Give it its parent in a command of its own, and remove (EcsChildOf, EcsWildcard) before ecs_clear()."),
+        "%s treats %s as being at depth %d, although it is at depth %d; flecs does the same, which contradicts flecs's manual",
         user, ecs_label(world, entity), depth, actual);
     return true;
 }
@@ -120,10 +123,11 @@ int32_t ecs_table_depth(ecs_table *table, ecs_id relationship) {
 int32_t ecs_depth(ecs_world *world, ecs_id entity, ecs_id relationship) {
     ecs_require_alive(world, entity, "depth");
     if (!ecs_has(world, relationship, ECS_ACYCLIC))
-        stop_aborted(CODE_INVALID_ARGUMENT, "Add flecs::Acyclic to the relationship before it is used.",
+        stop_aborted(CODE_INVALID_ARGUMENT, "Add the Acyclic trait to the relationship before it is used.",
                      "depth needs an acyclic relationship, and %s is not one", ecs_label(world, relationship));
     int32_t depth = ecs_table_depth(ecs_slot_of(world, entity)->table, relationship);
-    if (relationship == ECS_CHILD_OF) ecs_warn_of_stale_depth(world, entity, depth, "depth()");
+    if (relationship == ECS_CHILD_OF)
+        ecs_warn_of_stale_depth(world, entity, depth, in_language("depth()", "ecs_get_depth()"));
     return depth;
 }
 

@@ -57,7 +57,9 @@ static void make_id_alive(ecs_world *world, ecs_id id) {
         ecs_id index = half ? ecs_second(id) : ecs_first(id);
         if (ecs_slot_of(world, index)) continue;
         if (ecs_exists(world, index))
-            stop_aborted(CODE_NOT_ALIVE, "Check is_alive() before using an entity in a pair.",
+            stop_aborted(CODE_NOT_ALIVE,
+                         in_language("Check is_alive() before using an entity in a pair.",
+                                     "Check ecs_is_alive() before using an entity in a pair."),
                          "%s cannot be added: its %s is not alive", ecs_label(world, id),
                          half ? "target" : "relationship");
         ecs_make_alive(world, index);
@@ -152,7 +154,7 @@ static void delete_edge(ecs_edge *edge) {
 static void require_not_deleted(const ecs_table *table) {
     if (table->dead)
         stop_aborted(CODE_NOT_ALIVE,
-                     "A table goes when an entity that one of its ids names is deleted. Get the table again.",
+                     "A table is deleted when one of its components, tags or pair targets is. Get the table again.",
                      "a table was used after it had been deleted");
 }
 

@@ -1,6 +1,7 @@
 // The entity index: one slot for each index that has been used, in pages that never move.
 #include "ecs/storage/entity_index.h"
 
+#include "ecs/api/calls.h"
 #include "ecs/storage/id.h"
 #include "ecs/storage/rows.h"
 
@@ -66,24 +67,30 @@ void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation) {
     if (world->stage > ECS_RUNNING) {
         warn(
             CODE_NOT_ALIVE,
-            "Check is_alive() in OnRemove observers and on_remove hooks: as the world goes, other entities may be gone.",
+            in_language(
+                "Check is_alive() in OnRemove observers and on_remove hooks: while the world is being deleted, other entities may be gone already.",
+                "Check ecs_is_alive() in OnRemove observers and on_remove hooks: while the world is being deleted, other entities may be gone already."),
             "%s was called on an entity that the world's teardown has deleted already; flecs would abort here",
-            operation);
+            ecs_call_name(operation, 0));
         stop_finished();
     }
     if (!entity)
         stop_aborted(
             CODE_NOT_ALIVE,
             "An empty handle, or a lookup or target that found nothing, has id 0. Test it with `if (e)` first.",
-            "%s was called on the null entity", operation);
+            "%s was called on the null entity", ecs_call_name(operation, 0));
     const char *label = ecs_label(world, entity);
     if (entity >> 48 || !ecs_exists(world, entity))
-        stop_aborted(CODE_INVALID_ARGUMENT, "Use an id that world.entity() has returned.",
-                     "%s was given %s, which is not an entity", operation, label);
+        stop_aborted(
+            CODE_INVALID_ARGUMENT,
+            in_language("Use an id that world.entity() has returned.", "Use an id that ecs_new() has returned."),
+            "%s was given %s, which is not an entity", ecs_call_name(operation, 0), label);
     ecs_report_stale_use(world, entity, true);
     ecs_id successor = ecs_get_alive(world, ecs_index(entity));
-    stop_aborted(CODE_NOT_ALIVE, "Check is_alive() before using a handle to an entity that may have been deleted.",
-                 "%s was called on %s, which is not alive: it has been deleted%s%s", operation, label,
+    stop_aborted(CODE_NOT_ALIVE,
+                 in_language("Check is_alive() before using a handle to an entity that may have been deleted.",
+                             "Check ecs_is_alive() before using a handle to an entity that may have been deleted."),
+                 "%s was called on %s, which is not alive: it has been deleted%s%s", ecs_call_name(operation, 0), label,
                  successor ? ", and its index now belongs to " : "", successor ? ecs_label(world, successor) : "");
 }
 
@@ -92,8 +99,9 @@ ecs_id ecs_take_index(ecs_world *world, bool *recycled) {
     *recycled = world->free_ids.count > 0;
     if (*recycled) return VEC_POP(world->free_ids);
     if (world->last_index == UINT32_MAX)
-        stop_aborted(CODE_INVALID_ARGUMENT, "Use smaller ids with make_alive.", "there is no entity id left above %u",
-                     UINT32_MAX);
+        stop_aborted(CODE_INVALID_ARGUMENT,
+                     in_language("Use smaller ids with make_alive.", "Use smaller ids with ecs_make_alive."),
+                     "there is no entity id left above %u", UINT32_MAX);
     ecs_any_slot(world, ++world->last_index)->exists = true;
     return world->last_index;
 }
@@ -127,7 +135,9 @@ void ecs_make_alive(ecs_world *world, ecs_id entity) {
     if (!ecs_index(entity) || entity >> 48) ecs_require_alive(world, entity, "make_alive");
     if (current == entity) return;
     if (current)
-        stop_aborted(CODE_NOT_ALIVE, "Check is_alive() before using the id of an entity that may have been deleted.",
+        stop_aborted(CODE_NOT_ALIVE,
+                     in_language("Check is_alive() before using the id of an entity that may have been deleted.",
+                                 "Check ecs_is_alive() before using the id of an entity that may have been deleted."),
                      "%s cannot be made alive: its index now belongs to %s", ecs_label(world, entity),
                      ecs_label(world, current));
     ecs_require_unlocked(world->root, 0);
@@ -136,7 +146,6 @@ void ecs_make_alive(ecs_world *world, ecs_id entity) {
 
 void ecs_require_world(const ecs_world *world) {
     if (world->stage == ECS_ENDED)
-        stop_aborted(CODE_NOT_ALIVE,
-                     "Keep the flecs::world alive for as long as its entities, queries and systems are used.",
+        stop_aborted(CODE_NOT_ALIVE, "Keep the world alive for as long as its entities, queries and systems are used.",
                      "the world has been deleted");
 }

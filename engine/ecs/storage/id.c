@@ -1,4 +1,5 @@
 #include "ecs/storage/id.h"
+#include "ecs/api/calls.h"
 
 static bool is_star(ecs_id entity) { return entity == ECS_WILDCARD || entity == ECS_ANY; }
 
@@ -26,11 +27,12 @@ void ecs_require_id(ecs_world *world, ecs_id id, const char *operation) {
     if (ecs_is_wildcard(id))
         stop_aborted(CODE_INVALID_ARGUMENT,
                      "Name the exact component or pair. Wildcards work only in queries, has and remove.",
-                     "%s cannot take the wildcard %s", operation, ecs_label(world, id));
+                     "%s cannot take the wildcard %s", ecs_call_name(operation, 0), ecs_label(world, id));
     if (!id || ((id & ECS_PAIR) && (!ecs_first(id) || (!ecs_second(id) && !ecs_is_value_pair(id)))))
         stop_aborted(CODE_INVALID_ARGUMENT,
                      "An empty handle, or a lookup that found nothing, has id 0. Check it before using it.",
-                     "%s was given %s", operation, id ? "a pair with 0 for one of its halves" : "the id 0");
+                     "%s was given %s", ecs_call_name(operation, 0),
+                     id ? "a pair whose relationship or target is 0" : "the id 0");
     if (!(id & ECS_PAIR) && (id & ECS_ID_FLAGS)) ecs_require_alive(world, id & ~ECS_ID_FLAGS, operation);
 }
 

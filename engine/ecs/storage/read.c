@@ -125,8 +125,10 @@ ecs_value *ecs_get(ecs_world *world, ecs_id entity, ecs_id id) {
     int32_t at = ecs_table_find(table, id, 0);
     if (at < 0) return ecs_inherited_value(table, id);
     if (id >= ECS_LOW_ID_END && !table->listings[at].record->type)
-        stop_aborted(CODE_INVALID_COMPONENT, "Use has for a tag.",
-                     "get needs a component that holds data, but %s is a tag", ecs_label(world, id));
+        stop_aborted(CODE_INVALID_COMPONENT, in_language("Use has for a tag.", "Use ecs_has for a tag."),
+                     in_language("get needs a component that holds data, but %s is a tag",
+                                 "ecs_get needs a component that holds data, but %s is a tag"),
+                     ecs_label(world, id));
     return NULL;
 }
 

@@ -99,7 +99,7 @@ void ecs_record_set_flags(ecs_world *world, ecs_record *record, uint32_t flags) 
 
 static _Noreturn void stop_misplaced(ecs_world *world, ecs_id id, ecs_id entity, bool is_target) {
     stop_aborted(CODE_TRAIT_VIOLATION,
-                 is_target ? "Use it as the second half of a pair." : "Use it as the first half of a pair.",
+                 is_target ? "Use it only as the target of a pair." : "Use it only as the relationship of a pair.",
                  "%s cannot be used: %s has the %s trait", ecs_label(world, id), ecs_label(world, entity),
                  is_target ? "Target" : "Relationship");
 }
@@ -138,7 +138,9 @@ static void check_constraints(ecs_world *world, ecs_id id) {
 static void mark_use(ecs_world *world, ecs_id id, uint32_t index, uint8_t use) {
     if (!index || index == ECS_WILDCARD) return;
     if (!ecs_slot_of(world, index) && world->stage != ECS_STARTING)
-        stop_aborted(CODE_NOT_ALIVE, "Check is_alive() before using an entity in an id or a pair.",
+        stop_aborted(CODE_NOT_ALIVE,
+                     in_language("Check is_alive() before using an entity in an id or a pair.",
+                                 "Check ecs_is_alive() before using an entity in an id or a pair."),
                      "%s cannot be used, since %s is not alive", ecs_label(world, id), ecs_label(world, index));
     ecs_slot *slot = ecs_any_slot(world, index);
     if ((use & ~slot->flags & ECS_IS_ANCESTOR) && slot->table) slot->table->ancestors++;

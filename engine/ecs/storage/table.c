@@ -204,6 +204,6 @@ void ecs_table_delete(ecs_table *table) {
 void ecs_require_writable(const ecs_world *world) {
     if (world->readonly)
         stop_aborted(
-            CODE_WRONG_MODE, "Make the system .immediate(), or do this outside systems.",
+            CODE_WRONG_MODE, "Make the system immediate, or do this outside systems.",
             "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
 }

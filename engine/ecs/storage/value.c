@@ -62,8 +62,9 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     }
     if (type->missing >> op & 1)
         stop_aborted(CODE_INVALID_COMPONENT,
-                     op == ECS_CONSTRUCT ? "Give the type a default constructor, or use emplace."
-                                         : "Give the type that member, or avoid the operation that needs it.",
+                     op == ECS_CONSTRUCT
+                         ? "Give the type a default constructor, or use emplace."
+                         : "Give the type that constructor or operator, or avoid the operation that needs it.",
                      "flecs needs the %s of %s here, and the type has none", members[op],
                      ecs_label(type->world, type->component));
     if (op < ECS_COPY_BYTES && !ecs_type_runs(type, op)) {
@@ -102,7 +103,7 @@ static void require_constructed(const ecs_value *value) {
     if (!value->constructed && ecs_type_runs(value->type, ECS_DESTRUCT))
         stop_aborted(
             CODE_UNSAFE_CHANGE,
-            "While a hook runs the entity is half moved. Write to its other components from an observer instead.",
+            "A hook runs while its entity is being moved between tables. Write to its other components from an observer instead.",
             "%s of %s is written to after its destructor has run", ecs_label(value->type->world, value->id),
             ecs_label(value->type->world, value->entity));
 }

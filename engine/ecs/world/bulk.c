@@ -16,7 +16,7 @@ static void create_rows(ecs_table *table, const ecs_bulk_desc *desc) {
     for (ecs_id *entity = desc->entities; entity < desc->entities + desc->count; entity++) {
         bool recycled = false;
         if (*entity && (ecs_slot_of(world, *entity) || *entity >> 48))
-            stop_aborted(CODE_INVALID_ARGUMENT, "Give it ids that are not in use, or none.",
+            stop_aborted(CODE_INVALID_ARGUMENT, "Pass ids that are not in use, or leave them out to get new ones.",
                          "%s cannot be made in bulk: it is alive already, or is no entity", ecs_label(world, *entity));
         if (*entity)
             recycled = ecs_take_this_index(world, *entity);

@@ -288,7 +288,9 @@ void ecs_clear_table(ecs_table *table) {
     for (int32_t row = 0; row < table->count; row++)
         if (ecs_slot_of(world, table->entities[row])->flags & (ECS_USED_AS_ID | ECS_USED_AS_TARGET) ||
             table->flags & ECS_TABLE_MODULE)
-            stop_aborted(CODE_UNSUPPORTED, "Use delete_with, which cleans up after each entity.",
+            stop_aborted(CODE_UNSUPPORTED,
+                         in_language("Use delete_with(), which cleans up after each entity.",
+                                     "Use ecs_delete_with(), which cleans up after each entity."),
                          "clearing a table is not supported here while anything refers to %s",
                          ecs_label(world, table->entities[row]));
     ecs_operation_begin(world, "clear_entities", 0, 0);

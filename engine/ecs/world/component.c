@@ -1,6 +1,7 @@
 // The operations that add, remove and write an entity's components.
 #include "ecs/world/component.h"
 
+#include "ecs/api/calls.h"
 #include "ecs/api/entity.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/read.h"
@@ -25,7 +26,8 @@ static ecs_type *require_data(ecs_world *world, ecs_id entity, ecs_id id, const 
         stop_aborted(CODE_INVALID_COMPONENT,
                      "Use add and has for a tag. A pair holds data only if one half is a non-empty type and the "
                      "relationship lacks PairIsTag.",
-                     "%s needs a component that holds data, but %s is a tag", operation, ecs_label(world, id));
+                     "%s needs a component that holds data, but %s is a tag", ecs_call_name(operation, 0),
+                     ecs_label(world, id));
     return type;
 }
 
@@ -34,7 +36,8 @@ static ecs_type *require_open_data(ecs_world *world, ecs_id entity, ecs_id id, c
     ecs_type *type = require_data(world, entity, id, operation);
     if (type->hooks[ECS_HOOK_REPLACE].call)
         stop_aborted(CODE_INVALID_COMPONENT, "Use set or assign, so that the hook sees the old and the new value.",
-                     "%s cannot be used on %s, which has an on_replace hook", operation, ecs_label(world, id));
+                     "%s cannot be used on %s, which has an on_replace hook", ecs_call_name(operation, 0),
+                     ecs_label(world, id));
     return type;
 }
 
@@ -152,8 +155,10 @@ void ecs_modified_now(ecs_world *world, ecs_id entity, ecs_id id) {
 
 static void require_present(ecs_world *world, ecs_id entity, ecs_id id, bool is_present, const char *operation) {
     if (!is_present)
-        stop_aborted(CODE_MISSING_COMPONENT, "Use set, which adds the component if it is missing.",
-                     "%s was called for %s, which %s does not have", operation, ecs_label(world, id),
+        stop_aborted(CODE_MISSING_COMPONENT,
+                     in_language("Use set, which adds the component if it is missing.",
+                                 "Use ecs_set, which adds the component if it is missing."),
+                     "%s was called for %s, which %s does not have", ecs_call_name(operation, 0), ecs_label(world, id),
                      ecs_label(world, entity));
 }
 
@@ -332,7 +337,7 @@ void ecs_toggle(ecs_world *world, ecs_id entity, ecs_id id, bool enabled) {
     const char *operation = enabled ? "enable" : "disable";
     require_both(world, entity, id, operation);
     if (!(ecs_traits_of(world, id) & ECS_ID_CAN_TOGGLE))
-        stop_aborted(CODE_TRAIT_VIOLATION, "Add flecs::CanToggle to the component before it is first used.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Add the CanToggle trait to the component before it is first used.",
                      "%s cannot be enabled or disabled, since it lacks the CanToggle trait", ecs_label(world, id));
     if (ecs_queue_if_deferred(world, ECS_CMD_ADD, "add", entity, ECS_TOGGLE | id)) {
         ecs_queue_if_deferred(world, enabled ? ECS_CMD_ENABLE : ECS_CMD_DISABLE, operation, entity, id);

@@ -25,7 +25,7 @@ void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children
     ecs_require_alive(world, parent, "set_child_order");
     ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
     if (!record || !(record->flags & ECS_ID_ORDERED))
-        stop_aborted(CODE_TRAIT_VIOLATION, "Add flecs::OrderedChildren to the parent first.",
+        stop_aborted(CODE_TRAIT_VIOLATION, "Add the OrderedChildren trait to the parent first.",
                      "the children of %s cannot be reordered, since it lacks the OrderedChildren trait",
                      ecs_label(world, parent));
     Map given = {0};

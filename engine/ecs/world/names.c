@@ -16,7 +16,9 @@ bool ecs_on_set_identifier(void *context, const ecs_hook_call *call) {
     (void)context;
     if (call->id == ECS_NAME_PAIR && call->entity < ECS_BUILTIN_END &&
         (call->entity == ECS_FLECS || call->entity == ECS_FLECS_CORE || (call->table->flags & ECS_TABLE_BUILTIN)))
-        stop_aborted(CODE_INVALID_ARGUMENT, "Give it an alias with world.use(entity, name) instead.",
+        stop_aborted(CODE_INVALID_ARGUMENT,
+                     in_language("Give it an alias with world.use(entity, name) instead.",
+                                 "Give it an alias with ecs_set_alias() instead."),
                      "a built-in entity cannot be renamed");
     const char *text = call->value->as.identifier.text;
     call->value->as.identifier.length = text ? (int32_t)strlen(text) : 0;

@@ -336,11 +336,14 @@ static void read_events(ecs_observer *observer) {
     int32_t count = 0;
     while (count < ECS_MAX_EVENTS && desc->events[count]) count++;
     if (!count)
-        stop_aborted(CODE_INVALID_QUERY, "Add .event(flecs::OnAdd) or the like.",
+        stop_aborted(CODE_INVALID_QUERY,
+                     in_language("Add .event(flecs::OnAdd) or the like.", "Give it .events = {EcsOnAdd} or the like."),
                      "an observer needs at least one event");
     if (has_event(desc->events + 1, count - 1, ECS_MONITOR))
-        stop_aborted(CODE_INVALID_QUERY, "A monitor gets OnAdd and OnRemove by itself.",
-                     "Monitor must be an observer's only event");
+        stop_aborted(
+            CODE_INVALID_QUERY,
+            "Remove the other events. A monitor is called with OnAdd when an entity starts to match, and with OnRemove when it stops.",
+            "Monitor must be an observer's only event");
     if (desc->yield_existing && (desc->yield_on_create || desc->yield_on_delete))
         stop_aborted(CODE_INVALID_QUERY, "Use one or the other.",
                      "an observer cannot have both yield_existing and a YieldOn flag");
@@ -355,14 +358,14 @@ static void read_events(ecs_observer *observer) {
     observer->event_count = count;
 }
 
-static bool make_queries(ecs_observer *observer, const query_desc *given, const char **error) {
+static bool make_queries(ecs_observer *observer, const query_desc *given, query_refusal *refusal) {
     query_desc *desc = heap_copy(given, sizeof *given);
     const query_term *lead = given->terms;
     observer->is_written_as_terms = !given->expression;
     observer->is_written_as_id = lead->id && !lead->first.id && !lead->source.id && !lead->access;
     desc->entity = 0;
     desc->cache_kind = CACHE_NONE;
-    const ecs_query *query = observer->query = query_create(observer->world, desc, error);
+    const ecs_query *query = observer->query = query_create(observer->world, desc, refusal);
     bool has_not = false, has_source = false;
     for (int i = 0; query && i < query->term_count; i++) {
         query_term *term = &desc->terms[i];
@@ -372,7 +375,7 @@ static bool make_queries(ecs_observer *observer, const query_desc *given, const 
         if (term->oper == TERM_NOT) term->oper = TERM_OPTIONAL;
     }
     if (query && !has_source)
-        stop_aborted(CODE_INVALID_QUERY, "Add a term with .with<T>().",
+        stop_aborted(CODE_INVALID_QUERY, in_language("Add a term with .with<T>().", "Give its .query a term."),
                      "an observer needs at least one term whose source is $this or an entity");
     if (query) {
         uint8_t oper = query->terms[0].oper;
@@ -382,21 +385,22 @@ static bool make_queries(ecs_observer *observer, const query_desc *given, const 
         desc->expression = NULL;
         desc->callbacks.query_deleted = NULL;
     }
-    if (has_not && observer->checks_query) observer->relaxed = query_create(observer->world, desc, error);
+    if (has_not && observer->checks_query) observer->relaxed = query_create(observer->world, desc, refusal);
     heap_free(desc);
     return query && (observer->relaxed || !has_not || !observer->checks_query);
 }
 
 ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_observer_desc *desc,
-                           const char **error) {
+                           query_refusal *refusal) {
     ecs_require_world(world);
     if (world->stage >= ECS_ENDING)
-        stop_aborted(CODE_WRONG_MODE, "Create observers before the world goes.",
+        stop_aborted(CODE_WRONG_MODE,
+                     "Create observers before the world is deleted, not in the hooks and observers that run then.",
                      "an observer cannot be created while the world is being deleted");
     ecs_observer *observer = NEW(ecs_observer);
     *observer = (ecs_observer){.world = world, .desc = *desc, .rank = ecs_next_rank(world, true), .line = here.line};
     read_events(observer);
-    if (!make_queries(observer, query, error)) return 0;
+    if (!make_queries(observer, query, refusal)) return 0;
 
     ecs_define_begin(world, "observer");
     ecs_id entity = observer->entity = query->entity ? query->entity : ecs_entity_init(world, &(ecs_entity_desc){0});

@@ -15,8 +15,8 @@ static void attach_to_entity(ecs_query *query) {
     ecs_bind_poly(world, entity, ECS_QUERY);
 }
 
-ecs_query *query_create(ecs_world *world, const query_desc *desc, const char **error) {
-    ecs_query *query = query_compile(world, desc, error);
+ecs_query *query_create(ecs_world *world, const query_desc *desc, query_refusal *refusal) {
+    ecs_query *query = query_compile(world, desc, refusal);
     if (!query) return NULL;
     if (query->cache && !query->entity) query->entity = ecs_new(world);
     query_start(query);

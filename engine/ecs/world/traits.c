@@ -19,12 +19,13 @@ void ecs_require_deletable(ecs_world *world, ecs_id entity) {
 static void require_not_queried(ecs_world *world, ecs_id entity, ecs_id trait) {
     bool is_frozen = (ecs_any_slot(world, entity)->flags & ECS_TRAITS_FROZEN) != 0;
     if (is_frozen || map_get(&world->trait_locks, entity))
-        stop_aborted(CODE_ALREADY_IN_USE,
-                     is_frozen
-                         ? "Add Symmetric or Singleton last: flecs makes an observer for them."
-                         : "Add traits before creating the queries, systems and observers that use the component.",
-                     "the trait %s cannot be added to %s, since it is already queried for", ecs_label(world, trait),
-                     ecs_label(world, entity));
+        stop_aborted(
+            CODE_ALREADY_IN_USE,
+            is_frozen
+                ? "Add Symmetric or Singleton after the other traits: flecs makes an observer for these two, which counts as a query."
+                : "Add traits before creating the queries, systems and observers that use the component.",
+            "the trait %s cannot be added to %s, since it is already queried for", ecs_label(world, trait),
+            ecs_label(world, entity));
 }
 
 static void require_unused(ecs_world *world, ecs_id entity, ecs_id trait) {
@@ -105,9 +106,12 @@ static void check_singleton(const ecs_event *event, ecs_id entity) {
     ecs_world *world = event->rows.table->world;
     ecs_id component = ecs_is_pair(event->id) ? ecs_get_alive(world, ecs_first(event->id)) : event->id;
     if (entity != component && ecs_has_quietly(world, component, ECS_SINGLETON))
-        stop_aborted(CODE_TRAIT_VIOLATION, "A singleton lives on its own component entity: use world.set or world.add.",
-                     "%s cannot be added to %s, since %s is a singleton", ecs_label(world, event->id),
-                     ecs_label(world, entity), ecs_label(world, component));
+        stop_aborted(
+            CODE_TRAIT_VIOLATION,
+            in_language("A singleton lives on its own component entity: use world.set or world.add.",
+                        "A singleton lives on its own component entity: use ecs_singleton_set or ecs_singleton_add."),
+            "%s cannot be added to %s, since %s is a singleton", ecs_label(world, event->id), ecs_label(world, entity),
+            ecs_label(world, component));
 }
 
 static void on_singleton(const ecs_event *event, ecs_id component) {

@@ -157,12 +157,15 @@ static void free_storage(ecs_world *world) {
 void ecs_world_delete(ecs_world *world) {
     ecs_require_world(world);
     if (world->defer || world->readonly || world->queue->is_merging || world->stage != ECS_RUNNING)
-        stop_aborted(CODE_WRONG_MODE,
-                     "End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
-                     "the world cannot be deleted while it is %s",
-                     world->stage != ECS_RUNNING ? "being deleted already"
-                     : world->readonly           ? "in readonly mode"
-                                                 : "deferred");
+        stop_aborted(
+            CODE_WRONG_MODE,
+            in_language(
+                "End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
+                "End each ecs_defer_begin() with ecs_defer_end(), and each ecs_readonly_begin() with ecs_readonly_end(), first."),
+            "the world cannot be deleted while it is %s",
+            world->stage != ECS_RUNNING ? "being deleted already"
+            : world->readonly           ? "in readonly mode"
+                                        : "deferred");
     for (int i = 0; i < world->tables.count; i++) ecs_require_unlocked(world->tables.items[i], 0);
     ecs_report_on(world, ECS_REPORT_WORLD_ENDING, 0, 0, NULL);
     world->stage = ECS_QUITTING;

@@ -1,4 +1,4 @@
-// Text to raw tokens, and raw tokens to the parser's. Private to the front end.
+// Text to raw tokens, and raw tokens to the parser's. For the front end, and for `advice`.
 #pragma once
 
 #include "base/source.h"

@@ -89,7 +89,7 @@ Macro *find_macro(Preprocessor *pp, Name name) {
 static void charge(Preprocessor *pp, int tokens) {
     pp->produced += tokens;
     if (pp->produced > LIMIT_TOKENS)
-        stop_at_limit(CODE_SIZE_LIMIT, "Look for macros that multiply each other's text.",
+        stop_at_limit(CODE_SIZE_LIMIT, "Look for macros that each expand to several copies of another.",
                       "the program passed the macro expansion limit of %d tokens", LIMIT_TOKENS);
 }
 

@@ -85,7 +85,7 @@ static _Noreturn void stop_too_large(void) {
 
 Type *array_of(Type *element, int64_t count) {
     if (is_reference(element) || element->kind == TYPE_FUNCTION || element->kind == TYPE_VOID)
-        fail(CODE_INVALID_DECLARATION, "there are no arrays of `%s`", lang_type_name(element));
+        fail(CODE_INVALID_DECLARATION, "an array cannot have elements of type `%s`", lang_type_name(element));
     if (count > LIMIT_OBJECT_BYTES) stop_too_large();
     return intern_type((Type){.kind = TYPE_ARRAY,
                               .target = element,

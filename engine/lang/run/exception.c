@@ -50,7 +50,7 @@ static _Noreturn void throw_exception(TypedObject exception) {
         stop_aborted(
             CODE_UNCAUGHT_EXCEPTION,
             "flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
-            "the exception %s would leave a callback and cross flecs", describe(exception));
+            "the exception %s would leave a callback and unwind through flecs", describe(exception));
     if (machine.unwinding && attempt == machine.unwinding->outer)
         stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside the destructor.",
                      "a destructor throws %s while another exception unwinds", describe(exception));

@@ -72,27 +72,30 @@ void end_block(Block *block, const char *cause) {
     machine.newest_dead = index;
 }
 
+const char lang_was_freed[] = "was freed";
+
 static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
     const char *start = "use of a dangling reference or pointer";
     if (block->kind == BLOCK_LOCAL) {
         const Variable *variable = block->owner;
         if (!variable->name)
-            stop_aborted(CODE_INVALID_POINTER, "Keep the value in a variable, and refer to that.",
+            stop_aborted(CODE_DANGLING_POINTER, "Keep the value in a variable, and refer to that.",
                          "%s: the temporary `%s` that it refers to was destroyed on %s", start,
                          lang_type_name(variable->type), source_place(block->died_at));
-        stop_aborted(CODE_INVALID_POINTER,
+        stop_aborted(CODE_DANGLING_POINTER,
                      "A reference, or a lambda that captures by reference, must not outlive the variable. Copy the "
                      "value, or declare the variable further out.",
                      "%s: `%s` went out of scope on %s", start, name_text(variable->name),
                      source_place(block->died_at));
     }
-    const char *hint = block->cause && !strcmp(block->cause, "was freed")
+    const char *hint = block->cause == lang_was_freed
                            ? "Free it once, after its last use, and set the pointer to null."
-                           : "Get the reference again after that, or copy the value before it.";
+                           : in_language("Get the reference again after that line, or copy the value before it.",
+                                         "Get the pointer again after that line, or copy the value before it.");
     if (block->id - (uint32_t)(p >> 32) == GENERATION)
-        stop_aborted(CODE_INVALID_POINTER, hint, "%s: what it refers to %s on %s", start, block->cause,
+        stop_aborted(CODE_DANGLING_POINTER, hint, "%s: what it refers to %s on %s", start, block->cause,
                      source_place(block->died_at));
-    stop_aborted(CODE_INVALID_POINTER, hint, "%s: what it refers to was moved or destroyed long ago", start);
+    stop_aborted(CODE_DANGLING_POINTER, hint, "%s: what it refers to was moved or destroyed long ago", start);
 }
 
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size) {

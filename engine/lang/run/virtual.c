@@ -37,7 +37,8 @@ Type *whole_object(Type *type, LangPtr *object) {
     if (!block || block->bytes != (const uint8_t *)&stamp_tag)
         stop_aborted(CODE_UNDEFINED_BEHAVIOUR,
                      "An object with virtual functions must be constructed, not zeroed or left unwritten.",
-                     "this `%s` does not say what class it really is", lang_type_name(type->plain));
+                     "the class of this `%s` is unknown, since its constructor has not run",
+                     lang_type_name(type->plain));
     const Stamp *stamp = block->owner;
     *object = lang_offset(*object, -stamp->offset);
     return stamp->whole;
@@ -50,7 +51,7 @@ Function *dispatch(Function *function, LangPtr *object) {
     Function *chosen = checker.find_overrider(whole, function);
     if (chosen->is_pure)
         stop_aborted(CODE_UNDEFINED_BEHAVIOUR,
-                     "While a base is constructed or destroyed, the object is only that base.",
+                     "In a base class's constructor or destructor, a virtual call does not reach the derived class.",
                      "the pure virtual function `%s` is called", function_title(chosen));
     *object = lang_offset(*object, base_offset(whole, chosen->owner));
     return chosen;

@@ -24,7 +24,8 @@ struct untyped_component : entity {
     Self &on_compare(ecs_cmp_t callback) { return __set_comparison(__hooks(), callback, nullptr), *this; }
     Self &on_equals(ecs_equals_t callback) { return __set_comparison(__hooks(), nullptr, callback), *this; }
     ecs_type_hooks_t &__hooks() const {
-        __require(ecs_get_hooks_id(world_, id_), "a tag has no values to compare", "Give the struct a member.");
+        __require(ecs_get_hooks_id(world_, id_), "invalid-component", "a tag has no values to compare",
+                  "Give the struct a member.");
         return *(ecs_type_hooks_t *)ecs_get_hooks_id(world_, id_);
     }
 };
@@ -111,7 +112,8 @@ template <class T> struct ref : untyped_ref {
     /// Reaches the component. Aborts if it is gone.
     T *operator->() {
         T *value = get();
-        __require(value, "the component that this flecs::ref refers to is gone", "Check has() first.");
+        __require(value, "missing-component", "the component that this flecs::ref refers to is gone",
+                  "Check has() first.");
         return value;
     }
 };

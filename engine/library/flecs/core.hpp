@@ -100,6 +100,6 @@ template <class T> [[native(is_pair_type)]] constexpr bool __is_pair();
 template <class T> [[native(is_callback_type)]] constexpr bool __is_callback();
 template <class T> [[native(id_of_type)]] id_t __id(world_t *);
 template <class E> [[native(enum_constant)]] entity_t __constant(world_t *, E);
-[[native(require)]] void __require(bool, const char *message, const char *hint);
+[[native(require)]] void __require(bool, const char *code, const char *message, const char *hint);
 
 } // namespace flecs

@@ -31,7 +31,7 @@ namespace flecs {
 
     /// The entity that it is. Aborts for a pair.
     flecs::entity entity() const {
-        __require(is_entity(), "entity() was called on a pair or an id with flags",
+        __require(is_entity(), "invalid-argument", "entity() was called on a pair or an id with flags",
                   "Check is_pair(), and use first() and second().");
         return flecs::entity(world_, id_);
     }
@@ -161,14 +161,15 @@ struct entity_view : id {
     /// The constant of an enum that it has as a relationship.
     template <class E> E get_constant() const {
         flecs::entity constant = target<E>();
-        __require(constant.id_, "the entity has no constant of this enum", "Add one first, or check with has<E>().");
+        __require(constant.id_, "missing-component", "the entity has no constant of this enum",
+                  "Add one first, or check with has<E>().");
         return constant.to_constant<E>();
     }
 
     /// The value of the enum constant that this entity stands for.
     template <class E> E to_constant() const {
         auto value = try_get_second<__target(E)>(Constant);
-        __require(value, "the entity is not a constant of this enum", nullptr);
+        __require(value, "invalid-argument", "the entity is not a constant of this enum", nullptr);
         return E(*value);
     }
 
@@ -188,7 +189,7 @@ struct entity_view : id {
 
     /// A handle through which it can be changed.
     flecs::entity mut(const flecs::world &stage) const {
-        __require(!stage.is_readonly(), "mut() was given a readonly world or stage",
+        __require(!stage.is_readonly(), "wrong-mode", "mut() was given a readonly world or stage",
                   "Under progress(), pass the iterator. In a system run by hand, drop mut().");
         return flecs::entity(stage, id_);
     }
@@ -256,7 +257,7 @@ struct entity : entity_view {
     [[native(slot_of)]] const Self &slot_of(entity_t target) const;
     template <class T> [[native(slot_of)]] const Self &slot_of() const;
     const Self &slot() const {
-        __require(parent().id_, "slot() needs a parent", "Call child_of first.");
+        __require(parent().id_, "invalid-hierarchy", "slot() needs a parent", "Call child_of first.");
         return slot_of(parent());
     }
 

@@ -25,7 +25,8 @@ template <class E> struct event_builder_typed : __event {
     /// The payload, which observers get from `it.param<E>()`.
     Self &ctx(const E &payload) { return __payload(&payload, false); }
     Self &ctx(E &&payload) { return __payload(&payload, true); }
-    Self &ctx(const E *payload) = delete ("a typed event takes its payload by reference|Drop the `&`.");
+    Self &
+    ctx(const E *payload) = delete ("no-matching-call|a typed event takes its payload by reference|Drop the `&`.");
 };
 
 [[members_of(event_builder, event_builder_typed)]] struct builder_members {

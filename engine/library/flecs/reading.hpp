@@ -122,7 +122,9 @@ namespace flecs {
 };
 
 [[native(finish_emplace)]] void __placed(const void *value);
-template <class... T> struct __tuple { static_assert(sizeof...(T) == 0, "this takes two to six components"); };
+template <class... T> struct __tuple {
+    static_assert(sizeof...(T) == 0, "no-matching-call|this takes two to six components");
+};
 template <class A, class B> struct __tuple<A, B> {
     A val1;
     B val2;

@@ -14,9 +14,10 @@ namespace flecs {
         other.owned_ = nullptr;
         return *this;
     }
-    string(const Self &) = delete ("a flecs::string cannot be copied|Copy its text, as in `std::string(s.c_str())`.");
+    string(const Self &) =
+        delete ("not-allowed|a flecs::string cannot be copied|Copy its text, as in `std::string(s.c_str())`.");
     Self &operator=(const Self &) =
-        delete ("a flecs::string cannot be copied|Copy its text, as in `std::string(s.c_str())`.");
+        delete ("not-allowed|a flecs::string cannot be copied|Copy its text, as in `std::string(s.c_str())`.");
     ~string() { __release_text(owned_); }
 
     /// The text.

@@ -10,7 +10,7 @@ namespace flecs {
 
     /// The id at a position.
     id get(int index) const {
-        __require(index >= 0 && index < count(), "the type has no id at this index",
+        __require(index >= 0 && index < count(), "out-of-range", "the type has no id at this index",
                   "Indices run from 0 to count() - 1.");
         return id(world_, array()[index]);
     }

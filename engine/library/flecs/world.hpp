@@ -29,7 +29,7 @@ namespace flecs {
 
     /// Tears the world down and starts an empty one.
     void reset() {
-        __require(__owners() == 1, "reset() would invalidate the other copies of this world",
+        __require(__owners() == 1, "invalid-argument", "reset() would invalidate the other copies of this world",
                   "Pass the world by reference.");
         release();
         __claim(world_ = __new_world());
@@ -129,7 +129,8 @@ namespace flecs {
 
     /// Brings a chosen id to life.
     [[native(make_alive)]] flecs::entity make_alive(entity_t e) const;
-    void ensure(entity_t) const = delete ("`ensure(entity)` is from an older version of flecs|Use `make_alive`.");
+    void ensure(entity_t) const =
+        delete ("outdated-api|`ensure(entity)` is from an older version of flecs|Use `make_alive`.");
 
     /// The version in an id.
     unsigned get_version(entity_t e) const { return get_generation(e); }
@@ -229,7 +230,7 @@ namespace flecs {
     int get_stage_count() const { return 1; }
     int get_stage_id() const { return 0; }
     Self get_stage(int index) const {
-        __require(index == 0, "there is only stage 0", nullptr);
+        __require(index == 0, "unsupported", "there is only stage 0", nullptr);
         return Self(__handle(true));
     }
     Self get_world() const { return Self(__handle(false)); }

@@ -17,7 +17,7 @@ namespace flecs {
     requires(__is_enum(E)) [[native(add_target), checked_by(check_addable)]] const Self &add(E constant) const;
     template <class T>
     requires(__is_class(T) && !__is_convertible(T, id_t)) void add(const T &) const =
-        delete ("`add` takes no value|Use `set` to store a value, or `add<T>()`.");
+        delete ("no-matching-call|`add` takes no value|Use `set` to store a value, or `add<T>()`.");
 
     /// Adds the id if the condition holds, and removes it if not.
     template <class T> [[native(add_if)]] const Self &add_if(bool condition) const;
@@ -38,8 +38,8 @@ namespace flecs {
     template <class First, class E>
     requires(__is_enum(E)) [[native(remove_target)]] const Self &remove(E constant) const;
     template <class T>
-    requires(!__is_convertible(T, id_t)) void remove(const T &) const =
-        delete ("`remove` takes no value|Use `remove<T>()`, or for an enum's constant `remove<T>(flecs::Wildcard)`.");
+    requires(!__is_convertible(T, id_t)) void remove(const T &) const = delete (
+        "no-matching-call|`remove` takes no value|Use `remove<T>()`, or for an enum's constant `remove<T>(flecs::Wildcard)`.");
 
     /// Adds the component if need be, stores the value, and runs `on_set` and `OnSet`.
     template <class First, class E>

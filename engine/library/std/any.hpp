@@ -40,8 +40,8 @@ template <class T> T *any_cast(const any *a) { return a && a->type() == typeid(T
 template <class T> T any_cast(const any &a) {
     if (auto value = std::any_cast<__bare(T)>(&a)) return (T)*value;
     __offer<bad_any_cast>();
-    __fail(
-        "this std::any holds another type, which throws std::bad_any_cast|Cast its address, and check that for null.");
+    __fail("uncaught-exception", "Cast its address, and check that for null.",
+           "this std::any holds another type, which throws std::bad_any_cast");
 }
 
 } // namespace std

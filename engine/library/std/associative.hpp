@@ -42,7 +42,8 @@ struct __node {
 template <class T> [[shown_by(show_iterator)]] struct __node_iterator {
     __node *__at = nullptr;
     T *operator->() const {
-        if (__at->up == __at) __fail("the end() iterator was dereferenced|Compare it with end() first.");
+        if (__at->up == __at)
+            __fail("invalid-pointer", "Compare it with end() first.", "the end() iterator was dereferenced");
         return (T *)(__at + 1);
     }
     T &operator*() const { return *operator->(); }
@@ -174,7 +175,9 @@ size_t __bucket_count(size_t least) {
     }
     iterator erase(const_iterator at) {
         __node *n = at.__at, *next = n->next;
-        if (n == __end) __fail("erase() was given the container's end()|Check that the element was found first.");
+        if (n == __end)
+            __fail("invalid-argument", "Check that the element was found first.",
+                   "erase() was given the container's end()");
         __detach(n);
         n->unlink();
         __size--;
@@ -294,8 +297,8 @@ size_t __bucket_count(size_t least) {
         __node *n = __find(k);
         if (n == __end) __offer<out_of_range>(__has_member(Self, rehash) ? "unordered_map::at" : "map::at");
         if (n == __end)
-            __fail(
-                "at() was given a key that is not in the map, which throws std::out_of_range|Check with contains() or find() first.");
+            __fail("uncaught-exception", "Check with contains() or find() first.",
+                   "at() was given a key that is not in the map, which throws std::out_of_range");
         return __mapped(n);
     }
     const T &at(const K &k) const { return ((Self *)this)->at(k); }

@@ -14,7 +14,7 @@ enum memory_order {
 template <class T> struct atomic {
     T value;
     Self(T first = T()) : value(first) {}
-    Self(const Self &) = delete ("a std::atomic cannot be copied|Copy what load() gives.");
+    Self(const Self &) = delete ("not-allowed|a std::atomic cannot be copied|Copy what load() gives.");
     operator T() const { return value; }
     T load(int = 0) const { return value; }
     void store(T next, int = 0) { value = next; }
@@ -33,10 +33,12 @@ template <class T> struct atomic {
 struct mutex {
     bool is_locked = false;
     Self() {}
-    Self(const Self &) = delete ("a std::mutex cannot be copied|Pass it by reference.");
+    Self(const Self &) = delete ("not-allowed|a std::mutex cannot be copied|Pass it by reference.");
     bool try_lock() { return !std::exchange(is_locked, true); }
     void lock() {
-        if (!try_lock()) __fail("this std::mutex is locked already, so the program would wait for ever");
+        if (!try_lock())
+            __fail("undefined-behaviour", nullptr,
+                   "this std::mutex is locked already, so the program would wait for ever");
     }
     void unlock() { is_locked = false; }
 };

@@ -23,7 +23,7 @@ template <size_t N> [[shown_by(show_bitset)]] struct bitset {
         for (size_t i = 0; i < n; i++) set(i, digits[n - 1 - i] == '1');
     }
     __bit operator[](size_t i) {
-        if (i >= N) __fail("bit %zu is out of range for a bitset of size %zu", i, N);
+        if (i >= N) __fail("out-of-range", nullptr, "bit %zu is out of range for a bitset of size %zu", i, N);
         return {__words + i / 64, 1UL << i % 64};
     }
     bool operator[](size_t i) const { return (*(Self *)this)[i]; }
@@ -54,7 +54,8 @@ template <size_t N> [[shown_by(show_bitset)]] struct bitset {
     bool all() const { return count() == N; }
     unsigned long to_ulong() const {
         if (N > 64 && (*this >> 64).any())
-            __fail("this bitset does not fit in an integer, which throws std::overflow_error");
+            __fail("uncaught-exception", nullptr,
+                   "this bitset does not fit in an integer, which throws std::overflow_error");
         return __words[0];
     }
     unsigned long long to_ullong() const { return to_ulong(); }

@@ -89,8 +89,8 @@ void qsort(void *items, size_t n, size_t size, int (*compare)(const void *, cons
     for (size_t i = 0; i < n; i++) memcpy((char *)items + i * size, order[i], size);
 }
 [[native(exit)]] void exit(int);
-void abort() { __fail("the program called abort()"); }
-void terminate() { __fail("the program called terminate()"); }
+void abort() { __fail("assertion-failed", nullptr, "the program called abort()"); }
+void terminate() { __fail("uncaught-exception", nullptr, "the program called terminate()"); }
 
 // The classes return glibc's bits, which programs do print.
 int isupper(int c) { return c >= 'A' && c <= 'Z' ? 256 : 0; }
@@ -146,6 +146,6 @@ template <class T> struct __array {
     T *items() const { return items_; }
 };
 template <class T> __array<T> __make_array(long n) {
-    if (n < 0) __fail("an array is given the length %ld", n);
+    if (n < 0) __fail("invalid-argument", nullptr, "an array is given the length %ld", n);
     return __array<T>(n);
 }

@@ -19,7 +19,8 @@ void __offer_range(const char *format, size_t index, size_t size) {
 template <class T> T *__require_cast(T *object) {
     if (object) return object;
     __offer<std::bad_cast>();
-    __fail("the object is not of this class, which throws std::bad_cast|Cast a pointer, and check it for null.");
+    __fail("uncaught-exception", "Cast a pointer, and check it for null.",
+           "the object is not of this class, which throws std::bad_cast");
 }
 
 template <class T> [[native(type_of)]] std::type_info __type_of();
@@ -85,12 +86,13 @@ struct overflow_error : runtime_error {
 struct underflow_error : runtime_error {
     explicit Self(const string &text) : runtime_error(text) {}
 };
-void terminate() { __fail("std::terminate was called"); }
+void terminate() { __fail("uncaught-exception", nullptr, "std::terminate was called"); }
 
 struct type_info {
     const char *__name;
     size_t __number;
-    [[deprecated("the name is the one in the source, where g++ gives a mangled one")]] const char *name() const {
+    [[deprecated("unsupported|the name is the one in the source, where g++ gives a mangled one")]] const char *
+    name() const {
         return __name;
     }
     size_t hash_code() const { return __number; }

@@ -59,9 +59,8 @@ map<string, __file> *__files = new map<string, __file>;
         mode |= __mode;
         bool must_exist = mode & ios::in && !(mode & (ios::trunc | ios::app));
         if (must_exist && !__files->count(name))
-            __warn(
-                "the file \"%.80s\" is not found: only files that this run wrote can be read|Put its text in a std::istringstream.",
-                name.c_str());
+            __warn("unsupported", "Put its text in a std::istringstream.",
+                   "the file \"%.80s\" is not found: only files that this run wrote can be read", name.c_str());
         __state = __open || (must_exist && !__files->count(name)) ? ios::failbit : 0;
         if (__state) return;
         __open = &(*__files)[name];

@@ -79,7 +79,7 @@ template <class T> struct hash {
         else {
             static_assert(
                 !__is_class(T),
-                "std::hash does not know this key type|Use an integer or a string as the key, or pass a struct whose operator() hashes it.");
+                "no-matching-call|std::hash does not know this key type|Use an integer or a string as the key, or pass a struct whose operator() hashes it.");
             return (size_t)x;
         }
     }
@@ -179,7 +179,7 @@ template <class F, class R, class... A> struct __held {
     bool operator==(nullptr_t) const { return !__target; }
     bool operator!=(nullptr_t) const { return __target; }
     R operator()(A... a) const {
-        if (!__target) __fail("an empty std::function was called|Check it with if (f) first.");
+        if (!__target) __fail("invalid-pointer", "Check it with if (f) first.", "an empty std::function was called");
         return __call(__target, (A &&) a...);
     }
 };

@@ -15,16 +15,18 @@ template <class T> struct default_delete {
 };
 
 template <class T, class D = default_delete<T>> [[shown_by(show_pointer)]] struct unique_ptr {
-    static_assert(__is_empty(D),
-                  "a std::unique_ptr deleter with state is not supported here|Use a struct with only an operator().");
+    static_assert(
+        __is_empty(D),
+        "unsupported|a std::unique_ptr deleter with state is not supported here|Use a struct with only an operator().");
     typename __pointee<T>::type *__pointer = nullptr;
 
     explicit unique_ptr(element_type *p, D = D()) : __pointer(p) {}
     template <class U>
     requires(__is_base_of(T, U)) unique_ptr(unique_ptr<U> &&b) : __pointer(b.release()) {}
     unique_ptr(const Self &) =
-        delete ("a std::unique_ptr cannot be copied|Pass it by reference, or hand it over with std::move.");
-    Self &operator=(const Self &) = delete ("a std::unique_ptr cannot be copied|Hand it over with std::move.");
+        delete ("not-allowed|a std::unique_ptr cannot be copied|Pass it by reference, or hand it over with std::move.");
+    Self &
+    operator=(const Self &) = delete ("not-allowed|a std::unique_ptr cannot be copied|Hand it over with std::move.");
     ~unique_ptr() {
         if (__pointer) D()(__pointer);
     }
@@ -90,7 +92,9 @@ template <class T> struct enable_shared_from_this {
     Self &operator=(const Self &) { return *this; }
     weak_ptr<T> weak_from_this() const { return __self; }
     shared_ptr<T> shared_from_this() const {
-        if (__self.expired()) __fail("no std::shared_ptr owns this object, which throws std::bad_weak_ptr");
+        if (__self.expired())
+            __fail("uncaught-exception", nullptr,
+                   "no std::shared_ptr owns this object, which throws std::bad_weak_ptr");
         return __self.lock();
     }
 };
@@ -119,7 +123,9 @@ template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U
     Self(nullptr_t) {}
     element_type *get() const { return __pointer; }
     element_type *operator->() const {
-        if (!__pointer) __fail("a null smart pointer was dereferenced|One that was moved from or reset is null.");
+        if (!__pointer)
+            __fail("invalid-pointer", "One that was moved from or reset is null.",
+                   "a null smart pointer was dereferenced");
         return __pointer;
     }
     auto &operator*() const { return *operator->(); }

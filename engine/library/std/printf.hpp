@@ -36,7 +36,7 @@ struct va_list {
 [[native(start_list)]] void *__va_start();
 template <class T> [[native(listed_argument)]] T __va_peek(va_list &);
 template <class T> T __va_arg(va_list &list) {
-    static_assert(__kind(T) && __kind(T) <= 17, "va_arg is not supported here for classes");
+    static_assert(__kind(T) && __kind(T) <= 17, "unsupported|va_arg is not supported here for classes");
     T x = __va_peek<T>(list);
     list.__next++;
     return x;

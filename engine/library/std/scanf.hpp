@@ -39,7 +39,7 @@ size_t __scan_one(const char *s, const char *conversion, size_t width, int size,
         long x = kind == 'd' || kind == 'i' ? strtol(digits, &end, base) : strtoul(digits, &end, base);
         if (end > digits) __store_scanned(to, size, x);
     } else {
-        __fail("the conversion `%%%c` of sscanf is not supported here", kind);
+        __fail("unsupported", nullptr, "the conversion `%%%c` of sscanf is not supported here", kind);
     }
     return end - digits;
 }

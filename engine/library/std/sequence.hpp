@@ -96,8 +96,8 @@ template <class T> [[shown_by(show_block)]] struct vector {
     template <class... A> T &emplace_back(A &&...a) { return *__emplace(__size, (A &&) a...); }
     size_t __index(const T *at) const {
         if (at < __data || at > __data + __size)
-            __fail(
-                "this iterator does not point into the vector|Adding to a vector can move its elements: get the iterator again.");
+            __fail("invalid-pointer", "Adding to a vector can move its elements: get the iterator again.",
+                   "this iterator does not point into the vector");
         return at - __data;
     }
     T *insert(const T *at, T &&x) {
@@ -130,12 +130,14 @@ template <class T> [[shown_by(show_block)]] struct vector {
     }
     T *erase(const T *a, const T *b) {
         size_t i = __index(a), j = __index(b);
-        if (i > j) __fail("the range to erase ends before it starts");
+        if (i > j) __fail("invalid-argument", nullptr, "the range to erase ends before it starts");
         if (i < j) __shrink(std::move(__data + j, end(), __data + i) - __data);
         return __data + i;
     }
     T *erase(const T *at) {
-        if (at == end()) __fail("erase() was given the vector's end()|Check that the element was found first.");
+        if (at == end())
+            __fail("invalid-argument", "Check that the element was found first.",
+                   "erase() was given the vector's end()");
         return erase(at, at + 1);
     }
     void pop_back() {
@@ -214,7 +216,8 @@ template <class T> [[shown_by(show_slots)]] struct deque {
         return (*this)[i];
     }
     T &operator[](size_t i) {
-        if (i >= __size) __fail("index %ld is out of range for a deque of size %zu", i, __size);
+        if (i >= __size)
+            __fail("out-of-range", nullptr, "index %ld is out of range for a deque of size %zu", i, __size);
         return *__data[i];
     }
     const T &at(size_t i) const { return ((Self *)this)->at(i); }
@@ -256,7 +259,7 @@ template <class T> [[shown_by(show_iterator)]] struct __slot_iterator {
     T *const *__at;
     static constexpr long __step = 1;
     T &operator*() const {
-        if (!*__at) __fail("this iterator does not point at an element of its deque");
+        if (!*__at) __fail("invalid-pointer", nullptr, "this iterator does not point at an element of its deque");
         return **__at;
     }
     operator __slot_iterator<const T>() const { return {(const T **)__at}; }

@@ -14,7 +14,7 @@ namespace std {
 
     ostream() {}
     explicit ostream(nullptr_t) {}
-    ostream(const Self &) = delete ("a stream cannot be copied|Pass it by reference.");
+    ostream(const Self &) = delete ("not-allowed|a stream cannot be copied|Pass it by reference.");
     [[native(insert_text)]] ostream &operator<<(const char *);
     [[native(insert_text)]] ostream &operator<<(const __chars &);
     [[native(insert_text)]] ostream &operator<<(char);

@@ -20,7 +20,8 @@ struct __chars {
     char *data() { return __data ? __data : (char *)""; }
     const char *data() const { return __data ? __data : ""; }
     char &__char_at(size_t i, size_t end) const {
-        if (i >= end) __fail("index %ld is out of range for a string of length %zu", i, __size);
+        if (i >= end)
+            __fail("out-of-range", nullptr, "index %ld is out of range for a string of length %zu", i, __size);
         return ((char *)data())[i];
     }
     char &operator[](size_t i) { return __char_at(i, __size + 1); }
@@ -114,8 +115,8 @@ struct __chars {
     [[native(concatenate)]] Self operator+(const char *) const;
     [[native(concatenate)]] Self operator+(char) const;
     template <class T>
-    requires(is_arithmetic_v<T>) Self
-    operator+(T) const = delete ("a number cannot be added to a string|Convert it with std::to_string.");
+    requires(is_arithmetic_v<T>) Self operator+(T) const =
+        delete ("no-matching-call|a number cannot be added to a string|Convert it with std::to_string.");
     [[native(string_assign)]] Self &assign(const __chars &);
     [[native(string_assign)]] Self &assign(const char *);
     [[native(string_append)]] Self &append(const __chars &);
@@ -200,10 +201,12 @@ template <class T> T __parse(const string &s, size_t *used, int base, T n, const
         long wide = n = strtol(start, &end, base);
         if (wide != strtol(start, &end, base) || (base == 10 && strtod(start, nullptr) / 2 > 0x1p62 && !*end))
             __offer<out_of_range>(name),
-                __fail("\"%.40s\" is out of range for this integer type, which throws std::out_of_range", start);
+                __fail("uncaught-exception", nullptr,
+                       "\"%.40s\" is out of range for this integer type, which throws std::out_of_range", start);
     }
     if (end == start)
-        __offer<invalid_argument>(name), __fail("\"%.40s\" is not a number, which throws std::invalid_argument", start);
+        __offer<invalid_argument>(name), __fail("uncaught-exception", nullptr,
+                                                "\"%.40s\" is not a number, which throws std::invalid_argument", start);
     if (used) *used = end - start;
     return n;
 }

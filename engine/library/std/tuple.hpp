@@ -46,7 +46,9 @@ template <class T, class U> pair<T, U> __make_pair(T a, U b) { return {(T &&) a,
 
 // The later elements come first, in memory and in construction, as in libstdc++.
 template <class... T> struct __cells {
-    template <size_t I> auto __get() const { static_assert(I < 0, "the tuple has no element with this index"); }
+    template <size_t I> auto __get() const {
+        static_assert(I < 0, "out-of-range|the tuple has no element with this index");
+    }
     void __assign(const Self &) {}
     bool __equals(const Self &) const { return true; }
     bool __precedes(const Self &) const { return false; }
@@ -198,7 +200,7 @@ template <class T> [[shown_by(show_optional)]] struct optional {
         return **this;
     }
     T &operator*() {
-        if (!__has_value) __fail("this std::optional has no value|Check has_value() first.");
+        if (!__has_value) __fail("undefined-behaviour", "Check has_value() first.", "this std::optional has no value");
         return *(T *)__bytes;
     }
     const T &value() const { return ((Self *)this)->value(); }

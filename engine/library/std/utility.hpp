@@ -23,12 +23,12 @@ using nullptr_t = decltype(nullptr);
 // The cause completes "it ... on line N", and is a literal.
 [[native(release)]] void __release(const void *, const char *cause);
 
-// Aborts with a printf format, "message" or "message|hint".
-[[native(fail)]] void __fail(const char *, ...);
+// Aborts with a diagnostic: its code, a hint or nullptr, and its message as printf takes it.
+[[native(fail)]] void __fail(const char *code, const char *hint, const char *format, ...);
 // The same, for a warning.
-[[native(warn)]] void __warn(const char *, ...);
+[[native(warn)]] void __warn(const char *code, const char *hint, const char *format, ...);
 [[native(swap_bytes)]] void __swap_bytes(void *, void *, size_t);
-void __assert_fail(const char *text) { __fail("assertion failed: %s", text); }
+void __assert_fail(const char *text) { __fail("assertion-failed", nullptr, "assertion failed: %s", text); }
 
 namespace std {
 
@@ -255,7 +255,8 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
     const_reverse_iterator crbegin() const { return {end()}; }
     const_reverse_iterator crend() const { return {begin()}; }
     void __need_item(const char *call) const {
-        if (!__size) __fail("%s() was called on an empty container|Check empty() first.", call);
+        if (!__size)
+            __fail("undefined-behaviour", "Check empty() first.", "%s() was called on an empty container", call);
     }
     value_type &front() {
         __need_item("front");

@@ -94,8 +94,8 @@ template <class... T> [[shown_by(show_variant)]] struct variant {
     void __need(size_t index) const {
         if (index == __index) return;
         __offer<bad_variant_access>("std::get: wrong index for variant");
-        __fail(
-            "this std::variant holds another alternative, which throws std::bad_variant_access|Use std::get_if, or std::visit.");
+        __fail("uncaught-exception", "Use std::get_if, or std::visit.",
+               "this std::variant holds another alternative, which throws std::bad_variant_access");
     }
     bool operator==(const Self &b) const {
         return __index == b.__index && std::__visit<0>([this](auto &a) { return *(decltype(&a))__bytes == a; }, b);

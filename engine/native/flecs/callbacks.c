@@ -32,8 +32,8 @@ void bind_shape(LangCall *call, int leads, LangType *value, int value_count, Lan
         *call->cache = heap_copy(&shape, sizeof shape);
         return;
     }
-    stop_with_error(CODE_NO_MATCHING_CALL, format_string("It takes %s.", usage),
-                    "this callback's parameters do not fit");
+    stop_with_error(CODE_NO_MATCHING_CALL, format_string("It must take %s.", usage),
+                    "this callback has the wrong parameters");
 }
 
 LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ecs_id entity, const LangValue *values) {

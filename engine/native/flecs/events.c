@@ -63,7 +63,7 @@ static LangType *payload_type(const LangCall *call) {
     LangType *signature = lang_signature(lang_bare(call->types[0]));
     if (!signature || !signature->count)
         stop_with_error(CODE_NO_MATCHING_CALL, "Name it, as in `observe<Clicked>(callback)`.",
-                        "the event cannot be told from this callback");
+                        "the event cannot be deduced from this callback's parameters");
     return lang_bare(signature->items[signature->count - 1]);
 }
 
@@ -99,8 +99,9 @@ static void observe(LangCall *call, LangType *event) {
     settings.context = bind_callback(call);
     query_desc *query = NEW(query_desc);
     query->terms[query->term_count++] = (query_term){.id = ECS_ANY, .source.id = entity};
-    const char *error;
-    if (!ecs_observer_create(world, query, &settings, &error)) stop_aborted(CODE_INVALID_QUERY, NULL, "%s", error);
+    query_refusal refusal = {0};
+    if (!ecs_observer_create(world, query, &settings, &refusal))
+        stop_aborted(CODE_INVALID_QUERY, NULL, "%s", refusal.reason);
     heap_free(query);
 }
 

@@ -34,7 +34,7 @@ BindWorld *bind_world_owner(LangPtr handle) {
 ecs_world *bind_world(LangPtr handle) {
     ecs_world *world = bind_world_owner(handle)->world;
     if (ecs_world_is_deleted(world))
-        stop_aborted(CODE_NOT_ALIVE, "Keep the flecs::world alive for as long as its entities and queries are used.",
+        stop_aborted(CODE_NOT_ALIVE, "Keep the world alive for as long as its entities, queries and systems are used.",
                      "the world that this handle belongs to has been destroyed");
     return world;
 }

@@ -15,7 +15,8 @@ ID_NATIVES(id)
 
 static void require_half(ecs_id half) {
     if (ecs_is_pair(half))
-        stop_aborted(CODE_INVALID_ARGUMENT, "Both halves of a pair are entities.", "a pair cannot hold another pair");
+        stop_aborted(CODE_INVALID_ARGUMENT, "A pair's relationship and its target must both be entities.",
+                     "a pair cannot hold another pair");
 }
 
 void native_pair_of_types(LangCall *call) { id(call, take_pair); }
@@ -37,8 +38,8 @@ void native_id_from_text(LangCall *call) {
     query_desc *desc = NEW(query_desc);
     desc->expression = take_text(call);
     desc->cache_kind = CACHE_NONE;
-    const char *error;
-    ecs_query *query = query_create(world, desc, &error);
+    query_refusal refusal = {0};
+    ecs_query *query = query_create(world, desc, &refusal);
     bool single = query && query->term_count == 1 && query->variable_count <= 1;
     give_entity(call,
                 single && query->terms->oper == TERM_AND && term_matches_this(query->terms) ? query->terms->id : 0);
@@ -92,9 +93,9 @@ void native_is_alive(LangCall *call) {
     ecs_id entity = take_entity(call);
     if (!world) return;
     if (!entity)
-        stop_aborted(CODE_NOT_ALIVE,
-                     "A lookup or target that finds nothing gives id 0. Test it with is_valid() or `if (e)`.",
-                     "is_alive was called on the null entity");
+        stop_aborted(
+            CODE_NOT_ALIVE, "A lookup or target that finds nothing gives id 0. Test it with is_valid() or `if (e)`.",
+            in_language("is_alive was called on the null entity", "ecs_is_alive was called on the null entity"));
     ecs_report_if_stale(world, entity);
     call->result.u = ecs_is_alive(world, entity);
 }

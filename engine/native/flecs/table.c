@@ -109,7 +109,8 @@ void native_table_lock(LangCall *call) { ecs_table_lock(take_table(call)); }
 void native_table_unlock(LangCall *call) {
     ecs_table *table = take_table(call);
     if (!ecs_table_is_locked(table) && !ecs_is_readonly(ecs_table_world(table)))
-        stop_aborted(CODE_WRONG_MODE, "Call lock() first.", "this table is not locked");
+        stop_aborted(CODE_WRONG_MODE, in_language("Call lock() first.", "Call ecs_table_lock() first."),
+                     "this table is not locked");
     ecs_table_unlock(table);
 }
 
@@ -186,7 +187,7 @@ void native_clear_table(LangCall *call) {
     ecs_world *world = take_world(call);
     ecs_table *table = bind_table(take_value(call).p);
     if (!table || ecs_table_world(table) != world)
-        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "this needs one of the world's tables");
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "this call needs a table of this world");
     ecs_clear_table(table);
 }
 

@@ -15,9 +15,12 @@ void native_release_world(LangCall *call) {
     if (--state->owners || state->ending) return;
     ecs_world *world = state->world;
     if (ecs_is_readonly(world) || ecs_is_deferred(world) || ecs_is_defer_suspended(world))
-        stop_aborted(CODE_WRONG_MODE,
-                     "Match each defer_begin with a defer_end, and each readonly_begin with a readonly_end.",
-                     "the world is destroyed while it is %s", ecs_is_readonly(world) ? "readonly" : "deferred");
+        stop_aborted(
+            CODE_WRONG_MODE,
+            in_language(
+                "End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
+                "End each ecs_defer_begin() with ecs_defer_end(), and each ecs_readonly_begin() with ecs_readonly_end(), first."),
+            "the world is destroyed while it is %s", ecs_is_readonly(world) ? "readonly" : "deferred");
     state->ending = true;
     ecs_world_delete(world);
 }
@@ -54,9 +57,10 @@ void native_at_end(LangCall *call) {
 
 void native_show_world(LangCall *call) { text_add(call->text, "world"); }
 
-// For the headers: stops the run with a message and a hint, unless a condition holds.
+// For the headers: stops the run with a code, a message and a hint, unless a condition holds.
 void native_require(LangCall *call) {
-    if (!call->args[0].u) stop_aborted(CODE_ASSERTION_FAILED, bind_text(call->args[2]), "%s", bind_text(call->args[1]));
+    if (!call->args[0].u)
+        stop_aborted(code_named(bind_text(call->args[1])), bind_text(call->args[3]), "%s", bind_text(call->args[2]));
 }
 
 // ---- Settings

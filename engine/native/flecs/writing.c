@@ -21,9 +21,12 @@ void native_check_addable(LangCall *call) {
 static void add(LangCall *call, IdReader read_id) {
     Subject subject = take_subject(call, read_id);
     if (subject.id >= ECS_OVERRIDE && subject.id <= ECS_DONT_INHERIT)
-        stop_aborted(CODE_INVALID_ARGUMENT,
-                     "Since flecs v4 it is half of a pair, as in `add(flecs::OnInstantiate, flecs::DontInherit)`.",
-                     "%s cannot be added on its own", ecs_label(subject.world, subject.id));
+        stop_aborted(
+            CODE_INVALID_ARGUMENT,
+            in_language(
+                "Since flecs v4 it is the target of a pair, as in `add(flecs::OnInstantiate, flecs::DontInherit)`.",
+                "Since flecs v4 it is the target of a pair, as in `ecs_pair(EcsOnInstantiate, EcsDontInherit)`."),
+            "%s cannot be added on its own", ecs_label(subject.world, subject.id));
     ecs_add(subject.world, subject.entity, subject.id);
 }
 ID_NATIVES(add)
@@ -31,7 +34,8 @@ ID_NATIVES(add)
 static void remove_from(Subject subject) {
     if (has_only_constant(subject))
         warn(CODE_LIKELY_MISTAKE, "Use `remove<T>(flecs::Wildcard)`.",
-             "remove<%s>() leaves the entity's constant, which is a pair", lang_type_name(subject.named));
+             "remove<%s>() does not remove the entity's enum constant, since that is stored as a pair",
+             lang_type_name(subject.named));
     ecs_remove(subject.world, subject.entity, subject.id);
 }
 
@@ -94,7 +98,9 @@ ecs_value value_from_pointer(const ecs_type *type, BindCell *cell, LangPtr from)
     *cell = (BindCell){.pointer = from};
     if (type->host) return value;
     if (type->component < ECS_PARENT)
-        stop_aborted(CODE_UNSUPPORTED, "Use set_name, set_alias or world.component<T>().",
+        stop_aborted(CODE_UNSUPPORTED,
+                     in_language("Use set_name, set_alias or world.component<T>().",
+                                 "Use ecs_set_name, ecs_set_alias or ECS_COMPONENT."),
                      "setting %s is not supported here", ecs_label(type->world, type->component));
     memcpy(&value.as, bytes, size < sizeof value.as ? size : sizeof value.as);
     return value;

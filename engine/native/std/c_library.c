@@ -31,7 +31,7 @@ void native_free_block(LangCall *call) {
     if (block && !lang_alive(block)) lang_read(block, 1); // stops, and says what became of it
     if (lang_owner(block) || (uint32_t)block)
         stop_aborted(CODE_INVALID_POINTER, NULL, "free() was given memory that malloc() did not return");
-    lang_kill(block, "was freed");
+    lang_kill(block, lang_was_freed);
 }
 
 void native_block_size(LangCall *call) { call->result.u = lang_remaining(call->args[0].p); }

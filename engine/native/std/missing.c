@@ -1,11 +1,10 @@
 // The real names that the standard library here lacks.
 #include "native/std/missing.h"
 
-#include "base/run.h"
+#include "base/text.h"
 
 #include <string.h>
 
-// A name that ends in * stands for all that start so.
 static const char missing_from_std[] =
     "current_exception rethrow_* variant_* thread jthread recursive_mutex shared_mutex unique_lock scoped_lock shared_lock "
     "condition_variable atomic* memory_order* future promise async call_once once_flag exception* "
@@ -32,17 +31,6 @@ static const char missing_members[] =
     "get_allocator max_size allocator_type key_comp value_comp extract merge splice emplace_hint node_type bucket* "
     "load_factor max_load_factor hash_function key_eq target target_type get_deleter owner_before rdbuf imbue getloc "
     "tie exceptions seekp readsome and_then or_else transform flip copy ";
-
-static bool is_listed(const char *list, const char *name) {
-    size_t name_length = strlen(name);
-    for (size_t length; (length = strcspn(list, " ")); list += length + 1) {
-        bool any_start = list[0] == '*', any_end = list[length - 1] == '*';
-        size_t fixed = length - any_start - any_end;
-        if (name_length < fixed || (name_length > fixed && fixed == length)) continue;
-        if (!memcmp(any_start ? name + name_length - fixed : name, list + any_start, fixed)) return true;
-    }
-    return false;
-}
 
 void explain_missing_std(const char *scope, const char *name) {
     bool is_std = !strcmp(scope, "std");

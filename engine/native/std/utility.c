@@ -16,19 +16,17 @@ void native_release(LangCall *call) {
     lang_kill(call->args[0].p, *call->cache);
 }
 
-static void report(LangCall *call, DiagnosticCode code,
-                   void (*tell)(DiagnosticCode code, const char *hint, const char *format, ...)) {
-    Text text = {0};
-    add_formatted(&text, call, 0);
-    char *message = text_string(&text);
-    char *hint = strchr(lang_string(call->args[0].p, NULL), '|') ? strrchr(message, '|') : NULL;
-    if (hint) *hint++ = '\0';
-    tell(code, hint, "%s", message);
-    text_free(&text);
+// The arguments are a code's name, a hint or null, and then those of printf.
+static void report(LangCall *call, void (*tell)(DiagnosticCode code, const char *hint, const char *format, ...)) {
+    Text message = {0};
+    add_formatted(&message, call, 2);
+    const char *hint = call->args[1].p ? lang_string(call->args[1].p, NULL) : NULL;
+    tell(code_named(lang_string(call->args[0].p, NULL)), hint, "%s", text_string(&message));
+    text_free(&message);
 }
 
-void native_fail(LangCall *call) { report(call, CODE_INVALID_ARGUMENT, stop_aborted); }
-void native_warn(LangCall *call) { report(call, CODE_UNSUPPORTED, warn); }
+void native_fail(LangCall *call) { report(call, stop_aborted); }
+void native_warn(LangCall *call) { report(call, warn); }
 
 void native_has_handlers(LangCall *call) { call->result.i = lang_has_handlers(); }
 void native_would_catch(LangCall *call) { call->result.i = lang_would_catch(call->targs[0]); }

@@ -2,5 +2,5 @@
 
 int main() {
     flecs::world world;
-    world.entity().observe([] {}); // error here: cannot be told
+    world.entity().observe([] {}); // error here: cannot be deduced
 }

@@ -4,5 +4,5 @@ struct Position { int x, y; };
 
 int main() {
     flecs::world world;
-    world.observer<Position>().event(EcsUnSet); // error here: `OnRemove`
+    world.observer<Position>().event(EcsUnSet); // error here: `EcsOnRemove`
 }

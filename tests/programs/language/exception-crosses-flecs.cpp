@@ -8,7 +8,7 @@ int main() {
     world.entity().set<Health>({0});
     try {
         world.each([](Health &) {
-            throw std::runtime_error("dead"); // aborts here: "dead" would leave a callback and cross flecs
+            throw std::runtime_error("dead"); // aborts here: "dead" would leave a callback and unwind through flecs
         });
     } catch (const std::exception &) {
     }

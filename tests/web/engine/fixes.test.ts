@@ -108,3 +108,49 @@ int main() {
     "RED",
   ]);
 });
+
+describe("a declaration follows from how a name is used, not from how it is spelt", () => {
+  async function declarationOf(name, snippet, options?) {
+    const { fix } = errorOf(await engine.trace(snippet.replaceAll("NAME", name), options));
+    return fix?.text.trim().replaceAll(name, "NAME");
+  }
+  const inC = (code) => `ecs_world_t *world = ecs_init();\nECS_TAG(world, Near);\n${code}`;
+  const C = { language: "c" };
+
+  test.each([
+    ["struct P { int x; };\nNAME.each([](P &p) {});", "auto NAME = world.query<P>();"],
+    ["NAME.each([](flecs::entity e) {});", "auto NAME = world.query<>();"],
+    ["NAME.run([](flecs::iter &it) { while (it.next()); });", "auto NAME = world.query<>();"],
+    ["NAME.each([](flecs::id id) {});", "flecs::entity NAME = world.entity();"],
+    ["NAME.each(flecs::ChildOf, [](flecs::entity target) {});", "flecs::entity NAME = world.entity();"],
+    ["NAME.run();", undefined],
+    ["NAME.destruct();", "flecs::entity NAME = world.entity();"],
+    ["puts(NAME.name());", 'flecs::entity NAME = world.entity("NAME");'],
+    ["world.entity().add(NAME);", 'flecs::entity NAME = world.entity("NAME");'],
+    ["NAME *p = nullptr;\nif (p) p->speed = 1;", "struct NAME { float speed; };"],
+    ["auto f = [](const NAME &v) { return v.hp; };", "struct NAME { float hp; };"],
+    ["int a = 1, b = 2 * (NAME & a);", undefined],
+    [inC("ecs_add_id(world, NAME, Near);"), "ecs_entity_t NAME = ecs_new(world);", C],
+    [inC("ecs_add_id(world, Near, NAME);"), "ECS_TAG(world, NAME);", C],
+    [
+      inC("ECS_COMPONENT(world, NAME);\necs_set(world, Near, NAME, {.hp = 1});"),
+      "typedef struct { float hp; } NAME;",
+      C,
+    ],
+  ])("%s", async (snippet, expected, options?) => {
+    for (const name of ["quux", "movers", "fleet", "Movers"])
+      expect(await declarationOf(name, snippet, options)).toBe(expected);
+  });
+
+  test("nor from comments and directives", async () => {
+    const snippet = "// struct NAME { };\n#define UNUSED NAME{1, \\\n 2}\nworld.entity().add<NAME>();";
+    expect(await declarationOf("Npc", snippet)).toBe("struct NAME { };");
+  });
+});
+
+test("a fix of several edits is one replacement, which keeps what lies between them", async () => {
+  const program = (call, index) =>
+    `struct P { int x; };\r\nworld.query<P>().run([](flecs::iter &it) { it.${call}<P>( // é😀\r\n\u00a0${index}); });`;
+  const source = program("term", 1);
+  expect(apply(source, errorOf(await engine.trace(source)).fix)).toBe(program("field", 0));
+});

@@ -13,7 +13,7 @@ export interface Call {
   argument?: string | undefined;
 }
 
-/** `destruct`, or in C `ecs_delete`. engine/trace/wording.c names them likewise. */
+/** `destruct`, or in C `ecs_delete`. engine/ecs/storage/calls.c names them likewise. */
 export function callName(trace: Speaker, operation: string, id?: string): string {
   if (trace.language !== "c") return operation;
   if (operation === "destruct") return "ecs_delete";

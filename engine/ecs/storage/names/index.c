@@ -69,7 +69,7 @@ void ecs_rehome_name(ecs_world *world, ecs_id entity) {
     size_t known_length = (size_t)ecs_own_value(world, entity, ECS_NAME_PAIR)->as.identifier.length;
     if (known_length && known_length != strlen(name))
         stop_aborted(
-            CODE_FLECS_QUIRK, "Rename it and give it its parent in separate merges.",
+            CODE_FLECS_QUIRK, "Change its name and its parent in separate defer blocks or frames.",
             "%s gets another parent while its new name is still queued, and flecs fails an assertion of its own on that",
             name);
     ecs_list_name(world, entity, ECS_NAME, name);

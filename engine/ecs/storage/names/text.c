@@ -19,7 +19,10 @@ static void add_name(Text *text, const ecs_value *value, const char *separator) 
         spend(1);
         if (i == length) {
             warn(
-                CODE_FLECS_QUIRK, "Use name(), or ask for the path once the queue has been merged and OnSet has run.",
+                CODE_FLECS_QUIRK,
+                in_language(
+                    "Use name(), or ask for the path once the queue has been merged and OnSet has run.",
+                    "Use ecs_get_name(), or ask for the path once the queue has been merged and OnSet has run."),
                 "the path has \"%.*s\" for %s, as in flecs, which cuts a new name to the old one's length until the change is merged; this contradicts flecs's manual",
                 length, name, name);
             return;

@@ -24,8 +24,11 @@ bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause) {
     ecs_require_world(world);
     if (world->defer < 0) return false;
     if (!world->defer)
-        stop_aborted(CODE_WRONG_MODE, "Call defer_end() once for each defer_begin().",
-                     "defer_end was called, but the world is not deferred");
+        stop_aborted(CODE_WRONG_MODE,
+                     in_language("Call defer_end() once for each defer_begin().",
+                                 "Call ecs_defer_end() once for each ecs_defer_begin()."),
+                     in_language("defer_end was called, but the world is not deferred",
+                                 "ecs_defer_end was called, but the world is not deferred"));
     if (--world->defer || world->queue->is_merging) return false;
     if (world->queue->commands.count) ecs_merge(world, cause);
     return true;
@@ -41,23 +44,33 @@ void ecs_merge_and_hold(ecs_world *world) {
 void ecs_defer_suspend(ecs_world *world) {
     if (world->defer <= 0)
         stop_aborted(
-            CODE_WRONG_MODE, "Suspend only between defer_begin() and defer_end(), and resume before suspending again.",
-            "defer_suspend was called, but the world is %s", world->defer ? "suspended already" : "not deferred");
+            CODE_WRONG_MODE,
+            in_language(
+                "Suspend only between defer_begin() and defer_end(), and resume before suspending again.",
+                "Suspend only between ecs_defer_begin() and ecs_defer_end(), and resume before suspending again."),
+            in_language("defer_suspend was called, but the world is %s",
+                        "ecs_defer_suspend was called, but the world is %s"),
+            world->defer ? "suspended already" : "not deferred");
     world->defer = -world->defer;
 }
 
 void ecs_defer_resume(ecs_world *world) {
     if (world->defer >= 0)
-        stop_aborted(CODE_WRONG_MODE, "Call defer_resume() once after each defer_suspend().",
-                     "defer_resume was called, but deferring is not suspended");
+        stop_aborted(CODE_WRONG_MODE,
+                     in_language("Call defer_resume() once after each defer_suspend().",
+                                 "Call ecs_defer_resume() once after each ecs_defer_suspend()."),
+                     in_language("defer_resume was called, but deferring is not suspended",
+                                 "ecs_defer_resume was called, but deferring is not suspended"));
     world->defer = -world->defer;
 }
 
 bool ecs_readonly_begin(ecs_world *world) {
     if (world->defer)
-        stop_aborted(CODE_WRONG_MODE,
-                     "Call progress() and readonly_begin() outside systems, observers and defer blocks.",
-                     "the world cannot enter readonly mode, as it does to run systems, while it is deferred");
+        stop_aborted(
+            CODE_WRONG_MODE,
+            in_language("Call progress() and readonly_begin() outside systems, observers and defer blocks.",
+                        "Call ecs_progress() and ecs_readonly_begin() outside systems, observers and defer blocks."),
+            "the world cannot enter readonly mode, as it does to run systems, while it is deferred");
     ecs_defer_begin(world);
     bool was_readonly = world->readonly;
     world->readonly = true;
@@ -66,8 +79,11 @@ bool ecs_readonly_begin(ecs_world *world) {
 
 void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
     if (!world->readonly)
-        stop_aborted(CODE_WRONG_MODE, "Call readonly_end() once after each readonly_begin().",
-                     "readonly_end was called, but the world is not in readonly mode");
+        stop_aborted(CODE_WRONG_MODE,
+                     in_language("Call readonly_end() once after each readonly_begin().",
+                                 "Call ecs_readonly_end() once after each ecs_readonly_begin()."),
+                     in_language("readonly_end was called, but the world is not in readonly mode",
+                                 "ecs_readonly_end was called, but the world is not in readonly mode"));
     world->readonly = false;
     ecs_defer_end(world, cause);
     if (world->merge_count) ++*world->merge_count;

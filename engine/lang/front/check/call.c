@@ -40,7 +40,7 @@ static Node *pass_variadic(Node *arg) {
 }
 
 static _Noreturn void fail_deleted(Function *function) {
-    if (function->refusal) report_with_hint(function->refusal, true);
+    if (function->refusal) report_from_library(function->refusal, true);
     bool takes_own = function->owner && function->parameters.count == 1 &&
                      lang_bare(function->parameters.items[0].type) == function->owner;
     if (takes_own && (function->name == NAME_CONSTRUCTOR || function->name == P_ASSIGN))
@@ -84,7 +84,7 @@ static Node *pass_object(Node *object, Function *function) {
 Node *call_function(Function *function, Node **args, int count) {
     if (function->is_deleted) fail_deleted(function);
     if (function->owner) check_access(function->owner->scope, function->access, function->name);
-    if (function->deprecation && !reader.is_unevaluated) report_with_hint(function->deprecation, false);
+    if (function->deprecation && !reader.is_unevaluated) report_from_library(function->deprecation, false);
     int first = function->is_method && function->name != NAME_CONSTRUCTOR;
     Nodes values = {0};
     if (first) VEC_PUSH(values, pass_object(args[0], function));

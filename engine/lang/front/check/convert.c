@@ -31,7 +31,7 @@ void require_value(const Node *node) {
     if (node->op == N_BOUND)
         fail(CODE_NOT_ALLOWED, "a member function that is reached through a pointer can only be called");
     if (node->op != N_OVERLOADS) fail(CODE_NOT_ALLOWED, "a braced list cannot be used here");
-    if (node->symbol->functions.items[0]->refusal) report_with_hint(node->symbol->functions.items[0]->refusal, true);
+    if (node->symbol->functions.items[0]->refusal) report_from_library(node->symbol->functions.items[0]->refusal, true);
     stop_with_error(CODE_TYPE_MISMATCH, "Add `()` to call it.", "`%s` names a function, but a value is needed here",
                     member_title(node->name));
 }
@@ -40,7 +40,8 @@ Node *materialize(Node *node) {
     require_value(node);
     if (node->flags & NODE_BITS) node = change_scalar(load_bits(node), node->type);
     if (node->category) return node;
-    if (node->type->kind == TYPE_VOID) fail(CODE_TYPE_MISMATCH, "this has no value");
+    if (node->type->kind == TYPE_VOID)
+        fail(CODE_TYPE_MISMATCH, "this expression is `void`, but a value is needed here");
     Node *temporary = declare_node(new_variable(0, node->type), node);
     temporary->type = node->type;
     temporary->category = XVALUE;
@@ -248,7 +249,7 @@ static _Noreturn void fail_conversion(Node *from, Type *to) {
     const char *hint = scalar_kind(target) == TYPE_POINTER || target->kind == TYPE_BOOL ? pointer_hint(from) : NULL;
     if (from->op != N_OVERLOADS || (target->kind != TYPE_POINTER && !is_class(target))) require_value(from);
     if (source->kind == TYPE_VOID)
-        fail(CODE_TYPE_MISMATCH, "this has no value, so it cannot become `%s`", lang_type_name(to));
+        fail(CODE_TYPE_MISMATCH, "this expression is `void`, so it cannot be converted to `%s`", lang_type_name(to));
     if (is_reference(to) && lang_derives(source, target)) {
         if (source->is_const && !target->is_const)
             stop_with_error(CODE_TYPE_MISMATCH, "Make the reference const as well.",

@@ -185,8 +185,8 @@ static Node *convert_element(const Node *list, Node *item, Type *type) {
     if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && dialect() == DIALECT_CPP) {
         if (is_real_kind(item->type->kind))
             stop_with_error(CODE_TYPE_MISMATCH, "Write a whole number, or change the type.",
-                            "braces do not narrow a `%s` to `%s`", lang_type_name(item->type),
-                            lang_type_name(type->plain));
+                            "a `%s` in braces cannot be converted to `%s`, since it may lose its fraction",
+                            lang_type_name(item->type), lang_type_name(type->plain));
     }
     return convert_to(item, type, CONVERT_IMPLICIT);
 }
@@ -197,8 +197,8 @@ static Node *fill_aggregate(Filling *filling, Type *type);
 static Node *fill_member(Filling *filling, Type *type) {
     Node *item = filling->list->items[filling->next];
     if (item->op == N_DESIGNATED && item->operand->op == N_DESIGNATED)
-        stop_with_error(CODE_NOT_ALLOWED, "Give the inner fields braces of their own.",
-                        "only C can name a field of a field here");
+        stop_with_error(CODE_NOT_ALLOWED, "Use nested braces, as in `{.outer = {.inner = 1}}`.",
+                        "an initialiser such as `.outer.inner = 1` is valid in C, but not in C++");
     if (item->op == N_DESIGNATED)
         item = item->operand;
     else if (item->op != N_BRACES && is_aggregate(type) && data_size(type) && !converts(item, type))
@@ -265,7 +265,8 @@ static Node *build_aggregate(Node *list, Type *type) {
     if (filling.next == list->count) return here = position, node;
     Node *extra = list->items[filling.next];
     move_to(extra);
-    if (extra->op == N_DESIGNATED && !extra->name) fail(CODE_NOT_ALLOWED, "only C can name an element here");
+    if (extra->op == N_DESIGNATED && !extra->name)
+        fail(CODE_NOT_ALLOWED, "an initialiser such as `[2] = 1` is valid in C, but not in C++");
     if (extra->op != N_DESIGNATED || !is_class(type))
         fail(CODE_TYPE_MISMATCH, "there are too many values for `%s`", lang_type_name(type->plain));
     if (!find_declared(type->scope, extra->name)) fail_unknown(type->scope, extra->name);
@@ -379,7 +380,7 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     if (is_class(to))
         lang_size(to);
     else if (!scalar_kind(to) && to->kind != TYPE_ARRAY)
-        fail(CODE_TYPE_MISMATCH, "a braced list cannot become `%s`", lang_type_name(to));
+        fail(CODE_TYPE_MISMATCH, "a braced list cannot be converted to `%s`", lang_type_name(to));
     if (!list->count && to->count >= 0 &&
         (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
         return initialize_default(to, LANG_VALUE_INIT);

@@ -76,7 +76,7 @@ static Node *binary_node(Name operation, Type *type, Node *left, Node *right) {
 static uint32_t stride_of(Node *pointer) {
     uint32_t size =
         pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
-    if (!size) fail(CODE_TYPE_MISMATCH, "%s cannot be stepped or indexed", describe_value(pointer));
+    if (!size) fail(CODE_TYPE_MISMATCH, "%s cannot be indexed or used in pointer arithmetic", describe_value(pointer));
     return size;
 }
 

@@ -120,15 +120,19 @@ Function *choose_overload(Overloads *call) {
     return function;
 }
 
-static void write_candidate(Text *text, Function *function, const char *title) {
+// Overloads that differ only in `const` read alike, and are listed once.
+static void write_candidate(Text *text, Map *listed, Function *function, const char *title) {
     enum { LONGEST_LIST = 200 };
+    if (text->count >= LONGEST_LIST) return;
     Text one = {0};
     text_format(&one, "`%s(", title);
     for (int i = 0; i < function->parameters.count; i++)
         text_format(&one, i ? ", %s" : "%s", lang_type_name(function->parameters.items[i].type));
     text_add(&one, function->is_variadic ? ", ...)`" : ")`");
-    if (text->count < LONGEST_LIST && !strstr(text_string(text), text_string(&one)))
-        text_format(text, "%s%s", text->count ? ", " : "There is ", text_string(&one));
+    Name signature = name_of(text_string(&one));
+    if (map_get(listed, signature)) return;
+    map_put(listed, signature, function);
+    text_format(text, "%s%s", text->count ? ", " : "There is ", text_string(&one));
 }
 
 // If the functions in question agree on an argument that does not fit, converting it says exactly what is wrong.
@@ -151,21 +155,22 @@ static void fail_on_argument(Overloads *call, Functions forms) {
 static _Noreturn void fail_no_overload(Overloads *call, const char *title) {
     Functions forms = {0};
     Text hint = {0}, arguments = {0};
+    Map listed = {0};
     bool needs_mutable = call->has_object && call->args[0]->type->is_const;
     for (int i = 0; i < call->candidates.count; i++) {
         Function *candidate = call->candidates.items[i];
-        if (candidate->refusal && call->candidates.count == 1) report_with_hint(candidate->refusal, true);
+        if (candidate->refusal && call->candidates.count == 1) report_from_library(candidate->refusal, true);
         Function *form = candidate->is_deleted || candidate->is_defaulted ? NULL : callable_form(call, candidate);
         if (!form) continue;
         VEC_PUSH(forms, form);
-        write_candidate(&hint, form, title);
+        write_candidate(&hint, &listed, form, title);
         needs_mutable &= form->is_method && !form->is_const;
     }
     if (forms.count && needs_mutable) call_function(forms.items[0], call->args, call->count);
     fail_on_argument(call, forms);
     for (int i = 0; !forms.count && i < call->candidates.count; i++)
         if (!call->candidates.items[i]->is_deleted && !call->candidates.items[i]->is_defaulted)
-            write_candidate(&hint, call->candidates.items[i], title);
+            write_candidate(&hint, &listed, call->candidates.items[i], title);
     for (int i = call->has_object; i < call->count; i++)
         text_format(&arguments, arguments.count ? ", %s" : "%s", describe_value(call->args[i]));
     if (hint.count) text_add_char(&hint, '.');

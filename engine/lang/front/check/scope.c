@@ -117,9 +117,9 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
         symbol->kind == SYMBOL_VARIABLE)
         old = NULL;
     if (old && (old->kind <= SYMBOL_TEMPLATE) == (symbol->kind <= SYMBOL_TEMPLATE)) {
-        if (old->kind == SYMBOL_VARIABLE) next_cause = (Cause){CAUSE_REDECLARED, member_title(symbol->name)};
-        stop_with_error(CODE_REDECLARED, "Give one of them another name.", "`%s` is already declared in this scope",
-                        member_title(symbol->name));
+        Remedy remedy = {old->kind == SYMBOL_VARIABLE ? REMEDY_ASSIGN : REMEDY_NONE, member_title(symbol->name)};
+        stop_with_remedy(&remedy, CODE_REDECLARED, "Give one of them another name.",
+                         "`%s` is already declared in this scope", remedy.name);
     }
     if (old && symbol->kind <= SYMBOL_TEMPLATE)
         old->hidden = symbol;

@@ -30,7 +30,7 @@ Scope *bind_parameters(Template *generic, Type **arguments) {
 
 void enter_instance(void) {
     if (++program.template_depth > LIMIT_TEMPLATE_DEPTH)
-        stop_at_limit(CODE_DEPTH_LIMIT, "Look for a template that needs itself without end.",
+        stop_at_limit(CODE_DEPTH_LIMIT, "Look for a recursive template that has no case to end it.",
                       "templates are nested deeper than the template limit of %d levels", LIMIT_TEMPLATE_DEPTH);
 }
 

@@ -83,11 +83,12 @@ _Noreturn void fail_unknown(Scope *scope, Name name) {
     Position where;
     const char *like = name_like(scope, name), *title = member_title(name), *header = missing_header(&where);
     const char *hint = like ? format_string("Did you mean `%s`?", like) : NULL;
-    next_cause = (Cause){scope ? CAUSE_MISSPELT : CAUSE_UNDECLARED, title, like};
-    if (scope) stop_with_error(CODE_UNKNOWN_MEMBER, hint, "`%s` has no member `%s`", scope_title(scope), title);
-    if (!header) stop_with_error(CODE_UNKNOWN_NAME, hint, "unknown name `%s`", title);
-    stop_with_error(
-        CODE_UNKNOWN_NAME,
+    Remedy remedy = {scope ? REMEDY_RESPELL : REMEDY_DECLARE, title, like};
+    if (scope)
+        stop_with_remedy(&remedy, CODE_UNKNOWN_MEMBER, hint, "`%s` has no member `%s`", scope_title(scope), title);
+    if (!header) stop_with_remedy(&remedy, CODE_UNKNOWN_NAME, hint, "unknown name `%s`", title);
+    stop_with_remedy(
+        &remedy, CODE_UNKNOWN_NAME,
         format_string(
             "%s%sIf the header is yours, add it to the program, or name its folder with -I. If it is another library's, such as a window's, write stubs in its place: empty functions and plain structs for the names that are listed.",
             hint ? hint : "", hint ? " " : ""),

@@ -68,7 +68,7 @@ bool is_abstract(Type *type) { return is_class(type) && lang_size(type) && find_
 
 void require_concrete(Type *type) {
     if (is_abstract(type))
-        stop_with_error(CODE_NOT_ALLOWED, "Override it in a derived class, and make that.",
+        stop_with_error(CODE_NOT_ALLOWED, "Override it in a derived class, and create an object of that class.",
                         "`%s` is abstract, since `%s` is pure virtual", lang_type_name(type->plain),
                         function_title(find_pure(type->plain, type->plain)));
 }

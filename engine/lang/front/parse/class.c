@@ -39,7 +39,8 @@ static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width)
     uint32_t unit = 8 * lang_size(type), used = scope->data_size,
              bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
     if ((!is_integral(type) && type->kind != TYPE_ENUM) || width < !!name || width > unit)
-        fail(CODE_INVALID_DECLARATION, "a bit-field is an integer with from 1 to as many bits as its type has");
+        fail(CODE_INVALID_DECLARATION,
+             "a bit-field needs an integer type, and a width from 1 to the number of bits in that type");
     if (!width || bit % unit + width > unit) bit = aligned(bit, unit);
     Symbol *field = name ? add_field(scope, name, type) : NULL;
     uint32_t end = bit + (uint32_t)width;
@@ -233,7 +234,7 @@ uint32_t parse_alignment(void) {
     Type *type = try_type();
     int64_t align = type ? lang_align(type) : parse_constant();
     if (align < 0 || align > 4096 || align & (align - 1))
-        fail(CODE_INVALID_DECLARATION, "an alignment is a power of two, up to 4096");
+        fail(CODE_INVALID_DECLARATION, "an alignment must be a power of two, up to 4096");
     need(P_RPAREN);
     return (uint32_t)align;
 }

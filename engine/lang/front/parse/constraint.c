@@ -14,9 +14,8 @@ static bool is_valid(void (*read)(void *), void *context) {
     Diagnostic error;
     if (attempt(read, context, &error)) return true;
     // What a compiler has and this engine lacks must not choose another overload in silence.
-    if (!strstr(error.message, "not supported here")) return false;
-    here = error.position;
-    stop_with_error(CODE_UNSUPPORTED, *error.hint ? error.hint : NULL, "%s", error.message);
+    if (error.code == CODE_UNSUPPORTED) stop_again(&error);
+    return false;
 }
 
 bool substitute(void (*read)(void *), void *context) {

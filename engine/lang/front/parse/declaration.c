@@ -165,7 +165,7 @@ static void parse_static_assert(void) {
     const char *message = take(P_COMMA) && at(T_STRING) ? advance()->string.bytes : NULL;
     need(P_RPAREN);
     stand_at(start);
-    if (!holds && message && !start->at.line) report_with_hint(message, true);
+    if (!holds && message && !start->at.line) report_from_library(message, true);
     if (!holds) fail(CODE_ASSERTION_FAILED, "static assertion failed%s%s", message ? ": " : "", message ? message : "");
     need(P_SEMICOLON);
 }

@@ -18,6 +18,8 @@
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
+#include <stdio.h>
+
 Function *new_function(Name name, Type *result) {
     Function *function = NEW(Function);
     function->name = name;
@@ -358,17 +360,8 @@ static void emit_default_equality(Function *function) {
     emit_return(compare_members(own, other, true));
 }
 
-static const char *describe_instance(Function *function) {
-    Type *arguments = function->arguments ? function->arguments : function->owner;
-    return format_string("This is in `%s` for `%s`, which %s needs.", function_title(function),
-                         arguments ? lang_type_name(arguments) : "a template", source_place(here));
-}
-
-void check_body(Function *function) {
-    if (!function->body_at && function->pattern) adopt_definition(function);
-    if (function->state != BODY_UNCHECKED || !function->body_at) return;
-    const char *outer_hint = standing_hint;
-    if (function->is_user && function->scope->is_in_template) standing_hint = describe_instance(function);
+static void parse_body(void *context) {
+    Function *function = context;
     Nodes statements = {0};
     Context saved = begin_function(function, &statements);
     if (at_unread_body())
@@ -384,7 +377,28 @@ void check_body(Function *function) {
         parse_statements();
     }
     end_function(function, &saved);
-    standing_hint = outer_hint;
+}
+
+// A template may be right for some arguments and wrong for others, so an error without a hint says which these are.
+static void parse_instance_body(Function *function) {
+    static Diagnostic error; // too large for a stack frame that nests
+    Position needed_at = here;
+    if (run_attempt(parse_body, function, &error)) return;
+    Type *arguments = function->arguments ? function->arguments : function->owner;
+    if (!*error.hint)
+        snprintf(error.hint, sizeof error.hint, "This is in the template `%s` with `%s`, as used on %s.",
+                 function_title(function), arguments ? lang_type_name(arguments) : "a template",
+                 source_place(needed_at));
+    stop_again(&error);
+}
+
+void check_body(Function *function) {
+    if (!function->body_at && function->pattern) adopt_definition(function);
+    if (function->state != BODY_UNCHECKED || !function->body_at) return;
+    if (function->is_user && function->scope->is_in_template)
+        parse_instance_body(function);
+    else
+        parse_body(function);
 }
 
 void require_body(Function *function) {

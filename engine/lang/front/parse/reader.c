@@ -33,12 +33,20 @@ _Noreturn void fail_unsupported(const char *what, const char *hint) {
     stop_with_error(CODE_UNSUPPORTED, hint, "%s not supported here", what);
 }
 
-// `text` is "message|hint", or just a message.
-void report_with_hint(const char *text, bool is_error) {
-    const char *bar = strchr(text, '|');
-    int length = bar ? (int)(bar - text) : (int)strlen(text);
-    if (is_error) stop_with_error(CODE_UNSUPPORTED, bar ? bar + 1 : NULL, "%.*s", length, text);
-    warn(CODE_LIKELY_MISTAKE, bar ? bar + 1 : NULL, "%.*s", length, text);
+// Takes the next field of a text in which `|` parts them. It is empty if there are no more.
+static const char *take_field(const char **text) {
+    size_t length = strcspn(*text, "|");
+    const char *field = heap_string(*text, length);
+    *text += length + ((*text)[length] == '|');
+    return field;
+}
+
+// A header has only one string for a diagnostic: "code|message|hint", or "code|message".
+void report_from_library(const char *text, bool is_error) {
+    DiagnosticCode code = code_named(take_field(&text));
+    const char *message = take_field(&text);
+    if (is_error) stop_with_error(code, text, "%s", message);
+    warn(code, text, "%s", message);
 }
 
 void need(Name id) {
@@ -46,8 +54,8 @@ void need(Name id) {
     // A forgotten semicolon belongs to the line that lacks it.
     if (id == P_SEMICOLON && has_place() && (reader.token[-1].at.line < reader.token->at.line || at(T_END))) {
         stand_at(reader.token - 1);
-        next_cause = (Cause){CAUSE_SEMICOLON, .at = at(T_END) ? (Position){INT32_MAX} : reader.token->at};
-        fail(CODE_SYNTAX, "expected `;` after this");
+        Remedy remedy = {REMEDY_SEMICOLON, .at = at(T_END) ? (Position){INT32_MAX} : reader.token->at};
+        stop_with_remedy(&remedy, CODE_SYNTAX, NULL, "expected `;` after this");
     }
     fail_expected(format_string("`%s`", name_text(id)));
 }
@@ -104,9 +112,7 @@ bool attempt(void (*body)(void *), void *context, Diagnostic *error) {
     Position position = here;
     int depth = program.depth, deferred = program.deferred.count;
     uint8_t unit = program.unit, template_depth = program.template_depth;
-    const char *hint = standing_hint;
     if (run_attempt(body, context, error)) return true;
-    standing_hint = hint;
     reader = saved;
     here = position;
     program.depth = depth;

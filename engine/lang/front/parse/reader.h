@@ -64,7 +64,7 @@ void descend(void);
 void ascend(void);
 _Noreturn void fail_expected(const char *what);
 _Noreturn void fail_unsupported(const char *what, const char *hint);
-void report_with_hint(const char *text, bool is_error);
+void report_from_library(const char *text, bool is_error);
 Token *expansion_end(Token *token, int *length);
 int pack_length(Token *first, Token *end);
 void parse_list(Name closer, void (*element)(void *), void *list);

@@ -27,16 +27,27 @@ static void forgive_names(Token *token, Token *end) {
     }
 }
 
+static bool lacks_declaration(const Diagnostic *error) {
+    return error->remedy.kind == REMEDY_DECLARE || error->remedy.kind == REMEDY_REGISTER;
+}
+
+static bool has_successor(const Diagnostic *error) {
+    RemedyKind kind = error->remedy.kind;
+    return kind == REMEDY_RENAME || kind == REMEDY_RENUMBER || kind == REMEDY_REWRITE;
+}
+
+// Any other error may only follow from a statement that was skipped.
+static bool is_blocker(const Diagnostic *error) {
+    if (lacks_declaration(error)) return !map_get(&program.forgiven, name_of(error->remedy.name));
+    return error->code == CODE_UNSUPPORTED || error->code == CODE_OUTDATED_API || has_successor(error) ||
+           error->remedy.kind == REMEDY_SEMICOLON;
+}
+
 static void note_blocker(const Diagnostic *error) {
     LangBlockers *blockers = program.blockers;
-    CauseKind kind = error->cause.kind;
-    if ((kind == CAUSE_UNDECLARED || kind == CAUSE_UNREGISTERED) &&
-        map_get(&program.forgiven, name_of(error->cause.name)))
-        return;
-    if ((!kind || kind == CAUSE_MISSPELT || kind == CAUSE_REDECLARED) &&
-        !strstr(error->message, "not supported here") && !strstr(error->message, "older version"))
-        return;
-    bool is_once = kind == CAUSE_UNDECLARED || kind == CAUSE_UNREGISTERED;
+    if (!is_blocker(error)) return;
+    // One declaration mends every use of its name.
+    bool is_once = lacks_declaration(error);
     for (int i = 0; i < blockers->count; i++) {
         const Diagnostic *known = &blockers->items[i];
         if (!strcmp(known->message, error->message) &&
@@ -67,10 +78,10 @@ static void note_unknown_names(Token *token, Token *end, Diagnostic *error) {
 }
 
 static bool mend_name(const Diagnostic *error, Token *token, Token *end) {
-    if (error->cause.kind < CAUSE_OUTDATED || error->cause.kind > CAUSE_REPLACED || !error->cause.other) return false;
-    for (Name name = name_of(error->cause.name); token < end; token++)
+    if (!has_successor(error) || !error->remedy.other) return false;
+    for (Name name = name_of(error->remedy.name); token < end; token++)
         if (token->id == name && !memcmp(&token->at, &error->position, sizeof(Position)))
-            return token->id = name_of(error->cause.other), true;
+            return token->id = name_of(error->remedy.other), true;
     return false;
 }
 

@@ -35,7 +35,7 @@ static Type *basic_type(const int *words) {
     int longs = words[K_LONG - K_VOID], kind = longs > 1 ? TYPE_LLONG : longs ? TYPE_LONG : TYPE_INT, bases = 0;
     for (Name word = K_VOID; word <= K_DOUBLE; word++)
         bases += word == K_SHORT || word == K_LONG ? 0 : words[word - K_VOID];
-    if (bases > 1 || longs > 2) fail(CODE_INVALID_DECLARATION, "these type names do not go together");
+    if (bases > 1 || longs > 2) fail(CODE_INVALID_DECLARATION, "these type keywords cannot be combined");
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
@@ -131,7 +131,7 @@ static bool starts_member_pointer(Token *token) {
 Type *parse_pointers(Type *type) {
     for (;;) {
         if (type->kind == TYPE_VOID && (at(P_AMP) || at(P_AND)) && dialect() != DIALECT_LIBRARY)
-            fail(CODE_INVALID_DECLARATION, "there are no references to `void`");
+            fail(CODE_INVALID_DECLARATION, "a reference cannot refer to `void`");
         if (starts_member_pointer(reader.token)) {
             Type *owner = parse_path(NULL, true).type;
             if (!owner) fail_expected("a class");

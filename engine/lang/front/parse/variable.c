@@ -131,7 +131,7 @@ static Type *type_from_value(Variable *variable, Type *declared, Node *value) {
         note_bit_copy(variable, declared, value->function->owner, value);
     Type *type = declared->is_dependent ? deduce_auto(declared, value) : declared;
     if (type->kind == TYPE_VOID)
-        fail(CODE_TYPE_MISMATCH, "this has no value, so it cannot initialise `%s`", name_text(variable->name));
+        fail(CODE_TYPE_MISMATCH, "this expression is `void`, so it cannot initialise `%s`", name_text(variable->name));
     return type;
 }
 

@@ -110,7 +110,7 @@ ecs_ref_t ecs_ref_init_id(const ecs_world_t *world, ecs_entity_t e, ecs_id_t id)
 /// Points at a ref's component. Null if the entity has lost it or is deleted.
 #define ecs_ref_get(world, ref, T) ((T *)ecs_ref_get_id(world, ref, ecs_id(T)))
 void *ecs_ref_get_id(const ecs_world_t *world, ecs_ref_t *ref, ecs_id_t id) {
-    flecs::__require(ref->entity && id == ref->id, "this ref was not made for this component",
+    flecs::__require(ref->entity && id == ref->id, "invalid-argument", "this ref was not made for this component",
                      "Make it with ecs_ref_init, and the same type.");
     return flecs::__follow((ecs_world_t *)world, ref->entity, id);
 }

@@ -151,7 +151,7 @@ template <class F> int __merge_hook(F &kept, F given) {
 #define ecs_set_hooks(world, T, ...) ecs_set_hooks_id(world, ecs_id(T), &(ecs_type_hooks_t)__VA_ARGS__)
 void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type_hooks_t *given) {
     auto type = (ecs_type_info_t *)ecs_get_type_info(world, component);
-    flecs::__require(type, "a tag has no hooks", "Use an observer, or register a component.");
+    flecs::__require(type, "invalid-component", "a tag has no hooks", "Use an observer, or register a component.");
     ecs_type_hooks_t &hooks = type->hooks;
     __set_comparison(hooks, given->cmp, given->equals);
     int destroys = __merge_hook(hooks.dtor, given->dtor), copies = __merge_hook(hooks.copy, given->copy),

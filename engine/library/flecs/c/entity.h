@@ -62,7 +62,9 @@ struct ecs_entity_desc_t {
 ecs_entity_t __named(ecs_world_t *world, ecs_entity_t id, const char *name, const char *ids = nullptr) {
     ecs_entity_desc_t desc = {.id = id, .name = name, .add_expr = ids};
     id = ecs_entity_init(world, &desc);
-    if (!id) __fail("the entity %s cannot be made|Every name after it must be that of an entity that exists.", name);
+    if (!id)
+        __fail("unregistered", "Every name after it must be that of an entity that exists.",
+               "the entity %s cannot be made", name);
     return id;
 }
 

@@ -116,7 +116,7 @@ ecs_query_t *__define_query(ecs_world_t *world, const char *name, const char *te
     return __required(ecs_query_init(world, &desc), name);
 }
 template <class T> T __required(T made, const char *name) {
-    if (!made) __fail("%s cannot be made|The warning on this line says why.", name);
+    if (!made) __fail("invalid-query", "The warning on this line says why.", "%s cannot be made", name);
     return made;
 }
 

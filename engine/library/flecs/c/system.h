@@ -93,7 +93,8 @@ struct __action {
 };
 
 template <class B, class D> ecs_entity_t __build(ecs_world_t *world, B &builder, const D *desc) {
-    flecs::__require(desc->callback || desc->run, "neither `.callback` nor `.run` is given", "Give it one of them.");
+    flecs::__require(desc->callback || desc->run, "invalid-argument", "neither `.callback` nor `.run` is given",
+                     "Give it one of them.");
     __action action(__is_same(D, ecs_observer_desc_t));
     ecs_system_t *made = action.made;
     __update(made, desc);

@@ -132,7 +132,8 @@ ecs_entity_t ecs_import(ecs_world_t *world, ecs_module_action_t import, const ch
     std::string path = __module_path(name);
     if (!ecs_lookup(world, path.c_str())) import(world);
     ecs_entity_t module = ecs_lookup(world, path.c_str());
-    flecs::__require(module || !strncmp(name, "Flecs", 5), "the import function did not define its module",
+    flecs::__require(module || !strncmp(name, "Flecs", 5), "invalid-argument",
+                     "the import function did not define its module",
                      "Start it with ECS_MODULE, and the name that ECS_IMPORT is given.");
     ecs_set_scope(world, scope);
     __context(world, 2, prefix);

@@ -17,8 +17,9 @@ struct untyped_field {
 
 /// The same, with a type.
 template <class T> struct field : untyped_field {
-    static_assert(!__is_empty(T),
-                  "a tag has no values, so it has no field|Use it.is_set() or it.id() to learn about its term.");
+    static_assert(
+        !__is_empty(T),
+        "invalid-field|a tag has no values, so it has no field|Use it.is_set() or it.id() to learn about its term.");
 
     /// The same as `it.field<T>(index)`.
     field(flecs::iter &it, int index) : untyped_field(it.field<T>(index)) {}

@@ -144,7 +144,8 @@ struct __groups {
     template <class F>
     requires(!__is_convertible(F, world_t *) && !__is_convertible(F, flecs::entity) &&
              !__is_same(__bare(F), flecs::iter)) void iter(F &&) const =
-        delete ("`iter` with a callback is from before flecs v4|Use `run`, and loop inside it with while (it.next()).");
+        delete (
+            "outdated-api|`iter` with a callback is from before flecs v4|Use `run`, and loop inside it with while (it.next()).");
 
     /// At most `limit` entities, after the first `offset`.
     iter_iterable<C...> page(int offset, int limit) const { return iter().__page(offset, limit); }

@@ -103,8 +103,8 @@ template <class... C> struct observer_builder : __builder {
     /// A pointer for `it.ctx()`.
     [[native(builder_context)]] Self &ctx(void *context);
     template <class F>
-    void iter(F &&) =
-        delete ("`iter` is the name from before flecs v4|Use `run`, and loop inside it with while (it.next()).");
+    void iter(F &&) = delete (
+        "outdated-api|`iter` is the name from before flecs v4|Use `run`, and loop inside it with while (it.next()).");
 };
 
 [[members_of(system, observer)]] struct either_members {

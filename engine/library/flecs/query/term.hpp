@@ -194,9 +194,9 @@ constexpr id_t IsName = 1UL << 56;
     /// Adds an empty term, to be filled in with `first()`.
     [[native(term_with)]] Self &term();
     template <class T, class... More, class... A>
-    Self &term(A &&...) = delete ("`term` is the name from before flecs v4|Use `with`.");
+    Self &term(A &&...) = delete ("outdated-api|`term` is the name from before flecs v4|Use `with`.");
     template <class T, class... A>
-    Self &term(T &&, A &&...) = delete ("`term` is the name from before flecs v4|Use `with`.");
+    Self &term(T &&, A &&...) = delete ("outdated-api|`term` is the name from before flecs v4|Use `with`.");
 
     /// Chooses the term that the next methods change. Terms count from 0.
     [[native(select_term)]] Self &term_at(int index);

@@ -38,7 +38,8 @@ typedef struct {
 static void take_desc(LangCall *call, void *desc, size_t size) {
     memcpy(desc, lang_read(take_value(call).p, size), size);
     if (*(int32_t *)desc)
-        stop_aborted(CODE_INVALID_ARGUMENT, "Start it with `= {0}`.", "this description was never initialised");
+        stop_aborted(CODE_INVALID_ARGUMENT, "Declare it with `= {0}`, so that the fields that you do not set are zero.",
+                     "this descriptor struct was never initialised");
 }
 
 static uint64_t word_at(LangPtr list, int64_t index) {

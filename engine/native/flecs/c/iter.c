@@ -196,8 +196,9 @@ void native_next_result(LangCall *call) {
         return;
     }
     if (it->table && iter->advanced && !iter->finished && iter->table_changes != ecs_table_changes(it->table))
-        warn(CODE_UNSAFE_CHANGE, "Put ecs_defer_begin and ecs_defer_end around the loop.",
-             "rows came or went in a table while it was iterated, so flecs may skip or repeat entities here");
+        warn(
+            CODE_UNSAFE_CHANGE, "Put ecs_defer_begin and ecs_defer_end around the loop.",
+            "entities were added to or removed from a table while it was iterated, so flecs may skip or repeat entities here");
     iter->advanced = true;
     iter->finished = !(call->result.u = open && !open->query ? next_table(open) : query_next(it));
     if (!iter->finished)
@@ -221,7 +222,7 @@ static query_iter *take_unstarted(LangCall *call) {
     const BoundIter *iter = take_iter(call);
     if (iter->advanced || !iter->it->query)
         stop_aborted(CODE_INVALID_ITERATOR, "Do this straight after ecs_query_iter.",
-                     "this needs the iterator of a query, before its first result");
+                     "this call needs a query's iterator that has not been advanced yet");
     return iter->it;
 }
 

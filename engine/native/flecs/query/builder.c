@@ -166,9 +166,10 @@ void native_builder_on_group_delete(LangCall *call) {
 
 // ---- Queries
 
-void warn_refused(const char *what, const char *reason) {
-    warn(CODE_INVALID_QUERY, "flecs logs an error here and goes on without it.", "flecs refuses this %s: %s", what,
-         reason);
+void warn_refused(const char *what, query_refusal refusal) {
+    Remedy remedy = {refusal.unknown_name ? REMEDY_REGISTER : REMEDY_NONE, refusal.unknown_name};
+    warn_with_remedy(&remedy, CODE_INVALID_QUERY, "flecs logs an error here and goes on without it.",
+                     "flecs refuses this %s: %s", what, refusal.reason);
 }
 
 static Builder *begin_with_components(LangCall *call) {
@@ -193,10 +194,10 @@ void native_build_query(LangCall *call) {
     const query_desc *desc = begin_definition(builder, "query");
     // As in flecs, a name that is already a query gives that query, unless the first term is a pair.
     ecs_query *query = desc->terms[0].id ? NULL : query_of_entity(world, desc->entity);
-    const char *refusal = NULL;
+    query_refusal refusal = {0};
     bool is_new = !query;
     if (is_new) query = query_create(world, desc, &refusal);
     ecs_define_end(world, is_new && query ? query->entity : desc->entity, is_new ? query : NULL);
     if (!query) warn_refused("query", refusal);
-    construct_query(call->result.p, world, query, true, refusal);
+    construct_query(call->result.p, world, query, true, refusal.reason);
 }

@@ -29,7 +29,7 @@ Builder *take_builder(LangCall *call);
 Builder *construct_builder(LangPtr object, ecs_world *world);
 // Makes the named entity, within a definition that the caller closes with ecs_define_end.
 const query_desc *begin_definition(Builder *builder, const char *what);
-void warn_refused(const char *what, const char *reason);
+void warn_refused(const char *what, query_refusal refusal);
 
 // ---- term.c
 void add_component_terms(Builder *builder, LangType *const *components, int count, bool in_front);

@@ -113,11 +113,12 @@ static void each_matching(ecs_world *world, const RowCallback *callback, LangPtr
     builder->term = -1;
     add_component_terms(builder, callback->components, callback->count, false);
     BoundQuery bound = {.references = 1};
-    bound.query = query_create(world, &builder->query, &bound.refusal);
+    query_refusal refusal;
+    bound.query = query_create(world, &builder->query, &refusal);
     heap_free(builder);
     if (!bound.query)
         stop_aborted(CODE_INVALID_QUERY, NULL, "flecs refuses the query that the callback's parameters make: %s",
-                     bound.refusal);
+                     refusal.reason);
     call_for_results(&bound, callback, callable);
     query_release(bound.query);
 }

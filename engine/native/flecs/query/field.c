@@ -71,10 +71,10 @@ static void check_type(const query_iter *it, int field, LangType *type) {
                      "field %d is %s, not %s", field, ecs_label(it->world, id), ecs_label(it->world, wanted));
     }
     if (!type->is_const && is_readonly(it, field)) {
-        stop_aborted(CODE_INVALID_FIELD,
-                     format_string("Ask for <const %s>, or mark the term inout().", lang_type_name(type)),
-                     "field %d, %s, is read-only: its term is const, or is not about the iterated entity itself", field,
-                     ecs_label(it->world, id));
+        stop_aborted(
+            CODE_INVALID_FIELD, format_string("Ask for <const %s>, or mark the term inout().", lang_type_name(type)),
+            "field %d, %s, is read-only: its term is const, or its value comes from another entity, such as a parent or a singleton",
+            field, ecs_label(it->world, id));
     }
     check_field_size(it, field, lang_size(bind_actual(type)));
 }
@@ -115,7 +115,9 @@ void native_field(LangCall *call) {
 
 static void check_element(LangPtr first, uint64_t count, uint64_t index, bool is_shared) {
     if (!first) {
-        stop_aborted(CODE_INVALID_FIELD, "Test it.is_set(index) first if the term is optional. Tags have no value.",
+        stop_aborted(CODE_INVALID_FIELD,
+                     in_language("Test it.is_set(index) first if the term is optional. Tags have no value.",
+                                 "Test ecs_field_is_set(it, index) first if the term is optional. Tags have no value."),
                      "the field has no value in this result");
     }
     if (index < count) return;
@@ -123,7 +125,7 @@ static void check_element(LangPtr first, uint64_t count, uint64_t index, bool is
         CODE_OUT_OF_RANGE,
         is_shared
             ? "Test it.is_self(index). A singleton, or a value from a parent or a prefab, is one value for all rows: use [0]."
-            : "Rows count from 0, up to it.count() - 1.",
+            : in_language("Rows count from 0, up to it.count() - 1.", "Rows count from 0, up to it->count - 1."),
         "row %lld is out of range: the field has %d value%s", (long long)index, (int)count, count == 1 ? "" : "s");
 }
 
@@ -171,7 +173,9 @@ void native_field_element(LangCall *call) {
     const ecs_table *table = bind_table(field.table);
     ecs_value *value =
         ecs_table_cell(table, ecs_table_column_index(table, field.id), (int32_t)((uint64_t)field.offset + index));
-    if (!value) stop_aborted(CODE_UNSAFE_CHANGE, NULL, "row %d has left the field's table", (int)index);
+    if (!value)
+        stop_aborted(CODE_UNSAFE_CHANGE, NULL, "row %d is no longer in the table that this field came from",
+                     (int)index);
     call->result.p = bind_pointer(value);
 }
 

@@ -106,7 +106,9 @@ void native_iter_changed(LangCall *call) { call->result.u = query_result_changed
 
 void native_iter_group(LangCall *call) {
     if (!query_result_group(take_result(call, "group_id"), &call->result.u))
-        stop_aborted(CODE_INVALID_ITERATOR, "Build the query with group_by(), and without order_by().",
+        stop_aborted(CODE_INVALID_ITERATOR,
+                     in_language("Build the query with group_by(), and without order_by().",
+                                 "Give the query .group_by, and no .order_by."),
                      "group_id() is called on a result that is in no group");
 }
 
@@ -148,10 +150,12 @@ void native_iter_entity(LangCall *call) {
     const query_iter *it = take_iter(call)->it;
     uint64_t row = take_value(call).u;
     if (row >= (uint64_t)it->count)
-        stop_aborted(CODE_OUT_OF_RANGE,
-                     it->count || it->table ? "Rows count from 0, up to it.count() - 1."
-                                            : "There are none before it.next(), and none if no term is about $this.",
-                     "row %lld is out of range: the result has %d", (long long)row, it->count);
+        stop_aborted(
+            CODE_OUT_OF_RANGE,
+            it->count || it->table
+                ? in_language("Rows count from 0, up to it.count() - 1.", "Rows count from 0, up to it->count - 1.")
+                : "A result has no rows before it.next(), or if no term has $this as its source.",
+            "row %lld is out of range: the result has %d", (long long)row, it->count);
     give_entity_of(call, it->world, query_entity(it, (int32_t)row));
 }
 

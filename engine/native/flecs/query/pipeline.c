@@ -18,7 +18,7 @@ void native_begin_pipeline_of_type(LangCall *call) {
 
 void native_build_pipeline(LangCall *call) {
     Builder *builder = take_builder(call);
-    const char *refusal = NULL;
+    query_refusal refusal = {0};
     ecs_id pipeline = pipeline_create(builder->world, begin_definition(builder, "pipeline"), &refusal);
     ecs_define_end(builder->world, pipeline, NULL);
     if (!pipeline) warn_refused("pipeline", refusal);
@@ -95,8 +95,8 @@ void native_world_info(LangCall *call) {
 void native_set_time_scale(LangCall *call) {
     ecs_world *world = take_world(call);
     if (ecs_is_readonly(world))
-        stop_aborted(CODE_WRONG_MODE, "Set it between frames, or from a system that is immediate().",
-                     "the time scale is set while the world is readonly");
+        stop_aborted(CODE_WRONG_MODE, "Set it between frames, or from an immediate system.",
+                     "the time scale cannot be set while the world is readonly");
     pipeline_clock(world)->time_scale = (float)take_value(call).f;
 }
 

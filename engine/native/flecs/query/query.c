@@ -34,7 +34,8 @@ BoundQuery *take_query(LangCall *call) {
         stop_aborted(CODE_INVALID_QUERY, NULL, "the query cannot be used, since flecs refused to make it: %s",
                      bound->refusal);
     if (bound->query->deleted || ecs_world_is_deleted(bound->query->world)) {
-        stop_aborted(CODE_NOT_ALIVE, "A query goes when its entity or its world does.", "the query has been deleted");
+        stop_aborted(CODE_NOT_ALIVE, "A query is deleted along with its entity or its world. Make it again.",
+                     "the query has been deleted");
     }
     return bound;
 }
@@ -81,8 +82,10 @@ void native_query_destruct(LangCall *call) {
     BoundQuery *bound = take_query(call);
     ecs_query *query = bound->query;
     if (!query->entity)
-        stop_aborted(CODE_INVALID_QUERY, "Such a query goes by itself, with its last flecs::query.",
-                     "destruct() is called on a query that is neither cached nor named");
+        stop_aborted(
+            CODE_INVALID_QUERY,
+            "Leave out the call. Such a query is deleted when the last flecs::query that holds it is destroyed.",
+            "destruct() is called on a query that is neither cached nor named");
     bind_put_object(call->self, 0, 0);
     release(bound);
     ecs_delete(query->world, query->entity);

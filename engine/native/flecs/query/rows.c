@@ -127,9 +127,10 @@ static void fill_fields(const query_iter *it, const RowCallback *callback, const
 
 static _Noreturn void stop_without_entity(const BoundIter *iter) {
     if (iter->action) here = iter->action->position;
-    stop_aborted(CODE_INVALID_QUERY,
-                 "Leave out that parameter. No term is about the iterated entity: all are singletons or have a src().",
-                 "the callback takes a flecs::entity, but the query matches no entities");
+    stop_aborted(
+        CODE_INVALID_QUERY,
+        "Leave out that parameter. Every term is a singleton or has a src(), so there is no entity to iterate.",
+        "the callback takes a flecs::entity, but the query matches no entities");
 }
 
 // Checks the size of each field that has a value, and finds its column once for all rows.
@@ -180,9 +181,13 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
 static void stop_unfinished(ecs_world *world, void *position) {
     (void)world;
     here = *(Position *)position;
-    stop_aborted(CODE_INVALID_ITERATOR,
-                 "Call it.next() until it returns false, or call it.fini() before leaving early.",
-                 "this run() callback left its iterator unfinished, which flecs reports when the world is destroyed");
+    stop_aborted(
+        CODE_INVALID_ITERATOR,
+        in_language("Call it.next() until it returns false, or call it.fini() before leaving early.",
+                    "Call ecs_query_next(&it) until it returns false, or call ecs_iter_fini() before leaving early."),
+        in_language(
+            "this run() callback left its iterator unfinished, which flecs reports when the world is destroyed",
+            "this .run callback left its iterator unfinished, which flecs reports when the world is destroyed"));
 }
 
 void call_run(BoundIter *iter, LangFunction *function, LangPtr callable) {

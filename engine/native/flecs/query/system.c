@@ -80,25 +80,25 @@ static Builder *take_with_action(LangCall *call) {
 
 static const query_desc *begin_runner(Builder *builder, const char *what) {
     if (ecs_is_readonly(builder->world))
-        stop_aborted(CODE_WRONG_MODE, "Make it before progress(), or from a system that is immediate().",
-                     "the %s is made while the world is readonly, as it is inside a system", what);
+        stop_aborted(CODE_WRONG_MODE, "Make it before the first frame, or from an immediate system.",
+                     "the %s cannot be created while the world is readonly, as it is inside a system", what);
     return begin_definition(builder, what);
 }
 
-static ecs_id end_runner(const Builder *builder, const char *what, ecs_id entity, const char *refusal) {
+static ecs_id end_runner(const Builder *builder, const char *what, ecs_id entity, query_refusal refusal) {
     ecs_define_end(builder->world, entity, NULL);
     if (!entity) warn_refused(what, refusal);
     return entity;
 }
 
 ecs_id build_system(Builder *builder) {
-    const char *refusal = NULL;
+    query_refusal refusal = {0};
     ecs_id entity = system_create(builder->world, begin_runner(builder, "system"), &builder->system, &refusal);
     return end_runner(builder, "system", entity, refusal);
 }
 
 ecs_id build_observer(Builder *builder) {
-    const char *refusal = NULL;
+    query_refusal refusal = {0};
     ecs_id entity =
         ecs_observer_create(builder->world, begin_runner(builder, "observer"), &builder->observer, &refusal);
     return end_runner(builder, "observer", entity, refusal);
@@ -127,7 +127,11 @@ static void set_phase(Builder *builder, ecs_id phase) {
     if (phase != ECS_ON_ADD && phase != ECS_ON_SET && phase != ECS_ON_REMOVE && phase != ECS_MONITOR) return;
     const char *event = ecs_identifier(builder->world, phase, ECS_NAME);
     warn(CODE_LIKELY_MISTAKE,
-         format_string("Since flecs v3 that is an observer's job: use world.observer<T>().event(flecs::%s).", event),
+         format_string(
+             in_language(
+                 "Since flecs v3 only observers are called for events: use world.observer<T>().event(flecs::%s).",
+                 "Since flecs v3 only observers are called for events: use ECS_OBSERVER with Ecs%s."),
+             event),
          "%s is an event, not a phase, so this system never runs", event);
 }
 

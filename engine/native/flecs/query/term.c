@@ -6,7 +6,8 @@ enum { FLAG_SHIFT = 56 }; // flecs keeps a reference's flags in the top byte of 
 
 static query_term *current_term(Builder *builder) {
     if (builder->term >= 0) return &builder->query.terms[builder->term];
-    stop_aborted(CODE_INVALID_QUERY, "Call with() or term_at() first.", "there is no term yet for this to apply to");
+    stop_aborted(CODE_INVALID_QUERY, "Call with() or term_at() first.",
+                 "this call changes the current term, but the query has none yet");
 }
 
 static term_ref *current_reference(Builder *builder) {
@@ -205,8 +206,11 @@ void native_term_set_variable(LangCall *call) {
 static void follow(LangCall *call, uint8_t flags) {
     Builder *builder = take_builder(call);
     if (flags & REF_UP && builder->place != AT_SOURCE)
-        stop_aborted(CODE_INVALID_QUERY, "Put up() or cascade() before first() and second(), or go back with src().",
-                     "only a term's source can be looked for up a relationship");
+        stop_aborted(
+            CODE_INVALID_QUERY,
+            in_language("Put up() or cascade() before first() and second(), or select the source again with src().",
+                        "Put EcsUp or EcsCascade in the term's .src."),
+            "up and cascade apply only to a term's source, not to its component or target");
     current_reference(builder)->flags |= flags;
     ecs_id relationship = take_term_id(call, builder);
     if (relationship) current_term(builder)->traverse = relationship;

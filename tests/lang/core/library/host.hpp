@@ -7,4 +7,4 @@
 template <class T> [[native(test_show)]] void show(const T &value);
 template <class T> [[native(test_describe)]] void describe();
 template <class F> [[native(test_with_seven), checked_by(test_check_seven)]] double with_seven(F &&f);
-[[deprecated("old|Use new.")]] void old() {}
+[[deprecated("outdated-api|old|Use new.")]] void old() {}

@@ -5,6 +5,6 @@
 
 int main() {
     flecs::world world;
-    world.query_builder().optional().build(); // aborts here: no term
+    world.query_builder().optional().build(); // aborts here: has none yet
     std::cout << "END\n";
 }

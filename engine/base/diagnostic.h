@@ -1,0 +1,42 @@
+// What the engine says about a program: a code, a place, words, and what would mend it. Code decides by the code and
+// the remedy; the words are only for people.
+#pragma once
+
+#include "base/codes.h"
+
+#include <stdbool.h>
+
+// Line and column count from 1, and columns in characters. Line 0 is nowhere. `file` is an index into `sources`.
+typedef struct Position {
+    int line;
+    unsigned column : 24, file : 8;
+} Position;
+
+typedef enum {
+    REMEDY_NONE,
+    REMEDY_DECLARE,   // nothing declares `name`, which may be a slip for `other`
+    REMEDY_RESPELL,   // the member `name` may be a slip for `other`
+    REMEDY_REGISTER,  // the component or tag `name` has no id here
+    REMEDY_RENAME,    // `name` is now called `other`
+    REMEDY_RENUMBER,  // the same, and its last argument now counts from 0
+    REMEDY_REWRITE,   // the use of `name` must be rewritten by hand, perhaps with `other`
+    REMEDY_ASSIGN,    // the variable `name` is declared again, where an assignment would do
+    REMEDY_SEMICOLON, // one is missing before `at`
+} RemedyKind;
+
+// What whoever found a fault knows about mending it. `advice` makes edits of it once the run has ended, so that an
+// error that is only tried out, as in choosing an overload, costs nothing more.
+typedef struct Remedy {
+    RemedyKind kind;
+    const char *name, *other; // `other` may be NULL
+    Position at;
+} Remedy;
+
+typedef struct Diagnostic {
+    DiagnosticCode code;
+    bool is_error;
+    Position position;
+    // The words take no heap, since they may have to say that it is full.
+    char message[512], hint[384];
+    Remedy remedy;
+} Diagnostic;
