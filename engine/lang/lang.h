@@ -241,10 +241,11 @@ typedef struct LangListener {
 
 typedef struct LangLocal {
     const char *name;
-    LangType *type;    // without reference
-    const void *bytes; // NULL for a dangling reference
-    uint32_t serial;   // differs for each lifetime of a variable
-    bool changed;      // since lang_locals last listed it; true the first time
+    LangType *type;        // without reference
+    const void *bytes;     // NULL for a dangling reference
+    uint32_t serial;       // differs for each lifetime of a variable
+    bool changed;          // since lang_locals last listed it; true the first time
+    const char *type_name; // what its declaration calls the type, which may be an alias; or NULL
 } LangLocal;
 
 void lang_check(const LangOptions *options, const LangHost *host); // checks `sources`; stops on any error

@@ -78,6 +78,30 @@ static const char *variable_name(const char *name) {
     return shown;
 }
 
+// C holds an entity as a plain number, so only the declaration tells that it is one. Nothing tells its world, so it
+// counts only while the program has made just one. Gives 0 for anything else.
+static ecs_id numbered_entity(const LangLocal *local) {
+    if (!local->type_name || strcmp(local->type_name, "ecs_entity_t") != 0 || local->type->kind != TYPE_ULONG) return 0;
+    if (recorder.worlds.count != 1 || ecs_world_is_deleted(recorder.worlds.items[0].world)) return 0;
+    ecs_id id;
+    memcpy(&id, local->bytes, sizeof id);
+    return id == short_entity(id) ? id : 0;
+}
+
+// Leaves the value's text in `recorder.value`, and gives the entity that it holds, or 0.
+static ecs_id render_local(const LangLocal *local) {
+    recorder.value.count = 0;
+    ecs_id entity = numbered_entity(local);
+    if (!entity) {
+        lang_render(&recorder.value, local->type, local->bytes);
+        return recorder.settings.entity_in(local->type, local->bytes);
+    }
+    char *label = ecs_label(recorder.worlds.items[0].world, entity);
+    text_add(&recorder.value, label);
+    heap_free(label);
+    return entity;
+}
+
 static void write_locals(Json *json, Frame *frame) {
     int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
     VEC_RESIZE(frame->locals, count);
@@ -89,10 +113,8 @@ static void write_locals(Json *json, Frame *frame) {
         ShownLocal *shown = &frame->locals.items[slot];
         if (!local->changed && !shown->is_stale && !is_renamed && shown->serial == local->serial && shown->hash)
             continue;
-        recorder.value.count = 0;
-        if (local->bytes) lang_render(&recorder.value, local->type, local->bytes);
+        ecs_id entity = local->bytes ? render_local(local) : 0;
         const char *value = local->bytes ? text_string(&recorder.value) : "dangling";
-        ecs_id entity = local->bytes ? recorder.settings.entity_in(local->type, local->bytes) : 0;
         uint64_t hash = hash_bytes(value, strlen(value)) * 31 + hash_bytes(local->name, strlen(local->name)) + entity;
         bool is_new = hash != shown->hash || local->type != shown->type;
         *shown = (ShownLocal){hash, local->type, local->serial};
@@ -132,8 +154,7 @@ void write_changed_locals(Json *json) {
         // The next statement still has to tell of the change, which lang_locals reports only once.
         shown->is_stale = true;
         if (!is_same_variable || !locals[slot].bytes) continue;
-        recorder.value.count = 0;
-        lang_render(&recorder.value, locals[slot].type, locals[slot].bytes);
+        render_local(&locals[slot]);
         if (!written++) json_open(json, "changedLocals", "[");
         json_open(json, NULL, "[");
         json_number(json, NULL, (uint64_t)slot);

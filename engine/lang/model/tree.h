@@ -41,7 +41,8 @@ typedef enum { NOT_CONSTANT, CONSTANT_COMPUTED, CONSTANT_FROM_INDEX /* of its li
 typedef enum { NOT_RESULT, MAY_BE_RESULT, IS_RESULT } Placement;
 
 typedef struct Variable {
-    Name name; // 0 for a temporary and for the checker's own
+    Name name;      // 0 for a temporary and for the checker's own
+    Name type_name; // what its declaration calls the type, which may be an alias; or 0
     Type *type;
     Function *owner;
     uint32_t offset, size;
@@ -72,6 +73,7 @@ typedef struct Parameter {
     Type *type;
     Token *fallback; // its default argument
     Variable *variable;
+    Name type_name;
 } Parameter;
 
 typedef enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } BodyState;

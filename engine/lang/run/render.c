@@ -204,7 +204,8 @@ static LangLocal describe_local(Living *living) {
     bool changed = !living->serial || digest != living->digest;
     if (!living->serial) living->serial = ++machine.serial;
     living->digest = digest;
-    return (LangLocal){name_text(variable->name), type, bytes, living->serial, changed};
+    const char *type_name = variable->type_name ? name_text(variable->type_name) : NULL;
+    return (LangLocal){name_text(variable->name), type, bytes, living->serial, changed, type_name};
 }
 
 int lang_locals(LangLocal *locals, int capacity) {

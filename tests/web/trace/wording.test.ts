@@ -39,6 +39,39 @@ test("a component's id is a local called ecs_id(Foo)", () => {
   expect(names.join()).not.toContain("FLECS_ID");
 });
 
+/** The latest value of each local, and whether it is known to hold an entity. */
+const localsOf = ({ steps }) =>
+  Object.fromEntries(
+    steps.flatMap(({ locals = [] }) => locals.map(({ name, value, entity }) => [name, [value, entity !== undefined]])),
+  );
+
+test("an ecs_entity_t is shown as an entity, and any other number as a number", () => {
+  const source = `#include <flecs.h>
+void look(ecs_world_t *world, const ecs_entity_t given) { ecs_is_alive(world, given); }
+int main(void) {
+  ecs_world_t *world = ecs_init();
+  ecs_entity_t dead = ecs_entity(world, {.name = "A"}), none = 0, *pointer = &dead;
+  ecs_delete(world, dead);
+  ecs_entity_t reused = ecs_new(world), named = ecs_entity(world, {.name = "B"});
+  uint64_t number = named;
+  look(world, named);
+}`;
+  expect(localsOf(engine.trace(source, { language: "c" }))).toMatchObject({
+    dead: [expect.stringMatching(/^#\d+$/), true],
+    reused: [expect.stringMatching(/^#\d+ v1$/), true],
+    named: ["B", true],
+    given: ["B", true],
+    none: ["0", false],
+    pointer: [expect.any(String), false],
+    number: [expect.stringMatching(/^\d+$/), false],
+  });
+});
+
+test("with two worlds, an ecs_entity_t is not named after the wrong one", () => {
+  const body = "ecs_world_t *other = ecs_init(); ecs_entity_t stranger = ecs_new(other); ecs_fini(other);";
+  expect(localsOf(inC(body)).stranger).toEqual([expect.stringMatching(/^\d+$/), false]);
+});
+
 test.each([
   ["ecs_delete(world, a); ecs_set(world, a, Foo, {1});", /^ecs_set was called on .* Check ecs_is_alive\(\) before/],
   ["ecs_defer_begin(world); ecs_fini(world);", /each ecs_defer_begin\b/],

@@ -94,6 +94,8 @@ export class WorldHistory {
 
   define(entity: Entity, role: string, name: string): void {
     const record = this.record(entity);
+    // In C, an observer or a system is made as a plain entity first, for its name.
+    if (record.role === "entity") record.prominent = [...record.values.keys()].some((id) => this.isOwnId(id));
     record.role = role;
     // One without a name goes by its description, such as `observer on line 12`.
     record.knownAs ??= name;

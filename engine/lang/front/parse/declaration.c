@@ -209,7 +209,7 @@ static void parse_declarators(void) {
         else if (home->kind == SCOPE_CLASS && !specifiers.is_static)
             declare_field(&specifiers, &declarator);
         else
-            declare_variable(&specifiers, &declarator, NULL);
+            declare_variable(&specifiers, &declarator, NULL)->type_name = specifiers.type_name;
     } while (take(P_COMMA));
     need(P_SEMICOLON);
 }

@@ -61,8 +61,8 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
         if (old->state != BODY_UNCHECKED || old->body_at) return old;
         for (int j = 0; j < old->parameters.count; j++) {
             Parameter *parameter = &old->parameters.items[j], *newer = &function->parameters.items[j];
-            *parameter =
-                (Parameter){newer->name, newer->type, newer->fallback ? newer->fallback : parameter->fallback, NULL};
+            Token *fallback = newer->fallback ? newer->fallback : parameter->fallback;
+            *parameter = (Parameter){newer->name, newer->type, fallback, NULL, newer->type_name};
         }
         return old;
     }
@@ -197,6 +197,7 @@ Context begin_function(Function *function, Nodes *statements) {
     for (int i = 0; i < function->parameters.count; i++) {
         Parameter *parameter = &function->parameters.items[i];
         parameter->variable = new_variable(parameter->name ? parameter->name : K_AUTO, parameter->type);
+        parameter->variable->type_name = parameter->type_name;
         parameter->variable->is_visible = function->is_user && parameter->name;
         parameter->variable->definedness = DEFINED;
         if (parameter->name == function->pack_name)

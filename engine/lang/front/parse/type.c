@@ -109,7 +109,9 @@ bool parse_specifiers(Specifiers *specifiers) {
             type = parse_class();
         else if (at(K_ENUM))
             type = parse_enum();
-        else if (!(type = try_type_name()))
+        else if ((type = try_type_name()))
+            specifiers->type_name = reader.token[-1].id;
+        else
             break;
     }
     if (is_basic) stand_at(start), type = basic_type(words);
@@ -183,7 +185,7 @@ static void parse_parameter(void *context) {
     if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
     if (function->parameters.count == LIMIT_ARGUMENTS)
         stop_at_limit(CODE_SIZE_LIMIT, NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
-    Parameter parameter = {declarator.name, type, take(P_ASSIGN) ? reader.token : NULL, NULL};
+    Parameter parameter = {declarator.name, type, take(P_ASSIGN) ? reader.token : NULL, NULL, specifiers.type_name};
     int unused;
     if (parameter.fallback) reader.token = expansion_end(reader.token, &unused);
     // That took any `<` for a template's, which a comparison in a default argument is not.
