@@ -6,21 +6,46 @@ import { entitiesOf } from "../../web/trace/record/subject.ts";
 import { entityLabel } from "../../web/trace/state/labels.ts";
 import { lessons, test, textsOnScreen } from "./course-support.ts";
 
-const isQuestion = (view) => /^(why|pitfalls|observers|commands|systems|pipeline)/.test(view);
+const ANSWER_TITLES = {
+  why: "Why this happens",
+  pitfalls: "Pitfalls in this run",
+  observers: "Why an observer fired",
+  commands: "Every command",
+  systems: "matches, and why",
+  pipeline: "The pipeline",
+};
+const answerTitle = (view) => ANSWER_TITLES[view?.split(":")[0]];
 
 /** What must be on screen after a link: a selector, and a text that one of its elements holds. */
-function subjectOf(trace, index, { flecsBuild, flecsView, flecsMoment }) {
+function subjectOf({ trace, source }, index, { flecsBuild, flecsView, flecsMoment }) {
   const step = trace.steps[index];
   if (flecsBuild === "compare") return ["[data-test=compare-verdict]", "differ"];
-  if (isQuestion(flecsView)) return ["[data-test=answer]", ""];
+  if (answerTitle(flecsView)) return ["[data-test=answer]", answerTitle(flecsView)];
+  if (flecsView === "source") return ["[data-test=source] [aria-current]", source.split("\n")[step.line - 1].trim()];
   if (flecsView === "output") return [".printed[aria-current] [data-test=printed]", /"(.*)"/.exec(flecsMoment)[1]];
-  if (flecsView === "queue") return [`[data-test=command]${"command" in step ? "[aria-current]" : ""}`, ""];
+  if (flecsView === "queue") {
+    // A step that concerns no entity is there for the command that was queued last.
+    const { entity } = "entity" in step && step.kind !== "system" ? step : lastQueued(trace, index);
+    return [`[data-test=command]${"command" in step ? "[aria-current]" : ""}`, entityLabel(trace, entity, index)];
+  }
   if (step.kind === "delete" && flecsView === "entities") return ["[data-test=free-list]", `${step.entity}`];
   const entity = step.filledBy ?? entitiesOf(step)[0];
+  if (entity === undefined) return ["[data-test=sentence]", step.text];
   // An entity that has just lost its last row is shown by its absence, which the sentence tells of.
   const dying = [step, trace.steps[index + 1]].some((each) => each?.kind === "delete" && each.entity === entity);
-  if (dying) return ["[data-test=sentence]", entityLabel(trace, entity, index)];
-  return [".state .entity", entity === undefined ? "" : entityLabel(trace, entity, index)];
+  return [dying ? "[data-test=sentence]" : ".state .entity", entityLabel(trace, entity, index)];
+}
+
+const lastQueued = (trace, index) => trace.steps.slice(0, index).findLast(({ kind }) => kind === "enqueue");
+
+/** Waits until the debugger has all that it needs, and has drawn it. */
+async function drawn(element) {
+  await element.evaluate((each) => each.settled());
+  await expect(element.locator("[aria-busy=true]")).toHaveCount(0);
+  await element.evaluate(({ shadowRoot }) => {
+    for (const animation of shadowRoot.getAnimations()) animation.finish();
+    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  });
 }
 
 for (const viewport of [
@@ -40,7 +65,7 @@ for (const viewport of [
       await page.goto(lesson.page);
       asked = false;
       for (const link of await page.locator(".moment").all()) {
-        asked ||= isQuestion(await link.getAttribute("data-flecs-view"));
+        asked ||= Boolean(answerTitle(await link.getAttribute("data-flecs-view")));
         const { data, id, text } = await link.evaluate(async (each) => {
           each.closest("details")?.setAttribute("open", "");
           each.scrollIntoView({ block: "center" });
@@ -48,16 +73,16 @@ for (const viewport of [
           return { data: { ...each.dataset }, id: each.hash, text: each.textContent };
         });
         const element = page.locator(id);
-        const trace = JSON.parse(
-          await element.evaluate((each) => each.settled().then(() => JSON.stringify(each.trace))),
+        await drawn(element);
+        const shown = JSON.parse(
+          await element.evaluate(({ trace, source, step }) => JSON.stringify({ trace, source, step })),
         );
-        const { step } = findMoment(trace, data.flecsMoment);
-        const [selector, subject] = subjectOf(trace, step, data);
+        const { step } = findMoment(shown.trace, data.flecsMoment);
+        const [selector, subject] = subjectOf(shown, step, data);
         const message = `${lesson.page}: ${text}`;
-        await expect(element, message).toHaveJSProperty("step", step);
-        await expect.soft
-          .poll(() => textsOnScreen(element, selector), { message, timeout: 3000, intervals: [20, 100] })
-          .toContainEqual(expect.stringContaining(subject));
+        expect(shown.step, message).toBe(step);
+        expect(subject, message).not.toBe("");
+        expect.soft(await textsOnScreen(element, selector), message).toContainEqual(expect.stringContaining(subject));
       }
     }
     expect(engines).toEqual([]);
@@ -66,10 +91,17 @@ for (const viewport of [
 
 test("a link's subject is what its words name", async ({ page }) => {
   const printed = "[data-test=printed]";
+  // The statement that the step is on, which may go on in the next line.
+  const line = "[data-test=source] :is([aria-current], [aria-current] + .line)";
   for (const [path, name, selector, texts] of [
-    ["03-queries.html", "without<Frozen>()", printed, ["not", "  Rock", "  Ship", "  Sun"]],
-    ["03-queries.html", "or_()", printed, ["or", "  Comet", "  Sun"]],
-    ["03-queries.html", "A pointer parameter", printed, ["  Rock rests", "  Ship moves"]],
+    ["03-queries.html", "without<Frozen>()", line, [expect.stringContaining(".without<Frozen>()")]],
+    ["03-queries.html", "finds all but Comet", printed, ["not", "  Rock", "  Ship", "  Sun"]],
+    ["03-queries.html", "or_()", line, [expect.stringContaining(".or_().with<Burning>()")]],
+    ["03-queries.html", "either will do", printed, ["or", "  Comet", "  Sun"]],
+    ["03-queries.html", "A pointer parameter", line, [expect.stringContaining("Velocity *v")]],
+    ["01-entities.html", "gets the tag Networked", "[data-test=sentence]", [expect.stringMatching(/to .*Networked/)]],
+    ["11-observers.html", "sets 100", ".row.touched .cells > *", ["value: 100"]],
+    ["11-observers.html", "sets its own component", ".row.touched .cells > *", ["value: 100"]],
     ["06-prefabs.html", "a Turret for it too", ".node.touched", [expect.stringMatching(/Turret.*child of Swift/)]],
     ["08-deleting.html", "clear removes the name", "[data-test=sentence]", ["B loses its name."]],
     ["10-batching.html", "leaves its table", ".row.leaving", [expect.stringContaining("A")]],
@@ -79,6 +111,7 @@ test("a link's subject is what its words name", async ({ page }) => {
     const link = page.getByRole("link", { name, exact: true });
     await link.click();
     const element = page.locator(await link.getAttribute("href"));
-    await expect.poll(() => textsOnScreen(element, selector), { message: name }).toEqual(expect.arrayContaining(texts));
+    await drawn(element);
+    expect(await textsOnScreen(element, selector), name).toEqual(expect.arrayContaining(texts));
   }
 });

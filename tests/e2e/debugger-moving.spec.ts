@@ -210,9 +210,7 @@ test("long lists draw only what is in view, and reach their ends", async ({ open
     [0, "n: 0"],
     [1, "n: 1999"],
   ]) {
-    await expect(async () => {
-      await tables.evaluate((list, at) => list.scrollTo(0, at * list.scrollHeight), fraction);
-      await expect(tables.getByText(text, { exact: true })).toBeInViewport({ timeout: 500 });
-    }).toPass();
+    await tables.evaluate((list, at) => list.scrollTo(0, at * list.scrollHeight), fraction);
+    await expect(tables.getByText(text, { exact: true })).toBeInViewport();
   }
 });

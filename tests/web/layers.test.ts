@@ -66,3 +66,10 @@ test("no folder of the engine holds more than 20 C files", () => {
     counts.set(posix.dirname(path), (counts.get(posix.dirname(path)) ?? 0) + 1);
   expect([...counts].filter(([, count]) => count > 20)).toEqual([]);
 });
+
+test("only one file of the page reads a long run's outline", () => {
+  const readers = filesIn("web", /\.tsx?$/).filter((path) =>
+    /\w\??\.outline\b(?!\.ts)/.test(readFileSync(path, "utf8")),
+  );
+  expect(readers.filter((path) => !path.startsWith("web/engine/"))).toEqual(["web/trace/record/outline.ts"]);
+});

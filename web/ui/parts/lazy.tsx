@@ -22,7 +22,13 @@ export function lazy<Props extends object>(
     if (!started) void start();
     if (Loaded.value) return <Loaded.value {...props} />;
     if (standIn) return standIn;
-    return failure.value ? <Failure message={failure.value} onRetry={start} /> : <p class="empty">Loading…</p>;
+    return failure.value ? (
+      <Failure message={failure.value} onRetry={start} />
+    ) : (
+      <p class="empty" aria-busy="true">
+        Loading…
+      </p>
+    );
   };
 }
 

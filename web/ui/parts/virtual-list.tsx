@@ -35,6 +35,8 @@ interface Window {
   target?: number | undefined;
   /** A row that must stay where it is on screen while the rows around it are replaced. */
   anchor?: { row: number; top: number } | undefined;
+  /** The box has been scrolled to its end, and must stay there though the last rows are taller than their space. */
+  atEnd?: boolean;
 }
 
 /** Rows drawn beyond each edge: few after a jump, which must be quick, and more while someone scrolls. */
@@ -111,16 +113,19 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
     const wantedSize = view.visible + 2 * SCROLL_OVERSCAN;
     const wantedStart = Math.max(Math.min(first - SCROLL_OVERSCAN, count - wantedSize), 0);
     if (wantedStart === start && wantedSize === size) return;
-    Object.assign(view, { start: wantedStart, size: wantedSize, anchor });
+    const atEnd = box.scrollTop > 0 && box.scrollHeight - box.scrollTop - box.clientHeight < 1;
+    Object.assign(view, { start: wantedStart, size: wantedSize, anchor, atEnd });
     redraw();
   }
 
   function settle(): void {
     const box = ref.current;
-    const { anchor, target } = view;
+    const { anchor, target, atEnd } = view;
     const row = box?.querySelector<HTMLElement>(`[data-i="${target ?? anchor?.row}"]`);
     view.anchor = view.target = undefined;
+    view.atEnd = false;
     if (box && row && target !== undefined) scrollWithin(box, row, props.covered);
+    else if (box && atEnd) box.scrollTop = box.scrollHeight;
     else if (box && row && anchor && Math.abs(topIn(box, row) - anchor.top) >= 1)
       box.scrollTop += topIn(box, row) - anchor.top;
     if (view.start === start) follow();
