@@ -222,9 +222,9 @@ export class FlecsDebuggerElement extends HTMLElement {
     return runs.trace(build, this.observerOrder);
   }
 
-  /** Shows the reader a passing remark, until they move. */
-  remark(text: string): void {
-    this.#session.program.notice.value = text ? { text } : undefined;
+  /** Shows the reader a passing remark, until they move. With `afterReset`, it offers to take their edits away. */
+  remark(text: string, afterReset?: () => void): void {
+    this.#session.program.notice.value = text ? { text, afterReset } : undefined;
   }
 
   override focus(options?: FocusOptions): void {

@@ -24,10 +24,13 @@ async function follow({ link, target }: ProseLink): Promise<void> {
   // Only a debugger that has started knows whether the reader has left an edit in it.
   if (!target.trace) await target.settled().catch(() => {});
   const asWritten = showVersionAt(target, link);
-  await target.goTo(flecsMoment, flecsBuild as Build | undefined, flecsView).then(
-    () => asWritten || target.remark("You have edited the program, so this may differ from the text."),
-    () => {},
+  const arrived = await target.goTo(flecsMoment, flecsBuild as Build | undefined, flecsView).then(
+    () => true,
+    () => false,
   );
+  if (asWritten) return;
+  const effect = arrived ? "so this may differ from the text" : "and the step that this link leads to is gone";
+  target.remark(`You have edited the program, ${effect}.`, () => follow({ link, target }));
 }
 
 export function followProseLinks(): void {

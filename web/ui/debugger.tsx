@@ -7,7 +7,7 @@ import { lazy } from "./parts/lazy.tsx";
 import { Sentence } from "./sentence.tsx";
 import { type Session, SessionContext, useSession } from "./state/session.ts";
 import { TABS } from "./state/vocabulary.ts";
-import { Status } from "./status.tsx";
+import { NoticeRow, Status } from "./status.tsx";
 import { History } from "./timeline/history.tsx";
 import { Transport } from "./transport.tsx";
 import { Diagnostics } from "./views/diagnostics.tsx";
@@ -91,6 +91,7 @@ function Frame(): JSX.Element {
       <Header />
       <Sentence />
       <Transport />
+      <NoticeRow />
       <div
         class={`panes ${comparing ? "comparing" : ""} ${session.panels.question.value ? "asked" : ""}`}
         data-lead={session.panels.lead.value}

@@ -33,22 +33,38 @@ export function Progress({ doing = "Running", onCancel }: { doing?: string; onCa
 
 export function Status(): JSX.Element | null {
   const { program } = useSession();
-  const [phase, notice] = [program.phase.value, program.notice.value];
+  const phase = program.phase.value;
   if (phase.is === "failed") return <Failure message={phase.message} onRetry={() => program.refresh()} />;
   if (phase.is === "preparing") return <Progress doing="Loading" onCancel={() => program.cancel()} />;
   // The key starts the clock afresh for each run.
-  if (phase.is === "running") return <Progress key={phase} onCancel={() => program.cancel()} />;
-  if (!notice) return null;
+  return phase.is === "running" ? <Progress key={phase} onCancel={() => program.cancel()} /> : null;
+}
+
+/** A row of its own, so that it covers none of the controls that it may speak of. */
+export function NoticeRow(): JSX.Element | null {
+  const session = useSession();
+  const { notice, status } = session.program;
+  if (!notice.value || status.value === "failed") return null;
+  const { text, afterReset } = notice.value;
+  const dismiss = (): void => {
+    notice.value = undefined;
+  };
+  const reset = (): void => {
+    dismiss();
+    session.reset();
+    afterReset?.();
+  };
   return (
-    <div class="banner" role="alert" data-test="notice">
-      <span>{notice.text}</span>
-      <IconButton
-        icon="close"
-        label="Dismiss"
-        onClick={() => {
-          program.notice.value = undefined;
-        }}
-      />
+    <div class="notice" role="alert" data-test="notice">
+      <span>
+        {text}{" "}
+        {afterReset && (
+          <button type="button" class="link" onClick={reset}>
+            Show it without my edits
+          </button>
+        )}
+      </span>
+      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { playgroundMarkup } from "../../playground/markup.ts";
 import { type Assets, layout } from "./layout.ts";
 import type { Lesson, Shown } from "./lesson.ts";
 
-/** What the home page opens on: the last row filling the gap that a move has left. */
-const OPENING = { scenario: "lesson02-tables", moment: "A's third row-delete" };
+/** What the home page opens on: the last row filling the gap that a move has left, at a step where every value is written. */
+const OPENING = { scenario: "lesson02-tables", moment: "B's third row-delete" };
 
 const scenarioOptions = (lessons: Lesson[], selected?: string, withC = false): Html[] =>
   lessons.map(({ number, title, page, scenarios, inC }) => {

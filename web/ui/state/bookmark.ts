@@ -7,6 +7,7 @@ export const bookmarkOf = (session: Session): Bookmark => ({
   order: session.program.order.peek(),
   compare: session.switcher.compare.peek(),
   tab: session.panels.tab.peek(),
+  lead: session.panels.lead.peek(),
   logOpen: session.panels.logOpen.peek(),
   question: session.panels.question.peek(),
   watch: session.panels.watch.peek(),
@@ -19,6 +20,7 @@ export function returnTo(session: Session, bookmark: Bookmark): void {
   session.program.order.value = bookmark.order;
   session.switcher.compare.value = bookmark.compare;
   session.panels.tab.value = bookmark.tab;
+  session.panels.lead.value = bookmark.lead ?? "";
   session.panels.logOpen.value = bookmark.logOpen;
   session.panels.question.value = bookmark.question;
   session.panels.watch.value = bookmark.watch;

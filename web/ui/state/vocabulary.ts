@@ -21,8 +21,8 @@ export interface Notice {
   text: string;
   /** The same for the author of a page or a test, who wants more. */
   detail?: string;
-  /** What the reader can do about it. */
-  offer?: { label: string; accept(): void } | undefined;
+  /** Given if the reader's edit is the cause. The notice then offers Reset, and calls this after it. */
+  afterReset?: (() => void) | undefined;
 }
 
 /** What the answer panel is asked. `step` is about whichever step is current. */
@@ -46,6 +46,8 @@ export interface Bookmark {
   order: ObserverOrder;
   compare: boolean;
   tab: Tab;
+  /** The view that was last opened by name. */
+  lead?: string;
   logOpen: boolean;
   question?: Question | undefined;
   watch?: Cell | undefined;
