@@ -5,12 +5,17 @@ import { pastBracket, splitHeader } from "./declarations.mjs";
 
 const INTRODUCTION = `# Supported flecs API
 
-What a scenario can use of flecs v4.1's C++ and C APIs. [cpp.md](cpp.md) and [c.md](c.md) cover the languages, and [fidelity.md](fidelity.md)
-the known differences from flecs. Other flecs names are refused before the run: as "not supported here", or, if they are
-from an older version, with today's name. A \`?\` marks an optional argument. An \`entity\` also has the methods of
-\`entity_view\` and \`id\`, and a \`component\`, \`system\` or \`observer\` has those of \`entity\`.
+This page lists the parts of flecs v4.1's C++ and C APIs that a program can use in the debugger. [C++](cpp.md) and [C](c.md)
+cover the languages themselves, and [Fidelity](fidelity.md) lists the known differences from flecs.
 
-\`node engine/library/describe/describe.mjs --write\` generates this page from the headers in \`engine/library/flecs\`.
+If your program uses a flecs name that is not listed, it does not run, and the error says "not supported here". If the name
+is from an older version of flecs, the error gives its current name.
+
+In the tables, a \`?\` marks an optional argument, and \`...\` marks any number of them. Inherited methods are listed only once:
+an \`entity\` also has the methods of \`entity_view\` and \`id\`, and a \`component\`, \`system\` or \`observer\` also has those of \`entity\`.
+
+This page is generated from the headers in \`engine/library/flecs\`. To change it, edit them and run
+\`node engine/library/describe/describe.mjs --write\`.
 `;
 
 const FIRST_SCOPES = ["world", "entity", "entity_view", "id", "component"].map((name) => `flecs::${name}`);
