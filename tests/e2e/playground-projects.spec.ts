@@ -102,7 +102,7 @@ test("pasted C is taken for C, and stays so in a draft, a link and a download", 
   await page.getByLabel("Language").selectOption("C");
   await write(page, printing("back in C++"));
   await expect(language(page)).toHaveText("C++");
-  await expect.poll(() => sharedLink(page)).toMatch(/^#v1\./);
+  expect(await sharedLink(page)).toMatch(/^#v1\./);
 });
 
 test("completion and hover know the C API", async ({ page }) => {

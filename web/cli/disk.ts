@@ -1,13 +1,31 @@
 // The part of the disk that a program may be read from: the folders that the user has named, and nothing beyond.
 import { readdir, realpath, stat } from "node:fs/promises";
-import { join, resolve, sep } from "node:path";
-import { isAside } from "../project/folder.ts";
+import { basename, join, resolve, sep } from "node:path";
+import { type Aside, asideKind } from "../project/aside.ts";
+import { isUnit } from "../project/paths.ts";
 import { cannot, Failure } from "./failure.ts";
 
 /** A project has far fewer. A home folder has far more, and should be refused at once. */
 const MAX_ENTRIES = 20_000;
 
+/** A folder that is set aside may be huge, so the search for a source file in it ends after so many folders. */
+const MAX_SEARCHED = 200;
+
+async function holdsUnit(top: string): Promise<boolean> {
+  const folders = [top];
+  for (const [index, folder] of folders.entries()) {
+    if (index === MAX_SEARCHED) break;
+    for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
+      if (entry.isDirectory()) folders.push(join(folder, entry.name));
+      else if (isUnit(entry.name)) return true;
+    }
+  }
+  return false;
+}
+
 export class Disk {
+  /** The folders with source files that `walk` has passed over. */
+  readonly asides: Aside[] = [];
   /** Every file and folder that has been looked for, found or not. A change to any may change the program. */
   readonly consulted = new Set<string>();
   private readonly roots: string[] = [];
@@ -32,7 +50,8 @@ export class Disk {
       folder === top ? cannot(`read ${top}`) : () => [],
     );
     const names = entries.map(({ name }) => name);
-    if (folder !== top && isAside(folder.slice(folder.lastIndexOf(sep) + 1), names)) return [];
+    const kind = folder === top ? undefined : asideKind(basename(folder), names);
+    if (kind) return this.passOver({ path: folder, kind });
     this.entries += entries.length;
     if (this.entries > MAX_ENTRIES)
       throw new Failure(`${top} holds more than ${MAX_ENTRIES} files: name the program's own folder, or its files`);
@@ -41,8 +60,15 @@ export class Disk {
     for (const entry of entries) {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) files.push(...(await this.walk(path, top)));
+      else if (entry.isSymbolicLink() && (await stat(path).catch(() => undefined))?.isDirectory())
+        await this.passOver({ path, kind: "link" });
       else files.push(path);
     }
     return files.sort();
+  }
+
+  private async passOver(aside: Aside): Promise<[]> {
+    if (await holdsUnit(aside.path)) this.asides.push(aside);
+    return [];
   }
 }

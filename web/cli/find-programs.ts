@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join, sep } from "node:path";
 import { BUILDS, type Build } from "../engine/trace.ts";
-import { hasMain, isAside } from "../project/folder.ts";
+import { asideKind } from "../project/aside.ts";
+import { hasMain } from "../project/folder.ts";
 import { isFlecs } from "../project/paths.ts";
 import { cannot, Failure } from "./failure.ts";
 import { readText, STDIN } from "./input.ts";
@@ -26,7 +27,7 @@ const standsAlone = async (path: string): Promise<boolean> =>
 async function sourcesIn(folder: string, isTop: boolean, inAside: boolean): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(cannot(`read ${folder}`));
   const names = entries.map(({ name }) => name);
-  const aside = inAside || (!isTop && isAside(basename(folder), names));
+  const aside = inAside || (!isTop && asideKind(basename(folder), names) !== undefined);
   const sources: string[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);

@@ -7,7 +7,7 @@ import { problemsOf } from "../engine/trace.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT } from "./failure.ts";
 import type { Options } from "./options.ts";
-import { pageFor, rehearse, versionOf } from "./page.ts";
+import { identityOf, pageFor, rehearse } from "./page.ts";
 import { projectOf, readProgram } from "./program.ts";
 import { folderHandler, type Handler, send, serve } from "./server.ts";
 import { say } from "./terminal.ts";
@@ -20,19 +20,16 @@ const POLL_MS = 150;
 const MAX_WATCHED = 2000;
 
 /** What the page is told. A `problem` leaves the last source in view. */
-type Update = { project: Project; version: string; problem?: undefined } | { problem: string };
+type Update = { project: Project; program: string; problem?: undefined } | { problem: string };
 
-// A reconnection repeats the source, which must not undo what the reader has typed in the page meanwhile.
 const FOLLOW_SAVES = `
 const element = document.querySelector("flecs-debugger");
 const status = document.querySelector("[role=status]");
-let saved = element.dataset.version;
 const updates = new EventSource("updates");
 updates.onmessage = ({ data }) => {
-  const { project, version = saved, problem = "" } = JSON.parse(data);
+  const { project, program, problem = "" } = JSON.parse(data);
   status.textContent = problem;
-  if (version !== saved) element.project = project;
-  saved = version;
+  if (project) element.update(project, program);
 };
 updates.onerror = () => {
   status.textContent = "flecs-debugger open has stopped, so saves no longer show here.";
@@ -51,7 +48,7 @@ function startBrowser(url: string): void {
 export async function open(paths: string[], options: Options): Promise<number> {
   let program = await readProgram(paths, options);
   report(program, problemsOf(await rehearse(program, options)));
-  const current = (): Update => ({ project: projectOf(program), version: versionOf(program) });
+  const current = (): Update => ({ project: projectOf(program), program: identityOf(program) });
   let update = current();
   const listeners = new Set<ServerResponse>();
   const tell = (listener: ServerResponse): void => void listener.write(`data: ${JSON.stringify(update)}\n\n`);

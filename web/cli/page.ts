@@ -1,8 +1,7 @@
 // The page around the element, for `open` and `export`.
 
 import { createHash } from "node:crypto";
-import { basename } from "node:path";
-import { pack } from "../engine/project.ts";
+import { basename, resolve } from "node:path";
 import type { Trace } from "../engine/trace.ts";
 import { createEngine } from "../library/node.ts";
 import { scriptText } from "../page/html.ts";
@@ -10,7 +9,7 @@ import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";
 import { frameLimit } from "./frames.ts";
 import type { Options } from "./options.ts";
-import { type Program, projectOf } from "./program.ts";
+import type { Program } from "./program.ts";
 import { runWithoutSteps } from "./run.ts";
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"'\r]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -31,16 +30,16 @@ const EXACT_SOURCE = `;{
 const element = document.querySelector("flecs-debugger");
 const [main, ...others] = element.querySelectorAll("pre");
 const files = Object.fromEntries(others.map((each) => [each.dataset.file, each.textContent]));
-element.project = { ...JSON.parse(element.dataset.setting), source: main.textContent, files };
+const project = { ...JSON.parse(element.dataset.setting), source: main.textContent, files };
+if (element.dataset.program) element.update(project, element.dataset.program);
+else element.project = project;
 }`;
 
 const allowed = (inline: string): string => `'sha256-${createHash("sha256").update(inline).digest("base64")}'`;
 
-/** Tells one saved state of a program from another. */
-export const versionOf = (program: Program): string =>
-  createHash("sha256")
-    .update(pack(projectOf(program)))
-    .digest("hex");
+/** The name under which the page keeps edits. Another program may be served at the same address later. */
+export const identityOf = ({ name }: Program): string =>
+  createHash("sha256").update(resolve(name)).digest("hex").slice(0, 16);
 
 export interface PageParts {
   /** The address of the element's module, if `script` does not define the element itself. */
@@ -60,7 +59,7 @@ export function pageFor(program: Program, { build, step }: Options, { module, sc
     build,
     step,
     "data-setting": JSON.stringify(setting),
-    "data-version": module && versionOf(program),
+    "data-program": module && identityOf(program),
   }).map(([key, value]) => (value ? ` ${key}="${escapeHtml(value)}"` : ""));
   const others = Object.entries(files).map(
     ([path, text]) => `<pre data-file="${escapeHtml(path)}">\n${escapeHtml(text)}</pre>`,

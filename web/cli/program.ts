@@ -2,8 +2,9 @@
 import { stat } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type Project, trimmed } from "../engine/project.ts";
+import { asideNotes, isDoubtful } from "../project/aside.ts";
 import { gather, ProjectError } from "../project/folder.ts";
-import { isFlecs, isUnit } from "../project/paths.ts";
+import { folderOf, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
 import { listed } from "../trace/base/words.ts";
 import { Disk } from "./disk.ts";
 import { cannot, Failure } from "./failure.ts";
@@ -86,11 +87,22 @@ export async function readProgram(paths: string[], reading: Reading = {}): Promi
     return place === "inside" ? readSource(pathOf(key), shown(key)) : undefined;
   };
   const choice = { named: [...named.keys()], found: [...found.keys()], includeFolders: includeFolders.map(keyOf) };
-  const { project, main, notes } = await gather({ ...choice, read, shown }).catch((error: unknown) => {
-    throw error instanceof ProjectError ? new Failure(`cannot run ${listed(paths)}: ${error.message}`) : error;
+  const { project, main, notes, unused } = await gather({ ...choice, read, shown }).catch((error: unknown) => {
+    if (!(error instanceof ProjectError)) throw error;
+    throw new Failure([`cannot run ${listed(paths)}: ${error.message}`, ...asideNotes(disk.asides)].join(". "));
   });
   const { source, ...setting } = trimmed({ ...project, language: language ?? project.language });
-  const suspicions = found.size ? [] : await unitsLeftOut(disk, shown(main), setting.files ?? {});
+  const unitsRead = [main, ...Object.keys(setting.files ?? {}).map((file) => joined(folderOf(main), file))].filter(
+    isUnit,
+  );
+  // The user, or a download's manifest, may have named a folder's files after all.
+  const left = disk.asides.filter(({ path }) => !unitsRead.some((key) => isWithin(keyOf(path), key)));
+  notes.push(...asideNotes(left.filter(isDoubtful)).map((note) => `${note}. Name such a folder too, to read it`));
+  const suspicions = [
+    ...asideNotes(left.filter((aside) => !isDoubtful(aside))),
+    ...unused,
+    ...(found.size ? [] : await unitsLeftOut(disk, shown(main), setting.files ?? {})),
+  ];
   const canWatch = (await Promise.all([...named.values()].map((path) => stat(path).catch(() => undefined)))).every(
     (kind) => kind?.isFile(),
   );

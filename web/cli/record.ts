@@ -1,5 +1,4 @@
 import { writeFile } from "node:fs/promises";
-import { pack } from "../engine/project.ts";
 import { DEFAULT_BUILD, problemsOf } from "../engine/trace.ts";
 import { packagedRecorder } from "../recorder/packaged.ts";
 import { MAX_RECORDED_STEPS } from "../recorder/recorder.ts";
@@ -16,12 +15,12 @@ export async function record(paths: string[], options: Options): Promise<number>
     throw new Failure(`traces are JSON: give -o a name that ends in .json, not ${output}`);
   const program = await readProgram(paths, options);
   const target = output ?? (paths.includes(STDIN) ? STDIN : `${program.name.replace(/\.\w+$/, "")}.traces.json`);
-  const source = pack(projectOf(program));
+  const project = projectOf(program);
   const recorder = packagedRecorder();
-  const trace = recorder.trace(source, recorder.buildsFor(source).at(-1) ?? DEFAULT_BUILD);
+  const trace = recorder.trace(project, recorder.buildsFor(project).at(-1) ?? DEFAULT_BUILD);
   report(program, problemsOf(trace));
   if (trace.status === "error") return EXIT.failed;
-  const recording = recorder.record(source);
+  const recording = recorder.record(project);
   if (!recording)
     throw new Failure(
       `${program.name} takes more than ${MAX_RECORDED_STEPS} steps. Embed it without traces: the engine is the smaller download`,

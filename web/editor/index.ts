@@ -33,6 +33,8 @@ export interface EditorOptions {
 export interface Editor {
   /** The reader can undo it. With `marked`, the lines that change stand out. */
   setSource(source: string, file?: string, marked?: boolean): void;
+  /** A file keeps its cursor and its undo history under its new name. */
+  rename(from: string, to: string): void;
   /** Another program. Undo does not go back past it. */
   open(source: string, file?: string): void;
   setMarks(marks: EditorMark[]): void;
@@ -133,6 +135,12 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
       });
       const first = view.state.field(changedLines).iter();
       if (first.value) reveal(view, first.from);
+    },
+    rename(from, to) {
+      const state = others.get(from);
+      if (shown === from) shown = to;
+      else if (state) others.set(to, state);
+      others.delete(from);
     },
     open(text, name) {
       others.clear();

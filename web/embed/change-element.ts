@@ -11,7 +11,10 @@ export class ChangeElement extends HTMLElement {
   connectedCallback(): void {
     this.#listening = new AbortController();
     const { signal } = this.#listening;
-    this.addEventListener("click", ({ target }) => (target as Element).closest("button") && this.#toggle(), { signal });
+    // The second click of a double click would take the change back.
+    const onClick = ({ target, detail }: MouseEvent): unknown =>
+      detail < 2 && (target as Element).closest("button") && this.#toggle();
+    this.addEventListener("click", onClick, { signal });
     for (const type of ["flecs-edit", "flecs-ready"])
       document.addEventListener(type, (event) => event.composedPath()[0] === this.#target && this.#show(), { signal });
   }

@@ -43,6 +43,6 @@ export function showVersionAt(target: FlecsDebuggerElement, place: Element, incl
     for (const { diff, wanted } of changes)
       if (wanted && !hasChange(source, diff)) source = applyChange(source, diff) ?? source;
   }
-  if (source !== target.source) target.edit(source);
+  if (source !== target.source) target.store.change({ ...target.project, source }, { kind: "lesson" });
   return source === intended;
 }

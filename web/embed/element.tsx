@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { BUILDS, type Build, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
-import { type Project, pack, readProject, sameProject, trimmed } from "../engine/project.ts";
+import { type Project, readProject, sameProject, trimmed } from "../engine/project.ts";
 import type { Diagnostic, Language, ObserverOrder, Trace } from "../engine/trace.ts";
+import { type Kept, ProjectStore } from "../project/store.ts";
 import { indexedByNumber } from "../trace/record/steps.ts";
 import { Debugger } from "../ui/debugger.tsx";
 import { bookmarkOf, returnTo } from "../ui/state/bookmark.ts";
@@ -10,12 +11,12 @@ import { Session } from "../ui/state/session.ts";
 import type { Bookmark } from "../ui/state/vocabulary.ts";
 import { sheets } from "../ui/styles/sheets.ts";
 import { announceChanges } from "./announce.ts";
-import { Draft } from "./draft.ts";
-import { draftKeys } from "./draft-key.ts";
 import { emit } from "./events.ts";
-import { Owner } from "./owner.ts";
+import { keptEdits } from "./kept-edits.ts";
+import { keepPlace, keptPlace } from "./kept-place.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
 import { fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
+import { type StorageKeys, storageKeys } from "./storage-keys.ts";
 
 const NEAR_PIXELS = 600;
 const PROPERTIES = [
@@ -51,10 +52,14 @@ export class FlecsDebuggerElement extends HTMLElement {
   /** Where "Open in playground" leads unless the attribute says otherwise. */
   static playground: string | undefined;
 
-  readonly #owner = new Owner((project) => emit(this, "flecs-edit", structuredClone(project)));
-  readonly #session = new Session(this.#owner);
+  /** @internal The playground and a lesson's changes use it too. */
+  readonly store: ProjectStore = new ProjectStore();
+  readonly #session = new Session(this.store);
   readonly #frame = document.createElement("div");
-  #draft: Draft | undefined;
+  /** Undefined if nothing is kept of this program. */
+  #keys: StorageKeys | undefined;
+  /** The name that `update` last gave the program. */
+  #program: string | undefined;
   /** The host has given a source, by `src` or by the property, so the children are only a stand-in. */
   #hasSource = false;
   /** Gives the main file, as long as that is the page's and not a script's. */
@@ -70,21 +75,18 @@ export class FlecsDebuggerElement extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = sheets;
     root.append(this.#frame);
+    this.store.onEdit = (): void => emit(this, "flecs-edit", this.project);
     announceChanges(this, this.#session);
   }
 
   /** The whole program: the main file's text, the language and the other files. */
   get project(): Project {
-    const project = this.#owner.project.peek();
+    const project = this.store.project.peek();
     if (project) return structuredClone(project);
     return trimmed({ ...projectAround(this, this.#hasSource ? "" : (inlineSource(this) ?? "")), ...this.#given });
   }
   set project(project: Project) {
-    const original = checked(project);
-    this.#hasSource = true;
-    this.#read = undefined;
-    this.#given = {};
-    this.#adopt(original, this.hasAttribute("keep-edits"));
+    this.#take(project);
   }
 
   get source(): string {
@@ -115,9 +117,21 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.project = typeof program === "object" ? program : projectAround(this, String(program));
   }
 
+  /** @internal As `open`, for a page that keeps the history itself. */
+  openKept(original: Project, kept: Kept): void {
+    this.#session.program.supersede();
+    this.#take(original, undefined, kept);
+  }
+
+  /** Sets the latest save of the program of that name. The reader's edits stay in the files that it leaves alone. */
+  update(project: Project, name = ""): void {
+    if (name === this.#program) this.store.update(checked(project));
+    else this.#take(project, name);
+  }
+
   /** The main file as the page gave it, which Reset goes back to. */
   get original(): string {
-    return this.#owner.original.peek()?.source ?? "";
+    return this.store.original.peek()?.source ?? "";
   }
 
   /** Changes the main file, or the whole program, as the reader's typing would: it is kept, and Reset takes it back. */
@@ -253,6 +267,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal: listening.signal });
     for (const type of ["pagehide", "visibilitychange"])
       addEventListener(type, () => this.#keepPlace(), { signal: listening.signal });
+    addEventListener("storage", () => this.store.refresh(), { signal: listening.signal });
     this.#stops = [() => approach.disconnect(), () => listening.abort(), onSchemeChange(() => this.#applyScheme())];
     this.#applyScheme();
     this.#readOptions();
@@ -309,7 +324,7 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   /** The program without the reader's edits. */
   #pageProject(): Project {
-    const original = this.#owner.original.peek();
+    const original = this.store.original.peek();
     return original ? { ...original, ...this.#given } : this.project;
   }
 
@@ -320,7 +335,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     else if (this.#hasSource) this.project = this.#pageProject();
   }
 
-  /** Takes the source from the page, unless the reader has left a draft of it. */
+  /** Takes the source from the page, unless the reader has left an edit of it. */
   #load(read: () => Promise<string>): void {
     const session = this.#session;
     this.#hasSource = true;
@@ -329,21 +344,32 @@ export class FlecsDebuggerElement extends HTMLElement {
       const original = { ...(await withFetchedFiles(this, read())), ...this.#given };
       signal.throwIfAborted();
       this.#adopt(original, true);
-      const bookmark = this.hasAttribute("remember") && !this.#placed && this.#draft?.bookmark;
+      const bookmark =
+        this.hasAttribute("remember") && !this.#placed && this.#keys && keptPlace(this.#keys.place, this.project);
       if (bookmark) returnTo(session, bookmark);
     });
   }
 
+  /** Takes the program from a script. */
+  #take(project: Project, name?: string, kept?: Kept): void {
+    const original = checked(project);
+    this.#hasSource = true;
+    this.#read = undefined;
+    this.#given = {};
+    this.#adopt(original, this.hasAttribute("keep-edits"), name, kept);
+  }
+
   /** Makes a project the original, and shows it or the reader's edit of it. */
-  #adopt(original: Project, keepEdits: boolean): void {
+  #adopt(original: Project, keepEdits: boolean, name?: string, kept?: Kept): void {
     const { readonly, alwaysEditing } = this.#session.options.peek();
-    const packed = pack(original);
-    this.#draft = keepEdits && !alwaysEditing ? new Draft(draftKeys(this, packed), packed) : undefined;
-    this.#owner.open(original, readonly ? undefined : this.#draft);
+    this.#program = name;
+    this.#keys = keepEdits && !alwaysEditing ? storageKeys(this, original, name) : undefined;
+    this.store.open(original, this.#keys && !readonly ? keptEdits(this.#keys, original) : kept);
   }
 
   #keepPlace(): void {
-    if (this.hasAttribute("remember") && this.#session.program.shown.peek()) this.#draft?.keepPlace(this.bookmark);
+    if (this.#keys && this.hasAttribute("remember") && this.#session.program.shown.peek())
+      keepPlace(this.#keys.place, this.project, this.bookmark);
   }
 
   #start(): void {

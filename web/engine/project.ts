@@ -13,7 +13,6 @@ export interface Project {
   readonly main?: string | undefined;
 }
 
-const MARK = "\0";
 const C_FENCE = /^\s*```c\s*$/im;
 const isText = (value: unknown): value is string => typeof value === "string";
 
@@ -30,7 +29,7 @@ export function trimmed({ source, language, files = {}, includeFolders, main }: 
 }
 
 /** For texts, and for lists, records and bytes of any depth. Order counts. */
-function equal(a: unknown, b: unknown): boolean {
+export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!(a instanceof Object && b instanceof Object)) return false;
   if (a instanceof Uint8Array && b instanceof Uint8Array)
@@ -58,19 +57,6 @@ export function readProject(fields: unknown): Project | undefined {
     Array.isArray(includeFolders) &&
     [...Object.values(files), ...includeFolders].every(isText);
   return isSound ? trimmed(fields as Project) : undefined;
-}
-
-/** A project as one text, only to be stored or hashed. A lone C++ file is its own text. */
-export const pack = (project: Project): string =>
-  isLoneCpp(project) && !project.source.startsWith(MARK) ? project.source : MARK + JSON.stringify(trimmed(project));
-
-export function unpack(packed: string): Project {
-  try {
-    return (packed.startsWith(MARK) && readProject(JSON.parse(packed.slice(1)))) || { source: packed };
-  } catch {
-    // The engine says what is wrong with such a text.
-    return { source: packed };
-  }
 }
 
 /** Here and below, no `file` means the main one. */

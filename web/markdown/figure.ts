@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { BUILDS, type Build, byAge, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
-import { languageOfName, type Project, pack } from "../engine/project.ts";
+import { languageOfName, type Project } from "../engine/project.ts";
 import { LANGUAGES, type Language, type Trace } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
 import type { Recorder } from "../recorder/recorder.ts";
@@ -125,7 +125,7 @@ export class Figure {
 
   trace(build: Build): Trace {
     const order = this.settings["observer-order"] === "reverse" ? "reverse" : "registration";
-    return this.studio.recorder.trace(pack({ ...this.around, source: this.source }), build, order);
+    return this.studio.recorder.trace({ ...this.around, source: this.source }, build, order);
   }
 
   refusal(): (Site & { message: string }) | undefined {
@@ -145,7 +145,7 @@ export class Figure {
   /** The address of the traces of the program as the page gives it. */
   publishTraces(): string | undefined {
     const { recorder, publish } = this.studio;
-    const recording = publish && recorder.record(pack({ ...this.around, source: this.original }));
+    const recording = publish && recorder.record({ ...this.around, source: this.original });
     return recording && publish(`${(this.settings.label ?? "program").replace(/\.\w+$/, "")}.json`, recording);
   }
 

@@ -4,6 +4,7 @@ import type { FlecsDebuggerElement } from "../embed/element.tsx";
 import { languageOfName } from "../engine/project.ts";
 import { BUILDS } from "../engine/trace.ts";
 import { create, find } from "../page/dom.ts";
+import { downloadOf } from "./download.ts";
 import { Drafts } from "./drafts.ts";
 import { showDrafts } from "./drafts-dialog.ts";
 import { copy, notice } from "./messages.ts";
@@ -68,13 +69,9 @@ async function openPicked(picker: HTMLInputElement): Promise<void> {
 }
 
 async function download(): Promise<void> {
-  const { project } = element;
-  const stem = workspace.name.replace(/\.\w+$/, "");
-  const [name, blob] = project.files
-    ? [`${stem}.zip`, (await import("./zip.ts")).zipOf(project)]
-    : [`${stem}.${element.language}`, new Blob([project.source], { type: "text/x-c++src" })];
-  const href = URL.createObjectURL(blob);
-  create("a", { href, download: name }).click();
+  const file = await downloadOf(workspace.name, element.project);
+  const href = URL.createObjectURL(file);
+  create("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

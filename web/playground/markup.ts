@@ -16,7 +16,7 @@ export const playgroundMarkup = (examples?: Content): Html => html`
       <span id="saved"></span>
       <button type="button" id="report">Copy as report</button>
       <button type="button" id="share" class="primary">Share</button>
-      <input type="file" id="file" accept=".c,.cpp,.cc,.cxx,.h,.hpp,.hh,.inl,.txt,.md" multiple hidden>
+      <input type="file" id="file" accept=".c,.cpp,.cc,.cxx,.h,.hpp,.hh,.inl,.txt,.md,.zip" multiple hidden>
       <input type="file" id="folder" webkitdirectory hidden>
     </div>
     <div id="notice" class="notice" hidden><p role="alert"></p><button type="button" class="quiet">Dismiss</button></div>

@@ -24,6 +24,8 @@ export function toast(message: string): void {
 
 /** Where the clipboard is refused, shows the text for the reader to copy. */
 export async function copy(text: Promise<string>, confirmation: string): Promise<void> {
+  // The last confirmation must not seem to be this one's.
+  toastBox.replaceChildren();
   try {
     // WebKit allows a write only during the click, so the text is handed over before it is ready.
     const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));

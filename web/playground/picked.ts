@@ -1,10 +1,11 @@
-// The program in what the reader has picked from their disk: a file, several, or a folder.
+// The program in what the reader has picked from their disk: a file, several, a folder, or a .zip of one.
 import { MAX_LINK_BYTES } from "../editor/link.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { languageOfName, type Project } from "../engine/project.ts";
-import { gather, isAside, ProjectError } from "../project/folder.ts";
+import { type Aside, asideKind, asideNotes } from "../project/aside.ts";
+import { gather, ProjectError } from "../project/folder.ts";
 import { guessLanguage } from "../project/language.ts";
-import { folderOf, isUnit, nameOf } from "../project/paths.ts";
+import { folderOf, isUnit, isWithin, joined, nameOf } from "../project/paths.ts";
 
 export interface Picked {
   name: string;
@@ -12,44 +13,67 @@ export interface Picked {
   notes: string[];
 }
 
-async function textOf(file: File): Promise<string> {
+/** A file that is read only if the program needs it. */
+export type Unread = Pick<File, "name" | "size" | "arrayBuffer">;
+
+async function textOf(file: Unread): Promise<string> {
   if (file.size > MAX_LINK_BYTES) throw new Error(`${file.name} is too large to be a program for the debugger.`);
   const text = decodeSource(new Uint8Array(await file.arrayBuffer()));
   if (text.includes("\0")) throw new Error(`${file.name} is not a text file.`);
   return text;
 }
 
-function withoutAsides(paths: string[]): string[] {
+/** The outermost folders that are set aside. */
+function asidesAmong(paths: string[]): Aside[] {
   const entries = new Map<string, Set<string>>();
   for (const path of paths)
     for (let at = path; folderOf(at); at = folderOf(at))
       entries.set(folderOf(at), (entries.get(folderOf(at)) ?? new Set<string>()).add(nameOf(at)));
-  // The folder that was picked counts, whatever it is called.
-  const asides = new Set(
-    [...entries].flatMap(([at, names]) => (folderOf(at) && isAside(nameOf(at), [...names]) ? at : [])),
-  );
-  const isKept = (path: string): boolean => !path || (!asides.has(path) && isKept(folderOf(path)));
-  return paths.filter(isKept);
+  const asides: Aside[] = [];
+  for (const path of [...entries.keys()].sort()) {
+    const kind = asideKind(nameOf(path), [...(entries.get(path) ?? [])]);
+    if (kind && !asides.some((outer) => isWithin(outer.path, path))) asides.push({ path, kind });
+  }
+  return asides;
 }
 
-export async function readPicked(picked: File[]): Promise<Picked> {
-  const [first] = picked as [File];
-  if (picked.length === 1 && !first.webkitRelativePath) {
-    const source = await textOf(first);
-    const language = isUnit(first.name) ? languageOfName(first.name) : guessLanguage(source);
-    return { name: first.name, project: { source, language }, notes: [] };
-  }
-  const files = new Map(picked.map((file) => [file.webkitRelativePath || file.name, file]));
-  const [folder] = first.webkitRelativePath.split("/");
+/** `files` are by their paths within a folder, which may have no name. */
+export async function readFolder(folder: string, files: Map<string, Unread>): Promise<Picked> {
+  const paths = [...files.keys()];
+  const asides = asidesAmong(paths);
+  const found = paths.filter((path) => !asides.some((aside) => isWithin(aside.path, path)));
+  const leftOut = (kept: string[]): string[] => {
+    const units = paths.filter((path) => isUnit(path) && !kept.includes(path));
+    return asideNotes(asides.filter((aside) => units.some((path) => isWithin(aside.path, path))));
+  };
   const read = async (path: string): Promise<string | undefined> => {
     const file = files.get(path);
     return file && textOf(file);
   };
   try {
-    const { project, main, notes } = await gather({ named: [], found: withoutAsides([...files.keys()]), read });
-    return { name: project.files && folder ? folder : nameOf(main), project, notes };
+    const { project, main, notes, unused } = await gather({ named: [], found, read });
+    const kept = Object.keys(project.files ?? {}).map((file) => joined(folderOf(main), file));
+    const name = project.files && folder ? folder : nameOf(main);
+    return { name, project, notes: [...notes, ...unused, ...leftOut([main, ...kept])] };
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;
-    throw new Error(`${folder || "These files"} cannot be opened: ${error.message}.`);
+    throw new Error(`${[`${folder || "These files"} cannot be opened: ${error.message}`, ...leftOut([])].join(". ")}.`);
   }
+}
+
+/** The language that a lone file is opened in. */
+export const languageOfFile = (name: string, source: string): Project["language"] =>
+  isUnit(name) ? languageOfName(name) : guessLanguage(source);
+
+export async function readPicked(picked: File[]): Promise<Picked> {
+  const [first] = picked as [File];
+  const [folder = ""] = first.webkitRelativePath.split("/");
+  if (picked.length > 1 || folder) {
+    const pathOf = (file: File): string => (folder ? file.webkitRelativePath.slice(folder.length + 1) : file.name);
+    return readFolder(folder, new Map(picked.map((file) => [pathOf(file), file])));
+  }
+  if (/\.zip$/i.test(first.name))
+    return readFolder(first.name.slice(0, -".zip".length), await (await import("./zip.ts")).filesInZip(first));
+  const source = await textOf(first);
+  return { name: first.name, project: { source, language: languageOfFile(first.name, source) }, notes: [] };
 }

@@ -1,26 +1,31 @@
-// The program that is open. It becomes a draft at its first edit, and whatever is opened next starts afresh, so no
-// draft is ever replaced. The tab's history entry remembers which program it had, for a reload.
+// Keeps the history of the element's store as a draft. A program becomes a draft at its first edit, and whatever is
+// opened next starts afresh, so no draft is ever replaced. The tab remembers which program it had, for a reload.
 
 import { readShared, type Shared } from "../editor/link.ts";
 import type { FlecsDebuggerElement } from "../embed/element.ts";
 import { counterpartOf } from "../engine/builds.ts";
-import { isLoneCpp, type Project, trimmed } from "../engine/project.ts";
+import { isLoneCpp, mainName, type Project, sameProject, trimmed } from "../engine/project.ts";
 import { DEFAULT_BUILD } from "../engine/trace.ts";
 import { find } from "../page/dom.ts";
-import { type Draft, type Drafts, isSame, originOf, type Program } from "./drafts.ts";
+import type { History } from "../project/history.ts";
+import type { Keeper } from "../project/store.ts";
+import { type Draft, type Drafts, historyIn, isUnchanged, originOf, type Program } from "./drafts.ts";
 import { dismissNotice, notice, toast } from "./messages.ts";
 
 /** Browsers limit how often history may be written, and stepping is faster than that. */
 const REMEMBER_AFTER_MILLISECONDS = 400;
 
+const KEPT = "Your earlier edits are kept under Drafts.";
 const NOT_SAVED = "This browser's storage is full or blocked, so your edits are not saved. Download them.";
 const taken = (how: string): string =>
   `Another tab has ${how} this draft. Your next edit here saves this version as a new one.`;
 
+const asOrigin = (project: Project): Program["origin"] => (isLoneCpp(project) ? project.source : trimmed(project));
+
 export const freshProgram = (name: string, project: Project): Program => ({
   ...trimmed(project),
   name,
-  origin: isLoneCpp(project) ? project.source : trimmed(project),
+  origin: asOrigin(project),
   build: DEFAULT_BUILD,
   step: 0,
 });
@@ -29,19 +34,27 @@ export const freshProgram = (name: string, project: Project): Program => ({
 export const nameFor = (name: string, { language }: Project): string =>
   language === "c" ? name.replace(/\.(cpp|cc|cxx)$/, ".c") : name.replace(/\.c$/, ".cpp");
 
-export class Workspace {
+interface Opening {
+  draft?: Draft | undefined;
+  /** The link that the program came from. It stays in the address until the first edit. */
+  fragment?: string;
+  /** It has edits that storage refused. */
+  unsaved?: boolean;
+}
+
+export class Workspace implements Keeper {
   name = "";
   draft?: Draft;
-  private origin: Program["origin"] = "";
-  /** There are edits that storage refused. */
-  private unsaved = false;
+  /** The draft that Reset has left behind. */
+  private left?: Draft;
+  /** What the main file was last called, if the program has had several files. */
+  private main?: string;
   private timer?: number;
 
   constructor(
     private readonly element: FlecsDebuggerElement,
     private readonly drafts: Drafts,
   ) {
-    element.addEventListener("flecs-edit", () => this.edited());
     for (const event of ["flecs-step", "flecs-build", "flecs-ready"]) {
       element.addEventListener(event, () => {
         window.clearTimeout(this.timer);
@@ -61,20 +74,26 @@ export class Workspace {
   }
 
   private get program(): Program {
-    return { ...this.shared, name: this.name, origin: this.origin };
+    const { original, history } = this.element.store;
+    const origin = asOrigin(original.peek() ?? { source: "" });
+    return { ...this.shared, name: this.name, origin, history: history.peek().entries };
   }
 
-  /** `fragment` is the link that the program came from. It stays in the address until the first edit. */
-  open(program: Program, { draft, fragment = "" }: { draft?: Draft; fragment?: string } = {}): void {
+  private get unsaved(): boolean {
+    return this.element.store.unsaved.peek();
+  }
+
+  open(program: Program, { draft, fragment = "", unsaved = false }: Opening = {}): void {
     if (this.unsaved && !confirm("Your edits could not be saved in this browser. Discard them?")) return;
     const left = this.draft;
     this.draft = draft;
-    if (left && left.id !== this.draft?.id) toast("Your earlier edits are kept under Drafts.");
+    if (left && left.id !== this.draft?.id) toast(KEPT);
     this.name = program.name;
-    this.origin = program.origin;
-    this.unsaved = false;
+    this.left = undefined;
+    this.main = program.main && mainName(program);
     dismissNotice();
-    this.element.open(program);
+    this.element.openKept(originOf(program), { keeper: this, history: historyIn(program), unsaved });
+    if (unsaved) notice(NOT_SAVED);
     Object.assign(this.element, {
       build: program.build,
       compare: program.compare ?? false,
@@ -87,16 +106,32 @@ export class Workspace {
 
   /** Opens what this history entry had before a reload. False if it had nothing. */
   restore(): boolean {
-    const { draftId, program } = history.state ?? {};
+    const { draftId, program, unsaved } = history.state ?? {};
     const draft = this.drafts.read(draftId);
     const remembered = draft ?? (readShared(program) && program);
-    if (remembered) this.open(remembered, { draft, fragment: location.hash });
+    if (remembered) this.open(remembered, { draft, fragment: location.hash, unsaved });
     return Boolean(remembered);
   }
 
   reset(): void {
-    const { build, compare, reverse } = this.shared;
-    this.open({ ...freshProgram(this.name, originOf(this.program)), build, compare, reverse });
+    if (!this.unsaved || confirm("Your edits could not be saved in this browser. Reset all the same?"))
+      this.element.store.reset();
+  }
+
+  /** The store calls this at every change. */
+  write({ latest, entries }: History): boolean {
+    const [before, name] = [this.draft?.id, this.name];
+    this.followName(latest);
+    // The draft goes on holding the edits, and a later one makes a new draft.
+    const isReset = entries.at(-1)?.kind === "reset";
+    if (isReset) [this.left, this.draft] = [this.draft, undefined];
+    else if (!this.draft && sameProject(this.left, latest)) this.draft = this.left;
+    if (isReset && this.left) toast(KEPT);
+    // With no draft, edits that storage refused are still only in this tab.
+    const saved = isReset ? !this.unsaved : this.save();
+    if (this.draft?.id !== before || this.name !== name || location.hash || !this.draft)
+      this.record(this.program, "", !saved);
+    return saved;
   }
 
   /** The program stays open, and its next edit makes a new draft. */
@@ -120,43 +155,53 @@ export class Workspace {
   private followStorage(): void {
     if (!this.draft) return;
     const stored = this.drafts.read(this.draft.id);
-    if (stored && isSame(stored, this.draft)) this.name = stored.name;
+    const how = stored ? "changed" : "deleted";
+    if (isUnchanged(stored, this.draft)) this.name = stored.name;
     else {
       this.draft = undefined;
-      notice(taken(stored ? "changed" : "deleted"));
+      notice(taken(how));
     }
     this.record(this.program, location.hash);
   }
 
-  private edited(): void {
-    const [before, name] = [this.draft?.id, this.name];
-    this.name = nameFor(name, this.element.project);
-    this.save();
-    if (this.draft?.id !== before || this.name !== name || location.hash || this.unsaved) this.record(this.program, "");
+  /** A program that is named after its main file keeps up with that file's name and language. */
+  private followName(project: Project): void {
+    const main = project.main && mainName(project);
+    if (main && this.name === this.main) this.name = main;
+    this.name = nameFor(this.name, project);
+    this.main = main;
   }
 
-  private save(): void {
+  private save(): boolean {
     try {
       this.draft = this.drafts.save(this.program, this.draft);
-      this.unsaved = false;
       for (const message of [NOT_SAVED, taken("changed"), taken("deleted")]) dismissNotice(message);
+      return true;
     } catch {
       if (!this.unsaved) notice(NOT_SAVED);
       this.draft = undefined;
-      this.unsaved = true;
+      return false;
+    }
+  }
+
+  private keepPlace(): void {
+    try {
+      this.draft = this.drafts.save(this.program, this.draft);
+    } catch {
+      // The draft still holds every edit.
     }
   }
 
   private rememberPlace(): void {
     if (!this.name) return;
     // Merely stepping is no reason to fork a draft that another tab has edited.
-    if (this.draft && isSame(this.drafts.read(this.draft.id), this.element.project)) this.save();
+    if (this.draft && isUnchanged(this.drafts.read(this.draft.id), this.draft)) this.keepPlace();
     this.record(this.program, location.hash);
   }
 
-  private record(program: Program, fragment: string): void {
-    history.replaceState({ draftId: this.draft?.id, program }, "", location.pathname + fragment);
+  private record(program: Program, fragment: string, unsaved = this.unsaved): void {
+    history.replaceState({ draftId: this.draft?.id, program, unsaved }, "", location.pathname + fragment);
     this.element.setAttribute("label", this.name);
-    find("#saved").textContent = this.unsaved ? "Not saved" : this.draft ? "Draft saved" : "";
+    find("#saved").textContent = unsaved ? "Not saved" : this.draft ? "Draft saved" : "";
   }
 }

@@ -1,8 +1,35 @@
-import { strToU8, zipSync } from "fflate";
-import type { Project } from "../engine/project.ts";
-import { layoutOf } from "../project/files.ts";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { joined, nameOf } from "../project/paths.ts";
 
-export function zipOf(project: Project): Blob {
-  const entries = Object.fromEntries(layoutOf(project).map(([path, text]) => [path, strToU8(text)]));
+/** A project's sources take far less, even beside its pictures and sounds. */
+const MAX_ZIP_BYTES = 256 * 2 ** 20;
+
+export function zipOf(files: [path: string, text: string][]): Blob {
+  const entries = Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)]));
   return new Blob([zipSync(entries) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+}
+
+type Zipped = Pick<File, "name" | "size" | "arrayBuffer">;
+
+/** The files by their paths. Each is unpacked only when it is read. */
+export async function filesInZip(zip: File): Promise<Map<string, Zipped>> {
+  if (zip.size > MAX_ZIP_BYTES) throw new Error(`${zip.name} is too large. Unpack it, and use Open folder.`);
+  const bytes = new Uint8Array(await zip.arrayBuffer());
+  const unzip = (filter: (entry: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> => {
+    try {
+      return unzipSync(bytes, { filter });
+    } catch (error) {
+      throw new Error(`${zip.name} cannot be unpacked: ${(error as Error).message}.`);
+    }
+  };
+  const files = new Map<string, Zipped>();
+  unzip(({ name, originalSize: size }) => {
+    const arrayBuffer = async (): Promise<ArrayBuffer> =>
+      (unzip((entry) => entry.name === name)[name] as Uint8Array).slice().buffer;
+    // macOS adds a folder with a shadow of each file.
+    if (!name.endsWith("/") && !name.startsWith("__MACOSX/"))
+      files.set(joined(name), { name: nameOf(name), size, arrayBuffer });
+    return false;
+  });
+  return files;
 }

@@ -1,5 +1,5 @@
 // Adding, renaming and removing a project's files. A name that will not do is an Error, written for the reader.
-import { languageOfName, mainName, type Project, withText } from "../engine/project.ts";
+import { languageOfName, mainName, type Project, withLanguage, withText } from "../engine/project.ts";
 import { folderOf, isFlecs, isHeader, isUnit, joined, MAX_FILES, nameOf } from "./paths.ts";
 
 const MAX_NAME_LENGTH = 200;
@@ -21,6 +21,18 @@ function checkedName(project: Project, typed: string, own?: string): string {
 export interface Named {
   project: Project;
   file: string | undefined;
+}
+
+/** The playground calls a program so while it has no name. */
+const UNNAMED = /^(playground|shared)\.\w+$/;
+
+/** A lone file goes by the page's label. Once it has others beside it, the project itself must hold its name. */
+export function withMainNamed(project: Project, label = ""): Project {
+  if (project.files) return project;
+  const isName = isUnit(label) && !UNNAMED.test(label) && label === nameOf(label);
+  const named = { ...project, main: isName ? label : mainName(project) };
+  const language = project.language ?? "cpp";
+  return (languageOfName(named.main) ?? "cpp") === language ? named : withLanguage(named, language);
 }
 
 export function addFile(project: Project, typed: string): Named {

@@ -1,5 +1,5 @@
 // Accepting the fixes that diagnostics offer.
-import { type Project, pack, textOf, withText } from "../engine/project.ts";
+import { type Project, sameProject, textOf, withText } from "../engine/project.ts";
 import type { Diagnostic, Fix } from "../engine/trace.ts";
 
 export type Fixable = Diagnostic & { fix: Fix };
@@ -29,11 +29,12 @@ export async function fixAll(
 ): Promise<Fixed> {
   let project = start;
   const applied: Fixable[] = [];
-  const seen = new Set([pack(project)]);
+  const seen = [project];
   for (let next = diagnostics.find(isFixable); next; next = (await diagnose(project)).find(isFixable)) {
     const fixed = applyFix(project, next);
-    if (applied.length === MAX_FIXES || seen.has(pack(fixed))) return { project, applied, cutShort: true };
-    seen.add(pack(fixed));
+    if (applied.length === MAX_FIXES || seen.some((each) => sameProject(each, fixed)))
+      return { project, applied, cutShort: true };
+    seen.push(fixed);
     applied.push(next);
     project = fixed;
   }

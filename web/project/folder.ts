@@ -1,12 +1,15 @@
 // Which of a folder's files are the program, for the command line and the playground alike.
 import { languageOfName, type Project, trimmed } from "../engine/project.ts";
 import { counted, listed } from "../trace/base/words.ts";
+import { INCLUDE } from "./includes.ts";
 import { withoutProse } from "./language.ts";
+import { MANIFEST, type Manifest, readManifest } from "./manifest.ts";
 import {
   folderOf,
   isFlecs,
   isHeader,
   isUnit,
+  isWithin,
   joined,
   MAX_FILES,
   MAX_PROGRAM_BYTES,
@@ -21,7 +24,7 @@ export class ProjectError extends Error {}
 export interface Choice {
   /** What the user has named, file by file. All are kept, and the first is the main one if none has `main`. */
   named: string[];
-  /** What the folders that they have named hold, less what `isAside` turns away. */
+  /** What the folders that they have named hold, less the folders that are set aside. */
   found: string[];
   includeFolders?: string[];
   /** Undefined for a file that does not exist or may not be read. */
@@ -36,21 +39,14 @@ export interface Gathered {
   main: string;
   /** What was left out though it looks like part of the program, in sentences. */
   notes: string[];
+  /** The same, for headers that the program does not seem to need. */
+  unused: string[];
 }
 
-const OUTPUT = /^(\..*|node_modules|CMakeFiles|_deps|_?build([-_.].*)?|cmake-build-.*|out|bin|obj|vcpkg_installed)$/i;
 const OTHER_PROGRAMS = /^(tests?|examples?|samples?|bench(marks?)?)\//i;
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
 const MAIN = /\b(?:int|auto|void)\s+main\s*\(/;
 
 export const hasMain = (text: string): boolean => MAIN.test(withoutProse(text));
-
-/** Whether a folder within a project holds a build's output, a tool's files or flecs itself. */
-export const isAside = (name: string, entries: string[]): boolean =>
-  OUTPUT.test(name) ||
-  entries.includes("CMakeCache.txt") ||
-  (/^flecs([-_.]?(v?\d.*|src|master|main))?$/i.test(name) &&
-    ["flecs.h", "distr", "include", "addons"].some((entry) => entries.includes(entry)));
 
 const tooLarge = (what: string): ProjectError =>
   new ProjectError(`${what}. Choose a smaller folder, or only the files that the program needs`);
@@ -77,7 +73,9 @@ function chooseMain(mains: string[], units: string[], { named, shown = String }:
   const rank = (path: string): number => path.split("/").length + (/^main\./.test(nameOf(path)) ? 0 : 1000);
   const chosen = mains.filter((path) => named.includes(path));
   const best = chosen.length ? chosen : mains.filter((path) => mains.every((other) => rank(path) <= rank(other)));
-  const main = best[0] ?? named.find(isUnit) ?? named[0] ?? (units.length === 1 ? units[0] : undefined);
+  // A snippet has no main function, so only its name can mark it.
+  const snippets = units.length === 1 ? units : units.filter((path) => /^main\./.test(nameOf(path)));
+  const main = best[0] ?? named.find(isUnit) ?? named[0] ?? (snippets.length === 1 ? snippets[0] : undefined);
   if (best.length > 1)
     throw new ProjectError(`${listed(best.map(shown))} each have a main function: choose one of them`);
   if (main !== undefined) return main;
@@ -89,7 +87,7 @@ function chooseMain(mains: string[], units: string[], { named, shown = String }:
 /** Reads whatever the texts include, looking where the engine will. */
 async function followIncludes(texts: Texts, main: string, { found, includeFolders = [], read }: Choice): Promise<void> {
   for (const [path, text] of texts) {
-    for (const [, quoted, angled = ""] of text.matchAll(INCLUDE)) {
+    for (const [, , quoted, angled = ""] of text.matchAll(INCLUDE)) {
       const name = quoted ?? angled;
       if (isFlecs(name)) continue;
       const folders = [...(quoted ? [folderOf(path)] : []), ...includeFolders, folderOf(main)];
@@ -104,8 +102,32 @@ async function followIncludes(texts: Texts, main: string, { found, includeFolder
   }
 }
 
+/** The manifest at the top of what was found, with its paths as `Choice` has them. */
+async function manifestIn({ named, found, read, shown = String }: Choice): Promise<Manifest | undefined> {
+  const path = found.find(
+    (each) => nameOf(each) === MANIFEST && found.every((other) => isWithin(folderOf(each), other)),
+  );
+  if (path === undefined) return undefined;
+  const manifest = readManifest((await read(path)) ?? "");
+  if (!manifest)
+    throw new ProjectError(`${shown(path)} is damaged, or from a newer version. Delete it to go by the files`);
+  const main = joined(folderOf(path), manifest.main);
+  // It no longer counts once its main file has gone, or the user has chosen another.
+  if ((named[0] ?? main) !== main || (await read(main)) === undefined) return undefined;
+  const fromMain = (each: string): string => joined(folderOf(main), each);
+  return {
+    ...manifest,
+    main,
+    files: manifest.files.map(fromMain),
+    includeFolders: manifest.includeFolders?.map(fromMain),
+  };
+}
+
 export async function gather(choice: Choice): Promise<Gathered> {
-  const { named, includeFolders = [], read } = choice;
+  const manifest = await manifestIn(choice);
+  const { read, shown } = choice;
+  const named = [...(manifest ? [manifest.main, ...manifest.files] : []), ...choice.named];
+  const includeFolders = [...(manifest?.includeFolders ?? []), ...(choice.includeFolders ?? [])];
   const own = choice.found.filter((path) => !isFlecs(path) && !nameOf(path).startsWith("."));
   const wanted = new Set([...named, ...own.filter(isUnit)]);
   if (wanted.size > MAX_FILES)
@@ -117,7 +139,7 @@ export async function gather(choice: Choice): Promise<Gathered> {
   }
   const units = [...all.keys()];
   const mains = units.filter((path) => units.length > 1 && hasMain(all.get(path) ?? ""));
-  const main = chooseMain(mains, units, choice);
+  const main = manifest?.main ?? chooseMain(mains, units, choice);
 
   const isForeign = (path: string): boolean =>
     OTHER_PROGRAMS.test(pathFrom(folderOf(main), path).replaceAll("../", ""));
@@ -126,21 +148,25 @@ export async function gather(choice: Choice): Promise<Gathered> {
   );
   const texts = new Texts();
   for (const path of new Set([main, ...units])) if (!others.includes(path)) texts.add(path, all.get(path) ?? "");
-  await followIncludes(texts, main, { ...choice, found: own });
+  await followIncludes(texts, main, { ...choice, includeFolders, found: own });
   // A macro may name a header, and the reader may want one yet.
-  for (const path of own.filter((each) => isHeader(each) && !texts.has(each) && !isForeign(each)).slice(0, MAX_FILES)) {
+  const spare = own.filter((path) => isHeader(path) && !texts.has(path));
+  for (const path of spare.filter((each) => !isForeign(each)).slice(0, MAX_FILES)) {
     const text = await read(path).catch(() => undefined);
     if (text !== undefined && texts.fits(text) && text.length < MAX_PROGRAM_BYTES / 16) texts.add(path, text);
   }
 
   const fromMain = (path: string): string => pathFrom(folderOf(main), path);
-  const paths = [...texts.keys()].filter((path) => path !== main).sort();
+  const paths = [...new Set([...(manifest?.files ?? []), ...[...texts.keys()].sort()])].filter(
+    (path) => path !== main && texts.has(path),
+  );
   const files = Object.fromEntries(paths.map((path) => [fromMain(path), texts.get(path) as string]));
   // The folders above the main file are named only as far as some file lies outside them.
   const height = Math.max(0, ...Object.keys(files).map((path) => path.split("../").length - 1));
   const project = trimmed({
+    ...manifest,
     source: texts.get(main) as string,
-    language: languageOfName(main),
+    language: manifest?.language ?? languageOfName(main),
     files,
     includeFolders: includeFolders.map((folder) => fromMain(folder) || "."),
     main: main
@@ -148,10 +174,11 @@ export async function gather(choice: Choice): Promise<Gathered> {
       .slice(-1 - height)
       .join("/"),
   });
-  const notes = others.length
-    ? [
-        `${nameOf(main)} runs without ${counted(others.length, "file")} of other programs: ${listed(others.map(choice.shown ?? fromMain))}`,
-      ]
-    : [];
-  return { project, main, notes };
+  const without = (left: string[], noun: string, which: string): string[] =>
+    left.length
+      ? [`${nameOf(main)} runs without ${counted(left.length, noun)} ${which}: ${listed(left.map(shown ?? fromMain))}`]
+      : [];
+  const notes = without(others, "file", "of other programs");
+  const unread = spare.filter((path) => !texts.has(path));
+  return { project, main, notes, unused: without(unread, "header", "that it does not include") };
 }

@@ -8,6 +8,7 @@ export const isUnit = (path: string): boolean => /\.(c|cpp|cc|cxx)$/.test(path);
 export const isHeader = (path: string): boolean => /\.(h|hpp|hh|hxx|inl|ipp|tpp|inc|def)$/.test(path);
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+export const isWithin = (folder: string, path: string): boolean => !folder || path.startsWith(`${folder}/`);
 /** The engine stands in for flecs, so a copy of it is no part of a program. */
 export const isFlecs = (path: string): boolean => /^flecs(_no_addons)?\.(c|h|hpp)$/.test(nameOf(path));
 

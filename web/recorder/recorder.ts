@@ -1,6 +1,6 @@
 // Runs programs in Node, ahead of time, for pages that are read without the engine.
 import { readFileSync } from "node:fs";
-import { unpack } from "../engine/project.ts";
+import { type Project, sameProject, trimmed } from "../engine/project.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { engineFor } from "../library/engine.ts";
@@ -11,13 +11,12 @@ import { engineId } from "./engine-id.ts";
 /** At about this length, traces take longer to load than the engine that makes them. */
 export const MAX_RECORDED_STEPS = 10_000;
 
-/** Each `source` is a packed project. */
 export interface Recorder {
-  trace(source: string, build: Build, order?: ObserverOrder): Trace;
+  trace(project: Project, build: Build, order?: ObserverOrder): Trace;
   /** The builds that accept the program. It may use an API that only some have. */
-  buildsFor(source: string): Build[];
+  buildsFor(project: Project): Build[];
   /** The text of a recording, or undefined if the run is too long to be worth one. */
-  record(source: string): string | undefined;
+  record(project: Project): string | undefined;
 }
 
 const differences = (first: Trace, trace: Trace): Partial<Trace> =>
@@ -29,28 +28,27 @@ export function createRecorder(modulePath: string | URL): Recorder {
   const bytes = readFileSync(modulePath);
   const engine = engineFor(new WebAssembly.Module(bytes));
   // A page asks about one program many times in a row.
-  let latest = { source: "", traces: new Map<string, Trace>() };
+  let latest = { project: { source: "" }, traces: new Map<string, Trace>() };
 
-  function trace(source: string, build: Build, observerOrder: ObserverOrder = "registration"): Trace {
-    if (latest.source !== source) latest = { source, traces: new Map() };
-    const project = unpack(source);
+  function trace(project: Project, build: Build, observerOrder: ObserverOrder = "registration"): Trace {
+    if (!sameProject(latest.project, project)) latest = { project, traces: new Map() };
     const found =
       latest.traces.get(build + observerOrder) ?? engine.trace(project.source, { ...project, build, observerOrder });
     latest.traces.set(build + observerOrder, found);
     return found;
   }
 
-  const buildsFor = (source: string): Build[] => BUILDS.filter((build) => trace(source, build).status !== "error");
+  const buildsFor = (project: Project): Build[] => BUILDS.filter((build) => trace(project, build).status !== "error");
 
-  function record(source: string): string | undefined {
-    const accepting = buildsFor(source);
-    const usual = (accepting.length ? accepting : BUILDS).map((build) => trace(source, build));
+  function record(project: Project): string | undefined {
+    const accepting = buildsFor(project);
+    const usual = (accepting.length ? accepting : BUILDS).map((build) => trace(project, build));
     if (usual.some((each) => stepCount(each) > MAX_RECORDED_STEPS)) return undefined;
     // The search for pitfalls looks at these.
-    const reversed = usual.filter(orderMatters).map(({ build }) => trace(source, build, "reverse"));
+    const reversed = usual.filter(orderMatters).map(({ build }) => trace(project, build, "reverse"));
     const [first, ...rest] = [...usual, ...reversed] as [Trace, ...Trace[]];
     const traces: Recording["traces"] = [first, ...rest.map((each) => differences(first, each))];
-    return JSON.stringify({ version: 1, engine: engineId(bytes), ...unpack(source), traces } satisfies Recording);
+    return JSON.stringify({ version: 1, engine: engineId(bytes), ...trimmed(project), traces } satisfies Recording);
   }
   return { trace, buildsFor, record };
 }

@@ -30,6 +30,33 @@ test("a real project runs without its build, its tools and its copy of flecs, an
   });
 });
 
+test("a source folder is read whatever its name begins with, and one that is left out is named", () => {
+  const gameIn = (folder) => ({
+    "main.cpp": MAIN,
+    "units/health.h": FILES["units/health.h"],
+    [`${folder}/health.cpp`]: HEALTH_CPP,
+  });
+  for (const folder of ["build_mode", "build-menu"]) expect(workspace(gameIn(folder)).cli(["run", "."])).toEqual(RAN);
+  const { cli } = workspace(gameIn("obj"));
+  expect(cli(["run", "."]).stderr).toContain(
+    "note: The source files in obj/ are left out (named like a build's output).",
+  );
+  expect(cli(["run", ".", "obj"])).toEqual(RAN);
+  expect(workspace(gameIn(".hidden")).cli(["run", "."]).stderr).toContain("in .hidden/ are left out (hidden)");
+  expect(workspace({ "bin/main.cpp": MAIN }).cli(["run", "."]).stderr).toContain("in bin/ are left out");
+}, 60_000);
+
+test("an unpacked download runs as it did in the playground, with the files that were added since", () => {
+  const { cli } = workspace({
+    "flecs-debugger.json": '{ "version": 1, "main": "ship.cpp", "files": ["build/one.cpp", "tests/two.cpp"] }',
+    "ship.cpp": "int one(), two(), three();\nstd::cout << one() + two() + three();",
+    "build/one.cpp": "int one() { return 1; }",
+    "tests/two.cpp": "int two() { return 2; }",
+    "three.cpp": "int three() { return 3; }",
+  });
+  expect(cli(["run", "."])).toEqual({ ...RAN, stdout: "6" });
+});
+
 test("an error is shown in its own file", () => {
   const { cli } = workspace({ ...GAME, "game/units/health.cpp": HEALTH_CPP.replace("{7}", "{oops}") });
   expect(cli(["run", "game"]).stderr).toMatch(/^game\/units\/health.cpp:5:20: error: .*\n +5 \| +e.set<Health>/);

@@ -1,17 +1,30 @@
 import { expect, test } from "vitest";
 import { decodeLink, encodeLink } from "../../../web/editor/link.ts";
-import { pack, readProject, sameProject, unpack } from "../../../web/engine/project.ts";
+import { readProject, sameProject } from "../../../web/engine/project.ts";
 import { addFile, layoutOf, removeFile, renameFile } from "../../../web/project/files.ts";
 import { applyFix, fixAll, MAX_FIXES } from "../../../web/project/fixes.ts";
+import { followMove } from "../../../web/project/includes.ts";
 import { guessLanguage } from "../../../web/project/language.ts";
+import { patchBetween, patched } from "../../../web/project/patch.ts";
 import { GAME, IN_C, MAIN } from "../../support/projects.ts";
 import { scenarios } from "../site/support.ts";
 
 const PROJECTS = [GAME, { source: IN_C, language: "c" }, { source: '\0{"source":"x"}' }];
 
-test("a project packs and comes back whole, and a lone C++ file is its own text", () => {
-  expect(pack({ source: MAIN, language: "cpp", files: {}, main: "a.cpp" })).toBe(MAIN);
-  for (const project of PROJECTS) expect(unpack(pack(project))).toEqual(project);
+test("a stored patch turns any project into any other", () => {
+  const files = JSON.parse('{ "z.h": "😀", "__proto__": "", "constructor": "😁" }');
+  const all = [...PROJECTS, { source: "", files, includeFolders: ["a"], main: "a.cc" }, { ...GAME, files }];
+  for (const from of all)
+    for (const to of all) {
+      const patch = JSON.parse(JSON.stringify(patchBetween(from, to)));
+      expect(JSON.stringify(patched(from, patch))).toBe(JSON.stringify(to));
+    }
+});
+
+test("a patch holds nothing of the files that lie between two changes", () => {
+  const from = { source: "a", files: { "long.h": "x".repeat(1000), "z.h": "b" } };
+  const to = { source: "ab", files: { ...from.files, "z.h": "" } };
+  expect(patchBetween(from, to)).toEqual({ source: [1, 0, "b"], files: { "z.h": [0, 1, ""] } });
 });
 
 test("two projects are the same if only idle fields differ", () => {
@@ -46,6 +59,7 @@ test.each([
   ["if (a && b) ecs_delete(world, e & mask);", "c"],
   ["struct P { int x; };\nECS_COMPONENT(world, P);", "cpp"],
   ["auto e = ecs_new(world);", "cpp"],
+  ['world.entity("Bob").add(Likes, Apples);', "cpp"],
   ["int x = 1;", undefined],
 ])("%s is %s", (text, language) => expect(guessLanguage(text)).toBe(language));
 
@@ -56,6 +70,17 @@ test("files are added, renamed and removed, and a bad name is refused", () => {
   expect(renameFile(GAME, undefined, "game.c").project).toMatchObject({ main: "game.c", language: "c" });
   for (const name of ["", "notes.txt", "MAIN.cpp", "units/health.h", "flecs.h", "a?.h"])
     expect(() => addFile(GAME, name), name).toThrow();
+});
+
+test.each([
+  ["units/hp.h", '#include "units/hp.h"', '#include "hp.h"', '#include "base.h"'],
+  ["hp.h", '#include "hp.h"', '#include "../hp.h"', '#include "units/base.h"'],
+])("a header that becomes %s is still included, and still finds its own", (to, inMain, inUnit, inHeader) => {
+  const files = { "units/a.cpp": '#include "a.h"', "units/a.h": '#include "base.h"', "units/base.h": "", "a.h": "" };
+  const before = { source: '#include "units/a.h"\n#include "a.h"\n#include <vector>', files };
+  const { project } = followMove(before, renameFile(before, "units/a.h", to).project, "units/a.h", to);
+  expect(project.source).toBe(`${inMain}\n#include "a.h"\n#include <vector>`);
+  expect(project.files).toMatchObject({ "units/a.cpp": inUnit, [to]: inHeader });
 });
 
 test("no path of a download leaves its folder", () => {

@@ -1,4 +1,5 @@
 import { type Project, textOf } from "../../engine/project.ts";
+import { renamesBetween } from "../../engine/renames.ts";
 import type { Step, Trace } from "../../engine/trace.ts";
 import { heldSteps, lastOfRun, stepCount } from "../record/steps.ts";
 import { actionKey, type Keyed, pairSteps, placeIn } from "./pairing.ts";
@@ -37,10 +38,10 @@ export function mapLines(before: string, after: string): Map<number, number> {
 }
 
 // An edit can rename entities and shift their ids, so those are left out of the keys.
-function keyed(trace: Trace, lineOf: (step: Step) => number): Keyed {
+function keyed(trace: Trace, keyOf: (step: Step) => number): Keyed {
   const keys = new Int32Array(stepCount(trace));
   heldSteps(trace).forEach((step, place) => {
-    keys[place] = actionKey(step, lineOf(step));
+    keys[place] = keyOf(step);
   });
   return { trace, keys };
 }
@@ -51,10 +52,13 @@ export function mapStepAcrossEdit(before: Run, after: Run, step: number): number
   if (step === lastOfRun(before.trace)) return lastOfRun(after.trace);
   const [old, edited] = [before.project, after.project];
   const lines = new Map<string | undefined, Map<number, number>>();
-  const lineAfter = ({ file, line }: Step): number => {
-    if (!lines.has(file)) lines.set(file, mapLines(textOf(old, file) ?? "", textOf(edited, file) ?? ""));
-    return lines.get(file)?.get(line) ?? -line;
+  const renames = renamesBetween(old, edited);
+  const keyAfter = (step: Step): number => {
+    const { file, line } = step;
+    const renamed = renames.get(file ?? "");
+    if (!lines.has(file)) lines.set(file, mapLines(textOf(old, file) ?? "", textOf(edited, renamed ?? file) ?? ""));
+    return actionKey(renamed ? { ...step, file: renamed } : step, lines.get(file)?.get(line) ?? -line);
   };
-  const [a, b] = [keyed(before.trace, lineAfter), keyed(after.trace, ({ line }) => line)];
+  const [a, b] = [keyed(before.trace, keyAfter), keyed(after.trace, (step) => actionKey(step, step.line))];
   return placeIn(a, b, pairSteps(a, b), step);
 }

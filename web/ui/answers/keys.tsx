@@ -17,7 +17,7 @@ const KEYS = [
   ["D", "Next difference in Compare; with Shift, the previous"],
   ["L", "The log"],
   ["↑ ↓", "In a list, move between its rows; Enter chooses"],
-  ["Esc", "Close this panel"],
+  ["Esc", "Close this panel; then go back to the link in the text that led here"],
 ] as const;
 
 export const Keys = (): JSX.Element => (

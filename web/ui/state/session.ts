@@ -4,6 +4,8 @@ import { useContext } from "preact/hooks";
 import { DEFAULT_BUILD } from "../../engine/builds.ts";
 import { type Project, sameProject } from "../../engine/project.ts";
 import type { Language, Trace } from "../../engine/trace.ts";
+import type { Change } from "../../project/history.ts";
+import type { ProjectStore } from "../../project/store.ts";
 import type { Destination } from "../../trace/navigation/beyond.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
 import { mayReachLine } from "../../trace/record/outline.ts";
@@ -11,7 +13,6 @@ import { lastStep } from "../../trace/record/steps.ts";
 import { type Highlight, highlightAt } from "../../trace/state/highlight.ts";
 import { type ViewName, viewsUsed } from "../../trace/state/views.ts";
 import { type World, worldAt } from "../../trace/state/world.ts";
-import type { Change, ProjectOwner } from "./owner.ts";
 import { Panels } from "./panels.ts";
 import type { Arrival } from "./place.ts";
 import { Player } from "./player.ts";
@@ -48,7 +49,7 @@ const TYPING_PAUSE_MS = 250;
 /** One debugger: its pieces of state, and the actions that concern more than one of them. */
 export class Session {
   readonly options = signal<Options>({});
-  readonly owner: ProjectOwner;
+  readonly owner: ProjectStore;
   readonly program: Program;
   readonly panels = new Panels();
   readonly switcher: Switcher;
@@ -66,7 +67,7 @@ export class Session {
     return { trace, step, world: worldAt(trace, step), highlight: highlightAt(trace, step) };
   });
 
-  constructor(owner: ProjectOwner) {
+  constructor(owner: ProjectStore) {
     this.owner = owner;
     this.program = new Program(owner, (arrival) => this.prepareFor(arrival));
     this.source = new SourceView(owner, this.program, this.options);
@@ -125,7 +126,7 @@ export class Session {
   }
 
   reset(): void {
-    this.edit(this.owner.original.peek() ?? NO_PROJECT, { kind: "reset" });
+    this.owner.reset();
   }
 
   private prepareFor(arrival: Arrival | undefined): void {

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { createEditor, type EditorMark } from "../../editor/index.ts";
 import { languageOfName, textOf, withLanguage, withText } from "../../engine/project.ts";
+import { renamesBetween } from "../../engine/renames.ts";
 import { engineLoaded } from "../../engine/runner.ts";
+import { versionAt } from "../../project/history.ts";
 import { guessLanguage } from "../../project/language.ts";
 import { isUnit } from "../../project/paths.ts";
 import type { Site } from "../../trace/base/words.ts";
@@ -12,19 +14,17 @@ import { stepAt } from "../../trace/record/steps.ts";
 import { type Session, useSession } from "../state/session.ts";
 import { LANGUAGE_NAMES } from "../state/vocabulary.ts";
 
-export { FileTools } from "./file-tools.tsx";
+export { FileTools, LanguageHint } from "./file-tools.tsx";
 
 /** A program that is pasted over the main file brings its language with it. */
 function edit(session: Session, file: string | undefined, text: string, isPaste: boolean): void {
   const project = withText(session.project.peek(), file, text);
   const language = isPaste && !project.files ? guessLanguage(text) : undefined;
-  if (!language || language === (project.language ?? "cpp")) session.edit(project, { kind: "typing" });
-  else {
-    const name = LANGUAGE_NAMES[language];
-    session.edit(project, { kind: "typing" });
-    const remark = `This looks like ${name}, so it runs as ${name}.`;
-    session.edit(withLanguage(project, language), { kind: "language", text: remark });
-  }
+  session.edit(project, { kind: "typing" });
+  if (!language || language === (project.language ?? "cpp")) return;
+  const name = LANGUAGE_NAMES[language];
+  const remark = `This looks like ${name}, so it runs as ${name}.`;
+  session.edit(withLanguage(project, language), { kind: "language", text: remark });
 }
 
 function marksOf(session: Session): EditorMark[] {
@@ -45,8 +45,9 @@ export function Editor(): JSX.Element {
     let file = session.source.file.peek();
     const text = (): string => textOf(session.project.peek(), file) ?? "";
     // A fix that opens the editor is marked, and can be undone there, like any other.
-    const before = session.owner.undoable.peek()?.before;
-    const fixedFrom = before === undefined ? undefined : textOf(before, file);
+    const { history, version, remark } = session.owner;
+    const before = remark.peek() && versionAt(history.peek(), version.peek()?.from);
+    const fixedFrom = before ? textOf(before.project, file) : undefined;
     const editor = createEditor(parent.current as HTMLElement, {
       source: fixedFrom ?? text(),
       file,
@@ -59,10 +60,12 @@ export function Editor(): JSX.Element {
     let open = true;
     const later = (change: () => void): void => queueMicrotask(() => open && change());
     let opened = session.owner.opened.peek();
+    let followed = session.project.peek();
     const follow = (): void => {
+      for (const [from, to] of renamesBetween(followed, session.project.peek())) editor.rename(from, to);
+      followed = session.project.peek();
       file = session.source.file.peek();
-      if (opened === session.owner.opened.peek())
-        editor.setSource(text(), file, session.owner.undoable.peek() !== undefined);
+      if (opened === session.owner.opened.peek()) editor.setSource(text(), file, remark.peek() !== undefined);
       else editor.open(text(), file);
       opened = session.owner.opened.peek();
     };

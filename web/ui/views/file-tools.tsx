@@ -3,7 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mainName, withLanguage } from "../../engine/project.ts";
 import { LANGUAGES } from "../../engine/trace.ts";
-import { addFile, type Named, removeFile, renameFile } from "../../project/files.ts";
+import { addFile, type Named, removeFile, renameFile, withMainNamed } from "../../project/files.ts";
+import { type Followed, followMove } from "../../project/includes.ts";
+import { guessLanguage, holdsCpp } from "../../project/language.ts";
+import { counted } from "../../trace/base/words.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Select } from "../parts/select.tsx";
 import { messageOf } from "../state/runs.ts";
@@ -22,19 +25,42 @@ interface NameFormProps {
 function NameForm({ name, apply, onClose }: NameFormProps): JSX.Element {
   const session = useSession();
   const [problem, setProblem] = useState("");
+  const [typed, setTyped] = useState(name ?? "");
+  const [followsIncludes, setFollowsIncludes] = useState(true);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     field.current?.focus();
     field.current?.select();
   }, []);
 
+  /** What the name would do, and the same with the `#include` lines brought up to date. */
+  function outcome(): Named & { followed?: Followed } {
+    const named = apply(typed);
+    const isMove = name !== undefined && named.file !== undefined;
+    return isMove
+      ? { ...named, followed: followMove(session.project.peek(), named.project, name, named.file as string) }
+      : named;
+  }
+
+  function includeCount(): number {
+    try {
+      return outcome().followed?.count ?? 0;
+    } catch {
+      // The name is still being typed.
+      return 0;
+    }
+  }
+  const includes = includeCount();
+
   function submit(): void {
     try {
-      const { project, file } = apply(field.current?.value ?? "");
-      session.edit(project, { kind: name === undefined ? "add" : "rename" });
+      const { project, file, followed } = outcome();
+      session.edit(followsIncludes && followed ? followed.project : project, {
+        kind: name === undefined ? "add" : "rename",
+      });
       session.source.showFile(file);
       onClose();
-      session.source.moveCursor?.(name === undefined ? 3 : 1, 1);
+      if (name === undefined) session.source.moveCursor?.(3, 1);
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -54,7 +80,8 @@ function NameForm({ name, apply, onClose }: NameFormProps): JSX.Element {
         ref={field}
         aria-label="File name"
         placeholder="health.h"
-        defaultValue={name}
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         spellcheck={false}
         autocapitalize="off"
         aria-invalid={problem !== ""}
@@ -66,6 +93,12 @@ function NameForm({ name, apply, onClose }: NameFormProps): JSX.Element {
       <button type="button" class="tool small" onClick={onClose}>
         Cancel
       </button>
+      {includes > 0 && (
+        <label class="check">
+          <input type="checkbox" checked={followsIncludes} onChange={() => setFollowsIncludes(!followsIncludes)} />
+          Update {counted(includes, "#include line")}
+        </label>
+      )}
       <span role="alert">{problem}</span>
     </div>
   );
@@ -107,10 +140,36 @@ export function FileTools(): JSX.Element {
         <NameForm
           key={naming + name}
           name={naming === "open" ? name : undefined}
-          apply={(typed) => (naming === "open" ? renameFile(project, file, typed) : addFile(project, typed))}
+          apply={(typed) =>
+            naming === "open"
+              ? renameFile(project, file, typed)
+              : addFile(withMainNamed(project, session.options.value.label), typed)
+          }
           onClose={close}
         />
       )}
+    </div>
+  );
+}
+
+/** A C program that is refused may be C++, and its errors alone would not say so. */
+export function LanguageHint(): JSX.Element | null {
+  const session = useSession();
+  const project = session.project.value;
+  const isRefused = session.program.diagnostics.value.some(({ severity, file }) => severity === "error" && !file);
+  if (project.language !== "c" || !isRefused) return null;
+  const isCpp = holdsCpp(project.source);
+  if (!isCpp && guessLanguage(project.source) === "c") return null;
+  return (
+    <div class="undoable" role="status" data-test="language-hint">
+      <span>{isCpp ? "This looks like C++, but the" : "The"} language menu above is set to C.</span>
+      <button
+        type="button"
+        class="link"
+        onClick={() => session.edit(withLanguage(project, "cpp"), { kind: "language" })}
+      >
+        Run as C++
+      </button>
     </div>
   );
 }

@@ -53,18 +53,3 @@ export function Tally(): JSX.Element {
     </div>
   );
 }
-
-export function Undoable(): JSX.Element {
-  const session = useSession();
-  const { text = "", before } = session.owner.undoable.value ?? {};
-  return (
-    <div class="undoable" role="status" data-test="undoable">
-      <span title={text}>
-        <Prose text={text} />
-      </span>
-      <button type="button" class="link" onClick={() => before && session.edit(before, { kind: "restore" })}>
-        Undo
-      </button>
-    </div>
-  );
-}

@@ -11,16 +11,17 @@ export function PlaygroundLink(): JSX.Element | null {
   const build = session.program.build.value;
   const step = session.program.step.value;
   const compare = session.switcher.compare.value;
+  const compareWith = session.switcher.counterpartOf(build);
   const reverse = session.program.order.value === "reverse";
   useEffect(() => {
     let current = true;
-    encodeLink({ ...project, build, step, compare, reverse })
+    encodeLink({ ...project, build, step, compare, compareWith, reverse })
       .catch(() => "")
       .then((encoded) => current && setFragment(encoded));
     return () => {
       current = false;
     };
-  }, [project, build, step, compare, reverse]);
+  }, [project, build, step, compare, compareWith, reverse]);
   return fragment ? (
     <a class="link" href={session.options.value.playground + fragment} target="_blank" rel="noopener">
       Open in playground

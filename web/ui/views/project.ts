@@ -1,8 +1,9 @@
-// What only a program of several files, or one that is being mended, needs. It loads on demand.
+// What only a program of several files, or one that has been edited, needs. It loads on demand.
 import css from "../styles/project.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 
 export { FileTabs } from "./file-tabs.tsx";
-export { FixButton, Tally, Undoable } from "./fixes.tsx";
+export { FixButton, Tally } from "./fixes.tsx";
+export { Undoable, WaysBack } from "./ways-back.tsx";
 
 addStyles(css);

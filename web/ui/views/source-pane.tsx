@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { Project } from "../../engine/project.ts";
 import { Icon } from "../parts/icon.tsx";
 import { lazy } from "../parts/lazy.tsx";
 import { useSession } from "../state/session.ts";
@@ -10,31 +9,25 @@ const Editor = lazy(async () => (await import("./editor.tsx")).Editor);
 const FileTools = lazy(async () => (await import("./editor.tsx")).FileTools, <span />);
 const FileTabs = lazy(async () => (await import("./project.ts")).FileTabs);
 const Undoable = lazy(async () => (await import("./project.ts")).Undoable, <span />);
+const WaysBack = lazy(async () => (await import("./project.ts")).WaysBack, <span />);
+const LanguageHint = lazy(async () => (await import("./editor.tsx")).LanguageHint, <span />);
 const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).PlaygroundLink);
 
 /** Whether the source is the page's own, and the ways back to other versions of it. */
 function EditState(): JSX.Element {
   const session = useSession();
-  const { edited } = session;
-  const { discarded, otherEdit, unsaved } = session.owner;
-  const restore = (text: string, title: string, project: Project | undefined): JSX.Element | false =>
-    project !== undefined && (
-      <button type="button" class="link" title={title} onClick={() => session.edit(project, { kind: "restore" })}>
-        {text}
-      </button>
-    );
+  const { edited, owner } = session;
   return (
     <>
-      <span class={edited && unsaved.value ? "note unsaved" : "note"}>
-        {edited && (unsaved.value ? "edited, not saved" : "edited")}
+      <span class={edited && owner.unsaved.value ? "note unsaved" : "note"}>
+        {edited && (owner.unsaved.value ? "edited, not saved" : "edited")}
       </span>
       {edited && (
-        <button type="button" class="link" onClick={() => session.reset()}>
+        <button type="button" class="link" onClick={({ detail }) => detail < 2 && session.reset()}>
           Reset
         </button>
       )}
-      {restore("Undo reset", "Bring your edits back", discarded.value)}
-      {restore("Other edit", "Show the edit that was made in another tab. Both are kept.", otherEdit.value)}
+      {owner.history.value.entries.length > 0 && !session.options.value.readonly && <WaysBack />}
     </>
   );
 }
@@ -66,7 +59,8 @@ export function SourcePane(): JSX.Element {
       </div>
       {session.project.value.files && <FileTabs />}
       <div class="fill">{editing && !session.printing.value ? <Editor /> : <Source />}</div>
-      {session.owner.undoable.value && <Undoable />}
+      {session.owner.remark.value && <Undoable />}
+      {editing && <LanguageHint />}
       <Diagnostics />
     </div>
   );

@@ -1,5 +1,7 @@
 // Under which name a debugger's edits are kept. Two debuggers must never share one, and an old name must still be found.
 import { dedent } from "../engine/dedent.ts";
+import type { Project } from "../engine/project.ts";
+import { type ReleasedKeys, releasedText } from "./released-edits.ts";
 import { inlineText } from "./source.ts";
 
 export function hashOf(text: string): string {
@@ -24,22 +26,24 @@ function twinsBefore(element: Element): number {
   return Math.max(all.filter((each) => identity(each) === identity(element)).indexOf(element), 0);
 }
 
-export interface DraftKeys {
-  key: string;
-  /** Where version 0.1 kept it. */
-  former: string | undefined;
+/** `place` now holds only the reader's place. */
+export interface StorageKeys extends ReleasedKeys {
+  history: string;
 }
 
-export function draftKeys(element: Element, original: string): DraftKeys {
+/** A history belongs to the very text of its original, unless the page names a program that is saved again and again. */
+export function storageKeys(element: Element, project: Project, program?: string): StorageKeys {
+  const original = releasedText(project);
   const src = element.getAttribute("src");
   const twins = twinsBefore(element);
   const page = `flecs-debugger:${location.pathname}`;
-  const name = (element.id || (src ?? "(inline)")) + (twins ? `[${twins}]` : "");
-  // That version did not dedent, and kept nothing for a source that a script had set.
+  const name = `${page}${framing()}#${element.id || (src ?? "(inline)")}${twins ? `[${twins}]` : ""}`;
+  // That release did not dedent, and kept nothing for a source that a script had set.
   const written = src === null ? inlineText(element) : original;
   const wasKept = !twins && written !== undefined && (written === original || dedent(written) === original);
   return {
-    key: `${page}${framing()}#${name}:${hashOf(original)}`,
+    history: `${name}:${program ?? hashOf(original)}:history`,
+    place: `${name}:${hashOf(original)}`,
     former: wasKept ? `${page}#${element.id}:${hashOf(written)}` : undefined,
   };
 }

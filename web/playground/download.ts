@@ -1,0 +1,26 @@
+// A program as a file that Open file reads back as the very same.
+import { type Project, sameProject } from "../engine/project.ts";
+import { layoutOf } from "../project/files.ts";
+import { MANIFEST, writeManifest } from "../project/manifest.ts";
+import { isUnit, nameOf } from "../project/paths.ts";
+import { languageOfFile, readFolder } from "./picked.ts";
+
+/** Whether the files alone would be opened as this project. */
+async function speakForThemselves(project: Project, layout: [path: string, text: string][]): Promise<boolean> {
+  const files = new Map(layout.map(([path, text]) => [path, new File([text], nameOf(path))]));
+  const opened = await readFolder("", files).catch(() => undefined);
+  return sameProject(opened?.project, { ...project, main: layout[0]?.[0] });
+}
+
+export async function downloadOf(name: string, project: Project): Promise<File> {
+  const stem = isUnit(name) ? name.replace(/\.\w+$/, "") : name;
+  const { source, language = "cpp", files } = project;
+  if (!files) {
+    const isRight =
+      (isUnit(name) || /\.(h|hpp|hh|md|txt)$/.test(name)) && (languageOfFile(name, source) ?? "cpp") === language;
+    return new File([source], isRight ? name : `${stem}.${language}`, { type: "application/octet-stream" });
+  }
+  const layout = layoutOf(project);
+  if (!(await speakForThemselves(project, layout))) layout.push([MANIFEST, writeManifest(project)]);
+  return new File([(await import("./zip.ts")).zipOf(layout)], `${stem}.zip`, { type: "application/zip" });
+}

@@ -1,0 +1,44 @@
+// The `#include` lines of a program's files.
+import type { Project } from "../engine/project.ts";
+import { folderOf, joined, nameOf, pathFrom } from "./paths.ts";
+
+/** Its groups are the directive, and then the name between quotes or the name between angle brackets. */
+export const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
+
+/** The file that a name leads to, looking where the engine does. `beside` is the includer's folder, for a quoted name. */
+function headerFor({ files = {}, includeFolders = [] }: Project, name: string, beside?: string): string | undefined {
+  const folders = [...(beside === undefined ? [] : [beside]), ...includeFolders, ""];
+  const alike = Object.keys(files).filter((path) => path.endsWith(`/${name}`));
+  const direct = folders.map((folder) => joined(folder, name)).find((path) => Object.hasOwn(files, path));
+  return direct ?? (alike.length === 1 ? alike[0] : undefined);
+}
+
+export interface Followed {
+  project: Project;
+  /** How many lines have changed. */
+  count: number;
+}
+
+/** After a file has moved from `from` to `to`, makes every `#include` lead where it led before, the file's own too. */
+export function followMove(before: Project, after: Project, from: string, to: string): Followed {
+  let count = 0;
+  const follow = (text: string, path: string): string =>
+    text.replace(INCLUDE, (line, directive: string, quoted: string | undefined, angled: string) => {
+      const name = quoted ?? angled;
+      const [was, is] = [path === to ? from : path, path].map((each) => quoted && folderOf(each));
+      const old = headerFor(before, name, was);
+      const wanted = old === from ? to : old;
+      // A compiler, unlike the engine, does not look for a header in folders that nobody has named.
+      const [moved, renamed] = [folderOf(from) !== folderOf(to), joined(folderOf(name), nameOf(wanted ?? ""))];
+      const wasDirect = old === joined(was ?? "", name);
+      const needsPath = moved && (old === from || (path === to && wasDirect));
+      if (wanted === undefined || (!needsPath && headerFor(after, name, is) === wanted)) return line;
+      const keepsForm = !needsPath && headerFor(after, renamed, is) === wanted;
+      const written = keepsForm ? renamed : pathFrom(folderOf(path), wanted);
+      const updated = directive + (keepsForm && !quoted ? `<${written}>` : `"${written}"`);
+      if (updated !== line) count++;
+      return updated;
+    });
+  const files = Object.entries(after.files ?? {}).map(([path, text]) => [path, follow(text, path)]);
+  return { project: { ...after, source: follow(after.source, ""), files: Object.fromEntries(files) }, count };
+}

@@ -1,0 +1,26 @@
+// Carries a reader's edits over to a newer save of the program.
+import { mainName, type Project, sameProject, textOf } from "../engine/project.ts";
+
+export interface Merged {
+  project: Project;
+  /** The files whose edits gave way. */
+  replaced: string[];
+}
+
+/** File by file, a change from `base` counts for more than none. Where both have changed, `saved` wins. */
+export function merge(base: Project, edited: Project, saved: Project): Merged {
+  const replaced: string[] = [];
+  const choose = (file?: string): string | undefined => {
+    const [before, mine, theirs] = [base, edited, saved].map((project) => textOf(project, file));
+    if (theirs === before) return mine;
+    if (mine !== before && mine !== theirs) replaced.push(file ?? mainName(saved));
+    return theirs;
+  };
+  const source = choose() as string;
+  const files = Object.keys({ ...saved.files, ...edited.files })
+    .map((file) => [file, choose(file)])
+    .filter(([, text]) => text !== undefined);
+  // All that is not a text counts as one more file.
+  const setting = sameProject({ ...saved, source: base.source, files: base.files }, base) ? edited : saved;
+  return { project: { main: saved.main, ...setting, source, files: Object.fromEntries(files) }, replaced };
+}

@@ -1,0 +1,77 @@
+// What turns one version of a project into another. It holds only what differs, and is stored just as it is.
+import { equal, type Project, textOf, trimmed } from "../engine/project.ts";
+
+export type Splice = [at: number, deleted: number, inserted: string];
+
+export interface Patch {
+  source?: Splice | undefined;
+  /** A file that is new starts as an empty text. */
+  files?: Record<string, Splice> | undefined;
+  /** All the files in their order, if one has been added, renamed or removed. */
+  names?: string[] | undefined;
+  /** The project's other fields that differ, each whole. One that goes is null. */
+  fields?: Record<string, unknown> | undefined;
+}
+
+function spliceBetween(from: string, to: string): Splice | undefined {
+  if (from === to) return undefined;
+  const most = Math.min(from.length, to.length);
+  let [start, end] = [0, 0];
+  while (start < most && from[start] === to[start]) start++;
+  while (start + end < most && from.at(-1 - end) === to.at(-1 - end)) end++;
+  return [start, from.length - start - end, to.slice(start, to.length - end)];
+}
+
+const spliced = (text: string, [at, deleted, inserted]: Splice = [0, 0, ""]): string =>
+  text.slice(0, at) + inserted + text.slice(at + deleted);
+
+const namesOf = ({ files = {} }: Project): string[] => Object.keys(files);
+
+/** A record of the keys that have a value, or undefined if none has. */
+function recordOf<Value>(
+  keys: string[],
+  valueAt: (key: string) => Value | undefined,
+): Record<string, Value> | undefined {
+  const entries = keys.map((key) => [key, valueAt(key)]).filter(([, value]) => value !== undefined);
+  return entries.length ? Object.fromEntries(entries) : undefined;
+}
+
+/** The fields beside the texts, such as the language. */
+export function settingOf(project: Project): Record<string, unknown> {
+  const { source: _source, files: _files, ...setting } = trimmed(project);
+  return setting;
+}
+
+export function patchBetween(from: Project, to: Project): Patch {
+  const [before, after, names] = [settingOf(from), settingOf(to), namesOf(to)];
+  return {
+    source: spliceBetween(from.source, to.source),
+    files: recordOf(names, (name) => spliceBetween(textOf(from, name) ?? "", textOf(to, name) as string)),
+    names: equal(namesOf(from), names) ? undefined : names,
+    fields: recordOf(Object.keys({ ...before, ...after }), (field) =>
+      equal(before[field], after[field]) ? undefined : (after[field] ?? null),
+    ),
+  };
+}
+
+export function patched(project: Project, { source, files = {}, names = namesOf(project), fields }: Patch): Project {
+  const splices = new Map(Object.entries(files));
+  const setting = { ...settingOf(project), ...fields };
+  return trimmed({
+    ...recordOf(Object.keys(setting), (field) => setting[field] ?? undefined),
+    source: spliced(project.source, source),
+    files: recordOf(names, (name) => spliced(textOf(project, name) ?? "", splices.get(name))),
+  });
+}
+
+export const splicesOf = ({ source, files }: Patch): Splice[] => [
+  ...(source ? [source] : []),
+  ...Object.values(files ?? {}),
+];
+
+/** Whether what has been read from storage can be applied. */
+export const isPatch = (patch: Patch | undefined): boolean =>
+  patch instanceof Object &&
+  patch.files !== null &&
+  (patch.names === undefined || Array.isArray(patch.names)) &&
+  splicesOf(patch).every((splice) => Array.isArray(splice) && typeof splice[2] === "string");
