@@ -17,6 +17,12 @@ CC_coverage := gcc
 FLAGS_coverage := -O0 --coverage -DECS_VERIFY
 
 COMPILE := $(or $(CC_$(FLAVOUR)),cc) $(FLAGS_$(FLAVOUR))
+# Starting emcc takes longer than compiling most files. Given the clang that emcc would run, make runs that itself.
+ifdef EMSCRIPTEN_CLANG
+COMPILE_FILE := $(EM_COMPILER_WRAPPER) "$(EMSCRIPTEN_CLANG)" $(shell unset EM_COMPILER_WRAPPER; $(COMPILE) --cflags)
+else
+COMPILE_FILE := $(COMPILE)
+endif
 # Another Emscripten's new warning must not stop a user's build; tests/run.sh makes it fatal there too.
 WERROR ?= $(if $(filter wasm,$(FLAVOUR)),,-Werror)
 # No fused multiply-add, so that float arithmetic is the same on every host.
@@ -41,7 +47,7 @@ $(HOT:%=build/wasm/engine/%.o): CFLAGS += -O2
 
 $(OUT)/%.o: %.c Makefile
 	@mkdir -p $(@D)
-	@$(COMPILE) $(CFLAGS) -MMD -MP -c $< -o $@
+	@$(COMPILE_FILE) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # The index of a library's headers. Folders are listed too, so that removing a header is noticed.
 INDEXER := $(wildcard engine/library/index/*.mjs)

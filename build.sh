@@ -8,7 +8,8 @@ source setup.sh
 build_engine() (
     need make make
     provide_emscripten
-    make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm build/engine.wasm 2>&1 | without_cache_chatter
+    make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=wasm EMSCRIPTEN_CLANG="$(emscripten_clang)" build/engine.wasm 2>&1 |
+        without_cache_chatter
 )
 build_api() { node engine/library/describe/describe.mjs; }
 build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }

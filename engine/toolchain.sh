@@ -53,6 +53,11 @@ need_emscripten() {
     if [ "$(command -v emcc)" = /usr/bin/emcc ]; then export NODE_PATH=/usr/share/nodejs; fi
 }
 
+# The clang behind emcc. Other versions name it and set up its headers differently, so for them this prints nothing.
+emscripten_clang() {
+    if [[ $(emcc -dumpversion) == "$EMSCRIPTEN_VERSION"* ]]; then echo "$(em-config LLVM_ROOT)/clang"; fi
+}
+
 need_node_modules() {
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --include=dev --ignore-scripts >&2
 }
