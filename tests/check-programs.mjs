@@ -2,8 +2,9 @@
 // The WebAssembly module runs them unless --native is given; with --same both do, and their traces must be identical.
 // --print shows each program's output and diagnostics instead of checking them.
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { nativeTrace } from "./support/native.mjs";
+import { startNativeTrace } from "./support/native.mjs";
 import { BUILDS, faultIn, findPrograms, optionsOf } from "./support/programs.mjs";
 
 const ALL_PROGRAMS = ["scenarios", "tests/conformance", "tests/programs", "tests/lang"];
@@ -19,10 +20,10 @@ const { values: options, positionals: paths } = parseArgs({
 });
 const engine = options.same || !options.native ? await (await import("flecs-debugger")).createEngine() : undefined;
 
-function traceOf(file, build) {
+async function traceOf(file, build) {
   const fromModule = engine?.trace(readFileSync(file, "utf8"), { build, ...optionsOf(file) });
   if (!options.native) return fromModule;
-  const trace = JSON.parse(nativeTrace(options.native, file, { build }));
+  const trace = JSON.parse(await startNativeTrace(options.native, file, { build }));
   // Pointers are wider in a native build, so it meets the memory limit at another point.
   const comparable = fromModule && fromModule.status !== "limit";
   if (comparable && JSON.stringify(trace) !== JSON.stringify(fromModule)) {
@@ -31,10 +32,10 @@ function traceOf(file, build) {
   return trace;
 }
 
-function faultOf(file) {
+async function faultOf(file) {
   for (const build of options.build ? [options.build] : BUILDS) {
     try {
-      const fault = faultIn(traceOf(file, build), file);
+      const fault = faultIn(await traceOf(file, build), file);
       if (fault) return `(${build}) ${fault}`;
     } catch (error) {
       return `(${build}) ${error.message.split("\n").slice(0, 14).join("\n")}`;
@@ -45,18 +46,23 @@ function faultOf(file) {
 const files = (paths.length ? paths : ALL_PROGRAMS).flatMap(findPrograms);
 if (options.print) {
   for (const file of files) {
-    const { output, diagnostics } = traceOf(file, options.build ?? "pre-fix");
+    const { output, diagnostics } = await traceOf(file, options.build ?? "pre-fix");
     process.stdout.write(output);
     for (const d of diagnostics)
       console.error(`${file}:${d.line}:${d.column}: ${d.severity}: ${d.message}`, d.hint ?? "");
   }
 } else {
   let failed = 0;
-  for (const file of files) {
-    const fault = faultOf(file);
-    if (fault) console.log(`${file} ${fault}`);
-    if (fault) failed++;
-  }
+  // Each checker takes the next file from the one iterator, so every core has a native run.
+  const unchecked = files.values();
+  const checker = async () => {
+    for (const file of unchecked) {
+      const fault = await faultOf(file);
+      if (fault) console.log(`${file} ${fault}`);
+      if (fault) failed++;
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, checker));
   console.log(`programs: ${files.length - failed} passed, ${failed} failed`);
   process.exitCode = failed || !files.length ? 1 : 0;
 }

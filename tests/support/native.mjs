@@ -1,14 +1,17 @@
-import { spawnSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
+import { promisify } from "node:util";
 import { folderOf } from "./programs.mjs";
 
-/** The trace of `file` as JSON, from a native build of the engine. Throws if that crashes or a sanitizer objects. */
-export function nativeTrace(executable, file, { build, maxSteps }) {
-  const flags = [["--build", build], maxSteps === undefined ? [] : ["--maxSteps", maxSteps]];
-  const result = spawnSync(executable, [...flags.flat(), folderOf(file) ?? file], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 29,
-  });
-  if (result.error) throw result.error;
-  if (result.status !== 0) throw new Error(`exited with ${result.signal ?? result.status}\n${result.stderr}`);
-  return result.stdout.slice(0, -1);
+const OPTIONS = { encoding: "utf8", maxBuffer: 2 ** 29, stdio: "pipe" };
+
+function argumentsOf(file, { build, maxSteps }) {
+  const limit = maxSteps === undefined ? [] : ["--maxSteps", maxSteps];
+  return ["--build", build, ...limit, folderOf(file) ?? file];
 }
+
+/** The trace of `file` as JSON, from a native build of the engine. Throws if that crashes or a sanitizer objects. */
+export const nativeTrace = (executable, file, how) => execFileSync(executable, argumentsOf(file, how), OPTIONS);
+
+/** The same, but the caller can go on meanwhile. */
+export const startNativeTrace = async (executable, file, how) =>
+  (await promisify(execFile)(executable, argumentsOf(file, how), OPTIONS)).stdout;
