@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "browser", testDir: "tests/e2e", fullyParallel: true },
+    { name: "package", testDir: "tests/package" },
+  ],
   testMatch: "**/*.spec.ts",
   workers: 2,
   timeout: 90_000,

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs every check, installing what it needs. Usage: tests/run.sh [STAGE...], of: lint native programs fuzz unit browser
+# Runs every check, installing what it needs.
+# Usage: tests/run.sh [STAGE...], of: lint native programs fuzz unit browser package
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source engine/toolchain.sh
@@ -17,6 +18,7 @@ stage_lint() {
         xargs -0 -P"$jobs" -I{} clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics -DECS_VERIFY -Iengine -Itests
     node_modules/.bin/biome ci --error-on-warnings
     node_modules/.bin/tsc
+    node_modules/.bin/knip --no-progress
 }
 
 make_checked() {
@@ -48,13 +50,17 @@ browser() {
     export "$variable=$(command -v "$program")"
 }
 
-stage_browser() {
+playwright_project() {
     browser CHROMIUM chromium google-chrome chromium-browser chromium
     browser FIREFOX firefox-esr firefox firefox-esr
-    node_modules/.bin/playwright test
+    node_modules/.bin/playwright test --project "$1"
 }
 
-[ $# -gt 0 ] || set -- lint native programs fuzz unit browser
+stage_browser() { playwright_project browser; }
+
+stage_package() { playwright_project package; }
+
+[ $# -gt 0 ] || set -- lint native programs fuzz unit browser package
 echo "Any of these that is missing is installed with apt, as root, or else named: clang tools, gcc, Chromium, Firefox."
 WERROR=-Werror ./build.sh
 for stage; do

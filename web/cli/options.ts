@@ -11,7 +11,7 @@ interface OptionSpec {
   help: string;
 }
 
-export const OPTIONS = {
+const OPTIONS = {
   build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does all)` },
   builds: {
     value: "A,B",

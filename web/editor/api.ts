@@ -24,7 +24,7 @@ const byName = (entries: ApiEntry[]): Members => {
   return members;
 };
 
-export function withoutTemplateArguments(text: string): string {
+function withoutTemplateArguments(text: string): string {
   const shorter = text.replace(/<[^<>]*>/g, "");
   return shorter === text ? text : withoutTemplateArguments(shorter);
 }

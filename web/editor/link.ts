@@ -20,7 +20,7 @@ export const versionFor = (project: Project): number => (isLoneCpp(project) ? 1 
 export const MAX_LINK_BYTES = 4 * 1024 * 1024;
 
 /** Its message is written for the reader. */
-export class LinkError extends Error {}
+class LinkError extends Error {}
 
 const damaged = (): LinkError =>
   new LinkError("This link is damaged. It may have been cut short when it was copied, so ask for the whole of it.");

@@ -1,4 +1,4 @@
-import type { FlecsDebuggerElement } from "../embed/element.ts";
+import type { FlecsDebuggerElement } from "../embed/element.tsx";
 
 /** An element that the page's own markup is known to have. */
 export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {

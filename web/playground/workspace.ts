@@ -2,7 +2,7 @@
 // opened next starts afresh, so no draft is ever replaced. The tab remembers which program it had, for a reload.
 
 import { readShared, type Shared } from "../editor/link.ts";
-import type { FlecsDebuggerElement } from "../embed/element.ts";
+import type { FlecsDebuggerElement } from "../embed/element.tsx";
 import { counterpartOf } from "../engine/builds.ts";
 import { isLoneCpp, mainName, type Project, sameProject, trimmed } from "../engine/project.ts";
 import { DEFAULT_BUILD } from "../engine/trace.ts";

@@ -37,7 +37,7 @@ function recordOf<Value>(
 }
 
 /** The fields beside the texts, such as the language. */
-export function settingOf(project: Project): Record<string, unknown> {
+function settingOf(project: Project): Record<string, unknown> {
   const { source: _source, files: _files, ...setting } = trimmed(project);
   return setting;
 }

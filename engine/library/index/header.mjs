@@ -202,7 +202,7 @@ class HeaderReader {
 }
 
 /** @param {string} path @param {string} source @returns {Entry[]} */
-export function readHeader(path, source) {
+function readHeader(path, source) {
   const reader = new HeaderReader(source);
   try {
     reader.readNamespace("");

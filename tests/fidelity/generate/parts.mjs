@@ -103,7 +103,7 @@ export function entities(g, least, most) {
   }
 }
 
-export function showAll(g) {
+function showAll(g) {
   g.write(`for (int i = 0; i < ${g.entityCount}; i++)`);
   g.show("e[i]");
 }

@@ -52,7 +52,7 @@ interface Exit {
 }
 
 /** The files are the shell's arguments, so no name is ever read as code. */
-export function execute(command: string, files: string[], seconds: number): Promise<Exit> {
+function execute(command: string, files: string[], seconds: number): Promise<Exit> {
   return new Promise<Exit>((done, fail) => {
     // A process group of its own, so that the compiler and the program stop with the shell.
     const child = spawn("sh", ["-c", `${command.trim()} "$@"`, "sh", ...files.map((file) => resolve(file))], {
@@ -97,7 +97,7 @@ export function execute(command: string, files: string[], seconds: number): Prom
 }
 
 /** How a program ended, from what it printed and its status as a shell gives it. */
-export function referenceFrom(printed: string, status: number): Reference {
+function referenceFrom(printed: string, status: number): Reference {
   const { output, fatal } = withoutLog(printed);
   const signal = Object.entries(constants.signals).find(([, number]) => number === status - SIGNAL_STATUS)?.[0];
   if (fatal?.includes("INTERNAL_ERROR")) return { output, ending: "crashed", detail: fatal };
@@ -107,7 +107,7 @@ export function referenceFrom(printed: string, status: number): Reference {
   return { output, ending: "finished", detail: status ? `status ${status}` : undefined, logged: wroteToLog };
 }
 
-export class CommandFailure extends Failure {
+class CommandFailure extends Failure {
   constructor({ status, stderr, stopped }: Exit) {
     super(`the command after --against ${stopped ? `was ${stopped}` : `failed with status ${status}`}, with no output`);
     this.details = linesOf(stderr).slice(0, SHOWN_ERROR_LINES);

@@ -19,7 +19,7 @@ interface Page {
   traces?: string | undefined;
 }
 
-export const SITE_NAME = "flecs debugger";
+const SITE_NAME = "flecs debugger";
 // The strictest policy that the element promises to work under.
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 

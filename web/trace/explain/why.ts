@@ -21,7 +21,7 @@ import { explainWriteInPlace, watchedForSet, writeLabel } from "./in-place.ts";
 export { type ObserverInfo, observersOf } from "../state/observers.ts";
 export { explainCall };
 
-export type Reason =
+type Reason =
   | "called"
   | "term"
   | "other-event"

@@ -8,7 +8,7 @@ import { idLabel } from "../state/labels.ts";
 import { timelineOf } from "./timeline.ts";
 
 /** A step must meet every part that is given. */
-export interface LogFilter {
+interface LogFilter {
   entity?: Entity | undefined;
   world?: number | undefined;
   id?: IdRef | undefined;

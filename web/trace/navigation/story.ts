@@ -39,7 +39,7 @@ export function lifeStory(trace: Trace, entity: Entity, world: number, withWrite
 export const DEEDS = ["created", "deleted", "moved", "wrote"] as const;
 const DEED_OF = { create: "created", delete: "deleted", move: "moved", write: "wrote", mutate: "wrote" } as const;
 
-export interface Tally {
+interface Tally {
   /** The first step that it counts. */
   step: number;
   entities: Set<string>;

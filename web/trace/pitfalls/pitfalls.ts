@@ -15,8 +15,6 @@ import type { Finding, PitfallKind } from "./finding.ts";
 import { observerLoops } from "./loops.ts";
 import { observerPitfalls } from "./observers.ts";
 
-export type { PitfallKind };
-
 export interface Pitfall {
   kind: PitfallKind;
   title: string;

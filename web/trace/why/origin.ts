@@ -21,7 +21,7 @@ export const whereAndWhen = (act: Act): string =>
   `on ${lineOf(act)}${act.frame ? ` in frame ${act.frame}` : act.afterFrame ? ` after frame ${act.afterFrame}` : ""}`;
 
 /** `Ship.destruct()`, `delete_with<Dead>()`. */
-export const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
+const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
   callText(report.trace, {
     operation,
     entity: entity ? report.name(entity) : undefined,
@@ -35,7 +35,7 @@ function response(report: Report, { trigger }: Origin): string {
 }
 
 /** `Freeze queued on line 16 in frame 13`, `was added on line 23`: what follows "which". */
-export function doneBy(report: Report, origin: Origin, verb: string): string {
+function doneBy(report: Report, origin: Origin, verb: string): string {
   const actor = actorOf(report, origin);
   const plain = origin.queued && verb === "added" ? "queued" : verb;
   const queued = origin.queued && plain !== "queued" ? ", through the queue" : "";

@@ -166,7 +166,7 @@ export function notThere(report: Report, query: Query, frame: number | undefined
   return report.interruption ? "the run stops before its turn" : `it is made only later, on ${lineOf(query)}`;
 }
 
-export const phaseOf = (report: Report, system: Entity | undefined): Entity | undefined =>
+const phaseOf = (report: Report, system: Entity | undefined): Entity | undefined =>
   report
     .all("schedule")
     .flatMap(({ systems }) => systems)

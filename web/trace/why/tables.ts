@@ -11,7 +11,7 @@ export interface TableCount {
   rows: number;
 }
 
-export interface TableFamily {
+interface TableFamily {
   /** `[Position, (ChildOf,*)]` */
   label: string;
   tables: number;

@@ -1,6 +1,6 @@
 import type { Language } from "../../engine/trace.ts";
 
-export type TokenKind = "comment" | "string" | "number" | "keyword" | "type" | "function";
+type TokenKind = "comment" | "string" | "number" | "keyword" | "type" | "function";
 export interface Token {
   text: string;
   kind?: TokenKind | undefined;
