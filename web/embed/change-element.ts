@@ -32,7 +32,7 @@ export class ChangeElement extends HTMLElement {
     return source !== original && hasChange(source, this.dataset.diff ?? "");
   }
 
-  #show(note = this.#made ? "The debugger has this change, as an edit." : ""): void {
+  #show(note = this.#made ? "The program in the debugger now has this change." : ""): void {
     (this.querySelector("button") as HTMLElement).textContent = this.#made ? "Undo the change" : "Run this change";
     (this.querySelector("[role=status]") as HTMLElement).textContent = note;
   }
@@ -45,7 +45,9 @@ export class ChangeElement extends HTMLElement {
     await target.settled().catch(() => {});
     showVersionAt(target, this, make);
     if (this.#made !== make)
-      return this.#show("You have edited these lines. Reset the debugger, or edit them by hand.");
+      return this.#show(
+        "You have edited the lines that this change needs. Press Reset in the debugger first, or make the change by hand.",
+      );
     if (!make) return;
     const build = this.dataset.build as Build | "compare" | undefined;
     const stops: Partial<Record<Build, string>> = JSON.parse(this.dataset.stops ?? "{}");

@@ -15,7 +15,12 @@ const POSITIONS = [
     label: buildInfo(build).label,
     title: describeBuild(build),
   })),
-  { position: "compare", name: "Compare", label: "side by side", title: "Two builds, aligned step by step" },
+  {
+    position: "compare",
+    name: "Compare",
+    label: "side by side",
+    title: "Show two versions of flecs side by side, step by step",
+  },
 ];
 
 const hasObservers = perTrace((trace) => hasStep(trace, (step) => step.kind === "define" && !!step.events));
@@ -70,7 +75,7 @@ export function Header(): JSX.Element {
           <button
             type="button"
             class="tool caution"
-            title="Go back to registration order"
+            title="Observers are being called in reverse. Click to call them in the order they were created."
             aria-label="Observers reversed: go back to registration order"
             onClick={() => session.program.setOrder("registration")}
           >

@@ -80,8 +80,12 @@ export function Sentence(): JSX.Element {
       <div class={watch ? "context watching" : "context"}>
         {current ? <KindTag kind={current.kind} /> : ran && <KindTag kind="abort" name={trace.status} />}
         {session.program.refusal.value && (
-          <span class="tag dropped" data-test="stale" title="The source has an error, so this is its last good run">
-            stale: last good run
+          <span
+            class="tag dropped"
+            data-test="stale"
+            title="The program now has an error, so you are seeing the last version that ran"
+          >
+            last version that ran
           </span>
         )}
         <span class="crumbs">

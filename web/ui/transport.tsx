@@ -48,14 +48,7 @@ export function Transport(): JSX.Element {
           direction={-1}
           class="outlined"
         />
-        <MoveButton
-          icon="forward"
-          label="Step forward"
-          disabled={atEnd}
-          shortcut="→, into what is nested"
-          find={into}
-          class="primary"
-        />
+        <MoveButton icon="forward" label="Step forward" disabled={atEnd} shortcut="→" find={into} class="primary" />
         <MoveButton icon="last" label="Last step" disabled={atEnd} shortcut="End" find={toEdge} />
         <IconButton
           icon={playing ? "pause" : "play"}

@@ -27,7 +27,7 @@ export function compareRuns(a: Trace, b: Trace): RunComparison {
       ? `Over the whole run, the output differs from line ${output.line}.`
       : "Over the whole run, the output is the same.",
     !stepsDiffer &&
-      "The builds take the same kinds of step, on the same lines and entities. Values are compared only below.",
+      "The builds take the same kinds of step, on the same lines and entities. Their values are compared only in the steps shown below.",
     stepsDiffer && (frame ? `The steps first differ by the end of frame ${frame}.` : "The steps differ."),
     !endsAlike && `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`,
   );

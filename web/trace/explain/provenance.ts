@@ -50,7 +50,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
   const step = stepAt(trace, index);
   const component = idLabel(trace, cell.id);
   if (!step && firstStep(trace))
-    return `This ${component} was written before step ${firstStep(trace)}; its history has the rest.`;
+    return `This ${component} was written before step ${firstStep(trace)}. Open its history to see that write.`;
   if (!step || step.kind === "define") return `This ${component} ${verb} stored by flecs itself.`;
   const before = historyOf(trace, cell.entity, cell.world)
     ?.values.get(cell.id)

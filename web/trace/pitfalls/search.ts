@@ -35,8 +35,10 @@ export async function searchPitfalls(
     found: inquiry ? [...(await import("./matching.ts")).matchingPitfalls(inquiry)] : [],
   });
   const caveat = sentences(
-    trace.truncated && `Recording stopped at step ${lastStep(trace)}, and most kinds are sought only up to there.`,
-    trace.sifted && "The run is long, so final values are not compared with those of another build or observer order.",
+    trace.truncated &&
+      `Recording stopped at step ${lastStep(trace)}, and most pitfalls were looked for only up to there.`,
+    trace.sifted &&
+      "The run is long, so it was not checked whether another build or observer order would end with other values.",
   );
   return { pitfalls, caveat };
 }

@@ -21,7 +21,7 @@ export function Census(): JSX.Element {
             <Prose text={text} />
           </p>
         ))}
-        {census && <p class="label">By what tells them apart</p>}
+        {census && <p class="label">The tables, grouped by what makes them differ</p>}
         {families.slice(0, MAX_FAMILIES).map(({ label, tables, rows, by }, index) => (
           <div key={index} class="family" data-test="family">
             <div class="item-head">

@@ -91,7 +91,7 @@ export function AllCommands(): JSX.Element {
   const commands = useMemo(() => commandsOf(trace).filter(Boolean), [trace]);
   const current = commands.indexOf(commandsOf(trace)[highlight.commands[0] ?? -1] as Command);
   return (
-    <Panel title="Every command, and its fate">
+    <Panel title="Every command, and what became of it">
       <VirtualList label="Commands" count={commands.length} rowHeight={26} reveal={current}>
         {eachRow((row) => (
           <CommandRow command={commands[row] as Command} row={row} outcome />

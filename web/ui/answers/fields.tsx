@@ -39,7 +39,7 @@ export function Fields({ cell, step, value, before }: FieldsProps): JSX.Element 
   return (
     <>
       {pending && <div class="strip">{pending}</div>}
-      {report && whole.includes("…") && <p class="note strip">It is too large to show whole.</p>}
+      {report && whole.includes("…") && <p class="note strip">This value is too large to show in full.</p>}
       <VirtualList label="Fields" class="chain" count={fields.length} rowHeight={24} wholeUpTo={60}>
         {eachRow(draw)}
       </VirtualList>

@@ -3,21 +3,22 @@ import { BUILDS, describeBuild } from "../../engine/builds.ts";
 import { Body, Panel } from "./parts.tsx";
 
 const KEYS = [
-  ["← →", "Back, forward"],
-  ["I O U", "Into, over, out; with Shift, backwards"],
-  ["N", "Next observer call; with Shift, the previous"],
-  ["F", "Next frame; with Shift, the previous"],
+  ["← →", "Go back one step, or forward one step"],
+  ["I O U", "Step into a call, over it, or out of it. With Shift, do so backwards"],
+  ["N", "Go to the next observer call, or with Shift the previous one"],
+  ["F", "Go to the next frame, or with Shift the previous one"],
   ["/", "Find a frame, step, name or line of output"],
-  ["Home End", "First step, last step"],
-  ["PgUp PgDn", "A tenth of the run"],
-  ["Space", "Play, pause"],
-  ["[ ]", "Previous and next change of the watched value"],
-  ["W", "Why this step happens"],
-  ["B C", "The next build; Compare"],
-  ["D", "Next difference in Compare; with Shift, the previous"],
-  ["L", "The log"],
-  ["↑ ↓", "In a list, move between its rows; Enter chooses"],
-  ["Esc", "Close this panel; then go back to the link in the text that led here"],
+  ["Home End", "Go to the first step, or the last"],
+  ["PgUp PgDn", "Jump by a tenth of the run"],
+  ["Space", "Play or pause"],
+  ["[ ]", "Go to the previous or next change of the value that you are watching"],
+  ["W", "Explain why this step happens"],
+  ["B", "Switch to the next build (version) of flecs"],
+  ["C", "Compare two builds side by side"],
+  ["D", "While comparing, go to the next difference, or with Shift the previous one"],
+  ["L", "Show or hide the log, which lists every step"],
+  ["↑ ↓", "Move between the rows of a list. Enter chooses one"],
+  ["Esc", "Close this panel. With no panel open, go back to the link in the text that led here"],
 ] as const;
 
 export const Keys = (): JSX.Element => (

@@ -37,7 +37,7 @@ export function Panel({ title, speaksForRun, children }: PanelProps): JSX.Elemen
       </div>
       {isWindow(session.trace) && !speaksForRun && (
         <p class="note strip scope" data-test="scope">
-          The run is long, so this draws on {windowText(session.trace)}.
+          The run is long, so this answer covers only {windowText(session.trace)}.
         </p>
       )}
       {children}

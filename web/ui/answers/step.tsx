@@ -126,7 +126,7 @@ export function StepAnswer(): JSX.Element {
         </div>
         {moment && (
           <p class="note">
-            A lesson can link here as <code>{clip(moment)}</code>
+            To link to this step from a lesson, call it <code>{clip(moment)}</code>
           </p>
         )}
       </Body>

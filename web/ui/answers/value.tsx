@@ -68,7 +68,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
       <div class="item-head strip">
         <span class="note">
           {story &&
-            `${plural(writes.length, "change")} ${story.truncated ? "as far as is listed" : "in the whole run"}`}
+            `${plural(writes.length, "change")} ${story.truncated ? "listed, and there may be more" : "in the whole run"}`}
         </span>
         {isLarge && (
           <button type="button" class="tool small outlined" aria-pressed={byField} onClick={() => setByField(!byField)}>
@@ -97,7 +97,9 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
           {eachRow(draw)}
         </VirtualList>
       ) : (
-        <Empty>{waiting || "Nothing writes a value for it. Watch it to jump to where it is added and removed."}</Empty>
+        <Empty>
+          {waiting || "No value is ever written to it. Press Watch to jump between the steps that add and remove it."}
+        </Empty>
       )}
     </Panel>
   );

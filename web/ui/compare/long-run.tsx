@@ -52,7 +52,9 @@ export function LongRun({ other, children }: LongRunProps): JSX.Element {
           Go to frame {frame}.
         </button>
       )}{" "}
-      <span class="note">Below: {isWindow(trace) ? windowText(trace) : "as far as both are recorded"}.</span>
+      <span class="note">
+        The steps below cover {isWindow(trace) ? windowText(trace) : "what was recorded of both runs"}.
+      </span>
     </>
   );
   return children(cut, verdict, same);

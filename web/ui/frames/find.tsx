@@ -71,7 +71,7 @@ export function Find(): JSX.Element {
         />
         <p class="note" role="status">
           {query.trim() ? `${number(matches.length)} found in the whole run.` : "Systems, observers and components:"}
-          {unlisted > 0 && ` The run gives ${number(unlisted)} more names than are searched.`}
+          {unlisted > 0 && ` The run has too many names, so ${number(unlisted)} were not searched.`}
         </p>
       </div>
       {matches.length ? (
@@ -79,7 +79,11 @@ export function Find(): JSX.Element {
           {eachRow(draw)}
         </VirtualList>
       ) : (
-        query.trim() && <Empty>Nothing has that name. Enter tries it as a moment, such as “Ship’s first move”.</Empty>
+        query.trim() && (
+          <Empty>
+            Nothing has that name. Press Enter to look for a step that it describes, such as “Ship’s first move”.
+          </Empty>
+        )
       )}
     </Panel>
   );

@@ -14,7 +14,7 @@ import { useStory } from "../state/use-part.ts";
 /** Says so if a part of the run was too long to record to its end. */
 export const CutNote = ({ part }: { part: Trace | undefined }): JSX.Element | null =>
   part?.truncated ? (
-    <p class="note strip">There is too much to list: this ends at step {number(lastStep(part))}.</p>
+    <p class="note strip">There is too much to list, so the list stops at step {number(lastStep(part))}.</p>
   ) : null;
 
 export function LifeStory({ entity, world }: { entity: Entity; world: number }): JSX.Element {
@@ -73,7 +73,7 @@ export function LifeStory({ entity, world }: { entity: Entity; world: number }):
           {eachRow(draw)}
         </VirtualList>
       ) : (
-        <Empty>{waiting || "No step of the run concerns it."}</Empty>
+        <Empty>{waiting || "Nothing happens to it in this run."}</Empty>
       )}
     </div>
   );

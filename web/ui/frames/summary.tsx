@@ -54,8 +54,9 @@ export function FrameSummary(): JSX.Element {
             </tbody>
           </table>
           <p class="note">
-            Entities, in {number(last - first + 1)} steps. A queued change counts for the system that queued it.
-            {part.trace?.truncated && " The frame is too long to count to its end."}
+            Each number counts entities. A queued change counts for the system that queued it. The frame has{" "}
+            {number(last - first + 1)} steps.
+            {part.trace?.truncated && " That is too many to count them all, so the numbers may be too low."}
           </p>
         </Body>
       ) : (

@@ -1,5 +1,5 @@
 import { searchPitfalls } from "../../trace/pitfalls/search.ts";
-import { lastStep, stepCount } from "../../trace/record/steps.ts";
+import { stepCount } from "../../trace/record/steps.ts";
 import type { LongRun } from "./long-run.ts";
 import type { Shown } from "./runs.ts";
 import type { Session } from "./session.ts";
@@ -10,13 +10,11 @@ const MAX_STEPS_TO_RERUN_UNASKED = 20_000;
 /** A long run is searched when the reader asks, in a record of all but its bulk. */
 async function searchLongRun(session: Session, { trace, runs }: Shown, long: LongRun): Promise<void> {
   const whole = await long.withoutBulk();
-  const { pitfalls } = await searchPitfalls(whole, ({ inquiry, ...options }) =>
+  const { pitfalls, caveat } = await searchPitfalls(whole, ({ inquiry, ...options }) =>
     inquiry ? runs.inquire(trace, inquiry) : long.withoutBulk(options),
   );
   if (session.program.shown.peek()?.long !== long) return;
-  const reach = whole.truncated ? `Most kinds are sought only up to step ${lastStep(whole)}` : "All of it is searched";
-  const scope = `The run is long. ${reach}, but final values are not compared with those of another build or observer order.`;
-  session.pitfalls.value = { found: pitfalls, scope };
+  session.pitfalls.value = { found: pitfalls, scope: caveat };
 }
 
 export async function lookForPitfalls(session: Session, shown: Shown, asked = false): Promise<void> {

@@ -49,7 +49,12 @@ export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX
   };
   return (
     <div class="lane" data-i={row} data-test="lane" aria-current={current ? "step" : undefined}>
-      <button type="button" tabIndex={-1} title={`Go to the next mark of ${clip(label)}`} onClick={toNextMark}>
+      <button
+        type="button"
+        tabIndex={-1}
+        title={`Go to the next step that involves ${clip(label)}`}
+        onClick={toNextMark}
+      >
         {clip(label)}
       </button>
       <svg class="marks" aria-hidden="true">
@@ -62,7 +67,7 @@ export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX
           class="pinner"
           tabIndex={-1}
           aria-label={`Pin ${clip(label)}`}
-          title="Keep this lane in view"
+          title="Keep this row in view"
           aria-pressed={isPinned}
           onClick={togglePin}
         >

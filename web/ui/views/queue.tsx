@@ -79,7 +79,7 @@ export function Queue(): JSX.Element {
     <div class="pane queue">
       <div class="pane-head">
         <b>Queue</b>
-        {windowAt(trace, step)?.queueCut && <span class="note">only its latest commands</span>}
+        {windowAt(trace, step)?.queueCut && <span class="note">only the latest commands are shown</span>}
         <span class="note">{waiting > 0 && `${number(waiting)} waiting`}</span>
         <button type="button" class="link" onClick={() => session.panels.ask({ kind: "commands" })}>
           All commands
