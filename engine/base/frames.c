@@ -1,10 +1,8 @@
 #include "base/frames.h"
 
 #include "base/run.h"
-#include "base/source.h"
 
 #include <stdint.h>
-#include <string.h>
 
 Loops loops;
 
@@ -27,19 +25,9 @@ void frames_start(FrameLimit limit) {
     loops = (Loops){0};
 }
 
-// Whether the program has the word for any way out of an endless loop.
-static bool mentions_way_out(void) {
-    for (int i = 0; i < sources.count; i++) {
-        const SourceFile *file = &sources.files[i];
-        if (file->is_clean && (strstr(file->text, "quit") || strstr(file->text, "exit") || strstr(file->text, "catch")))
-            return true;
-    }
-    return false;
-}
-
 // Any loop gets as much work as a run without a frame limit does. One that counts towards an end gets more.
 static bool may_end_by_itself(void) {
-    if (frames.begun == frames.limit.count && loops.endless && !mentions_way_out()) return false;
+    if (frames.begun == frames.limit.count && loops.endless) return false;
     return frames.work_done < LIMIT_WORK || (!loops.open_ended && frames.begun < LIMIT_SIMULATED_FRAMES);
 }
 

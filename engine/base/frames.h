@@ -13,7 +13,7 @@ typedef struct {
 // The loops in progress, which the evaluator counts.
 typedef struct {
     int open_ended; // their condition counts towards no end, as in `while (running)`
-    int endless;    // of those: `while (true)` and `while (progress())` with no way out of their bodies
+    int endless;    // of those: `while (true)` and `while (progress())` in a program that has no way out of them
 } Loops;
 extern Loops loops;
 

@@ -59,7 +59,7 @@ typedef enum {
 typedef enum { LANG_MISSING, LANG_TRIVIAL, LANG_NONTRIVIAL } LangAbility;
 
 LangType *lang_basic(LangKind kind);   // TYPE_VOID to TYPE_NULLPTR
-LangType *lang_type(const char *text); // any type in library notation, such as "const flecs::entity &"; keep the result
+LangType *lang_type(const char *text); // any type in library notation, such as "const std::string &"; keep the result
 LangType *lang_const(LangType *type);
 LangType *lang_derive(LangKind kind, LangType *target); // a pointer or a reference to `target`
 LangType *lang_array(LangType *element, int count);
@@ -74,7 +74,7 @@ const char *lang_type_name(LangType *type);        // as g++ prints it: "ns::T",
 bool lang_field(LangType *type, int index, LangField *field); // a class's own fields; false past the last
 bool lang_enumerator(LangType *type, int index, const char **name, int64_t *value); // in declaration order
 bool lang_static_constant(LangType *type, const char *name, int64_t *value);        // an integral static member
-// The instance for `type` of a library's class template, such as "flecs::sparse"; NULL if the program specialises none.
+// The instance for `type` of a library's class template, such as "std::hash"; NULL if the program specialises none.
 LangType *lang_specialization(const char *name, LangType *type);
 LangAbility lang_ability(LangType *type, LangSpecial special); // a move falls back on a copy, as in C++
 
@@ -158,7 +158,7 @@ typedef struct LangCall {
 typedef void (*LangNative)(LangCall *call);
 
 // The index of a library's headers, which engine/library/index makes. A section holds the entries of one or more
-// scopes, such as "", "std" or "flecs::system flecs::observer"; macros are in "#". Each entry is a byte of flags and
+// scopes, such as "", "std" or "std::vector std::deque"; macros are in "#". Each entry is a byte of flags and
 // then one declaration, terminated, with a tab before each name that it declares and a line break before a function's
 // body.
 enum {
@@ -182,6 +182,10 @@ typedef struct LangLibrary {
     // Told of a name that is not found, before the nearest one is suggested; it may stop with a better message.
     // `scope` is "" for an unqualified name, else the namespace or the class (and then each base), as in a section.
     void (*missing)(const char *scope, const char *name);
+    // Each of these may be NULL.
+    const char *files;    // its own files' names, with spaces between: a program's copy of one is never read
+    const char *folder;   // of its other headers, with the slash
+    const char *c_prefix; // its structs whose names start so are initialised by C's rules, in C++ too
 } LangLibrary;
 
 // The bytes of a reference or class argument, and of `this`, checked; and of a class result, to be filled in.
@@ -228,6 +232,9 @@ typedef struct LangHost {
     void (*written)(void *owner);
     // The view of the row that is `distance` rows from this one in its array, or 0.
     LangPtr (*neighbour)(void *owner, int32_t distance);
+    // An exception is about to unwind through a native, which ends the run. This may stop it with a better message, and
+    // may be NULL.
+    void (*unwinding)(const char *exception);
 } LangHost;
 
 // Each of these may be NULL, and may be changed during the run. Base's position is set before each is called.

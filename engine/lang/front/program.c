@@ -56,13 +56,14 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     reader = (Context){0};
     checker = (Checker){complete_class, require_body, lang_ability, special_function, find_overrider, find_member};
     names_start();
-    Token **units = tokenize_program(options, library_macro);
+    Token **units = tokenize_program(options, &(BuiltIns){library_macro, library_has_file, library_has_folder});
     program.is_snippet = true;
     program.has_units = units[1] != NULL;
     for (Token **unit = units; *unit; unit++) {
         program.is_snippet &= !defines_main(*unit);
         for (Token *token = *unit; token->id != T_END; token++) program.has_exceptions |= token->id == K_CATCH;
     }
+    program.has_way_out = program.has_exceptions;
     start_types();
     start_scopes();
     program.scratch = new_function(0, BASIC(VOID));

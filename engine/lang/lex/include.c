@@ -18,13 +18,13 @@ const char *missing_header(Position *where) {
 }
 
 // All that these could declare is always there. The headers of the C++ library have neither a folder nor an ending.
-static bool is_built_in(const char *name) {
+static bool is_built_in(const Preprocessor *pp, const char *name) {
     static const char of_c[] =
         " assert ctype errno float inttypes iso646 limits locale math memory setjmp signal stdalign "
         "stdarg stdbool stddef stdint stdio stdlib stdnoreturn string strings time unistd wchar ";
-    const char *slash = strrchr(name, '/'), *base = slash ? slash + 1 : name;
-    if (!strncmp(base, "flecs.h", 7) || !strncmp(name, "flecs/", 6) || !strncmp(name, "bits/", 5)) return true;
-    return !slash && (!strchr(name, '.') || strstr(of_c, format_string(" %.*s ", (int)strcspn(name, "."), name)));
+    if (pp->built_ins->has_folder(name)) return true;
+    return !strchr(name, '/') &&
+           (!strchr(name, '.') || strstr(of_c, format_string(" %.*s ", (int)strcspn(name, "."), name)));
 }
 
 // `folder/name` without its `.` and `..` steps, apart from those that leave the main file's folder.
@@ -74,7 +74,7 @@ static SourceFile *find_header(const Preprocessor *pp, const char *name, bool is
     SourceFile *file = is_quoted ? file_at(includer, slash ? (size_t)(slash - includer) : 0, name) : NULL;
     for (int i = 0; !file && i < pp->options->folder_count; i++)
         file = file_at(pp->options->folders[i], strlen(pp->options->folders[i]), name);
-    if (file || (!is_quoted && is_built_in(name))) return file;
+    if (file || (!is_quoted && is_built_in(pp, name))) return file;
     return (file = file_at("", 0, name)) ? file : only_file_ending(name);
 }
 
@@ -101,10 +101,10 @@ void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     Text spelled = {0};
     if (is_quoted) text_add_bytes(&spelled, first->text + 1, first->length - 2);
     while (!is_quoted && ++first <= last && first->id != P_GT) text_add_bytes(&spelled, first->text, first->length);
-    const char *name = text_string(&spelled), *slash = strrchr(name, '/');
-    if (!strncmp(slash ? slash + 1 : name, "flecs.h", 7)) return;
+    const char *name = text_string(&spelled);
+    if (pp->built_ins->has_file(name)) return;
     SourceFile *file = find_header(pp, name, is_quoted);
     if (file) file->is_included = true;
     if (file && !pp->is_once[file - sources.files]) enter_file(pp, file);
-    if (!file && !missing.name && !is_built_in(name)) missing.name = name, missing.where = here;
+    if (!file && !missing.name && !is_built_in(pp, name)) missing.name = name, missing.where = here;
 }

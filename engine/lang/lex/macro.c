@@ -77,7 +77,7 @@ static void define_from_text(Preprocessor *pp, Name name, const char *text) {
 Macro *find_macro(Preprocessor *pp, Name name) {
     if (!entry_of(pp, name)->is_settled && name >= FIRST_IDENTIFIER) {
         entry_of(pp, name)->is_settled = true;
-        const char *spelling = name_text(name), *text = pp->host(spelling, pp->is_c);
+        const char *spelling = name_text(name), *text = pp->built_ins->macro(spelling, pp->is_c);
         if (!strcmp(spelling, "assert") && find_macro(pp, name_of("NDEBUG"))) text = "(...) void(0)";
         if (text) define_from_text(pp, name, text);
     }

@@ -152,23 +152,24 @@ static void check_sizes(void) {
                       LIMIT_PROGRAM_BYTES);
 }
 
-// A copy of flecs among the files is not part of the program.
-static bool is_unit(SourceFile *file) {
+// A copy of a library among the files is not part of the program.
+static bool is_unit(SourceFile *file, const BuiltIns *built_ins) {
     const char *slash = strrchr(file->name, '/'), *base = slash ? slash + 1 : file->name, *ending = strrchr(base, '.');
-    if (!ending || !strcmp(base, "flecs.c")) return false;
+    if (!ending || built_ins->has_file(file->name)) return false;
     file->is_c = !strcmp(ending, ".c");
     return file->is_c || !strcmp(ending, ".cpp") || !strcmp(ending, ".cc") || !strcmp(ending, ".cxx");
 }
 
-Token **tokenize_program(const LangOptions *options, HostMacro host) {
+Token **tokenize_program(const LangOptions *options, const BuiltIns *built_ins) {
     check_sizes();
     forget_missing_headers();
     bool is_fenced_as_c = remove_pasting(sources.files);
     sources.files[0].is_c = options->language == LANG_C || (!options->language && is_fenced_as_c);
     Token **units = NEW_ARRAY(Token *, sources.count + 1), **next = units;
     for (int file = 0, produced = 0; file < sources.count; file++) {
-        if (file && (!is_unit(&sources.files[file]) || sources.files[file].is_included)) continue;
-        Preprocessor pp = {.host = host, .options = options, .is_c = sources.files[file].is_c, .produced = produced};
+        if (file && (!is_unit(&sources.files[file], built_ins) || sources.files[file].is_included)) continue;
+        Preprocessor pp = {
+            .built_ins = built_ins, .options = options, .is_c = sources.files[file].is_c, .produced = produced};
         *next++ = tokenize_unit(&pp, file);
         produced = pp.produced;
     }

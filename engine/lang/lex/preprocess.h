@@ -36,7 +36,7 @@ typedef struct Preprocessor {
     VEC(Frame) frames;
     VEC(MacroEntry) macros; // by Name
     VEC(Conditional) conditionals;
-    HostMacro host;
+    const BuiltIns *built_ins;
     const LangOptions *options;
     bool is_c;
     bool is_once[LIMIT_FILES]; // by file: it has said `#pragma once`

@@ -100,9 +100,14 @@ const char *name_text(Name name);
 // One more than the highest Name so far.
 uint32_t name_count(void);
 
-// Finds a macro that the host predefines. It is asked once about each distinct identifier in the user's source, and
-// returns what would follow the name in a #define, "(a, b) a + b" or " 42", up to a newline or NUL; or NULL.
-typedef const char *(*HostMacro)(const char *name, bool in_c);
+// What the preprocessor asks about the libraries that every program has.
+typedef struct BuiltIns {
+    // It is asked once about each distinct identifier in the user's source, and returns what would follow the name in a
+    // #define, "(a, b) a + b" or " 42", up to a newline or NUL; or NULL.
+    const char *(*macro)(const char *name, bool in_c);
+    bool (*has_file)(const char *path);   // it is a library's own, in whatever folder, so a copy of it is never read
+    bool (*has_folder)(const char *path); // it is in a library's folder of headers, so it need not be found
+} BuiltIns;
 
 // Charges the work limit for converting this text to a floating-point number, which is slow far from 1.
 void spend_on_real(const char *text, size_t length);
@@ -122,8 +127,8 @@ typedef struct LangOptions {
 
 // The files of `sources`, preprocessed: a list of tokens for each translation unit, each ending with T_END, and then
 // NULL. Stops the run on an error or a limit.
-Token **tokenize_program(const LangOptions *options, HostMacro host);
-// An #include that found nothing, and names no header of the standard library or flecs; or NULL.
+Token **tokenize_program(const LangOptions *options, const BuiltIns *built_ins);
+// An #include that found nothing, and names no header of a library; or NULL.
 const char *missing_header(Position *where);
 // Trusted library text: no preprocessing, line 0. Ends with T_END. One pass and one allocation.
 Token *tokenize_library(const char *text, size_t length);

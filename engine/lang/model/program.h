@@ -22,6 +22,7 @@ typedef struct Program {
     LangBlockers *blockers; // if they are sought
     Map forgiven;           // names that a skipped statement may have declared
     bool is_snippet, has_units, has_exceptions, specializes_library;
+    bool has_way_out; // of any loop, from outside its body: it catches exceptions, or uses a [[way_out]] function
 } Program;
 extern Program program;
 

@@ -76,6 +76,13 @@ typedef struct Parameter {
     Name type_name;
 } Parameter;
 
+// What a library's attributes say that a function does to the loops around its call.
+typedef enum {
+    LOOP_ROLE_NONE,
+    LOOP_ROLE_TEST, // [[loop_test]]: it returns true until a [[way_out]] has been called
+    LOOP_ROLE_WAY_OUT,
+} LoopRole;
+
 typedef enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } BodyState;
 typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
@@ -92,6 +99,7 @@ struct LangFunction {
     Symbol *field; // the function is this field's default initialiser
     const char *refusal, *hint, *deprecation, *title;
     uint8_t access, state, reference_kind;
+    uint8_t loop_role;
     uint8_t special; // 1 + the LangSpecial that it performs member by member, if the compiler defines it
 
     // As it is declared

@@ -48,8 +48,8 @@ static int kind_of_loop(const Node *loop) {
     const Node *test = loop->cond->op == N_FULL ? loop->cond->operand : loop->cond;
     if (test->op == N_CONSTANT && !test->value) return LOOP_COUNTS;
     const Function *callee = test->op == N_CALL ? test->function : NULL;
-    bool is_progress = callee && !callee->is_user && strstr(name_text(callee->name), "progress");
-    return (test->op == N_CONSTANT || is_progress) && !may_leave(loop->body, 0) ? LOOP_IS_ENDLESS : LOOP_IS_OPEN_ENDED;
+    bool stays_true = test->op == N_CONSTANT || (callee && callee->loop_role == LOOP_ROLE_TEST);
+    return stays_true && !may_leave(loop->body, 0) ? LOOP_IS_ENDLESS : LOOP_IS_OPEN_ENDED;
 }
 
 void quicken_node(Node *node) {

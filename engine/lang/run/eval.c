@@ -206,7 +206,7 @@ static uint64_t evaluate_loop(const Node *node, LangPtr into) {
     Loops outer = loops;
     uint64_t flow = FLOW_NEXT;
     loops.open_ended += node->operation != LOOP_COUNTS;
-    loops.endless += node->operation == LOOP_IS_ENDLESS;
+    loops.endless += node->operation == LOOP_IS_ENDLESS && !program.has_way_out;
     for (bool skips_test = node->flags & NODE_TESTS_LAST; skips_test || evaluate(node->cond, 0); skips_test = false) {
         flow = evaluate(node->body, into);
         if (flow == FLOW_BREAK || flow >= FLOW_RETURN) break;

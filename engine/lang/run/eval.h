@@ -184,7 +184,7 @@ uint64_t evaluate_binary_int(const Node *node, LangPtr into);
 uint64_t evaluate_binary_float(const Node *node, LangPtr into);
 uint64_t evaluate_update_int(const Node *node, LangPtr into);
 uint64_t evaluate_update_float(const Node *node, LangPtr into);
-// The `operation` of an N_LOOP. Only flecs's quit() or leaving the program ends an endless one.
+// The `operation` of an N_LOOP. Nothing in an endless one ends it, though `program.has_way_out` may.
 enum { LOOP_COUNTS, LOOP_IS_OPEN_ENDED, LOOP_IS_ENDLESS };
 void quicken_node(Node *node);
 // The program's function that `function` only passes its arguments on to, or NULL.

@@ -46,11 +46,11 @@ static _Noreturn void throw_exception(TypedObject exception) {
     if (!attempt)
         stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it, or do not throw it.", "nothing catches the exception %s",
                      describe(exception));
-    if (attempt->native_depth != machine.native_depth)
-        stop_aborted(
-            CODE_UNCAUGHT_EXCEPTION,
-            "flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
-            "the exception %s would leave a callback and unwind through flecs", describe(exception));
+    if (attempt->native_depth != machine.native_depth) {
+        if (machine.host->unwinding) machine.host->unwinding(describe(exception));
+        stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside the callback.",
+                     "the exception %s would leave a callback", describe(exception));
+    }
     if (machine.unwinding && attempt == machine.unwinding->outer)
         stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside the destructor.",
                      "a destructor throws %s while another exception unwinds", describe(exception));

@@ -88,7 +88,7 @@ void qsort(void *items, size_t n, size_t size, int (*compare)(const void *, cons
     std::stable_sort(order.begin(), order.end(), [=](char *a, char *b) { return compare(b, a) > 0; });
     for (size_t i = 0; i < n; i++) memcpy((char *)items + i * size, order[i], size);
 }
-[[native(exit)]] void exit(int);
+[[native(exit), way_out]] void exit(int);
 void abort() { __fail("assertion-failed", nullptr, "the program called abort()"); }
 void terminate() { __fail("uncaught-exception", nullptr, "the program called terminate()"); }
 

@@ -9,9 +9,20 @@
 extern const LangSection std_sections[], flecs_sections[]; // the indexes of engine/library
 
 static const LangLibrary libraries[] = {
-    {std_sections, explain_missing_std}, {flecs_sections, explain_missing_flecs}, {0}};
+    {std_sections, explain_missing_std, .folder = "bits/"},
+    {flecs_sections, explain_missing_flecs, .files = "flecs.h flecs.hpp flecs.c", .folder = "flecs/",
+     .c_prefix = "ecs_"},
+    {0},
+};
 
-const LangHost bind_host = {libraries, bind_cell_written, bind_cell_neighbour};
+static void stop_unwinding(const char *exception) {
+    stop_aborted(
+        CODE_UNCAUGHT_EXCEPTION,
+        "flecs is a C library, and would be left with locked tables and an open queue. Catch it inside the callback.",
+        "the exception %s would leave a callback and unwind through flecs", exception);
+}
+
+const LangHost bind_host = {libraries, bind_cell_written, bind_cell_neighbour, stop_unwinding};
 
 BindState bind_state;
 

@@ -3,6 +3,11 @@
 #include "support/check.h"
 #include "support/source.h"
 
+static bool no_path(const char *path) {
+    (void)path;
+    return false;
+}
+
 static const char *no_macro(const char *name, bool in_c) {
     (void)name, (void)in_c;
     return NULL;
@@ -10,7 +15,7 @@ static const char *no_macro(const char *name, bool in_c) {
 
 static Token *tokens_of(const char *source) {
     names_start();
-    return *tokenize_program(only_source(source), no_macro);
+    return *tokenize_program(only_source(source), &(BuiltIns){no_macro, no_path, no_path});
 }
 
 static void columns_count_utf16_units(void) {

@@ -171,6 +171,22 @@ describe("a frame loop", () => {
     expect(ending("for (int i = 0; i < 700; i++) w.progress();", HEAVY).output).toBe("700");
   }, 30_000);
 
+  describe("what a program does decides whether its loop is endless, and not its words", () => {
+    // Only a loop that is given the chance to end reaches the abort.
+    const ending = (after) =>
+      run(game(`while (w.progress()) {}\n${after}`, "if (++n == 5) abort();"), { stopEndlessAfter: 3 }).status;
+
+    test.each(["", "// quite", 'puts("exit, catch");', "int quit = 0, exits = 0;", "w.should_quit();"])(
+      "%j is no way out",
+      (code) => expect(ending(code)).toBe("ok"),
+    );
+
+    test.each(["w.quit();", "ecs_quit(w);", "auto f = &ecs_quit;", "std::exit(0);", "try {} catch (...) {}"])(
+      "%j is one",
+      (code) => expect(ending(code)).toBe("aborted"),
+    );
+  });
+
   test("the instruction limit applies to each frame", () => {
     expect(run(game("for (int i = 0; i < 700; i++) w.progress();", HEAVY)).status).toBe("limit");
     const stuck = run(game("while (w.progress()) {}", "if (++n == 2) for (;;) {}"), { stopAfterFrames: 600 });

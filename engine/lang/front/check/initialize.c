@@ -4,6 +4,7 @@
 #include "lang/front/check/call.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/designate.h"
+#include "lang/front/check/library.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/overload.h"
 #include "lang/front/check/scope.h"
@@ -294,10 +295,8 @@ static bool holds_whole(Node *list, Type *to) {
            (is_class(to) ? lang_derives(only->type, to) : to->kind == TYPE_ARRAY && converts(only, to));
 }
 
-// g++ takes most of C's designators too, and flecs's descriptions are filled in with them.
-static bool follows_c(const Type *type) {
-    return dialect() == DIALECT_C || (type->scope && type->scope->path && !strncmp(type->scope->path, "ecs_", 4));
-}
+// g++ takes most of C's designators too, and a C library's structs are filled in with them.
+static bool follows_c(const Type *type) { return dialect() == DIALECT_C || is_library_c_struct(type); }
 
 // A list is as good as the worst of its items.
 static Rank rank_items(Node *list, Type *item_type, ConvertMode mode) {

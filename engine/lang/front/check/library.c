@@ -159,6 +159,30 @@ const char *library_macro(const char *name, bool in_c) {
     return NULL;
 }
 
+static bool has_prefix(const char *name, const char *prefix) {
+    return prefix && !strncmp(name, prefix, strlen(prefix));
+}
+
+bool library_has_file(const char *path) {
+    const char *slash = strrchr(path, '/');
+    for (const LangLibrary *library = machine.host->libraries; library->sections; library++)
+        if (library->files && is_listed(library->files, slash ? slash + 1 : path)) return true;
+    return false;
+}
+
+bool library_has_folder(const char *path) {
+    for (const LangLibrary *library = machine.host->libraries; library->sections; library++)
+        if (has_prefix(path, library->folder)) return true;
+    return false;
+}
+
+bool is_library_c_struct(const Type *type) {
+    if (!type->scope || !type->scope->path) return false;
+    for (const LangLibrary *library = machine.host->libraries; library->sections; library++)
+        if (has_prefix(type->scope->path, library->c_prefix)) return true;
+    return false;
+}
+
 void load_entries(Scope *scope, Name name) { load_named(scope, name == NAME_CONSTRUCTOR ? "Self" : name_text(name)); }
 
 void load_namespaces(void) {

@@ -112,7 +112,7 @@ void bind_symbol(Scope *scope, Symbol *symbol) {
                        (is_foreign(old) && !(old->kind == SYMBOL_VARIABLE && symbol->kind == SYMBOL_VARIABLE &&
                                              !symbol->variable->type->is_const)));
     if (is_private && is_foreign(old)) old = NULL;
-    // A snippet's variables stand for locals, which may hide a function, as ECS_SYSTEM's does.
+    // A snippet's variables stand for locals, which may hide a function of the same name.
     if (old && program.is_snippet && scope == program.global && old->kind == SYMBOL_FUNCTIONS &&
         symbol->kind == SYMBOL_VARIABLE)
         old = NULL;

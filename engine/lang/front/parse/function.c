@@ -130,6 +130,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_user = !belongs_to_library();
     function->hint = specifiers->hint;
     function->deprecation = specifiers->deprecation;
+    function->loop_role = (uint8_t)specifiers->loop_role;
     function->access = reader.access;
     function->entry = reader.entry;
     function->arguments = reader.arguments;
@@ -420,6 +421,7 @@ void require_result(Function *function) {
 }
 
 void want_body(Function *function) {
+    if (function->loop_role == LOOP_ROLE_WAY_OUT && !reader.is_unevaluated) program.has_way_out = true;
     if (function->is_queued || function->is_native || function->state != BODY_UNCHECKED || reader.is_unevaluated)
         return;
     function->is_queued = true;

@@ -12,20 +12,25 @@
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
+// Takes one attribute's name, or else any one token.
+static void parse_attribute(Specifiers *specifiers) {
+    if (take_word("hint"))
+        specifiers->hint = reader.token[1].string.bytes;
+    else if (take_word("deprecated"))
+        specifiers->deprecation = reader.token[1].string.bytes;
+    else if (take_word("loop_test"))
+        specifiers->loop_role = LOOP_ROLE_TEST;
+    else if (take_word("way_out"))
+        specifiers->loop_role = LOOP_ROLE_WAY_OUT;
+    else
+        advance();
+}
+
 // attributes = ("[[" (name ("(" ... ")")?),* "]]")*. Only library text gives them a meaning.
 void parse_attributes(Specifiers *specifiers) {
     while (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET) {
         Token *end = after_brackets(reader.token);
-        while (dialect() == DIALECT_LIBRARY && specifiers && reader.token < end) {
-            const char **text = take_word("hint")         ? &specifiers->hint
-                                : take_word("deprecated") ? &specifiers->deprecation
-                                                          : NULL;
-            if (text)
-                *text = reader.token[1].string.bytes;
-
-            else
-                advance();
-        }
+        while (dialect() == DIALECT_LIBRARY && specifiers && reader.token < end) parse_attribute(specifiers);
         reader.token = end;
     }
 }

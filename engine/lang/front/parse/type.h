@@ -10,6 +10,7 @@ typedef struct Specifiers {
     Name type_name; // the last word of `type`, if it is given by a name
     uint32_t align;
     const char *hint, *deprecation;
+    LoopRole loop_role;
 } Specifiers;
 
 typedef struct Declarator {

@@ -92,10 +92,10 @@ void ecs_dim(ecs_world_t *world, int count) {}
 [[native(drop_empty_tags)]] void ecs_run_aperiodic(ecs_world_t *world, ecs_flags32_t flags);
 
 /// Runs one frame, and returns false once `ecs_quit` has been called. With a time of 0 the frame lasts 1/60 s.
-[[native(progress)]] bool ecs_progress(ecs_world_t *world, float delta_time);
+[[native(progress), loop_test]] bool ecs_progress(ecs_world_t *world, float delta_time);
 
 /// Makes `ecs_progress` return false.
-[[native(quit)]] void ecs_quit(ecs_world_t *world);
+[[native(quit), way_out]] void ecs_quit(ecs_world_t *world);
 [[native(should_quit)]] bool ecs_should_quit(const ecs_world_t *world);
 
 /// Brackets a frame in which the program runs systems itself.

@@ -30,10 +30,10 @@ struct timer : entity {
 [[members_of(world)]] struct world_members {
     /// Runs one frame, and returns false once `quit()` has been called. With no time given, the frame lasts 1/60 s, or
     /// what `set_target_fps` says.
-    [[native(progress)]] bool progress(float delta_time = 0) const;
+    [[native(progress), loop_test]] bool progress(float delta_time = 0) const;
 
     /// Makes `progress()` return false.
-    [[native(quit)]] void quit() const;
+    [[native(quit), way_out]] void quit() const;
     [[native(should_quit)]] bool should_quit() const;
 
     /// The length of the latest frame, in seconds.
