@@ -81,7 +81,7 @@ export function faultIn(trace, file) {
   const source = readFileSync(file, "utf8");
   const error = trace.diagnostics.find((diagnostic) => diagnostic.severity === "error");
   const ending = `ended as ${trace.status}${error ? ` at ${describe(error)}` : ""}`;
-  if (error?.message.startsWith("internal error")) return ending;
+  if (error?.code === "engine-failure") return ending;
   if (source.includes(MUST_ONLY_SURVIVE)) return trace.status === "error" ? ending : undefined;
 
   const marks = marksIn(source, trace.build);

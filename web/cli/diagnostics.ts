@@ -32,7 +32,13 @@ function diagnosticLines(program: Program, diagnostics: readonly Diagnostic[]): 
 }
 
 /** An empty program is valid, and so would pass in silence. It is more often a failed save or pipe. */
-const EMPTY: Diagnostic = { severity: "warning", line: 1, column: 1, message: "the program is empty" };
+const EMPTY: Diagnostic = {
+  severity: "warning",
+  code: "likely-mistake",
+  line: 1,
+  column: 1,
+  message: "the program is empty",
+};
 
 export function report(program: Program, diagnostics: readonly Diagnostic[]): void {
   const hasError = diagnostics.some(({ severity }) => severity === "error");

@@ -11,8 +11,9 @@ export function offerMoreFrames(trace: Trace): Trace {
   const frames = trace.stoppedAfterFrames;
   if (frames === undefined) return trace;
   const offer = `For more frames, pass --stop-after ${Math.min(Math.max(frames, 1) * 10, 1_000_000)}.`;
+  const stop = trace.diagnostics.find(({ code }) => code === "frames-stopped");
   const diagnostics = trace.diagnostics.map((each) =>
-    each.message.startsWith("the run is stopped") ? { ...each, hint: `${each.hint} ${offer}` } : each,
+    each === stop ? { ...each, hint: `${each.hint} ${offer}` } : each,
   );
   return { ...trace, diagnostics };
 }

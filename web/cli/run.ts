@@ -14,7 +14,7 @@ export function runWithoutSteps(engine: Engine, { source, setting }: Program, op
   );
   return {
     ...result,
-    diagnostics: result.diagnostics.filter(({ message }) => !message.startsWith("recording stopped")),
+    diagnostics: result.diagnostics.filter(({ code }) => code !== "recording-stopped"),
   };
 }
 

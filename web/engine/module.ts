@@ -31,6 +31,7 @@ export interface Instance {
 const MAX_IDLE_BYTES = 32 << 20;
 /** Thrown through the engine's frames to end a run early. */
 const UNWIND = {};
+const OUT_OF_STACK = {};
 
 function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   const guard = (body: number): void => {
@@ -53,9 +54,19 @@ function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   return exports;
 }
 
+/** Running WebAssembly throws a RangeError, or in Firefox an InternalError, only when the host's stack is full. */
+function callEngine(exports: Exports, ...given: Parameters<Exports["engine_trace"]>): number {
+  try {
+    return exports.engine_trace(...given);
+  } catch (thrown) {
+    const isStackFull = thrown instanceof RangeError || (thrown as Error | undefined)?.name === "InternalError";
+    throw isStackFull ? OUT_OF_STACK : thrown;
+  }
+}
+
 function run(exports: Exports, source: string, options: EngineOptions): Uint8Array<ArrayBuffer> {
   const given = new Arguments(exports);
-  const start = exports.engine_trace(...given.bytes(clipped(source)), given.option(options));
+  const start = callEngine(exports, ...given.bytes(clipped(source)), given.option(options));
   const memory = new Uint8Array(exports.memory.buffer);
   const json = memory.slice(start, memory.indexOf(0, start));
   exports.engine_release();
@@ -64,14 +75,23 @@ function run(exports: Exports, source: string, options: EngineOptions): Uint8Arr
 }
 
 function failedTrace(thrown: unknown, build: Build, observerOrder: ObserverOrder): Trace {
-  const diagnostic = /call stack|recursion/.test(`${thrown}`)
-    ? { message: "the program nests deeper than this host's stack limit", hint: "Look for recursion that never ends." }
-    : { message: `internal error: ${thrown}`, hint: "This is a fault in the debugger, not in the program." };
+  const isTooDeep = thrown === OUT_OF_STACK;
+  const diagnostic = isTooDeep
+    ? ({
+        code: "depth-limit",
+        message: "the program nests deeper than this host's stack limit",
+        hint: "Look for recursion that never ends.",
+      } as const)
+    : ({
+        code: "engine-failure",
+        message: `internal error: ${thrown}`,
+        hint: "This is a fault in the debugger, not in the program.",
+      } as const);
   return {
     version: 1,
     build,
     observerOrder,
-    status: diagnostic.message.startsWith("internal") ? "aborted" : "limit",
+    status: isTooDeep ? "limit" : "aborted",
     output: "",
     diagnostics: [{ severity: "error", line: 1, column: 1, ...diagnostic }],
     steps: [],

@@ -1,6 +1,7 @@
 // The trace: what the engine returns, and all that the page knows. docs/trace-format.md describes it for users.
 
 import type { Build } from "./builds.ts";
+import type { DiagnosticCode } from "./diagnostic-codes.ts";
 import type { Finding, Inquiry } from "./findings.ts";
 
 export { BUILDS, type Build, DEFAULT_BUILD } from "./builds.ts";
@@ -142,6 +143,8 @@ export interface OutlinedWindow {
 
 export interface Diagnostic {
   severity: "error" | "warning";
+  /** Stays the same when the wording changes. Only a trace stored by an earlier release lacks it. */
+  code?: DiagnosticCode;
   line: number;
   column: number;
   /** Its key in the `files` option. Left out in the main file. */

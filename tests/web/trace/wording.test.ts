@@ -95,3 +95,13 @@ test("an answer names the calls of C", async () => {
     "ecs_delete(B)",
   );
 });
+
+test.each(["frame_end", "progress", "destruct"])("an entity named %s keeps its name", (name) => {
+  const trace = inC(
+    `ecs_set_name(world, a, "${name}"); ecs_add(world, a, Foo); ecs_add_pair(world, a, EcsChildOf, a);`,
+  );
+  const said = [...trace.steps.map(({ text }) => text), trace.diagnostics[0].message];
+  expect(trace.diagnostics[0]).toMatchObject({ code: "invalid-hierarchy", message: expect.stringContaining(name) });
+  expect(said.join("\n")).toContain(`ecs_add(${name}, Foo)`);
+  expect(said.join("\n")).not.toContain(`ecs_${name}`);
+});

@@ -234,3 +234,8 @@ test.each([
 test("a program that is refused has no answers", async () => {
   await expect(engine.why("int main() { x; }", deleted("E"))).rejects.toThrow("the program does not run: line 1");
 });
+
+test("a name that starts a sentence keeps its spelling", async () => {
+  const source = programOf('world.entity("E").add<Foo>(); auto q = world.query_builder("one").with<Foo>().build();');
+  await expectAnswer(source, match("one", "E"), true, "one matches E");
+});

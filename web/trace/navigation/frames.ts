@@ -41,8 +41,7 @@ export function windowText(trace: Trace): string {
   const [start = 0] = framesOf(trace)[from - 1] ?? [];
   const [, end = 0] = framesOf(trace)[to - 1] ?? [];
   if (!to || (from === to && first > end)) return `steps ${first} to ${last}`;
-  const frames = from === to ? `frame ${to}` : from ? `frames ${from} to ${to}` : `the start to frame ${to}`;
-  return (from && first > start) || last < end
-    ? `part of ${frames.replace("the start to frame", "the run up to frame")}`
-    : frames;
+  if (!from) return last < end ? `part of the run up to frame ${to}` : `the start to frame ${to}`;
+  const frames = from === to ? `frame ${to}` : `frames ${from} to ${to}`;
+  return first > start || last < end ? `part of ${frames}` : frames;
 }

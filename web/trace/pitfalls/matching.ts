@@ -21,7 +21,7 @@ function missedWrite(
   const declaration = writeDeclaration(report.trace, component);
   return {
     title: "A later system misses a queued write",
-    text: `${capital(name)} sees ${writer}'s ${component} a frame late. It runs later in the frame than ${callBy(report, origin)}, but before the queue is merged, so it ${matched ? "still visits" : "skips"} ${report.name(entity)}.`,
+    text: `${report.leadingTitle(reader)} sees ${writer}'s ${component} a frame late. It runs later in the frame than ${callBy(report, origin)}, but before the queue is merged, so it ${matched ? "still visits" : "skips"} ${report.name(entity)}.`,
     advice: `Add ${declaration} to ${writer}. The pipeline then merges the queue before ${name}.`,
   };
 }
@@ -47,7 +47,7 @@ export function* matchingPitfalls(inquiry: Trace): Generator<Finding> {
       if (system?.what !== "system" || !turns || !neverMatched) continue;
       const describe: Finding["describe"] = () => ({
         title: "A system never matches anything",
-        text: `${capital(report.title(system))} has nothing to run on in ${turns === 1 ? "its only turn" : `any of its ${counted(turns, "turn")}`}. At the end of the run, ${whyNothing(report, system.terms, neverMatched)}.`,
+        text: `${report.leadingTitle(system)} has nothing to run on in ${turns === 1 ? "its only turn" : `any of its ${counted(turns, "turn")}`}. At the end of the run, ${whyNothing(report, system.terms, neverMatched)}.`,
         advice: "Check its terms against what the entities have. Systems shows each term for any entity.",
       });
       yield { kind: "never-matches", step: system.step, place: system, describe };

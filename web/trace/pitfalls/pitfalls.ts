@@ -96,7 +96,7 @@ function stop(trace: Trace, others: Pitfall[]): Finding[] {
       ? pitfall.line === error?.line
       : trace.status === "limit" && ["observer-loop", "sets-own-component"].includes(pitfall.kind);
   if (!error || trace.status === "error" || others.some(explains)) return [];
-  const dangles = error.message.startsWith("use of a dangling");
+  const dangles = error.code === "dangling-pointer";
   const describe: Finding["describe"] = () => ({
     title: dangles ? "A dangling reference ends the run" : "The run stops before its end",
     text: `The run stops: ${error.message}.`,

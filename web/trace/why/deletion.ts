@@ -3,13 +3,13 @@ import type { FindingOf } from "../../engine/findings.ts";
 import type { Entity } from "../../engine/trace.ts";
 import { sentences } from "../base/words.ts";
 import type { Answer } from "./answer.ts";
-import { callBy, capital, whereAndWhen } from "./origin.ts";
+import { callBy, whereAndWhen } from "./origin.ts";
 import type { Report } from "./report.ts";
 
 type Deletion = FindingOf<"deletion">;
 
 function linkSentence(report: Report, { entity, id, goesWith = 0, policy }: Deletion["chain"][number]): string {
-  const [name, other, info] = [report.name(entity), report.name(goesWith), report.trace.ids[id]];
+  const [name, other, info] = [report.leadingName(entity), report.name(goesWith), report.trace.ids[id]];
   if (policy === "delete_with") return `${name} is deleted because it has ${report.id(id)}.`;
   if (policy === "OnDelete")
     return `${name} is deleted because it has ${report.id(id)}, and ${other} is deleted and has (OnDelete, Delete).`;
@@ -21,7 +21,7 @@ function linkSentence(report: Report, { entity, id, goesWith = 0, policy }: Dele
 /** One sentence for each link, from the entity back to the line. */
 export function deletionChain(report: Report, entity: Entity, { chain, origin }: Deletion, limit: number): string[] {
   const root = chain.at(-1);
-  const name = report.name(root?.goesWith ?? entity);
+  const name = report.leadingName(root?.goesWith ?? entity);
   const call = origin.operation ? callBy(report, origin) : `what happens ${whereAndWhen(origin)}`;
   const deletes = !origin.operation || /^(destruct|delete)/.test(origin.operation);
   const last =
@@ -33,7 +33,7 @@ export function deletionChain(report: Report, entity: Entity, { chain, origin }:
   const links = chain.map((link) => linkSentence(report, link));
   const skipped = links.length - limit;
   if (skipped > 1) links.splice(limit - 1, skipped, `So it goes on for ${skipped} more entities.`);
-  return [...links, last].map(capital);
+  return [...links, last];
 }
 
 const MAX_LINKS = 12;
@@ -53,9 +53,7 @@ export function whyDeleted(report: Report, entity: Entity): Answer {
   return {
     holds: false,
     text: sentences(
-      capital(
-        `${name} is not deleted: it is${creation ? ` made ${whereAndWhen(creation.origin)}, and is` : ""} alive ${report.ending ? "when the run stops" : "until the world's teardown"}.`,
-      ),
+      `${report.leadingName(entity)} is not deleted: it is${creation ? ` made ${whereAndWhen(creation.origin)}, and is` : ""} alive ${report.ending ? "when the run stops" : "until the world's teardown"}.`,
       lost &&
         `It only loses ${report.id(lost.id)} to ${callBy(report, lost.origin)}, since ${report.name(pair?.first ?? 0)} does not have (OnDeleteTarget, Delete).`,
       report.ending,

@@ -4,7 +4,7 @@ import { listed, sentences } from "../base/words.ts";
 import { hasRows } from "../state/terms.ts";
 import type { Answer } from "./answer.ts";
 import { whyDeleted } from "./deletion.ts";
-import { capital, whereAndWhen } from "./origin.ts";
+import { whereAndWhen } from "./origin.ts";
 import { absence, notThere, turnOf } from "./pipeline.ts";
 import type { Look, Query, Report } from "./report.ts";
 import { type ClauseVerdict, clauseVerdicts, hiddenVerdict } from "./terms.ts";
@@ -51,13 +51,13 @@ function withoutRows(report: Report, query: Query, entity: Entity, start: string
 
 /** With a frame, a system matches only what it has a turn for. */
 export function whyMatch(report: Report, query: Query, entity: Entity, frame?: number): Match {
-  const [title, name] = [capital(report.title(query)), report.name(entity)];
+  const [title, name] = [report.leadingTitle(query), report.name(entity)];
   const isSystem = query.what === "system";
   const look = lookFor(report, query);
   const bare = (answer: Answer): Match => ({ ...answer, clauses: [], obstacles: Number.POSITIVE_INFINITY });
   if (!look) {
     const start = `${title} does not match ${name}${frame ? ` in frame ${frame}` : " at the end of the run"}`;
-    return bare({ holds: false, text: sentences(`${start}: ${notThere(report, query, frame)}.`, report.ending) });
+    return bare({ holds: false, text: sentences(`${start}: ${notThere(report, query, frame).text}.`, report.ending) });
   }
   const skips = `${title} ${isSystem ? "skips" : "does not match"} ${name}${moment(look, frame)}`;
   if (!hasRows(query.terms)) return bare(withoutRows(report, query, entity, skips));

@@ -12,7 +12,7 @@ import { observersOf } from "../state/observers.ts";
 import type { Answer } from "./answer.ts";
 import type { Run } from "./ask.ts";
 import type { Located } from "./names.ts";
-import { callBy, capital } from "./origin.ts";
+import { callBy } from "./origin.ts";
 import type { Query } from "./report.ts";
 
 const MAX_EXPLAINED = 3;
@@ -59,13 +59,13 @@ function fromSteps(trace: Trace, { report, item }: Located<Query>, place: Place)
   const told = [...byReason.values()].slice(0, MAX_EXPLAINED);
   if (told.length) return { holds: false, text: sentences(...told.map(({ text }) => text)), step: told[0]?.step };
   if (!statements.length) return undefined;
-  const text = `${capital(report.title(item))} is not called for ${lineOf(place)}: what it does changes no component and raises no event that reaches the observer.`;
+  const text = `${report.leadingTitle(item)} is not called for ${lineOf(place)}: what it does changes no component and raises no event that reaches the observer.`;
   return { holds: false, text, step: statements[0] };
 }
 
 export async function whyObserved(run: Run, located: Located<Query>, place: Place): Promise<Answer> {
   const { report, item } = located;
-  const name = capital(report.title(item));
+  const name = report.leadingTitle(item);
   const isHere = (act: Place | undefined): boolean => act?.line === place.line && act.file === place.file;
   const lines = report.all("line").filter(({ origin }) => isHere(origin) || isHere(origin.trigger));
   const heard = lines.find(({ observer }) => observer === item.entity);

@@ -6,7 +6,7 @@ import { counted, lineOf, listed, sentences } from "../base/words.ts";
 import { inLanguage, writeDeclaration } from "../state/calls.ts";
 import { clausesOf, hasRows } from "../state/terms.ts";
 import type { Answer } from "./answer.ts";
-import { callBy, capital, factClause } from "./origin.ts";
+import { callBy, factClause } from "./origin.ts";
 import type { Look, Query, Report } from "./report.ts";
 import { clauseVerdicts, demands, hiddenVerdict, whyNothing } from "./terms.ts";
 
@@ -135,35 +135,41 @@ export function idleReason(report: Report, system: Query): string {
   return `no table has ${demands(clausesOf(system.terms))} yet, so it is inactive${nothing && missing ? `; besides, ${whyNothing(report, system.terms, nothing)}` : ""}`;
 }
 
+interface Absence {
+  text: string;
+  step?: number | undefined;
+  /** The run is over before the moment that was asked about. */
+  isPastEnd?: boolean;
+}
+
+const STOPS_BEFORE_TURN: Absence = { text: "the run stops before its turn", isPastEnd: true };
+
 /** Why a system has no turn in the asked frame, or undefined if it has one. */
-export function absence(
-  report: Report,
-  system: Query,
-  frame: number,
-): { text: string; step?: number | undefined } | undefined {
+export function absence(report: Report, system: Query, frame: number): Absence | undefined {
   const turn = turnOf(report, system.entity);
   if (turn?.outcome === "waiting") return { text: waitingReason(report, turn), step: turn.step };
   if (turn?.outcome === "idle") return { text: idleReason(report, system), step: turn.step };
   if (turn) return undefined;
   const look = report.looksAt(system).at(-1);
-  if (!look) return { text: notThere(report, system, frame), step: system.step };
+  if (!look) return { ...notThere(report, system, frame), step: system.step };
   const leftOut = leftOutReason(report, system, look);
   if (leftOut) return leftOut;
   if (!report.all("schedule").length) return { text: `frame ${frame} runs no pipeline` };
-  if (report.interruption && look.when !== "frame-end") return { text: "the run stops before its turn" };
+  if (report.interruption && look.when !== "frame-end") return STOPS_BEFORE_TURN;
   return { text: "it joins the pipeline only at a merge after its place in the frame", step: look.step };
 }
 
 /** Why there is no look at a query in a frame. */
-export function notThere(report: Report, query: Query, frame: number | undefined): string {
+export function notThere(report: Report, query: Query, frame: number | undefined): Absence {
   const frames = report.all("end")[0]?.frames ?? 0;
   const gone = report.all("gone").find((each) => each.query === query.query);
   const start = report.findings.find(({ kind }) => kind === "schedule" || kind === "look")?.step;
   if (frame && start === undefined && frame > frames)
-    return `the run has ${frames ? `only ${counted(frames, "frame")}` : "no frames"}`;
-  if (start !== undefined && query.step > start) return `it is made only later, on ${lineOf(query)}`;
-  if (gone || !query.entity) return "it has been deleted by then";
-  return report.interruption ? "the run stops before its turn" : `it is made only later, on ${lineOf(query)}`;
+    return { text: `the run has ${frames ? `only ${counted(frames, "frame")}` : "no frames"}`, isPastEnd: true };
+  const madeLater = { text: `it is made only later, on ${lineOf(query)}` };
+  if (start !== undefined && query.step > start) return madeLater;
+  if (gone || !query.entity) return { text: "it has been deleted by then" };
+  return report.interruption ? STOPS_BEFORE_TURN : madeLater;
 }
 
 const phaseOf = (report: Report, system: Entity | undefined): Entity | undefined =>
@@ -173,10 +179,10 @@ const phaseOf = (report: Report, system: Entity | undefined): Entity | undefined
     .findLast((each) => each.system === system)?.phases[0];
 
 export function whyRun(report: Report, system: Query, frame: number): Answer {
-  const name = capital(report.title(system));
+  const name = report.leadingTitle(system);
   const absent = absence(report, system, frame);
   if (absent) {
-    const cut = absent.text.startsWith("the run") && report.ending;
+    const cut = absent.isPastEnd && report.ending;
     return {
       holds: false,
       text: sentences(`${name} does not run in frame ${frame}: ${absent.text}.`, cut),
@@ -254,7 +260,7 @@ export function orderReason(report: Report, schedule: Schedule, first: Scheduled
     const isOwn = (phase = 0): boolean =>
       report.all("entity").every(({ entity, made }) => entity !== phase || made !== undefined);
     const byDepth = isOwn(first.phases[0]) || isOwn(second.phases[0]);
-    return `${where}. ${capital(early)} comes before ${late}${byDepth ? `, since phases run by the length of their DependsOn chains, here ${first.phases.length - 1} and ${second.phases.length - 1}` : ""}`;
+    return `${where}. ${report.leadingName(first.phases[0] as Entity)} comes before ${late}${byDepth ? `, since phases run by the length of their DependsOn chains, here ${first.phases.length - 1} and ${second.phases.length - 1}` : ""}`;
   }
   const together =
     early === late
@@ -266,13 +272,14 @@ export function orderReason(report: Report, schedule: Schedule, first: Scheduled
         : "this pipeline does not order by phase, so";
   const [one, other] = [report.queryOf(first.system), report.queryOf(second.system)] as [Query, Query];
   return one.step < other.step
-    ? `${together} systems run in the order of their ids, which is the order in which they were made. ${capital(a)} was made first, on ${lineOf(one)}, and ${b} on ${lineOf(other)}`
-    : `${together} systems run in the order of their ids. ${capital(a)} was made later, on ${lineOf(one)}, but has the lower id: its entity existed already, or ${b} has a reused one`;
+    ? `${together} systems run in the order of their ids, which is the order in which they were made. ${report.leadingName(first.system)} was made first, on ${lineOf(one)}, and ${b} on ${lineOf(other)}`
+    : `${together} systems run in the order of their ids. ${report.leadingName(first.system)} was made later, on ${lineOf(one)}, but has the lower id: its entity existed already, or ${b} has a reused one`;
 }
 
 export function whyOrder(report: Report, system: Query, other: Query): Answer {
   const [a, b] = [report.title(system), report.title(other)];
-  if (system === other) return { holds: false, text: `${capital(a)} cannot come before itself.` };
+  const subject = report.leadingTitle(system);
+  if (system === other) return { holds: false, text: `${subject} cannot come before itself.` };
   const placeIn = ({ systems }: Schedule, { entity }: Query): number =>
     systems.findIndex((each) => each.system === entity);
   const schedules = report.all("schedule");
@@ -283,14 +290,14 @@ export function whyOrder(report: Report, system: Query, other: Query): Answer {
     const [first, second] = places.sort((x, y) => x - y).map((at) => schedule.systems[at]) as [Scheduled, Scheduled];
     return {
       holds,
-      text: `${capital(a)} comes ${holds ? "before" : "after"} ${b}: ${orderReason(report, schedule, first, second)}.`,
+      text: `${subject} comes ${holds ? "before" : "after"} ${b}: ${orderReason(report, schedule, first, second)}.`,
     };
   }
   const [mine, theirs] = [system, other].map((query) => schedules.findLast((each) => placeIn(each, query) >= 0));
   if (mine && theirs && mine.startup !== theirs.startup) {
     const holds = Boolean(mine.startup);
     const reason = `${holds ? a : b} is in the phase OnStart, which runs once, before the first frame's other systems`;
-    return { holds, text: `${capital(a)} comes ${holds ? "before" : "after"} ${b}: ${reason}.` };
+    return { holds, text: `${subject} comes ${holds ? "before" : "after"} ${b}: ${reason}.` };
   }
   const reasons = [system, other].flatMap((query) => {
     const look = report.looksAt(query)[0];
@@ -299,7 +306,7 @@ export function whyOrder(report: Report, system: Query, other: Query): Answer {
   });
   return {
     holds: false,
-    text: sentences(`${capital(a)} and ${b} have no order, since they are never in one pipeline together.`, ...reasons),
+    text: sentences(`${subject} and ${b} have no order, since they are never in one pipeline together.`, ...reasons),
   };
 }
 

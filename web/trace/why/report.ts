@@ -61,15 +61,24 @@ export class Report {
   }
 
   /** An entity's name; its path where another has that name; else what it is, or its id. */
-  name(entity: Entity): string {
+  name(entity: Entity, article: "the" | "The" = "the"): string {
     const name = this.named.get(entity)?.name;
     if (name !== undefined) return (this.namesakes.get(name)?.length ?? 0) > 1 ? this.path(entity) : name;
     const query = this.queryOf(entity);
-    return query ? `the ${query.what} on ${lineOf(query)}` : idText(entity);
+    return query ? `${article} ${query.what} on ${lineOf(query)}` : idText(entity);
   }
 
   title(query: Query): string {
     return query.entity ? this.name(query.entity) : `the query on ${lineOf(query)}`;
+  }
+
+  /** As `name`, at the start of a sentence. A name that the program gave keeps its spelling. */
+  leadingName(entity: Entity): string {
+    return this.name(entity, "The");
+  }
+
+  leadingTitle(query: Query): string {
+    return query.entity ? this.leadingName(query.entity) : `The query on ${lineOf(query)}`;
   }
 
   id(id: IdRef | undefined): string {

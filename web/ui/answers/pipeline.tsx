@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { capital } from "../../trace/why/origin.ts";
 import { pipelinePicture, type Stop } from "../../trace/why/picture.ts";
 import type { Report } from "../../trace/why/report.ts";
 import { clip, Empty, Prose } from "../parts/text.tsx";
@@ -22,7 +21,7 @@ function StopRow({ report, stop }: { report: Report; stop: Stop }): JSX.Element 
             class="link name"
             onClick={() => session.panels.ask({ kind: "systems", query: labelOf(report, query) })}
           >
-            {clip(capital(name))}
+            {clip(report.leadingTitle(query))}
           </button>
         ) : (
           <b>{clip(name)}</b>

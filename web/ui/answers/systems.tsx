@@ -145,12 +145,12 @@ interface DetailsProps {
 function Details({ report, query, entity, frame, onChoose }: DetailsProps): JSX.Element {
   const look = lookFor(report, query);
   const match = entity === undefined ? undefined : whyMatch(report, query, entity, frame);
-  const title = capital(report.title(query));
+  const title = report.leadingTitle(query);
   const status =
     frame && query.what === "system"
       ? whyRun(report, query, frame)
       : !look
-        ? { text: `${title} is not there: ${notThere(report, query, frame)}.`, step: query.step }
+        ? { text: `${title} is not there: ${notThere(report, query, frame).text}.`, step: query.step }
         : look.nothing && { text: `${title} matches nothing: ${whyNothing(report, query.terms, look.nothing)}.` };
   const clauses = match?.clauses.length ? match.clauses : clausesOf(query.terms);
   return (

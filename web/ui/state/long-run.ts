@@ -62,8 +62,8 @@ export class LongRun {
     let part = kept.get(key);
     if (!part) {
       part = await this.runs.run(options, signal);
-      if (part.diagnostics.some(({ message }) => message.startsWith("internal")))
-        throw new Error(part.diagnostics[0]?.message);
+      const failure = part.diagnostics.find(({ code }) => code === "engine-failure");
+      if (failure) throw new Error(failure.message);
       // A window's run ends with it.
       if (wanted.window) Object.assign(part, endingOf(opening));
     }
