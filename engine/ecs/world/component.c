@@ -337,7 +337,9 @@ void ecs_toggle(ecs_world *world, ecs_id entity, ecs_id id, bool enabled) {
     const char *operation = enabled ? "enable" : "disable";
     require_both(world, entity, id, operation);
     if (!(ecs_traits_of(world, id) & ECS_ID_CAN_TOGGLE))
-        stop_aborted(CODE_TRAIT_VIOLATION, "Add the CanToggle trait to the component before it is first used.",
+        stop_aborted(CODE_TRAIT_VIOLATION,
+                     in_language("Add flecs::CanToggle to the component before it is first used.",
+                                 "Add EcsCanToggle to the component before it is first used."),
                      "%s cannot be enabled or disabled, since it lacks the CanToggle trait", ecs_label(world, id));
     if (ecs_queue_if_deferred(world, ECS_CMD_ADD, "add", entity, ECS_TOGGLE | id)) {
         ecs_queue_if_deferred(world, enabled ? ECS_CMD_ENABLE : ECS_CMD_DISABLE, operation, entity, id);
