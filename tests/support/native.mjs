@@ -9,9 +9,13 @@ function argumentsOf(file, { build, maxSteps }) {
   return ["--build", build, ...limit, folderOf(file) ?? file];
 }
 
+/** The program ends each trace with a zero byte. */
+const traceIn = (printed) => printed.slice(0, -1);
+
 /** The trace of `file` as JSON, from a native build of the engine. Throws if that crashes or a sanitizer objects. */
-export const nativeTrace = (executable, file, how) => execFileSync(executable, argumentsOf(file, how), OPTIONS);
+export const nativeTrace = (executable, file, how) =>
+  traceIn(execFileSync(executable, argumentsOf(file, how), OPTIONS));
 
 /** The same, but the caller can go on meanwhile. */
 export const startNativeTrace = async (executable, file, how) =>
-  (await promisify(execFile)(executable, argumentsOf(file, how), OPTIONS)).stdout;
+  traceIn((await promisify(execFile)(executable, argumentsOf(file, how), OPTIONS)).stdout);
