@@ -167,6 +167,7 @@ enum {
     LANG_ENTRY_VALUE = 4,
     LANG_ENTRY_IN_C = 8,
     LANG_ENTRY_IN_CPP = 16,
+    LANG_ENTRY_DELETED = 32, // a function that is there only to be refused
 };
 typedef union LangBinding {
     LangNative native;

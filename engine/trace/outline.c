@@ -43,9 +43,14 @@ static bool may_begin_window(int kind, int steps_so_far) {
     return true;
 }
 
+// These kinds of definition are flecs's own upkeep, and make nothing that the program names.
+static bool is_housekeeping(const char *what) {
+    return !strcmp(what, "system activity") || !strcmp(what, "startup pipeline") || !strcmp(what, "finished pipeline");
+}
+
 static void note_name(Outline *outline, const ecs_report *report) {
     bool is_definition = report->kind == ECS_REPORT_DEFINE;
-    if (!*report->text || (is_definition && strstr(report->text, " "))) return;
+    if (!*report->text || (is_definition && is_housekeeping(report->text))) return;
     // Systems and components keep their place in the list, however many entities are named before them.
     if (outline->name_count++ >= (is_definition ? 2 * MAX_NAMES : MAX_NAMES)) return;
     Json *json = &outline->names;

@@ -11,9 +11,15 @@ function textOf({ kind, tokens, names, body }) {
   return minify(tokens.at(-1)?.text === ";" ? tokens.slice(0, -1) : tokens, marks);
 }
 
+/** @param {Entry} entry */
+const isDeleted = ({ kind, tokens }) =>
+  kind === "function" && tokens.some(({ text }, at) => text === "delete" && tokens[at - 1]?.text === "=");
+
 /** The LANG_ENTRY_ flags. @param {Entry} entry */
-function flagsOf({ attributes, languages }) {
-  const flags = [attributes.native, attributes.checked_by, attributes.value, languages !== "cpp", languages !== "c"];
+function flagsOf(entry) {
+  const { attributes, languages } = entry;
+  const bindings = [attributes.native, attributes.checked_by, attributes.value];
+  const flags = [...bindings, languages !== "cpp", languages !== "c", isDeleted(entry)];
   return String.fromCharCode(flags.reduce((sum, flag, bit) => sum | (flag ? 1 << bit : 0), 0x40));
 }
 

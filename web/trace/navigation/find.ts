@@ -21,13 +21,16 @@ export interface Match {
 
 type Named = Outline["names"][number];
 
+/** These kinds of definition are flecs's own upkeep, and make nothing that the program names. */
+const HOUSEKEEPING = ["system activity", "startup pipeline", "finished pipeline"];
+
 const namesOf = perTrace((trace): Named[] => {
   const given = outlinedNames(trace) ?? [];
   if (!isWindow(trace))
     forEachStep(trace, (each, step) => {
       if (each.kind !== "name" && each.kind !== "define") return;
       const what = each.kind === "name" ? "entity" : each.what;
-      if (each.name && !what.includes(" "))
+      if (each.name && !HOUSEKEEPING.includes(what))
         given.push({ name: each.name, what, entity: each.entity, world: worldOf(each), step });
     });
   // A system is named first, and defined after that.

@@ -5,7 +5,7 @@ import type { Trace } from "../../engine/trace.ts";
 import { counted } from "../base/words.ts";
 import { inPlaceAdvice } from "../explain/in-place.ts";
 import { callName, inLanguage, writeDeclaration } from "../state/calls.ts";
-import { actorOf, callBy, capital, whereAndWhen } from "../why/origin.ts";
+import { actorOf, callBy, whereAndWhen } from "../why/origin.ts";
 import { type Query, Report } from "../why/report.ts";
 import { whyNothing } from "../why/terms.ts";
 import type { Finding } from "./finding.ts";
@@ -31,10 +31,10 @@ function unheardWrite(
   observer: Query,
   { entity, id, origin }: Suspect,
 ): ReturnType<Finding["describe"]> {
-  const actor = actorOf(report, origin) ?? "the program";
+  const actor = actorOf(report, origin, true) ?? "The program";
   return {
     title: "An OnSet observer never hears of a write in place",
-    text: `${capital(actor)} changes ${report.name(entity)}'s ${report.id(id)} through a ${inLanguage(report.trace, "reference", "pointer")} ${whereAndWhen(origin)}. That raises no OnSet, and no ${callName(report.trace, "set")} or ${callName(report.trace, "modified")} follows${origin.frame ? " in that frame" : ""}, so ${report.title(observer)} is not called.`,
+    text: `${actor} changes ${report.name(entity)}'s ${report.id(id)} through a ${inLanguage(report.trace, "reference", "pointer")} ${whereAndWhen(origin)}. That raises no OnSet, and no ${callName(report.trace, "set")} or ${callName(report.trace, "modified")} follows${origin.frame ? " in that frame" : ""}, so ${report.title(observer)} is not called.`,
     advice: inPlaceAdvice(report.trace, report.id(id)),
   };
 }

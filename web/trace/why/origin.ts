@@ -6,14 +6,16 @@ import { removes } from "../explain/cause.ts";
 import { callText } from "../state/calls.ts";
 import type { Report } from "./report.ts";
 
-/** A sentence may start with a description, such as `the system on line 12`. */
+/** Makes a reason the start of a sentence. For a name, use `Report.leadingName`. */
 export const capital = (text: string): string =>
   text.replace(/^(the|it|its|no|none|neither|with|every|one)\b/, (word) => word[0]?.toUpperCase() + word.slice(1));
 
-export function actorOf(report: Report, { system, observer, hookOf }: Act): string | undefined {
-  if (hookOf !== undefined) return `a hook of ${report.id(hookOf)}`;
-  if (observer) return report.hasName(observer) ? `the observer ${report.name(observer)}` : report.name(observer);
-  return system ? report.name(system) : undefined;
+export function actorOf(report: Report, { system, observer, hookOf }: Act, startsSentence = false): string | undefined {
+  const the = startsSentence ? "The" : "the";
+  if (hookOf !== undefined) return `${startsSentence ? "A" : "a"} hook of ${report.id(hookOf)}`;
+  if (observer)
+    return report.hasName(observer) ? `${the} observer ${report.name(observer)}` : report.name(observer, the);
+  return system ? report.name(system, the) : undefined;
 }
 
 /** `on line 16 in frame 13`. */

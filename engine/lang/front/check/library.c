@@ -196,7 +196,7 @@ void load_namespaces(void) {
 void each_library_name(Scope *scope, void (*visit)(void *context, const char *name, int length), void *context) {
     const LibraryIndex *index = index_of(scope);
     for (const IndexItem *item = index->items; item < index->end; item++)
-        if (!strstr(item->entry->text, "=delete")) visit(context, item->name, item_length(item));
+        if (!(item->entry->flags & LANG_ENTRY_DELETED)) visit(context, item->name, item_length(item));
 }
 
 void tell_missing(const char *scope, Name name) {
