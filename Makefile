@@ -73,10 +73,12 @@ $(OUT)/tests/%_test: $(OUT)/tests/%_test.o $(OUT)/engine.a
 $(OUT)/fuzz-%: $(OUT)/tests/fuzz/%.o $(OUT)/engine.a
 	@$(COMPILE) -fsanitize=fuzzer $^ -lm -o $@
 
-# The stack comes first in memory, so that overflowing it traps.
+# The stack comes first in memory, so that overflowing it traps. Only a stack that is about to overflow reaches the
+# lowest addresses, so the optimiser may fold small additions into loads and stores, which Emscripten would not ask of it.
 build/engine.wasm: $(OBJECTS)
 	@$(COMPILE) $^ -o $@ --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
 		-sEXPORTED_FUNCTIONS=_engine_trace,_engine_release,_malloc,_free -sTOTAL_STACK=2MB -sINITIAL_MEMORY=4MB \
-		-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wl,--stack-first -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 $(LINK_FLAGS)
+		-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wl,--stack-first -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 \
+		-sBINARYEN_EXTRA_PASSES=--low-memory-unused $(LINK_FLAGS)
 
 -include $(shell find $(OUT) -name '*.d' 2>/dev/null)
