@@ -85,7 +85,7 @@ static const Case refused[] = {
     {POINT "P p{1, 2, @3};", "too many values"},
     {POINT "P p{.y = 1, .@x = 2};", "out of order"},
     {POINT "P p{.@z = 1};", "no member `z`"},
-    {"struct A { int x; }; A a{@1.5};", "do not narrow"},
+    {"struct A { int x; }; A a{@1.5};", "may lose its fraction"},
     {"char @text[2] = \"abc\";", "do not fit"},
     {POINT MAIN("P p; std::cout @<< p;"), "write an `operator<<`"},
     {POINT MAIN("P p; p@->x;"), "Use `.`"},
@@ -109,7 +109,7 @@ static const Case refused[] = {
     {"int f() { @return; }", "must return"},
     {"auto f(bool b) { if (b) return 1; @return 2.0; }", "earlier return"},
     {"auto f() { return @f(); }", "before its result type is known"},
-    {"void f(); " MAIN("auto @x = f();"), "has no value"},
+    {"void f(); " MAIN("auto @x = f();"), "is `void`"},
     {MAIN("@delete 1;"), "needs a pointer"},
 };
 
