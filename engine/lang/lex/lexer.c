@@ -218,13 +218,23 @@ RawTokens lex_file(const SourceFile *file, Lexer *lexer) {
     return tokens;
 }
 
+// The libraries' index writes its commonest keywords as the bytes 1 to 8. library/index/sections.mjs has the same list.
+static RawToken lex_library(Lexer *lexer) {
+    static const uint8_t short_keywords[] = {K_CONST, K_RETURN, K_TEMPLATE, K_CLASS,
+                                             K_VOID,  K_BOOL,   K_CHAR,     K_UNSIGNED};
+    unsigned byte = lexer->at < lexer->end ? (uint8_t)*lexer->at : 0;
+    if (byte < 1 || byte > sizeof short_keywords) return lex(lexer);
+    lexer->at++;
+    return (RawToken){.id = short_keywords[byte - 1]};
+}
+
 Token *tokenize_library(const char *text, size_t length) {
     Lexer lexer = {.at = text, .end = text + length};
-    Tokens tokens = {.capacity = (int)(length / 3 + 4)};
+    Tokens tokens = {.capacity = (int)(length * 2 / 5 + 4)};
     tokens.items = NEW_ARRAY(Token, tokens.capacity);
     RawToken raw;
     do {
-        raw = lex(&lexer);
+        raw = lex_library(&lexer);
         bool is_plain = raw.id >= FIRST_PUNCTUATOR && raw.id != P_SHR && tokens.count < tokens.capacity;
         if (is_plain)
             tokens.items[tokens.count++].id = raw.id;

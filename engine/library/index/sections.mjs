@@ -3,12 +3,23 @@ import { minify } from "./tokens.mjs";
 
 /** @typedef {import("./header.mjs").Entry} Entry */
 
+/** These are written as the bytes 1 to 8, which keeps the module small. lang/lex/lexer.c has the same list. */
+const SHORT_KEYWORDS = ["const", "return", "template", "class", "void", "bool", "char", "unsigned"];
+
+/** @param {import("./tokens.mjs").Token} token */
+function shortened(token) {
+  const byte = SHORT_KEYWORDS.indexOf(token.text) + 1;
+  return byte ? { ...token, text: String.fromCharCode(byte) } : token;
+}
+
 /** @param {Entry} entry */
 function textOf({ kind, tokens, names, body }) {
   /** @type {Map<import("./tokens.mjs").Token | undefined, string>} */
   const marks = new Map(names.map((name) => [name, "\t"]));
   if (kind === "function") marks.set(body, "\n");
-  return minify(tokens.at(-1)?.text === ";" ? tokens.slice(0, -1) : tokens, marks);
+  const kept = tokens.at(-1)?.text === ";" ? tokens.slice(0, -1) : tokens;
+  const written = kept.map((token) => (kind === "macro" || marks.has(token) ? token : shortened(token)));
+  return minify(written, marks);
 }
 
 /** @param {Entry} entry */
@@ -34,7 +45,12 @@ const bindingsOf = (entry) => [
 ];
 
 /** A C string that ends with a NUL of its own. `??` could start a trigraph. @param {string} text */
-const literal = (text) => `${JSON.stringify(text).slice(0, -1).replaceAll("??", "?\\?")}\\0"`;
+function literal(text) {
+  const escaped = text
+    .replace(/["\\]/g, "\\$&")
+    .replace(/[^ -\u{10ffff}]/gu, (control) => `\\${control.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  return `"${escaped.replaceAll("??", "?\\?")}\\0"`;
+}
 
 /** @param {string} scopes @param {Entry[]} entries */
 function writeSection(scopes, entries) {
