@@ -82,7 +82,8 @@ static void list_in(ecs_table *table, ecs_record *record) {
     ecs_listing *listing = &table->listings[table->listing_count++];
     *listing = (ecs_listing){.record = record, .column = -1, .base_stamp = -1};
     ecs_record_list(listing, table);
-    table->flags |= record->flags & PASSED_TO_TABLES;
+    // In flecs (ChildOf, 0) is older than every observer, so it never learns that (ChildOf, *) is watched.
+    if (record->id != ecs_child_of(0)) table->flags |= record->flags & PASSED_TO_TABLES;
 }
 
 static void add_listing(ecs_table *table, ecs_id id) {

@@ -88,6 +88,17 @@ void ecs_add_together(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_
     ecs_operation_end(world);
 }
 
+static ecs_value *require_kept(ecs_world *world, ecs_id entity, ecs_id id) {
+    ecs_value *value = ecs_own_value(world, entity, id);
+    if (!value)
+        stop_aborted(
+            CODE_UNSAFE_CHANGE,
+            "A hook or an OnAdd observer must not remove the component, or delete the entity, that set, ensure, "
+            "emplace or insert is about to write.",
+            "%s was removed from %s while it was being added", ecs_label(world, id), ecs_label(world, entity));
+    return value;
+}
+
 // flecs announces the callback's own components: none that comes along through With, and those that the entity has
 // already as well, since it tells them from DontFragment ones by a flag that it has not initialised.
 void ecs_add_for_insert(ecs_world *world, ecs_id entity, const ecs_id *ids, int32_t count) {
@@ -110,18 +121,8 @@ void ecs_add_for_insert(ecs_world *world, ecs_id entity, const ecs_id *ids, int3
     ecs_diff diff = {.added = {(ecs_id *)ids, count, 0}, .add_flags = to->flags & ECS_ADD_FLAGS};
     if (to != from) ecs_commit(world, entity, to, &diff, (ecs_arrival){0});
     ecs_let_go(world);
+    for (int i = 0; i < count; i++) require_kept(world, entity, ids[i]);
     ecs_operation_end(world);
-}
-
-static ecs_value *require_kept(ecs_world *world, ecs_id entity, ecs_id id) {
-    ecs_value *value = ecs_own_value(world, entity, id);
-    if (!value)
-        stop_aborted(
-            CODE_UNSAFE_CHANGE,
-            "A hook or an OnAdd observer must not remove the component, or delete the entity, that set, ensure "
-            "or emplace is about to write.",
-            "%s was removed from %s while it was being added", ecs_label(world, id), ecs_label(world, entity));
-    return value;
 }
 
 ecs_value *ecs_ensure_now(ecs_world *world, ecs_id entity, ecs_id id) {
