@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "base/data.h"
 #include "base/frames.h"
 #include "base/heap.h"
 #include "base/source.h"
@@ -13,6 +14,7 @@ static bool is_checked;
 static void check_and_run(void) {
     const ecs_build *build = ecs_build_named(request.trace.build);
     if (!build) stop_with_error(CODE_INVALID_OPTION, NULL, "there is no build called %s", request.trace.build);
+    check_data_size();
     ecs_start(&(ecs_options){build, request.trace.reverse_observers,
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start();
@@ -55,13 +57,13 @@ const char *engine_trace(const char *source, size_t size, const Option *options)
     settings->report_owned_writes = bind_report_owned_writes;
     settings->probe = bind_probe;
     settings->entity_in = bind_entity_in;
-    static Sources given;
-    if (request.frames.looks_ahead) given = sources;
+    static Sources as_given;
+    if (request.frames.looks_ahead) as_given = sources;
     run_once();
     if (frames_seem_endless()) {
         trace_abandon();
         heap_release();
-        sources = given;
+        sources = as_given;
         request.frames.looks_ahead = false;
         run_once();
     }

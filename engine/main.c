@@ -1,7 +1,7 @@
 // The engine as a native program, for the sanitizers and debuggers. Prints the trace of each program, then a NUL.
 // Usage: run [--OPTION VALUE]... PROGRAM..., with the options that request.c reads.
 // A dot reaches into an object or a list: --only.line 12 --only.kinds.0 move. A flag takes any value.
-// A program is a file, or a folder with a main.cpp or a main.c.
+// A program is a file, or a folder with a main.cpp or a main.c. Each file in a folder can also be read as data.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): POSIX asks for this name
 #define _POSIX_C_SOURCE 200809L
 
@@ -60,6 +60,7 @@ static const char *read_file(const char *path, size_t *size) {
     if (!file) return NULL;
     char *text = store + stored;
     *size = fread(text, 1, LIMIT_SOURCE_BYTES + 1, file);
+    text[*size] = '\0';
     stored += *size + 1;
     fclose(file);
     return text;
@@ -69,9 +70,12 @@ static void add_file(Option *options, const char *path, const char *name) {
     size_t size;
     const char *text = read_file(path, &size);
     if (!text) return;
-    Option *file = field(field(options, "files", strlen("files")), name, strlen(name));
-    file->text = text;
-    file->size = size;
+    static const char *const lists[] = {"files", "data"};
+    for (int i = 0; i < 2; i++) {
+        Option *file = field(field(options, lists[i], strlen(lists[i])), name, strlen(name));
+        file->text = text;
+        file->size = size;
+    }
 }
 
 // `path` has room to grow. False if it is no folder.

@@ -1,6 +1,7 @@
 // Reads the options by name. web/engine/options.ts has checked their values, and lists them all.
 #include "request.h"
 
+#include "base/data.h"
 #include "base/source.h"
 
 #include <string.h>
@@ -29,6 +30,20 @@ static int count_up_to(const Option *list, size_t room) {
     return !list ? 0 : (int)(list->size < room ? list->size : room);
 }
 
+static void read_defines(LangOptions *lang, const Option *defines, const char *unit) {
+    int count = count_up_to(defines, (size_t)(LIMIT_DEFINES - lang->define_count));
+    for (int i = 0; i < count; i++)
+        lang->defines[lang->define_count++] = (LangDefine){defines->items[i].name, defines->items[i].text, unit};
+}
+
+static void read_data(const Option *options) {
+    const Option *files = field(options, "data");
+    given.file_count = count_up_to(files, LIMIT_DATA_FILES + 1);
+    for (int i = 0; i < given.file_count; i++)
+        given.files[i] = (DataFile){files->items[i].name, files->items[i].text, files->items[i].size};
+    given.input = text_or(options, "input", NULL);
+}
+
 static void read_program(LangOptions *lang, const Option *options) {
     const Option *language = field(options, "language");
     if (language) lang->language = strcmp(language->text, "c") ? LANG_CPP : LANG_C;
@@ -36,6 +51,14 @@ static void read_program(LangOptions *lang, const Option *options) {
     const Option *folders = field(options, "includeFolders");
     lang->folder_count = count_up_to(folders, LIMIT_FILES);
     for (int i = 0; i < lang->folder_count; i++) lang->folders[i] = folders->items[i].text;
+
+    read_defines(lang, field(options, "defines"), NULL);
+    const Option *units = field(options, "fileDefines");
+    for (size_t i = 0; units && i < units->size; i++) read_defines(lang, &units->items[i], units->items[i].name);
+
+    const Option *stubs = field(options, "stubs");
+    lang->stub_count = count_up_to(stubs, LIMIT_STUBS);
+    for (int i = 0; i < lang->stub_count; i++) lang->stubs[i] = stubs->items[i].text;
 
     // The main file comes first.
     const Option *files = field(options, "files");
@@ -115,6 +138,8 @@ static void read_recording(TraceSettings *trace, const Option *options) {
 void request_read(Request *request, const Option *options) {
     memset(request, 0, sizeof *request);
     read_program(&request->lang, options);
+    read_data(options);
+    is_on_command_line = field(options, "commandLine");
     request->frames = read_frame_limit(options);
 
     TraceSettings *trace = &request->trace;

@@ -13,5 +13,5 @@ typedef struct {
     FrameLimit frames;
 } Request;
 
-// Fills in `request`, and adds the further files to `sources`. Both then point into `options`.
+// Fills in `request`, adds the further files to `sources`, and sets `given`. All then point into `options`.
 void request_read(Request *request, const Option *options);

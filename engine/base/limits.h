@@ -7,6 +7,12 @@ enum {
     // A program's files, and their size together. A game of this size no longer fits the other limits.
     LIMIT_FILES = 200,
     LIMIT_PROGRAM_BYTES = 4 << 20,
+    // The files that a program may read. They are copied into the module for each run.
+    LIMIT_DATA_FILES = 1000,
+    LIMIT_DATA_BYTES = 16 << 20,
+    // Macros that are defined from outside, and patterns of stubs.
+    LIMIT_DEFINES = 2000,
+    LIMIT_STUBS = 1000,
     // Headers that include headers. Real programs stay under ten; more is a header that includes itself.
     LIMIT_INCLUDE_DEPTH = 32,
     // Tokens after macro expansion. A source at its size limit has about a third as many.

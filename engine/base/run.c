@@ -13,6 +13,7 @@ enum { WORK_ALLOWED = LIMIT_WORK / 200 };
 enum { WORK_ALLOWED = LIMIT_WORK };
 #endif
 
+bool is_on_command_line;
 Position here;
 uint64_t simulated_nanoseconds;
 int work_left = LIMIT_WORK, nesting;

@@ -20,6 +20,11 @@ typedef enum RunStatus { RUN_OK, RUN_ERROR, RUN_ABORTED, RUN_LIMIT } RunStatus;
 // Chooses words by the language of the main file, which is the one that the reader knows flecs in. A sentence that
 // names a call is written out for each, since finished text, with the program's own names in it, is never edited.
 const char *in_language(const char *cpp, const char *c) __attribute__((format_arg(1), format_arg(2)));
+// Chooses advice by where it will be read, since the page has no options and the command line no buttons.
+extern bool is_on_command_line;
+static inline const char *in_host(const char *page, const char *command_line) {
+    return is_on_command_line ? command_line : page;
+}
 
 // Each of these ends the run at `here`. A message says what is wrong, in lower case and without a full stop. A hint is
 // a whole sentence that says what to do instead, or NULL.

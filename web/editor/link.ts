@@ -13,9 +13,13 @@ export interface Shared extends Project {
   reverse?: boolean;
 }
 
-const VERSION = 2;
-/** A lone C++ file keeps the first format. For any other, a reader of only that must refuse, and not run a part. */
-export const versionFor = (project: Project): number => (isLoneCpp(project) ? 1 : VERSION);
+const VERSION = 3;
+/** The oldest format that holds the whole project. A reader of only older ones must refuse, and not run a part. */
+export function versionFor(project: Project): number {
+  const { defines, fileDefines, data, stubs, input } = trimmed(project);
+  if (defines || fileDefines || data || stubs || input) return VERSION;
+  return isLoneCpp(project) ? 1 : 2;
+}
 /** Well above the engine's limit on source size, and small enough that a link cannot exhaust the page's memory. */
 export const MAX_LINK_BYTES = 4 * 1024 * 1024;
 

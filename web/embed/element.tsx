@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { BUILDS, type Build, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
-import { type Project, readProject, sameProject, trimmed } from "../engine/project.ts";
+import { type GivenProject, type Project, readProject, sameProject, trimmed } from "../engine/project.ts";
 import type { Diagnostic, Language, ObserverOrder, Trace } from "../engine/trace.ts";
 import { type Kept, ProjectStore } from "../project/store.ts";
 import { indexedByNumber } from "../trace/record/steps.ts";
@@ -32,7 +32,7 @@ const PROPERTIES = [
 ] as const;
 const placeFrom = (value: number | string): number | string => (Number.isNaN(Number(value)) ? value : Number(value));
 
-function checked(project: Project): Project {
+function checked(project: GivenProject): Project {
   const sound = readProject(project);
   if (!sound) throw new TypeError('a project has a source, a language of "cpp" or "c", and files that are texts');
   return structuredClone(sound);
@@ -112,9 +112,9 @@ export class FlecsDebuggerElement extends HTMLElement {
   }
 
   /** Sets another program, so that no run of the last one stands in for it. */
-  open(program: string | Project): void {
+  open(program: string | GivenProject): void {
     this.#session.program.supersede();
-    this.project = typeof program === "object" ? program : projectAround(this, String(program));
+    this.project = typeof program === "object" ? checked(program) : projectAround(this, String(program));
   }
 
   /** @internal As `open`, for a page that keeps the history itself. */
@@ -135,7 +135,7 @@ export class FlecsDebuggerElement extends HTMLElement {
   }
 
   /** Changes the main file, or the whole program, as the reader's typing would: it is kept, and Reset takes it back. */
-  edit(program: string | Project): void {
+  edit(program: string | GivenProject): void {
     this.#session.edit(checked(typeof program === "object" ? program : { ...this.project, source: program }), {
       kind: "script",
     });

@@ -12,6 +12,7 @@ export type DiagnosticCode =
   | "not-allowed"
   | "unsupported"
   | "outdated-api"
+  | "missing-file"
   | "dangling-pointer"
   | "invalid-pointer"
   | "out-of-range"

@@ -1,7 +1,8 @@
 // Checks a run's options, and gives them the form in which engine/request.c reads them, by the same names.
+import { bytesOf } from "./data.ts";
 import type { Inquiry } from "./findings.ts";
 import type { Plain } from "./memory.ts";
-import { BUILDS, LANGUAGES, type OutlinedWindow, type StepFilter, type TraceOptions } from "./trace.ts";
+import { BUILDS, type DataFile, LANGUAGES, type OutlinedWindow, type StepFilter, type TraceOptions } from "./trace.ts";
 
 /** Every option must be here, so the compiler names one that would not reach the engine. */
 export type EngineOptions = Record<keyof TraceOptions, Plain | undefined>;
@@ -11,6 +12,9 @@ type Fields<T> = Record<keyof T, Plain | undefined>;
 const MAX_FILES = 256;
 const MAX_FILE_CHARACTERS = 1 << 22;
 const MAX_CHARACTERS = 1 << 23;
+/** These two are the engine's, in engine/base/limits.h. */
+const MAX_DEFINES = 2000;
+const MAX_STUBS = 1000;
 /** A window of this many is recorded, parsed and indexed in about a tenth of a second. */
 const WINDOW_STEPS = 20_000;
 const MAX_WINDOW_STEPS = 200_000;
@@ -42,6 +46,42 @@ function checkedFiles(files: Record<string, string>): Plain {
     total += text.length;
   }
   return Object.fromEntries(kept);
+}
+
+const MACRO_NAME = /^[A-Za-z_$][\w$]*(\([\w$\s,.]*\))?$/;
+
+function checkedDefines(defines: Record<string, string>): Record<string, string> {
+  const checked = Object.entries(defines).map(([name, value]) => {
+    if (!MACRO_NAME.test(name)) throw new RangeError(`defines has "${name}", which is not a macro's name`);
+    if (typeof value !== "string" && typeof value !== "number")
+      throw new TypeError(`defines["${name}"] must be a string`);
+    return [name, `${value}`];
+  });
+  return Object.fromEntries(checked);
+}
+
+function checkedMacros({
+  defines = {},
+  fileDefines = {},
+}: TraceOptions): Fields<Pick<TraceOptions, "defines" | "fileDefines">> {
+  const count = [defines, ...Object.values(fileDefines)].flatMap(Object.keys).length;
+  if (count > MAX_DEFINES) throw new RangeError(`there are ${count} defines, more than the limit of ${MAX_DEFINES}`);
+  const units = Object.entries(fileDefines).map(([path, own]) => [path, checkedDefines(own)]);
+  return { defines: checkedDefines(defines), fileDefines: Object.fromEntries(units) };
+}
+
+function checkedData(data: Record<string, DataFile>): Plain {
+  const files = Object.entries(data).map(([path, file]) => {
+    const bytes = bytesOf(file);
+    if (!bytes) throw new TypeError(`data["${path}"] must be a Uint8Array or a string`);
+    return [path, bytes];
+  });
+  return Object.fromEntries(files);
+}
+
+function checkedStubs(stubs: string[]): Plain {
+  if (Array.isArray(stubs) && stubs.length <= MAX_STUBS) return stubs.map(String);
+  throw new RangeError(`stubs must be a list of at most ${MAX_STUBS} names, such as ["SDL_*"]`);
 }
 
 function checkedMaxSteps(maxSteps: number | undefined): number | undefined {
@@ -96,6 +136,11 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     language: choice("language", options.language, LANGUAGES),
     files: checkedFiles(files),
     includeFolders: includeFolders.map(String),
+    ...checkedMacros(options),
+    data: checkedData(options.data ?? {}),
+    stubs: checkedStubs(options.stubs ?? []),
+    input: options.input === undefined ? undefined : clipped(`${options.input}`),
+    commandLine: !!options.commandLine,
     stopAfterFrames: wholeIfGiven("stopAfterFrames", options.stopAfterFrames),
     stopEndlessAfter: wholeIfGiven("stopEndlessAfter", options.stopEndlessAfter),
     endAfterStop: !!options.endAfterStop,

@@ -1,5 +1,6 @@
-// A program with all that it needs to run: its files and its language.
-import { LANGUAGES, type Language } from "./trace.ts";
+// A program with all that it needs to run: its files, language, macros, data and input.
+import { isDataFile, type StoredFile, storedFile } from "./data.ts";
+import { type DataFile, LANGUAGES, type Language } from "./trace.ts";
 
 /** A value: a change makes a new one, and `sameProject` compares two. A new field goes here, in `trimmed` and in `readProject`. */
 export interface Project {
@@ -11,20 +12,37 @@ export interface Project {
   readonly includeFolders?: string[] | undefined;
   /** The main file's path in its project, such as `src/main.c`. The engine has no use for it. */
   readonly main?: string | undefined;
+  /** These five are as in `TraceOptions`. */
+  readonly defines?: Readonly<Record<string, string>> | undefined;
+  readonly fileDefines?: Readonly<Record<string, Readonly<Record<string, string>>>> | undefined;
+  readonly data?: Readonly<Record<string, StoredFile>> | undefined;
+  readonly stubs?: string[] | undefined;
+  readonly input?: string | undefined;
 }
+
+/** A project as a script may give it, with its data as bytes. */
+export type GivenProject = Omit<Project, "data"> & { readonly data?: Readonly<Record<string, DataFile>> | undefined };
 
 const C_FENCE = /^\s*```c\s*$/im;
 const isText = (value: unknown): value is string => typeof value === "string";
+const isFilled = (value: object | string | undefined): boolean =>
+  !!value && (isText(value) || Object.keys(value).length > 0);
+const isRecordOf = <Item>(record: Record<string, Item>, isSound: (item: Item) => boolean): boolean =>
+  Object.prototype.toString.call(record) === "[object Object]" && Object.values(record).every(isSound);
 
 /** Leaves out every field that changes nothing, and any that is not a project's. */
-export function trimmed({ source, language, files = {}, includeFolders, main }: Project): Project {
-  const hasFiles = Object.keys(files).length > 0;
+export function trimmed(project: Project): Project {
+  const { source, language, files, includeFolders, main, defines, fileDefines, data, stubs, input } = project;
+  const hasFiles = isFilled(files);
   return {
     source,
     ...(language && (language === "c" || C_FENCE.test(source)) && { language }),
     ...(hasFiles && { files }),
     ...(hasFiles && includeFolders?.length && { includeFolders }),
-    ...(hasFiles && main && { main }),
+    ...((hasFiles || isFilled(data)) && main && { main }),
+    ...Object.fromEntries(
+      Object.entries({ defines, fileDefines, data, stubs, input }).filter(([, it]) => isFilled(it)),
+    ),
   };
 }
 
@@ -49,14 +67,19 @@ export const isLoneCpp = (project: Project): boolean => Object.keys(trimmed(proj
 
 /** The project among the fields of a link, a draft or a script's argument, if they are sound. */
 export function readProject(fields: unknown): Project | undefined {
-  const { source, language = "cpp", files = {}, includeFolders = [], main = "" } = (fields ?? {}) as Project;
+  const given = (fields ?? {}) as GivenProject;
+  const { source, language = "cpp", files = {}, includeFolders = [], main = "" } = given;
+  const { defines = {}, fileDefines = {}, data = {}, stubs = [], input = "" } = given;
   const isSound =
-    [source, main].every(isText) &&
+    [source, main, input].every(isText) &&
     LANGUAGES.includes(language) &&
-    Object.prototype.toString.call(files) === "[object Object]" &&
-    Array.isArray(includeFolders) &&
-    [...Object.values(files), ...includeFolders].every(isText);
-  return isSound ? trimmed(fields as Project) : undefined;
+    [includeFolders, stubs].every((list) => Array.isArray(list) && list.every(isText)) &&
+    [files, defines].every((texts) => isRecordOf(texts, isText)) &&
+    isRecordOf(fileDefines, (texts) => isRecordOf(texts, isText)) &&
+    isRecordOf(data, isDataFile);
+  if (!isSound) return undefined;
+  const stored = Object.entries(data).map(([path, file]) => [path, storedFile(file)]);
+  return trimmed({ ...given, data: Object.fromEntries(stored) });
 }
 
 /** Here and below, no `file` means the main one. */

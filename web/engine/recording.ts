@@ -15,9 +15,9 @@ export const tracesOf = ({ traces }: Recording): Trace[] => traces.map((trace) =
 /** HTML changes line ends and may drop the last, and no step depends on them. */
 const tidied = (text: string): string => text.replaceAll("\r\n", "\n").trimEnd();
 
-function essence({ source, language, files = {}, includeFolders }: Project): Project {
+function essence({ source, files = {}, main: _, ...setting }: Project): Project {
   const others = Object.entries(files).map(([path, text]) => [path, tidied(text)]);
-  return { source: tidied(source), language, files: Object.fromEntries(others.sort()), includeFolders };
+  return { ...setting, source: tidied(source), files: Object.fromEntries(others.sort()) };
 }
 
 export function recordedTrace(

@@ -14,6 +14,9 @@ export type ObserverOrder = "registration" | "reverse";
 export const LANGUAGES = ["cpp", "c"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** A file that a program may read. A text stands for its UTF-8, and base64 is how JSON holds other bytes. */
+export type DataFile = Uint8Array | string | { base64: string };
+
 export interface TraceOptions {
   build?: Build;
   /** Of the main file. By default C++, unless a Markdown fence around it says C. */
@@ -22,6 +25,18 @@ export interface TraceOptions {
   files?: Record<string, string>;
   /** Where headers are looked for, as with a compiler's `-I`, by paths from the main file. */
   includeFolders?: string[];
+  /** Macros for every translation unit, as with a compiler's `-D`. */
+  defines?: Record<string, string>;
+  /** Further macros for single translation units, by their paths in `files`. The main file's path is "". */
+  fileDefines?: Record<string, Record<string, string>>;
+  /** The files that the program may read, by their paths from the main file. */
+  data?: Record<string, DataFile>;
+  /** Functions without a body that do nothing and return zero: names such as `SDL_*`, or the header that declares them. */
+  stubs?: string[];
+  /** What the user does with the keys and the mouse, as raylib's automation events. */
+  input?: string;
+  /** Hints name the command line's options, where they would name the page's buttons. */
+  commandLine?: boolean;
   /** Steps to record: 200,000 by default, at most 1,000,000. The program runs to its end regardless. */
   maxSteps?: number;
   observerOrder?: ObserverOrder;

@@ -45,7 +45,7 @@ export class Drafts {
       const { version, name, origin, savedAt, history } = fields;
       const shared = readShared(fields);
       const sound = typeof name === "string" && readProject(originOf(fields)) && typeof savedAt === "number";
-      return [1, 2].includes(version) && shared && sound
+      return [1, 2, 3].includes(version) && shared && sound
         ? { ...shared, id, name, origin, savedAt, history }
         : undefined;
     } catch {

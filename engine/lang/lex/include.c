@@ -1,5 +1,6 @@
 // Finds the file that an #include names. It looks only among the program's own files.
 #include "base/heap.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "lang/lex/preprocess.h"
 
@@ -25,25 +26,6 @@ static bool is_built_in(const Preprocessor *pp, const char *name) {
     if (pp->built_ins->has_folder(name)) return true;
     return !strchr(name, '/') &&
            (!strchr(name, '.') || strstr(of_c, format_string(" %.*s ", (int)strcspn(name, "."), name)));
-}
-
-// `folder/name` without its `.` and `..` steps, apart from those that leave the main file's folder.
-static char *joined_path(const char *folder, size_t folder_length, const char *name) {
-    char *steps = format_string("%.*s/%s", (int)folder_length, folder, name);
-    Text path = {0};
-    for (size_t length, depth = 0; *steps; steps += length + (steps[length] != '\0')) {
-        length = strcspn(steps, "/\\");
-        bool goes_up = length == 2 && !strncmp(steps, "..", 2);
-        if (goes_up && depth) {
-            while (path.count && path.items[--path.count] != '/') {
-            }
-            depth--;
-        } else if (length && (length > 1 || *steps != '.')) {
-            text_format(&path, "%s%.*s", path.count ? "/" : "", (int)length, steps);
-            depth += !goes_up;
-        }
-    }
-    return text_string(&path);
 }
 
 static SourceFile *file_at(const char *folder, size_t folder_length, const char *name) {

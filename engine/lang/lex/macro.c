@@ -74,6 +74,16 @@ static void define_from_text(Preprocessor *pp, Name name, const char *text) {
     define_macro(pp, name, tokens.items, tokens.count);
 }
 
+void define_given_macros(Preprocessor *pp, const char *unit) {
+    for (int i = 0; i < pp->options->define_count; i++) {
+        const LangDefine *define = &pp->options->defines[i];
+        if (define->unit && strcmp(define->unit, unit) != 0) continue;
+        size_t length = strcspn(define->name, "(");
+        const char *text = format_string("%s %s", define->name + length, define->value);
+        define_from_text(pp, name_intern(define->name, length), text);
+    }
+}
+
 Macro *find_macro(Preprocessor *pp, Name name) {
     if (!entry_of(pp, name)->is_settled && name >= FIRST_IDENTIFIER) {
         entry_of(pp, name)->is_settled = true;

@@ -120,6 +120,7 @@ RawToken read_file_token(Preprocessor *pp) {
 static Token *tokenize_unit(Preprocessor *pp, int file) {
     Tokens tokens = {0};
     RawToken raw;
+    define_given_macros(pp, sources.files[file].name);
     enter_file(pp, &sources.files[file]);
     do {
         raw = read_expanded(pp);

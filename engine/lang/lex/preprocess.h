@@ -49,6 +49,8 @@ RawToken read_file_token(Preprocessor *pp);
 Macro *find_macro(Preprocessor *pp, Name name);
 // `tokens` are the `count` that follow the macro's name.
 void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count);
+// Those of the options, for the translation unit of this name.
+void define_given_macros(Preprocessor *pp, const char *unit);
 void undefine_macro(Preprocessor *pp, Name name);
 RawToken read_expanded(Preprocessor *pp);
 // The tokens with their macros expanded, in a new array.

@@ -118,11 +118,21 @@ typedef struct LangBlockers {
     int count;
 } LangBlockers;
 
+// A macro that is defined before a translation unit is read, as by a compiler's -D.
+typedef struct LangDefine {
+    const char *name, *value; // the name may have parameters: "MAX(a, b)"
+    const char *unit;         // the only file that it is for; NULL for all
+} LangDefine;
+
 typedef struct LangOptions {
     LangBlockers *blockers; // if given, the check goes on past errors to fill it, and the program must not be run
     enum { LANG_UNSTATED, LANG_CPP, LANG_C } language; // of the main file; C++ unless its Markdown fence says C
     const char *folders[LIMIT_FILES];                  // to look for headers in
     int folder_count;
+    LangDefine defines[LIMIT_DEFINES]; // a later one replaces an earlier
+    int define_count;
+    const char *stubs[LIMIT_STUBS]; // patterns for the functions that may lack a body
+    int stub_count;
 } LangOptions;
 
 // The files of `sources`, preprocessed: a list of tokens for each translation unit, each ending with T_END, and then

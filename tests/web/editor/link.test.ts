@@ -43,7 +43,7 @@ test.each([
 });
 
 test("a link from a later version says so", async () => {
-  await expect(decodeLink("#v3.any~thing")).rejects.toThrow("newer version");
+  await expect(decodeLink("#v4.any~thing")).rejects.toThrow("newer version");
 });
 
 test("an oversized link is neither made nor unpacked", async () => {

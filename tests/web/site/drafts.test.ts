@@ -55,7 +55,7 @@ test("damaged and newer drafts are passed over and left alone", () => {
   const strangers = [
     ["flecs-debugger:playground:a", "{"],
     ["flecs-debugger:playground:b", "null"],
-    ["flecs-debugger:playground:c", VERSION_1.replace('"version":1', '"version": 3')],
+    ["flecs-debugger:playground:c", VERSION_1.replace('"version":1', '"version": 4')],
     ["someone else's", VERSION_1],
   ];
   const { drafts, items } = setUp(strangers);
