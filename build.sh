@@ -13,7 +13,11 @@ build_engine() (
 )
 build_api() { node engine/library/describe/describe.mjs; }
 build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x dist/lib/*.js; }
-build_types() { rm -rf dist/types && node_modules/.bin/tsc -p web/tsconfig.types.json; }
+build_types() {
+    rm -rf dist/types
+    node_modules/.bin/tsc -p web/tsconfig.types.json
+    cp web/embed/{ambient,frameworks}.d.ts dist/types/embed
+}
 build_embed() {
     node_modules/.bin/vite build -c web/embed/vite.config.ts
     node_modules/.bin/vite build -c web/embed/vite.playground.config.ts

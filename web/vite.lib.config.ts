@@ -7,7 +7,11 @@ const entries = {
   index: "web/library/index.ts",
   node: "web/library/node.ts",
   cli: "web/cli/main.ts",
-  vite: "web/vite-plugin/index.ts",
+  vite: "web/plugins/vite.ts",
+  astro: "web/plugins/astro.ts",
+  docusaurus: "web/plugins/docusaurus.ts",
+  "watch-loader": "web/plugins/watch-loader.ts",
+  remark: "web/markdown/remark.ts",
   "markdown-it": "web/markdown/index.ts",
   "embed-server": "web/embed/server.ts",
   playwright: "web/playwright/index.ts",
@@ -18,7 +22,7 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   // The package has no dependencies of its own.
-  ssr: { noExternal: ["diff", "entities"] },
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     target: "es2022",

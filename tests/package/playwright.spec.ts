@@ -53,12 +53,46 @@ test("a failed check says what differs", async ({ page }) => {
   await lesson.goTo("end");
   await expect(lesson.expectTables({ "[Foo]": ["A", "C"] })).rejects.toThrow("+ [name only] B, D");
   await expect(lesson.expectValue("C", "Foo", 40)).rejects.toThrow("- 40\n+ 50");
-  await expect(lesson.expectValue("C", "Fo", undefined)).rejects.toThrow("no component called Fo");
+  await expect(lesson.expectValue("C", "Fo", undefined)).rejects.toThrow('no component called "Fo": did you mean Foo');
   await expect(lesson.expectOutput("A OnRemove(40)")).rejects.toThrow("+ A OnAdd(0)");
   await expect(lesson.goTo("B's second OnRemove")).rejects.toThrow("that happens only once");
 
   const broken = await findDebugger(page, page.locator("#broken"));
   await expect(broken.expectOutput("")).rejects.toThrow(/The scenario does not run: line 1: .*nothing/);
+});
+
+test("a claim that nothing happens fails if it names what does not exist", async ({ page }) => {
+  await page.goto(`${server.url}index.html`);
+  const lesson = await findDebugger(page, "#batching");
+  await lesson.expectObserverCalls([], { entity: "D", event: "OnAdd", component: "Foo", soFar: true });
+  for (const [options, message] of [
+    [{ entity: "b" }, 'no entity called "b": did you mean B,'],
+    [{ observer: "Remved" }, 'no observer called "Remved": did you mean Removed,'],
+    [{ event: "OnRemoved" }, 'no event called "OnRemoved": did you mean OnRemove,'],
+    [{ component: "Fooo" }, 'no component called "Fooo": did you mean Foo'],
+    [{ sofar: true }, 'no option called "sofar": did you mean soFar,'],
+  ])
+    await expect(lesson.expectObserverCalls([], options)).rejects.toThrow(message);
+  await expect(lesson.expectTables({ "[Fo]": [] })).rejects.toThrow('no component called "Fo"');
+  await expect(lesson.expectValue("Bee", "Foo", undefined)).rejects.toThrow('no entity called "Bee": did you mean B,');
+});
+
+test("the observer calls of a long run are those of all of it, not of the part on screen", async ({ page }) => {
+  await page.goto(`${server.url}index.html`);
+  const lesson = await findDebugger(page, "#batching");
+  await lesson.open(`struct Hp { int n; };
+    int main() {
+      flecs::world world;
+      world.observer<Hp>("Died").event(flecs::OnRemove).each([](Hp&) {});
+      auto orc = world.entity("Orc").set<Hp>({0});
+      for (int frame = 0; frame < 400; frame++) {
+        for (int n = 0; n < 200; n++) orc.set<Hp>({n});
+        world.progress();
+      }
+      orc.remove<Hp>();
+    }`);
+  expect((await lesson.trace()).outline).toBeDefined();
+  await lesson.expectObserverCalls(["Orc OnRemove(199)"]);
 });
 
 test("a debugger that is missing, or never starts, is named as the cause", async ({ page }) => {

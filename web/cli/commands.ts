@@ -17,12 +17,15 @@ export interface Command {
   summary: string;
   details: string[];
   options: OptionName[];
+  /** The pages say how their programs are to be read, so no option does. */
+  readsPages?: true;
   /** Resolves to the exit status. */
   run(paths: [string, ...string[]], options: Options): Promise<number>;
 }
 
-/** Every command reads programs. */
-export const SHARED_OPTIONS: OptionName[] = ["include", "language"];
+const READING_OPTIONS: OptionName[] = ["include", "language"];
+export const optionsOf = ({ options, readsPages }: Pick<Command, "options" | "readsPages">): OptionName[] =>
+  readsPages ? options : [...options, ...READING_OPTIONS];
 
 const FILE_HELP = "Name a program by its file, its source files or its folder. A FILE of - is standard input.";
 const FAILS_WITH_PROGRAM = "Exits 1 if the program is refused, aborts or hits a limit.";
@@ -107,6 +110,19 @@ export const COMMANDS: Command[] = [
     options: ["output"],
     run: record,
   },
+  {
+    name: "site",
+    operand: "DIR",
+    summary: "Check the debuggers and links in a built site, and add the files that they need",
+    details: [
+      "Run it on the folder of HTML that MkDocs, Sphinx, mdBook, Doxygen or another generator has written.",
+      "It can be run again. Exits 1, and writes nothing, if a program is refused or a link or block is false.",
+    ],
+    options: [],
+    readsPages: true,
+    // Its HTML parser would slow the start of every other command.
+    run: async (folders) => (await import("./site.ts")).site(folders),
+  },
 ];
 
 function twoColumns(rows: [string, string][]): string[] {
@@ -138,7 +154,7 @@ export const generalHelp = (): string[] => [
   ...BUILDS.map(describeBuild),
 ];
 
-export const commandHelp = ({ name, operand, words, summary, details, options }: Command): string[] => [
+export const commandHelp = ({ name, operand, words, summary, details, ...rest }: Command): string[] => [
   `Usage: flecs-debugger ${name} ${operand}...${words ? ` ${words}` : ""} [OPTIONS]`,
   "",
   `${summary}.`,
@@ -146,5 +162,5 @@ export const commandHelp = ({ name, operand, words, summary, details, options }:
   ...details,
   "",
   "Options:",
-  ...optionLines([...options, ...SHARED_OPTIONS, "help"]),
+  ...optionLines([...optionsOf(rest), "help"]),
 ];

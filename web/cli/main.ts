@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { COMMANDS, commandHelp, generalHelp, SHARED_OPTIONS } from "./commands.ts";
+import { COMMANDS, commandHelp, generalHelp, optionsOf } from "./commands.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { readOptions, splitArguments } from "./options.ts";
 import { complain, say } from "./terminal.ts";
@@ -25,7 +25,7 @@ async function main(args: string[]): Promise<number> {
     return EXIT.trouble;
   }
 
-  const foreign = [...given.keys()].find((option) => ![...command.options, ...SHARED_OPTIONS].includes(option));
+  const foreign = [...given.keys()].find((option) => !optionsOf(command).includes(option));
   if (foreign) throw new Failure(`${name} has no option --${foreign} (see flecs-debugger ${name} --help)`);
   const [path, ...others] = paths;
   if (path === undefined)

@@ -1,6 +1,6 @@
 // The program that the command's operands name: standard input, files, or folders.
 import { stat } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { type Project, trimmed } from "../engine/project.ts";
 import { asideNotes, isDoubtful } from "../project/aside.ts";
 import { gather, ProjectError } from "../project/folder.ts";
@@ -9,6 +9,7 @@ import { listed } from "../trace/base/words.ts";
 import { Disk } from "./disk.ts";
 import { cannot, Failure } from "./failure.ts";
 import { readSource, STDIN } from "./input.ts";
+import { keyOf, pathOf } from "./path-keys.ts";
 
 export interface Program {
   /** The main file, as diagnostics name it. */
@@ -35,9 +36,6 @@ export const projectOf = ({ source, setting }: Program): Project => ({ source, .
 export const pathIn = ({ name }: Program, file: string | undefined): string =>
   file === undefined ? name : join(dirname(name), file);
 
-/** As web/project has them: whole, with `/`, and without one at the start. */
-const keyOf = (path: string): string => resolve(path).replaceAll(sep, "/").replace(/^\//, "");
-const pathOf = (key: string): string => (isAbsolute(key) ? key : `/${key}`);
 const STDIN_NAME = "<stdin>";
 export const isFromStdin = ({ name }: Program): boolean => name === STDIN_NAME;
 
@@ -86,7 +84,11 @@ export async function readProgram(paths: string[], reading: Reading = {}): Promi
       );
     return place === "inside" ? readSource(pathOf(key), shown(key)) : undefined;
   };
-  const choice = { named: [...named.keys()], found: [...found.keys()], includeFolders: includeFolders.map(keyOf) };
+  const choice = {
+    named: [...named.keys()],
+    found: [...found.keys()],
+    includeFolders: includeFolders.map((folder) => keyOf(folder)),
+  };
   const { project, main, notes, unused } = await gather({ ...choice, read, shown }).catch((error: unknown) => {
     if (!(error instanceof ProjectError)) throw error;
     throw new Failure([`cannot run ${listed(paths)}: ${error.message}`, ...asideNotes(disk.asides)].join(". "));

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { BUILDS, type Build, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
 import { type GivenProject, type Project, readProject, sameProject, trimmed } from "../engine/project.ts";
 import type { Diagnostic, Language, ObserverOrder, Trace } from "../engine/trace.ts";
+import { OBSERVED_ATTRIBUTES } from "../page/attributes.ts";
 import { type Kept, ProjectStore } from "../project/store.ts";
 import { indexedByNumber } from "../trace/record/steps.ts";
 import { Debugger } from "../ui/debugger.tsx";
@@ -13,9 +14,9 @@ import { sheets } from "../ui/styles/sheets.ts";
 import { announceChanges } from "./announce.ts";
 import { emit } from "./events.ts";
 import { keptEdits } from "./kept-edits.ts";
-import { keepPlace, keptPlace } from "./kept-place.ts";
+import { keepPlace, prepareToKeepPlace, prepareToReturn, returnToKeptPlace } from "./kept-place.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
-import { fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
+import { childrensSource, fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
 import { type StorageKeys, storageKeys } from "./storage-keys.ts";
 
 const NEAR_PIXELS = 600;
@@ -29,7 +30,12 @@ const PROPERTIES = [
   "compareWith",
   "observerOrder",
   "step",
+  "bookmark",
 ] as const;
+type Property = (typeof PROPERTIES)[number];
+/** What a framework sets a property to when it has no value for it. */
+type Unset = undefined | null;
+
 const placeFrom = (value: number | string): number | string => (Number.isNaN(Number(value)) ? value : Number(value));
 
 function checked(project: GivenProject): Project {
@@ -44,10 +50,7 @@ function checkedBuild(property: string, name: string): Build {
 }
 
 export class FlecsDebuggerElement extends HTMLElement {
-  static readonly observedAttributes: string[] =
-    "src files language include-folders traces build compare-with step builds views view label theme observer-order readonly editing playground".split(
-      " ",
-    );
+  static readonly observedAttributes: string[] = OBSERVED_ATTRIBUTES;
 
   /** Where "Open in playground" leads unless the attribute says otherwise. */
   static playground: string | undefined;
@@ -65,9 +68,13 @@ export class FlecsDebuggerElement extends HTMLElement {
   /** Gives the main file, as long as that is the page's and not a script's. */
   #read: (() => Promise<string>) | undefined;
   /** What a script has said of the program around such a main file. */
-  #given: Partial<Project> = {};
+  #given: { -readonly [Field in keyof Project]?: Project[Field] } = {};
   /** A script or link has asked for a place, which goes before the one that is remembered. */
   #placed = false;
+  /** The properties that hold a script's value, which `undefined` takes back. */
+  readonly #assigned = new Set<Property>();
+  /** The page's last word on `build` was "compare", so that its next also leaves Compare. */
+  #choseCompare = false;
   #stops: (() => void)[] = [];
 
   constructor() {
@@ -77,6 +84,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     root.append(this.#frame);
     this.store.onEdit = (): void => emit(this, "flecs-edit", this.project);
     announceChanges(this, this.#session);
+    this.addEventListener("flecs-step", () => this.hasAttribute("remember") && prepareToKeepPlace());
   }
 
   /** The whole program: the main file's text, the language and the other files. */
@@ -85,30 +93,41 @@ export class FlecsDebuggerElement extends HTMLElement {
     if (project) return structuredClone(project);
     return trimmed({ ...projectAround(this, this.#hasSource ? "" : (inlineSource(this) ?? "")), ...this.#given });
   }
-  set project(project: Project) {
-    this.#take(project);
+  set project(project: Project | Unset) {
+    if (this.#assign("project", project, () => this.#backToPage())) this.#take(project);
   }
 
   get source(): string {
     return this.project.source;
   }
-  set source(source: string) {
-    this.project = { ...this.#pageProject(), source: String(source) };
+  set source(source: string | Unset) {
+    if (this.#assign("source", source, () => this.#backToPage()))
+      this.#take({ ...this.#pageProject(), source: String(source) });
   }
 
   get language(): Language {
     return this.project.language ?? this.#session.language;
   }
-  set language(language: Language) {
-    this.#amend({ language });
+  set language(given: Language | "" | Unset) {
+    const language = given || undefined;
+    if (this.#assign("language", language, () => this.#withdraw("language"))) this.#amend({ language });
   }
 
-  /** The files beside the main one, by their paths from it. */
+  /** The files beside the main one, by their paths from it. A text names the files to fetch, as in the attribute. */
   get files(): Record<string, string> {
     return this.project.files ?? {};
   }
-  set files(files: Record<string, string>) {
-    this.#amend({ files });
+  set files(files: Record<string, string> | string | Unset) {
+    const withdraw = (): void => {
+      this.removeAttribute("files");
+      this.#withdraw("files");
+    };
+    if (!this.#assign("files", files, withdraw)) return;
+    if (typeof files !== "string") this.#amend({ files });
+    else {
+      delete this.#given.files;
+      this.setAttribute("files", files);
+    }
   }
 
   /** Sets another program, so that no run of the last one stands in for it. */
@@ -145,7 +164,8 @@ export class FlecsDebuggerElement extends HTMLElement {
   get bookmark(): Bookmark {
     return bookmarkOf(this.#session);
   }
-  set bookmark(bookmark: Bookmark) {
+  set bookmark(bookmark: Bookmark | Unset) {
+    if (!bookmark) return;
     this.#placed = true;
     returnTo(this.#session, bookmark);
     this.#session.program.refresh();
@@ -154,41 +174,49 @@ export class FlecsDebuggerElement extends HTMLElement {
   get build(): Build {
     return this.#session.program.build.peek();
   }
-  set build(build: Build | "compare") {
-    if (build === "compare") this.compare = true;
-    else this.#session.switcher.setBuild(checkedBuild("build", build));
+  set build(given: Build | "compare" | "" | Unset) {
+    const build = given || undefined;
+    if (!this.#assign("build", build, () => this.#reread("build"))) return;
+    if (build !== "compare") this.#session.switcher.setBuild(checkedBuild("build", build));
+    if (build === "compare" || this.#choseCompare) this.compare = build === "compare";
+    this.#choseCompare = build === "compare";
   }
 
   /** Whether two builds are shown side by side. `build` is then the one that is being stepped through. */
   get compare(): boolean {
     return this.#session.switcher.compare.peek();
   }
-  set compare(compare: boolean) {
-    this.#session.switcher.compare.value = Boolean(compare);
+  set compare(given: boolean | Unset) {
+    const { compare } = this.#session.switcher;
+    const withdraw = (): void => {
+      compare.value = this.#choseCompare;
+    };
+    if (this.#assign("compare", given, withdraw)) compare.value = Boolean(given);
   }
 
   /** The build that Compare puts beside `build`. */
   get compareWith(): Build {
     return this.#session.switcher.counterpartOf(this.build);
   }
-  set compareWith(build: Build) {
-    this.#session.switcher.chosenCounterpart.value = checkedBuild("compareWith", build);
+  set compareWith(given: Build | "" | Unset) {
+    const build = given || undefined;
+    if (this.#assign("compareWith", build, () => this.#reread("compare-with")))
+      this.#session.switcher.chosenCounterpart.value = checkedBuild("compareWith", build);
   }
 
   get observerOrder(): ObserverOrder {
     return this.#session.program.order.peek();
   }
-  set observerOrder(order: ObserverOrder) {
-    this.#session.program.setOrder(order === "reverse" ? order : "registration");
+  set observerOrder(order: ObserverOrder | Unset) {
+    if (this.#assign("observerOrder", order, () => this.#reread("observer-order"))) this.#setOrder(order);
   }
 
   get step(): number {
     const { place, step } = this.#session.program;
     return typeof place === "number" ? place : step.peek();
   }
-  set step(step: number | string) {
-    this.#session.player.pause();
-    this.#session.program.goTo(placeFrom(step));
+  set step(step: number | string | Unset) {
+    if (this.#assign("step", step, () => this.#reread("step"))) this.#moveTo(step);
   }
 
   /** The trace on screen. While the source has an error, the last good one, if any. */
@@ -213,13 +241,10 @@ export class FlecsDebuggerElement extends HTMLElement {
   /** Goes to a step or a moment, such as "B's first OnRemove". Rejects if the trace has no such moment. */
   async goTo(place?: number | string, build?: Build | "compare", view?: string): Promise<void> {
     this.#placed = true;
-    if (build) {
-      this.build = build;
-      this.compare = build === "compare";
-    }
+    if (build) this.#session.switcher.choose(build === "compare" ? build : checkedBuild("build", build));
     // First, so that its pane has its full size when the step scrolls it.
     if (view) this.#session.panels.open(view);
-    if (place !== undefined) this.step = place;
+    if (place !== undefined) this.#moveTo(place);
     await this.settled();
     // Compare takes the place of the panes.
     if (view && !build && !this.#session.panels.question.peek()) this.compare = false;
@@ -295,17 +320,40 @@ export class FlecsDebuggerElement extends HTMLElement {
     else if (["language", "files", "include-folders"].includes(name)) {
       if (this.#read) this.#load(this.#read);
     } else if (name === "traces") session.program.recordingUrl = value || undefined;
-    else if (name === "build") session.switcher.choose(value ?? DEFAULT_BUILD);
-    else if (name === "compare-with") session.switcher.chosenCounterpart.value = isBuild(value) ? value : undefined;
-    else if (name === "step") this.step = value ?? 0;
+    else if (name === "build") {
+      this.#choseCompare = value === "compare";
+      session.switcher.choose(value ?? DEFAULT_BUILD);
+    } else if (name === "compare-with") session.switcher.chosenCounterpart.value = isBuild(value) ? value : undefined;
+    else if (name === "step") this.#moveTo(value ?? 0);
     else if (name === "view") session.panels.open(value ?? "tables");
-    else if (name === "observer-order") this.observerOrder = value as ObserverOrder;
+    else if (name === "observer-order") this.#setOrder(value);
     else if (name === "theme") this.#applyScheme();
     else if (name === "builds") {
       const [first] = value?.trim().split(/[\s,]+/) ?? [];
-      if (first && !value?.includes(this.build) && !this.hasAttribute("build")) session.switcher.choose(first);
+      const isChosen = this.hasAttribute("build") || this.#assigned.has("build");
+      if (first && !value?.includes(this.build) && !isChosen) session.switcher.choose(first);
     }
     this.#readOptions();
+  }
+
+  /** Says whether a property is being given a value. If it is losing the one that it had, `withdraw` is called. */
+  #assign<Value>(name: Property, value: Value | Unset, withdraw: () => void): value is Value {
+    if (value !== undefined && value !== null) return Boolean(this.#assigned.add(name));
+    if (this.#assigned.delete(name)) withdraw();
+    return false;
+  }
+
+  #reread(attribute: string): void {
+    this.attributeChangedCallback(attribute, null, this.getAttribute(attribute));
+  }
+
+  #setOrder(order: string | null): void {
+    this.#session.program.setOrder(order === "reverse" ? order : "registration");
+  }
+
+  #moveTo(step: number | string): void {
+    this.#session.player.pause();
+    this.#session.program.goTo(placeFrom(step));
   }
 
   #readOptions(): void {
@@ -332,7 +380,20 @@ export class FlecsDebuggerElement extends HTMLElement {
     checked({ source: "", ...fields });
     this.#given = { ...this.#given, ...fields };
     if (this.#read) this.#load(this.#read);
-    else if (this.#hasSource) this.project = this.#pageProject();
+    else if (this.#hasSource) this.#take(this.#pageProject());
+  }
+
+  /** Goes back to what the attributes and children say of the language or the files. */
+  #withdraw(field: "language" | "files"): void {
+    delete this.#given[field];
+    this.#amend(this.#hasSource && !this.#read ? { [field]: projectAround(this, "")[field] } : {});
+  }
+
+  /** Goes back to the program of `src` or the children, unless the script has given one in the other way. */
+  #backToPage(): void {
+    if (this.#assigned.has("source") || this.#assigned.has("project")) return;
+    const src = this.getAttribute("src");
+    this.#load(() => (src === null ? childrensSource(this) : fetchSource(src)));
   }
 
   /** Takes the source from the page, unless the reader has left an edit of it. */
@@ -342,11 +403,11 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.#read = read;
     session.program.load(async (signal) => {
       const original = { ...(await withFetchedFiles(this, read())), ...this.#given };
+      const remembers = this.hasAttribute("remember");
+      if (remembers) await prepareToReturn(storageKeys(this, original).bookmark);
       signal.throwIfAborted();
       this.#adopt(original, true);
-      const bookmark =
-        this.hasAttribute("remember") && !this.#placed && this.#keys && keptPlace(this.#keys.place, this.project);
-      if (bookmark) returnTo(session, bookmark);
+      if (remembers && this.#keys && !this.#placed) returnToKeptPlace(this.#keys.bookmark, this.project, session);
     });
   }
 
@@ -369,20 +430,11 @@ export class FlecsDebuggerElement extends HTMLElement {
 
   #keepPlace(): void {
     if (this.#keys && this.hasAttribute("remember") && this.#session.program.shown.peek())
-      keepPlace(this.#keys.place, this.project, this.bookmark);
+      keepPlace(this.#keys.bookmark, this.project, this.#session);
   }
 
   #start(): void {
-    if (!this.#hasSource)
-      this.#load(async () => {
-        // The parser may not have reached the children yet.
-        if (document.readyState === "loading")
-          await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-        const source = inlineSource(this);
-        if (source === undefined)
-          throw new Error("There is no program: give the element a src, or a <pre> with its text.");
-        return source;
-      });
+    if (!this.#hasSource) this.#load(() => childrensSource(this));
     this.#session.program.start();
   }
 

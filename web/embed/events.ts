@@ -10,6 +10,8 @@ export interface FlecsDebuggerEvents {
   "flecs-error": { message: string };
 }
 
+export type FlecsDebuggerEventMap = { [Name in keyof FlecsDebuggerEvents]: CustomEvent<FlecsDebuggerEvents[Name]> };
+
 export function emit<Name extends keyof FlecsDebuggerEvents>(
   element: Element,
   name: Name,

@@ -33,6 +33,18 @@ async function follow({ link, target }: ProseLink): Promise<void> {
   target.remark(`You have edited the program, ${effect}.`, () => follow({ link, target }));
 }
 
+const isPlain = (event: KeyboardEvent): boolean =>
+  !(event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey);
+
+function stepFromLink(event: KeyboardEvent): void {
+  const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const target = direction && isPlain(event) && linkOf(event)?.target;
+  if (!direction || !target) return;
+  event.preventDefault();
+  event.stopPropagation();
+  target.step += direction;
+}
+
 export function followProseLinks(): void {
   /** The link from which the keyboard's focus went into a debugger. */
   let left: ProseLink | undefined;
@@ -49,13 +61,9 @@ export function followProseLinks(): void {
     if (left === followed) target.focus({ preventScroll: true });
   });
 
+  // On the way down, so that it comes before a site that turns its pages with the arrows.
+  addEventListener("keydown", stepFromLink, { capture: true });
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const target = linkOf(event)?.target;
-    if (direction && target) {
-      event.preventDefault();
-      target.step += direction;
-    } else if (event.key === "Escape" && left?.target.matches(":focus-within")) left.link.focus();
+    if (event.key === "Escape" && isPlain(event) && left?.target.matches(":focus-within")) left.link.focus();
   });
 }

@@ -33,6 +33,15 @@ export function inlineSource(host: Element): string | undefined {
   return text && dedent(text);
 }
 
+export async function childrensSource(host: Element): Promise<string> {
+  // The parser may not have reached the children yet.
+  if (document.readyState === "loading")
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const source = inlineSource(host);
+  if (source === undefined) throw new Error("There is no program: give the element a src, or a <pre> with its text.");
+  return source;
+}
+
 const wordsOf = (host: Element, attribute: string): string[] => host.getAttribute(attribute)?.match(/\S+/g) ?? [];
 
 /** All that the element's attributes and children say of the program around a main file, without fetching. */

@@ -18,17 +18,23 @@ function framing(): string {
   return `${location.search}@${around.replace(/[?#].*/, "")}[${position}]`;
 }
 
+const debuggersBeside = (element: Element): Element[] => [
+  ...(element.getRootNode() as ParentNode).querySelectorAll<Element>("flecs-debugger"),
+];
+const positionOf = (element: Element): number => debuggersBeside(element).indexOf(element);
+
 /** How many debuggers before this one cannot be told from it. */
 function twinsBefore(element: Element): number {
   const identity = (each: Element): string | null | undefined =>
     each.id || (each.getAttribute("src") ?? inlineText(each));
-  const all = [...(element.getRootNode() as ParentNode).querySelectorAll<Element>("flecs-debugger")];
-  return Math.max(all.filter((each) => identity(each) === identity(element)).indexOf(element), 0);
+  const twins = debuggersBeside(element).filter((each) => identity(each) === identity(element));
+  return Math.max(twins.indexOf(element), 0);
 }
 
-/** `place` now holds only the reader's place. */
 export interface StorageKeys extends ReleasedKeys {
   history: string;
+  /** The reader's place, which outlasts a change to the program. */
+  bookmark: string;
 }
 
 /** A history belongs to the very text of its original, unless the page names a program that is saved again and again. */
@@ -43,6 +49,7 @@ export function storageKeys(element: Element, project: Project, program?: string
   const wasKept = !twins && written !== undefined && (written === original || dedent(written) === original);
   return {
     history: `${name}:${program ?? hashOf(original)}:history`,
+    bookmark: `${name}${element.id || src ? "" : positionOf(element)}:place`,
     place: `${name}:${hashOf(original)}`,
     former: wasKept ? `${page}#${element.id}:${hashOf(written)}` : undefined,
   };

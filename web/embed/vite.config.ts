@@ -36,12 +36,19 @@ const plainWorkerUrl: Plugin = {
   },
 };
 
+/** Vite wraps each `import()` in a helper that has nothing to preload here, and whose `import.meta.resolve` webpack warns of. */
+const plainImports: Plugin = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined),
+};
+
 export default defineConfig({
   root: here("."),
   base: "./",
   logLevel: "warn",
   define: ENGINE_ID,
-  plugins: [pages, plainWorkerUrl],
+  plugins: [pages, plainWorkerUrl, plainImports],
   worker: { rolldownOptions: { output: { entryFileNames: "worker-[hash].js" } } },
   build: {
     target: BROWSERS,
@@ -53,7 +60,9 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         "flecs-debugger": here("index.ts"),
-        ...Object.fromEntries(["bundled", "define", "frame", "playground"].map((name) => [name, here(`${name}.ts`)])),
+        ...Object.fromEntries(
+          ["bundled", "define", "frame", "on-demand", "playground"].map((name) => [name, here(`${name}.ts`)]),
+        ),
       },
       // The entry only forwards, so that a page may load it as `flecs-debugger.js?v=2` and still get one copy.
       preserveEntrySignatures: "strict",

@@ -9,7 +9,7 @@ import { stepsInside } from "../trace/record/tree.ts";
 import { momentOfExcerpt } from "./excerpt.ts";
 import type { Figure } from "./figure.ts";
 import { momentLink } from "./links.ts";
-import { resultCell } from "./results.ts";
+import { type Column, readColumn, resultCell } from "./results.ts";
 
 export interface Fence {
   name: string;
@@ -28,10 +28,18 @@ export interface Context {
 export type Block = (context: Context, fence: Fence) => Html;
 
 const cells = (row: string, separator: string): string[] => row.split(separator).map((cell) => cell.trim());
+const rowsOf = (body: string): string[] => body.match(/\S.*/g) ?? [];
+
+/** `form` shows how a row is written, with `=>` between its parts. */
+function partsOf(row: string, form: string): string[] {
+  const parts = cells(row, "=>");
+  if (parts.length < cells(form, "=>").length) throw new Error(`write each row as "${form}", not "${row}"`);
+  return parts;
+}
 
 function output({ figure }: Context, { body, argument }: Fence): Html {
   for (const build of figure.builds(argument)) momentOfExcerpt(figure.trace(build), body);
-  return html`<figure v-pre class="flecs listing"><figcaption>Output${argument && `, ${argument}`}${buildLabel(argument)}</figcaption><pre>${body}</pre></figure>`;
+  return html`<figure${figure.marks} class="flecs listing"><figcaption>Output${argument && `, ${argument}`}${buildLabel(argument)}</figcaption><pre>${body}</pre></figure>`;
 }
 
 const buildLabel = (name: string | undefined): Html | false =>
@@ -40,15 +48,20 @@ const buildLabel = (name: string | undefined): Html | false =>
 export const columnHead = (name: string): Html => html`<th scope="col">${name}${buildLabel(name)}</th>`;
 
 function results({ figure, inline }: Context, { body }: Fence): Html {
-  const [header = "", ...rows] = body.split("\n");
-  const [corner = "", ...columns] = cells(header, "|");
+  const [header = "", ...rows] = rowsOf(body);
+  const [corner = "", ...written] = cells(header, "|");
+  if (!written.length) throw new Error('start the table with its headings, such as "Entity | pre-fix | post-fix"');
+  const columns = written.map(readColumn);
   const row = (text: string): Html => {
-    const [label = "", key = ""] = cells(text, "=>");
-    const lines = (column: string): Html[] => resultCell(figure, column, key).map((line) => html`<samp>${line}</samp>`);
-    return html`<tr><th scope="row">${inline(label)}</th>${columns.map((column) => html`<td>${lines(column)}</td>`)}</tr>`;
+    const [label = "", key = ""] = partsOf(text, "Label => start of the output line");
+    const cell = (column: Column): Html =>
+      html`<td>${resultCell(figure, column, key).map((line) => html`<samp>${line}</samp>`)}</td>`;
+    return html`<tr><th scope="row">${inline(label)}</th>${columns.map(cell)}</tr>`;
   };
-  const heads = [corner, ...columns].map(columnHead);
-  return html`<table v-pre class="flecs results"><thead><tr>${heads}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
+  const head = ({ heading, build }: Column): Html =>
+    heading === build ? columnHead(build) : html`<th scope="col">${inline(heading)}</th>`;
+  const heads = [{ heading: corner }, ...columns].map(head);
+  return html`<table${figure.marks} class="flecs results"><thead><tr>${heads}</tr></thead><tbody>${rows.map(row)}</tbody></table>`;
 }
 
 const stepName = (step: Step): string =>
@@ -57,17 +70,17 @@ const stepName = (step: Step): string =>
 function order({ figure, inline }: Context, { body }: Fence): Html {
   const kindOf = (step: string): string => (step.startsWith("on_") ? "hook" : step.startsWith("On") ? "observer" : "");
   const row = (text: string): Html => {
-    const [label = "", moment = "", list = ""] = cells(text, "=>");
+    const [label = "", moment = "", list = ""] = partsOf(text, "Label => moment => step, step");
     const steps = cells(list, ",");
     for (const build of figure.builds()) {
       const kinds = ["move", "row-delete", "write", "hook", "observer", "delete"] as const;
       const taken = stepsInside(figure.trace(build), figure.stepAt(moment, build), ...kinds).map(stepName);
       if (taken.join() !== steps.join()) throw new Error(`under ${build}, ${moment} takes ${taken.join(", ")}`);
     }
-    return html`<dt>${momentLink(figure, `${moment}; tables`)}${inline(label)}</a></dt>
+    return html`<dt><a${attributes(momentLink(figure, `${moment}; tables`))}>${inline(label)}</a></dt>
       <dd><ol>${steps.map((step) => html`<li><span class="${kindOf(step)}">${step}</span></li>`)}</ol></dd>`;
   };
-  return html`<dl v-pre class="flecs order">${body.split("\n").map(row)}</dl>`;
+  return html`<dl${figure.marks} class="flecs order">${rowsOf(body).map(row)}</dl>`;
 }
 
 /** Where the changed program prints the answer, in each build that the answer is about. */
@@ -106,7 +119,7 @@ function change(context: Context, { body }: Fence): Html {
     "data-build": build,
     "data-stops": JSON.stringify(stops),
   });
-  return html`<flecs-change v-pre${data}><figure class="flecs listing change"><figcaption>A change <button type="button">Run this change</button></figcaption><pre>${body.split("\n").map(row)}</pre></figure><p role="status"></p></flecs-change>`;
+  return html`<flecs-change${figure.marks}${data}><figure class="flecs listing change"><figcaption>A change <button type="button">Run this change</button></figcaption><pre>${body.split("\n").map(row)}</pre></figure><p role="status"></p></flecs-change>`;
 }
 
 /** By the first word after the fence. */

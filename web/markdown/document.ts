@@ -1,133 +1,134 @@
-// Turns the tokens of one Markdown page into debuggers, and the links and blocks that are about them.
-import { basename, dirname, resolve } from "node:path";
-import type { MarkdownIt, Token } from "markdown-it";
-import { Html } from "../page/html.ts";
+// Finds the debuggers of one page, and holds the links and blocks that are about them to what the programs do.
+import { type Html, html } from "../page/html.ts";
+import { distance, unknownName } from "../trace/base/spelling.ts";
 import { BLOCKS, type Block, type Fence } from "./blocks.ts";
-import { type Figure, figureAt, readProgram, type Settings, type Studio } from "./figure.ts";
-import { foldSections, replace } from "./fold.ts";
-import { momentLink } from "./links.ts";
-import { below, type Location, linesIn, located } from "./location.ts";
-import { parseAttributes, rewriteElements, rewriteLinks } from "./tags.ts";
+import type { Figure } from "./figure.ts";
+import { type Finder, figureIn } from "./find-figures.ts";
+import { checkedTagLink, isMomentLink, isTagLink, markdownLink, refuseUnbracketedLink } from "./links.ts";
+import { located, PageError } from "./location.ts";
+import type { FencePiece, LinkPiece, Piece } from "./pieces.ts";
 
-export interface Dialect extends Studio {
-  /** Goes before the number of a debugger that is given no id. */
-  idPrefix: string;
-  /** Finds the program that a `debugger` fence names, if that is not simply a path from the page. */
-  locate?(name: string): { file: string; settings: Settings };
+export interface Dialect extends Finder {
+  /** Renders the Markdown in a block's labels. */
+  inline(markdown: string): Html;
   blocks?: Record<string, Block>;
+  /** No component or script will add a debugger to the page, so a link that finds none leads nowhere. */
+  isComplete?: boolean;
 }
 
-export interface Page {
-  md: MarkdownIt;
-  tokens: Token[];
-  /** Where the text that was parsed begins. */
-  start: Location;
-  dialect: Dialect;
+export interface Checked {
+  figures: Figure[];
+  /** The elements whose programs could not be read, so that nothing about them is checked. */
+  unread: Piece[];
 }
 
-type Figures = Map<number, Figure>;
+const isAnswer = (piece: Piece): boolean => piece.kind === "heading" && piece.level === 3 && piece.text === "Answer";
 
-const locationOf = ({ start }: Page, token: Token): Location => below(start, token.map?.[0] ?? 0);
-
-function fenceOf({ info, content }: Token): Fence {
+function fenceOf({ info, content }: FencePiece): Fence {
   const [name = "", argument] = info.trim().split(/\s+/);
   return { name, argument, body: content.replace(/\n$/, "") };
 }
 
-/** A fence `cpp debugger SETTINGS`, or `c debugger`, holds its program. A fence `debugger FILE` holds its settings. */
-function fencedFigure(page: Page, token: Token): Figure | undefined {
-  const { dialect } = page;
-  const at = locationOf(page, token);
-  const [, plus, written] = /^\s*c(pp|\+\+)?\s+debugger\b(.*)/.exec(token.info) ?? [];
-  if (written !== undefined) {
-    const program = { source: token.content, start: below(at, 1), language: plus ? undefined : ("c" as const) };
-    return figureAt(at, dialect, () => program, { remember: "", ...parseAttributes(written) });
+class Page {
+  readonly figures = new Map<Piece, Figure>();
+  readonly unread: Piece[] = [];
+  /** Every debugger that has an id, with its figure if it has one. */
+  private readonly named = new Map<string, Figure | undefined>();
+  private readonly subjects: (Figure | undefined)[];
+  private readonly blocks: Map<string, Block>;
+
+  constructor(
+    private readonly pieces: Piece[],
+    private readonly dialect: Dialect,
+  ) {
+    this.blocks = new Map(Object.entries({ ...BLOCKS, ...dialect.blocks }));
+    this.placeFigures();
+    this.subjects = this.findSubjects();
   }
-  const [, name] = /^\s*debugger\b\s*(.*?)\s*$/.exec(token.info) ?? [];
-  if (name === undefined) return undefined;
-  const { file, settings } = located(at, () => {
-    if (!name) throw new Error("name the program's file after the word debugger");
-    return dialect.locate?.(name) ?? { file: resolve(dirname(at.file), name), settings: { label: basename(name) } };
-  });
-  const given = [...token.content.matchAll(/^([\w-]+)(?:: *(.*))?$/gm)].map(([, key, value]) => [key, value ?? ""]);
-  return figureAt(at, dialect, () => readProgram(file), { remember: "", ...settings, ...Object.fromEntries(given) });
-}
 
-function placeFigures(page: Page): { figures: Figures; all: Figure[] } {
-  const figures: Figures = new Map();
-  const all: Figure[] = [];
-  let unnamed = 0;
-  page.tokens.forEach((token, index) => {
-    const found = (figure: Figure): void => {
-      figure.settings.id ??= `${page.dialect.idPrefix}${++unnamed}`;
-      figures.set(index, figure);
-      all.push(figure);
-      token.meta = { ...token.meta, figure };
-    };
-    const fenced = token.type === "fence" && fencedFigure(page, token);
-    if (fenced) {
-      found(fenced);
-      replace(token, fenced.toHtml());
-    } else if (token.type === "html_block")
-      token.content = rewriteElements(page.dialect, token.content, locationOf(page, token), found);
-  });
-  return { figures, all };
-}
-
-/** For each token, the debugger that it is about: the first under the same heading, until another comes. */
-function subjectsOf({ tokens }: Page, figures: Figures): (Figure | undefined)[] {
-  let current = figures.values().next().value;
-  return tokens.map((token, index) => {
-    if (token.type === "heading_open") {
-      const next = tokens.findIndex((each, at) => at > index && (figures.has(at) || each.type === "heading_open"));
-      current = figures.get(next) ?? current;
+  private placeFigures(): void {
+    let unnamed = 0;
+    for (const piece of this.pieces) {
+      const figure = located(piece.at, () => figureIn(piece, this.dialect));
+      if (figure) this.figures.set(piece, figure);
+      else if (piece.kind === "element") this.unread.push(piece);
+      if (figure && figure.settings.id === undefined) figure.offerId(++unnamed);
+      const id = figure ? figure.settings.id : piece.kind === "element" ? piece.attributes.id : undefined;
+      if (id === undefined) continue;
+      if (this.named.has(id)) throw new PageError(piece.at, `another debugger on this page has the id "${id}"`);
+      this.named.set(id, figure);
     }
-    current = figures.get(index) ?? current;
-    return current;
-  });
-}
+  }
 
-function resolveLinks(inline: Token, start: Location, figure: Figure | undefined, all: Figure[]): void {
-  let at = start;
-  let open = false;
-  for (const token of inline.children ?? []) {
-    const href = `${token.attrGet("href") ?? ""}`;
-    if (token.type === "html_inline") token.content = rewriteLinks(token.content, at, all);
-    at = below(at, token.type.endsWith("break") ? 1 : linesIn(token.content));
-    if (token.type === "link_close" && open) replace(token, new Html("</a>"));
-    if (token.type !== "link_open") continue;
-    open = href.startsWith("@") && figure !== undefined;
-    if (figure && open)
-      replace(
-        token,
-        located(at, () => momentLink(figure, decodeURIComponent(href.slice(1)))),
+  /** For each piece, the debugger that it is about: the first under the same heading, until another comes. */
+  private findSubjects(): (Figure | undefined)[] {
+    const { pieces, figures } = this;
+    let current = figures.values().next().value;
+    return pieces.map((piece, index) => {
+      // An answer belongs to the question above it.
+      if (piece.kind === "heading" && !isAnswer(piece)) {
+        const next = pieces.find((each, at) => at > index && (figures.has(each) || each.kind === "heading"));
+        current = (next && figures.get(next)) ?? current;
+      }
+      current = figures.get(piece) ?? current;
+      return current;
+    });
+  }
+
+  private link(piece: LinkPiece, subject: Figure | undefined): void {
+    const { attributes } = piece;
+    if (isTagLink(attributes)) piece.rewrite(checkedTagLink(attributes, (id) => this.figureNamed(id)));
+    else if (subject && isMomentLink(attributes)) piece.rewrite(markdownLink(attributes, subject));
+  }
+
+  private figureNamed(id: string): Figure | undefined {
+    const mayComeLater = !this.figures.size && !this.unread.length && !this.dialect.isComplete;
+    if (!this.named.has(id) && !mayComeLater) throw unknownName("debugger", id, this.named.keys(), "the page");
+    return this.named.get(id);
+  }
+
+  private block(piece: FencePiece, index: number, figure: Figure): void {
+    const fence = fenceOf(piece);
+    const block = this.blocks.get(fence.name);
+    if (block) {
+      const later = this.pieces.flatMap((each, other) =>
+        each.kind === "fence" && other > index && this.subjects[other] === figure ? fenceOf(each) : [],
       );
+      piece.replace(block({ figure, later, inline: this.dialect.inline }, fence));
+    } else if (Object.keys(BLOCKS).some((name) => distance(fence.name.toLowerCase(), name) <= 1))
+      throw unknownName("block", fence.name, Object.keys(BLOCKS));
+  }
+
+  /** In the page's order, since a `change` block alters the program that the later pieces are about. */
+  checkClaims(): void {
+    this.pieces.forEach((piece, index) => {
+      const subject = this.subjects[index];
+      located(piece.at, () => {
+        if (piece.kind === "link") this.link(piece, subject);
+        else if (!subject || this.figures.has(piece)) return;
+        else if (piece.kind === "fence") this.block(piece, index, subject);
+        else if (piece.kind === "text") refuseUnbracketedLink(piece);
+      });
+    });
+  }
+
+  /** The folds come last, since they end at a debugger. */
+  finish(): void {
+    for (const piece of this.pieces) {
+      const figure = this.figures.get(piece);
+      if (piece.kind === "element") piece.show(figure, this.dialect.marks ?? {});
+      else if (piece.kind === "fence" && figure) piece.show(figure);
+    }
+    for (const piece of this.figures.size ? this.pieces : [])
+      if (piece.kind === "heading" && isAnswer(piece))
+        piece.fold(html`<details class="flecs answer"><summary>Show the answer</summary>`);
   }
 }
 
-/** A page with no debugger keeps its `output` fences and its headings as they are. */
-export function transform(page: Page): void {
-  const { md, tokens, dialect } = page;
-  const { figures, all } = placeFigures(page);
-  const subjects = subjectsOf(page, figures);
-  const blocks = new Map(Object.entries({ ...BLOCKS, ...dialect.blocks }));
-  const fences = tokens.map((token) => (token.type === "fence" ? fenceOf(token) : undefined));
-  const inline = (markdown: string): Html => new Html(md.renderInline(markdown, {}));
-  // The cells of a table have no lines of their own.
-  let at = page.start;
-  tokens.forEach((token, index) => {
-    const [figure, fence] = [subjects[index], fences[index]];
-    const block = fence && blocks.get(fence.name);
-    if (token.map) at = locationOf(page, token);
-    if (token.type === "inline") resolveLinks(token, at, figure, all);
-    else if (token.type === "html_block") token.content = rewriteLinks(token.content, at, all);
-    else if (figure && fence && block) {
-      const later = fences.flatMap((each, other) => (each && other > index && subjects[other] === figure ? each : []));
-      replace(
-        token,
-        located(at, () => block({ figure, later, inline }, fence)),
-      );
-    }
-  });
-  if (figures.size) foldSections(tokens, "answer", (heading) => (heading === "Answer" ? "Show the answer" : undefined));
+/** Throws a `PageError` at the first mistake. A page with no debugger keeps its fences and headings as they are. */
+export function transform(pieces: Piece[], dialect: Dialect): Checked {
+  const page = new Page(pieces, dialect);
+  page.checkClaims();
+  page.finish();
+  return { figures: [...page.figures.values()], unread: page.unread };
 }

@@ -1,22 +1,32 @@
 // A debugger in a page that is being built: its program is run, its moments are checked, and its traces are shipped.
 import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { BUILDS, type Build, byAge, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
 import { languageOfName, type Project } from "../engine/project.ts";
-import { LANGUAGES, type Language, type Trace } from "../engine/trace.ts";
-import { attributes, type Html, html } from "../page/html.ts";
+import type { Language, Trace } from "../engine/trace.ts";
+import { attributes, type Content, type Html, html } from "../page/html.ts";
 import type { Recorder } from "../recorder/recorder.ts";
 import type { Publish } from "../recorder/shelf.ts";
 import type { Site } from "../trace/base/words.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
-import { type Location, located, PageError } from "./location.ts";
+import { type Location, PageError } from "./location.ts";
+import { checkChoice, checkValues, type Settings, wordsOf } from "./settings.ts";
 
+/** What a site gives its figures. */
 export interface Studio {
   recorder: Recorder;
   /** Without it, a page has no traces and runs the engine. */
   publish?: Publish | undefined;
+  /** Goes before the number of a debugger that is given no id. */
+  idPrefix?: string;
+  /** A debugger gets an id only if a link needs one, since its reader's edits are kept under its id. */
+  sparesIds?: boolean;
+  /** Goes on the outermost tag of each figure and block, such as Vue's `v-pre`. */
+  marks?: Settings;
+  /** Hears of each file before it is read, and throws if the site may not show it. */
+  admit?(file: string): void;
 }
 
 export interface Program {
@@ -29,29 +39,18 @@ export interface Program {
   files?: Record<string, string>;
 }
 
-export type Settings = Record<string, string | undefined>;
-
-const VIEWS =
-  "source output tables entities sparse hierarchy stack queue timeline log observers systems pipeline pitfalls commands why".split(
-    " ",
-  );
-
-export function readProgram(file: string): Program {
+export function readProgram(file: string, { admit }: Studio): Program {
+  admit?.(file);
   try {
     return { source: decodeSource(readFileSync(file)), start: { file, line: 1 }, language: languageOfName(file) };
   } catch (error) {
-    throw new Error(`${file} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+    throw new Error(`${relative("", file)} cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }
 }
 
-export function checkView(view: string | undefined): void {
-  if (view !== undefined && !VIEWS.includes(view.replace(/^systems:.+/, "systems")))
-    throw new Error(`there is no view or build called "${view}": the views are ${VIEWS.join(", ")}`);
-}
-
 function buildNamed(name: string): Build {
-  if (!isBuild(name)) throw new Error(`there is no build called "${name}"`);
-  return name;
+  checkChoice("build", name, BUILDS);
+  return name as Build;
 }
 
 /** As the element will read it from the page. */
@@ -70,6 +69,7 @@ export class Figure {
   readonly paths: string[];
   private readonly original: string;
   private readonly around: Omit<Project, "source">;
+  private spareId = "";
 
   constructor(
     private readonly studio: Studio,
@@ -79,13 +79,13 @@ export class Figure {
     this.source = this.original = tidied(source);
     this.file = start.file;
     settings.language ??= named;
-    const language = LANGUAGES.find((each) => each === settings.language);
-    if (settings.language && !language) throw new Error(`language must be c or cpp, not "${settings.language}"`);
+    checkValues(settings);
+    const language = settings.language as Language | undefined;
     const pathOf = (file: string): string => resolve(dirname(start.file), file);
     const listed = (settings.files?.match(/\S+/g) ?? []).map((file) => file.replace(/^\.\//, ""));
     const texts = [
       ...Object.entries(inline ?? {}),
-      ...listed.map((file) => [file, readProgram(pathOf(file)).source] as const),
+      ...listed.map((file) => [file, readProgram(pathOf(file), studio).source] as const),
     ];
     const files = Object.fromEntries(texts.map(([file, text]) => [file, tidied(text)]));
     this.around = { language, files, includeFolders: settings["include-folders"]?.match(/\S+/g) ?? [] };
@@ -93,21 +93,27 @@ export class Figure {
     const refusal = this.refusal();
     if (refusal?.file) throw new PageError({ file: pathOf(refusal.file), line: refusal.line }, refusal.message);
     if (refusal) throw new PageError({ file: start.file, line: start.line + refusal.line - 1 }, refusal.message);
-    checkView(settings.view);
-    if (settings.step !== undefined) this.stepAt(settings.step, this.opening);
+    if (settings.step !== undefined) this.stepAt(settings.step, this.firstBuild);
+  }
+
+  /** Gives a figure that has no id its number on the page. */
+  offerId(number: number): void {
+    this.spareId = `${this.studio.idPrefix ?? "flecs-debugger-"}${number}`;
+    if (!this.studio.sparesIds) this.settings.id = this.spareId;
   }
 
   get id(): string {
-    return this.settings.id ?? "";
+    this.settings.id ??= this.spareId;
+    return this.settings.id;
   }
 
   private get offered(): Build[] {
-    const named = this.settings.builds?.split(/[\s,]+/).filter(isBuild) ?? [];
+    const named = wordsOf(this.settings.builds).filter(isBuild);
     return named.length ? named : [...BUILDS];
   }
 
   /** The build that the debugger opens on. */
-  private get opening(): Build {
+  private get firstBuild(): Build {
     const { offered, settings } = this;
     if (settings.build && settings.build !== "compare") return buildNamed(settings.build);
     return offered.includes(DEFAULT_BUILD) ? DEFAULT_BUILD : (offered[0] as Build);
@@ -118,9 +124,10 @@ export class Figure {
     if (name === undefined) return this.offered.filter((build) => this.trace(build).status !== "error").sort(byAge);
     if (name !== "compare") return [buildNamed(name)];
     const chosen = this.settings["compare-with"];
-    return [this.opening, chosen ? buildNamed(chosen) : counterpartOf(this.opening, this.offered.sort(byAge))].sort(
-      byAge,
-    );
+    return [
+      this.firstBuild,
+      chosen ? buildNamed(chosen) : counterpartOf(this.firstBuild, this.offered.sort(byAge)),
+    ].sort(byAge);
   }
 
   trace(build: Build): Trace {
@@ -129,7 +136,7 @@ export class Figure {
   }
 
   refusal(): (Site & { message: string }) | undefined {
-    const { status, diagnostics } = this.trace(this.opening);
+    const { status, diagnostics } = this.trace(this.firstBuild);
     const error = status === "error" ? diagnostics.find(({ severity }) => severity === "error") : undefined;
     return (
       error && { line: error.line, file: error.file, message: `${error.message}${error.hint ? `. ${error.hint}` : ""}` }
@@ -149,13 +156,17 @@ export class Figure {
     return recording && publish(`${(this.settings.label ?? "program").replace(/\.\w+$/, "")}.json`, recording);
   }
 
-  /** `v-pre` keeps Vue's compiler out. */
-  toHtml(): Html {
+  get marks(): Content {
+    return attributes(this.studio.marks ?? {});
+  }
+
+  withoutEndTag(): Html {
     const all = attributes({ traces: this.publishTraces(), ...this.settings, files: undefined });
     const others = Object.entries(this.around.files ?? {}).map(([file, text]) => listing(text, file));
-    return html`<flecs-debugger v-pre${all}>${listing(this.original)}${others}</flecs-debugger>`;
+    return html`<flecs-debugger${this.marks}${all}>${listing(this.original)}${others}`;
+  }
+
+  toHtml(): Html {
+    return html`${this.withoutEndTag()}</flecs-debugger>`;
   }
 }
-
-export const figureAt = (location: Location, studio: Studio, program: () => Program, settings: Settings): Figure =>
-  located(location, () => new Figure(studio, program(), settings));

@@ -1,6 +1,6 @@
-// Folds a third-level section away, behind a summary that the reader opens.
+// Folds a section of markdown-it's tokens away, behind a summary that the reader opens.
 import type { Token } from "markdown-it";
-import { Html, html } from "../page/html.ts";
+import { Html } from "../page/html.ts";
 
 /** Makes a token a piece of finished markup. */
 export function replace(token: Token, markup: Html): void {
@@ -8,18 +8,15 @@ export function replace(token: Token, markup: Html): void {
   token.content = token.block ? `${markup.text}\n` : markup.text;
 }
 
-/** Folds each section whose heading `summaryFor` has words for, up to the next heading or debugger. */
-export function foldSections(tokens: Token[], kind: string, summaryFor: (heading: string) => string | undefined): void {
-  for (const [index, token] of tokens.entries()) {
-    const summary =
-      token.type === "heading_open" && token.tag === "h3" && summaryFor(tokens[index + 1]?.content.trim() ?? "");
-    if (!summary) continue;
-    const ends = (each: Token): boolean =>
-      each.level < token.level || Boolean(each.meta?.figure) || (each.type === "heading_open" && each.tag <= "h3");
-    const [, , closing] = tokens.splice(index, 3, token) as [Token, Token, Token];
-    replace(token, html`<details class="flecs ${kind}"><summary>${summary}</summary>`);
-    replace(closing, new Html("</details>"));
-    const end = tokens.findIndex((each, at) => at > index && ends(each));
-    tokens.splice(end < 0 ? tokens.length : end, 0, closing);
-  }
+/** `opening` starts a `<details>`, which ends at the next debugger, or the next heading that is no deeper. */
+export function foldSection(tokens: Token[], heading: Token, opening: Html): void {
+  const { level, tag } = heading;
+  const ends = (each: Token): boolean =>
+    each.level < level || Boolean(each.meta?.figure) || (each.type === "heading_open" && each.tag <= tag);
+  const index = tokens.indexOf(heading);
+  const [, , closing] = tokens.splice(index, 3, heading) as [Token, Token, Token];
+  replace(heading, opening);
+  replace(closing, new Html("</details>"));
+  const end = tokens.findIndex((each, at) => at > index && ends(each));
+  tokens.splice(end < 0 ? tokens.length : end, 0, closing);
 }

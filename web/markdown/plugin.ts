@@ -1,13 +1,18 @@
 // Joins document.ts to markdown-it.
-import { existsSync, readFileSync } from "node:fs";
-import type { MarkdownIt, StateBlock, StateCore } from "markdown-it";
+import type { MarkdownIt, StateBlock } from "markdown-it";
+import { Html } from "../page/html.ts";
 import { type Dialect, transform } from "./document.ts";
-import type { Figure } from "./figure.ts";
-import { type Location, linesIn } from "./location.ts";
+import { startOfText } from "./location.ts";
+import { piecesOfTokens } from "./tokens.ts";
 
-/** What site generators say of the page that they render: `path` in VitePress, `page` in Eleventy. */
+/** What site generators say of the page that they render. */
 interface Env {
+  /** In VitePress. Where `rewrites` have moved the page, `path` is its new place and `realPath` its file. */
   path?: string;
+  realPath?: string;
+  /** VitePress renders the page again when one of these changes. */
+  includes?: string[];
+  /** In Eleventy. */
   page?: { inputPath?: string };
 }
 
@@ -26,24 +31,14 @@ function elementRule(state: StateBlock, first: number, limit: number, silent: bo
   return true;
 }
 
-/** The generator has taken the front matter off the text. */
-function startOf({ env, src }: StateCore): Location {
-  const { path, page } = env as Env;
-  const file = path ?? page?.inputPath ?? "page.md";
-  const whole = existsSync(file) ? readFileSync(file, "utf8").replace(/\r\n?/g, "\n") : "";
-  const [frontMatter = ""] = src.startsWith("---") ? [] : (/^\uFEFF?---\n(?:.*\n)*?---\n/.exec(whole) ?? []);
-  return { file, line: 1 + linesIn(frontMatter) };
-}
-
-/** `dialect` is called for each page that may have a debugger, so that others do not start the engine. */
-export function lessonPlugin(md: MarkdownIt, dialect: () => Dialect): void {
+export function lessonPlugin(md: MarkdownIt, dialect: () => Omit<Dialect, "inline">): void {
+  const inline = (markdown: string): Html => new Html(md.renderInline(markdown, {}));
   md.block.ruler.after("fence", "flecs_debugger", elementRule, { alt: ["paragraph", "reference", "blockquote"] });
-  md.core.ruler.push("flecs_debugger", (state) => {
-    if (state.inlineMode || !/debugger|data-flecs-/.test(state.src)) return;
-    const { tokens, env } = state;
-    transform({ md, tokens, start: startOf(state), dialect: dialect() });
-    // VitePress renders the page again when one of these changes.
-    const { includes } = env as { includes?: string[] };
-    includes?.push(...tokens.flatMap(({ meta }) => (meta as { figure?: Figure } | null)?.figure?.paths ?? []));
+  md.core.ruler.push("flecs_debugger", ({ inlineMode, tokens, env, src }) => {
+    if (inlineMode) return;
+    const { realPath, path, page, includes } = env as Env;
+    const start = startOfText(realPath ?? path ?? page?.inputPath ?? "page.md", src);
+    const { figures } = transform(piecesOfTokens(tokens, start), { ...dialect(), inline });
+    includes?.push(...figures.flatMap(({ paths }) => paths));
   });
 }

@@ -11,6 +11,7 @@ import { isWindow } from "../trace/record/outline.ts";
 import { outputAt } from "../trace/record/output.ts";
 import { lastStep } from "../trace/record/steps.ts";
 import type { Answer, Question } from "../trace/why/answer.ts";
+import { checkOptions, checkTableLabel } from "./names.ts";
 import { type CallFilter, observerCallsOf, type Tables, tablesOf, valueIn } from "./readings.ts";
 
 export type { Answer, CallFilter, Question, Tables };
@@ -41,7 +42,14 @@ export interface FindOptions {
   timeout?: number;
 }
 
+/** The most that the engine records. */
+const MAX_STEPS = 1_000_000;
+
 let engine: Promise<Engine> | undefined;
+function nodeEngine(): Promise<Engine> {
+  engine ??= createEngine();
+  return engine;
+}
 
 export class DebuggerHandle {
   readonly locator: Locator;
@@ -119,8 +127,23 @@ export class DebuggerHandle {
 
   /** Such as `B OnRemove(40)`, in order, without those of the world's teardown. */
   async observerCalls(options: CallFilter & Extent = {}): Promise<string[]> {
-    const { trace, step } = await this.running();
+    checkOptions(options, ["entity", "observer", "event", "component", "soFar"]);
+    const { trace: shown, step } = await this.running();
+    const trace = isWindow(shown) ? await this.wholeRun(shown) : shown;
+    if (trace.truncated && !(options.soFar && step <= lastStep(trace)))
+      throw new Error(`The run has more than ${MAX_STEPS} steps, too many to list its observer calls.`);
     return observerCallsOf(trace, options.soFar ? step : lastStep(trace), options);
+  }
+
+  /** The page holds one window of a long run, and a claim about the run must not pass on that alone. */
+  private async wholeRun({ build, observerOrder, stoppedAfterFrames }: Trace): Promise<Trace> {
+    const project = await this.project();
+    const options = { build, observerOrder, stopAfterFrames: stoppedAfterFrames, maxSteps: MAX_STEPS };
+    return (await nodeEngine()).trace(project.source, { ...project, ...options });
+  }
+
+  private project(): Promise<Project> {
+    return this.locator.evaluate((element: DebuggerElement) => element.project);
   }
 
   /** The tables that have rows at the current step: `{ "[Foo]": ["A", "C"] }`. */
@@ -143,9 +166,8 @@ export class DebuggerHandle {
   /** As `engine.why`, for the program and the build that the debugger shows. */
   async why(question: Question): Promise<Answer> {
     const { build, observerOrder } = (await this.running()).trace;
-    const project = await this.locator.evaluate((element: DebuggerElement) => element.project);
-    engine ??= createEngine();
-    return (await engine).why(project.source, question, { ...project, build, observerOrder });
+    const project = await this.project();
+    return (await nodeEngine()).why(project.source, question, { ...project, build, observerOrder });
   }
 
   /** Expects the answer to hold or not, and its text to contain each of `mentions`. */
@@ -176,6 +198,8 @@ export class DebuggerHandle {
       Object.entries(tables)
         .flatMap(([label, rows]) => (rows.length ? `${label} ${rows.join(", ")}` : []))
         .sort();
+    const { trace } = await this.running();
+    for (const [label, rows] of Object.entries(expected)) if (!rows.length) checkTableLabel(trace, label);
     await this.expect("The tables differ", lines(expected), lines(await this.tables()));
   }
 
@@ -186,6 +210,7 @@ export class DebuggerHandle {
   }
 
   async expectOutput(expected: string | string[], options: OutputOptions = {}): Promise<void> {
+    checkOptions(options, ["soFar", "through"]);
     const wanted = typeof expected === "string" ? linesOf(expected) : expected;
     const actual = linesOf(await this.output(options));
     await this.expect(

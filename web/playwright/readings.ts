@@ -5,6 +5,7 @@ import { stepsBetween } from "../trace/record/tree.ts";
 import { callLabel, entityName, goesBy, idLabel, shortValue } from "../trace/state/labels.ts";
 import { inTeardown, valueSeen } from "../trace/state/storage.ts";
 import { worldAt } from "../trace/state/world.ts";
+import { checkComponent, checkEntity, checkEvent, checkObserver } from "./names.ts";
 
 export interface CallFilter {
   entity?: string;
@@ -19,6 +20,10 @@ export type Tables = Record<string, string[]>;
 const fits = (wanted: string | undefined, actual: string): boolean => wanted === undefined || wanted === actual;
 
 export function observerCallsOf(trace: Trace, last: number, filter: CallFilter): string[] {
+  if (filter.entity !== undefined) checkEntity(trace, filter.entity);
+  if (filter.observer !== undefined) checkObserver(trace, filter.observer);
+  if (filter.event !== undefined) checkEvent(trace, filter.event);
+  if (filter.component !== undefined) checkComponent(trace, filter.component);
   return stepsBetween(trace, 0, last, "observer")
     .filter(
       ({ index, name, event, id }) =>
@@ -56,9 +61,11 @@ export function valueIn(trace: Trace, step: number, label: string, component: st
   const labelled = (all: boolean): number | undefined =>
     world.entities(all).find(({ entity, alive }) => alive && goesBy(trace, entity, label, step, world.world))?.entity;
   const entity = labelled(false) ?? labelled(true);
-  if (entity === undefined) throw new Error(`No entity called ${label} is alive at step ${step}.`);
-  if (!trace.ids.some((id) => id.label === component))
-    throw new Error(`The scenario has no component called ${component}.`);
+  if (entity === undefined) {
+    checkEntity(trace, label);
+    throw new Error(`No entity called ${label} is alive at step ${step}.`);
+  }
+  checkComponent(trace, component);
   const id = world.idsOf(entity).find((ref) => idLabel(trace, ref) === component);
   return id === undefined ? undefined : shortValue(world.value(entity, id) ?? "");
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Header } from "./header.tsx";
-import { handleKey, keepFocusInside, releaseAfterClick } from "./keyboard.ts";
+import { handleKey, keepFocusInside, keepFromHost, releaseAfterClick } from "./keyboard.ts";
 import { Grip } from "./parts/grip.tsx";
 import { lazy } from "./parts/lazy.tsx";
 import { Sentence } from "./sentence.tsx";
@@ -85,6 +85,8 @@ function Frame(): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the stepping keys
       tabIndex={0}
       onKeyDown={(event) => handleKey(session, event)}
+      onKeyPress={keepFromHost}
+      onKeyUp={keepFromHost}
       onClick={releaseAfterClick}
       onPointerOver={warmUp}
     >

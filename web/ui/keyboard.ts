@@ -15,7 +15,23 @@ function scrollList(list: HTMLElement, { key }: KeyboardEvent): void {
   list.scrollTop += (key.endsWith("Up") ? -1 : 1) * (key.startsWith("Page") ? list.clientHeight * 0.9 : 40);
 }
 
+/**
+ * To the host page every key comes from the element, never from a text field, so its shortcuts would take what the
+ * reader types. It gets only the keys that nothing here has a use for.
+ */
+export function keepFromHost(event: KeyboardEvent): void {
+  // AltGr, with which many keyboards type brackets, counts as Ctrl and Alt.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  const leaves = isShortcut || event.key === "Escape" || event.key === "Tab";
+  if (event.defaultPrevented || (!leaves && keeps(event.target as HTMLElement, event))) event.stopPropagation();
+}
+
 export function handleKey(session: Session, event: KeyboardEvent): void {
+  act(session, event);
+  keepFromHost(event);
+}
+
+function act(session: Session, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const kept = keeps(target, event);

@@ -8,21 +8,10 @@ import { applyChange, hasChange, undoChange, widenChange } from "../../../web/ed
 import { tracesOf } from "../../../web/engine/recording.ts";
 import { folderWith, writeFiles } from "../../package/support.ts";
 import { FILES, IN_C, MAIN, under } from "../../support/projects.ts";
+import { DEMO, FIGURE, fence } from "./pages.ts";
 
-const DEMO = `struct Foo { int value = 0; };
-int main() {
-    flecs::world world;
-    auto b = world.entity("B").set<Foo>({40});
-    world.defer([&] { b.remove<Foo>().add<Foo>(); });
-    std::cout << "B " << b.get<Foo>().value << "\\n";
-    std::cout << "same\\n  x\\n  y\\n";
-}
-`;
-const folder = folderWith({ "demo.cpp": DEMO, "dos.cpp": DEMO.replaceAll("\n", "\r\n"), "bad.cpp": "\nint x = y;\n" });
+const folder = folderWith({ "demo.cpp": DEMO, "dos.cpp": DEMO.replaceAll("\n", "\r\n") });
 afterAll(() => rmSync(folder, { recursive: true }));
-
-const fence = (info, body = "") => `\`\`\`${info}\n${body && `${body}\n`}\`\`\`\n\n`;
-const FIGURE = fence("debugger demo.cpp");
 
 /** As a site generator does, this takes the front matter off. */
 function render(markdown, options?) {
@@ -80,28 +69,6 @@ test("a page with no debugger, and a debugger in an example or a comment, are le
   expect(render(markdown)).toBe(markdownIt({ html: true }).render(markdown));
 });
 
-// The front matter takes lines 1 to 3, and the first debugger lines 4 to 6.
-test.each([
-  ["One\nand [two](<@B's ninth move>)", 'page.md:8: The pre-fix trace has no moment "B\'s ninth move"'],
-  ["[x](<@B's fourth move>)", "page.md:7: The pre-fix trace has no moment"],
-  ["[x](<@B's move; tabels>)", 'page.md:7: there is no view or build called "tabels"'],
-  ['See <a href="#flecs-debugger-1" data-flecs-moment="Q\'s move">x</a>', "page.md:7: The pre-fix trace has no"],
-  [fence("debugger demo.cpp", "step: Q's move"), "page.md:7: The post-fix trace has no moment"],
-  [fence("debugger bad.cpp"), "bad.cpp:2: "],
-  [fence("cpp debugger", "int a;\nint x = y;"), "page.md:9: "],
-  [fence("debugger none.cpp"), "none.cpp cannot be read"],
-  ['<flecs-debugger src="./none.cpp"></flecs-debugger>', "none.cpp cannot be read"],
-  [fence("output", "B 40"), "page.md:7: under post-fix the program does not print"],
-  [fence("output prefix", "x"), 'no build called "prefix"'],
-  [fence("results", "Who | Both\nfirst => B"), "the builds differ"],
-  [fence("results", "Who | Both\nfirst => Z"), 'no lines for "Z"'],
-  [fence("order", "set => B's set => write, move"), "B's set takes move, row-delete, write"],
-  [fence("change", "- c.add<Foo>();"), "does not fit"],
-  [fence("change", "- flecs::world world;"), "the changed program is refused"],
-])("a page that is false fails to build, with its file and line: %#", (markdown, message) => {
-  expect(() => render(FIGURE + markdown)).toThrow(message);
-});
-
 test("a change takes the source's indentation, and must fit exactly one place", () => {
   expect(applyChange("{\n    a();\n}", "  a();\n+ b();")).toBe("{\n    a();\n    b();\n}");
   expect(applyChange("a();\na();", "- a();")).toBeUndefined();
@@ -124,4 +91,18 @@ test("a c fence or a .c name chooses C, and further files go into the page", () 
   expect(page).toContain('<pre data-file="units/health.cpp">');
   writeFiles(folder, { "game/units/health.h": "\nint x = y;\n" });
   expect(() => render(figure)).toThrow(/game\/units\/health.h:2: /);
+});
+
+test("where VitePress has rewritten a page's path, the program lies beside its real file", () => {
+  const env = { path: join(folder, "moved/away.md"), realPath: join(folder, "page.md"), includes: [] };
+  expect(markdownIt().use(lessons).render(FIGURE, env)).toContain("struct Foo");
+  expect(env.includes).toEqual([join(folder, "demo.cpp")]);
+});
+
+test("a framework's attributes stay as they are written, on a debugger that a script fills", () => {
+  const page = render(
+    '<flecs-debugger id="mine" :compareWith="other"></flecs-debugger>\n\n<a href="#mine" data-flecs-moment="end">x</a>',
+  );
+  expect(page).toContain('<flecs-debugger v-pre="" id="mine" :compareWith="other">');
+  expect(page).toContain('<a target="_self" href="#mine" data-flecs-moment="end">');
 });

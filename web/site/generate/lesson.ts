@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import markdownIt, { type MarkdownIt, type Token } from "markdown-it";
 import type { Language } from "../../engine/trace.ts";
 import type { Figure, Studio } from "../../markdown/figure.ts";
-import { foldSections } from "../../markdown/fold.ts";
+import { foldSection } from "../../markdown/fold.ts";
 import { PageError } from "../../markdown/location.ts";
 import { lessonPlugin } from "../../markdown/plugin.ts";
 import { Html, html } from "../../page/html.ts";
@@ -54,6 +54,14 @@ function courseMarkdown(scenarios: Scenario[], studio: Studio, language: Languag
   return md;
 }
 
+function foldDetails(tokens: Token[]): void {
+  for (const [index, token] of tokens.entries()) {
+    if (token.type !== "heading_open" || token.tag !== "h3") continue;
+    const [, title] = /^Details: (.+)/.exec(tokens[index + 1]?.content.trim() ?? "") ?? [];
+    if (title) foldSection(tokens, token, html`<details class="flecs details"><summary>${title}</summary>`);
+  }
+}
+
 /** A stage starts at each second-level heading whose section has a debugger. */
 function splitStages(tokens: Token[]): Token[][] {
   const starts = [...tokens.keys()].filter((index) => {
@@ -94,7 +102,7 @@ export function parseLesson(
   };
   const md = courseMarkdown(scenarios, studio, language);
   const tokens = md.parse(editionIn(language, markdown), { path: file });
-  foldSections(tokens, "details", (heading) => /^Details: (.+)/.exec(heading)?.[1]);
+  foldDetails(tokens);
   const [heading, title, , paragraph, summary, , ...rest] = tokens;
   if (heading?.tag !== "h1" || paragraph?.type !== "paragraph_open" || !title || !summary)
     return fail(heading, "a lesson starts with a title and a paragraph that sums it up");

@@ -1,5 +1,6 @@
 // Finds what a question names.
 import { type Entity, entityIndex } from "../../engine/trace.ts";
+import { unknownName } from "../base/spelling.ts";
 import { listed } from "../base/words.ts";
 import { idText } from "../state/labels.ts";
 import type { Query, Report } from "./report.ts";
@@ -7,36 +8,6 @@ import type { Query, Report } from "./report.ts";
 export interface Located<Item> {
   report: Report;
   item: Item;
-}
-
-function distance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      const [diagonal = 0, above = 0, left = 0] = [row[j], row[j + 1], next[j]];
-      next.push(Math.min(diagonal + Number(a[i] !== b[j]), above + 1, left + 1));
-    }
-    row = next;
-  }
-  return row[b.length] as number;
-}
-
-const LONGEST_COMPARED = 64;
-
-export function unknownName(what: string, name: string, known: string[]): RangeError {
-  const plain = (text: string): string => text.slice(-LONGEST_COMPARED).toLowerCase();
-  const wanted = plain(name);
-  const near = [...new Set(known)]
-    .map((each) => ({
-      each,
-      far: Math.min(distance(wanted, plain(each)), distance(wanted, plain(each.split("::").at(-1) ?? ""))),
-    }))
-    .sort((a, b) => a.far - b.far)
-    .slice(0, 5)
-    .map(({ each }) => each);
-  const advice = near.length ? `did you mean ${listed(near, "or")}?` : "the program has none";
-  return new RangeError(`there is no ${what} called "${name}": ${advice}`);
 }
 
 interface Candidate<Item> extends Located<Item> {
