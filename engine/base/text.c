@@ -35,6 +35,14 @@ static void add_formatted(Text *text, const char *format, va_list arguments) {
     va_end(again);
 }
 
+void text_add_string_byte(Text *text, char byte) {
+    enum { MARK_SIZE = sizeof CUT_MARK - 1 };
+    text_add_char(text, byte);
+    if (text->count < MARK_SIZE || memcmp(text->items + text->count - MARK_SIZE, CUT_MARK, MARK_SIZE)) return;
+    text->count -= MARK_SIZE;
+    text_add(text, "\\u2026");
+}
+
 void text_format(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -14,6 +14,10 @@ void text_add_bytes(Text *text, const char *bytes, size_t size);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+// In the notation of values, this mark stands where one was cut short, and nowhere else.
+#define CUT_MARK "…"
+// Adds a byte of the program's own string to a value. One that completes the mark turns it into a C escape.
+void text_add_string_byte(Text *text, char byte);
 // The text so far, terminated. Never NULL; valid until the text grows.
 char *text_string(Text *text);
 void text_free(Text *text);

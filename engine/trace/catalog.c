@@ -208,7 +208,7 @@ const char *value_text(const ecs_value *value) {
     recorder.value.count = 0;
     recorder.settings.render(&recorder.value, value);
     const char *text = text_string(&recorder.value);
-    recorder.has_cut_value |= strstr(text, "…") != NULL;
+    recorder.has_cut_value |= strstr(text, CUT_MARK) != NULL;
     return text;
 }
 

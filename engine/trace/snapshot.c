@@ -124,7 +124,7 @@ static void keep_for_window(RecordedWorld *world) {
 }
 
 static void write_if_long(Json *json, ecs_world *world, ecs_id entity, ecs_id id, const ecs_value *value) {
-    if (value && value->type->host && json->size < LIMIT_LONG_VALUES_BYTES && strstr(value_text(value), "…"))
+    if (value && value->type->host && json->size < LIMIT_LONG_VALUES_BYTES && strstr(value_text(value), CUT_MARK))
         write_entry(json, world, entity, id, whole_value_text(value));
 }
 

@@ -16,7 +16,7 @@ static void render_quoted(Text *out, const uint8_t *bytes, uint32_t size, char q
         else if (byte < ' ' || (byte > '~' && quote == '\''))
             text_format(out, "\\x%02x", byte);
         else
-            text_add_char(out, (char)byte);
+            text_add_string_byte(out, (char)byte);
     }
     text_add_char(out, quote);
 }

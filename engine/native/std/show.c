@@ -51,7 +51,7 @@ void native_show_chars(LangCall *call) {
         else if (c < ' ')
             text_format(call->text, "\\x%02x", c);
         else
-            text_add_char(call->text, (char)c);
+            text_add_string_byte(call->text, (char)c);
     }
     text_add(call->text, shown < size ? "…\"" : "\"");
 }

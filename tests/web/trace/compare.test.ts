@@ -128,6 +128,16 @@ describe("the summary", () => {
     );
   });
 
+  test("does not take a string's own ellipsis for a value that was cut short", () => {
+    const source = `#include <flecs.h>
+#include <string>
+struct Line { const char *start; std::string rest; };
+int main() { flecs::world world; world.entity("E").set<Line>({"Wait…", "for it…"}); }`;
+    const traces = BUILDS.map((build) => engine.trace(source, { build }));
+    expect(JSON.stringify(traces[0].steps)).toContain("for it\\\\u2026");
+    expect(compareTraces(...traces).sentence).toContain("The builds agree: the output");
+  });
+
   test("sees that only one build aborts", () => {
     const source = programOf(`${REMOVE_AND_ADD}\nint ratio = 80 / e.get<Foo>().value;`);
     expect(compareTraces(...BUILDS.map((build) => engine.trace(source, { build }))).sentence).toContain(

@@ -7,6 +7,9 @@ export interface Field {
   text: Value;
 }
 
+/** The notation of values keeps `…` for where one was cut short. A string's own is written `\u2026`. */
+export const isCut = (value: Value): boolean => value.includes("…");
+
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[[\]{}(),]/gs;
 
 /** What stands between the outermost brackets, split at its commas. A value that is cut short lacks the closing ones. */

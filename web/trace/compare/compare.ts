@@ -1,6 +1,7 @@
 // What two runs of one source do to each entity.
 
 import type { Build, Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
+import { isCut } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
 import { obtain } from "../base/memo.ts";
 import { abridged, lineOf, listed, sentences, tallied } from "../base/words.ts";
@@ -196,7 +197,6 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
     byCall && byCall.sameCalls < byCall.left.events.length ? [a, byCall.leftStep] : [b, byCall?.rightStep];
   const frame = atStep === undefined ? undefined : enclosing(inRun, atStep, "frame")?.frame;
   const [ending] = finished ? endingDifferences(a, b) : [];
-  const isCut = (text: string): boolean => text.includes("…");
   const unsure = [...left.values()].some((story) => story.events.some(isCut) || isCut(endingText(story.ending)));
   const sentence = sentences(
     same &&

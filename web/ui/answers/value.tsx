@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { contrasted, LONG_VALUE } from "../../trace/base/fields.ts";
+import { contrasted, isCut, LONG_VALUE } from "../../trace/base/fields.ts";
 import { lineOf } from "../../trace/base/words.ts";
 import { provenance, type Write } from "../../trace/explain/provenance.ts";
 import { frameText } from "../../trace/navigation/frames.ts";
@@ -29,7 +29,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
   const writes = story ? provenance(story, cellIn(trace, story, cell), step) : [];
   const latest = writes.findLastIndex((write) => write.step <= step);
   const stored = writes.find(({ state }) => state === "current");
-  const isLarge = stored?.value !== undefined && (stored.value.length > LONG_VALUE || stored.value.includes("…"));
+  const isLarge = stored?.value !== undefined && (stored.value.length > LONG_VALUE || isCut(stored.value));
   const [byField, setByField] = useState(false);
 
   const draw = (row: number): JSX.Element => {
