@@ -10,7 +10,7 @@ Sources sources;
 
 char *source_clean(SourceFile *file) {
     const char *from = file->text, *end = from + file->size;
-    if (!file->given) file->given = from;
+    if (!file->given) file->given = from, file->given_end = end;
     if (file->size >= 3 && !memcmp(from, "\xEF\xBB\xBF", 3)) from += 3;
     char *text = heap_alloc(file->size + 1), *to = text;
     for (; from < end; from++) {
@@ -52,10 +52,13 @@ const char *source_place(Position position) {
 }
 
 const char *source_given_at(Position position) {
-    const char *at = sources.files[position.file].given;
-    if (!strncmp(at, "\xEF\xBB\xBF", 3)) at += 3;
-    for (int line = 1; line < position.line && *at; at++) line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-    for (unsigned column = 1; *at && (column < position.column || !columns_of(*at)); at++) column += columns_of(*at);
+    const SourceFile *file = &sources.files[position.file];
+    const char *at = file->given, *end = file->given_end;
+    if (end - at >= 3 && !memcmp(at, "\xEF\xBB\xBF", 3)) at += 3;
+    for (int line = 1; at < end && line < position.line; at++)
+        line += *at == '\n' || (*at == '\r' && (at + 1 == end || at[1] != '\n'));
+    for (unsigned column = 1; at < end && (column < position.column || !columns_of(*at)); at++)
+        column += columns_of(*at);
     return at;
 }
 

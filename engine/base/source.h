@@ -9,7 +9,7 @@ typedef struct SourceFile {
     const char *name; // its path from the main file's folder; "" for the main file
     const char *text; // as given, until source_clean has run
     size_t size;
-    const char *given; // once it has
+    const char *given, *given_end; // once it has; this text need not be terminated
     bool is_c, is_included, is_clean, has_carriage_returns;
     const char **lines; // where each starts, and then where the last ends
     int line_count;
