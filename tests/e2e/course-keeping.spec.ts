@@ -9,7 +9,7 @@ const sourceOf = (element) => element.evaluate((each) => each.source);
 test("the step, build, queue and opened answer outlast a reload, and a visit elsewhere", async ({ page }) => {
   await page.goto("10-batching.html");
   const first = page.locator("#debugger-1");
-  await link(page, "the same again").click();
+  await link(page, "twice").click();
   await expect(part(first, "sentence")).toContainText("OnRemove");
   const step = await stepOf(first);
   const explorer = page.getByRole("group", { name: "Queue explorer" });
@@ -28,7 +28,11 @@ test("the step, build, queue and opened answer outlast a reload, and a visit els
     expect(await first.evaluate((each) => [each.step, each.build])).toEqual([step, "pre-fix"]);
     await explorer.scrollIntoViewIfNeeded();
     await expect(explorer.getByRole("checkbox")).not.toBeChecked();
-    await expect(explorer.getByRole("listitem")).toHaveText(["remove", "set 50", "add"]);
+    await expect(explorer.getByRole("list", { name: "The queue" }).getByRole("listitem")).toHaveText([
+      "remove",
+      "set 50",
+      "add",
+    ]);
     await expect(explorer.locator("[data-build=pre-fix] samp").first()).toHaveText("on_add(0)");
   }
 });
@@ -70,17 +74,17 @@ test("by keyboard, a link leads into its debugger and back, and both can be skip
   await page.keyboard.press("Tab");
   await expect(link(page, "Skip to the content")).toBeFocused();
   const element = page.locator("#debugger-1");
-  await link(page, "the same again").press("Enter");
+  await link(page, "twice").press("Enter");
   await expect(element).toBeFocused();
   const step = await stepOf(element);
   await page.keyboard.press("ArrowRight");
   expect(await stepOf(element)).toBe(step + 1);
   await page.keyboard.press("Escape");
-  await expect(link(page, "the same again")).toBeFocused();
+  await expect(link(page, "twice")).toBeFocused();
 
   await link(page, "Skip the debugger").first().press("Enter");
   await page.keyboard.press("Tab");
-  await expect(link(page, "one OnRemove(40)")).toBeFocused();
+  await expect(link(page, "leaves its table")).toBeFocused();
 });
 
 test("on a phone, the way back covers nothing, and leads to what was last pressed", async ({ page }) => {

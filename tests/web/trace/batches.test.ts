@@ -17,7 +17,7 @@ const TWO_ENSURES =
 test("a batch says which command ended it, and what follows", () => {
   const explained = (trace, moment) => explainBatch(trace, at(trace, moment));
   expect(explained(after, "B's first batch")).toMatch(
-    /^B's batch holds B.remove<Foo>\(\)\. B.set<Foo>\(50\) on line 26 ends B's batch.*9062901.*begins a new batch/,
+    /^B's batch holds B.remove<Foo>\(\)\. Then B.set<Foo>\(50\) on line 26 ends B's batch.*9062901.*begins a new batch/,
   );
   expect(explained(after, "B's second batch")).toContain("this is a new one");
   expect(explained(after, "C's batch")).toContain("runs alone");

@@ -83,7 +83,7 @@ test("each merge says what caused it", () => {
     expect.stringContaining("system Reader is the last of the frame"),
   ]);
   expect(explainMerge(after, at(after, "second merge")).text).toMatch(
-    /the system on line 26 has finished.* Its 3 commands are all folded/,
+    /the system on line 26 has finished.* Its 3 commands are all batched/,
   );
   expect(explainMerge(defaults, at(defaults, "merge")).text).toContain("the observers and hooks of A.set<Health>(50)");
 });

@@ -30,7 +30,7 @@ export function explainBatch(trace: Trace, index: number): string | undefined {
   return sentences(
     `${follows ? `${owner}'s last batch ended early, so this is a new one. It` : `${owner}'s batch`} holds ${listed(tallied(commands.map(({ label }) => label))) || "commands that were queued earlier"}.`,
     reason
-      ? `${mention(ender)} ${reason} So the remove really happens first, as it has since flecs commit ${CHANGES["batching-fix"].commit}.`
+      ? `Then ${mention(ender)} ${reason} So the remove really happens first, as it has since flecs commit ${CHANGES["batching-fix"].commit}.`
       : `A batch finds the table that its commands lead to, and moves ${owner} at most once.`,
     ender?.batch !== undefined
       ? "That command begins a new batch, when the merge reaches it."

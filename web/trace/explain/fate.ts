@@ -177,6 +177,8 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
   }
 }
 
+const worded = (fate: Fate): string => (fate === "folded" ? "batched" : fate);
+
 /** What caused a merge, and what it did with its commands. */
 export function explainMerge(trace: Trace, step: number): Explanation {
   const merge = stepAt(trace, step);
@@ -185,14 +187,14 @@ export function explainMerge(trace: Trace, step: number): Explanation {
   for (const { command, fate } of stepsInside(trace, step, "command")) {
     if (commandsOf(trace)[command]?.merge === step) fates.set(fate, (fates.get(fate) ?? 0) + 1);
   }
-  const tally = [...fates].map(([fate, count]) => `${count} ${count === 1 ? "is" : "are"} ${fate}`);
+  const tally = [...fates].map(([fate, count]) => `${count} ${count === 1 ? "is" : "are"} ${worded(fate)}`);
   const unanimous = [...fates].find(([, count]) => count === merge.count)?.[0];
   const all = merge.count === 1 ? "Its one command is" : `Its ${merge.count} commands are all`;
   return {
     text: sentences(
       `The queue is merged because ${mergeCause(trace, step, merge.cause)}.`,
       unanimous
-        ? `${all} ${unanimous}.`
+        ? `${all} ${worded(unanimous)}.`
         : tally.length > 0 && `Of its ${counted(merge.count, "command")}, ${listed(tally)}.`,
     ),
     step,
