@@ -8,34 +8,32 @@ export function keepReadingPlace(): void {
     const index = blocks.findIndex((block) => block.getBoundingClientRect().bottom > 0);
     return { index, top: blocks[index]?.getBoundingClientRect().top };
   });
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const block = arrival?.type === "navigate" ? undefined : blocks[kept.index ?? -1];
+  if (block) hold(block, kept.top ?? 0);
+
   // A jump within the page is still the browser's to undo.
+  const leaveToBrowser = (): void => {
+    history.scrollRestoration = "auto";
+  };
   addEventListener("pagehide", () => {
     history.scrollRestoration = "manual";
   });
-  addEventListener("pageshow", () => {
-    history.scrollRestoration = "auto";
-  });
-
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const block = blocks[kept.index ?? -1];
-  if (block && arrival?.type !== "navigate") hold(block, kept.top ?? 0);
+  // The browser would still scroll to its own pixel right after this event, so a held block waits that out.
+  addEventListener("pageshow", () => (block ? setTimeout(leaveToBrowser) : leaveToBrowser()));
 }
 
 /** Keeps a block at one height in the window while the page around it grows, until the reader scrolls. */
 function hold(block: Element, top: number): void {
-  const { style } = document.documentElement;
+  const drift = (): number => block.getBoundingClientRect().top - top;
   let scrolledTo: number | undefined;
   const growth = new ResizeObserver(() => {
-    if (scrolledTo !== undefined && scrollY !== scrolledTo) return release();
-    scrollBy({ top: block.getBoundingClientRect().top - top, behavior: "instant" });
+    scrollBy({ top: drift(), behavior: "instant" });
     scrolledTo = scrollY;
   });
-  function release(): void {
-    growth.disconnect();
-    style.overflowAnchor = "";
-  }
-  // Where the browser does the same for a block of its choice, its scrolling would pass for the reader's.
-  style.overflowAnchor = "none";
-  addEventListener("scroll", () => scrolledTo === undefined || scrollY === scrolledTo || release());
   growth.observe(document.body);
+  // The browser also scrolls to make up for growth, but only the reader scrolls the block away.
+  addEventListener("scroll", () => {
+    if (scrolledTo !== undefined && scrollY !== scrolledTo && Math.abs(drift()) > 1) growth.disconnect();
+  });
 }
