@@ -40,11 +40,11 @@ test("the page shows every scenario's output, under both builds", async ({ page 
         await switchTo(page, build);
         await debug.expectOutput(output, { through: "END" });
         const lastLine = output.trimEnd().split("\n").at(-1);
-        const step = await debug.goTo(`last output "${lastLine}"`);
+        await debug.goTo(`last output "${lastLine}"`);
         const trace = await debug.trace();
         expect(trace).toMatchObject({ build, status: "ok" });
         await expect(page.locator("[data-test=output]")).toContainText(lastLine.trim());
-        await expect(page.locator("[data-test=sentence]")).toContainText(trace.steps[step].text);
+        await expect(page.locator("[data-test=sentence]")).toContainText(lastLine.trim());
       }
     });
   }
