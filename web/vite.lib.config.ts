@@ -1,5 +1,6 @@
 // Builds dist/lib: the library, the command line, the plugins, the Playwright helpers and the server behind `npm start`.
 import { copyFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { LICENCES } from "./bundling/licences.ts";
 
@@ -23,6 +24,10 @@ export default defineConfig({
   publicDir: false,
   // The package has no dependencies of its own.
   ssr: { noExternal: true },
+  // The library runs in browsers too, and Node's variant would bring 250 kB of decoders that it never uses.
+  resolve: {
+    alias: { "@exodus/bytes/encoding-browser.js": resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") },
+  },
   build: {
     ssr: true,
     target: "es2022",

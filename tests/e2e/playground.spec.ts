@@ -114,7 +114,9 @@ test("a UTF-16 file is opened, and downloads as UTF-8", async ({ page }) => {
   await debug.expectOutput(["café"]);
 
   await choose("a.out", Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0]));
-  await expect(page.locator("#notice")).toContainText("a.out is not a text file");
+  await expect(page.locator("#notice")).toContainText("a.out cannot be opened: it is not text");
+  await choose("old.cpp", Buffer.from(printing("café"), "latin1"));
+  await expect(page.locator("#notice")).toContainText(/old.cpp cannot be opened: .*Windows-1252. Save it as UTF-8/);
 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   expect(download.suggestedFilename()).toBe("café.cpp");

@@ -7,7 +7,7 @@ import { asideKind } from "../project/aside.ts";
 import { hasMain } from "../project/folder.ts";
 import { isFlecs } from "../project/paths.ts";
 import { cannot, Failure } from "./failure.ts";
-import { readText, STDIN } from "./input.ts";
+import { readSource, STDIN } from "./input.ts";
 import { type Program, type Reading, readProgram } from "./program.ts";
 
 const PROGRAM = /\.(c|cpp)$/i;
@@ -20,8 +20,9 @@ export interface Found {
 
 export const outFile = (path: string, build?: Build): string => path.replace(PROGRAM, build ? `.${build}.out` : ".out");
 const hasOutFile = (path: string): boolean => [undefined, ...BUILDS].some((build) => existsSync(outFile(path, build)));
+/** A file that cannot be read counts as a program, so that the user is told why. */
 const standsAlone = async (path: string): Promise<boolean> =>
-  hasOutFile(path) || hasMain(await readText(path).catch(() => ""));
+  hasOutFile(path) || readSource(path).then(hasMain, () => true);
 
 /** Among a build's output, only a file with expected output counts. */
 async function sourcesIn(folder: string, isTop: boolean, inAside: boolean): Promise<string[]> {

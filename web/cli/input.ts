@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { decodeSource } from "../engine/decode.ts";
+import { decodeSource, decodeText } from "../engine/decode.ts";
 import { cannot, Failure } from "./failure.ts";
 
 export const STDIN = "-";
@@ -18,14 +18,12 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-export const readText = async (path: string, name = path): Promise<string> =>
-  decodeSource(await readBytes(path, name).catch(cannot(`read ${name}`)));
+export const readText = (path: string, name = path): Promise<string> =>
+  readBytes(path, name)
+    .then(decodeText)
+    .catch(cannot(`read ${name}`));
 
-export async function readSource(path: string, name: string): Promise<string> {
-  const source = await readText(path, name);
-  if (source.includes("\0")) {
-    const line = source.slice(0, source.indexOf("\0")).split("\n").length;
-    throw new Failure(`cannot read ${name}: it is not text, since line ${line} has a NUL byte`);
-  }
-  return source;
-}
+export const readSource = (path: string, name = path): Promise<string> =>
+  readBytes(path, name)
+    .then(decodeSource)
+    .catch(cannot(`read ${name}`));

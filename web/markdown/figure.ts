@@ -44,7 +44,8 @@ export function readProgram(file: string, { admit }: Studio): Program {
   try {
     return { source: decodeSource(readFileSync(file)), start: { file, line: 1 }, language: languageOfName(file) };
   } catch (error) {
-    throw new Error(`${relative("", file)} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(`${relative("", file)} cannot be read (${code ?? message})`);
   }
 }
 

@@ -18,9 +18,12 @@ export type Unread = Pick<File, "name" | "size" | "arrayBuffer">;
 
 async function textOf(file: Unread): Promise<string> {
   if (file.size > MAX_LINK_BYTES) throw new Error(`${file.name} is too large to be a program for the debugger.`);
-  const text = decodeSource(new Uint8Array(await file.arrayBuffer()));
-  if (text.includes("\0")) throw new Error(`${file.name} is not a text file.`);
-  return text;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return decodeSource(bytes);
+  } catch (error) {
+    throw new Error(`${file.name} cannot be opened: ${(error as Error).message}.`);
+  }
 }
 
 /** The outermost folders that are set aside. */

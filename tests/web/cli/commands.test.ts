@@ -53,9 +53,15 @@ describe("run", () => {
     ["UTF-8 with a BOM and CRLF", Buffer.from(`\ufeff${HELLO.replaceAll("\n", "\r\n")}`)],
     ["UTF-16 LE", Buffer.from(`\ufeff${HELLO}`, "utf16le")],
     ["UTF-16 BE", Buffer.from(`\ufeff${HELLO}`, "utf16le").swap16()],
-    ["Windows-1252", Buffer.from(HELLO, "latin1")],
   ])("reads %s from standard input", (_, bytes) => {
     expect(workspace().cli(["run", "-"], bytes)).toEqual({ status: 0, stdout: "héllo\n", stderr: "" });
+  });
+
+  test("names a file whose encoding it would have to guess", () => {
+    const { cli } = workspace({ "a.cpp": '#include "b.h"', "b.h": Buffer.from(HELLO, "latin1") });
+    const { status, stderr } = cli(["run", "a.cpp"]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/cannot read b\.h: .*Windows-1252\. Save it as UTF-8/);
   });
 
   test("puts the caret under the mistake, past tabs and wide characters", () => {

@@ -78,14 +78,12 @@ test("a long trace parses in slices to the same result", async () => {
 test("source files are read in the encodings that editors save", () => {
   const text = "// café – ok";
   const little = Buffer.from(`\ufeff${text}`, "utf16le");
-  const windows = Buffer.from("// caf\xe9 \x96 ok", "latin1");
-  for (const bytes of [
-    Buffer.from(`\ufeff${text}`),
-    little,
-    little.subarray(2),
-    Buffer.from(little).swap16(),
-    windows,
-  ]) {
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), little, Buffer.from(little).swap16()])
     expect(decodeSource(bytes)).toBe(text);
-  }
+  expect(decodeSource(Buffer.from("// \ufffd"))).toBe("// \ufffd");
+});
+
+test("a file that does not say what its encoding is gets a message, and no guess", () => {
+  expect(() => decodeSource(Buffer.from("// caf\xe9", "latin1"))).toThrow("Windows-1252. Save it as UTF-8");
+  expect(() => decodeSource(Buffer.from("int x;", "utf16le"))).toThrow("UTF-16 without a byte order mark");
 });
