@@ -52,7 +52,7 @@ test("a removed file comes back after more typing and a reload, and the typing s
   await page.keyboard.press("ArrowDown");
   await expect(page.getByRole("region", { name: "The chosen version" })).toContainText("// mine");
   await expectAccessible(page);
-  await press(page, "Restore only units/health.h");
+  await press(page, "Restore only this file, units/health.h");
   expect(await projectOf(page)).toEqual({
     source: `${MAIN}// later`,
     files: { ...FILES, "units/health.h": `${HEALTH_H}// mine` },
@@ -139,7 +139,7 @@ test("under open, a save keeps the page's edits to other files, and says which i
     await expectFiles(mine);
     await press(page, "History");
     await versions(page).filter({ hasText: "Typed in units/health.cpp" }).click();
-    await press(page, "Restore only units/health.cpp");
+    await press(page, "Restore");
     await expectFiles({ ...mine, "units/health.cpp": `${HEALTH_CPP}// mine` });
   } finally {
     await page.close();

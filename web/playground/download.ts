@@ -14,8 +14,8 @@ async function speakForThemselves(project: Project, layout: [path: string, text:
 
 export async function downloadOf(name: string, project: Project): Promise<File> {
   const stem = isUnit(name) ? name.replace(/\.\w+$/, "") : name;
-  const { source, language = "cpp", files } = project;
-  if (!files) {
+  const { source, language = "cpp" } = project;
+  if (sameProject(project, { source, language })) {
     const isRight =
       (isUnit(name) || /\.(h|hpp|hh|md|txt)$/.test(name)) && (languageOfFile(name, source) ?? "cpp") === language;
     return new File([source], isRight ? name : `${stem}.${language}`, { type: "application/octet-stream" });

@@ -121,6 +121,8 @@ export class Workspace implements Keeper {
   /** The store calls this at every change. */
   write({ latest, entries }: History): boolean {
     const [before, name] = [this.draft?.id, this.name];
+    // The tab's own record must forget a history that has been cleared, too.
+    const isCleared = this.draft !== undefined && entries.length < historyIn(this.draft).entries.length;
     this.followName(latest);
     // The draft goes on holding the edits, and a later one makes a new draft.
     const isReset = entries.at(-1)?.kind === "reset";
@@ -129,7 +131,7 @@ export class Workspace implements Keeper {
     if (isReset && this.left) toast(KEPT);
     // With no draft, edits that storage refused are still only in this tab.
     const saved = isReset ? !this.unsaved : this.save();
-    if (this.draft?.id !== before || this.name !== name || location.hash || !this.draft)
+    if (this.draft?.id !== before || this.name !== name || location.hash || !this.draft || isCleared)
       this.record(this.program, "", !saved);
     return saved;
   }

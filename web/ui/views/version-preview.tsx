@@ -26,7 +26,7 @@ function FileChange({ difference, onRestore }: { difference: FileDifference; onR
         <b>{name}</b>
         <span class="note">{formerly ? `now called ${formerly}` : FATES[fate]}</span>
         {onRestore && (
-          <button type="button" class="link" aria-label={`Restore only ${name}`} onClick={onRestore}>
+          <button type="button" class="link" aria-label={`Restore only this file, ${name}`} onClick={onRestore}>
             Restore only this file
           </button>
         )}
