@@ -99,6 +99,10 @@ test("edits outlive Reset and Run this change, and a double click makes the chan
   await page.getByRole("button", { name: "Run this change" }).dblclick({ delay: 50 });
   await element.evaluate((each) => each.settled());
   await expect(page.getByRole("button", { name: "Undo the change" })).toBeVisible();
+  const [add, done] = await Promise.all(
+    ["Add a file", "Done"].map((name) => element.getByRole("button", { name }).boundingBox()),
+  );
+  expect(add.x + add.width <= done.x || add.y + add.height <= done.y, "the buttons do not overlap").toBe(true);
   await press(page, "Undo reset");
   expect(await projectOf(page)).toEqual(mine);
 

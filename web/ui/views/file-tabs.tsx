@@ -65,7 +65,16 @@ function Folder({ path, leaves, onChoose }: FolderProps): JSX.Element {
 }
 
 function FileTree({ onChoose }: Pick<FolderProps, "onChoose">): JSX.Element {
-  const project = useSession().project.value;
+  const session = useSession();
+  const project = session.project.value;
+  const tree = useRef<HTMLDivElement>(null);
+  // scrollIntoView would move the host page too.
+  useLayoutEffect(() => {
+    const [box, row] = [tree.current, tree.current?.querySelector<HTMLElement>("[aria-current=true]")];
+    if (!box || !row?.offsetHeight) return;
+    const least = row.offsetTop + row.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, least), row.offsetTop);
+  }, [session.source.file.value]);
   const files = [undefined, ...Object.keys(project.files ?? {})];
   const leaves = layoutOf(project).map(([path], index) => ({ path, file: files[index] }));
   leaves.sort((a, b) => a.path.localeCompare(b.path, undefined, { numeric: true }));
@@ -73,6 +82,7 @@ function FileTree({ onChoose }: Pick<FolderProps, "onChoose">): JSX.Element {
     // The debugger would take Space for Play.
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
     <div
+      ref={tree}
       class="file-tree"
       role="group"
       aria-label="File tree"
