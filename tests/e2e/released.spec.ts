@@ -78,3 +78,30 @@ test("another tab's edit, and one that Reset took away, are still there from f33
     expect(await element.evaluate(({ source }) => source)).toContain(text);
   }
 });
+
+test("edits of a program that its author has changed since are in History", async ({ page, host }) => {
+  const element = page.locator("#lesson");
+  const publish = (source) => {
+    host.files["/"] = pageOf(`<flecs-debugger id="lesson"><pre>${source}</pre></flecs-debugger>`);
+    return page.goto(host.url);
+  };
+  await store(page, host, { localStorage: { "flecs-debugger:/#lesson:2p": '{"version":1,"source":"int old;"}' } });
+  await publish("int second;");
+  await settled(element);
+  await element.evaluate((each) => each.edit("int mine;"));
+  await publish("int third;");
+  await settled(element);
+  await expect(element).toHaveJSProperty("source", "int third;");
+  await expect(button(element, "Other edit")).toHaveCount(0);
+  for (const [title, source] of [
+    ["An earlier edit", "int old;"],
+    ["Edited", "int mine;"],
+  ]) {
+    await button(element, "History").click();
+    await element.locator(".version", { has: page.getByText(title, { exact: true }) }).click();
+    await button(element, "Restore").click();
+    await expect(element).toHaveJSProperty("source", source);
+  }
+  await button(element, "Reset").click();
+  await expect(element).toHaveJSProperty("source", "int third;");
+});

@@ -406,7 +406,7 @@ export class FlecsDebuggerElement extends HTMLElement {
       const remembers = this.hasAttribute("remember");
       if (remembers) await prepareToReturn(storageKeys(this, original).bookmark);
       signal.throwIfAborted();
-      this.#adopt(original, true);
+      this.#adopt(trimmed(original), true);
       if (remembers && this.#keys && !this.#placed) returnToKeptPlace(this.#keys.bookmark, this.project, session);
     });
   }

@@ -1,6 +1,6 @@
 // The edits that were stored before there were histories. Each was one text, under a key with a hash of such a text.
 import { isLoneCpp, type Project, readProject, trimmed } from "../engine/project.ts";
-import { type History, historyOf, withVersion } from "../project/history.ts";
+import { type History, historyOf, NO_HISTORY, withVersion } from "../project/history.ts";
 import { readItem, writeItem } from "./storage.ts";
 
 export interface ReleasedKeys {
@@ -32,12 +32,23 @@ function projectIn(text: string): Project {
   }
 }
 
+/** `stored` has the latest first, and whatever storage held in place of a text. */
+const editsAmong = (stored: unknown[]): Project[] =>
+  [...new Set(stored.flat().filter((text) => typeof text === "string"))].reverse().map(projectIn);
+
+/** For edits whose own original is no longer known. */
+export function releasedEditsUnder(keys: string[], original: Project): History {
+  const items = keys.map((key) => readItem<Item>("localStorage", key));
+  const edits = editsAmong(items.flatMap(({ source, others }) => [source, others]));
+  return edits.length ? historyOf(original, edits, Date.now()) : NO_HISTORY;
+}
+
 /** The version that was open comes last. */
 export function releasedEdits({ place, former = place }: ReleasedKeys, original: Project): History | undefined {
   const { source, others } = readItem<Item>("localStorage", place);
   const tab = readItem<Item>("sessionStorage", place);
   const all = [tab.discarded ?? tab.source, source, others, readItem<Item>("localStorage", former).source];
-  const edits = [...new Set(all.flat().filter((text) => typeof text === "string"))].reverse().map(projectIn);
+  const edits = editsAmong(all);
   if (!edits.length) return undefined;
   const time = Date.now();
   const history = historyOf(original, edits, time - 1);

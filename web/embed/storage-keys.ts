@@ -35,6 +35,8 @@ export interface StorageKeys extends ReleasedKeys {
   history: string;
   /** The reader's place, which outlasts a change to the program. */
   bookmark: string;
+  /** How the keys begin of every program that this debugger has shown, if it has a name that outlasts its program. */
+  family?: string | undefined;
 }
 
 /** A history belongs to the very text of its original, unless the page names a program that is saved again and again. */
@@ -47,7 +49,10 @@ export function storageKeys(element: Element, project: Project, program?: string
   // That release did not dedent, and kept nothing for a source that a script had set.
   const written = src === null ? inlineText(element) : original;
   const wasKept = !twins && written !== undefined && (written === original || dedent(written) === original);
+  // With `keep-edits`, a script may show many programs in turn.
+  const showsOne = (element.id || src) && !element.hasAttribute("keep-edits");
   return {
+    family: showsOne ? `${name}:` : undefined,
     history: `${name}:${program ?? hashOf(original)}:history`,
     bookmark: `${name}${element.id || src ? "" : positionOf(element)}:place`,
     place: `${name}:${hashOf(original)}`,

@@ -10,6 +10,14 @@ export function readItem<Item>(area: Area, key: string): Partial<Item> {
   }
 }
 
+export function keysIn(area: Area): string[] {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return [];
+  }
+}
+
 /** With no item, removes the key. False if storage refused. */
 export function writeItem(area: Area, key: string, item?: object): boolean {
   try {

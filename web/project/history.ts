@@ -4,8 +4,8 @@ import { type Project, sameProject } from "../engine/project.ts";
 import { isPatch, type Patch, patchBetween, patched } from "./patch.ts";
 
 export type ChangeKind =
-  /** The page gave the program, or a newer save of it. Reset goes back to such a version. */
-  | ("open" | "disk")
+  /** The page gave the program, a newer save of it, or another in its place. Reset goes back to such a version. */
+  | ("open" | "disk" | "page")
   /** The reader's edits, carried over to a newer save. */
   | "merge"
   /** An edit from before histories were kept. */
@@ -79,7 +79,7 @@ export const joinedHistories = (ours: History, theirs: History): History =>
     ours,
   );
 
-export const isGiven = ({ kind }: Entry): boolean => kind === "open" || kind === "disk";
+export const isGiven = ({ kind }: Entry): boolean => kind === "open" || kind === "disk" || kind === "page";
 
 /** A history for edits whose making is not known. The last has `time`, and the others come just before it. */
 export function historyOf(original: Project, edits: Project[], time: number): History {

@@ -53,9 +53,11 @@ export function projectsAt(history: History, times: (number | undefined)[]): Map
 /** The versions from which no other was made: one for each tab that has gone its own way. */
 function tipsOf(history: History): Version[] {
   const parents = new Set(history.entries.map(({ from }) => from));
-  return history.entries.flatMap((entry) =>
-    parents.has(entry.time) || isGiven(entry) ? [] : (versionAt(history, entry.time) ?? []),
-  );
+  // What came before the page changed its program is an edit of another one.
+  const start = history.entries.findLastIndex(({ kind }) => kind === "page") + 1;
+  return history.entries
+    .slice(start)
+    .flatMap((entry) => (parents.has(entry.time) || isGiven(entry) ? [] : (versionAt(history, entry.time) ?? [])));
 }
 
 /** The next of the edits that other tabs have left, going round. */

@@ -20,6 +20,7 @@ const PAGE = 40;
 const TITLES: Record<ChangeKind, string> = {
   open: "As it was opened",
   disk: "Saved on disk",
+  page: "The page changed its program",
   merge: "Your edits, on top of the save",
   kept: "An earlier edit",
   lesson: "The lesson's change",
@@ -36,7 +37,7 @@ const TITLES: Record<ChangeKind, string> = {
 
 function timeOf({ kind, time }: Entry): string {
   // When these were made is not known.
-  if (kind === "open" || kind === "kept") return "";
+  if (kind === "open" || kind === "page" || kind === "kept") return "";
   const date = new Date(time);
   const isToday = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(
