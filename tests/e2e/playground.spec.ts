@@ -133,7 +133,7 @@ test("the report holds the program and both builds' output", async ({ page }) =>
 
 test("errors and pitfalls are underlined, and the last good trace stays", async ({ page }) => {
   const source = await readFile("scenarios/lesson09-lost-update.cpp", "utf8");
-  const debug = await open(page, await encodeLink({ source, build: "post-fix", step: 0 }));
+  const debug = await open(page, await encodeLink({ source, build: "pre-fix", step: 0 }));
   await expect(page.locator(".cm-line:has(.cm-lintRange)").first()).toContainText("rookie.ensure");
 
   await write(page, source.replace("world.entity", "world.entiy"));
