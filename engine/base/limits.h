@@ -41,6 +41,8 @@ enum {
     // Terms and variables in one query. flecs allows as many terms, since a set of fields is one 32-bit word.
     LIMIT_TERMS = 32,
     LIMIT_QUERY_VARIABLES = 32,
+    // Stages or threads of one world. Well above the cores of the largest machines.
+    LIMIT_STAGES = 4096,
     // One unit is about one evaluated expression. Uses up about a second.
     LIMIT_WORK = 100000000,
     // Frames whose length the simulated clock chooses: ten minutes at 60 a second. It ends `while (world.progress())`.

@@ -1,7 +1,7 @@
 // The ECS, as its users see it; nothing outside this folder includes any other of its headers.
 //
-// Every function behaves as its namesake in a debug build of flecs: while the world is deferred it queues a command,
-// and on misuse it stops the run. A stage is the world itself here.
+// Every function behaves as its namesake in a debug build of flecs: while deferred it queues a command, and on misuse
+// it stops the run. Where flecs takes a world or a stage, these take the world, and `ecs_through` names the stage.
 #pragma once
 
 #include "ecs/api/calls.h"
@@ -14,6 +14,7 @@
 #include "ecs/api/read.h"
 #include "ecs/api/reasons.h"
 #include "ecs/api/report.h"
+#include "ecs/api/stage.h"
 #include "ecs/api/storage.h"
 #include "ecs/api/value.h"
 #include "ecs/api/world.h"

@@ -45,6 +45,8 @@ static const struct {
     [ECS_REPORT_COMMAND] = {"command", OPENS},
     [ECS_REPORT_FRAME] = {"frame", OPENS},
     [ECS_REPORT_SYSTEM] = {"system", OPENS},
+    [ECS_REPORT_WORKER] = {"worker", OPENS},
+    [ECS_REPORT_SHARE] = {"share", 0},
 };
 
 const char *step_kind_name(int kind) {

@@ -74,6 +74,12 @@ typedef struct {
     int line;
 } QueuedCommand;
 
+// Steps up to a merge whose cause is not known yet.
+typedef struct {
+    Json steps;
+    size_t end; // of the last whole one, or 0
+} PausedSteps;
+
 typedef struct {
     TraceSettings settings;
     Json steps, ids, tables, output, folded, snapshot_draft;
@@ -94,8 +100,8 @@ typedef struct {
     int frames_begun, open_frames; // a frame inside another world's is not counted
     int renamings; // a variable that holds an entity shows its name, which can change while its bytes do not
     bool is_tearing_down;
-    Json paused; // the trace up to a merge whose cause is not known yet; `steps` then has only what follows
-    size_t paused_end;
+    VEC(PausedSteps) paused; // see merge_cause.c; `steps` has only what follows the last
+    size_t paused_size;
     bool has_cut_value, has_queries;
     ecs_report probed; // the OnAdd call whose value has not been read yet
     Text sentence, value;
@@ -181,6 +187,10 @@ void snapshot_end(RecordedWorld *world);
 
 // sentences.c
 void say_report(const ecs_report *report);
+// A step leaves its stage out where there is only one that it could be.
+static inline bool names_stage(const ecs_report *report) {
+    return report->stage && (ecs_stage_number(report->stage) || ecs_stage_count(report->world) > 1);
+}
 // `$` and a letter stand for a part of the report; see say_part.
 void say_template(const ecs_report *report, const char *template);
 
@@ -205,7 +215,7 @@ void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity);
 
 // merge_cause.c
 void write_merge_cause(ecs_merge_cause cause);
-// If a merge waits for its cause, gives it this one. `steps` is the whole trace afterwards.
+// Gives this cause to the merges that wait for one. `steps` is the whole trace afterwards.
 void settle_merge_cause(ecs_merge_cause cause);
 
 // program_steps.c

@@ -73,6 +73,19 @@ static void say_command(int number) {
         say("another command");
 }
 
+static void say_stage(const ecs_stage *stage) {
+    int32_t number = ecs_stage_number(stage);
+    text_format(&recorder.sentence, number < 0 ? "async stage %d" : "stage %d", number < 0 ? -number : number);
+}
+
+// `Ship`, or `Ship to Probe`
+static void say_span(const ecs_report *report) {
+    label_entity(&recorder.sentence, report->world, report->entities[0], false);
+    if (report->count == 1) return;
+    say(report->count == 2 ? " and " : " to ");
+    label_entity(&recorder.sentence, report->world, report->entities[report->count - 1], false);
+}
+
 static void say_part(const ecs_report *report, char part) {
     Text *out = &recorder.sentence;
     ecs_world *world = report->world;
@@ -97,6 +110,12 @@ static void say_part(const ecs_report *report, char part) {
     case 'W': say_number((ecs_version(report->entity) + 1) & 0xFFFF); break;
     case 'd': text_format(out, "%g", (double)report->delta_time); break;
     case 'p': say_number((uint64_t)report->peers); break;
+    case 'g': say_stage(report->stage); break;
+    case 'G':
+        if (names_stage(report)) say_template(report, " on $g");
+        break;
+    case 'w': text_format(out, "%d of %d", report->worker, report->workers); break;
+    case 'R': say_span(report); break;
     case 'S': say(report->count == 1 ? "" : "s"); break;
     default: say_number((uint64_t)report->count); break;
     }
@@ -144,10 +163,12 @@ static const char *merge_template(const ecs_report *report) {
         [ECS_MERGE_SYNC_POINT] = "The pipeline reaches a sync point",
         [ECS_MERGE_FRAME_END] = "The systems up to here have run",
         [ECS_MERGE_READONLY_END] = "Readonly mode ends",
+        [ECS_MERGE_STAGE] = "The program asks for it",
         [ECS_MERGE_FOLLOW_UP] = "The last merge queued more",
     };
     say(causes[report->reason]);
-    return ", so the queue is merged: $n command$S";
+    return names_stage(report) ? ", so the queue of $g is merged: $n command$S"
+                               : ", so the queue is merged: $n command$S";
 }
 
 static const char *definition_template(const ecs_report *report) {
@@ -169,6 +190,8 @@ static const char *batch_template(const ecs_report *report) {
 
 static const char *command_template(const ecs_report *report) {
     if (report->reason == ECS_APPLIED) return "The queued $c runs";
+    if (report->reason == ECS_PASSED_ON)
+        return "The queued $c is passed on to the world's queue, since the world is deferred";
     if (report->reason == ECS_DROPPED)
         return "The queued $c is dropped, since an entity that it needs has been deleted";
     return report->by < 0 ? "The queued $c was folded into its entity's batch"
@@ -217,15 +240,17 @@ static const char *template_for(const ecs_report *report) {
     case ECS_REPORT_OBSERVER: return say_observer(report);
     case ECS_REPORT_OBSERVER_SKIPPED: return skip_template(report);
     case ECS_REPORT_ENQUEUE:
-        if (report->flag) return "$c is queued, but its value goes to storage at once";
-        return report->value ? "$c is queued, and $v waits with it" : "$c is queued";
+        if (report->flag) return "$c is queued$G, but its value goes to storage at once";
+        return report->value ? "$c is queued$G, and $v waits with it" : "$c is queued$G";
     case ECS_REPORT_QUEUED_VALUE: return "The $i that waits in the queue for $e becomes $v";
     case ECS_REPORT_SHARED_VALUE: return "$c queues nothing: it is given the $v that already waits with $C";
     case ECS_REPORT_MERGE: return merge_template(report);
     case ECS_REPORT_BATCH: return batch_template(report);
     case ECS_REPORT_COMMAND: return command_template(report);
     case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
-    default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs, in the phase $o" : "$s runs";
+    case ECS_REPORT_WORKER: return "Worker $w takes its turn at $s$G";
+    case ECS_REPORT_SHARE: return report->table ? "Worker $w gets $n row$S of $t: $R" : "Worker $w gets $R";
+    default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs$G, in the phase $o" : "$s runs$G";
     }
 }
 

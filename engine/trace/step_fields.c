@@ -170,11 +170,20 @@ static void observer_skipped_fields(Json *json, const ecs_report *report) {
 
 // ---- The queue
 
+static void optional_stage(Json *json, const ecs_report *report) {
+    if (!names_stage(report)) return;
+    recorder.value.count = 0;
+    text_format(&recorder.value, "%d", ecs_stage_number(report->stage));
+    json_open(json, "stage", text_string(&recorder.value));
+    write_int(json, "stages", ecs_stage_count(report->world));
+}
+
 static void enqueue_fields(Json *json, const ecs_report *report) {
     optional_command(json, "command", report->command);
     operation_fields(json, report);
     optional_value(json, report);
     json_flag(json, "inPlace", report->flag);
+    optional_stage(json, report);
 }
 
 static void waiting_value_fields(Json *json, const ecs_report *report) {
@@ -186,6 +195,7 @@ static void waiting_value_fields(Json *json, const ecs_report *report) {
 static void merge_fields(Json *json, const ecs_report *report) {
     write_merge_cause(report->reason);
     write_int(json, "count", report->count);
+    optional_stage(json, report);
 }
 
 static void batch_fields(Json *json, const ecs_report *report) {
@@ -198,7 +208,12 @@ static void batch_fields(Json *json, const ecs_report *report) {
 }
 
 static void command_fields(Json *json, const ecs_report *report) {
-    static const char *const fates[] = {[ECS_APPLIED] = "applied", [ECS_FOLDED] = "folded", [ECS_DROPPED] = "dropped"};
+    static const char *const fates[] = {
+        [ECS_APPLIED] = "applied",
+        [ECS_FOLDED] = "folded",
+        [ECS_DROPPED] = "dropped",
+        [ECS_PASSED_ON] = "passed-on",
+    };
     optional_command(json, "command", report->command);
     json_string(json, "operation", report->text);
     json_string(json, "fate", fates[report->reason]);
@@ -220,6 +235,25 @@ static void system_fields(Json *json, const ecs_report *report) {
     write_label(json, "name", report->world, report->subject);
     json_entity(json, "system", report->subject);
     optional_label(json, "phase", report, report->other);
+    optional_stage(json, report);
+}
+
+static void worker_and_count(Json *json, const ecs_report *report) {
+    write_int(json, "worker", report->worker);
+    write_int(json, "workers", report->workers);
+}
+
+static void worker_fields(Json *json, const ecs_report *report) {
+    write_label(json, "name", report->world, report->subject);
+    json_entity(json, "system", report->subject);
+    worker_and_count(json, report);
+    optional_stage(json, report);
+}
+
+static void share_fields(Json *json, const ecs_report *report) {
+    worker_and_count(json, report);
+    json_entities(json, "entities", report->entities, report->count);
+    if (report->table) table_and_row(json, report);
 }
 
 void write_step_fields(Json *json, const ecs_report *report) {
@@ -254,5 +288,7 @@ void write_step_fields(Json *json, const ecs_report *report) {
     case ECS_REPORT_COMMAND: command_fields(json, report); break;
     case ECS_REPORT_FRAME: frame_fields(json, report); break;
     case ECS_REPORT_SYSTEM: system_fields(json, report); break;
+    case ECS_REPORT_WORKER: worker_fields(json, report); break;
+    case ECS_REPORT_SHARE: share_fields(json, report); break;
     }
 }

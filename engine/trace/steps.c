@@ -22,7 +22,7 @@ Json *step_open(int kind, int number) {
     if (recorder.stopped || recorder.settings.inquiry) return NULL;
     Json *json = &recorder.steps;
     size_t size =
-        recorder.paused.size + json->size + recorder.ids.size + recorder.tables.size + recorder.snapshot_bytes;
+        recorder.paused_size + json->size + recorder.ids.size + recorder.tables.size + recorder.snapshot_bytes;
     bool is_early = recorder.stretch == BEFORE_WINDOW;
     if ((!is_early && recorder.recorded_count >= recorder.settings.max_steps) || size > recorder.byte_limit) {
         recorder.truncated = true;

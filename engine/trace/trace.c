@@ -115,12 +115,14 @@ const char *trace_finish(void) {
 }
 
 void trace_abandon(void) {
+    for (int i = 0; i < recorder.paused.count; i++) json_free(&recorder.paused.items[i].steps);
+    recorder.paused.count = 0;
     for (int i = 0; i < recorder.worlds.count; i++) json_free(&recorder.worlds.items[i].json);
 }
 
 void trace_release(void) {
-    Json *buffers[] = {&recorder.steps,          &recorder.ids,    &recorder.tables, &recorder.output, &recorder.folded,
-                       &recorder.snapshot_draft, &recorder.window, &recorder.paused};
+    Json *buffers[] = {&recorder.steps,          &recorder.ids,   &recorder.tables, &recorder.output, &recorder.folded,
+                       &recorder.snapshot_draft, &recorder.window};
     outline_release();
     for (int i = 0; i < COUNT_OF(buffers); i++) json_free(buffers[i]);
     memset(&recorder, 0, sizeof recorder);

@@ -124,9 +124,9 @@ static void use_a_deleted_table(void) {
     X("not deferred", defer_end()) \
     X("not deferred", ecs_defer_suspend(world)) \
     X("not suspended", ecs_defer_begin(world), ecs_defer_resume(world)) \
-    X("while it is deferred", ecs_defer_begin(world), ecs_readonly_begin(world)) \
+    X("while it is deferred", ecs_defer_begin(world), ecs_readonly_begin(world, false)) \
     X("not in readonly mode", ecs_readonly_end(world, ECS_MERGE_READONLY_END)) \
-    X("world is readonly", ecs_readonly_begin(world), ecs_defer_suspend(world), add(a, tag, 0)) \
+    X("world is readonly", ecs_readonly_begin(world, false), ecs_defer_suspend(world), add(a, tag, 0)) \
     X("while it is deferred", ecs_defer_begin(world), ecs_world_delete(world)) \
     X("world has been deleted", ecs_world_delete(world), add(a, tag, 0)) \
     X("at least one event", observe_with((ecs_observer_desc){0})) \

@@ -53,7 +53,7 @@ static inline ecs_id pick_data(void) {
 static inline void operate(ecs_id entity);
 
 static inline void react(ecs_id entity) {
-    if (program.reactions <= 0 || pick(3) != 1 || world->stage >= ECS_ENDING) return;
+    if (program.reactions <= 0 || pick(3) != 1 || world->life >= ECS_ENDING) return;
     program.reactions--;
     bool suspends = program.is_reckless && ecs_is_deferred(world) && pick(4) == 1;
     if (suspends) ecs_defer_suspend(world);

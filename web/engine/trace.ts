@@ -310,6 +310,20 @@ interface Notice {
   value?: Value;
 }
 
+/** Left out where the world has only one stage, and the step is on that. */
+export interface OnStage {
+  /** A world's own stages count up from 0, and its async stages down from -1. */
+  stage?: number;
+  /** How many stages of its own the world has. */
+  stages?: number;
+}
+
+/** `worker` counts from 0. */
+interface OfWorker {
+  worker: number;
+  workers: number;
+}
+
 export type Action =
   /**
    * `frame` counts the user's calls in progress, from 0. `locals` lists the variables that differ from the last
@@ -366,7 +380,7 @@ export type Action =
       termIndex?: number;
     } & Notice)
   /** `value` waits in the queue. With `inPlace`, it went to storage at once, and only the notification waits. */
-  | {
+  | ({
       kind: "enqueue";
       command: CommandRef;
       operation: string;
@@ -375,13 +389,16 @@ export type Action =
       event?: string;
       value?: Value;
       inPlace?: true;
-    }
+    } & OnStage)
   /** The program has changed a queued value through the reference that `ensure` gave it. */
   | { kind: "queued-value"; command: CommandRef; entity: Entity; id: IdRef; value: Value }
   /** An `ensure` queues nothing, and is given the value that already waits with `command`. */
   | { kind: "shared-value"; command: CommandRef; entity: Entity; id: IdRef; value: Value }
-  /** `cause` is `defer-end`, `operation-end`, `system-end`, `sync-point`, `frame-end`, `readonly-end` or `nested`. */
-  | { kind: "merge"; cause: string; count: number }
+  /**
+   * One stage's queue is merged. `cause` is `defer-end`, `operation-end`, `system-end`, `sync-point`, `frame-end`,
+   * `readonly-end`, `stage-merge` or `nested`.
+   */
+  | ({ kind: "merge"; cause: string; count: number } & OnStage)
   /**
    * A batch that ends early has `endedBy`, the command that brings back an id, and `removedBy`, the one of `commands`
    * that took the id away. `endedBy` begins the entity's next batch, or runs alone if it is the entity's last command.
@@ -390,20 +407,25 @@ export type Action =
   /**
    * A command leaves the queue. `applied`: it runs now, one level deeper. `folded`: its entity's batch did its work,
    * though its `OnSet` may fire now; `by` is a later command of that batch that took its id away again. `dropped`: its
-   * entity, or its id's, died. Traces from version 0.1 say `cancelled` for a folded command that has `by`.
+   * entity, or its id's, died. `passed-on`: its stage was merged while the world was deferred, so it is queued
+   * again, one level deeper. Traces from version 0.1 say `cancelled` for a folded command that has `by`.
    */
   | {
       kind: "command";
       command: CommandRef;
       operation: string;
-      fate: "applied" | "folded" | "cancelled" | "dropped";
+      fate: "applied" | "folded" | "cancelled" | "dropped" | "passed-on";
       by?: CommandRef;
       entity?: Entity;
       id?: IdRef;
     }
   /** `frame` counts a world's frames from 1. */
   | { kind: "frame"; frame: number; deltaTime: number }
-  | { kind: "system"; name: string; system: Entity; phase?: string };
+  | ({ kind: "system"; name: string; system: Entity; phase?: string } & OnStage)
+  /** Inside a `multi_threaded` system: one worker's turn at it. */
+  | ({ kind: "worker"; name: string; system: Entity } & OfWorker & OnStage)
+  /** A worker's part of one result of a query. They are rows of `table` from `row` on, if the result has a table. */
+  | ({ kind: "share"; entities: Entity[]; table?: TableRef; row?: number } & OfWorker);
 
 export type Step = StepBase & (Change | Action);
 export type StepKind = Step["kind"];

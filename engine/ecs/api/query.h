@@ -114,6 +114,7 @@ typedef struct {
 // Read-only outside this folder.
 typedef struct ecs_query {
     ecs_world *world;
+    ecs_stage *stage; // the one that it was made through, or NULL
     ecs_id entity;
     query_term *terms;
     int32_t term_count, field_count;
@@ -131,6 +132,7 @@ typedef struct ecs_query {
 // The value of field f for row i is the component ids[f] of sources[f], or of the row's entity if that is 0.
 typedef struct query_iter {
     ecs_world *world;
+    ecs_stage *stage; // what the program's callback is to work through; NULL: the world itself
     ecs_query *query;
     ecs_table *table;       // NULL if no term has $this as its source, or if `entities` is set
     int32_t offset, count;  // rows of `table`
@@ -145,6 +147,7 @@ typedef struct query_iter {
     int32_t term_index;
     float delta_time, delta_system_time;
     void *param;
+    bool is_repeat; // no term has a source, and this worker is not the first: only a `run` callback is to be called
 
     bool skipped;                // the caller wrote nothing to this result, so change detection ignores it
     struct query_search *search; // where the matcher is; NULL in an iterator that is filled in by hand
@@ -178,6 +181,8 @@ char *query_term_to_string(ecs_world *world, const query_term *term);
 
 // Iteration: begin, optionally constrain, then next until false. Call query_end to stop early; twice is harmless.
 void query_begin(query_iter *it, ecs_query *query);
+// The same for the program, through a stage or, with NULL, through whatever the query was made through.
+void query_begin_through(query_iter *it, ecs_query *query, ecs_stage *stage);
 void query_set_variable(query_iter *it, int32_t variable, ecs_id entity);
 void query_set_range(query_iter *it, int32_t variable, query_range range);
 void query_set_group(query_iter *it, uint64_t group);

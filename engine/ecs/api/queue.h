@@ -1,4 +1,4 @@
-// Deferring: the modes in which operations wait in the command queue.
+// Deferring: the modes in which operations wait in a command queue. Each stage has its own; the world uses stage 0's.
 #pragma once
 
 #include "ecs/api/value.h"
@@ -11,6 +11,7 @@ typedef enum {
     ECS_MERGE_SYNC_POINT,
     ECS_MERGE_FRAME_END,
     ECS_MERGE_READONLY_END,
+    ECS_MERGE_STAGE,     // the program asks for it
     ECS_MERGE_FOLLOW_UP, // commands queued during the merge before
 } ecs_merge_cause;
 
@@ -20,11 +21,11 @@ void ecs_defer_suspend(ecs_world *world);
 void ecs_defer_resume(ecs_world *world);
 bool ecs_is_deferred(const ecs_world *world);
 bool ecs_is_defer_suspended(const ecs_world *world);
-bool ecs_readonly_begin(ecs_world *world); // true if it was readonly already
+bool ecs_readonly_begin(ecs_world *world, bool is_threaded); // true if it was readonly already
 void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause);
 bool ecs_is_readonly(const ecs_world *world);
 
-// Between these two, operations take effect at once, whatever the mode; the queue waits untouched.
+// Between these two, operations take effect at once, whatever the mode or stage; the queues wait untouched.
 typedef struct ecs_pause ecs_pause;
 ecs_pause *ecs_pause_queue(ecs_world *world);
 void ecs_unpause_queue(ecs_world *world, ecs_pause *pause);

@@ -35,11 +35,12 @@ typedef enum {
     ECS_REPORT_OBSERVER,
     ECS_REPORT_OBSERVER_SKIPPED, // as OBSERVER; reason: an ecs_skip_reason; query, term: the one that failed, or -1
 
-    // Opens; command, text: the method's name; entity, id, event, value (or NULL), flag: it goes to storage at once.
+    // Opens; command, stage, text: the method's name; entity, id, event, value (or NULL), flag: it goes to storage at
+    // once.
     ECS_REPORT_ENQUEUE,
     ECS_REPORT_QUEUED_VALUE, // command, entity, id, value: from ecs_value_written
     ECS_REPORT_SHARED_VALUE, // command, entity, id, value: an ensure is given the value that waits with that command
-    ECS_REPORT_MERGE,        // opens; reason: an ecs_merge_cause; count
+    ECS_REPORT_MERGE,        // opens; stage, reason: an ecs_merge_cause; count
     // Opens; entity, commands, count. If it ends early, command: the one that brings back the id that `by` took away.
     // Otherwise both are -1.
     ECS_REPORT_BATCH,
@@ -47,7 +48,10 @@ typedef enum {
     ECS_REPORT_COMMAND,
 
     ECS_REPORT_FRAME,  // opens; count: the frame's number; delta_time
-    ECS_REPORT_SYSTEM, // opens; subject: the system; other: its phase, or 0
+    ECS_REPORT_SYSTEM, // opens; subject: the system; other: its phase, or 0; stage, or NULL if it runs on several
+    ECS_REPORT_WORKER, // opens; subject: the system; worker, workers, stage
+    // A worker's part of a result: worker, workers, entities, count; table (or NULL), row: the first.
+    ECS_REPORT_SHARE,
 } ecs_report_kind;
 
 typedef enum {
@@ -58,19 +62,25 @@ typedef enum {
     ECS_SKIP_MONITOR_UNCHANGED,
 } ecs_skip_reason;
 
-typedef enum { ECS_APPLIED, ECS_FOLDED, ECS_DROPPED } ecs_fate;
+typedef enum {
+    ECS_APPLIED,
+    ECS_FOLDED,
+    ECS_DROPPED,
+    ECS_PASSED_ON, // its stage is merged while the world is deferred, so it is queued again there
+} ecs_fate;
 
 typedef struct ecs_report {
     ecs_report_kind kind;
     ecs_world *world;
     ecs_id entity, id, other, subject, event;
+    const ecs_stage *stage;
     ecs_table *table, *from;
     ecs_value *value;
     const char *text;
     const ecs_id *entities;
     const int32_t *commands;
     const struct ecs_query *query;
-    int32_t row, count, peers, term, reason;
+    int32_t row, count, peers, term, reason, worker, workers;
     int32_t command, by; // commands are numbered from 0, over all the worlds of a run
     float delta_time;
     bool flag;

@@ -4,6 +4,7 @@
 #include "ecs/api/id.h"
 
 typedef struct ecs_world ecs_world;
+typedef struct ecs_stage ecs_stage;
 typedef struct ecs_table ecs_table;
 typedef struct ecs_type ecs_type;
 

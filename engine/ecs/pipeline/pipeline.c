@@ -6,6 +6,7 @@
 #include "ecs/pipeline/internal.h"
 #include "ecs/query/lifecycle.h"
 #include "ecs/storage/record.h"
+#include "ecs/storage/stage.h"
 #include "ecs/world/query_entity.h"
 
 static void register_pipeline(ecs_world *world, ecs_id entity) {
@@ -88,6 +89,14 @@ static int find_place(const ecs_world *world, const schedule *systems, int ran) 
     return at;
 }
 
+static void begin_stretch(ecs_world *world, const system_desc *opener) {
+    if (opener->immediate)
+        ecs_defer_begin(world);
+    else
+        ecs_readonly_begin(world, false);
+    world->is_threaded = opener->multi_threaded && world->pipelines->workers.has_started;
+}
+
 // Runs from `at` up to the next merge, and merges. Returns where the next stretch starts.
 static int run_stretch(ecs_world *world, const schedule *systems, int at, float delta_time) {
     ecs_clock *clock = &world->pipelines->clock;
@@ -106,14 +115,11 @@ static int run_stretch(ecs_world *world, const schedule *systems, int at, float 
         }
         if (!opener) {
             opener = &system->desc;
-            if (opener->immediate)
-                ecs_defer_begin(world);
-            else
-                ecs_readonly_begin(world);
+            begin_stretch(world, opener);
         }
-        system_invoke(world, system, delta_time, NULL);
-        clock->systems_ran++;
+        system_invoke(world, system, delta_time, world->is_threaded);
     }
+    world->is_threaded = false;
     if (opener && opener->immediate)
         ecs_defer_end(world, ECS_MERGE_SYSTEM);
     else if (opener)
@@ -150,6 +156,7 @@ void pipeline_run(ecs_world *world, ecs_id pipeline, float delta_time) {
                                  "Call it outside systems and observers, and after ecs_defer_end()."),
                      "a pipeline cannot run while the world is deferred");
     }
+    workers_require_one_per_stage(world);
     nest();
     ecs_id scope = ecs_set_scope(world, 0);
     query_refresh_caches(world);
@@ -211,8 +218,9 @@ void frame_end(ecs_world *world) {
     ECS_REASON(world, FRAME_END, .count = 0);
     clock->frame_count++;
     for (int i = 0; i < world->pipelines->after_frame.count; i++) {
-        frame_action action = world->pipelines->after_frame.items[i];
+        frame_action action = world->pipelines->after_frame.items[i].action;
         action.run(world, action.context);
+        ecs_through = NULL;
     }
     world->pipelines->after_frame.count = 0;
     clock->in_frame = false;
@@ -222,7 +230,11 @@ void frame_end(ecs_world *world) {
 void frame_run_after(ecs_world *world, frame_action action) {
     if (!pipeline_clock(world)->in_frame)
         stop_aborted(CODE_WRONG_MODE, "Call it from a system.", "run_post_frame is called outside a frame");
-    VEC_PUSH(world->pipelines->after_frame, action);
+    pipeline_state *state = world->pipelines;
+    int32_t stage = ecs_stage_in_use(world)->number, at = state->after_frame.count;
+    if (stage < 0) return; // flecs looks only in the world's own stages
+    while (at && state->after_frame.items[at - 1].stage > stage) at--;
+    *VEC_INSERT(state->after_frame, at) = (waiting_action){action, stage};
 }
 
 static void run_startup_systems(ecs_world *world) {
@@ -232,7 +244,9 @@ static void run_startup_systems(ecs_world *world) {
     ecs_id startup = ecs_new(world);
     create_builtin(world, startup, true);
     ecs_define_end(world, startup, NULL);
+    world->hides_stages = true;
     pipeline_run(world, startup, 0);
+    world->hides_stages = false;
     query_entity_deleted(world, startup);
     ecs_define_begin(world, "finished pipeline");
     ecs_delete(world, startup);

@@ -3,6 +3,7 @@
 #include "ecs/api/entity.h"
 #include "ecs/api/queue.h"
 #include "ecs/pipeline/internal.h"
+#include "ecs/storage/stage.h"
 
 static void forget(ecs_world *world, ecs_id entity) {
     ecs_system *system = system_of_entity(world, entity);
@@ -60,44 +61,94 @@ ecs_id system_create(ecs_world *world, const query_desc *query, const system_des
     return made ? entity : 0;
 }
 
-void system_invoke(ecs_world *world, ecs_system *system, float delta_time, void *param) {
-    float elapsed = delta_time;
-    if (system->tick_source) {
-        if (!ecs_is_alive(world, system->tick_source)) {
-            stop_aborted(CODE_NOT_ALIVE,
-                         in_language("Delete the system first, or stop() the timer instead.",
-                                     "Delete the system first, or stop the timer with ecs_stop_timer() instead."),
-                         "the tick source of the system %s is not alive", ecs_label(world, system->entity));
-        }
-        const ecs_value *value = ecs_get(world, system->tick_source, ECS_TICK_SOURCE);
-        const ecs_tick_source *source = value ? (const void *)value->as.words : NULL;
-        if (!source || !source->tick) {
-            ECS_REASON(world, WAITING, .query = system->query, .entity = system->tick_source);
-            return;
-        }
-        elapsed = source->time_elapsed;
+// The system's tick source if it has ticked, and else NULL.
+static const ecs_tick_source *tick_of(ecs_world *world, const ecs_system *system) {
+    if (!ecs_is_alive(world, system->tick_source)) {
+        stop_aborted(CODE_NOT_ALIVE,
+                     in_language("Delete the system first, or stop() the timer instead.",
+                                 "Delete the system first, or stop the timer with ecs_stop_timer() instead."),
+                     "the tick source of the system %s is not alive", ecs_label(world, system->entity));
     }
-    ECS_REPORT(world, SYSTEM, .subject = system->entity, .other = ecs_target(world, system->entity, ECS_DEPENDS_ON, 0));
+    const ecs_value *value = ecs_get(world, system->tick_source, ECS_TICK_SOURCE);
+    const ecs_tick_source *source = value ? (const void *)value->as.words : NULL;
+    if (source && source->tick) return source;
+    ECS_REASON(world, WAITING, .query = system->query, .entity = system->tick_source);
+    return NULL;
+}
+
+// A system's turn in a frame, or a run by hand.
+typedef struct {
+    ecs_system *system;
+    bool is_timed;
+    float elapsed; // since its last tick, if it is timed
+} system_turn;
+
+// False if the system has to wait. Otherwise the caller ends the report.
+static bool begin_turn(system_turn *turn, ecs_system *system, const ecs_stage *stage) {
+    ecs_world *world = system->query->world;
+    const ecs_tick_source *tick = system->tick_source ? tick_of(world, system) : NULL;
+    if (system->tick_source && !tick) return false;
+    *turn = (system_turn){system, tick != NULL, tick ? tick->time_elapsed : 0};
+    ECS_REPORT(world, SYSTEM, .subject = system->entity, .other = ecs_target(world, system->entity, ECS_DEPENDS_ON, 0),
+               .stage = stage);
+    return true;
+}
+
+// `stage` is NULL for an immediate system, which is given the world itself.
+static void iterate(const system_turn *turn, ecs_stage *stage, system_call call) {
+    ecs_system *system = turn->system;
+    ecs_world *world = system->query->world;
+    bool is_share = call.workers > 1 && system->desc.multi_threaded;
+    if (is_share)
+        ECS_REPORT(world, WORKER, .subject = system->entity, .worker = call.worker, .workers = call.workers,
+                   .stage = stage ? stage : ecs_main_stage(world));
+    ecs_stage *through = ecs_through;
     query_iter *it = NEW(query_iter);
-    query_begin(it, system->query);
-    it->delta_time = delta_time;
-    it->delta_system_time = elapsed;
-    it->param = param;
+    query_begin_through(it, system->query, stage);
+    it->delta_time = call.delta_time;
+    it->delta_system_time = turn->is_timed ? turn->elapsed : call.delta_time;
+    it->param = call.param;
     if (system->has_group) query_set_group(it, system->group);
+    // Where no term has a source there are no rows to share, and every worker has the one result.
+    if (is_share && (system->query->flags & QUERY_MATCH_NOTHING))
+        it->is_repeat = call.worker && system->query->term_count;
+    else if (is_share)
+        query_set_worker(it, call.worker, call.workers);
     system->desc.action(system, it);
     query_end(it);
     heap_free(it);
-    ecs_report_end(world);
+    ecs_through = through;
+    if (is_share) ecs_report_end(world);
 }
 
-void system_run(ecs_world *world, ecs_id entity, float delta_time, void *param) {
+void system_invoke(ecs_world *world, ecs_system *system, float delta_time, bool is_shared) {
+    ecs_clock *clock = &world->pipelines->clock;
+    int32_t workers = is_shared ? ecs_stage_count(world) : 1;
+    system_turn turn;
+    bool runs = begin_turn(&turn, system, workers > 1 ? NULL : ecs_main_stage(world));
+    for (int32_t worker = 0; runs && worker < workers; worker++) {
+        ecs_stage *stage = ecs_stage_at(world, worker);
+        // Only the main thread is told the time that run_pipeline was given.
+        system_call call = {worker ? clock->delta_time : delta_time, NULL, worker, workers};
+        iterate(&turn, system->desc.immediate ? NULL : stage, call);
+    }
+    if (runs) ecs_report_end(world);
+    clock->systems_ran += workers;
+}
+
+void system_run(ecs_world *world, ecs_id entity, system_call call) {
     ecs_system *system = system_of_entity(world, entity);
     if (!system)
         stop_aborted(CODE_INVALID_ARGUMENT, NULL, "%s cannot be run, since it is not a system",
                      ecs_label(world, entity));
+    ecs_stage *stage = ecs_stage_in_use(world);
     nest();
     ecs_defer_begin(world);
-    system_invoke(world, system, delta_time, param);
+    system_turn turn;
+    if (begin_turn(&turn, system, stage)) {
+        iterate(&turn, stage, call);
+        ecs_report_end(world);
+    }
     ecs_defer_end(world, ECS_MERGE_SYSTEM);
     unnest();
 }

@@ -111,7 +111,7 @@ bool timers_exist(ecs_world *world, ecs_id builtin_system) {
 
 void timers_advance(ecs_world *world, ecs_id builtin_system, float delta_time) {
     const ecs_record *record = ecs_record_of(world, ECS_TICK_SOURCE);
-    ECS_REPORT(world, SYSTEM, .subject = builtin_system, .other = ECS_PRE_FRAME);
+    ECS_REPORT(world, SYSTEM, .subject = builtin_system, .other = ECS_PRE_FRAME, .stage = ecs_stage_at(world, 0));
     for (int i = 0; record && i < record->queryable; i++) {
         const ecs_table *table = record->tables.items[i];
         const ecs_column *drivers;

@@ -28,7 +28,7 @@ void query_iter_blank(query_iter *it, ecs_query *query) {
 }
 
 static void check_usable(const ecs_query *query) {
-    if (query->deleted || query->world->stage == ECS_ENDED) {
+    if (query->deleted || query->world->life == ECS_ENDED) {
         stop_aborted(CODE_NOT_ALIVE, "A query is deleted along with its entity or its world. Make it again.",
                      "the query has been deleted");
     }
@@ -58,6 +58,21 @@ void query_begin(query_iter *it, ecs_query *query) {
     }
     ecs_reason_about(query, ECS_REASON_ITERATION);
     search_begin(it, query, false);
+}
+
+void query_begin_through(query_iter *it, ecs_query *query, ecs_stage *stage) {
+    check_usable(query);
+    if (!stage && query->stage && !query->stage->is_freed) stage = query->stage;
+    if (!stage)
+        ecs_require_one_thread(
+            query->world, "a query cannot be iterated through the world itself",
+            in_language(
+                "Iterate it through the worker's stage, as in query.iter(it).each(...). An immediate system has no "
+                "stage, so it cannot be multi_threaded.",
+                "Iterate it through the worker's stage, as in ecs_query_iter(it->world, query). An immediate "
+                "system has no stage, so it cannot be multi_threaded."));
+    query_begin(it, query);
+    it->stage = stage;
 }
 
 static query_search *unstarted_search(const query_iter *it, const char *method) {
@@ -210,6 +225,12 @@ static bool cut_to_share(query_iter *it) {
     return count;
 }
 
+static void report_share(const query_iter *it) {
+    const ecs_id *entities = it->entities ? it->entities : it->table->entities + it->offset;
+    ECS_REPORT(it->world, SHARE, .worker = it->search->worker, .workers = it->search->workers, .entities = entities,
+               .count = it->count, .table = it->entities ? NULL : it->table, .row = it->offset);
+}
+
 bool query_next(query_iter *it) {
     query_search *search = it->search;
     if (!search) return false;
@@ -225,6 +246,7 @@ bool query_next(query_iter *it) {
             return false;
         }
     } while (!cut_to_share(it));
+    if (search->workers > 1 && it->count) report_share(it);
     ECS_REASON(it->world, RESULT, .query = it->query, .it = it);
     return true;
 }

@@ -51,7 +51,8 @@ ecs_query *query_compile(ecs_world *world, const query_desc *desc, query_refusal
     }
     spend(250);
     ecs_query *query = NEW(ecs_query);
-    *query = (ecs_query){.world = world, .entity = desc->entity, .plan = NEW(query_plan)};
+    *query = (ecs_query){.world = world, .stage = ecs_given_stage(world), .entity = desc->entity};
+    query->plan = NEW(query_plan);
     query->flags = desc->flags & (QUERY_OF_SYSTEM | QUERY_BUILT_IN | (QUERY_HAS_THIS - 1));
     query->plan->callbacks = desc->callbacks;
     query->plan->context = desc->context;

@@ -115,6 +115,8 @@ void cache_sort(ecs_query *query) {
         }
     }
     if (!changed) return;
+    ecs_require_one_thread(query->world, "a query cannot be sorted",
+                           "Leave out order_by, or make the system single-threaded.");
     cache->slices.count = 0;
     for (const cache_group *group = cache->first_group; group; group = group->next) merge_group(query, group);
 }

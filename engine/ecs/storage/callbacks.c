@@ -43,13 +43,14 @@ void ecs_actor_enter(ecs_world *world, ecs_actor actor) {
         while (start > count - 8 && (actors[start].entity != actor.entity || actors[start].hook != actor.hook)) start--;
         ecs_stop_endless(world, &actors[start], count - start);
     }
+    actor.through = ecs_through;
     VEC_PUSH(ecs_run.actors, actor);
     ecs_run.callbacks++;
     nest();
 }
 
 void ecs_actor_leave(void) {
-    ecs_run.actors.count--;
+    ecs_through = VEC_POP(ecs_run.actors).through;
     ecs_run.callbacks--;
     unnest();
 }

@@ -7,7 +7,8 @@
 typedef struct {
     ecs_id entity;
     const char *hook;
-    int line; // where an observer was made
+    int line;           // where an observer was made
+    ecs_stage *through; // that of the operation that it interrupts
 } ecs_actor;
 
 // What all the worlds of a run share.
@@ -16,6 +17,7 @@ extern struct ecs_run {
     bool reverse_observers;
     int32_t world_count, command_count, column_count;
     int32_t callbacks;     // how many calls into the program are in progress
+    int32_t merges;        // and how many merges
     VEC(ecs_actor) actors; // the observers and hooks among them
     VEC(void *) retired;
     Position merge_position; // what caused the latest merge

@@ -64,7 +64,7 @@ void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation) {
     if (ecs_is_alive(world, entity)) return;
     ecs_require_world(world);
     // Whether this happens depends on the order of teardown, which flecs does not specify.
-    if (world->stage > ECS_RUNNING) {
+    if (world->life > ECS_RUNNING) {
         warn(
             CODE_NOT_ALIVE,
             in_language(
@@ -94,8 +94,14 @@ void ecs_require_alive(ecs_world *world, ecs_id entity, const char *operation) {
                  successor ? ", and its index now belongs to " : "", successor ? ecs_label(world, successor) : "");
 }
 
+static void require_one_thread(const ecs_world *world) {
+    ecs_require_one_thread(world, "an entity cannot be created",
+                           "Create it in a system that is not multi_threaded, or beforehand.");
+}
+
 ecs_id ecs_take_index(ecs_world *world, bool *recycled) {
     ecs_require_world(world);
+    require_one_thread(world);
     *recycled = world->free_ids.count > 0;
     if (*recycled) return VEC_POP(world->free_ids);
     if (world->last_index == UINT32_MAX)
@@ -131,6 +137,7 @@ void ecs_free_entity_index(ecs_world *world) {
 
 void ecs_make_alive(ecs_world *world, ecs_id entity) {
     ecs_require_world(world);
+    require_one_thread(world);
     ecs_id current = ecs_get_alive(world, ecs_index(entity));
     if (!ecs_index(entity) || entity >> 48) ecs_require_alive(world, entity, "make_alive");
     if (current == entity) return;
@@ -145,7 +152,7 @@ void ecs_make_alive(ecs_world *world, ecs_id entity) {
 }
 
 void ecs_require_world(const ecs_world *world) {
-    if (world->stage == ECS_ENDED)
+    if (world->life == ECS_ENDED)
         stop_aborted(CODE_NOT_ALIVE, "Keep the world alive for as long as its entities, queries and systems are used.",
                      "the world has been deleted");
 }

@@ -16,6 +16,7 @@
 #include "base/vec.h"
 #include "ecs/api/read.h"
 #include "ecs/api/report.h"
+#include "ecs/api/stage.h"
 #include "ecs/api/storage.h"
 
 typedef struct ecs_record ecs_record;
@@ -167,6 +168,16 @@ typedef struct {
     bool exists;
 } ecs_slot;
 
+struct ecs_stage {
+    ecs_world *world;
+    int32_t number; // see ecs_stage_number
+    int32_t defer;  // 0: immediate. Negative: suspended.
+    struct ecs_queue *queue;
+    ecs_id scope, with;
+    bool is_freed;
+    void *host;
+};
+
 enum { ECS_PAGE_SLOTS = 128 };
 
 struct ecs_world {
@@ -187,7 +198,6 @@ struct ecs_world {
     // The state of the folders above, each of which defines its own.
     struct query_registry *queries;
     struct pipeline_state *pipelines;
-    struct ecs_queue *queue;
     struct ecs_events *events;
     struct ecs_cleanup *cleanup;
     ecs_ids lost_components; // deleted, but their types are needed until the cleanup ends
@@ -196,10 +206,11 @@ struct ecs_world {
     Map trait_locks, delete_locks; // how many query terms depend on an entity
     ecs_ids lookup_path;
     void (*query_entity_lost)(ecs_world *world, ecs_id entity); // set by the pipeline, whose systems are such entities
-    ecs_id scope, with;
-    int32_t defer; // 0: immediate. Negative: suspended.
-    bool readonly, instantiating;
-    enum { ECS_STARTING, ECS_RUNNING, ECS_QUITTING, ECS_ENDING, ECS_ENDED } stage;
+    VEC(ecs_stage *) stages;                                    // by id; never empty
+    int32_t async_stages_made;
+    bool hides_stages; // all but the first, as flecs does while the startup systems run
+    bool readonly, is_threaded, instantiating;
+    enum { ECS_STARTING, ECS_RUNNING, ECS_QUITTING, ECS_ENDING, ECS_ENDED } life;
     bool set_is_watched[ECS_LOW_ID_END]; // false: flecs sets the component by memcpy, and tells nobody
     VEC(struct ecs_end_action) end_actions;
     int64_t *merge_count; // the pipeline's count of the times that readonly mode has ended, or NULL

@@ -137,7 +137,7 @@ static void check_constraints(ecs_world *world, ecs_id id) {
 
 static void mark_use(ecs_world *world, ecs_id id, uint32_t index, uint8_t use) {
     if (!index || index == ECS_WILDCARD) return;
-    if (!ecs_slot_of(world, index) && world->stage != ECS_STARTING)
+    if (!ecs_slot_of(world, index) && world->life != ECS_STARTING)
         stop_aborted(CODE_NOT_ALIVE,
                      in_language("Check is_alive() before using an entity in an id or a pair.",
                                  "Check ecs_is_alive() before using an entity in an id or a pair."),
@@ -158,7 +158,7 @@ ecs_record *ecs_record_ensure(ecs_world *world, ecs_id id) {
     uint32_t flags = deduce_traits(world, id, type) | world->owner->watch_flags(world, id);
     mark_use(world, id, is_pair ? ecs_first(id) : ecs_index(id), ECS_USED_AS_ID);
     mark_use(world, id, second, flags & ECS_ID_TRAVERSABLE ? ECS_USED_AS_TARGET | ECS_IS_ANCESTOR : ECS_USED_AS_TARGET);
-    if (world->stage != ECS_STARTING) check_constraints(world, id);
+    if (world->life != ECS_STARTING) check_constraints(world, id);
 
     record = NEW(ecs_record);
     record->id = id;

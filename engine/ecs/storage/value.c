@@ -6,6 +6,7 @@
 #include "ecs/storage/id.h"
 #include "ecs/storage/names/index.h"
 #include "ecs/storage/owner.h"
+#include "ecs/storage/stage.h"
 
 #include <string.h>
 
@@ -210,12 +211,13 @@ bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ec
     bool is_reported = !type->builtin_hooks;
     if (is_reported) ECS_REPORT(world, HOOK, .text = name, .entity = value->entity, .id = value->id, .value = value);
     // What a hook does is queued even while the queue is suspended.
-    int32_t defer = world->defer;
-    if (defer < 0) world->defer = -defer;
+    ecs_stage *stage = ecs_main_stage(world);
+    int32_t defer = stage->defer;
+    if (defer < 0) stage->defer = -defer;
     ecs_actor_enter(world, (ecs_actor){type->component, name, 0});
     bool result = type->hooks[kind].call(type->hooks[kind].context, &call);
     ecs_actor_leave();
-    world->defer = defer;
+    stage->defer = defer;
     if (is_reported) ecs_report_end(world);
     return result;
 }

@@ -65,7 +65,7 @@ void ecs_verify(ecs_world *world) {
     // A check takes time in proportion to the world, so a large one is checked less often.
     enum { CHECKED_ALWAYS = 300 };
     int size = (int)world->names_by_owner.count / 2 + world->tables.count + (world->pages.count - 5) * 100;
-    if (world->stage != ECS_RUNNING || (size > CHECKED_ALWAYS && world->verify_countdown-- > 0)) return;
+    if (world->life != ECS_RUNNING || (size > CHECKED_ALWAYS && world->verify_countdown-- > 0)) return;
     world->verify_countdown = size / 4;
     int work = work_left, rows = 0, alive = 0;
     for (int i = 0; i < world->tables.count; i++) {

@@ -10,6 +10,7 @@
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/rows.h"
+#include "ecs/storage/stage.h"
 #include "ecs/storage/table.h"
 #include "ecs/world/entity.h"
 #include "ecs/world/hierarchy.h"
@@ -141,7 +142,7 @@ static void mark(ecs_world *world, ecs_id id, ecs_id action, bool id_is_gone) {
         if (!table->count) table->flags |= ECS_TABLE_DOOMED;
         if ((table->flags & ECS_TABLE_DOOMED) || (!id_is_gone && (table->flags & ECS_TABLE_PREFAB))) continue;
         ecs_id verdict = action || !is_target ? action : target_policy(table, id);
-        if (verdict == ECS_PANIC && world->stage == ECS_RUNNING) ecs_stop_panic(world, id);
+        if (verdict == ECS_PANIC && world->life == ECS_RUNNING) ecs_stop_panic(world, id);
         if (verdict == ECS_DELETE) doom_table(table, id, action, id_is_gone);
     }
     unnest();
@@ -223,7 +224,7 @@ static void retire_id(ecs_world *world, marked_id marked) {
         if (!(pair->flags & ECS_ID_DONT_FRAGMENT)) continue;
         if (pair->flags & ECS_ID_TARGET_DELETES)
             delete_sparse_holders(world, pair, !marked.id_is_gone);
-        else if ((pair->flags & ECS_ID_TARGET_PANICS) && world->stage == ECS_RUNNING)
+        else if ((pair->flags & ECS_ID_TARGET_PANICS) && world->life == ECS_RUNNING)
             ecs_stop_panic(world, record->id);
     }
     if (marked.action == ECS_DELETE && (record->flags & ECS_ID_DONT_FRAGMENT))
@@ -241,13 +242,14 @@ static void retire_id(ecs_world *world, marked_id marked) {
 void ecs_clean_up(ecs_world *world, ecs_id id, ecs_id action) {
     const ecs_record *record = ecs_record_of(world, id);
     if (!record) return;
-    if (!action && (record->flags & ECS_ID_DELETE_PANICS) && world->stage == ECS_RUNNING) ecs_stop_panic(world, id);
+    if (!action && (record->flags & ECS_ID_DELETE_PANICS) && world->life == ECS_RUNNING) ecs_stop_panic(world, id);
     if (!world->cleanup) world->cleanup = NEW(struct ecs_cleanup);
     struct ecs_cleanup *cleanup = world->cleanup;
     // A cleanup that starts during another only adds to the other's marks.
     bool is_nested = cleanup->marked.count > 0;
-    int32_t defer = world->defer;
-    if (defer < 0) world->defer = -defer;
+    ecs_stage *stage = ecs_main_stage(world);
+    int32_t defer = stage->defer;
+    if (defer < 0) stage->defer = -defer;
     mark(world, id, action, !action);
     for (int retired = 0; !is_nested && retired < cleanup->marked.count;) {
         int first = retired;
@@ -261,7 +263,7 @@ void ecs_clean_up(ecs_world *world, ecs_id id, ecs_id action) {
                 if (ecs_is_wildcard(cleanup->marked.items[i].record->id) == wildcards)
                     retire_id(world, cleanup->marked.items[i]);
     }
-    world->defer = defer;
+    stage->defer = defer;
     if (is_nested) return;
     cleanup->marked.count = 0;
     map_free(&cleanup->positions);

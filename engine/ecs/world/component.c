@@ -7,6 +7,7 @@
 #include "ecs/storage/read.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/rows.h"
+#include "ecs/storage/stage.h"
 #include "ecs/storage/table.h"
 #include "ecs/storage/value.h"
 #include "ecs/world/event.h"
@@ -20,8 +21,9 @@ static void require_both(ecs_world *world, ecs_id entity, ecs_id id, const char 
 
 static ecs_type *require_data(ecs_world *world, ecs_id entity, ecs_id id, const char *operation) {
     require_both(world, entity, id, operation);
-    // A queued write makes the id's record at once, so the id's traits are checked now.
-    ecs_type *type = ecs_is_deferred(world) ? ecs_record_ensure(world, id)->type : ecs_type_of(world, id);
+    // On one thread a queued write makes the id's record at once, so the id's traits are checked now.
+    bool makes_record = ecs_is_deferred(world) && !world->is_threaded;
+    ecs_type *type = makes_record ? ecs_record_ensure(world, id)->type : ecs_type_of(world, id);
     if (!type)
         stop_aborted(CODE_INVALID_COMPONENT,
                      "Use add and has for a tag. A pair holds data only if one half is a non-empty type and the "
@@ -180,7 +182,9 @@ static void write(ecs_world *world, ecs_value *value, ecs_value *from, ecs_set_m
 
 static void set_deferred(ecs_world *world, ecs_command command, ecs_value *from, ecs_set_mode mode) {
     bool watched = is_watched(world, command.id);
-    ecs_value *stored = ecs_writable_value(world, command.entity, command.id);
+    // Another stage's command could undo a write to storage. Only the C API takes care of that.
+    bool must_wait = mode == ECS_SET_C && ecs_stage_count(world) > 1;
+    ecs_value *stored = must_wait ? NULL : ecs_writable_value(world, command.entity, command.id);
     if (stored) {
         command.kind = watched ? ECS_CMD_ADD_MODIFIED : ECS_CMD_ADD;
         write(world, stored, from, mode, ecs_queue_open(world, command, from));
@@ -353,10 +357,11 @@ void ecs_toggle(ecs_world *world, ecs_id entity, ecs_id id, bool enabled) {
 
 ecs_value *ecs_bind_poly(ecs_world *world, ecs_id entity, ecs_id tag) {
     if (!ecs_has(world, entity, tag)) ecs_add(world, entity, tag);
-    int32_t defer = world->defer;
-    if (defer > 0) world->defer = -defer;
+    ecs_stage *stage = ecs_stage_in_use(world);
+    int32_t defer = stage->defer;
+    if (defer > 0) stage->defer = -defer;
     ecs_value *poly = ecs_ensure(world, entity, ecs_pair(ECS_POLY, tag));
-    world->defer = defer;
+    stage->defer = defer;
     return poly;
 }
 

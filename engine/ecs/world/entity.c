@@ -51,7 +51,8 @@ static void give_symbol(ecs_world *world, ecs_id entity, const char *symbol) {
         stop_aborted(CODE_NAME_CONFLICT, "Give the two types different names.",
                      "%s stands for %s already, so it cannot stand for %s too", ecs_label(world, entity), current,
                      symbol);
-    ecs_pause *pause = ecs_pause_queue(world);
+    bool is_at_once = ecs_stage_count(world) == 1 && ecs_stage_in_use(world) == ecs_main_stage(world);
+    ecs_pause *pause = is_at_once ? ecs_pause_queue(world) : NULL;
     ecs_set_identifier(world, entity, ECS_SYMBOL, symbol);
     ecs_unpause_queue(world, pause);
 }
@@ -61,7 +62,7 @@ static bool furnish(ecs_world *world, ecs_id entity, ecs_id scope, const ecs_ent
     bool is_deferred = ecs_is_deferred(world), takes_scope = is_new && scope && !desc->name;
     ecs_ids ids = {0};
     for (const ecs_id *id = desc->add; id && *id; id++) VEC_PUSH(ids, *id);
-    if (is_new && world->with) *VEC_INSERT(ids, is_deferred ? 0 : ids.count) = world->with;
+    if (is_new && ecs_get_with(world)) *VEC_INSERT(ids, is_deferred ? 0 : ids.count) = ecs_get_with(world);
     if (takes_scope) ecs_add(world, entity, ecs_child_of(scope));
     for (int i = 0; is_deferred && i < ids.count; i++) ecs_add(world, entity, ids.items[i]);
     give_symbol(world, entity, desc->symbol);
@@ -74,7 +75,7 @@ static bool furnish(ecs_world *world, ecs_id entity, ecs_id scope, const ecs_ent
 ecs_id ecs_entity_init(ecs_world *world, const ecs_entity_desc *desc) {
     ecs_require_world(world);
     ecs_entity_desc todo = *desc;
-    ecs_id entity = todo.id, scope = todo.parent ? todo.parent : world->scope, numbered = 0;
+    ecs_id entity = todo.id, scope = todo.parent ? todo.parent : ecs_get_scope(world), numbered = 0;
     if (todo.name && ecs_name_as_id(todo.name, &numbered)) {
         if (!numbered || (entity && entity != numbered)) return 0;
         entity = numbered;

@@ -7,6 +7,7 @@
 #include "ecs/storage/read.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/rows.h"
+#include "ecs/storage/stage.h"
 #include "ecs/storage/table.h"
 #include "ecs/world/observer.h"
 #include "ecs/world/prefab.h"
@@ -156,7 +157,8 @@ static void notify_watches(const ecs_event *event, const ecs_audience *audience,
     const ecs_watches *general = &audience->watches[looks];
     ecs_watches own = watches_of_rows(&audience->by_source[looks], rows);
     spend(1 + general->count / 4);
-    ecs_table_lock(rows.table);
+    ecs_table *locked = event->stage ? NULL : rows.table;
+    ecs_table_lock(locked);
     for (int g = 0, o = 0; (g < general->count || o < own.count) && rows.offset + rows.count <= rows.table->count;) {
         bool own_is_next = o < own.count && (g >= general->count || own.items[o]->rank < general->items[g]->rank);
         const ecs_watch *watch = own_is_next ? own.items[o++] : general->items[g++];
@@ -171,7 +173,7 @@ static void notify_watches(const ecs_event *event, const ecs_audience *audience,
                          "an observer of %s was created or deleted while that event's observers were being called",
                          ecs_label(rows.table->world, event->id));
     }
-    ecs_table_unlock(rows.table);
+    ecs_table_unlock(locked);
     VEC_FREE(own);
 }
 
@@ -256,8 +258,9 @@ void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count
     ecs_world *world = event.rows.table->world;
     event.serial = ++world->events->serial;
     event.goes_down = event.rows.table->ancestors > 0;
-    int32_t defer = world->defer;
-    if (defer < 0) world->defer = -defer;
+    ecs_stage *stage = ecs_main_stage(world);
+    int32_t defer = stage->defer;
+    if (defer < 0) stage->defer = -defer;
     bool changes_overrides = event.rows.count && !event.value_follows &&
                              (event.event == ECS_ON_ADD ||
                               (event.event == ECS_ON_REMOVE && event.other && (event.other->flags & ECS_TABLE_IS_A)));
@@ -275,7 +278,7 @@ void ecs_emit_now(const ecs_event *original, const ecs_id *ids, int32_t id_count
         }
     }
     unnest();
-    world->defer = defer;
+    stage->defer = defer;
 }
 
 void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc) {
@@ -292,10 +295,13 @@ void ecs_emit_described(ecs_world *world, const ecs_event_desc *desc) {
     if (rows.offset < 0 || rows.count < 0 || rows.count > rows.table->count - rows.offset)
         stop_aborted(CODE_INVALID_ARGUMENT, "Keep the offset and count within the table.",
                      "an event was emitted for rows that do not exist");
+    ecs_stage *stage = ecs_given_stage(world);
+    ecs_through = NULL;
     ecs_hold(world);
-    ecs_emit_now(&(ecs_event){.event = desc->event, .rows = rows, .payload = desc->payload},
+    ecs_emit_now(&(ecs_event){.event = desc->event, .rows = rows, .payload = desc->payload, .stage = stage},
                  desc->id_count ? desc->ids : &whole_entity, desc->id_count ? desc->id_count : 1);
     ecs_let_go(world);
+    ecs_through = stage;
 }
 
 void ecs_emit(ecs_world *world, const ecs_event_desc *desc) {

@@ -11,6 +11,7 @@ typedef struct {
     bool value_follows; // as in ecs_arrival
     bool about_table;
     ecs_value *payload;
+    ecs_stage *stage; // the one that a custom event was sent through, which its observers are given; or NULL
     // Filled in on the way.
     ecs_id id;
     ecs_id source;    // the ancestor that has the id, or 0 for the entities themselves

@@ -9,6 +9,7 @@
 #include "ecs/storage/read.h"
 #include "ecs/storage/record.h"
 #include "ecs/storage/rows.h"
+#include "ecs/storage/stage.h"
 #include "ecs/storage/table.h"
 #include "ecs/storage/value.h"
 #include "ecs/world/queue/hold.h"
@@ -23,6 +24,7 @@ void ecs_order_children(ecs_record *children) {
 
 void ecs_set_child_order(ecs_world *world, ecs_id parent, const ecs_id *children, int32_t count) {
     ecs_require_alive(world, parent, "set_child_order");
+    ecs_require_one_thread(world, "children cannot be reordered", "Do it in a system that is not multi_threaded.");
     ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
     if (!record || !(record->flags & ECS_ID_ORDERED))
         stop_aborted(CODE_TRAIT_VIOLATION, "Add the OrderedChildren trait to the parent first.",
@@ -47,7 +49,7 @@ static ecs_record *ordered_siblings(ecs_world *world, const ecs_table *table) {
 }
 
 static void require_not_instantiated(ecs_world *world, ecs_id parent) {
-    if (world->stage != ECS_RUNNING || !ecs_has_quietly(world, parent, ECS_PREFAB)) return;
+    if (world->life != ECS_RUNNING || !ecs_has_quietly(world, parent, ECS_PREFAB)) return;
     for (ecs_id above = parent; above; above = ecs_parent(world, above))
         if (ecs_has_quietly(world, above, ECS_TREE_SPAWNER))
             stop_aborted(CODE_ALREADY_IN_USE, "Finish a prefab's children before making its first instance.",
@@ -158,10 +160,11 @@ ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name) {
     ecs_diff diff = ecs_diff_of_all(table, false);
     ecs_hold(world);
     ecs_announce_added(rows, NULL, &diff, (ecs_arrival){0});
-    int32_t defer = world->defer;
-    if (defer > 0) world->defer = -defer;
+    ecs_stage *stage = ecs_stage_in_use(world);
+    int32_t defer = stage->defer;
+    if (defer > 0) stage->defer = -defer;
     if (name) ecs_set_identifier(world, child, ECS_NAME, name);
-    world->defer = defer;
+    stage->defer = defer;
     ecs_adopt(world, parent, child);
     ecs_let_go(world);
     return child;

@@ -71,13 +71,14 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
     }
 }
 
-// A name takes effect at once even while deferred, so that it can be looked up. It is queued as well.
+// On the main stage a name takes effect at once even while deferred, so that it can be looked up. It is queued as well.
 static void place(ecs_world *world, ecs_id entity, ecs_id parent, const char *name) {
-    ecs_pause *pause = ecs_is_deferred(world) ? ecs_pause_queue(world) : NULL;
+    bool is_repeated = ecs_is_deferred(world) && !world->is_threaded;
+    ecs_pause *pause = is_repeated && ecs_stage_in_use(world) == ecs_main_stage(world) ? ecs_pause_queue(world) : NULL;
     if (parent) ecs_add(world, entity, ecs_child_of(parent));
     ecs_set_identifier(world, entity, ECS_NAME, name);
     ecs_unpause_queue(world, pause);
-    if (pause) ecs_queue_name(world, entity, parent, name);
+    if (is_repeated) ecs_queue_name(world, entity, parent, name);
 }
 
 bool ecs_add_path(ecs_world *world, ecs_id entity, ecs_id parent, const ecs_entity_desc *desc) {

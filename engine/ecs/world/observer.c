@@ -188,6 +188,7 @@ void ecs_observer_notify(const ecs_watch *watch, const ecs_event *event, int32_t
         it->event = notice.event.event;
         it->other_table = event->other;
         it->param = event->payload;
+        it->stage = event->stage;
         ecs_table *locked = watch->is_negated && observer->checks_query ? event->other : NULL;
         ecs_table_lock(locked);
         call(observer, it, reported_event(&notice), notice.event.source, peers);
@@ -393,7 +394,7 @@ static bool make_queries(ecs_observer *observer, const query_desc *given, query_
 ecs_id ecs_observer_create(ecs_world *world, const query_desc *query, const ecs_observer_desc *desc,
                            query_refusal *refusal) {
     ecs_require_world(world);
-    if (world->stage >= ECS_ENDING)
+    if (world->life >= ECS_ENDING)
         stop_aborted(CODE_WRONG_MODE,
                      "Create observers before the world is deleted, not in the hooks and observers that run then.",
                      "an observer cannot be created while the world is being deleted");

@@ -8,8 +8,8 @@
 #include "ecs/world/queue/hold.h"
 
 static void emit_table_event(ecs_table *table, ecs_id event, uint32_t flag) {
-    if (!(table->flags & flag) || table->world->stage == ECS_STARTING) return;
-    if (table->world->stage > (event == ECS_ON_TABLE_CREATE ? ECS_QUITTING : ECS_RUNNING)) return;
+    if (!(table->flags & flag) || table->world->life == ECS_STARTING) return;
+    if (table->world->life > (event == ECS_ON_TABLE_CREATE ? ECS_QUITTING : ECS_RUNNING)) return;
     ecs_hold(table->world);
     // Unless the program observes tables, the event matters only for what the pairs reach.
     int32_t first = 0;

@@ -11,7 +11,7 @@
 #include "ecs/world/observer.h"
 
 void ecs_require_deletable(ecs_world *world, ecs_id entity) {
-    if (world->stage == ECS_RUNNING && (map_get(&world->trait_locks, entity) || map_get(&world->delete_locks, entity)))
+    if (world->life == ECS_RUNNING && (map_get(&world->trait_locks, entity) || map_get(&world->delete_locks, entity)))
         stop_aborted(CODE_ALREADY_IN_USE, "Delete the queries, systems and observers that name it first.",
                      "%s cannot be deleted while a query, system or observer uses it", ecs_label(world, entity));
 }
@@ -29,7 +29,7 @@ static void require_not_queried(ecs_world *world, ecs_id entity, ecs_id trait) {
 }
 
 static void require_unused(ecs_world *world, ecs_id entity, ecs_id trait) {
-    if (world->stage >= ECS_ENDING || ecs_is_being_cleaned_up(world, ecs_any_of(entity))) return;
+    if (world->life >= ECS_ENDING || ecs_is_being_cleaned_up(world, ecs_any_of(entity))) return;
     if (ecs_id_in_use(world, entity) || ecs_id_in_use(world, ecs_any_of(entity)))
         stop_aborted(CODE_ALREADY_IN_USE,
                      "Add traits right after registering a component or relationship, before any entity has it.",
@@ -136,7 +136,7 @@ static void on_ordered_children(const ecs_event *event, ecs_id parent) {
         return;
     }
     ecs_record *record = ecs_record_of(world, ecs_child_of(parent));
-    if (!record || world->stage >= ECS_ENDING || (record->flags & ECS_ID_DOOMED)) return;
+    if (!record || world->life >= ECS_ENDING || (record->flags & ECS_ID_DOOMED)) return;
     if (record->parent_children)
         stop_aborted(CODE_ALREADY_IN_USE, "Delete or reparent those children first.",
                      "OrderedChildren cannot be removed from %s, which has children that use the Parent component",

@@ -72,7 +72,7 @@ void ecs_announce_removed(ecs_rows rows, ecs_table *to, const ecs_diff *diff, ec
     ecs_table *table = rows.table;
     ecs_world *world = table->world;
     if (!removed->count || !entity_at(rows, 0)) return;
-    if ((table->flags & ECS_TABLE_BUILTIN) && world->stage < ECS_ENDING)
+    if ((table->flags & ECS_TABLE_BUILTIN) && world->life < ECS_ENDING)
         stop_aborted(CODE_INVALID_ARGUMENT,
                      "Built-in entities cannot be deleted, cleared or lose an id. Make an entity of your own.",
                      "%s cannot be removed from the built-in entity %s", ecs_label(world, removed->items[0]),

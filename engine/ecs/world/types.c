@@ -50,6 +50,9 @@ ecs_id ecs_component_init(ecs_world *world, ecs_id entity, const ecs_type *type)
         if (existing && !existing->ops) note_members(world, existing, type);
         return entity;
     }
+    // The primitive types are components from the start in flecs.
+    if (entity < ECS_BOOL || entity > ECS_F64)
+        ecs_require_one_thread(world, "a component cannot be registered", "Register it before the first frame.");
     ecs_pause *pause = ecs_pause_queue(world);
     if (entity)
         ecs_make_alive(world, entity);

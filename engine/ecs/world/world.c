@@ -23,25 +23,26 @@ struct ecs_end_action {
 void ecs_start(const ecs_options *options) {
     ecs_run = (struct ecs_run){.build = options->build, .reverse_observers = options->reverse_observers};
     ecs_listener = options->listener;
+    ecs_through = NULL;
 }
 
-bool ecs_world_is_deleted(const ecs_world *world) { return world->stage == ECS_ENDED; }
-bool ecs_world_is_ending(const ecs_world *world) { return world->stage >= ECS_ENDING; }
+bool ecs_world_is_deleted(const ecs_world *world) { return world->life == ECS_ENDED; }
+bool ecs_world_is_ending(const ecs_world *world) { return world->life >= ECS_ENDING; }
 int32_t ecs_world_serial(const ecs_world *world) { return world->serial; }
 void *ecs_world_host(const ecs_world *world) { return world->host; }
 void ecs_world_set_host(ecs_world *world, void *host) { world->host = host; }
-ecs_id ecs_get_scope(const ecs_world *world) { return world->scope; }
-ecs_id ecs_get_with(const ecs_world *world) { return world->with; }
+ecs_id ecs_get_scope(const ecs_world *world) { return ecs_stage_in_use(world)->scope; }
+ecs_id ecs_get_with(const ecs_world *world) { return ecs_stage_in_use(world)->with; }
 
 ecs_id ecs_set_scope(ecs_world *world, ecs_id scope) {
-    ecs_id previous = world->scope;
-    world->scope = scope;
+    ecs_id previous = ecs_get_scope(world);
+    ecs_stage_in_use(world)->scope = scope;
     return previous;
 }
 
 ecs_id ecs_set_with(ecs_world *world, ecs_id id) {
-    ecs_id previous = world->with;
-    world->with = id;
+    ecs_id previous = ecs_get_with(world);
+    ecs_stage_in_use(world)->with = id;
     return previous;
 }
 
@@ -61,12 +62,12 @@ ecs_world *ecs_world_new(void) {
     spend(10000); // with what its entities cost, about the time that a world takes to make, record and delete
     world->serial = ecs_run.world_count++;
     world->owner = &ecs_world_as_owner;
-    world->queue = NEW(struct ecs_queue);
+    ecs_set_stage_count(world, 1);
     world->events = NEW(struct ecs_events);
     VEC_PUSH(world->lookup_path, ECS_FLECS_CORE);
     ecs_watch_traits(world);
     ecs_add_builtins(world);
-    world->stage = ECS_RUNNING;
+    world->life = ECS_RUNNING;
     ecs_listener = listener;
     ecs_report_on(world, ECS_REPORT_WORLD_CREATED, 0, 0, NULL);
     return world;
@@ -99,10 +100,11 @@ static void delete_roots(ecs_world *world, bool targets) {
         }
     }
     // As in a merge, what observers queue waits until all of these are gone.
-    world->queue->is_merging = true;
+    struct ecs_queue *queue = ecs_main_stage(world)->queue;
+    queue->is_merging = true;
     for (int i = 0; i < doomed.count; i++)
         if (ecs_is_alive(world, doomed.items[i])) ecs_delete(world, doomed.items[i]);
-    world->queue->is_merging = false;
+    queue->is_merging = false;
     VEC_FREE(doomed);
     ecs_hold(world);
     ecs_let_go(world);
@@ -132,7 +134,7 @@ static void destroy_remaining_values(ecs_world *world) {
     }
     for (int i = 0; i < world->sparse_records.count; i++)
         ecs_sparse_clear(world, world->sparse_records.items[i], ECS_WORLD_ENDED);
-    ecs_purge_queue(world);
+    ecs_purge_queue(ecs_main_stage(world)->queue);
 }
 
 static void free_storage(ecs_world *world) {
@@ -140,8 +142,8 @@ static void free_storage(ecs_world *world) {
         release_values(world->tables.items[i], false);
         release_values(world->tables.items[i], true);
     }
-    world->stage = ECS_ENDED;
-    world->defer = 0;
+    world->life = ECS_ENDED;
+    ecs_main_stage(world)->defer = 0;
     for (int i = 0; i < world->tables.count; i++) ecs_table_free(world->tables.items[i]);
     for (int i = 0; i < world->records.capacity; i++)
         if (world->records.slots[i].value) ecs_record_free(world->records.slots[i].value);
@@ -156,25 +158,29 @@ static void free_storage(ecs_world *world) {
 
 void ecs_world_delete(ecs_world *world) {
     ecs_require_world(world);
-    if (world->defer || world->readonly || world->queue->is_merging || world->stage != ECS_RUNNING)
+    const ecs_stage *stage = ecs_main_stage(world);
+    if (stage->defer || world->readonly || stage->queue->is_merging || world->life != ECS_RUNNING)
         stop_aborted(
             CODE_WRONG_MODE,
             in_language(
                 "End each defer_begin() with defer_end(), and each readonly_begin() with readonly_end(), first.",
                 "End each ecs_defer_begin() with ecs_defer_end(), and each ecs_readonly_begin() with ecs_readonly_end(), first."),
             "the world cannot be deleted while it is %s",
-            world->stage != ECS_RUNNING ? "being deleted already"
-            : world->readonly           ? "in readonly mode"
-                                        : "deferred");
+            world->life != ECS_RUNNING ? "being deleted already"
+            : world->readonly          ? "in readonly mode"
+                                       : "deferred");
     for (int i = 0; i < world->tables.count; i++) ecs_require_unlocked(world->tables.items[i], 0);
+    ecs_through = NULL;
     ecs_report_on(world, ECS_REPORT_WORLD_ENDING, 0, 0, NULL);
-    world->stage = ECS_QUITTING;
+    world->life = ECS_QUITTING;
     delete_observers_of_fixed_sources(world);
     delete_roots(world, true);
     delete_roots(world, false);
-    world->stage = ECS_ENDING;
+    world->life = ECS_ENDING;
     for (int i = 0; i < world->end_actions.count; i++)
         world->end_actions.items[i].action(world, world->end_actions.items[i].context);
+    ecs_through = NULL;
+    ecs_set_stage_count(world, 1);
     destroy_remaining_values(world);
     ecs_report_end(world);
     free_storage(world);

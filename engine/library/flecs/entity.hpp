@@ -187,7 +187,7 @@ struct entity_view : id {
     /// A new entity with the same ids and values, but without the name.
     [[native(clone_entity)]] flecs::entity clone(bool copy_values = true, entity_t into = 0) const;
 
-    /// A handle through which it can be changed.
+    /// A handle to it that works through a stage.
     flecs::entity mut(const flecs::world &stage) const {
         __require(!stage.is_readonly(), "wrong-mode", "mut() was given a readonly world or stage",
                   "Under progress(), pass the iterator. In a system run by hand, drop mut().");

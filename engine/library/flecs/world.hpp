@@ -218,23 +218,8 @@ namespace flecs {
     /// Enters the mode that systems run in, where storage cannot change shape.
     [[native(readonly_begin)]] bool readonly_begin(bool multi_threaded = false) const;
 
-    /// Leaves readonly mode and merges the queue.
+    /// Leaves readonly mode and merges the queues of its stages, from stage 0 up.
     [[native(readonly_end)]] void readonly_end() const;
-
-    /// Whether the world is in readonly mode. A stage is readonly when its world is not.
-    bool is_readonly() const { return __readonly() != is_stage(); }
-    [[native(is_readonly)]] bool __readonly() const;
-
-    /// Stages are what systems queue their commands through. There is one here.
-    bool is_stage() const { return world_ == __handle(true); }
-    int get_stage_count() const { return 1; }
-    int get_stage_id() const { return 0; }
-    Self get_stage(int index) const {
-        __require(index == 0, "unsupported", "there is only stage 0", nullptr);
-        return Self(__handle(true));
-    }
-    Self get_world() const { return Self(__handle(false)); }
-    [[native(world_handle)]] world_t *__handle(bool stage) const;
 
     /// A pointer of the program's own that the world keeps.
     void set_ctx(void *context, ecs_ctx_free_t release = nullptr) const {

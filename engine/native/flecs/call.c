@@ -25,6 +25,20 @@ LangPtr take_object(LangCall *call) {
 
 ecs_world *take_world(LangCall *call) { return (call->self_type ? bind_world_at : bind_world)(take_object(call)); }
 
+void require_real_world(const ecs_world *world, const char *operation) {
+    if (ecs_given_stage(world))
+        stop_aborted(CODE_INVALID_ARGUMENT,
+                     in_language("A system's it.world() is a stage. Call get_world() on it for the world itself.",
+                                 "A system's it->world is a stage. The world itself is it->real_world."),
+                     "%s needs the world itself, but is given a stage", ecs_call_name(operation, 0));
+}
+
+ecs_world *take_real_world(LangCall *call, const char *operation) {
+    ecs_world *world = take_world(call);
+    require_real_world(world, operation);
+    return world;
+}
+
 static bool is_on_world(const LangCall *call) { return call->self_type && call->self_type == bind_known(BIND_WORLD); }
 
 ecs_id take_entity(LangCall *call) {

@@ -21,6 +21,9 @@ char *take_text_copy(LangCall *call);
 LangPtr take_object(LangCall *call);
 // The object's world, or else the next argument, likewise. Stops the run if that is null or destroyed.
 ecs_world *take_world(LangCall *call);
+// The same, for an operation that flecs refuses on a stage.
+ecs_world *take_real_world(LangCall *call, const char *operation);
+void require_real_world(const ecs_world *world, const char *operation);
 // The object's id, or else the next argument: a free function has no object, and a flecs::world has no id.
 ecs_id take_entity(LangCall *call);
 
@@ -56,7 +59,7 @@ Subject take_subject(LangCall *call, IdReader read_id);
 
 // Gives a plain id, or a flecs::entity or flecs::id with the same world or stage as the object.
 void give_entity(LangCall *call, ecs_id id);
-// The same, with the world or stage that `world` stands for now. `world` may be NULL.
+// The same, with the world or stage that the call was given. `world` may be NULL.
 void give_entity_of(LangCall *call, ecs_world *world, ecs_id id);
 // Gives a `char *` that the program must free, or a flecs::string. Frees `text`, which may be NULL.
 void give_string(LangCall *call, char *text);

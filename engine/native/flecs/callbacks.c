@@ -14,7 +14,9 @@ BindClosure bind_keep(const LangCall *call, int index) {
 
 void bind_drop(BindClosure closure) {
     if (!closure.type || closure.type->kind == TYPE_FUNCTION) return;
+    ecs_stage *through = ecs_through;
     lang_special(closure.type, LANG_DESTROY, closure.object, 0);
+    ecs_through = through;
     lang_kill(closure.object, "was captured by a callback that was deleted");
 }
 
@@ -41,7 +43,7 @@ LangValue bind_call(const BindShape *shape, LangPtr callable, query_iter *it, ec
     int count = 0;
     if (shape->lead == LEAD_ENTITY) {
         arguments[count++].p = lang_alloc(sizeof(BindEntity));
-        bind_put_entity(arguments[0].p, it->world, entity);
+        bind_put_object(arguments[0].p, bind_stage_handle(it->world, it->stage), entity);
     } else if (shape->lead == LEAD_ITER) {
         arguments[count++].p = bind_iter_open(it);
         arguments[count++].i = 0;
@@ -69,5 +71,8 @@ LangFunction *take_function(LangCall *call) {
 }
 
 LangValue call_function_pointer(LangFunction *function, const LangValue *args) {
-    return function ? lang_call(function, args) : (LangValue){0};
+    ecs_stage *through = ecs_through;
+    LangValue result = function ? lang_call(function, args) : (LangValue){0};
+    ecs_through = through;
+    return result;
 }

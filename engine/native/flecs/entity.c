@@ -139,10 +139,12 @@ void native_each_child(LangCall *call) {
     ecs_id *found = ecs_children(world, relationship, parent, &count);
     query_iter *it = NEW(query_iter);
     it->world = world;
+    it->stage = ecs_given_stage(world);
     it->count = it->field_count = 1;
     it->ids[0] = pair;
     for (int32_t i = 0; i < count; i++) {
-        ecs_table *table = !listed && ecs_is_alive(world, found[i]) ? ecs_table_of(world, found[i]) : NULL;
+        bool locks = !listed && !it->stage && ecs_is_alive(world, found[i]);
+        ecs_table *table = locks ? ecs_table_of(world, found[i]) : NULL;
         it->entities = &found[i];
         ecs_table_lock(table);
         bind_call(*call->cache, call->args[0].p, it, found[i], NULL);

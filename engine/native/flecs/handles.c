@@ -12,18 +12,20 @@ LangType *bind_known(BindKnown which) {
     return bind_state.known[which];
 }
 
-LangPtr bind_new_world(void) {
-    BindWorld *state = NEW(BindWorld);
+static void make_handle(BindStage *state) {
     state->handle = lang_handle(state, &bind_state);
-    state->stage = lang_handle(state, &bind_state);
     map_put(&bind_state.worlds, state->handle, state);
-    map_put(&bind_state.worlds, state->stage, state);
-    state->world = ecs_world_new();
-    ecs_world_set_host(state->world, state);
-    return bind_state.newest_world = state->handle;
 }
 
-BindWorld *bind_world_owner(LangPtr handle) {
+LangPtr bind_new_world(void) {
+    BindWorld *state = NEW(BindWorld);
+    make_handle(&state->self);
+    state->self.world = ecs_world_new();
+    ecs_world_set_host(state->self.world, state);
+    return bind_state.newest_world = state->self.handle;
+}
+
+BindStage *bind_stage_owner(LangPtr handle) {
     if (!handle)
         stop_aborted(CODE_NOT_ALIVE,
                      "Get entities from a world, as in `world.entity()`. Test one that may be empty with `if (e)`.",
@@ -32,18 +34,30 @@ BindWorld *bind_world_owner(LangPtr handle) {
 }
 
 ecs_world *bind_world(LangPtr handle) {
-    ecs_world *world = bind_world_owner(handle)->world;
-    if (ecs_world_is_deleted(world))
+    const BindStage *state = bind_stage_owner(handle);
+    if (ecs_world_is_deleted(state->world))
         stop_aborted(CODE_NOT_ALIVE, "Keep the world alive for as long as its entities, queries and systems are used.",
                      "the world that this handle belongs to has been destroyed");
-    return world;
+    if (state->stage && ecs_stage_is_freed(state->stage))
+        stop_aborted(CODE_NOT_ALIVE,
+                     "Keep a stage for as long as its handles are used, and get it again after the number of stages or "
+                     "threads has changed.",
+                     "the stage that this handle belongs to has been freed");
+    ecs_through = state->stage;
+    return state->world;
 }
 
-LangPtr bind_world_handle(ecs_world *world) {
-    if (!world) return 0;
-    const BindWorld *state = bind_world_state(world);
-    return ecs_is_readonly(world) || state->manual_runs ? state->stage : state->handle;
+LangPtr bind_stage_handle(ecs_world *world, ecs_stage *stage) {
+    if (!stage) return bind_world_state(world)->self.handle;
+    BindStage *state = ecs_stage_host(stage);
+    if (!state) {
+        ecs_stage_set_host(stage, state = heap_copy(&(BindStage){world, stage}, sizeof *state));
+        make_handle(state);
+    }
+    return state->handle;
 }
+
+LangPtr bind_world_handle(ecs_world *world) { return world ? bind_stage_handle(world, ecs_given_stage(world)) : 0; }
 
 ecs_world *bind_world_at(LangPtr object) {
     LangPtr handle;
@@ -75,7 +89,7 @@ void bind_add_label(Text *text, ecs_world *world, ecs_id id) {
 }
 
 void bind_show_id(Text *text, LangPtr handle, ecs_id id) {
-    const BindWorld *state = map_get(&bind_state.worlds, handle);
+    const BindStage *state = map_get(&bind_state.worlds, handle);
     if (!id)
         text_add(text, "null");
     else if (id == LANG_UNWRITTEN * 0x0101010101010101ULL)

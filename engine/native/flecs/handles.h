@@ -8,12 +8,17 @@
 
 enum { CONTEXT_USER, CONTEXT_BINDING, CONTEXT_NAME_PREFIX, CONTEXT_COUNT }; // the headers know these by number
 
-// The program's side of a world. It lasts for the run, and is the owner of both handles.
+// What a `world_t *` points at: a world, or one of its stages. It lasts for the run.
 typedef struct {
     ecs_world *world;
-    LangPtr handle, stage;
-    int owners;      // flecs::world objects; the last to go tears the world down
-    int manual_runs; // systems in progress that were run by hand, which are given the stage
+    ecs_stage *stage; // NULL for the world itself
+    LangPtr handle;
+    int owners; // flecs::world objects; the last to go tears the world down, or frees an async stage
+} BindStage;
+
+// The program's side of a world. It lasts for the run.
+typedef struct {
+    BindStage self;
     bool ending;     // teardown has begun, and its callbacks may make further owners
     VEC(ecs_id) ids; // by BindType.slot; 0 until registered
     Map tables;      // by serial
@@ -45,10 +50,13 @@ LangType *bind_known(BindKnown which); // flecs::entity &&, flecs::iter &, size_
 
 static inline BindWorld *bind_world_state(ecs_world *world) { return ecs_world_host(world); }
 LangPtr bind_new_world(void);
-BindWorld *bind_world_owner(LangPtr handle); // also of a destroyed world
-// The world behind a `world_t *`. Stops the run if it is null or destroyed.
+BindStage *bind_stage_owner(LangPtr handle); // also of a destroyed world or stage
+// The world behind a `world_t *`. Stops the run if it is null or destroyed. The operations that follow go through the
+// stage that it stands for, if it is one.
 ecs_world *bind_world(LangPtr handle);
-// A `world_t *`: as in flecs, the stage while the world is readonly. flecs::world(handle) makes an owner of it.
+// The `world_t *` of a stage or, for NULL, of the world itself. flecs::world(handle) makes an owner of it.
+LangPtr bind_stage_handle(ecs_world *world, ecs_stage *stage);
+// That of the world or stage that the present call was given. Null for NULL.
 LangPtr bind_world_handle(ecs_world *world);
 // The world of an object whose first field is a `world_t *`: a world, id, entity, table or type.
 ecs_world *bind_world_at(LangPtr object);

@@ -121,7 +121,7 @@ static const Rule outdated[] = {
     {"-", "ecs_new_entity ecs_new_prefab", "Use `ecs_entity`, which takes a description.", REPLACED("ecs_entity")},
     {"-", "ecs_override", NULL, RENAMED("ecs_auto_override")},
     {"-", "ecs_set_entity_generation", NULL, RENAMED("ecs_set_version")},
-    {"-", "ecs_async_stage_new", "Use `ecs_stage_new`, which is not supported here."},
+    {"-", "ecs_async_stage_new", NULL, RENAMED("ecs_stage_new")},
     {"-", "ecs_get_stage_id", NULL, RENAMED("ecs_stage_get_id")},
     {"-", "ecs_get_context ecs_set_context", "Use `ecs_get_ctx` and `ecs_set_ctx`.", REPLACED("ecs_get_ctx")},
     {"-", "ecs_pair_object", NULL, RENAMED("ecs_pair_target")},
@@ -143,8 +143,8 @@ static const Rule mistaken[] = {
 
 static const Rule unsupported[] = {
     {"world",
-     "make_owner shrink merge async_stage set_stage_count exclusive_access* range_* "
-     "randomize_timers using_task_threads",
+     "make_owner shrink exclusive_access* range_* "
+     "randomize_timers",
      NULL},
     {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr",
      "JSON and other text formats need reflection."},
@@ -156,7 +156,7 @@ static const Rule unsupported[] = {
      "Reflection is not needed: the debugger reads a struct's members from the source."},
     {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
     {"table", "records has_flags clear_entities", NULL},
-    {BUILDER " " QUERY " iter system", "plan str_w_profile c_ptr cache_query run_worker inout_stage", NULL},
+    {BUILDER " " QUERY " iter system", "plan str_w_profile c_ptr cache_query inout_stage", NULL},
     {"term", "reset value", NULL},
     {"world_info_t", "*_total *_count last_component_id creation_time cmd name_prefix", NULL},
     {"flecs",
@@ -178,7 +178,7 @@ static const Rule unsupported[] = {
     {"ecs_query_desc_t ecs_observer_desc_t ecs_event_desc_t",
      "order_by_table_callback global_observer other_table flags", NULL},
     {"Identifier", "hash index*", NULL},
-    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Reflection, scripts, JSON, threads and flecs's internals are left out."},
+    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Reflection, scripts, JSON and flecs's internals are left out."},
 };
 
 static const Rule *find_rule(const Rule *rules, int count, const char *scope, const char *name) {

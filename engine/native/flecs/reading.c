@@ -106,7 +106,7 @@ static void get_ref(LangCall *call, IdReader read_id) {
     Subject subject = take_subject(call, read_id);
     require_component(subject, call->result_type->count ? call->result_type->items[0] : NULL, false);
     ecs_require_alive(subject.world, subject.entity, "get_ref");
-    Ref ref = {bind_world_state(subject.world)->handle, subject.entity, subject.id};
+    Ref ref = {bind_stage_handle(subject.world, NULL), subject.entity, subject.id};
     memcpy(lang_result(call), &ref, sizeof ref);
 }
 ID_NATIVES(get_ref)

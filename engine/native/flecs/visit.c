@@ -45,9 +45,11 @@ static bool call_visitor(const LangCall *call, const Visit *visit, bool queued) 
         if (!values[i].p) return false;
     }
     ecs_table *table = ecs_table_of(visit->world, visit->entity);
-    if (!queued) ecs_table_lock(table);
+    ecs_stage *stage = ecs_given_stage(visit->world);
+    if (!queued && !stage) ecs_table_lock(table);
     lang_invoke(*call->cache, call->args[0].p, values, 0);
-    if (!queued) ecs_table_unlock(table);
+    if (!queued && !stage) ecs_table_unlock(table);
+    ecs_through = stage;
     return true;
 }
 

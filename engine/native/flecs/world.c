@@ -6,14 +6,13 @@
 void native_new_world(LangCall *call) { call->result.p = bind_new_world(); }
 
 void native_claim_world(LangCall *call) {
-    if (call->args[0].p) bind_world_owner(call->args[0].p)->owners++;
+    if (call->args[0].p) bind_stage_owner(call->args[0].p)->owners++;
 }
 
-void native_release_world(LangCall *call) {
-    if (!call->args[0].p) return;
-    BindWorld *state = bind_world_owner(call->args[0].p);
-    if (--state->owners || state->ending) return;
-    ecs_world *world = state->world;
+static void end_world(ecs_world *world) {
+    BindWorld *state = bind_world_state(world);
+    if (state->ending) return;
+    ecs_through = NULL;
     if (ecs_is_readonly(world) || ecs_is_deferred(world) || ecs_is_defer_suspended(world))
         stop_aborted(
             CODE_WRONG_MODE,
@@ -25,22 +24,27 @@ void native_release_world(LangCall *call) {
     ecs_world_delete(world);
 }
 
+void native_release_world(LangCall *call) {
+    if (!call->args[0].p) return;
+    BindStage *state = bind_stage_owner(call->args[0].p);
+    if (--state->owners) return;
+    if (!state->stage)
+        end_world(state->world);
+    else if (ecs_stage_is_async(state->stage))
+        ecs_async_stage_free(state->stage);
+}
+
 // The world goes, whatever copies of it C++ still holds.
 void native_fini(LangCall *call) {
-    BindWorld *state = bind_world_state(bind_world(call->args[0].p));
-    if (state->ending) stop_aborted(CODE_WRONG_MODE, NULL, "ecs_fini is called on a world that is being torn down");
-    state->owners = 1;
-    native_release_world(call);
+    ecs_world *world = take_real_world(call, "fini");
+    if (bind_world_state(world)->ending)
+        stop_aborted(CODE_WRONG_MODE, NULL, "ecs_fini is called on a world that is being torn down");
+    end_world(world);
 }
 
 void native_is_ending(LangCall *call) { call->result.u = ecs_world_is_ending(take_world(call)); }
 
-void native_world_owners(LangCall *call) { call->result.i = bind_world_state(take_world(call))->owners; }
-
-void native_world_handle(LangCall *call) {
-    const BindWorld *state = bind_world_state(take_world(call));
-    call->result.p = take_value(call).u ? state->stage : state->handle;
-}
+void native_world_owners(LangCall *call) { call->result.i = bind_world_state(take_world(call))->self.owners; }
 
 static void run_at_end(ecs_world *world, void *context) {
     const BindCallback *callback = context;
@@ -51,7 +55,7 @@ static void run_at_end(ecs_world *world, void *context) {
 void native_check_at_end(LangCall *call) { bind_shape(call, LEAD_NOTHING, NULL, 0, NULL, "nothing"); }
 
 void native_at_end(LangCall *call) {
-    ecs_world *world = take_world(call);
+    ecs_world *world = take_real_world(call, "atfini");
     ecs_at_end(world, run_at_end, bind_callback(call));
 }
 
@@ -99,9 +103,15 @@ void native_defer_suspend(LangCall *call) { ecs_defer_suspend(take_world(call));
 void native_defer_resume(LangCall *call) { ecs_defer_resume(take_world(call)); }
 void native_is_deferred(LangCall *call) { call->result.u = ecs_is_deferred(take_world(call)); }
 void native_is_defer_suspended(LangCall *call) { call->result.u = ecs_is_defer_suspended(take_world(call)); }
-void native_readonly_begin(LangCall *call) { call->result.u = ecs_readonly_begin(take_world(call)); }
-void native_readonly_end(LangCall *call) { ecs_readonly_end(take_world(call), ECS_MERGE_READONLY_END); }
-void native_is_readonly(LangCall *call) { call->result.u = ecs_is_readonly(take_world(call)); }
+
+void native_readonly_begin(LangCall *call) {
+    ecs_world *world = take_real_world(call, "readonly_begin");
+    call->result.u = ecs_readonly_begin(world, take_value(call).u);
+}
+
+void native_readonly_end(LangCall *call) {
+    ecs_readonly_end(take_real_world(call, "readonly_end"), ECS_MERGE_READONLY_END);
+}
 
 // ---- All entities that have an id
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/names/index.h"
+#include "ecs/storage/stage.h"
 
 #include <string.h>
 
@@ -82,7 +83,7 @@ ecs_id ecs_lookup(ecs_world *world, ecs_id parent, const char *path, const char 
     bool is_absolute = false;
     if (!separator) separator = ".";
     if (!ecs_path_start(&path, separator, root_prefix, &parent, &is_absolute)) return 0;
-    if (!is_absolute && !parent) parent = world->scope;
+    if (!is_absolute && !parent) parent = ecs_stage_in_use(world)->scope;
     if (parent && !(parent = ecs_get_alive(world, parent))) return 0;
     if (!*path) return parent;
     recursive = recursive && *separator;

@@ -1,4 +1,6 @@
 // Merging: running the queue's commands, then those that they queued, until none is left.
+// Whichever stage they come from, they run through the world itself. What their hooks and observers do is therefore
+// queued on the main stage, and waits for the end of a merge only if that is the stage being merged.
 // A loop in which each round queues more than the last meets this long before it meets LIMIT_OBSERVER_CHAIN.
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/read.h"
@@ -27,7 +29,7 @@ bool ecs_survives_deletions(ecs_world *world, const ecs_command *command, bool *
     if (ecs_is_value_pair(id) || !is_deleted(world, ecs_second(id))) return true;
     const ecs_record *family = ecs_record_of(world, ecs_any_of(ecs_first(id)));
     uint32_t flags = family ? family->flags : 0;
-    if ((flags & ECS_ID_TARGET_PANICS) && world->stage == ECS_RUNNING) ecs_stop_panic(world, id);
+    if ((flags & ECS_ID_TARGET_PANICS) && world->life == ECS_RUNNING) ecs_stop_panic(world, id);
     *deletes_entity = (flags & ECS_ID_TARGET_DELETES) != 0;
     return false;
 }
@@ -70,7 +72,8 @@ static void notify_if_present(ecs_world *world, const ecs_command *command) {
     if (ecs_own_value(world, command->entity, command->id)) ecs_modified_now(world, command->entity, command->id);
 }
 
-static void run(ecs_world *world, ecs_command *command) {
+static void run(ecs_stage *stage, ecs_command *command) {
+    ecs_world *world = stage->world;
     ecs_id entity = command->entity, id = command->id;
     switch (command->kind) {
     case ECS_CMD_ADD:
@@ -98,7 +101,11 @@ static void run(ecs_world *world, ecs_command *command) {
         ecs_clean_up(world, id, command->kind == ECS_CMD_DELETE_WITH ? ECS_DELETE : ECS_REMOVE);
         ecs_let_go(world);
         break;
-    case ECS_CMD_EVENT: ecs_emit_described(world, command->details); break;
+    case ECS_CMD_EVENT:
+        ecs_through = stage;
+        ecs_emit_described(world, command->details);
+        ecs_through = NULL;
+        break;
     }
 }
 
@@ -110,17 +117,39 @@ static bool comes_too_late(ecs_world *world, const ecs_command *command, bool *d
     return command->kind == ECS_CMD_ADD && !ecs_survives_deletions(world, command, deletes_entity);
 }
 
-static void meet_fate(ecs_world *world, ecs_command *commands, int32_t position) {
+// While the world is deferred, another stage's commands join its queue, but for those that flecs runs regardless.
+static bool is_passed_on(const ecs_world *world, const ecs_command *command) {
+    if (!ecs_is_deferred(world) || command->kind >= ECS_CMD_DELETE_WITH) return false;
+    if (!command->value) return true;
+    here = ecs_run.merge_position;
+    stop_aborted(CODE_WRONG_MODE, "Merge the stage outside systems, observers and defer blocks.",
+                 "a stage with a value of %s in its queue is merged while the world is deferred",
+                 ecs_label(command->value->type->world, command->id));
+}
+
+static void pass_on(ecs_world *world, ecs_command *command) {
+    ecs_queue_command(world, (ecs_command){.kind = command->kind,
+                                           .operation = command->operation,
+                                           .entity = command->entity,
+                                           .id = command->id,
+                                           .details = command->details,
+                                           .flag = command->flag});
+    command->details = NULL;
+}
+
+static void meet_fate(ecs_stage *stage, ecs_command *commands, int32_t position) {
+    ecs_world *world = stage->world;
     ecs_command *command = &commands[position];
     ecs_chain *chain = command->chain;
     spend(15);
     here = command->position;
-    if (chain && chain->first == position && command->next >= 0 && ecs_is_alive(world, command->entity))
-        ecs_run_batch(world, commands, chain);
+    bool starts_batch = chain && chain->first == position && command->next >= 0 && !ecs_main_stage(world)->defer;
+    if (starts_batch && ecs_is_alive(world, command->entity)) ecs_run_batch(world, commands, chain);
 
     here = command->position;
     bool deletes_entity = false;
     if (command->fate == ECS_APPLIED && comes_too_late(world, command, &deletes_entity)) command->fate = ECS_DROPPED;
+    if (command->fate == ECS_APPLIED && is_passed_on(world, command)) command->fate = ECS_PASSED_ON;
     if (command->number >= 0)
         ECS_REPORT(world, COMMAND, .command = command->number, .text = command->operation, .entity = command->entity,
                    .id = command->kind == ECS_CMD_CLONE ? 0 : command->id, .reason = (int32_t)command->fate,
@@ -128,7 +157,9 @@ static void meet_fate(ecs_world *world, ecs_command *commands, int32_t position)
     if (deletes_entity)
         ecs_delete_now(world, command->entity);
     else if (command->fate == ECS_APPLIED)
-        run(world, command);
+        run(stage, command);
+    else if (command->fate == ECS_PASSED_ON)
+        pass_on(world, command);
     else if (command->only_notifies)
         notify_if_present(world, command);
     ecs_command_free(command);
@@ -152,13 +183,17 @@ static void note_authors(suspects *suspects, const struct ecs_queue *queue) {
     }
 }
 
-void ecs_merge(ecs_world *world, ecs_merge_cause cause) {
+void ecs_merge(ecs_stage *stage, ecs_merge_cause cause) {
+    ecs_world *world = stage->world;
+    ecs_stage *through = ecs_through;
     Position position = ecs_run.merge_position = here;
     suspects suspects = {0};
-    int first_count = world->queue->commands.count;
+    int first_count = stage->queue->commands.count;
     nest();
-    for (int round = 0; world->queue->commands.count; round++) {
-        struct ecs_queue taken = *world->queue;
+    ecs_through = NULL;
+    ecs_run.merges++;
+    for (int round = 0; stage->queue->commands.count; round++) {
+        struct ecs_queue taken = *stage->queue;
         int count = taken.commands.count;
         // Those who only started it off are no part of a cycle.
         if (round == RUNAWAY_ROUNDS / 2 || round == LIMIT_OBSERVER_CHAIN / 2) suspects.count = 0;
@@ -168,19 +203,21 @@ void ecs_merge(ecs_world *world, ecs_merge_cause cause) {
             here = taken.commands.items[0].position;
             ecs_stop_endless(world, suspects.items, suspects.count);
         }
-        *world->queue = (struct ecs_queue){.is_merging = true};
+        *stage->queue = (struct ecs_queue){.is_merging = true};
         map_free(&taken.chains);
         if (taken.reported_count)
             ECS_REPORT(world, MERGE, .reason = (int32_t)(round ? ECS_MERGE_FOLLOW_UP : cause),
-                       .count = taken.reported_count);
-        for (int i = 0; i < count; i++) meet_fate(world, taken.commands.items, i);
+                       .count = taken.reported_count, .stage = stage);
+        for (int i = 0; i < count; i++) meet_fate(stage, taken.commands.items, i);
         here = position;
         if (taken.reported_count) ecs_report_end(world);
         VEC_FREE(taken.commands);
-        world->queue->is_merging = false;
+        stage->queue->is_merging = false;
     }
+    ecs_run.merges--;
+    ecs_through = through;
     unnest();
-    if (ecs_run.callbacks) return;
+    if (ecs_run.callbacks || ecs_run.merges) return;
     ecs_forget_lost_types(world);
     ecs_verify(world);
 }

@@ -2,7 +2,6 @@
 #include "ecs/world/queue/queue.h"
 
 #include "ecs/api/observer.h"
-#include "ecs/query/lifecycle.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/value.h"
 #include "ecs/storage/verify.h"
@@ -11,27 +10,31 @@
 
 #include <string.h>
 
-bool ecs_is_deferred(const ecs_world *world) { return world->defer > 0; }
-bool ecs_is_defer_suspended(const ecs_world *world) { return world->defer < 0; }
-bool ecs_is_readonly(const ecs_world *world) { return world->readonly; }
+bool ecs_is_deferred(const ecs_world *world) { return ecs_stage_in_use(world)->defer > 0; }
+bool ecs_is_defer_suspended(const ecs_world *world) { return ecs_stage_in_use(world)->defer < 0; }
 
 bool ecs_defer_begin(ecs_world *world) {
     ecs_require_world(world);
-    return world->defer >= 0 && ++world->defer == 1;
+    ecs_stage *stage = ecs_stage_in_use(world);
+    return stage->defer >= 0 && ++stage->defer == 1;
 }
 
-bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause) {
-    ecs_require_world(world);
-    if (world->defer < 0) return false;
-    if (!world->defer)
+bool ecs_stage_defer_end(ecs_stage *stage, ecs_merge_cause cause) {
+    if (stage->defer < 0) return false;
+    if (!stage->defer)
         stop_aborted(CODE_WRONG_MODE,
                      in_language("Call defer_end() once for each defer_begin().",
                                  "Call ecs_defer_end() once for each ecs_defer_begin()."),
                      in_language("defer_end was called, but the world is not deferred",
                                  "ecs_defer_end was called, but the world is not deferred"));
-    if (--world->defer || world->queue->is_merging) return false;
-    if (world->queue->commands.count) ecs_merge(world, cause);
+    if (--stage->defer || stage->queue->is_merging) return false;
+    if (stage->queue->commands.count) ecs_merge(stage, cause);
     return true;
+}
+
+bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause) {
+    ecs_require_world(world);
+    return ecs_stage_defer_end(ecs_stage_in_use(world), cause);
 }
 
 void ecs_let_go(ecs_world *world) { ecs_defer_end(world, ECS_MERGE_OPERATION); }
@@ -42,7 +45,8 @@ void ecs_merge_and_hold(ecs_world *world) {
 }
 
 void ecs_defer_suspend(ecs_world *world) {
-    if (world->defer <= 0)
+    ecs_stage *stage = ecs_stage_in_use(world);
+    if (stage->defer <= 0)
         stop_aborted(
             CODE_WRONG_MODE,
             in_language(
@@ -50,72 +54,51 @@ void ecs_defer_suspend(ecs_world *world) {
                 "Suspend only between ecs_defer_begin() and ecs_defer_end(), and resume before suspending again."),
             in_language("defer_suspend was called, but the world is %s",
                         "ecs_defer_suspend was called, but the world is %s"),
-            world->defer ? "suspended already" : "not deferred");
-    world->defer = -world->defer;
+            stage->defer ? "suspended already" : "not deferred");
+    stage->defer = -stage->defer;
 }
 
 void ecs_defer_resume(ecs_world *world) {
-    if (world->defer >= 0)
+    ecs_stage *stage = ecs_stage_in_use(world);
+    if (stage->defer >= 0)
         stop_aborted(CODE_WRONG_MODE,
                      in_language("Call defer_resume() once after each defer_suspend().",
                                  "Call ecs_defer_resume() once after each ecs_defer_suspend()."),
                      in_language("defer_resume was called, but deferring is not suspended",
                                  "ecs_defer_resume was called, but deferring is not suspended"));
-    world->defer = -world->defer;
-}
-
-bool ecs_readonly_begin(ecs_world *world) {
-    if (world->defer)
-        stop_aborted(
-            CODE_WRONG_MODE,
-            in_language("Call progress() and readonly_begin() outside systems, observers and defer blocks.",
-                        "Call ecs_progress() and ecs_readonly_begin() outside systems, observers and defer blocks."),
-            "the world cannot enter readonly mode, as it does to run systems, while it is deferred");
-    ecs_defer_begin(world);
-    bool was_readonly = world->readonly;
-    world->readonly = true;
-    return was_readonly;
-}
-
-void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
-    if (!world->readonly)
-        stop_aborted(CODE_WRONG_MODE,
-                     in_language("Call readonly_end() once after each readonly_begin().",
-                                 "Call ecs_readonly_end() once after each ecs_readonly_begin()."),
-                     in_language("readonly_end was called, but the world is not in readonly mode",
-                                 "ecs_readonly_end was called, but the world is not in readonly mode"));
-    world->readonly = false;
-    ecs_defer_end(world, cause);
-    if (world->merge_count) ++*world->merge_count;
-    if (world->queries) query_refresh_caches(world);
+    stage->defer = -stage->defer;
 }
 
 struct ecs_pause {
     struct ecs_queue queue;
-    int32_t defer;
-    bool readonly;
-    ecs_id scope, with;
+    ecs_stage main, *through;
+    bool readonly, is_threaded;
 };
 
 ecs_pause *ecs_pause_queue(ecs_world *world) {
     ecs_require_world(world);
-    if (!world->defer && !world->readonly) return NULL;
+    ecs_stage *stage = ecs_main_stage(world);
+    if (!stage->defer && !world->readonly && !ecs_given_stage(world)) return NULL;
     ecs_pause *pause = NEW(ecs_pause);
-    *pause = (ecs_pause){*world->queue, world->defer, world->readonly, world->scope, world->with};
-    *world->queue = (struct ecs_queue){0};
-    world->defer = 0;
-    world->readonly = false;
+    *pause = (ecs_pause){*stage->queue, *stage, ecs_through, world->readonly, world->is_threaded};
+    *stage->queue = (struct ecs_queue){0};
+    stage->defer = 0;
+    ecs_through = NULL;
+    world->readonly = world->is_threaded = false;
     return pause;
 }
 
 void ecs_unpause_queue(ecs_world *world, ecs_pause *pause) {
     if (!pause) return;
-    ecs_purge_queue(world);
-    *world->queue = pause->queue;
-    world->defer = pause->defer;
+    ecs_stage *stage = ecs_main_stage(world);
+    ecs_purge_queue(stage->queue);
+    *stage->queue = pause->queue;
+    stage->defer = pause->main.defer;
+    stage->scope = pause->main.scope;
+    stage->with = pause->main.with;
+    ecs_through = pause->through;
     world->readonly = pause->readonly;
-    world->scope = pause->scope;
-    world->with = pause->with;
+    world->is_threaded = pause->is_threaded;
     heap_free(pause);
 }
 
@@ -126,19 +109,20 @@ void ecs_operation_begin(ecs_world *world, const char *name, ecs_id entity, ecs_
 
 void ecs_operation_end(ecs_world *world) {
     ecs_report_end(world);
-    if (ecs_run.callbacks || world->defer || world->queue->is_merging) return;
+    if (ecs_run.callbacks || ecs_run.merges || ecs_main_stage(world)->defer || ecs_main_stage(world)->queue->is_merging)
+        return;
     ecs_forget_lost_types(world);
     ecs_free_retired();
     ecs_verify(world);
 }
 
 ecs_chain *ecs_chain_of(const ecs_world *world, ecs_id entity) {
-    ecs_chain *chain = map_get(&world->queue->chains, ecs_index(entity));
+    ecs_chain *chain = map_get(&ecs_stage_in_use(world)->queue->chains, ecs_index(entity));
     return chain && chain->entity == entity ? chain : NULL;
 }
 
 static void join_chain(ecs_world *world, ecs_command *command) {
-    struct ecs_queue *queue = world->queue;
+    struct ecs_queue *queue = ecs_stage_in_use(world)->queue;
     int32_t position = queue->commands.count;
     ecs_chain *chain = ecs_chain_of(world, command->entity);
     if (chain) {
@@ -155,7 +139,8 @@ static void join_chain(ecs_world *world, ecs_command *command) {
 }
 
 int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_place) {
-    struct ecs_queue *queue = world->queue;
+    const ecs_stage *stage = ecs_stage_in_use(world);
+    struct ecs_queue *queue = stage->queue;
     spend(15);
     command.previous = command.next = command.undone_by = -1;
     command.number = command.kind == ECS_CMD_NAME ? -1 : ecs_run.command_count++;
@@ -170,7 +155,7 @@ int32_t ecs_queue_open(ecs_world *world, ecs_command command, ecs_value *in_plac
     const ecs_event_desc *event = command.kind == ECS_CMD_EVENT ? command.details : NULL;
     ECS_REPORT(world, ENQUEUE, .command = command.number, .text = command.operation, .entity = command.entity,
                .id = command.kind == ECS_CMD_CLONE ? 0 : command.id, .event = event ? event->event : 0,
-               .value = in_place ? in_place : command.value, .flag = in_place != NULL);
+               .value = in_place ? in_place : command.value, .flag = in_place != NULL, .stage = stage);
     if (command.kind == ECS_CMD_REMOVE || command.kind == ECS_CMD_CLEAR) ecs_removal_queued(world, &command);
     return command.number;
 }
@@ -220,10 +205,10 @@ void ecs_command_free(ecs_command *command) {
     heap_free(command->chain);
 }
 
-void ecs_purge_queue(ecs_world *world) {
-    while (world->queue->commands.count) {
-        struct ecs_queue purged = *world->queue;
-        *world->queue = (struct ecs_queue){0};
+void ecs_purge_queue(struct ecs_queue *queue) {
+    while (queue->commands.count) {
+        struct ecs_queue purged = *queue;
+        *queue = (struct ecs_queue){0};
         for (int i = 0; i < purged.commands.count; i++) ecs_command_free(&purged.commands.items[i]);
         VEC_FREE(purged.commands);
         map_free(&purged.chains);

@@ -1,4 +1,4 @@
-// The command queue.
+// A stage's command queue. The functions that take a world use the queue of the stage in use.
 //
 // The commands of one entity that can be batched form a chain, in queue order. A merge takes the whole queue; what is
 // queued meanwhile goes to a fresh one, which is merged next.
@@ -7,6 +7,7 @@
 #include "ecs/api/world.h"
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/edge.h"
+#include "ecs/storage/stage.h"
 #include "ecs/world/queue/build.h"
 #include "ecs/world/queue/hold.h"
 
@@ -73,11 +74,12 @@ bool ecs_queue_if_deferred(ecs_world *world, ecs_command_kind kind, const char *
 // NULL if none of the entity's commands waits.
 ecs_chain *ecs_chain_of(const ecs_world *world, ecs_id entity);
 void ecs_command_free(ecs_command *command);
-void ecs_purge_queue(ecs_world *world);
+void ecs_purge_queue(struct ecs_queue *queue);
+bool ecs_stage_defer_end(ecs_stage *stage, ecs_merge_cause cause);
 
 // ---- merge.c, batch.c
 
-void ecs_merge(ecs_world *world, ecs_merge_cause cause);
+void ecs_merge(ecs_stage *stage, ecs_merge_cause cause);
 // False if the command's id names a deleted entity. Its own entity is then deleted if that is the policy.
 bool ecs_survives_deletions(ecs_world *world, const ecs_command *command, bool *deletes_entity);
 // Applies the chain's commands from its `first` on, as far as one batch goes.

@@ -30,7 +30,7 @@ static bool takes_away(const ecs_command *command, ecs_id id) {
 
 ecs_value *ecs_shared_value(ecs_world *world, ecs_id entity, ecs_id id) {
     const ecs_chain *chain = ecs_run.build->ensure_shares_value ? ecs_chain_of(world, entity) : NULL;
-    const ecs_command *commands = world->queue->commands.items;
+    const ecs_command *commands = ecs_stage_in_use(world)->queue->commands.items;
     for (int32_t at = chain ? chain->last : -1; at >= 0; at = commands[at].previous) {
         spend(1);
         if (takes_away(&commands[at], id)) break;

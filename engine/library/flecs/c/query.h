@@ -85,7 +85,7 @@ template <class B> B &__describe(B &builder, const ecs_query_desc_t &desc, ecs_e
 
 ecs_query_t *__held(ecs_world_t *world, const flecs::query<> &query, const ecs_query_desc_t &desc) {
     if (!query) return nullptr;
-    auto held = new ecs_query_t{query, world, __handle(world, false), query.entity()};
+    auto held = new ecs_query_t{query, world, __real_world(world), query.entity()};
     held->terms = __copy_terms(held);
     held->term_count = query.term_count();
     held->field_count = query.field_count();

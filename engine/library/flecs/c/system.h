@@ -86,11 +86,13 @@ struct __action {
         it.callback = made->callback;
         if (made->run || is_observer)
             (made->run ? made->run : it.callback)(&it);
-        else
+        else if (!__is_repeat(&it))
             while (ecs_iter_next(&it)) it.callback(&it);
         if (!is_observer) __interrupted_by = it.interrupted_by;
     }
 };
+
+[[native(iter_is_repeat)]] bool __is_repeat(const ecs_iter_t *);
 
 template <class B, class D> ecs_entity_t __build(ecs_world_t *world, B &builder, const D *desc) {
     flecs::__require(desc->callback || desc->run, "invalid-argument", "neither `.callback` nor `.run` is given",
@@ -146,8 +148,14 @@ ecs_entity_t ecs_system_update(ecs_world_t *world, ecs_entity_t id, const ecs_sy
 
 /// Runs a system now, and then merges what it has queued. Gives the `interrupted_by` that it has set, or 0.
 ecs_entity_t ecs_run(ecs_world_t *world, ecs_entity_t system, float delta_time, void *param) {
+    return ecs_run_worker(world, system, 0, 0, delta_time, param);
+}
+
+/// The same for one worker's share of the rows, if the system is `multi_threaded`.
+ecs_entity_t ecs_run_worker(ecs_world_t *world, ecs_entity_t system, int worker, int workers, float delta_time,
+                            void *param) {
     __interrupted_by = 0;
-    flecs::system(world, system).run(delta_time, param);
+    flecs::__run_system(world, system, worker, workers, delta_time, param);
     return __interrupted_by;
 }
 ecs_entity_t __interrupted_by;

@@ -67,23 +67,9 @@ const char *ecs_set_name_prefix(ecs_world_t *world, const char *prefix) {
 [[native(is_deferred)]] bool ecs_is_deferred(const ecs_world_t *world);
 [[native(is_defer_suspended)]] bool ecs_is_defer_suspended(const ecs_world_t *world);
 
-/// Brackets the mode that systems run in, where storage cannot change shape. Its end merges the queue.
+/// Brackets the mode that systems run in, where storage cannot change shape. Its end merges each stage's queue.
 [[native(readonly_begin)]] bool ecs_readonly_begin(ecs_world_t *world, bool multi_threaded);
 [[native(readonly_end)]] void ecs_readonly_end(ecs_world_t *world);
-
-/// Stages are what systems queue their commands through. There is one here.
-ecs_world_t *ecs_get_stage(const ecs_world_t *world, int index) {
-    return flecs::world((ecs_world_t *)world).get_stage(index);
-}
-const ecs_world_t *ecs_get_world(const void *stage) { return __handle((const ecs_world_t *)stage, false); }
-bool ecs_stage_is_readonly(const ecs_world_t *world) { return flecs::world((ecs_world_t *)world).is_readonly(); }
-int ecs_get_stage_count(const ecs_world_t *world) { return 1; }
-int ecs_stage_get_id(const ecs_world_t *stage) { return 0; }
-[[native(world_handle)]] ecs_world_t *__handle(const ecs_world_t *, bool stage);
-
-/// Goes on with one thread, and a warning.
-[[native(set_threads)]] void ecs_set_threads(ecs_world_t *world, int count);
-[[native(set_threads)]] void ecs_set_task_threads(ecs_world_t *world, int count);
 
 /// Reserves room for entities, which changes nothing that a program can see.
 void ecs_dim(ecs_world_t *world, int count) {}

@@ -71,11 +71,6 @@ struct timer : entity {
     [[native(run_pipeline)]] void run_pipeline(entity_t pipeline, float delta_time = 0) const;
     template <class T> [[native(run_pipeline)]] void run_pipeline(float delta_time = 0) const;
 
-    /// Goes on with one thread, and a warning.
-    [[native(set_threads)]] void set_threads(int count) const;
-    [[native(set_threads)]] void set_task_threads(int count) const;
-    int get_threads() const { return 1; }
-
     /// A timer: a new one, a named one, or the one that an entity or a type is.
     flecs::timer timer() const { return flecs::timer(world_, flecs::entity(world_)); }
     flecs::timer timer(const char *name) const { return flecs::timer(world_, flecs::entity(world_, name)); }

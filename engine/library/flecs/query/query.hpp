@@ -137,10 +137,10 @@ struct __groups {
     /// The first entity for which the callback returns true.
     template <class F> [[native(query_find), checked_by(check_query_find)]] flecs::entity find(F &&callback) const;
 
-    /// A view of the query, on which variables or a group can be set.
+    /// A view of the query, on which variables or a group can be set. Given a stage, it iterates through that.
     [[native(query_view)]] iter_iterable<C...> iter(world_t *stage = nullptr) const;
-    [[native(query_view)]] iter_iterable<C...> iter(flecs::iter &stage) const;
-    [[native(query_view)]] iter_iterable<C...> iter(const flecs::entity &stage) const;
+    iter_iterable<C...> iter(flecs::iter &it) const { return iter(it.world_); }
+    iter_iterable<C...> iter(const flecs::entity &entity) const { return iter(entity.world_); }
     template <class F>
     requires(!__is_convertible(F, world_t *) && !__is_convertible(F, flecs::entity) &&
              !__is_same(__bare(F), flecs::iter)) void iter(F &&) const =

@@ -7,10 +7,37 @@ constexpr unsigned EcsObserverYieldOnDelete = 512;
 
 namespace flecs {
 
+[[native(run_system)]] void __run_system(world_t *, entity_t, int worker, int workers, float delta_time, void *param);
+
+/// What `system.run()` gives. It runs the system as it is destroyed.
+struct system_runner_fluent {
+    world_t *stage_;
+    entity_t id_;
+    int worker_, workers_;
+    float delta_time_;
+    void *param_;
+
+    ~system_runner_fluent() { __run_system(stage_, id_, worker_, workers_, delta_time_, param_); }
+
+    /// Runs it on a stage.
+    Self &stage(flecs::world &stage) { return stage_ = stage.c_ptr(), *this; }
+
+    /// As in flecs, these change nothing.
+    Self &offset(int offset) { return *this; }
+    Self &limit(int limit) { return *this; }
+};
+
 /// A query and a callback, which a pipeline runs each frame.
 struct system : entity {
     /// Runs the system now, and then merges what it has queued.
-    [[native(run_system)]] void run(float delta_time = 0, void *param = nullptr) const;
+    system_runner_fluent run(float delta_time = 0, void *param = nullptr) const {
+        return {world_, id_, 0, 0, delta_time, param};
+    }
+
+    /// The same for one worker's share of the rows, if the system is `multi_threaded`.
+    system_runner_fluent run_worker(int worker, int workers, float delta_time = 0, void *param = nullptr) const {
+        return {world_, id_, worker, workers, delta_time, param};
+    }
 
     /// Limits it to one group of its query.
     [[native(set_system_group)]] Self &set_group(unsigned long group);
@@ -47,7 +74,7 @@ template <class... C> struct system_builder : __builder {
     /// The world is not readonly while it runs, and there is a merge before and after it.
     [[native(builder_immediate)]] Self &immediate(bool value = true);
 
-    /// Has the sync points of a threaded system. It still runs on one thread.
+    /// Shares its rows among the workers that `set_threads` has started.
     [[native(builder_multi_threaded)]] Self &multi_threaded(bool value = true);
 
     /// Runs it at most once per so many seconds.

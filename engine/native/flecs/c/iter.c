@@ -40,7 +40,7 @@ static void stop_if_unfinished(ecs_world *world, void *unused) {
     }
 }
 
-static OpenIter *open_iteration(LangCall *call, ecs_world *world, LangPtr stage) {
+static OpenIter *open_iteration(LangCall *call, ecs_world *world) {
     BindWorld *state = bind_world_state(world);
     OpenIter *open = NEW(OpenIter);
     if (!state->open_iterators.capacity) ecs_at_end(world, stop_if_unfinished, NULL);
@@ -48,9 +48,10 @@ static OpenIter *open_iteration(LangCall *call, ecs_world *world, LangPtr stage)
     VEC_PUSH(state->open_iterators, open);
     open->started = here;
     open->it.world = world;
+    open->it.stage = ecs_given_stage(world);
     open->iter = (BoundIter){.it = &open->it, .is_open = true};
     iter_object(&open->iter);
-    bind_put_object(call->result.p, stage, open->iter.handle);
+    bind_put_object(call->result.p, bind_world_handle(world), open->iter.handle);
     return open;
 }
 
@@ -67,17 +68,17 @@ static void close_iteration(OpenIter *open) {
 
 void native_iterate_query(LangCall *call) {
     BoundQuery *bound = take_query(call);
-    LangPtr stage = take_value(call).p;
-    if (bind_world(stage) != bound->query->world)
+    if (bind_world(take_value(call).p) != bound->query->world)
         stop_aborted(CODE_INVALID_ARGUMENT, NULL, "the query belongs to another world");
-    OpenIter *open = open_iteration(call, bound->query->world, stage);
+    if (!ecs_through) ecs_through = bound->query->stage;
+    OpenIter *open = open_iteration(call, bound->query->world);
     open->query = bound;
     bound->pins++;
-    query_begin(&open->it, bound->query);
+    query_begin_through(&open->it, bound->query, ecs_through);
 }
 
 static OpenIter *iterate_id(LangCall *call, ecs_id id) {
-    OpenIter *open = open_iteration(call, bind_world(call->args[0].p), call->args[0].p);
+    OpenIter *open = open_iteration(call, bind_world(call->args[0].p));
     if (!id) stop_aborted(CODE_INVALID_ARGUMENT, NULL, "the id 0 cannot be iterated");
     open->it.ids[0] = open->id = id;
     open->it.field_count = open->it.set_fields = 1;
@@ -153,7 +154,7 @@ static void show_result(BoundIter *iter, LangPtr object) {
     show_fields(it, shown.ids = iter->ids);
     shown.sources = lang_offset(iter->ids, offsetof(ShownFields, sources));
     shown.records = lang_offset(iter->ids, offsetof(ShownFields, record_of));
-    shown.real_world = bind_world_state(it->world)->handle;
+    shown.real_world = bind_stage_handle(it->world, NULL);
     shown.entities = entities_of(iter);
     shown.table = bind_table_handle(it->table);
     shown.other_table = bind_table_handle(it->other_table);

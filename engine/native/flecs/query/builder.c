@@ -13,15 +13,19 @@ static VEC(Builder *) spare_builders;
 
 void forget_builders(void) { memset(&spare_builders, 0, sizeof spare_builders); }
 
-Builder *builder_at(LangPtr object) { return bind_state_at(object, &builder_tag); }
+Builder *builder_at(LangPtr object) {
+    Builder *builder = bind_state_at(object, &builder_tag);
+    ecs_through = builder->stage;
+    return builder;
+}
 
 Builder *take_builder(LangCall *call) { return builder_at(take_object(call)); }
 
 Builder *construct_builder(LangPtr object, ecs_world *world) {
     Builder *builder = spare_builders.count ? VEC_POP(spare_builders) : NEW(Builder);
-    *builder = (Builder){.world = world, .term = -1};
+    *builder = (Builder){.world = world, .stage = world ? ecs_given_stage(world) : NULL, .term = -1};
     spend(30);
-    bind_put_object(object, world ? bind_world_handle(world) : 0, lang_handle(builder, &builder_tag));
+    bind_put_object(object, bind_world_handle(world), lang_handle(builder, &builder_tag));
     return builder;
 }
 
@@ -54,7 +58,7 @@ static int compare(void *context, query_sort_key a, query_sort_key b) {
 
 static uint64_t group_of(void *context, ecs_table *table, ecs_id group_by) {
     const QueryFunctions *functions = context;
-    LangValue args[] = {{.p = bind_world_handle(functions->world)},
+    LangValue args[] = {{.p = bind_stage_handle(functions->world, NULL)},
                         {.p = bind_table_handle(table)},
                         {.u = group_by},
                         {.p = functions->group_context}};
@@ -63,14 +67,15 @@ static uint64_t group_of(void *context, ecs_table *table, ecs_id group_by) {
 
 static void *group_created(void *context, uint64_t group) {
     const QueryFunctions *functions = context;
-    LangValue args[] = {{.p = bind_world_handle(functions->world)}, {.u = group}, {.p = functions->group_context}};
+    LangValue args[] = {
+        {.p = bind_stage_handle(functions->world, NULL)}, {.u = group}, {.p = functions->group_context}};
     LangValue made = call_function_pointer(functions->group_created, args);
     return heap_copy(&made, sizeof made);
 }
 
 static void group_deleted(void *context, uint64_t group, void *group_context) {
     const QueryFunctions *functions = context;
-    LangValue args[] = {{.p = bind_world_handle(functions->world)},
+    LangValue args[] = {{.p = bind_stage_handle(functions->world, NULL)},
                         {.u = group},
                         {.p = group_context ? *(LangPtr *)group_context : 0},
                         {.p = functions->group_context}};

@@ -13,6 +13,7 @@ typedef struct {
 // One struct for terms and for all four builders.
 typedef struct {
     ecs_world *world; // NULL in a term that was made without one
+    ecs_stage *stage; // the one that it was started through, or NULL
     const char *name;
     query_desc query;
     int term; // the one that is being described, or -1

@@ -14,7 +14,8 @@ static Iteration *begin_iteration(BoundQuery *bound) {
     query_iter *it = iteration->iter.it = &iteration->it;
     iteration->bound = bound;
     bound->pins++;
-    query_begin(it, bound->query);
+    query_begin_through(it, bound->query, bound->stage);
+    ecs_through = it->stage;
     for (int i = 0; i < bound->constraints.count; i++) {
         const Constraint *constraint = &bound->constraints.items[i];
         if (constraint->range.table)
@@ -94,6 +95,7 @@ void native_query_first(LangCall *call) {
 static Iteration *begin_by_hand(ecs_world *world) {
     Iteration *iteration = NEW(Iteration);
     iteration->it.world = world;
+    iteration->it.stage = ecs_given_stage(world);
     iteration->iter = (BoundIter){.it = &iteration->it, .is_single = true};
     return iteration;
 }

@@ -7,13 +7,17 @@
 
 static const char iter_tag;
 
-BoundIter *take_iter(LangCall *call) { return bind_state_at(take_object(call), &iter_tag); }
+BoundIter *take_iter(LangCall *call) {
+    BoundIter *iter = bind_state_at(take_object(call), &iter_tag);
+    ecs_through = iter->it->stage;
+    return iter;
+}
 
 LangPtr iter_object(BoundIter *iter) {
     if (iter->object) return iter->object;
     iter->object = lang_alloc(sizeof(BindObject));
     iter->handle = lang_handle(iter, &iter_tag);
-    bind_put_object(iter->object, bind_world_handle(iter->it->world), iter->handle);
+    bind_put_object(iter->object, bind_stage_handle(iter->it->world, iter->it->stage), iter->handle);
     return iter->object;
 }
 
@@ -63,7 +67,7 @@ void native_iter_next(LangCall *call) {
     bool has_result = iter->is_single ? !iter->advanced : query_next(iter->it);
     iter->advanced = true;
     iter->finished = !has_result;
-    if (has_result && iter->it->table) ecs_table_lock(iter->locked = iter->it->table);
+    if (has_result) ecs_table_lock(iter->locked = table_to_lock(iter->it));
     call->result.u = has_result;
 }
 
@@ -112,6 +116,7 @@ void native_iter_group(LangCall *call) {
                      "group_id() is called on a result that is in no group");
 }
 
+void native_iter_is_repeat(LangCall *call) { call->result.u = take_iter(call)->it->is_repeat; }
 void native_iter_rows(LangCall *call) { call->result.i = take_iter(call)->it->count; }
 void native_iter_offset(LangCall *call) { call->result.i = take_iter(call)->it->offset; }
 void native_iter_field_count(LangCall *call) { call->result.i = take_iter(call)->it->field_count; }

@@ -26,6 +26,9 @@ typedef struct {
     bool is_open;          // the program has started it
 } BoundIter;
 
+// flecs locks a result's table only if it is iterated through the world itself.
+static inline ecs_table *table_to_lock(const query_iter *it) { return it->stage ? NULL : it->table; }
+
 BoundIter *take_iter(LangCall *call);
 void require_advanced(const BoundIter *iter, const char *method);
 LangPtr iter_object(BoundIter *iter);

@@ -26,7 +26,7 @@ void native_build_pipeline(LangCall *call) {
 }
 
 void native_set_pipeline(LangCall *call) {
-    ecs_world *world = take_world(call);
+    ecs_world *world = take_real_world(call, "set_pipeline");
     pipeline_set(world, take_id(call, world));
 }
 
@@ -36,7 +36,7 @@ void native_get_pipeline(LangCall *call) {
 }
 
 void native_run_pipeline(LangCall *call) {
-    ecs_world *world = take_world(call);
+    ecs_world *world = take_real_world(call, "run_pipeline");
     ecs_id pipeline = take_id(call, world);
     pipeline_run(world, pipeline, (float)take_value(call).f);
 }
@@ -44,17 +44,17 @@ void native_run_pipeline(LangCall *call) {
 // ---- Frames
 
 void native_progress(LangCall *call) {
-    ecs_world *world = take_world(call);
+    ecs_world *world = take_real_world(call, "progress");
     call->result.u = pipeline_progress(world, (float)take_value(call).f);
 }
 
 void native_frame_begin(LangCall *call) {
-    ecs_world *world = take_world(call);
+    ecs_world *world = take_real_world(call, "frame_begin");
     if (!frame_admit()) frames_end_run();
     call->result.f = frame_begin(world, (float)take_value(call).f);
 }
 
-void native_frame_end(LangCall *call) { frame_end(take_world(call)); }
+void native_frame_end(LangCall *call) { frame_end(take_real_world(call, "frame_end")); }
 
 typedef struct {
     LangFunction *function;
@@ -64,7 +64,7 @@ typedef struct {
 static void run_after_frame(ecs_world *world, void *context) {
     AfterFrame after = *(AfterFrame *)context;
     heap_free(context);
-    call_function_pointer(after.function, (LangValue[]){{.p = bind_world_handle(world)}, {.p = after.context}});
+    call_function_pointer(after.function, (LangValue[]){{.p = bind_stage_handle(world, NULL)}, {.p = after.context}});
 }
 
 void native_after_frame(LangCall *call) {
@@ -72,13 +72,6 @@ void native_after_frame(LangCall *call) {
     AfterFrame after = {.function = take_function(call)};
     after.context = take_value(call).p;
     frame_run_after(world, (frame_action){run_after_frame, heap_copy(&after, sizeof after)});
-}
-
-void native_set_threads(LangCall *call) {
-    take_world(call);
-    if (take_value(call).i > 1)
-        warn(CODE_UNSUPPORTED, "On several threads, what the systems print and queue may come in another order.",
-             "threads are not simulated, so all systems run on one");
 }
 
 // ---- The clock
@@ -97,11 +90,12 @@ void native_set_time_scale(LangCall *call) {
     if (ecs_is_readonly(world))
         stop_aborted(CODE_WRONG_MODE, "Set it between frames, or from an immediate system.",
                      "the time scale cannot be set while the world is readonly");
+    require_real_world(world, "set_time_scale");
     pipeline_clock(world)->time_scale = (float)take_value(call).f;
 }
 
 void native_set_target_fps(LangCall *call) {
-    ecs_clock *clock = take_clock(call);
+    ecs_clock *clock = pipeline_clock(take_real_world(call, "set_target_fps"));
     clock->target_fps = (float)take_value(call).f;
 }
 

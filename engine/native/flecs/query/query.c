@@ -37,6 +37,7 @@ BoundQuery *take_query(LangCall *call) {
         stop_aborted(CODE_NOT_ALIVE, "A query is deleted along with its entity or its world. Make it again.",
                      "the query has been deleted");
     }
+    ecs_through = bound->query->stage;
     return bound;
 }
 
@@ -88,6 +89,7 @@ void native_query_destruct(LangCall *call) {
             "destruct() is called on a query that is neither cached nor named");
     bind_put_object(call->self, 0, 0);
     release(bound);
+    ecs_through = query->stage;
     ecs_delete(query->world, query->entity);
 }
 
@@ -95,6 +97,10 @@ void native_query_destruct(LangCall *call) {
 
 void native_query_view(LangCall *call) {
     BoundQuery *origin = take_query(call), copy = *origin;
+    LangPtr world = take_value(call).p;
+    if (world && bind_world(world) != origin->query->world)
+        stop_aborted(CODE_INVALID_ARGUMENT, NULL, "the query belongs to another world");
+    if (world) copy.stage = ecs_through;
     origin->pins++;
     copy.origin = origin;
     copy.owns_query = false;

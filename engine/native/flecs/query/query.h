@@ -18,6 +18,7 @@ typedef struct BoundQuery {
     int pins;       // the engine's, which no mistake of the program's can take away
     bool owns_query;
     struct BoundQuery *origin;
+    ecs_stage *stage; // the one that a view iterates through, or NULL
     VEC(Constraint) constraints;
     bool has_group;
     uint64_t group;

@@ -159,11 +159,13 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
     iter->in_each = true;
     // flecs never starts the iterator of a system that matches nothing.
     if (iter->is_single || !iter->action || !(it->query->flags & QUERY_MATCH_NOTHING)) iter->advanced = true;
-    if (table) ecs_table_lock(table);
+    ecs_table *locked = table_to_lock(it);
+    ecs_table_lock(locked);
+    LangPtr world = bind_stage_handle(it->world, it->stage);
     ecs_id found = 0;
     for (int32_t row = 0; row < rows && !found; row++) {
         spend(2 + callback->count);
-        if (first == 1) bind_put_entity(scratch, it->world, query_entity(it, row));
+        if (first == 1) bind_put_object(scratch, world, query_entity(it, row));
         args[1].u = first == 1 ? scratch : (uint64_t)row;
         fill_fields(it, callback, columns, row, scratch, args + 2);
         if (ecs_listener && it->count) ecs_called_for = query_entity(it, row);
@@ -171,7 +173,8 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
         LangValue result = lang_invoke_listed(callback->function, args + first - 1, 0);
         if (callback->stops && result.u) found = query_entity(it, row);
     }
-    if (table) ecs_table_unlock(table);
+    ecs_table_unlock(locked);
+    ecs_through = it->stage;
     lang_kill(scratch, "was an argument of a callback that returned");
     heap_free(storage);
     unnest();

@@ -17,7 +17,7 @@ static void run_system(ecs_system *system, query_iter *it) {
     const Action *action = system->desc.context;
     BoundIter iter = {.it = it, .action = action, .param = it->param ? *(LangPtr *)it->param : action->context};
     if (action->run_function) call_run(&iter, action->run_function, action->run.object);
-    while (!action->run_function && action->row_callback && query_next(it))
+    while (!action->run_function && action->row_callback && !it->is_repeat && query_next(it))
         call_for_rows(&iter, action->row_callback, action->each.object);
     iter_finish(&iter);
 }
@@ -82,6 +82,7 @@ static const query_desc *begin_runner(Builder *builder, const char *what) {
     if (ecs_is_readonly(builder->world))
         stop_aborted(CODE_WRONG_MODE, "Make it before the first frame, or from an immediate system.",
                      "the %s cannot be created while the world is readonly, as it is inside a system", what);
+    require_real_world(builder->world, what);
     return begin_definition(builder, what);
 }
 
@@ -221,10 +222,12 @@ void native_runner_query(LangCall *call) {
 
 void native_run_system(LangCall *call) {
     Runner runner = take_runner(call);
-    LangPtr param = call->args[1].p;
-    bind_world_state(runner.world)->manual_runs++;
-    system_run(runner.world, runner.system->entity, (float)call->args[0].f, param ? &param : NULL);
-    bind_world_state(runner.world)->manual_runs--;
+    system_call run = {.worker = (int32_t)take_value(call).i};
+    run.workers = (int32_t)take_value(call).i;
+    run.delta_time = (float)take_value(call).f;
+    LangPtr param = take_value(call).p;
+    run.param = param ? &param : NULL;
+    system_run(runner.world, runner.system->entity, run);
 }
 
 void native_set_system_group(LangCall *call) {

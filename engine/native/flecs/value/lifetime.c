@@ -27,6 +27,7 @@ static void run_special(ecs_value_op op, ecs_value *to, ecs_value *from) {
         watched[i] = cells[i] && cells[i]->shared;
         if (watched[i]) lang_watch(pointers[i], false);
     }
+    ecs_stage *through = ecs_through;
     bind_state.applying++;
     const BindHooks *hooks = to->type->host_hooks;
     if (hooks && hooks->lifecycle)
@@ -35,6 +36,7 @@ static void run_special(ecs_value_op op, ecs_value *to, ecs_value *from) {
     else
         lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
     bind_state.applying--;
+    ecs_through = through;
     for (int i = 0; i < 2; i++)
         if (watched[i]) lang_watch(pointers[i], true);
 }

@@ -255,6 +255,10 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
         if (type->kind != TYPE_CLASS) ecs_component_init(world, entity, &described);
         return *slot_in(world, slot) = entity;
     }
+    if (ecs_is_threaded(world))
+        ecs_require_one_thread(
+            world, format_string("`%s` cannot be registered, as its first use needs,", lang_type_name(type)),
+            "Register it before the first frame, with world.component<T>().");
     ecs_define_begin(world, how.as_name && lang_is_empty(type) ? "entity" : "component");
     entity = make_entity(world, type, how);
     *slot_in(world, slot) = entity;
