@@ -2,7 +2,9 @@
 
 #include "base/heap.h"
 
+// A key is often two counts that grow together, so its halves are spread out before they are mixed.
 static int home_of(const Map *map, uint64_t key) {
+    key *= 0x9E3779B97F4A7C15U;
     return (int)(((key ^ key >> 32) * 0x9E3779B97F4A7C15U) >> 33) & (map->capacity - 1);
 }
 

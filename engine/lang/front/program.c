@@ -61,7 +61,11 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     program.has_units = units[1] != NULL;
     for (Token **unit = units; *unit; unit++) {
         program.is_snippet &= !defines_main(*unit);
-        for (Token *token = *unit; token->id != T_END; token++) program.has_exceptions |= token->id == K_CATCH;
+        for (Token *token = *unit; token->id != T_END; token++) {
+            program.has_exceptions |= token->id == K_CATCH;
+            program.overloads_rare_operator |=
+                token->id == K_OPERATOR && (token[1].id == P_AMP || token[1].id == P_COMMA);
+        }
     }
     program.has_way_out = program.has_exceptions;
     start_types();

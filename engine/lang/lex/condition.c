@@ -1,5 +1,7 @@
 // The constant expressions of #if and #elif.
+#include "base/heap.h"
 #include "base/run.h"
+#include "base/text.h"
 #include "lang/lex/preprocess.h"
 
 typedef struct Number {
@@ -8,6 +10,7 @@ typedef struct Number {
 } Number;
 
 typedef struct Condition {
+    Preprocessor *pp;
     const RawToken *next;
     int depth;
     int unevaluated; // how many of the enclosing &&, || and ?: skip this operand
@@ -29,9 +32,47 @@ static void descend(Condition *condition) {
                       LIMIT_SYNTAX_DEPTH);
 }
 
-// operand = number | character | name | "(" choice ")" | ("+" | "-" | "~" | "!") operand
+// The year and month in which the standard gave an attribute its meaning, 1 for gcc's common ones, or 0.
+static uint64_t attribute_version(Name name) {
+    static const struct {
+        const char *names;
+        int version;
+    } known[] = {
+        {"noreturn ", 200809},
+        {"deprecated ", 201309},
+        {"fallthrough maybe_unused ", 201603},
+        {"likely unlikely no_unique_address ", 201803},
+        {"nodiscard ", 201907},
+        {"aligned always_inline cleanup cold const format hot malloc may_alias noinline nonnull packed pure unused used "
+         "visibility warn_unused_result weak ",
+         1},
+    };
+    for (int i = 0; i < COUNT_OF(known); i++)
+        if (is_listed(known[i].names, name_text(name))) return (uint64_t)known[i].version;
+    return 0;
+}
+
+static bool is_question(const RawToken *token) {
+    return is_listed("__has_include __has_attribute __has_cpp_attribute __has_builtin ", name_text(token->id));
+}
+
+// question = name "(" token+ ")"
+static uint64_t read_question(Condition *condition, const RawToken *question) {
+    expect(condition, P_LPAREN);
+    const RawToken *first = condition->next;
+    while (condition->next->id != P_RPAREN && !is_end(condition->next)) condition->next++;
+    const RawToken *last = condition->next - 1;
+    if (last < first) refuse();
+    expect(condition, P_RPAREN);
+    if (is_spelled(question, "__has_include")) return has_header(condition->pp, first, last);
+    if (is_spelled(question, "__has_builtin")) return is_word(last) && find_macro(condition->pp, last->id);
+    return first == last || is_spelled(first, "gnu") ? attribute_version(last->id) : 0;
+}
+
+// operand = number | character | question | name | "(" choice ")" | ("+" | "-" | "~" | "!") operand
 static Number read_operand(Condition *condition) {
     const RawToken *token = condition->next++;
+    if (is_word(token) && is_question(token)) return (Number){.bits = read_question(condition, token)};
     if (is_word(token)) return (Number){.bits = token->id == K_TRUE};
     if (token->id == T_INTEGER || token->id == T_CHARACTER) {
         Token value = decode_constant(token);
@@ -132,6 +173,7 @@ static RawTokens resolve_defined(Preprocessor *pp, const RawToken *token, const 
     RawTokens tokens = {0};
     for (; token < end; token++) {
         RawToken copy = *token;
+        copy.is_frozen = token[-1].id == P_LPAREN && is_spelled(token - 2, "__has_builtin");
         if (is_spelled(token, "defined")) {
             bool is_bracketed = token[1].id == P_LPAREN;
             const RawToken *name = token + 1 + is_bracketed;
@@ -151,7 +193,7 @@ bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count) 
     RawTokens expanded = expand_all(pp, written);
     VEC_ADD(expanded);
     point_at(directive - 1);
-    Condition condition = {.next = expanded.items};
+    Condition condition = {.pp = pp, .next = expanded.items};
     Number value = read_choice(&condition);
     if (!is_end(condition.next)) refuse();
     VEC_FREE(written);

@@ -73,6 +73,18 @@ void enter_file(Preprocessor *pp, SourceFile *file) {
     pp->next = tokens.items;
 }
 
+static const char *header_name(const RawToken *first, const RawToken *last) {
+    Text spelled = {0};
+    if (first->id == T_STRING) return heap_string(first->text + 1, first->length - 2);
+    while (++first <= last && first->id != P_GT) text_add_bytes(&spelled, first->text, first->length);
+    return text_string(&spelled);
+}
+
+bool has_header(Preprocessor *pp, const RawToken *first, const RawToken *last) {
+    const char *name = header_name(first, last);
+    return pp->built_ins->has_file(name) || is_built_in(pp, name) || find_header(pp, name, first->id == T_STRING);
+}
+
 void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     RawTokens written = {(RawToken *)directive + 1, count, count};
     if (count && is_word(written.items)) written = expand_all(pp, written);
@@ -80,10 +92,7 @@ void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     bool is_quoted = written.count && first->id == T_STRING;
     point_at(directive - 1);
     if (!is_quoted && (written.count < 3 || first->id != P_LT)) return;
-    Text spelled = {0};
-    if (is_quoted) text_add_bytes(&spelled, first->text + 1, first->length - 2);
-    while (!is_quoted && ++first <= last && first->id != P_GT) text_add_bytes(&spelled, first->text, first->length);
-    const char *name = text_string(&spelled);
+    const char *name = header_name(first, last);
     if (pp->built_ins->has_file(name)) return;
     SourceFile *file = find_header(pp, name, is_quoted);
     if (file) file->is_included = true;

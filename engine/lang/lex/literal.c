@@ -8,12 +8,16 @@
 
 enum { LONGEST_QUOTED = 40, NOT_A_DIGIT = 99 };
 
-static _Noreturn void refuse(const RawToken *raw, const char *problem, const char *hint) {
+static _Noreturn void refuse_as(DiagnosticCode code, const RawToken *raw, const char *problem, const char *hint) {
     point_at(raw);
     int length = 0;
     while (length < (int)raw->length && length < LONGEST_QUOTED && raw->text[length] != '\n') length++;
     while (length && length < (int)raw->length && (raw->text[length] & 0xC0) == 0x80) length--;
-    stop_with_error(CODE_SYNTAX, hint, "%s: %.*s", problem, length, raw->text);
+    stop_with_error(code, hint, "%s: %.*s", problem, length, raw->text);
+}
+
+static _Noreturn void refuse(const RawToken *raw, const char *problem, const char *hint) {
+    refuse_as(CODE_SYNTAX, raw, problem, hint);
 }
 
 static _Noreturn void refuse_stray(const RawToken *raw) {
@@ -50,7 +54,7 @@ static unsigned digit_value(char c) {
 }
 
 static _Noreturn void refuse_suffix(const RawToken *raw, const char *suffix) {
-    if (*suffix == '_') refuse(raw, "user-defined literals are not supported here", NULL);
+    if (*suffix == '_') refuse_as(CODE_UNSUPPORTED, raw, "user-defined literals are not supported here", NULL);
     refuse(raw, "this is not a valid number", strcmp(suffix, "f") ? NULL : "A float needs a point, as in 1.0f.");
 }
 
@@ -160,9 +164,9 @@ static int decode_quoted(const RawToken *raw, Text *text) {
     while (*end != quote) end--;
     int suffix_length = (int)(last - end);
     if (suffix_length && (end[1] != 's' || (suffix_length == 2 && end[2] != 'v') || quote != '"'))
-        refuse(raw, "user-defined literals are not supported here", NULL);
+        refuse_as(CODE_UNSUPPORTED, raw, "user-defined literals are not supported here", NULL);
     if (at > raw->text && raw->text[0] != 'R' && raw->text[1] != '8')
-        refuse(raw, "wide characters and strings are not supported here", "Remove the prefix.");
+        refuse_as(CODE_UNSUPPORTED, raw, "wide characters and strings are not supported here", "Remove the prefix.");
     if (at > raw->text && at[-1] == 'R') {
         for (; *at != '('; at++) end--;
         text_add_bytes(text, at + 1, (size_t)(end - at - 1));

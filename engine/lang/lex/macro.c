@@ -62,15 +62,22 @@ void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count
     }
     for (int i = 0; i < parameters.count; i++) entry_of(pp, parameters.items[i].id)->parameter = 0;
     VEC_FREE(parameters);
+    set_macro(pp, name, macro);
+}
+
+void set_macro(Preprocessor *pp, Name name, Macro *macro) {
     *entry_of(pp, name) = (MacroEntry){.macro = macro, .is_settled = true};
 }
 
-void undefine_macro(Preprocessor *pp, Name name) { *entry_of(pp, name) = (MacroEntry){.is_settled = true}; }
-
-static void define_from_text(Preprocessor *pp, Name name, const char *text) {
+RawTokens lex_text(const char *text) {
     Lexer lexer = {.at = text, .end = text + strcspn(text, "\n")};
     RawTokens tokens = {0};
     for (RawToken token = lex(&lexer); !is_end(&token); token = lex(&lexer)) VEC_PUSH(tokens, token);
+    return tokens;
+}
+
+static void define_from_text(Preprocessor *pp, Name name, const char *text) {
+    RawTokens tokens = lex_text(text);
     define_macro(pp, name, tokens.items, tokens.count);
 }
 
@@ -291,17 +298,24 @@ static void expand(Preprocessor *pp, Macro *macro, const RawToken *name) {
     push_frame(pp, call.result, macro);
 }
 
+// The text of a macro whose value depends on where it is used, or NULL.
+static const char *changing_text(Preprocessor *pp, const RawToken *token) {
+    const Renumbering *renumbering = &pp->renumberings[token->at.file];
+    if (is_spelled(token, "__LINE__")) return format_string("%u", (unsigned)(token->at.line + renumbering->shift));
+    if (is_spelled(token, "__COUNTER__")) return format_string("%d", pp->counter++);
+    if (!is_spelled(token, "__FILE__")) return NULL;
+    if (renumbering->name) return renumbering->name;
+    return token->at.file ? format_string("\"%s\"", sources.files[token->at.file].name)
+           : pp->is_c     ? "\"main.c\""
+                          : NULL;
+}
+
 RawToken read_expanded(Preprocessor *pp) {
     for (;;) {
         RawToken token = read_unexpanded(pp);
         if (!is_word(&token) || token.is_frozen) return token;
-        if (token.text[0] == '_' && is_spelled(&token, "__LINE__"))
-            return token_from(format_string("%u", (unsigned)token.at.line), &token);
-        if (token.text[0] == '_' && is_spelled(&token, "__FILE__") && (token.at.file || pp->is_c))
-            return token_from(format_string("\"%s\"", token.at.file ? sources.files[token.at.file].name : "main.c"),
-                              &token);
-        if (token.text[0] == '_' && is_spelled(&token, "__COUNTER__"))
-            return token_from(format_string("%d", pp->counter++), &token);
+        const char *text = token.text[0] == '_' ? changing_text(pp, &token) : NULL;
+        if (text) return token_from(text, &token);
         Macro *macro = find_macro(pp, token.id);
         if (!macro || (macro->is_function && !call_follows(pp))) return token;
         expand(pp, macro, &token);

@@ -73,11 +73,15 @@ static void report(const RawToken *directive, int count) {
     warn(CODE_PREPROCESSOR, NULL, "#%.*s", length, directive->text);
 }
 
-static void run_pragma(Preprocessor *pp, const RawToken *words, int count) {
-    if (count && is_spelled(words, "once")) pp->is_once[here.file] = true;
-    if (count && is_spelled(words, "pack"))
-        warn(CODE_UNSUPPORTED, "Sizes and offsets may differ from your compiler's.",
-             "`#pragma pack` is not supported here, and is ignored");
+// line = "#line" number string?. It changes `__LINE__` and `__FILE__`; steps keep the places that the reader sees.
+static void renumber(Preprocessor *pp, const RawToken *directive, int count) {
+    RawTokens words = expand_all(pp, (RawTokens){(RawToken *)directive + 1, count, count});
+    Token line = words.count ? decode_constant(words.items) : (Token){0};
+    if (line.id != T_INTEGER || line.integer > INT32_MAX - LIMIT_SOURCE_BYTES)
+        stop_with_error(CODE_PREPROCESSOR, NULL, "#line needs a line's number");
+    Renumbering *renumbering = &pp->renumberings[directive->at.file];
+    renumbering->shift = (int)line.integer - directive->at.line - 1;
+    if (words.count > 1) renumbering->name = heap_string(words.items[1].text, words.items[1].length);
 }
 
 static void run_directive(Preprocessor *pp) {
@@ -91,15 +95,16 @@ static void run_directive(Preprocessor *pp) {
     else if (is_spelled(directive, "define"))
         define_macro(pp, macro_name(directive, count), directive + 2, count - 1);
     else if (is_spelled(directive, "undef"))
-        undefine_macro(pp, macro_name(directive, count));
+        set_macro(pp, macro_name(directive, count), NULL);
     else if (is_spelled(directive, "error") || is_spelled(directive, "warning"))
         report(directive, count);
     else if (starts_with(directive, "include"))
         include_header(pp, directive, count);
     else if (is_spelled(directive, "pragma"))
         run_pragma(pp, directive + 1, count);
-    // Lines keep the numbers that the reader sees.
-    else if (!is_spelled(directive, "line"))
+    else if (is_spelled(directive, "line"))
+        renumber(pp, directive, count);
+    else
         stop_with_error(CODE_PREPROCESSOR, NULL, "unknown directive #%s",
                         is_word(directive) ? name_text(directive->id) : "");
 }
@@ -124,7 +129,8 @@ static Token *tokenize_unit(Preprocessor *pp, int file) {
     enter_file(pp, &sources.files[file]);
     do {
         raw = read_expanded(pp);
-        append_token(&tokens, &raw);
+        if (!read_compiler_word(pp, &tokens, &raw)) append_token(&tokens, &raw);
+        if (raw.id == P_LBRACE) VEC_LAST(tokens).integer = pp->packing;
         if (tokens.count > LIMIT_TOKENS)
             stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program passed the macro expansion limit of %d tokens",
                           LIMIT_TOKENS);

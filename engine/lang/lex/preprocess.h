@@ -25,6 +25,17 @@ typedef struct MacroEntry {
     int parameter;   // while a definition is being read
 } MacroEntry;
 
+typedef struct PushedMacro {
+    Name name;
+    Macro *macro; // NULL if it was not defined
+} PushedMacro;
+
+// What `#line` has said about a file.
+typedef struct Renumbering {
+    int shift;
+    const char *name; // as a string literal
+} Renumbering;
+
 typedef struct Conditional {
     const RawToken *directive;
     bool was_taken, saw_else;
@@ -40,6 +51,10 @@ typedef struct Preprocessor {
     const LangOptions *options;
     bool is_c;
     bool is_once[LIMIT_FILES]; // by file: it has said `#pragma once`
+    Renumbering renumberings[LIMIT_FILES];
+    VEC(PushedMacro) pushed_macros;
+    uint8_t packing; // from `#pragma pack`
+    VEC(uint8_t) outer_packings;
     int produced, counter;
 } Preprocessor;
 
@@ -51,7 +66,10 @@ Macro *find_macro(Preprocessor *pp, Name name);
 void define_macro(Preprocessor *pp, Name name, const RawToken *tokens, int count);
 // Those of the options, for the translation unit of this name.
 void define_given_macros(Preprocessor *pp, const char *unit);
-void undefine_macro(Preprocessor *pp, Name name);
+// NULL undefines it.
+void set_macro(Preprocessor *pp, Name name, Macro *macro);
+// The tokens of the first line of a text that stands nowhere in the program.
+RawTokens lex_text(const char *text);
 RawToken read_expanded(Preprocessor *pp);
 // The tokens with their macros expanded, in a new array.
 RawTokens expand_all(Preprocessor *pp, RawTokens tokens);
@@ -59,8 +77,14 @@ RawTokens expand_all(Preprocessor *pp, RawTokens tokens);
 // The value of the `count` tokens that follow an #if or #elif.
 bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count);
 
+void run_pragma(Preprocessor *pp, const RawToken *words, int count);
+// If `word` is `__attribute__` or `_Pragma`, reads its operand and appends what the parser needs of it.
+bool read_compiler_word(Preprocessor *pp, Tokens *tokens, const RawToken *word);
+
 // Starts to read a file, and goes back to the present one at its end.
 void enter_file(Preprocessor *pp, SourceFile *file);
 // `count` tokens follow the directive.
 void include_header(Preprocessor *pp, const RawToken *directive, int count);
+// For `__has_include`. The name runs from a string or a `<` at `first` to `last`.
+bool has_header(Preprocessor *pp, const RawToken *first, const RawToken *last);
 void forget_missing_headers(void);

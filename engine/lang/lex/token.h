@@ -82,7 +82,7 @@ typedef struct Token {
     uint8_t suffix;  // of a number: its place in `duration_suffixes`
     bool glued;      // the first half of `>>`
     union {
-        uint64_t integer; // T_INTEGER; T_CHARACTER, sign-extended
+        uint64_t integer; // T_INTEGER; T_CHARACTER, sign-extended; P_LBRACE: the `#pragma pack` in force, or 0
         double floating;  // T_FLOATING; already rounded to float if it is one
         struct {
             const char *bytes; // decoded, joined with its neighbours, NUL-terminated
@@ -99,6 +99,9 @@ Name name_of(const char *text);
 const char *name_text(Name name);
 // One more than the highest Name so far.
 uint32_t name_count(void);
+
+// The name of one of gcc's attributes without its underscores, if it can change a program's result; else NULL.
+const char *significant_attribute(Name name);
 
 // What the preprocessor asks about the libraries that every program has.
 typedef struct BuiltIns {

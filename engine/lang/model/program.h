@@ -11,8 +11,10 @@ typedef struct Program {
     Function *top;     // runs the initialisers of globals, and a snippet's statements
     Function *scratch; // owns the temporaries of constants outside any function
     Function *main;
-    Functions deferred; // members whose bodies wait for the end of their class
-    Functions wanted;   // called, and not yet checked
+    Functions deferred;               // members whose bodies wait for the end of their class
+    Functions wanted;                 // called, and not yet checked
+    VEC(Variable *) template_statics; // those in use, which start before `main`
+    Map lengths;                      // of arrays that vary
     int wanted_done, depth, failures;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
@@ -22,6 +24,7 @@ typedef struct Program {
     LangBlockers *blockers; // if they are sought
     Map forgiven;           // names that a skipped statement may have declared
     bool is_snippet, has_units, has_exceptions, specializes_library;
+    bool overloads_rare_operator; // it names `operator&` or `operator,`, which are otherwise not looked for
     bool has_way_out; // of any loop, from outside its body: it catches exceptions, or uses a [[way_out]] function
 } Program;
 extern Program program;

@@ -53,6 +53,7 @@ typedef struct Variable {
     uint8_t placement;   // a Placement
     bool is_constexpr, is_used, needs_destructor;
     bool is_visible; // the user declared it
+    bool is_binding; // a name of a structured binding, which is a reference only here
     uint64_t constant;
     Type *guarded;        // it points at a member of this type, which an exception from its constructor destroys
     uint32_t spare_block; // dead blocks that this variable's next lifetimes reuse
@@ -65,7 +66,9 @@ typedef struct Variable {
     bool has_started;
     bool starts_unwritten; // it stands for a local of a snippet
     LangPtr address;
+    bool is_specialized;   // a member of one instance of a template, with a definition of its own
     Function *initializer; // if it starts at its first use
+    Node *preset;          // stores a constant value, which is there before any code runs
 } Variable;
 
 typedef struct Parameter {
@@ -103,7 +106,10 @@ struct LangFunction {
     uint8_t special; // 1 + the LangSpecial that it performs member by member, if the compiler defines it
 
     // As it is declared
-    bool is_method, is_const, is_explicit, is_variadic, is_constexpr, is_noexcept;
+    bool is_method, is_const, is_explicit, is_variadic, is_constexpr;
+    bool has_noexcept, is_noexcept; // the second is known once `noexcept_at` is NULL
+    Token *noexcept_at;             // its condition, which is read when it is first needed
+    bool has_open_parameters;       // it is C's `f()`, which says nothing about them
     bool is_deleted, is_defaulted, is_virtual, is_pure;
     bool is_specialized, is_constrained, has_deduced_result;
     bool is_user, is_native, is_checked_natively;
@@ -161,11 +167,13 @@ typedef enum {
     N_FULL,      // the full expression operand, at a cost; a return of variable may have nothing to do
     N_BLOCK,     // items; a switch starts at the one of its cases that has the value of cond, or else at default_case
     N_LOOP,      // while (cond) { body; step }
-    N_TRY,       // body, and on an exception the first of the items whose subject it is, or that has none
+    N_TRY,       // body, and the first of the items that catches its exception; with no items, of a noexcept function
     N_THROW,     // an exception of subject that builder builds, or with no subject the one being handled
     N_CAUGHT,    // the address of the exception being handled, as a subject
     N_DOWNCAST,  // the dynamic_cast of operand, a pointer to `declared`, to a pointer to subject
     N_STAMP,     // marks the object at the destination as a subject
+    N_PARTS,     // operand, which builds an object part by part; an exception destroys the parts that are finished
+    N_PART,      // operand, which finishes the part of type subject at offset in the destination
     N_JUMP,      // the Flow in value
     N_LABEL, // a case with its value, or `name` with the offset of the next variable; place is its index in its block
     // These last only until the checker knows what they initialise or call.
@@ -262,6 +270,7 @@ struct Symbol {
     bool is_base;                  // a field that stands for a base after the first
     uint8_t unit;                  // the translation unit that declared it
     uint8_t bit_offset, bit_width; // of a bit-field, within the unit of its type that starts at `value`
+    uint16_t align;                // of an alias that asks for one
     Name name;
     uint32_t serial;
     Scope *owner;
@@ -301,6 +310,8 @@ struct Scope {
     VEC(Symbol *) fields; // or enumerators
     VEC(Name) friends;
     uint32_t size, align, least_align;
+    uint8_t packing;        // the most alignment that a field gets, from `#pragma pack`; or 0
+    bool is_packed;         // by the attribute
     uint8_t spare_bits;     // in the last byte, after a bit-field
     uint32_t data_size;     // without the padding that a derived class may use
     uint32_t vtable_offset; // of a dynamic class: where it says what it really is

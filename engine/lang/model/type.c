@@ -60,6 +60,7 @@ Type *lang_basic(LangKind kind) { return program.basics[kind]; }
 
 Type *lang_const(Type *type) {
     if (type->is_const || is_reference(type) || type->kind == TYPE_FUNCTION) return type;
+    if (type->kind == TYPE_ARRAY && type->number) return array_with_length(lang_const(type->target), type->number);
     if (type->kind == TYPE_ARRAY && !type->items) return array_of(lang_const(type->target), type->count);
     if (!type->constant) {
         type->constant = new_type(*type);
@@ -94,6 +95,15 @@ Type *array_of(Type *element, int64_t count) {
                               .plain = element->is_const ? array_of(element->plain, count) : NULL});
 }
 
+Type *array_with_length(Type *element, int64_t length_key) {
+    return intern_type((Type){.kind = TYPE_ARRAY,
+                              .target = element,
+                              .count = -1,
+                              .number = length_key,
+                              .is_const = element->is_const,
+                              .plain = element->is_const ? array_with_length(element->plain, length_key) : NULL});
+}
+
 Type *pack_of(Type **items, int count) {
     return intern_type((Type){.kind = TYPE_PACK, .items = items, .count = count});
 }
@@ -116,7 +126,9 @@ static bool travels_alike(Type *a, Type *b) {
 }
 
 bool same_signature(Function *function, Type *type) {
-    if (function->parameters.count != type->count || !travels_alike(function->result, type->target)) return false;
+    if (!travels_alike(function->result, type->target)) return false;
+    if (function->has_open_parameters) return true;
+    if (function->parameters.count != type->count) return false;
     for (int i = 0; i < type->count; i++)
         if (!travels_alike(function->parameters.items[i].type, type->items[i])) return false;
     return true;
@@ -161,6 +173,7 @@ uint32_t lang_size(Type *type) {
     if (type->is_dependent) fail(CODE_INVALID_DECLARATION, "`auto` needs a value to take its type from");
     if (type->kind == TYPE_ENUM && type->scope->state == CLASS_OPEN) completed(type);
     if (type->kind != TYPE_ARRAY) return scalar_sizes[scalar_kind(type)];
+    if (type->number) fail(CODE_UNSUPPORTED, "this use of a variable-length array is not supported here");
     if (type->count < 0) fail(CODE_INVALID_DECLARATION, "the array `%s` needs a size", lang_type_name(type));
     uint64_t size = (uint64_t)type->count * lang_size(type->target);
     if (size > LIMIT_OBJECT_BYTES) stop_too_large();

@@ -8,6 +8,7 @@ Type *intern_type(Type model);
 Type *new_named_type(LangKind kind, Name name, Scope *parent);
 Type *pointer_to(Type *type);
 Type *array_of(Type *element, int64_t count);
+Type *array_with_length(Type *element, int64_t length_key); // whose length only the run can tell
 Type *pack_of(Type **items, int count);
 Type *parameter_type(int index); // stands for a template's parameter in a pattern
 Type *function_type(Function *function);

@@ -268,4 +268,6 @@ const Evaluator evaluators[] = {
     [N_CAUGHT] = evaluate_caught,
     [N_DOWNCAST] = evaluate_downcast,
     [N_STAMP] = evaluate_stamp,
+    [N_PARTS] = evaluate_parts,
+    [N_PART] = evaluate_part,
 };

@@ -52,6 +52,13 @@ typedef struct TypedObject {
     LangPtr object;
 } TypedObject;
 
+// A finished part of an object that is still being built.
+typedef struct BuiltPart {
+    Type *type;
+    LangPtr object;
+    int living_count; // when it was finished
+} BuiltPart;
+
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
@@ -71,6 +78,7 @@ typedef struct Machine {
     struct Attempt *attempt;             // the innermost `try`
     struct Attempt *catcher, *unwinding; // the one that an exception is leaving for, and then destroying variables for
     VEC(TypedObject) handled;
+    VEC(BuiltPart) parts;
     int native_depth, call_depth, render_depth, render_limit;
     uint32_t serial, output_bytes;
 } Machine;
@@ -195,7 +203,9 @@ Function *forwarded_function(const Function *function);
 LangPtr local_address(Variable *variable, uint8_t *slot);
 LangPtr static_address(Variable *variable);
 void end_life(Variable *variable, uint8_t *slot);
-void unwind_lives(int mark); // as end_lives, for an exception
+void unwind_lives(int mark, int parts_mark); // as end_lives, for an exception
+// Until `machine.parts` is cut back, an exception destroys it.
+void note_built_part(Type *type, LangPtr object);
 void end_temporaries(int mark);
 void end_statics(void);
 uint64_t evaluate_declare(const Node *node, LangPtr into);
@@ -229,6 +239,7 @@ LangCall *describe_call(Function *function);
 // ---- bits.c
 
 uint64_t extract_bits(const Symbol *field, const uint8_t *bytes);
+void copy_bits(const Symbol *field, LangPtr to, LangPtr from);
 uint64_t evaluate_get_bits(const Node *node, LangPtr into);
 uint64_t evaluate_set_bits(const Node *node, LangPtr into);
 
@@ -246,3 +257,5 @@ uint64_t evaluate_downcast(const Node *node, LangPtr into);
 uint64_t evaluate_try(const Node *node, LangPtr into);
 uint64_t evaluate_throw(const Node *node, LangPtr into);
 uint64_t evaluate_caught(const Node *node, LangPtr into);
+uint64_t evaluate_parts(const Node *node, LangPtr into);
+uint64_t evaluate_part(const Node *node, LangPtr into);

@@ -19,10 +19,14 @@ static bool catches(Type *wanted, Type *thrown) {
            (wanted->target->kind == TYPE_VOID || lang_derives(thrown->target, wanted->target));
 }
 
+// The handler is NULL if a noexcept function stands in the way.
 static Attempt *find_attempt(Type *type, const Node **handler) {
-    for (Attempt *attempt = machine.attempt; attempt; attempt = attempt->outer)
+    for (Attempt *attempt = machine.attempt; attempt; attempt = attempt->outer) {
+        *handler = NULL;
+        if (!attempt->node->count) return attempt;
         for (int i = 0; spend(2), i < attempt->node->count; i++)
             if (catches((*handler = attempt->node->items[i])->subject, type)) return attempt;
+    }
     return NULL;
 }
 
@@ -30,7 +34,7 @@ bool lang_has_handlers(void) { return program.has_exceptions; }
 
 bool lang_would_catch(Type *type) {
     const Node *handler;
-    return find_attempt(type, &handler) != NULL;
+    return find_attempt(type, &handler) && handler;
 }
 
 static const char *describe(TypedObject exception) {
@@ -38,6 +42,13 @@ static const char *describe(TypedObject exception) {
     text_format(&text, "`%s` ", lang_type_name(exception.type));
     lang_render(&text, exception.type, lang_read(exception.object, lang_size(exception.type)));
     return text_string(&text);
+}
+
+// Whether a `try` was entered by a destructor that runs while an exception unwinds to `unwinding`.
+static bool is_inside(const Attempt *attempt, const Attempt *unwinding) {
+    const Attempt *outer = unwinding->outer;
+    while (outer && outer != attempt) outer = outer->outer;
+    return !outer;
 }
 
 static _Noreturn void throw_exception(TypedObject exception) {
@@ -51,7 +62,11 @@ static _Noreturn void throw_exception(TypedObject exception) {
         stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside the callback.",
                      "the exception %s would leave a callback", describe(exception));
     }
-    if (machine.unwinding && attempt == machine.unwinding->outer)
+    if (!handler)
+        stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside that function, or declare it `noexcept(false)`.",
+                     "the exception %s would leave `%s`, which is `noexcept`, so the program is terminated",
+                     describe(exception), function_title(attempt->node->function));
+    if (machine.unwinding && !is_inside(attempt, machine.unwinding))
         stop_aborted(CODE_UNCAUGHT_EXCEPTION, "Catch it inside the destructor.",
                      "a destructor throws %s while another exception unwinds", describe(exception));
     attempt->handler = handler;
@@ -79,6 +94,19 @@ uint64_t evaluate_caught(const Node *node, LangPtr into) {
     return lang_offset(VEC_LAST(machine.handled).object, base_offset(VEC_LAST(machine.handled).type, node->subject));
 }
 
+uint64_t evaluate_parts(const Node *node, LangPtr into) {
+    int mark = machine.parts.count;
+    evaluate(node->operand, into);
+    machine.parts.count = mark;
+    return 0;
+}
+
+uint64_t evaluate_part(const Node *node, LangPtr into) {
+    evaluate(node->operand, into);
+    note_built_part(node->subject, lang_offset(into, (int64_t)node->offset));
+    return 0;
+}
+
 // Ends the handling of exceptions down to `mark`. One that was thrown again lives on.
 static void end_handling(int mark, LangPtr in_flight) {
     while (machine.handled.count > mark) {
@@ -100,7 +128,7 @@ uint64_t evaluate_try(const Node *node, LangPtr into) {
     Attempt attempt = {node, into, .native_depth = machine.native_depth, .outer = machine.attempt};
     uint8_t *frame = machine.frame;
     int living = machine.living.count, handled = machine.handled.count, user_base = machine.user_base,
-        calls = machine.call_depth;
+        calls = machine.call_depth, parts = machine.parts.count;
     LangPtr variadic = machine.variadic;
     machine.attempt = &attempt;
     bool has_ended = run_caught(run_body, &attempt);
@@ -117,7 +145,7 @@ uint64_t evaluate_try(const Node *node, LangPtr into) {
     machine.variadic = variadic;
     Attempt *outer_unwinding = machine.unwinding;
     machine.unwinding = &attempt;
-    unwind_lives(living);
+    unwind_lives(living, parts);
     machine.unwinding = outer_unwinding;
     end_handling(handled, attempt.exception.object);
 

@@ -14,6 +14,12 @@ LangPtr local_address(Variable *variable, uint8_t *slot) {
     return slot_address(slot);
 }
 
+static __attribute__((noinline)) void apply_preset(Variable *variable) {
+    Position position = here;
+    evaluate_alone(variable->preset, variable->owner->frame_size);
+    here = position;
+}
+
 LangPtr static_address(Variable *variable) {
     if (variable->address) return variable->address;
     if (variable->name && variable->definedness == ONLY_DECLARED)
@@ -24,6 +30,8 @@ LangPtr static_address(Variable *variable) {
         lang_store(variable->type, variable->address, (LangValue){.u = variable->constant});
     else if (variable->initializer)
         invoke_function(variable->initializer, NULL, 0, NULL);
+    else if (variable->preset)
+        apply_preset(variable);
     return variable->address;
 }
 
@@ -37,9 +45,22 @@ void end_life(Variable *variable, uint8_t *slot) {
     set_slot_address(slot, 0);
 }
 
+void note_built_part(Type *type, LangPtr object) {
+    if (program.has_exceptions) VEC_PUSH(machine.parts, (BuiltPart){type, object, machine.living.count});
+}
+
+// Those that were finished since the newest variable began to live.
+static void unwind_parts(int mark) {
+    while (machine.parts.count > mark && VEC_LAST(machine.parts).living_count >= machine.living.count) {
+        BuiltPart part = VEC_POP(machine.parts);
+        if (checker.ability(part.type, LANG_DESTROY) == LANG_NONTRIVIAL)
+            lang_special(part.type, LANG_DESTROY, part.object, 0);
+    }
+}
+
 // A result that was being built in place, and the members that a constructor had finished, have no other owner.
-void unwind_lives(int mark) {
-    while (machine.living.count > mark) {
+void unwind_lives(int mark, int parts_mark) {
+    for (unwind_parts(parts_mark); machine.living.count > mark; unwind_parts(parts_mark)) {
         Living living = VEC_POP(machine.living);
         Variable *variable = living.variable;
         if (variable->guarded)
@@ -73,10 +94,11 @@ static LangPtr declare_static(const Node *node) {
     Variable *variable = node->variable;
     LangPtr address = static_address(variable);
     if (variable->has_started) return address;
-    variable->has_started = true;
     if (variable->starts_unwritten) memset(lang_write(address, variable->size), LANG_UNWRITTEN, variable->size);
     uint64_t value = node->init ? evaluate(node->init, address) : 0;
     if (node->init && variable->kind) lang_store(variable->type, address, (LangValue){.u = value});
+    // If the initialiser throws, the next pass tries it again.
+    variable->has_started = true;
     if (variable->needs_destructor) VEC_PUSH(machine.statics, variable);
     if (variable->is_visible) begin_life(variable, NULL);
     return address;
@@ -108,9 +130,13 @@ uint64_t evaluate_new(const Node *node, LangPtr into) {
         stop_aborted(CODE_INVALID_ARGUMENT, NULL, "`new` is asked for an array of %lld elements", (long long)count);
     LangPtr p = lang_alloc(count > LIMIT_OBJECT_BYTES ? (uint64_t)count : size * (uint64_t)count);
     live_block(p)->kind = node->length ? BLOCK_NEW_ARRAY : BLOCK_NEW;
+    int parts = machine.parts.count;
     if (node->listed) evaluate(node->listed, p);
-    for (int64_t i = node->listed_count; node->builder && i < count; i++)
-        spend(2), evaluate(node->builder, p + (uint64_t)i * size);
+    for (int64_t i = 0; node->builder && i < count; i++) {
+        if (i >= node->listed_count) spend(2), evaluate(node->builder, p + (uint64_t)i * size);
+        if (is_class(node->subject)) note_built_part(node->subject, p + (uint64_t)i * size);
+    }
+    machine.parts.count = parts;
     return p;
 }
 
@@ -173,18 +199,23 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
 static void special_of_part(Type *type, LangSpecial special, LangPtr object, LangPtr from, int64_t offset) {
     if (special == LANG_MOVE && type->is_const) special = LANG_COPY;
     lang_special(type, special, lang_offset(object, offset), lang_offset(from, offset));
+    if (special <= LANG_MOVE || special == LANG_VALUE_INIT) note_built_part(type, lang_offset(object, offset));
 }
 
 // What the compiler's own special member does: the base and then each field, or the reverse to destroy.
 static void special_of_members(Scope *scope, LangSpecial special, LangPtr object, LangPtr from) {
     bool destroys = special == LANG_DESTROY;
-    if (scope->base && !destroys) lang_special(scope->base, special, object, from);
+    if (scope->base && !destroys) special_of_part(scope->base, special, object, from, 0);
     for (int i = 0; i < scope->fields.count; i++) {
         Symbol *field = scope->fields.items[destroys ? scope->fields.count - 1 - i : i];
-        if (special == LANG_CONSTRUCT && field->initializer)
+        if (special == LANG_CONSTRUCT && field->initializer) {
             invoke_function(field->initializer, &(LangValue){.p = object}, 0, NULL);
-        else if (!scope->is_union)
+            note_built_part(field->type, lang_offset(object, field->value));
+        } else if (field->bit_width) {
+            if (from && !destroys) copy_bits(field, lang_offset(object, field->value), lang_offset(from, field->value));
+        } else if (!scope->is_union) {
             special_of_part(field->type, special, object, from, field->value);
+        }
     }
     if (scope->base && destroys) lang_special(scope->base, special, object, from);
     if (scope->is_dynamic && special <= LANG_MOVE) stamp_object(scope->type, object);
@@ -209,6 +240,7 @@ void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from)
         memmove(lang_write(object, size), bytes, size);
         return;
     }
+    int parts = machine.parts.count;
     nest();
     if (special == LANG_DESTROY && !is_array && type->scope->is_dynamic) stamp_object(type, object);
     if (written) invoke_function(written, (LangValue[]){{.p = object}, {.p = from}}, 0, NULL);
@@ -216,5 +248,6 @@ void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from)
         special_of_part(type->target, zeroes ? LANG_VALUE_INIT : special, object, from,
                         (int64_t)(special == LANG_DESTROY ? type->count - 1 - i : i) * lang_size(type->target));
     if (!is_array && (!written || special == LANG_DESTROY)) special_of_members(type->scope, special, object, from);
+    machine.parts.count = parts;
     unnest();
 }

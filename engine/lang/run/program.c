@@ -14,6 +14,7 @@ void lang_run(const LangListener *listener) {
     invoke_function(program.top, NULL, 0, NULL);
     Function *last = program.main ? program.main : program.top;
     if (program.main) {
+        for (int i = 0; i < program.template_statics.count; i++) static_address(program.template_statics.items[i]);
         here = program.main->body_at->at;
         invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);
     }

@@ -1,38 +1,6 @@
-// The macros of the compiler and the standard library, with their values on x86-64 Linux.
+// The macros of the standard library, with their values on x86-64 Linux.
 #pragma once
 
-#ifdef __cplusplus
-#define __cplusplus 202002L
-#else
-#define __STDC_VERSION__ 201112L
-#define _Bool bool
-#define _Alignof alignof
-#define _Static_assert static_assert
-#define _Noreturn
-#define noreturn
-#define restrict
-#define __auto_type auto
-#endif
-#define typeof(...) __typeof__(__VA_ARGS__)
-#define __typeof__(...) std::remove_reference_t<decltype(__VA_ARGS__)>
-#define __extension__
-#define __inline inline
-#define __builtin_unreachable() abort()
-#define __FILE__ "main.cpp"
-#define __LINE__ 0
-#define __DATE__ "Jan  1 1970"
-#define __TIME__ "00:00:00"
-#define __FUNCTION__ __func__
-#define __PRETTY_FUNCTION__ __func__
-#define __attribute__(a)
-#define __declspec(a)
-#define __restrict
-#define __restrict__
-#define _Pragma(a)
-#define __has_include(a) 1
-#define __has_cpp_attribute(a) 0
-#define __has_builtin(a) 0
-#define __builtin_expect(a, b) (a)
 #define NULL nullptr
 #define EOF (-1)
 #define EXIT_SUCCESS 0

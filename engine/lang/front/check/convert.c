@@ -4,6 +4,7 @@
 #include "lang/front/check/call.h"
 #include "lang/front/check/initialize.h"
 #include "lang/front/check/member.h"
+#include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/template.h"
 #include "lang/front/check/virtual.h"
@@ -70,12 +71,20 @@ Node *discard(Node *node) {
     return node;
 }
 
+Node *truth_value(Node *truth) { return dialect() == DIALECT_C ? change_scalar(truth, BASIC(INT)) : truth; }
+
+// Whether it gives 0 or 1, whatever its type now says.
+static bool is_truth(const Node *node) {
+    return node->op == N_BINARY ? is_comparison(node->operation)
+                                : node->op == N_CHOOSE && node->kind == TYPE_BOOL && !node->category;
+}
+
 Node *change_scalar(Node *value, Type *to) {
     int from_kind = scalar_kind(value->type), to_kind = scalar_kind(to);
     if (value->op == N_CONSTANT) return constant_node(to->plain, convert_scalar(from_kind, to_kind, value->value));
     // Values are held widened, so most conversions change nothing.
     bool keeps_bits =
-        from_kind == to_kind ||
+        from_kind == to_kind || (to_kind == TYPE_BOOL && !is_real_kind(from_kind) && is_truth(value)) ||
         (is_real_kind(from_kind)
              ? to_kind == TYPE_DOUBLE
              : !is_real_kind(to_kind) && (scalar_sizes[to_kind] == 8 || (to_kind == TYPE_INT && from_kind < TYPE_INT)));
@@ -331,6 +340,9 @@ Node *to_bool(Node *node) { return convert_to(node, BASIC(BOOL), CONVERT_EXPLICI
 // An operand of a built-in operator: a class becomes the scalar that it converts to, if there is one.
 Node *to_builtin(Node *node) {
     Rank second;
+    // In C an enum is its underlying type, which is unsigned unless a value is negative.
+    if (node->type->kind == TYPE_ENUM && dialect() == DIALECT_C && !(node->flags & NODE_BITS))
+        return change_scalar(rvalue(node), node->type->plain->target);
     if (!is_class(node->type)) return rvalue(node);
     Type *signature = node->type->scope->is_closure ? lang_signature(node->type) : NULL;
     if (signature && !node->type->scope->fields.count) return convert_to(node, pointer_to(signature), CONVERT_IMPLICIT);

@@ -24,6 +24,8 @@ Node *materialize(Node *node);
 Node *discard(Node *node);
 Node *change_scalar(Node *value, Type *to);
 Node *to_bool(Node *node);
+// A `bool` as the language's comparisons give it: in C it is an `int`.
+Node *truth_value(Node *truth);
 Node *to_builtin(Node *node);
 Node *cast_to(Node *from, Type *to, Name keyword);
 bool is_null_constant(const Node *node);

@@ -90,20 +90,56 @@ static bool fills_whole(Node *item, Type *type) {
            (is_class(type) ? item->type->plain == type->plain : converts(item, type));
 }
 
+static bool has_effects(const Node *node) {
+    if (!node) return false;
+    if (node->op == N_CALL || node->op == N_ASSIGN || node->op == N_UPDATE || node->op == N_SET_BITS) return true;
+    nest();
+    bool has_any = false;
+    for (int i = 0; !has_any && i < child_count(node); i++) has_any = has_effects(child_at(node, i));
+    unnest();
+    return has_any;
+}
+
+// Appends the item, or one for each index of the ranges in its designators.
+static void spread_ranges(Nodes *items, Node *item) {
+    Node *range = item;
+    while (range->op == N_DESIGNATED && !range->right) range = range->operand;
+    if (range->op != N_DESIGNATED) {
+        VEC_PUSH(*items, item);
+        return;
+    }
+    if (has_effects(range))
+        fail(CODE_UNSUPPORTED, "a range of elements whose value has side effects is not supported here");
+    for (int64_t index = (int64_t)range->value; index <= (int64_t)range->right->value; index++) {
+        Node *copy = NULL, **last = &copy;
+        for (Node *from = item; from != range; from = from->operand, last = &(*last)->operand)
+            *last = heap_copy(from, sizeof *from);
+        *last = heap_copy(range, sizeof *range);
+        (*last)->value = (uint64_t)index;
+        (*last)->right = NULL;
+        spend(4);
+        spread_ranges(items, copy);
+    }
+}
+
 // Gives how many of the object's parts the list reaches.
 static int64_t fill(Nodes *steps, Node *list, Type *type, int64_t offset) {
     Cursors cursors = {0};
+    Nodes items = {0};
+    for (int i = 0; i < list->count; i++) spread_ranges(&items, list->items[i]);
     int64_t reached = 0;
     VEC_PUSH(cursors, (Cursor){type, offset, 0});
     descend();
-    for (int i = 0; i < list->count; i++, pass_part(&cursors)) {
-        Node *item = list->items[i];
+    for (int i = 0; i < items.count; i++, pass_part(&cursors)) {
+        Node *item = items.items[i];
         if (item->op == N_DESIGNATED) item = follow_designators(&cursors, item);
         move_to(item);
         for (; !is_full(&VEC_LAST(cursors)) && !fills_whole(item, next_part(&VEC_LAST(cursors)).type);
              enter_part(&cursors)) {
         }
         if (is_full(&VEC_LAST(cursors))) {
+            if (VEC_LAST(cursors).type->kind == TYPE_ARRAY && !VEC_LAST(cursors).type->count)
+                fail(CODE_UNSUPPORTED, "an initialiser for a flexible array member is not supported here");
             warn(CODE_LIKELY_MISTAKE, "Remove it.", "there are too many values for `%s`, so this one is ignored",
                  lang_type_name(type->plain));
             break;
@@ -111,8 +147,12 @@ static int64_t fill(Nodes *steps, Node *list, Type *type, int64_t offset) {
         Part part = next_part(&VEC_LAST(cursors));
         bool is_text = item->op == N_BRACES && item->count == 1 && part.type->kind == TYPE_ARRAY &&
                        item->items[0]->flags & NODE_STRING && converts(item->items[0], part.type);
+        bool is_revisited = cursors.items[0].index < reached;
         if (cursors.items[0].index >= reached) reached = cursors.items[0].index + 1;
         if (item->op == N_BRACES && has_parts(part.type) && !is_text) {
+            // Braces give the whole part its value, whatever an earlier designator put there.
+            if (is_revisited)
+                VEC_PUSH(*steps, placed_at(initialize_default(part.type, LANG_VALUE_INIT), part.type, part.offset, 1));
             fill(steps, item, part.type, part.offset);
             continue;
         }
@@ -122,6 +162,7 @@ static int64_t fill(Nodes *steps, Node *list, Type *type, int64_t offset) {
     }
     ascend();
     VEC_FREE(cursors);
+    VEC_FREE(items);
     return reached;
 }
 

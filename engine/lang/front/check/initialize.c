@@ -47,7 +47,8 @@ void extend_temporaries(Node *value, bool is_static) {
         value->variable->storage = is_static ? STORED_STATIC : STORED_LOCAL;
         if (!value->variable->kind) extend_temporaries(value->init, is_static);
     }
-    if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT) extend_temporaries(value->operand, is_static);
+    if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT || value->op == N_PARTS || value->op == N_PART)
+        extend_temporaries(value->operand, is_static);
     if (value->op == N_CHOOSE) extend_temporaries(value->then, is_static), extend_temporaries(value->els, is_static);
     for (int i = 0; value->op == N_SEQUENCE && i < value->count; i++) extend_temporaries(value->items[i], is_static);
     unnest();
@@ -194,6 +195,19 @@ static Node *convert_element(const Node *list, Node *item, Type *type) {
 
 static Node *fill_aggregate(Filling *filling, Type *type);
 
+static bool needs_guard(Type *type) {
+    return program.has_exceptions && lang_ability(type, LANG_DESTROY) == LANG_NONTRIVIAL;
+}
+
+// `step` builds the part of this type at `offset`, which an exception from a later one must destroy.
+static Node *guarded(Node *step, Type *type, int64_t offset) {
+    if (!step || !needs_guard(type)) return step;
+    Node *part = new_node(N_PART, BASIC(VOID), step, NULL);
+    part->subject = type;
+    part->offset = (uint64_t)offset;
+    return part;
+}
+
 // Takes the next item for one member, or the next several if braces were left out around them.
 static Node *fill_member(Filling *filling, Type *type) {
     Node *item = filling->list->items[filling->next];
@@ -218,11 +232,12 @@ static Type *fill_array(Filling *filling, Type *type, Nodes *steps) {
     for (; has_item(filling) && count != type->count && filling->list->items[filling->next]->op != N_DESIGNATED;
          count++) {
         Node *value = fill_member(filling, element);
-        if (value) VEC_PUSH(*steps, placed_at(value, element, count * stride, 1));
+        if (value) VEC_PUSH(*steps, placed_at(guarded(value, element, 0), element, count * stride, 1));
     }
-    if (filling->builds && count < type->count)
-        VEC_PUSH(*steps, placed_at(initialize_braces(braces_of(NULL, 0), element, CONVERT_IMPLICIT), element,
-                                   count * stride, type->count - (int)count));
+    if (filling->builds && count < type->count) {
+        Node *rest = guarded(initialize_braces(braces_of(NULL, 0), element, CONVERT_IMPLICIT), element, 0);
+        VEC_PUSH(*steps, placed_at(rest, element, count * stride, type->count - (int)count));
+    }
     return type->count < 0 ? array_of(element, count) : type;
 }
 
@@ -233,7 +248,7 @@ static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
         Node *value = is_given          ? fill_member(filling, scope->base)
                       : filling->builds ? initialize_default(scope->base, LANG_VALUE_INIT)
                                         : NULL;
-        if (value) VEC_PUSH(*steps, value);
+        if (value) VEC_PUSH(*steps, guarded(value, scope->base, 0));
     }
     for (int i = 0; i < scope->fields.count; i++) {
         Symbol *field = scope->fields.items[i];
@@ -243,7 +258,7 @@ static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
             step = placed_field(fill_member(filling, field->type), field, 0);
         else if (filling->builds && !scope->is_union)
             step = default_member(field, LANG_VALUE_INIT);
-        if (step) VEC_PUSH(*steps, step);
+        if (step) VEC_PUSH(*steps, guarded(step, field->type, field->value));
         if (is_given && scope->is_union) return;
     }
 }
@@ -256,7 +271,9 @@ static Node *fill_aggregate(Filling *filling, Type *type) {
     else
         type = fill_array(filling, type, &steps);
     ascend();
-    return filling->builds ? list_node(N_SEQUENCE, type->plain, steps) : NULL;
+    if (!filling->builds) return NULL;
+    Node *whole = list_node(N_SEQUENCE, type->plain, steps);
+    return needs_guard(type) ? new_node(N_PARTS, type->plain, whole, NULL) : whole;
 }
 
 static Node *build_aggregate(Node *list, Type *type) {

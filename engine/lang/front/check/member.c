@@ -7,6 +7,7 @@
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/parse/variable.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 #include "lang/run/eval.h"
@@ -46,7 +47,7 @@ Node *variable_node(Variable *variable) {
         node = load_node(node, BASIC(NULLPTR));
     node->type = without_reference(type);
     node->category = LVALUE;
-    return named(node, variable->name, type);
+    return named(node, variable->name, variable->is_binding ? node->type : type);
 }
 
 Node *field_node(Node *object, Symbol *field) {
@@ -109,6 +110,7 @@ static Node *implicit_object(Scope *owner) {
 }
 
 static Node *variable_use(Variable *variable) {
+    if (variable->initializer) use_static(variable);
     if (variable->storage == STORED_STATIC || variable->owner == reader.function || reader.is_unevaluated)
         return variable_node(variable);
     if (variable->constancy == NOT_CONSTANT) fail_not_captured(variable->name);
@@ -138,6 +140,10 @@ static Node *pack_use(Symbol *pack) {
     fail(CODE_NOT_ALLOWED, "the pack `%s` is not expanded", name_text(pack->name));
 }
 
+static Type *type_of_enumerator(const Symbol *symbol) {
+    return dialect() == DIALECT_C && symbol->value == (int32_t)symbol->value ? BASIC(INT) : symbol->type;
+}
+
 // `object` is what stands before the dot, or NULL.
 Node *symbol_node(Symbol *symbol, Node *object) {
     Node *node;
@@ -147,7 +153,8 @@ Node *symbol_node(Symbol *symbol, Node *object) {
     case SYMBOL_PACK: return pack_use(symbol);
     case SYMBOL_VARIABLE: node = variable_use(symbol->variable); break;
     case SYMBOL_CONSTANT:
-        node = named(constant_node(symbol->type, (uint64_t)symbol->value), symbol->name, symbol->type);
+        node = constant_node(type_of_enumerator(symbol), (uint64_t)symbol->value);
+        named(node, symbol->name, node->type);
         break;
     case SYMBOL_FUNCTIONS:
         if (!object && symbol->owner->kind == SCOPE_CLASS) object = implicit_object(symbol->owner);

@@ -8,6 +8,8 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
 #include "lang/front/check/template.h"
+#include "lang/front/check/varying.h"
+#include "lang/front/check/virtual.h"
 #include "lang/front/parse/reader.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
@@ -73,15 +75,22 @@ static Node *binary_node(Name operation, Type *type, Node *left, Node *right) {
     return may_stop ? node : constant_node(type, compute(node, node->kind, left->value, right->value));
 }
 
+// A pointer to an array that varies moves by so many of that array's elements.
+static Node *in_strides(Node *index, Node *pointer) {
+    Type *target = pointer->type->target;
+    return is_varying(target) ? binary_operation(P_STAR, change_scalar(index, BASIC(LONG)), element_count(target))
+                              : index;
+}
+
 static uint32_t stride_of(Node *pointer) {
-    uint32_t size =
-        pointer->type->target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(pointer->type->target);
+    Type *target = fixed_element(pointer->type->target);
+    uint32_t size = target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(target);
     if (!size) fail(CODE_TYPE_MISMATCH, "%s cannot be indexed or used in pointer arithmetic", describe_value(pointer));
     return size;
 }
 
 static Node *index_node(Node *pointer, Node *index, bool subtracts) {
-    index = change_scalar(index, BASIC(LONG));
+    index = change_scalar(in_strides(index, pointer), BASIC(LONG));
     Node *node = new_node(N_INDEX, pointer->type, pointer, index);
     node->stride = subtracts ? -(uint64_t)stride_of(pointer) : stride_of(pointer);
     return node;
@@ -97,14 +106,25 @@ static Node *subscript(Node *array, Node *pointer, Node *index) {
     return node;
 }
 
+// Of two pointers to objects: to `void` or to the base, and const if either is. NULL if they are not so related.
+static Type *composite_pointer(Type *a, Type *b) {
+    Type *target = a->kind == TYPE_VOID || lang_derives(b, a)   ? a
+                   : b->kind == TYPE_VOID || lang_derives(a, b) ? b
+                                                                : NULL;
+    return target ? pointer_to(a->is_const || b->is_const ? lang_const(target) : target) : NULL;
+}
+
 static Type *common_pointer(Node *a, Node *b) {
     if (scalar_kind(a->type) != TYPE_POINTER && scalar_kind(b->type) != TYPE_POINTER) return NULL;
+    bool are_pointers = a->type->kind == TYPE_POINTER && b->type->kind == TYPE_POINTER;
+    Type *composite = are_pointers ? composite_pointer(a->type->target, b->type->target) : NULL;
+    if (composite) return composite;
     return converts(b, a->type) && a->type->kind != TYPE_BOOL && scalar_kind(a->type) == TYPE_POINTER ? a->type
            : scalar_kind(b->type) == TYPE_POINTER && converts(a, b->type)                             ? b->type
                                                                                                       : NULL;
 }
 
-static bool is_comparison(Name operation) {
+bool is_comparison(Name operation) {
     return operation == P_EQ || operation == P_NE || operation == P_LT || operation == P_LE || operation == P_GT ||
            operation == P_GE;
 }
@@ -126,11 +146,15 @@ static Node *pointer_operation(Name operation, Node *left, Node *a, Node *b) {
     }
     if (operation == P_LBRACKET && is_integral(a->type) && b->type->kind == TYPE_POINTER) return subscript(b, b, a);
     if (operation == P_PLUS && is_integral(a->type) && b->type->kind == TYPE_POINTER) return index_node(b, a, false);
-    if (!common_pointer(a, b)) return NULL;
+    Type *common = common_pointer(a, b);
+    if (!common) return NULL;
+    // A base after the first is not at the start of its object.
+    if (is_pointer && b->type->kind == TYPE_POINTER)
+        a = as_base_pointer(a, common->target, false), b = as_base_pointer(b, common->target, false);
     if (is_comparison(operation)) return binary_node(operation, BASIC(BOOL), retype(a, BASIC(NULLPTR), PRVALUE), b);
     if (operation != P_MINUS || !is_pointer) return NULL;
     Node *bytes = binary_node(P_MINUS, BASIC(LONG), a, b);
-    return binary_node(P_SLASH, BASIC(LONG), bytes, constant_node(BASIC(LONG), stride_of(a)));
+    return binary_node(P_SLASH, BASIC(LONG), bytes, in_strides(constant_node(BASIC(LONG), stride_of(a)), a));
 }
 
 static Node *builtin_binary(Name operation, Node *left, Node *right) {
@@ -144,7 +168,7 @@ static Node *builtin_binary(Name operation, Node *left, Node *right) {
         type ? binary_node(operation, compares ? BASIC(BOOL) : type, change_scalar(a, type), change_scalar(b, type))
              : pointer_operation(operation, left, a, b);
     if (!node) fail_operands(operation, left, right);
-    return node;
+    return compares ? truth_value(node) : node;
 }
 
 static void require_modifiable(Node *place) {
@@ -171,12 +195,13 @@ static Node *update_node(Name operation, Node *left, Node *right) {
     node->operation = (uint8_t)operation;
     node->name = left->name;
     if (left->type->kind == TYPE_POINTER && is_integral(right->type) && (operation == P_PLUS || operation == P_MINUS)) {
+        node->right = in_strides(right, left);
         node->stride = operation == P_MINUS ? -(uint64_t)stride_of(left) : stride_of(left);
         return node;
     }
-    Type *type = left->type->kind == TYPE_ENUM && dialect() != DIALECT_C
-                     ? NULL
-                     : arithmetic_type(operation, left->type, right->type);
+    if (left->type->kind == TYPE_ENUM && dialect() != DIALECT_C) return NULL;
+    Type *type =
+        arithmetic_type(operation, left->type->kind == TYPE_ENUM ? left->type->plain->target : left->type, right->type);
     if (!type) return NULL;
     node->right = change_scalar(right, type);
     node->other_kind = type->kind;
@@ -210,9 +235,19 @@ static Node *choice_node(Node *condition, Node *yes, Node *no, Type *type, Categ
     return node;
 }
 
+static Node *logical_operation(Name operation, Node *left, Node *right) {
+    Node *first = to_bool(left), *second = to_bool(right), *decided = constant_node(BASIC(BOOL), operation == P_OR);
+    return truth_value(operation == P_AND ? choice_node(first, second, decided, BASIC(BOOL), PRVALUE)
+                                          : choice_node(first, decided, second, BASIC(BOOL), PRVALUE));
+}
+
 Node *binary_operation(Name operation, Node *left, Node *right) {
     require_value(left);
     if (operation == P_COMMA) {
+        Node *overloaded =
+            program.overloads_rare_operator && dialect() == DIALECT_CPP ? try_overloaded(operation, left, right) : NULL;
+        if (overloaded) return overloaded;
+        if (dialect() == DIALECT_C && right->type->kind == TYPE_ARRAY) right = rvalue(right);
         Nodes steps = {0};
         require_value(right);
         VEC_PUSH(steps, discard(left));
@@ -226,15 +261,12 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
     // As in C++20, `==` serves for `!=`.
     if (operation == P_NE && is_class(left->type) && (node = try_overloaded(P_EQ, left, right)))
         return unary_operation(P_NOT, node);
-    if (operation == P_AND)
-        return choice_node(to_bool(left), to_bool(right), constant_node(BASIC(BOOL), 0), BASIC(BOOL), PRVALUE);
-    if (operation == P_OR)
-        return choice_node(to_bool(left), constant_node(BASIC(BOOL), 1), to_bool(right), BASIC(BOOL), PRVALUE);
+    if (operation == P_AND || operation == P_OR) return logical_operation(operation, left, right);
     return operation == P_ASSIGN || compound_base(operation) ? builtin_assignment(operation, left, right)
                                                              : builtin_binary(operation, left, right);
 }
 
-static Node *address_of(Node *operand) {
+Node *address_of(Node *operand) {
     Function *only = operand->op == N_OVERLOADS && operand->symbol->functions.count == 1
                          ? operand->symbol->functions.items[0]
                          : NULL;
@@ -267,11 +299,14 @@ static Node *step_node(Name operation, Node *operand) {
 }
 
 Node *unary_operation(Name operation, Node *operand) {
-    if (operation == P_AMP) return address_of(operand);
-    Node *node = try_overloaded(operation, operand, NULL);
+    // A library's `&` is always the address, as std::addressof is.
+    bool may_overload = operation != P_AMP || (program.overloads_rare_operator && dialect() == DIALECT_CPP);
+    Node *node = may_overload ? try_overloaded(operation, operand, NULL) : NULL;
     if (node) return node;
+    if (operation == P_AMP) return address_of(operand);
     if (operation == P_INC || operation == P_DEC) return step_node(operation, operand);
-    if (operation == P_NOT) return binary_node(P_EQ, BASIC(BOOL), to_bool(operand), constant_node(BASIC(BOOL), 0));
+    if (operation == P_NOT)
+        return truth_value(binary_node(P_EQ, BASIC(BOOL), to_bool(operand), constant_node(BASIC(BOOL), 0)));
     Node *value = to_builtin(operand);
     Type *type = value->type;
     if (type->kind == TYPE_POINTER && operation == P_STAR && type->target->kind != TYPE_VOID) return dereference(value);
@@ -323,6 +358,12 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
     condition = to_bool(condition);
     require_value(yes);
     require_value(no);
+    if (dialect() == DIALECT_C) {
+        yes = to_builtin(yes), no = to_builtin(no);
+        if (is_arithmetic(yes->type)) yes = change_scalar(yes, promoted(yes->type));
+        if (yes->type->kind == TYPE_VOID || no->type->kind == TYPE_VOID)
+            yes = cast_to(yes, BASIC(VOID), 0), no = cast_to(no, BASIC(VOID), 0);
+    }
     if (yes->op == N_THROW || no->op == N_THROW) {
         Node *other = yes->op == N_THROW ? no : yes;
         return choice_node(condition, yes, no, other->type, other->category);
@@ -331,6 +372,12 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
         (yes->type->kind == TYPE_VOID ||
          (yes->category && yes->category == no->category && !((yes->flags | no->flags) & NODE_BITS))))
         return choice_node(condition, yes, no, yes->type->is_const ? yes->type : no->type, yes->category);
+    // An object and one of a derived class are both the base, and neither is copied.
+    if (yes->category && yes->category == no->category && is_class(yes->type) &&
+        (lang_derives(yes->type, no->type) || lang_derives(no->type, yes->type))) {
+        Type *base = composite_pointer(yes->type, no->type)->target;
+        return choice_node(condition, as_base(yes, base, false), as_base(no, base, false), base, yes->category);
+    }
     Type *type = common_branch_type(yes, no);
     if (!type) yes = to_builtin(yes), no = to_builtin(no), type = common_branch_type(yes, no);
     if (!type)

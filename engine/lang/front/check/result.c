@@ -8,13 +8,26 @@
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
-// The function's own object that `value` names, which a return may move from.
+// The function's own object that `value` names, which a return may move from. As in C++20, so may an rvalue
+// reference's.
 static Variable *returned_local(const Node *value) {
     Variable *variable =
         value->flags & NODE_NAMED && (value->op == N_LOCAL || value->op == N_GET_LOCAL) ? value->variable : NULL;
-    return variable && is_class(variable->type) && variable->name == value->name && variable->type == value->type
-               ? variable
-               : NULL;
+    if (!variable || variable->name != value->name || !is_class(value->type)) return NULL;
+    bool is_moved_in = variable->type->kind == TYPE_RVALUE_REF && !variable->is_binding && dialect() != DIALECT_LIBRARY;
+    return variable->type == value->type || is_moved_in ? variable : NULL;
+}
+
+static Node *moved_if_possible(Node *value, Type *to) {
+    Node *moved = retype(value, value->type, XVALUE);
+    return converts(moved, to) ? moved : value;
+}
+
+Node *moved_if_dying(Node *value, Type *type) {
+    Variable *local = returned_local(value);
+    Symbol *symbol = local ? find_unqualified(local->name, false) : NULL;
+    bool dies = symbol && (!reader.try_block || symbol->serial > reader.try_block->serial);
+    return dies ? moved_if_possible(value, type) : value;
 }
 
 // Like g++, builds a local in the result's place if every return names it and the outermost block declares it.
@@ -49,7 +62,7 @@ void emit_return(Node *value) {
     } else if (value) {
         Variable *local = is_reference(result) ? NULL : returned_local(value);
         in_place = note_result(function, local);
-        if (local && converts(retype(value, value->type, XVALUE), result)) value = retype(value, value->type, XVALUE);
+        if (local) value = moved_if_possible(value, result);
         value = convert_to(value, result, CONVERT_IMPLICIT);
     }
     emit(reporting_expression(value ? value : constant_node(BASIC(INT), 0), NODE_RETURNS));

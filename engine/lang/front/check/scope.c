@@ -3,6 +3,7 @@
 #include "lang/front/check/library.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/parse/variable.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
@@ -170,6 +171,7 @@ void check_access(Scope *owner, int access, Name name) {
 bool lang_static_constant(Type *type, const char *name, int64_t *value) {
     Symbol *symbol = type->scope ? find_member(type->scope, name_of(name)) : NULL;
     if (!symbol) return false;
+    if (symbol->kind == SYMBOL_VARIABLE && symbol->variable->initializer) use_static(symbol->variable);
     bool is_variable = symbol->kind == SYMBOL_VARIABLE && symbol->variable->constancy != NOT_CONSTANT;
     *value = is_variable ? (int64_t)symbol->variable->constant : symbol->value;
     return is_variable || symbol->kind == SYMBOL_CONSTANT;

@@ -2,6 +2,7 @@
 
 #include "lang/front/check/call.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
 #include "lang/model/title.h"
@@ -155,7 +156,9 @@ Function *special_function(Type *type, LangSpecial special) {
         return function;
     Type *types[] = {lang_derive(TYPE_LVALUE_REF, type->plain),
                      source && is_reference(source) ? source : lang_derive(TYPE_LVALUE_REF, lang_const(type))};
-    return *slot = make_forwarder(types, count + 1, NULL, call_special, function);
+    *slot = make_forwarder(types, count + 1, NULL, call_special, function);
+    (*slot)->is_noexcept = !function->noexcept_at && function->is_noexcept;
+    return *slot;
 }
 
 // std::vector copies its elements when it grows unless this holds.
@@ -165,7 +168,7 @@ bool moves_without_throwing(Type *type) {
     Scope *scope = type->scope;
     bool copies = scope->copies_to_move >> LANG_MOVE & 1;
     Function *written = scope->specials[copies ? LANG_COPY : LANG_MOVE];
-    if (written || copies) return written && written->is_noexcept;
+    if (written || copies) return written && is_noexcept(written);
     spend(scope->fields.count);
     for (int i = 0; i < scope->fields.count; i++)
         if (!moves_without_throwing(scope->fields.items[i]->type)) return false;

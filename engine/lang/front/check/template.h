@@ -30,7 +30,8 @@ typedef enum {
 
 struct Template {
     uint8_t kind;
-    bool is_user, is_private_first, has_auto_parameters;
+    bool is_user, has_auto_parameters;
+    Token *keyword; // of a class: `struct`, `class` or `union`
     Name name;
     uint32_t serial;
     VEC(TemplateParameter) parameters;

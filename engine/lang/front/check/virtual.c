@@ -97,8 +97,7 @@ Node *as_base_pointer(Node *pointer, Type *to, bool is_down) {
 }
 
 Node *dynamic_cast_to(Node *value, Type *to) {
-    Node *pointer =
-        is_reference(to) ? unary_operation(P_AMP, retype(materialize(value), value->type, LVALUE)) : rvalue(value);
+    Node *pointer = is_reference(to) ? address_of(retype(materialize(value), value->type, LVALUE)) : rvalue(value);
     Type *from = pointer->type->target;
     if (pointer->type->kind != TYPE_POINTER || !is_class(from) || (to->kind != TYPE_POINTER && !is_reference(to)))
         fail(CODE_TYPE_MISMATCH, "`dynamic_cast` needs a pointer or a reference to a class");

@@ -17,10 +17,20 @@
 
 static uint32_t aligned(uint32_t offset, uint32_t align) { return (offset + align - 1) / align * align; }
 
-Symbol *add_field(Scope *scope, Name name, Type *type) {
+static uint32_t within_packing(const Scope *scope, uint32_t align) {
+    return scope->packing && align > scope->packing ? scope->packing : align;
+}
+
+// `natural` is the alignment of its type. The attributes may ask for less or more, and `#pragma pack` has the last
+// word.
+static uint32_t field_alignment(const Scope *scope, uint32_t natural, const Attributes *attributes) {
+    uint32_t align = scope->is_packed || attributes->is_packed ? 1 : natural;
+    return within_packing(scope, attributes->align > align ? attributes->align : align);
+}
+
+static Symbol *add_aligned_field(Scope *scope, Name name, Type *type, uint32_t align) {
     if (type->kind == TYPE_VOID) fail(CODE_INVALID_DECLARATION, "a field cannot be `void`");
-    uint32_t size = lang_size(type), align = lang_align(type),
-             offset = scope->is_union ? 0 : aligned(scope->data_size, align);
+    uint32_t size = lang_size(type), offset = scope->is_union ? 0 : aligned(scope->data_size, align);
     Symbol *field = declare_symbol(scope, name, SYMBOL_FIELD, type);
     field->value = offset;
     scope->spare_bits = 0;
@@ -34,15 +44,35 @@ Symbol *add_field(Scope *scope, Name name, Type *type) {
     return field;
 }
 
-// It takes the next free bits, unless those would straddle two units of its type. One with no name is only padding.
-static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width) {
+Symbol *add_field(Scope *scope, Name name, Type *type) {
+    return add_aligned_field(scope, name, type, field_alignment(scope, lang_align(type), &(Attributes){0}));
+}
+
+// An empty base or `[[no_unique_address]]` field takes no room.
+static Symbol *add_empty_field(Scope *scope, Name name, Type *type) {
+    uint32_t size = scope->data_size;
+    Symbol *field = add_field(scope, name, type);
+    scope->data_size = size;
+    field->value = 0;
+    return field;
+}
+
+// It takes the next free bits, unless those would straddle two units of its type, which only packing allows. One with
+// no name is only padding.
+static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width, Attributes *attributes) {
+    parse_attributes(attributes);
+    bool is_packed = scope->is_packed || scope->packing || attributes->is_packed;
     uint32_t unit = 8 * lang_size(type), used = scope->data_size,
              bit = scope->is_union ? 0 : 8 * used - scope->spare_bits;
     if ((!is_integral(type) && type->kind != TYPE_ENUM) || width < !!name || width > unit)
         fail(CODE_INVALID_DECLARATION,
              "a bit-field needs an integer type, and a width from 1 to the number of bits in that type");
-    if (!width || bit % unit + width > unit) bit = aligned(bit, unit);
-    Symbol *field = name ? add_field(scope, name, type) : NULL;
+    if (!width || (!is_packed && bit % unit + width > unit)) bit = aligned(bit, unit);
+    if (attributes->align) bit = aligned(bit, 8 * within_packing(scope, attributes->align));
+    if (is_packed) unit = 8;
+    if (bit % unit + width > 64) fail_unsupported("a packed bit-field that spans nine bytes is", NULL);
+    uint32_t align = field_alignment(scope, lang_align(type), attributes);
+    Symbol *field = name ? add_aligned_field(scope, name, type, align) : NULL;
     uint32_t end = bit + (uint32_t)width;
     scope->data_size = (end + 7) / 8 > used ? (end + 7) / 8 : used;
     scope->spare_bits = (uint8_t)(-end % 8);
@@ -59,22 +89,46 @@ void finish_layout(Scope *scope) {
     bool is_plain = !scope->base && !scope->is_dynamic && !scope->has_hidden_fields &&
                     !find_declared(scope, NAME_CONSTRUCTOR) && !find_declared(scope, NAME_DESTRUCTOR);
     for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
-    scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : 1;
+    scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : scope->align;
     if (is_plain && scope->data_size) scope->data_size = scope->size;
     scope->state = CLASS_COMPLETE;
+}
+
+// A comma ends it only if another declarator follows; others are inside template arguments.
+void skip_member_initializer(void) {
+    for (;; advance()) {
+        reader.token = find_outside_brackets(reader.token, P_COMMA, P_SEMICOLON);
+        if (!at(P_COMMA)) return;
+        Token *name = reader.token + 1;
+        while (name->id == P_STAR || name->id == P_AMP) name++;
+        Name after = is_identifier(name) ? name[1].id : T_END;
+        if (after == P_ASSIGN || after == P_SEMICOLON || after == P_LBRACE || after == P_LBRACKET || after == P_COLON)
+            return;
+        if (after == P_COMMA && !as_type_symbol(find_unqualified(name->id, true))) return;
+    }
+}
+
+// NULL for a bit-field that is only padding.
+static Symbol *place_field(const Specifiers *specifiers, const Declarator *declarator) {
+    Attributes attributes = specifiers->attributes;
+    attributes.is_packed |= declarator->attributes.is_packed;
+    if (declarator->attributes.align > attributes.align) attributes.align = declarator->attributes.align;
+    Type *type = declarator->type;
+    // A struct may end in an array whose length only its allocation decides.
+    if (type->kind == TYPE_ARRAY && type->count < 0 && at(P_SEMICOLON)) type = array_of(type->target, 0);
+    if (take(P_COLON)) return add_bit_field(reader.scope, declarator->name, type, parse_constant(), &attributes);
+    if (attributes.may_share_address && lang_is_empty(type))
+        return add_empty_field(reader.scope, declarator->name, type);
+    uint32_t natural = alias_alignment(specifiers, declarator);
+    uint32_t align = field_alignment(reader.scope, natural ? natural : lang_align(type), &attributes);
+    return add_aligned_field(reader.scope, declarator->name, type, align);
 }
 
 // field = declarator ("=" clause | braces)?. The initialiser is a function of its own, which constructors call.
 void declare_field(Specifiers *specifiers, Declarator *declarator) {
     if (reader.scope->state != CLASS_OPEN || declarator->qualifier)
         fail(CODE_INVALID_DECLARATION, "a field cannot be declared here");
-    Type *type = declarator->type;
-    if (specifiers->align > reader.scope->align) reader.scope->align = specifiers->align;
-    if (specifiers->align) reader.scope->data_size = aligned(reader.scope->data_size, specifiers->align);
-    // A struct may end in an array whose length only its allocation decides.
-    if (type->kind == TYPE_ARRAY && type->count < 0 && at(P_SEMICOLON)) type = array_of(type->target, 0);
-    Symbol *field = take(P_COLON) ? add_bit_field(reader.scope, declarator->name, type, parse_constant())
-                                  : add_field(reader.scope, declarator->name, type);
+    Symbol *field = place_field(specifiers, declarator);
     if (!field) return;
     field->is_mutable = specifiers->is_mutable;
     if (!at(P_ASSIGN) && !at(P_LBRACE)) return;
@@ -84,16 +138,7 @@ void declare_field(Specifiers *specifiers, Declarator *declarator) {
     function->owner = reader.scope->type;
     function->is_method = function->is_constexpr = true;
     function->body_at = reader.token;
-    // A comma ends it only if another declarator follows; others are inside template arguments.
-    for (;; advance()) {
-        reader.token = find_outside_brackets(reader.token, P_COMMA, P_SEMICOLON);
-        if (!at(P_COMMA)) break;
-        Token *name = reader.token + 1;
-        while (name->id == P_STAR || name->id == P_AMP) name++;
-        Name after = is_identifier(name) ? name[1].id : T_END;
-        if (after == P_ASSIGN || after == P_SEMICOLON || after == P_LBRACE || after == P_LBRACKET) break;
-        if (after == P_COMMA && !as_type_symbol(find_unqualified(name->id, true))) break;
-    }
+    skip_member_initializer();
     defer_body(function);
 }
 
@@ -112,14 +157,12 @@ static void parse_base(void *context) {
     if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
     if (!scope->base) {
         scope->data_size = data_size(base);
-        scope->align = lang_align(base);
+        scope->align = within_packing(scope, lang_align(base));
         scope->base = base;
     } else {
-        uint32_t size = scope->data_size;
-        Symbol *field = add_field(scope, 0, base);
+        Symbol *field = (lang_is_empty(base) ? add_empty_field : add_field)(scope, 0, base);
         field->is_base = scope->has_more_bases = true;
-        scope->data_size = lang_is_empty(base) ? size : (uint32_t)field->value + data_size(base);
-        if (lang_is_empty(base)) field->value = 0;
+        if (!lang_is_empty(base)) scope->data_size = (uint32_t)field->value + data_size(base);
     }
     if (base->scope->is_dynamic && !scope->is_dynamic) {
         scope->is_dynamic = true;
@@ -137,7 +180,29 @@ static void make_room_for_stamp(Scope *scope, Token *opener) {
     scope->is_dynamic = true;
     scope->vtable_offset = aligned(scope->data_size, sizeof(LangPtr));
     scope->data_size = scope->vtable_offset + sizeof(LangPtr);
-    scope->align = sizeof(LangPtr);
+    if (scope->align < sizeof(LangPtr)) scope->align = within_packing(scope, sizeof(LangPtr));
+}
+
+// `attributes` are those after the keyword. More may follow the body.
+static void note_layout(Scope *scope, Name keyword, Attributes attributes) {
+    Token *opener = find_outside_brackets(reader.token, P_LBRACE, P_SEMICOLON);
+    if (opener->id == P_LBRACE && dialect() != DIALECT_LIBRARY) {
+        peek_attributes_after(opener, &attributes);
+        scope->packing = (uint8_t)opener->integer;
+    }
+    scope->is_union = keyword == K_UNION;
+    scope->is_packed = attributes.is_packed;
+    scope->least_align = attributes.align;
+}
+
+// The attributes of a template may depend on its arguments.
+static void note_instance_layout(Scope *scope, Token *keyword) {
+    Token *definition = reader.token;
+    Attributes attributes = {0};
+    reader.token = keyword + 1;
+    parse_attributes(&attributes);
+    reader.token = definition;
+    note_layout(scope, keyword->id, attributes);
 }
 
 // class-body = "final"? base? "{" (access ":" | declaration)* "}"
@@ -176,8 +241,13 @@ static void parse_class_body(Scope *scope, Access access) {
     program.deferred.count = first_deferred;
 }
 
+// C has no bases, so there a colon belongs to a `_Generic` or a bit-field.
+static bool is_colon_of_c(const Token *token) {
+    return token->id == P_COLON && token->unit && sources.files[token->unit - 1].is_c;
+}
+
 static bool starts_class_body(const Token *token) {
-    return token->id == P_LBRACE || token->id == P_COLON ||
+    return token->id == P_LBRACE || (token->id == P_COLON && !is_colon_of_c(token)) ||
            (is_identifier(token) && !strcmp(name_text(token->id), "final") && token[1].id != P_SEMICOLON);
 }
 
@@ -190,9 +260,25 @@ void complete_class(Type *type) {
     Context saved = enter_context(scope, definition);
     Template *chosen = scope->generic && scope->is_in_template ? scope->parent->generic : NULL;
     if (chosen) enter_instance();
-    parse_class_body(scope, chosen && chosen->is_private_first ? ACCESS_PRIVATE : ACCESS_PUBLIC);
+    Token *keyword = scope->generic ? scope->parent->generic->keyword : NULL;
+    if (keyword) note_instance_layout(scope, keyword);
+    parse_class_body(scope, chosen && chosen->is_user && keyword->id == K_CLASS ? ACCESS_PRIVATE : ACCESS_PUBLIC);
     if (chosen) define_members_outside(scope), program.template_depth--;
     leave_context(&saved);
+}
+
+Name tag_name(Name name) { return name_of(format_string("tag %s", name_text(name))); }
+
+bool is_tag(const Symbol *symbol) {
+    return symbol && symbol->kind == SYMBOL_TYPE && symbol->type->scope && symbol->type->scope->name == symbol->name;
+}
+
+// The name under which the tag here is declared, or is to be.
+static Name key_of_tag(Scope *home, bool declares) {
+    Name name = reader.token->id;
+    if (dialect() != DIALECT_C) return name;
+    Symbol *plain = declares ? as_type_symbol(find_declared(home, name)) : find_unqualified(name, true);
+    return plain && !is_tag(plain) && !plain->owner->path ? tag_name(name) : name;
 }
 
 // The class or enum that a head declares, defines or just refers to.
@@ -204,11 +290,18 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
     if (!name) return new_named_type(kind, 0, home);
     stand_at(name);
     Type *type;
-    if (starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END) {
-        Symbol *symbol = as_type_symbol(find_declared(home, advance()->id));
+    bool declares = starts_body(name + 1) || name[1].id == P_SEMICOLON || name[1].id == T_END;
+    Name key = key_of_tag(home, declares);
+    if (declares) {
+        advance();
+        Symbol *symbol = as_type_symbol(find_declared(home, key));
         type = symbol && symbol->kind == SYMBOL_TYPE && symbol->owner == home ? symbol->type : NULL;
         if (type && type->scope && is_foreign(symbol) && starts_body(name + 1) && type->scope->state != CLASS_DECLARED)
             type = NULL;
+    } else if (key != name->id) {
+        advance();
+        Symbol *symbol = find_unqualified(key, true);
+        type = symbol ? symbol->type : NULL;
     } else {
         Path path = parse_path(NULL, true);
         if (!(type = path.type) && path.qualifier) fail_unknown(path.qualifier, path.name);
@@ -218,7 +311,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
         fail(CODE_REDECLARED, "`%s` is already declared as another kind of type", name_text(name->id));
     if (type) return type;
     type = new_named_type(kind, name->id, home);
-    declare_symbol(home, name->id, SYMBOL_TYPE, type);
+    declare_symbol(home, key, SYMBOL_TYPE, type);
     if (belongs_to_library()) attach_library(type->scope, home);
     return type;
 }
@@ -228,38 +321,29 @@ static void refuse_redefinition(Scope *scope) {
         fail(CODE_REDECLARED, "`%s` is defined twice", scope_title(scope));
 }
 
-// alignment = "(" (type | constant) ")"
-uint32_t parse_alignment(void) {
-    need(P_LPAREN);
-    Type *type = try_type();
-    int64_t align = type ? lang_align(type) : parse_constant();
-    if (align < 0 || align > 4096 || align & (align - 1))
-        fail(CODE_INVALID_DECLARATION, "an alignment must be a power of two, up to 4096");
-    need(P_RPAREN);
-    return (uint32_t)align;
-}
-
 // class = ("struct" | "class" | "union") path? class-body?
 Type *parse_class(void) {
     Name keyword = advance()->id;
-    parse_attributes(NULL);
-    uint32_t align = take(K_ALIGNAS) ? parse_alignment() : 0;
+    Attributes attributes = {0};
+    parse_attributes(&attributes);
     Type *type = find_or_declare(TYPE_CLASS, starts_class_body);
     Scope *scope = type->scope;
     if (!starts_class_body(reader.token)) return type;
     refuse_redefinition(scope);
-    scope->is_union = keyword == K_UNION;
-    scope->least_align = align;
+    note_layout(scope, keyword, attributes);
     if (belongs_to_library()) {
         scope->definition = reader.token;
         reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, T_END));
     } else {
         parse_class_body(scope, keyword == K_CLASS ? ACCESS_PRIVATE : ACCESS_PUBLIC);
+        if (at(P_LBRACKET)) parse_attributes(&attributes);
     }
     return type;
 }
 
-static bool starts_enum_body(const Token *token) { return token->id == P_LBRACE || token->id == P_COLON; }
+static bool starts_enum_body(const Token *token) {
+    return token->id == P_LBRACE || (token->id == P_COLON && !is_colon_of_c(token));
+}
 
 // enumerator = name attributes ("=" constant)?. Inside the list it is a plain integer.
 static Symbol *parse_enumerator(Type *type, bool is_fixed, int64_t value) {
@@ -278,6 +362,7 @@ static Symbol *parse_enumerator(Type *type, bool is_fixed, int64_t value) {
 
 // As gcc does, for an enum that names none: unsigned unless a value is negative, and no wider than its values need.
 static void choose_underlying_type(Type *type) {
+    static const LangKind narrow_kinds[][2] = {{TYPE_USHORT, TYPE_SHORT}, {TYPE_UCHAR, TYPE_SCHAR}};
     Scope *scope = type->scope;
     int64_t lowest = 0, highest = 0;
     for (int i = 0; i < scope->fields.count; i++) {
@@ -291,6 +376,12 @@ static void choose_underlying_type(Type *type) {
     else
         type->target = highest <= UINT32_MAX ? BASIC(UINT) : BASIC(ULONG);
     scope->base = fits_int ? BASIC(INT) : type->target;
+    for (int i = 0; scope->is_packed && i < COUNT_OF(narrow_kinds); i++) {
+        int kind = narrow_kinds[i][lowest < 0];
+        if ((int64_t)convert_scalar(TYPE_LONG, kind, (uint64_t)lowest) == lowest &&
+            (int64_t)convert_scalar(TYPE_LONG, kind, (uint64_t)highest) == highest)
+            type->target = program.basics[kind];
+    }
 }
 
 // enumerators = "{" enumerator,* "}"
@@ -315,11 +406,12 @@ static void parse_enumerators(Type *type, bool is_fixed) {
 Type *parse_enum(void) {
     advance();
     bool is_scoped = take(K_CLASS) || take(K_STRUCT), is_fixed = is_scoped;
-    parse_attributes(NULL);
+    Attributes attributes = {0};
+    parse_attributes(&attributes);
     Type *type = find_or_declare(TYPE_ENUM, starts_enum_body);
     bool is_new = !type->target;
     if (is_new) type->target = type->scope->base = BASIC(INT), type->scope->is_scoped = is_scoped;
-    if (take(P_COLON)) {
+    if (!is_colon_of_c(reader.token) && take(P_COLON)) {
         Type *underlying = parse_type()->plain;
         if (!is_integral(underlying) || underlying->kind == TYPE_ENUM)
             fail(CODE_INVALID_DECLARATION, "an enum's underlying type must be an integer type");
@@ -330,9 +422,11 @@ Type *parse_enum(void) {
     }
     if (!take(P_LBRACE)) return type;
     refuse_redefinition(type->scope);
-    // The size of an enum that was declared before may be in use already.
-
+    peek_attributes_after(reader.token - 1, &attributes);
+    type->scope->is_packed = attributes.is_packed;
     type->scope->state = CLASS_OPEN;
+    // The size of an enum that was declared before may be in use already.
     parse_enumerators(type, is_fixed || !is_new);
+    if (at(P_LBRACKET)) parse_attributes(&attributes);
     return type;
 }

@@ -1,10 +1,12 @@
 #include "lang/front/parse/declaration.h"
 
 #include "lang/front/check/library.h"
+#include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
+#include "lang/front/parse/lookahead.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/recover.h"
@@ -109,11 +111,23 @@ static void parse_namespace(void) {
     reader.scope = outer;
 }
 
-static void declare_alias(Name name, Type *type) {
+static void declare_alias(Name name, Type *type, uint32_t align) {
     Symbol *old = find_declared(reader.scope, name);
+    // In C, `typedef struct A *A` leaves the struct its tag.
+    if (dialect() == DIALECT_C && is_tag(old) && old->type != type && !is_foreign(old)) {
+        declare_symbol(reader.scope, tag_name(name), SYMBOL_TYPE, old->type);
+        old->type = type;
+    }
     if (type->is_dependent && !reader.is_pattern) fail(CODE_INVALID_DECLARATION, "an alias cannot be `auto`");
     if (type->scope && !type->scope->name && !type->scope->is_closure) type->scope->name = name;
-    if (!old || old->kind != SYMBOL_TYPE || old->type != type) declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
+    if (!old || old->kind != SYMBOL_TYPE || old->type != type)
+        old = declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
+    if (align) old->align = (uint16_t)align;
+}
+
+static void declare_typedef(const Specifiers *specifiers, const Declarator *declarator) {
+    uint32_t align = declarator->attributes.align ? declarator->attributes.align : specifiers->attributes.align;
+    declare_alias(declarator->name, declarator->type, align ? align : alias_alignment(specifiers, declarator));
 }
 
 static void parse_using_declaration(void *unused) {
@@ -150,7 +164,7 @@ static void parse_using(void) {
         advance();
         Type *type = parse_type();
         stand_at(name);
-        declare_alias(name->id, type);
+        declare_alias(name->id, type, reader.alias_align);
     } else {
         return parse_list(P_SEMICOLON, parse_using_declaration, NULL);
     }
@@ -173,9 +187,32 @@ static void parse_static_assert(void) {
 // The fields of an unnamed union or struct are reached as its class's own.
 static void declare_unnamed_member(Type *type) {
     Symbol *whole = add_field(reader.scope, 0, type);
-    for (Symbol *part = type->scope->symbols; part; part = part->next)
-        if (part->kind == SYMBOL_FIELD)
-            declare_symbol(reader.scope, part->name, SYMBOL_FIELD, part->type)->value = whole->value + part->value;
+    for (Symbol *part = type->scope->symbols; part; part = part->next) {
+        if (part->kind != SYMBOL_FIELD) continue;
+        Symbol *field = declare_symbol(reader.scope, part->name, SYMBOL_FIELD, part->type);
+        field->value = whole->value + part->value;
+        field->bit_offset = part->bit_offset;
+        field->bit_width = part->bit_width;
+        field->is_mutable = part->is_mutable;
+    }
+}
+
+// Outside a class, each of its fields is a reference into a hidden variable.
+static void declare_unnamed_union(Type *type) {
+    Variable *whole = hidden_variable(type, NULL);
+    for (Symbol *part = type->scope->symbols; part; part = part->next) {
+        if (part->kind != SYMBOL_FIELD) continue;
+        Declarator declarator = {.type = lang_derive(TYPE_LVALUE_REF, part->type), .name = part->name};
+        declare_variable(&(Specifiers){0}, &declarator, field_node(variable_node(whole), part));
+    }
+}
+
+// As in `Callback on_hit;`, where the alias names a function's type.
+static Function *function_of_type(Name name, Type *type) {
+    Function *function = new_function(name, type->target);
+    function->is_variadic = type->number;
+    for (int i = 0; i < type->count; i++) VEC_ADD(function->parameters)->type = type->items[i];
+    return function;
 }
 
 // declarators = specifiers (declarator initializer?),* ";" | specifiers declarator function-body
@@ -187,24 +224,31 @@ static void parse_declarators(void) {
     Type *type = specifiers.type;
     reader.is_internal = specifiers.is_static && home->kind == SCOPE_NAMESPACE;
     if (type && (at(P_SEMICOLON) || at(T_END))) {
-        if (home->kind == SCOPE_CLASS && is_class(type) && !type->scope->name) declare_unnamed_member(type);
+        bool is_unnamed = is_class(type) && !type->scope->name;
+        if (is_unnamed && home->kind == SCOPE_CLASS)
+            declare_unnamed_member(type);
+        else if (is_unnamed && type->scope->is_union && dialect() == DIALECT_CPP)
+            declare_unnamed_union(type);
         return need(P_SEMICOLON);
     }
     if (!type && !is_identifier(reader.token) && !at(P_TILDE) && !at(K_OPERATOR)) fail_expected("a declaration");
     // What follows a class's closing brace on a later line is nearly always the next declaration.
     if (has_place() && type && reader.token[-1].id == P_RBRACE && reader.token[-1].at.line < reader.token->at.line &&
-        (reader.token->id < FIRST_IDENTIFIER || is_identifier(reader.token + 1) || reader.token[1].id == P_SCOPE))
+        ((reader.token->id < FIRST_IDENTIFIER && !at(P_STAR)) || is_identifier(reader.token + 1) ||
+         reader.token[1].id == P_SCOPE))
         need(P_SEMICOLON);
     if (type && starts_bindings()) return declare_bindings(parse_pointers(type), NULL), need(P_SEMICOLON);
     do {
         Declarator declarator = parse_declarator(type);
         if (!declarator.name && !(home->kind == SCOPE_CLASS && at(P_COLON))) fail_expected("a name");
         stand_at(declarator.at);
+        if (!declarator.function && declarator.type->kind == TYPE_FUNCTION)
+            declarator.function = function_of_type(declarator.name, declarator.type);
         if (specifiers.is_typedef)
-            declare_alias(declarator.name, declarator.type);
+            declare_typedef(&specifiers, &declarator);
         else if (declarator.function) {
             if (declare_function(&specifiers, &declarator)) return;
-        } else if ((declarator.name && declarator.name < FIRST_IDENTIFIER) || declarator.type->kind == TYPE_FUNCTION)
+        } else if (declarator.name && declarator.name < FIRST_IDENTIFIER)
             fail_expected("`(`");
         else if (home->kind == SCOPE_CLASS && !specifiers.is_static)
             declare_field(&specifiers, &declarator);

@@ -5,7 +5,9 @@
 #include "lang/front/check/initialize.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
+#include "lang/front/check/result.h"
 #include "lang/front/check/template.h"
+#include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/name.h"
@@ -29,10 +31,10 @@ static void drop_unused_arguments(Node *call) {
     }
 }
 
-static bool is_constant_tree(Node *node) {
+bool is_constant_tree(Node *node) {
     if (!node) return true;
     if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_CAUGHT || node->op == N_LABEL ||
-        node->op == N_NEW || node->op >= N_BRACES)
+        node->op == N_NEW || node->op == N_BLOCK || node->op >= N_BRACES)
         return false;
     if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
     if (node->op == N_CALL) {
@@ -102,18 +104,23 @@ static bool starts_index_designator(void) {
     return after == P_ASSIGN || after == P_DOT || after == P_LBRACKET;
 }
 
-// element = (designator+ "="?)? clause;  designator = "." name | "[" constant "]"
+// designator = "." name | "[" constant ("..." constant)? "]". A range, which is gcc's, leaves its last index in
+// `right`.
+static Node *parse_designator(void) {
+    bool is_field = advance()->id == P_DOT;
+    stand_at(reader.token);
+    Node *designator = new_node(N_DESIGNATED, BASIC(UNKNOWN), NULL, NULL);
+    if (is_field) return designator->name = need_identifier(), designator;
+    designator->value = (uint64_t)parse_constant();
+    if (take(P_ELLIPSIS)) designator->right = constant_node(BASIC(LONG), (uint64_t)parse_constant());
+    need(P_RBRACKET);
+    return designator;
+}
+
+// element = (designator+ "="?)? clause
 static void parse_element(void *items) {
     Node *first = NULL, **last = &first;
-    for (; at(P_DOT) || starts_index_designator(); last = &(*last)->operand) {
-        bool is_field = advance()->id == P_DOT;
-        stand_at(reader.token);
-        *last = new_node(N_DESIGNATED, BASIC(UNKNOWN), NULL, NULL);
-        if (is_field)
-            (*last)->name = need_identifier();
-        else
-            (*last)->value = (uint64_t)parse_constant(), need(P_RBRACKET);
-    }
+    for (; at(P_DOT) || starts_index_designator(); last = &(*last)->operand) *last = parse_designator();
     if (first && !at(P_LBRACE)) need(P_ASSIGN);
     *last = parse_clause();
     VEC_PUSH(*(Nodes *)items, first);
@@ -134,7 +141,7 @@ Node *parse_clause(void) {
 // A type in parentheses, or NULL with nothing read.
 static Type *try_parenthesized_type(void) {
     Token *start = reader.token;
-    Type *type = take(P_LPAREN) ? try_type() : NULL;
+    Type *type = take(P_LPAREN) && !at(P_LBRACE) ? try_type() : NULL;
     if (type && type->kind != TYPE_FUNCTION && take(P_RPAREN)) return type;
     reader.token = start;
     return NULL;
@@ -154,18 +161,21 @@ static Node *parse_sizeof(void) {
         Node *value = parse_unevaluated(parse_unary);
         require_value(value);
         type = value->type;
-        if (type->kind == TYPE_ARRAY && type->count < 0 && value->op == N_GET_LOCAL && start->id == K_SIZEOF)
-            return call_library("__block_size", NULL, &value, 1);
+        reader.alias_align = 0;
     }
     stand_at(start);
     type = without_reference(type);
-    return constant_node(BASIC(ULONG), start->id == K_SIZEOF ? lang_size(type) : lang_align(type));
+    if (start->id == K_ALIGNOF)
+        return constant_node(BASIC(ULONG), reader.alias_align ? reader.alias_align : lang_align(type));
+    Node *size = constant_node(BASIC(ULONG), lang_size(fixed_element(type)));
+    return is_varying(type) ? binary_operation(P_STAR, size, element_count(type)) : size;
 }
 
 static void parse_new_array(Node *node, Type *type) {
     Node *length = at(P_RBRACKET) ? NULL : convert_to(parse_full_expression(), BASIC(LONG), CONVERT_IMPLICIT);
     need(P_RBRACKET);
     if (at(P_LBRACKET)) type = parse_declarator(type).type;
+    lang_size(type);
     bool zeroes = at(P_LPAREN) || at(P_LBRACE);
     if (take(P_LPAREN))
         need(P_RPAREN);
@@ -340,6 +350,7 @@ static Node *parse_throw(void) {
     if (!value) return node;
     require_value(value);
     node->subject = decayed(value->type);
+    value = moved_if_dying(value, node->subject);
     node->builder = placed(convert_to(value, node->subject, CONVERT_IMPLICIT), node->subject);
     return node;
 }

@@ -11,4 +11,5 @@ Node *parse_unary(void);
 Nodes parse_arguments(Name closer);
 Node *parse_unevaluated(Node *(*parse)(void));
 int64_t parse_constant(void);
+bool is_constant_tree(Node *node);
 bool constant_value(Node *node, uint64_t *value);

@@ -3,11 +3,14 @@
 #include "lang/front/check/call.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/initialize.h"
+#include "lang/front/check/jump.h"
 #include "lang/front/check/measure.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/result.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
+#include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
@@ -36,13 +39,20 @@ int required_count(const Function *function) {
     return count;
 }
 
+// Each declaration has its own types for the arrays whose length varies.
+static bool same_parameter(Type *a, Type *b) {
+    if (a->plain == b->plain) return true;
+    return a->kind == TYPE_POINTER && b->kind == TYPE_POINTER && a->target->kind == TYPE_ARRAY &&
+           b->target->kind == TYPE_ARRAY && (is_varying(a->target) || is_varying(b->target));
+}
+
 bool same_parameters(Function *a, Function *b) {
     if (a->parameters.count != b->parameters.count || a->is_const != b->is_const || a->is_variadic != b->is_variadic ||
         a->reference_kind != b->reference_kind || !a->generic != !b->generic || a->owner != b->owner ||
         (a->name == NAME_CONVERSION && a->result != b->result))
         return false;
     for (int i = 0; i < a->parameters.count; i++)
-        if (a->parameters.items[i].type->plain != b->parameters.items[i].type->plain) return false;
+        if (!same_parameter(a->parameters.items[i].type, b->parameters.items[i].type)) return false;
     return true;
 }
 
@@ -128,9 +138,9 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_checked_natively = reader.entry && reader.entry->check;
     function->is_constrained |= reader.is_constrained;
     function->is_user = !belongs_to_library();
-    function->hint = specifiers->hint;
-    function->deprecation = specifiers->deprecation;
-    function->loop_role = (uint8_t)specifiers->loop_role;
+    function->hint = specifiers->attributes.hint;
+    function->deprecation = specifiers->attributes.deprecation;
+    function->loop_role = (uint8_t)specifiers->attributes.loop_role;
     function->access = reader.access;
     function->entry = reader.entry;
     function->arguments = reader.arguments;
@@ -210,12 +220,12 @@ Context begin_function(Function *function, Nodes *statements) {
 }
 
 void end_function(Function *function, const Context *saved) {
-    check_jumps();
+    settle_jumps();
     if (function->result->is_dependent) function->result = BASIC(VOID);
     function->may_fall_off = function->result->kind == TYPE_VOID || function == program.main || function == program.top;
     function->needs_object = function->is_user && function->is_method && function->owner->scope->data_size;
     if (function->named_result && !function->has_other_result) function->named_result->placement = IS_RESULT;
-    Node *body = block_node(*reader.statements);
+    Node *body = keeping_promise(function, block_node(*reader.statements));
     if (has_place()) function->end = here;
     measure_function(function, body);
     function->body = body;
@@ -375,6 +385,7 @@ static void parse_body(void *context) {
         emit_default_equality(function);
     } else {
         if (function->name == NAME_CONSTRUCTOR) parse_member_initializers(function->owner->scope);
+        emit_parameter_lengths(function);
         need(P_LBRACE);
         parse_statements();
     }

@@ -175,6 +175,7 @@ Type *try_type_name(void) {
     bool wants_type = dialect() == DIALECT_LIBRARY && (is_identifier(start + 1) || reader.function == program.scratch);
     Path path = parse_path(NULL, wants_type);
     Scope *scope = path.type ? path.type->scope : NULL;
+    reader.alias_align = path.symbol ? path.symbol->align : 0;
     bool names_constructor =
         scope && scope->kind == SCOPE_CLASS && at(P_LPAREN) &&
         (path.qualifier ? path.qualifier == scope && path.name == scope->name

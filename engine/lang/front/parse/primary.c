@@ -8,6 +8,7 @@
 #include "lang/front/check/operator.h"
 #include "lang/front/check/overload.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/constraint.h"
 #include "lang/front/parse/expression.h"
@@ -15,6 +16,7 @@
 #include "lang/front/parse/lambda.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/parse/statement.h"
 #include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
 #include "lang/model/title.h"
@@ -46,9 +48,11 @@ static Node *parse_literal(void) {
         return call_library(format_string("__literal_%s", duration_suffixes[token->suffix]), NULL, &count, 1);
     }
     if (token->id == T_INTEGER) return constant_node(program.basics[TYPE_INT + token->literal], token->integer);
+    if (token->literal == LITERAL_LONG_DOUBLE && dialect() != DIALECT_LIBRARY) warn_long_double();
     if (token->id == T_FLOATING)
         return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
     Node *args[] = {string_node(token->string.bytes, token->string.length), NULL};
+    if (dialect() == DIALECT_C) args[0]->type = array_of(BASIC(CHAR), args[0]->type->count);
     if (token->literal == LITERAL_C_STRING) return args[0];
     args[1] = constant_node(BASIC(ULONG), token->string.length);
     return construct(lang_type(token->literal == LITERAL_STD_STRING ? "std::string" : "std::string_view"), args, 2);
@@ -109,7 +113,7 @@ static Node *parse_parenthesized(void) {
     if (ellipsis)
         node = parse_fold(ellipsis, after_brackets(start));
     else
-        node = parse_full_expression(), need(P_RPAREN);
+        node = at(P_LBRACE) ? parse_statement_expression() : parse_full_expression(), need(P_RPAREN);
     reader.in_angles = in_angles;
     if (node->op >= N_BOUND) return node;
     bool is_named = node->flags & NODE_NAMED;
@@ -178,10 +182,13 @@ static Node *parse_offsetof(void) {
     do {
         Name name = need_identifier();
         Symbol *field = is_class(type) ? find_member(type->scope, name) : NULL;
+        if (field) offset += (uint64_t)base_offset(type, field->owner->type);
         if (!field || field->kind != SYMBOL_FIELD)
             fail(CODE_UNKNOWN_MEMBER, "`%s` has no field `%s`", lang_type_name(type), name_text(name));
         offset += (uint64_t)field->value;
         type = field->type;
+        for (; type->kind == TYPE_ARRAY && take(P_LBRACKET); need(P_RBRACKET))
+            type = type->target, offset += (uint64_t)parse_constant() * lang_size(type);
     } while (take(P_DOT));
     need(P_RPAREN);
     return constant_node(BASIC(ULONG), offset);
@@ -191,9 +198,13 @@ static Node *parse_offsetof(void) {
 static Node *parse_generic(void) {
     need(P_LPAREN);
     Type *type = rvalue(parse_unevaluated(parse_assignment))->type->plain;
+    Type *alike = type->kind == TYPE_ENUM ? type->target : type;
     Token *chosen = NULL, *fallback = NULL;
     while (take(P_COMMA)) {
-        Token **choice = take(K_DEFAULT) ? &fallback : parse_type() == type ? &chosen : NULL;
+        Type *listed = take(K_DEFAULT) ? NULL : parse_type();
+        bool fits =
+            listed && (listed == type || listed == alike || (listed->kind == TYPE_ENUM && listed->target == type));
+        Token **choice = !listed ? &fallback : fits ? &chosen : NULL;
         need(P_COLON);
         if (choice) *choice = reader.token;
         reader.token = find_outside_brackets(reader.token, P_COMMA, T_END);
@@ -305,7 +316,7 @@ static Node *parse_primary(void) {
     case T_CHARACTER:
     case T_STRING: return parse_literal();
     case K_TRUE:
-    case K_FALSE: return constant_node(BASIC(BOOL), advance()->id == K_TRUE);
+    case K_FALSE: return truth_value(constant_node(BASIC(BOOL), advance()->id == K_TRUE));
     case K_NULLPTR: return advance(), constant_node(BASIC(NULLPTR), 0);
     case P_LPAREN: return parse_parenthesized();
     case P_LBRACKET: return parse_lambda();
@@ -322,6 +333,7 @@ static Node *parse_primary(void) {
     case K_TYPEID: return parse_typeid();
     case K_REQUIRES: return parse_requires_expression();
     case K_NOEXCEPT:
+        return advance(), constant_node(BASIC(BOOL), !may_throw(discard(parse_unevaluated(parse_parenthesized))));
     case K_ASM:
     case K_CO_AWAIT:
     case K_CO_RETURN:

@@ -10,9 +10,10 @@ typedef struct Context {
     Token *starts_member; // where the name of a constructor would stand
     Scope *scope;
     Function *function;
+    Function *signature; // whose parameter's declarator is being read
     Nodes *statements;
-    Node *switch_node;
-    Scope *switch_scope;
+    struct Switch *open_switch;
+    Scope *try_block, *statement_expression; // the innermost
     struct Jumps *jumps;
     const LangEntry *entry;
     Template *generic; // the template whose declaration is being read
@@ -20,10 +21,11 @@ typedef struct Context {
     void *instance;    // what reading it declared
     int pack_index, auto_count, open_classes, loops;
     uint8_t access;
-    bool is_pattern, in_angles, is_unevaluated, in_parameters, in_lambda_parameters, is_constrained;
+    bool is_pattern, in_angles, is_unevaluated, in_lambda_parameters, is_constrained;
     bool is_internal;        // the declaration that is being read belongs to its translation unit alone
     bool is_specialization;  // it follows `template <>`
     bool was_const_function; // the function type that was read last
+    uint16_t alias_align;    // what the name of the type that was read last asks for, or 0
     uint8_t saved_unit;
     bool has_compound_literal; // the full expression that is being read does
     Position statement_at;     // of a statement that has yet to emit the node that reports it

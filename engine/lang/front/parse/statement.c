@@ -2,6 +2,8 @@
 
 #include "lang/front/check/call.h"
 #include "lang/front/check/convert.h"
+#include "lang/front/check/initialize.h"
+#include "lang/front/check/jump.h"
 #include "lang/front/check/library.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
@@ -10,6 +12,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/expression.h"
+#include "lang/front/parse/lookahead.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/recover.h"
 #include "lang/front/parse/type.h"
@@ -17,15 +20,11 @@
 #include "lang/model/type.h"
 #include "lang/run/eval.h"
 
-typedef struct Jump {
-    Token *name;
+typedef struct Switch {
+    Node *node;
     Scope *scope;
-    bool is_label;
-} Jump;
-
-typedef struct Jumps {
-    VEC(Jump) all;
-} Jumps;
+    Nodes detours; // for each case inside a nested statement, its label and a jump to where it stands
+} Switch;
 
 void emit(Node *statement) {
     if (!reader.statements) fail(CODE_INVALID_DECLARATION, "nothing can be declared here");
@@ -88,13 +87,21 @@ void parse_statements(void) {
     need(P_RBRACE);
 }
 
+static bool at_label(void) {
+    return at(K_CASE) || at(K_DEFAULT) || (is_identifier(reader.token) && reader.token[1].id == P_COLON);
+}
+
+// body = "{" statement* "}" | label* statement
+static void parse_body_statements(void) {
+    if (take(P_LBRACE)) return parse_statements();
+    while (at_label()) parse_statement();
+    parse_statement();
+}
+
 static Node *parse_body(void) {
     Nodes statements = {0};
     Nodes *outer = begin_block(&statements);
-    if (take(P_LBRACE))
-        parse_statements();
-    else
-        parse_statement();
+    parse_body_statements();
     return end_block_node(outer);
 }
 
@@ -107,6 +114,7 @@ static Node *parse_loop_body(void) {
 
 static void skip_statement(void) {
     descend();
+    parse_attributes(NULL);
     if (at(K_IF) || at(K_FOR) || at(K_WHILE) || at(K_SWITCH)) {
         bool is_if = advance()->id == K_IF;
         take(K_CONSTEXPR);
@@ -153,12 +161,6 @@ static Node *parse_head(void) {
     Node *condition = parse_condition();
     need(P_RPAREN);
     return condition;
-}
-
-static Node *jump_node(uint64_t flow) {
-    Node *node = new_node(N_JUMP, BASIC(VOID), NULL, NULL);
-    node->value = flow;
-    return node;
 }
 
 static Node *choose_node(Node *condition, Node *yes, Node *no) {
@@ -321,98 +323,102 @@ static void parse_do(void) {
     need(P_SEMICOLON);
 }
 
-// switch = "switch" head "{" statement* "}"
-static void parse_switch(void) {
-    Node *value = to_builtin(parse_head()), *outer_switch = reader.switch_node;
-    Scope *outer_scope = reader.switch_scope;
-    if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
-        fail(CODE_TYPE_MISMATCH, "`switch` needs an integer or an enum, not %s", describe_value(value));
-    Node *node = reader.switch_node = new_node(N_BLOCK, BASIC(VOID), reporting_expression(value, 0), NULL);
-    Nodes statements = {0}, labels = {0};
-    Nodes *outer = begin_block(&statements);
-    reader.switch_scope = reader.scope;
-    need(P_LBRACE);
-    parse_statements();
-    close_block();
-    Position end = here;
+static Node *list_cases(const Node *block) {
+    Nodes labels = {0};
     Map seen = {0};
-    for (int i = 0; i < statements.count; i++) {
-        Node *label = statements.items[i];
-        if (label->op != N_LABEL || label->name || label == node->default_case) continue;
+    for (int i = 0; i < block->count; i++) {
+        Node *label = block->items[i];
+        if (label->op != N_LABEL || label->name || label == block->default_case) continue;
         if (map_get(&seen, label->value)) move_to(label), fail(CODE_REDECLARED, "this `case` repeats an earlier one");
         map_put(&seen, label->value, label);
         VEC_PUSH(labels, label);
     }
     map_free(&seen);
-    node->cases = list_node(N_SEQUENCE, BASIC(VOID), labels);
-    if (has_place()) node->at = end;
-    node->items = statements.items;
-    node->count = statements.count;
+    return list_node(N_SEQUENCE, BASIC(VOID), labels);
+}
+
+// switch = "switch" head body
+static void parse_switch(void) {
+    Node *value = to_builtin(parse_head());
+    if (!is_integral(value->type) && value->type->kind != TYPE_ENUM)
+        fail(CODE_TYPE_MISMATCH, "`switch` needs an integer or an enum, not %s", describe_value(value));
+    Node *node = new_node(N_BLOCK, BASIC(VOID), reporting_expression(value, 0), NULL);
+    Nodes statements = {0};
+    Nodes *outer = begin_block(&statements);
+    Switch open = {node, reader.scope}, *outer_switch = reader.open_switch;
+    reader.open_switch = &open;
+    parse_body_statements();
+    close_block();
     reader.statements = outer;
-    reader.switch_node = outer_switch;
-    reader.switch_scope = outer_scope;
+    reader.open_switch = outer_switch;
+    if (has_place()) node->at = here;
+
+    // Nothing falls into the start of a switch, so the detours can stand there.
+    for (int i = 0; i < statements.count; i++) VEC_PUSH(open.detours, statements.items[i]);
+    VEC_FREE(statements);
+    node->items = open.detours.items;
+    node->count = open.detours.count;
+    number_labels(node);
+    node->cases = list_cases(node);
     emit(node);
 }
 
-static Node *emit_label(void) {
+static Node *emit_case(uint64_t value) {
+    Switch *open = reader.open_switch;
     Node *label = new_node(N_LABEL, BASIC(VOID), NULL, NULL);
-    label->place = reader.statements->count;
-    emit(label);
+    label->value = value;
+    if (reader.scope == open->scope) return emit(label), label;
+    Name name = name_of(format_string("case %u", (unsigned)++program.serial));
+    emit_named_label(name);
+    VEC_PUSH(open->detours, label);
+    VEC_PUSH(open->detours, full_expression(jump_node(FLOW_GOTO + name), 0));
+    note_goto(VEC_LAST(open->detours), name, open->scope);
     return label;
 }
 
-// case = ("case" constant | "default") ":"
+static uint64_t parse_case_value(void) {
+    Type *type = reader.open_switch->node->cond->type;
+    uint64_t value;
+    Node *node = convert_to(parse_conditional(), is_integral(type) ? promoted(type) : type, CONVERT_IMPLICIT);
+    if (!constant_value(node, &value)) fail(CODE_NOT_ALLOWED, "a `case` needs a constant");
+    return value;
+}
+
+// case = ("case" constant ("..." constant)? | "default") ":"
 static void parse_case(void) {
-    Node *owner = reader.switch_node;
-    if (!owner) fail(CODE_SYNTAX, "`%s` is not inside a `switch`", name_text(reader.token->id));
-    if (reader.scope != reader.switch_scope) fail_unsupported("a `case` inside a nested statement is", NULL);
-    Node *label = emit_label();
+    enum { LONGEST_RANGE = 4096 };
+    if (!reader.open_switch) fail(CODE_SYNTAX, "`%s` is not inside a `switch`", name_text(reader.token->id));
+    Node *owner = reader.open_switch->node;
+    Position position = here;
     if (advance()->id == K_DEFAULT) {
         if (owner->default_case) fail(CODE_REDECLARED, "this `switch` already has a `default`");
-        owner->default_case = label;
+        owner->default_case = emit_case(0);
     } else {
-        Type *type = owner->cond->type;
-        Node *value = convert_to(parse_conditional(), is_integral(type) ? promoted(type) : type, CONVERT_IMPLICIT);
-        if (!constant_value(value, &label->value)) fail(CODE_NOT_ALLOWED, "a `case` needs a constant");
+        uint64_t first = parse_case_value(), last = take(P_ELLIPSIS) ? parse_case_value() : first;
+        if (last - first > LONGEST_RANGE) fail_unsupported("so long a range of cases is", "Use `if`.");
+        here = position;
+        for (uint64_t step = 0; step <= last - first; step++) emit_case(first + step);
     }
     need(P_COLON);
 }
 
-static void note_jump(bool is_label) {
-    if (!reader.jumps) reader.jumps = NEW(Jumps);
-    VEC_PUSH(reader.jumps->all, (Jump){reader.token, reader.scope, is_label});
-}
-
-void check_jumps(void) {
-    for (int i = 0; reader.jumps && i < reader.jumps->all.count; i++) {
-        Jump *jump = &reader.jumps->all.items[i], *label = NULL;
-        spend(reader.jumps->all.count);
-        for (int j = 0; j < reader.jumps->all.count && !label; j++)
-            if (reader.jumps->all.items[j].is_label && reader.jumps->all.items[j].name->id == jump->name->id)
-                label = &reader.jumps->all.items[j];
-        Scope *scope = jump->scope;
-        while (label && scope && scope != label->scope) scope = scope->parent;
-        if (label && scope && (!jump->is_label || label == jump)) continue;
-        stand_at(jump->name);
-        if (!label || jump->is_label)
-            fail(label ? CODE_REDECLARED : CODE_UNKNOWN_NAME,
-                 label ? "the label `%s` is defined twice" : "there is no label `%s`", name_text(jump->name->id));
-        fail(CODE_UNSUPPORTED, "a `goto` into a nested block is not supported here");
-    }
-}
-
 static void parse_jump(void) {
     Name keyword = advance()->id;
+    bool has_target = keyword != K_RETURN && (reader.loops || (keyword == K_BREAK && reader.open_switch));
+    if (reader.statement_expression && keyword != K_GOTO && !has_target)
+        fail(CODE_UNSUPPORTED, "a jump out of a statement expression is not supported here");
     if (keyword == K_RETURN) {
         Node *value = at(P_SEMICOLON) ? NULL : at(P_LBRACE) ? parse_clause() : parse_full_expression();
         if (reader.statement_at.line) here = reader.statement_at;
         emit_return(value);
     } else if (keyword == K_GOTO) {
-        note_jump(false);
+        Token *name = reader.token;
+        if (at(P_STAR)) fail_unsupported("a computed `goto` is", "Use a `switch`.");
         emit(reporting_expression(jump_node(FLOW_GOTO + need_identifier()), 0));
+        stand_at(name);
+        note_goto(VEC_LAST(*reader.statements), name->id, reader.scope);
     } else {
-        if (!reader.loops && (keyword == K_CONTINUE || !reader.switch_node))
-            fail(CODE_SYNTAX, "`%s` is not inside a loop", name_text(keyword));
+        if (!has_target) fail(CODE_SYNTAX, "`%s` is not inside a loop", name_text(keyword));
         emit(reporting_expression(jump_node(keyword == K_BREAK ? FLOW_BREAK : FLOW_CONTINUE), 0));
     }
     need(P_SEMICOLON);
@@ -430,7 +436,11 @@ static Node *parse_handler(void) {
         if (!specifiers.type) parse_type();
         Declarator declarator = parse_declarator(specifiers.type);
         caught->subject = lang_bare(declarator.type);
-        if (declarator.name) declare_variable(&specifiers, &declarator, retype(caught, caught->subject, LVALUE));
+        Node *exception = retype(caught, caught->subject, LVALUE);
+        if (declarator.name)
+            declare_variable(&specifiers, &declarator, exception);
+        else if (is_class(declarator.type))
+            hidden_variable(declarator.type, exception);
     }
     need(P_RPAREN);
     need(P_LBRACE);
@@ -445,7 +455,10 @@ static Node *parse_handler(void) {
 static void parse_try(void) {
     Nodes handlers = {0};
     if (!at(P_LBRACE)) fail_expected("`{`");
+    Scope *outer_try = reader.try_block;
+    reader.try_block = reader.scope;
     Node *body = parse_body();
+    reader.try_block = outer_try;
     do {
         begin_statement();
         need(K_CATCH);
@@ -471,9 +484,16 @@ static void parse_control(void) {
     emit(end_block_node(outer));
 }
 
+// Those before a declaration are left for it.
+static void skip_statement_attributes(void) {
+    Token *start = reader.token;
+    while (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET) reader.token = after_brackets(reader.token);
+    if (reader.token != start && starts_declaration()) reader.token = start;
+}
+
 void parse_statement(void) {
     descend();
-    parse_attributes(NULL);
+    skip_statement_attributes();
     begin_statement();
     switch (reader.token->id) {
     case P_LBRACE: emit(parse_body()); break;
@@ -491,16 +511,62 @@ void parse_statement(void) {
     case K_GOTO: parse_jump(); break;
     case K_ELSE: fail(CODE_SYNTAX, "this `else` has no `if`");
     default:
-        if (!is_identifier(reader.token) || reader.token[1].id != P_COLON) {
+        if (at_label())
+            emit_named_label(advance()->id), advance();
+        else
             parse_simple_statement();
-            break;
-        }
-        note_jump(true);
-        Node *label = emit_label();
-        label->name = advance()->id;
-        label->offset = reader.function->frame_size;
-        advance();
     }
     reader.statement_at.line = 0;
     ascend();
+}
+
+static bool at_last_expression(void) {
+    Token *end = find_outside_brackets(reader.token, P_SEMICOLON, P_LBRACE);
+    while (end->id == P_LBRACE && end > reader.token)
+        end = find_outside_brackets(after_brackets(end), P_SEMICOLON, P_LBRACE);
+    bool is_keyword = reader.token->id >= K_IF && reader.token->id <= K_TRY;
+    return end > reader.token && end->id == P_SEMICOLON && end[1].id == P_RBRACE && !is_keyword && !at_label() &&
+           !starts_declaration();
+}
+
+// The value outlives the block's variables, so it is stored in a temporary of the expression around. NULL if it is
+// void.
+static Variable *parse_last_expression(void) {
+    begin_statement();
+    Node *value = rvalue(parse_full_expression());
+    need(P_SEMICOLON);
+    Variable *result = value->type->kind == TYPE_VOID ? NULL : new_variable(0, value->type->plain);
+    if (result) {
+        value = placed(convert_to(value, result->type, CONVERT_IMPLICIT), result->type);
+        value = new_node(N_INTO, BASIC(VOID), variable_node(result), value);
+    }
+    emit(reporting_expression(value, NODE_DISCARDS));
+    return result;
+}
+
+// statement-expression = "(" "{" statement* "}" ")", from its brace. It is gcc's, and has the value of its last
+// statement.
+Node *parse_statement_expression(void) {
+    if (!reader.statements) fail(CODE_NOT_ALLOWED, "a statement expression must be inside a function");
+    Context outer = reader;
+    Nodes statements = {0}, steps = {0};
+    begin_block(&statements);
+    reader.statement_expression = reader.scope;
+    reader.open_switch = NULL;
+    reader.loops = 0;
+    reader.has_compound_literal = false;
+    need(P_LBRACE);
+    while (!at(P_RBRACE) && !at_last_expression()) parse_statement();
+    Variable *result = at(P_RBRACE) ? NULL : parse_last_expression();
+    need(P_RBRACE);
+    outer.token = reader.token;
+    outer.jumps = reader.jumps;
+    reader = outer;
+
+    if (result) VEC_PUSH(steps, declare_node(result, NULL));
+    VEC_PUSH(steps, list_node(N_BLOCK, BASIC(VOID), statements));
+    if (result)
+        VEC_PUSH(steps,
+                 convert_to(retype(variable_node(result), result->type, XVALUE), result->type, CONVERT_IMPLICIT));
+    return list_node(N_SEQUENCE, result ? result->type : BASIC(VOID), steps);
 }

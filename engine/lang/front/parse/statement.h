@@ -10,4 +10,4 @@ Node *full_expression(Node *expression, int flags);
 void emit_expression(Node *expression, bool reports);
 void parse_statement(void);
 void parse_statements(void);
-void check_jumps(void);
+Node *parse_statement_expression(void);

@@ -241,7 +241,7 @@ static void redeclare_class(Template *old, Template *generic) {
         if (newer->fallback) parameter->fallback = newer->fallback;
     }
     old->declaration = generic->declaration;
-    old->is_private_first = generic->is_private_first;
+    old->keyword = generic->keyword;
 }
 
 // Of anything but a function. A name with arguments is a specialisation.
@@ -318,15 +318,15 @@ static void parse_templated(Template *generic) {
     Token *start = reader.token, *name = start, *owner = generic->is_user ? owner_of_member() : NULL;
     Token *end = after_declared_name(start, &name);
     bool is_function = end->id == P_LPAREN || end->id == K_OPERATOR || end->id == T_END;
-    generic->is_private_first = at(K_CLASS);
+    generic->keyword = start;
     if (owner)
         declare_member_outside(generic, owner);
     else if (at(K_FRIEND) && !is_function && generic->scope->kind == SCOPE_CLASS) {
         VEC_PUSH(generic->scope->friends, name->id);
         skip_declaration();
-    } else if (at(K_UNION) || at(K_TEMPLATE))
+    } else if (at(K_TEMPLATE))
         fail_unsupported("this kind of template is", NULL);
-    else if ((at(K_STRUCT) || at(K_CLASS)) && end->id != P_LPAREN)
+    else if ((at(K_STRUCT) || at(K_CLASS) || at(K_UNION)) && end->id != P_LPAREN)
         declare_template(generic, TEMPLATE_CLASS, name, after_name(name));
     else if ((at(K_USING) || at(K_CONCEPT)) && end->id == P_ASSIGN)
         declare_template(generic, at(K_USING) ? TEMPLATE_ALIAS : TEMPLATE_CONCEPT, start + 1, end + 1);

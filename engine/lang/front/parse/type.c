@@ -2,37 +2,26 @@
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/varying.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/constraint.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
+#include "lang/front/parse/lookahead.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/template.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
-// Takes one attribute's name, or else any one token.
-static void parse_attribute(Specifiers *specifiers) {
-    if (take_word("hint"))
-        specifiers->hint = reader.token[1].string.bytes;
-    else if (take_word("deprecated"))
-        specifiers->deprecation = reader.token[1].string.bytes;
-    else if (take_word("loop_test"))
-        specifiers->loop_role = LOOP_ROLE_TEST;
-    else if (take_word("way_out"))
-        specifiers->loop_role = LOOP_ROLE_WAY_OUT;
-    else
-        advance();
+void warn_long_double(void) {
+    warn(CODE_UNSUPPORTED, "Use `double`.", "`long double` is not supported here, and is computed as `double`");
 }
 
-// attributes = ("[[" (name ("(" ... ")")?),* "]]")*. Only library text gives them a meaning.
-void parse_attributes(Specifiers *specifiers) {
-    while (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET) {
-        Token *end = after_brackets(reader.token);
-        while (dialect() == DIALECT_LIBRARY && specifiers && reader.token < end) parse_attribute(specifiers);
-        reader.token = end;
-    }
+uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator) {
+    Type *type = declarator->type;
+    while (type != specifiers->type && type->kind == TYPE_ARRAY) type = type->target;
+    return type == specifiers->type ? specifiers->alias_align : 0;
 }
 
 static Type *basic_type(const int *words) {
@@ -44,8 +33,7 @@ static Type *basic_type(const int *words) {
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
-    if (words[K_DOUBLE - K_VOID] && longs && dialect() != DIALECT_LIBRARY)
-        warn(CODE_UNSUPPORTED, "Use `double`.", "`long double` is not supported here, and is computed as `double`");
+    if (words[K_DOUBLE - K_VOID] && longs && dialect() != DIALECT_LIBRARY) warn_long_double();
     if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
     if (words[K_CHAR - K_VOID])
         return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
@@ -62,6 +50,14 @@ static Type *auto_type(void) {
     return reader.pack_index >= 0 && reader.pack_index < type->count ? type->items[reader.pack_index] : BASIC(AUTO);
 }
 
+// Only an instance can tell, so a pattern is not explicit.
+static bool parse_explicit_condition(void) {
+    Token *end = after_brackets(advance());
+    bool holds = !reader.is_pattern && parse_constant();
+    reader.token = end;
+    return holds;
+}
+
 static bool take_flag(Specifiers *specifiers, bool *is_const) {
     switch (reader.token->id) {
     case K_CONST: *is_const = true; break;
@@ -71,7 +67,10 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
     case K_EXTERN: specifiers->is_extern = true; break;
     case K_INLINE: specifiers->is_inline = true; break;
     case K_MUTABLE: specifiers->is_mutable = true; break;
-    case K_EXPLICIT: specifiers->is_explicit = true; break;
+    case K_EXPLICIT:
+        advance();
+        specifiers->is_explicit = !at(P_LPAREN) || parse_explicit_condition();
+        return true;
     case K_FRIEND: specifiers->is_friend = true; break;
     case K_TYPEDEF: specifiers->is_typedef = true; break;
     case K_VOLATILE:
@@ -80,7 +79,6 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
     case K_TYPENAME: break;
     case K_VIRTUAL: specifiers->is_virtual = true; break;
     case K_THREAD_LOCAL: specifiers->is_static |= reader.scope->kind == SCOPE_BLOCK; break;
-    case K_ALIGNAS: return advance(), specifiers->align = parse_alignment(), true;
     case K_WCHAR_T:
     case K_CHAR8_T:
     case K_CHAR16_T:
@@ -97,7 +95,7 @@ bool parse_specifiers(Specifiers *specifiers) {
     bool is_const = false, is_basic = false, is_member = reader.starts_member == start;
     Type *type = NULL;
     for (;;) {
-        parse_attributes(specifiers);
+        parse_attributes(&specifiers->attributes);
         if (take_flag(specifiers, &is_const)) continue;
         if (!type && !is_basic) take_concept_before_auto();
         if (type) break;
@@ -115,23 +113,13 @@ bool parse_specifiers(Specifiers *specifiers) {
         else if (at(K_ENUM))
             type = parse_enum();
         else if ((type = try_type_name()))
-            specifiers->type_name = reader.token[-1].id;
+            specifiers->type_name = reader.token[-1].id, specifiers->alias_align = reader.alias_align;
         else
             break;
     }
     if (is_basic) stand_at(start), type = basic_type(words);
     specifiers->type = type && is_const ? lang_const(type) : type;
     return reader.token != start;
-}
-
-// `Class::*`
-static bool starts_member_pointer(Token *token) {
-    while (is_identifier(token++)) {
-        if (token->id == P_LT) token = after_angles(token);
-        if (token++->id != P_SCOPE) break;
-        if (token->id == P_STAR) return true;
-    }
-    return false;
 }
 
 // pointers = (path "::" "*" | "*" "const"? | "&" | "&&")*
@@ -152,6 +140,8 @@ Type *parse_pointers(Type *type) {
             type = lang_derive(TYPE_RVALUE_REF, type);
         else if (take(K_CONST))
             type = lang_const(type);
+        else if (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET)
+            parse_attributes(NULL);
         else if (!take(K_VOLATILE) && !take_word("__restrict"))
             return type;
     }
@@ -177,10 +167,10 @@ static void parse_parameter(void *context) {
     }
     parse_specifiers(&specifiers);
     if (!specifiers.type) fail_no_type();
-    bool in_parameters = reader.in_parameters;
-    reader.in_parameters = true;
+    Function *outer = reader.signature;
+    reader.signature = function;
     Declarator declarator = parse_declarator(specifiers.type);
-    reader.in_parameters = in_parameters;
+    reader.signature = outer;
     Type *type = declarator.type;
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION) type = decayed(type);
     stand_at(declarator.at);
@@ -221,12 +211,22 @@ static Type *parse_trailing_result(Function *function) {
     return type;
 }
 
+// noexcept = "noexcept" ("(" constant ")")? | "throw" "(" ")"
+static void parse_noexcept(Function *function) {
+    bool is_conditional = advance()->id == K_NOEXCEPT && at(P_LPAREN);
+    function->has_noexcept = true;
+    function->is_noexcept = !is_conditional;
+    if (is_conditional) function->noexcept_at = reader.token + 1;
+    if (at(P_LPAREN)) reader.token = after_brackets(reader.token);
+}
+
 // signature = ("(" parameter,* ")")? ("const" | "&" | "&&" | "mutable" | noexcept)* ("->" type)?
 void parse_signature(Function *function) {
     if (at(P_LPAREN)) {
         for (Token *token = reader.token, *end = after_brackets(token); token < end; token++)
             if (token->id == P_ELLIPSIS && is_identifier(token + 1)) function->pack_name = token[1].id;
         advance();
+        function->has_open_parameters = dialect() == DIALECT_C && at(P_RPAREN);
         if (at(K_VOID) && reader.token[1].id == P_RPAREN) advance();
         parse_list(P_RPAREN, parse_parameter, function);
     }
@@ -240,9 +240,10 @@ void parse_signature(Function *function) {
             function->reference_kind = TYPE_LVALUE_REF;
         else if (take(P_AND))
             function->reference_kind = TYPE_RVALUE_REF;
-        else if (take(K_NOEXCEPT))
-            function->is_noexcept = !at(P_LPAREN) || reader.token[1].id != K_FALSE,
-            reader.token = at(P_LPAREN) ? after_brackets(reader.token) : reader.token;
+        else if (at(K_NOEXCEPT) || at(K_THROW))
+            parse_noexcept(function);
+        else if (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET)
+            parse_attributes(NULL);
         else if (!take(K_CONSTEXPR) && !take(K_VOLATILE))
             break;
     }
@@ -252,54 +253,88 @@ void parse_signature(Function *function) {
 
 // Whether the `(` here opens parameters, and not the arguments that initialise a variable.
 static bool starts_parameters(void) {
-    Token *start = advance();
-    bool result = at(P_RPAREN) || at(P_ELLIPSIS) || starts_declaration();
+    Name after = dialect() == DIALECT_C ? P_LBRACE : T_END;
+    if (after || holds_parameters(reader.token)) return true;
     // An unknown type in what is plainly a function is reported as such.
-    Name after = result ? T_END : after_brackets(start)->id;
-    reader.token = start;
-    return result || ((after == P_LBRACE || after == K_CONST) && reader.scope->kind != SCOPE_BLOCK);
+    after = after_brackets(reader.token)->id;
+    return (after == P_LBRACE || after == K_CONST) && reader.scope->kind != SCOPE_BLOCK;
 }
 
-// Gives -1 for a length that only the run can tell, and leaves it in the declarator.
-static int64_t parse_length(Declarator *declarator) {
+// What stands between an array's brackets. At most one of the first three is set.
+typedef struct Bound {
+    Type *parameter; // of a template
+    Node *varying;
+    Token *deferred; // of a function's parameter, to be read when the function starts
+    int64_t count;   // or -1
+} Bound;
+
+static void read_count(void *count) { *(int64_t *)count = parse_constant(); }
+
+static Bound skip_bound(Bound bound) {
+    reader.token = find_outside_brackets(reader.token, T_END, T_END);
+    return bound;
+}
+
+// In C, a length may name the parameters before it. Those hide whatever else has their names.
+static Bound parse_parameter_bound(void) {
+    Bound bound = {.count = -1}, deferred = {.deferred = reader.token};
+    for (Token *token = reader.token, *end = find_outside_brackets(token, T_END, T_END); token < end; token++)
+        for (int i = 0; i < reader.signature->parameters.count; i++)
+            if (reader.signature->parameters.items[i].name == token->id) return skip_bound(deferred);
+    static Diagnostic varies;
+    return attempt(read_count, &bound.count, &varies) ? bound : skip_bound(deferred);
+}
+
+static bool may_vary(void) {
+    return reader.statements && reader.scope->kind != SCOPE_CLASS && !reader.signature && !reader.is_pattern &&
+           (reader.scope->kind == SCOPE_BLOCK || program.is_snippet);
+}
+
+// bound = ("static" | "const" | "volatile")* expression?. `decays` is for the first of a parameter, which is ignored.
+static Bound parse_bound(bool decays) {
     Token *start = reader.token;
-    if (declarator && declarator->name && reader.in_parameters && !reader.is_pattern)
-        return reader.token = find_outside_brackets(reader.token, T_END, T_END), -1;
-    bool may_vary = declarator && declarator->name && reader.statements &&
-                    (reader.scope->kind == SCOPE_BLOCK || program.is_snippet) && reader.scope->kind != SCOPE_CLASS;
-    Node *length = may_vary ? to_builtin(parse_conditional()) : NULL;
+    Symbol *symbol = reader.is_pattern && is_identifier(start) ? find_unqualified(start->id, false) : NULL;
+    if (symbol && symbol->kind == SYMBOL_TYPE && symbol->type->is_dependent)
+        return skip_bound((Bound){.parameter = start[1].id == P_RBRACKET ? symbol->type : BASIC(UNKNOWN)});
+    if (at(P_RBRACKET) || decays) return skip_bound((Bound){.count = -1});
+    if (reader.signature && dialect() == DIALECT_C) return parse_parameter_bound();
     uint64_t count;
-    if (length && is_integral(length->type) && !constant_value(length, &count)) return declarator->length = length, -1;
+    Node *length = may_vary() ? to_builtin(parse_conditional()) : NULL;
+    if (length && is_integral(length->type) && !constant_value(length, &count)) return (Bound){.varying = length};
     reader.token = start;
-    if ((int64_t)(count = (uint64_t)parse_constant()) < 0)
-        fail(CODE_INVALID_DECLARATION, "the size of an array cannot be negative");
-    return (int64_t)count;
+    Bound bound = {.count = parse_constant()};
+    if (bound.count < 0) fail(CODE_INVALID_DECLARATION, "the size of an array cannot be negative");
+    return bound;
 }
 
-static Type *parse_array_suffix(Type *element_base, Type *(*rest)(Type *, Declarator *), Declarator *declarator) {
-    Type *bound = NULL;
-    int64_t count = -1;
-    if (reader.is_pattern && is_identifier(reader.token)) {
-        Symbol *symbol = find_unqualified(reader.token->id, false);
-        bound = symbol && symbol->kind == SYMBOL_TYPE && symbol->type->is_dependent ? symbol->type : NULL;
-        if (bound) reader.token = find_outside_brackets(reader.token, T_END, T_END);
+static Type *array_with_bound(Type *element, Bound bound, Token *start) {
+    if (bound.parameter)
+        return intern_type(
+            (Type){.kind = TYPE_ARRAY, .target = element, .items = &bound.parameter, .is_const = element->is_const});
+    // An array of arrays that vary has no fixed size either.
+    if (is_varying(element) && !bound.varying && !bound.deferred && bound.count >= 0) {
+        if (reader.signature) return varying_parameter_array(element, start);
+        bound.varying = constant_node(BASIC(LONG), (uint64_t)bound.count);
     }
-    while (take(K_STATIC) || take(K_CONST)) {
-    }
-    if (!bound && !at(P_RBRACKET)) count = parse_length(declarator);
+    if (bound.deferred) return varying_parameter_array(element, bound.deferred);
+    return bound.varying ? varying_array(element, bound.varying) : array_of(element, bound.count);
+}
+
+static Type *parse_suffix(Type *type, Declarator *declarator);
+
+static Type *parse_array_suffix(Type *element, const Declarator *declarator) {
+    Token *start = reader.token;
+    Bound bound = parse_bound(declarator && reader.signature && !reader.is_pattern);
     need(P_RBRACKET);
-    Type *element = at(P_LBRACKET) ? rest(element_base, NULL) : element_base;
-    return bound ? intern_type(
-                       (Type){.kind = TYPE_ARRAY, .target = element, .items = &bound, .is_const = element->is_const})
-                 : array_of(element, count);
+    return array_with_bound(at(P_LBRACKET) ? parse_suffix(element, NULL) : element, bound, start);
 }
 
-// suffix = ("[" constant? "]")* | signature
+// suffix = ("[" bound "]")* | signature
 static Type *parse_suffix(Type *type, Declarator *declarator) {
     descend();
     if (at(P_LBRACKET) && reader.token[1].id != P_LBRACKET) {
         advance();
-        type = parse_array_suffix(type, parse_suffix, declarator);
+        type = parse_array_suffix(type, declarator);
     } else if (at(P_LPAREN) &&
                (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
                 (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic ||
@@ -309,7 +344,7 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
         Function *function = new_function(declarator ? declarator->name : 0, type);
         bool in_lambda_parameters = reader.in_lambda_parameters;
         reader.in_lambda_parameters =
-            declarator && !reader.in_parameters && reader.generic && reader.generic->has_auto_parameters;
+            declarator && !reader.signature && reader.generic && reader.generic->has_auto_parameters;
         parse_signature(function);
         reader.in_lambda_parameters = in_lambda_parameters;
         if (declarator) declarator->function = function;
@@ -342,7 +377,7 @@ static void parse_declared_name(Declarator *declarator) {
     } else if (is_identifier(reader.token)) {
         declarator->name = advance()->id;
     }
-    if (reader.is_specialization && declarator->name && !reader.in_parameters && at(P_LT))
+    if (reader.is_specialization && declarator->name && !reader.signature && at(P_LT))
         declarator->arguments = parse_template_arguments();
     if (declarator->type) return;
     Scope *owner = declarator->qualifier ? declarator->qualifier : declaring_scope();
@@ -355,38 +390,52 @@ static void parse_declared_name(Declarator *declarator) {
     declarator->type = BASIC(VOID);
 }
 
+static bool starts_nested_declarator(bool may_have_name) {
+    if (!at(P_LPAREN)) return false;
+    if (dialect() == DIALECT_LIBRARY) return nests_before_suffix(reader.token);
+    Shape shape = shape_of_nested(reader.token);
+    return shape == SHAPE_ABSTRACT || (shape == SHAPE_NAMED && may_have_name);
+}
+
 // declarator = pointers "..."? ("(" declarator ")" | name?) suffix. `type` is NULL where the specifiers name none.
-Declarator parse_declarator(Type *type) {
+static Declarator parse_any_declarator(Type *type, bool may_have_name) {
     Declarator declarator = {.type = type ? parse_pointers(type) : NULL};
     declarator.is_pack = take(P_ELLIPSIS);
     declarator.at = reader.token;
-    Name inner = at(P_LPAREN) ? reader.token[1].id : T_END;
-    Name after =
-        inner == P_STAR || inner == P_AMP || inner == P_AND || (inner && starts_member_pointer(reader.token + 1))
-            ? after_brackets(reader.token)->id
-            : T_END;
-    if (type && (after == P_LPAREN || after == P_LBRACKET)) {
+    if (type && at(P_LPAREN) && is_identifier(reader.token + 1) && reader.token[2].id == P_RPAREN &&
+        starts_nested_declarator(may_have_name)) {
+        // Parentheses around just the name change nothing.
+        declarator.at = advance() + 1;
+        declarator.name = advance()->id;
+        advance();
+    } else if (type && starts_nested_declarator(may_have_name)) {
         // What follows the parentheses binds first.
         Token *start = reader.token + 1;
         reader.token = after_brackets(reader.token);
-        type = parse_suffix(declarator.type, NULL);
+        bool has_suffix = at(P_LBRACKET) || (at(P_LPAREN) && starts_parameters()) || dialect() == DIALECT_LIBRARY;
+        type = has_suffix ? parse_suffix(declarator.type, NULL) : declarator.type;
         Token *end = reader.token;
         reader.token = start;
         descend();
-        declarator = parse_declarator(type);
+        declarator = parse_any_declarator(type, may_have_name);
         ascend();
         need(P_RPAREN);
         reader.token = end;
+        parse_attributes(&declarator.attributes);
         return declarator;
+    } else {
+        parse_declared_name(&declarator);
     }
-    parse_declared_name(&declarator);
-    parse_attributes(NULL);
+    parse_attributes(&declarator.attributes);
     Scope *scope = reader.scope;
     if (declarator.qualifier) reader.scope = scope_within(declarator.qualifier);
     declarator.type = parse_suffix(declarator.type, &declarator);
     reader.scope = scope;
+    parse_attributes(&declarator.attributes);
     return declarator;
 }
+
+Declarator parse_declarator(Type *type) { return parse_any_declarator(type, true); }
 
 // type = specifiers declarator, without a name. NULL, with nothing read, if there is none here.
 Type *try_type(void) {
@@ -395,8 +444,9 @@ Type *try_type(void) {
     parse_specifiers(&specifiers);
     if (!specifiers.type) return reader.token = start, NULL;
     if (is_identifier(reader.token) && !starts_member_pointer(reader.token)) return specifiers.type;
-    Declarator declarator = parse_declarator(specifiers.type);
+    Declarator declarator = parse_any_declarator(specifiers.type, false);
     if (declarator.name) return reader.token = start, NULL;
+    reader.alias_align = (uint16_t)alias_alignment(&specifiers, &declarator);
     return declarator.is_pack && declarator.type->is_dependent && reader.pack_index < 0
                ? intern_type((Type){.kind = TYPE_PACK, .target = declarator.type})
                : declarator.type;
@@ -408,26 +458,6 @@ Type *parse_type(void) {
     }
     if (!type) fail_no_type();
     return type;
-}
-
-// Tells a declaration from an expression such as `T(1).f()` or `T{}`. Reads nothing.
-bool starts_declaration(void) {
-    Token *start = reader.token;
-    Name id = start->id;
-    bool is_basic = id >= K_VOID && id <= K_UNSIGNED;
-    if (id == P_LBRACKET) return start[1].id == P_LBRACKET;
-    if (!is_basic && id >= K_VOID && id <= K_USING && id != K_DECLTYPE && id != K_TYPENAME) return true;
-    if (id == K_STATIC_ASSERT || id == K_ALIGNAS) return true;
-    take(K_TYPENAME);
-    bool result = is_basic ? advance() != NULL : try_type_name() != NULL;
-    if (result && at(P_LPAREN)) {
-        Name inner = reader.token[1].id, after = after_brackets(reader.token)->id;
-        result = (inner == P_STAR || inner == P_AMP || starts_member_pointer(reader.token + 1)) &&
-                 (after == P_LPAREN || after == P_LBRACKET);
-    }
-    result = result && !at(P_LBRACE);
-    reader.token = start;
-    return result;
 }
 
 Type *lang_type(const char *text) {

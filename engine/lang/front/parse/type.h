@@ -1,16 +1,16 @@
 // Specifiers and declarators: the grammar of types.
 #pragma once
 
+#include "lang/front/parse/attribute.h"
 #include "lang/front/parse/reader.h"
 #include "lang/model/program.h"
 
 typedef struct Specifiers {
     Type *type; // NULL for a constructor, destructor or conversion
     bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline, is_virtual;
-    Name type_name; // the last word of `type`, if it is given by a name
-    uint32_t align;
-    const char *hint, *deprecation;
-    LoopRole loop_role;
+    Name type_name;       // the last word of `type`, if it is given by a name
+    uint32_t alias_align; // what that name asks for, or 0
+    Attributes attributes;
 } Specifiers;
 
 typedef struct Declarator {
@@ -19,12 +19,14 @@ typedef struct Declarator {
     Token *at;
     Scope *qualifier;
     Function *function; // if it declares one
-    Node *length;       // of an array, if only the run can tell it
-    Type *arguments;    // of a function template that is specialised
+    Attributes attributes;
+    Type *arguments; // of a function template that is specialised
     bool is_pack, overrides;
 } Declarator;
 
-void parse_attributes(Specifiers *specifiers);
+void warn_long_double(void);
+// The alignment that an alias gives to what the declarator declares, or 0.
+uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator);
 bool parse_specifiers(Specifiers *specifiers);
 Type *parse_pointers(Type *type);
 Declarator parse_declarator(Type *type);
@@ -32,4 +34,3 @@ void parse_signature(Function *function);
 void open_parameters(Function *function);
 Type *try_type(void);
 Type *parse_type(void);
-bool starts_declaration(void);

@@ -6,7 +6,9 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/primary.h"
@@ -135,6 +137,49 @@ static Type *type_from_value(Variable *variable, Type *declared, Node *value) {
     return type;
 }
 
+static bool is_of_std(const Function *function) {
+    Scope *home = enclosing(function->scope, SCOPE_NAMESPACE);
+    return !function->is_user && home->path && !strcmp(home->path, "std");
+}
+
+// Whether a compiler would work the value out itself. The standard library's constructors count as constexpr.
+static bool is_fixed(Node *node) {
+    if (!node || node->op == N_STATIC) return true;
+    switch (node->op) {
+    case N_LOAD:
+    case N_COPY:
+    case N_GET_BITS: return is_constant_tree(node) || (node->operand->op == N_DECLARE && is_fixed(node->operand));
+    case N_CALL:
+        if (!node->function) return false;
+        if (!node->function->is_constexpr && !(node->function->name == NAME_CONSTRUCTOR && is_of_std(node->function)))
+            return false;
+        break;
+    case N_SPECIAL:
+        if (node->source) return false;
+        break;
+    case N_LOCAL:
+    case N_GET_LOCAL:
+    case N_ASSIGN:
+    case N_UPDATE:
+    case N_NEW:
+    case N_BLOCK:
+    case N_THROW: return false;
+    default: break;
+    }
+    nest();
+    bool is_all_fixed = true;
+    for (int i = 0; is_all_fixed && i < child_count(node); i++) is_all_fixed = is_fixed(child_at(node, i));
+    unnest();
+    return is_all_fixed;
+}
+
+// A constant value is there before any code runs, so it is stored as soon as the variable's address is needed.
+static void preset(Variable *variable, Node *value) {
+    Node *address = new_node(N_STATIC, variable->type, NULL, NULL);
+    address->variable = variable;
+    variable->preset = new_node(N_INTO, BASIC(VOID), address, placed(value, variable->type));
+}
+
 static void emit_start(Variable *variable, Node *value, Position statement, bool reports) {
     bool is_static = variable->storage == STORED_STATIC;
     // A compiler puts such a value into the executable, so no statement runs for it.
@@ -143,6 +188,8 @@ static void emit_start(Variable *variable, Node *value, Position statement, bool
     if (reports && statement.line) here = statement;
     // A global of C that starts as zero has nothing to do, and may yet be given a value further down.
     bool stays_zero = is_preset && !value && dialect() == DIALECT_C && reader.scope->kind != SCOPE_BLOCK;
+    bool is_early = is_static && value && !variable->starts_unwritten && !variable->initializer && !variable->address;
+    if (is_early && is_fixed(value)) preset(variable, value), value = NULL;
     if (!stays_zero) emit_expression(declare_node(variable, value), reports);
 }
 
@@ -174,29 +221,61 @@ static void define_variable(Variable *variable, Symbol *unbound, Scope *home, No
     reader.statement_at.line = 0;
 }
 
-// A library's globals and the constexpr objects start at their first use, which may be while checking.
-static void define_lazily(Variable *variable, Symbol *unbound, Scope *home) {
+// Gives the token after it.
+static Token *check_initializer(Variable *variable, Symbol *unbound, Scope *home) {
     Nodes statements = {0};
-    Function *function = new_function(variable->name, BASIC(VOID));
+    Context saved = begin_function(variable->initializer, &statements);
+    define_variable(variable, unbound, home, NULL, false);
+    Token *end = reader.token;
+    end_function(variable->initializer, &saved);
+    return end;
+}
+
+// The globals of libraries and templates, and constexpr objects, start at their first use, which may be while checking.
+static void define_lazily(Variable *variable, Symbol *unbound, Scope *home) {
+    Function *function = variable->initializer = new_function(variable->name, BASIC(VOID));
     function->scope = reader.scope;
     function->body_at = reader.token;
-    Context saved = begin_function(function, &statements);
     variable->is_visible = false;
-    define_variable(variable, unbound, home, NULL, false);
-    saved.token = reader.token;
-    end_function(function, &saved);
-    variable->initializer = function;
+    // That of a class template's member may name what is not complete yet, and means nothing unless it is used.
+    if (!belongs_to_library() && home->kind == SCOPE_CLASS && reader.scope->is_in_template && !reader.arguments) {
+        if (unbound) bind_symbol(home, unbound);
+        skip_member_initializer();
+    } else {
+        reader.token = check_initializer(variable, unbound, home);
+    }
+}
+
+void use_static(Variable *variable) {
+    Function *initializer = variable->initializer;
+    if (initializer->state == BODY_UNCHECKED) {
+        enter_instance();
+        check_initializer(variable, NULL, NULL);
+        program.template_depth--;
+    }
+    bool is_dynamic = initializer->body_at->unit && !variable->is_constexpr && variable->constancy == NOT_CONSTANT;
+    if (!is_dynamic || reader.is_unevaluated || initializer->is_queued) return;
+    initializer->is_queued = true;
+    VEC_PUSH(program.template_statics, variable);
 }
 
 // An array whose length only the run can tell is a reference to memory that a hidden variable owns.
 static Node *allocate_array(Declarator *declarator) {
     if (at(P_ASSIGN) || at(P_LBRACE))
         fail(CODE_INVALID_DECLARATION, "an array of variable length cannot have an initialiser");
-    Node *owner = call_library("__make_array", pack_of(&declarator->type->target->plain, 1), &declarator->length, 1);
-    Node *items = call_member(variable_node(hidden_variable(BASIC(AUTO), owner)), "items", NULL);
-    Node *array = retype(items, declarator->type, LVALUE);
+    Node *array = allocate_varying(declarator->type);
     declarator->type = lang_derive(TYPE_LVALUE_REF, declarator->type);
     return array;
+}
+
+// gcc's attribute: the function is called with the variable's address when that goes out of scope.
+static void arrange_cleanup(Variable *variable, Token *name) {
+    Symbol *function = find_unqualified(name->id, false);
+    if (!function) fail_unknown(NULL, name->id);
+    if (function->kind != SYMBOL_FUNCTIONS) fail(CODE_TYPE_MISMATCH, "`%s` is not a function", name_text(name->id));
+    Node *object = variable_node(variable);
+    Node *args[] = {function_node(function->functions.items[0]), retype(object, pointer_to(object->type), PRVALUE)};
+    hidden_variable(BASIC(AUTO), call_library("__make_cleanup", NULL, args, COUNT_OF(args)));
 }
 
 // What one declarator says about a variable.
@@ -230,11 +309,13 @@ static bool adds_nothing(const Declaration *declared, const Variable *earlier) {
 }
 
 // Whether this is the definition that the earlier declaration waits for. If not, binding the name reports a clash.
-static bool completes(const Declaration *declared, const Variable *earlier) {
+static bool completes(const Declaration *declared, Variable *earlier) {
     if (earlier->definedness == DEFINED_WITHOUT_VALUE) return repeats_c_global(declared, earlier);
     if (earlier->definedness == DEFINED) return false;
     Type *type = declared->type;
     bool omits_length = type->kind == TYPE_ARRAY && type->count < 0 && type->target == earlier->type->target;
+    bool gives_length = type->kind == TYPE_ARRAY && earlier->type->count < 0 && type->target == earlier->type->target;
+    if (gives_length) earlier->type = type;
     if (earlier->type != type && !omits_length)
         fail(CODE_INVALID_DECLARATION, "`%s` was declared with another type", name_text(declared->name));
     return true;
@@ -285,7 +366,7 @@ static void describe_variable(Variable *variable, const Declaration *declared) {
 
 static bool starts_at_first_use(const Declaration *declared, const Variable *variable) {
     if (is_library_global(declared)) return true;
-    if (declared->home->kind != SCOPE_BLOCK && reader.scope->is_in_template) return true;
+    if (declared->home->kind != SCOPE_BLOCK && reader.scope->is_in_template && !variable->is_specialized) return true;
     return variable->storage == STORED_STATIC && variable->is_constexpr && !declared->value;
 }
 
@@ -302,6 +383,16 @@ static void start_variable(Variable *variable, const Declaration *declared, Symb
     }
 }
 
+// `template <> int Cost<char>::gold = 2;` takes the place of the template's definition.
+static void specialize_member(Variable *variable) {
+    if (variable->is_specialized) return;
+    if (variable->initializer && variable->initializer->state != BODY_UNCHECKED)
+        fail(CODE_INVALID_DECLARATION, "`%s` is specialised after its first use", name_text(variable->name));
+    variable->is_specialized = true;
+    variable->definedness = ONLY_DECLARED;
+    variable->initializer = NULL;
+}
+
 static Scope *home_of(const Specifiers *specifiers, const Declarator *declarator) {
     Scope *home = declarator->qualifier ? declarator->qualifier : reader.scope;
     // `extern` in a block names a global.
@@ -310,7 +401,7 @@ static Scope *home_of(const Specifiers *specifiers, const Declarator *declarator
 
 // variable = specifiers declarator initializer, of which only the last is still to be read, unless `value` is it
 Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value) {
-    if (declarator->length) value = allocate_array(declarator);
+    if (is_varying(declarator->type)) value = allocate_array(declarator);
     Declaration declared = {
         .specifiers = specifiers,
         .name = declarator->name,
@@ -322,6 +413,8 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     };
     Variable *variable = find_earlier(&declared);
     if (declared.is_qualified && !variable) fail_unknown(declared.home, declared.name);
+    if (variable && reader.is_specialization) specialize_member(variable);
+    if (variable && variable->is_specialized && !reader.is_specialization) return skip_member_initializer(), variable;
     if (variable && adds_nothing(&declared, variable)) return variable;
 
     Symbol *unbound = NULL;
@@ -337,6 +430,8 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     if (declared.is_qualified) reader.scope = scope_within(declared.home);
     start_variable(variable, &declared, unbound);
     reader.scope = outer;
+    Token *cleanup = declarator->attributes.cleanup ? declarator->attributes.cleanup : specifiers->attributes.cleanup;
+    if (cleanup && variable->storage == STORED_LOCAL) arrange_cleanup(variable, cleanup);
     return variable;
 }
 
@@ -383,6 +478,6 @@ void declare_bindings(Type *type, Node *value) {
     for (int i = 0; i < count; i++, names += 2) {
         stand_at(names);
         Declarator declarator = {.type = lang_derive(TYPE_RVALUE_REF, BASIC(AUTO)), .name = names->id};
-        declare_variable(&(Specifiers){0}, &declarator, binding_value(whole, i, count));
+        declare_variable(&(Specifiers){0}, &declarator, binding_value(whole, i, count))->is_binding = true;
     }
 }

@@ -8,6 +8,8 @@ Variable *new_variable(Name name, Type *type);
 Node *declare_node(Variable *variable, Node *value);
 Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node *value);
 void declare_bindings(Type *type, Node *value);
+// For each use of a static. That of a template is defined by its first use.
+void use_static(Variable *variable);
 bool starts_bindings(void);
 Node *parse_initializer(Type *type);
 Variable *hidden_variable(Type *type, Node *value);
