@@ -15,7 +15,7 @@ export async function loadedByLesson(page, site) {
   await element.getByRole("button", { name: "Step forward" }).click();
   await element.getByRole("radio", { name: /pre-fix/ }).click();
   await element.evaluate((each) => each.settled());
-  // The search for pitfalls comes last, unasked.
+  // The count of pitfalls comes last, unasked.
   await element.getByRole("button", { name: /\d pitfall/ }).waitFor();
   await page.waitForLoadState("networkidle");
   return { total: Object.values(sizes).reduce((sum, size) => sum + size), sizes };

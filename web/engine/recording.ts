@@ -1,4 +1,5 @@
 // Traces made ahead of time, so that a page can be read without the engine. docs/trace-format.md describes the file.
+import type { Pitfall } from "../trace/pitfalls/pitfalls.ts";
 import { type Project, sameProject } from "./project.ts";
 import type { Build, ObserverOrder, Trace } from "./trace.ts";
 
@@ -8,6 +9,8 @@ export interface Recording extends Project {
   engine: string;
   /** Each after the first has only the fields in which it differs from the first. */
   traces: [Trace, ...Partial<Trace>[]];
+  /** What the traces in registration order show, so that a page needs no search to count them. */
+  pitfalls?: Partial<Record<Build, Pitfall[]>>;
 }
 
 export const tracesOf = ({ traces }: Recording): Trace[] => traces.map((trace) => ({ ...traces[0], ...trace }));

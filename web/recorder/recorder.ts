@@ -4,7 +4,8 @@ import { type Project, sameProject, trimmed } from "../engine/project.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { engineFor } from "../library/engine.ts";
-import { orderMatters } from "../trace/pitfalls/pitfalls.ts";
+import { findPitfalls, orderMatters } from "../trace/pitfalls/pitfalls.ts";
+import { buildsToCompare } from "../trace/pitfalls/search.ts";
 import { stepCount } from "../trace/record/steps.ts";
 import { engineId } from "./engine-id.ts";
 
@@ -48,7 +49,16 @@ export function createRecorder(modulePath: string | URL): Recorder {
     const reversed = usual.filter(orderMatters).map(({ build }) => trace(project, build, "reverse"));
     const [first, ...rest] = [...usual, ...reversed] as [Trace, ...Trace[]];
     const traces: Recording["traces"] = [first, ...rest.map((each) => differences(first, each))];
-    return JSON.stringify({ version: 1, engine: engineId(bytes), ...trimmed(project), traces } satisfies Recording);
+    const pitfalls: Recording["pitfalls"] = {};
+    for (const each of usual) {
+      const compared = buildsToCompare(each).filter((build) => accepting.includes(build));
+      pitfalls[each.build] = findPitfalls(each, {
+        otherBuilds: compared.map((build) => trace(project, build)),
+        otherOrder: reversed.find(({ build }) => build === each.build),
+      });
+    }
+    const recording: Recording = { version: 1, engine: engineId(bytes), ...trimmed(project), traces, pitfalls };
+    return JSON.stringify(recording);
   }
   return { trace, buildsFor, record };
 }

@@ -67,7 +67,11 @@ function Frame(): JSX.Element {
   useLayoutEffect(() => keepFocusInside(root.current as HTMLElement), []);
   useEffect(() => {
     if (!shown) return;
-    const search = async (): Promise<void> => (await import("./state/pitfalls.ts")).lookForPitfalls(session, shown);
+    const search = async (): Promise<void> => {
+      const found = shown.runs.recordedPitfalls(shown.trace);
+      if (found) session.pitfalls.value ??= { found };
+      else await (await import("./state/pitfalls.ts")).lookForPitfalls(session, shown);
+    };
     // If it fails here, opening the list tries again and says why.
     const timer = setTimeout(() => session.offers("pitfalls") && search().catch(() => {}), PITFALL_DELAY_MS);
     return () => clearTimeout(timer);

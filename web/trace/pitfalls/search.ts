@@ -1,6 +1,6 @@
 // Makes the further runs that some pitfalls need, and finds them all.
 
-import { BUILDS, type Trace, type TraceOptions } from "../../engine/trace.ts";
+import { BUILDS, type Build, type Trace, type TraceOptions } from "../../engine/trace.ts";
 import { sentences } from "../base/words.ts";
 import { hasStep, isWhole, lastStep } from "../record/steps.ts";
 import { observersOf } from "../state/observers.ts";
@@ -14,16 +14,19 @@ const needsMatcher = (trace: Trace): boolean =>
   systemsWithTerms(trace) > 0 ||
   (observersOf(trace).length > 0 && hasStep(trace, ({ kind }) => kind === "mutate"));
 
+/** The other builds under which the program could end differently. */
+export const buildsToCompare = (trace: Trace): Build[] =>
+  hasStep(trace, ({ kind }) => kind === "enqueue") ? BUILDS.filter((build) => build !== trace.build) : [];
+
 /** `run` runs the same program with these options changed. It may decline, and then those pitfalls are not sought. */
 export async function searchPitfalls(
   trace: Trace,
   run: (options: TraceOptions) => Promise<Trace> | undefined,
 ): Promise<{ pitfalls: Pitfall[]; caveat: string }> {
-  const queues = hasStep(trace, ({ kind }) => kind === "enqueue");
   const inquiry = needsMatcher(trace) ? await run({ inquiry: { pitfalls: true } }) : undefined;
   const otherBuilds: Trace[] = [];
-  for (const build of queues ? BUILDS : []) {
-    const other = build === trace.build ? undefined : await run({ build });
+  for (const build of buildsToCompare(trace)) {
+    const other = await run({ build });
     // A build that refuses the program has no result to differ in.
     if (other && other.status !== "error") otherBuilds.push(other);
   }

@@ -11,6 +11,7 @@ import {
   type Trace,
   type TraceOptions,
 } from "../../engine/trace.ts";
+import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
 import { windowsOf, withoutOutline } from "../../trace/record/outline.ts";
 import { lastOfRun } from "../../trace/record/steps.ts";
 import type { LongRun } from "./long-run.ts";
@@ -80,6 +81,12 @@ export class Runs {
   /** Its traces came with the page, so the engine may not have been loaded. */
   get isRecorded(): boolean {
     return BUILDS.some((build) => this.recorded(build, "registration"));
+  }
+
+  /** The pitfalls that came with a trace, if it is a recorded one. */
+  recordedPitfalls({ build, observerOrder }: Trace): Pitfall[] | undefined {
+    const isRecorded = observerOrder === "registration" && this.recorded(build, observerOrder);
+    return isRecorded ? this.recording?.pitfalls?.[build] : undefined;
   }
 
   /** Whether the recording shows these builds to take the very same steps. Nothing is run to find out. */
