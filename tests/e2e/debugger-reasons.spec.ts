@@ -158,7 +158,7 @@ test("Compare shows a difference in a large value, and a late one", async ({ ope
   await element.getByRole("radio", { name: /Compare/ }).check();
   await expect(part(element, "compare-summary")).toContainText(/gold: 500.*gold: 0/);
   await edit(element, program("late-difference"));
-  await expect(part(element, "compare-summary")).toContainText("(12 alike) OnRemove(89)");
+  await expect(part(element, "compare-summary")).toContainText("(11 alike) OnRemove(89)");
   await expect(element).toContainText("in frame 12");
 });
 

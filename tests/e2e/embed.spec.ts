@@ -148,7 +148,8 @@ for (const [what, refuse] of [
     host.refuse = undefined;
     await button(element, "Retry").click();
     await expect(part(element, "output")).toContainText("END");
-    expect(errors.splice(0)).toEqual([expect.stringContaining("503")]);
+    // The module is asked for again if it fails before the source has arrived.
+    expect([...new Set(errors.splice(0))]).toEqual([expect.stringContaining("503")]);
   });
 }
 
