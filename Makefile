@@ -1,18 +1,22 @@
 # Compiles the engine. build.sh and tests/run.sh call this; FLAVOUR chooses how:
 #   wasm      the WebAssembly module            native    a quick native build, for work on the engine
 #   checked   ASan, UBSan and invariant checks  fuzz      the same, for libFuzzer
-#   coverage  line coverage
+#   coverage  line coverage                     fuzz-quick  the same, quick to compile and slow to run
 FLAVOUR ?= native
 OUT := build/$(FLAVOUR)
 
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -DHEAP_UNPOOLED -DECS_VERIFY
+# The tests take far less time to run than to compile, so their builds are hardly optimised.
+SANITIZE := -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -DHEAP_UNPOOLED -DECS_VERIFY
 CC_wasm := emcc
 FLAGS_wasm := -Oz -flto -DNDEBUG -mbulk-memory -msign-ext -mnontrapping-fptoint
 FLAGS_native := -O1 -g
 CC_checked := gcc
-FLAGS_checked := $(SANITIZE)
+FLAGS_checked := -Og $(SANITIZE)
 CC_fuzz := clang
-FLAGS_fuzz := $(SANITIZE) -fsanitize=fuzzer-no-link -DFUZZING
+FUZZING := $(SANITIZE) -fsanitize=fuzzer-no-link -DFUZZING
+FLAGS_fuzz := -O1 $(FUZZING)
+CC_fuzz-quick := clang
+FLAGS_fuzz-quick := -O0 $(FUZZING) -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls
 CC_coverage := gcc
 FLAGS_coverage := -O0 --coverage -DECS_VERIFY
 

@@ -12,6 +12,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   use: {
+    // Otherwise a click on something that is not there would wait for the whole test's time.
+    actionTimeout: 30_000,
     // tests/run.sh finds or installs the browser, and names it here.
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },

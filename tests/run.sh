@@ -37,22 +37,25 @@ stage_fuzz() { tests/fuzz/run.sh --quick; }
 
 stage_unit() { node_modules/.bin/vitest run; }
 
-# browser VARIABLE DEBIAN_PACKAGE PROGRAM...: names the first of the programs that is there, else installs the package.
+# browser VARIABLE PROGRAM OTHER...: names the program, installing Debian's package of that name if it can. Where it
+# cannot, it names the first of the others that is there.
 browser() {
-    local variable=$1 package=$2 program
-    shift 2
+    local variable=$1 wanted=$2 program
+    shift
     [ -z "${!variable:-}" ] || return 0
+    has "$wanted" || apt_install "$wanted" fonts-dejavu-core || true
     for program; do
-        if has "$program"; then break; fi
+        has "$program" || continue
+        export "$variable=$(command -v "$program")"
+        return
     done
-    has "$program" || apt_install "$package" fonts-dejavu-core ||
-        fail "$package is missing. Set $variable to its path, or on Debian: sudo apt-get install $package"
-    export "$variable=$(command -v "$program")"
+    fail "$wanted is missing. Set $variable to a browser's path, or on Debian: sudo apt-get install $wanted"
 }
 
 playwright_project() {
-    browser CHROMIUM chromium google-chrome chromium-browser chromium
-    browser FIREFOX firefox-esr firefox firefox-esr
+    # Each test opens a window, and the headless shell draws no toolbars for it.
+    browser CHROMIUM chromium-headless-shell chromium chromium-browser google-chrome
+    browser FIREFOX firefox-esr firefox
     node_modules/.bin/playwright test --project "$1"
 }
 

@@ -14,7 +14,8 @@ fi
 
 duration=${1:-1200}
 [ $# -lt 2 ] && targets=(source ecs_ops) || targets=("${@:2}")
-make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=fuzz "${targets[@]/#/build/fuzz/fuzz-}"
+[ "$duration" = --quick ] && flavour=fuzz-quick || flavour=fuzz
+make -s -j"$(getconf _NPROCESSORS_ONLN)" FLAVOUR=$flavour "${targets[@]/#/build/$flavour/fuzz-}"
 mkdir -p build/fuzz/findings
 
 for target in "${targets[@]}"; do
@@ -30,7 +31,7 @@ for target in "${targets[@]}"; do
     mkdir -p "$corpus"
     [ "$target" != source ] || options+=(-dict=tests/fuzz/source.dict -max_len=8000
         tests/conformance/{lessons,written,questions,misuse,c,projects} tests/programs tests/lang)
-    if ! "build/fuzz/fuzz-$target" "$corpus" "${options[@]}" >"build/fuzz/$target.log" 2>&1; then
+    if ! "build/$flavour/fuzz-$target" "$corpus" "${options[@]}" >"build/fuzz/$target.log" 2>&1; then
         tail -n 80 "build/fuzz/$target.log"
         fail "fuzz-$target found a fault"
     fi
