@@ -39,14 +39,17 @@ function subjectOf({ trace, source }, index, { flecsBuild, flecsView, flecsMomen
 const lastQueued = (trace, index) => trace.steps.slice(0, index).findLast(({ kind }) => kind === "enqueue");
 
 /** Waits until the debugger has all that it needs, and has drawn it. */
-async function drawn(element) {
-  await element.evaluate((each) => each.settled());
-  await expect(element.locator("[aria-busy=true]")).toHaveCount(0);
-  await element.evaluate(({ shadowRoot }) => {
-    for (const animation of shadowRoot.getAnimations()) animation.finish();
-    return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const drawn = (element) =>
+  element.evaluate(async (each) => {
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // A link starts its debugger first, and only then moves it.
+    await each.settled();
+    await each.settled();
+    do await painted();
+    while (each.shadowRoot.querySelector("[aria-busy=true]"));
+    for (const animation of each.shadowRoot.getAnimations()) animation.finish();
+    await painted();
   });
-}
 
 for (const viewport of [
   { width: 1280, height: 800 },
@@ -64,15 +67,19 @@ for (const viewport of [
     for (const lesson of lessons.flatMap(editionsOf)) {
       await page.goto(lesson.page);
       asked = false;
-      for (const link of await page.locator(".moment").all()) {
-        asked ||= Boolean(answerTitle(await link.getAttribute("data-flecs-view")));
-        const { data, id, text } = await link.evaluate(async (each) => {
-          each.closest("details")?.setAttribute("open", "");
-          each.scrollIntoView({ block: "center" });
-          each.click();
-          return { data: { ...each.dataset }, id: each.hash, text: each.textContent };
-        });
-        const element = page.locator(id);
+      const links = await page
+        .locator(".moment")
+        .evaluateAll((all) => all.map((each) => ({ data: { ...each.dataset }, text: each.textContent })));
+      for (const [index, { data, text }] of links.entries()) {
+        asked ||= Boolean(answerTitle(data.flecsView));
+        // There are hundreds of links, and a locator would search every debugger's shadow tree for each.
+        const element = await page.evaluateHandle((at) => {
+          const link = document.querySelectorAll(".moment")[at];
+          link.closest("details")?.setAttribute("open", "");
+          link.scrollIntoView({ block: "center" });
+          link.click();
+          return document.querySelector(link.hash);
+        }, index);
         await drawn(element);
         const shown = JSON.parse(
           await element.evaluate(({ trace, source, step }) => JSON.stringify({ trace, source, step })),
