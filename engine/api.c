@@ -9,6 +9,7 @@
 #include "trace/diagnostics.h"
 
 static Request request;
+static Sources as_given;
 static bool is_checked;
 
 static void check_and_run(void) {
@@ -29,18 +30,30 @@ static void run_once(void) {
     run_guarded(check_and_run);
 }
 
+static void run_again(void) {
+    trace_abandon();
+    heap_release();
+    sources = as_given;
+    run_once();
+}
+
+static bool is_refused_as_unsupported(void) {
+    return run_result.status == RUN_ERROR && !is_checked &&
+           run_result.diagnostics[run_result.diagnostic_count - 1].code == CODE_UNSUPPORTED;
+}
+
 static void check_past_errors(void) {
     bind_start();
     lang_check(&request.lang, &bind_host);
 }
 
 // A program that was refused is read once more, for everything else that stands in its way.
-static const LangBlockers *find_blockers(void) {
+static LangBlockers *find_blockers(void) {
     static LangBlockers blockers;
     static RunResult first;
     if (run_result.status != RUN_ERROR || is_checked) return NULL;
     first = run_result;
-    blockers.count = 0;
+    blockers = (LangBlockers){0};
     request.lang.blockers = &blockers;
     run_result.on_warning = NULL;
     run_guarded(check_past_errors);
@@ -57,15 +70,15 @@ const char *engine_trace(const char *source, size_t size, const Option *options)
     settings->report_owned_writes = bind_report_owned_writes;
     settings->probe = bind_probe;
     settings->entity_in = bind_entity_in;
-    static Sources as_given;
-    if (request.frames.looks_ahead) as_given = sources;
+    as_given = sources;
     run_once();
+    if (is_refused_as_unsupported()) {
+        request.lang.postpones = true;
+        run_again();
+    }
     if (frames_seem_endless()) {
-        trace_abandon();
-        heap_release();
-        sources = as_given;
         request.frames.looks_ahead = false;
-        run_once();
+        run_again();
     }
     diagnostics_prepare(find_blockers());
     const char *json = trace_finish();

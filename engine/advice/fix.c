@@ -86,7 +86,7 @@ static Fix terminated(const Word *last) {
 Fix fix_for(const Diagnostic *error, bool is_snippet) {
     const Remedy *remedy = &error->remedy;
     Fix none = {0};
-    if (!remedy->kind) return none;
+    if (!remedy->kind || (remedy->kind == REMEDY_DECLARE && !remedy->other && !is_snippet)) return none;
     const Word *words = words_of_file(error->position.file), *word = word_at(words, error->position);
     if (word->id == T_END) return none;
     switch (remedy->kind) {

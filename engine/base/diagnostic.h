@@ -22,6 +22,7 @@ typedef enum {
     REMEDY_REWRITE,   // the use of `name` must be rewritten by hand, perhaps with `other`
     REMEDY_ASSIGN,    // the variable `name` is declared again, where an assignment would do
     REMEDY_SEMICOLON, // one is missing before `at`
+    REMEDY_STUB,      // the run would go on if `name` were among its stubs
 } RemedyKind;
 
 // What whoever found a fault knows about mending it. `advice` makes edits of it once the run has ended, so that an
@@ -30,6 +31,7 @@ typedef struct Remedy {
     RemedyKind kind;
     const char *name, *other; // `other` may be NULL
     Position at;
+    const char *header; // the missing one that probably declares `name`, or NULL
 } Remedy;
 
 typedef struct Diagnostic {

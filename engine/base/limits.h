@@ -19,8 +19,9 @@ enum {
     LIMIT_TOKENS = 2000000,
     // Macros that expand to macros. Real programs stay under ten.
     LIMIT_MACRO_DEPTH = 64,
+    // Errors that are listed after the first. A game uses a few hundred names of its window library.
+    LIMIT_BLOCKERS = 2000,
     // Brackets, blocks and types inside each other: the minimum that the C++ standard recommends.
-    LIMIT_BLOCKERS = 30, // listed after the first error
     LIMIT_SYNTAX_DEPTH = 256,
     // Templates whose instances need further instances. A list of types rarely has a tenth as many.
     LIMIT_TEMPLATE_DEPTH = 64,

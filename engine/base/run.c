@@ -135,6 +135,13 @@ static _Noreturn void stop(RunStatus status, const Remedy *remedy, DiagnosticCod
     unwind();
 }
 
+static _Noreturn void stop_as(RunStatus status, const Remedy *remedy, DiagnosticCode code, const char *hint,
+                              const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    stop(status, remedy, code, hint, format, arguments);
+}
+
 void stop_again(const Diagnostic *error) {
     run_result.diagnostics[run_result.diagnostic_count++] = *error;
     run_result.status = RUN_ERROR;
@@ -157,6 +164,11 @@ void stop_aborted(DiagnosticCode code, const char *hint, const char *format, ...
     va_list arguments;
     va_start(arguments, format);
     stop(RUN_ABORTED, NULL, code, hint, format, arguments);
+}
+
+void stop_aborted_with(const Diagnostic *error) {
+    if (error->position.line) here = error->position;
+    stop_as(RUN_ABORTED, &error->remedy, error->code, error->hint, "%s", error->message);
 }
 
 void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ...) {

@@ -38,6 +38,8 @@ _Noreturn void stop_with_remedy(const Remedy *remedy, DiagnosticCode code, const
     PRINTF_LIKE(4, 5);
 // Raises again an error that run_attempt took back.
 _Noreturn void stop_again(const Diagnostic *error);
+// As stop_aborted, with words that were made earlier. It stops at `here` if they have no position.
+_Noreturn void stop_aborted_with(const Diagnostic *error);
 // Ends the run as ok, as exit() does.
 _Noreturn void stop_finished(void);
 // A warning at `here`. One that repeats an earlier one's line and message is dropped.

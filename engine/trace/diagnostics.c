@@ -13,8 +13,9 @@ typedef struct {
 } Offer;
 
 static struct {
-    const LangBlockers *blockers;
-    Offer of_error, of_blockers[LIMIT_BLOCKERS + 1];
+    LangBlockers *blockers;
+    Offer of_error;
+    VEC(Offer) of_blockers; // fewer than the blockers, if making them ran into a limit
 } prepared;
 
 static const Diagnostic *find_error(void) {
@@ -28,7 +29,15 @@ static Offer offer_for(const Diagnostic *error) {
     return fix.title ? (Offer){fix.title, fix_as_one_edit(&fix)} : (Offer){0};
 }
 
+// The names of one missing header come together, after everything else.
+static int compare_headers(const void *a, const void *b) {
+    const char *first = ((const Diagnostic *)a)->remedy.header, *second = ((const Diagnostic *)b)->remedy.header;
+    return strcmp(first ? first : "", second ? second : "");
+}
+
 static void find_fixes(void) {
+    if (prepared.blockers)
+        sort_stable(prepared.blockers->items, prepared.blockers->count, sizeof(Diagnostic), compare_headers);
     const Diagnostic *error = find_error();
     // A query that flecs refuses is a warning, and what needed it then fails in the same place.
     if (error && !error->remedy.kind && error > run_result.diagnostics &&
@@ -36,10 +45,10 @@ static void find_fixes(void) {
         error--;
     if (error) prepared.of_error = offer_for(error);
     for (int i = 0; prepared.blockers && i < prepared.blockers->count; i++)
-        prepared.of_blockers[i] = offer_for(&prepared.blockers->items[i]);
+        VEC_PUSH(prepared.of_blockers, offer_for(&prepared.blockers->items[i]));
 }
 
-void diagnostics_prepare(const LangBlockers *blockers) {
+void diagnostics_prepare(LangBlockers *blockers) {
     memset(&prepared, 0, sizeof prepared);
     prepared.blockers = blockers;
     run_afterwards(find_fixes);
@@ -54,6 +63,8 @@ static void write_diagnostic(Json *json, const Diagnostic *diagnostic, const Off
     if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
     json_string(json, "message", diagnostic->message);
     if (*diagnostic->hint) json_string(json, "hint", diagnostic->hint);
+    if (diagnostic->remedy.header) json_string(json, "header", diagnostic->remedy.header);
+    if (diagnostic->remedy.kind == REMEDY_STUB) json_string(json, "stub", diagnostic->remedy.name);
     if (diagnostic->is_error && fix->title) {
         json_open(json, "fix", "{");
         json_string(json, "title", fix->title);
@@ -79,7 +90,7 @@ void write_diagnostics(Json *json) {
             !memcmp(&blocker->position, &error->position, sizeof(Position)))
             continue;
         if (!is_open) json_open(json, "blockers", "["), is_open = true;
-        write_diagnostic(json, blocker, &prepared.of_blockers[i]);
+        write_diagnostic(json, blocker, i < prepared.of_blockers.count ? &prepared.of_blockers.items[i] : &(Offer){0});
     }
     if (is_open) json_raw(json, "]");
 }

@@ -5,5 +5,5 @@
 #include "trace/json.h"
 
 // Works out the fixes, after the run. `blockers` may be NULL.
-void diagnostics_prepare(const LangBlockers *blockers);
+void diagnostics_prepare(LangBlockers *blockers);
 void write_diagnostics(Json *json);

@@ -167,6 +167,10 @@ export interface Diagnostic {
   message: string;
   hint?: string;
   fix?: Fix;
+  /** For an unknown name: the missing header that probably declares it. */
+  header?: string;
+  /** The run would go on if this were added to `stubs`. */
+  stub?: string;
 }
 
 /** Puts `text` in place of `slice(start, end)` of the diagnostic's file. */

@@ -52,7 +52,7 @@ static void parse_unit(Token *tokens) {
 void lang_check(const LangOptions *options, const LangHost *host) {
     static const LangListener no_listener;
     machine = (Machine){.host = host, .listener = &no_listener};
-    program = (Program){.blockers = options->blockers};
+    program = (Program){.options = options};
     reader = (Context){0};
     checker = (Checker){complete_class, require_body, lang_ability, special_function, find_overrider, find_member};
     names_start();
@@ -88,6 +88,7 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     else if (!program.is_snippet)
         stop_with_error(CODE_MISSING_DEFINITION, "Define it outside any class or namespace.",
                         "there is no `main` to run");
+    program.is_read = true;
     check_wanted_bodies();
     ascend();
 }

@@ -2,21 +2,10 @@
 #include "base/heap.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "lang/lex/missing.h"
 #include "lang/lex/preprocess.h"
 
 #include <string.h>
-
-static struct {
-    const char *name;
-    Position where;
-} missing;
-
-void forget_missing_headers(void) { missing.name = NULL; }
-
-const char *missing_header(Position *where) {
-    *where = missing.where;
-    return missing.name;
-}
 
 // All that these could declare is always there. The headers of the C++ library have neither a folder nor an ending.
 static bool is_built_in(const Preprocessor *pp, const char *name) {
@@ -44,7 +33,8 @@ static SourceFile *only_file_ending(const char *name) {
         size_t extra = strlen(path) - strlen(name);
         if (strlen(path) <= strlen(name) || path[extra - 1] != '/' || strcmp(path + extra, name) != 0) continue;
         if (found)
-            stop_with_error(CODE_PREPROCESSOR, "Write more of its path, or name its folder with -I.",
+            stop_with_error(CODE_PREPROCESSOR,
+                            in_host("Write more of its path.", "Write more of its path, or name its folder with -I."),
                             "`%s` could be `%s` or `%s`", name, found->name, path);
         found = &sources.files[i];
     }
@@ -57,7 +47,10 @@ static SourceFile *find_header(const Preprocessor *pp, const char *name, bool is
     for (int i = 0; !file && i < pp->options->folder_count; i++)
         file = file_at(pp->options->folders[i], strlen(pp->options->folders[i]), name);
     if (file || (!is_quoted && is_built_in(pp, name))) return file;
-    return (file = file_at("", 0, name)) ? file : only_file_ending(name);
+    // The main file's folder, and then each above it, up to the project's root.
+    static const char up[] = "../../../../";
+    for (size_t length = 0; !file && length < sizeof up; length += strlen("../")) file = file_at(up, length, name);
+    return file ? file : only_file_ending(name);
 }
 
 void enter_file(Preprocessor *pp, SourceFile *file) {
@@ -97,5 +90,5 @@ void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     SourceFile *file = find_header(pp, name, is_quoted);
     if (file) file->is_included = true;
     if (file && !pp->is_once[file - sources.files]) enter_file(pp, file);
-    if (!file && !missing.name && !is_built_in(pp, name)) missing.name = name, missing.where = here;
+    if (!file && !is_built_in(pp, name)) note_missing_header(name, pp->unit);
 }

@@ -1,6 +1,7 @@
 // Directives, and the pass that takes the user's source to the parser's tokens.
 #include "lang/lex/preprocess.h"
 #include "base/heap.h"
+#include "lang/lex/missing.h"
 
 #include <string.h>
 
@@ -125,6 +126,7 @@ RawToken read_file_token(Preprocessor *pp) {
 static Token *tokenize_unit(Preprocessor *pp, int file) {
     Tokens tokens = {0};
     RawToken raw;
+    pp->unit = file;
     define_given_macros(pp, sources.files[file].name);
     enter_file(pp, &sources.files[file]);
     do {

@@ -49,6 +49,7 @@ typedef struct Preprocessor {
     VEC(Conditional) conditionals;
     const BuiltIns *built_ins;
     const LangOptions *options;
+    int unit; // the file that it started from
     bool is_c;
     bool is_once[LIMIT_FILES]; // by file: it has said `#pragma once`
     Renumbering renumberings[LIMIT_FILES];
@@ -87,4 +88,3 @@ void enter_file(Preprocessor *pp, SourceFile *file);
 void include_header(Preprocessor *pp, const RawToken *directive, int count);
 // For `__has_include`. The name runs from a string or a `<` at `first` to `last`.
 bool has_header(Preprocessor *pp, const RawToken *first, const RawToken *last);
-void forget_missing_headers(void);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/run.h"
+#include "base/vec.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -116,10 +117,7 @@ typedef struct BuiltIns {
 void spend_on_real(const char *text, size_t length);
 
 // What a program uses that is unknown, outdated or not supported.
-typedef struct LangBlockers {
-    Diagnostic items[LIMIT_BLOCKERS + 1];
-    int count;
-} LangBlockers;
+typedef VEC(Diagnostic) LangBlockers;
 
 // A macro that is defined before a translation unit is read, as by a compiler's -D.
 typedef struct LangDefine {
@@ -129,6 +127,7 @@ typedef struct LangDefine {
 
 typedef struct LangOptions {
     LangBlockers *blockers; // if given, the check goes on past errors to fill it, and the program must not be run
+    bool postpones;         // what is unsupported stops the program only when it is reached; slower to check
     enum { LANG_UNSTATED, LANG_CPP, LANG_C } language; // of the main file; C++ unless its Markdown fence says C
     const char *folders[LIMIT_FILES];                  // to look for headers in
     int folder_count;
@@ -141,7 +140,5 @@ typedef struct LangOptions {
 // The files of `sources`, preprocessed: a list of tokens for each translation unit, each ending with T_END, and then
 // NULL. Stops the run on an error or a limit.
 Token **tokenize_program(const LangOptions *options, const BuiltIns *built_ins);
-// An #include that found nothing, and names no header of a library; or NULL.
-const char *missing_header(Position *where);
 // Trusted library text: no preprocessing, line 0. Ends with T_END. One pass and one allocation.
 Token *tokenize_library(const char *text, size_t length);

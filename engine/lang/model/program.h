@@ -20,9 +20,13 @@ typedef struct Program {
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
     uint8_t unit;       // the translation unit that is being read; 0 if there is only one
     uint8_t template_depth;
-    Map declarations;       // by their first tokens: those of earlier units
-    LangBlockers *blockers; // if they are sought
-    Map forgiven;           // names that a skipped statement may have declared
+    Map declarations; // by their first tokens: those of earlier units
+    const LangOptions *options;
+    Map refused_blocks;  // by their scopes' serials: the error at which each ends the run
+    Map postponed_names; // the error that kept each from being declared
+    bool is_read;        // to its end, so that a function without a body will get none
+    Map forgiven;        // names that a skipped statement may have declared
+    Map looked_up;       // the other names in such statements
     bool is_snippet, has_units, has_exceptions, specializes_library;
     bool overloads_rare_operator; // it names `operator&` or `operator,`, which are otherwise not looked for
     bool has_way_out; // of any loop, from outside its body: it catches exceptions, or uses a [[way_out]] function

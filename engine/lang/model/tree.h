@@ -120,6 +120,7 @@ struct LangFunction {
     bool may_fall_off;     // its end, without a `return`
     bool has_other_result; // a `return` names something but `named_result`
     int pack_index;        // of a lambda: 1 + the item of the expansion that it stands in
+    uint8_t file;          // that declares it
     uint8_t first_unit;
     uint8_t template_depth; // how many instances it took to need this one
     bool needs_object;      // a bad `this` is reported at the call, and not somewhere inside

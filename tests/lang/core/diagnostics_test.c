@@ -33,7 +33,6 @@ static const Case refused[] = {
     {"struct std::@string {};", "defined twice"},
     {"void f(); int @f();", "another result type"},
     {"struct A {}; void A::@f() {}", "declares no `f`"},
-    {"void f(int); " MAIN("@f(1);"), "declared but never defined"},
     {"struct S { static int n; }; " MAIN("S::@n = 1;"), "declared but never defined"},
     {"extern int x; float @x;", "another type"},
     {MAIN("void @f() {}"), "inside another"},
@@ -114,6 +113,7 @@ static const Case refused[] = {
 };
 
 static const Case aborted[] = {
+    {"void f(int); " MAIN("@f(1);"), "declared and never defined"},
     {MAIN("int *p = nullptr; return *@p;"), "null pointer"},
     {POINT MAIN("P *p = nullptr; p->x @= 1;"), "null pointer"},
     {MAIN("void (*f)() = nullptr; f@();"), "null pointer"},

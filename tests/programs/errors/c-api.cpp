@@ -2,5 +2,5 @@
 
 int main() {
     flecs::world world;
-    ecs_script_run(world, "a.flecs", ""); // error here: not supported here
+    ecs_script_run(world, "a.flecs", ""); // aborts here: not supported here
 }

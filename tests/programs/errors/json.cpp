@@ -2,5 +2,5 @@
 
 int main() {
     flecs::world world;
-    world.entity().to_json(); // error here: not supported here
+    world.entity().to_json(); // aborts here: not supported here
 }

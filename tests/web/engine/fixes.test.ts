@@ -87,19 +87,19 @@ int main() {
 });
 
 test("a list of blockers that is cut short says so", async () => {
-  const { blockers } = await engine.trace(Array.from({ length: 50 }, (_, i) => `draw${i}();`).join("\n"));
-  expect(blockers).toHaveLength(30);
+  const { blockers } = await engine.trace(Array.from({ length: 2100 }, (_, i) => `draw${i}();`).join("\n"));
+  expect(blockers).toHaveLength(2000);
   expect(blockers.at(-1).hint).toContain("there are more");
 });
 
 test("a missing header is named, with every name to stub", async () => {
-  const trace = await engine.trace(`#include "raylib.h"
+  const trace = await engine.trace(`#include "window.h"
 int main() {
   InitWindow(1, 1, "game");
   while (!WindowShouldClose()) { Vector2 at = GetMousePosition(); DrawCircle(at.x, at.y, 1, RED); }
 }`);
-  expect(errorOf(trace).message).toContain("the header `raylib.h`");
-  expect(errorOf(trace).hint).toContain("stubs");
+  expect(errorOf(trace).message).toContain("the header `window.h`");
+  expect(errorOf(trace).hint).toContain("stubbed");
   expect(trace.blockers.map(({ message }) => message.split("`")[1])).toEqual([
     "WindowShouldClose",
     "Vector2",

@@ -7,6 +7,7 @@
 #include "lang/front/check/result.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
@@ -130,6 +131,7 @@ static Node *call_pointer(Node *pointer, Nodes args) {
 static Node *call_overloads(Node *callee, Nodes args) {
     Symbol *symbol = callee->symbol;
     Scope *owner = symbol->owner;
+    if (!owner->path) require_not_postponed(symbol->name);
     Overloads call = {.written = callee->subject, .has_object = owner->kind == SCOPE_CLASS};
     if (call.has_object) {
         *VEC_INSERT(args, 0) = callee->object ? callee->object : dummy_node(lang_derive(TYPE_LVALUE_REF, owner->type));

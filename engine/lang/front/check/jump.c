@@ -3,6 +3,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
 #include "lang/front/parse/variable.h"
@@ -40,6 +41,7 @@ void emit_named_label(Name name) {
     if (map_get(&jumps()->labels, name)) fail(CODE_REDECLARED, "the label `%s` is defined twice", name_text(name));
     Node *label = new_node(N_LABEL, BASIC(VOID), NULL, NULL);
     label->name = name;
+    revive_block();
     label->offset = reader.function->frame_size;
     label->place = reader.statements ? reader.statements->count : 0;
     emit(label);

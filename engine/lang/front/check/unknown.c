@@ -1,8 +1,9 @@
 // The error for a name that is not declared: what was meant, or why it is missing.
 #include "lang/front/check/library.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/parse/reader.h"
-#include "lang/lex/token.h"
+#include "lang/lex/missing.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
@@ -72,7 +73,19 @@ static const char *name_like(Scope *scope, Name name) {
     return nearest.best ? format_string("%.*s", nearest.best_length, nearest.best) : NULL;
 }
 
+static _Noreturn void fail_for_header(Remedy *remedy, const MissingHeader *header) {
+    const char *advice = in_host(
+        "If you have the header, add it with `+`, or use Open folder on a folder that holds it too. Otherwise, declare the names that are listed. Functions need no bodies, since they can be stubbed.",
+        "If you have the header, name its folder with -I. Otherwise, declare the names that are listed. Functions need no bodies, since they can be stubbed with --stub.");
+    remedy->header = header->name;
+    stop_with_remedy(remedy, CODE_UNKNOWN_NAME,
+                     remedy->other ? format_string("Did you mean `%s`? %s", remedy->other, advice) : advice,
+                     "unknown name `%s`: it is probably from the header `%s`, which is missing (%s)", remedy->name,
+                     header->name, source_place(header->where));
+}
+
 _Noreturn void fail_unknown(Scope *scope, Name name) {
+    if (!scope || !scope->path) require_not_postponed(name);
     if (!scope) tell_missing("", name);
     for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
         for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i]->path, name);
@@ -80,17 +93,14 @@ _Noreturn void fail_unknown(Scope *scope, Name name) {
         tell_missing(part->path, name);
     if (scope && scope->kind == SCOPE_CLASS && scope->state == CLASS_DECLARED) lang_size(scope->type);
     if (scope == program.global) scope = NULL;
-    Position where;
-    const char *like = name_like(scope, name), *title = member_title(name), *header = missing_header(&where);
+    const char *title = member_title(name);
+    const MissingHeader *header = scope ? NULL : likely_header(title, program.unit - 1);
+    // Among a library's many names, a likeness to one of ours is chance, and costly to look for.
+    const char *like = header && program.options->blockers ? NULL : name_like(scope, name);
     const char *hint = like ? format_string("Did you mean `%s`?", like) : NULL;
     Remedy remedy = {scope ? REMEDY_RESPELL : REMEDY_DECLARE, title, like};
     if (scope)
         stop_with_remedy(&remedy, CODE_UNKNOWN_MEMBER, hint, "`%s` has no member `%s`", scope_title(scope), title);
-    if (!header) stop_with_remedy(&remedy, CODE_UNKNOWN_NAME, hint, "unknown name `%s`", title);
-    stop_with_remedy(
-        &remedy, CODE_UNKNOWN_NAME,
-        format_string(
-            "%s%sIf the header is yours, add it to the program, or name its folder with -I. If it is another library's, such as a window's, write stubs in its place: empty functions and plain structs for the names that are listed.",
-            hint ? hint : "", hint ? " " : ""),
-        "unknown name `%s`: the header `%s`, which %s includes, is missing", title, header, source_place(where));
+    if (header) fail_for_header(&remedy, header);
+    stop_with_remedy(&remedy, CODE_UNKNOWN_NAME, hint, "unknown name `%s`", title);
 }

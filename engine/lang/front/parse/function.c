@@ -12,6 +12,7 @@
 #include "lang/front/check/throwing.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/gaps/stub.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
@@ -138,6 +139,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_checked_natively = reader.entry && reader.entry->check;
     function->is_constrained |= reader.is_constrained;
     function->is_user = !belongs_to_library();
+    function->file = (uint8_t)here.file;
     function->hint = specifiers->attributes.hint;
     function->deprecation = specifiers->attributes.deprecation;
     function->loop_role = (uint8_t)specifiers->attributes.loop_role;
@@ -418,6 +420,7 @@ void require_body(Function *function) {
     check_body(function);
     if (function->state == BODY_CHECKING)
         fail(CODE_INVALID_DECLARATION, "`%s` is needed before its definition ends", function_title(function));
+    if (!function->body && function->is_user && program.is_read) supply_body(function);
     if (!function->body)
         stop_with_error(CODE_MISSING_DEFINITION, "Give it a body.", "`%s` is declared but never defined",
                         function_title(function));

@@ -10,6 +10,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/throwing.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/gaps/stub.h"
 #include "lang/front/parse/constraint.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/guide.h"
@@ -274,6 +275,7 @@ static Node *parse_name(void) {
         return constant_node(type_of_argument(path.type, symbol), (uint64_t)path.type->number);
     if (path.type && path.at->id != K_OPERATOR) return parse_functional_cast(path.type, start);
     stand_at(path.at);
+    if (!symbol && !path.qualifier && at(P_LPAREN)) symbol = declare_stub(path.name);
     if (!symbol) return parse_unknown_name(&path);
     if (symbol->kind == SYMBOL_TEMPLATE) {
         if (symbol->generic->kind == TEMPLATE_CONCEPT && at(P_LT))

@@ -10,11 +10,12 @@
 #include "lang/front/check/overload.h"
 #include "lang/front/check/result.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/gaps/postpone.h"
+#include "lang/front/gaps/recover.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/lookahead.h"
 #include "lang/front/parse/reader.h"
-#include "lang/front/parse/recover.h"
 #include "lang/front/parse/type.h"
 #include "lang/front/parse/variable.h"
 #include "lang/model/type.h"
@@ -95,7 +96,7 @@ static bool at_label(void) {
 static void parse_body_statements(void) {
     if (take(P_LBRACE)) return parse_statements();
     while (at_label()) parse_statement();
-    parse_statement();
+    parse_recovering(parse_statement);
 }
 
 static Node *parse_body(void) {
@@ -112,7 +113,7 @@ static Node *parse_loop_body(void) {
     return body;
 }
 
-static void skip_statement(void) {
+void skip_statement(void) {
     descend();
     parse_attributes(NULL);
     if (at(K_IF) || at(K_FOR) || at(K_WHILE) || at(K_SWITCH)) {
@@ -367,6 +368,7 @@ static Node *emit_case(uint64_t value) {
     Switch *open = reader.open_switch;
     Node *label = new_node(N_LABEL, BASIC(VOID), NULL, NULL);
     label->value = value;
+    revive_block();
     if (reader.scope == open->scope) return emit(label), label;
     Name name = name_of(format_string("case %u", (unsigned)++program.serial));
     emit_named_label(name);

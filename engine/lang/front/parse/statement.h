@@ -9,5 +9,6 @@ Node *block_node(Nodes statements);
 Node *full_expression(Node *expression, int flags);
 void emit_expression(Node *expression, bool reports);
 void parse_statement(void);
+void skip_statement(void);
 void parse_statements(void);
 Node *parse_statement_expression(void);

@@ -1,3 +1,3 @@
 int main() {
-    std::thread worker; // error here: not supported here
+    std::thread worker; // aborts here: not supported here
 }

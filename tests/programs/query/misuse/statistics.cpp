@@ -5,6 +5,6 @@
 
 int main() {
     flecs::world world;
-    std::cout << world.get_info()->table_count; // error here: not supported here
+    std::cout << world.get_info()->table_count; // aborts here: not supported here
     std::cout << "END\n";
 }

@@ -1,7 +1,13 @@
-#include "lang/front/parse/recover.h"
+#include "lang/front/gaps/recover.h"
 
 #include "lang/front/check/scope.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/parse/statement.h"
+
+#include <ctype.h>
+
+enum { FAILURES_PER_BUDGET = 500 };
 
 static void call_parse(void *parse) { (*(void (**)(void))parse)(); }
 
@@ -43,22 +49,25 @@ static bool is_blocker(const Diagnostic *error) {
            error->remedy.kind == REMEDY_SEMICOLON;
 }
 
+static _Noreturn void stop_listing(void) {
+    LangBlockers *blockers = program.options->blockers;
+    if (blockers->count) strcpy(VEC_LAST(*blockers).hint, "The list stops here, and there are more.");
+    stop_finished();
+}
+
 static void note_blocker(const Diagnostic *error) {
-    LangBlockers *blockers = program.blockers;
+    LangBlockers *blockers = program.options->blockers;
     if (!is_blocker(error)) return;
     // One declaration mends every use of its name.
     bool is_once = lacks_declaration(error);
     for (int i = 0; i < blockers->count; i++) {
         const Diagnostic *known = &blockers->items[i];
-        if (!strcmp(known->message, error->message) &&
-            (is_once || !memcmp(&known->position, &error->position, sizeof(Position))))
+        if (is_once ? lacks_declaration(known) && !strcmp(known->remedy.name, error->remedy.name)
+                    : known->code == error->code && !memcmp(&known->position, &error->position, sizeof(Position)))
             return;
     }
-    if (blockers->count > LIMIT_BLOCKERS) {
-        strcpy(blockers->items[LIMIT_BLOCKERS].hint, "The list stops here, and there are more.");
-        stop_finished();
-    }
-    blockers->items[blockers->count++] = *error;
+    if (blockers->count > LIMIT_BLOCKERS) stop_listing();
+    *VEC_ADD(*blockers) = *error;
 }
 
 static void look_up(void *token) {
@@ -70,35 +79,65 @@ static void look_up(void *token) {
 static void note_unknown_names(Token *token, Token *end, Diagnostic *error) {
     for (; token < end; token++) {
         bool is_member = token[-1].id == P_DOT || token[-1].id == P_ARROW || token[-1].id == P_SCOPE;
-        if (!is_identifier(token) || is_member ||
-            (token[1].id != P_LPAREN && (unsigned)(*name_text(token->id) - 'A') > 25))
-            continue;
+        bool is_telling = token[1].id == P_LPAREN || token[1].id == P_SCOPE || isupper((uint8_t)*name_text(token->id));
+        if (!is_identifier(token) || is_member || !is_telling || map_get(&program.looked_up, token->id)) continue;
+        map_put(&program.looked_up, token->id, token);
         if (!attempt(look_up, token, error)) note_blocker(error);
     }
 }
 
 static bool mend_name(const Diagnostic *error, Token *token, Token *end) {
     if (!has_successor(error) || !error->remedy.other) return false;
-    for (Name name = name_of(error->remedy.name); token < end; token++)
-        if (token->id == name && !memcmp(&token->at, &error->position, sizeof(Position)))
+    // Only a member: the successor of any other name may be a macro, which it is too late to expand.
+    for (Name name = name_of(error->remedy.name); ++token < end;)
+        if (token->id == name && (token[-1].id == P_DOT || token[-1].id == P_ARROW) &&
+            !memcmp(&token->at, &error->position, sizeof(Position)))
             return token->id = name_of(error->remedy.other), true;
     return false;
 }
 
-void parse_recovering(void (*parse)(void)) {
-    if (!program.blockers || !has_place() || at(T_END)) return parse();
-    Token *start = reader.token;
-    Diagnostic *error = NEW(Diagnostic);
-    while (!attempt(call_parse, (void *)&parse, error)) {
+static void list_blockers(void (*parse)(void), Token *start, Diagnostic *error) {
+    Token *end = after_statement(start);
+    do {
         // Each failure may have searched every name for one that is alike.
-        if (++program.failures > 10 * LIMIT_BLOCKERS) stop_finished();
-        Token *end = after_statement(start);
+        if (++program.failures % FAILURES_PER_BUDGET == 0) renew_work();
+        if (program.failures > 5 * LIMIT_BLOCKERS) stop_listing();
         note_blocker(error);
         if (mend_name(error, start, end)) continue;
         forgive_names(start, end);
         if (start->id != K_ENUM && start->id != K_TEMPLATE) note_unknown_names(start + 1, end, error);
         reader.token = end > start ? end : start + 1;
-        break;
+        return;
+    } while (!attempt(call_parse, (void *)&parse, error));
+}
+
+// Of a function or a type, among a snippet's statements.
+static bool starts_definition(Token *start) {
+    bool is_control = start->id == P_LBRACE || (start->id >= K_IF && start->id <= K_TRY);
+    Token *end = find_outside_brackets(start, P_SEMICOLON, P_ASSIGN),
+          *brace = find_outside_brackets(start, P_LBRACE, P_SEMICOLON);
+    return !is_control && brace < end &&
+           (brace[-1].id == P_RPAREN || (start->id >= K_TYPEDEF && start->id <= K_NAMESPACE));
+}
+
+static void recover(void (*parse)(void), Token *start, Diagnostic *error) {
+    bool is_statement = parse == parse_statement;
+    if (!is_statement && !program.is_snippet && postpone_declaration(start, error)) return;
+    if (program.options->blockers) return list_blockers(parse, start, error);
+    is_statement |= program.is_snippet && reader.scope == program.global && !starts_definition(start);
+    if (!is_statement || !postpone_statement(start, error)) stop_again(error);
+}
+
+void parse_recovering(void (*parse)(void)) {
+    const LangOptions *options = program.options;
+    if (!(options->blockers || options->postpones) || !has_place() || at(T_END)) return parse();
+    Token *start = reader.token;
+    Nodes *statements = reader.statements;
+    int count = statements ? statements->count : 0;
+    Diagnostic *error = NEW(Diagnostic);
+    if (!attempt(call_parse, (void *)&parse, error)) {
+        if (statements) statements->count = count;
+        recover(parse, start, error);
     }
     heap_free(error);
 }
