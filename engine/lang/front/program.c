@@ -61,8 +61,10 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     program.has_units = units[1] != NULL;
     for (Token **unit = units; *unit; unit++) {
         program.is_snippet &= !defines_main(*unit);
+        program.unit_tokens[(*unit)->unit] = *unit;
         for (Token *token = *unit; token->id != T_END; token++) {
             program.has_exceptions |= token->id == K_CATCH;
+            program.has_three_way |= token->id == P_SPACESHIP;
             program.overloads_rare_operator |=
                 token->id == K_OPERATOR && (token[1].id == P_AMP || token[1].id == P_COMMA);
         }

@@ -3,8 +3,28 @@
 
 #include "lang/model/tree.h"
 
+// That a translation unit declares a name or a function of a namespace.
+typedef struct Sighting {
+    uint64_t key;
+    Function *function;
+    const Parameter *parameters; // with the default arguments that it gives
+} Sighting;
+
+// What a virtual call reaches.
+typedef struct Overrider {
+    Function *function;
+    int64_t offset; // of its class in the whole object
+} Overrider;
+
 typedef struct Program {
     Map symbols, types, instances, overriders, entry_tokens;
+    Map base_paths, inherited, overload_indexes, specializations, formulas; // what has been worked out once
+    Token *unit_tokens[LIMIT_FILES + 1];                                    // by a token's `unit`
+    Map first_seen; // the token at which a unit first declares something
+    VEC(Sighting) sightings;
+    Map definitions; // of global functions, by name
+    bool has_found_definitions;
+    Name parameter_names[LIMIT_ARGUMENTS]; // of the template whose pattern is being written
     Type *basics[TYPE_UNKNOWN + 1];
     Scope *library, *global;
     VEC(Scope *) namespaces;
@@ -29,6 +49,7 @@ typedef struct Program {
     Map looked_up;       // the other names in such statements
     bool is_snippet, has_units, has_exceptions, specializes_library;
     bool overloads_rare_operator; // it names `operator&` or `operator,`, which are otherwise not looked for
+    bool has_three_way;           // `<=>` stands somewhere in it
     bool has_way_out; // of any loop, from outside its body: it catches exceptions, or uses a [[way_out]] function
 } Program;
 extern Program program;
@@ -42,7 +63,7 @@ typedef struct Checker {
     void (*require_body)(Function *function);
     LangAbility (*ability)(Type *type, LangSpecial special);
     Function *(*special_function)(Type *type, LangSpecial special);
-    Function *(*find_overrider)(Type *type, Function *function);
+    const Overrider *(*find_overrider)(Type *whole, Function *function, int64_t offset);
     Symbol *(*find_member)(Scope *scope, Name name);
 } Checker;
 extern Checker checker;

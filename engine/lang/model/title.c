@@ -118,6 +118,8 @@ static void write_type(Text *out, Type *type) {
         write_suffixed(out, type);
     else if (type->kind == TYPE_PACK)
         write_types(out, type->items, type->count);
+    else if (type->kind == TYPE_PARAMETER && type->number < LIMIT_ARGUMENTS && program.parameter_names[type->number])
+        text_add(out, name_text(program.parameter_names[type->number]));
     else
         text_add(out, type->kind == TYPE_AUTO ? "auto" : "T");
     unnest();
@@ -136,6 +138,13 @@ const char *type_list_text(Type **types, int count) {
     Text text = {0};
     write_types(&text, types, count);
     return text_string(&text);
+}
+
+const char *pattern_title(Type *type, const Name *names) {
+    memcpy(program.parameter_names, names, sizeof program.parameter_names);
+    const char *title = type_list_text(&type, 1);
+    memset(program.parameter_names, 0, sizeof program.parameter_names);
+    return title;
 }
 
 const char *lang_type_name(Type *type) {

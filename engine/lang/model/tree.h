@@ -91,6 +91,7 @@ typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
 struct LangFunction {
     Name name, pack_name;
+    uint32_t serial;
     Type *result;
     Type *owner; // its class
     Scope *scope;
@@ -110,12 +111,14 @@ struct LangFunction {
     bool has_noexcept, is_noexcept; // the second is known once `noexcept_at` is NULL
     Token *noexcept_at;             // its condition, which is read when it is first needed
     bool has_open_parameters;       // it is C's `f()`, which says nothing about them
-    bool is_deleted, is_defaulted, is_virtual, is_pure;
+    bool is_deleted, is_defaulted, is_virtual, is_pure, is_friend;
+    struct Constraint *clause; // the `requires` of one that is no template
     bool is_specialized, is_constrained, has_deduced_result;
     bool is_user, is_native, is_checked_natively;
 
     // As the checker finds it
     bool is_ruled_out;     // by its `requires`
+    bool is_entered;       // in the symbol of some scope
     bool is_queued;        // in `program.wanted`
     bool may_fall_off;     // its end, without a `return`
     bool has_other_result; // a `return` names something but `named_result`
@@ -215,6 +218,7 @@ struct Node {
     union {
         int count; // of items
         int bound, size, repeats, cost, place, listed_count;
+        bool is_independent; // N_OVERLOADS is called in a template, with arguments that do not depend on it
     };
     Name name;
     Position at; // line 0 in library code
@@ -269,6 +273,7 @@ struct Symbol {
     bool is_mutable;
     bool is_template;              // a template parameter that is a template, bound to the placeholder of one
     bool is_base;                  // a field that stands for a base after the first
+    bool is_dependent_base;        // as `Scope.has_dependent_base`
     uint8_t unit;                  // the translation unit that declared it
     uint8_t bit_offset, bit_width; // of a bit-field, within the unit of its type that starts at `value`
     uint16_t align;                // of an alias that asks for one
@@ -293,13 +298,19 @@ struct Symbol {
 typedef enum { SCOPE_NAMESPACE, SCOPE_CLASS, SCOPE_ENUM, SCOPE_BLOCK, SCOPE_TEMPLATE } ScopeKind;
 typedef enum { CLASS_DECLARED, CLASS_OPEN, CLASS_COMPLETE } ClassState;
 
+// The names of another scope count as this one's: by `using`, or since it is an inline or unnamed namespace.
+typedef struct Using {
+    Scope *scope;
+    uint8_t unit; // the only translation unit that it holds for, or 0
+} Using;
+
 struct Scope {
     uint8_t kind, state;
     Name name;
     uint32_t serial;
     Scope *parent;
     Symbol *symbols; // newest first
-    VEC(Scope *) usings;
+    VEC(Using) usings;
     const char *path;           // of a library scope, as sections name it
     struct LibraryIndex *index; // made at the first look-up
     Scope *annex;               // what the user adds to a library's namespace
@@ -311,12 +322,15 @@ struct Scope {
     VEC(Symbol *) fields; // or enumerators
     VEC(Name) friends;
     uint32_t size, align, least_align;
-    uint8_t packing;        // the most alignment that a field gets, from `#pragma pack`; or 0
-    bool is_packed;         // by the attribute
-    uint8_t spare_bits;     // in the last byte, after a bit-field
-    uint32_t data_size;     // without the padding that a derived class may use
-    uint32_t vtable_offset; // of a dynamic class: where it says what it really is
-    uint8_t unit;           // of an unnamed namespace
+    uint8_t packing;         // the most alignment that a field gets, from `#pragma pack`; or 0
+    bool is_packed;          // by the attribute
+    uint8_t spare_bits;      // in the last byte, after a bit-field
+    uint32_t data_size;      // without the padding that a derived class may use
+    uint32_t vtable_offset;  // of a dynamic class: where it says what it really is
+    bool is_inline;          // of a namespace
+    bool has_dependent_base; // its first is named with a template's parameters, so a bare name is not sought there
+    bool is_known_concrete;
+    Function *defaulted_ordering; // its `<=>`, if that is `= default`
     bool is_dynamic, has_more_bases;
     bool is_in_template; // it is, or is inside, an instance of a template of the user's
     bool is_union, is_closure, is_scoped, has_hidden_fields, has_specials, inherits_constructors;

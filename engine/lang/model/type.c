@@ -201,29 +201,53 @@ Symbol *further_base(Type *type, int index) {
                : NULL;
 }
 
-// Adds the base's offset to *offset.
-static int find_base(Type *type, Type *base, int64_t *offset) {
+Type *direct_base(Type *type, int index) {
+    Type *first = lang_base(type);
+    Symbol *other = first && index ? further_base(type, index - 1) : NULL;
+    return !index ? first : other ? other->type : NULL;
+}
+
+// The first way from a class to one of its bases. The distance is -1 if there is none.
+typedef struct BasePath {
+    int distance, offset;
+} BasePath;
+
+static BasePath find_base(Type *type, Type *base);
+
+// Several bases may lead to the same class again and again, so the answer is kept.
+static BasePath find_among_bases(Type *type, Type *base) {
+    uint64_t key = (uint64_t)type->serial << 32 | base->serial;
+    const BasePath *known = map_get(&program.base_paths, key);
+    if (known) return *known;
+    BasePath path = find_base(type->scope->base, base);
     Symbol *other;
-    for (int distance = 0; type; type = lang_base(type), distance++, spend(1)) {
-        if (type->plain == base) return distance;
-        if (is_class(type)) checker.complete_class(type);
-        for (int i = 0, further; is_class(type) && (other = further_base(type, i)); i++)
-            if ((further = find_base(other->type, base, offset)) >= 0)
-                return *offset += other->value, distance + 1 + further;
+    for (int i = 0; path.distance < 0 && (other = further_base(type, i)); i++) {
+        path = find_base(other->type, base);
+        path.offset += (int)other->value;
     }
-    return -1;
+    if (path.distance >= 0) path.distance++;
+    if (type->scope->state == CLASS_COMPLETE) map_put(&program.base_paths, key, heap_copy(&path, sizeof path));
+    return path;
+}
+
+static BasePath find_base(Type *type, Type *base) {
+    for (int distance = 0; type; type = type->scope->base, distance++, spend(1)) {
+        if (type->plain == base) return (BasePath){distance};
+        if (!lang_base(type)) break;
+        if (!type->scope->has_more_bases) continue;
+        BasePath path = find_among_bases(type->plain, base);
+        return path.distance < 0 ? (BasePath){-1} : (BasePath){distance + path.distance, path.offset};
+    }
+    return (BasePath){-1};
 }
 
 int base_distance(Type *type, Type *base) {
-    int64_t offset = 0;
     if (type->plain == base->plain) return 0;
-    return is_class(base) ? find_base(type, base->plain, &offset) : -1;
+    return is_class(base) ? find_base(type, base->plain).distance : -1;
 }
 
 int64_t base_offset(Type *type, Type *base) {
-    int64_t offset = 0;
-    if (type->plain != base->plain && is_class(base)) find_base(type, base->plain, &offset);
-    return offset;
+    return type->plain != base->plain && is_class(base) ? find_base(type, base->plain).offset : 0;
 }
 
 Type *member_pointer_to(Type *member, Type *owner, bool is_const_function) {

@@ -47,13 +47,15 @@ Type *whole_object(Type *type, LangPtr *object) {
 Type *lang_dynamic_type(Type *type, LangPtr object) { return whole_object(type, &object); }
 
 Function *dispatch(Function *function, LangPtr *object) {
+    LangPtr part = *object;
     Type *whole = whole_object(function->owner, object);
-    Function *chosen = checker.find_overrider(whole, function);
+    const Overrider *overrider = checker.find_overrider(whole, function, (int32_t)(part - *object));
+    Function *chosen = overrider->function;
     if (chosen->is_pure)
         stop_aborted(CODE_UNDEFINED_BEHAVIOUR,
                      "In a base class's constructor or destructor, a virtual call does not reach the derived class.",
                      "the pure virtual function `%s` is called", function_title(chosen));
-    *object = lang_offset(*object, base_offset(whole, chosen->owner));
+    *object = lang_offset(*object, overrider->offset);
     return chosen;
 }
 

@@ -160,28 +160,27 @@ template <class H, class... T> struct __nth<0, H, T...> { using type = H; };
 template <class T>
 concept integral = is_integral_v<T>;
 template <class T>
-concept signed_integral = is_integral_v<T> && is_signed_v<T>;
+concept signed_integral = integral<T> && is_signed_v<T>;
 template <class T>
-concept unsigned_integral = is_unsigned_v<T>;
+concept unsigned_integral = integral<T> && is_unsigned_v<T>;
 template <class T>
 concept floating_point = is_floating_point_v<T>;
 template <class T>
 concept default_initializable = is_default_constructible_v<T>;
 template <class T>
-concept copy_constructible = is_copy_constructible_v<T>;
+concept copy_constructible = move_constructible<T> && is_copy_constructible_v<T>;
 template <class T>
 concept move_constructible = is_move_constructible_v<T>;
 template <class T>
-concept copyable = is_copy_constructible_v<T> && is_copy_assignable_v<T>;
+concept copyable = copy_constructible<T> && movable<T> && is_copy_assignable_v<T>;
 template <class T>
-concept movable = is_move_constructible_v<T> && is_move_assignable_v<T>;
+concept movable = move_constructible<T> && is_move_assignable_v<T>;
 template <class T>
 concept equality_comparable = requires(const T &a) {
     a == a;
 };
 template <class T>
-concept totally_ordered = requires(const T &a) {
-    a == a;
+concept totally_ordered = equality_comparable<T> && requires(const T &a) {
     a < a;
     a > a;
     a <= a;

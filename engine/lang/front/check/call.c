@@ -1,5 +1,6 @@
 #include "lang/front/check/call.h"
 
+#include "lang/front/check/candidates.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
@@ -26,6 +27,7 @@ static Node *pass_default(Function *function, const Parameter *parameter) {
     Context saved = enter_context(function->scope, parameter->fallback);
     reader.function = saved.function;
     reader.is_unevaluated = saved.is_unevaluated;
+    reader.call_site = saved.call_site.line ? saved.call_site : here;
     Node *value = pass_as(parse_clause(), parameter->type);
     leave_context(&saved);
     return value;
@@ -117,8 +119,21 @@ Node *call_function(Function *function, Node **args, int count) {
     return node_of_type(node, result);
 }
 
+// C's `int (*f)()` says nothing about the parameters, so they are taken to be those of the call.
+static Type *signature_for(Type *result, Nodes args) {
+    Type *types[LIMIT_ARGUMENTS];
+    for (int i = 0; i < args.count; i++) {
+        Type *type = decayed(args.items[i]->type);
+        types[i] = is_integral(type) ? promoted(type) : is_real_kind(type->kind) ? BASIC(DOUBLE) : type;
+    }
+    return intern_type((Type){.kind = TYPE_FUNCTION, .target = result, .items = types, .count = args.count});
+}
+
 static Node *call_pointer(Node *pointer, Nodes args) {
     Type *signature = pointer->type->target;
+    if (dialect() == DIALECT_C && args.count && !signature->count) signature = signature_for(signature->target, args);
+    if (args.count > signature->count && signature->number)
+        fail_unsupported("calling a function with `...` through a pointer is", NULL);
     if (args.count != signature->count)
         fail(CODE_NO_MATCHING_CALL, "this function takes %d arguments, but is given %d", signature->count, args.count);
     for (int i = 0; i < args.count; i++) args.items[i] = pass_as(args.items[i], signature->items[i]);
@@ -128,36 +143,43 @@ static Node *call_pointer(Node *pointer, Nodes args) {
     return node_of_type(node, signature->target);
 }
 
+static void find_qualified(Overloads *call, Symbol *symbol) {
+    Symbol *global = reaches_library(symbol->owner) ? find_own(program.library, symbol->name) : NULL;
+    add_candidates(call, symbol, SEEN_BEFORE);
+    if (global) add_candidates(call, global, SEEN_ANYWHERE);
+    if (!has_candidates(call)) add_candidates(call, symbol, SEEN_ANYWHERE);
+}
+
+static void find_unqualified_functions(Overloads *call, Symbol *symbol) {
+    gather_functions(call, symbol->name);
+    // A pointer may be an iterator, whose namespace would be searched if it were the class that it stands for.
+    for (int i = 0; !has_candidates(call) && symbol->owner->path && i < call->count; i++)
+        if (call->args[i]->type->kind == TYPE_POINTER) add_candidates(call, symbol, SEEN_ANYWHERE);
+    if (!has_candidates(call)) fail_unknown(NULL, symbol->name);
+}
+
 static Node *call_overloads(Node *callee, Nodes args) {
     Symbol *symbol = callee->symbol;
     Scope *owner = symbol->owner;
     if (!owner->path) require_not_postponed(symbol->name);
-    Overloads call = {.written = callee->subject, .has_object = owner->kind == SCOPE_CLASS};
-    if (call.has_object) {
+    Overloads call = {
+        .written = callee->subject, .has_object = owner->kind == SCOPE_CLASS, .is_independent = callee->is_independent};
+    if (call.has_object)
         *VEC_INSERT(args, 0) = callee->object ? callee->object : dummy_node(lang_derive(TYPE_LVALUE_REF, owner->type));
-        call.candidates = symbol->functions;
-    } else if (!(callee->flags & NODE_QUALIFIED)) {
-        gather_functions(&call.candidates, symbol->name, args.items, args.count);
-        // A pointer may be an iterator, whose namespace would be searched if it were the class that it stands for.
-        for (int i = 0; !call.candidates.count && i < args.count; i++)
-            for (int j = 0; owner->path && args.items[i]->type->kind == TYPE_POINTER && j < symbol->functions.count;
-                 j++)
-                VEC_PUSH(call.candidates, symbol->functions.items[j]);
-        if (!call.candidates.count) fail_unknown(NULL, symbol->name);
-    } else {
-        Symbol *global = reaches_library(owner) ? find_own(program.library, symbol->name) : NULL;
-        for (int i = 0; i < symbol->functions.count; i++) VEC_PUSH(call.candidates, symbol->functions.items[i]);
-        for (int i = 0; global && i < global->functions.count; i++)
-            VEC_PUSH(call.candidates, global->functions.items[i]);
-    }
     call.args = args.items;
     call.count = args.count;
+    if (call.has_object)
+        add_candidates(&call, symbol, SEEN_ANYWHERE);
+    else if (callee->flags & NODE_QUALIFIED)
+        find_qualified(&call, symbol);
+    else
+        find_unqualified_functions(&call, symbol);
     Function *function = require_overload(&call, owner->is_closure ? "lambda" : member_title(symbol->name));
     if (function->is_method && !callee->object)
         stop_with_error(CODE_NOT_ALLOWED, "In a lambda, capture `this`.", "the member function `%s` needs an object",
                         function_title(function));
     if (function->name == NAME_DESTRUCTOR) fail(CODE_UNSUPPORTED, "a qualified destructor call is not supported here");
-    if (!call.has_object) VEC_FREE(call.candidates);
+    VEC_FREE(call.candidates);
     if (!call.has_object || function->is_method) {
         Node *node = call_function(function, args.items, args.count);
         if (callee->flags & NODE_QUALIFIED) node->flags &= (uint16_t)~NODE_VIRTUAL;

@@ -157,14 +157,16 @@ static Function *pick_function(Node *from, Type *to) {
     if (wanted->kind != TYPE_FUNCTION) return NULL;
     Nodes args = {0};
     for (int i = 0; i < wanted->count; i++) VEC_PUSH(args, dummy_node(wanted->items[i]));
+    Function *best = NULL;
     for (int i = 0; i < from->symbol->functions.count; i++) {
         Function *function = from->symbol->functions.items[i];
+        if (from->subject && !function->generic) continue;
         if (function->generic) function = instantiate_function(function, from->subject, args.items, args.count, NULL);
         if (!function || function->is_method == !member || (member && function->is_const != member->number)) continue;
         require_result(function);
-        if (function_type(function) == wanted) return function;
+        if (function_type(function) == wanted && (!best || compare_speciality(function, best) < 0)) best = function;
     }
-    return NULL;
+    return best;
 }
 
 static bool is_plain_lambda(Node *from, Type *to) {
@@ -176,30 +178,50 @@ static bool is_plain_lambda(Node *from, Type *to) {
     return signature ? signature == to->target : lang_callable(from->type, to->target->items, to->target->count);
 }
 
-// The best conversion function of `from`, and in `second` how well its result fits. With no `to`, any scalar will do.
+// The search for the conversion function of `from` whose result fits `to` best. With no `to`, any scalar will do.
+typedef struct ConversionSearch {
+    Node *from;
+    Type *to;
+    ConvertMode mode;
+    Function *best;
+    Rank rank;
+} ConversionSearch;
+
+static void consider_conversion(ConversionSearch *search, Function *function) {
+    Type *to = search->to;
+    if (function->generic) function = to ? instantiate_function(function, NULL, NULL, 0, lang_bare(to)) : NULL;
+    if (!function || (search->from->type->is_const && !function->is_const)) return;
+    if (function->is_explicit && search->mode != CONVERT_EXPLICIT) return;
+    if (function->reference_kind == TYPE_RVALUE_REF && search->from->category == LVALUE) return;
+    require_result(function);
+    Type *result = lang_bare(function->result);
+    Rank rank = to ? rank_conversion(dummy_node(function->result), to, CONVERT_STANDARD)
+                   : (Rank){!scalar_kind(result) ? RANK_NONE : result->kind == TYPE_BOOL, 0, 0};
+    if (function->is_explicit && rank.level != RANK_EXACT) return;
+    const Function *best = search->best;
+    bool wins_tie = best && (best->is_const != function->is_const ? best->is_const
+                                                                  : function->reference_kind == TYPE_RVALUE_REF ||
+                                                                        (best->pattern && !function->pattern));
+    if (rank.level < search->rank.level || (wins_tie && rank.level == search->rank.level))
+        search->best = function, search->rank = rank;
+}
+
+static void search_conversions(ConversionSearch *search, Type *part) {
+    complete_class(part);
+    spend(1);
+    Symbol *symbol = find_member(part->scope, NAME_CONVERSION);
+    if (!symbol) return;
+    for (int i = 0; symbol->owner == part->scope && i < symbol->functions.count; i++)
+        consider_conversion(search, symbol->functions.items[i]);
+    for (int i = 0; direct_base(part, i); i++) search_conversions(search, direct_base(part, i));
+}
+
+// Gives in `second` how well its result fits.
 static Function *find_conversion(Node *from, Type *to, ConvertMode mode, Rank *second) {
-    Function *best = NULL;
-    *second = NO_RANK;
-    for (Type *part = from->type; part && is_class(part); part = lang_base(part)) {
-        complete_class(part);
-        Symbol *symbol = find_own(part->scope, NAME_CONVERSION);
-        for (int i = 0; symbol && i < symbol->functions.count; i++) {
-            Function *function = symbol->functions.items[i];
-            if (function->generic) function = to ? instantiate_function(function, NULL, NULL, 0, lang_bare(to)) : NULL;
-            if (!function || (from->type->is_const && !function->is_const) ||
-                (function->is_explicit && mode != CONVERT_EXPLICIT))
-                continue;
-            require_result(function);
-            Type *result = lang_bare(function->result);
-            Rank rank = to ? rank_conversion(dummy_node(function->result), to, CONVERT_STANDARD)
-                           : (Rank){!scalar_kind(result) ? RANK_NONE : result->kind == TYPE_BOOL, 0, 0};
-            if (function->is_explicit && rank.level != RANK_EXACT) continue;
-            if (rank.level < second->level ||
-                (best && rank.level == second->level && best->is_const && !function->is_const))
-                best = function, *second = rank;
-        }
-    }
-    return best;
+    ConversionSearch search = {from, to, mode, NULL, NO_RANK};
+    if (is_class(from->type)) search_conversions(&search, from->type);
+    *second = search.rank;
+    return search.best;
 }
 
 static Rank rank_by_function(Node *from, Type *to, ConvertMode mode) {

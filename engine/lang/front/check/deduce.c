@@ -4,6 +4,7 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/template.h"
+#include "lang/front/parse/subsumption.h"
 #include "lang/model/type.h"
 
 static bool deduce(Deduction *deduction, Type *pattern, Type *type);
@@ -62,9 +63,12 @@ static bool bind_parameter(Deduction *deduction, Type *pattern, Type *type) {
 
 // The class, or the base of it, that is an instance of the pattern's template. NULL if there is none.
 static Type *instance_like(const Deduction *deduction, const Type *pattern, Type *type) {
-    while (type && is_class(type) && type->number != pattern->number)
-        type = deduction->is_exact ? NULL : lang_base(type);
-    return type;
+    if (!is_class(type) || type->number == pattern->number) return type;
+    Type *found = NULL;
+    spend(1);
+    for (int i = 0; !found && !deduction->is_exact && direct_base(type, i); i++)
+        found = instance_like(deduction, pattern, direct_base(type, i));
+    return found;
 }
 
 // A pattern whose length is a parameter has that as its one item.
@@ -186,8 +190,16 @@ static bool covers(Function *general, Function *special) {
     return true;
 }
 
+static Constrained constraints_of(const Function *function) {
+    const Template *generic = function->pattern ? function->pattern->generic : NULL;
+    return generic ? (Constrained){generic->constraints.items, generic->constraints.count, function->scope,
+                                   function->arguments}
+                   : (Constrained){function->clause, function->clause != NULL, function->scope};
+}
+
 int compare_speciality(Function *a, Function *b) {
     int order =
         a->is_user && a->pattern && b->pattern ? covers(a->pattern, b->pattern) - covers(b->pattern, a->pattern) : 0;
-    return order ? order : specificity(b) - specificity(a);
+    if (!order) order = specificity(b) - specificity(a);
+    return order || !a->is_user || !b->is_user ? order : compare_constraints(constraints_of(a), constraints_of(b));
 }

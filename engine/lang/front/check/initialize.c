@@ -9,6 +9,7 @@
 #include "lang/front/check/overload.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
+#include "lang/front/check/virtual.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
@@ -168,10 +169,11 @@ Node *construct(Type *type, Node **args, int count) {
 }
 
 bool is_constructible(Type *type, Node **args, int count) {
-    if (!count) return !is_reference(type) && lang_ability(type, LANG_CONSTRUCT) != LANG_MISSING;
+    if (!count) return !is_reference(type) && public_ability(type, LANG_CONSTRUCT) != LANG_MISSING;
     if (!is_class(type)) return count == 1 && rank_conversion(args[0], type, CONVERT_EXPLICIT).level != RANK_NONE;
     Function *constructor = find_constructor(type, args, count, CONVERT_EXPLICIT);
-    return constructor && !constructor->is_deleted;
+    return constructor && !constructor->is_deleted && (constructor->access == ACCESS_PUBLIC || !constructor->is_user) &&
+           !is_abstract(type);
 }
 
 // A walk over a braced list. It either builds, or only finds out whether the list fits.

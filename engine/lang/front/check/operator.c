@@ -2,6 +2,8 @@
 
 #include "lang/front/check/bits.h"
 #include "lang/front/check/call.h"
+#include "lang/front/check/candidates.h"
+#include "lang/front/check/compare.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/overload.h"
@@ -24,20 +26,24 @@ Name compound_base(Name assignment) {
     return assignment < FIRST_KEYWORD ? bases[assignment] : 0;
 }
 
+Function *choose_operator(Overloads *call, Name operation) {
+    Type *left = call->args[0]->type;
+    call->is_standard = !is_class(left) && !is_class(call->args[call->count - 1]->type);
+    if (operation == P_ASSIGN && is_class(left)) declare_specials(left);
+    Symbol *member = is_class(left) ? find_member(left->scope, operation) : NULL;
+    if (member) add_candidates(call, member, SEEN_ANYWHERE);
+    if (operation != P_ASSIGN && operation != P_LBRACKET && operation != P_ARROW) gather_functions(call, operation);
+    Function *function = choose_overload(call);
+    VEC_FREE(call->candidates);
+    if (call->is_ambiguous) fail(CODE_NO_MATCHING_CALL, "this use of `%s` is ambiguous", member_title(operation));
+    return function;
+}
+
 static Node *try_overloaded(Name operation, Node *left, Node *right) {
     if (!left->type->scope && !(right && right->type->scope)) return NULL;
     Node *args[] = {left, right};
-    Overloads call = {.args = args,
-                      .count = right ? 2 : 1,
-                      .is_standard = !is_class(left->type) && !(right && is_class(right->type))};
-    if (operation == P_ASSIGN && is_class(left->type)) declare_specials(left->type);
-    Symbol *member = is_class(left->type) ? find_member(left->type->scope, operation) : NULL;
-    for (int i = 0; member && i < member->functions.count; i++) VEC_PUSH(call.candidates, member->functions.items[i]);
-    if (operation != P_ASSIGN && operation != P_LBRACKET && operation != P_ARROW)
-        gather_functions(&call.candidates, operation, args, call.count);
-    Function *function = choose_overload(&call);
-    VEC_FREE(call.candidates);
-    if (call.is_ambiguous) fail(CODE_NO_MATCHING_CALL, "this use of `%s` is ambiguous", member_title(operation));
+    Overloads call = {.args = args, .count = right ? 2 : 1};
+    Function *function = choose_operator(&call, operation);
     return function ? call_function(function, args, call.count) : NULL;
 }
 
@@ -256,11 +262,14 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
     }
     if (operation == P_DOT_STAR || operation == P_ARROW_STAR)
         return pointed_member(operation == P_DOT_STAR ? left : arrow_operation(left), right);
-    Node *node = try_overloaded(operation, left, right);
+    bool compares = is_comparison(operation) || operation == P_SPACESHIP;
+    Node *node = (compares ? try_overloaded_comparison : try_overloaded)(operation, left, right);
     if (node) return node;
-    // As in C++20, `==` serves for `!=`.
-    if (operation == P_NE && is_class(left->type) && (node = try_overloaded(P_EQ, left, right)))
-        return unary_operation(P_NOT, node);
+    if (operation == P_SPACESHIP) {
+        Node *a = to_builtin(left), *b = to_builtin(right);
+        if (!scalar_kind(a->type) || !scalar_kind(b->type)) fail_operands(operation, left, right);
+        return builtin_three_way(a, b);
+    }
     if (operation == P_AND || operation == P_OR) return logical_operation(operation, left, right);
     return operation == P_ASSIGN || compound_base(operation) ? builtin_assignment(operation, left, right)
                                                              : builtin_binary(operation, left, right);

@@ -1,8 +1,10 @@
 // Operators: the overloaded one if there is one, else the built-in one.
 #pragma once
 
-#include "lang/model/program.h"
+#include "lang/front/check/overload.h"
 
+// The overloaded operator for the call's one or two arguments, or NULL.
+Function *choose_operator(Overloads *call, Name operation);
 Node *unary_operation(Name operation, Node *operand);
 Node *postfix_operation(Name operation, Node *operand);
 Node *binary_operation(Name operation, Node *left, Node *right);

@@ -1,6 +1,7 @@
 #include "lang/front/check/overload.h"
 
 #include "lang/front/check/call.h"
+#include "lang/front/check/candidates.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/template.h"
@@ -41,7 +42,8 @@ static Rank rank_object(const Node *object, const Function *function) {
         (function->is_const || !object->type->is_const) && lang_derives(object->type, function->owner) &&
         (function->reference_kind == TYPE_RVALUE_REF ? !is_lvalue
                                                      : !function->reference_kind || is_lvalue || function->is_const);
-    return (Rank){fits ? RANK_EXACT : RANK_NONE, 0, (uint8_t)(1 + function->is_const)};
+    bool binds_temporary = function->reference_kind == TYPE_LVALUE_REF && !is_lvalue;
+    return (Rank){fits ? RANK_EXACT : RANK_NONE, 0, (uint8_t)(1 + function->is_const + 2 * binds_temporary)};
 }
 
 static bool rank_candidate(const Overloads *call, Candidate *candidate, ConvertMode mode) {
@@ -61,7 +63,7 @@ static bool rank_candidate(const Overloads *call, Candidate *candidate, ConvertM
     return true;
 }
 
-static int compare_ranks(Rank a, Rank b) {
+int compare_ranks(Rank a, Rank b) {
     if (a.level != b.level) return a.level - b.level;
     if (a.detail != b.detail) return a.detail - b.detail;
     return a.binding && b.binding ? a.binding - b.binding : 0;
@@ -81,8 +83,15 @@ static int compare_candidates(const Candidate *a, const Candidate *b, int count)
     if (is_better != is_worse) return is_better ? -1 : 1;
     // Where the standard finds an ambiguity, g++ takes the one whose worst conversion is better.
     if (is_better) return worst_a - worst_b;
-    if (a->function->is_user != b->function->is_user) return a->function->is_user ? -1 : 1;
-    if (a->function->is_variadic != b->function->is_variadic) return a->function->is_variadic ? 1 : -1;
+    // The user's function wins a tie with a library's, unless it alone is a template.
+    if (a->function->is_user != b->function->is_user) {
+        const Function *own = (a->function->is_user ? a : b)->function,
+                       *other = (a->function->is_user ? b : a)->function;
+        return a->function == (own->pattern && !other->pattern ? other : own) ? -1 : 1;
+    }
+    bool are_templates = a->function->is_user && a->function->pattern && b->function->pattern;
+    if (a->function->is_variadic != b->function->is_variadic && !are_templates)
+        return a->function->is_variadic ? 1 : -1;
     // A derived class's own member hides the one that it brought in from its base.
     if (a->function->owner && b->function->owner && a->function->owner != b->function->owner && a->function->is_user)
         return lang_derives(a->function->owner, b->function->owner) ? -1 : 1;
@@ -106,16 +115,25 @@ static Function *choose_in_mode(Overloads *call, ConvertMode mode) {
         best = next;
         next = best == both ? both + 1 : both;
     }
+    for (int i = 0; best && i < call->count && i < COUNT_OF(call->ranks); i++) call->ranks[i] = best->ranks[i];
     return best ? best->function : NULL;
+}
+
+static Function *choose_with_crowds(Overloads *call, ConvertMode mode) {
+    int listed = call->candidates.count;
+    add_likely_of_crowds(call, mode);
+    Function *function = choose_in_mode(call, mode);
+    call->candidates.count = listed;
+    return function;
 }
 
 // A candidate that needs a conversion of the user's cannot beat one that needs none, and those are dear to look for.
 Function *choose_overload(Overloads *call) {
     if (call->count > LIMIT_ARGUMENTS + 1) return NULL;
     descend();
-    Function *function =
-        call->is_standard || call->candidates.count > 1 ? choose_in_mode(call, CONVERT_STANDARD) : NULL;
-    if (!function && !call->is_standard) function = choose_in_mode(call, CONVERT_IMPLICIT);
+    bool has_choice = call->candidates.count > 1 || call->crowds.count;
+    Function *function = call->is_standard || has_choice ? choose_with_crowds(call, CONVERT_STANDARD) : NULL;
+    if (!function && !call->is_standard) function = choose_with_crowds(call, CONVERT_IMPLICIT);
     ascend();
     return function;
 }
@@ -183,38 +201,9 @@ static _Noreturn void fail_no_overload(Overloads *call, const char *title) {
 
 Function *require_overload(Overloads *call, const char *title) {
     Function *function = choose_overload(call);
-    if (!function) fail_no_overload(call, title);
+    if (!function) add_all_of_crowds(call), fail_no_overload(call, title);
     if (call->is_ambiguous)
         stop_with_error(CODE_NO_MATCHING_CALL, "Cast the arguments to the types of the one you mean.",
                         "this call of `%s` is ambiguous", title);
     return function;
-}
-
-static void gather_from(Functions *functions, Scope *scope, Name name, int steps) {
-    Symbol *symbol = find_own(scope, name);
-    spend(1);
-    if (symbol && symbol->kind == SYMBOL_FUNCTIONS && symbol->gathered != program.gathering) {
-        symbol->gathered = program.gathering;
-        for (int i = 0; i < symbol->functions.count; i++) VEC_PUSH(*functions, symbol->functions.items[i]);
-    }
-    if (scope->annex && (name < FIRST_IDENTIFIER || !belongs_to_library()))
-        gather_from(functions, scope->annex, name, 0);
-    for (int i = 0; steps && i < scope->usings.count; i++)
-        if (is_in_sight(scope->usings.items[i])) gather_from(functions, scope->usings.items[i], name, steps - 1);
-}
-
-static void gather_for_type(Functions *functions, Type *type, Name name, int steps) {
-    while (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY) type = type->target;
-    for (int i = 0; steps && type->items && i < type->count; i++)
-        gather_for_type(functions, type->items[i], name, steps - 1);
-    for (; type && type->scope; type = lang_base(type))
-        gather_from(functions, enclosing(type->scope, SCOPE_NAMESPACE), name, 0);
-}
-
-// The free functions of a name that are in sight, and those in the namespaces of the arguments' types.
-void gather_functions(Functions *functions, Name name, Node **args, int count) {
-    program.gathering++;
-    for (Scope *scope = reader.scope; scope; scope = scope->parent)
-        if (scope->kind == SCOPE_NAMESPACE || scope->kind == SCOPE_BLOCK) gather_from(functions, scope, name, 3);
-    for (int i = 0; i < count; i++) gather_for_type(functions, args[i]->type, name, 2);
 }

@@ -1,6 +1,7 @@
 #include "lang/front/check/scope.h"
 
 #include "lang/front/check/library.h"
+#include "lang/front/check/sight.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/variable.h"
@@ -56,13 +57,23 @@ Symbol *find_own(Scope *scope, Name name) {
     return find_declared(scope, name);
 }
 
-// Using-directives may form a cycle, so they are followed only a few steps.
-static Symbol *find_with_usings(Scope *scope, Name name, int steps) {
+void add_using(Scope *scope, Scope *used, uint8_t unit) {
+    spend(scope->usings.count);
+    for (int i = 0; i < scope->usings.count; i++)
+        if (scope->usings.items[i].scope == used && scope->usings.items[i].unit == unit) return;
+    VEC_PUSH(scope->usings, (Using){used, unit});
+}
+
+// Using-directives may form a cycle, so they are followed only a few steps. A strict search finds only what a compiler
+// would know of here.
+static Symbol *find_with_usings(Scope *scope, Name name, int steps, bool is_strict) {
     Symbol *symbol = find_own(scope, name);
     spend(1);
+    if (symbol && is_strict && symbol->kind != SYMBOL_NAMESPACE && !is_name_in_sight(scope, name)) symbol = NULL;
     if (!symbol && scope->annex && !belongs_to_library()) symbol = find_declared(scope->annex, name);
     for (int i = 0; !symbol && steps && i < scope->usings.count; i++)
-        if (is_in_sight(scope->usings.items[i])) symbol = find_with_usings(scope->usings.items[i], name, steps - 1);
+        if (is_in_force(scope->usings.items[i]))
+            symbol = find_with_usings(scope->usings.items[i].scope, name, steps - 1, is_strict);
     return symbol;
 }
 
@@ -71,17 +82,30 @@ bool reaches_library(const Scope *scope) {
     return scope == program.global || (scope->path && !strcmp(scope->path, "std"));
 }
 
-static Symbol *find_inherited(Scope *scope, Name name) {
-    Symbol *symbol = scope->base ? find_member(scope->base->scope, name) : NULL, *other;
+static Symbol *find_in_bases(Scope *scope, Name name, bool is_strict) {
+    bool has_first = scope->base && !(is_strict && scope->has_dependent_base);
+    Symbol *symbol = has_first ? find_member(scope->base->scope, name) : NULL, *other;
     for (int i = 0; !symbol && (other = further_base(scope->type, i)); i++)
-        symbol = find_member(other->type->scope, name);
+        if (!(is_strict && other->is_dependent_base)) symbol = find_member(other->type->scope, name);
+    return symbol;
+}
+
+// Several bases may lead to the same class again and again, so the answer is kept. Special members are declared late.
+static Symbol *find_inherited(Scope *scope, Name name) {
+    static Symbol absent;
+    bool is_lasting =
+        scope->has_more_bases && scope->state == CLASS_COMPLETE && name != P_ASSIGN && name != NAME_CONSTRUCTOR;
+    Symbol *symbol = is_lasting ? map_get(&program.inherited, symbol_key(scope, name)) : NULL;
+    if (symbol) return symbol == &absent ? NULL : symbol;
+    symbol = find_in_bases(scope, name, false);
+    if (is_lasting) map_put(&program.inherited, symbol_key(scope, name), symbol ? symbol : &absent);
     return symbol;
 }
 
 // What `scope::name` means.
 Symbol *find_member(Scope *scope, Name name) {
     if (scope->kind == SCOPE_CLASS) complete_class(scope->type);
-    Symbol *symbol = find_with_usings(scope, name, 3);
+    Symbol *symbol = find_with_usings(scope, name, 3, false);
     if (symbol) return symbol;
     if (scope->kind == SCOPE_CLASS) return find_inherited(scope, name);
     return reaches_library(scope) ? find_own(program.library, name) : NULL;
@@ -89,22 +113,29 @@ Symbol *find_member(Scope *scope, Name name) {
 
 Symbol *as_type_symbol(Symbol *symbol) { return symbol && symbol->kind > SYMBOL_NAMESPACE ? symbol->hidden : symbol; }
 
-Symbol *find_unqualified(Name name, bool wants_type) {
+static Symbol *search_outwards(Name name, bool wants_type, bool is_strict) {
     // A generic lambda is read again later, and must not see the locals declared since.
     uint32_t horizon = UINT32_MAX;
     for (Scope *scope = reader.scope; scope; scope = scope->parent) {
         if (scope->kind == SCOPE_CLASS && dialect() == DIALECT_C) continue;
-        Symbol *symbol = find_with_usings(scope, name, 3);
+        Symbol *symbol = find_with_usings(scope, name, 3, is_strict);
         if (wants_type) symbol = as_type_symbol(symbol);
-        if (!symbol && scope->kind == SCOPE_CLASS)
-            symbol = wants_type ? as_type_symbol(find_inherited(scope, name)) : find_inherited(scope, name);
+        if (!symbol && scope->kind == SCOPE_CLASS) symbol = find_in_bases(scope, name, is_strict);
+        if (wants_type) symbol = as_type_symbol(symbol);
         if (symbol && (scope->kind != SCOPE_BLOCK || symbol->serial < horizon)) return symbol;
         if (scope->is_closure) horizon = scope->serial;
     }
     return NULL;
 }
 
+// What a compiler would not find is taken only if nothing else has the name.
+Symbol *find_unqualified(Name name, bool wants_type) {
+    Symbol *symbol = may_be_out_of_sight() ? search_outwards(name, wants_type, true) : NULL;
+    return symbol ? symbol : search_outwards(name, wants_type, false);
+}
+
 void bind_symbol(Scope *scope, Symbol *symbol) {
+    note_name(scope, symbol->name);
     Symbol *old = find_declared(scope, symbol->name);
     if (old == symbol) return;
     // Two units may each have their own type or constant of one name.
@@ -149,7 +180,13 @@ void add_function(Scope *scope, Function *function) {
     Symbol *symbol = find_to_continue(scope, function->name);
     if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
         symbol = declare_symbol(scope, function->name, SYMBOL_FUNCTIONS, NULL);
-    VEC_PUSH(symbol->functions, function);
+    // Each translation unit repeats a using-declaration.
+    bool is_new = true;
+    for (int i = 0; function->is_entered && is_new && i < symbol->functions.count; i++)
+        is_new = symbol->functions.items[i] != function;
+    if (is_new) VEC_PUSH(symbol->functions, function);
+    note_function(scope, function, function->is_entered ? NULL : function);
+    function->is_entered = true;
 }
 
 void check_access(Scope *owner, int access, Name name) {

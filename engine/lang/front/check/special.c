@@ -3,6 +3,7 @@
 #include "lang/front/check/call.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/throwing.h"
+#include "lang/front/check/virtual.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
 #include "lang/model/title.h"
@@ -137,6 +138,24 @@ LangAbility lang_ability(Type *type, LangSpecial special) {
     if (special == LANG_VALUE_INIT) special = LANG_CONSTRUCT;
     if (!type->scope->abilities[special]) special == LANG_DESTROY ? settle_destructor(type) : declare_specials(type);
     return type->scope->abilities[special] - 1;
+}
+
+LangAbility public_ability(Type *type, LangSpecial special) {
+    LangAbility ability = lang_ability(type, special);
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    if (!ability || !is_class(type) || type->scope->path) return ability;
+    if (special <= LANG_MOVE && is_abstract(type)) return LANG_MISSING;
+    if (type->scope->copies_to_move >> special & 1) special--;
+    Symbol *symbol = find_own(type->scope, special == LANG_DESTROY ? NAME_DESTRUCTOR
+                                           : special <= LANG_MOVE  ? NAME_CONSTRUCTOR
+                                                                   : P_ASSIGN);
+    for (int i = 0; symbol && i < symbol->functions.count; i++) {
+        Function *function = symbol->functions.items[i];
+        if (function->access != ACCESS_PUBLIC &&
+            (special == LANG_DESTROY || classify(function, type->plain) == (int)special))
+            return LANG_MISSING;
+    }
+    return ability;
 }
 
 static Node *call_special(void *context, Nodes args) {

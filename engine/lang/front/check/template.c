@@ -7,6 +7,7 @@
 #include "lang/front/parse/guide.h"
 #include "lang/front/parse/lambda.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/parse/subsumption.h"
 #include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
 #include "lang/model/type.h"
@@ -34,7 +35,7 @@ void enter_instance(void) {
                       "templates are nested deeper than the template limit of %d levels", LIMIT_TEMPLATE_DEPTH);
 }
 
-// Whole numbers are all of one kind, so that `Grid<4>` and `Grid<4u>` are one type.
+// Whole numbers are all of one kind, so that `Grid<4>` and `Grid<4u>` are one type. Only `auto` tells them apart.
 Type *value_argument(int64_t number, Type *type) {
     bool is_number = type->is_dependent || (type->kind > TYPE_CHAR && type->kind <= TYPE_ULLONG);
     if (type->kind == TYPE_BOOL) number = number != 0;
@@ -47,9 +48,9 @@ static Type *as_argument(const TemplateParameter *parameter, Type *type) {
     if ((type->kind == TYPE_VALUE) != (parameter->value_type != NULL) ||
         (type->kind == TYPE_AUTO) != parameter->is_template)
         return NULL;
-    return parameter->value_type && !parameter->value_type->is_dependent
-               ? value_argument(type->number, parameter->value_type)
-               : type;
+    if (!parameter->value_type || parameter->value_type->kind == TYPE_AUTO) return type;
+    return value_argument(type->number,
+                          parameter->value_type->is_dependent && type->target ? type->target : parameter->value_type);
 }
 
 // Spreads the written arguments over the parameters. A pack takes all that are left.
@@ -168,25 +169,89 @@ static Type *match_specialization(Template *primary, Template *special, Type *ar
                                                                                                                : NULL;
 }
 
-static bool is_more_special(Template *a, Template *b) {
-    if (!deduce_items(&(Deduction){.is_exact = true}, b->pattern, a->pattern)) return false;
-    return !deduce_items(&(Deduction){.is_exact = true}, a->pattern, b->pattern) ||
-           a->constraints.count > b->constraints.count ||
-           (b->declaration->id == P_SEMICOLON && a->pattern == b->pattern);
+typedef VEC(Template *) Templates;
+
+// A specialisation is filed under what any arguments that it fits must have in common with its pattern: all of it, or
+// at one position a type or an instance of a template. The last shelf is for those that have nothing of the kind.
+enum { WHOLE_PATTERN = LIMIT_ARGUMENTS, NO_POSITION };
+
+static uint64_t shelf_key(const Template *primary, int position, uint64_t serial) {
+    return (uint64_t)primary->serial << 36 | serial << 8 | (uint64_t)position;
+}
+
+static uint64_t shelf_of(const Template *primary, const Type *pattern) {
+    if (!pattern->is_dependent) return shelf_key(primary, WHOLE_PATTERN, pattern->serial);
+    for (int i = 0; i < pattern->count; i++) {
+        const Type *item = pattern->items[i];
+        if (!item->is_dependent) return shelf_key(primary, i, item->serial);
+        if (is_class(item)) return shelf_key(primary, i, (uint64_t)item->number);
+    }
+    return shelf_key(primary, NO_POSITION, 0);
+}
+
+void add_specialization(Template *primary, Template *special) {
+    uint64_t key = shelf_of(primary, special->pattern);
+    Templates *shelf = map_get(&program.specializations, key);
+    if (!shelf) map_put(&program.specializations, key, shelf = NEW(Templates));
+    VEC_PUSH(*shelf, special);
+    primary->is_specialized = true;
+}
+
+Template *find_specialization(Template *primary, Type *pattern) {
+    Templates *shelf = map_get(&program.specializations, shelf_of(primary, pattern));
+    for (int i = shelf ? shelf->count : 0; i-- > 0;)
+        if (shelf->items[i]->pattern == pattern) return shelf->items[i];
+    return NULL;
+}
+
+// A template, and the arguments for its own parameters.
+typedef struct Choice {
+    Template *generic;
+    Type *arguments;
+} Choice;
+
+static Constrained constraints_of(Choice choice) {
+    Template *generic = choice.generic;
+    Scope *bound = generic->constraints.count ? bind_parameters(generic, choice.arguments->items) : NULL;
+    return (Constrained){generic->constraints.items, generic->constraints.count, bound, choice.arguments};
+}
+
+static bool covers(Template *general, Template *special) {
+    return deduce_items(&(Deduction){.is_exact = true}, general->pattern, special->pattern);
+}
+
+// `b` covers `a`. A definition takes the place of its declaration.
+static bool is_more_special(Choice a, Choice b) {
+    return !covers(a.generic, b.generic) || compare_constraints(constraints_of(a), constraints_of(b)) < 0 ||
+           (b.generic->declaration->id == P_SEMICOLON && a.generic->pattern == b.generic->pattern);
+}
+
+static void choose_from_shelf(Choice *best, Template *primary, Type *wanted, uint64_t key) {
+    Templates *shelf = map_get(&program.specializations, key);
+    for (int i = 0; shelf && i < shelf->count; i++) {
+        Template *special = shelf->items[i];
+        spend(1);
+        if (best->generic != primary && !covers(best->generic, special)) continue;
+        Choice choice = {special, match_specialization(primary, special, wanted)};
+        if (choice.arguments && (best->generic == primary || is_more_special(choice, *best))) *best = choice;
+    }
 }
 
 // Changes `arguments` to those of the specialisation that it gives.
 static Template *choose_specialization(Template *primary, Type **arguments) {
-    Template *chosen = primary;
     Type *wanted = *arguments;
-    for (Template *special = primary->next; special; special = special->next) {
-        Type *own = chosen == primary || is_more_special(special, chosen)
-                        ? match_specialization(primary, special, wanted)
-                        : NULL;
-        spend(1);
-        if (own) chosen = special, *arguments = own;
+    Choice best = {primary, wanted};
+    if (!primary->is_specialized) return primary;
+    choose_from_shelf(&best, primary, wanted, shelf_key(primary, WHOLE_PATTERN, wanted->serial));
+    for (int i = 0; i < wanted->count; i++) {
+        const Type *item = wanted->items[i];
+        choose_from_shelf(&best, primary, wanted, shelf_key(primary, i, item->serial));
+        if (is_class(item) && item->number)
+            choose_from_shelf(&best, primary, wanted, shelf_key(primary, i, (uint64_t)item->number));
     }
-    return chosen;
+    choose_from_shelf(&best, primary, wanted, shelf_key(primary, NO_POSITION, 0));
+    *arguments = best.arguments;
+    return best.generic;
 }
 
 static void *require_instance(Template *generic, Type *written) {

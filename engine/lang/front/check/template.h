@@ -15,7 +15,8 @@ typedef struct TemplateParameter {
 // A `requires` clause, or the name of a concept that the argument of `parameter` must meet.
 typedef struct Constraint {
     Token *at, *end;
-    int parameter; // -1 for a clause
+    int parameter;                 // -1 for a clause
+    bool names_function_parameter; // so it is checked when the function's signature has been read
 } Constraint;
 
 typedef enum {
@@ -42,7 +43,8 @@ struct Template {
     const LangEntry *entry;
     Type *pattern; // of a specialisation
     Token *pattern_at;
-    Template *next;          // specialisation, or definition of a function that was declared first
+    Template *next; // the definition of a function that was declared first
+    bool is_specialized;
     VEC(Template *) members; // of a class: those that are defined outside it
     VEC(Scope *) instances;  // of a class: those that are complete
 };
@@ -58,6 +60,8 @@ Symbol *instantiate_variable(Template *generic, Type *written);
 Function *instantiate_function(Function *pattern, Type *written, Node **args, int count, Type *result);
 // NULL if they cannot be deduced.
 Type *deduce_arguments(Template *generic, Function *pattern, Type *written, Node **args, int count, Type *result);
+void add_specialization(Template *primary, Template *special);
+Template *find_specialization(Template *primary, Type *pattern); // the last with just this pattern, or NULL
 Token *bind_class_instance(Scope *scope);
 void define_member_outside(Template *member, Scope *instance);
 void define_members_outside(Scope *instance);

@@ -68,7 +68,7 @@ static const char *name_like(Scope *scope, Name name) {
     if (scope && reaches_library(scope)) consider_scope(&nearest, program.library);
     for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent) {
         consider_scope(&nearest, outer);
-        for (int i = 0; i < outer->usings.count; i++) consider_scope(&nearest, outer->usings.items[i]);
+        for (int i = 0; i < outer->usings.count; i++) consider_scope(&nearest, outer->usings.items[i].scope);
     }
     return nearest.best ? format_string("%.*s", nearest.best_length, nearest.best) : NULL;
 }
@@ -88,7 +88,7 @@ _Noreturn void fail_unknown(Scope *scope, Name name) {
     if (!scope || !scope->path) require_not_postponed(name);
     if (!scope) tell_missing("", name);
     for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
-        for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i]->path, name);
+        for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i].scope->path, name);
     for (Scope *part = scope; part; part = part->kind == SCOPE_CLASS && part->base ? part->base->scope : NULL)
         tell_missing(part->path, name);
     if (scope && scope->kind == SCOPE_CLASS && scope->state == CLASS_DECLARED) lang_size(scope->type);

@@ -3,8 +3,8 @@
 
 #include "lang/model/program.h"
 
-// The function of `type`, or of its bases, that a virtual call of `function` goes to.
-Function *find_overrider(Type *type, Function *function);
+// Where a virtual call of `function` goes, for the part of a `whole` that starts at `offset`.
+const Overrider *find_overrider(Type *whole, Function *function, int64_t offset);
 // Makes a member virtual if it overrides one. `must_override` is whether it says so.
 void note_override(Function *function, bool must_override);
 // Refuses to make an object of a class that has a pure virtual function.

@@ -1,5 +1,6 @@
 #include "lang/front/gaps/postpone.h"
 
+#include "base/text.h"
 #include "lang/front/check/call.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/gaps/stub.h"
@@ -75,9 +76,18 @@ static Token *declared_name(Token *start, Token *end, bool is_member) {
     return opener->id == P_LPAREN && !reader.scope->is_dynamic && name->id != reader.scope->name ? name : NULL;
 }
 
+// With one of gcc's attributes, a function runs although nothing names it.
+static bool runs_unnamed(const Token *token, const Token *end) {
+    for (; token < end; token++) {
+        const char *attribute = token->id == P_SCOPE ? significant_attribute(token[1].id) : NULL;
+        if (attribute && is_listed("constructor destructor", attribute)) return true;
+    }
+    return false;
+}
+
 bool postpone_declaration(Token *start, const Diagnostic *error) {
     Token *last = find_outside_brackets(start, P_SEMICOLON, P_LBRACE), *end = after_brackets(last);
-    if (error->code != CODE_UNSUPPORTED || last->id == T_END) return false;
+    if (error->code != CODE_UNSUPPORTED || last->id == T_END || runs_unnamed(start, last)) return false;
     Token *name = declared_name(start, end, reader.scope->kind == SCOPE_CLASS);
     if (!name) return false;
     map_put(&program.postponed_names, name->id, heap_copy(error, sizeof *error));

@@ -1,7 +1,9 @@
 #include "lang/front/parse/class.h"
 
+#include "lang/front/check/compare.h"
 #include "lang/front/check/library.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/sight.h"
 #include "lang/front/check/template.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/gaps/recover.h"
@@ -154,14 +156,17 @@ static void parse_base(void *context) {
     if (!is_class(base))
         fail(CODE_INVALID_DECLARATION, "`%s` is not a class, so it cannot be a base", lang_type_name(base));
     lang_size(base);
+    bool is_dependent = dialect() == DIALECT_CPP && is_dependent_text(start, reader.token);
     if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
     if (!scope->base) {
         scope->data_size = data_size(base);
         scope->align = within_packing(scope, lang_align(base));
         scope->base = base;
+        scope->has_dependent_base = is_dependent;
     } else {
         Symbol *field = (lang_is_empty(base) ? add_empty_field : add_field)(scope, 0, base);
         field->is_base = scope->has_more_bases = true;
+        field->is_dependent_base = is_dependent;
         if (!lang_is_empty(base)) scope->data_size = (uint32_t)field->value + data_size(base);
     }
     if (base->scope->is_dynamic && !scope->is_dynamic) {
@@ -233,6 +238,7 @@ static void parse_class_body(Scope *scope, Access access) {
     if (scope->type->depth > LIMIT_SYNTAX_DEPTH)
         stop_at_limit(CODE_DEPTH_LIMIT, NULL, "a type is nested deeper than the nesting limit of %d levels",
                       LIMIT_SYNTAX_DEPTH);
+    if (scope->defaulted_ordering) declare_implicit_equality(scope);
     finish_layout(scope);
     reader.scope = outer;
     reader.access = outer_access;
@@ -294,6 +300,7 @@ static Type *find_or_declare(LangKind kind, bool (*starts_body)(const Token *)) 
     Name key = key_of_tag(home, declares);
     if (declares) {
         advance();
+        note_name(home, key);
         Symbol *symbol = as_type_symbol(find_declared(home, key));
         type = symbol && symbol->kind == SYMBOL_TYPE && symbol->owner == home ? symbol->type : NULL;
         if (type && type->scope && is_foreign(symbol) && starts_body(name + 1) && type->scope->state != CLASS_DECLARED)

@@ -2,6 +2,7 @@
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/name.h"
@@ -49,17 +50,25 @@ static Token *find_operator(Token *token, Token *end, Name id) {
     return token < end ? token : NULL;
 }
 
+Token *split_clause(Token *first, Token *end) {
+    Token *split = find_operator(first, end, P_OR);
+    return split ? split : find_operator(first, end, P_AND);
+}
+
+bool is_parenthesized_clause(Token *first, Token *end) {
+    return first->id == P_LPAREN && after_brackets(first) == end &&
+           find_outside_brackets(first + 1, P_ELLIPSIS, P_QUESTION) == end - 1;
+}
+
 // A term that is not valid is false, and one that is not needed is not read.
 static bool holds(Token *first, Token *end) {
-    Token *split = find_operator(first, end, P_OR);
-    if (!split) split = find_operator(first, end, P_AND);
+    Token *split = split_clause(first, end);
     bool truth = false;
     descend();
     if (split) {
         truth = holds(first, split);
         if (truth == (split->id == P_AND)) truth = holds(split + 1, end);
-    } else if (first->id == P_LPAREN && after_brackets(first) == end &&
-               find_outside_brackets(first + 1, P_ELLIPSIS, P_QUESTION) == end - 1) {
+    } else if (is_parenthesized_clause(first, end)) {
         truth = holds(first + 1, end - 1);
     } else {
         reader.token = heap_copy(first, (size_t)(end - first + 1) * sizeof *first);
@@ -79,15 +88,28 @@ static bool holds_in(Scope *scope, Token *first, Token *end) {
     return truth;
 }
 
-bool parse_trailing_clause(void) {
+static bool names_parameter_of(const Function *function, Constraint clause) {
+    for (Token *token = clause.at; token < clause.end; token++)
+        for (int i = 0; i < function->parameters.count; i++)
+            if (function->parameters.items[i].name == token->id || function->pack_name == token->id) return true;
+    return false;
+}
+
+bool parse_trailing_clause(Function *function) {
     Constraint clause = skip_clause();
+    bool is_late = dialect() == DIALECT_CPP && (clause.names_function_parameter = names_parameter_of(function, clause));
     if (reader.generic && !reader.arguments) VEC_PUSH(reader.generic->constraints, clause);
-    return reader.generic || reader.is_pattern || holds_in(reader.scope, clause.at, clause.end);
+    if (reader.is_pattern || (reader.generic && !is_late)) return true;
+    function->clause = heap_copy(&clause, sizeof clause);
+    open_parameters(function);
+    bool truth = holds_in(reader.scope, clause.at, clause.end);
+    close_block();
+    return truth;
 }
 
 static Template *try_concept_name(void) {
     Token *start = reader.token;
-    Path path = is_identifier(start) && dialect() == DIALECT_CPP ? parse_path(NULL, false) : (Path){0};
+    Path path = is_identifier(start) && dialect() != DIALECT_C ? parse_path(NULL, false) : (Path){0};
     if (path.symbol && path.symbol->kind == SYMBOL_TEMPLATE && path.symbol->generic->kind == TEMPLATE_CONCEPT)
         return path.symbol->generic;
     reader.token = start;
@@ -95,7 +117,7 @@ static Template *try_concept_name(void) {
 }
 
 bool take_concept(void) {
-    if (!try_concept_name()) return false;
+    if (dialect() != DIALECT_CPP || !try_concept_name()) return false;
     if (at(P_LT)) reader.token = after_angles(reader.token);
     return true;
 }
@@ -107,25 +129,39 @@ void take_concept_before_auto(void) {
         VEC_PUSH(reader.generic->constraints, ((Constraint){start, reader.token, reader.auto_count}));
 }
 
-bool meets_concept(Template *concept, Type *written) {
-    Token *first = concept->declaration;
+// As with a compiler, the first answer stands.
+static bool is_met(ConceptUse use) {
+    static char answers[2];
+    uint64_t key = (uint64_t)use.concept->serial << 32 | use.arguments->serial;
+    const char *known = map_get(&program.instances, key);
+    if (known) return known == &answers[true];
+    Token *first = use.concept->declaration;
     descend();
-    bool truth = holds_in(bind_parameters(concept, require_arguments(concept, written)->items), first,
+    bool truth = holds_in(bind_parameters(use.concept, use.arguments->items), first,
                           find_outside_brackets(first, P_SEMICOLON, T_END));
     ascend();
+    map_put(&program.instances, key, &answers[truth]);
     return truth;
 }
 
-// concept = path template-arguments?, of which `type` is the first argument.
-static bool parse_concept_of(Type *type) {
-    Template *concept = try_concept_name();
-    if (!concept) fail_expected("a concept");
-    Type *rest = at(P_LT) ? parse_template_arguments() : pack_of(NULL, 0), *items[LIMIT_ARGUMENTS + 1] = {type};
-    for (int i = 0; i < rest->count; i++) items[i + 1] = rest->items[i];
-    return meets_concept(concept, pack_of(items, rest->count + 1));
+bool meets_concept(Template *concept, Type *written) {
+    return is_met((ConceptUse){concept, require_arguments(concept, written)});
 }
 
+// concept = path template-arguments?
+ConceptUse try_concept_use(Type *first) {
+    Template *concept = try_concept_name();
+    if (!concept && first) fail_expected("a concept");
+    if (!concept) return (ConceptUse){0};
+    Type *rest = at(P_LT) ? parse_template_arguments() : pack_of(NULL, 0), *items[LIMIT_ARGUMENTS + 1] = {first};
+    for (int i = 0; i < rest->count; i++) items[i + 1] = rest->items[i];
+    return (ConceptUse){concept, require_arguments(concept, first ? pack_of(items, rest->count + 1) : rest)};
+}
+
+static bool parse_concept_of(Type *type) { return is_met(try_concept_use(type)); }
+
 static bool meets(const Constraint *constraint, Scope *bound, Type *arguments) {
+    if (constraint->names_function_parameter) return true;
     if (constraint->parameter < 0) return holds_in(bound, constraint->at, constraint->end);
     Type *argument = arguments->items[constraint->parameter];
     bool truth = true, is_pack = argument->kind == TYPE_PACK;
@@ -145,24 +181,24 @@ bool meets_constraints(Template *generic, Scope *bound, Type *arguments) {
 // requirement = (expression | "typename" type | "requires" clause | "{" expression "}" "noexcept"? ("->" concept)?) ";"
 static void read_requirement(void *truth) {
     Token *end = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
-    bool is_met = true;
+    bool is_satisfied = true;
     if (at(K_TYPENAME)) {
         parse_type();
     } else if (take(K_REQUIRES)) {
-        is_met = holds_in(reader.scope, reader.token, end);
+        is_satisfied = holds_in(reader.scope, reader.token, end);
     } else if (take(P_LBRACE)) {
         Node *value = parse_unevaluated(parse_full_expression);
         need(P_RBRACE);
-        take(K_NOEXCEPT);
-        if (take(P_ARROW))
-            is_met = parse_concept_of(
+        if (take(K_NOEXCEPT)) is_satisfied = !may_throw(value);
+        if (is_satisfied && take(P_ARROW))
+            is_satisfied = parse_concept_of(
                 value->category
                     ? lang_derive(value->category == LVALUE ? TYPE_LVALUE_REF : TYPE_RVALUE_REF, value->type)
                     : value->type);
     } else {
         require_value(parse_unevaluated(parse_full_expression));
     }
-    *(bool *)truth = is_met;
+    *(bool *)truth = is_satisfied;
 }
 
 static void read_parameters(void *function) {

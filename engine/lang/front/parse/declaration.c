@@ -3,6 +3,7 @@
 #include "lang/front/check/library.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/sight.h"
 #include "lang/front/gaps/recover.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
@@ -31,9 +32,11 @@ static bool starts_statement(void) {
 
 static void parse_top_item(void) {
     Token *start = reader.token;
+    int sightings = program.sightings.count;
     stand_at(start);
     reader.statement_at = has_place() ? here : (Position){0};
-    if (dialect() == DIALECT_LIBRARY || !starts_statement()) return parse_declaration(), remember_declaration(start);
+    if (dialect() == DIALECT_LIBRARY || !starts_statement())
+        return parse_declaration(), remember_declaration(start, sightings);
     if (program.is_snippet && reader.scope == program.global) return parse_statement();
     if (at(P_RBRACE) || at(P_LBRACE)) fail_expected("a declaration");
     if (is_identifier(start)) {
@@ -55,7 +58,7 @@ void parse_top_level(Name closer) {
 static Scope *open_annex(Scope *library) {
     if (!library->annex) {
         library->annex = new_scope(SCOPE_NAMESPACE, library->name, reader.scope);
-        VEC_PUSH(library->annex->usings, library);
+        add_using(library->annex, library, 0);
     }
     return library->annex;
 }
@@ -70,9 +73,9 @@ static Scope *open_namespace(Name name, bool is_inline) {
     Scope *scope = new_scope(SCOPE_NAMESPACE, name, parent);
     declare_symbol(parent, key, SYMBOL_NAMESPACE, NULL)->scope = scope;
     if (belongs_to_library()) attach_library(scope, parent);
-    if (!name) scope->unit = program.unit;
+    scope->is_inline = is_inline;
     if (is_inline || !name)
-        VEC_PUSH(parent->usings, scope);
+        add_using(parent, scope, name ? 0 : program.unit);
     else
         VEC_PUSH(program.namespaces, scope);
     return scope;
@@ -122,6 +125,7 @@ static void declare_alias(Name name, Type *type, uint32_t align) {
     if (type->scope && !type->scope->name && !type->scope->is_closure) type->scope->name = name;
     if (!old || old->kind != SYMBOL_TYPE || old->type != type)
         old = declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
+    note_name(reader.scope, name);
     if (align) old->align = (uint16_t)align;
 }
 
@@ -139,26 +143,31 @@ static void parse_using_declaration(void *unused) {
         reader.scope->inherits_constructors = true;
         return;
     }
+    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type && path.qualifier->type == path.type)
+        fail_unsupported("inheriting the constructors of any base but the first is", "Make it the first base.");
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
-    if (path.symbol->kind != SYMBOL_FUNCTIONS) return bind_symbol(reader.scope, path.symbol);
+    if (path.symbol->kind != SYMBOL_FUNCTIONS) {
+        // Another translation unit may give the name another meaning.
+        reader.is_internal = true;
+        return bind_symbol(reader.scope, path.symbol);
+    }
     for (int i = 0, count = path.symbol->functions.count; i < count; i++)
         add_function(reader.scope, path.symbol->functions.items[i]);
+}
+
+// One in a namespace holds for its translation unit alone.
+static void use_names_of(Scope *used) {
+    bool is_shared = reader.scope->kind != SCOPE_NAMESPACE || belongs_to_library();
+    add_using(reader.scope, used, is_shared ? 0 : program.unit);
 }
 
 // using = "using" ("namespace" path | "enum" type | name "=" type | path ("," path)*) ";"
 static void parse_using(void) {
     advance();
-    if (take(K_NAMESPACE)) {
-        Scope *target = parse_namespace_name();
-        spend(reader.scope->usings.count);
-        for (int i = 0; i < reader.scope->usings.count; i++)
-            if (reader.scope->usings.items[i] == target) return;
-        VEC_PUSH(reader.scope->usings, target);
-        return;
-    }
+    if (take(K_NAMESPACE)) return use_names_of(parse_namespace_name());
     if (take(K_ENUM)) {
         Type *type = parse_type();
-        if (type->scope) VEC_PUSH(reader.scope->usings, type->scope);
+        if (type->scope) use_names_of(type->scope);
     } else if (is_identifier(reader.token) && reader.token[1].id == P_ASSIGN) {
         Token *name = advance();
         advance();

@@ -303,10 +303,10 @@ Node *parse_unary(void) {
 
 static int precedence(Name id) {
     static const uint8_t levels[FIRST_KEYWORD] = {
-        [P_OR] = 1,    [P_AND] = 2,    [P_PIPE] = 3,     [P_CARET] = 4,     [P_AMP] = 5,
-        [P_EQ] = 6,    [P_NE] = 6,     [P_LT] = 7,       [P_LE] = 7,        [P_GT] = 7,
-        [P_GE] = 7,    [P_SHL] = 8,    [P_SHR] = 8,      [P_PLUS] = 9,      [P_MINUS] = 9,
-        [P_STAR] = 10, [P_SLASH] = 10, [P_PERCENT] = 10, [P_DOT_STAR] = 11, [P_ARROW_STAR] = 11};
+        [P_OR] = 1,       [P_AND] = 2,       [P_PIPE] = 3,       [P_CARET] = 4,  [P_AMP] = 5,   [P_EQ] = 6,
+        [P_NE] = 6,       [P_LT] = 7,        [P_LE] = 7,         [P_GT] = 7,     [P_GE] = 7,    [P_SPACESHIP] = 8,
+        [P_SHL] = 9,      [P_SHR] = 9,       [P_PLUS] = 10,      [P_MINUS] = 10, [P_STAR] = 11, [P_SLASH] = 11,
+        [P_PERCENT] = 11, [P_DOT_STAR] = 12, [P_ARROW_STAR] = 12};
     return id < FIRST_KEYWORD ? levels[id] : 0;
 }
 
@@ -316,7 +316,6 @@ static Node *parse_binary(int lowest) {
     for (;;) {
         Token *token = reader.token;
         Name operation = token->glued ? P_SHR : token->id;
-        if (at(P_SPACESHIP)) fail_unsupported("`<=>` is", "Compare with `<` and `==`.");
         if (precedence(operation) < lowest || (at(P_GT) && reader.in_angles) || token[1].id == P_ELLIPSIS) return left;
         reader.token += 1 + token->glued;
         Node *right = parse_binary(precedence(operation) + 1);

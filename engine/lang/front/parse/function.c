@@ -1,6 +1,8 @@
 #include "lang/front/parse/function.h"
 
 #include "lang/front/check/call.h"
+#include "lang/front/check/candidates.h"
+#include "lang/front/check/compare.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/initialize.h"
 #include "lang/front/check/jump.h"
@@ -14,6 +16,7 @@
 #include "lang/front/check/virtual.h"
 #include "lang/front/gaps/stub.h"
 #include "lang/front/parse/name.h"
+#include "lang/front/parse/prototype.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
 #include "lang/front/parse/template.h"
@@ -27,6 +30,7 @@
 Function *new_function(Name name, Type *result) {
     Function *function = NEW(Function);
     function->name = name;
+    function->serial = ++program.serial;
     function->result = result;
     function->frame_size = sizeof(uint64_t);
     return function;
@@ -57,24 +61,37 @@ bool same_parameters(Function *a, Function *b) {
     return true;
 }
 
+// A later declaration may add default arguments, and a definition names the parameters.
+static void take_parameters(Function *old, const Function *newer) {
+    bool is_defined = old->state != BODY_UNCHECKED || old->body_at;
+    for (int i = 0; i < old->parameters.count; i++) {
+        Parameter *parameter = &old->parameters.items[i], *written = &newer->parameters.items[i];
+        Token *fallback = written->fallback ? written->fallback : parameter->fallback;
+        if (!is_defined) *parameter = (Parameter){written->name, written->type, .type_name = written->type_name};
+        parameter->fallback = fallback;
+    }
+    if (!is_defined) old->has_open_parameters &= newer->has_open_parameters;
+}
+
 // Enters the user's function in its scope, or gives the earlier declaration of the same one.
 static Function *merge_declaration(Scope *home, Function *function, bool must_exist) {
     Symbol *symbol = find_to_continue(home, function->name);
+    Functions alike = symbol ? functions_like(symbol, function) : (Functions){0};
     bool is_continued = false;
-    spend(symbol ? symbol->functions.count : 0);
-    for (int i = 0; symbol && i < symbol->functions.count; i++) {
-        Function *old = symbol->functions.items[i];
+    spend(alike.count);
+    for (int i = 0; i < alike.count; i++) {
+        Function *old = alike.items[i];
         if (!old->is_user || !same_parameters(old, function)) continue;
-        is_continued |= function->generic && continues_template(old, function);
-        if (function->generic || old->is_constrained != function->is_constrained) continue;
+        if (function->generic && continues_template(old, function)) is_continued = true, note_function(home, old, NULL);
+        // A class declares each member once, so two that are constrained differ in their constraints.
+        bool is_other =
+            old->is_constrained != function->is_constrained || (old->is_constrained && home->state == CLASS_OPEN);
+        if (function->generic || is_other) continue;
         if (old->result != function->result && !function->result->is_dependent)
             fail(CODE_INVALID_DECLARATION, "`%s` was declared with another result type", function_title(old));
-        if (old->state != BODY_UNCHECKED || old->body_at) return old;
-        for (int j = 0; j < old->parameters.count; j++) {
-            Parameter *parameter = &old->parameters.items[j], *newer = &function->parameters.items[j];
-            Token *fallback = newer->fallback ? newer->fallback : parameter->fallback;
-            *parameter = (Parameter){newer->name, newer->type, fallback, NULL, newer->type_name};
-        }
+        take_parameters(old, function);
+        note_function(home, old, function->is_friend ? NULL : function);
+        old->is_friend |= function->is_friend;
         return old;
     }
     if (is_continued) return function;
@@ -117,12 +134,16 @@ static void parse_function_end(Function *function) {
         function->is_pure = advance();
     } else if (!at(K_DEFAULT)) {
         fail_expected("`default` or `delete`");
-    } else if (function->name == P_EQ && function->parameters.count + function->is_method == 2) {
+    } else if ((function->name == P_EQ || function->name == P_SPACESHIP) &&
+               function->parameters.count + function->is_method == 2) {
+        // It is checked if it is used, since a class may have parts that cannot be compared.
         function->body_at = advance();
-        defer_body(function);
+        function->is_constexpr = true;
+        if (function->name == P_SPACESHIP) declaring_scope()->defaulted_ordering = function;
     } else if (!function->owner || (function->name != P_ASSIGN && function->name != NAME_CONSTRUCTOR &&
                                     function->name != NAME_DESTRUCTOR)) {
-        fail_unsupported("`= default` on anything but a special member or `==` is", "Write the function's body.");
+        fail_unsupported("`= default` on anything but a special member, `==` or `<=>` is",
+                         "Write the function's body.");
     } else {
         advance();
         function->is_defaulted = true;
@@ -167,11 +188,16 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     describe_function(function, specifiers, home);
     Scope *scope = function->scope = declarator->qualifier ? scope_within(home) : reader.scope;
     function->is_virtual = specifiers->is_virtual;
+    function->is_friend = specifiers->is_friend;
     if (!reader.arguments) function->generic = reader.generic;
     if (function->owner && !declarator->qualifier && !reader.arguments) note_override(function, declarator->overrides);
     if (function->generic) add_auto_parameters(function->generic, function);
+    if (home == program.global && function->is_user && !reader.generic && (at(P_SEMICOLON) || at(P_COMMA))) {
+        if (restates_library(function)) return false;
+        if (function->has_open_parameters) borrow_parameters(function);
+    }
     if (reader.arguments)
-        reader.instance = function;
+        reader.instance = function->is_ruled_out ? NULL : function;
     else if (reader.is_specialization)
         function = specialize_function(home, function, declarator->arguments);
     else if (function->is_user && !function->is_ruled_out)
@@ -349,31 +375,6 @@ static void parse_member_initializers(Scope *scope) {
     map_free(&all.written);
 }
 
-static Node *compare_members(Node *a, Node *b, bool is_whole) {
-    Type *type = a->type;
-    if (!is_whole && type->kind != TYPE_ARRAY) return to_bool(binary_operation(P_EQ, a, b));
-    Type *base = lang_base(type);
-    Node *result =
-        base ? compare_members(retype(a, base, LVALUE), retype(b, base, LVALUE), false) : constant_node(BASIC(BOOL), 1);
-    for (int i = 0; i < (is_class(type) ? type->scope->fields.count : type->count); i++) {
-        Node *parts[] = {a, b}, *index = constant_node(BASIC(INT), (uint64_t)i);
-        for (int side = 0; side < 2; side++)
-            parts[side] = is_class(type) ? field_node(parts[side], type->scope->fields.items[i])
-                                         : binary_operation(P_LBRACKET, parts[side], index);
-        result = binary_operation(P_AND, result, compare_members(parts[0], parts[1], false));
-    }
-    return result;
-}
-
-// `bool operator==(const T &) const = default;`
-static void emit_default_equality(Function *function) {
-    Node *other = variable_node(VEC_LAST(function->parameters).variable);
-    Node *own = function->is_method ? dereference(this_node()) : variable_node(function->parameters.items[0].variable);
-    if (!is_class(own->type) || own->type->plain != other->type->plain)
-        fail(CODE_INVALID_DECLARATION, "a defaulted `==` must compare two objects of its class");
-    emit_return(compare_members(own, other, true));
-}
-
 static void parse_body(void *context) {
     Function *function = context;
     Nodes statements = {0};
@@ -384,7 +385,7 @@ static void parse_body(void *context) {
         emit_member(parse_field_value(function->field, reader.token));
         if (!at(P_COMMA) && !at(P_RBRACE)) need(P_SEMICOLON);
     } else if (at(K_DEFAULT)) {
-        emit_default_equality(function);
+        emit_default_comparison(function);
     } else {
         if (function->name == NAME_CONSTRUCTOR) parse_member_initializers(function->owner->scope);
         emit_parameter_lengths(function);

@@ -15,7 +15,7 @@
 Name parse_operator_name(Type **conversion) {
     Specifiers specifiers = {0};
     need(K_OPERATOR);
-    if (at(K_NEW) || at(K_DELETE) || at(T_STRING) || at(P_SPACESHIP) || at(P_ARROW_STAR))
+    if (at(K_NEW) || at(K_DELETE) || at(T_STRING) || at(P_ARROW_STAR))
         fail_unsupported("overloading this operator is", NULL);
     if (reader.token->id < FIRST_KEYWORD && reader.token->id >= FIRST_PUNCTUATOR && !at(P_SCOPE)) {
         Token *token = advance();
@@ -214,6 +214,7 @@ Node *parse_intrinsic(void) {
         POLYMORPHIC,
         ABSTRACT,
         AGGREGATE,
+        LIBRARY,
         KIND,
         DECLVAL,
         HAS_MEMBER,
@@ -222,8 +223,8 @@ Node *parse_intrinsic(void) {
     static const char *const names[] = {
         "is_same",        "is_enum",        "is_class",         "is_empty",    "is_const",
         "is_base_of",     "is_convertible", "is_constructible", "is_callable", "is_nothrow_movable",
-        "is_polymorphic", "is_abstract",    "is_aggregate",     "kind",        "declval",
-        "has_member",     "ability"};
+        "is_polymorphic", "is_abstract",    "is_aggregate",     "is_library",  "kind",
+        "declval",        "has_member",     "ability"};
     int number = intrinsic_number(names, COUNT_OF(names)), answer = 0;
     if (number < 0) return NULL;
     reader.token += 2;
@@ -247,9 +248,10 @@ Node *parse_intrinsic(void) {
     case POLYMORPHIC: answer = is_class(type) && lang_size(type) && type->scope->is_dynamic; break;
     case ABSTRACT: answer = is_abstract(type); break;
     case AGGREGATE: answer = is_aggregate(type); break;
+    case LIBRARY: answer = type->scope && type->scope->path; break;
     case KIND: answer = type->kind; break;
     case DECLVAL: return dummy_node(type);
-    case ABILITY: answer = (int)lang_ability(type, (LangSpecial)parse_constant()); break;
+    case ABILITY: answer = (int)public_ability(type, (LangSpecial)parse_constant()); break;
     default: {
         Name name = at(K_OPERATOR) ? parse_operator_name(&unused) : need_identifier();
         answer = is_class(lang_bare(type)) && find_member(lang_bare(type)->scope, name);

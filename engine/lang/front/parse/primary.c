@@ -8,9 +8,11 @@
 #include "lang/front/check/operator.h"
 #include "lang/front/check/overload.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/sight.h"
 #include "lang/front/check/throwing.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/gaps/stub.h"
+#include "lang/front/parse/builtin.h"
 #include "lang/front/parse/constraint.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/guide.h"
@@ -174,56 +176,12 @@ Node *deduce_class(Template *generic) {
     return call_function(require_overload(&call, name_text(generic->name)), call.args, call.count);
 }
 
-// offsetof = "__builtin_offsetof" "(" type "," name ")"
-static Node *parse_offsetof(void) {
-    need(P_LPAREN);
-    Type *type = parse_type();
-    uint64_t offset = 0;
-    need(P_COMMA);
-    do {
-        Name name = need_identifier();
-        Symbol *field = is_class(type) ? find_member(type->scope, name) : NULL;
-        if (field) offset += (uint64_t)base_offset(type, field->owner->type);
-        if (!field || field->kind != SYMBOL_FIELD)
-            fail(CODE_UNKNOWN_MEMBER, "`%s` has no field `%s`", lang_type_name(type), name_text(name));
-        offset += (uint64_t)field->value;
-        type = field->type;
-        for (; type->kind == TYPE_ARRAY && take(P_LBRACKET); need(P_RBRACKET))
-            type = type->target, offset += (uint64_t)parse_constant() * lang_size(type);
-    } while (take(P_DOT));
-    need(P_RPAREN);
-    return constant_node(BASIC(ULONG), offset);
-}
-
-// generic = "_Generic" "(" assignment ("," (type | "default") ":" assignment)+ ")"
-static Node *parse_generic(void) {
-    need(P_LPAREN);
-    Type *type = rvalue(parse_unevaluated(parse_assignment))->type->plain;
-    Type *alike = type->kind == TYPE_ENUM ? type->target : type;
-    Token *chosen = NULL, *fallback = NULL;
-    while (take(P_COMMA)) {
-        Type *listed = take(K_DEFAULT) ? NULL : parse_type();
-        bool fits =
-            listed && (listed == type || listed == alike || (listed->kind == TYPE_ENUM && listed->target == type));
-        Token **choice = !listed ? &fallback : fits ? &chosen : NULL;
-        need(P_COLON);
-        if (choice) *choice = reader.token;
-        reader.token = find_outside_brackets(reader.token, P_COMMA, T_END);
-    }
-    need(P_RPAREN);
-    Token *end = reader.token;
-    if (!chosen && !fallback) fail(CODE_TYPE_MISMATCH, "this `_Generic` has no choice for `%s`", lang_type_name(type));
-    reader.token = chosen ? chosen : fallback;
-    Node *value = parse_assignment();
-    reader.token = end;
-    return value;
-}
-
 static Node *parse_overloads_tail(Node *node) {
     if (node->op != N_OVERLOADS) return node;
     Functions functions = node->symbol->functions;
     bool is_template = false;
-    for (int i = 0; i < functions.count; i++) is_template |= functions.items[i]->generic || functions.items[i]->refusal;
+    for (int i = 0; at(P_LT) && !is_template && i < functions.count; i++)
+        is_template = functions.items[i]->generic || functions.items[i]->refusal;
     if (at(P_LT) && !is_template)
         fail(CODE_TYPE_MISMATCH, "`%s` takes no template arguments", member_title(node->name));
     if (at(P_LT)) node->subject = parse_template_arguments();
@@ -245,16 +203,9 @@ static Symbol *find_by_arguments(Name name) {
 }
 
 static Node *parse_unknown_name(Path *path) {
-    const char *text = path->qualifier ? "" : name_text(path->name);
-    if (!strcmp(text, "__builtin_offsetof")) return parse_offsetof();
-    if (!strcmp(text, "_Generic")) return parse_generic();
-    if (strcmp(text, "__func__") != 0) fail_unknown(path->qualifier, path->name);
-    Function *function = reader.function;
-    text = function->name == NAME_CONSTRUCTOR ? function_title(function)
-           : function == program.top          ? "main"
-                                              : member_title(function->name);
-    if (strchr(text, ':')) text = strrchr(text, ':') + 1;
-    return string_node(text, (uint32_t)strlen(text));
+    Node *builtin = path->qualifier ? NULL : parse_builtin(path->name);
+    if (!builtin) fail_unknown(path->qualifier, path->name);
+    return builtin;
 }
 
 // The type of a template argument that is a constant. An integer does not carry its own, so its parameter says.
@@ -262,6 +213,15 @@ static Type *type_of_argument(const Type *argument, const Symbol *parameter) {
     if (argument->target) return argument->target;
     if (!parameter || !parameter->value_type) return BASIC(LONG);
     return parameter->value_type->is_dependent ? BASIC(INT) : parameter->value_type->plain;
+}
+
+// In `bike.Motor::wear`, the qualifier chooses among several bases of one class. `object` is NULL for `this`.
+static Node *qualified_part(Node *object, Scope *qualifier, const Symbol *member) {
+    bool is_inherited = qualifier && qualifier->kind == SCOPE_CLASS && member->owner != qualifier &&
+                        (member->kind == SYMBOL_FIELD || member->kind == SYMBOL_FUNCTIONS);
+    Node *whole = !is_inherited || object ? object : this_node() ? dereference(this_node()) : NULL;
+    if (!is_inherited || !whole || base_offset(whole->type, qualifier->type) == 0) return object;
+    return as_base(materialize(whole), qualifier->type, false);
 }
 
 // name = intrinsic | path template-arguments? | type ("(" arguments ")" | braces)
@@ -284,7 +244,7 @@ static Node *parse_name(void) {
         symbol = instantiate_variable(symbol->generic, parse_template_arguments());
     }
 
-    node = symbol_node(symbol, NULL);
+    node = symbol_node(symbol, qualified_part(NULL, path.qualifier, symbol));
     if (path.qualifier && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
     return parse_overloads_tail(node);
 }
@@ -383,7 +343,7 @@ static Node *parse_member(Node *object) {
         (path.symbol->kind == SYMBOL_FIELD && !lang_derives(type, path.symbol->owner->type)))
         fail(CODE_UNKNOWN_MEMBER, "`%s` is not a field or a function of `%s`", member_title(path.name),
              lang_type_name(type->plain));
-    Node *node = symbol_node(path.symbol, object);
+    Node *node = symbol_node(path.symbol, is_qualified ? qualified_part(object, path.qualifier, path.symbol) : object);
     if (is_qualified && node->op == N_OVERLOADS) node->flags = NODE_QUALIFIED;
     return parse_overloads_tail(node);
 }
@@ -398,6 +358,8 @@ Node *parse_postfix_after(Node *node) {
             // A call stands where its name does, which in a chain is its own line.
             Position position = node->op == N_OVERLOADS || !has_place() ? here : (stand_at(token), here);
             Nodes args = parse_arguments(P_RPAREN);
+            if (node->op == N_OVERLOADS && reader.scope->is_in_template && !node->subject)
+                node->is_independent = !is_dependent_text(token, reader.token);
             here = position;
             node = call_value(node, args);
         } else if (take(P_LBRACKET)) {

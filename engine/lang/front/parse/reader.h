@@ -29,6 +29,7 @@ typedef struct Context {
     uint8_t saved_unit;
     bool has_compound_literal; // the full expression that is being read does
     Position statement_at;     // of a statement that has yet to emit the node that reports it
+    Position call_site;        // for which a default argument is being read
     Position saved_position;
 } Context;
 

@@ -1,6 +1,7 @@
 #include "lang/front/parse/statement.h"
 
 #include "lang/front/check/call.h"
+#include "lang/front/check/candidates.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/initialize.h"
 #include "lang/front/check/jump.h"
@@ -251,7 +252,7 @@ static Node *range_end(Variable *range, const char *name) {
             P_PLUS, object, constant_node(BASIC(LONG), *name == 'e' && lang_size(type) ? (uint64_t)type->count : 0));
     if (is_class(type) && find_member(type->scope, name_of(name))) return call_member(object, name, NULL);
     Overloads call = {.args = &object, .count = 1};
-    gather_functions(&call.candidates, name_of(name), &object, 1);
+    gather_functions(&call, name_of(name));
     Function *function = choose_overload(&call);
     if (!function) {
         for (Type *part = type; part && part->scope; part = lang_base(part))

@@ -2,6 +2,7 @@
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/sight.h"
 #include "lang/front/parse/constraint.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/expression.h"
@@ -58,7 +59,10 @@ static Type *parse_value_argument(void) {
     if (!scalar_kind(node->type) || is_real_kind(node->type->kind) || !constant_value(node, &value))
         stop_with_error(CODE_NOT_ALLOWED, "Make it a `constexpr` integer or enum.", "a constant is needed here");
     take(P_ELLIPSIS);
-    return value_argument((int64_t)value, node->type);
+    // The type is kept for a parameter that is `auto`.
+    bool is_marked = dialect() != DIALECT_LIBRARY && node->type != BASIC(INT);
+    return is_marked ? intern_type((Type){.kind = TYPE_VALUE, .number = (int64_t)value, .target = node->type->plain})
+                     : value_argument((int64_t)value, node->type);
 }
 
 // template-argument = type | template-name | constant
@@ -257,9 +261,10 @@ static void declare_template(Template *generic, TemplateKind kind, Token *name, 
         if (primary->kind != kind)
             fail(CODE_INVALID_DECLARATION, "`%s` is another kind of template", name_text(name->id));
         parse_pattern(generic, primary, name);
-        append_template(primary, generic);
+        add_specialization(primary, generic);
         program.specializes_library |= generic->is_user && !primary->is_user;
     } else if (kind == TEMPLATE_CLASS && old && old->kind == SYMBOL_TEMPLATE && !is_foreign(old)) {
+        note_name(generic->scope, name->id);
         redeclare_class(old->generic, generic);
     } else {
         declare_symbol(generic->scope, name->id, SYMBOL_TEMPLATE, NULL)->generic = generic;
@@ -285,13 +290,12 @@ static Token *owner_of_member(void) {
 
 // It is read for each instance of its class.
 static void declare_member_outside(Template *member, Token *owner_name) {
-    Template *primary = template_named(owner_name), *owner = primary;
+    Template *primary = template_named(owner_name);
     if (!primary->is_user)
         fail(CODE_INVALID_DECLARATION, "`%s` belongs to a library, so its members cannot be declared",
              name_text(primary->name));
     parse_pattern(member, primary, owner_name);
-    for (Template *special = primary->next; special; special = special->next)
-        if (special->pattern == member->pattern) owner = special;
+    Template *special = find_specialization(primary, member->pattern), *owner = special ? special : primary;
     if (owner->parameters.count != member->parameters.count)
         fail(CODE_INVALID_DECLARATION, "`%s` was declared with other template parameters", name_text(primary->name));
     Token *name, *end = after_declared_name(reader.token, &name);
@@ -415,5 +419,5 @@ Type *lang_specialization(const char *name, Type *type) {
     Context saved = enter_context(program.library, tokenize_library(name, strlen(name)));
     Template *generic = parse_path(NULL, true).symbol->generic;
     leave_context(&saved);
-    return generic->next ? instantiate_type(generic, pack_of(&type, 1)) : NULL;
+    return generic->is_specialized ? instantiate_type(generic, pack_of(&type, 1)) : NULL;
 }

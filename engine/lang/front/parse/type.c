@@ -156,6 +156,14 @@ static _Noreturn void fail_no_type(void) {
          member_title(path.name));
 }
 
+static bool is_single_type(Type *type) {
+    if (dialect() == DIALECT_LIBRARY || reader.pack_index >= 0 || type->kind == TYPE_PACK) return false;
+    if (!type->is_dependent) return true;
+    const Template *generic = reader.generic;
+    return type->kind == TYPE_PARAMETER && generic && type->number < generic->written_count &&
+           !generic->parameters.items[type->number].is_pack;
+}
+
 // parameter = specifiers declarator ("=" clause)? | "..."
 static void parse_parameter(void *context) {
     Function *function = context;
@@ -177,6 +185,9 @@ static void parse_parameter(void *context) {
     if (type->kind == TYPE_VOID && dialect() != DIALECT_LIBRARY)
         fail(CODE_INVALID_DECLARATION, "a parameter cannot be `void`");
     if (type->is_dependent && !reader.is_pattern) fail(CODE_INVALID_DECLARATION, "this parameter cannot be `auto`");
+    // `int...` is short for `int, ...`, unless the type names a pack.
+    if (declarator.is_pack && !declarator.name && is_single_type(type))
+        function->is_variadic = true, declarator.is_pack = false;
     if (declarator.is_pack && type->is_dependent) type = intern_type((Type){.kind = TYPE_PACK, .target = type});
     if (function->parameters.count == LIMIT_ARGUMENTS)
         stop_at_limit(CODE_SIZE_LIMIT, NULL, "a function has more parameters than the limit of %d", LIMIT_ARGUMENTS);
@@ -248,7 +259,7 @@ void parse_signature(Function *function) {
             break;
     }
     if (take(P_ARROW)) function->result = parse_trailing_result(function);
-    if ((function->is_constrained = take(K_REQUIRES))) function->is_ruled_out = !parse_trailing_clause();
+    if ((function->is_constrained = take(K_REQUIRES))) function->is_ruled_out = !parse_trailing_clause(function);
 }
 
 // Whether the `(` here opens parameters, and not the arguments that initialise a variable.

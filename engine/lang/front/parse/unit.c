@@ -1,9 +1,11 @@
 #include "lang/front/parse/unit.h"
 
+#include "lang/front/check/sight.h"
 #include "lang/front/parse/reader.h"
 
 typedef struct Declaration {
     Token *start, *end;
+    int first_sighting, end_sighting;
     struct Declaration *next;
 } Declaration;
 
@@ -29,6 +31,7 @@ bool skip_known_declaration(void) {
         while (theirs < known->end && same_token(theirs, ours)) theirs++, ours++;
         spend(1 + (int)(ours - reader.token) / 4);
         if (theirs != known->end || known->start->unit == reader.token->unit) continue;
+        repeat_sightings(known->first_sighting, known->end_sighting);
         reader.token = ours;
         return true;
     }
@@ -36,12 +39,13 @@ bool skip_known_declaration(void) {
 }
 
 // What is `static` belongs to each unit anew, and a namespace may hold such a thing.
-void remember_declaration(Token *start) {
+void remember_declaration(Token *start, int first_sighting) {
     if (!program.has_units || !start->unit || (start->id == K_EXTERN && start[1].id == T_STRING) ||
         start->id == K_USING)
         return;
     for (Token *token = start; token < reader.token && token->id != P_LBRACE && token->id != P_LPAREN; token++)
         if (token->id == K_STATIC || token->id == K_NAMESPACE) return;
-    Declaration known = {start, reader.token, map_get(&program.declarations, key_of(start))};
+    Declaration known = {start, reader.token, first_sighting, program.sightings.count,
+                         map_get(&program.declarations, key_of(start))};
     map_put(&program.declarations, key_of(start), heap_copy(&known, sizeof known));
 }

@@ -6,4 +6,5 @@
 // Passes over the declaration here, if an earlier unit had the same tokens.
 bool skip_known_declaration(void);
 // The declaration from `start` to here is one that later units need not read.
-void remember_declaration(Token *start);
+// `program.sightings` had so many entries before it.
+void remember_declaration(Token *start, int first_sighting);

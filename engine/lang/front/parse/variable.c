@@ -1,11 +1,13 @@
 #include "lang/front/parse/variable.h"
 
 #include "lang/front/check/call.h"
+#include "lang/front/check/candidates.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/initialize.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/sight.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/class.h"
@@ -413,6 +415,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     };
     Variable *variable = find_earlier(&declared);
     if (declared.is_qualified && !variable) fail_unknown(declared.home, declared.name);
+    if (variable) note_name(declared.home, declared.name);
     if (variable && reader.is_specialization) specialize_member(variable);
     if (variable && variable->is_specialized && !reader.is_specialization) return skip_member_initializer(), variable;
     if (variable && adds_nothing(&declared, variable)) return variable;
@@ -446,6 +449,17 @@ Variable *hidden_variable(Type *type, Node *value) {
 
 bool starts_bindings(void) { return reader.token[at(P_AMP) || at(P_AND)].id == P_LBRACKET; }
 
+// Of a class for which the program specialises std::tuple_size: `object.get<index>()`, or else `get<index>(object)`.
+static Node *call_get(Variable *whole, int index) {
+    Node *object = variable_node(whole);
+    if (whole->type->kind != TYPE_LVALUE_REF) object = retype(object, object->type, XVALUE);
+    Type *number = value_argument(index, BASIC(ULONG));
+    if (find_member(object->type->scope, name_of("get"))) return call_member(object, "get", pack_of(&number, 1));
+    Overloads call = {.args = &object, .count = 1, .written = pack_of(&number, 1)};
+    gather_functions(&call, name_of("get"));
+    return call_function(require_overload(&call, "get"), &object, 1);
+}
+
 static Node *binding_value(Variable *whole, int index, int count) {
     Node *object = variable_node(whole);
     Type *type = object->type;
@@ -454,6 +468,10 @@ static Node *binding_value(Variable *whole, int index, int count) {
         Type *number = intern_type((Type){.kind = TYPE_VALUE, .number = index});
         return call_member(object, "__get", pack_of(&number, 1));
     }
+    Type *size = scope && !scope->path ? lang_specialization("std::tuple_size", type->plain) : NULL;
+    int64_t declared_count;
+    if (size && lang_static_constant(size, "value", &declared_count) && declared_count == count)
+        return call_get(whole, index);
     while (scope && !scope->fields.count && scope->base) scope = scope->base->scope;
     int parts = scope ? scope->fields.count : type->kind == TYPE_ARRAY ? type->count : 0;
     if (parts != count)
