@@ -174,6 +174,7 @@ static const char *merge_template(const ecs_report *report) {
 static const char *definition_template(const ecs_report *report) {
     const char *what = report->text;
     if (!strcmp(what, "component")) return "The component $e is registered as entity #$I";
+    if (!strcmp(what, "description")) return "$e is described to the meta addon";
     if (!strcmp(what, "startup pipeline")) return "A pipeline for the OnStart systems is made, as entity #$I";
     if (!strcmp(what, "finished pipeline"))
         return "The pipeline for the OnStart systems is deleted, which frees index $I";

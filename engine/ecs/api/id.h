@@ -29,16 +29,25 @@ enum {
     ECS_ORDERED_CHILDREN, ECS_PRED_EQ, ECS_PRED_MATCH, ECS_PRED_LOOKUP, ECS_SCOPE_OPEN, ECS_SCOPE_CLOSE, ECS_MONITOR,
     ECS_EMPTY, ECS_PIPELINE, ECS_ON_START, ECS_PRE_FRAME, ECS_ON_LOAD, ECS_POST_LOAD, ECS_PRE_UPDATE, ECS_ON_UPDATE,
     ECS_ON_VALIDATE, ECS_POST_UPDATE, ECS_PRE_STORE, ECS_ON_STORE, ECS_POST_FRAME, ECS_PHASE,
-    // Components for the primitive types. The host gives each a type with ecs_component_init when it first needs it.
+    // The meta and doc addons. The host gives their components types, apart from the summaries below.
     ECS_BOOL, ECS_CHAR, ECS_BYTE, ECS_U8, ECS_U16, ECS_U32, ECS_U64, ECS_UPTR, ECS_I8, ECS_I16, ECS_I32, ECS_I64,
-    ECS_IPTR, ECS_F32, ECS_F64,
-    ECS_CONSTANT = 370,
+    ECS_IPTR, ECS_F32, ECS_F64, ECS_STRING, ECS_ENTITY_TYPE, ECS_ID_TYPE,
+    ECS_META_PRIMITIVE, ECS_META_ENUM, ECS_META_BITMASK,
+    ECS_META_STRUCT = 361, ECS_META_ARRAY, ECS_META_VECTOR, ECS_META_OPAQUE,
+    ECS_META_TYPE = 366, ECS_META_UNIT, ECS_META_UNIT_PREFIX, ECS_META_QUANTITY, ECS_CONSTANT,
+    ECS_DOC_DESCRIPTION, ECS_DOC_BRIEF, ECS_DOC_DETAIL, ECS_DOC_LINK, ECS_DOC_COLOR, ECS_DOC_UUID,
+    ECS_DOC_MODULE = 383,
     ECS_SYSTEM_MODULE = 384, ECS_PIPELINE_MODULE, ECS_TIMER_MODULE, ECS_META_MODULE, ECS_BUILTIN_PIPELINE,
     ECS_PHASE_ANCHOR, // nine unnamed entities, each depending on the one before; OnLoad to PostFrame depend on them
     ECS_PROGRESS_TIMERS = ECS_PHASE_ANCHOR + 9, ECS_PROGRESS_RATE_FILTERS, ECS_PROGRESS_TICK_SOURCE,
     ECS_BUILTIN_END,
 };
 // clang-format on
+
+// The components of the meta addon whose values are kept in `as`: EcsType, EcsPrimitive and EcsEnum.
+static inline bool ecs_is_type_summary(ecs_id id) {
+    return id == ECS_META_TYPE || id == ECS_META_PRIMITIVE || id == ECS_META_ENUM;
+}
 
 static inline uint32_t ecs_index(ecs_id entity) { return (uint32_t)entity; }
 static inline uint32_t ecs_version(ecs_id entity) { return (uint32_t)(entity >> 32) & 0xFFFF; }

@@ -33,7 +33,7 @@ typedef struct ecs_value {
         } identifier;
         ecs_id parent;
         void *pointer;     // Poly, TreeSpawner
-        uint64_t words[3]; // Timer, RateFilter and TickSource: cast to the structs of pipeline.h
+        uint64_t words[3]; // Timer, RateFilter and TickSource, as in pipeline.h; the meta addon's summaries
     } as;
 } ecs_value;
 
@@ -114,6 +114,7 @@ struct ecs_type {
     // As in C: to move many values, flecs calls one hook for all of them, and then the next.
     bool moves_in_phases, lacks_move_constructor;
     bool moves_as_bytes; // even though it has a destructor, as in C
+    bool starts_as_zeros; // the meta addon has described it, and it has no constructor
 
     ecs_world *world;
     ecs_id component;

@@ -63,7 +63,7 @@ typedef struct {
 // clang-format off
 static const builtin modules[] = {
     {ECS_FLECS_CORE, "core ", MODULE, 0, 0, {0}},
-    {ECS_SYSTEM_MODULE, "system pipeline timer meta ", MODULE, 0, 0, {0}},
+    {ECS_DOC_MODULE, "doc system pipeline timer meta ", MODULE, 0, 0, {0}},
 }, core[] = {
     {ECS_COMPONENT, "Component ", PRIVATE, 8, 4, {0}},
     {ECS_IDENTIFIER, "Identifier ", PRIVATE | RELATION, 40, 8, {0}},
@@ -127,7 +127,21 @@ static const builtin modules[] = {
     {ECS_I32, "i32 ", 0, 4, 4, {0}},
     {ECS_I64, "i64 iptr ", 0, 8, 8, {0}},
     {ECS_F32, "f32 ", 0, 4, 4, {0}},
-    {ECS_F64, "f64 ", 0, 8, 8, {0}},
+    {ECS_F64, "f64 string entity id ", 0, 8, 8, {0}},
+}, descriptions[] = {
+    {ECS_META_PRIMITIVE, "primitive ", PRIVATE, 4, 4, {0}},
+    {ECS_META_ENUM, "enum ", PRIVATE, 8, 8, {0}},
+    {ECS_META_BITMASK, "bitmask ", PRIVATE, 4, 4, {0}},
+    {ECS_META_STRUCT, "struct array ", PRIVATE, 16, 8, {0}},
+    {ECS_META_VECTOR, "vector ", PRIVATE, 8, 8, {0}},
+    {ECS_META_OPAQUE, "opaque ", PRIVATE, 144, 8, {0}},
+    {ECS_META_TYPE, "type ", PRIVATE, 8, 4, {0}},
+    {ECS_META_UNIT, "unit ", PRIVATE, 40, 8, {0}},
+    {ECS_META_UNIT_PREFIX, "unit_prefix ", PRIVATE, 16, 8, {0}},
+    {ECS_META_QUANTITY, "quantity ", TAG_PAIRS, 0, 0, {0}},
+}, docs[] = {
+    {ECS_DOC_DESCRIPTION, "Description ", PRIVATE, 8, 8, {0}},
+    {ECS_DOC_BRIEF, "Brief Detail Link Color Uuid ", 0, 0, 0, {0}},
 }, root[] = {
     {ECS_FLECS, "flecs ", MODULE, 0, 0, {ECS_ON_DELETE, ECS_PANIC}},
 };
@@ -145,13 +159,23 @@ static const struct {
     {pipelines, COUNT_OF(pipelines), ECS_PIPELINE_MODULE},
     {timers, COUNT_OF(timers), ECS_TIMER_MODULE},
     {primitives, COUNT_OF(primitives), ECS_META_MODULE},
+    {descriptions, COUNT_OF(descriptions), ECS_META_MODULE},
+    {docs, COUNT_OF(docs), ECS_DOC_MODULE},
 };
 
-static void add_type(ecs_world *world, const builtin *entry, ecs_id component, ecs_id parent) {
+static bool is_primitive(ecs_id entity) { return entity >= ECS_BOOL && entity <= ECS_ID_TYPE; }
+
+// An ecs_primitive_kind_t numbers the primitive types in another order than their ids do.
+static void describe_primitive(ecs_world *world, ecs_id entity) {
+    static const uint8_t kinds[] = {1, 2, 3, 4, 5, 6, 7, 14, 8, 9, 10, 11, 15, 12, 13, 16, 17, 18};
+    ecs_own_value(world, entity, ECS_META_PRIMITIVE)->as.words[0] = kinds[entity - ECS_BOOL];
+}
+
+static void add_type(ecs_world *world, const builtin *entry, ecs_id component) {
     if (!entry->size) return;
     ecs_type *type = NEW(ecs_type);
     *type = (ecs_type){.size = entry->size, .alignment = entry->alignment, .world = world, .component = component};
-    type->builtin_hooks = parent != ECS_META_MODULE;
+    type->builtin_hooks = component < ECS_BOOL || ecs_is_type_summary(component);
     if (component == ECS_IDENTIFIER) type->hooks[ECS_HOOK_SET].call = ecs_on_set_identifier;
     if (component == ECS_PARENT) type->hooks[ECS_HOOK_REPLACE].call = ecs_on_replace_parent;
     map_put(&world->types, component, type);
@@ -189,6 +213,10 @@ static void add_entity(ecs_world *world, const builtin *entry, ecs_id entity, ec
     if (parent) ecs_ids_insert(&ids, ecs_child_of(parent));
     if (dependency_of(entity)) ecs_ids_insert(&ids, ecs_pair(ECS_DEPENDS_ON, dependency_of(entity)));
     if (length) ecs_ids_insert(&ids, ECS_NAME_PAIR);
+    if (is_primitive(entity)) {
+        ecs_ids_insert(&ids, ECS_META_PRIMITIVE);
+        ecs_ids_insert(&ids, ECS_META_TYPE);
+    }
     if (entry->size) {
         ecs_ids_insert(&ids, ECS_COMPONENT);
         ecs_ids_insert(&ids, ecs_pair(ECS_IDENTIFIER, ECS_SYMBOL));
@@ -198,7 +226,8 @@ static void add_entity(ecs_world *world, const builtin *entry, ecs_id entity, ec
     ecs_rows_construct(table, ecs_row_create(table, entity, false), 1, false);
     if (length) give_text(world, entity, ECS_NAME, "", name, length);
     if (!entry->size) return;
-    give_text(world, entity, ECS_SYMBOL, parent == ECS_META_MODULE ? "" : "Ecs", name, length);
+    give_text(world, entity, ECS_SYMBOL, parent == ECS_META_MODULE ? "" : parent == ECS_DOC_MODULE ? "EcsDoc" : "Ecs", name, length);
+    if (is_primitive(entity)) describe_primitive(world, entity);
     ecs_value *component = ecs_own_value(world, entity, ECS_COMPONENT);
     component->as.component.size = entry->size;
     component->as.component.alignment = entry->alignment;
@@ -210,7 +239,7 @@ static void add_all(ecs_world *world, bool only_types) {
             ecs_id entity = entry->id;
             for (const char *name = entry->names, *end; (end = strchr(name, ' ')); name = end + 1, entity++) {
                 if (only_types)
-                    add_type(world, entry, entity, families[f].parent);
+                    add_type(world, entry, entity);
                 else
                     add_entity(world, entry, entity, families[f].parent, name, (size_t)(end - name));
             }

@@ -12,14 +12,6 @@ struct untyped_component : entity {
         id_ = id;
     }
 
-    /// Describes a member for reflection. It only registers the member's type: the debugger reads structs itself.
-    template <class T> Self &member(const char *name, int count = 0, size_t offset = 0) {
-        __id<T>(world_);
-        return *this;
-    }
-    template <class T, class C> Self &member(T C::*, const char *name) { return member<T>(name); }
-    Self &member(entity_t type, const char *name, int count = 0, size_t offset = 0) { return *this; }
-
     /// Sets how two values are ordered, or found equal.
     Self &on_compare(ecs_cmp_t callback) { return __set_comparison(__hooks(), callback, nullptr), *this; }
     Self &on_equals(ecs_equals_t callback) { return __set_comparison(__hooks(), nullptr, callback), *this; }

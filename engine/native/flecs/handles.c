@@ -1,5 +1,7 @@
 #include "native/flecs/handles.h"
 
+#include "native/flecs/value/types.h"
+
 #include "native/flecs/host.h"
 
 #include <string.h>
@@ -22,6 +24,7 @@ LangPtr bind_new_world(void) {
     make_handle(&state->self);
     state->self.world = ecs_world_new();
     ecs_world_set_host(state->self.world, state);
+    bind_host_addon_types(state->self.world);
     return bind_state.newest_world = state->self.handle;
 }
 

@@ -94,7 +94,7 @@ static const Rule outdated[] = {
     {"flecs", "SuperSet", NULL, RENAMED("Up")},
     {"flecs", "OnTableEmpty OnTableFill Private", "It has no successor."},
     {"flecs", "monitor", NULL, RENAMED("stats")},
-    {"flecs", "MetaType MetaTypeSerialized", "Use `Type` and `TypeSerializer`, which are not supported here."},
+    {"flecs", "MetaType MetaTypeSerialized", "Use `Type`. `TypeSerializer` is not supported here."},
     {"-", "ecs_filter* ecs_rule*", "Use `ecs_query`: filters and rules are queries now.", RENAMED("ecs_query*")},
     {"-", "ecs_term_iter ecs_term_next", "Use `ecs_each`, and `ecs_each_next`.", REPLACED("ecs_each")},
     {"-", "ecs_term", NULL, RENUMBERED("ecs_field")},
@@ -141,35 +141,30 @@ static const Rule mistaken[] = {
      "An entity_view is read-only. Use a flecs::entity, or `view.mut(world)`."},
 };
 
+#define NO_SCRIPTS "Scripts, metrics, alerts, stats and the REST server do not run here."
+
 static const Rule unsupported[] = {
     {"world",
      "make_owner shrink exclusive_access* range_* "
      "randomize_timers",
      NULL},
-    {"world " ENTITY " iter " QUERY, "to_json from_json* set_json* to_expr",
-     "JSON and other text formats need reflection."},
-    {"world", "script* to_* cursor primitive array vector metric alert get_const_var",
-     "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
-    {"component untyped_component",
-     "constant bit array opaque range *_range metric unit* "
-     "quantity",
-     "Reflection is not needed: the debugger reads a struct's members from the source."},
-    {ENTITY, "unit unit_prefix quantity alert_count flags_str doc_uuid set_doc_uuid", NULL},
+    {"world iter " QUERY, "to_json from_json_file", "JSON is supported for one value or one entity."},
+    {"world", "script* to_* metric alert get_const_var", NO_SCRIPTS},
+    {"component untyped_component", "metric", NO_SCRIPTS},
+    {"cursor", "set_string_literal", NULL},
+    {ENTITY, "alert_count flags_str", NULL},
     {"table", "records has_flags clear_entities", NULL},
     {BUILDER " " QUERY " iter system", "plan str_w_profile c_ptr cache_query inout_stage", NULL},
     {"term", "reset value", NULL},
     {"world_info_t", "*_total *_count last_component_id creation_time cmd name_prefix", NULL},
-    {"flecs",
-     "meta json rest script* Script cursor opaque Struct Member Enum* "
-     "Bitmask Primitive Type TypeSerializer Array Vector Unit* Quantity Bool Char Byte U8 U16 U32 U64 I8 I16 I32 I64 "
-     "F32 F64 Iptr Uptr String Entity MemberRanges *Stats WorldSummary alert* metric* bitmask *_desc_t serialize*",
-     "Of flecs's addons, only systems, pipelines, timers, modules and doc names run here."},
+    {"flecs", "json rest script* Script *Stats WorldSummary alert* metric*", NO_SCRIPTS},
+    {"flecs", "Member MemberRanges TypeSerializer bitmask *_desc_t serialize*", NULL},
     {"flecs",
      "DefaultChildComponent enum_* query_t observer_t ref_t "
      "*record_t array map stringstream delegate _ is_* *_t *_i *iterable *_type tuple_* entity_builder term_builder "
      "Trav *Flags set assign emplace to_array",
      NULL},
-    {"doc log enum_data", "*", NULL},
+    {"doc log meta enum_data", "*", NULL},
     {"ecs_iter_t", "columns ptrs sizes flags constrained_vars event_cur priv_ fini chain_it", NULL},
     {"ecs_type_hooks_t", "ctor_move_dtor move_dtor", NULL},
     {"ecs_query_t ecs_system_t ecs_ref_t ecs_query_count_t",
@@ -178,7 +173,7 @@ static const Rule unsupported[] = {
     {"ecs_query_desc_t ecs_observer_desc_t ecs_event_desc_t",
      "order_by_table_callback global_observer other_table flags", NULL},
     {"Identifier", "hash index*", NULL},
-    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Reflection, scripts, JSON and flecs's internals are left out."},
+    {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Scripts, a whole world's JSON and flecs's internals are left out."},
 };
 
 static const Rule *find_rule(const Rule *rules, int count, const char *scope, const char *name) {

@@ -22,7 +22,7 @@ export interface Match {
 type Named = Outline["names"][number];
 
 /** These kinds of definition are flecs's own upkeep, and make nothing that the program names. */
-const HOUSEKEEPING = ["system activity", "startup pipeline", "finished pipeline"];
+const HOUSEKEEPING = ["system activity", "startup pipeline", "finished pipeline", "description"];
 
 const namesOf = perTrace((trace): Named[] => {
   const given = outlinedNames(trace) ?? [];

@@ -233,13 +233,3 @@ const char *ecs_id_flag_str(ecs_id_t flag) {
 [[native(ordered_children)]] ecs_entities_t ecs_get_ordered_children(const ecs_world_t *world, ecs_entity_t parent);
 [[native(set_child_order)]] void ecs_set_child_order(ecs_world_t *world, ecs_entity_t parent,
                                                      const ecs_entity_t *children, int count);
-
-/// A name or a description for people.
-void ecs_doc_set_name(ecs_world_t *world, ecs_entity_t e, const char *text) {
-    flecs::entity(world, e).set_doc_name(text);
-}
-void ecs_doc_set_brief(ecs_world_t *world, ecs_entity_t e, const char *text) {
-    flecs::entity(world, e).set_doc_brief(text);
-}
-const char *ecs_doc_get_name(const ecs_world_t *world, ecs_entity_t e) { return flecs::entity(world, e).doc_name(); }
-const char *ecs_doc_get_brief(const ecs_world_t *world, ecs_entity_t e) { return flecs::entity(world, e).doc_brief(); }

@@ -1,4 +1,4 @@
-// The parts of flecs's OS layer and log that programs call themselves.
+// The parts of flecs's OS layer that programs call themselves.
 #pragma once
 
 /// As the C library's function.
@@ -44,22 +44,3 @@ int ecs_os_adec(int *counter) { return --*counter; }
 /// Returns at once: time is simulated here.
 void ecs_os_sleep(int seconds, int nanoseconds) {}
 void ecs_sleepf(double seconds) {}
-
-/// As `flecs::log::set_level`.
-int ecs_log_set_level(int level) { return std::exchange(flecs::log::__level, level); }
-
-/// Has no effect: the log is never coloured here.
-bool ecs_log_enable_colors(bool on) { return false; }
-
-/// Prints a line, as `printf` does, if the log's level allows.
-#define ecs_trace(...) flecs::log::trace(__VA_ARGS__)
-#define ecs_dbg(...) flecs::log::dbg(__VA_ARGS__)
-#define ecs_warn(...) flecs::log::warn(__VA_ARGS__)
-#define ecs_err(...) flecs::log::err(__VA_ARGS__)
-
-/// Indents the log, up to the next `ecs_log_pop`.
-#define ecs_log_push() flecs::log::push()
-#define ecs_log_pop() flecs::log::pop()
-
-/// Aborts unless the condition holds.
-#define ecs_assert(condition, ...) assert(condition)

@@ -113,3 +113,25 @@ using EcsTickSource = flecs::TickSource;
 #define FLECS_TERM_COUNT_MAX 32
 #define FLECS_VERSION_MAJOR 4
 #define FLECS_VERSION_MINOR 1
+
+// The addons of a default build.
+#define FLECS_CPP
+#define FLECS_MODULE
+#define FLECS_SYSTEM
+#define FLECS_PIPELINE
+#define FLECS_TIMER
+#define FLECS_META
+#define FLECS_UNITS
+#define FLECS_JSON
+#define FLECS_DOC
+#define FLECS_LOG
+#define FLECS_APP
+#define FLECS_OS_API_IMPL
+#define FLECS_PARSER
+#define FLECS_QUERY_DSL
+#define FLECS_SCRIPT
+#define FLECS_STATS
+#define FLECS_METRICS
+#define FLECS_ALERTS
+#define FLECS_HTTP
+#define FLECS_REST

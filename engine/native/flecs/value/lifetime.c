@@ -6,7 +6,7 @@
 
 static void allocate(ecs_value *value) {
     BindCell *cell = value->object = NEW(BindCell);
-    cell->bytes = memset(value->bytes, LANG_UNWRITTEN, (size_t)value->type->size);
+    cell->bytes = memset(value->bytes, value->type->starts_as_zeros ? 0 : LANG_UNWRITTEN, (size_t)value->type->size);
     cell->value = value;
 }
 
@@ -41,6 +41,17 @@ static void run_special(ecs_value_op op, ecs_value *to, ecs_value *from) {
         if (watched[i]) lang_watch(pointers[i], true);
 }
 
+// An ecs_string_t owns its text.
+static void copy_text(BindCell *cell) {
+    LangPtr text;
+    uint32_t length;
+    memcpy(&text, cell->bytes, sizeof text);
+    if (!lang_alive(text)) return;
+    const char *bytes = lang_string(text, &length);
+    text = lang_new_string(bytes, length);
+    memcpy(cell->bytes, &text, sizeof text);
+}
+
 static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     BindCell *cell = to->object, *source = from ? from->object : NULL;
     size_t size = (size_t)to->type->size;
@@ -51,6 +62,7 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
         memmove(cell->bytes, source->bytes ? source->bytes : lang_read(source->pointer, size), size);
     else
         run_special(op, to, from);
+    if (op == ECS_COPY_BYTES && to->type->component == ECS_STRING) copy_text(cell);
     if (op == ECS_DESTRUCT) bind_forget_owner(cell);
     bind_accept_owner(cell);
     bind_accept_owner(source);

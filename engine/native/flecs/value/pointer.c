@@ -22,11 +22,12 @@ ecs_value *bind_owned_value(ecs_world *world, ecs_id entity, ecs_id id) {
     return ecs_owns(world, entity, id) ? ecs_get(world, entity, id) : NULL;
 }
 
-static bool is_clock(const ecs_type *type) {
-    return type->component >= ECS_TICK_SOURCE && type->component <= ECS_RATE_FILTER;
+static bool is_shared_as_stored(const ecs_type *type) {
+    return (type->component >= ECS_TICK_SOURCE && type->component <= ECS_RATE_FILTER) ||
+ ecs_is_type_summary(type->component);
 }
 
-// The program sees a copy of the values that the ECS's invariants rest on, and the timers themselves.
+// The program sees a copy of the values that the ECS's invariants rest on, and the others themselves.
 static BindCell *mirror_builtin(ecs_value *value) {
     ecs_type *type = value->type;
     BindCell *cell = value->object;
@@ -36,7 +37,7 @@ static BindCell *mirror_builtin(ecs_value *value) {
         cell->value = value;
     }
     type->ops = &bind_value_ops;
-    if (is_clock(type)) {
+    if (is_shared_as_stored(type)) {
         cell->bytes = (uint8_t *)&value->as;
     } else if (type->component == ECS_IDENTIFIER) {
         const char *text = value->as.identifier.text;
@@ -53,7 +54,7 @@ static void share(ecs_value *value, BindCell *cell) {
     const ecs_value *name = ecs_stored_value(world, value->entity, ecs_pair(ECS_IDENTIFIER, ECS_NAME));
     cell->shared = true;
     cell->holder = name ? bind_lasting_text(name->as.identifier.text) : 0;
-    lang_watch(bind_quiet_pointer(value), value->type->host || is_clock(value->type));
+    lang_watch(bind_quiet_pointer(value), value->type->host || is_shared_as_stored(value->type));
 }
 
 LangPtr bind_pointer(ecs_value *value) {

@@ -1,6 +1,7 @@
 // Component values as text.
 #include "native/flecs/host.h"
 #include "native/flecs/value/cell.h"
+#include "native/flecs/value/types.h"
 
 static void render_builtin(Text *out, const ecs_value *value) {
     static const struct {
@@ -43,6 +44,8 @@ void bind_render(Text *out, const ecs_value *value) {
         text_add(out, "{value: ");
         bind_add_label(out, type->world, value->as.parent);
         text_add(out, "}");
+    } else if (ecs_is_type_summary(type->component)) {
+        lang_render(out, bind_type_of(type), &value->as);
     } else {
         render_builtin(out, value);
     }

@@ -15,6 +15,8 @@ typedef struct {
     int slot;
     bool is_pair;
     VEC(Constant) constants; // by value
+    LangFunction *describe;  // of a type that ECS_STRUCT or a relative has declared
+    bool is_bitmask;
 } BindType;
 
 static const struct {
@@ -28,6 +30,17 @@ static const struct {
     {"flecs::Timer", ECS_TIMER},
     {"flecs::RateFilter", ECS_RATE_FILTER},
     {"flecs::TickSource", ECS_TICK_SOURCE},
+    {"EcsType", ECS_META_TYPE},
+    {"EcsPrimitive", ECS_META_PRIMITIVE},
+    {"EcsEnum", ECS_META_ENUM},
+    {"EcsBitmask", ECS_META_BITMASK},
+    {"EcsStruct", ECS_META_STRUCT},
+    {"EcsArray", ECS_META_ARRAY},
+    {"EcsVector", ECS_META_VECTOR},
+    {"EcsOpaque", ECS_META_OPAQUE},
+    {"EcsUnit", ECS_META_UNIT},
+    {"EcsUnitPrefix", ECS_META_UNIT_PREFIX},
+    {"flecs::doc::Description", ECS_DOC_DESCRIPTION},
 };
 
 ecs_id bind_builtin_id(LangType *type) {
@@ -197,11 +210,20 @@ static ecs_id make_entity(ecs_world *world, LangType *type, BindRegistration how
     if (!entity)
         stop_aborted(CODE_NAME_CONFLICT, "Choose another name.", "the component `%s` cannot be registered", type_name);
     ecs_type described = describe_type(type, how.tags);
-    if (!how.as_name || described.size) ecs_component_init(world, entity, &described);
+    // A unit's type is empty, and only names the entity.
+    if (described.size || !(how.as_name || ecs_owns(world, entity, ECS_META_UNIT))) ecs_component_init(world, entity, &described);
     ecs_set_with(world, with);
     ecs_set_scope(world, outer_scope);
     heap_free(symbol);
     return entity;
+}
+
+static void describe_enum(ecs_world *world, ecs_id entity, ecs_id underlying) {
+    // An EcsType of the kind EcsEnumType, with `existing` set.
+    const uint64_t summary = 2 | 1ULL << 32;
+    ecs_set(world, entity, ECS_META_ENUM, &(ecs_value){.as.words = {underlying}}, ECS_SET_C);
+    ecs_set(world, entity, ECS_META_TYPE, &(ecs_value){.as.words = {summary}}, ECS_SET_C);
+    ecs_type_of(world, entity)->starts_as_zeros = true;
 }
 
 static void register_constants(ecs_world *world, LangType *type, ecs_id entity) {
@@ -209,6 +231,7 @@ static void register_constants(ecs_world *world, LangType *type, ecs_id entity) 
     ecs_pause *pause = ecs_pause_queue(world);
     ecs_id scope = ecs_set_scope(world, 0), with = ecs_set_with(world, 0);
     ecs_id value_id = ecs_pair(ECS_CONSTANT, bind_component(world, type->target));
+    describe_enum(world, entity, ecs_second(value_id));
     ecs_add(world, entity, ECS_EXCLUSIVE);
     ecs_add(world, entity, ECS_ONE_OF);
     ecs_add(world, entity, ECS_PAIR_IS_TAG);
@@ -251,8 +274,8 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
     if (entity) return entity;
     int slot = info_of(type)->slot;
     if ((entity = bind_builtin_id(type))) {
-        ecs_type described = describe_type(type, false);
-        if (type->kind != TYPE_CLASS) ecs_component_init(world, entity, &described);
+        ecs_type *stored = ecs_type_of(world, entity);
+        if (!stored->builtin_hooks) stored->host = type;
         return *slot_in(world, slot) = entity;
     }
     if (ecs_is_threaded(world))
@@ -262,10 +285,33 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
     ecs_define_begin(world, how.as_name && lang_is_empty(type) ? "entity" : "component");
     entity = make_entity(world, type, how);
     *slot_in(world, slot) = entity;
-    if (type->kind == TYPE_ENUM) register_constants(world, type, entity);
+    const BindType *info = info_of(type);
+    if (type->kind == TYPE_ENUM && !info->is_bitmask)
+        register_constants(world, type, entity);
+    else if (info->describe)
+        lang_call(info->describe, (LangValue[]){{.p = bind_world_handle(world)}, {.u = entity}});
     add_declared_traits(world, type, entity);
     ecs_define_end(world, entity, NULL);
     return entity;
+}
+
+void bind_describe_with(LangType *type, LangFunction *describe, bool is_bitmask) {
+    info_of(type)->describe = describe;
+    info_of(type)->is_bitmask = is_bitmask;
+}
+
+void bind_host_addon_types(ecs_world *world) {
+    static const uint8_t primitives[] = {TYPE_BOOL, TYPE_CHAR,  TYPE_UCHAR, TYPE_UCHAR, TYPE_USHORT, TYPE_UINT, TYPE_ULONG, TYPE_ULONG,
+                                         TYPE_SCHAR, TYPE_SHORT, TYPE_INT,   TYPE_LONG,  TYPE_LONG,   TYPE_FLOAT, TYPE_DOUBLE, TYPE_CHAR, TYPE_ULONG, TYPE_ULONG};
+    for (ecs_id id = ECS_BOOL; id <= ECS_DOC_DESCRIPTION; id++) {
+        ecs_type *type = ecs_is_alive(world, id) ? ecs_type_of(world, id) : NULL;
+        if (!type || type->builtin_hooks) continue;
+        // A struct stays bytes until the program uses it, so that its header is not read for nothing.
+        type->host = id <= ECS_ID_TYPE ? lang_basic(primitives[id - ECS_BOOL]) : lang_array(lang_basic(TYPE_UCHAR), type->size);
+        if (id == ECS_STRING) type->host = lang_derive(TYPE_POINTER, type->host);
+        type->ops = &bind_value_ops;
+        type->starts_as_zeros = true;
+    }
 }
 
 ecs_id bind_component(ecs_world *world, LangType *type) {

@@ -25,3 +25,8 @@ bool bind_is_pair(LangType *type);
 // The program's type that a cell or component has, or NULL if it has none.
 LangType *bind_type_of(const ecs_type *type);
 const char *bind_local_name(const char *name); // without the function or lambda that declares the type
+// `describe` is called with the world and the type's entity when the type is registered. An enum needs none, unless it
+// is to be a bitmask.
+void bind_describe_with(LangType *type, LangFunction *describe, bool is_bitmask);
+// For a new world: gives types to the components of the meta and doc addons.
+void bind_host_addon_types(ecs_world *world);
