@@ -260,6 +260,7 @@ void lang_check(const LangOptions *options, const LangHost *host); // checks `so
 bool lang_is_snippet(void);                                        // the program has no `main`
 void lang_run(const LangListener *listener);                       // globals, main, then static destructors
 void lang_output(const char *text, size_t length);                 // all that the program prints goes here
+void lang_destroy_at_exit(LangType *type, LangPtr object);         // in order with the statics
 _Noreturn void lang_exit(void);                                    // as exit(): destroys the statics, and ends the run
 // The newest `capacity` variables of the innermost user function, oldest first. Returns how many.
 int lang_locals(LangLocal *locals, int capacity);

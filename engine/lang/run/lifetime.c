@@ -83,6 +83,12 @@ void end_temporaries(int mark) {
     machine.living.count = mark;
 }
 
+void lang_destroy_at_exit(LangType *type, LangPtr object) {
+    Variable *variable = NEW(Variable);
+    *variable = (Variable){.type = type, .address = object};
+    VEC_PUSH(machine.statics, variable);
+}
+
 void end_statics(void) {
     while (machine.statics.count) {
         Variable *variable = VEC_POP(machine.statics);

@@ -143,12 +143,13 @@ template <class K, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_rin
 };
 template <class K> set<K> __make_set(initializer_list<K> a) { return a; }
 
-// The bucket counts that libstdc++ picks: all the small ones, then those that growth alone reaches.
+// Whether a container may compare its keys with other types.
+template <class L> constexpr bool __is_transparent = __has_member(L, is_transparent) || __is_same(L, less<>) || __is_same(L, greater<>);
+
+// The bucket counts that libstdc++ picks from, up to more than a run has memory for.
 size_t __bucket_count(size_t least) {
-    for (size_t n : {2,   3,   5,   7,   11,   13,   17,   19,   23,    29,    31,    37,    41,    43,  47,  53,
-                     59,  61,  67,  71,  73,   79,   83,   89,   97,    103,   109,   113,   127,   137, 139, 149,
-                     157, 167, 179, 193, 199,  211,  227,  241,  257,   277,   293,   313,   337,   359, 383, 409,
-                     439, 467, 503, 541, 1031, 1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933})
+    static const unsigned primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 103, 109, 113, 127, 137, 139, 149, 157, 167, 179, 193, 199, 211, 227, 241, 257, 277, 293, 313, 337, 359, 383, 409, 439, 467, 503, 541, 577, 619, 661, 709, 761, 823, 887, 953, 1031, 1109, 1193, 1289, 1381, 1493, 1613, 1741, 1879, 2029, 2179, 2357, 2549, 2753, 2971, 3209, 3469, 3739, 4027, 4349, 4703, 5087, 5503, 5953, 6427, 6949, 7517, 8123, 8783, 9497, 10273, 11113, 12011, 12983, 14033, 15173, 16411, 17749, 19183, 20753, 22447, 24281, 26267, 28411, 30727, 33223, 35933, 38873, 42043, 45481, 49201, 53201, 57557, 62233, 67307, 72817, 78779, 85229, 92203, 99733, 107897, 116731, 126271, 136607, 147793, 159871, 172933, 187091, 202409, 218971, 236897, 256279, 277261, 299951, 324503, 351061, 379787, 410857, 444487, 480881, 520241, 562841, 608903, 658753, 712697, 771049, 834181};
+    for (size_t n : primes)
         if (n >= least) return n;
     return least | 1;
 }
@@ -218,6 +219,8 @@ size_t __bucket_count(size_t least) {
     }
     Self &operator=(initializer_list<value_type> a) {
         clear();
+        if constexpr (__has_member(Self, rehash))
+            if (a.size() > bucket_count()) rehash(a.size());
         insert(a);
         return *this;
     }
@@ -232,6 +235,19 @@ size_t __bucket_count(size_t least) {
         else
             return std::distance(lower_bound(k), upper_bound(k));
     }
+    template <class Q>
+    requires(__is_transparent<L>) iterator find(const Q &k) { return {__find(k)}; }
+    template <class Q>
+    requires(__is_transparent<L>) const_iterator find(const Q &k) const { return {__find(k)}; }
+    template <class Q>
+    requires(__is_transparent<L>) bool contains(const Q &k) const { return __find(k) != __end; }
+    template <class Q>
+    requires(__is_transparent<L>) size_t count(const Q &k) const {
+        if constexpr (__has_member(Self, rehash))
+            return contains(k);
+        else
+            return std::distance(lower_bound(k), upper_bound(k));
+    }
     size_t erase(const K &k) {
         size_t n = count(k);
         const_iterator at = find(k);
@@ -239,6 +255,10 @@ size_t __bucket_count(size_t least) {
         return n;
     }
     template <class... A> auto emplace(A &&...a) {
+        // A map that is given a key and a value looks for the key before it makes anything.
+        if constexpr (sizeof...(A) == 2 && __has_member(Self, try_emplace) && __has_member(Self, lower_bound))
+            if constexpr (__is_same(__bare(typename __nth<0, A...>::type), K))
+                if (__node *found = __find(std::get<0>(std::tie(a...))); found != __end) return pair<iterator, bool>(iterator{found}, false);
         __node *n = __make((A &&) a...);
         if constexpr (__is_unique) {
             __node *found = __find(__key(n));
@@ -315,8 +335,8 @@ size_t __bucket_count(size_t least) {
 
 [[members_of(map, multimap, set, multiset)]] struct tree_members {
     [[native(plain_bound)]] __node *__plain_bound(const K &, bool is_upper) const;
-    __node *__bound(const K &k, bool is_upper) const {
-        if constexpr (__is_same(L, less<K>) && (is_integral_v<K> || __is_same(K, string)))
+    template <class Q> __node *__bound(const Q &k, bool is_upper) const {
+        if constexpr (__is_same(Q, K) && __is_same(L, less<K>) && (is_integral_v<K> || __is_same(K, string)))
             return __plain_bound(k, is_upper);
         __node *found = __end;
         for (__node *n = __end->child[0]; n;) {
@@ -326,7 +346,7 @@ size_t __bucket_count(size_t least) {
         }
         return found;
     }
-    __node *__find(const K &k) const {
+    template <class Q> __node *__find(const Q &k) const {
         __node *n = __bound(k, false);
         return n == __end || __rule(k, __key(n)) ? __end : n;
     }
@@ -358,6 +378,10 @@ size_t __bucket_count(size_t least) {
     }
     iterator lower_bound(const K &k) const { return {__bound(k, false)}; }
     iterator upper_bound(const K &k) const { return {__bound(k, true)}; }
+    template <class Q>
+    requires(__is_transparent<L>) iterator lower_bound(const Q &k) const { return {__bound(k, false)}; }
+    template <class Q>
+    requires(__is_transparent<L>) iterator upper_bound(const Q &k) const { return {__bound(k, true)}; }
     pair<iterator, iterator> equal_range(const K &k) const { return {lower_bound(k), upper_bound(k)}; }
 };
 
@@ -371,7 +395,7 @@ size_t __bucket_count(size_t least) {
     __node *__next_in_bucket(__node *n) const {
         return n->next != __end && &__bucket(n->next->rank) == &__bucket(n->rank) ? n->next : nullptr;
     }
-    __node *__find(const K &k) const {
+    template <class Q> __node *__find(const Q &k) const {
         size_t hash = __rule(k);
         for (__node *n = __size ? __bucket(hash) : nullptr; n; n = __next_in_bucket(n))
             if (n->rank == hash && E()(k, __key(n))) return n;

@@ -1,4 +1,4 @@
-// <cstring>, <cstdlib>, <cctype> and <ctime>.
+// <cstring>, <cstdlib>, <cctype> and <cerrno>.
 #pragma once
 
 [[native(string_length)]] constexpr size_t strlen(const char *);
@@ -22,10 +22,11 @@ size_t strnlen(const char *s, size_t n) {
     return i;
 }
 int strncmp(const char *a, const char *b, size_t n) { return memcmp(a, b, std::min(strnlen(a, n) + 1, n)); }
-int strcasecmp(const char *a, const char *b) {
-    while (*a && tolower(*a) == tolower(*b)) a++, b++;
-    return tolower(*a & 255) - tolower(*b & 255);
+int strncasecmp(const char *a, const char *b, size_t n) {
+    for (; n && *a && tolower(*a) == tolower(*b); n--) a++, b++;
+    return n ? tolower(*a & 255) - tolower(*b & 255) : 0;
 }
+int strcasecmp(const char *a, const char *b) { return strncasecmp(a, b, -1); }
 char *strcpy(char *to, const char *s) { return (char *)memcpy(to, s, strlen(s) + 1); }
 char *strncpy(char *to, const char *s, size_t n) { return (char *)memcpy(memset(to, 0, n), s, strnlen(s, n)); }
 char *strcat(char *to, const char *s) {
@@ -52,16 +53,20 @@ size_t strcspn(const char *s, const char *set) {
     while (!strchr(set, s[i])) i++;
     return i;
 }
+char *strtok_r(char *s, const char *set, char **rest) {
+    if (!s) s = *rest;
+    s += strspn(s, set);
+    *rest = s + strcspn(s, set);
+    if (**rest) *(*rest)++ = 0;
+    return *s ? s : nullptr;
+}
 char *strtok(char *s, const char *set) {
     static char *rest;
-    if (!s) s = rest;
-    s += strspn(s, set);
-    rest = s + strcspn(s, set);
-    if (*rest) *rest++ = 0;
-    return *s ? s : nullptr;
+    return strtok_r(s, set, &rest);
 }
 [[native(block_size)]] size_t __block_size(const void *);
 void *malloc(size_t n) { return __allocate(n, 1); }
+void *aligned_alloc(size_t alignment, size_t n) { return malloc(n); }
 void *calloc(size_t n, size_t size) { return memset(malloc(n * size), 0, n * size); }
 [[native(free_block)]] void free(void *);
 void *realloc(void *p, size_t n) {
@@ -89,6 +94,13 @@ void qsort(void *items, size_t n, size_t size, int (*compare)(const void *, cons
     for (size_t i = 0; i < n; i++) memcpy((char *)items + i * size, order[i], size);
 }
 [[native(exit), way_out]] void exit(int);
+// It is destroyed with the statics, and in their order.
+struct __exit_handler {
+    void (*call)();
+    ~Self() { call(); }
+};
+template <class T> [[native(destroy_at_exit)]] void __destroy_at_exit(T *);
+int atexit(void (*call)()) { return __destroy_at_exit(new __exit_handler{call}), 0; }
 void abort() { __fail("assertion-failed", nullptr, "the program called abort()"); }
 void terminate() { __fail("uncaught-exception", nullptr, "the program called terminate()"); }
 
@@ -108,11 +120,30 @@ int isalnum(int c) { return isalpha(c) || isdigit(c) ? 8 : 0; }
 int toupper(int c) { return islower(c) ? c - 32 : c; }
 int tolower(int c) { return isupper(c) ? c + 32 : c; }
 
-// The same program must always give the same trace, so these clocks stand still.
-using time_t = long;
-using clock_t = long;
-long time(long *t) { return t ? *t = 0 : 0; }
-long clock() { return 0; }
+[[native(errno_place)]] int &__errno();
+char *strerror(int number) {
+    switch (number) {
+    case 0: return (char *)"Success";
+    case 2: return (char *)"No such file or directory";
+    case 5: return (char *)"Input/output error";
+    case 12: return (char *)"Cannot allocate memory";
+    case 13: return (char *)"Permission denied";
+    case 17: return (char *)"File exists";
+    case 22: return (char *)"Invalid argument";
+    case 33: return (char *)"Numerical argument out of domain";
+    case 34: return (char *)"Numerical result out of range";
+    }
+    __fail("unsupported", nullptr, "strerror is not supported here for the number %d", number);
+}
+
+// A run has no environment.
+char *getenv(const char *name) { return nullptr; }
+
+template <class T> struct __quotient { T quot, rem; };
+using div_t = __quotient<int>;
+using ldiv_t = __quotient<long>;
+div_t div(int a, int b) { return {a / b, a % b}; }
+ldiv_t ldiv(long a, long b) { return {a / b, a % b}; }
 
 void *bsearch(const void *key, const void *items, size_t n, size_t size, int (*compare)(const void *, const void *)) {
     for (size_t low = 0; low < n;) {

@@ -48,6 +48,9 @@ struct bad_cast : exception {
 struct bad_optional_access : exception {
     virtual const char *what() const { return "bad optional access"; }
 };
+struct bad_weak_ptr : exception {
+    virtual const char *what() const { return "bad_weak_ptr"; }
+};
 struct bad_function_call : exception {
     virtual const char *what() const { return "bad_function_call"; }
 };

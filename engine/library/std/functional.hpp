@@ -179,6 +179,7 @@ template <class F, class R, class... A> struct __held {
     bool operator==(nullptr_t) const { return !__target; }
     bool operator!=(nullptr_t) const { return __target; }
     R operator()(A... a) const {
+        if (!__target) __offer<bad_function_call>();
         if (!__target) __fail("invalid-pointer", "Check it with if (f) first.", "an empty std::function was called");
         return __call(__target, (A &&) a...);
     }

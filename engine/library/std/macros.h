@@ -3,6 +3,31 @@
 
 #define NULL nullptr
 #define EOF (-1)
+#define BUFSIZ 8192
+#define FILENAME_MAX 4096
+#define PATH_MAX 4096
+#define SEEK_SET 0
+#define SEEK_CUR 1
+#define SEEK_END 2
+#define errno __errno()
+#define ENOENT 2
+#define EINTR 4
+#define EIO 5
+#define EAGAIN 11
+#define ENOMEM 12
+#define EACCES 13
+#define EEXIST 17
+#define EINVAL 22
+#define EDOM 33
+#define ERANGE 34
+#define CLOCK_REALTIME 0
+#define CLOCK_MONOTONIC 1
+#define TIME_UTC 1
+#define FP_NAN 0
+#define FP_INFINITE 1
+#define FP_ZERO 2
+#define FP_SUBNORMAL 3
+#define FP_NORMAL 4
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 #define RAND_MAX 2147483647
@@ -67,6 +92,7 @@
 #define M_PI_4 0.7853981633974483
 #define M_1_PI 0.3183098861837907
 #define M_2_PI 0.6366197723675814
+#define M_2_SQRTPI 1.1283791670955126
 #define M_SQRT2 1.4142135623730951
 #define M_SQRT1_2 0.7071067811865476
 #define assert(...) ((__VA_ARGS__) ? void(0) : __assert_fail(#__VA_ARGS__))

@@ -1,4 +1,5 @@
-// <cmath> and <numbers>. As with <cmath> alone, the global functions take doubles and those in std keep floats.
+// <cmath> and <numbers>. The global functions take doubles, and those in std keep floats. included.h makes the second
+// sort global.
 #pragma once
 
 [[native(sin)]] double sin(double);
@@ -47,6 +48,26 @@
 [[native(rint)]] float rintf(float);
 [[native(rint)]] double nearbyint(double);
 [[native(rint)]] float nearbyintf(float);
+[[native(asinh)]] double asinh(double);
+[[native(asinh)]] float asinhf(float);
+[[native(acosh)]] double acosh(double);
+[[native(acosh)]] float acoshf(float);
+[[native(atanh)]] double atanh(double);
+[[native(atanh)]] float atanhf(float);
+[[native(expm1)]] double expm1(double);
+[[native(expm1)]] float expm1f(float);
+[[native(log1p)]] double log1p(double);
+[[native(log1p)]] float log1pf(float);
+[[native(erf)]] double erf(double);
+[[native(erf)]] float erff(float);
+[[native(erfc)]] double erfc(double);
+[[native(erfc)]] float erfcf(float);
+[[native(tgamma)]] double tgamma(double);
+[[native(tgamma)]] float tgammaf(float);
+[[native(lgamma)]] double lgamma(double);
+[[native(lgamma)]] float lgammaf(float);
+[[native(fma)]] double fma(double, double, double);
+[[native(fma)]] float fmaf(float, float, float);
 [[native(pow)]] double pow(double, double);
 [[native(pow)]] float powf(float, float);
 [[native(atan2)]] double atan2(double, double);
@@ -59,15 +80,16 @@
 [[native(copysign)]] float copysignf(float, float);
 [[native(nan)]] double nan(const char *);
 [[native(nan)]] float nanf(const char *);
-#ifdef __cplusplus
-[[native(fabs)]] float abs(float);
-[[native(fabs)]] double abs(double);
-#endif
 constexpr int abs(int x) { return x < 0 ? -x : x; }
-constexpr long abs(long x) { return x < 0 ? -x : x; }
-constexpr long long abs(long long x) { return x < 0 ? -x : x; }
-long labs(long x) { return abs(x); }
-long long llabs(long long x) { return abs(x); }
+template <class T>
+requires(std::is_floating_point_v<T> && !__is_snippet()) [[deprecated("likely-mistake|this `abs` takes an int, so the fraction is lost|Use `fabs`, or `std::abs` in C++.")]] int abs(T x) { return abs(int(x)); }
+#ifdef __cplusplus
+template <class T>
+requires(std::is_arithmetic_v<T> && sizeof(T) >= 4 && __is_snippet()) T abs(T x) { return std::abs(x); }
+#endif
+[[native(is_snippet)]] constexpr bool __is_snippet();
+long labs(long x) { return x < 0 ? -x : x; }
+long long llabs(long long x) { return labs(x); }
 long lround(double x) { return round(x); }
 long lroundf(float x) { return round(x); }
 long long llround(double x) { return round(x); }
@@ -77,8 +99,43 @@ double fmax(double x, double y) { return x > y || y != y ? x : y; }
 float fminf(float x, float y) { return fmin(x, y); }
 float fmaxf(float x, float y) { return fmax(x, y); }
 double fdim(double x, double y) { return x <= y ? 0 : x - y; }
-double ldexp(double x, int n) { return x * exp2(n / 2) * exp2(n - n / 2); }
-template <class T> T modf(T x, T *whole) { return copysign(x - (*whole = trunc(x)), x); }
+float fdimf(float x, float y) { return fdim(x, y); }
+long long llroundf(float x) { return round(x); }
+long lrintf(float x) { return rint(x); }
+long long llrint(double x) { return rint(x); }
+[[native(ldexp)]] double ldexp(double, int);
+[[native(ldexp)]] float ldexpf(float, int);
+[[native(ldexp)]] double scalbn(double, int);
+[[native(ldexp)]] float scalbnf(float, int);
+[[native(logb)]] double logb(double);
+[[native(logb)]] float logbf(float);
+int ilogb(double x) { return isinf(x) ? 2147483647 : isfinite(logb(x)) ? logb(x) : -2147483648; }
+double frexp(double x, int *power) { return ldexp(x, -(*power = x && isfinite(x) ? logb(x) + 1 : 0)); }
+float frexpf(float x, int *power) { return frexp(x, power); }
+template <class T> T modf(std::type_identity_t<T> x, T *whole) { return *whole = trunc(x), copysign(isinf(x) ? 0 : x - *whole, x); }
+float modff(float x, float *whole) { return modf(x, whole); }
+double remainder(double x, double y) {
+    double size = fabs(y), rest = fmod(fabs(x), 2 * size);
+    if (rest > size / 2 && (rest -= size) >= size / 2) rest -= size;
+    return signbit(x) ? -rest : rest;
+}
+float remainderf(float x, float y) { return remainder(x, y); }
+template <class T, class Bits> T __step_towards(T x, T y) {
+    if (x == y || x != x || y != y) return x == y ? y : x + y;
+    if (!x) return copysign(std::numeric_limits<T>::denorm_min(), y);
+    return std::bit_cast<T>(std::bit_cast<Bits>(x) + (x < y == x > 0 ? 1 : -1));
+}
+double nextafter(double x, double y) { return __step_towards<double, long>(x, y); }
+float nextafterf(float x, float y) { return __step_towards<float, int>(x, y); }
+using float_t = float;
+using double_t = double;
+template <class T> int fpclassify(T x) {
+    return x != x ? 0 : isinf(x) ? 1 : !x ? 2 : fabs(x) < std::numeric_limits<std::__real<T>>::min() ? 3 : 4;
+}
+template <class T> bool isnormal(T x) { return fpclassify(x) == 4; }
+bool isunordered(double x, double y) { return x != x || y != y; }
+bool isless(double x, double y) { return x < y; }
+bool isgreater(double x, double y) { return x > y; }
 bool isnan(double x) { return x != x; }
 bool isinf(double x) { return fabs(x) == 1e999; }
 bool isfinite(double x) { return fabs(x) < 1e999; }
@@ -143,9 +200,54 @@ template <class T, class U>
 requires(is_arithmetic_v<T> &&is_arithmetic_v<U>) [[native(fmod)]] __real<T, U> fmod(T, U);
 template <class T, class U>
 requires(is_arithmetic_v<T> &&is_arithmetic_v<U>) [[native(copysign)]] __real<T, U> copysign(T, U);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(asinh)]] __real<T> asinh(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(acosh)]] __real<T> acosh(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(atanh)]] __real<T> atanh(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(expm1)]] __real<T> expm1(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(log1p)]] __real<T> log1p(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(erf)]] __real<T> erf(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(erfc)]] __real<T> erfc(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(tgamma)]] __real<T> tgamma(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(lgamma)]] __real<T> lgamma(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(logb)]] __real<T> logb(T);
+template <class T>
+requires(is_arithmetic_v<T>) [[native(ldexp)]] __real<T> ldexp(T, int);
+template <class T>
+requires(is_arithmetic_v<T>) __real<T> frexp(T x, int *power) { return ::frexp(x, power); }
+template <class T, class U, class V>
+requires(is_arithmetic_v<T>) [[native(fma)]] __real<__real<T, U>, V> fma(T, U, V);
+template <class T, class U>
+requires(is_arithmetic_v<T>) __real<T, U> remainder(T x, U y) { return ::remainder(x, y); }
+template <class T, class U>
+requires(is_arithmetic_v<T>) __real<T, U> fdim(T x, U y) { return ::fdim(x, y); }
+template <class T, class U>
+requires(is_arithmetic_v<T>) __real<T, U> nextafter(T x, U y) { return __step_towards<__real<T, U>, __if(sizeof(__real<T, U>) == 4, int, long)>(x, y); }
+[[native(fabs)]] constexpr float abs(float);
+[[native(fabs)]] constexpr double abs(double);
+using ::abs;
+constexpr long abs(long x) { return x < 0 ? -x : x; }
+constexpr long long abs(long long x) { return x < 0 ? -x : x; }
+template <class T> constexpr T midpoint(T a, T b) {
+    if constexpr (is_integral_v<T>)
+        return a < b ? a + ((size_t)b - a) / 2 : a - ((size_t)a - b) / 2;
+    else
+        return (a + b) / 2;
+}
 template <class T> __real<T> hypot(T x, T y, T z) { return ::hypot(::hypot(x, y), z); }
-template <class T, class U> __real<T, U> fmin(T x, U y) { return ::fmin(x, y); }
-template <class T, class U> __real<T, U> fmax(T x, U y) { return ::fmax(x, y); }
+template <class T, class U>
+requires(is_arithmetic_v<T>) __real<T, U> fmin(T x, U y) { return ::fmin(x, y); }
+template <class T, class U>
+requires(is_arithmetic_v<T>) __real<T, U> fmax(T x, U y) { return ::fmax(x, y); }
 template <class T, class U, class V> auto lerp(T a, U b, V t) {
     __real<__real<T, U>, V> x = a, y = b;
     return x * y <= 0 ? t * y + (1 - t) * x : t == 1 ? y : x + t * (y - x);
@@ -156,8 +258,26 @@ template <class T, class U, class V> auto lerp(T a, U b, V t) {
 namespace std::numbers {
 
 constexpr double pi = 3.141592653589793;
-constexpr double e = 2.718281828459045;
-constexpr double sqrt2 = 1.4142135623730951;
 template <class T> constexpr T pi_v = pi;
+constexpr double e = 2.718281828459045;
+template <class T> constexpr T e_v = e;
+constexpr double sqrt2 = 1.4142135623730951;
+template <class T> constexpr T sqrt2_v = sqrt2;
+constexpr double sqrt3 = 1.7320508075688772;
+template <class T> constexpr T sqrt3_v = sqrt3;
+constexpr double inv_sqrt3 = 0.5773502691896257;
+template <class T> constexpr T inv_sqrt3_v = inv_sqrt3;
+constexpr double inv_pi = 0.3183098861837907;
+template <class T> constexpr T inv_pi_v = inv_pi;
+constexpr double ln2 = 0.6931471805599453;
+template <class T> constexpr T ln2_v = ln2;
+constexpr double ln10 = 2.302585092994046;
+template <class T> constexpr T ln10_v = ln10;
+constexpr double log2e = 1.4426950408889634;
+template <class T> constexpr T log2e_v = log2e;
+constexpr double log10e = 0.4342944819032518;
+template <class T> constexpr T log10e_v = log10e;
+constexpr double phi = 1.618033988749895;
+template <class T> constexpr T phi_v = phi;
 
 } // namespace std::numbers

@@ -6,6 +6,8 @@ namespace std {
 template <class T> struct __pointee { using type = T; };
 template <class T> struct __pointee<T[]> { using type = T; };
 template <class T> struct default_delete {
+    Self() = default;
+    template <class U> Self(const default_delete<U> &) {}
     void operator()(typename __pointee<T>::type *p) const {
         if constexpr (is_array_v<T>)
             delete[] p;
@@ -14,24 +16,46 @@ template <class T> struct default_delete {
     }
 };
 
-template <class T, class D = default_delete<T>> [[shown_by(show_pointer)]] struct unique_ptr {
-    static_assert(
-        __is_empty(D),
-        "unsupported|a std::unique_ptr deleter with state is not supported here|Use a struct with only an operator().");
+// A deleter with no state takes no room.
+template <class D, bool = __is_empty(D)> struct __deleter_of {
+    D __deleter;
+    Self() : __deleter() {}
+    Self(D deleter) : __deleter((D &&) deleter) {}
+    D &get_deleter() const { return (D &)__deleter; }
+};
+template <class D> struct __deleter_of<D, true> {
+    Self() {}
+    Self(const D &) {}
+    D &get_deleter() const { return *(D *)this; }
+};
+
+template <class T, class D = default_delete<T>> [[shown_by(show_pointer)]] struct unique_ptr : __deleter_of<D> {
     typename __pointee<T>::type *__pointer = nullptr;
 
-    explicit unique_ptr(element_type *p, D = D()) : __pointer(p) {}
-    template <class U>
-    requires(__is_base_of(T, U)) unique_ptr(unique_ptr<U> &&b) : __pointer(b.release()) {}
+    using pointer = element_type *;
+    using deleter_type = D;
+    explicit unique_ptr(element_type *p) : __pointer(p) {}
+    unique_ptr(element_type *p, D deleter) : __deleter_of<D>((D &&) deleter), __pointer(p) {}
+    unique_ptr(Self &&b) : Self(b.release(), (D &&) b.get_deleter()) {}
+    template <class U, class E>
+    requires(__is_convertible(U *, T *)) unique_ptr(unique_ptr<U, E> &&b) : Self(b.release(), (E &&) b.get_deleter()) {}
     unique_ptr(const Self &) =
         delete ("not-allowed|a std::unique_ptr cannot be copied|Pass it by reference, or hand it over with std::move.");
     Self &
     operator=(const Self &) = delete ("not-allowed|a std::unique_ptr cannot be copied|Hand it over with std::move.");
     ~unique_ptr() {
-        if (__pointer) D()(__pointer);
+        if (__pointer) this->get_deleter()(__pointer);
     }
+    Self &operator=(Self &&b) {
+        reset(b.release());
+        if constexpr (!__is_empty(D)) this->get_deleter() = (D &&) b.get_deleter();
+        return *this;
+    }
+    Self &operator=(nullptr_t) { return reset(), *this; }
     element_type *release() { return std::exchange(__pointer, nullptr); }
-    void reset(element_type *p) { Self(p).swap(*this); }
+    void reset(element_type *p = nullptr) {
+        if (element_type *old = std::exchange(__pointer, p)) this->get_deleter()(old);
+    }
 };
 template <class T, class... A> T *__new(A &&...a) {
     if constexpr (!__is_constructible(T, A && ...) && __is_class(T))
@@ -68,10 +92,13 @@ template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
         if constexpr (__has_member(U, __self))
             if (p) p->__self = shared_ptr<U>(p, __count);
     }
-    template <class U> shared_ptr(unique_ptr<U> &&b) {
-        if (b) reset(b.release());
+    template <class D>
+    requires(__is_callable(D &, element_type *)) shared_ptr(nullptr_t, D dispose) : Self((element_type *)nullptr, dispose) {}
+    template <class U, class D> shared_ptr(unique_ptr<U, D> &&b) {
+        if (b) reset(b.release(), b.get_deleter());
     }
-    template <class U> void reset(U *p) { Self(p).swap(*this); }
+    template <class U> shared_ptr(const shared_ptr<U> &owner, element_type *part) : Self(part, owner.__count) {}
+    template <class U, class... D> void reset(U *p, D... dispose) { Self(p, dispose...).swap(*this); }
 };
 
 template <class T> [[shown_by(show_pointer)]] struct weak_ptr {
@@ -92,6 +119,7 @@ template <class T> struct enable_shared_from_this {
     Self &operator=(const Self &) { return *this; }
     weak_ptr<T> weak_from_this() const { return __self; }
     shared_ptr<T> shared_from_this() const {
+        if (__self.expired()) __offer<bad_weak_ptr>();
         if (__self.expired())
             __fail("uncaught-exception", nullptr,
                    "no std::shared_ptr owns this object, which throws std::bad_weak_ptr");
@@ -107,15 +135,11 @@ template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U
     return {(T *)p.get(), p.__count};
 }
 
+template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U> &p) { return std::static_pointer_cast<T>(p); }
+
 [[members_of(unique_ptr, shared_ptr, weak_ptr)]] struct any_pointer_members {
     Self() {}
-    Self(Self &&b) { swap(b); }
-    Self &operator=(Self &&b) {
-        Self((Self &&) b).swap(*this);
-        return *this;
-    }
     void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
-    void reset() { Self().swap(*this); }
 };
 
 [[members_of(unique_ptr, shared_ptr)]] struct owner_members {
@@ -133,6 +157,8 @@ template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U
     explicit operator bool() const { return __pointer; }
     bool operator==(const Self &b) const { return __pointer == b.__pointer; }
     bool operator!=(const Self &b) const { return __pointer != b.__pointer; }
+    bool operator==(nullptr_t) const { return !__pointer; }
+    bool operator!=(nullptr_t) const { return __pointer; }
     bool operator<(const Self &b) const { return __pointer < b.__pointer; }
 };
 
@@ -141,6 +167,12 @@ template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U
         if (count) ++(__owns ? count->owners : count->holders);
     }
     Self(const Self &b) : Self(b.__pointer, b.__count) {}
+    Self(Self &&b) { swap(b); }
+    Self &operator=(Self &&b) {
+        Self((Self &&) b).swap(*this);
+        return *this;
+    }
+    void reset() { Self().swap(*this); }
     template <class U>
     requires(__is_convertible(U *, T *)) Self(const shared_ptr<U> &b) : Self(b.__pointer, b.__count) {}
     Self &operator=(const Self &b) { return *this = Self(b); }

@@ -2,9 +2,10 @@
 #pragma once
 
 struct FILE {
-    void *__stream = nullptr; // a std::fstream, unless it is the console
+    void *__stream = nullptr; // a __cursor, unless it is the console
 };
 FILE __console;
+FILE *stdin = &__console;
 FILE *stdout = &__console;
 FILE *stderr = &__console;
 [[native(printf)]] int printf(const char *, ...);
@@ -53,11 +54,14 @@ int putchar(int c) {
 int fputc(int c, FILE *file) { return fprintf(file, "%c", c), c & 255; }
 int putc(int c, FILE *file) { return fputc(c, file); }
 size_t fwrite(const void *bytes, size_t size, size_t count, FILE *file) {
-    for (size_t i = 0; i < size * count; i++) fputc(((const char *)bytes)[i], file);
+    if (file->__stream) __write_file(file->__stream, (const char *)bytes, size * count);
+    for (size_t i = 0; !file->__stream && i < size * count; i++) putchar(((const char *)bytes)[i]);
     return count;
 }
+void perror(const char *text) { printf("%s%s%s\n", text ? text : "", text && *text ? ": " : "", strerror(__errno())); }
 int fflush(FILE *) { return 0; }
 void setbuf(FILE *, char *) {}
 int setvbuf(FILE *, char *, int, size_t) { return 0; }
+constexpr int _IOFBF = 0;
 constexpr int _IOLBF = 1;
 constexpr int _IONBF = 2;

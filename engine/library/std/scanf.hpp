@@ -1,4 +1,4 @@
-// sscanf.
+// sscanf, and the scanning that fscanf shares.
 #pragma once
 
 // Whether `c` is among the characters of `%[set]`, given after its `[`.
@@ -39,18 +39,19 @@ size_t __scan_one(const char *s, const char *conversion, size_t width, int size,
         long x = kind == 'd' || kind == 'i' ? strtol(digits, &end, base) : strtoul(digits, &end, base);
         if (end > digits) __store_scanned(to, size, x);
     } else {
-        __fail("unsupported", nullptr, "the conversion `%%%c` of sscanf is not supported here", kind);
+        __fail("unsupported", nullptr, "the conversion `%%%c` of scanf is not supported here", kind);
     }
     return end - digits;
 }
 
-int sscanf(const char *text, const char *format, ...) {
-    va_list list = {__va_start(), 0};
-    const char *s = text, *f = format;
+// Moves `s` past what it reads. `meets_end` says whether it had to look at the end of the text.
+int __scan(const char *&s, const char *f, va_list &list, bool &meets_end) {
+    const char *text = s;
     int count = 0;
     for (; *f; f++) {
         if (isspace(*f)) {
             while (isspace(*s)) s++;
+            meets_end = !*s;
             continue;
         }
         if (*f != '%' || *++f == '%') {
@@ -72,8 +73,18 @@ int sscanf(const char *text, const char *format, ...) {
         size_t taken = __scan_one(s, f, width, size, to);
         if (!taken) break;
         s += taken;
+        meets_end = !*s && *f != 'c';
         count += !is_skipped;
         if (*f == '[') f = strchr(f + 2 + (f[1] == '^'), ']');
     }
+    if (*f && !*s) meets_end = true;
     return !count && *f && !*s ? -1 : count;
+}
+int vsscanf(const char *text, const char *format, va_list &list) {
+    bool meets_end;
+    return __scan(text, format, list, meets_end);
+}
+int sscanf(const char *text, const char *format, ...) {
+    va_list list = {__va_start(), 0};
+    return vsscanf(text, format, list);
 }

@@ -4,18 +4,35 @@
 
 namespace std {
 
+// What indexing a vector<bool> gives. Each element is a whole bool here.
+[[shown_by(show_bit)]] struct __bit_reference {
+    bool *__bit;
+    operator bool() const { return *__bit; }
+    const Self &operator=(bool on) const { return *__bit = on, *this; }
+    const Self &operator=(const Self &b) const { return *this = *b.__bit; }
+    void flip() const { *__bit = !*__bit; }
+};
+void swap(__bit_reference a, __bit_reference b) { std::swap(*a.__bit, *b.__bit); }
+
 template <class T> [[shown_by(show_block)]] struct vector {
     T *__data = nullptr;
     size_t __size = 0, __capacity = 0;
 
-    [[native(vector_item)]] T &operator[](size_t);
-    [[native(vector_item)]] constexpr const T &operator[](size_t) const;
-    T &at(size_t i) {
+    requires(!__is_same(T, bool)) [[native(vector_item)]] T &operator[](size_t);
+    requires(!__is_same(T, bool)) [[native(vector_item)]] constexpr const T &operator[](size_t) const;
+    requires(__is_same(T, bool)) [[native(vector_bit)]] __bit_reference operator[](size_t);
+    requires(__is_same(T, bool)) bool operator[](size_t i) const { return (*(Self *)this)[i]; }
+    requires(__is_same(T, bool)) __bit_reference front() { return (*this)[0]; }
+    requires(__is_same(T, bool)) __bit_reference back() { return (*this)[__size - 1]; }
+    void flip() {
+        for (bool &bit : *this) bit = !bit;
+    }
+    __if(__is_same(T, bool), __bit_reference, T &) at(size_t i) {
         if (i >= __size)
             __offer_range("vector::_M_range_check: __n (which is %zu) >= this->size() (which is %zu)", i, __size);
         return (*this)[i];
     }
-    const T &at(size_t i) const { return ((Self *)this)->at(i); }
+    __if(__is_same(T, bool), bool, const T &) at(size_t i) const { return ((Self *)this)->at(i); }
 
     // Makes only the first elements of the storage usable, so that reading through end() is caught. Returns it.
     [[native(expose)]] T *__expose(size_t);
@@ -114,15 +131,38 @@ template <class T> [[shown_by(show_block)]] struct vector {
         return insert(at, (T &&) held.emplace_back((A &&) a...));
     }
     T *insert(const T *at, const T &x) { return emplace(at, x); }
+
+    // Inserts `n` elements, of which `item` gives the one at each index. With room to spare, the tail moves up, and those
+    // that land past the old end are constructed while the others are assigned.
+    template <class F> T *__insert(size_t i, size_t n, F item) {
+        size_t old = __size, assigned = std::min(n, old - i), k = 0;
+        if (n > __capacity - old) return __add(i, n, [&](T *to) { new (to) T(item(k++)); });
+        k = assigned;
+        __add(old, n - assigned, [&](T *to) { new (to) T(item(k++)); });
+        __add(__size, assigned, [&](T *to) { new (to) T((T &&) to[-long(n)]); });
+        if (n) std::move_backward(__data + i, __data + old - assigned, __data + old);
+        for (k = 0; k < assigned; k++) __data[i + k] = item(k);
+        return __data + i;
+    }
     template <class I>
     requires(!is_arithmetic_v<I>) T *insert(const T *at, I a, I b) {
-        size_t i = __index(at), n = std::distance(a, b), place = n > __capacity - __size ? i : __size;
-        __add(place, n, [&](T *to) {
-            new (to) T(*a);
-            ++a;
-        });
-        if (place != i) std::rotate(__data + i, __data + place, end());
-        return __data + i;
+        if constexpr (__has_member(I, __stream)) {
+            Self read(a, b);
+            return insert(at, read.begin(), read.end());
+        } else {
+            I last = a;
+            size_t last_index = 0;
+            return __insert(__index(at), std::distance(a, b), [&](size_t k) -> decltype(auto) {
+                if (k < last_index) last = a, last_index = 0;
+                for (; last_index < k; last_index++) ++last;
+                return *last;
+            });
+        }
+    }
+    T *insert(const T *at, size_t n, const T &x) {
+        if (!n || n > __capacity - __size) return __insert(__index(at), n, [&](size_t) -> const T & { return x; });
+        T copy = x;
+        return __insert(__index(at), n, [&](size_t) -> const T & { return copy; });
     }
     void __shrink(size_t n) {
         std::destroy(__data + n, __data + __size);
@@ -361,7 +401,7 @@ template <class C, class T> size_t erase(C &c, const T &x) {
     }
     template <class I>
     requires(!is_arithmetic_v<I>) Self(I a, I b) {
-        __expect(std::distance(a, b));
+        if constexpr (!__has_member(I, __stream)) __expect(std::distance(a, b));
         for (; a != b; ++a) emplace_back(*a);
     }
     Self(initializer_list<T> a) : Self(a.begin(), a.end()) {}
@@ -381,23 +421,22 @@ template <class C, class T> size_t erase(C &c, const T &x) {
         return *this;
     }
     void assign(size_t n, const T &x) {
-        Self a(n, x);
-        assign(a.begin(), a.end());
+        if constexpr (__has_member(Self, capacity))
+            if (n > capacity()) return Self(n, x).swap(*this);
+        auto to = begin();
+        for (; n && to != end(); n--, ++to) *to = x;
+        for (erase(to, end()); n; n--) push_back(x);
     }
     void assign(initializer_list<T> a) { assign(a.begin(), a.end()); }
     template <class I>
     requires(!is_arithmetic_v<I>) void assign(I a, I b) {
-        if constexpr (__has_member(Self, capacity))
+        if constexpr (__has_member(Self, capacity) && !__has_member(I, __stream))
             if (std::distance(a, b) > capacity()) return Self(a, b).swap(*this);
         auto to = begin();
         for (; a != b && to != end(); ++a, ++to) *to = *a;
         for (erase(to, end()); a != b; ++a) emplace_back(*a);
     }
     iterator insert(const_iterator at, initializer_list<T> a) { return insert(at, a.begin(), a.end()); }
-    iterator insert(const_iterator at, size_t n, const T &x) {
-        Self a(n, x);
-        return insert(at, a.begin(), a.end());
-    }
     void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
 };
 
@@ -417,6 +456,11 @@ template <class C, class T> size_t erase(C &c, const T &x) {
     void pop_front() {
         __need_item("pop_front");
         erase(begin());
+    }
+    iterator insert(const_iterator at, size_t n, const T &x) {
+        iterator to = erase(at, at);
+        while (n--) to = emplace(to, x);
+        return to;
     }
     iterator insert(const_iterator at, const T &x) { return emplace(at, x); }
     iterator insert(const_iterator at, T &&x) { return emplace(at, (T &&) x); }

@@ -1,5 +1,5 @@
 // <iostream>, <iomanip> and <sstream>. The classes form one line: ostream holds
-// the formatting state (and is ios as well), istream adds a buffer, and the string streams add str().
+// the formatting state (and is ios as well), istream (in input.hpp) adds a buffer, and the string streams add str().
 #pragma once
 
 namespace std {
@@ -30,7 +30,7 @@ namespace std {
     [[native(insert_number)]] ostream &operator<<(double);
     [[native(insert_number)]] ostream &operator<<(bool);
     [[native(insert_number)]] ostream &operator<<(const void *);
-    ostream &operator<<(__unread buffer) { return *this << buffer.text; }
+    ostream &operator<<(__unread buffer) { return *this << buffer.take(); }
     ostream &operator<<(nullptr_t) { return *this << "nullptr"; }
     ostream &operator<<(ostream &(*f)(ostream &)) { return f(*this); }
     ostream &operator<<(__setting s) {
@@ -52,7 +52,10 @@ namespace std {
     }
     ostream &put(char c) { return write(&c, 1); }
     ostream &flush() { return *this; }
-    long tellp() { return __write_at; }
+    long tellp() { return __has_buffer ? ((istream *)this)->__tell(__write_at) : -1; }
+    ostream &seekp(long offset, int origin = beg) {
+        return __has_buffer ? ((istream *)this)->__seek(__write_at, offset, origin) : (setstate(failbit), *this);
+    }
     long width() const { return __width; }
     long width(long n) { return std::exchange(__width, n); }
     long precision() const { return __precision; }
@@ -76,8 +79,23 @@ namespace std {
     bool fail() const { return __state & ~eofbit; }
     bool operator!() const { return fail(); }
     explicit operator bool() const { return !fail(); }
-    void clear(int state = 0) { __state = state; }
-    void setstate(int state) { __state |= state; }
+    int rdstate() const { return __state; }
+    void clear(int state = 0) {
+        __state = state;
+        if (!__has_buffer || !(state & ((istream *)this)->__throws)) return;
+        __offer<failure>("basic_ios::clear: iostream error");
+        __fail("uncaught-exception", nullptr, "the stream has failed, which throws std::ios::failure");
+    }
+    void setstate(int state) { clear(__state | state); }
+    void exceptions(int states) {
+        if (__has_buffer) ((istream *)this)->__throws = states;
+        setstate(0);
+    }
+    using failure = __stream_failure;
+    using iostate = int;
+    using seekdir = int;
+    using pos_type = long;
+    using off_type = long;
     void tie(ostream *) {}
     static bool sync_with_stdio(bool = true) { return true; }
     using fmtflags = int;
@@ -110,90 +128,13 @@ namespace std {
         binary = 4,
         in = 8,
         out = 16,
-        trunc = 32
+        trunc = 32,
+        beg = 0,
+        cur = 1,
+        end = 2
     };
 };
 
-[[shown_by(show_stream)]] struct istream : ostream {
-    string __buffer;
-    size_t __read_at = 0;
-    Self() { __has_buffer = true; }
-
-    int peek() {
-        if (__read_at < __buffer.size()) return __buffer[__read_at] & 255;
-        __state |= eofbit;
-        return -1;
-    }
-    void __skip_space() {
-        while (isspace(peek())) __read_at++;
-    }
-    bool __ready(bool skips = true) {
-        if (!__state && skips && __flags & skipws) __skip_space();
-        if (__state || peek() < 0) __state |= failbit;
-        return !__state;
-    }
-    int get() { return __ready(false) ? __buffer[__read_at++] & 255 : -1; }
-    istream &get(char &c) {
-        if (__ready(false)) c = get();
-        return *this;
-    }
-    istream &unget() {
-        __read_at--;
-        return *this;
-    }
-    istream &ignore(long n = 1, int end = -1) {
-        while (n-- && peek() >= 0 && get() != end) {
-        }
-        return *this;
-    }
-    istream &read(char *to, long n) {
-        while (n-- && get(*to++)) {
-        }
-        return *this;
-    }
-    __unread rdbuf() { return {string_view(__buffer).substr(std::exchange(__read_at, __buffer.size()))}; }
-    long tellg() { return __read_at; }
-    istream &seekg(long at) {
-        __read_at = at;
-        __state &= ~eofbit;
-        return *this;
-    }
-    istream &operator>>(char &c) {
-        if (__ready()) c = get();
-        return *this;
-    }
-    istream &operator>>(signed char &c) { return *this >> (char &)c; }
-    istream &operator>>(unsigned char &c) { return *this >> (char &)c; }
-    istream &operator>>(string &s) {
-        if (__ready())
-            for (s.clear(); peek() >= 0 && !isspace(peek());) s += get();
-        return *this;
-    }
-    template <class T>
-    requires(is_arithmetic_v<T>) istream &operator>>(T &n) {
-        if (!__ready()) return *this;
-        const char *start = __buffer.c_str() + __read_at;
-        char *end;
-        int base = __flags & hex ? 16 : __flags & oct ? 8 : 10;
-        if constexpr (is_floating_point_v<T>)
-            n = strtod(start, &end);
-        else if constexpr (T(-1) > 0 && sizeof(T) > 1)
-            n = strtoul(start, &end, base);
-        else {
-            long wide = strtol(start, &end, base);
-            n = std::clamp<long>(wide, numeric_limits<T>::min(), numeric_limits<T>::max());
-            if (n != wide) __state |= failbit;
-        }
-        if (end == start) __state |= failbit;
-        __read_at += end - start;
-        peek();
-        return *this;
-    }
-    istream &operator>>(ostream &(*f)(ostream &)) {
-        f(*this);
-        return *this;
-    }
-};
 [[shown_by(show_stream)]] struct stringstream : istream {};
 [[shown_by(show_stream)]] struct ostringstream : istream {};
 [[shown_by(show_stream)]] struct istringstream : istream {};
@@ -201,16 +142,17 @@ using iostream = istream;
 using ios = ostream;
 using ios_base = ostream;
 using streamsize = long;
+using streampos = long;
+using streamoff = long;
+struct __stream_failure : runtime_error {
+    explicit Self(const string &text) : runtime_error(text) {}
+};
 ostream cout;
 ostream cerr;
 ostream clog;
 istream cin;
 [[native(end_line)]] ostream &endl(ostream &);
 ostream &ends(ostream &s) { return s.put(0); }
-ostream &ws(ostream &s) {
-    ((istream &)s).__skip_space();
-    return s;
-}
 ostream &flush(ostream &stream) { return stream; }
 ostream &unitbuf(ostream &stream) { return stream; }
 ostream &nounitbuf(ostream &stream) { return stream; }
@@ -236,9 +178,6 @@ ostream &fixed(ostream &stream) { return stream.setf(ios::fixed, ios::floatfield
 ostream &scientific(ostream &stream) { return stream.setf(ios::scientific, ios::floatfield), stream; }
 ostream &hexfloat(ostream &stream) { return stream.setf(ios::floatfield, ios::floatfield), stream; }
 ostream &defaultfloat(ostream &stream) { return stream.unsetf(ios::floatfield), stream; }
-struct __unread {
-    string_view text;
-};
 struct __setting {
     char what;
     int value, field;
@@ -249,18 +188,14 @@ __setting setfill(char c) { return {'c', c}; }
 __setting setiosflags(int f) { return {'f', f, f}; }
 __setting resetiosflags(int f) { return {'f', 0, f}; }
 __setting setbase(int n) { return {'f', n == 8 ? ios::oct : n == 16 ? ios::hex : ios::dec, ios::basefield}; }
-istream &getline(istream &in, string &s, char end = '\n') {
-    if (!in.__ready(false)) return in;
-    size_t at = in.__buffer.find(end, in.__read_at);
-    s = in.__buffer.substr(in.__read_at, at - in.__read_at);
-    in.__read_at += s.size() + (at != string::npos);
-    if (at == string::npos) in.__state |= ios::eofbit;
-    return in;
-}
 
 [[members_of(stringstream, ostringstream, istringstream)]] struct string_stream_members {
     Self() {}
-    explicit Self(const string &s) { str(s); }
+    explicit Self(int mode) {}
+    explicit Self(const string &s, int mode = 0) {
+        str(s);
+        if (mode & (ios::ate | ios::app)) __write_at = s.size();
+    }
     string str() const { return __buffer; }
     string_view view() const { return __buffer; }
     void str(const string &s) {

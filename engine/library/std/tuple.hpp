@@ -28,14 +28,23 @@ template <class T, class U> [[shown_by(show_tuple)]] struct pair {
         else
             return first;
     }
+    pair(const Self &) = default;
+    pair(Self &&) = default;
+    requires(is_assignable_v<T &, const T &> && is_assignable_v<U &, const U &>) Self &operator=(const Self &b) {
+        return first = b.first, second = b.second, *this;
+    }
+    requires(is_assignable_v<T &, T &&> && is_assignable_v<U &, U &&>) Self &operator=(Self &&b) {
+        return first = (T &&) b.first, second = (U &&) b.second, *this;
+    }
     void swap(Self &b) {
-        std::swap(first, b.first);
-        std::swap(second, b.second);
+        std::iter_swap(std::addressof(first), std::addressof(b.first));
+        std::iter_swap(std::addressof(second), std::addressof(b.second));
     }
     bool operator==(const Self &b) const { return first == b.first && second == b.second; }
     bool operator!=(const Self &b) const { return !(*this == b); }
     bool operator<(const Self &b) const { return first < b.first || (!(b.first < first) && second < b.second); }
 };
+template <class T, class U> void swap(pair<T, U> &a, pair<T, U> &b) { a.swap(b); }
 template <class T> struct __unwrap { using type = T; };
 template <class T> struct __unwrap<reference_wrapper<T>> { using type = T &; };
 template <class T> using __unwrapped = typename __unwrap<__decay(T)>::type;

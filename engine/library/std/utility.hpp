@@ -17,6 +17,22 @@ using uint32_t = unsigned;
 using int64_t = long;
 using uint64_t = unsigned long;
 using uint = unsigned;
+using int_least8_t = int8_t;
+using uint_least8_t = uint8_t;
+using int_least16_t = int16_t;
+using uint_least16_t = uint16_t;
+using int_least32_t = int32_t;
+using uint_least32_t = uint32_t;
+using int_least64_t = int64_t;
+using uint_least64_t = uint64_t;
+using int_fast8_t = int8_t;
+using uint_fast8_t = uint8_t;
+using int_fast16_t = int64_t;
+using uint_fast16_t = uint64_t;
+using int_fast32_t = int64_t;
+using uint_fast32_t = uint64_t;
+using int_fast64_t = int64_t;
+using uint_fast64_t = uint64_t;
 using nullptr_t = decltype(nullptr);
 [[native(allocate)]] void *__allocate(size_t count, size_t size);
 
@@ -63,6 +79,7 @@ template <class T, class U = T> T exchange(T &a, U &&b) {
     a = (U &&) b;
     return old;
 }
+template <class T, class U> T bit_cast(const U &from) { return *(const T *)&from; }
 template <class T> constexpr auto to_underlying(T a) { return (__target(T))a; }
 
 // C++20 lets parentheses initialise an aggregate.
@@ -81,7 +98,10 @@ template <class T> void destroy(T *a, T *b) {
 template <class T> struct numeric_limits {
     static constexpr bool is_integer = is_integral_v<T>;
     static constexpr bool is_signed = T(-1) < T(0);
+    static constexpr bool is_specialized = is_arithmetic_v<T>;
+    static constexpr bool is_iec559 = !is_integer;
     static constexpr bool has_infinity = !is_integer;
+    static constexpr bool has_quiet_NaN = !is_integer;
     static constexpr bool __is_float = __is_same(T, float);
     static constexpr int digits = __is_same(T, bool) ? 1
                                   : is_integer       ? 8 * sizeof(T) - is_signed
@@ -105,6 +125,7 @@ template <class T> struct numeric_limits {
     }
     static constexpr T epsilon() { return is_integer ? 0 : __is_float ? 0x1p-23 : 0x1p-52; }
     static constexpr T infinity() { return is_integer ? 0 : 1e999; }
+    static constexpr T denorm_min() { return is_integer ? 0 : min() * epsilon(); }
     static T quiet_NaN() { return is_integer ? 0 : nan(""); }
 };
 template <class I> using __value_of = __bare(decltype(*__declval(I &)));

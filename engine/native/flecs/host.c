@@ -5,6 +5,7 @@
 #include "native/flecs/state.h"
 #include "native/flecs/value/cell.h"
 #include "native/std/missing.h"
+#include "native/std/std.h"
 
 extern const LangSection std_sections[], flecs_sections[]; // the indexes of engine/library
 
@@ -29,4 +30,5 @@ BindState bind_state;
 void bind_start(void) {
     bind_state = (BindState){0};
     forget_builders();
+    forget_errno();
 }

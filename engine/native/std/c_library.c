@@ -1,8 +1,25 @@
-// <cstring>, <cstdlib>, <cctype> and <ctime>.
+// <cstring>, <cstdlib>, <cctype> and <cerrno>.
 #include "native/std/std.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+// The block is made when the program first asks for it.
+static int first_errno;
+static LangPtr errno_place;
+
+void forget_errno(void) { first_errno = 0, errno_place = 0; }
+
+void set_errno(int number) { memcpy(errno_place ? lang_write(errno_place, sizeof number) : &first_errno, &number, sizeof number); }
+
+void native_errno_place(LangCall *call) {
+    if (!errno_place) {
+        errno_place = lang_alloc(sizeof first_errno);
+        set_errno(first_errno);
+    }
+    call->result.p = errno_place;
+}
 
 void native_string_length(LangCall *call) { call->result.u = chars_arg(call, 0).length; }
 
@@ -38,6 +55,7 @@ void native_block_size(LangCall *call) { call->result.u = lang_remaining(call->a
 
 // Charges the parsing, and tells the program where the number ended.
 static void finish_parsing(const LangCall *call, const char *start, const char *end) {
+    if (errno == ERANGE) set_errno(ERRNO_RANGE);
     if (is_real(call->result_type)) spend_on_real(start, (size_t)(end - start));
     spend(20 + 2 * (int)(end - start) + (int)strspn(start, " \t\n\v\f\r"));
     LangPtr rest = lang_offset(call->args[0].p, end - start);
@@ -53,6 +71,7 @@ static int base_of(const LangCall *call) {
 void native_parse_float(LangCall *call) {
     const char *start = chars_arg(call, 0).bytes;
     char *end;
+    errno = 0;
     call->result.f = strtof(start, &end);
     finish_parsing(call, start, end);
 }
@@ -60,6 +79,7 @@ void native_parse_float(LangCall *call) {
 void native_parse_double(LangCall *call) {
     const char *start = chars_arg(call, 0).bytes;
     char *end;
+    errno = 0;
     call->result.f = strtod(start, &end);
     finish_parsing(call, start, end);
 }
@@ -67,6 +87,7 @@ void native_parse_double(LangCall *call) {
 void native_parse_signed(LangCall *call) {
     const char *start = chars_arg(call, 0).bytes;
     char *end;
+    errno = 0;
     call->result.i = strtoll(start, &end, base_of(call));
     finish_parsing(call, start, end);
 }
@@ -74,6 +95,7 @@ void native_parse_signed(LangCall *call) {
 void native_parse_unsigned(LangCall *call) {
     const char *start = chars_arg(call, 0).bytes;
     char *end;
+    errno = 0;
     call->result.u = strtoull(start, &end, base_of(call));
     finish_parsing(call, start, end);
 }
@@ -82,3 +104,5 @@ void native_exit(LangCall *call) {
     (void)call;
     lang_exit();
 }
+
+void native_destroy_at_exit(LangCall *call) { lang_destroy_at_exit(call->targs[0], call->args[0].p); }

@@ -1,6 +1,8 @@
 // Each function reduces its argument and sums a series in double-double arithmetic, then rounds once.
 #include "native/std/elementary.h"
 
+#include "base/run.h"
+
 #include <math.h>
 #include <stdbool.h>
 
@@ -160,6 +162,70 @@ static double power_of(double x, double y) {
     return is_odd ? copysign(size, x) : size;
 }
 
+static Wide wide_logarithm(Wide x) { return add(logarithm(x.high), wide(x.low / x.high)); }
+
+static Wide wide_exponential(Wide x) {
+    int power;
+    Wide near_one = exponential(x, &power);
+    return (Wide){ldexp(near_one.high, power), ldexp(near_one.low, power)};
+}
+
+// The functions that are e to the x less 1, or a logarithm of something near 1, and so are about x for a small x.
+static double near_identity(Elementary function, double x) {
+    if (function != MATH_ACOSH && !(fabs(x) > 0x1p-54)) return x;
+    if (function == MATH_EXPM1)
+        return fabs(x) > 600 ? rounded_exponential(wide(1), x) - 1 : add(wide_exponential(wide(x)), wide(-1)).high;
+    if (function == MATH_LOG1P) return x <= -1 || isinf(x) ? logarithm(x + 1).high : wide_logarithm(exact_sum(1, x)).high;
+    double size = fabs(x);
+    if (function == MATH_ATANH) {
+        if (size >= 1) return size > 1 ? invalid(x) : x * INFINITY;
+        return copysign(wide_logarithm(divide(exact_sum(1, size), exact_sum(1, -size))).high / 2, x);
+    }
+    if (function == MATH_ACOSH && !(x >= 1)) return invalid(x);
+    if (size > 0x1p60) return isinf(x) ? x : copysign(add(logarithm(size), LN_2).high, x);
+    Wide square = add(multiply(wide(x), wide(x)), wide(function == MATH_ASINH ? 1 : -1));
+    return copysign(wide_logarithm(add(wide(size), root(square))).high, x);
+}
+
+// Near 0 a series gives erf, and further out a continued fraction gives erfc.
+static double error_function(bool is_complement, double x) {
+    static const Wide TWO_OVER_ROOT_PI = {0x1.20dd750429b6dp+0, 0x1.1ae3a914fed80p-56};
+    if (isnan(x)) return x;
+    Wide size = wide(fabs(x) < 28 ? fabs(x) : 28), square = multiply(size, size), part = size;
+    bool is_near = size.high < 3;
+    for (int n = 80; n > 0; n--)
+        part = add(size, divide(is_near ? multiply(part, square) : wide(n / 2.0), is_near ? wide(n + 0.5) : part));
+    part = multiply(is_near ? part : divide(wide(0.5), part), multiply(TWO_OVER_ROOT_PI, wide_exponential(negated(square))));
+    Wide rest = add(wide(1), negated(part)), inside = is_near ? part : rest;
+    if (!is_complement) return copysign(inside.high, x);
+    return (x < 0 ? add(wide(1), inside) : is_near ? rest : part).high;
+}
+
+// Stirling's series, from a point that is far enough up.
+static double gamma_function(bool wants_logarithm, double x) {
+    static const Wide LN_ROOT_TWO_PI = {0x1.d67f1c864beb5p-1, -0x1.65b5a1b7ff5dfp-55};
+    if (isnan(x) || x > 1e300) return x * 1e9;
+    if (x <= 0 && floor(x) == x) return wants_logarithm ? INFINITY : x == 0 ? 1 / x : NAN;
+    if (wants_logarithm && (x == 1 || x == 2)) return 0;
+    double sign = x < 0 && fmod(floor(x), 2) != 0 ? -1 : 1;
+    Wide z = wide(x), product = wide(1), sum = LN_ROOT_TWO_PI;
+    for (; z.high < 30; z = add(z, wide(1))) {
+        spend(10);
+        product = multiply(product, z.high < 0 ? negated(z) : z);
+        if (product.high > 1e200) sum = add(sum, negated(wide_logarithm(product))), product = wide(1);
+    }
+    double s = 1 / (z.high * z.high);
+    double tail = s * (-1 / 360.0 + s * (1 / 1260.0 + s * (-1 / 1680.0 + s * (1 / 1188.0 - s * 691 / 360360.0))));
+    sum = add(add(sum, negated(wide_logarithm(product))), divide(add(divide(wide(1), wide(12)), wide(tail)), z));
+    sum = add(sum, add(multiply(add(z, wide(-0.5)), wide_logarithm(z)), negated(z)));
+    return wants_logarithm ? sum.high : sign * rounded_exponential(sum, 1);
+}
+
+double fused_multiply_add(double x, double y, double z) {
+    double exact = add(multiply(wide(x), wide(y)), wide(z)).high;
+    return isnan(exact) || exact == 0 ? x * y + z : exact;
+}
+
 double elementary(Elementary function, double x, double y) {
     switch (function) {
     case MATH_SIN:
@@ -190,6 +256,15 @@ double elementary(Elementary function, double x, double y) {
     case MATH_POW: return power_of(x, y);
     case MATH_CBRT:
         return x == 0 || !isfinite(x) ? x : copysign(rounded_exponential(divide(logarithm(fabs(x)), wide(3)), 1), x);
+    case MATH_ASINH:
+    case MATH_ACOSH:
+    case MATH_ATANH:
+    case MATH_EXPM1:
+    case MATH_LOG1P: return near_identity(function, x);
+    case MATH_ERF:
+    case MATH_ERFC: return error_function(function == MATH_ERFC, x);
+    case MATH_TGAMMA:
+    case MATH_LGAMMA: return gamma_function(function == MATH_LGAMMA, x);
     default: return hyperbolic(function, x);
     }
 }

@@ -21,8 +21,19 @@ typedef enum Elementary {
     MATH_POW,
     MATH_CBRT,
     MATH_HYPOT,
+    MATH_ASINH,
+    MATH_ACOSH,
+    MATH_ATANH,
+    MATH_EXPM1,
+    MATH_LOG1P,
+    MATH_ERF,
+    MATH_ERFC,
+    MATH_TGAMMA,
+    MATH_LGAMMA,
     ELEMENTARY_COUNT
 } Elementary;
 
 // Functions of one argument ignore `y`.
 double elementary(Elementary function, double x, double y);
+// x times y plus z, with no rounding in between.
+double fused_multiply_add(double x, double y, double z);

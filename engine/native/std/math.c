@@ -1,4 +1,4 @@
-// <cmath> and <numbers>. As with <cmath> alone, the global functions take doubles and those in std keep floats.
+// <cmath> and <numbers>.
 #include "native/std/elementary.h"
 #include "native/std/std.h"
 
@@ -23,16 +23,23 @@ static double remainder_of(double x, double y) {
     return y == 0 || isinf(x) ? -NAN : fmod(x, y);
 }
 
-// A result of type float is rounded on its way back to the program.
+// Sets errno as glibc does. A result of type float is rounded on its way back to the program.
+static void give(LangCall *call, double result, double x, double y) {
+    call->result.f = result;
+    if (call->result_type->kind == TYPE_FLOAT) result = (float)result;
+    if (isnan(result) && !isnan(x) && !isnan(y)) set_errno(ERRNO_DOMAIN);
+    if (isinf(result) && isfinite(x) && isfinite(y)) set_errno(ERRNO_RANGE);
+}
+
 #define UNARY(name, value)                                                                                             \
     void native_##name(LangCall *call) {                                                                               \
         double x = real_arg(call, 0);                                                                                  \
-        call->result.f = value;                                                                                        \
+        give(call, value, x, 0);                                                                                       \
     }
 #define BINARY(name, value)                                                                                            \
     void native_##name(LangCall *call) {                                                                               \
         double x = real_arg(call, 0), y = real_arg(call, 1);                                                           \
-        call->result.f = value;                                                                                        \
+        give(call, value, x, y);                                                                                       \
     }
 
 UNARY(sin, charged(MATH_SIN, x, 0))
@@ -50,6 +57,16 @@ UNARY(log, charged(MATH_LOG, x, 0))
 UNARY(log2, charged(MATH_LOG2, x, 0))
 UNARY(log10, charged(MATH_LOG10, x, 0))
 UNARY(cbrt, charged(MATH_CBRT, x, 0))
+UNARY(asinh, charged(MATH_ASINH, x, 0))
+UNARY(acosh, charged(MATH_ACOSH, x, 0))
+UNARY(atanh, charged(MATH_ATANH, x, 0))
+UNARY(expm1, charged(MATH_EXPM1, x, 0))
+UNARY(log1p, charged(MATH_LOG1P, x, 0))
+UNARY(erf, charged(MATH_ERF, x, 0))
+UNARY(erfc, charged(MATH_ERFC, x, 0))
+UNARY(tgamma, charged(MATH_TGAMMA, x, 0))
+UNARY(lgamma, charged(MATH_LGAMMA, x, 0))
+UNARY(logb, logb(x))
 UNARY(sqrt, x < 0 ? -NAN : sqrt(x))
 UNARY(fabs, fabs(x))
 UNARY(floor, floor(x))
@@ -61,6 +78,13 @@ BINARY(pow, charged(MATH_POW, x, y))
 BINARY(atan2, charged(MATH_ATAN2, x, y))
 BINARY(hypot, charged(MATH_HYPOT, x, y))
 BINARY(fmod, remainder_of(x, y))
+BINARY(ldexp, ldexp(x, (int)y))
 BINARY(copysign, copysign(x, y))
 
 void native_nan(LangCall *call) { call->result.f = NAN; }
+
+void native_fma(LangCall *call) {
+    call->result.f = fused_multiply_add(real_arg(call, 0), real_arg(call, 1), real_arg(call, 2));
+}
+
+void native_is_snippet(LangCall *call) { call->result.i = lang_is_snippet(); }

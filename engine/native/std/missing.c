@@ -7,30 +7,21 @@
 
 static const char missing_from_std[] =
     "current_exception rethrow_* variant_* thread jthread recursive_mutex shared_mutex unique_lock scoped_lock shared_lock "
-    "condition_variable atomic* memory_order* future promise async call_once once_flag exception* "
-    "bad_* error_code "
-    "system_error nothrow filesystem ranges views execution pmr regex* smatch "
-    "expected format* print println source_location "
-    "streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted put_time "
-    "complex valarray forward_list unordered_multi* allocator* aligned_* align launder bit_cast "
-    "bind* not_fn "
-    "add_* make_signed* make_unsigned* "
-    "is_* has_* tuple_* piecewise_construct in_place* iterator* istream* ostream* make_move_iterator from_chars to_chars "
-    "*_distribution mt19937_64 default_random_engine minstd_rand* ranlux* seed_seq sample random_shuffle search_n "
+    "condition_variable atomic* memory_order* future promise async call_once once_flag exception* bad_* error_code "
+    "system_error nothrow filesystem ranges views execution pmr regex* smatch expected format* chars_format "
+    "streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted "
+    "complex valarray forward_list unordered_multi* allocator* aligned_* align launder bind* not_fn add_* "
+    "is_* has_* tuple_* piecewise_construct in_place* iterator* ostream* make_move_iterator *_engine search_n "
     "find_end find_first_of inplace_merge partial_sort_copy partition_copy prev_permutation uninitialized_* "
-    "inclusive_scan exclusive_scan adjacent_difference const_pointer_cast *_ordering ";
+    "inclusive_scan exclusive_scan adjacent_difference *_ordering ";
 
-static const char missing_from_c[] =
-    "fseek ftell rewind getc getchar gets stdin scanf fscanf perror errno strerror "
-    "system getenv atexit signal setjmp longjmp "
-    "div ldiv aligned_alloc alloca sleep usleep nanosleep Sleep pthread_* localtime gmtime strftime difftime "
-    "tm timespec clock_gettime gettimeofday erf erfc tgamma lgamma asinh acosh atanh expm1 log1p fma remainder "
-    "nextafter fpclassify int_* uint_* ";
+static const char missing_from_c[] = "freopen fileno getline gets system signal setjmp longjmp alloca Sleep pthread_* "
+                                     "mktime asctime ctime drand48 remquo nexttoward ";
 
 static const char missing_members[] =
     "get_allocator max_size allocator_type key_comp value_comp extract merge splice emplace_hint node_type bucket* "
-    "load_factor max_load_factor hash_function key_eq target target_type get_deleter owner_before rdbuf imbue getloc "
-    "tie exceptions seekp readsome and_then or_else transform flip copy ";
+    "load_factor max_load_factor hash_function key_eq target target_type owner_before rdbuf imbue getloc "
+    "tie readsome and_then or_else transform copy param* reset min max result_type ";
 
 void explain_missing_std(const char *scope, const char *name) {
     bool is_std = !strcmp(scope, "std");

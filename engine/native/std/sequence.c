@@ -11,6 +11,15 @@ static void give_item(LangCall *call, Span span, const char *container) {
 }
 
 void native_vector_item(LangCall *call) { give_item(call, read_span(call->self), "a vector"); }
+
+void native_vector_bit(LangCall *call) {
+    void *reference = lang_result(call);
+    LangValue result = call->result;
+    native_vector_item(call);
+    memcpy(reference, &call->result.p, sizeof(LangPtr));
+    call->result = result;
+}
+
 void native_span_item(LangCall *call) { give_item(call, read_span(call->self), "a span"); }
 
 void native_array_item(LangCall *call) {

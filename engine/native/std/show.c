@@ -166,6 +166,9 @@ void native_show_bitset(LangCall *call) {
 }
 
 void native_show_pointer(LangCall *call) {
+    LangField pointer;
+    lang_field(call->self_type, 0, &pointer);
+    call->shown = (const char *)call->shown + pointer.offset;
     if (is_unwritten(call)) return;
     LangType *type = call->self_type->items[0];
     LangPtr target = word_at(call->shown, 0);
@@ -185,3 +188,4 @@ void native_show_any(LangCall *call) { text_add(call->text, word_at(call->shown,
 void native_show_stream(LangCall *call) { text_add(call->text, "stream"); }
 void native_show_iterator(LangCall *call) { text_add(call->text, "iterator"); }
 void native_show_generator(LangCall *call) { text_add(call->text, "generator"); }
+void native_show_bit(LangCall *call) { show_at(call->text, lang_basic(TYPE_BOOL), word_at(call->shown, 0)); }

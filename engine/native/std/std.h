@@ -39,6 +39,11 @@ uint32_t number_prefix_length(Chars number);
 // Appends what printf would, for the format that is argument `format_index` and the arguments after it.
 void add_formatted(Text *out, LangCall *call, int format_index);
 
+// The program's errno, with the numbers of Linux.
+enum { ERRNO_DOMAIN = 33, ERRNO_RANGE = 34 };
+void set_errno(int number);
+void forget_errno(void); // before each run
+
 // Charges the work of copying or searching that many bytes.
 static inline void spend_bytes(uint64_t count) {
     spend((int)(count < LIMIT_MEMORY_BYTES ? count / 16 : LIMIT_WORK / 16));

@@ -50,7 +50,10 @@ static void put(LangPtr object, Stream *stream, Chars chars) {
         lang_output(chars.bytes, chars.length);
         return;
     }
-    string_splice(lang_offset(object, sizeof *stream), stream->write_at, chars.length, chars);
+    // A file may have been positioned past its end.
+    LangPtr buffer = lang_offset(object, sizeof *stream);
+    for (uint64_t size = read_span(buffer).size; size < stream->write_at; size++) string_splice(buffer, size, 0, (Chars){"", 1});
+    string_splice(buffer, stream->write_at, chars.length, chars);
     stream->write_at += chars.length;
 }
 

@@ -10,7 +10,7 @@ ECS_STRUCT(Item, {
     Shape shape;
     ecs_entity_t owner;
     ecs_id_t likes;
-    ecs_byte_t flags;
+    uint8_t flags;
     ecs_vec(int32_t) rolls;
     ECS_PRIVATE
     int hidden;
@@ -27,7 +27,6 @@ static int frame(ecs_world_t *world, const ecs_app_desc_t *desc) {
 }
 
 int main(void) {
-    setbuf(stdout, NULL);
     ecs_world_t *world = ecs_init();
     ECS_META_COMPONENT(world, Shape);
     ECS_META_COMPONENT(world, Vec);

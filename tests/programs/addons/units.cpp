@@ -16,7 +16,7 @@ int main() {
     flecs::world world;
     world.import<flecs::units>();
     using units = flecs::units;
-    for (flecs::entity quantity : {world.entity<units::Duration>(), world.entity<units::Speed>(), world.entity<units::DataRate>()})
+    for (flecs::entity quantity : {world.entity<units::Data>(), world.entity<units::Speed>(), world.entity<units::DataRate>()})
         list(quantity);
     puts(world.entity<units::luminous_intensity::Candela>().path());
     puts(world.entity<units::datarate::BitsPerSecond>().target(flecs::Quantity).name());

@@ -65,9 +65,8 @@ struct __words {
 
 // flecs knows the types of fixed width, but not `int` or `unsigned`.
 ecs_entity_t __read_type(ecs_world_t *world, __words &words) {
-    static const char *const primitives[] = {"bool",      "char",   "flecs::byte", "uint8_t", "uint16_t", "uint32_t",
-                                             "uint64_t",  "?",      "int8_t",      "int16_t", "int32_t",  "int64_t",
-                                             "?",         "float",  "double"};
+    // In the order of their ids.
+    static const char *const primitives[] = {"bool", "char", "flecs::byte", "uint8_t", "uint16_t", "uint32_t", "uint64_t", "", "int8_t", "int16_t", "int32_t", "int64_t", "", "float", "double", "flecs::string", "ecs_entity_t", "ecs_id_t"};
     words.take("const");
     std::string name = words.next();
     ecs_entity_t type = ecs_lookup_symbol(world, name.c_str(), true, true);
@@ -78,9 +77,7 @@ ecs_entity_t __read_type(ecs_world_t *world, __words &words) {
         words.next();
         return desc.count ? ecs_array_init(world, &desc) : ecs_vector_init(world, (ecs_vector_desc_t *)&desc);
     }
-    if (name.starts_with("ecs_") && name.ends_with("_t") && !type)
-        type = ecs_lookup(world, ("flecs.meta." + name.substr(4, name.size() - 6)).c_str());
-    for (int i = 0; i < 15; i++)
+    for (int i = 0; i < 18; i++)
         if (name == primitives[i]) type = FLECS_IDecs_bool_tID_ + i;
     if (words.take("*")) return name == "char" ? FLECS_IDecs_string_tID_ : FLECS_IDecs_uptr_tID_;
     if (!type) __refuse("flecs does not know the type `%s`: use int32_t and the like, or describe it first", name.c_str());
