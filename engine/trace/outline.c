@@ -45,7 +45,8 @@ static bool may_begin_window(int kind, int steps_so_far) {
 
 // These kinds of definition are flecs's own upkeep, and make nothing that the program names.
 static bool is_housekeeping(const char *what) {
-    return !strcmp(what, "system activity") || !strcmp(what, "startup pipeline") || !strcmp(what, "finished pipeline") || !strcmp(what, "description");
+    return !strcmp(what, "system activity") || !strcmp(what, "startup pipeline") ||
+           !strcmp(what, "finished pipeline") || !strcmp(what, "description");
 }
 
 static void note_name(Outline *outline, const ecs_report *report) {

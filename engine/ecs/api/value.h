@@ -113,7 +113,7 @@ struct ecs_type {
     void *host, *host_hooks;
     // As in C: to move many values, flecs calls one hook for all of them, and then the next.
     bool moves_in_phases, lacks_move_constructor;
-    bool moves_as_bytes; // even though it has a destructor, as in C
+    bool moves_as_bytes;  // even though it has a destructor, as in C
     bool starts_as_zeros; // the meta addon has described it, and it has no constructor
 
     ecs_world *world;

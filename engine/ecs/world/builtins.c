@@ -226,7 +226,11 @@ static void add_entity(ecs_world *world, const builtin *entry, ecs_id entity, ec
     ecs_rows_construct(table, ecs_row_create(table, entity, false), 1, false);
     if (length) give_text(world, entity, ECS_NAME, "", name, length);
     if (!entry->size) return;
-    give_text(world, entity, ECS_SYMBOL, parent == ECS_META_MODULE ? "" : parent == ECS_DOC_MODULE ? "EcsDoc" : "Ecs", name, length);
+    give_text(world, entity, ECS_SYMBOL,
+              parent == ECS_META_MODULE  ? ""
+              : parent == ECS_DOC_MODULE ? "EcsDoc"
+                                         : "Ecs",
+              name, length);
     if (is_primitive(entity)) describe_primitive(world, entity);
     ecs_value *component = ecs_own_value(world, entity, ECS_COMPONENT);
     component->as.component.size = entry->size;

@@ -86,8 +86,10 @@ void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     point_at(directive - 1);
     if (!is_quoted && (written.count < 3 || first->id != P_LT)) return;
     const char *name = header_name(first, last);
-    if (pp->built_ins->has_file(name)) return;
-    SourceFile *file = find_header(pp, name, is_quoted);
+    bool is_ours = pp->built_ins->has_file(name);
+    SourceFile *file = is_ours ? NULL : find_header(pp, name, is_quoted);
+    if (!file) include_built_in(pp, name);
+    if (is_ours) return;
     if (file) file->is_included = true;
     if (file && !pp->is_once[file - sources.files]) enter_file(pp, file);
     if (!file && !is_built_in(pp, name)) note_missing_header(name, pp->unit);

@@ -88,3 +88,5 @@ void enter_file(Preprocessor *pp, SourceFile *file);
 void include_header(Preprocessor *pp, const RawToken *directive, int count);
 // For `__has_include`. The name runs from a string or a `<` at `first` to `last`.
 bool has_header(Preprocessor *pp, const RawToken *first, const RawToken *last);
+// For a header that is not one of the program's own files.
+void include_built_in(Preprocessor *pp, const char *header);

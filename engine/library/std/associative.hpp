@@ -144,11 +144,23 @@ template <class K, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_rin
 template <class K> set<K> __make_set(initializer_list<K> a) { return a; }
 
 // Whether a container may compare its keys with other types.
-template <class L> constexpr bool __is_transparent = __has_member(L, is_transparent) || __is_same(L, less<>) || __is_same(L, greater<>);
+template <class L>
+constexpr bool __is_transparent = __has_member(L, is_transparent) || __is_same(L, less<>) || __is_same(L, greater<>);
 
 // The bucket counts that libstdc++ picks from, up to more than a run has memory for.
 size_t __bucket_count(size_t least) {
-    static const unsigned primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97, 103, 109, 113, 127, 137, 139, 149, 157, 167, 179, 193, 199, 211, 227, 241, 257, 277, 293, 313, 337, 359, 383, 409, 439, 467, 503, 541, 577, 619, 661, 709, 761, 823, 887, 953, 1031, 1109, 1193, 1289, 1381, 1493, 1613, 1741, 1879, 2029, 2179, 2357, 2549, 2753, 2971, 3209, 3469, 3739, 4027, 4349, 4703, 5087, 5503, 5953, 6427, 6949, 7517, 8123, 8783, 9497, 10273, 11113, 12011, 12983, 14033, 15173, 16411, 17749, 19183, 20753, 22447, 24281, 26267, 28411, 30727, 33223, 35933, 38873, 42043, 45481, 49201, 53201, 57557, 62233, 67307, 72817, 78779, 85229, 92203, 99733, 107897, 116731, 126271, 136607, 147793, 159871, 172933, 187091, 202409, 218971, 236897, 256279, 277261, 299951, 324503, 351061, 379787, 410857, 444487, 480881, 520241, 562841, 608903, 658753, 712697, 771049, 834181};
+    static const unsigned primes[] = {
+        2,      3,      5,      7,      11,     13,     17,     19,     23,     29,     31,     37,     41,     43,
+        47,     53,     59,     61,     67,     71,     73,     79,     83,     89,     97,     103,    109,    113,
+        127,    137,    139,    149,    157,    167,    179,    193,    199,    211,    227,    241,    257,    277,
+        293,    313,    337,    359,    383,    409,    439,    467,    503,    541,    577,    619,    661,    709,
+        761,    823,    887,    953,    1031,   1109,   1193,   1289,   1381,   1493,   1613,   1741,   1879,   2029,
+        2179,   2357,   2549,   2753,   2971,   3209,   3469,   3739,   4027,   4349,   4703,   5087,   5503,   5953,
+        6427,   6949,   7517,   8123,   8783,   9497,   10273,  11113,  12011,  12983,  14033,  15173,  16411,  17749,
+        19183,  20753,  22447,  24281,  26267,  28411,  30727,  33223,  35933,  38873,  42043,  45481,  49201,  53201,
+        57557,  62233,  67307,  72817,  78779,  85229,  92203,  99733,  107897, 116731, 126271, 136607, 147793, 159871,
+        172933, 187091, 202409, 218971, 236897, 256279, 277261, 299951, 324503, 351061, 379787, 410857, 444487, 480881,
+        520241, 562841, 608903, 658753, 712697, 771049, 834181};
     for (size_t n : primes)
         if (n >= least) return n;
     return least | 1;
@@ -238,11 +250,13 @@ size_t __bucket_count(size_t least) {
     template <class Q>
     requires(__is_transparent<L>) iterator find(const Q &k) { return {__find(k)}; }
     template <class Q>
-    requires(__is_transparent<L>) const_iterator find(const Q &k) const { return {__find(k)}; }
+    requires(__is_transparent<L>) const_iterator find(const Q &k)
+    const { return {__find(k)}; }
     template <class Q>
     requires(__is_transparent<L>) bool contains(const Q &k) const { return __find(k) != __end; }
     template <class Q>
-    requires(__is_transparent<L>) size_t count(const Q &k) const {
+    requires(__is_transparent<L>) size_t count(const Q &k)
+    const {
         if constexpr (__has_member(Self, rehash))
             return contains(k);
         else
@@ -258,7 +272,8 @@ size_t __bucket_count(size_t least) {
         // A map that is given a key and a value looks for the key before it makes anything.
         if constexpr (sizeof...(A) == 2 && __has_member(Self, try_emplace) && __has_member(Self, lower_bound))
             if constexpr (__is_same(__bare(typename __nth<0, A...>::type), K))
-                if (__node *found = __find(std::get<0>(std::tie(a...))); found != __end) return pair<iterator, bool>(iterator{found}, false);
+                if (__node *found = __find(std::get<0>(std::tie(a...))); found != __end)
+                    return pair<iterator, bool>(iterator{found}, false);
         __node *n = __make((A &&) a...);
         if constexpr (__is_unique) {
             __node *found = __find(__key(n));
@@ -379,9 +394,11 @@ size_t __bucket_count(size_t least) {
     iterator lower_bound(const K &k) const { return {__bound(k, false)}; }
     iterator upper_bound(const K &k) const { return {__bound(k, true)}; }
     template <class Q>
-    requires(__is_transparent<L>) iterator lower_bound(const Q &k) const { return {__bound(k, false)}; }
+    requires(__is_transparent<L>) iterator lower_bound(const Q &k)
+    const { return {__bound(k, false)}; }
     template <class Q>
-    requires(__is_transparent<L>) iterator upper_bound(const Q &k) const { return {__bound(k, true)}; }
+    requires(__is_transparent<L>) iterator upper_bound(const Q &k)
+    const { return {__bound(k, true)}; }
     pair<iterator, iterator> equal_range(const K &k) const { return {lower_bound(k), upper_bound(k)}; }
 };
 

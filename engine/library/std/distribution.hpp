@@ -9,7 +9,8 @@ template <class T = int> struct uniform_int_distribution {
     T __a, __b;
     explicit Self(T a = 0, T b = numeric_limits<T>::max()) : __a(a), __b(b) {}
     template <class G> T operator()(G &g) const {
-        if (__b < __a) __fail("invalid-argument", nullptr, "the range of a uniform_int_distribution ends before it starts");
+        if (__b < __a)
+            __fail("invalid-argument", nullptr, "the range of a uniform_int_distribution ends before it starts");
         return __a + __draw(g, (size_t)__b - __a);
     }
 };
@@ -141,8 +142,10 @@ template <class T = int> struct poisson_distribution {
         return count;
     }
     template <class G> T __by_rejection(G &g, double mode) {
-        double quarter = numbers::pi / 4, cut = ::round(std::clamp(::sqrt(2 * mode * ::log(32 * mode / quarter)), 6.0, mode));
-        double width = 2 * mode + cut, left = ::sqrt(mode * 2 * quarter), sides = left + ::sqrt(quarter * width) * ::exp(1 / width);
+        double quarter = numbers::pi / 4,
+               cut = ::round(std::clamp(::sqrt(2 * mode * ::log(32 * mode / quarter)), 6.0, mode));
+        double width = 2 * mode + cut, left = ::sqrt(mode * 2 * quarter),
+               sides = left + ::sqrt(quarter * width) * ::exp(1 / width);
         double body = sides + 2 + ::exp(1 / 78.0), all = body + 2 * width * ::exp(-cut / width * (1 + cut / 2)) / cut;
         for (;;) {
             double u = all * generate_canonical<double>(g), e = __exponential(g), x, bound = 0;
@@ -210,7 +213,8 @@ template <class T = int> struct binomial_distribution {
             }
             double x = ::floor(part % 2 ? -y : y), k = mode + x, e = __exponential(g);
             if (k >= 0 && k <= __trials &&
-                bound - e <= ::lgamma(mode + 1) + ::lgamma(__trials - mode + 1) - ::lgamma(k + 1) - ::lgamma(__trials - k + 1) + x * ::log(p / q))
+                bound - e <= ::lgamma(mode + 1) + ::lgamma(__trials - mode + 1) - ::lgamma(k + 1) -
+                                 ::lgamma(__trials - k + 1) + x * ::log(p / q))
                 return k;
         }
     }
@@ -268,7 +272,8 @@ template <class T = double> using piecewise_linear_distribution = __piecewise<T,
     T a() const { return __a; }
     T b() const { return __b; }
 };
-[[members_of(bernoulli_distribution, geometric_distribution, binomial_distribution, negative_binomial_distribution)]] struct chance_members {
+[[members_of(bernoulli_distribution, geometric_distribution, binomial_distribution,
+             negative_binomial_distribution)]] struct chance_members {
     double p() const { return __chance; }
 };
 
@@ -279,7 +284,8 @@ template <class T = double> using piecewise_linear_distribution = __piecewise<T,
     void reset() {}
     void param(const Self &p) { *this = p; }
 };
-[[members_of(lognormal_distribution, gamma_distribution, poisson_distribution, binomial_distribution)]] struct normal_user_members {
+[[members_of(lognormal_distribution, gamma_distribution, poisson_distribution,
+             binomial_distribution)]] struct normal_user_members {
     void reset() { __normal.reset(); }
     void param(Self p) { p.__normal = __normal, *this = p; }
 };

@@ -39,7 +39,8 @@ struct __cursor {
 // The console has nothing to read.
 __cursor &__cursor_of(FILE *file) {
     static __cursor *console = new __cursor{new __file, true};
-    if (!file) __fail("invalid-pointer", "fopen gives null if it cannot open the file.", "a null FILE pointer was used");
+    if (!file)
+        __fail("invalid-pointer", "fopen gives null if it cannot open the file.", "a null FILE pointer was used");
     return file->__stream ? *(__cursor *)file->__stream : *console;
 }
 

@@ -8,7 +8,8 @@ struct format_error : runtime_error {
 };
 void __bad_format(const char *what) {
     __offer<format_error>(what);
-    __fail("invalid-argument", "Write {} for each argument, and {{ or }} for a brace.", "the format is not valid: %s", what);
+    __fail("invalid-argument", "Write {} for each argument, and {{ or }} for a brace.", "the format is not valid: %s",
+           what);
 }
 
 // The fewest significant digits that read back as the same number, in plain or scientific notation as is shorter.
@@ -218,7 +219,9 @@ struct __format_string : string_view {
 };
 template <class... A> using format_string = __format_string;
 
-template <class... A> string format(string_view text, const A &...a) { return std::vformat(text, std::make_format_args(a...)); }
+template <class... A> string format(string_view text, const A &...a) {
+    return std::vformat(text, std::make_format_args(a...));
+}
 template <class... A> size_t formatted_size(string_view text, const A &...a) { return std::format(text, a...).size(); }
 template <class O> O vformat_to(O out, string_view format, const format_args &arguments) {
     for (char c : std::vformat(format, arguments)) *out++ = c;
@@ -237,11 +240,17 @@ template <class O, class... A> format_to_n_result<O> format_to_n(O out, long n, 
 }
 
 template <class... A> void print(string_view text, const A &...a) { std::print(stdout, text, a...); }
-template <class... A> void print(FILE *file, string_view text, const A &...a) { fputs(std::format(text, a...).c_str(), file); }
+template <class... A> void print(FILE *file, string_view text, const A &...a) {
+    fputs(std::format(text, a...).c_str(), file);
+}
 template <class... A> void print(ostream &out, string_view text, const A &...a) { out << std::format(text, a...); }
 template <class... A> void println(string_view text = "", const A &...a) { std::println(stdout, text, a...); }
-template <class... A> void println(FILE *file, string_view text, const A &...a) { std::print(file, text, a...), fputc('\n', file); }
-template <class... A> void println(ostream &out, string_view text, const A &...a) { out << std::format(text, a...) << '\n'; }
+template <class... A> void println(FILE *file, string_view text, const A &...a) {
+    std::print(file, text, a...), fputc('\n', file);
+}
+template <class... A> void println(ostream &out, string_view text, const A &...a) {
+    out << std::format(text, a...) << '\n';
+}
 
 enum class errc { invalid_argument = 22, result_out_of_range = 34, value_too_large = 75 };
 struct to_chars_result {

@@ -102,7 +102,9 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
     }
     __unread rdbuf() { return {this}; }
 
-    long __tell(size_t own) const { return fail() ? -1 : !~__sought ? own : __read_at != __sought ? __read_at : __write_at; }
+    long __tell(size_t own) const {
+        return fail() ? -1 : !~__sought ? own : __read_at != __sought ? __read_at : __write_at;
+    }
     istream &__seek(size_t &own, long offset, int origin) {
         __state &= ~eofbit;
         size_t at = offset + (origin == end ? __buffer.size() : origin == cur ? __tell(own) : 0);
@@ -122,7 +124,8 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
     istream &operator>>(string &s) {
         if (!__ready()) return *this;
         size_t most = __width > 0 ? __width : -1;
-        for (s.clear(), __width = 0; s.size() < most && __look() >= 0 && !isspace(__next());) s += __buffer[__read_at++];
+        for (s.clear(), __width = 0; s.size() < most && __look() >= 0 && !isspace(__next());)
+            s += __buffer[__read_at++];
         return *this;
     }
     template <size_t N> istream &operator>>(char (&to)[N]) {

@@ -82,7 +82,10 @@
 [[native(nan)]] float nanf(const char *);
 constexpr int abs(int x) { return x < 0 ? -x : x; }
 template <class T>
-requires(std::is_floating_point_v<T> && !__is_snippet()) [[deprecated("likely-mistake|this `abs` takes an int, so the fraction is lost|Use `fabs`, or `std::abs` in C++.")]] int abs(T x) { return abs(int(x)); }
+requires(std::is_floating_point_v<T> && !__is_snippet()) [[deprecated(
+    "likely-mistake|this `abs` takes an int, so the fraction is lost|Use `fabs`, or `std::abs` in C++.")]] int abs(T x) {
+    return abs(int(x));
+}
 #ifdef __cplusplus
 template <class T>
 requires(std::is_arithmetic_v<T> && sizeof(T) >= 4 && __is_snippet()) T abs(T x) { return std::abs(x); }
@@ -112,7 +115,9 @@ long long llrint(double x) { return rint(x); }
 int ilogb(double x) { return isinf(x) ? 2147483647 : isfinite(logb(x)) ? logb(x) : -2147483648; }
 double frexp(double x, int *power) { return ldexp(x, -(*power = x && isfinite(x) ? logb(x) + 1 : 0)); }
 float frexpf(float x, int *power) { return frexp(x, power); }
-template <class T> T modf(std::type_identity_t<T> x, T *whole) { return *whole = trunc(x), copysign(isinf(x) ? 0 : x - *whole, x); }
+template <class T> T modf(std::type_identity_t<T> x, T *whole) {
+    return *whole = trunc(x), copysign(isinf(x) ? 0 : x - *whole, x);
+}
 float modff(float x, float *whole) { return modf(x, whole); }
 double remainder(double x, double y) {
     double size = fabs(y), rest = fmod(fabs(x), 2 * size);
@@ -123,7 +128,7 @@ float remainderf(float x, float y) { return remainder(x, y); }
 template <class T, class Bits> T __step_towards(T x, T y) {
     if (x == y || x != x || y != y) return x == y ? y : x + y;
     if (!x) return copysign(std::numeric_limits<T>::denorm_min(), y);
-    return std::bit_cast<T>(std::bit_cast<Bits>(x) + (x < y == x > 0 ? 1 : -1));
+    return std::bit_cast<T>(std::bit_cast<Bits>(x) + (x<y == x> 0 ? 1 : -1));
 }
 double nextafter(double x, double y) { return __step_towards<double, long>(x, y); }
 float nextafterf(float x, float y) { return __step_towards<float, int>(x, y); }
@@ -231,7 +236,9 @@ requires(is_arithmetic_v<T>) __real<T, U> remainder(T x, U y) { return ::remaind
 template <class T, class U>
 requires(is_arithmetic_v<T>) __real<T, U> fdim(T x, U y) { return ::fdim(x, y); }
 template <class T, class U>
-requires(is_arithmetic_v<T>) __real<T, U> nextafter(T x, U y) { return __step_towards<__real<T, U>, __if(sizeof(__real<T, U>) == 4, int, long)>(x, y); }
+requires(is_arithmetic_v<T>) __real<T, U> nextafter(T x, U y) {
+    return __step_towards<__real<T, U>, __if(sizeof(__real<T, U>) == 4, int, long)>(x, y);
+}
 [[native(fabs)]] constexpr float abs(float);
 [[native(fabs)]] constexpr double abs(double);
 using ::abs;

@@ -93,7 +93,8 @@ template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
             if (p) p->__self = shared_ptr<U>(p, __count);
     }
     template <class D>
-    requires(__is_callable(D &, element_type *)) shared_ptr(nullptr_t, D dispose) : Self((element_type *)nullptr, dispose) {}
+    requires(__is_callable(D &, element_type *)) shared_ptr(nullptr_t, D dispose)
+        : Self((element_type *)nullptr, dispose) {}
     template <class U, class D> shared_ptr(unique_ptr<U, D> &&b) {
         if (b) reset(b.release(), b.get_deleter());
     }
@@ -135,7 +136,9 @@ template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U
     return {(T *)p.get(), p.__count};
 }
 
-template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U> &p) { return std::static_pointer_cast<T>(p); }
+template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U> &p) {
+    return std::static_pointer_cast<T>(p);
+}
 
 [[members_of(unique_ptr, shared_ptr, weak_ptr)]] struct any_pointer_members {
     Self() {}

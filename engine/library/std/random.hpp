@@ -215,7 +215,8 @@ template <class G> size_t __draw(G &g, size_t most) {
 
 template <class T, size_t Bits = 64, class G> T generate_canonical(G &g) {
     constexpr size_t range = (size_t)G::max() - G::min();
-    constexpr int each = __whole_bits(range), wanted = Bits < numeric_limits<T>::digits ? Bits : numeric_limits<T>::digits;
+    constexpr int each = __whole_bits(range),
+                  wanted = Bits < numeric_limits<T>::digits ? Bits : numeric_limits<T>::digits;
     T sum = T(g() - G::min()), scale = range + 1.0;
     for (int bits = each; bits < wanted; bits += each, scale *= range + 1.0) sum += T(g() - G::min()) * scale;
     return sum < scale ? sum / scale : 1 - numeric_limits<T>::epsilon() / 2;

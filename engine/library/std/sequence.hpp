@@ -132,8 +132,8 @@ template <class T> [[shown_by(show_block)]] struct vector {
     }
     T *insert(const T *at, const T &x) { return emplace(at, x); }
 
-    // Inserts `n` elements, of which `item` gives the one at each index. With room to spare, the tail moves up, and those
-    // that land past the old end are constructed while the others are assigned.
+    // Inserts `n` elements, of which `item` gives the one at each index. With room to spare, the tail moves up, and
+    // those that land past the old end are constructed while the others are assigned.
     template <class F> T *__insert(size_t i, size_t n, F item) {
         size_t old = __size, assigned = std::min(n, old - i), k = 0;
         if (n > __capacity - old) return __add(i, n, [&](T *to) { new (to) T(item(k++)); });

@@ -25,7 +25,9 @@ int gettimeofday(timeval *now, void *zone) {
     long microseconds = clock();
     return *now = {microseconds / 1000000, microseconds % 1000000}, 0;
 }
-int nanosleep(const timespec *span, timespec *left) { return __pass_time(span->tv_sec * 1000000000 + span->tv_nsec), 0; }
+int nanosleep(const timespec *span, timespec *left) {
+    return __pass_time(span->tv_sec * 1000000000 + span->tv_nsec), 0;
+}
 int usleep(unsigned microseconds) { return __pass_time(microseconds * 1000L), 0; }
 unsigned sleep(unsigned seconds) { return __pass_time(seconds * 1000000000L), 0; }
 

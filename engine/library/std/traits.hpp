@@ -137,9 +137,15 @@ template <class T, size_t N> struct rank<T[N]> : integral_constant<size_t, 1 + r
 template <class T> constexpr size_t rank_v = rank<T>::value;
 template <class T> constexpr bool is_function_v = __kind(T) == 21;
 template <class T> struct is_function : bool_constant<is_function_v<T>> {};
-template <class T> using make_signed_t = __if(__kind(T) == 11 || __kind(T) == 12, long long, __if(sizeof(T) == 8, long, __if(sizeof(T) == 4, int, __if(sizeof(T) == 2, short, signed char))));
+template <class T>
+using make_signed_t = __if(__kind(T) == 11 || __kind(T) == 12, long long,
+                           __if(sizeof(T) == 8, long,
+                                __if(sizeof(T) == 4, int, __if(sizeof(T) == 2, short, signed char))));
 template <class T> struct make_signed { using type = make_signed_t<T>; };
-template <class T> using make_unsigned_t = __if(__kind(T) == 11 || __kind(T) == 12, unsigned long long, __if(sizeof(T) == 8, size_t, __if(sizeof(T) == 4, unsigned, __if(sizeof(T) == 2, uint16_t, uint8_t))));
+template <class T>
+using make_unsigned_t = __if(__kind(T) == 11 || __kind(T) == 12, unsigned long long,
+                             __if(sizeof(T) == 8, size_t,
+                                  __if(sizeof(T) == 4, unsigned, __if(sizeof(T) == 2, uint16_t, uint8_t))));
 template <class T> struct make_unsigned { using type = make_unsigned_t<T>; };
 template <class T> using add_lvalue_reference_t = T &;
 template <class T> struct add_lvalue_reference { using type = T &; };

@@ -30,10 +30,10 @@ template <class T, class U> [[shown_by(show_tuple)]] struct pair {
     }
     pair(const Self &) = default;
     pair(Self &&) = default;
-    requires(is_assignable_v<T &, const T &> && is_assignable_v<U &, const U &>) Self &operator=(const Self &b) {
+    requires(is_assignable_v<T &, const T &> &&is_assignable_v<U &, const U &>) Self &operator=(const Self &b) {
         return first = b.first, second = b.second, *this;
     }
-    requires(is_assignable_v<T &, T &&> && is_assignable_v<U &, U &&>) Self &operator=(Self &&b) {
+    requires(is_assignable_v<T &, T &&> &&is_assignable_v<U &, U &&>) Self &operator=(Self &&b) {
         return first = (T &&) b.first, second = (U &&) b.second, *this;
     }
     void swap(Self &b) {

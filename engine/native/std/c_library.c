@@ -11,7 +11,9 @@ static LangPtr errno_place;
 
 void forget_errno(void) { first_errno = 0, errno_place = 0; }
 
-void set_errno(int number) { memcpy(errno_place ? lang_write(errno_place, sizeof number) : &first_errno, &number, sizeof number); }
+void set_errno(int number) {
+    memcpy(errno_place ? lang_write(errno_place, sizeof number) : &first_errno, &number, sizeof number);
+}
 
 void native_errno_place(LangCall *call) {
     if (!errno_place) {

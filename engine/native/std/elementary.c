@@ -175,7 +175,8 @@ static double near_identity(Elementary function, double x) {
     if (function != MATH_ACOSH && !(fabs(x) > 0x1p-54)) return x;
     if (function == MATH_EXPM1)
         return fabs(x) > 600 ? rounded_exponential(wide(1), x) - 1 : add(wide_exponential(wide(x)), wide(-1)).high;
-    if (function == MATH_LOG1P) return x <= -1 || isinf(x) ? logarithm(x + 1).high : wide_logarithm(exact_sum(1, x)).high;
+    if (function == MATH_LOG1P)
+        return x <= -1 || isinf(x) ? logarithm(x + 1).high : wide_logarithm(exact_sum(1, x)).high;
     double size = fabs(x);
     if (function == MATH_ATANH) {
         if (size >= 1) return size > 1 ? invalid(x) : x * INFINITY;
@@ -195,7 +196,8 @@ static double error_function(bool is_complement, double x) {
     bool is_near = size.high < 3;
     for (int n = 80; n > 0; n--)
         part = add(size, divide(is_near ? multiply(part, square) : wide(n / 2.0), is_near ? wide(n + 0.5) : part));
-    part = multiply(is_near ? part : divide(wide(0.5), part), multiply(TWO_OVER_ROOT_PI, wide_exponential(negated(square))));
+    part = multiply(is_near ? part : divide(wide(0.5), part),
+                    multiply(TWO_OVER_ROOT_PI, wide_exponential(negated(square))));
     Wide rest = add(wide(1), negated(part)), inside = is_near ? part : rest;
     if (!is_complement) return copysign(inside.high, x);
     return (x < 0 ? add(wide(1), inside) : is_near ? rest : part).high;

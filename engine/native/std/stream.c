@@ -52,7 +52,8 @@ static void put(LangPtr object, Stream *stream, Chars chars) {
     }
     // A file may have been positioned past its end.
     LangPtr buffer = lang_offset(object, sizeof *stream);
-    for (uint64_t size = read_span(buffer).size; size < stream->write_at; size++) string_splice(buffer, size, 0, (Chars){"", 1});
+    for (uint64_t size = read_span(buffer).size; size < stream->write_at; size++)
+        string_splice(buffer, size, 0, (Chars){"", 1});
     string_splice(buffer, stream->write_at, chars.length, chars);
     stream->write_at += chars.length;
 }

@@ -4,5 +4,5 @@ struct Position { int x, y; };
 
 int main() {
     flecs::world world;
-    world.component<Position>().bit("x", 1); // aborts here: not supported here
+    world.component<Position>().get<flecs::TypeSerializer>(); // aborts here: not supported here
 }

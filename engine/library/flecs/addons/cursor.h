@@ -55,7 +55,8 @@ __place __current(const ecs_meta_cursor_t *cursor) {
     }
     if (level.length >= 0) level.length = level.index + 1;
     if (opaque)
-        return {level.element, opaque->ensure_element ? (char *)opaque->ensure_element(whole.at, level.index) : nullptr};
+        return {level.element,
+                opaque->ensure_element ? (char *)opaque->ensure_element(whole.at, level.index) : nullptr};
     int size = __size_of(world, level.element);
     if (whole.count || __meta<EcsArray>(world, level.shape)) return {level.element, whole.at + level.index * size};
     auto vector = (ecs_vec_t *)whole.at;

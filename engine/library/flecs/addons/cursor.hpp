@@ -12,12 +12,12 @@ struct cursor {
     /// Enters a struct or a collection, moves inside it, and leaves it.
     int push() { return ecs_meta_push(&cursor_); }
     int next() { return ecs_meta_next(&cursor_); }
-    int member(const char * name) { return ecs_meta_member(&cursor_, name); }
+    int member(const char *name) { return ecs_meta_member(&cursor_, name); }
     int elem(int index) { return ecs_meta_elem(&cursor_, index); }
     int pop() { return ecs_meta_pop(&cursor_); }
 
     /// What it is at, and whether it is inside a collection.
-    void * get_ptr() { return ecs_meta_get_ptr(&cursor_); }
+    void *get_ptr() { return ecs_meta_get_ptr(&cursor_); }
     bool is_collection() { return ecs_meta_is_collection(&cursor_); }
     string_view get_member() const { return string_view(ecs_meta_get_member(&cursor_)); }
     flecs::entity get_type() const { return flecs::entity(cursor_.world, ecs_meta_get_type(&cursor_)); }
@@ -29,7 +29,7 @@ struct cursor {
     int set_int(long value) { return ecs_meta_set_int(&cursor_, value); }
     int set_uint(size_t value) { return ecs_meta_set_uint(&cursor_, value); }
     int set_float(double value) { return ecs_meta_set_float(&cursor_, value); }
-    int set_string(const char * value) { return ecs_meta_set_string(&cursor_, value); }
+    int set_string(const char *value) { return ecs_meta_set_string(&cursor_, value); }
     int set_entity(entity_t value) { return ecs_meta_set_entity(&cursor_, value); }
     int set_id(id_t value) { return ecs_meta_set_id(&cursor_, value); }
     int set_null() { return ecs_meta_set_null(&cursor_); }
@@ -40,7 +40,7 @@ struct cursor {
     long get_int() const { return ecs_meta_get_int(&cursor_); }
     size_t get_uint() const { return ecs_meta_get_uint(&cursor_); }
     double get_float() const { return ecs_meta_get_float(&cursor_); }
-    const char * get_string() const { return ecs_meta_get_string(&cursor_); }
+    const char *get_string() const { return ecs_meta_get_string(&cursor_); }
     flecs::entity get_entity() const { return flecs::entity(cursor_.world, ecs_meta_get_entity(&cursor_)); }
 };
 

@@ -66,7 +66,10 @@ struct __words {
 // flecs knows the types of fixed width, but not `int` or `unsigned`.
 ecs_entity_t __read_type(ecs_world_t *world, __words &words) {
     // In the order of their ids.
-    static const char *const primitives[] = {"bool", "char", "flecs::byte", "uint8_t", "uint16_t", "uint32_t", "uint64_t", "", "int8_t", "int16_t", "int32_t", "int64_t", "", "float", "double", "flecs::string", "ecs_entity_t", "ecs_id_t"};
+    static const char *const primitives[] = {
+        "bool",     "char",  "flecs::byte", "uint8_t",       "uint16_t",     "uint32_t",
+        "uint64_t", "",      "int8_t",      "int16_t",       "int32_t",      "int64_t",
+        "",         "float", "double",      "flecs::string", "ecs_entity_t", "ecs_id_t"};
     words.take("const");
     std::string name = words.next();
     ecs_entity_t type = ecs_lookup_symbol(world, name.c_str(), true, true);
@@ -80,7 +83,8 @@ ecs_entity_t __read_type(ecs_world_t *world, __words &words) {
     for (int i = 0; i < 18; i++)
         if (name == primitives[i]) type = FLECS_IDecs_bool_tID_ + i;
     if (words.take("*")) return name == "char" ? FLECS_IDecs_string_tID_ : FLECS_IDecs_uptr_tID_;
-    if (!type) __refuse("flecs does not know the type `%s`: use int32_t and the like, or describe it first", name.c_str());
+    if (!type)
+        __refuse("flecs does not know the type `%s`: use int32_t and the like, or describe it first", name.c_str());
     return type;
 }
 

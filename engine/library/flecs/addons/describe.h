@@ -33,7 +33,7 @@ struct __describing {
     ecs_entity_t scope, with, type;
 
     Self(const ecs_world_t *in, ecs_entity_t e)
-        : world(__handle(in, false)), pause(__begin_description(world)), scope(ecs_set_scope(world, 0)),
+        : world((ecs_world_t *)ecs_get_world(in)), pause(__begin_description(world)), scope(ecs_set_scope(world, 0)),
           with(ecs_set_with(world, 0)), type(e ? e : ecs_new_low_id(world)) {}
     ~Self() {
         ecs_set_with(world, with);
@@ -41,8 +41,7 @@ struct __describing {
         __end_description(world, type, pause);
     }
     template <class T> T &ensure() const {
-        if (!__meta<T>(world, type))
-            memset(ecs_ensure_id(world, type, flecs::__id<T>(world), sizeof(T)), 0, sizeof(T));
+        if (!__meta<T>(world, type)) memset(ecs_ensure_id(world, type, flecs::__id<T>(world), sizeof(T)), 0, sizeof(T));
         return *__meta<T>(world, type);
     }
 
@@ -286,7 +285,8 @@ int __type_kind(const ecs_world_t *in, ecs_entity_t type) {
         desc.members[1] = {"alignment", FLECS_IDecs_i32_tID_};
     }
     if (type == FLECS_IDEcsParentID_) desc.members[0] = {"value", FLECS_IDecs_entity_tID_};
-    if (type == FLECS_IDEcsDocDescriptionID_ || type == FLECS_IDEcsIdentifierID_) desc.members[0] = {"value", FLECS_IDecs_string_tID_};
+    if (type == FLECS_IDEcsDocDescriptionID_ || type == FLECS_IDEcsIdentifierID_)
+        desc.members[0] = {"value", FLECS_IDecs_string_tID_};
     return desc.members->name && ecs_struct_init((ecs_world_t *)in, &desc) ? EcsStructType : -1;
 }
 

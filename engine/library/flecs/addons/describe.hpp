@@ -76,20 +76,26 @@ template <class T, class Element = void> struct opaque {
 
     /// Sets the function of that name in `EcsOpaque`.
     Self &serialize(int (*callback)(const serializer *, const T *)) { return __keep(desc.type.serialize, callback); }
-    Self &serialize_member(int (*callback)(const serializer *, const T *, const char *)) { return __keep(desc.type.serialize_member, callback); }
-    Self &serialize_element(int (*callback)(const serializer *, const T *, size_t)) { return __keep(desc.type.serialize_element, callback); }
+    Self &serialize_member(int (*callback)(const serializer *, const T *, const char *)) {
+        return __keep(desc.type.serialize_member, callback);
+    }
+    Self &serialize_element(int (*callback)(const serializer *, const T *, size_t)) {
+        return __keep(desc.type.serialize_element, callback);
+    }
     Self &assign_bool(void (*callback)(T *, bool)) { return __keep(desc.type.assign_bool, callback); }
     Self &assign_char(void (*callback)(T *, char)) { return __keep(desc.type.assign_char, callback); }
     Self &assign_int(void (*callback)(T *, long)) { return __keep(desc.type.assign_int, callback); }
     Self &assign_uint(void (*callback)(T *, unsigned long)) { return __keep(desc.type.assign_uint, callback); }
     Self &assign_float(void (*callback)(T *, double)) { return __keep(desc.type.assign_float, callback); }
     Self &assign_string(void (*callback)(T *, const char *)) { return __keep(desc.type.assign_string, callback); }
-    Self &assign_entity(void (*callback)(T *, world_t *, entity_t)) { return __keep(desc.type.assign_entity, callback); }
+    Self &assign_entity(void (*callback)(T *, world_t *, entity_t)) {
+        return __keep(desc.type.assign_entity, callback);
+    }
     Self &assign_id(void (*callback)(T *, world_t *, id_t)) { return __keep(desc.type.assign_id, callback); }
     Self &assign_null(void (*callback)(T *)) { return __keep(desc.type.assign_null, callback); }
     Self &clear(void (*callback)(T *)) { return __keep(desc.type.clear, callback); }
-    Self &ensure_element(Element * (*callback)(T *, size_t)) { return __keep(desc.type.ensure_element, callback); }
-    Self &ensure_member(void * (*callback)(T *, const char *)) { return __keep(desc.type.ensure_member, callback); }
+    Self &ensure_element(Element *(*callback)(T *, size_t)) { return __keep(desc.type.ensure_element, callback); }
+    Self &ensure_member(void *(*callback)(T *, const char *)) { return __keep(desc.type.ensure_member, callback); }
     Self &count(size_t (*callback)(const T *)) { return __keep(desc.type.count, callback); }
     Self &resize(void (*callback)(T *, size_t)) { return __keep(desc.type.resize, callback); }
     template <class F, class G> Self &__keep(F &kept, G callback) { return kept = (F)callback, *this; }

@@ -25,7 +25,9 @@ const char *__get_doc(const ecs_world_t *world, ecs_entity_t e, ecs_entity_t kin
 /// Sets a text about an entity, or with null removes it. This name need not be unique.
 void ecs_doc_set_name(ecs_world_t *world, ecs_entity_t e, const char *text) { __set_doc(world, e, EcsName, text); }
 void ecs_doc_set_brief(ecs_world_t *world, ecs_entity_t e, const char *text) { __set_doc(world, e, EcsDocBrief, text); }
-void ecs_doc_set_detail(ecs_world_t *world, ecs_entity_t e, const char *text) { __set_doc(world, e, EcsDocDetail, text); }
+void ecs_doc_set_detail(ecs_world_t *world, ecs_entity_t e, const char *text) {
+    __set_doc(world, e, EcsDocDetail, text);
+}
 void ecs_doc_set_link(ecs_world_t *world, ecs_entity_t e, const char *text) { __set_doc(world, e, EcsDocLink, text); }
 void ecs_doc_set_color(ecs_world_t *world, ecs_entity_t e, const char *text) { __set_doc(world, e, EcsDocColor, text); }
 void ecs_doc_set_uuid(ecs_world_t *world, ecs_entity_t e, const char *text) { __set_doc(world, e, EcsDocUuid, text); }

@@ -11,7 +11,9 @@ using entity_to_json_desc_t = ecs_entity_to_json_desc_t;
     /// A described value as JSON. Empty, with a warning, on failure.
     string to_json(entity_t type, const void *value) const { return string(ecs_ptr_to_json(world_, type, value)); }
     template <class T> string to_json(const T *value) const { return to_json(__type_id<T>(world_), value); }
-    string to_json() const { __fail("unsupported", "Write its entities one by one.", "a whole world's JSON is not supported here"); }
+    string to_json() const {
+        __fail("unsupported", "Write its entities one by one.", "a whole world's JSON is not supported here");
+    }
 
     /// A described value as an expression, such as `{x: 10, y: 20}`.
     string to_expr(entity_t type, const void *value) const { return string(ecs_ptr_to_expr(world_, type, value)); }
@@ -51,10 +53,12 @@ using entity_to_json_desc_t = ecs_entity_to_json_desc_t;
     template <class T> const Self &set_json(const char *json, from_json_desc_t *desc = nullptr) const {
         return set_json(__id<T>(world_), json, desc);
     }
-    template <class First, class Second> const Self &set_json(const char *json, from_json_desc_t *desc = nullptr) const {
+    template <class First, class Second>
+    const Self &set_json(const char *json, from_json_desc_t *desc = nullptr) const {
         return set_json(__id<pair<First, Second>>(world_), json, desc);
     }
-    template <class First> const Self &set_json(entity_t second, const char *json, from_json_desc_t *desc = nullptr) const {
+    template <class First>
+    const Self &set_json(entity_t second, const char *json, from_json_desc_t *desc = nullptr) const {
         return set_json(__id<First>(world_), second, json, desc);
     }
     template <class Second>

@@ -17,7 +17,8 @@ void __log_line(int level, const char *file, int line, const char *format, va_li
     va_list again = arguments;
     std::string text(vsnprintf(nullptr, 0, format, again), 0);
     vsnprintf(text.data(), text.size() + !text.empty(), format, arguments);
-    for (const char *colour : {"", "green", "red", "blue", "magenta", "cyan", "yellow", "grey", "white", "bold", "normal", "reset"})
+    for (const char *colour :
+         {"", "green", "red", "blue", "magenta", "cyan", "yellow", "grey", "white", "bold", "normal", "reset"})
         for (size_t at; ~(at = text.find("#[" + std::string(colour) + ']'));) text.erase(at, strlen(colour) + 3);
     printf("%s: ", level >= 0 ? "info" : level == -2 ? "warning" : level == -3 ? "error" : level == -4 ? "fatal" : "");
     for (int i = 0; level >= 0 && i < flecs::log::__depth; i++) printf("| ");
@@ -71,8 +72,12 @@ int get_level() { return __level; }
 /// Prints a line, as `printf` does, if the level allows. As in flecs, a warning or an error names flecs's own header.
 template <class... A> void dbg(const char *format, A... arguments) { ecs_log_(1, nullptr, 0, format, arguments...); }
 template <class... A> void trace(const char *format, A... arguments) { ecs_log_(0, nullptr, 0, format, arguments...); }
-template <class... A> void warn(const char *format, A... arguments) { ecs_log_(-2, "log.hpp", 88, format, arguments...); }
-template <class... A> void err(const char *format, A... arguments) { ecs_log_(-3, "log.hpp", 99, format, arguments...); }
+template <class... A> void warn(const char *format, A... arguments) {
+    ecs_log_(-2, "log.hpp", 88, format, arguments...);
+}
+template <class... A> void err(const char *format, A... arguments) {
+    ecs_log_(-3, "log.hpp", 99, format, arguments...);
+}
 
 /// Indents the lines up to the next `pop`.
 template <class... A> void push(const char *format, A... arguments) { trace(format, arguments...), push(); }

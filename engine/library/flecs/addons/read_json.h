@@ -78,7 +78,8 @@ struct __json_reader {
         const char *start = at;
         double number = strtod(start, (char **)&at);
         bool is_whole = strspn(start, "-0123456789") == at - start;
-        return is_whole && fabs(number) > 1e15 ? ecs_meta_set_int(cursor, atol(start)) : ecs_meta_set_float(cursor, number);
+        return is_whole && fabs(number) > 1e15 ? ecs_meta_set_int(cursor, atol(start))
+                                               : ecs_meta_set_float(cursor, number);
     }
 
     int value(ecs_entity_t type, void *into) {
@@ -142,7 +143,8 @@ struct __entity_reader : __json_reader {
         std::string name;
         if (key != "name") return expected("a parent, name, id, tags, pairs or components");
         if (string(name)) return -1;
-        if (name[0] != '#') ecs_set_name(world, e, name.c_str()), listed.insert(ecs_pair(FLECS_IDEcsIdentifierID_, EcsName));
+        if (name[0] != '#')
+            ecs_set_name(world, e, name.c_str()), listed.insert(ecs_pair(FLECS_IDEcsIdentifierID_, EcsName));
         return 0;
     }
 };
@@ -157,7 +159,8 @@ const char *ecs_ptr_from_json(const ecs_world_t *world, ecs_entity_t type, void 
 }
 
 /// Gives an entity what its JSON lists. If that has `components`, the entity loses everything else.
-const char *ecs_entity_from_json(ecs_world_t *world, ecs_entity_t e, const char *json, const ecs_from_json_desc_t *desc) {
+const char *ecs_entity_from_json(ecs_world_t *world, ecs_entity_t e, const char *json,
+                                 const ecs_from_json_desc_t *desc) {
     __entity_reader in = {{world, json}, e};
     if (desc) in.how = *desc;
     if (!in.how.lookup_action) in.how.lookup_action = __find_or_make;

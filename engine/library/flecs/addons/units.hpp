@@ -199,7 +199,8 @@ void FlecsUnitsImport(ecs_world_t *world) {
     __describing it(world, __enter_module(world, 0, "FlecsUnits"));
     __unit_id("Prefixes") = ecs_set_symbol(world, __named(world, 0, "flecs.units.prefixes"), "flecs.units.Prefixes");
     for (const __prefix_row &row : __prefix_rows) {
-        ecs_unit_prefix_desc_t desc = {__add_unit_entity(world, std::string("prefixes.") + row.name), row.symbol, row.translation};
+        ecs_unit_prefix_desc_t desc = {__add_unit_entity(world, std::string("prefixes.") + row.name), row.symbol,
+                                       row.translation};
         ecs_unit_prefix_init(world, &desc);
     }
     for (const __unit_row &row : __unit_rows) {
@@ -207,8 +208,15 @@ void FlecsUnitsImport(ecs_world_t *world) {
         bool is_nested = strchr(row.path, '.'), is_quantity = !is_nested && !strstr(row.path, "Bel");
         if (is_quantity) ecs_add_id(world, e, EcsQuantity);
         if (!is_nested && !row.kind) continue;
-        ecs_unit_desc_t unit = {e, row.symbol, is_nested ? ecs_get_parent(world, e) : is_quantity ? e : 0, __unit_id(row.base),
-                                __unit_id(row.over), {row.factor, row.factor != 0}, __unit_id(row.prefix)};
+        ecs_unit_desc_t unit = {e,
+                                row.symbol,
+                                is_nested     ? ecs_get_parent(world, e)
+                                : is_quantity ? e
+                                              : 0,
+                                __unit_id(row.base),
+                                __unit_id(row.over),
+                                {row.factor, row.factor != 0},
+                                __unit_id(row.prefix)};
         ecs_unit_init(world, &unit);
         ecs_primitive_desc_t primitive = {e, ecs_primitive_kind_t(row.kind)};
         if (row.kind) ecs_primitive_init(world, &primitive);
@@ -411,7 +419,8 @@ struct units {
 
 [[members_of(entity)]] struct entity_members {
     /// Makes it a unit, or a prefix for units.
-    const Self &unit(const char *symbol, entity_t prefix = 0, entity_t base = 0, entity_t over = 0, int factor = 0, int power = 0) const {
+    const Self &unit(const char *symbol, entity_t prefix = 0, entity_t base = 0, entity_t over = 0, int factor = 0,
+                     int power = 0) const {
         ecs_unit_desc_t desc = {id_, symbol, 0, base, over, {factor, power}, prefix};
         return ecs_unit_init(world_, &desc), *this;
     }

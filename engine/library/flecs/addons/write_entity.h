@@ -9,7 +9,8 @@ struct ecs_entity_to_json_desc_t {
     bool serialize_matches;
     bool (*component_filter)(const ecs_world_t *, ecs_entity_t);
 };
-#define ECS_ENTITY_TO_JSON_INIT (ecs_entity_to_json_desc_t){.serialize_full_paths = true, .serialize_values = true}
+#define ECS_ENTITY_TO_JSON_INIT                                                                                        \
+    (ecs_entity_to_json_desc_t) { .serialize_full_paths = true, .serialize_values = true }
 
 // The ids of its table, and then those that do not fragment.
 std::vector<ecs_id_t> __all_ids(const ecs_world_t *world, ecs_entity_t e) {
@@ -77,9 +78,11 @@ struct __entity_writer : __writer {
     int contents(ecs_entity_t e, bool is_prefab) {
         std::vector<ecs_id_t> plain, paired, valued;
         for (ecs_id_t id : __all_ids(world, e)) {
-            bool is_built_in = id == ecs_pair(FLECS_IDEcsIdentifierID_, EcsName) || id >> 32 == ecs_pair(EcsChildOf, 0) >> 32;
+            bool is_built_in =
+                id == ecs_pair(FLECS_IDEcsIdentifierID_, EcsName) || id >> 32 == ecs_pair(EcsChildOf, 0) >> 32;
             if (is_built_in && !wanted.serialize_builtin) continue;
-            if (is_prefab && !ecs_owns_id(world, __first_of(world, id), ecs_pair(EcsOnInstantiate, EcsInherit))) continue;
+            if (is_prefab && !ecs_owns_id(world, __first_of(world, id), ecs_pair(EcsOnInstantiate, EcsInherit)))
+                continue;
             if (!__peek(world, e, id))
                 (id >> 61 == 4 ? paired : plain).push_back(id);
             else if (!wanted.component_filter || wanted.component_filter(world, id))

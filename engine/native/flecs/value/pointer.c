@@ -24,7 +24,7 @@ ecs_value *bind_owned_value(ecs_world *world, ecs_id entity, ecs_id id) {
 
 static bool is_shared_as_stored(const ecs_type *type) {
     return (type->component >= ECS_TICK_SOURCE && type->component <= ECS_RATE_FILTER) ||
- ecs_is_type_summary(type->component);
+           ecs_is_type_summary(type->component);
 }
 
 // The program sees a copy of the values that the ECS's invariants rest on, and the others themselves.

@@ -211,7 +211,8 @@ static ecs_id make_entity(ecs_world *world, LangType *type, BindRegistration how
         stop_aborted(CODE_NAME_CONFLICT, "Choose another name.", "the component `%s` cannot be registered", type_name);
     ecs_type described = describe_type(type, how.tags);
     // A unit's type is empty, and only names the entity.
-    if (described.size || !(how.as_name || ecs_owns(world, entity, ECS_META_UNIT))) ecs_component_init(world, entity, &described);
+    if (described.size || !(how.as_name || ecs_owns(world, entity, ECS_META_UNIT)))
+        ecs_component_init(world, entity, &described);
     ecs_set_with(world, with);
     ecs_set_scope(world, outer_scope);
     heap_free(symbol);
@@ -268,6 +269,12 @@ static void add_declared_traits(ecs_world *world, LangType *type, ecs_id entity)
     if (policy >= 0 && policy <= 2) ecs_add(world, entity, ecs_pair(ECS_ON_INSTANTIATE, ECS_OVERRIDE + (ecs_id)policy));
 }
 
+static void call_describe(ecs_world *world, LangFunction *describe, ecs_id entity) {
+    ecs_stage *through = ecs_through;
+    lang_call(describe, (LangValue[]){{.p = bind_world_handle(world)}, {.u = entity}});
+    ecs_through = through;
+}
+
 ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
     type = bind_actual(type);
     ecs_id entity = bind_registered(world, type);
@@ -289,7 +296,7 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
     if (type->kind == TYPE_ENUM && !info->is_bitmask)
         register_constants(world, type, entity);
     else if (info->describe)
-        lang_call(info->describe, (LangValue[]){{.p = bind_world_handle(world)}, {.u = entity}});
+        call_describe(world, info->describe, entity);
     add_declared_traits(world, type, entity);
     ecs_define_end(world, entity, NULL);
     return entity;
@@ -301,13 +308,15 @@ void bind_describe_with(LangType *type, LangFunction *describe, bool is_bitmask)
 }
 
 void bind_host_addon_types(ecs_world *world) {
-    static const uint8_t primitives[] = {TYPE_BOOL, TYPE_CHAR,  TYPE_UCHAR, TYPE_UCHAR, TYPE_USHORT, TYPE_UINT, TYPE_ULONG, TYPE_ULONG,
-                                         TYPE_SCHAR, TYPE_SHORT, TYPE_INT,   TYPE_LONG,  TYPE_LONG,   TYPE_FLOAT, TYPE_DOUBLE, TYPE_CHAR, TYPE_ULONG, TYPE_ULONG};
+    static const uint8_t primitives[] = {TYPE_BOOL,  TYPE_CHAR,  TYPE_UCHAR,  TYPE_UCHAR, TYPE_USHORT, TYPE_UINT,
+                                         TYPE_ULONG, TYPE_ULONG, TYPE_SCHAR,  TYPE_SHORT, TYPE_INT,    TYPE_LONG,
+                                         TYPE_LONG,  TYPE_FLOAT, TYPE_DOUBLE, TYPE_CHAR,  TYPE_ULONG,  TYPE_ULONG};
     for (ecs_id id = ECS_BOOL; id <= ECS_DOC_DESCRIPTION; id++) {
         ecs_type *type = ecs_is_alive(world, id) ? ecs_type_of(world, id) : NULL;
         if (!type || type->builtin_hooks) continue;
         // A struct stays bytes until the program uses it, so that its header is not read for nothing.
-        type->host = id <= ECS_ID_TYPE ? lang_basic(primitives[id - ECS_BOOL]) : lang_array(lang_basic(TYPE_UCHAR), type->size);
+        type->host =
+            id <= ECS_ID_TYPE ? lang_basic(primitives[id - ECS_BOOL]) : lang_array(lang_basic(TYPE_UCHAR), type->size);
         if (id == ECS_STRING) type->host = lang_derive(TYPE_POINTER, type->host);
         type->ops = &bind_value_ops;
         type->starts_as_zeros = true;
