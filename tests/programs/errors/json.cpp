@@ -2,5 +2,5 @@
 
 int main() {
     flecs::world world;
-    world.entity().to_json(); // aborts here: not supported here
+    world.to_json(); // aborts here: not supported here
 }

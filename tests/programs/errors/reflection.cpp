@@ -4,5 +4,5 @@ struct Position { int x, y; };
 
 int main() {
     flecs::world world;
-    world.component<Position>().get<flecs::TypeSerializer>(); // aborts here: not supported here
+    world.component<Position>().metric(); // aborts here: not supported here
 }
