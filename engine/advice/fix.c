@@ -4,7 +4,6 @@
 #include "base/source.h"
 #include "base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static Fix fix_with(const char *title, Position start, Position end, const char *text) {
@@ -18,21 +17,6 @@ static Fix renamed(const Word *word, const Remedy *remedy) {
     if (!remedy->other || strcmp(word->text, remedy->name) != 0) return (Fix){0};
     return fix_with(format_string("Change `%s` to `%s`", remedy->name, remedy->other), word->at, word->end,
                     remedy->other);
-}
-
-// The new name with the old index would read another field, so it is both edits or neither.
-static Fix renumbered(const Word *word, const Remedy *remedy) {
-    Fix fix = renamed(word, remedy);
-    const Word *opener = word;
-    while (opener->id != T_END && !is(opener, "( ;")) opener++;
-    if (!fix.title || opener->id != P_LPAREN) return (Fix){0};
-    const Word *number = closer_of(opener) - 1;
-    char *rest;
-    long index = strtol(number->text, &rest, 10);
-    if (*rest || index < 1 || !is(number - 1, "( ,")) return (Fix){0};
-    fix.title = format_string("%s, and count from 0", fix.title);
-    VEC_PUSH(fix.edits, (Edit){number->at, number->end, format_string("%ld", index - 1)});
-    return fix;
 }
 
 static const Word *statement_of(const Word *word) {
@@ -86,7 +70,9 @@ static Fix terminated(const Word *last) {
 Fix fix_for(const Diagnostic *error, bool is_snippet) {
     const Remedy *remedy = &error->remedy;
     Fix none = {0};
-    if (!remedy->kind || (remedy->kind == REMEDY_DECLARE && !remedy->other && !is_snippet)) return none;
+    if (!remedy->kind || remedy->kind == REMEDY_MIGRATE ||
+        (remedy->kind == REMEDY_DECLARE && !remedy->other && !is_snippet))
+        return none;
     const Word *words = words_of_file(error->position.file), *word = word_at(words, error->position);
     if (word->id == T_END) return none;
     switch (remedy->kind) {
@@ -95,21 +81,47 @@ Fix fix_for(const Diagnostic *error, bool is_snippet) {
     case REMEDY_ASSIGN: return is_snippet ? assigned(word, remedy) : none;
     case REMEDY_RESPELL:
     case REMEDY_RENAME: return renamed(word, remedy);
-    case REMEDY_RENUMBER: return renumbered(word, remedy);
     case REMEDY_SEMICOLON: return terminated(word_at(words, remedy->at) - 1);
     default: return none;
     }
 }
 
-Edit fix_as_one_edit(const Fix *fix) {
+static int compare_positions(Position a, Position b) {
+    return a.file != b.file ? a.file - b.file : a.line != b.line ? a.line - b.line : a.column - b.column;
+}
+
+static bool inserts(const Edit *edit) { return !compare_positions(edit->start, edit->end); }
+
+// At one place, what is inserted comes before what is replaced.
+static int compare_edits(const void *a, const void *b) {
+    int order = compare_positions(((const Edit *)a)->start, ((const Edit *)b)->start);
+    return order ? order : inserts(b) - inserts(a);
+}
+
+Fix fix_of(const char *title, Edits edits) {
+    Fix fix = {edits.count ? title : NULL};
+    sort_stable(edits.items, edits.count, sizeof(Edit), compare_edits);
+    for (int i = 0; i < edits.count; i++)
+        if (!i || compare_positions(VEC_LAST(fix.edits).end, edits.items[i].start) <= 0)
+            VEC_PUSH(fix.edits, edits.items[i]);
+    return fix;
+}
+
+Edits edits_by_file(const Fix *fix) {
     const Edit *edits = fix->edits.items;
+    Edits whole = {0};
     Text text = {0};
     for (int i = 0; i < fix->edits.count; i++) {
-        if (i) {
+        if (i && edits[i - 1].start.file == edits[i].start.file) {
             const char *kept = source_given_at(edits[i - 1].end);
             text_add_bytes(&text, kept, (size_t)(source_given_at(edits[i].start) - kept));
+        } else {
+            VEC_PUSH(whole, edits[i]);
+            text = (Text){0};
         }
         text_add(&text, edits[i].text);
+        VEC_LAST(whole).end = edits[i].end;
+        VEC_LAST(whole).text = text_string(&text);
     }
-    return (Edit){edits[0].start, VEC_LAST(fix->edits).end, text_string(&text)};
+    return whole;
 }

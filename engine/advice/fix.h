@@ -10,13 +10,17 @@ typedef struct Edit {
     const char *text;
 } Edit;
 
-// The edits are all in the error's file, in its order, and do not overlap. They are applied whole or not at all.
+typedef VEC(Edit) Edits;
+
+// The edits are in the order of the files and their text, and do not overlap. They are applied whole or not at all.
 typedef struct Fix {
     const char *title; // NULL if there is no fix
-    VEC(Edit) edits;
+    Edits edits;
 } Fix;
 
+// Puts the edits in order. Of two that overlap, the outer or else the earlier one is kept.
+Fix fix_of(const char *title, Edits edits);
 // Only a snippet, which has no `main`, is offered declarations.
 Fix fix_for(const Diagnostic *error, bool is_snippet);
-// All of a fix as one edit, which keeps the text between its parts as it was given.
-Edit fix_as_one_edit(const Fix *fix);
+// One edit for each file, which keeps the text between its parts as it was given.
+Edits edits_by_file(const Fix *fix);

@@ -15,7 +15,6 @@ static void note_member(Uses *uses, const Word *word) {
 }
 
 static bool is_member(const Word *word) { return is(word - 1, ". -> ::"); }
-static bool is_indirection(const Word *word) { return word->id == P_STAR || word->id == P_AMP || word->id == P_AND; }
 
 // ---- Types
 

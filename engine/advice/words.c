@@ -39,25 +39,45 @@ static void add_word(Words *words, const RawToken *token) {
     VEC_PUSH(*words, word);
 }
 
-static const Word *read_words(const char *text, size_t size, int file, bool is_c) {
-    Lexer lexer = {text, text + size, {1, 1, (unsigned)file}, text, is_c};
+static const Word *read_words(Lexer lexer, bool keeps_macros) {
     Words words = {0};
     add_margin(&words);
-    bool in_directive = false, is_first = true;
+    bool is_skipped = false, is_first = true, follows_hash = false;
     for (RawToken token = lex(&lexer); !is_end(&token); token = lex(&lexer), is_first = false) {
-        if (token.starts_line || is_first) in_directive = token.id == P_HASH;
-        if (!in_directive && token.id != T_END) add_word(&words, &token);
+        if (follows_hash && keeps_macros && is_spelled(&token, "define")) is_skipped = false;
+        follows_hash = (token.starts_line || is_first) && token.id == P_HASH;
+        if (token.starts_line || is_first) is_skipped = follows_hash;
+        if (!is_skipped && token.id != T_END) add_word(&words, &token);
     }
     add_margin(&words);
     return words.items + MARGIN;
 }
 
-const Word *words_of_file(int file) {
-    const SourceFile *source = &sources.files[file];
-    return read_words(source->text, source->size, file, source->is_c);
+static Lexer lexer_for(const char *text, size_t size, Position start, bool is_c) {
+    return (Lexer){text, text + size, start, text, is_c};
 }
 
-const Word *words_of_text(const char *text, bool is_c) { return read_words(text, strlen(text), 0, is_c); }
+static const Word *read_file(int file, bool keeps_macros) {
+    SourceFile *source = &sources.files[file];
+    if (!source->is_clean) remove_pasting(source);
+    return read_words(lexer_for(source->text, source->size, (Position){1, 1, (unsigned)file}, source->is_c),
+                      keeps_macros);
+}
+
+const Word *words_of_file(int file) { return read_file(file, false); }
+const Word *words_with_macros(int file) { return read_file(file, true); }
+
+const Word *words_of_text(const char *text, bool is_c) {
+    return read_words(lexer_for(text, strlen(text), (Position){1, 1}, is_c), false);
+}
+
+const Word *words_in_string(const Word *string) {
+    Position start = string->at;
+    start.column++;
+    // An escape would be read as something else.
+    size_t size = *string->text == '"' ? strcspn(string->text + 1, "\"\\'") : 0;
+    return read_words(lexer_for(string->text + 1, size, start, true), false);
+}
 
 const Word *word_at(const Word *word, Position position) {
     while (word->id != T_END &&

@@ -14,6 +14,8 @@ typedef struct Word {
 
 // Each gives the first word. There is room to look a few words past either end.
 const Word *words_of_file(int file);
+const Word *words_with_macros(int file); // each #define too, from the word `define` on
+const Word *words_in_string(const Word *string);
 const Word *words_of_text(const char *text, bool is_c);
 
 // The first word that does not start before a position.
@@ -24,6 +26,9 @@ bool has_words(const Word *words, const Word *wanted);
 bool is(const Word *word, const char *list);
 // An identifier or a keyword.
 static inline bool is_name(const Word *word) { return word->id >= FIRST_KEYWORD; }
+static inline bool is_indirection(const Word *word) {
+    return word->id == P_STAR || word->id == P_AMP || word->id == P_AND;
+}
 const Word *closer_of(const Word *opener);
 const Word *opener_around(const Word *word); // a blank word if there is none
 // Which item of the list in its brackets a word belongs to, from 0.

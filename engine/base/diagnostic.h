@@ -17,9 +17,8 @@ typedef enum {
     REMEDY_DECLARE,   // nothing declares `name`, which may be a slip for `other`
     REMEDY_RESPELL,   // the member `name` may be a slip for `other`
     REMEDY_REGISTER,  // the component or tag `name` has no id here
-    REMEDY_RENAME,    // `name` is now called `other`
-    REMEDY_RENUMBER,  // the same, and its last argument now counts from 0
-    REMEDY_REWRITE,   // the use of `name` must be rewritten by hand, perhaps with `other`
+    REMEDY_RENAME,    // `name` does not exist, and flecs calls what was meant `other`
+    REMEDY_MIGRATE,   // `name` is from an older flecs, and `other` may have taken its place
     REMEDY_ASSIGN,    // the variable `name` is declared again, where an assignment would do
     REMEDY_SEMICOLON, // one is missing before `at`
     REMEDY_STUB,      // the run would go on if `name` were among its stubs
@@ -31,7 +30,8 @@ typedef struct Remedy {
     RemedyKind kind;
     const char *name, *other; // `other` may be NULL
     Position at;
-    const char *header; // the missing one that probably declares `name`, or NULL
+    const char *receiver; // what an outdated name was looked for in; see advice/migration/receiver.h
+    const char *header;   // the missing one that probably declares `name`, or NULL
 } Remedy;
 
 typedef struct Diagnostic {

@@ -173,12 +173,18 @@ export interface Diagnostic {
   stub?: string;
 }
 
-/** Puts `text` in place of `slice(start, end)` of the diagnostic's file. */
-export interface Fix {
-  title: string;
+/** Puts `text` in place of `slice(start, end)` of a file. */
+export interface Edit {
   start: number;
   end: number;
   text: string;
+}
+
+/** An edit of the diagnostic's file. */
+export interface Fix extends Edit {
+  title: string;
+  /** One edit for each other file that must change with it. `file` is left out for the main file. */
+  others?: (Edit & { file?: string })[];
 }
 
 /** `index + version * 2 ** 32`, as in flecs. Unique within a world. */

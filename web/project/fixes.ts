@@ -1,6 +1,6 @@
 // Accepting the fixes that diagnostics offer.
 import { type Project, sameProject, textOf, withText } from "../engine/project.ts";
-import type { Diagnostic, Fix } from "../engine/trace.ts";
+import type { Diagnostic, Edit, Fix } from "../engine/trace.ts";
 
 export type Fixable = Diagnostic & { fix: Fix };
 export const isFixable = (diagnostic: Diagnostic): diagnostic is Fixable => diagnostic.fix !== undefined;
@@ -8,11 +8,17 @@ export const isFixable = (diagnostic: Diagnostic): diagnostic is Fixable => diag
 /** More than a snippet or an old program needs. It ends fixes that call for further fixes without end. */
 export const MAX_FIXES = 200;
 
-export function applyFix(project: Project, { file, fix: { start, end, text } }: Fixable): Project {
+function applyEdit(project: Project, { file, start, end, text }: Edit & { file?: string | undefined }): Project {
   const before = textOf(project, file) ?? "";
   const inserted = before.includes("\r\n") ? text.replace(/\r?\n/g, "\r\n") : text;
   return withText(project, file, before.slice(0, start) + inserted + before.slice(end));
 }
+
+export const applyFix = (project: Project, { file, fix }: Fixable): Project =>
+  [{ ...fix, file }, ...(fix.others ?? [])].reduce(applyEdit, project);
+
+/** For the runs between fixes. One frame shows most of what only a run can: a query's text, or a field's index. */
+export const TRIAL_RUN = { maxSteps: 0, stopAfterFrames: 1, endAfterStop: true } as const;
 
 export interface Fixed {
   project: Project;

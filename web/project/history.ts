@@ -12,7 +12,7 @@ export type ChangeKind =
   | "kept"
   /** A lesson's change was made, or taken back. */
   | "lesson"
-  | ("typing" | "script" | "fix" | "add" | "rename" | "remove" | "language" | "reset" | "restore");
+  | ("typing" | "script" | "fix" | "add" | "rename" | "remove" | "language" | "setting" | "reset" | "restore");
 
 export interface Change {
   kind: ChangeKind;

@@ -1,5 +1,6 @@
 #include "native/flecs/host.h"
 
+#include "advice/migration/changes.h"
 #include "native/flecs/missing.h"
 #include "native/flecs/query/builder.h"
 #include "native/flecs/state.h"
@@ -31,4 +32,5 @@ void bind_start(void) {
     bind_state = (BindState){0};
     forget_builders();
     forget_errno();
+    migrate_to("4.1");
 }

@@ -65,7 +65,7 @@ test.each([
   expect(source).toBe(dress("flecs::entity e = world.entity();\nstruct Npc { };\ne.add<Npc>();\n"));
 });
 
-test("everything outdated or unsupported is listed at once, and each rename applies", async () => {
+test("everything outdated or unsupported is listed at once, and one fix migrates it", async () => {
   const source = `struct P { int x; };
 int main() {
   flecs::world world;
@@ -78,10 +78,10 @@ int main() {
   const trace = await engine.trace(source);
   expect(trace.diagnostics).toHaveLength(1);
   const all = [...trace.diagnostics, ...trace.blockers];
-  expect(all.map(({ line, fix }) => [line, fix?.text])).toEqual([
-    [4, "query"],
-    [5, "field<P>(0"],
-    [6, "immediate"],
+  expect(all.map(({ line, fix }) => [line, fix?.title])).toEqual([
+    [4, "Migrate the program from flecs 2 to 4.1"],
+    [5, undefined],
+    [6, undefined],
     [7, undefined],
   ]);
 });

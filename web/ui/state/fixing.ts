@@ -2,7 +2,7 @@
 import { sameProject } from "../../engine/project.ts";
 import { runTrace } from "../../engine/runner.ts";
 import { problemsOf } from "../../engine/trace.ts";
-import { applyFix, type Fixable, type Fixed, fixAll } from "../../project/fixes.ts";
+import { applyFix, type Fixable, type Fixed, fixAll, TRIAL_RUN } from "../../project/fixes.ts";
 import { counted } from "../../trace/base/words.ts";
 import type { Session } from "./session.ts";
 
@@ -21,11 +21,16 @@ export function acceptFix(session: Session, diagnostic: Fixable): void {
 export async function acceptAllFixes(session: Session): Promise<void> {
   const project = session.project.peek();
   const isCurrent = (): boolean => sameProject(session.project.peek(), project);
-  // Only a refusal is of interest, so the program is given no frames to run.
-  const options = { build: session.program.build.peek(), maxSteps: 0, stopAfterFrames: 0, endAfterStop: true };
+  const options = { build: session.program.build.peek(), ...TRIAL_RUN };
   const fixed = await fixAll(project, session.program.diagnostics.peek(), async (each) =>
     isCurrent() ? problemsOf(await runTrace(each, options)) : [],
   );
   // What the reader has typed meanwhile counts for more.
   if (isCurrent() && fixed.applied.length) show(session, fixed);
+}
+
+export function acceptStub(session: Session, pattern: string): void {
+  const project = session.project.peek();
+  const text = `The functions of \`${pattern}\` that have no body now do nothing and return zero.`;
+  session.edit({ ...project, stubs: [...(project.stubs ?? []), pattern] }, { kind: "setting", text });
 }

@@ -31,6 +31,7 @@ const TITLES: Record<ChangeKind, string> = {
   rename: "Renamed",
   remove: "Removed",
   language: "Changed the language",
+  setting: "Changed the stubs or macros",
   reset: "Reset",
   restore: "Restored",
 };

@@ -38,8 +38,7 @@ static bool lacks_declaration(const Diagnostic *error) {
 }
 
 static bool has_successor(const Diagnostic *error) {
-    RemedyKind kind = error->remedy.kind;
-    return kind == REMEDY_RENAME || kind == REMEDY_RENUMBER || kind == REMEDY_REWRITE;
+    return error->remedy.kind == REMEDY_MIGRATE || error->remedy.kind == REMEDY_RENAME;
 }
 
 // Any other error may only follow from a statement that was skipped.

@@ -1,0 +1,8 @@
+// Brings a program for an older flecs up to date, all at once: one change without another could run wrongly.
+#pragma once
+
+#include "advice/fix.h"
+
+// If an outdated use is the cause of one of the errors, gives the fix for the whole program, and sets `cause` to the
+// first such error. An error that does not yet say that it has this cause is reworded.
+Fix migration_for(Diagnostic *const *errors, int count, const Diagnostic **cause);
