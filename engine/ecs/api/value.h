@@ -73,6 +73,8 @@ typedef struct {
     void (*reseat)(ecs_value *value);
     // Never called for a trivial constructor or destructor. `from` is NULL for those two and for ECS_ZERO_BYTES.
     void (*apply)(ecs_value_op op, ecs_value *to, ecs_value *from);
+    // The same in one call, for values that follow each other in memory. Only for a type that `moves_in_phases`.
+    void (*apply_to_all)(ecs_value_op op, ecs_value **to, ecs_value **from, int32_t count);
     // The bytes live on unchanged, but pointers made so far are stale. May replace value->object.
     void (*relocate)(ecs_value *value, const ecs_cause *cause);
     // The storage goes; no destructor is to be run.
@@ -96,12 +98,14 @@ typedef struct {
     int32_t row;
     ecs_value *value;
     ecs_value *incoming; // on_replace: the value about to be written
+    int32_t count;       // of rows, from `row` on. It is 1 unless the hook `takes_rows`.
 } ecs_hook_call;
 
 typedef struct {
     bool (*call)(void *context, const ecs_hook_call *call); // the result counts for on_validate only
     void *context;
     void (*deleted)(void *context); // may be NULL
+    bool takes_rows;                // as in C: one call serves all the rows of an operation
 } ecs_hook;
 
 // The host fills in the first part for ecs_component_init, which copies it.
@@ -111,7 +115,7 @@ struct ecs_type {
     uint8_t nontrivial, missing;
     const ecs_value_ops *ops; // NULL for a built-in component
     void *host, *host_hooks;
-    // As in C: to move many values, flecs calls one hook for all of them, and then the next.
+    // As in C: for many values, flecs calls one hook once for all of them, and then the next.
     bool moves_in_phases, lacks_move_constructor;
     bool moves_as_bytes;  // even though it has a destructor, as in C
     bool starts_as_zeros; // the meta addon has described it, and it has no constructor
@@ -122,6 +126,9 @@ struct ecs_type {
     void (*deleted)(ecs_type *type); // the host's, or NULL: its component or its world has gone
     bool builtin_hooks;              // a built-in component: its values are in `as`, and its hooks go unreported
 };
+
+// `freed` is told when flecs would free the text of a name, a symbol or an alias. `how` lasts, and completes "it ...".
+void ecs_watch_identifiers(void (*freed)(const char *text, const char *how));
 
 // The program has changed `value` through a reference. Only reports it.
 void ecs_value_written(ecs_value *value);

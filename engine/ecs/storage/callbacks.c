@@ -11,6 +11,13 @@ void ecs_retire(void *memory) {
         VEC_PUSH(ecs_run.retired, memory);
 }
 
+void ecs_watch_identifiers(void (*freed)(const char *text, const char *how)) { ecs_run.identifier_freed = freed; }
+
+void ecs_retire_identifier(char *text, const char *how) {
+    if (text && ecs_run.identifier_freed) ecs_run.identifier_freed(text, how);
+    ecs_retire(text);
+}
+
 void ecs_free_retired(void) {
     while (ecs_run.retired.count) heap_free(VEC_POP(ecs_run.retired));
 }

@@ -20,11 +20,13 @@ extern struct ecs_run {
     int32_t merges;        // and how many merges
     VEC(ecs_actor) actors; // the observers and hooks among them
     VEC(void *) retired;
+    void (*identifier_freed)(const char *text, const char *how);
     Position merge_position; // what caused the latest merge
 } ecs_run;
 
 // Frees memory that an operation further up the stack may still point to, once none can.
 void ecs_retire(void *memory);
+void ecs_retire_identifier(char *text, const char *how); // and tells the host
 void ecs_free_retired(void);
 void ecs_actor_enter(ecs_world *world, ecs_actor actor);
 void ecs_actor_leave(void);

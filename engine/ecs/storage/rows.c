@@ -22,6 +22,12 @@ ecs_rows ecs_rows_of(ecs_world *world, ecs_id entity) {
     return (ecs_rows){slot->table, slot->row, 1};
 }
 
+bool ecs_rows_hold(ecs_rows rows, const ecs_id *entities) {
+    for (int32_t i = 0; i < rows.count; i++)
+        if (rows.offset + i >= rows.table->count || rows.table->entities[rows.offset + i] != entities[i]) return false;
+    return true;
+}
+
 void ecs_require_unlocked(const ecs_table *table, ecs_id entity) {
     if (!table->locks) return;
     stop_aborted(
@@ -76,6 +82,21 @@ static void transfer_in_place(ecs_table *table, int column, int32_t row, ecs_cau
     table->locks--;
 }
 
+static void destruct_cells(ecs_column *column, int32_t count) {
+    if (ecs_values_destruct(column->cells, count)) return;
+    for (int32_t row = 0; row < count; row++) ecs_value_destruct(column->cells[row]);
+}
+
+// As C's hooks do it: each for all the values, and then the next.
+static void move_in_phases(ecs_value **to, ecs_value **from, int32_t count) {
+    bool constructs = !to[0]->type->lacks_move_constructor;
+    if (!constructs && !ecs_values_construct(to, count))
+        for (int32_t row = 0; row < count; row++) ecs_value_construct(to[row]);
+    if (ecs_values_move(to, from, count, constructs)) return;
+    for (int32_t row = 0; row < count; row++)
+        (constructs ? ecs_value_construct_from : ecs_value_assign)(to[row], from[row], true);
+}
+
 static void transfer_column(ecs_table *table, int c, ecs_cause_kind why, ecs_id by) {
     ecs_column *column = &table->columns[c];
     ecs_type *type = column->type;
@@ -85,17 +106,17 @@ static void transfer_column(ecs_table *table, int c, ecs_cause_kind why, ecs_id 
         for (int32_t row = 0; row < count; row++) transfer_in_place(table, c, row, why, by ? by : table->entities[row]);
         return;
     }
-    ecs_value **moved = NEW_ARRAY(ecs_value *, count);
+    // A hook steps from each new value to the next, so they stand in a column of their own while it runs.
+    ecs_column *fresh = heap_copy(column, sizeof *column);
+    ecs_value **moved = fresh->cells = NEW_ARRAY(ecs_value *, count);
+    fresh->bytes = heap_alloc(heap_size_of((size_t)count, (size_t)type->size));
+    fresh->room = count;
+    fresh->allocation = (uint32_t)++ecs_run.column_count;
     table->locks++;
-    for (int32_t row = 0; row < count; row++) {
-        moved[row] = ecs_value_new(type, table->entities[row], column->id, ECS_IN_TABLE);
-        if (type->lacks_move_constructor)
-            ecs_value_construct(moved[row]);
-        else
-            ecs_value_construct_from(moved[row], column->cells[row], true);
-    }
-    for (int32_t row = 0; type->lacks_move_constructor && row < count; row++)
-        ecs_value_assign(moved[row], column->cells[row], true);
+    for (int32_t row = 0; row < count; row++)
+        ecs_column_seat(fresh, row, ecs_value_new(type, table->entities[row], column->id, ECS_IN_TABLE));
+    move_in_phases(moved, column->cells, count);
+    destruct_cells(column, count);
     for (int32_t row = 0; row < count; row++) {
         ecs_value *old = column->cells[row];
         column->cells[row] = moved[row];
@@ -104,6 +125,8 @@ static void transfer_column(ecs_table *table, int c, ecs_cause_kind why, ecs_id 
     }
     table->locks--;
     heap_free((void *)moved);
+    heap_free(fresh->bytes);
+    heap_free(fresh);
 }
 
 // Columns double, from two rows, as flecs's do: a program can see when its values are moved.
@@ -171,15 +194,20 @@ void ecs_refresh_bases(ecs_table *table) {
         table->columns[c].base = ecs_search_up(table, 0, table->columns[c].id, ECS_IS_A);
 }
 
-static void call_hooks(ecs_hook_kind kind, ecs_table *table, int column, int32_t row, int32_t count) {
-    if (!table->columns[column].type->hooks[kind].call) return;
+// False if they must be constructed one by one.
+static bool construct_together(ecs_column *column, int32_t row, int32_t count) {
+    if (count < 2 || !column->type->moves_in_phases || !ecs_type_runs(column->type, ECS_CONSTRUCT)) return false;
     for (int32_t at = row; at < row + count; at++)
-        ecs_call_hook(kind, table->columns[column].cells[at], NULL, table, at);
+        ecs_column_seat(column, at, ecs_value_new(column->type, column->table->entities[at], column->id, ECS_IN_TABLE));
+    ecs_values_construct(column->cells + row, count);
+    for (int32_t at = row; at < row + count; at++) ecs_value_report(ECS_REPORT_CONSTRUCT, column->cells[at], -1, 0);
+    return true;
 }
 
 static void construct_cells(ecs_table *table, int c, int32_t row, int32_t count, bool is_emplaced) {
     ecs_column *column = &table->columns[c];
     ecs_value *inherited = column->base && !is_emplaced ? ecs_own_value(table->world, column->base, column->id) : NULL;
+    if (!inherited && !is_emplaced && construct_together(column, row, count)) return;
     for (int32_t at = row; at < row + count; at++) {
         ecs_value *value = ecs_value_new(column->type, table->entities[at], column->id, ECS_IN_TABLE);
         if (inherited)
@@ -191,7 +219,7 @@ static void construct_cells(ecs_table *table, int c, int32_t row, int32_t count,
         ecs_column_seat(column, at, value);
         ecs_value_report(inherited ? ECS_REPORT_WRITE : ECS_REPORT_CONSTRUCT, value, -1, inherited ? column->base : 0);
     }
-    if (inherited) call_hooks(ECS_HOOK_SET, table, c, row, count);
+    if (inherited) ecs_call_hook_on_rows(ECS_HOOK_SET, table, c, row, count);
 }
 
 void ecs_rows_construct(ecs_table *table, int32_t row, int32_t count, bool call_on_add) {
@@ -199,7 +227,7 @@ void ecs_rows_construct(ecs_table *table, int32_t row, int32_t count, bool call_
     table->locks++;
     for (int c = 0; c < table->column_count; c++) {
         construct_cells(table, c, row, count, false);
-        if (call_on_add) call_hooks(ECS_HOOK_ADD, table, c, row, count);
+        if (call_on_add) ecs_call_hook_on_rows(ECS_HOOK_ADD, table, c, row, count);
     }
     table->locks--;
 }
@@ -244,7 +272,7 @@ static void delete_row(ecs_table *table, int32_t row, const ecs_table *to) {
     for (int c = 0; c < table->column_count; c++) {
         ecs_column *column = &table->columns[c];
         ecs_value *old = column->cells[row];
-        if (!to) call_hooks(ECS_HOOK_REMOVE, table, c, row, 1);
+        if (!to) ecs_call_hook_on_rows(ECS_HOOK_REMOVE, table, c, row, 1);
         ecs_cause_kind why = !to ? ECS_DELETED : ecs_table_has(to, column->id) ? ECS_MOVED_TABLE : ECS_REMOVED;
         if (filler)
             old = fill_gap(column, row, last, why, entity);
@@ -299,7 +327,7 @@ static void move_cells(ecs_table *to, int32_t to_row, ecs_table *from, int32_t f
         ecs_id from_id = f < from->column_count ? from->columns[f].id : UINT64_MAX;
         if (to_id < from_id) {
             construct_cells(to, t, to_row, 1, to_id == emplaced);
-            call_hooks(ECS_HOOK_ADD, to, t++, to_row, 1);
+            ecs_call_hook_on_rows(ECS_HOOK_ADD, to, t++, to_row, 1);
             continue;
         }
         ecs_value *old = from->columns[f].cells[from_row], *moved = NULL;
@@ -309,7 +337,7 @@ static void move_cells(ecs_table *to, int32_t to_row, ecs_table *from, int32_t f
             // Until the move ends, the hooks of later columns find the entity without a name, as in flecs.
             if (to_id == ECS_NAME_PAIR) (name = moved)->constructed = false;
         } else {
-            call_hooks(ECS_HOOK_REMOVE, from, f, from_row, 1);
+            ecs_call_hook_on_rows(ECS_HOOK_REMOVE, from, f, from_row, 1);
         }
         if (is_last && moved != old) ecs_value_destruct(old);
         f++;
@@ -358,9 +386,8 @@ void ecs_row_destroy(ecs_world *world, ecs_id entity) {
 // As flecs does for a whole table: every hook, and then every destructor.
 void ecs_rows_destroy_values(ecs_table *table, ecs_cause_kind why) {
     table->locks++;
-    for (int c = 0; c < table->column_count; c++) call_hooks(ECS_HOOK_REMOVE, table, c, 0, table->count);
-    for (int c = 0; c < table->column_count; c++)
-        for (int32_t row = 0; row < table->count; row++) ecs_value_destruct(table->columns[c].cells[row]);
+    for (int c = 0; c < table->column_count; c++) ecs_call_hook_on_rows(ECS_HOOK_REMOVE, table, c, 0, table->count);
+    for (int c = 0; c < table->column_count; c++) destruct_cells(&table->columns[c], table->count);
     for (int32_t row = 0; row < table->count; row++) ecs_remove_unfragmented(table->world, table->entities[row], why);
     table->locks--;
 }
@@ -407,10 +434,9 @@ void ecs_rows_merge(ecs_table *to, ecs_table *from) {
             from->columns[c].allocation = kept->allocation;
             kept->allocation = allocation;
         }
-        for (int32_t row = 0; row < count; row++) {
-            if (!kept) ecs_value_destruct(from->columns[c].cells[row]);
-            if (kept) ecs_column_seat(kept, first + row, from->columns[c].cells[row]);
-        }
+        if (!kept) destruct_cells(&from->columns[c], count);
+        for (int32_t row = 0; kept && row < count; row++)
+            ecs_column_seat(kept, first + row, from->columns[c].cells[row]);
     }
     from->locks--;
     to->locks--;

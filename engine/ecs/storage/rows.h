@@ -8,6 +8,7 @@ void ecs_require_unlocked(const ecs_table *table, ecs_id entity);
 void ecs_rows_reserve(ecs_table *table, int32_t count, ecs_id by); // before several rows are created together
 // Gives a new entity its first row. Its cells are NULL.
 int32_t ecs_row_create(ecs_table *table, ecs_id entity, bool recycled);
+bool ecs_rows_hold(ecs_rows rows, const ecs_id *entities); // still, although the program's code has run
 void ecs_rows_construct(ecs_table *table, int32_t row, int32_t count, bool call_on_add);
 // A move has two halves, with OnRemove between them.
 int32_t ecs_row_arrive(ecs_table *to, ecs_id entity);

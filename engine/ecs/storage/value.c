@@ -46,7 +46,7 @@ static void copy_builtin(ecs_value *to, const ecs_value *from, bool moves) {
     to->as = from->as;
     char **text = &to->as.identifier.text;
     if (component == ECS_IDENTIFIER && *text) *text = heap_string(*text, strlen(*text));
-    ecs_retire(old_text);
+    ecs_retire_identifier(old_text, "was a name that flecs freed when another was set");
 }
 
 static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
@@ -134,6 +134,26 @@ void ecs_value_destruct(ecs_value *value) {
     ecs_run.callbacks--;
 }
 
+static bool apply_to_all(ecs_value_op op, ecs_value **to, ecs_value **from, int32_t count) {
+    if (count < 2 || !to[0] || !to[0]->type->moves_in_phases || !ecs_type_runs(to[0]->type, op)) return false;
+    for (int32_t i = 0; i < count; i++)
+        if (!to[i] || to[i]->released || (op == ECS_DESTRUCT && !to[i]->constructed)) return false;
+    for (int32_t i = 0; i < count; i++) to[i]->constructed = op != ECS_DESTRUCT;
+    ecs_run.callbacks++;
+    to[0]->type->ops->apply_to_all(op, to, from, count);
+    ecs_run.callbacks--;
+    return true;
+}
+
+bool ecs_values_construct(ecs_value **values, int32_t count) {
+    return apply_to_all(ECS_CONSTRUCT, values, NULL, count);
+}
+bool ecs_values_destruct(ecs_value **values, int32_t count) { return apply_to_all(ECS_DESTRUCT, values, NULL, count); }
+
+bool ecs_values_move(ecs_value **values, ecs_value **from, int32_t count, bool constructs) {
+    return apply_to_all(constructs ? ECS_MOVE_CONSTRUCT : ECS_MOVE_ASSIGN, values, from, count);
+}
+
 void ecs_value_relocate(ecs_value *value, ecs_cause_kind why, ecs_id by) {
     if (value->object) value->type->ops->relocate(value, &(ecs_cause){why, value->entity, value->id, by});
 }
@@ -146,7 +166,10 @@ static void release_builtin(ecs_value *value, ecs_cause_kind why) {
         if (is_stored && why != ECS_WORLD_ENDED) ecs_list_name(world, value->entity, ecs_second(value->id), NULL);
         if (is_stored && why == ECS_REMOVED && value->id == ECS_NAME_PAIR)
             ecs_report_on(world, ECS_REPORT_NAME, value->entity, 0, "");
-        ecs_retire(value->as.identifier.text);
+        ecs_retire_identifier(value->as.identifier.text,
+                              why == ECS_DELETED       ? "was a name that flecs freed with its entity"
+                              : why == ECS_WORLD_ENDED ? "was a name that flecs freed with its world"
+                                                       : "was a name that flecs freed when it was removed");
         value->as.identifier.text = NULL;
     }
 }
@@ -196,7 +219,8 @@ void ecs_value_written(ecs_value *value) {
     value->awaits_emplace = false;
 }
 
-bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ecs_table *table, int32_t row) {
+static bool call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ecs_table *table, int32_t row,
+                      int32_t count) {
     if (!value || value->released || !value->type->hooks[kind].call) return true;
     const ecs_type *type = value->type;
     ecs_world *world = type->world;
@@ -206,7 +230,7 @@ bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ec
         table = slot->table;
         row = slot->row;
     }
-    ecs_hook_call call = {world, kind, value->entity, value->id, table, row, value, incoming};
+    ecs_hook_call call = {world, kind, value->entity, value->id, table, row, value, incoming, count};
     const char *name = ecs_hook_names[kind];
     bool is_reported = !type->builtin_hooks;
     if (is_reported) ECS_REPORT(world, HOOK, .text = name, .entity = value->entity, .id = value->id, .value = value);
@@ -220,4 +244,25 @@ bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ec
     stage->defer = defer;
     if (is_reported) ecs_report_end(world);
     return result;
+}
+
+bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ecs_table *table, int32_t row) {
+    return call_hook(kind, value, incoming, table, row, 1);
+}
+
+void ecs_call_hook_on_rows(ecs_hook_kind kind, ecs_table *table, int column, int32_t row, int32_t count) {
+    const ecs_hook *hook = &table->columns[column].type->hooks[kind];
+    if (!hook->call || !count) return;
+    if (hook->takes_rows) call_hook(kind, table->columns[column].cells[row], NULL, table, row, count);
+    for (int32_t at = row + hook->takes_rows; at < row + count && at < table->count; at++) {
+        ecs_value *value = table->columns[column].cells[at];
+        if (!hook->takes_rows) {
+            call_hook(kind, value, NULL, table, at, 1);
+        } else if (value) {
+            // The one call served this entity too, so its history shows it.
+            ECS_REPORT(table->world, HOOK, .text = ecs_hook_names[kind], .entity = value->entity, .id = value->id,
+                       .value = value);
+            ecs_report_end(table->world);
+        }
+    }
 }

@@ -11,6 +11,11 @@ void ecs_value_construct_from(ecs_value *value, ecs_value *from, bool move);
 void ecs_value_assign(ecs_value *value, ecs_value *from, bool move);
 void ecs_value_take(ecs_value *value, ecs_value *from); // assigns from a value that is about to be released
 void ecs_value_destruct(ecs_value *value);              // nothing if it is not constructed
+// Each of these does the same for the values of some rows in one call, if their type is one of C's and has that hook.
+// If not, it does nothing and gives false.
+bool ecs_values_construct(ecs_value **values, int32_t count);
+bool ecs_values_move(ecs_value **values, ecs_value **from, int32_t count, bool constructs);
+bool ecs_values_destruct(ecs_value **values, int32_t count);
 void ecs_value_relocate(ecs_value *value, ecs_cause_kind why, ecs_id by);
 void ecs_value_release(ecs_value *value, ecs_cause_kind why, ecs_id by);
 void ecs_value_discard(ecs_value *value, ecs_cause_kind why, ecs_id by); // destructs and releases; NULL is fine
@@ -21,3 +26,4 @@ static inline bool ecs_type_runs(const ecs_type *type, ecs_value_op op) {
 }
 // `table` NULL: the entity's own.
 bool ecs_call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming, ecs_table *table, int32_t row);
+void ecs_call_hook_on_rows(ecs_hook_kind kind, ecs_table *table, int column, int32_t row, int32_t count);

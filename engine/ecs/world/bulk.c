@@ -26,17 +26,34 @@ static void create_rows(ecs_table *table, const ecs_bulk_desc *desc) {
     }
 }
 
-static void move_values_in(ecs_world *world, const ecs_bulk_desc *desc) {
-    for (int32_t i = 0; i < desc->id_count; i++)
+// False if they must be moved one by one.
+static bool move_column_in(ecs_rows rows, const ecs_bulk_desc *desc, int32_t index) {
+    ecs_value *given = &desc->values[(size_t)index * (size_t)desc->count];
+    ecs_column *column =
+        given->type && ecs_rows_hold(rows, desc->entities) ? ecs_table_column(rows.table, desc->ids[index]) : NULL;
+    if (!column) return false;
+    ecs_value **from = NEW_ARRAY(ecs_value *, rows.count);
+    for (int32_t row = 0; row < rows.count; row++) from[row] = given + row;
+    rows.table->locks++;
+    bool is_moved = ecs_values_move(column->cells + rows.offset, from, rows.count, false);
+    rows.table->locks--;
+    heap_free((void *)from);
+    return is_moved;
+}
+
+static void move_values_in(ecs_world *world, const ecs_bulk_desc *desc, ecs_rows rows) {
+    for (int32_t i = 0; i < desc->id_count; i++) {
+        bool is_moved = move_column_in(rows, desc, i);
         for (int32_t row = 0; row < desc->count; row++) {
             ecs_value *from = &desc->values[i * desc->count + row];
             ecs_value *value = from->type ? ecs_own_value(world, desc->entities[row], desc->ids[i]) : NULL;
             if (value && value->id == ECS_PARENT) value = ecs_before_replace(world, value, from);
             if (!value) continue;
-            ecs_value_assign(value, from, true);
+            if (!is_moved) ecs_value_assign(value, from, true);
             ecs_value_report(ECS_REPORT_WRITE, value, -1, 0);
             if (value->place == ECS_IN_SPARSE) ecs_announce_set(world, value->entity, value->id);
         }
+    }
 }
 
 void ecs_bulk_create(ecs_world *world, const ecs_bulk_desc *desc) {
@@ -60,7 +77,7 @@ void ecs_bulk_create(ecs_world *world, const ecs_bulk_desc *desc) {
     if (rows.count && (table->id_count || desc->values))
         ecs_announce_added(rows, NULL, &diff, (ecs_arrival){.value_follows = desc->values != NULL});
     if (rows.count && desc->values) {
-        move_values_in(world, desc);
+        move_values_in(world, desc, rows);
         ecs_announce_columns(rows, desc->entities);
     }
     ecs_let_go(world);

@@ -2,6 +2,7 @@
 #include "ecs/world/names.h"
 
 #include "base/text.h"
+#include "ecs/storage/callbacks.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/id.h"
 #include "ecs/storage/names/index.h"
@@ -26,19 +27,22 @@ bool ecs_on_set_identifier(void *context, const ecs_hook_call *call) {
     return true;
 }
 
-static void write_text(ecs_value *value, char *text) {
-    bool is_new = !value->as.identifier.text || strcmp(value->as.identifier.text, text) != 0;
-    ecs_retire(value->as.identifier.text);
+// Gives the old text, which the observers of this change may still read.
+static char *write_text(ecs_value *value, char *text) {
+    char *old = value->as.identifier.text;
+    bool is_new = !old || strcmp(old, text) != 0;
     value->as.identifier.text = text;
     if (is_new) ecs_value_report(ECS_REPORT_WRITE, value, -1, 0);
+    return old;
 }
 
 void ecs_set_identifier_now(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {
     ecs_id id = ecs_pair(ECS_IDENTIFIER, kind);
     char *copy = heap_string(text, strlen(text));
     ecs_hold(world);
-    write_text(ecs_ensure_now(world, entity, id), copy);
+    char *old = write_text(ecs_ensure_now(world, entity, id), copy);
     ecs_modified_now(world, entity, id);
+    ecs_retire_identifier(old, "was a name that flecs freed when another was set");
     ecs_let_go(world);
 }
 
@@ -62,7 +66,8 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
         // The old text is gone at once, and the new one is listed only by the merge.
         if (value->as.identifier.text && value->place == ECS_IN_TABLE && strcmp(value->as.identifier.text, text) != 0)
             ecs_list_name(world, entity, kind, NULL);
-        write_text(value, heap_string(text, strlen(text)));
+        ecs_retire_identifier(write_text(value, heap_string(text, strlen(text))),
+                              "was a name that flecs freed when another was set");
         ecs_modified(world, entity, id);
     } else {
         ecs_operation_begin(world, operation, entity, id);

@@ -140,7 +140,9 @@ void ecs_announce_columns(ecs_rows rows, const ecs_id *entities) {
             for (int i = 0; i < rows.count; i++) ecs_announce_set(rows.table->world, entities[i], id);
             continue;
         }
-        for (int i = 0; i < rows.count; i++)
+        bool takes_rows = rows.table->columns[c].type->hooks[ECS_HOOK_SET].takes_rows && ecs_rows_hold(rows, entities);
+        if (takes_rows) ecs_call_hook_on_rows(ECS_HOOK_SET, rows.table, c, rows.offset, rows.count);
+        for (int i = 0; !takes_rows && i < rows.count; i++)
             ecs_call_hook(ECS_HOOK_SET, ecs_own_value(rows.table->world, entities[i], id), NULL, NULL, 0);
         if (rows.table->flags & ECS_WATCH_SET) ecs_emit_now(&(ecs_event){.event = ECS_ON_SET, .rows = rows}, &id, 1);
     }

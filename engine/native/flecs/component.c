@@ -65,8 +65,9 @@ query_iter *bind_hook_result(const ecs_hook_call *hook) {
     it->world = hook->world;
     it->table = hook->table;
     it->offset = hook->row;
-    it->entities = &hook->entity;
-    it->count = it->field_count = 1;
+    it->entities = hook->count > 1 ? ecs_table_entities(hook->table) + hook->row : &hook->entity;
+    it->count = hook->count;
+    it->field_count = 1;
     it->set_fields = 1;
     it->event = events[hook->kind];
     it->event_id = it->ids[0] = hook->id;

@@ -85,3 +85,5 @@ LangPtr bind_copy_ids(const ecs_id *ids, int32_t count);
 const char *bind_text(LangValue argument);
 // A `const char *` that stays valid, for names; null for NULL. Equal texts share one.
 LangPtr bind_lasting_text(const char *text);
+// The same for the ECS's own text of a name or a symbol, which dangles once flecs would have freed it.
+LangPtr bind_identifier_text(const char *text);

@@ -1,16 +1,34 @@
 // Names, paths, and the strings that carry them.
 #include "native/flecs/call.h"
+#include "native/flecs/state.h"
 
 #include <string.h>
+
+static void end_identifier(const char *text, const char *how) {
+    LangPtr *copy = map_get(&bind_state.identifiers, (uintptr_t)text);
+    if (!copy) return;
+    lang_kill(*copy, how);
+    map_put(&bind_state.identifiers, (uintptr_t)text, NULL);
+    heap_free(copy);
+}
+
+LangPtr bind_identifier_text(const char *text) {
+    if (!text) return 0;
+    LangPtr *copy = map_get(&bind_state.identifiers, (uintptr_t)text);
+    if (copy) return *copy;
+    ecs_watch_identifiers(end_identifier);
+    map_put(&bind_state.identifiers, (uintptr_t)text, copy = NEW(LangPtr));
+    return *copy = lang_new_string(text, strlen(text));
+}
 
 // A `const char *`, which is null if there is none; or a flecs::string_view, which is then empty.
 static void give_identifier(LangCall *call, ecs_id kind) {
     ecs_world *world = take_world(call);
     const char *text = ecs_identifier(world, take_entity(call), kind);
     if (call->result_type->kind == TYPE_CLASS)
-        bind_put_object(call->result.p, 0, bind_lasting_text(text ? text : ""));
+        bind_put_object(call->result.p, 0, text ? bind_identifier_text(text) : bind_lasting_text(""));
     else
-        call->result.p = bind_lasting_text(text);
+        call->result.p = bind_identifier_text(text);
 }
 
 void native_get_name(LangCall *call) { give_identifier(call, ECS_NAME); }

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Map worlds, tables, texts; // handles.c: by handle, and by hash
+    Map identifiers;           // names.c: the program's copy of each text that it has asked for, by the ECS's
     LangPtr newest_world;
     LangType *known[BIND_KNOWN_COUNT];
     int slot_count;                     // value/types.c

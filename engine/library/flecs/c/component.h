@@ -112,15 +112,15 @@ void __set_comparison(ecs_type_hooks_t &hooks, ecs_cmp_t cmp, ecs_equals_t equal
 [[value(ECS_MOVE_CONSTRUCT)]] const int __move_construct;
 
 // A missing constructor zeroes, and one that copies or moves is made of the plain one and the assignment.
-void __run_lifecycle(const ecs_type_info_t *type, int operation, void *to, void *from) {
+void __run_lifecycle(const ecs_type_info_t *type, int operation, void *to, void *from, int count) {
     const ecs_type_hooks_t &hooks = type->hooks;
-    if (operation == __destruct) return hooks.dtor(to, 1, type);
-    if (operation == __copy_construct && hooks.copy_ctor) return hooks.copy_ctor(to, from, 1, type);
-    if (operation == __move_construct && hooks.move_ctor) return hooks.move_ctor(to, from, 1, type);
+    if (operation == __destruct) return hooks.dtor(to, count, type);
+    if (operation == __copy_construct && hooks.copy_ctor) return hooks.copy_ctor(to, from, count, type);
+    if (operation == __move_construct && hooks.move_ctor) return hooks.move_ctor(to, from, count, type);
     if (operation != __copy_assign && operation != __move_assign)
-        (hooks.ctor ? hooks.ctor : flecs_default_ctor)(to, 1, type);
-    if (operation == __copy_assign || operation == __copy_construct) hooks.copy(to, from, 1, type);
-    if (operation == __move_assign || operation == __move_construct) hooks.move(to, from, 1, type);
+        (hooks.ctor ? hooks.ctor : flecs_default_ctor)(to, count, type);
+    if (operation == __copy_assign || operation == __copy_construct) hooks.copy(to, from, count, type);
+    if (operation == __move_assign || operation == __move_construct) hooks.move(to, from, count, type);
 }
 
 void __free_contexts(const ecs_type_info_t *type) {
@@ -174,7 +174,7 @@ void ecs_set_hooks_id(ecs_world_t *world, ecs_entity_t component, const ecs_type
 }
 [[native(set_lifecycle)]] void __set_lifecycle(ecs_world_t *, ecs_entity_t, int operations,
                                                void (*)(const ecs_type_info_t *), bool has_move_ctor,
-                                               void (*)(const ecs_type_info_t *, int, void *, void *));
+                                               void (*)(const ecs_type_info_t *, int, void *, void *, int));
 [[native(set_c_hook)]] void __set_hook(ecs_world_t *, ecs_entity_t, int kind,
                                        bool (*)(const ecs_type_info_t *, int, flecs::iter &, void *, void *));
 

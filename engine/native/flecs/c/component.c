@@ -128,5 +128,5 @@ void native_set_c_hook(LangCall *call) {
     ecs_type *type = take_type(call);
     ecs_hook_kind kind = (ecs_hook_kind)(take_value(call).u % ECS_HOOKS);
     ((BindHooks *)type->host_hooks)->notify = take_function(call);
-    ecs_set_hook(type->world, type->component, kind, (ecs_hook){run_hook, type->host_hooks});
+    ecs_set_hook(type->world, type->component, kind, (ecs_hook){run_hook, type->host_hooks, .takes_rows = true});
 }

@@ -32,7 +32,7 @@ static void run_special(ecs_value_op op, ecs_value *to, ecs_value *from) {
     const BindHooks *hooks = to->type->host_hooks;
     if (hooks && hooks->lifecycle)
         lang_call(hooks->lifecycle,
-                  (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}});
+                  (LangValue[]){{.p = hooks->info}, {.u = op}, {.p = pointers[0]}, {.p = pointers[1]}, {.i = 1}});
     else
         lang_special(to->type->host, specials[op], pointers[0], pointers[1]);
     bind_state.applying--;
@@ -66,6 +66,36 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     if (op == ECS_DESTRUCT) bind_forget_owner(cell);
     bind_accept_owner(cell);
     bind_accept_owner(source);
+}
+
+// The hook reaches the later values by stepping from the first, which would start to watch them.
+static void watch_all(ecs_value **values, int32_t count, bool on) {
+    for (int32_t i = 0; values && i < count; i++) {
+        LangPtr pointer = bind_pointer(values[i]);
+        if (((BindCell *)values[i]->object)->shared) lang_watch(pointer, on);
+    }
+}
+
+static void apply_to_all(ecs_value_op op, ecs_value **to, ecs_value **from, int32_t count) {
+    const BindHooks *hooks = to[0]->type->host_hooks;
+    ecs_stage *through = ecs_through;
+    watch_all(to, count, false);
+    watch_all(from, count, false);
+    bind_state.applying++;
+    lang_call(hooks->lifecycle, (LangValue[]){{.p = hooks->info},
+                                              {.u = op},
+                                              {.p = bind_pointer(to[0])},
+                                              {.p = from ? bind_pointer(from[0]) : 0},
+                                              {.i = count}});
+    bind_state.applying--;
+    ecs_through = through;
+    watch_all(to, count, true);
+    watch_all(from, count, true);
+    for (int32_t i = 0; i < count; i++) {
+        if (op == ECS_DESTRUCT) bind_forget_owner(to[i]->object);
+        bind_accept_owner(to[i]->object);
+        if (from) bind_accept_owner(from[i]->object);
+    }
 }
 
 // Completes "what it refers to ... on line N". It reads nothing from the world, which is in the middle of a change.
@@ -108,4 +138,4 @@ static void release(ecs_value *value, const ecs_cause *cause) {
     value->object = NULL;
 }
 
-const ecs_value_ops bind_value_ops = {allocate, reseat, apply, relocate, release};
+const ecs_value_ops bind_value_ops = {allocate, reseat, apply, apply_to_all, relocate, release};

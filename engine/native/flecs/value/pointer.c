@@ -41,7 +41,7 @@ static BindCell *mirror_builtin(ecs_value *value) {
         cell->bytes = (uint8_t *)&value->as;
     } else if (type->component == ECS_IDENTIFIER) {
         const char *text = value->as.identifier.text;
-        Identifier identifier = {bind_lasting_text(text), text ? (int32_t)strlen(text) : 0, 0};
+        Identifier identifier = {bind_identifier_text(text), text ? (int32_t)strlen(text) : 0, 0};
         memcpy(cell->bytes, &identifier, sizeof identifier);
     } else if (type->component == ECS_COMPONENT || type->component == ECS_PARENT) {
         memcpy(cell->bytes, &value->as, sizeof(ecs_id));
