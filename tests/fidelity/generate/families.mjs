@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import * as on from "./operations.mjs";
 import * as part from "./parts.mjs";
 import { DATA, Program, RELATIONSHIPS, TAGS } from "./program.mjs";
+import * as staging from "./staging.mjs";
 
 const PLAIN = ["data", "data", "tag"];
 const INHERITANCE = ["OnInstantiate Inherit", "OnInstantiate Inherit", "OnInstantiate DontInherit"];
@@ -89,6 +90,23 @@ export const FAMILIES = {
     part.entities(g, 2, 5);
     for (let left = g.between(2, 6); left; left--) part.system(g);
     for (let left = 4; left; left--) part.frame(g);
+  },
+  stages(g) {
+    g.data = g.some(["Health", "Mana", "Loud"], 0.6).concat("Shield");
+    g.operations = [on.components, on.wholeEntities, g.pick([on.comebacks, on.pairs, on.children, on.events])];
+    part.traits(g, g.data, ["Sparse", "CanToggle"], 0.2);
+    part.hooks(g, 0.2);
+    part.observers(g, 4, { shapes: PLAIN, most: 2, reacting: 0.4 });
+    if (g.operations.includes(on.events)) part.observers(g, 2, { shapes: PLAIN, custom: true });
+    part.entities(g, 2, 6);
+    staging.stagedRounds(g, 8);
+  },
+  threads(g) {
+    g.operations = [on.components];
+    part.observers(g, 4, { shapes: PLAIN, reacting: 0.3 });
+    part.entities(g, 4, 8);
+    for (let left = g.between(2, 6); left; left--) (g.chance(0.65) ? staging.threadedSystem : part.system)(g);
+    for (let round = 0; round < 4; round++) staging.threadedFrame(g, !round || g.chance(0.3));
   },
 };
 

@@ -43,7 +43,7 @@ export function hooks(g, share) {
   }
 }
 
-const partOf = (name, called) => `static Part ${name} = {"${name}", ${called}};`;
+export const partOf = (name, called) => `static Part ${name} = {"${name}", ${called}};`;
 
 export function observers(g, count, { shapes, most = 1, reacting = 0, custom = false }) {
   for (let i = 0; i < count; i++) {
@@ -103,7 +103,7 @@ export function entities(g, least, most) {
   }
 }
 
-function showAll(g) {
+export function showAll(g) {
   g.write(`for (int i = 0; i < ${g.entityCount}; i++)`);
   g.show("e[i]");
 }

@@ -1,6 +1,7 @@
 // What every random C program starts with.
 #include <flecs.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     int value;
@@ -50,8 +51,8 @@ void show(ecs_world_t *world, ecs_entity_t entity) {
     show_text("%s", ecs_entity_str(world, entity));
     printf(" depth %d", ecs_get_depth(world, entity, EcsChildOf));
     SHOW_VALUE(Health)
-    SHOW_VALUE(Mana) SHOW_VALUE(Shield) SHOW_VALUE(Loud)
-        printf(" %d%d", ecs_has(world, entity, Npc), ecs_has(world, entity, Frozen));
+    SHOW_VALUE(Mana)
+    SHOW_VALUE(Shield) SHOW_VALUE(Loud) printf(" %d%d", ecs_has(world, entity, Npc), ecs_has(world, entity, Frozen));
     for (ecs_iter_t it = ecs_children(world, entity); ecs_children_next(&it);)
         for (int row = 0; row < it.count; row++) printf(" >%s", name_of(world, it.entities[row]));
     for (int i = 0; ecs_get_target(world, entity, Likes, i); i++)
@@ -97,6 +98,31 @@ void run_system(ecs_iter_t *it) {
     Part *part = it->ctx;
     printf("  %s %g:", part->name, it->delta_system_time);
     show_rows(it, part->reaction);
+}
+
+// Workers really run at once in flecs, so each only notes what it sees, in a log of its own.
+char logs[4][2048];
+
+void run_threaded_system(ecs_iter_t *it) {
+    Part *part = it->ctx;
+    for (int row = 0; row < it->count; row++) {
+        char *log = logs[ecs_stage_get_id(it->world)];
+        sprintf(log + strlen(log), " %s:%s@%d", part->name, name_of(it->world, it->entities[row]), it->frame_offset);
+        part->reaction(it->world, it->entities[row]);
+    }
+}
+
+void show_logs(void) {
+    for (int worker = 0; worker < 4; worker++) printf("worker%s\n", logs[worker]), *logs[worker] = 0;
+}
+
+void through(ecs_world_t *stage, Reaction reaction, ecs_entity_t self) { reaction(stage, self); }
+
+void show_share(ecs_iter_t *it) {
+    while (ecs_iter_next(it)) {
+        printf("  on stage %d from %d:", ecs_stage_get_id(it->world), it->frame_offset);
+        show_rows(it, NULL);
+    }
 }
 
 void hooked(ecs_iter_t *it) {

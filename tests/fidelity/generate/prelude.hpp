@@ -96,6 +96,28 @@ flecs::system make_system(flecs::system_builder<> &builder, const char *name, Re
     });
 }
 
+// Workers really run at once in flecs, so each only notes what it sees, in a log of its own.
+std::string logs[4];
+
+void make_threaded_system(flecs::system_builder<> &builder, const char *name, Reaction reaction) {
+    builder.multi_threaded().each([=](flecs::iter &it, size_t row) {
+        flecs::world stage = it.world();
+        logs[stage.get_stage_id()] += std::string(" ") + name + ":" + name_of(it.entity(row));
+        reaction(stage, it.entity(row));
+    });
+}
+
+void show_logs() {
+    for (std::string &log : logs) printf("worker%s\n", log.c_str()), log.clear();
+}
+
+void through(flecs::world stage, Reaction reaction, flecs::entity self) { reaction(stage, flecs::entity(stage, self)); }
+
+void show_share(flecs::iter &it) {
+    while (it.next())
+        for (size_t row : it) printf("  on stage %d:", it.world().get_stage_id()), show_row(it, row);
+}
+
 void show_results(flecs::query<> &query) {
     query.run([](flecs::iter &it) {
         while (it.next()) {

@@ -51,8 +51,11 @@ interface Exit {
   stopped?: string | undefined;
 }
 
-/** The files are the shell's arguments, so no name is ever read as code. */
-function execute(command: string, files: string[], seconds: number): Promise<Exit> {
+/**
+ * The files are the shell's arguments, so no name is ever read as code.
+ * @public tests/fidelity loads it as it runs.
+ */
+export function execute(command: string, files: string[], seconds: number): Promise<Exit> {
   return new Promise<Exit>((done, fail) => {
     // A process group of its own, so that the compiler and the program stop with the shell.
     const child = spawn("sh", ["-c", `${command.trim()} "$@"`, "sh", ...files.map((file) => resolve(file))], {
@@ -96,8 +99,11 @@ function execute(command: string, files: string[], seconds: number): Promise<Exi
   }).catch(cannot("start sh"));
 }
 
-/** How a program ended, from what it printed and its status as a shell gives it. */
-function referenceFrom(printed: string, status: number): Reference {
+/**
+ * How a program ended, from what it printed and its status as a shell gives it.
+ * @public tests/fidelity loads it as it runs.
+ */
+export function referenceFrom(printed: string, status: number): Reference {
   const { output, fatal } = withoutLog(printed);
   const signal = Object.entries(constants.signals).find(([, number]) => number === status - SIGNAL_STATUS)?.[0];
   if (fatal?.includes("INTERNAL_ERROR")) return { output, ending: "crashed", detail: fatal };
