@@ -69,6 +69,8 @@ const char *engine_trace(const char *source, size_t size, const Option *options)
     settings->render = bind_render;
     settings->report_owned_writes = bind_report_owned_writes;
     settings->probe = bind_probe;
+    settings->value_of_view = bind_value_of_view;
+    settings->note_write = bind_note_write;
     settings->entity_in = bind_entity_in;
     as_given = sources;
     run_once();

@@ -112,6 +112,11 @@ void json_number(Json *json, const char *key, uint64_t number) {
     add_digits(json, number);
 }
 
+void json_integer(Json *json, const char *key, int32_t number) {
+    json_open(json, key, number < 0 ? "-" : "");
+    add_digits(json, (uint64_t)(number < 0 ? -(int64_t)number : number));
+}
+
 void json_string(Json *json, const char *key, const char *text) {
     json_open(json, key, "\"");
     json_escaped(json, text, strlen(text));

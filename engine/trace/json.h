@@ -24,6 +24,7 @@ int utf8_unfinished(const char *text, size_t size);
 // Each of these writes a comma if one is due, then `key` unless that is NULL, then its value.
 void json_open(Json *json, const char *key, const char *bracket);
 void json_number(Json *json, const char *key, uint64_t number);
+void json_integer(Json *json, const char *key, int32_t number);
 void json_string(Json *json, const char *key, const char *text);
 void json_list(Json *json, const char *key, const Json *items);
 // Writes nothing if `set` is false.

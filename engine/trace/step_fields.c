@@ -172,9 +172,7 @@ static void observer_skipped_fields(Json *json, const ecs_report *report) {
 
 static void optional_stage(Json *json, const ecs_report *report) {
     if (!names_stage(report)) return;
-    recorder.value.count = 0;
-    text_format(&recorder.value, "%d", ecs_stage_number(report->stage));
-    json_open(json, "stage", text_string(&recorder.value));
+    json_integer(json, "stage", ecs_stage_number(report->stage));
     write_int(json, "stages", ecs_stage_count(report->world));
 }
 
@@ -247,6 +245,7 @@ static void worker_fields(Json *json, const ecs_report *report) {
     write_label(json, "name", report->world, report->subject);
     json_entity(json, "system", report->subject);
     worker_and_count(json, report);
+    json_flag(json, "thread", report->flag);
     optional_stage(json, report);
 }
 

@@ -34,6 +34,9 @@ typedef struct {
     void (*report_owned_writes)(bool is_charged);
     // Has the next read of the value reported. NULL ends that.
     void (*probe)(const ecs_value *value);
+    // For races: the value that the owner of a view stands for, and a write to one that the ECS has made by itself.
+    const ecs_value *(*value_of_view)(const void *owner);
+    void (*note_write)(const ecs_value *value);
 } TraceSettings;
 
 // Give these to the ECS and to the evaluator.

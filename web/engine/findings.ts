@@ -101,6 +101,13 @@ export interface Scheduled {
   sync?: { cause: "write" | "after-immediate" | "immediate" | "threads"; other: Entity; written?: IdRef; read?: IdRef };
 }
 
+export interface RaceAccess extends Place {
+  step: number;
+  worker: number;
+  system: Entity;
+  writes?: true;
+}
+
 type Kinds =
   /** A named entity, as it is deleted or renamed, or as the run ends. A built-in one has no `made`. */
   | { kind: "entity"; entity: Entity; name: string; parent?: Entity; made?: number; deleted?: true; renamed?: true }
@@ -162,6 +169,18 @@ type Kinds =
   | { kind: "total"; query: number; turns: number; neverMatched?: Check }
   /** `matched`: the system took the entity, and would not have after a merge. */
   | { kind: "missed-write" | "unheard-write"; query: number; entity: Entity; id: IdRef; matched?: true; origin: Origin }
+  /** Two workers use a component, a `variable` or other memory, and one writes; or both queue on one `stage`. */
+  | {
+      kind: "race";
+      earlier: RaceAccess;
+      later: RaceAccess;
+      entity?: Entity;
+      id?: IdRef;
+      variable?: string;
+      stage?: number;
+    }
+  /** The workers use more memory than can be searched for races. */
+  | { kind: "races-cut" }
   | { kind: "tables"; tables: [TableRef, rows: number][] }
   /** `pairs` are those of the asked entity. */
   | { kind: "end"; frames: number; pairs: Fact[] };

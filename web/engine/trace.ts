@@ -432,8 +432,8 @@ export type Action =
   /** `frame` counts a world's frames from 1. */
   | { kind: "frame"; frame: number; deltaTime: number }
   | ({ kind: "system"; name: string; system: Entity; phase?: string } & OnStage)
-  /** Inside a `multi_threaded` system: one worker's turn at it. */
-  | ({ kind: "worker"; name: string; system: Entity } & OfWorker & OnStage)
+  /** Inside a `multi_threaded` system: one worker's turn at it. It has no `thread` if the program runs it by hand. */
+  | ({ kind: "worker"; name: string; system: Entity; thread?: true } & OfWorker & OnStage)
   /** A worker's part of one result of a query. They are rows of `table` from `row` on, if the result has a table. */
   | ({ kind: "share"; entities: Entity[]; table?: TableRef; row?: number } & OfWorker);
 

@@ -57,16 +57,18 @@ typedef struct {
 ecs_id system_create(ecs_world *world, const query_desc *query, const system_desc *desc, query_refusal *refusal);
 ecs_system *system_of_entity(ecs_world *world, ecs_id entity); // NULL if it is not a system
 
-// A run of a system by hand. Of a multi_threaded system it is the share of `worker`, if there are several `workers`.
+// A run of a system. Of a multi_threaded system it is the share of `worker`, if there are several `workers`.
 typedef struct {
     float delta_time;
     void *param;
     int32_t worker, workers;
+    bool has_thread; // the pipeline's workers have; one that the program names has not
 } system_call;
 void system_run(ecs_world *world, ecs_id entity, system_call call);
 
 // Gives the world a stage and a thread for each of `count` workers. With less than 2 it has one stage, and no threads.
-void workers_set(ecs_world *world, int32_t count, bool as_tasks);
+// True if that ends threads that it had.
+bool workers_set(ecs_world *world, int32_t count, bool as_tasks);
 bool workers_are_tasks(ecs_world *world);
 int32_t workers_running(ecs_world *world); // between frames too, which tasks are not; 0 without threads
 

@@ -136,6 +136,7 @@ typedef struct query_iter {
     ecs_query *query;
     ecs_table *table;       // NULL if no term has $this as its source, or if `entities` is set
     int32_t offset, count;  // rows of `table`
+    int32_t frame_offset;   // the rows of the results before, those that a page skips or other workers get included
     const ecs_id *entities; // if set, the entities of the result, in place of the table's rows
     int32_t field_count;
     uint32_t set_fields, up_fields;
@@ -147,6 +148,7 @@ typedef struct query_iter {
     int32_t term_index;
     float delta_time, delta_system_time;
     void *param;
+    int32_t thread; // the worker, if it has a thread other than that of whoever ran the system; else 0
     bool is_repeat; // no term has a source, and this worker is not the first: only a `run` callback is to be called
 
     bool skipped;                // the caller wrote nothing to this result, so change detection ignores it

@@ -20,6 +20,7 @@ bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause);
 void ecs_defer_suspend(ecs_world *world);
 void ecs_defer_resume(ecs_world *world);
 bool ecs_is_deferred(const ecs_world *world);
+bool ecs_is_world_deferred(const ecs_world *world); // the world itself, whatever stage the call is given
 bool ecs_is_defer_suspended(const ecs_world *world);
 bool ecs_readonly_begin(ecs_world *world, bool is_threaded); // true if it was readonly already
 void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause);
@@ -28,4 +29,5 @@ bool ecs_is_readonly(const ecs_world *world);
 // Between these two, operations take effect at once, whatever the mode or stage; the queues wait untouched.
 typedef struct ecs_pause ecs_pause;
 ecs_pause *ecs_pause_queue(ecs_world *world);
+ecs_pause *ecs_pause_main_queue(ecs_world *world); // the same, but a stage other than 0 goes on queuing
 void ecs_unpause_queue(ecs_world *world, ecs_pause *pause);

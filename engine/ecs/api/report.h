@@ -49,7 +49,7 @@ typedef enum {
 
     ECS_REPORT_FRAME,  // opens; count: the frame's number; delta_time
     ECS_REPORT_SYSTEM, // opens; subject: the system; other: its phase, or 0; stage, or NULL if it runs on several
-    ECS_REPORT_WORKER, // opens; subject: the system; worker, workers, stage
+    ECS_REPORT_WORKER, // opens; subject: the system; worker, workers, stage; flag: it has a thread of its own
     // A worker's part of a result: worker, workers, entities, count; table (or NULL), row: the first.
     ECS_REPORT_SHARE,
 } ecs_report_kind;

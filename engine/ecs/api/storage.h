@@ -23,9 +23,10 @@ ecs_type *ecs_type_of(ecs_world *world, ecs_id id); // NULL for a tag; knows whi
 bool ecs_id_is_tag(ecs_world *world, ecs_id id);
 bool ecs_id_in_use(ecs_world *world, ecs_id id);
 int32_t ecs_count(ecs_world *world, ecs_id id);
-bool ecs_id_is_sparse(ecs_world *world, ecs_id id);       // Sparse or DontFragment
-bool ecs_id_is_unfragmented(ecs_world *world, ecs_id id); // DontFragment
-bool ecs_id_is_ordered(ecs_world *world, ecs_id id);      // a (ChildOf, P) whose children are kept in order
+uint32_t ecs_id_trait_flags(const ecs_world *world, ecs_id id); // numbered as in flecs; 0 if the id has no record
+bool ecs_id_is_sparse(ecs_world *world, ecs_id id);             // Sparse or DontFragment
+bool ecs_id_is_unfragmented(ecs_world *world, ecs_id id);       // DontFragment
+bool ecs_id_is_ordered(ecs_world *world, ecs_id id);            // a (ChildOf, P) whose children are kept in order
 
 // ---- Tables. The struct of a deleted table stays, empty, so a pointer to one is always safe.
 

@@ -94,20 +94,21 @@ static bool begin_turn(system_turn *turn, ecs_system *system, const ecs_stage *s
     return true;
 }
 
-// `stage` is NULL for an immediate system, which is given the world itself.
+// `stage` is NULL for a system that is given the world itself, as an immediate one is.
 static void iterate(const system_turn *turn, ecs_stage *stage, system_call call) {
     ecs_system *system = turn->system;
     ecs_world *world = system->query->world;
     bool is_share = call.workers > 1 && system->desc.multi_threaded;
     if (is_share)
         ECS_REPORT(world, WORKER, .subject = system->entity, .worker = call.worker, .workers = call.workers,
-                   .stage = stage ? stage : ecs_main_stage(world));
+                   .stage = stage ? stage : ecs_main_stage(world), .flag = call.has_thread);
     ecs_stage *through = ecs_through;
     query_iter *it = NEW(query_iter);
     query_begin_through(it, system->query, stage);
     it->delta_time = call.delta_time;
     it->delta_system_time = turn->is_timed ? turn->elapsed : call.delta_time;
     it->param = call.param;
+    it->thread = call.has_thread ? call.worker : 0;
     if (system->has_group) query_set_group(it, system->group);
     // Where no term has a source there are no rows to share, and every worker has the one result.
     if (is_share && (system->query->flags & QUERY_MATCH_NOTHING))
@@ -129,7 +130,7 @@ void system_invoke(ecs_world *world, ecs_system *system, float delta_time, bool 
     for (int32_t worker = 0; runs && worker < workers; worker++) {
         ecs_stage *stage = ecs_stage_at(world, worker);
         // Only the main thread is told the time that run_pipeline was given.
-        system_call call = {worker ? clock->delta_time : delta_time, NULL, worker, workers};
+        system_call call = {worker ? clock->delta_time : delta_time, NULL, worker, workers, true};
         iterate(&turn, system->desc.immediate ? NULL : stage, call);
     }
     if (runs) ecs_report_end(world);
@@ -142,11 +143,16 @@ void system_run(ecs_world *world, ecs_id entity, system_call call) {
         stop_aborted(CODE_INVALID_ARGUMENT, NULL, "%s cannot be run, since it is not a system",
                      ecs_label(world, entity));
     ecs_stage *stage = ecs_stage_in_use(world);
+    bool is_async = ecs_stage_is_async(stage);
+    if (is_async)
+        warn(
+            CODE_FLECS_QUIRK, "Run it on one of the world's own stages.",
+            "flecs gives a system that is run on an async stage the world itself, so that stage queues none of its changes");
     nest();
     ecs_defer_begin(world);
     system_turn turn;
-    if (begin_turn(&turn, system, stage)) {
-        iterate(&turn, stage, call);
+    if (begin_turn(&turn, system, is_async ? ecs_main_stage(world) : stage)) {
+        iterate(&turn, is_async ? NULL : stage, call);
         ecs_report_end(world);
     }
     ecs_defer_end(world, ECS_MERGE_SYSTEM);

@@ -3,14 +3,16 @@
 #include "ecs/api/calls.h"
 #include "ecs/pipeline/internal.h"
 
-void workers_set(ecs_world *world, int32_t count, bool as_tasks) {
+bool workers_set(ecs_world *world, int32_t count, bool as_tasks) {
     worker_pool *pool = &pipelines_of(world)->workers;
-    if (count == ecs_stage_count(world) && as_tasks == pool->are_tasks) return;
+    if (count == ecs_stage_count(world) && as_tasks == pool->are_tasks) return false;
+    bool had_threads = pool->count;
     ecs_set_stage_count(world, 1);
     if (count > 1) ecs_set_stage_count(world, count);
     pool->count = count > 1 ? count : 0;
     pool->are_tasks = as_tasks;
     pool->has_started |= count > 1;
+    return had_threads;
 }
 
 bool workers_are_tasks(ecs_world *world) { return pipelines_of(world)->workers.are_tasks; }

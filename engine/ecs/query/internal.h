@@ -206,6 +206,7 @@ typedef struct query_search {
 
     ecs_ids listed; // what it->entities points into
     bool is_listed;
+    int32_t rows_found;                              // in all results so far, before they are cut
     int32_t page_offset, page_left, worker, workers; // page_left is -1 without a limit
     bool fixed_checked, fixed_changed;
 } query_search;

@@ -209,6 +209,8 @@ static void narrow(query_iter *it, int32_t skip, int32_t count) {
 // False if nothing is left of the result.
 static bool cut_to_share(query_iter *it) {
     query_search *search = it->search;
+    it->frame_offset = search->rows_found;
+    search->rows_found += it->count;
     if (!it->count) return !search->worker;
     int32_t skip = search->page_offset < it->count ? search->page_offset : it->count, count = it->count - skip;
     search->page_offset -= skip;
@@ -218,7 +220,9 @@ static bool cut_to_share(query_iter *it) {
     }
     if (search->workers) {
         int32_t share = count / search->workers, spare = count % search->workers;
-        skip += share * search->worker + (search->worker < spare ? search->worker : spare);
+        int32_t first = share * search->worker + (search->worker < spare ? search->worker : spare);
+        skip += first;
+        it->frame_offset += first;
         count = share + (search->worker < spare);
     }
     narrow(it, skip, count);

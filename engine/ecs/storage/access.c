@@ -20,6 +20,14 @@ const ecs_id *ecs_free_ids(const ecs_world *world, int32_t *count) {
     return world->free_ids.items;
 }
 
+uint32_t ecs_id_trait_flags(const ecs_world *world, ecs_id id) {
+    const ecs_record *record = ecs_record_of(world, id);
+    uint32_t flags = record ? record->flags : 0;
+    return (flags & (ECS_ID_SINGLETON - 1)) | (flags & ECS_ID_SPARSE ? 1 << 21 : 0) |
+           (flags & ECS_ID_DONT_FRAGMENT ? 1 << 22 : 0) | (flags & ECS_ID_ORDERED ? 1 << 24 : 0) |
+           (flags & ECS_ID_SINGLETON ? 1 << 25 : 0);
+}
+
 bool ecs_id_is_sparse(ecs_world *world, ecs_id id) { return ecs_traits_of(world, id) & ECS_ID_SPARSE; }
 bool ecs_id_is_unfragmented(ecs_world *world, ecs_id id) { return ecs_traits_of(world, id) & ECS_ID_DONT_FRAGMENT; }
 bool ecs_id_is_ordered(ecs_world *world, ecs_id id) { return ecs_traits_of(world, id) & ECS_ID_ORDERED; }

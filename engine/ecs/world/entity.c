@@ -51,24 +51,28 @@ static void give_symbol(ecs_world *world, ecs_id entity, const char *symbol) {
         stop_aborted(CODE_NAME_CONFLICT, "Give the two types different names.",
                      "%s stands for %s already, so it cannot stand for %s too", ecs_label(world, entity), current,
                      symbol);
-    bool is_at_once = ecs_stage_count(world) == 1 && ecs_stage_in_use(world) == ecs_main_stage(world);
-    ecs_pause *pause = is_at_once ? ecs_pause_queue(world) : NULL;
+    ecs_pause *pause = ecs_stage_count(world) == 1 ? ecs_pause_main_queue(world) : NULL;
     ecs_set_identifier(world, entity, ECS_SYMBOL, symbol);
     ecs_unpause_queue(world, pause);
 }
 
 // `desc->name` is NULL unless the entity still has to get it.
 static bool furnish(ecs_world *world, ecs_id entity, ecs_id scope, const ecs_entity_desc *desc, bool is_new) {
-    bool is_deferred = ecs_is_deferred(world), takes_scope = is_new && scope && !desc->name;
+    // Whatever stage flecs is given, it goes by the world's own mode and `with` here.
+    bool is_deferred = ecs_is_world_deferred(world), takes_scope = is_new && scope && !desc->name;
+    ecs_id with = ecs_main_stage(world)->with;
+    ecs_stage *through = ecs_through;
+    if (!is_deferred) ecs_through = NULL;
     ecs_ids ids = {0};
     for (const ecs_id *id = desc->add; id && *id; id++) VEC_PUSH(ids, *id);
-    if (is_new && ecs_get_with(world)) *VEC_INSERT(ids, is_deferred ? 0 : ids.count) = ecs_get_with(world);
+    if (is_new && with) *VEC_INSERT(ids, is_deferred ? 0 : ids.count) = with;
     if (takes_scope) ecs_add(world, entity, ecs_child_of(scope));
     for (int i = 0; is_deferred && i < ids.count; i++) ecs_add(world, entity, ids.items[i]);
     give_symbol(world, entity, desc->symbol);
     bool is_named = !desc->name || ecs_add_path(world, entity, scope, desc);
     if (is_named && !is_deferred) ecs_add_together(world, entity, ids.items, ids.count);
     VEC_FREE(ids);
+    ecs_through = through;
     return is_named;
 }
 

@@ -54,7 +54,16 @@ void ecs_queue_name(ecs_world *world, ecs_id entity, ecs_id parent, const char *
                                            .details = heap_string(name, strlen(name))});
 }
 
-void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {
+static void repeat_name(ecs_stage *stage, ecs_id entity, const char *name) {
+    ecs_stage *through = ecs_through;
+    ecs_through = stage;
+    if (ecs_is_deferred(stage->world)) ecs_queue_name(stage->world, entity, 0, name);
+    ecs_through = through;
+}
+
+// `stage` is the one that the name is repeated on, if that is deferred.
+static void set_identifier(ecs_stage *stage, ecs_id entity, ecs_id kind, const char *text) {
+    ecs_world *world = stage->world;
     const char *operation = kind == ECS_NAME ? "set_name" : kind == ECS_SYMBOL ? "set_symbol" : "set_alias";
     ecs_id id = ecs_pair(ECS_IDENTIFIER, kind);
     ecs_require_alive(world, entity, operation);
@@ -62,7 +71,7 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
         ecs_remove(world, entity, id);
     } else if (ecs_is_deferred(world)) {
         ecs_value *value = ecs_ensure_as(world, entity, id, operation);
-        if (kind == ECS_NAME) ecs_queue_name(world, entity, 0, text);
+        if (kind == ECS_NAME) repeat_name(stage, entity, text);
         // The old text is gone at once, and the new one is listed only by the merge.
         if (value->as.identifier.text && value->place == ECS_IN_TABLE && strcmp(value->as.identifier.text, text) != 0)
             ecs_list_name(world, entity, kind, NULL);
@@ -70,20 +79,28 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
                               "was a name that flecs freed when another was set");
         ecs_modified(world, entity, id);
     } else {
+        if (kind == ECS_NAME) repeat_name(stage, entity, text);
         ecs_operation_begin(world, operation, entity, id);
         ecs_set_identifier_now(world, entity, kind, text);
         ecs_operation_end(world);
     }
 }
 
-// On the main stage a name takes effect at once even while deferred, so that it can be looked up. It is queued as well.
+// flecs sets a name through the world itself, whatever stage it is given.
+void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {
+    ecs_stage *through = ecs_through, *stage = ecs_stage_in_use(world);
+    if (kind == ECS_NAME) ecs_through = NULL;
+    set_identifier(stage, entity, kind, text);
+    ecs_through = through;
+}
+
+// On one thread a name takes effect at once even while deferred, so that it can be looked up. It is queued as well.
 static void place(ecs_world *world, ecs_id entity, ecs_id parent, const char *name) {
-    bool is_repeated = ecs_is_deferred(world) && !world->is_threaded;
-    ecs_pause *pause = is_repeated && ecs_stage_in_use(world) == ecs_main_stage(world) ? ecs_pause_queue(world) : NULL;
+    ecs_pause *pause = ecs_is_deferred(world) && !world->is_threaded ? ecs_pause_main_queue(world) : NULL;
     if (parent) ecs_add(world, entity, ecs_child_of(parent));
     ecs_set_identifier(world, entity, ECS_NAME, name);
     ecs_unpause_queue(world, pause);
-    if (is_repeated) ecs_queue_name(world, entity, parent, name);
+    if (pause) ecs_queue_name(world, entity, parent, name);
 }
 
 bool ecs_add_path(ecs_world *world, ecs_id entity, ecs_id parent, const ecs_entity_desc *desc) {

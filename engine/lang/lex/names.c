@@ -23,10 +23,11 @@ static const uint8_t alternatives[] = {P_AND,   P_OR,    P_NOT,        P_NE,    
 // The keywords that C has too. `bool`, `true`, `false` and `static_assert` come from its headers, which are always
 // there.
 static const uint8_t keywords_of_c[] = {
-    K_VOID,    K_BOOL,     K_CHAR,   K_SHORT,    K_INT,    K_LONG,   K_FLOAT,  K_DOUBLE,   K_SIGNED,  K_UNSIGNED,
-    K_WCHAR_T, K_AUTO,     K_CONST,  K_VOLATILE, K_STATIC, K_EXTERN, K_INLINE, K_REGISTER, K_TYPEDEF, K_STRUCT,
-    K_UNION,   K_ENUM,     K_IF,     K_ELSE,     K_FOR,    K_WHILE,  K_DO,     K_SWITCH,   K_CASE,    K_DEFAULT,
-    K_BREAK,   K_CONTINUE, K_RETURN, K_GOTO,     K_TRUE,   K_FALSE,  K_SIZEOF, K_ALIGNOF,  K_ALIGNAS, K_STATIC_ASSERT};
+    K_VOID,     K_BOOL,    K_CHAR,    K_SHORT,         K_INT,         K_LONG,   K_FLOAT,  K_DOUBLE, K_SIGNED,
+    K_UNSIGNED, K_WCHAR_T, K_AUTO,    K_CONST,         K_VOLATILE,    K_STATIC, K_EXTERN, K_INLINE, K_REGISTER,
+    K_TYPEDEF,  K_STRUCT,  K_UNION,   K_ENUM,          K_IF,          K_ELSE,   K_FOR,    K_WHILE,  K_DO,
+    K_SWITCH,   K_CASE,    K_DEFAULT, K_BREAK,         K_CONTINUE,    K_RETURN, K_GOTO,   K_TRUE,   K_FALSE,
+    K_SIZEOF,   K_ALIGNOF, K_ALIGNAS, K_STATIC_ASSERT, K_THREAD_LOCAL};
 
 enum { INITIAL_SLOTS = 2048 };
 

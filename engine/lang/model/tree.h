@@ -64,6 +64,7 @@ typedef struct Variable {
 
     // Of a static
     bool has_started;
+    bool is_thread_local;  // `has_started` and `address` are then those of the running thread
     bool starts_unwritten; // it stands for a local of a snippet
     LangPtr address;
     bool is_specialized;   // a member of one instance of a template, with a definition of its own

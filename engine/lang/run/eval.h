@@ -18,8 +18,10 @@ typedef enum {
     BLOCK_LOCAL,
 } BlockKind;
 
-// A write meets two kinds of guard: that of lang_watch, and that of lang_observe.
-enum { READS = 1, WATCHED = 2, OBSERVED = 4, WRITES = WATCHED | OBSERVED };
+// The guards on a block: those of lang_probe, lang_watch and lang_observe, and two for a block that threads share.
+enum { PROBED = 1, WATCHED = 2, OBSERVED = 4, SHARED_READ = 8, SHARED_WRITE = 16, SHARED = SHARED_READ | SHARED_WRITE };
+// An access, as the guards that it meets.
+enum { READS = PROBED | SHARED_READ, WRITES = WATCHED | OBSERVED | SHARED_WRITE };
 
 // A block's id is its index, and above that how often the slot has died; a pointer is good while the ids are equal.
 // A slot whose count would wrap is never used again, so a dead pointer stays dead. Slot 0 is the null pointer's.
@@ -81,6 +83,9 @@ typedef struct Machine {
     VEC(BuiltPart) parts;
     int native_depth, call_depth, render_depth, render_limit;
     uint32_t serial, output_bytes;
+    int32_t thread;
+    VEC(struct Thread *) threads;
+    struct Races *races; // while they are sought
 } Machine;
 extern Machine machine;
 
@@ -242,6 +247,12 @@ uint64_t extract_bits(const Symbol *field, const uint8_t *bytes);
 void copy_bits(const Symbol *field, LangPtr to, LangPtr from);
 uint64_t evaluate_get_bits(const Node *node, LangPtr into);
 uint64_t evaluate_set_bits(const Node *node, LangPtr into);
+
+// ---- threads.c, races.c
+
+void note_thread_local(Variable *variable); // the running thread has just made its instance
+void share_block(LangPtr p, bool shared);   // does nothing unless races are sought
+void note_shared_access(LangPtr p, uint32_t size, int32_t rows, bool writes, const Node *node);
 
 // ---- virtual.c
 

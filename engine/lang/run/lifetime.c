@@ -26,12 +26,14 @@ LangPtr static_address(Variable *variable) {
         stop_with_error(CODE_MISSING_DEFINITION, "Define it outside the class, or declare it `inline`.",
                         "`%s` is declared but never defined", name_text(variable->name));
     variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
+    if (variable->is_thread_local) note_thread_local(variable);
     if (variable->constancy == CONSTANT_FROM_INDEX)
         lang_store(variable->type, variable->address, (LangValue){.u = variable->constant});
     else if (variable->initializer)
         invoke_function(variable->initializer, NULL, 0, NULL);
     else if (variable->preset)
         apply_preset(variable);
+    share_block(variable->address, true);
     return variable->address;
 }
 
@@ -100,12 +102,16 @@ static LangPtr declare_static(const Node *node) {
     Variable *variable = node->variable;
     LangPtr address = static_address(variable);
     if (variable->has_started) return address;
+    // Other threads wait for a static's initialiser, so it is no race.
+    share_block(address, false);
     if (variable->starts_unwritten) memset(lang_write(address, variable->size), LANG_UNWRITTEN, variable->size);
     uint64_t value = node->init ? evaluate(node->init, address) : 0;
     if (node->init && variable->kind) lang_store(variable->type, address, (LangValue){.u = value});
     // If the initialiser throws, the next pass tries it again.
     variable->has_started = true;
-    if (variable->needs_destructor) VEC_PUSH(machine.statics, variable);
+    share_block(address, true);
+    bool ends_with_thread = variable->is_thread_local && machine.thread;
+    if (variable->needs_destructor && !ends_with_thread) VEC_PUSH(machine.statics, variable);
     if (variable->is_visible) begin_life(variable, NULL);
     return address;
 }

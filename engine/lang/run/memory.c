@@ -169,8 +169,8 @@ uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
     uint8_t *bytes = block->bytes + (uint32_t)p;
     int guarded = block->guarded & access;
     const Block *probed = rows > 1 ? live_block(machine.probed) : NULL;
-    if (probed && probed->address - block->address < size) guarded |= access & READS;
-    if (guarded & READS) {
+    if (probed && probed->address - block->address < size) guarded |= access & PROBED;
+    if (guarded & PROBED) {
         lang_probe(0);
         move_to(node);
         if (machine.listener->read) machine.listener->read();
@@ -184,6 +184,7 @@ uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
         machine.written = p;
         machine.written_rows = rows;
     }
+    if (guarded & SHARED) note_shared_access(p, (uint32_t)size, rows, access & WRITES, node);
     return bytes;
 }
 
@@ -235,7 +236,12 @@ LangPtr lang_new_string(const char *text, size_t length) {
     return new_block(BLOCK_OWNED, heap_string(text, length), (uint32_t)length + 1, NULL);
 }
 
-LangPtr lang_view(void *bytes, uint32_t size, void *owner) { return new_block(BLOCK_VIEW, bytes, size, owner); }
+LangPtr lang_view(void *bytes, uint32_t size, void *owner) {
+    LangPtr view = new_block(BLOCK_VIEW, bytes, size, owner);
+    if (machine.races) share_block(view, true);
+    return view;
+}
+
 LangPtr lang_handle(void *owner, const void *tag) { return new_block(BLOCK_HANDLE, (void *)tag, 0, owner); }
 bool lang_alive(LangPtr p) { return live_block(p) != NULL; }
 
@@ -267,8 +273,8 @@ static void guard_view(LangPtr p, int access, bool on) {
 void lang_watch(LangPtr p, bool on) { guard_view(p, WATCHED, on); }
 
 void lang_probe(LangPtr p) {
-    guard_view(machine.probed, READS, false);
-    guard_view(machine.probed = p, READS, true);
+    guard_view(machine.probed, PROBED, false);
+    guard_view(machine.probed = p, PROBED, true);
 }
 
 void lang_kill(LangPtr p, const char *cause) {

@@ -1,4 +1,4 @@
-// <atomic> and <mutex>, for code that guards against threads. There is only ever one.
+// <atomic>, <mutex> and a little of <thread>. The only threads are flecs's workers, which take turns.
 #pragma once
 
 namespace std {
@@ -11,42 +11,114 @@ enum memory_order {
     memory_order_seq_cst
 };
 
+[[native(copy_atomically)]] void __copy_atomically(void *to, const void *from, size_t size);
+[[native(add_atomically)]] int __add_atomically(int *counter, int change);
+[[native(add_atomically)]] long __add_atomically(long *counter, long change);
+[[native(hold_mutex)]] void __hold_mutex(const void *mutex, bool held);
+[[native(thread_number)]] unsigned long __thread_number();
+
 template <class T> struct atomic {
     T value;
     Self(T first = T()) : value(first) {}
     Self(const Self &) = delete ("not-allowed|a std::atomic cannot be copied|Copy what load() gives.");
-    operator T() const { return value; }
-    T load(int = 0) const { return value; }
-    void store(T next, int = 0) { value = next; }
-    T exchange(T next, int = 0) { return std::exchange(value, next); }
-    T fetch_add(T n, int = 0) { return exchange(value + n); }
-    T fetch_sub(T n, int = 0) { return exchange(value - n); }
-    T operator=(T next) { return value = next; }
-    T operator+=(T n) { return value += n; }
-    T operator-=(T n) { return value -= n; }
-    T operator++() { return ++value; }
-    T operator--() { return --value; }
-    T operator++(int) { return value++; }
-    T operator--(int) { return value--; }
+    operator T() const { return load(); }
+    T load(int = 0) const {
+        T seen = T();
+        __copy_atomically(&seen, &value, sizeof(T));
+        return seen;
+    }
+    void store(T next, int = 0) { __copy_atomically(&value, &next, sizeof(T)); }
+    T exchange(T next, int = 0) {
+        T before = load();
+        store(next);
+        return before;
+    }
+    bool compare_exchange_strong(T &expected, T next, int = 0, int = 0) {
+        bool is_expected = load() == expected;
+        expected = is_expected ? exchange(next) : load();
+        return is_expected;
+    }
+    bool compare_exchange_weak(T &expected, T next, int = 0, int = 0) {
+        return compare_exchange_strong(expected, next);
+    }
+    T fetch_add(T n, int = 0) { return exchange(load() + n); }
+    T fetch_sub(T n, int = 0) { return exchange(load() - n); }
+    T fetch_and(T bits, int = 0) { return exchange(load() & bits); }
+    T fetch_or(T bits, int = 0) { return exchange(load() | bits); }
+    T operator=(T next) { return store(next), next; }
+    T operator+=(T n) { return fetch_add(n) + n; }
+    T operator-=(T n) { return fetch_sub(n) - n; }
+    T operator++() { return *this += 1; }
+    T operator--() { return *this -= 1; }
+    T operator++(int) { return fetch_add(1); }
+    T operator--(int) { return fetch_sub(1); }
 };
+using atomic_bool = atomic<bool>;
+using atomic_int = atomic<int>;
+using atomic_uint = atomic<unsigned>;
+using atomic_size_t = atomic<size_t>;
 
 struct mutex {
-    bool is_locked = false;
+    atomic<bool> is_locked;
     Self() {}
     Self(const Self &) = delete ("not-allowed|a std::mutex cannot be copied|Pass it by reference.");
-    bool try_lock() { return !std::exchange(is_locked, true); }
+    bool try_lock() {
+        if (is_locked.exchange(true)) return false;
+        __hold_mutex(this, true);
+        return true;
+    }
     void lock() {
         if (!try_lock())
             __fail("undefined-behaviour", nullptr,
                    "this std::mutex is locked already, so the program would wait for ever");
     }
-    void unlock() { is_locked = false; }
+    void unlock() {
+        __hold_mutex(this, false);
+        is_locked = false;
+    }
 };
+
 template <class M> struct lock_guard {
     M &__held;
     explicit Self(M &held) : __held(held) { held.lock(); }
     ~Self() { __held.unlock(); }
 };
 template <class M> lock_guard<M> __make_lock_guard(M &held) { return lock_guard<M>(held); }
+
+template <class M> struct unique_lock {
+    M *__mutex;
+    bool __owns = false;
+    explicit Self(M &wanted) : __mutex(&wanted) { lock(); }
+    Self(Self &&other) : __mutex(other.__mutex), __owns(std::exchange(other.__owns, false)) {}
+    ~Self() {
+        if (__owns) unlock();
+    }
+    void lock() { __mutex->lock(), __owns = true; }
+    void unlock() { __mutex->unlock(), __owns = false; }
+    bool owns_lock() const { return __owns; }
+};
+template <class M> unique_lock<M> __make_unique_lock(M &held) { return unique_lock<M>(held); }
+
+template <class... M> struct scoped_lock {
+    mutex *__held[sizeof...(M)];
+    explicit Self(M &...held) : __held{&held...} { (held.lock(), ...); }
+    ~Self() {
+        for (mutex *each : __held) each->unlock();
+    }
+};
+template <class... M> scoped_lock<M...> __make_scoped_lock(M &...held) { return scoped_lock<M...>(held...); }
+
+struct thread {
+    using id = unsigned long;
+    template <class F, class... A>
+    explicit Self(F &&, A &&...) = delete (
+        "unsupported|starting a std::thread is not supported here|Call the function directly, or use flecs's set_threads.");
+    /// 4, whatever the machine.
+    static unsigned hardware_concurrency() { return 4; }
+};
+
+namespace this_thread {
+thread::id get_id() { return __thread_number(); }
+} // namespace this_thread
 
 } // namespace std

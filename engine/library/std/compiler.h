@@ -59,7 +59,7 @@
 #define _Alignof alignof
 #define _Static_assert static_assert
 #define _Noreturn
-#define _Thread_local
+#define _Thread_local thread_local
 #define noreturn
 #define restrict
 #define __auto_type auto
@@ -155,7 +155,7 @@
 #define __const const
 #define __signed__ signed
 #define __volatile__ volatile
-#define __thread
+#define __thread thread_local
 #define __restrict
 #define __restrict__
 #define __declspec(a)

@@ -75,9 +75,9 @@ struct __shared {
     long owners, holders;
     function<void()> dispose;
     void release(bool owns) {
-        if (owns && --owners) return;
+        if (owns && __add_atomically(&owners, -1L)) return;
         if (owns) dispose();
-        if (!--holders) delete this;
+        if (!__add_atomically(&holders, -1L)) delete this;
     }
 };
 
@@ -167,7 +167,7 @@ template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U>
 
 [[members_of(shared_ptr, weak_ptr)]] struct counted_members {
     template <class U> Self(U *p, __shared *count) : __pointer(p), __count(count) {
-        if (count) ++(__owns ? count->owners : count->holders);
+        if (count) __add_atomically(__owns ? &count->owners : &count->holders, 1L);
     }
     Self(const Self &b) : Self(b.__pointer, b.__count) {}
     Self(Self &&b) { swap(b); }
@@ -182,7 +182,7 @@ template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U>
     ~Self() {
         if (__count) __count->release(__owns);
     }
-    long use_count() const { return __count ? __count->owners : 0; }
+    long use_count() const { return __count ? __add_atomically(&__count->owners, 0L) : 0; }
 };
 
 } // namespace std

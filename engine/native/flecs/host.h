@@ -16,5 +16,7 @@ void bind_render(Text *out, const ecs_value *value);
 void bind_report_owned_writes(bool is_charged);
 // The program's first read of `value` reaches LangListener.read. NULL ends that.
 void bind_probe(const ecs_value *value);
+const ecs_value *bind_value_of_view(const void *owner);
+void bind_note_write(const ecs_value *value);
 // The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.
 ecs_id bind_entity_in(LangType *type, const void *bytes);

@@ -54,6 +54,11 @@ void native_id_is_tag(LangCall *call) {
     call->result.u = ecs_id_is_tag(world, take_value(call).u);
 }
 
+void native_id_traits(LangCall *call) {
+    ecs_world *world = take_world(call);
+    call->result.u = ecs_id_trait_flags(world, take_value(call).u);
+}
+
 void native_id_in_use(LangCall *call) {
     ecs_world *world = take_world(call);
     call->result.u = ecs_id_in_use(world, take_value(call).u);

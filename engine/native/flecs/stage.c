@@ -1,5 +1,5 @@
 // Stages and worker threads.
-#include "ecs/api/calls.h"
+#include "lang/threads.h"
 #include "native/flecs/call.h"
 
 void native_real_world(LangCall *call) { call->result.p = bind_stage_handle(take_world(call), NULL); }
@@ -56,7 +56,7 @@ static void set_workers(LangCall *call, bool as_tasks) {
     if (ecs_is_readonly(world) && count != ecs_stage_count(world))
         stop_aborted(CODE_WRONG_MODE, "Change it between frames.",
                      "the number of threads cannot change while the world is readonly");
-    workers_set(world, count, as_tasks);
+    if (workers_set(world, count, as_tasks)) lang_end_threads();
 }
 
 void native_set_threads(LangCall *call) { set_workers(call, false); }

@@ -1,4 +1,5 @@
 // Worlds: their lives, their settings and modes, and the operations on all entities that have an id.
+#include "lang/threads.h"
 #include "native/flecs/callbacks.h"
 
 // ---- Lives
@@ -21,7 +22,9 @@ static void end_world(ecs_world *world) {
                 "End each ecs_defer_begin() with ecs_defer_end(), and each ecs_readonly_begin() with ecs_readonly_end(), first."),
             "the world is destroyed while it is %s", ecs_is_readonly(world) ? "readonly" : "deferred");
     state->ending = true;
+    bool has_threads = ecs_stage_count(world) > 1;
     ecs_world_delete(world);
+    if (has_threads) lang_end_threads();
 }
 
 void native_release_world(LangCall *call) {

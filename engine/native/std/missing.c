@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char missing_from_std[] =
-    "current_exception rethrow_* variant_* thread jthread recursive_mutex shared_mutex unique_lock scoped_lock shared_lock "
+    "current_exception rethrow_* variant_* jthread recursive_mutex shared_mutex shared_lock "
     "condition_variable atomic* memory_order* future promise async call_once once_flag exception* bad_* error_code "
     "system_error nothrow filesystem ranges views execution pmr regex* smatch expected format* chars_format "
     "streambuf stringbuf basic_* wstring wcout u8string u16string u32string locale quoted "

@@ -119,6 +119,7 @@ void inquiry_on_report(const ecs_report *report) {
         inquiry.step_is_past |= recorder.step_count > inquiry.asked.step && is_step_due();
     entities_on_report(report);
     if (inquiry.asked.pitfalls) pitfalls_on_report(report);
+    if (inquiry.asked.pitfalls) races_on_report(report);
     origins_on_report(report);
     if (report->kind == ECS_REPORT_END) look_if_step_is_due(report->world);
     if (report->kind == ECS_REPORT_WORLD_ENDING) end_world(report->world);

@@ -31,6 +31,7 @@ typedef struct {
     int visited;           // by a system
     unsigned calls_before; // of the program's functions, as a system's iteration began
     bool has_begun;
+    bool has_worker; // a worker's turn is in progress, which is no scope of its own
 } Scope;
 
 // The last thing that happened to one id of an entity.
@@ -77,6 +78,8 @@ typedef struct {
 
     VEC(struct Suspect) suspects;
     Map unheard, told;
+    struct Stretch *stretch; // of systems on several threads, while one is in progress
+    bool races_are_cut;
 } Inquiry;
 
 extern Inquiry inquiry;
@@ -120,6 +123,10 @@ void write_totals(ecs_world *world);
 // pipeline.c
 void pipeline_on_reason(const ecs_reason *reason);
 void write_system_run(const Scope *scope);
+
+// races.c
+void races_on_report(const ecs_report *report);
+void end_stretch_of_races(ecs_world *world);
 
 // pitfalls.c
 void suspect_missed_writes(Runner *reader);

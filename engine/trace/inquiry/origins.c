@@ -105,6 +105,10 @@ static Origin origin_of_opening(const ecs_report *report) {
 }
 
 static void close_scope(const ecs_report *end) {
+    if (innermost_scope()->has_worker) {
+        innermost_scope()->has_worker = false;
+        return;
+    }
     Scope scope = VEC_POP(inquiry.scopes);
     heap_free((void *)scope.report.commands);
     if (scope.report.kind == ECS_REPORT_SYSTEM) write_system_run(&scope);
@@ -113,9 +117,17 @@ static void close_scope(const ecs_report *end) {
     for (int i = 0; observer && i < end->count; i++) observer->hears_set |= end->entities[i] == ECS_ON_SET;
 }
 
+// Each stage that has commands reports a merge of its own.
+static void note_merge(const ecs_report *merge) {
+    bool follows_another = inquiry.merged && merge->reason != ECS_MERGE_SYSTEM && ecs_stage_number(merge->stage) > 0;
+    inquiry.merged = merge->count + (follows_another ? inquiry.merged : 0);
+    if (!follows_another) inquiry.merged_at = current_step();
+}
+
 void origins_on_report(const ecs_report *report) {
     switch (report->kind) {
     case ECS_REPORT_END: close_scope(report); return;
+    case ECS_REPORT_WORKER: innermost_scope()->has_worker = true; return;
     case ECS_REPORT_MUTATE:
         if (inquiry.asked.line) {
             Origin origin = fresh_origin(report->world);
@@ -125,7 +137,7 @@ void origins_on_report(const ecs_report *report) {
     case ECS_REPORT_MERGE:
         if (report->reason == ECS_MERGE_SYNC_POINT || report->reason == ECS_MERGE_FRAME_END ||
             (report->reason == ECS_MERGE_SYSTEM && innermost_scope()->report.kind != ECS_REPORT_SYSTEM))
-            inquiry.merged = report->count, inquiry.merged_at = current_step();
+            note_merge(report);
         break;
     case ECS_REPORT_OPERATION:
     case ECS_REPORT_DEFINE:

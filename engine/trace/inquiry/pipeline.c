@@ -96,6 +96,7 @@ static void note_passed_over(const ecs_reason *reason) {
 }
 
 void pipeline_on_reason(const ecs_reason *reason) {
+    if (reason->kind == ECS_REASON_STRETCH_END) end_stretch_of_races(reason->world);
     switch (reason->kind) {
     case ECS_REASON_SCHEDULE:
         if (inquiry.asked.frame ? in_asked_frame(reason->world) : reason->flag && !inquiry.asked.pitfalls)

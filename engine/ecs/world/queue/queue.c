@@ -11,6 +11,7 @@
 #include <string.h>
 
 bool ecs_is_deferred(const ecs_world *world) { return ecs_stage_in_use(world)->defer > 0; }
+bool ecs_is_world_deferred(const ecs_world *world) { return ecs_main_stage(world)->defer > 0; }
 bool ecs_is_defer_suspended(const ecs_world *world) { return ecs_stage_in_use(world)->defer < 0; }
 
 bool ecs_defer_begin(ecs_world *world) {
@@ -85,6 +86,12 @@ ecs_pause *ecs_pause_queue(ecs_world *world) {
     stage->defer = 0;
     ecs_through = NULL;
     world->readonly = world->is_threaded = false;
+    return pause;
+}
+
+ecs_pause *ecs_pause_main_queue(ecs_world *world) {
+    ecs_pause *pause = ecs_pause_queue(world);
+    if (pause) ecs_through = pause->through;
     return pause;
 }
 

@@ -14,10 +14,9 @@ static ecs_stage *new_stage(ecs_world *world, int32_t number) {
 }
 
 static void free_stage(ecs_stage *stage) {
-    int32_t waiting = stage->queue->reported_count;
-    if (waiting)
+    if (stage->queue->commands.count)
         stop_aborted(CODE_WRONG_MODE, format_string("Call %s() on it first.", ecs_call_name("merge", 0)),
-                     "a stage is freed while %d command%s in its queue", waiting, waiting == 1 ? " waits" : "s wait");
+                     "a stage is freed while commands wait in its queue");
     stage->is_freed = true;
 }
 

@@ -78,7 +78,10 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
     case K_REGISTER:
     case K_TYPENAME: break;
     case K_VIRTUAL: specifiers->is_virtual = true; break;
-    case K_THREAD_LOCAL: specifiers->is_static |= reader.scope->kind == SCOPE_BLOCK; break;
+    case K_THREAD_LOCAL:
+        specifiers->is_thread_local = true;
+        specifiers->is_static |= reader.scope->kind == SCOPE_BLOCK;
+        break;
     case K_WCHAR_T:
     case K_CHAR8_T:
     case K_CHAR16_T:

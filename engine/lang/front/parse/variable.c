@@ -357,6 +357,7 @@ static void describe_variable(Variable *variable, const Declaration *declared) {
     variable->storage = storage_of(declared);
     variable->definedness = definedness_of(declared);
     variable->is_visible = has_place();
+    variable->is_thread_local = declared->specifiers->is_thread_local;
     variable->is_constexpr = declared->specifiers->is_constexpr;
     variable->starts_unwritten =
         program.is_snippet && declared->home == program.global && !declared->specifiers->is_static;
@@ -368,6 +369,7 @@ static void describe_variable(Variable *variable, const Declaration *declared) {
 
 static bool starts_at_first_use(const Declaration *declared, const Variable *variable) {
     if (is_library_global(declared)) return true;
+    if (declared->home->kind != SCOPE_BLOCK && variable->is_thread_local) return true;
     if (declared->home->kind != SCOPE_BLOCK && reader.scope->is_in_template && !variable->is_specialized) return true;
     return variable->storage == STORED_STATIC && variable->is_constexpr && !declared->value;
 }

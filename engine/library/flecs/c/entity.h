@@ -200,6 +200,29 @@ bool ecs_id_is_valid(const ecs_world_t *world, ecs_id_t id) {
 [[native(id_is_tag)]] bool ecs_id_is_tag(const ecs_world_t *world, ecs_id_t id);
 [[native(id_in_use)]] bool ecs_id_in_use(const ecs_world_t *world, ecs_id_t id);
 
+/// The traits of an id that is in use, as the flags below.
+[[native(id_traits)]] ecs_flags32_t ecs_id_get_flags(const ecs_world_t *world, ecs_id_t id);
+constexpr ecs_flags32_t EcsIdOnDeleteRemove = 1 << 0;
+constexpr ecs_flags32_t EcsIdOnDeleteDelete = 1 << 1;
+constexpr ecs_flags32_t EcsIdOnDeletePanic = 1 << 2;
+constexpr ecs_flags32_t EcsIdOnDeleteTargetRemove = 1 << 3;
+constexpr ecs_flags32_t EcsIdOnDeleteTargetDelete = 1 << 4;
+constexpr ecs_flags32_t EcsIdOnDeleteTargetPanic = 1 << 5;
+constexpr ecs_flags32_t EcsIdOnInstantiateOverride = 1 << 6;
+constexpr ecs_flags32_t EcsIdOnInstantiateInherit = 1 << 7;
+constexpr ecs_flags32_t EcsIdOnInstantiateDontInherit = 1 << 8;
+constexpr ecs_flags32_t EcsIdExclusive = 1 << 9;
+constexpr ecs_flags32_t EcsIdTraversable = 1 << 10;
+constexpr ecs_flags32_t EcsIdPairIsTag = 1 << 11;
+constexpr ecs_flags32_t EcsIdWith = 1 << 12;
+constexpr ecs_flags32_t EcsIdCanToggle = 1 << 13;
+constexpr ecs_flags32_t EcsIdIsTransitive = 1 << 14;
+constexpr ecs_flags32_t EcsIdInheritable = 1 << 15;
+constexpr ecs_flags32_t EcsIdSparse = 1 << 21;
+constexpr ecs_flags32_t EcsIdDontFragment = 1 << 22;
+constexpr ecs_flags32_t EcsIdOrderedChildren = 1 << 24;
+constexpr ecs_flags32_t EcsIdSingleton = 1 << 25;
+
 /// Whether an id matches a pattern that may hold wildcards.
 [[native(id_matches)]] bool ecs_id_match(ecs_id_t id, ecs_id_t pattern);
 

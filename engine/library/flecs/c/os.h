@@ -37,9 +37,27 @@ void *ecs_os_memdup(const void *from, int size) { return from ? memcpy(malloc(si
 /// Frees a string, and puts a copy of another in its place.
 void ecs_os_strset(char **text, const char *value) { free(std::exchange(*text, ecs_os_strdup(value))); }
 
-/// Changes a counter by one, and gives its new value.
-int ecs_os_ainc(int *counter) { return ++*counter; }
-int ecs_os_adec(int *counter) { return --*counter; }
+/// Memory for the rest of a function. Here it lasts for the run.
+#define ecs_os_alloca(size) malloc(size)
+#define ecs_os_alloca_t ecs_os_malloc_t
+#define ecs_os_alloca_n ecs_os_malloc_n
+
+/// Changes a counter by one, without a race, and gives its new value.
+int ecs_os_ainc(int *counter) { return std::__add_atomically(counter, 1); }
+int ecs_os_adec(int *counter) { return std::__add_atomically(counter, -1); }
+long ecs_os_lainc(long *counter) { return std::__add_atomically(counter, 1L); }
+long ecs_os_ladec(long *counter) { return std::__add_atomically(counter, -1L); }
+
+/// A mutex.
+using ecs_os_mutex_t = unsigned long;
+ecs_os_mutex_t ecs_os_mutex_new() { return (ecs_os_mutex_t) new std::mutex(); }
+void ecs_os_mutex_free(ecs_os_mutex_t mutex) { delete (std::mutex *)mutex; }
+void ecs_os_mutex_lock(ecs_os_mutex_t mutex) { ((std::mutex *)mutex)->lock(); }
+void ecs_os_mutex_unlock(ecs_os_mutex_t mutex) { ((std::mutex *)mutex)->unlock(); }
+
+/// Tells the running thread from the others.
+using ecs_os_thread_id_t = unsigned long;
+ecs_os_thread_id_t ecs_os_thread_self() { return std::__thread_number(); }
 
 /// Returns at once: time is simulated here.
 void ecs_os_sleep(int seconds, int nanoseconds) {}

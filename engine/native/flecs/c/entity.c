@@ -139,7 +139,7 @@ void native_entity_init(LangCall *call) {
         VEC_PUSH(ids, id);
     }
     for (int i = 0; (value = value_at(given.set, i)).id; i++)
-        if (!value.value || !ecs_is_deferred(world)) VEC_PUSH(ids, value.id);
+        if (!value.value || !ecs_is_world_deferred(world)) VEC_PUSH(ids, value.id);
     char *texts[] = {text_at(given.name), text_at(given.separator), text_at(given.root_prefix), text_at(given.symbol),
                      text_at(given.expression)};
     bool is_understood = !texts[4] || read_ids(world, texts[4], &ids);
@@ -153,6 +153,7 @@ void native_entity_init(LangCall *call) {
                             .low_id = given.low_id,
                             .add = ids.items};
     ecs_id entity = call->result.u = is_understood ? ecs_entity_init(world, &desc) : 0;
+    if (!ecs_is_world_deferred(world)) ecs_through = NULL;
     for (int i = 0; entity && (value = value_at(given.set, i)).id; i++)
         if (value.value) set_from_pointer((Subject){world, entity, value.id}, value.value);
     for (int i = 0; i < COUNT_OF(texts); i++) heap_free(texts[i]);

@@ -161,7 +161,7 @@ static void show_result(BoundIter *iter, LangPtr object) {
     shown.system = it->system;
     shown.event = it->event;
     shown.event_id = it->event_id;
-    shown.frame_offset += iter->is_single ? 0 : shown.count;
+    shown.frame_offset = it->query || iter->is_single ? it->frame_offset : shown.frame_offset + shown.count;
     shown.offset = it->offset;
     shown.count = it->count;
     shown.set_fields = it->set_fields;

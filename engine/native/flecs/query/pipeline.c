@@ -1,5 +1,6 @@
 // Frames, pipelines and timers.
 #include "base/frames.h"
+#include "lang/threads.h"
 #include "native/flecs/query/builder.h"
 
 #include <stddef.h>
@@ -39,6 +40,7 @@ void native_run_pipeline(LangCall *call) {
     ecs_world *world = take_real_world(call, "run_pipeline");
     ecs_id pipeline = take_id(call, world);
     pipeline_run(world, pipeline, (float)take_value(call).f);
+    if (workers_are_tasks(world)) lang_end_threads();
 }
 
 // ---- Frames
@@ -46,6 +48,7 @@ void native_run_pipeline(LangCall *call) {
 void native_progress(LangCall *call) {
     ecs_world *world = take_real_world(call, "progress");
     call->result.u = pipeline_progress(world, (float)take_value(call).f);
+    if (workers_are_tasks(world)) lang_end_threads();
 }
 
 void native_frame_begin(LangCall *call) {

@@ -1,4 +1,5 @@
 // Systems and observers, and their builders.
+#include "lang/threads.h"
 #include "native/flecs/query/builder.h"
 #include "native/flecs/query/query.h"
 #include "native/flecs/value/types.h"
@@ -16,10 +17,12 @@ static void drop_action(void *context) {
 static void run_system(ecs_system *system, query_iter *it) {
     const Action *action = system->desc.context;
     BoundIter iter = {.it = it, .action = action, .param = it->param ? *(LangPtr *)it->param : action->context};
+    if (it->thread) lang_switch_thread(it->thread);
     if (action->run_function) call_run(&iter, action->run_function, action->run.object);
     while (!action->run_function && action->row_callback && !it->is_repeat && query_next(it))
         call_for_rows(&iter, action->row_callback, action->each.object);
     iter_finish(&iter);
+    if (it->thread) lang_switch_thread(0);
 }
 
 static void run_observer(void *context, query_iter *it) {

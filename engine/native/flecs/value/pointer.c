@@ -1,4 +1,5 @@
 // Pointers to component values, which dangle when the ECS moves the value.
+#include "lang/threads.h"
 #include "native/flecs/host.h"
 #include "native/flecs/value/cell.h"
 
@@ -75,6 +76,12 @@ void bind_cell_written(void *cell) {
 
 LangPtr bind_cell_neighbour(void *cell, int32_t distance) {
     return bind_pointer(ecs_value_beside(((BindCell *)cell)->value, distance));
+}
+
+const ecs_value *bind_value_of_view(const void *owner) { return ((const BindCell *)owner)->value; }
+
+void bind_note_write(const ecs_value *value) {
+    if (value->type->host) lang_note_write(bind_quiet_pointer((ecs_value *)value), (uint32_t)value->type->size);
 }
 
 void bind_probe(const ecs_value *value) { lang_probe(bind_pointer((ecs_value *)value)); }
