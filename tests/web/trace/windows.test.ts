@@ -120,6 +120,14 @@ test.each(["lesson10-batching", "lesson11-order", "lesson11-write-what-they-obse
   expectSameWindows(lessonSource(name), {}, 4, seeded(1), 8);
 });
 
+test.each(["async-stage-loads-level-across-frames.c", "single-threaded-system-between-threaded-ones.cpp"])(
+  "%s",
+  (name) => {
+    const source = readFileSync(`tests/conformance/stages/${name}`, "utf8");
+    expectSameWindows(source, { language: name.split(".")[1] }, 6, seeded(1), 8);
+  },
+);
+
 test("parts of a run fit the schema", () => {
   const fits = new Ajv({ strict: false }).compile(JSON.parse(readFileSync("docs/trace.schema.json", "utf8")));
   const source = randomGame(seeded(1));

@@ -8,6 +8,7 @@ import { enclosing, type Found, isKind } from "../record/tree.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
 import { idLabel, operationLabel } from "../state/labels.ts";
 import { idMatches } from "../state/observers.ts";
+import { stageName } from "../state/stages.ts";
 
 /** `system Move`. One without a name is called `system on line 12` already. */
 export const titled = (kind: string, name: string): string =>
@@ -27,7 +28,7 @@ export const withLine = (actor: string, place: Place | undefined): string =>
 
 /** `A.set<Health>(100), queued by observer DefaultHealth on line 12`. */
 export const commandOrigin = (trace: Trace, command: Command): string =>
-  `${command.label}, queued by ${withLine(actorAt(trace, command.queued), command)}`;
+  `${command.label}, queued${command.stage === undefined ? "" : ` on ${stageName(command.stage)}`} by ${withLine(actorAt(trace, command.queued), command)}`;
 
 export type Cause = Found<"operation" | "enqueue" | "command" | "batch" | "define" | "world">;
 

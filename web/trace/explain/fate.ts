@@ -9,10 +9,12 @@ import { endOf, stepsBetween, stepsInside } from "../record/tree.ts";
 import { callName } from "../state/calls.ts";
 import { type Command, commandsOf, type Fate, queuedValueAt } from "../state/commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
+import { stageName } from "../state/stages.ts";
 import { historyOf } from "../state/storage.ts";
 import { worldAt } from "../state/world.ts";
 import { endsBatch, mention } from "./batch.ts";
 import { batchOf, causeOf, operationOrigin, removes, storesValue, titled } from "./cause.ts";
+import { mergeOrder, whoseCommandWins } from "./stages.ts";
 
 export interface FateExplanation extends Explanation {
   fate: Fate | "waiting";
@@ -117,6 +119,8 @@ function ownFate(trace: Trace, command: Command): string {
         foldedEffect(trace, command),
       );
     }
+    case "passed-on":
+      return "is queued again, on stage 0, since its own stage is merged while the world is deferred.";
     case "dropped":
       return `is dropped: ${droppedBecause(trace, command)}.`;
     default:
@@ -142,7 +146,12 @@ export function explainSharedValue(trace: Trace, step: StepOf<"shared-value">): 
 export function explainCommand(trace: Trace, command: Command): FateExplanation {
   return {
     fate: command.fate ?? "waiting",
-    text: sentences(command.label, fateSentence(trace, command), valueStory(trace, command)),
+    text: sentences(
+      command.label,
+      fateSentence(trace, command),
+      valueStory(trace, command),
+      whoseCommandWins(trace, command),
+    ),
     step: command.left ?? command.queued,
   };
 }
@@ -170,6 +179,8 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
       return `${systemBefore(trace, step)} is the last of the frame that has anything to run on`;
     case "readonly-end":
       return `the world has left read-only mode, on ${lineOf(stepAt(trace, step))}`;
+    case "stage-merge":
+      return `${callName(trace, "merge")} is called on it, on ${lineOf(stepAt(trace, step))}`;
     case "nested":
       return "observers or hooks queued more commands during the merge before it";
     default:
@@ -177,7 +188,7 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
   }
 }
 
-const worded = (fate: Fate): string => (fate === "folded" ? "batched" : fate);
+const worded = (fate: Fate): string => (fate === "folded" ? "batched" : fate.replace("-", " "));
 
 /** What caused a merge, and what it did with its commands. */
 export function explainMerge(trace: Trace, step: number): Explanation {
@@ -192,10 +203,11 @@ export function explainMerge(trace: Trace, step: number): Explanation {
   const all = merge.count === 1 ? "Its one command is" : `Its ${merge.count} commands are all`;
   return {
     text: sentences(
-      `The queue is merged because ${mergeCause(trace, step, merge.cause)}.`,
+      `The queue${merge.stage === undefined ? "" : ` of ${stageName(merge.stage)}`} is merged because ${mergeCause(trace, step, merge.cause)}.`,
       unanimous
         ? `${all} ${worded(unanimous)}.`
         : tally.length > 0 && `Of its ${counted(merge.count, "command")}, ${listed(tally)}.`,
+      mergeOrder(trace, step),
     ),
     step,
   };

@@ -3,6 +3,7 @@
 import type { Step, Trace, Value } from "../../engine/trace.ts";
 import { contrasted } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
+import { sentences } from "../base/words.ts";
 import { firstStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { inLanguage } from "../state/calls.ts";
@@ -11,6 +12,7 @@ import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
 import { mention } from "./batch.ts";
 import { actorAt, causeOf, commandOrigin, commandsIn, operationOrigin, removes, withLine } from "./cause.ts";
+import { whoseWriteWins } from "./stages.ts";
 
 export interface Write {
   step: number;
@@ -127,7 +129,7 @@ export function provenance(trace: Trace, cell: Cell, at: number): Write[] {
         return writerOf(trace, index, cell);
       },
       get text(): string {
-        return describeWrite(trace, index, cell);
+        return sentences(describeWrite(trace, index, cell), whoseWriteWins(trace, cell, index));
       },
     }),
   );

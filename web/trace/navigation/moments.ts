@@ -30,6 +30,10 @@ function namesOf(step: Step): string[] {
     case "hook":
     case "system":
       return [step.name, step.kind];
+    case "worker":
+      return [`worker ${step.worker}`, step.kind];
+    case "merge":
+      return step.stage === undefined ? [step.kind] : [step.kind, `stage ${step.stage} merge`];
     case "operation":
       return [step.operation, step.kind];
     case "enqueue":

@@ -90,7 +90,7 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
 });
 
 /** A lane's marks from step `from` to step `to`, thinned to one for each of `buckets` equal stretches. */
-export function marksBetween({ marks }: Lane, from: number, to: number, buckets: number): number[] {
+export function marksBetween({ marks }: Pick<Lane, "marks">, from: number, to: number, buckets: number): number[] {
   const width = (to - from + 1) / buckets;
   const shown: number[] = [];
   for (let mark = marks[countUpTo(marks, from - 1)]; mark !== undefined && mark <= to; ) {
@@ -102,7 +102,7 @@ export function marksBetween({ marks }: Lane, from: number, to: number, buckets:
 }
 
 /** The bands that touch the stretch, without those that would be drawn over their neighbour. */
-export function bandsBetween({ bands }: Timeline, from: number, to: number, buckets: number): Band[] {
+export function bandsBetween({ bands }: Pick<Timeline, "bands">, from: number, to: number, buckets: number): Band[] {
   const width = (to - from + 1) / buckets;
   const drawnTo: number[] = [];
   return bands.filter(({ start, end, level }) => {

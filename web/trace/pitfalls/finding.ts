@@ -12,6 +12,7 @@ export type PitfallKind =
   | "never-matches"
   | "missed-write"
   | "unheard-write"
+  | "race"
   | "observer-order"
   | "build-difference";
 

@@ -9,6 +9,7 @@ import { actorOf, callBy, whereAndWhen } from "../why/origin.ts";
 import { type Query, Report } from "../why/report.ts";
 import { whyNothing } from "../why/terms.ts";
 import type { Finding } from "./finding.ts";
+import { racePitfalls } from "./races.ts";
 
 type Suspect = FindingOf<"missed-write" | "unheard-write">;
 
@@ -40,6 +41,7 @@ function unheardWrite(
 }
 
 export function* matchingPitfalls(inquiry: Trace): Generator<Finding> {
+  yield* racePitfalls(inquiry);
   for (const world of new Set(inquiry.findings?.map((finding) => finding.world))) {
     const report = new Report(inquiry, world);
     for (const { query, turns, neverMatched } of report.all("total")) {

@@ -4,7 +4,7 @@ import { BUILDS, type Build, type Trace, type TraceOptions } from "../../engine/
 import { sentences } from "../base/words.ts";
 import { hasStep, isWhole, lastStep } from "../record/steps.ts";
 import { observersOf } from "../state/observers.ts";
-import { systemsWithTerms } from "../state/views.ts";
+import { systemsWithTerms, usesStages } from "../state/views.ts";
 import { findPitfalls, orderMatters, type Pitfall } from "./pitfalls.ts";
 
 /** Whether the run could have a pitfall that only an inquiry finds. */
@@ -12,6 +12,7 @@ const needsMatcher = (trace: Trace): boolean =>
   trace.truncated ||
   !isWhole(trace) ||
   systemsWithTerms(trace) > 0 ||
+  usesStages(trace) ||
   (observersOf(trace).length > 0 && hasStep(trace, ({ kind }) => kind === "mutate"));
 
 /** The other builds under which the program could end differently. */
@@ -40,6 +41,8 @@ export async function searchPitfalls(
   const caveat = sentences(
     trace.truncated &&
       `Recording stopped at step ${lastStep(trace)}, and most pitfalls were looked for only up to there.`,
+    inquiry?.findings?.some(({ kind }) => kind === "races-cut") &&
+      "The workers use so much memory that not all of it was searched for races.",
     trace.sifted &&
       "The run is long, so it was not checked whether another build or observer order would end with other values.",
   );

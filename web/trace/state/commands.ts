@@ -23,6 +23,8 @@ export interface Command {
   value: Value | undefined;
   /** The value went to storage at once, and only the notification waits. */
   inPlace: boolean;
+  /** Left out where the world has only one. */
+  stage: number | undefined;
   queued: number;
   left?: number;
   fate?: Fate;
@@ -53,6 +55,7 @@ const queueOf = perTrace((trace) => {
         label,
         value,
         inPlace: !!step.inPlace,
+        stage: step.stage,
         queued: index,
       };
       inOrder.push(byRef[command]);

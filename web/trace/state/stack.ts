@@ -56,6 +56,8 @@ function entryLabel(trace: Trace, step: Step, index: number, row: Entity | undef
       return `${idLabel(trace, step.id)}: ${callLabel(step)}`;
     case "system":
       return step.name;
+    case "worker":
+      return `worker ${step.worker}`;
     case "frame":
       return `frame ${step.frame}`;
     case "batch":

@@ -24,6 +24,11 @@ export const viewsUsed: (trace: Trace) => Record<ViewName, boolean> = perTrace((
   };
 });
 
+/** Whether some step is on a stage that is one of several, or shares rows among workers. */
+export const usesStages: (trace: Trace) => boolean = perTrace((trace) =>
+  hasStep(trace, (step) => "stage" in step || step.kind === "share"),
+);
+
 const countSystems = (leastTerms: number): ((trace: Trace) => number) =>
   perTrace(
     (trace) =>

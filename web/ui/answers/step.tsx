@@ -5,6 +5,7 @@ import { explainBatch } from "../../trace/explain/batch.ts";
 import { explainCall, rowAt } from "../../trace/explain/call.ts";
 import { explainCommand, explainMerge, explainSharedValue } from "../../trace/explain/fate.ts";
 import { explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
+import { explainShare, explainWorker, whoseWriteWins } from "../../trace/explain/stages.ts";
 import { nameMoment } from "../../trace/navigation/moments.ts";
 import { sentenceAt } from "../../trace/record/sentence.ts";
 import { stepAt } from "../../trace/record/steps.ts";
@@ -33,6 +34,15 @@ function explain(trace: Trace, index: number, current = index): string | undefin
       return explainMerge(trace, index).text;
     case "batch":
       return explainBatch(trace, index);
+    case "worker":
+      return explainWorker(trace, { ...step, index });
+    case "share":
+      return explainShare({ ...step, index });
+    case "write":
+    case "mutate": {
+      const winner = whoseWriteWins(trace, step, index);
+      return winner && `${step.text} ${winner}`;
+    }
     case "shared-value":
       return explainSharedValue(trace, step);
     case "enqueue":

@@ -12,7 +12,7 @@ import type { Scale } from "./scale.ts";
 export const LANE_HEIGHT = 20;
 const MIN_MARK_SPACING = 3;
 
-export const drawnMarks = (lane: Lane, { from, to, width }: Scale): number[] =>
+export const drawnMarks = (lane: Pick<Lane, "marks">, { from, to, width }: Scale): number[] =>
   marksBetween(lane, from, to, width / MIN_MARK_SPACING);
 
 /** One path for each family of marks, in the order of `SHAPES`, which leaves calls on top. */

@@ -4,9 +4,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { bandsBetween, type Lane, type Timeline as Model, timelineOf } from "../../trace/navigation/timeline.ts";
 import { sentenceAt } from "../../trace/record/sentence.ts";
 import { firstStep, lastStep } from "../../trace/record/steps.ts";
+import { usesStages } from "../../trace/state/views.ts";
 import { Grip } from "../parts/grip.tsx";
 import { clip } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
+import { StageLanes } from "../stages/later.tsx";
 import { useSession } from "../state/session.ts";
 import { drawnMarks, LANE_HEIGHT, LaneRow, laneKey } from "./lane.tsx";
 import { Scale } from "./scale.ts";
@@ -123,6 +125,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
     >
       {scrolls && <Grip label="Height of the timeline" property="--lanes" sized=".fill" />}
       {bands}
+      {usesStages(trace) && <StageLanes scale={scale} />}
       {pinned.length > 0 && (
         <div class="pinned" data-test="pinned">
           {pinned.map((row) => (

@@ -3,9 +3,11 @@ import { lineOf } from "../../trace/base/words.ts";
 import { windowAt } from "../../trace/record/outline.ts";
 import { type Command, queueAt, queuedValueAt } from "../../trace/state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
+import { usesStages } from "../../trace/state/views.ts";
 import { worldAt } from "../../trace/state/world.ts";
 import { clip, Empty, number, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
+import { StageQueues } from "../stages/later.tsx";
 import { useSession } from "../state/session.ts";
 
 /** The value that waits, beside the one in storage. */
@@ -85,7 +87,9 @@ export function Queue(): JSX.Element {
           All commands
         </button>
       </div>
-      {queue.length ? (
+      {usesStages(trace) ? (
+        <StageQueues />
+      ) : queue.length ? (
         <VirtualList label="Queue" wholeUpTo={12} count={queue.length} rowHeight={26} reveal={current}>
           {eachRow((row) => (
             <CommandRow command={queue[row] as Command} row={row} />

@@ -4,11 +4,13 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { windowText } from "../../trace/navigation/frames.ts";
 import { firstStep } from "../../trace/record/steps.ts";
+import { usesStages } from "../../trace/state/views.ts";
 import type { Column, RowView, TableView } from "../../trace/state/world.ts";
 import { type GroupSlice, layOutGroups } from "../parts/groups.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Empty, EntityButton, plural, ValueButton } from "../parts/text.tsx";
 import { VirtualList } from "../parts/virtual-list.tsx";
+import { WorkerTag } from "../stages/later.tsx";
 import { type Now, useSession } from "../state/session.ts";
 import { useRowMotion } from "./row-motion.ts";
 
@@ -70,6 +72,7 @@ function Table({ slice: { group, head, from, to }, now, keyShift }: TableProps):
         </span>
         <span role="rowheader" class="who">
           <EntityButton entity={entity} />
+          {usesStages(now.trace) && <WorkerTag entity={entity} />}
           {remark && <span class="tag remark">{remark}</span>}
           {tags.map(
             ({ id, label: tag }) =>
