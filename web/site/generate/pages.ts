@@ -43,7 +43,7 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
       <flecs-debugger id="debugger" label="${first?.title}" traces="${first?.traces}" step="${OPENING.moment}" playground="playground.html" eager><pre>${first?.source}</pre></flecs-debugger>
     </section>
     <section class="contents" aria-labelledby="lessons">
-      <h2 id="lessons">Twelve short lessons</h2>
+      <h2 id="lessons">Thirteen short lessons</h2>
       <p class="lead">Each has programs to step through, and ends with something to change and predict.</p>
       <ol>${lessons.map(card)}</ol>
     </section>
