@@ -21,6 +21,7 @@ static void check_and_run(void) {
     bind_start();
     lang_check(&request.lang, &bind_host);
     is_checked = true;
+    inquiry_before_run();
     lang_run(&trace_listener);
 }
 
@@ -71,6 +72,7 @@ const char *engine_trace(const char *source, size_t size, const Option *options)
     settings->probe = bind_probe;
     settings->value_of_view = bind_value_of_view;
     settings->note_write = bind_note_write;
+    settings->part_of = bind_part_of;
     settings->entity_in = bind_entity_in;
     as_given = sources;
     run_once();

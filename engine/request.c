@@ -2,6 +2,7 @@
 #include "request.h"
 
 #include "base/data.h"
+#include "base/heap.h"
 #include "base/source.h"
 
 #include <string.h>
@@ -109,8 +110,31 @@ static void read_filter(TraceSelection *selection, const Option *only) {
     for (size_t i = 0; i < kinds->size; i++) selection->unwanted_kinds &= ~trace_kind_bits(kinds->items[i].text);
 }
 
+static Topic read_topic(const Option *inquiry) {
+    static const char *const topics[] = {"matches", "entities", "value", "origin", "search", "reads"};
+    for (int i = 0; i < COUNT_OF(topics); i++)
+        if (!strcmp(text_or(inquiry, "topic", ""), topics[i])) return (Topic)i;
+    return TOPIC_MATCHES;
+}
+
+static void read_condition(Asked *asked, const Option *where) {
+    asked->where_count = count_up_to(where, MAX_CONDITION_NODES);
+    for (int i = 0; i < asked->where_count; i++) {
+        const Option *node = &where->items[i], *value = field(node, "number");
+        asked->where[i] =
+            (ConditionNode){text_or(node, "op", ""), text_or(node, "name", ""), value ? value->number : 0};
+    }
+}
+
 static Asked read_inquiry(const Option *inquiry) {
     return (Asked){
+        .topic = read_topic(inquiry),
+        .component = (ecs_id)number_or(inquiry, "component", 0),
+        .target = (ecs_id)number_or(inquiry, "target", 0),
+        .query = text_or(inquiry, "query", ""),
+        .follow_from = number(inquiry, "followFrom"),
+        .turn = number(inquiry, "turn"),
+        .offset = number(inquiry, "offset"),
         .entity = (ecs_id)number_or(inquiry, "entity", 0),
         .world = number(inquiry, "world"),
         .frame = number(inquiry, "frame"),
@@ -150,5 +174,6 @@ void request_read(Request *request, const Option *options) {
 
     const Option *inquiry = field(options, "inquiry");
     request->asked = read_inquiry(inquiry);
+    read_condition(&request->asked, field(inquiry, "where"));
     if (inquiry) trace->inquiry = &request->asked;
 }

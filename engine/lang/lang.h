@@ -102,12 +102,21 @@ LangPtr lang_view(void *bytes, uint32_t size, void *owner); // the host's bytes:
 void lang_truncate(LangPtr p, uint64_t size); // how much of a lang_alloc block may be used; never past its size
 void lang_watch(LangPtr p, bool on);          // whether writes reach LangHost.written
 void lang_probe(LangPtr p); // its next read reaches LangListener.read; one view at a time, and 0 for none
+// In place of that, every read of it adds its lang_words to `*words`, until the next lang_probe.
+void lang_probe_words(LangPtr p, uint64_t *words);
+uint64_t lang_words(uint32_t offset, uint32_t size); // a bit for each four bytes; the last stands for all the rest
 // Says where a view's bytes are now. With an address it is a row of an array: pointers step from it to the other rows
 // (LangHost.neighbour), and compare and subtract by that address even once they are dead.
 void lang_place(LangPtr p, void *bytes, uint64_t address);
-// While this is on, each block that is peeked at is marked. Writing to a marked block, or ending it, sets the flag.
-void lang_observe(bool on);
-extern bool lang_observed_has_changed;
+// Until this is called with NULL, each block that is peeked at is marked, and `observer` is told of it. Once a marked
+// block has been written to or has ended, lang_next_change says so, once; after the last it gives block 0.
+typedef struct {
+    uint32_t block;
+    Position position;
+} LangChange;
+typedef void (*LangObserver)(uint32_t block, const void *bytes, uint32_t size, uint64_t peeked_size);
+void lang_observe(LangObserver observer);
+LangChange lang_next_change(void);
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);

@@ -74,16 +74,31 @@ static void write_world(Json *json, const ecs_world *world) {
     if (ecs_world_serial(world)) json_number(json, "world", (uint64_t)ecs_world_serial(world));
 }
 
+static void write_causes(Json *json, const ecs_report *report) {
+    Causes causes = causes_of(report);
+    if (!causes.count) return;
+    json_open(json, "causedBy", "[");
+    for (int i = 0; i < causes.count; i++) json_number(json, NULL, (uint64_t)causes.items[i]->command);
+    json_raw(json, "]");
+}
+
 void write_report(Json *json, const ecs_report *report) {
     write_world(json, report->world);
+    write_causes(json, report);
     write_step_fields(json, report);
     say_report(report);
     step_end();
 }
 
 static void record(const ecs_report *report) {
+    Position position = here;
+    if (is_inside(ECS_REPORT_BATCH)) {
+        Causes causes = causes_of(report);
+        if (causes.count) here = causes.items[0]->position;
+    }
     Json *json = step_begin(report->kind, report);
     if (json) write_report(json, report);
+    here = position;
 }
 
 static void record_definition(ecs_report report, const char *what) {
@@ -116,7 +131,7 @@ static void probe(const ecs_report *report) {
     bool is_watched = report->kind == ECS_REPORT_OBSERVER && report->event == ECS_ON_ADD && report->value;
     if (!is_watched && !recorder.probed.value) return;
     recorder.probed = is_watched ? *report : (ecs_report){0};
-    recorder.settings.probe(recorder.probed.value);
+    recorder.settings.probe(recorder.probed.value, NULL);
 }
 
 void record_read(void) {
@@ -132,6 +147,7 @@ void record_read(void) {
 
 static void close_opening(const ecs_report *report) {
     Opening opening = VEC_POP(recorder.openings);
+    heap_free(opening.batch);
     if (opening.kind == ECS_REPORT_OBSERVER) probe(report);
     if (opening.shown) {
         steps_flush();
@@ -171,6 +187,8 @@ void trace_on_report(const ecs_report *report) {
         close_opening(report);
         return;
     }
+    // No statement need come between the program's last write and the end of its world.
+    if (report->kind == ECS_REPORT_WORLD_ENDING) recorder.settings.report_owned_writes(false);
     if (report->kind == ECS_REPORT_WORLD_CREATED) follow_world(report);
     follow_frame(report);
     int traits = step_of[report->kind].traits;
@@ -195,6 +213,8 @@ void trace_on_report(const ecs_report *report) {
     if (report->kind == ECS_REPORT_WORLD_ENDING) follow_world(report);
     if (report->kind == ECS_REPORT_OBSERVER) probe(report);
     if (!(traits & OPENS)) return;
-    VEC_PUSH(recorder.openings, (Opening){shown ? NULL : defining, (uint8_t)report->kind, shown, recorder.depth});
+    ecs_report *batch = report->kind == ECS_REPORT_BATCH && shown ? heap_copy(report, sizeof *report) : NULL;
+    VEC_PUSH(recorder.openings,
+             (Opening){shown ? NULL : defining, (uint8_t)report->kind, shown, recorder.depth, batch});
     recorder.depth += shown;
 }

@@ -28,10 +28,9 @@ static bool goes_on(Quoting *state, char c) {
     return true;
 }
 
-// The statement at `here`, as far as it stands on that line, with each run of blanks as one space.
-static void quote_statement(Text *out) {
+void quote_statement(Text *out, Position position) {
     size_t size;
-    const char *at = here.column > MAX_QUOTED_COLUMN ? NULL : source_text_at(here, &size);
+    const char *at = position.column > MAX_QUOTED_COLUMN ? NULL : source_text_at(position, &size);
     if (!at) return;
     const char *end = at + size;
     Quoting state = {0};
@@ -59,7 +58,7 @@ static void say_statement(void) {
         return;
     }
     Text quoted = {0};
-    quote_statement(&quoted);
+    quote_statement(&quoted, here);
     say(quoted.count ? "The program reaches `" : "The program reaches a statement.");
     say_clipped(text_string(&quoted), (size_t)quoted.count, QUOTED_BYTES);
     say(quoted.count ? "`." : "");

@@ -39,6 +39,7 @@ typedef struct {
     uint8_t kind;
     bool shown;
     int depth;
+    ecs_report *batch; // a copy of its report, if it is one
 } Opening;
 
 // A variable as it was last recorded.
@@ -213,6 +214,17 @@ void write_step_fields(Json *json, const ecs_report *report);
 void write_entity_id_and_value(Json *json, const ecs_report *report);
 void write_label(Json *json, const char *key, ecs_world *world, ecs_id entity);
 
+// batch_causes.c
+typedef struct {
+    const ecs_effect *items[32];
+    int count;
+} Causes;
+// For a report that is directly inside a batch, one effect of each command that is behind it, in their order.
+Causes causes_of(const ecs_report *report);
+// The last effect that accounts for a change of `id`, or NULL if the batch has none.
+const ecs_effect *effect_behind(const ecs_report *batch, ecs_id id, bool removes);
+bool is_removal(const ecs_report *report);
+
 // merge_cause.c
 void write_merge_cause(ecs_merge_cause cause);
 // Gives this cause to the merges that wait for one. `steps` is the whole trace afterwards.
@@ -220,6 +232,8 @@ void settle_merge_cause(ecs_merge_cause cause);
 
 // program_steps.c
 LangListener program_listener(void);
+// Appends the statement that starts there, as far as it stands on that line, with each run of blanks as one space.
+void quote_statement(Text *out, Position position);
 // For a write in place: the variables of the innermost call that it has changed.
 void write_changed_locals(Json *json);
 void record_output(bool finished);

@@ -196,6 +196,20 @@ static void merge_fields(Json *json, const ecs_report *report) {
     optional_stage(json, report);
 }
 
+static void write_removals(Json *json, const ecs_report *batch) {
+    int count = 0;
+    for (int i = 0; i < batch->effect_count; i++) {
+        const ecs_effect *effect = &batch->effects[i];
+        if (!effect->removes || !effect->lasts) continue;
+        if (!count++) json_open(json, "removals", "[");
+        json_open(json, NULL, "[");
+        write_int(json, NULL, catalog_id(batch->world, effect->id));
+        write_int(json, NULL, effect->command);
+        json_raw(json, "]");
+    }
+    if (count) json_raw(json, "]");
+}
+
 static void batch_fields(Json *json, const ecs_report *report) {
     optional_entity(json, "entity", report->entity);
     json_open(json, "commands", "[");
@@ -203,6 +217,7 @@ static void batch_fields(Json *json, const ecs_report *report) {
     json_raw(json, "]");
     optional_command(json, "endedBy", report->command);
     optional_command(json, "removedBy", report->by);
+    write_removals(json, report);
 }
 
 static void command_fields(Json *json, const ecs_report *report) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ecs/ecs.h"
-#include "lang/lang.h"
+#include "lang/inspect.h"
 
 // Which steps are recorded. A zeroed one takes all.
 typedef struct {
@@ -32,9 +32,10 @@ typedef struct {
     // Reports writes that no watched block has caught: those to memory that a component owns.
     // Looking for them takes time, which can be charged to the work limit.
     void (*report_owned_writes)(bool is_charged);
-    // Has the next read of the value reported. NULL ends that.
-    void (*probe)(const ecs_value *value);
-    // For races: the value that the owner of a view stands for, and a write to one that the ECS has made by itself.
+    // Has the next read of the value reported. NULL ends that. With `words`, see lang_probe_words.
+    void (*probe)(const ecs_value *value, uint64_t *words);
+    LangPart (*part_of)(const ecs_value *value);
+    // The value that the owner of a view stands for, and for races a write to one that the ECS has made by itself.
     const ecs_value *(*value_of_view)(const void *owner);
     void (*note_write)(const ecs_value *value);
 } TraceSettings;

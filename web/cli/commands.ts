@@ -68,7 +68,7 @@ export const COMMANDS: Command[] = [
       ...QUESTION_HELP,
       "Exits 0 if it is so, 1 if it is not, and 2 if a name does not exist or the program is refused.",
     ],
-    options: ["frame", "line", "json", "build", "observer-order", "stop-after"],
+    options: ["frame", "line", "after", "before", "json", "build", "observer-order", "stop-after"],
     run: why,
   },
   {

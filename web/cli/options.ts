@@ -25,7 +25,9 @@ const OPTIONS = {
   frames: { value: "A[-B]", help: "record only these frames, counted from 1" },
   frame: { value: "N", help: "the frame to ask about, counted from 1" },
   line: { value: "[FILE:]N", help: "the line to ask about" },
-  json: { help: "print the answer as JSON, with holds, text and step" },
+  after: { value: "STEP", help: "look for the next such moment after this step" },
+  before: { value: "STEP", help: "look for the last such moment before this step" },
+  json: { help: "print the answer as JSON, with holds, text, step and its other fields" },
   update: { short: "u", help: "write the expected output instead of checking it" },
   against: { value: "COMMAND", help: "your command that compiles and runs the file after it with your own flecs" },
   timeout: { value: "SECONDS", help: `how long that command may take (default: ${DEFAULT_TIMEOUT_SECONDS})` },
@@ -51,6 +53,8 @@ export interface Options {
   frames?: [number, number] | undefined;
   frame?: number | undefined;
   line?: string | undefined;
+  after?: string | undefined;
+  before?: string | undefined;
   json: boolean;
   update: boolean;
   against?: string | undefined;
@@ -136,6 +140,8 @@ export function readOptions(given: Given): Options {
     frames: readFrames(given.get("frames")),
     frame: upTo("frame", 2 ** 31 - 1),
     line: given.get("line"),
+    after: given.get("after"),
+    before: given.get("before"),
     json: given.has("json"),
     update: given.has("update"),
     against,

@@ -8,6 +8,7 @@ import { searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { assist, isC } from "./assist.ts";
+import { breakpointMargin, showBreakpoints } from "./breakpoints.ts";
 import { changedLines, changesBetween, markChanges } from "./changed-lines.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
 import { type EditorMark, offsetOf, toDiagnostic } from "./marks.ts";
@@ -28,6 +29,8 @@ export interface EditorOptions {
   isC?(): boolean;
   /** A click on a line's number. */
   onLineClick?(line: number): void;
+  /** A click in the margin to the left of it. */
+  onMarginClick?(line: number): void;
 }
 
 export interface Editor {
@@ -38,6 +41,7 @@ export interface Editor {
   /** Another program. Undo does not go back past it. */
   open(source: string, file?: string): void;
   setMarks(marks: EditorMark[]): void;
+  setBreakpoints(lines: number[]): void;
   /** Marks a line, and scrolls to it unless the reader is typing. */
   setCurrentLine(line: number | null | undefined): void;
   /** Puts the cursor there, and takes the focus. */
@@ -66,11 +70,12 @@ function isPaste({ changes, newDoc }: Transaction): boolean {
 
 /** The editor fills `parent`. */
 export function createEditor(parent: HTMLElement, options: EditorOptions): Editor {
-  const { source, file, root, onChange, onLineClick } = options;
+  const { source, file, root, onChange, onLineClick, onMarginClick } = options;
   const others = new Map<string | undefined, EditorState>();
   let shown = file;
   let lineEnd = lineEndOf(source);
   const extensions = [
+    onMarginClick ? breakpointMargin(onMarginClick) : [],
     lineNumbers({
       domEventHandlers: {
         click({ state }, block) {
@@ -149,6 +154,12 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
     setMarks(marks) {
       const diagnostics = marks.map((mark) => toDiagnostic(view.state.doc, mark));
       view.dispatch(setDiagnostics(view.state, diagnostics));
+    },
+    setBreakpoints(lines) {
+      const { doc } = view.state;
+      view.dispatch({
+        effects: showBreakpoints.of(lines.flatMap((line) => (line <= doc.lines ? doc.line(line).from : []))),
+      });
     },
     setCurrentLine(line) {
       const offset = line && line <= view.state.doc.lines ? offsetOf(view.state.doc, line) : null;

@@ -1,8 +1,33 @@
 // What the engine finds out when it is asked why. engine/trace/inquiry writes these, and web/trace/why words them.
-import type { Entity, IdRef, TableRef, TermInfo, Value } from "./trace.ts";
+import type { CommandRef, Entity, IdRef, TableRef, TermInfo, Value } from "./trace.ts";
 
-/** With neither `frame` nor `step`, queries are looked at as the run ends. */
+/**
+ * What an inquiry finds out. The first three are about a moment: the `step`, the end of the `frame`, or the run's end.
+ * - `matches`, the default: what each of the program's queries matches, and what the pipeline does.
+ * - `entities`: what `query` matches.
+ * - `value`: what last changed the `component` of `entity`.
+ * - `origin`: how the numbers were computed that `step` stores in that component; or else the one write that `step`,
+ *   `turn` and `offset` name. The run ends there.
+ * - `search`: when an entity comes to meet `where`; or, with `line`, when that line is reached while it holds. The
+ *   moments around `step` are listed.
+ * - `reads`: what `get` and `has` find in the statement at `step`, or on `line`.
+ */
+export type Topic = "matches" | "entities" | "value" | "origin" | "search" | "reads";
+
+/** A condition is a list of these, each after its operands. engine/trace/inquiry/condition.c lists the `op`s. */
+export type ConditionNode = { op: string; name?: string; number?: number };
+
 export interface Inquiry {
+  topic?: Topic | undefined;
+  query?: string | undefined;
+  where?: ConditionNode[] | undefined;
+  /** With `target`, the halves of a pair. */
+  component?: Entity | undefined;
+  target?: Entity | undefined;
+  /** The step from which the program's writes are followed. That makes it several times slower. */
+  followFrom?: number | undefined;
+  turn?: number | undefined;
+  offset?: number | undefined;
   /** Each query is tried on this entity of this world. */
   entity?: Entity | undefined;
   world?: number | undefined;
@@ -16,7 +41,7 @@ export interface Inquiry {
   pitfalls?: boolean | undefined;
   /** Lists in `Trace.tables` every table that an entity moves to, and counts the rows that each ends with. */
   tables?: boolean | undefined;
-  /** The run ends once the frame or step has passed. */
+  /** The run ends once the frame or step has passed, or a search has found something after its `step`. */
   brief?: boolean | undefined;
 }
 
@@ -34,6 +59,7 @@ export interface Act extends Place {
   entity?: Entity;
   id?: IdRef;
   queued?: true;
+  command?: CommandRef;
   /** Whose callback did it. */
   system?: Entity;
   observer?: Entity;
@@ -51,6 +77,8 @@ export interface Fact {
   entity: Entity;
   id: IdRef;
   origin: Origin;
+  /** What had taken the id away before it was added. Only for the asked entity. */
+  removal?: Origin;
 }
 
 export interface TermCheck {
@@ -108,9 +136,54 @@ export interface RaceAccess extends Place {
   writes?: true;
 }
 
+/** How a number was computed. A term that is neither a read, an operator nor a call is a constant, or is not known. */
+export interface Term {
+  value: Value;
+  /** From a variable, or from a component of an entity. `write` is an index into `writes`, if that is known. */
+  read?: { path?: string; entity?: Entity; id?: IdRef; world?: number; write?: number };
+  /** `if` takes the value that was chosen, and then the condition. */
+  operator?: string;
+  call?: string;
+  of?: Term[];
+  /** The expression goes on, and is left out from here. */
+  cut?: true;
+}
+
+/** One that lacks its `term` can be asked about by its `at`, `turn` and `offset`. */
+export interface DerivedWrite {
+  origin: Origin;
+  world: number;
+  at: number;
+  turn: number;
+  offset: number;
+  statement?: string;
+  term?: Term;
+}
+
+/** A moment that a search has found, numbered from 0 among all of its run. */
+export interface Hit {
+  number: number;
+  step: number;
+  world: number;
+  entity?: Entity;
+  id?: IdRef;
+  value?: Value;
+  origin: Origin;
+}
+
 type Kinds =
   /** A named entity, as it is deleted or renamed, or as the run ends. A built-in one has no `made`. */
-  | { kind: "entity"; entity: Entity; name: string; parent?: Entity; made?: number; deleted?: true; renamed?: true }
+  | ({
+      kind: "entity";
+      entity: Entity;
+      name: string;
+      parent?: Entity;
+      made?: number;
+      deleted?: true;
+      renamed?: true;
+    } & Partial<Place>)
+  /** Where an entity without a name was made. Only for those that other findings speak of. */
+  | ({ kind: "unnamed"; entity: Entity; prefab?: Entity } & Place)
   | { kind: "creation"; origin: Origin }
   /** Each link of `chain` goes because of an id that it has. `origin` is what started it all. */
   | {
@@ -129,6 +202,9 @@ type Kinds =
       terms: TermInfo[];
     } & Place)
   | { kind: "gone"; query: number }
+  | ({ kind: "refused"; what: string; entity?: Entity; reason: string } & Place)
+  /** An iteration of the asked frame is limited to a group, to a variable's value, or else to some of its rows. */
+  | ({ kind: "limit"; query: number; group?: Entity; variable?: string; value?: Entity } & Place)
   /**
    * What a query matches at one moment. `passed`: the pipeline passes over it. `later`: the asked step is inside an
    * operation, which has now ended. `nothing` says why there is no result.
@@ -154,6 +230,10 @@ type Kinds =
       system: Entity;
       outcome: "called" | "empty" | "idle" | "waiting";
       visited?: number;
+      /** No pipeline runs it. */
+      byHand?: true;
+      /** The frame in which one that is passed over last ran. */
+      lastFrame?: number;
       origin?: Origin;
       tickSource?: Entity;
       timeout?: string;
@@ -166,9 +246,20 @@ type Kinds =
   /** The pipeline merges the queue. An empty one has no step to `start` at. */
   | { kind: "merge"; count: number; start?: number }
   | { kind: "line"; observer?: Entity; origin: Origin }
-  | { kind: "total"; query: number; turns: number; neverMatched?: Check }
-  /** `matched`: the system took the entity, and would not have after a merge. */
-  | { kind: "missed-write" | "unheard-write"; query: number; entity: Entity; id: IdRef; matched?: true; origin: Origin }
+  /** `waits`: the program has code that would give it something to match. */
+  | { kind: "never-matches"; query: number; turns: number; waits?: true; nothing: Check }
+  /** The first NaN that a component is given. */
+  | { kind: "nan"; entity: Entity; id: IdRef; path: string; origin: Origin }
+  /** `matched`: the system took the entity, and would not have after a merge. `isNew`: it was made in that frame. */
+  | {
+      kind: "missed-write" | "unheard-write";
+      query: number;
+      entity: Entity;
+      id: IdRef;
+      matched?: true;
+      isNew?: true;
+      origin: Origin;
+    }
   /** Two workers use a component, a `variable` or other memory, and one writes; or both queue on one `stage`. */
   | {
       kind: "race";
@@ -183,7 +274,57 @@ type Kinds =
   | { kind: "races-cut" }
   | { kind: "tables"; tables: [TableRef, rows: number][] }
   /** `pairs` are those of the asked entity. */
-  | { kind: "end"; frames: number; pairs: Fact[] };
+  | { kind: "end"; frames: number; inFrame?: true; pairs: Fact[] }
+  /** `later`: the asked step is inside an operation, which has now ended. */
+  | {
+      kind: "entities";
+      entities: Entity[];
+      terms?: TermInfo[];
+      nothing?: Check;
+      refusal?: string;
+      unknownName?: string;
+      later?: true;
+    }
+  /** `holder` is the prefab that the component is inherited from. `repeats` counts the later writes that changed nothing. */
+  | {
+      kind: "last-change";
+      alive?: true;
+      has?: true;
+      holder?: Entity;
+      change?: {
+        step: number;
+        value: Value;
+        before?: Value;
+        constructed?: true;
+        origin: Origin;
+        repeats: number;
+        lastRepeat?: Origin;
+      };
+      facts: Fact[];
+    }
+  | { kind: "derivation"; fields: { path: string; value: Value; write?: number }[]; writes: DerivedWrite[] }
+  /** For all worlds, in the first. `unknown` are the names that never stood for anything. */
+  | {
+      kind: "search";
+      count: number;
+      hits: Hit[];
+      hasComponents?: true;
+      unknown: string[];
+      fault?: { kind: "no-field" | "no-items" | "no-number"; node: number; type: string; fields: string[] };
+    }
+  /** `waiting` are the commands in the queue for that entity and id. */
+  | {
+      kind: "read";
+      operation: "get" | "has";
+      entity: Entity;
+      id: IdRef;
+      found?: true;
+      value?: Value;
+      origin: Origin;
+      waiting: Origin[];
+    }
+  /** One of those leaves the queue, in the `merge` at that step, `before` a system. */
+  | ({ kind: "applied"; command: CommandRef; merge: number; before?: Entity; endsFrame?: true } & Place);
 
 /** `step` is the last step that the run had taken by then. */
 export type Finding = Kinds & { world: number; step: number };

@@ -115,6 +115,14 @@ const checkedFilter = (only: StepFilter): Fields<StepFilter> => ({
 });
 
 const checkedInquiry = (inquiry: Inquiry): Fields<Inquiry> => ({
+  topic: inquiry.topic,
+  query: inquiry.query,
+  where: inquiry.where,
+  component: whole("inquiry", inquiry.component ?? 0, 0, MAX_ENTITY),
+  target: whole("inquiry", inquiry.target ?? 0, 0, MAX_ENTITY),
+  followFrom: whole("inquiry", inquiry.followFrom ?? 0),
+  turn: whole("inquiry", inquiry.turn ?? 0),
+  offset: whole("inquiry", inquiry.offset ?? 0),
   entity: whole("inquiry", inquiry.entity ?? 0, 0, MAX_ENTITY),
   world: whole("inquiry", inquiry.world ?? 0),
   frame: whole("inquiry", inquiry.frame ?? 0),

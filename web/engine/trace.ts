@@ -253,6 +253,8 @@ interface StepBase {
   text: string;
   /** An index into `Trace.worlds`. Left out when 0, and on steps that concern no world. */
   world?: number;
+  /** On a step that is directly inside a batch, the commands that are behind it. */
+  causedBy?: CommandRef[];
 }
 
 /**
@@ -412,8 +414,16 @@ export type Action =
   /**
    * A batch that ends early has `endedBy`, the command that brings back an id, and `removedBy`, the one of `commands`
    * that took the id away. `endedBy` begins the entity's next batch, or runs alone if it is the entity's last command.
+   * `removals` has each id that the entity loses, with the command that takes it away.
    */
-  | { kind: "batch"; entity: Entity; commands: CommandRef[]; endedBy?: CommandRef; removedBy?: CommandRef }
+  | {
+      kind: "batch";
+      entity: Entity;
+      commands: CommandRef[];
+      endedBy?: CommandRef;
+      removedBy?: CommandRef;
+      removals?: [IdRef, CommandRef][];
+    }
   /**
    * A command leaves the queue. `applied`: it runs now, one level deeper. `folded`: its entity's batch did its work,
    * though its `OnSet` may fire now; `by` is a later command of that batch that took its id away again. `dropped`: its

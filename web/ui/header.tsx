@@ -62,7 +62,7 @@ function Switcher(): JSX.Element {
 export function Header(): JSX.Element {
   const session = useSession();
   const asked = session.panels.question.value?.kind;
-  const pitfalls = session.pitfalls.value?.found.length;
+  const pitfalls = session.openPitfalls.value.length;
   const systems = systemCount(session.trace);
   // A short program about observers keeps to one button. The rest is a tab of its panel.
   const asksSystems =

@@ -3,60 +3,16 @@ import type { Trace } from "../engine/trace.ts";
 import { lineOf } from "../trace/base/words.ts";
 import { sentenceAt } from "../trace/record/sentence.ts";
 import { stepAt } from "../trace/record/steps.ts";
-import type { Cell } from "../trace/record/subject.ts";
-import { idLabel, shortValue } from "../trace/state/labels.ts";
 import { stackAt } from "../trace/state/stack.ts";
-import { worldAt } from "../trace/state/world.ts";
-import { Icon, IconButton } from "./parts/icon.tsx";
 import { KindTag } from "./parts/kind-tag.tsx";
-import { clip, Prose, ValueText } from "./parts/text.tsx";
-import { toChange } from "./state/actions.ts";
+import { lazy } from "./parts/lazy.tsx";
+import { clip, Prose } from "./parts/text.tsx";
 import { useSession } from "./state/session.ts";
-import { MoveButton } from "./transport.tsx";
 
 const MAX_CRUMBS = 4;
 const LONG_SENTENCE = 130;
 
-function Watch({ cell: { entity, id, world: which } }: { cell: Cell }): JSX.Element {
-  const session = useSession();
-  const { trace, step } = session.now.value;
-  const world = worldAt(trace, step, which ?? 0);
-  const find = toChange(session);
-  const value = world.value(entity, id) ?? (world.has(entity, id) ? "present" : "absent");
-  return (
-    <span class="watch" data-test="watch">
-      <Icon name="eye" />
-      <code>
-        {clip(world.label(entity))}.{idLabel(trace, id)}:{" "}
-        <b>
-          <ValueText value={shortValue(value)} />
-        </b>
-      </code>
-      <MoveButton
-        icon="back"
-        label="Previous change"
-        disabled={find(trace, step, -1) === undefined}
-        shortcut="["
-        find={find}
-        direction={-1}
-      />
-      <MoveButton
-        icon="forward"
-        label="Next change"
-        disabled={find(trace, step, 1) === undefined}
-        shortcut="]"
-        find={find}
-      />
-      <IconButton
-        icon="close"
-        label="Stop watching"
-        onClick={() => {
-          session.panels.watch.value = undefined;
-        }}
-      />
-    </span>
-  );
-}
+const Watches = lazy(async () => (await import("./answers/watches.tsx")).Watches, <span />);
 
 const whyNoSteps = ({ status, diagnostics }: Trace): string =>
   status === "ok" ? "The program has no steps." : `The program cannot run: ${diagnostics[0]?.message}`;
@@ -74,7 +30,7 @@ export function Sentence(): JSX.Element {
   const text = sentenceAt(trace, step) ?? (ran ? whyNoSteps(trace) : "The program has not run yet.");
   const names = [highlight.entities[0], highlight.filled?.entity].flatMap((each) => (each ? world.label(each) : []));
   if (current && "name" in current) names.push(current.name);
-  const watch = session.panels.watch.value;
+  const watch = session.panels.watches.value.length > 0;
   return (
     <div class="focus">
       <div class={watch ? "context watching" : "context"}>
@@ -98,7 +54,7 @@ export function Sentence(): JSX.Element {
           ))}
           {current && <span>{lineOf(current)}</span>}
         </span>
-        {watch && <Watch cell={watch} />}
+        {watch && <Watches />}
       </div>
       <p
         class={text.length > LONG_SENTENCE ? "sentence long" : "sentence"}

@@ -29,15 +29,26 @@ typedef struct {
 typedef enum {
     ECS_REASON_DOOMED, // the cleanup of `id` is going to delete `entity`; flag: it is delete_with, and no policy
 
+    // The program asks an entity for an id; flag: it has it; value: what a get finds.
+    ECS_REASON_GET,
+    ECS_REASON_HAS,
+
+    ECS_REASON_REFUSED,    // text: why flecs refuses a query; entity: the one that it was to be, or 0
     ECS_REASON_QUERY_MADE, // query
     ECS_REASON_QUERY_GONE,
     ECS_REASON_ITERATION, // query: one begins
     ECS_REASON_RESULT,    // query, it
+    // query: its iteration is limited to the group `id`; to the variable `count` being `entity`; or to some of its rows
+    ECS_REASON_GROUP,
+    ECS_REASON_VARIABLE,
+    ECS_REASON_ROWS,
 
     ECS_REASON_SCHEDULE,    // query: the pipeline's; systems, count; flag: it is not as it was last time
     ECS_REASON_IDLE,        // query: that of a system that the pipeline passes over, since no table has matched
     ECS_REASON_WAITING,     // query: that of a system whose tick source, `entity`, has not ticked
     ECS_REASON_STRETCH_END, // the pipeline has merged the queue, which may have been empty
+    ECS_REASON_BY_HAND,     // query: that of a system which is about to be run outside any pipeline
+    ECS_REASON_FRAME_BEGIN, // the clock does not show it yet
     ECS_REASON_FRAME_END,
 } ecs_reason_kind;
 
@@ -48,6 +59,8 @@ typedef struct {
     ecs_query *query;
     const query_iter *it;
     const scheduled_system *systems;
+    const ecs_value *value;
+    const char *text;
     int32_t count;
     bool flag;
 } ecs_reason;

@@ -2,6 +2,7 @@
 // A report marked "opens" is followed by what it causes, and then by an ECS_REPORT_END (unless the run stops).
 #pragma once
 
+#include "base/diagnostic.h"
 #include "ecs/api/value.h"
 
 typedef enum {
@@ -29,7 +30,7 @@ typedef enum {
     // Opens; text: "component", "observer", "system"... Its END has the entity, and for an observer or system the
     // query, and for an observer its events in entities/count. These can nest.
     ECS_REPORT_DEFINE,
-    ECS_REPORT_HOOK, // opens; text: "on_add"...; entity, id, value
+    ECS_REPORT_HOOK, // opens; text: "on_add"...; reason: an ecs_hook_kind; entity, id, value
     // Opens; subject: the observer; event, id, entity (the first; the source if the term has a fixed one), entities,
     // count, value (or NULL), other: the parent or prefab that the event came from, peers.
     ECS_REPORT_OBSERVER,
@@ -42,7 +43,7 @@ typedef enum {
     ECS_REPORT_SHARED_VALUE, // command, entity, id, value: an ensure is given the value that waits with that command
     ECS_REPORT_MERGE,        // opens; stage, reason: an ecs_merge_cause; count
     // Opens; entity, commands, count. If it ends early, command: the one that brings back the id that `by` took away.
-    // Otherwise both are -1.
+    // Otherwise both are -1. effects, effect_count: they last until its END.
     ECS_REPORT_BATCH,
     // Opens; command, text, entity, id, reason: an ecs_fate; by: the command of its batch that undid it, or -1.
     ECS_REPORT_COMMAND,
@@ -69,6 +70,15 @@ typedef enum {
     ECS_PASSED_ON, // its stage is merged while the world is deferred, so it is queued again there
 } ecs_fate;
 
+// An id that one command of a batch adds or takes away, by name or along with another.
+typedef struct {
+    ecs_id id;
+    int32_t command;
+    Position position;
+    bool removes;
+    bool lasts; // no later effect undoes it, and the entity was otherwise before the batch
+} ecs_effect;
+
 typedef struct ecs_report {
     ecs_report_kind kind;
     ecs_world *world;
@@ -79,8 +89,9 @@ typedef struct ecs_report {
     const char *text;
     const ecs_id *entities;
     const int32_t *commands;
+    const ecs_effect *effects;
     const struct ecs_query *query;
-    int32_t row, count, peers, term, reason, worker, workers;
+    int32_t row, count, effect_count, peers, term, reason, worker, workers;
     int32_t command, by; // commands are numbered from 0, over all the worlds of a run
     float delta_time;
     bool flag;

@@ -184,6 +184,7 @@ float frame_begin(ecs_world *world, float delta_time) {
                                  "Call ecs_progress() from main, not from a system or an observer."),
                      "a frame is begun while %s", clock->in_frame ? "another is in progress" : "the world is readonly");
     }
+    ECS_REASON(world, FRAME_BEGIN, .count = 0);
     spend(100);
     if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES && !frames_are_bounded()) {
         stop_at_limit(

@@ -48,10 +48,12 @@ ecs_id system_create(ecs_world *world, const query_desc *query, const system_des
     own->flags |= QUERY_OF_SYSTEM;
     ecs_bind_poly(world, entity, ECS_SYSTEM);
     ecs_query *made = NULL;
-    if (desc->interval != 0 && desc->rate)
+    if (desc->interval != 0 && desc->rate) {
         *refusal = (query_refusal){"it has both an interval and a rate"};
-    else
+        ECS_REASON(world, REFUSED, .entity = entity, .text = refusal->reason);
+    } else {
         made = query_create(world, own, refusal);
+    }
     heap_free(own);
     if (made)
         attach(world, heap_copy(&(ecs_system){.entity = entity, .query = made, .desc = *desc}, sizeof(ecs_system)));
@@ -142,6 +144,7 @@ void system_run(ecs_world *world, ecs_id entity, system_call call) {
     if (!system)
         stop_aborted(CODE_INVALID_ARGUMENT, NULL, "%s cannot be run, since it is not a system",
                      ecs_label(world, entity));
+    if (system->query) ecs_reason_about(system->query, ECS_REASON_BY_HAND);
     ecs_stage *stage = ecs_stage_in_use(world);
     bool is_async = ecs_stage_is_async(stage);
     if (is_async)

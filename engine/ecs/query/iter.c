@@ -97,6 +97,7 @@ void query_set_variable(query_iter *it, int32_t variable, ecs_id entity) {
     binding *bound = constrain(it, variable);
     ecs_require_alive(it->world, entity, "set_var");
     *bound = (binding){entity_range(it->world, entity), entity};
+    ECS_REASON(it->world, VARIABLE, .query = it->query, .count = variable, .entity = entity);
 }
 
 void query_set_range(query_iter *it, int32_t variable, query_range range) {
@@ -106,6 +107,7 @@ void query_set_range(query_iter *it, int32_t variable, query_range range) {
     }
     if (!range.count && range.offset) range.count = range.table->count - range.offset;
     *bound = (binding){range, range.count == 1 ? range.table->entities[range.offset] : 0};
+    ECS_REASON(it->world, VARIABLE, .query = it->query, .count = variable, .entity = bound->entity);
 }
 
 void query_set_group(query_iter *it, uint64_t group) {
@@ -116,12 +118,14 @@ void query_set_group(query_iter *it, uint64_t group) {
                                  "ecs_iter_set_group is called on a query that has no groups"));
     search->one_group = true;
     search->group = map_get(&it->query->cache->groups, group);
+    ECS_REASON(it->world, GROUP, .query = it->query, .id = group);
 }
 
 void query_set_page(query_iter *it, int32_t offset, int32_t limit) {
     query_search *search = unstarted_search(it, "page");
     search->page_offset = offset > 0 ? offset : 0;
     search->page_left = limit > 0 ? limit : -1;
+    ecs_reason_about(it->query, ECS_REASON_ROWS);
 }
 
 void query_set_worker(query_iter *it, int32_t index, int32_t count) {
@@ -130,6 +134,7 @@ void query_set_worker(query_iter *it, int32_t index, int32_t count) {
         stop_aborted(CODE_INVALID_ARGUMENT, "Workers count from 0.", "there is no worker %d of %d", index, count);
     search->worker = index;
     search->workers = count;
+    ecs_reason_about(it->query, ECS_REASON_ROWS);
 }
 
 // ---- Results that are lists

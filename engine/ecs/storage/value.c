@@ -233,7 +233,9 @@ static bool call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming,
     ecs_hook_call call = {world, kind, value->entity, value->id, table, row, value, incoming, count};
     const char *name = ecs_hook_names[kind];
     bool is_reported = !type->builtin_hooks;
-    if (is_reported) ECS_REPORT(world, HOOK, .text = name, .entity = value->entity, .id = value->id, .value = value);
+    if (is_reported)
+        ECS_REPORT(world, HOOK, .text = name, .entity = value->entity, .id = value->id, .value = value,
+                   .reason = (int32_t)kind);
     // What a hook does is queued even while the queue is suspended.
     ecs_stage *stage = ecs_main_stage(world);
     int32_t defer = stage->defer;

@@ -2,6 +2,7 @@
 #include "ecs/world/query_entity.h"
 
 #include "ecs/api/entity.h"
+#include "ecs/api/reasons.h"
 #include "ecs/query/lifecycle.h"
 
 static void attach_to_entity(ecs_query *query) {
@@ -17,7 +18,10 @@ static void attach_to_entity(ecs_query *query) {
 
 ecs_query *query_create(ecs_world *world, const query_desc *desc, query_refusal *refusal) {
     ecs_query *query = query_compile(world, desc, refusal);
-    if (!query) return NULL;
+    if (!query) {
+        ECS_REASON(world, REFUSED, .entity = desc->entity, .text = refusal->reason);
+        return NULL;
+    }
     if (query->cache && !query->entity) query->entity = ecs_new(world);
     query_start(query);
     if (query->entity) attach_to_entity(query);

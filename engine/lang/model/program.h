@@ -35,6 +35,7 @@ typedef struct Program {
     Functions wanted;                 // called, and not yet checked
     VEC(Variable *) template_statics; // those in use, which start before `main`
     Map lengths;                      // of arrays that vary
+    Functions checked;                // the program's own, once they have a body
     int wanted_done, depth, failures;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once

@@ -152,7 +152,11 @@ uint64_t evaluate_full(const Node *node, LangPtr into) {
     if ((work_left -= node->cost) < 0) stop_out_of_work();
     if (node->flags & NODE_REPORTS && machine.listener->statement) machine.listener->statement();
     uint64_t value = node->variable && node->variable->placement == IS_RESULT ? 0 : evaluate(node->operand, into);
-    if (node->flags & NODE_RETURNS) memcpy(machine.frame, &value, sizeof value), value = FLOW_RETURN;
+    if (node->flags & NODE_RETURNS) {
+        if (machine.is_following) follow_return(node, value);
+        memcpy(machine.frame, &value, sizeof value);
+        value = FLOW_RETURN;
+    }
     // A library changes a container a field at a time, and the states in between are nobody's.
     if (machine.written && node->at.line) report_write();
     if (machine.living.count > mark) end_temporaries(mark);
@@ -221,7 +225,7 @@ static uint64_t evaluate_label(const Node *node, LangPtr into) {
     return FLOW_NEXT;
 }
 
-const Evaluator evaluators[] = {
+Evaluator evaluators[EVALUATOR_COUNT] = {
     [N_CONSTANT] = evaluate_constant,
     [N_LOCAL] = evaluate_local,
     [N_GET_LOCAL] = evaluate_get_local,

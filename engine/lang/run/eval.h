@@ -67,7 +67,10 @@ typedef struct Machine {
     LangPtr written;      // a watched block that the host has not yet been told of
     int32_t written_rows; // from that one on, if it is a row of an array
     LangPtr probed, variadic;
-    bool is_observing;
+    LangObserver observer;
+    VEC(LangChange) changed;
+    uint64_t *probed_words;
+    bool is_following;     // see follow.c
     uint8_t pattern_sizes; // scalar sizes in which the program itself has stored the never-written pattern
     const LangHost *host;
     const LangListener *listener;
@@ -158,7 +161,7 @@ static ALWAYS_INLINE uint64_t read_quickly(int kind, const uint8_t *bytes, const
 // ---- eval.c
 
 typedef uint64_t (*Evaluator)(const Node *node, LangPtr into);
-extern const Evaluator evaluators[];
+extern Evaluator evaluators[];
 static ALWAYS_INLINE int evaluator_of(const Node *node) { return node->op + node->quickening; }
 static ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) {
     return evaluators[evaluator_of(node)](node, into);
@@ -184,6 +187,7 @@ enum {
     Q_UPDATE_INT, Q_UPDATE_FLOAT,
     Q_MEMBER,      // N_FIELD of what a local points at
     Q_CALL_GETTER, // N_CALL of a native method with no arguments
+    EVALUATOR_COUNT,
 };
 // clang-format on
 uint64_t evaluate_member(const Node *node, LangPtr into);
@@ -240,6 +244,12 @@ uint64_t evaluate_call_getter(const Node *node, LangPtr into);
 uint64_t evaluate_alone(const Node *node, uint32_t frame_size);
 LangPtr function_address(Function *function);
 LangCall *describe_call(Function *function);
+
+// ---- follow.c. Call these only while `machine.is_following`.
+
+void follow_call(const Function *function, const uint8_t *frame);
+void follow_return(const Node *statement, uint64_t value);
+void follow_native_access(LangPtr p, uint64_t size, int access);
 
 // ---- bits.c
 

@@ -96,6 +96,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
     if (function->self) memcpy(frame + function->self->offset + SLOT_HEADER, args++, sizeof *args);
     for (int i = 0; i < function->parameters.count; i++)
         pass_argument(function->parameters.items[i].variable, frame, args[i].u);
+    if (machine.is_following) follow_call(function, frame);
     machine.frame = frame;
     spend(5 + 2 * function->parameters.count);
 

@@ -5,7 +5,6 @@
 enum { DEAD_SLOTS_KEPT = 16384, GENERATION = 1 << BLOCK_INDEX_BITS };
 
 Machine machine;
-bool lang_observed_has_changed;
 
 static Block *slot_of(LangPtr p) {
     uint32_t index = (uint32_t)(p >> 32) & BLOCK_INDEX_MASK;
@@ -54,7 +53,7 @@ LangPtr new_local_block(Variable *variable, uint8_t *bytes) {
 void end_block(Block *block, const char *cause) {
     uint32_t index = block->id & BLOCK_INDEX_MASK;
     if (block->kind <= BLOCK_NEW_ARRAY) heap_free(block->bytes);
-    if (block->guarded & OBSERVED) lang_observed_has_changed = true;
+    if (block->guarded & OBSERVED) VEC_PUSH(machine.changed, (LangChange){block->id, here});
     block->bytes = NULL;
     block->size = 0;
     block->is_dead = true;
@@ -170,14 +169,16 @@ uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
     int guarded = block->guarded & access;
     const Block *probed = rows > 1 ? live_block(machine.probed) : NULL;
     if (probed && probed->address - block->address < size) guarded |= access & PROBED;
-    if (guarded & PROBED) {
+    if (guarded & PROBED && machine.probed_words) {
+        *machine.probed_words |= rows > 1 ? UINT64_MAX : lang_words((uint32_t)p, (uint32_t)size);
+    } else if (guarded & PROBED) {
         lang_probe(0);
         move_to(node);
         if (machine.listener->read) machine.listener->read();
     }
     if (guarded & OBSERVED) {
         block->guarded &= (uint8_t)~OBSERVED;
-        lang_observed_has_changed = true;
+        VEC_PUSH(machine.changed, (LangChange){block->id, here});
     }
     if (guarded & WATCHED) {
         if (machine.written && (machine.written >> 32 != p >> 32 || machine.written_rows != rows)) report_write();
@@ -193,17 +194,23 @@ static uint8_t *access_range(LangPtr p, uint64_t size, int access) {
     if (!size) return &nothing;
     if (size > LIMIT_MEMORY_BYTES) stop_bad_pointer(p, size);
     spend((int)(size / 64));
+    if (machine.is_following) follow_native_access(p, size, access);
     return access_bytes(p, (uint32_t)size, access, NULL);
 }
 
 const void *lang_read(LangPtr p, uint64_t size) { return access_range(p, size, READS); }
 void *lang_write(LangPtr p, uint64_t size) { return access_range(p, size, WRITES); }
 
-void lang_observe(bool on) { machine.is_observing = on; }
+void lang_observe(LangObserver observer) { machine.observer = observer; }
+
+LangChange lang_next_change(void) { return machine.changed.count ? VEC_POP(machine.changed) : (LangChange){0}; }
 
 const void *lang_peek(LangPtr p, uint64_t size) {
     Block *block = live_block(p);
-    if (block && machine.is_observing) block->guarded |= OBSERVED;
+    if (block && machine.observer && block->kind != BLOCK_HANDLE) {
+        block->guarded |= OBSERVED;
+        machine.observer(block->id, block->bytes, block->size, size);
+    }
     return holds(block, p, size) && block->kind != BLOCK_HANDLE ? block->bytes + (uint32_t)p : NULL;
 }
 
@@ -275,6 +282,17 @@ void lang_watch(LangPtr p, bool on) { guard_view(p, WATCHED, on); }
 void lang_probe(LangPtr p) {
     guard_view(machine.probed, PROBED, false);
     guard_view(machine.probed = p, PROBED, true);
+    machine.probed_words = NULL;
+}
+
+void lang_probe_words(LangPtr p, uint64_t *words) {
+    lang_probe(p);
+    machine.probed_words = words;
+}
+
+uint64_t lang_words(uint32_t offset, uint32_t size) {
+    uint32_t first = offset / 4 < 63 ? offset / 4 : 63, last = (offset + size - 1) / 4;
+    return (last < 63 ? ((uint64_t)2 << last) - 1 : UINT64_MAX) >> first << first;
 }
 
 void lang_kill(LangPtr p, const char *cause) {

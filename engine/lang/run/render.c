@@ -36,7 +36,7 @@ static void render_pointer(Text *out, Type *type, LangPtr p, int limit) {
     else if (target && target->kind == TYPE_CHAR && lang_remaining(p))
         render_quoted(out, lang_peek(p, 1), lang_remaining(p), '"', limit);
     else if (target && target->kind != TYPE_ARRAY && has_size(target) && lang_peek(p, lang_size(target))) {
-        text_add_char(out, '&');
+        text_add(out, "→ ");
         render(out, target, lang_peek(p, lang_size(target)), limit);
     } else
         text_add(out, target && target->kind == TYPE_FUNCTION ? "(function)" : "(pointer)");
@@ -86,15 +86,33 @@ static void render_scalar(Text *out, Type *type, const uint8_t *bytes, int limit
         render_number(out, kind, value);
 }
 
+// Ends the string and the brackets that the text from `start` on leaves open.
+static void close_cut_text(Text *out, int start) {
+    char closers[32];
+    int count = 0;
+    for (int i = start, end = out->count; i < end && count < COUNT_OF(closers); i++) {
+        char c = out->items[i], closer = count ? closers[count - 1] : 0;
+        bool is_quoted = closer == '"' || closer == '\'';
+        if (c == closer && count)
+            count--;
+        else if (is_quoted)
+            i += c == '\\';
+        else if (c && strchr("\"'[{(", c))
+            closers[count++] = c == '[' ? ']' : c == '{' ? '}' : c == '(' ? ')' : c;
+    }
+    while (count) text_add_char(out, closers[--count]);
+}
+
 static void render_within(Text *out, Type *type, const uint8_t *bytes, int room) {
-    int outer = machine.render_limit, limit = machine.render_limit = out->count + room;
+    int start = out->count, outer = machine.render_limit, limit = machine.render_limit = start + room;
     render(out, type, bytes, limit);
     machine.render_limit = outer;
     if (out->count < limit) return;
     text_add_char(out, ' ');
     out->count = limit;
     while ((out->items[out->count] & 0xC0) == 0x80) out->count--;
-    text_add(out, "…");
+    text_add(out, CUT_MARK);
+    close_cut_text(out, start);
 }
 
 // A plain struct is shown field by field, so that a long field hides none of those after it.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ecs/ecs.h"
-#include "lang/lang.h"
+#include "lang/inspect.h"
 
 // Give it to lang_check.
 extern const LangHost bind_host;
@@ -14,8 +14,10 @@ void bind_start(void);
 void bind_render(Text *out, const ecs_value *value);
 // Reports writes to memory that a component owns. While recording, call it before each statement and return.
 void bind_report_owned_writes(bool is_charged);
-// The program's first read of `value` reaches LangListener.read. NULL ends that.
-void bind_probe(const ecs_value *value);
+// The program's first read of `value` reaches LangListener.read. NULL ends that. With `words`, see lang_probe_words.
+void bind_probe(const ecs_value *value, uint64_t *words);
+// A value as the program sees it. It has no bytes for NULL and for flecs's own components.
+LangPart bind_part_of(const ecs_value *value);
 const ecs_value *bind_value_of_view(const void *owner);
 void bind_note_write(const ecs_value *value);
 // The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.

@@ -34,6 +34,7 @@ bool has_only_constant(Subject subject) {
 static void has(LangCall *call, IdReader read_id) {
     Subject subject = take_subject(call, read_id);
     call->result.u = ecs_has(subject.world, subject.entity, subject.id) || has_only_constant(subject);
+    ECS_REASON(subject.world, HAS, .entity = subject.entity, .id = subject.id, .flag = call->result.u);
 }
 ID_NATIVES(has)
 
@@ -54,6 +55,7 @@ static Subject give_value(LangCall *call, IdReader read_id, ecs_value *(*find)(e
     Subject subject = take_subject(call, read_id);
     LangType *expected = call->result_type->target;
     ecs_value *value = find(subject.world, subject.entity, subject.id);
+    ECS_REASON(subject.world, GET, .entity = subject.entity, .id = subject.id, .flag = value, .value = value);
     if (!value || value->type->host != expected->plain) require_component(subject, expected, true);
     call->result.p = bind_pointer(value);
     return subject;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 // An entity that keeps changing a pair's target would otherwise leave a fact for each.
-enum { MAX_FACTS = 64 };
+enum { MAX_FACTS = 64, MAX_INTRODUCED = 20000 };
 
 typedef struct Doom {
     int id_number;        // of the id whose cleanup deletes the entity
@@ -13,18 +13,18 @@ typedef struct Doom {
     Origin origin;
 } Doom;
 
-static uint64_t key_of(const ecs_world *world, ecs_id entity) {
+static uint64_t index_key(const ecs_world *world, ecs_id entity) {
     return (uint64_t)ecs_world_serial(world) << 32 | ecs_index(entity);
 }
 
 static Known *find_known(const ecs_world *world, ecs_id entity) {
-    Known *known = map_get(&inquiry.known, key_of(world, entity));
+    Known *known = map_get(&inquiry.known, index_key(world, entity));
     return known && known->entity == entity ? known : NULL;
 }
 
 static Known *know(const ecs_world *world, ecs_id entity) {
-    Known *known = map_get(&inquiry.known, key_of(world, entity));
-    if (!known) map_put(&inquiry.known, key_of(world, entity), known = NEW(Known));
+    Known *known = map_get(&inquiry.known, index_key(world, entity));
+    if (!known) map_put(&inquiry.known, index_key(world, entity), known = NEW(Known));
     if (known->entity == entity) return known;
     heap_free(known->name);
     heap_free(known->doom);
@@ -39,11 +39,13 @@ static void write_entity(ecs_world *world, const Known *known, const char *name,
     json_string(json, "name", name);
     if (known->parent) json_entity(json, "parent", known->parent);
     if (known->entity >= ECS_BUILTIN_END || known->made_at) json_number(json, "made", (uint64_t)known->made_at);
+    if (known->made_on.line) json_position(json, known->made_on);
     if (fate) json_flag(json, fate, true);
     finding_end();
 }
 
 void write_living_entities(ecs_world *world) {
+    if (asked_entity(world)) introduce(world, asked_entity(world));
     int32_t count;
     ecs_id *alive = ecs_alive_entities(world, &count);
     for (int i = 0; i < count; i++) {
@@ -54,17 +56,63 @@ void write_living_entities(ecs_world *world) {
     heap_free(alive);
 }
 
-static void note_fact(const ecs_report *report, ecs_id id, int kind) {
-    // Without an entity to explain, only why a system or phase is disabled can be asked.
-    if (!inquiry.asked.entity && id != ECS_DISABLED && report->entity >= ECS_LOW_ID_END) return;
-    Known *known = know(report->world, report->entity);
+void introduce(ecs_world *world, ecs_id entity) {
+    Known *known = find_known(world, entity);
+    if (!known || known->name || known->is_introduced || !known->made_on.line) return;
+    if (inquiry.introduced++ >= MAX_INTRODUCED) return;
+    known->is_introduced = true;
+    Json *json = finding_begin("unnamed", world);
+    json_entity(json, "entity", entity);
+    json_position(json, known->made_on);
+    if (known->prefab) json_entity(json, "prefab", known->prefab);
+    finding_end();
+}
+
+bool is_made_in_this_frame(ecs_world *world, ecs_id entity) {
+    const Known *known = find_known(world, entity);
+    return known && known->made_at > inquiry.frame_step;
+}
+
+// Without an entity to explain, only why a system or phase is disabled can be asked.
+static bool needs_fact(ecs_id entity, ecs_id id) {
+    bool asks_of_others = inquiry.asked.entity && inquiry.asked.topic == TOPIC_MATCHES;
+    return asks_of_others || entity == inquiry.asked.entity || id == ECS_DISABLED || entity < ECS_LOW_ID_END;
+}
+
+static void keep_fact(ecs_world *world, ecs_id entity, Fact new) {
+    Known *known = know(world, entity);
+    new.id_number = catalog_id(world, new.id);
     for (int i = known->facts.count; i--;) {
         const Fact *fact = &known->facts.items[i];
-        bool is_outdated = fact->id == id && (kind < FACT_ON || fact->kind >= FACT_ON);
-        if (is_outdated || (known->facts.count >= MAX_FACTS && fact->kind == FACT_REMOVED && fact->id & ECS_PAIR))
+        bool is_outdated = fact->id == new.id && (new.kind < FACT_ON || fact->kind >= FACT_ON);
+        if (is_outdated && fact->kind == FACT_REMOVED && new.kind == FACT_ADDED &&entity == asked_entity(world))
+            new.removal = heap_copy(&fact->origin, sizeof fact->origin);
+        if (is_outdated || (known->facts.count >= MAX_FACTS && fact->kind == FACT_REMOVED && fact->id & ECS_PAIR)) {
+            heap_free(fact->removal);
             VEC_REMOVE(known->facts, i);
+        }
     }
-    VEC_PUSH(known->facts, (Fact){id, catalog_id(report->world, id), kind, origin_now(report->world, id)});
+    VEC_PUSH(known->facts, new);
+}
+
+static void note_fact(const ecs_report *report, ecs_id id, int kind) {
+    ecs_world *world = report->world;
+    if (inquiry.asked.pitfalls && kind == FACT_ADDED && frame_of(world))
+        map_put(&inquiry.added_in_frames, key_in(world, ecs_is_pair(id) ? ecs_first(id) : ecs_index(id)), world);
+    if (needs_fact(report->entity, id))
+        keep_fact(world, report->entity,
+                  (Fact){id, .kind = kind, .origin = origin_now(world, id, kind == FACT_REMOVED)});
+}
+
+// No move will tell of what a batch takes away and brings back, or the other way round.
+static void note_passing_effects(const ecs_report *batch) {
+    for (int i = 0; i < batch->effect_count; i++) {
+        const ecs_effect *effect = &batch->effects[i];
+        if (effect->lasts || !needs_fact(batch->entity, effect->id)) continue;
+        keep_fact(batch->world, batch->entity,
+                  (Fact){effect->id, .kind = effect->removes ? FACT_REMOVED : FACT_ADDED,
+                         .origin = origin_of_command(batch->world, effect->command)});
+    }
 }
 
 static void note_difference(const ecs_report *report, const ecs_table *has, const ecs_table *lacks, int kind) {
@@ -72,9 +120,9 @@ static void note_difference(const ecs_report *report, const ecs_table *has, cons
         ecs_id id = ecs_table_ids(has)[i];
         if (lacks && ecs_table_find(lacks, id, 0) >= 0) continue;
         note_fact(report, id, kind);
-        if (ecs_is_pair_of(id, ECS_CHILD_OF))
-            know(report->world, report->entity)->parent =
-                kind == FACT_ADDED ? ecs_get_alive(report->world, ecs_second(id)) : 0;
+        ecs_id target = kind == FACT_ADDED && ecs_is_pair(id) ? ecs_get_alive(report->world, ecs_second(id)) : 0;
+        if (ecs_is_pair_of(id, ECS_CHILD_OF)) know(report->world, report->entity)->parent = target;
+        if (ecs_is_pair_of(id, ECS_IS_A) && target) know(report->world, report->entity)->prefab = target;
     }
 }
 
@@ -92,6 +140,7 @@ void json_facts(Json *json, ecs_world *world, ecs_id entity, ecs_id pattern) {
         json_entity(json, "entity", entity);
         json_number(json, "id", (uint64_t)(fact ? fact->id_number : origin->act.id_number));
         json_origin(json, "origin", world, origin);
+        if (fact && fact->removal) json_origin(json, "removal", world, fact->removal);
         json_raw(json, "}");
     }
 }
@@ -103,14 +152,14 @@ void note_doom(const ecs_reason *reason) {
     if (known->doom || !inquiry.asked.entity) return;
     known->doom = heap_copy(
         &(Doom){catalog_id(world, id), ecs_get_alive(world, ecs_is_pair(id) ? ecs_first(id) : ecs_index(id)),
-                ecs_is_pair(id) ? ecs_get_alive(world, ecs_second(id)) : 0, reason->flag, origin_now(world, 0)},
+                ecs_is_pair(id) ? ecs_get_alive(world, ecs_second(id)) : 0, reason->flag, origin_now(world, 0, false)},
         sizeof(Doom));
 }
 
 // Each link is an entity that goes because an entity in one of its ids does. The last of those is the one that the
 // program deleted.
 static void write_deletion(ecs_world *world, const Known *known) {
-    Origin origin = origin_now(world, 0);
+    Origin origin = origin_now(world, 0, false);
     Json *json = finding_begin("deletion", world);
     json_open(json, "chain", "[");
     Map seen = {0};
@@ -140,6 +189,7 @@ static void write_deletion(ecs_world *world, const Known *known) {
 static void note_deletion(const ecs_report *report) {
     Known *known = know(report->world, report->entity);
     if (known->name) write_entity(report->world, known, known->name, "deleted");
+    if (report->entity == asked_entity(report->world)) introduce(report->world, report->entity);
     if (report->entity == asked_entity(report->world)) write_deletion(report->world, known);
 }
 
@@ -152,10 +202,10 @@ static void note_name(const ecs_report *report) {
 }
 
 static void note_creation(const ecs_report *report) {
-    know(report->world, report->entity);
+    know(report->world, report->entity)->made_on = here;
     note_difference(report, report->table, NULL, FACT_ADDED);
     if (report->entity != asked_entity(report->world)) return;
-    Origin origin = origin_now(report->world, 0);
+    Origin origin = origin_now(report->world, 0, false);
     json_origin(finding_begin("creation", report->world), "origin", report->world, &origin);
     finding_end();
 }
@@ -178,6 +228,7 @@ void entities_on_report(const ecs_report *report) {
         note_difference(report, report->from, report->table, FACT_REMOVED);
         note_difference(report, report->table, report->from, FACT_ADDED);
         break;
+    case ECS_REPORT_BATCH: note_passing_effects(report); break;
     case ECS_REPORT_SPARSE_ADD: note_fact(report, report->id, FACT_ADDED); break;
     case ECS_REPORT_SPARSE_REMOVE: note_fact(report, report->id, FACT_REMOVED); break;
     case ECS_REPORT_TOGGLE: note_fact(report, report->id, report->flag ? FACT_ON : FACT_OFF); break;

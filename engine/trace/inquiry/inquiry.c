@@ -2,6 +2,8 @@
 #include "base/source.h"
 #include "trace/inquiry/internal.h"
 
+#include <string.h>
+
 enum {
     MAX_FINDING_BYTES = 32 << 20,
     WORK_PER_NOTICE = 200 * 1000 * 1000,
@@ -16,8 +18,8 @@ Json *finding_begin(const char *kind, ecs_world *world) {
     json->size = inquiry.findings_end;
     json_open(json, NULL, "{");
     json_string(json, "kind", kind);
-    json_number(json, "world", (uint64_t)ecs_world_serial(world));
-    json_number(json, "step", (uint64_t)current_step());
+    json_number(json, "world", world ? (uint64_t)ecs_world_serial(world) : 0);
+    json_number(json, "step", recorder.step_count ? (uint64_t)current_step() : 0);
     return json;
 }
 
@@ -36,9 +38,26 @@ void json_id(Json *json, const char *key, ecs_world *world, ecs_id id) {
     if (id) json_number(json, key, (uint64_t)catalog_id(world, id));
 }
 
-bool in_asked_frame(ecs_world *world) {
+uint64_t key_of(uint64_t a, uint64_t b) { return hash_bytes((uint64_t[]){a, b}, 2 * sizeof a); }
+uint64_t key_in(const ecs_world *world, ecs_id id) { return key_of((uint64_t)ecs_world_serial(world), id); }
+
+int frame_of(ecs_world *world) {
     const ecs_clock *clock = pipeline_clock(world);
-    return clock->in_frame && clock->frame_count + 1 == inquiry.asked.frame;
+    return (int)clock->frame_count + clock->in_frame;
+}
+
+bool in_asked_frame(ecs_world *world) {
+    return inquiry.asked.topic == TOPIC_MATCHES && inquiry.asked.frame && frame_of(world) == inquiry.asked.frame;
+}
+
+bool is_asked_line(Position position) {
+    return inquiry.asked.line && position.line == inquiry.asked.line &&
+           !strcmp(sources.files[position.file].name, inquiry.asked.file);
+}
+
+Statement current_statement(void) {
+    int depth = recorder.frame_count - 1;
+    return depth >= 0 && depth < inquiry.statements.count ? inquiry.statements.items[depth] : (Statement){0};
 }
 
 ecs_id asked_entity(const ecs_world *world) {
@@ -62,10 +81,31 @@ static void write_tables(ecs_world *world) {
     finding_end();
 }
 
+// At the asked step, as the asked frame gives way to the next, or at the end of the run.
+static void answer_now(ecs_world *world, const char *when) {
+    if (inquiry.asked.topic == TOPIC_ENTITIES) write_entities_of_query(world);
+    if (inquiry.asked.topic == TOPIC_VALUE) write_last_change(world);
+    if (inquiry.asked.topic != TOPIC_MATCHES) return;
+    if (inquiry.asked.frame) return write_all_visits(world);
+    pipeline_tell_schedule(world);
+    look_at_all(world, when);
+}
+
+static bool settle_asked_frame(ecs_world *world) {
+    uint64_t serial = (uint64_t)ecs_world_serial(world);
+    if (!inquiry.asked.frame || frame_of(world) != inquiry.asked.frame || map_get(&inquiry.settled_worlds, serial))
+        return false;
+    map_put(&inquiry.settled_worlds, serial, world);
+    answer_now(world, "frame-end");
+    return true;
+}
+
 static void end_world(ecs_world *world) {
+    settle_asked_frame(world);
     write_living_entities(world);
     Json *json = finding_begin("end", world);
     json_number(json, "frames", (uint64_t)pipeline_clock(world)->frame_count);
+    json_flag(json, "inFrame", pipeline_clock(world)->in_frame);
     json_open(json, "pairs", "[");
     if (asked_entity(world)) json_facts(json, world, asked_entity(world), ecs_pair(ECS_WILDCARD, ECS_WILDCARD));
     json_raw(json, "]");
@@ -73,10 +113,7 @@ static void end_world(ecs_world *world) {
     settle_pitfalls(world);
     write_totals(world);
     if (inquiry.asked.tables) write_tables(world);
-    if (!inquiry.asked.frame && !inquiry.step_is_seen) {
-        pipeline_tell_schedule(world);
-        look_at_all(world, "end");
-    }
+    if (!inquiry.asked.frame && !inquiry.step_is_seen) answer_now(world, "end");
     map_put(&inquiry.ended_worlds, (uint64_t)ecs_world_serial(world), world);
 }
 
@@ -90,15 +127,15 @@ static bool is_settled(void) {
 }
 
 static bool is_step_due(void) {
-    return inquiry.asked.step && !inquiry.step_is_seen && recorder.step_count >= inquiry.asked.step;
+    bool is_about_moment = inquiry.asked.topic <= TOPIC_VALUE;
+    return is_about_moment && inquiry.asked.step && !inquiry.step_is_seen && recorder.step_count >= inquiry.asked.step;
 }
 
 // Called just before anything can change what a query matches, and when an operation has ended.
 static void look_if_step_is_due(ecs_world *world) {
     if (!is_step_due() || !is_settled() || ecs_world_serial(world) != inquiry.asked.world) return;
     inquiry.step_is_seen = true;
-    pipeline_tell_schedule(world);
-    look_at_all(world, inquiry.step_is_past ? "later" : "step");
+    answer_now(world, inquiry.step_is_past ? "later" : "step");
     if (inquiry.asked.brief) stop_finished();
 }
 
@@ -120,17 +157,39 @@ void inquiry_on_report(const ecs_report *report) {
     entities_on_report(report);
     if (inquiry.asked.pitfalls) pitfalls_on_report(report);
     if (inquiry.asked.pitfalls) races_on_report(report);
+    if (inquiry.asked.pitfalls) nan_on_report(report);
+    if (inquiry.asked.component) value_on_report(report);
+    if (inquiry.asked.topic == TOPIC_READS) reads_on_report(report);
     origins_on_report(report);
+    if (inquiry.asked.topic == TOPIC_SEARCH) search_on_report(report);
     if (report->kind == ECS_REPORT_END) look_if_step_is_due(report->world);
     if (report->kind == ECS_REPORT_WORLD_ENDING) end_world(report->world);
     work_left = left;
 }
 
+static void on_statement(void) {
+    inquiry.record_statement();
+    int left = lend_work();
+    if (inquiry.statements.count < recorder.frame_count) VEC_RESIZE(inquiry.statements, recorder.frame_count);
+    inquiry.statements.items[recorder.frame_count - 1] = (Statement){current_step(), here};
+    if (inquiry.asked.pitfalls) map_put(&inquiry.reached, hash_bytes(&here, sizeof here), &inquiry);
+    if (inquiry.asked.topic == TOPIC_SEARCH) search_on_statement();
+    follow_if_due();
+    work_left = left;
+}
+
+// Each world counts its own frames, and which of them a question is about may not be known yet.
+static void begin_frame(ecs_world *world) {
+    inquiry.frame_step = current_step();
+    if (!settle_asked_frame(world) || !inquiry.asked.brief || inquiry.asked.topic > TOPIC_VALUE) return;
+    for (int i = 0; i < recorder.worlds.count; i++)
+        if (!has_ended(i) && !map_get(&inquiry.settled_worlds, (uint64_t)i)) return;
+    stop_finished();
+}
+
 static void end_frame(ecs_world *world) {
     settle_pitfalls(world);
-    if (!in_asked_frame(world)) return;
-    look_at_all(world, "frame-end");
-    if (inquiry.asked.brief && ecs_world_serial(world) == inquiry.asked.world) stop_finished();
+    if (in_asked_frame(world)) look_at_all(world, "frame-end");
 }
 
 static void on_reason(const ecs_reason *reason) {
@@ -140,23 +199,29 @@ static void on_reason(const ecs_reason *reason) {
     int left = lend_work();
     if (reason->kind == ECS_REASON_QUERY_GONE || reason->kind == ECS_REASON_ITERATION)
         look_if_step_is_due(reason->world);
-    if (reason->kind == ECS_REASON_DOOMED)
-        note_doom(reason);
-    else if (reason->kind == ECS_REASON_FRAME_END)
-        end_frame(reason->world);
-    else if (reason->kind >= ECS_REASON_SCHEDULE)
-        pipeline_on_reason(reason);
-    else
-        queries_on_reason(reason);
+    switch (reason->kind) {
+    case ECS_REASON_DOOMED: note_doom(reason); break;
+    case ECS_REASON_GET:
+    case ECS_REASON_HAS: reads_on_reason(reason); break;
+    case ECS_REASON_FRAME_BEGIN: begin_frame(reason->world); break;
+    case ECS_REASON_FRAME_END: end_frame(reason->world); break;
+    default: reason->kind >= ECS_REASON_SCHEDULE ? pipeline_on_reason(reason) : queries_on_reason(reason);
+    }
     work_left = left;
 }
 
 void inquiry_start(const Asked *asked) {
     json_free(&inquiry.findings);
+    if (inquiry.is_following) lang_follow(NULL);
     inquiry = (Inquiry){.is_on = asked};
-    if (asked) inquiry.asked = *asked;
     ecs_reason_listener = asked ? on_reason : NULL;
+    if (!asked) return;
+    inquiry.asked = *asked;
+    inquiry.record_statement = trace_listener.statement;
+    trace_listener.statement = on_statement;
 }
+
+void inquiry_before_run(void) { follow_if_due(); }
 
 static void end_living_worlds(void) {
     for (int i = 0; i < recorder.worlds.count; i++)
@@ -165,6 +230,7 @@ static void end_living_worlds(void) {
 
 void inquiry_finish(Json *trace) {
     if (!inquiry.is_on) return;
+    run_afterwards(write_hits);
     run_afterwards(end_living_worlds);
     inquiry.findings.size = inquiry.findings_end;
     json_list(trace, "findings", &inquiry.findings);

@@ -5,19 +5,38 @@
 #include "ecs/ecs.h"
 #include "trace/json.h"
 
+// web/engine/findings.ts says what each topic takes and finds.
+typedef enum { TOPIC_MATCHES, TOPIC_ENTITIES, TOPIC_VALUE, TOPIC_ORIGIN, TOPIC_SEARCH, TOPIC_READS } Topic;
+
+enum { MAX_CONDITION_NODES = 128 };
+
+// A condition is a list of these, each after its operands.
+typedef struct {
+    const char *op, *name;
+    double number;
+} ConditionNode;
+
 // Each is 0 where it is not asked about.
 typedef struct Asked {
+    Topic topic;
     ecs_id entity;
+    ecs_id component, target; // the halves of a pair, or the first alone
     int world, frame;
     int step; // one more than its number
     int line;
     const char *file; // of that line; "" for the main one
+    const char *query;
+    int follow_from, turn, offset;
+    ConditionNode where[MAX_CONDITION_NODES];
+    int where_count;
     bool pitfalls, tables;
-    bool brief; // the run stops once the frame or step has passed
+    bool brief; // the run stops once the answer is known
 } Asked;
 
-// NULL asks nothing.
+// NULL asks nothing. Call it once the recorder has its listener.
 void inquiry_start(const Asked *asked);
+// Call it between the check and the run.
+void inquiry_before_run(void);
 // Give this to the ECS in place of the recorder's listener, which it calls.
 void inquiry_on_report(const ecs_report *report);
 // Call it once the run has ended, before its heap is released.

@@ -14,9 +14,10 @@ typedef struct {
     int id_number; // in the catalog, from when its halves were alive
     ecs_id actor;  // the system, the observer, or the component whose hook it is
     Position position;
-    int step, frames_done;
+    int step, frames_done, command;
     uint8_t actor_kind; // the report that opened the actor's call, or 0 outside any
     bool in_frame, queued;
+    bool in_place; // its value has gone to storage though it is queued
 } Act;
 
 typedef struct {
@@ -26,11 +27,11 @@ typedef struct {
 
 // A report that has not ended yet.
 typedef struct {
-    ecs_report report;     // with a copy of its `commands`
+    ecs_report report;     // without its `commands`
     Origin origin;         // for an observer or hook, `act` is what called it
     int visited;           // by a system
     unsigned calls_before; // of the program's functions, as a system's iteration began
-    bool has_begun;
+    bool has_begun, is_by_hand;
     bool has_worker; // a worker's turn is in progress, which is no scope of its own
 } Scope;
 
@@ -40,13 +41,16 @@ typedef struct {
     int id_number;
     enum { FACT_ADDED, FACT_REMOVED, FACT_ON, FACT_OFF } kind;
     Origin origin;
+    Origin *removal; // that this addition undoes; only for the asked entity
 } Fact;
 
 // The last entity that has had an index.
 typedef struct {
-    ecs_id entity, parent;
+    ecs_id entity, parent, prefab;
     char *name;
     int made_at;
+    Position made_on;
+    bool is_introduced;
     VEC(Fact) facts;
     struct Doom *doom;
 } Known;
@@ -54,19 +58,33 @@ typedef struct {
 // A query of any kind, that of a system, observer or pipeline included.
 typedef struct {
     ecs_query *query; // NULL once it is gone
+    ecs_world *world;
     ecs_id entity;
-    int number, turns, looks;
+    int number, turns, looks, limits;
+    int last_frame;      // in which a system was run
+    uint64_t read_words; // of the values that an OnSet observer is called for: see lang_words
     enum { RUNNER_QUERY, RUNNER_SYSTEM, RUNNER_PIPELINE, RUNNER_OBSERVER } kind;
-    bool hears_set, has_matched, matched_last, has_turn, is_heard;
+    bool hears_set, has_matched, matched_last, has_turn, is_heard, is_by_hand;
     Map visited;
 } Runner;
+
+// The statement that one of the calls in progress has reached.
+typedef struct {
+    int step;
+    Position position;
+} Statement;
 
 typedef struct {
     Asked asked;
     Json findings;
     size_t findings_end;
     bool is_on, is_cut, step_is_seen, step_is_past, line_is_seen;
-    Map ended_worlds; // teardown is not followed
+    Map ended_worlds;   // teardown is not followed
+    Map settled_worlds; // their asked frame has passed
+    void (*record_statement)(void);
+    VEC(Statement) statements; // by the depth of the call
+    int frame_step;            // at which the latest frame began
+    int introduced;
 
     VEC(Scope) scopes;
     Map commands; // the origins of those that wait, by number
@@ -77,9 +95,17 @@ typedef struct {
     int merged, merged_at; // how many commands the pipeline has just merged, and at which step
 
     VEC(struct Suspect) suspects;
-    Map unheard, told;
     struct Stretch *stretch; // of systems on several threads, while one is in progress
     bool races_are_cut;
+    Map unheard, told, heard_values, nan_searches;
+    Map reached, added_in_frames;
+
+    // Each of these belongs to the file of its topic.
+    struct AskedValue *value;
+    struct Search *search;
+    struct Reads *reads;
+    int turn_step, turn;
+    bool is_following;
 } Inquiry;
 
 extern Inquiry inquiry;
@@ -89,7 +115,17 @@ Json *finding_begin(const char *kind, ecs_world *world);
 void finding_end(void);
 void json_position(Json *json, Position position);
 void json_id(Json *json, const char *key, ecs_world *world, ecs_id id); // nothing for 0
-bool in_asked_frame(ecs_world *world);
+// A frame lasts until the world's next begins. 0 before the first.
+int frame_of(ecs_world *world);
+bool in_asked_frame(ecs_world *world); // false unless the topic is matches
+bool is_asked_line(Position position);
+Statement current_statement(void);
+// A key for a map.
+uint64_t key_of(uint64_t a, uint64_t b);
+uint64_t key_in(const ecs_world *world, ecs_id id);
+static inline bool stores_value(const ecs_report *report) {
+    return report->kind >= ECS_REPORT_CONSTRUCT && report->kind <= ECS_REPORT_MUTATE;
+}
 ecs_id asked_entity(const ecs_world *world);
 int current_step(void);
 
@@ -97,7 +133,9 @@ int current_step(void);
 void origins_on_report(const ecs_report *report);
 Scope *innermost_scope(void);
 // What is behind a change of `id` that is made now.
-Origin origin_now(ecs_world *world, ecs_id id);
+Origin origin_now(ecs_world *world, ecs_id id, bool removes);
+Origin origin_of(const ecs_report *report);
+Origin origin_of_command(ecs_world *world, int command);
 // The next command after *number that waits in the queue. Start with -1.
 const Origin *next_waiting(int *number);
 void json_origin(Json *json, const char *key, ecs_world *world, const Origin *origin);
@@ -108,6 +146,9 @@ void note_doom(const ecs_reason *reason);
 // What has happened to, or is queued for, the ids of `entity` that match `pattern`, as items of an open list.
 void json_facts(Json *json, ecs_world *world, ecs_id entity, ecs_id pattern);
 void write_living_entities(ecs_world *world);
+// Tells where an entity without a name comes from. Call it outside any finding.
+void introduce(ecs_world *world, ecs_id entity);
+bool is_made_in_this_frame(ecs_world *world, ecs_id entity);
 
 // queries.c
 Runner *runner_of(const ecs_query *query);
@@ -118,7 +159,8 @@ void look_at(Runner *runner, const char *when);
 // At the end of the asked frame, at the asked step, or at the end of the run.
 void look_at_all(ecs_world *world, const char *when);
 void look_at_left_out(ecs_query *pipeline);
-void write_totals(ecs_world *world);
+void write_all_visits(ecs_world *world);
+void write_entities_of_query(ecs_world *world);
 
 // pipeline.c
 void pipeline_on_reason(const ecs_reason *reason);
@@ -132,3 +174,31 @@ void end_stretch_of_races(ecs_world *world);
 void suspect_missed_writes(Runner *reader);
 void pitfalls_on_report(const ecs_report *report);
 void settle_pitfalls(ecs_world *world);
+
+// idle.c
+void write_totals(ecs_world *world);
+
+// nan.c
+void nan_on_report(const ecs_report *report);
+
+// value.c
+void value_on_report(const ecs_report *report);
+void write_last_change(ecs_world *world);
+
+// derivation.c
+void follow_if_due(void);
+// Writes where these numbers came from, and ends the run.
+typedef struct {
+    char *path;
+    LangPart part;
+} NamedNumber;
+_Noreturn void finish_with_derivation(ecs_world *world, const NamedNumber *numbers, int count);
+
+// search.c
+void search_on_report(const ecs_report *report);
+void search_on_statement(void);
+void write_hits(void);
+
+// reads.c
+void reads_on_reason(const ecs_reason *reason);
+void reads_on_report(const ecs_report *report);

@@ -1,8 +1,5 @@
 // Follows what is in progress, so that any change can be put down to a line, a system or observer, and a frame.
-#include "base/source.h"
 #include "trace/inquiry/internal.h"
-
-#include <string.h>
 
 Scope *innermost_scope(void) {
     static Scope outside;
@@ -27,29 +24,24 @@ static Origin fresh_origin(ecs_world *world) {
     return origin;
 }
 
-// A batch acts for all its commands at once. The last that names the id is behind it; else one that brings others
-// along.
-static const Origin *origin_in_batch(const ecs_report *batch, ecs_id id) {
-    const Origin *best = NULL;
-    for (int i = 0, best_fit = 0; i < batch->count; i++) {
-        const Origin *origin = map_get(&inquiry.commands, (uint64_t)batch->commands[i]);
-        if (!origin) continue;
-        ecs_id named = origin->act.id;
-        int fit = named && id && ecs_id_matches(id, named)                     ? 3
-                  : ecs_is_pair(named) && ecs_is_pair_of(id, ecs_first(named)) ? 2
-                  : !named || ecs_is_pair_of(named, ECS_IS_A)                  ? 1
-                                                                               : 0;
-        if (!best || (fit && fit >= best_fit)) best = origin, best_fit = fit;
-    }
-    return best;
+Origin origin_of_command(ecs_world *world, int command) {
+    const Origin *queued = map_get(&inquiry.commands, (uint64_t)command);
+    return queued ? *queued : fresh_origin(world);
 }
 
-Origin origin_now(ecs_world *world, ecs_id id) {
+Origin origin_now(ecs_world *world, ecs_id id, bool removes) {
     const Scope *scope = innermost_scope();
     ecs_report_kind kind = scope->report.kind;
     if (kind == ECS_REPORT_OPERATION || kind == ECS_REPORT_ENQUEUE || kind == ECS_REPORT_COMMAND) return scope->origin;
-    const Origin *batched = kind == ECS_REPORT_BATCH ? origin_in_batch(&scope->report, id) : NULL;
-    return batched ? *batched : fresh_origin(world);
+    const ecs_effect *effect = kind == ECS_REPORT_BATCH ? effect_behind(&scope->report, id, removes) : NULL;
+    return effect ? origin_of_command(world, effect->command) : fresh_origin(world);
+}
+
+Origin origin_of(const ecs_report *report) {
+    bool is_batched = innermost_scope()->report.kind == ECS_REPORT_BATCH;
+    if (is_batched && report->kind == ECS_REPORT_WRITE && report->command >= 0)
+        return origin_of_command(report->world, report->command);
+    return origin_now(report->world, report->id, is_removal(report));
 }
 
 const Origin *next_waiting(int *number) {
@@ -61,14 +53,10 @@ const Origin *next_waiting(int *number) {
     return NULL;
 }
 
-static bool is_on_asked_line(const Act *act) {
-    return inquiry.asked.line && act->position.line == inquiry.asked.line &&
-           !strcmp(sources.files[act->position.file].name, inquiry.asked.file);
-}
-
 static void note_line(const ecs_report *report, const Origin *origin) {
     bool is_call = report->kind == ECS_REPORT_OBSERVER;
-    if (!is_on_asked_line(&origin->act) && !is_on_asked_line(&origin->trigger)) return;
+    bool is_asked = is_asked_line(origin->act.position) || is_asked_line(origin->trigger.position);
+    if (!is_asked || inquiry.asked.topic != TOPIC_MATCHES) return;
     Runner *observer = is_call ? runner_of(report->query) : NULL;
     bool *is_told = observer ? &observer->is_heard : &inquiry.line_is_seen;
     if (*is_told) return;
@@ -80,7 +68,7 @@ static void note_line(const ecs_report *report, const Origin *origin) {
 }
 
 static Origin origin_of_opening(const ecs_report *report) {
-    Origin origin = origin_now(report->world, report->id);
+    Origin origin = origin_of(report);
     if (report->kind == ECS_REPORT_COMMAND) {
         Origin *queued = map_get(&inquiry.commands, (uint64_t)report->command);
         map_put(&inquiry.commands, (uint64_t)report->command, NULL);
@@ -97,6 +85,8 @@ static Origin origin_of_opening(const ecs_report *report) {
     }
     if (report->kind == ECS_REPORT_ENQUEUE) {
         origin.act.queued = true;
+        origin.act.command = report->command;
+        origin.act.in_place = report->flag;
         if (!inquiry.commands.count) inquiry.first_waiting = report->command;
         inquiry.last_waiting = report->command;
         map_put(&inquiry.commands, (uint64_t)report->command, heap_copy(&origin, sizeof origin));
@@ -110,7 +100,6 @@ static void close_scope(const ecs_report *end) {
         return;
     }
     Scope scope = VEC_POP(inquiry.scopes);
-    heap_free((void *)scope.report.commands);
     if (scope.report.kind == ECS_REPORT_SYSTEM) write_system_run(&scope);
     if (!end->query || !end->count) return;
     Runner *observer = add_runner((ecs_query *)end->query, end->entity, RUNNER_OBSERVER);
@@ -151,7 +140,7 @@ void origins_on_report(const ecs_report *report) {
     default: return;
     }
     Scope scope = {*report, origin_of_opening(report)};
-    if (report->commands) scope.report.commands = heap_copy(report->commands, (size_t)report->count * sizeof(int32_t));
+    scope.report.commands = NULL;
     if (report->kind == ECS_REPORT_OBSERVER || scope.origin.act.operation) note_line(report, &scope.origin);
     VEC_PUSH(inquiry.scopes, scope);
 }
@@ -165,6 +154,7 @@ static void open_act(Json *json, const char *key, ecs_world *world, const Act *a
     if (act->entity) json_entity(json, "entity", act->entity);
     if (act->id) json_number(json, "id", (uint64_t)act->id_number);
     json_flag(json, "queued", act->queued);
+    if (act->queued) json_number(json, "command", (uint64_t)act->command);
     if (act->actor_kind == ECS_REPORT_HOOK)
         json_id(json, "hookOf", world, act->actor);
     else if (act->actor_kind)

@@ -78,6 +78,7 @@ void write_system_run(const Scope *scope) {
     Json *json =
         begin_turn(report->world, report->subject, recorder.calls_entered != scope->calls_before ? "called" : "empty");
     json_number(json, "visited", (uint64_t)scope->visited);
+    json_flag(json, "byHand", scope->is_by_hand);
     json_origin(json, "origin", report->world, &scope->origin);
     finding_end();
 }
@@ -87,9 +88,13 @@ static void note_passed_over(const ecs_reason *reason) {
     bool is_idle = reason->kind == ECS_REASON_IDLE;
     if (!runner) return;
     runner->turns += is_idle;
+    bool is_by_hand = runner->is_by_hand;
+    runner->is_by_hand = false;
     if (is_idle && inquiry.asked.pitfalls) suspect_missed_writes(runner);
     if (!in_asked_frame(reason->world)) return;
     Json *json = begin_turn(reason->world, runner->entity, is_idle ? "idle" : "waiting");
+    json_flag(json, "byHand", is_by_hand);
+    if (runner->last_frame) json_number(json, "lastFrame", (uint64_t)runner->last_frame);
     if (!is_idle) write_tick_source(json, reason->world, reason->entity);
     finding_end();
     if (!runner->looks) look_at(runner, "passed");
@@ -99,7 +104,8 @@ void pipeline_on_reason(const ecs_reason *reason) {
     if (reason->kind == ECS_REASON_STRETCH_END) end_stretch_of_races(reason->world);
     switch (reason->kind) {
     case ECS_REASON_SCHEDULE:
-        if (inquiry.asked.frame ? in_asked_frame(reason->world) : reason->flag && !inquiry.asked.pitfalls)
+        if (inquiry.asked.frame ? in_asked_frame(reason->world)
+                                : reason->flag && !inquiry.asked.pitfalls && inquiry.asked.topic == TOPIC_MATCHES)
             write_schedule(reason);
         if (in_asked_frame(reason->world)) look_at_left_out(reason->query);
         break;
@@ -111,6 +117,9 @@ void pipeline_on_reason(const ecs_reason *reason) {
             finding_end();
         }
         inquiry.merged = 0;
+        break;
+    case ECS_REASON_BY_HAND:
+        if (runner_of(reason->query)) runner_of(reason->query)->is_by_hand = true;
         break;
     default: note_passed_over(reason);
     }

@@ -6,6 +6,7 @@
 enum {
     MAX_RUNNERS = 2000,
     MAX_LOOKS = 8, // at one query in one frame
+    MAX_LIMITS = 200,
     MAX_ANCESTORS = 16,
 };
 
@@ -23,7 +24,9 @@ Runner *add_runner(ecs_query *query, ecs_id entity, int kind) {
     Runner *runner = map_get(&inquiry.runner_by_place, place_of(query, entity));
     if (!runner && !entity && inquiry.runners.count >= MAX_RUNNERS) return NULL;
     if (!runner) {
-        runner = heap_copy(&(Runner){.entity = entity, .number = inquiry.runners.count, .kind = kind}, sizeof *runner);
+        runner =
+            heap_copy(&(Runner){.world = query->world, .entity = entity, .number = inquiry.runners.count, .kind = kind},
+                      sizeof *runner);
         VEC_PUSH(inquiry.runners, runner);
         map_put(&inquiry.runner_by_place, place_of(query, entity), runner);
         Json *json = finding_begin("query", query->world);
@@ -172,6 +175,13 @@ static void write_visits(Runner *runner, ecs_world *world) {
     map_free(&runner->visited);
 }
 
+void write_all_visits(ecs_world *world) {
+    for (int i = 0; i < inquiry.runners.count; i++) {
+        Runner *runner = inquiry.runners.items[i];
+        if (runner->visited.count && runner->world == world) write_visits(runner, world);
+    }
+}
+
 static bool is_looked_at(const Runner *runner, const ecs_world *world) {
     return runner->kind <= RUNNER_SYSTEM && runner->query && runner->query->world == world;
 }
@@ -179,7 +189,6 @@ static bool is_looked_at(const Runner *runner, const ecs_world *world) {
 void look_at_all(ecs_world *world, const char *when) {
     for (int i = 0; i < inquiry.runners.count; i++) {
         Runner *runner = inquiry.runners.items[i];
-        if (runner->visited.count) write_visits(runner, world);
         if (is_looked_at(runner, world) && (!inquiry.asked.frame || !runner->looks)) look_at(runner, when);
     }
 }
@@ -192,17 +201,44 @@ void look_at_left_out(ecs_query *pipeline) {
     }
 }
 
-static void write_total(const Runner *runner) {
-    Json *json = finding_begin("total", runner->query->world);
-    json_number(json, "query", (uint64_t)runner->number);
-    json_number(json, "turns", (uint64_t)runner->turns);
-    if (!runner->has_matched) json_check(json, "neverMatched", runner->query, 0);
-    finding_end();
+static bool list_entities(const query_iter *it, void *context) {
+    Preview *preview = context;
+    for (int row = 0; row < it->count; row++) {
+        ecs_id entity = query_entity(it, row);
+        if (!map_get(&preview->seen, entity)) json_entity(preview->json, NULL, entity);
+        map_put(&preview->seen, entity, preview);
+    }
+    return true;
 }
 
-void write_totals(ecs_world *world) {
-    for (int i = 0; inquiry.asked.pitfalls && i < inquiry.runners.count; i++)
-        if (is_looked_at(inquiry.runners.items[i], world)) write_total(inquiry.runners.items[i]);
+// The query is not the program's, so nobody hears of it.
+void write_entities_of_query(ecs_world *world) {
+    void (*listener)(const ecs_reason *) = ecs_reason_listener;
+    ecs_reason_listener = NULL;
+    query_desc *desc = NEW(query_desc);
+    desc->expression = inquiry.asked.query;
+    desc->cache_kind = CACHE_NONE;
+    query_refusal refusal = {0};
+    ecs_id scope = ecs_set_scope(world, 0);
+    ecs_query *query = query_create(world, desc, &refusal);
+    ecs_set_scope(world, scope);
+    heap_free(desc);
+
+    Preview preview = {finding_begin("entities", world)};
+    json_flag(preview.json, "later", inquiry.step_is_past);
+    if (!query) json_string(preview.json, "refusal", refusal.reason);
+    if (!query && refusal.unknown_name) json_string(preview.json, "unknownName", refusal.unknown_name);
+    if (query) json_terms(preview.json, query);
+    json_open(preview.json, "entities", "[");
+    if (query) query_preview(query, list_entities, &preview);
+    json_raw(preview.json, "]");
+    if (query && !preview.seen.count) json_check(preview.json, "nothing", query, 0);
+    finding_end();
+    for (int i = 0; i < preview.seen.capacity; i++)
+        if (preview.seen.slots[i].value) introduce(world, preview.seen.slots[i].key);
+    map_free(&preview.seen);
+    if (query) query_release(query);
+    ecs_reason_listener = listener;
 }
 
 static void note_iteration(Runner *runner) {
@@ -210,6 +246,11 @@ static void note_iteration(Runner *runner) {
     runner->turns++;
     if (!innermost_scope()->has_begun) innermost_scope()->calls_before = recorder.calls_entered;
     innermost_scope()->has_begun = true;
+    if (runner->kind == RUNNER_SYSTEM) {
+        innermost_scope()->is_by_hand |= runner->is_by_hand;
+        runner->is_by_hand = false;
+        runner->last_frame = frame_of(query->world);
+    }
     if (inquiry.asked.pitfalls && runner->kind == RUNNER_SYSTEM) {
         Preview preview = {0};
         if (!runner->has_matched) query_preview(query, preview_result, &preview);
@@ -231,6 +272,31 @@ static void note_result(Runner *runner, const query_iter *it) {
         map_put(&runner->visited, query_entity(it, row), runner);
 }
 
+static void note_limit(Runner *runner, const ecs_reason *reason) {
+    if (!in_asked_frame(reason->world) || runner->limits++ >= MAX_LIMITS) return;
+    Json *json = finding_begin("limit", reason->world);
+    json_number(json, "query", (uint64_t)runner->number);
+    json_position(json, here);
+    if (reason->kind == ECS_REASON_GROUP) json_entity(json, "group", reason->id);
+    if (reason->kind == ECS_REASON_VARIABLE)
+        json_string(json, "variable", reason->query->variable_names[reason->count]);
+    if (reason->entity) json_entity(json, "value", reason->entity);
+    finding_end();
+}
+
+static void note_refusal(const ecs_reason *reason) {
+    const ecs_report *around = &innermost_scope()->report;
+    uint64_t key = key_of(reason->entity, hash_bytes(&here, sizeof here));
+    if (map_get(&inquiry.told, key)) return;
+    map_put(&inquiry.told, key, &inquiry);
+    Json *json = finding_begin("refused", reason->world);
+    json_string(json, "what", around->kind == ECS_REPORT_DEFINE ? around->text : "query");
+    if (reason->entity) json_entity(json, "entity", reason->entity);
+    json_position(json, here);
+    json_string(json, "reason", reason->text);
+    finding_end();
+}
+
 static void note_made(ecs_query *query) {
     const ecs_report *around = &innermost_scope()->report;
     const char *what = around->kind == ECS_REPORT_DEFINE ? around->text : "";
@@ -246,7 +312,8 @@ static void note_made(ecs_query *query) {
 static void note_gone(Runner *runner, ecs_query *query) {
     map_put(&inquiry.runner_by_query, (uintptr_t)query, NULL);
     if (runner->query != query) return;
-    bool is_about_end = !inquiry.asked.frame && !inquiry.asked.step && !inquiry.asked.pitfalls;
+    bool is_about_end =
+        inquiry.asked.topic == TOPIC_MATCHES && !inquiry.asked.frame && !inquiry.asked.step && !inquiry.asked.pitfalls;
     if (runner->kind == RUNNER_QUERY && is_about_end && !runner->looks) look_at(runner, "gone");
     if (runner->entity) {
         json_number(finding_begin("gone", query->world), "query", (uint64_t)runner->number);
@@ -256,6 +323,7 @@ static void note_gone(Runner *runner, ecs_query *query) {
 }
 
 void queries_on_reason(const ecs_reason *reason) {
+    if (reason->kind == ECS_REASON_REFUSED) return note_refusal(reason);
     Runner *runner = runner_of(reason->query);
     if (reason->kind == ECS_REASON_QUERY_MADE) note_made(reason->query);
     if (!runner) return;
@@ -263,4 +331,5 @@ void queries_on_reason(const ecs_reason *reason) {
     if (runner->kind > RUNNER_SYSTEM || runner->query != reason->query) return;
     if (reason->kind == ECS_REASON_ITERATION) note_iteration(runner);
     if (reason->kind == ECS_REASON_RESULT) note_result(runner, reason->it);
+    if (reason->kind >= ECS_REASON_GROUP) note_limit(runner, reason);
 }

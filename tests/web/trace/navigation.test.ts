@@ -3,7 +3,7 @@ import { foldAll, logChoices, logRows, rowOfStep, unfoldTo } from "../../../web/
 import { findMoment, nameMoment } from "../../../web/trace/navigation/moments.ts";
 import {
   changesOf,
-  nextChange,
+  nextAmong,
   nextObserver,
   reachesLine,
   stepAtLine,
@@ -43,11 +43,8 @@ describe("stepping", () => {
     const health = cellOf(trace, "A", "Health");
     const changes = changesOf(trace, health);
     expect(changes.map((step) => trace.steps[step].value)).toEqual(["{value: 0}", "{value: 100}", "{value: 50}"]);
-    expect([nextChange(trace, changes[1], health), nextChange(trace, changes[1], health, -1)]).toEqual([
-      changes[2],
-      changes[0],
-    ]);
-    expect(nextChange(trace, changes[0], health, -1)).toBeUndefined();
+    expect([nextAmong(changes, changes[1], 1), nextAmong(changes, changes[1], -1)]).toEqual([changes[2], changes[0]]);
+    expect(nextAmong(changes, changes[0], -1)).toBeUndefined();
 
     const tagged = run('auto e = world.entity("E");\ne.add<Tag>();\ne.add<Foo>();\ne.remove<Tag>();');
     expect(changesOf(tagged, cellOf(tagged, "E", "Tag")).map((step) => tagged.steps[step].line)).toEqual([3, 5]);

@@ -14,7 +14,7 @@ import { randomGame, seeded } from "./random-game.ts";
 import { engine, lessonSource, traceOf } from "./support.ts";
 
 /** Ids and tables are numbered and labelled afresh in each trace, and variables are listed as they change. */
-function portable(trace, { locals, step, id, table, from, changes, terms, ...rest }) {
+function portable(trace, { locals, step, id, table, from, changes, terms, removals, ...rest }) {
   const tableOf = (ref) =>
     ref !== undefined && trace.tables[ref].ids.map((each) => [trace.ids[each].first, trace.ids[each].second]);
   return {
@@ -23,6 +23,7 @@ function portable(trace, { locals, step, id, table, from, changes, terms, ...res
     table: tableOf(table),
     from: rest.kind === "move" ? tableOf(from) : from,
     changes: changes?.map((change) => portable(trace, change)),
+    removals: removals?.map(([lost, command]) => [trace.ids[lost].first, command]),
     terms: terms?.map(({ text }) => text),
   };
 }

@@ -39,6 +39,18 @@ test.each([
   ["or-observer", observe("Armed", 17), false, "Orc has neither Sword nor Bow"],
   ["inherited-health", observe("HealthBar", 17), true, "OrcA loses its override and inherits Health from OrcP again"],
   ["inherited-health", observe("HealthBar", 18), false, "OrcB owns no Health"],
+  [
+    "removed-and-added-again",
+    match("Move", "B", 4),
+    false,
+    ["First removed on line 27 in frame 3", "Second added again on line 32"],
+  ],
+  ["second-world", runs("Client", 2), true, "Client runs in frame 2"],
+  ["run-after-progress", runs("Physics", 2), true, "through run_pipeline on line 9"],
+  ["ignores-group", match("Nearby", "Far", 1), false, "iterated for the group Town only"],
+  ["ignores-group", match("Nearby", "Near", 1), true, "(InZone,Town)"],
+  ["kind-of-timer", match("Poison", "Orc", 1), true, "it has Health, which was added on line 9"],
+  ["rate-count", runs("Think", 8), false, ["every third frame", "last ran in frame 6", "counted 2 of 3"]],
 ])("%s: %o", async (name, question, holds, parts) => {
   await expectAnswer(sourceOf(name), question, holds, parts);
 });
@@ -49,6 +61,8 @@ const pitfallsOf = async (source) =>
 test.each([
   ["small-game", []],
   ["sound-follow", []],
+  ["sound-asteroids", []],
+  ["sound-platformer", []],
   ["delete-a-ship", [["dangling-reference", "Position of Player"]]],
   ["observers-loop", [["observer-loop", "A and B trigger each other"]]],
   [

@@ -12,7 +12,7 @@ export const isCut = (value: Value): boolean => value.includes("…");
 
 const TOKEN = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[[\]{}(),]/gs;
 
-/** What stands between the outermost brackets, split at its commas. A value that is cut short lacks the closing ones. */
+/** What stands between the outermost brackets, split at its commas. */
 function partsOf(value: Value): string[] {
   const parts: string[] = [];
   let [depth, start] = [0, 1];
@@ -22,11 +22,6 @@ function partsOf(value: Value): string[] {
     if ((token === "," && depth === 1) || depth === 0) {
       parts.push(value.slice(start, index).trim());
       start = index + 1;
-    }
-    // An array that was cut has lost its bracket, and the struct's next field follows it.
-    if (token === "," && depth > 1 && value[index - 1] === "…") {
-      parts.push(value.slice(start, index).trim());
-      [depth, start] = [1, index + 1];
     }
     if (depth === 0) break;
   }
@@ -48,6 +43,10 @@ export function changedFields(value: Value, other: Value): Field[] {
   const others = new Map(fieldsOf(other).map(({ path, text }) => [path, text]));
   return fieldsOf(value).filter(({ path, text }) => others.get(path) !== text);
 }
+
+/** Of a value that is cut short, that it may. */
+export const holdsNan = (value: Value): boolean =>
+  isCut(value) || (value.includes("nan") && fieldsOf(value).some(({ text }) => text === "nan"));
 
 export const LONG_VALUE = 60;
 const MAX_FIELDS = 4;

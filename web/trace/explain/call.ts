@@ -49,9 +49,7 @@ function causeText(trace: Trace, call: Found<Call["kind"]>, cause: Cause | undef
   if (cause.kind === "command") return commands[0] && `the merge has reached ${commandOrigin(trace, commands[0])}`;
   const ender = commandsOf(trace)[cause.endedBy ?? -1];
   const labels = tallied(
-    commandsBehind(trace, commands, call.id, eventOf(call)).map(
-      (command) => `${command.label} from ${lineOf(command)}`,
-    ),
+    commandsBehind(trace, call.index, cause.index).map((command) => `${command.label} from ${lineOf(command)}`),
   );
   return `${entityLabel(trace, cause.entity, cause.index, cause.world)}'s batch holds ${listed(labels)}${ender ? `, and ends before ${ender.label}` : ""}`;
 }

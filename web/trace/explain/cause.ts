@@ -1,13 +1,12 @@
 // Who did a step, and on whose behalf.
 
 import type { Place } from "../../engine/findings.ts";
-import type { IdRef, Trace } from "../../engine/trace.ts";
+import type { Trace } from "../../engine/trace.ts";
 import { lineOf } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
-import { enclosing, type Found, isKind } from "../record/tree.ts";
+import { enclosing, type Found, isKind, parentOf } from "../record/tree.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
 import { idLabel, operationLabel } from "../state/labels.ts";
-import { idMatches } from "../state/observers.ts";
 import { stageName } from "../state/stages.ts";
 
 /** `system Move`. One without a name is called `system on line 12` already. */
@@ -73,18 +72,18 @@ export const removes = (operation: string): boolean => eventsOfOperation(operati
 export const storesValue = (operation: string): boolean =>
   /^(set|insert|emplace|replace|assign)(?!_name)/.test(operation);
 
-/** A batch acts for all its commands at once. These are the ones that an event for `id` is down to. */
-export function commandsBehind(trace: Trace, commands: Command[], id: IdRef, event: string): Command[] {
-  const folded = commands.filter(({ fate = "folded" }) => fate === "folded");
-  const sameWay = (command: Command): boolean => removes(command.operation) === (event === "OnRemove");
-  const sameId = (command: Command): boolean => command.id === undefined || idMatches(trace, command.id, id);
-  const tests: ((command: Command) => boolean)[] = [
-    (command) => sameId(command) && sameWay(command),
-    // A `not` term turns events round, and removing an override uncovers the prefab's value.
-    (command) => command.id !== undefined && sameId(command),
-    (command) => ["is-a", "child-of"].includes(trace.ids[command.id ?? -1]?.role ?? ""),
-    sameWay,
-  ];
-  const test = tests.find((candidate) => folded.some(candidate));
-  return test ? folded.filter(test) : commands;
+/** The commands that a step is the work of, within the command or batch at `outer`, by default the nearest. */
+export function commandsBehind(
+  trace: Trace,
+  step: number,
+  outer = enclosing(trace, step, "command", "batch")?.index,
+): Command[] {
+  const around = stepAt(trace, outer ?? -1);
+  if (!isKind(around, "command", "batch")) return [];
+  let child = step;
+  while (child >= 0 && parentOf(trace, child) !== outer) child = parentOf(trace, child);
+  const own = stepAt(trace, child);
+  const written = own?.kind === "write" && own.command !== undefined ? [own.command] : undefined;
+  const refs = around.kind === "command" ? [around.command] : (own?.causedBy ?? written ?? around.commands);
+  return refs.flatMap((ref) => commandsOf(trace)[ref] ?? []);
 }

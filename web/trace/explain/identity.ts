@@ -1,11 +1,11 @@
 // Whether an id is alive, and who else has had its index.
 
-import { type Entity, entityIndex, entityVersion, type Trace } from "../../engine/trace.ts";
+import { type Entity, entityIndex, entityVersion, type IdRef, type Trace } from "../../engine/trace.ts";
 import { type Explanation, lineOf, sentences } from "../base/words.ts";
 import { firstStep, stepAt } from "../record/steps.ts";
-import { entityLabel, idText, tableLabel } from "../state/labels.ts";
+import { entityLabel, idLabel, idText, tableLabel } from "../state/labels.ts";
 import { historyOf, storageOf } from "../state/storage.ts";
-import { worldAt } from "../state/world.ts";
+import { type World, worldAt } from "../state/world.ts";
 import { causeOf } from "./cause.ts";
 
 /** The entities that had this one's index before it, oldest first. */
@@ -47,9 +47,12 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
           step: created,
         }
       : {
-          text: firstStep(trace)
-            ? `No entity has the id ${idText(entity)} at this step.`
-            : `No entity has had the id ${idText(entity)} so far.`,
+          text:
+            named(entity) !== idText(entity) && trace.window
+              ? `${named(entity)} is not alive at this step.`
+              : firstStep(trace)
+                ? `No entity has the id ${idText(entity)} at this step.`
+                : `No entity has had the id ${idText(entity)} so far.`,
           step: created,
         };
   }
@@ -69,4 +72,29 @@ export function explainEntity(trace: Trace, entity: Entity, step: number, world 
 export function isIndirectDeletion(trace: Trace, index: number): boolean {
   const [step, cause] = [stepAt(trace, index), causeOf(trace, index)];
   return step?.kind === "delete" && !(cause?.kind === "operation" && cause.entity === step.entity);
+}
+
+/** What an entity without a name goes by: `Orc instance` or `made on line 20`, if the trace shows either. */
+export function provenanceOf(trace: Trace, entity: Entity, world = 0): string | undefined {
+  const history = historyOf(trace, entity, world);
+  if (!history || history.knownAs !== undefined) return undefined;
+  const ids = history.table.values.flatMap((table) => trace.tables[table ?? -1]?.ids ?? []);
+  const prefab = ids.map((id) => trace.ids[id]).findLast((id) => id?.role === "is-a")?.second;
+  if (prefab) return `${entityLabel(trace, prefab, undefined, world)} instance`;
+  const creation = stepAt(trace, history.created ?? -1);
+  return creation?.kind === "create" ? `made on ${lineOf(creation)}` : undefined;
+}
+
+/** The ids that an entity has from its prefabs without owning them, each with the nearest prefab that owns it. */
+export function inheritedIds(trace: Trace, world: World, entity: Entity): { id: IdRef; prefab: Entity }[] {
+  const isInherited = (id: IdRef): boolean =>
+    world.typeOf(trace.ids[id]?.first ?? 0).some((trait) => idLabel(trace, trait) === "(OnInstantiate,Inherit)");
+  const prefabs = new Set(world.targets(entity, "is-a"));
+  const found = new Map<IdRef, Entity>();
+  for (const prefab of prefabs) {
+    for (const base of world.targets(prefab, "is-a")) prefabs.add(base);
+    for (const id of world.idsOf(prefab))
+      if (!found.has(id) && !trace.ids[id]?.role && !world.has(entity, id) && isInherited(id)) found.set(id, prefab);
+  }
+  return [...found].map(([id, prefab]) => ({ id, prefab }));
 }

@@ -7,11 +7,12 @@ import { sentences } from "../base/words.ts";
 import { firstStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { inLanguage } from "../state/calls.ts";
+import { changesNothing } from "../state/changes.ts";
 import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
 import { mention } from "./batch.ts";
-import { actorAt, causeOf, commandOrigin, commandsIn, operationOrigin, removes, withLine } from "./cause.ts";
+import { actorAt, causeOf, commandOrigin, commandsBehind, commandsIn, operationOrigin, withLine } from "./cause.ts";
 import { whoseWriteWins } from "./stages.ts";
 
 export interface Write {
@@ -32,11 +33,12 @@ function commandBehind(trace: Trace, index: number, { entity, id }: Cell): Comma
   const step = stepAt(trace, index);
   if (step?.kind === "write" && step.command !== undefined) return commandsOf(trace)[step.command];
   if (step?.kind === "mutate") return undefined;
-  const commands = commandsIn(trace, causeOf(trace, index));
-  const wantsRemove = step?.kind !== "write" && step?.kind !== "construct";
-  const fits = (command: Command): boolean =>
-    command.entity === entity && (command.id ?? id) === id && removes(command.operation) === wantsRemove;
-  return commands.findLast(fits) ?? (commands.length === 1 ? commands[0] : undefined);
+  const cause = causeOf(trace, index);
+  if (cause?.kind !== "batch") return commandsIn(trace, cause)[0];
+  const removal =
+    step?.kind === "row-delete" && cause.entity === entity && cause.removals?.find(([lost]) => lost === id);
+  const behind = removal ? [commandsOf(trace)[removal[1]]] : commandsBehind(trace, index);
+  return behind.length === 1 ? behind[0] : undefined;
 }
 
 function originOf(trace: Trace, index: number, cell: Cell): string {
@@ -108,9 +110,11 @@ function discardedValues(trace: Trace, { entity, id, world = 0 }: Cell, at: numb
     });
 }
 
-/** Every write of a value in the whole run, and how each stands at step `at`. Sentences are made when read. */
+/** Every write of a value in the whole run but those in place that change nothing, and how each stands at step `at`. Sentences are made when read. */
 export function provenance(trace: Trace, cell: Cell, at: number): Write[] {
-  const { steps = [], values = [] } = historyOf(trace, cell.entity, cell.world)?.values.get(cell.id) ?? {};
+  const history = historyOf(trace, cell.entity, cell.world)?.values.get(cell.id);
+  const steps = history?.steps.filter((step) => !changesNothing(trace, step)) ?? [];
+  const values = steps.map((step) => history?.at(step));
   const past = countUpTo(steps, at);
   const stateOf = (position: number): Write["state"] => {
     if (position >= past) return "future";

@@ -1,7 +1,7 @@
 // Why an observer did or did not fire for an operation.
 
 import type { IdRef, Step, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
-import { obtain, perTrace } from "../base/memo.ts";
+import { perTrace } from "../base/memo.ts";
 import { counted, type Explanation, leading, lineOf, listed, sentences, times } from "../base/words.ts";
 import { stepAt, stepsWhere } from "../record/steps.ts";
 import { idsOf, worldOf } from "../record/subject.ts";
@@ -13,6 +13,7 @@ import { idMatches, type ObserverInfo, termsFor, watchedText } from "../state/ob
 import { historyOf } from "../state/storage.ts";
 import { queryLabel } from "../state/terms.ts";
 import { worldAt } from "../state/world.ts";
+import { mention } from "./batch.ts";
 import { callbackRuns, explainCall, hiddenReason } from "./call.ts";
 import { batchOf, causeOf, commandsBehind, commandsIn, eventsOfOperation, removes } from "./cause.ts";
 import { fateSentence } from "./fate.ts";
@@ -84,9 +85,8 @@ export function operationAt(trace: Trace, index: number): number | undefined {
   }
   const cause = isKind(step, "command", "batch") ? { ...step, index } : causeOf(trace, index);
   if (cause?.kind === "operation") return cause.index;
-  const commands = commandsIn(trace, cause);
-  const inBatch = cause?.kind === "batch" && isKind(step, "observer", "observer-skipped");
-  return (inBatch ? commandsBehind(trace, commands, step.id, step.event) : commands)[0]?.queued;
+  const isInBatch = cause?.kind === "batch" && cause.index !== index;
+  return (isInBatch ? commandsBehind(trace, index, cause.index) : commandsIn(trace, cause))[0]?.queued;
 }
 
 type Consequence = Found<"observer" | "observer-skipped" | "move" | "sparse-add" | "sparse-remove">;
@@ -96,10 +96,8 @@ const consequencesInside = (trace: Trace, step: number): Consequence[] =>
 /** One command's share of its batch's checks and calls. */
 function shareOfBatch(trace: Trace, command: Command): Consequence[] {
   if (command.batch === undefined || command.fate === "applied") return [];
-  const commands = batchOf(trace, command);
-  const owned = new Map<string, boolean>();
-  return stepsInside(trace, command.batch, "observer", "observer-skipped").filter(({ id, event }) =>
-    obtain(owned, `${id} ${event}`, () => commandsBehind(trace, commands, id, event).includes(command)),
+  return stepsInside(trace, command.batch, "observer", "observer-skipped").filter(({ index }) =>
+    commandsBehind(trace, index, command.batch).includes(command),
   );
 }
 
@@ -245,6 +243,18 @@ function queueLoss({ trace, command }: Inquiry): Answer | undefined {
   ];
 }
 
+/** Of several commands in a batch that add or remove one id, only the first does anything. */
+function forestalled({ trace, command }: Inquiry): Answer | undefined {
+  if (command?.fate !== "folded") return undefined;
+  const earlier = batchOf(trace, command).findLast(
+    ({ queued, id, fate }) => queued < command.queued && id === command.id && fate === "folded",
+  );
+  const isRemoval = removes(command.operation);
+  if (!earlier || command.id === undefined || removes(earlier.operation) !== isRemoval) return undefined;
+  const text = `${mention(earlier)} comes earlier in its batch, so ${idLabel(trace, command.id)} is ${isRemoval ? "gone" : "there"} already`;
+  return [isRemoval ? "absent" : "present", text, earlier.queued];
+}
+
 function nothingChanged(inquiry: Inquiry, events: string[]): Answer | undefined {
   const { trace, operation, before } = inquiry;
   const { entity, id, world } = operation;
@@ -302,6 +312,7 @@ function whyNot(inquiry: Inquiry): Answer {
   return (
     queueLoss(inquiry) ??
     nothingChanged(inquiry, relevant.events) ??
+    forestalled(inquiry) ??
     disabled(inquiry) ??
     hidden(inquiry) ??
     raisesNothing

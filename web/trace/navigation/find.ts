@@ -6,7 +6,7 @@ import { isWindow, outlinedNames } from "../record/outline.ts";
 import { lastCharacterOf, outputLines } from "../record/output.ts";
 import { forEachStep, lastOfRun } from "../record/steps.ts";
 import { worldOf } from "../record/subject.ts";
-import { idText } from "../state/labels.ts";
+import { entityLabel, entityName, idText } from "../state/labels.ts";
 import { type Destination, toPrinting } from "./beyond.ts";
 import { frameText, startOfFrame } from "./frames.ts";
 
@@ -59,17 +59,20 @@ export function findInRun(trace: Trace, query: string): Match[] {
   const text = query.trim().toLowerCase();
   const isExact = ({ name }: Named): number => Number(name.toLowerCase() === text);
   const names = namesOf(trace)
-    .filter(({ name, what }) => (text ? name.toLowerCase().includes(text) : what !== "entity"))
+    .filter(({ name, what }) => (text ? name.toLowerCase().includes(text.split("::").at(-1) ?? "") : what !== "entity"))
     .sort((a, b) => isExact(b) - isExact(a))
     .map(
       ({ name, what, entity, world, step }): Match => ({
         what,
-        label: name,
+        // Namesakes go by their paths. One that was renamed is listed under each of its names.
+        label:
+          entityName(trace, entity, undefined, world) === name ? entityLabel(trace, entity, undefined, world) : name,
         note: idText(entity),
         destination: step,
         entity: { entity, world },
       }),
-    );
+    )
+    .filter(({ label }) => !text.includes("::") || label.toLowerCase().includes(text));
   const printed = outputLines(trace).flatMap((line, index): Match[] =>
     text && line.text.toLowerCase().includes(text)
       ? [

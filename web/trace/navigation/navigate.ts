@@ -8,6 +8,7 @@ import { outputLines } from "../record/output.ts";
 import { forEachStep, stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { endOf, parentOf } from "../record/tree.ts";
+import { changesNothing } from "../state/changes.ts";
 import { historyOf } from "../state/storage.ts";
 
 export type Direction = 1 | -1;
@@ -70,7 +71,7 @@ export function stepAtLine(trace: Trace, line: number, from = -1, file?: string)
 /** `line` counts from 0. */
 export const stepAtOutputLine = (trace: Trace, line: number): number | undefined => outputLines(trace)[line]?.step;
 
-/** The steps at which an entity gains or loses an id, or its value is written or toggled. */
+/** The steps at which an entity gains or loses an id, or its value is changed, set or toggled. */
 export function changesOf(trace: Trace, { entity, id, world }: Cell): number[] {
   const history = historyOf(trace, entity, world);
   if (!history) return [];
@@ -80,11 +81,10 @@ export function changesOf(trace: Trace, { entity, id, world }: Cell): number[] {
     trace.tables[history.table.values[position] ?? -1]?.ids.includes(id) ?? false;
   const presence =
     history.sparse?.get(id)?.steps ?? history.table.steps.filter((_, position) => has(position) !== has(position - 1));
-  return [...new Set([...(values?.steps ?? presence), ...toggles])].filter((step) => step >= 0).sort((a, b) => a - b);
+  return [...new Set([...(values?.steps ?? presence), ...toggles])]
+    .filter((step) => step >= 0 && !changesNothing(trace, step))
+    .sort((a, b) => a - b);
 }
 
 export const nextAmong = (steps: number[], step: number, direction: Direction): number | undefined =>
   steps[direction > 0 ? countUpTo(steps, step) : countUpTo(steps, step - 1) - 1];
-
-export const nextChange = (trace: Trace, step: number, watch: Cell, direction: Direction = 1): number | undefined =>
-  nextAmong(changesOf(trace, watch), step, direction);

@@ -9,6 +9,7 @@ export type PitfallKind =
   | "observer-loop"
   | "dangling-reference"
   | "run-stops"
+  | "nan"
   | "never-matches"
   | "missed-write"
   | "unheard-write"
@@ -22,5 +23,7 @@ export interface Finding {
   step: number;
   /** Where, if the trace may not hold the step. */
   place?: Place;
+  /** What it is about, in words that an edit elsewhere leaves as they are. By default its line. */
+  subject?: string;
   describe(): { title: string; text: string; advice: string };
 }

@@ -15,7 +15,7 @@ const LONGEST_LOOP = 12;
 function triggerOf(trace: Trace, call: Call): number | undefined {
   const cause = causeOf(trace, call.index);
   if (cause?.kind === "operation") return cause.index;
-  return commandsBehind(trace, commandsIn(trace, cause), call.id, call.event).at(-1)?.queued;
+  return (cause?.kind === "batch" ? commandsBehind(trace, call.index) : commandsIn(trace, cause)).at(-1)?.queued;
 }
 
 function describeLoop(trace: Trace, loop: Call[], again: Call): ReturnType<Finding["describe"]> {

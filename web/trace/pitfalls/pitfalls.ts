@@ -25,6 +25,8 @@ export interface Pitfall {
   line: number;
   file?: string;
   count: number;
+  /** Tells it from the program's other pitfalls, in any run. */
+  key: string;
 }
 
 /** Runs of the same source that differ in one option. */
@@ -111,10 +113,10 @@ function oncePerLine(trace: Trace, findings: (Finding | undefined)[]): Pitfall[]
     if (!finding) continue;
     const { kind, step } = finding;
     const { line = 1, file } = finding.place ?? stepAt(trace, step) ?? {};
-    const key = `${kind} ${line} ${file} ${finding.place ? finding.describe().text : ""}`;
+    const key = `${kind} ${finding.subject ?? `${line} ${file}`}`;
     const known = pitfalls.get(key);
     if (known) known.count++;
-    else pitfalls.set(key, { kind, step, line, ...(file && { file }), count: 1, ...finding.describe() });
+    else pitfalls.set(key, { kind, step, line, ...(file && { file }), count: 1, key, ...finding.describe() });
   }
   return [...pitfalls.values()];
 }

@@ -1,8 +1,10 @@
 // Makes the further runs that some pitfalls need, and finds them all.
 
 import { BUILDS, type Build, type Trace, type TraceOptions } from "../../engine/trace.ts";
+import { holdsNan } from "../base/fields.ts";
 import { sentences } from "../base/words.ts";
 import { hasStep, isWhole, lastStep } from "../record/steps.ts";
+import { isKind } from "../record/tree.ts";
 import { observersOf } from "../state/observers.ts";
 import { systemsWithTerms, usesStages } from "../state/views.ts";
 import { findPitfalls, orderMatters, type Pitfall } from "./pitfalls.ts";
@@ -13,6 +15,7 @@ const needsMatcher = (trace: Trace): boolean =>
   !isWhole(trace) ||
   systemsWithTerms(trace) > 0 ||
   usesStages(trace) ||
+  hasStep(trace, (step) => isKind(step, "write", "mutate") && holdsNan(step.value)) ||
   (observersOf(trace).length > 0 && hasStep(trace, ({ kind }) => kind === "mutate"));
 
 /** The other builds under which the program could end differently. */
@@ -36,7 +39,9 @@ export async function searchPitfalls(
     otherOrder: orderMatters(trace)
       ? await run({ observerOrder: trace.observerOrder === "reverse" ? "registration" : "reverse" })
       : undefined,
-    found: inquiry ? [...(await import("./matching.ts")).matchingPitfalls(inquiry)] : [],
+    found: inquiry
+      ? await (await import("./matching.ts")).matchingPitfalls(inquiry, (options) => run(options) as Promise<Trace>)
+      : [],
   });
   const caveat = sentences(
     trace.truncated &&

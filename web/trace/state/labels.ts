@@ -9,6 +9,7 @@ import {
   type Value,
 } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
+import { outlinedNames } from "../record/outline.ts";
 import { stepAt } from "../record/steps.ts";
 import { endOf } from "../record/tree.ts";
 import { callText } from "./calls.ts";
@@ -29,10 +30,21 @@ export function tableLabel(trace: Trace, table: TableRef): string {
   return `[${shown.join(", ") || (ids.length ? "name only" : " ")}]`;
 }
 
+const namesOfRun = perTrace(
+  (trace) =>
+    new Map(
+      outlinedNames(trace)?.map(({ what, world, entity, name }) => [what === "entity" && `${world} ${entity}`, name]),
+    ),
+);
+
+/** A window of a long run has no history of an entity that is deleted before it, or made after it. */
+const outlinedName = (trace: Trace, entity: Entity, world: number): string | undefined =>
+  historyOf(trace, entity, world)?.table.values.length ? undefined : namesOfRun(trace).get(`${world} ${entity}`);
+
 /** The entity's name at `step`; failing that the last name it ever has; failing that its id. */
 export function entityName(trace: Trace, entity: Entity, step = Number.POSITIVE_INFINITY, world = 0): string {
   const history = historyOf(trace, entity, world);
-  return history?.name.at(step) ?? history?.knownAs ?? idText(entity);
+  return history?.name.at(step) ?? history?.knownAs ?? outlinedName(trace, entity, world) ?? idText(entity);
 }
 
 /** For each world, the names that more than one of the program's entities has had. */

@@ -7,6 +7,11 @@ export type Question =
   | { ask: "order"; system: string; other: string }
   | { ask: "deleted"; entity: string }
   | ({ ask: "observe"; observer: string } & Place)
+  /** `where` is an expression in C, such as `Health.hp < 0`. `after` and `before` are steps. A `line` makes it a breakpoint. */
+  | ({ ask: "first"; where: string; after?: number | undefined; before?: number | undefined } & Partial<Place>)
+  | { ask: "value"; entity: string; component: string; frame?: number | undefined }
+  | { ask: "entities"; query: string; frame?: number | undefined }
+  | ({ ask: "read"; frame?: number | undefined } & Place)
   | { ask: "tables" | "pitfalls" };
 
 export interface Answer {
@@ -15,4 +20,11 @@ export interface Answer {
   text: string;
   /** The step of the run that shows it best. */
   step?: number | undefined;
+  /** For `first`, `value` and `read`: when and where it happens. There is no `frame` before the first has begun. */
+  frame?: number | undefined;
+  line?: number | undefined;
+  file?: string | undefined;
+  /** For `first` and `entities`, by names that the other questions take. */
+  entity?: string | undefined;
+  entities?: string[] | undefined;
 }

@@ -1,21 +1,19 @@
 // Answers a question by running the program, as often as that takes.
 
-import type { Inquiry } from "../../engine/findings.ts";
-import { ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../../engine/trace.ts";
+import { ENDLESS_LOOP_FRAMES, type TraceOptions } from "../../engine/trace.ts";
 import { lineOf, sentences } from "../base/words.ts";
 import { searchPitfalls } from "../pitfalls/search.ts";
 import { isWindow, withoutBulk } from "../record/outline.ts";
 import type { Answer, Question } from "./answer.ts";
+import { answerEntities, answerFirst, answerRead, answerValue } from "./ask-values.ts";
 import { whyDeleted } from "./deletion.ts";
+import { inquire, type Run, upToFrame } from "./inquire.ts";
 import { whyMatch } from "./match.ts";
-import { findEntity, findQuery } from "./names.ts";
+import { findEntity, findQuery, Refusal } from "./names.ts";
 import { whyObserved } from "./observed.ts";
 import { whyOrder, whyRun, whySync } from "./pipeline.ts";
-import { Report } from "./report.ts";
+import type { Query, Report } from "./report.ts";
 import { programTables, tableCensus } from "./tables.ts";
-
-/** Runs the program with these options, on top of the caller's. */
-export type Run = (options: TraceOptions) => Promise<Trace>;
 
 const FIELDS: Record<Question["ask"], string[]> = {
   match: ["query", "entity", "frame?"],
@@ -24,9 +22,15 @@ const FIELDS: Record<Question["ask"], string[]> = {
   sync: ["system", "frame"],
   deleted: ["entity"],
   observe: ["observer", "line", "file?"],
+  first: ["where", "after?", "before?", "line?", "file?"],
+  value: ["entity", "component", "frame?"],
+  entities: ["query", "frame?"],
+  read: ["line", "file?", "frame?"],
   tables: [],
   pitfalls: [],
 };
+
+const ANSWER_FIELDS: (keyof Answer)[] = ["holds", "text", "step", "frame", "line", "file", "entity", "entities"];
 
 function check(question: Question): void {
   const ask = question?.ask;
@@ -36,35 +40,14 @@ function check(question: Question): void {
     const name = field.replace("?", "");
     const value = (question as Record<string, unknown>)[name];
     if (value === undefined && field !== name) continue;
-    if (name !== "frame" && name !== "line") {
+    if (name === "after" || name === "before") {
+      if (!Number.isInteger(value) || (value as number) < 0)
+        throw new RangeError(`${name} must be a step's number, not ${value}`);
+    } else if (name !== "frame" && name !== "line") {
       if (typeof value !== "string") throw new TypeError(`"${ask}" needs ${name}, as a string`);
     } else if (!Number.isInteger(value) || (value as number) < 1 || (value as number) >= 2 ** 31)
       throw new RangeError(`"${ask}" needs a ${name}, counted from 1${value === undefined ? "" : `, not ${value}`}`);
   }
-}
-
-/** One report for each world. */
-async function inquire(run: Run, inquiry: Inquiry): Promise<Report[]> {
-  const trace = await run({ inquiry });
-  const error = trace.diagnostics.find(({ severity }) => severity === "error");
-  if (error && (trace.status === "error" || !trace.findings))
-    throw new Error(`the program does not run: ${lineOf(error)}: ${error.message}`);
-  if (trace.findingsCut) throw new Error("the run is too large to answer this: its findings pass the limit of 32 MB");
-  return [...new Set(trace.findings?.map(({ world }) => world))].map((world) => new Report(trace, world));
-}
-
-/** A frame early in a long run needs only that much of it, unless the question names what is made later. */
-async function upToFrame<Result>(
-  run: Run,
-  inquiry: Inquiry,
-  use: (reports: Report[], brief: boolean) => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    if (inquiry.frame) return use(await inquire(run, { ...inquiry, brief: true }), true);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
-  return use(await inquire(run, inquiry), false);
 }
 
 async function answerMatch(run: Run, { query, entity, frame }: Question & { ask: "match" }): Promise<Answer> {
@@ -74,7 +57,9 @@ async function answerMatch(run: Run, { query, entity, frame }: Question & { ask:
     return { world: report.world, found: item, subject: findEntity([report], entity, step).item, brief: isBrief };
   });
   const reports = await inquire(run, { frame, entity: subject, world, brief });
-  return whyMatch(reports.find((report) => report.world === world) as Report, found, subject, frame);
+  const report = reports.find((each) => each.world === world) as Report;
+  // Each run numbers its ids afresh, so the query's terms are those of this one.
+  return whyMatch(report, report.query(found.query) as Query, subject, frame);
 }
 
 async function answerDeleted(run: Run, name: string): Promise<Answer> {
@@ -92,7 +77,7 @@ async function answerTables(run: Run): Promise<Answer> {
   const [report] = await inquire(run, { tables: true });
   if (!report) return { holds: false, text: "The program makes no world." };
   const { paragraphs, families } = tableCensus(report.trace, programTables(report), (entity) => report.name(entity));
-  return { holds: families.some((family) => family.tables > 1), text: sentences(...paragraphs, report.ending) };
+  return { holds: families.some((family) => family.hasTwins), text: sentences(...paragraphs, report.ending) };
 }
 
 /** In steps. Only the outline itself is wanted. */
@@ -112,7 +97,7 @@ async function answerPitfalls(run: Run): Promise<Answer> {
   return { holds: pitfalls.length > 0, text, step: pitfalls[0]?.step };
 }
 
-function answer(run: Run, question: Question): Promise<Answer> {
+async function answer(run: Run, question: Question): Promise<Answer> {
   switch (question.ask) {
     case "match":
       return answerMatch(run, question);
@@ -133,6 +118,14 @@ function answer(run: Run, question: Question): Promise<Answer> {
       return upToFrame(run, { line: question.line, file: question.file }, (reports) =>
         whyObserved(run, findQuery(reports, question.observer, "observer"), question),
       );
+    case "first":
+      return answerFirst(run, question);
+    case "value":
+      return answerValue(run, question);
+    case "entities":
+      return answerEntities(run, question);
+    case "read":
+      return answerRead(run, question);
     case "tables":
       return answerTables(run);
     default:
@@ -148,6 +141,10 @@ export async function why(runWith: Run, question: Question, options: TraceOption
   // An answer is about the whole run, whichever part of it the caller would record.
   const { frames: _frames, maxSteps: _steps, only: _only, window: _window, ...program } = options;
   const run: Run = (more) => runWith({ ...limit, ...program, ...more });
-  const { holds, text, step } = await answer(run, question);
-  return step === undefined ? { holds, text } : { holds, text, step };
+  const found = await answer(run, question).catch((error: unknown): Answer => {
+    if (error instanceof Refusal) return { holds: false, text: error.message, step: error.step };
+    throw error;
+  });
+  const fields = ANSWER_FIELDS.filter((field) => found[field] !== undefined).map((field) => [field, found[field]]);
+  return Object.fromEntries(fields) as Answer;
 }

@@ -1,11 +1,11 @@
 // Why a system or query does or does not match an entity.
 import type { Entity } from "../../engine/trace.ts";
-import { listed, sentences } from "../base/words.ts";
+import { lineOf, listed, sentences } from "../base/words.ts";
 import { hasRows } from "../state/terms.ts";
 import type { Answer } from "./answer.ts";
 import { whyDeleted } from "./deletion.ts";
 import { whereAndWhen } from "./origin.ts";
-import { absence, notThere, turnOf } from "./pipeline.ts";
+import { absence, notThere } from "./pipeline.ts";
 import type { Look, Query, Report } from "./report.ts";
 import { type ClauseVerdict, clauseVerdicts, hiddenVerdict } from "./terms.ts";
 
@@ -47,6 +47,20 @@ function withoutRows(report: Report, query: Query, entity: Entity, start: string
     query.terms.length > 0 && !reads.length && `Its terms are ${listed(query.terms.map((term) => term.text))}.`,
   );
   return { holds: false, text, step: report.looksAt(query)[0]?.step };
+}
+
+/** What the program has limited a query's iterations to, in the asked frame. */
+function limitOf(report: Report, { query }: Query): { text: string; step: number } | undefined {
+  const limits = report.all("limit").filter((each) => each.query === query);
+  const parts = limits.map(({ group, variable, value }) => {
+    if (group !== undefined) return `the group ${report.hasName(group) ? report.name(group) : group}`;
+    if (variable === undefined) return "a part of its rows";
+    return `$${variable} = ${value ? report.name(value) : "some rows of a table"}`;
+  });
+  const [first] = limits;
+  return (
+    first && { text: `on ${lineOf(first)} it is iterated for ${listed([...new Set(parts)])} only`, step: first.step }
+  );
 }
 
 /** With a frame, a system matches only what it has a turn for. */
@@ -101,11 +115,15 @@ export function whyMatch(report: Report, query: Query, entity: Entity, frame?: n
     return { holds: false, text, step: absent.step ?? look.step, clauses, obstacles: 0, cause: absent.text };
   }
   const visits = report.all("visits").find((each) => each.query === query.query)?.entities;
-  const unvisited =
-    !!frame && isSystem && turnOf(report, query.entity) && !visits?.includes(entity) && !report.interruption;
+  const unvisited = look.when === "turn" && !visits?.includes(entity) && !report.interruption;
+  const limit = unvisited && limitOf(report, query);
+  if (limit) {
+    const text = `${title} does not visit ${name}${moment(look, frame)}: ${limit.text}. Its terms do match ${name}: ${reasons}`;
+    return { holds: false, text, step: limit.step, clauses, obstacles: 0, cause: limit.text };
+  }
   const text = sentences(
     `${title} matches ${name}${moment(look, frame)}: ${reasons}`,
-    unvisited && "But its iteration stops short of it, or keeps to another group.",
+    unvisited && "But its iteration stops short of it.",
     cut,
   );
   return { holds: true, text, step: look.step, clauses, obstacles: 0 };

@@ -1,13 +1,30 @@
 // Finds what a question names.
+import type { FindingOf } from "../../engine/findings.ts";
 import { type Entity, entityIndex } from "../../engine/trace.ts";
 import { unknownName } from "../base/spelling.ts";
-import { listed } from "../base/words.ts";
+import { lineOf, listed } from "../base/words.ts";
 import { idText } from "../state/labels.ts";
 import type { Query, Report } from "./report.ts";
 
 export interface Located<Item> {
   report: Report;
   item: Item;
+}
+
+/** `Move does not exist, since flecs refuses it on line 12: …` */
+export function refusalText(report: Report, { entity, what, reason, ...place }: FindingOf<"refused">): string {
+  const name = entity && report.hasName(entity) ? report.name(entity) : `The ${what} on ${lineOf(place)}`;
+  return `${name} never ${what === "query" ? "matches anything" : "runs"}, since flecs refuses to make it on ${lineOf(place)}: ${reason}.`;
+}
+
+/** The question names a query that flecs has refused. That is its answer, whatever it asks. */
+export class Refusal extends Error {
+  readonly step: number;
+
+  constructor(report: Report, refused: FindingOf<"refused">) {
+    super(refusalText(report, refused));
+    this.step = refused.step;
+  }
 }
 
 interface Candidate<Item> extends Located<Item> {
@@ -27,8 +44,13 @@ function byPath<Item>(what: string, name: string, candidates: Candidate<Item>[])
 }
 
 /** `step` chooses among entities that have had one path in turn: the one that lives then, or else the last before. */
-export function findEntity(reports: Report[], name: string, step = Number.POSITIVE_INFINITY): Located<Entity> {
-  const [, index, version = 0] = /^#(\d+)(?: ?v(\d+))?$/.exec(name) ?? [];
+export function findEntity(
+  reports: Report[],
+  name: string,
+  step = Number.POSITIVE_INFINITY,
+  what = "entity",
+): Located<Entity> {
+  const [, index, version = 0] = /^#(\d+)(?: ?v(\d+))?(?: \(.*\))?$/.exec(name) ?? [];
   if (index && reports[0]) {
     const item = entityIndex(Number(index)) + Number(version) * 2 ** 32;
     if (idText(item).startsWith(`#${index}`)) return { report: reports[0], item };
@@ -38,14 +60,14 @@ export function findEntity(reports: Report[], name: string, step = Number.POSITI
   );
   const own = all.filter(({ item }) => item.made !== undefined);
   const found = [own.filter(({ item }) => !item.renamed), own, all].reduce<typeof all>(
-    (earlier, candidates) => (earlier.length ? earlier : byPath("entity", name, candidates)),
+    (earlier, candidates) => (earlier.length ? earlier : byPath(what, name, candidates)),
     [],
   );
   found.sort((a, b) => (a.item.made ?? 0) - (b.item.made ?? 0));
   const chosen = found.findLast(({ item }) => (item.made ?? 0) <= step) ?? found[0];
   if (chosen) return { report: chosen.report, item: chosen.item.entity };
   throw unknownName(
-    "entity",
+    what,
     name,
     own.map(({ path }) => path),
   );
@@ -68,9 +90,28 @@ export function findQuery(reports: Report[], name: string, ...kinds: Query["what
     byPath(what, name.replace(/^the /, ""), candidates).at(-1) ??
     candidates.findLast(({ item }) => name === `line ${item.line}`);
   if (found) return found;
+  for (const report of reports) {
+    const refused = report.all("refused").find(({ entity, line, what: its }) => {
+      const paths = [
+        `line ${line}`,
+        `${its} on line ${line}`,
+        entity && report.path(entity),
+        entity && report.name(entity),
+      ];
+      return paths.includes(name.replace(/^(the |::)/, ""));
+    });
+    if (refused) throw new Refusal(report, refused);
+  }
   throw unknownName(
     what,
     name,
     candidates.map(({ path }) => path),
   );
+}
+
+/** A component, or a pair such as `(Likes, Bob)`. */
+export function findComponent(report: Report, name: string): { component: Entity; target?: Entity } {
+  const [, first = name, second] = /^\(\s*(.+?)\s*,\s*(.+?)\s*\)$/.exec(name) ?? [];
+  const component = findEntity([report], first, undefined, "component").item;
+  return second ? { component, target: findEntity([report], second).item } : { component };
 }

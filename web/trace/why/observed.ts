@@ -10,7 +10,7 @@ import { isKind, stepsInside } from "../record/tree.ts";
 import { roleOf } from "../state/labels.ts";
 import { observersOf } from "../state/observers.ts";
 import type { Answer } from "./answer.ts";
-import type { Run } from "./ask.ts";
+import type { Run } from "./inquire.ts";
 import type { Located } from "./names.ts";
 import { callBy } from "./origin.ts";
 import type { Query } from "./report.ts";

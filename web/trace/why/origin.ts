@@ -4,6 +4,7 @@ import type { Act, Fact, Origin } from "../../engine/findings.ts";
 import { lineOf } from "../base/words.ts";
 import { removes } from "../explain/cause.ts";
 import { callText } from "../state/calls.ts";
+import type { Answer } from "./answer.ts";
 import type { Report } from "./report.ts";
 
 /** Makes a reason the start of a sentence. For a name, use `Report.leadingName`. */
@@ -22,15 +23,22 @@ export function actorOf(report: Report, { system, observer, hookOf }: Act, start
 export const whereAndWhen = (act: Act): string =>
   `on ${lineOf(act)}${act.frame ? ` in frame ${act.frame}` : act.afterFrame ? ` after frame ${act.afterFrame}` : ""}`;
 
+/** The fields of an answer that say when and where. A frame lasts until the next begins. */
+export const momentOf = ({ frame, afterFrame, line, file }: Act): Pick<Answer, "frame" | "line" | "file"> => ({
+  frame: frame ?? (afterFrame || undefined),
+  line,
+  file,
+});
+
 /** `Ship.destruct()`, `delete_with<Dead>()`. */
-const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
+export const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
   callText(report.trace, {
     operation,
     entity: entity ? report.name(entity) : undefined,
     id: id === undefined ? undefined : report.id(id),
   });
 
-function response(report: Report, { trigger }: Origin): string {
+export function response(report: Report, { trigger }: Origin): string {
   if (!trigger) return "";
   const actor = actorOf(report, trigger);
   return `, in response to ${callOf(report, trigger)}${actor ? ` by ${actor}` : ""} on ${lineOf(trigger)}`;
@@ -51,10 +59,14 @@ export const callBy = (report: Report, origin: Origin): string =>
 const VERBS = { added: "added", removed: "removed", on: "switched on", off: "switched off", queued: "queued" };
 
 /** How a fact came about, to follow the name of its id: `which Freeze queued on line 16 in frame 13`. */
-export function factClause(report: Report, { change, entity, id, origin }: Fact): string {
+export function factClause(report: Report, { change, entity, id, origin, removal }: Fact): string {
   const { operation } = origin;
   const named = report.trace.ids[origin.id ?? -1];
   const isDirect = origin.id === id && origin.entity === entity && removes(operation ?? "") === (change === "removed");
+  if (isDirect && removal && removal.id === id) {
+    const [remover, adder] = [removal, origin].map((act) => actorOf(report, act) ?? "the program");
+    return `which ${remover} removed ${whereAndWhen(removal)}, and ${adder} added again ${whereAndWhen(origin)}`;
+  }
   if (!operation || isDirect || (change !== "added" && change !== "removed"))
     return `which ${doneBy(report, origin, VERBS[change])}`;
   if (change === "added" && named?.role === "is-a" && named.second)

@@ -3,7 +3,7 @@
 import type { FindingOf, Scheduled } from "../../engine/findings.ts";
 import type { Entity } from "../../engine/trace.ts";
 import { counted, lineOf, listed, sentences } from "../base/words.ts";
-import { inLanguage, writeDeclaration } from "../state/calls.ts";
+import { callName, inLanguage, writeDeclaration } from "../state/calls.ts";
 import { clausesOf, hasRows } from "../state/terms.ts";
 import type { Answer } from "./answer.ts";
 import { callBy, factClause } from "./origin.ts";
@@ -24,8 +24,8 @@ export interface Merge {
   asker: Scheduled | undefined;
 }
 
-/** A system that another callback runs by hand takes no place in the pipeline. */
-const isByHand = ({ origin }: Turn): boolean => Boolean(origin?.system || origin?.observer);
+/** A system that is run by hand takes no place in the pipeline. */
+const isByHand = ({ byHand }: Turn): boolean => Boolean(byHand);
 
 /** The first system after `after`, up to the next active one, that asks for a merge. A declared write says most. */
 export function askerAfter(systems: Scheduled[], after: Entity | undefined): Scheduled | undefined {
@@ -74,15 +74,22 @@ export function turnOf(report: Report, system: Entity | undefined): Turn | undef
   return turns.find(({ outcome }) => outcome === "called") ?? turns.at(-1);
 }
 
+const ORDINALS = ["", "", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+
 function waitingReason(
   report: Report,
-  { system, tickSource = 0, timeout, time, stopped, rate, ticks, rateSource }: Turn,
+  { system, tickSource = 0, timeout, time, stopped, rate, ticks = 0, rateSource, lastFrame }: Turn,
 ): string {
   const own = tickSource === system;
   const source = own ? "its timer" : `its tick source ${report.name(tickSource)}`;
   if (rate !== undefined) {
-    const of = rateSource ? `ticks of ${report.name(rateSource)}` : "frames";
-    return `${own ? "it has" : `${source} has`} a rate of ${rate}, so it runs once in ${rate} ${of}, and has counted ${ticks} so far`;
+    const [one, many] = rateSource
+      ? ["tick", "ticks"].map((word) => `${word} of ${report.name(rateSource)}`)
+      : ["frame", "frames"];
+    const pace =
+      rate <= 1 ? `every ${one}` : ORDINALS[rate] ? `every ${ORDINALS[rate]} ${one}` : `once in ${rate} ${many}`;
+    const last = lastFrame ? `It last ran in frame ${lastFrame}` : "It has not run yet";
+    return `${own ? "it has" : `${source} has`} a rate of ${rate}, so it runs ${pace}. ${last}, and has counted ${ticks % rate} of ${rate} ${lastFrame ? "since" : "so far"}`;
   }
   if (timeout === undefined) return `${source} does not tick`;
   if (stopped) return `${source} is stopped`;
@@ -161,7 +168,7 @@ export function absence(report: Report, system: Query, frame: number): Absence |
 
 /** Why there is no look at a query in a frame. */
 export function notThere(report: Report, query: Query, frame: number | undefined): Absence {
-  const frames = report.all("end")[0]?.frames ?? 0;
+  const { frames } = report;
   const gone = report.all("gone").find((each) => each.query === query.query);
   const start = report.findings.find(({ kind }) => kind === "schedule" || kind === "look")?.step;
   if (frame && start === undefined && frame > frames)
@@ -198,8 +205,12 @@ export function whyRun(report: Report, system: Query, frame: number): Answer {
     return { holds: false, text, step: origin?.step };
   }
   const phase = phaseOf(report, system.entity);
+  const pipeline =
+    origin && !origin.frame ? `, through ${callName(report.trace, "run_pipeline")} on ${lineOf(origin)}` : "";
   const how =
-    origin && isByHand(turn) ? `, by hand on ${lineOf(origin)}` : phase ? `, in the phase ${report.name(phase)}` : "";
+    origin && isByHand(turn)
+      ? `, by hand on ${lineOf(origin)}`
+      : `${phase ? `, in the phase ${report.name(phase)}` : ""}${pipeline}`;
   const text = sentences(
     `${name} runs in frame ${frame}${how}.`,
     !hasRows(system.terms) && !none && "It has no term about entities, so its callback is called once.",
@@ -226,7 +237,7 @@ export function whySync(report: Report, system: Query, frame: number): Answer {
   const used = system.terms.filter(({ filter, source, access }) => !filter && (source !== "none" || access !== "out"));
   const ids = listed([...new Set(used.map(({ id }) => report.id(id)))], "or");
   const earlier = merges.findLast(({ step = Number.POSITIVE_INFINITY, before }) => before && step < (turn?.step ?? 0));
-  const missed = report.all("missed-write").find(({ query }) => query === system.query);
+  const missed = report.all("missed-write").findLast(({ query, origin }) => query === system.query && origin.frame);
   const reason =
     turns[0] === turn
       ? "it is the first system to run"

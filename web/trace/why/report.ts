@@ -1,5 +1,5 @@
 // The findings of one inquiry, sorted by kind, with the names of what they speak of.
-import type { Finding, FindingOf } from "../../engine/findings.ts";
+import type { Finding, FindingOf, Inquiry, Place } from "../../engine/findings.ts";
 import type { Entity, IdRef, Trace } from "../../engine/trace.ts";
 import { group } from "../base/memo.ts";
 import { lineOf } from "../base/words.ts";
@@ -8,6 +8,9 @@ import { idLabel, idText } from "../state/labels.ts";
 export type Query = FindingOf<"query">;
 export type Look = FindingOf<"look">;
 type Named = FindingOf<"entity">;
+
+/** Runs the program again, and gives what it finds in the world that the inquiry names. */
+export type Inquire = (inquiry: Inquiry) => Promise<Report>;
 
 const MAX_PATH = 32;
 
@@ -19,6 +22,7 @@ export class Report {
   readonly findings: Finding[];
   private readonly byKind = new Map<Finding["kind"], Finding[]>();
   private readonly named = new Map<Entity, Named>();
+  private readonly unnamed = new Map<Entity, FindingOf<"unnamed">>();
   private readonly namesakes = new Map<string, Entity[]>();
 
   constructor(trace: Trace, world = 0) {
@@ -27,6 +31,7 @@ export class Report {
     this.findings = (trace.findings ?? []).filter((finding) => finding.world === world);
     for (const finding of this.findings) group(this.byKind, finding.kind, finding);
     for (const each of this.all("entity")) this.named.set(each.entity, each);
+    for (const each of this.all("unnamed")) this.unnamed.set(each.entity, each);
     for (const { name, entity, made } of this.named.values())
       if (made !== undefined) group(this.namesakes, name, entity);
   }
@@ -65,7 +70,39 @@ export class Report {
     const name = this.named.get(entity)?.name;
     if (name !== undefined) return (this.namesakes.get(name)?.length ?? 0) > 1 ? this.path(entity) : name;
     const query = this.queryOf(entity);
-    return query ? `${article} ${query.what} on ${lineOf(query)}` : idText(entity);
+    return query ? `${article} ${query.what} on ${lineOf(query)}` : this.described(entity);
+  }
+
+  /** An entity without a name goes by its prefab, or by the line that made it. */
+  private described(entity: Entity): string {
+    const made = this.unnamed.get(entity);
+    if (!made) return idText(entity);
+    const prefab = made.prefab && this.hasName(made.prefab) ? `${this.name(made.prefab)} instance, ` : "";
+    return `${idText(entity)} (${prefab}made on ${lineOf(made)})`;
+  }
+
+  /** `Ship's Position`, or `the Position of #512 (made on line 20)`. A singleton is just `Score`. */
+  cell(entity: Entity, id: IdRef, path = ""): string {
+    const component = this.id(id) + path;
+    if (this.trace.ids[id]?.first === entity) return component;
+    return this.hasName(entity) ? `${this.name(entity)}'s ${component}` : `the ${component} of ${this.name(entity)}`;
+  }
+
+  /** Where a named entity was made. */
+  placeOf(entity: Entity): Place | undefined {
+    const { line, file } = this.named.get(entity) ?? {};
+    return line === undefined ? undefined : { line, file };
+  }
+
+  /** The findings of the same inquiry in another world. */
+  inWorld(world: number): Report {
+    return world === this.world ? this : new Report(this.trace, world);
+  }
+
+  /** How many frames have begun by the end of the inquiry's run. */
+  get frames(): number {
+    const [end] = this.all("end");
+    return (end?.frames ?? 0) + Number(end?.inFrame ?? false);
   }
 
   title(query: Query): string {

@@ -18,6 +18,10 @@ interface TableFamily {
   rows: number;
   /** The relationships whose targets tell the tables apart. */
   by: string[];
+  /** The fewest and the most pairs of those relationships that any of the tables has. */
+  pairs: [number, number];
+  /** Whether two of the tables differ in nothing but targets. */
+  hasTwins: boolean;
 }
 
 export interface TableCensus {
@@ -60,7 +64,12 @@ export function tableCensus(trace: Trace, tables: TableCount[], nameOf: (entity:
     const parts = idsOf(members[0] as TableCount)
       .filter((id) => trace.ids[id]?.role !== "name")
       .map((id) => (varies(id) ? `(${nameOf(relationshipOf(id))},*)` : idLabel(trace, id)));
+    const pairsOf = (member: TableCount): IdRef[] => idsOf(member).filter(isPair);
+    const varying = new Set([...uses.keys()].filter(varies).map(relationshipOf));
+    const counts = members.map((member) => pairsOf(member).filter((id) => varying.has(relationshipOf(id))).length);
     return {
+      pairs: [counts.reduce((a, b) => Math.min(a, b)), counts.reduce((a, b) => Math.max(a, b))],
+      hasTwins: new Set(members.map((member) => String(pairsOf(member).map(relationshipOf)))).size < members.length,
       label: `[${[...new Set(parts)].join(", ") || (uses.size ? "name only" : " ")}]`,
       tables: members.length,
       rows: members.reduce((sum, { rows }) => sum + rows, 0),
@@ -76,11 +85,11 @@ export function tableCensus(trace: Trace, tables: TableCount[], nameOf: (entity:
     ...split
       .slice(0, MAX_SPLITTERS)
       .map(
-        ({ tables: count, by, label, rows }) =>
-          `${count} differ only in their ${listed(by)} target: ${label}, with ${counted(rows, "row")} at the end.`,
+        ({ tables: count, by, label, rows, pairs: [fewest, most], hasTwins }) =>
+          `${count} ${fewest === most && hasTwins ? `differ only in their ${listed(by)} target${most > by.length ? "s" : ""}` : `differ in their ${listed(by)} pairs, of which they have ${fewest === most ? most : `from ${fewest} to ${most}`}`}: ${label}, with ${counted(rows, "row")} at the end.`,
       ),
     split.length > MAX_SPLITTERS && `So it is with ${counted(split.length - MAX_SPLITTERS, "more group")}.`,
-    split.length > 0 && "A pair's target is part of its id, so each target makes a table of its own.",
+    split.length > 0 && "A pair's target is part of its id, so each set of pairs makes a table of its own.",
     splitters.length > 0 &&
       `Otherwise alike tables are told apart by ${listed(splitters.map(({ label, pairs }) => `${label} (${pairs} pairs of them)`))}.`,
     empty > 0 &&

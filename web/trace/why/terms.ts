@@ -1,7 +1,7 @@
 // What the engine's check of a query says about each term.
 import type { Check, Fact, TermCheck } from "../../engine/findings.ts";
 import type { Entity, TermInfo } from "../../engine/trace.ts";
-import { listed } from "../base/words.ts";
+import { lineOf, listed } from "../base/words.ts";
 import { removes } from "../explain/cause.ts";
 import { type Clause, clausesOf } from "../state/terms.ts";
 import { callBy, factClause } from "./origin.ts";
@@ -117,7 +117,11 @@ class Teller {
         : `${this.whose(source)} ancestors ${listed(names)}`;
     if (term.notSelf && !names.length) return `${who} has no ${relative} to take ${id} from`;
     if (term.notSelf) return `${above} ${names.length === 1 ? "has" : "have"} no ${id}`;
-    if (term.up === undefined || !names.length) return `${who} has no ${id}`;
+    if (!names.length) return `${who} has no ${id}`;
+    const made = this.report.placeOf(ancestors[0] ?? 0);
+    if (term.up === undefined && term.oper === "not") return `${who} has no ${id}`;
+    if (term.up === undefined)
+      return `${who} has no ${id}, and neither has ${this.whose(source)} prefab ${names[0]}${made ? `, made on ${lineOf(made)}` : ""}`;
     return `${who} has no ${id}, and neither ${names.length === 1 ? "has" : "have"} ${above}`;
   }
 

@@ -5,7 +5,7 @@ import { addStyles } from "../styles/sheets.ts";
 import { AllCommands, CommandAnswer } from "./commands.tsx";
 import { EntityAnswer } from "./entity.tsx";
 import { Keys } from "./keys.tsx";
-import { Census, Find, FrameSummary, Pipeline, Systems } from "./later.ts";
+import { Census, Find, FrameSummary, Origin, Pipeline, QuerySearch, Systems, ValueSearch } from "./later.ts";
 import { Observers } from "./observers.tsx";
 import { Pitfalls } from "./pitfalls.tsx";
 import { StepAnswer } from "./step.tsx";
@@ -24,6 +24,12 @@ export function Answer(): JSX.Element | null {
       return <AllCommands />;
     case "value":
       return <ValueAnswer cell={question.cell} />;
+    case "origin":
+      return <Origin cell={question.cell} step={question.step} />;
+    case "search":
+      return <ValueSearch text={question.text} />;
+    case "query":
+      return <QuerySearch text={question.text} />;
     case "entity":
       return <EntityAnswer entity={question.entity} world={question.world} />;
     case "observers":

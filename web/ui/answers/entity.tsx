@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
-import type { Entity } from "../../engine/trace.ts";
-import { earlierHolders, explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
+import type { Entity, IdRef } from "../../engine/trace.ts";
+import {
+  earlierHolders,
+  explainEntity,
+  inheritedIds,
+  isIndirectDeletion,
+  provenanceOf,
+} from "../../trace/explain/identity.ts";
 import { isWindow } from "../../trace/record/outline.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { idLabel, idText, shortValue } from "../../trace/state/labels.ts";
@@ -9,6 +15,7 @@ import { worldAt } from "../../trace/state/world.ts";
 import { LifeStory } from "../frames/life-story.tsx";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
+import { useStory } from "../state/use-part.ts";
 import { DeletionChain, EntitySystems } from "./later.ts";
 import { Body, Panel, StepLink, WatchButton } from "./parts.tsx";
 
@@ -23,11 +30,32 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
   const isIndirect = !alive && (isWindow(trace) || isIndirectDeletion(trace, cause ?? -1));
   const asksSystems = session.offers("systems") && (systemsWithTerms(trace) > 0 || trace.hasQueries);
   const nameOf = (each: Entity): string => [...new Set([clip(world.label(each)), idText(each)])].join(" ");
+  const provenance = provenanceOf(useStory(entity, which).trace ?? trace, entity, which);
+
+  /** `holder` is the entity itself, or the prefab that it inherits the id from. */
+  const drawId = (id: IdRef, holder: Entity): JSX.Element => {
+    const cell = { entity: holder, id, world: which };
+    const value = world.value(holder, id);
+    return (
+      <div key={id} class="item-head owned" data-test={holder === entity ? "owned" : "inherited"}>
+        <code>{idLabel(trace, id)}</code>
+        {value !== undefined && (
+          <button type="button" class="value" onClick={() => session.panels.ask({ kind: "value", cell })}>
+            <ValueText value={shortValue(value)} />
+          </button>
+        )}
+        {holder !== entity && <span class="tag">from {clip(world.label(holder))}</span>}
+        <WatchButton cell={cell} />
+      </div>
+    );
+  };
 
   return (
-    <Panel title={nameOf(entity)} speaksForRun>
+    <Panel title={[nameOf(entity), provenance].filter(Boolean).join(", ")} speaksForRun>
       <Body>
-        <p class="lead">
+        {ids.map((id) => drawId(id, entity))}
+        {alive && inheritedIds(trace, world, entity).map(({ id, prefab }) => drawId(id, prefab))}
+        <p class={alive ? undefined : "lead"}>
           <Prose text={text} />
         </p>
         <p class="links">
@@ -45,22 +73,6 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
           )}
         </p>
         {isIndirect && <DeletionChain entity={entity} world={which} />}
-        {ids.length > 0 && <p class="label">It has</p>}
-        {ids.map((id) => {
-          const cell = { entity, id, world: which };
-          const value = world.value(entity, id);
-          return (
-            <div key={id} class="item-head owned">
-              <code>{idLabel(trace, id)}</code>
-              {value !== undefined && (
-                <button type="button" class="value" onClick={() => session.panels.ask({ kind: "value", cell })}>
-                  <ValueText value={shortValue(value)} />
-                </button>
-              )}
-              <WatchButton cell={cell} />
-            </div>
-          );
-        })}
         {alive && asksSystems && <EntitySystems entity={entity} world={which} />}
       </Body>
       <LifeStory entity={entity} world={which} />

@@ -6,7 +6,7 @@ import type { Trace } from "../../engine/trace.ts";
 import { obtain } from "../../trace/base/memo.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
-import { Report } from "../../trace/why/report.ts";
+import { type Inquire, Report } from "../../trace/why/report.ts";
 import { Failure } from "../parts/lazy.tsx";
 import type { Shown } from "../state/runs.ts";
 import { messageOf } from "../state/runs.ts";
@@ -27,8 +27,60 @@ export interface Findings {
   pending: JSX.Element | null;
 }
 
+export const inquirerFor =
+  ({ trace, runs }: Shown, signal?: AbortSignal): Inquire =>
+  async (inquiry) => {
+    const found = await runs.inquire(trace, inquiry, signal);
+    if (!found.findings || found.findingsCut) throw new Error("the run is too large for this question");
+    return new Report(found, inquiry.world);
+  };
+
+const Running = (): JSX.Element => (
+  <p class="note" aria-busy="true">
+    Running the program to find out…
+  </p>
+);
+
+/** Says what is wrong with what the reader has typed. */
+export const Mistake = ({ error }: { error: RangeError }): JSX.Element => (
+  <p class="mistake" role="alert" data-test="mistake">
+    {error.message.charAt(0).toUpperCase() + error.message.slice(1)}
+    {error.message.endsWith("?") ? "" : "."}
+  </p>
+);
+
+/** For an answer that may take several runs. `work` starts again when the run or `key` changes. */
+export function useAnswer<Result>(
+  key: string,
+  work: ((inquire: Inquire) => Promise<Result>) | undefined,
+): { result: Result | undefined; pending: JSX.Element | null } {
+  const shown = useSession().program.shown.value as Shown;
+  const run = shown.long ?? shown.trace;
+  const [outcome, setOutcome] = useState<{ run: object; key: string; result?: Result; error?: unknown }>();
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    const control = new AbortController();
+    const keep = (fields: object): void => void (control.signal.aborted || setOutcome({ run, key, ...fields }));
+    work?.(inquirerFor(shown, control.signal)).then(
+      (result) => keep({ result }),
+      (error: unknown) => keep({ error }),
+    );
+    return () => control.abort();
+  }, [run, key, attempt]);
+  if (!work) return { result: undefined, pending: null };
+  if (outcome?.run !== run || outcome.key !== key) return { result: undefined, pending: <Running /> };
+  const { result, error } = outcome;
+  const retry = (): void => setAttempt(attempt + 1);
+  if (error instanceof RangeError) return { result, pending: <Mistake error={error} /> };
+  return {
+    result,
+    pending: error ? <Failure message={`The answer could not be found: ${messageOf(error)}`} onRetry={retry} /> : null,
+  };
+}
+
 export function useFindings(inquiry: Inquiry | undefined): Findings {
-  const { trace, runs, long } = useSession().program.shown.value as Shown;
+  const shown = useSession().program.shown.value as Shown;
+  const { trace, long } = shown;
   const key = JSON.stringify(inquiry ?? null);
   const run = long ?? trace;
   const reports = obtain(reportsByRun, run, () => new Map<string, Report>());
@@ -42,9 +94,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
     const find = async (): Promise<void> => {
       // A short run goes on to its end, so that an answer can tell of what comes later.
       const brief = Boolean(long) || trace.truncated;
-      const found = await runs.inquire(trace, { brief, ...inquiry }, control.signal);
-      if (!found.findings || found.findingsCut) throw new Error("the run is too large for this question");
-      const report = new Report(found, inquiry.world);
+      const report = await inquirerFor(shown, control.signal)({ brief, ...inquiry });
       if (reports.size >= MAX_KEPT) reports.delete(reports.keys().next().value as string);
       reports.set(key, report);
       setOutcome({ run, key, report });
@@ -64,9 +114,7 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
   const pending = failure ? (
     <Failure message={`The answer could not be found: ${failure}`} onRetry={() => setAttempt(attempt + 1)} />
   ) : (
-    <p class="note" aria-busy="true">
-      Running the program to find out…
-    </p>
+    <Running />
   );
   const latest = report ?? (outcome?.run === run ? outcome.report : undefined);
   return { report, latest, pending: report || !inquiry ? null : pending };

@@ -7,11 +7,13 @@ const KEYS = [
   ["I O U", "Step into a call, over it, or out of it. With Shift, do so backwards"],
   ["N", "Go to the next observer call, or with Shift the previous one"],
   ["F", "Go to the next frame, or with Shift the previous one"],
-  ["/", "Find a frame, step, name or line of output"],
+  ["/", "Find a frame, step, name or line of output, a value, or the entities that match a query"],
+  ["K", "Set a breakpoint on the current line, or remove it"],
+  ["R", "Run to the next breakpoint, or with Shift back to the previous one"],
   ["Home End", "Go to the first step, or the last"],
   ["PgUp PgDn", "Jump by a tenth of the run"],
   ["Space", "Play or pause"],
-  ["[ ]", "Go to the previous or next change of the value that you are watching"],
+  ["[ ]", "Go to the previous or next change of a value that you are watching"],
   ["W", "Explain why this step happens"],
   ["B", "Switch to the next build (version) of flecs"],
   ["C", "Compare two builds side by side"],
@@ -26,7 +28,7 @@ export const Keys = (): JSX.Element => (
     <Body>
       <p>
         Click a source line, an output line or a mark on the timeline to go there. Click a value, an entity or a command
-        to have it explained.
+        to have it explained. Click in the source’s margin to set a breakpoint.
       </p>
       <dl class="keys">
         {KEYS.map(([keys, action]) => (

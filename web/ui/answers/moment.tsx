@@ -1,22 +1,25 @@
 // The moment that Systems and Pipeline speak of.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Inquiry } from "../../engine/findings.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { perTrace } from "../../trace/base/memo.ts";
 import { outlinedFrames } from "../../trace/record/outline.ts";
+import { worldOf } from "../../trace/record/subject.ts";
 import { stepsOfKind } from "../../trace/record/tree.ts";
 import { useSession } from "../state/session.ts";
 import { frameAt } from "./findings.tsx";
 
 type Kind = "frame" | "step" | "end";
 
+/** Each world counts its own frames. */
 const framesOf = perTrace((trace) => {
   const outlined = trace.worlds.length > 1 ? undefined : outlinedFrames(trace);
-  if (outlined) return { steps: outlined.map(([first]) => first), numbers: outlined.map((_, at) => at + 1) };
-  const frames = stepsOfKind(trace, "frame");
-  return { steps: frames.map(({ index }) => index), numbers: frames.map(({ frame }) => frame) };
+  const all = outlined?.map(([index], at) => ({ index, frame: at + 1, world: 0 })) ?? stepsOfKind(trace, "frame");
+  return trace.worlds.map((_, world) => {
+    const frames = all.filter((each) => worldOf(each) === world);
+    return { steps: frames.map(({ index }) => index), numbers: frames.map(({ frame }) => frame) };
+  });
 });
 
 export interface Moment {
@@ -26,17 +29,25 @@ export interface Moment {
 
 /** Until they choose one, it follows the reader: the frame that they are in or last passed, or else their step. */
 export function useMoment(): Moment {
-  const { trace, step, world } = useSession().now.value;
-  const { steps, numbers } = framesOf(trace);
+  const session = useSession();
+  const { trace, step, world } = session.now.value;
+  const { steps = [], numbers = [] } = framesOf(trace)[world.world] ?? {};
   const nearest = frameAt(trace, step) ?? numbers[Math.max(countUpTo(steps, step) - 1, 0)];
-  const [chosenKind, setKind] = useState<Kind>();
-  const [typed, setTyped] = useState<string>();
+  const { moment } = session.panels;
+  const { kind: chosenKind, typed } = moment.value;
+  const choose = (change: typeof moment.value): void => {
+    moment.value = { ...moment.value, ...change };
+  };
   const kind = chosenKind ?? (nearest ? "frame" : step ? "step" : "end");
   const text = typed ?? `${nearest ?? 1}`;
   const frame = Math.min(Math.max(Math.trunc(Number(text)) || 1, 1), 2 ** 31 - 1);
   const control = (
     <div class="moment">
-      <select aria-label="When" value={kind} onChange={({ currentTarget }) => setKind(currentTarget.value as Kind)}>
+      <select
+        aria-label="When"
+        value={kind}
+        onChange={({ currentTarget }) => choose({ kind: currentTarget.value as Kind })}
+      >
         {nearest && <option value="frame">In frame</option>}
         <option value="step">At this step</option>
         <option value="end">At the end of the run</option>
@@ -47,7 +58,7 @@ export function useMoment(): Moment {
           aria-label="Frame to ask about"
           min={1}
           value={text}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          onInput={({ currentTarget }) => choose({ typed: currentTarget.value })}
         />
       )}
     </div>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { windowText } from "../../trace/navigation/frames.ts";
 import { isWindow } from "../../trace/record/outline.ts";
 import type { Cell } from "../../trace/record/subject.ts";
 import { Icon, IconButton } from "../parts/icon.tsx";
-import { Prose } from "../parts/text.tsx";
+import { number, Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
+import type { Question } from "../state/vocabulary.ts";
 
 interface PanelProps {
   title: string;
@@ -62,6 +63,16 @@ export function StepLink({ step, children }: { step: number | undefined; childre
   );
 }
 
+/** A link that opens another answer. */
+export function AskLink({ question, children }: { question: Question; children: ComponentChildren }): JSX.Element {
+  const { panels } = useSession();
+  return (
+    <button type="button" class="link" onClick={() => panels.ask(question)}>
+      {children}
+    </button>
+  );
+}
+
 export const Explained = ({ text, step }: { text: string; step?: number | undefined }): JSX.Element => (
   <p>
     <Prose text={text} /> <StepLink step={step} />
@@ -69,19 +80,34 @@ export const Explained = ({ text, step }: { text: string; step?: number | undefi
 );
 
 export function WatchButton({ cell }: { cell: Cell }): JSX.Element {
-  const { watch } = useSession().panels;
-  const watching = watch.value?.entity === cell.entity && watch.value.id === cell.id;
+  const { panels } = useSession();
   return (
     <button
       type="button"
       class="tool small outlined"
-      aria-pressed={watching}
-      onClick={() => {
-        watch.value = watching ? undefined : cell;
-      }}
+      aria-pressed={Boolean(panels.watchOf(cell))}
+      onClick={() => panels.toggleWatch(cell)}
     >
       <Icon name="eye" />
       Watch
     </button>
+  );
+}
+
+const FEW = 24;
+const MANY = 500;
+
+/** The first few items, and a way to see more. */
+export function Some<Item>({ items, draw }: { items: Item[]; draw(item: Item): JSX.Element }): JSX.Element {
+  const [limit, setLimit] = useState(FEW);
+  return (
+    <>
+      {items.slice(0, limit).map(draw)}
+      {items.length > limit && (
+        <button type="button" class="link" onClick={() => setLimit(limit + MANY)}>
+          {number(items.length - limit)} more
+        </button>
+      )}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lineOf } from "../../trace/base/words.ts";
 import { orderMatters } from "../../trace/pitfalls/pitfalls.ts";
 import { Icon } from "../parts/icon.tsx";
-import { Empty, number, Prose } from "../parts/text.tsx";
+import { Empty, number, Prose, plural } from "../parts/text.tsx";
 import { lookForPitfalls } from "../state/pitfalls.ts";
 import type { Shown } from "../state/runs.ts";
 import { messageOf, otherOrder } from "../state/runs.ts";
@@ -13,7 +13,12 @@ import { Body, Panel } from "./parts.tsx";
 export function Pitfalls(): JSX.Element {
   const session = useSession();
   const shown = session.program.shown.value as Shown;
-  const { found: pitfalls, scope } = session.pitfalls.value ?? {};
+  const { found = [], scope } = session.pitfalls.value ?? {};
+  const pitfalls = session.openPitfalls.value;
+  const { dismissed } = session.panels;
+  const setDismissed = (keys: string[]): void => {
+    dismissed.value = keys;
+  };
   const [progress, setProgress] = useState("");
   useEffect(() => {
     setProgress("Looking…");
@@ -30,11 +35,14 @@ export function Pitfalls(): JSX.Element {
     <Panel title="Pitfalls in this run" speaksForRun>
       {scope && <p class="note strip scope">{scope}</p>}
       <Body>
-        {pitfalls?.map(({ kind, title, text, advice, step, line, file, count }, index) => (
-          <div key={index} class="box" data-test="pitfall" data-kind={kind}>
+        {pitfalls.map(({ kind, title, text, advice, step, line, file, count, key }) => (
+          <div key={key} class="box" data-test="pitfall" data-kind={kind}>
             <div class="item-head caution">
               <Icon name="warning" />
               <b>{title}</b>
+              <button type="button" class="link" onClick={() => setDismissed([...dismissed.value, key])}>
+                Dismiss
+              </button>
             </div>
             <p>
               <Prose text={text} />
@@ -62,7 +70,15 @@ export function Pitfalls(): JSX.Element {
             </p>
           </div>
         ))}
-        {!pitfalls?.length && <Empty>{progress}</Empty>}
+        {!found.length && <Empty>{progress}</Empty>}
+        {found.length > pitfalls.length && (
+          <p class="note" data-test="dismissed">
+            {plural(found.length - pitfalls.length, "pitfall")} dismissed.{" "}
+            <button type="button" class="link" onClick={() => setDismissed([])}>
+              Show all
+            </button>
+          </p>
+        )}
       </Body>
       {orderMatters(shown.trace) && (
         <label class="check strip">

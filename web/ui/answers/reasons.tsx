@@ -1,5 +1,6 @@
 // The parts of Why? and of an entity's panel that come from the engine.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Entity, StepOf } from "../../engine/trace.ts";
 import { sentences } from "../../trace/base/words.ts";
 import { worldOf } from "../../trace/record/subject.ts";
@@ -7,10 +8,11 @@ import { deletionChain } from "../../trace/why/deletion.ts";
 import { whyMatch } from "../../trace/why/match.ts";
 import { capital } from "../../trace/why/origin.ts";
 import { mergeReason, mergesOf, placeReason, whyRun, whySync } from "../../trace/why/pipeline.ts";
+import { explainReads } from "../../trace/why/reads.ts";
 import { clip, Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { frameAt, useFindings } from "./findings.tsx";
-import { StepLink } from "./parts.tsx";
+import { Explained, StepLink } from "./parts.tsx";
 import { choicesOf, labelOf } from "./systems.tsx";
 
 const MAX_LINKS = 50;
@@ -123,6 +125,42 @@ export function PipelineReason({
           The whole pipeline
         </button>
       </p>
+    </>
+  );
+}
+
+const MAX_READS = 4;
+
+/** The gets of a statement that miss a waiting command. A lesson's reader loads the engine for that only by choice. */
+export function Reads({ statement }: { statement: number }): JSX.Element | null {
+  const session = useSession();
+  const [isAsked, setAsked] = useState(!session.program.shown.value?.runs.isRecorded);
+  const { world } = session.now.value.world;
+  const { report, pending } = useFindings(isAsked ? { topic: "reads", step: statement, world } : undefined);
+  if (!isAsked)
+    return (
+      <p>
+        <button type="button" class="link" onClick={() => setAsked(true)}>
+          Does this statement miss a waiting command?
+        </button>
+      </p>
+    );
+  if (!report) return pending;
+  const reads = explainReads(report).slice(0, MAX_READS);
+  if (!reads.length && session.program.shown.value?.runs.isRecorded) return <p>No: it has no get or has of its own.</p>;
+  return (
+    <>
+      {reads.map(({ text, missed, merge }, index) => (
+        <div key={index} class={missed ? "box verdict no" : undefined} data-test="read">
+          <Explained text={text} />
+          {missed && (
+            <p class="links">
+              <StepLink step={missed.step}>Go to the command</StepLink>
+              <StepLink step={merge}>Go to the merge</StepLink>
+            </p>
+          )}
+        </div>
+      ))}
     </>
   );
 }

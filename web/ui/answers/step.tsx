@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Step, Trace } from "../../engine/trace.ts";
-import { lineOf } from "../../trace/base/words.ts";
+import { lineOf, listed } from "../../trace/base/words.ts";
 import { explainBatch } from "../../trace/explain/batch.ts";
 import { explainCall, rowAt } from "../../trace/explain/call.ts";
+import { commandOrigin, commandsBehind } from "../../trace/explain/cause.ts";
 import { explainCommand, explainMerge, explainSharedValue } from "../../trace/explain/fate.ts";
 import { explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
 import { explainShare, explainWorker, whoseWriteWins } from "../../trace/explain/stages.ts";
@@ -10,15 +11,15 @@ import { nameMoment } from "../../trace/navigation/moments.ts";
 import { sentenceAt } from "../../trace/record/sentence.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { entityOf, idOf, worldOf } from "../../trace/record/subject.ts";
-import { enclosing, stepsInside } from "../../trace/record/tree.ts";
-import { commandsOf } from "../../trace/state/commands.ts";
+import { enclosing, isKind, stepsInside } from "../../trace/record/tree.ts";
+import { commandsOf, queueAt } from "../../trace/state/commands.ts";
 import { idLabel, idText } from "../../trace/state/labels.ts";
 import { stackAt } from "../../trace/state/stack.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { clip, Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
-import { DeletionChain, PipelineReason } from "./later.ts";
-import { Body, Panel } from "./parts.tsx";
+import { DeletionChain, PipelineReason, Reads } from "./later.ts";
+import { AskLink, Body, Panel } from "./parts.tsx";
 
 const MAX_CAUSES = 12;
 
@@ -58,8 +59,13 @@ function explain(trace: Trace, index: number, current = index): string | undefin
     case "warning":
     case "abort":
       return `${step.text} ${trace.diagnostics[step.diagnostic]?.hint ?? ""}`;
-    default:
-      return undefined;
+    default: {
+      // A batch acts for several commands at once, and only some of them are behind each of its steps.
+      const commands =
+        step.causedBy || (step.kind === "write" && step.command !== undefined) ? commandsBehind(trace, index) : [];
+      const origins = commands.map((command) => commandOrigin(trace, command));
+      return origins.length ? `${step.text} That is the work of ${listed(origins)}.` : undefined;
+    }
   }
 }
 
@@ -83,6 +89,14 @@ export function StepAnswer(): JSX.Element {
   const about = stepAt(trace, lead) as Step;
   const [entity, id] = [rowAt(trace, lead, step) ?? entityOf(about), idOf(about)];
   const system = enclosing(trace, step, "system");
+  const statement =
+    current.kind === "statement"
+      ? step
+      : current.kind === "abort"
+        ? enclosing(trace, step, "statement")?.index
+        : undefined;
+  const mayMissCommand =
+    statement !== undefined && queueAt(trace, statement).some(({ left = Infinity }) => left > statement);
   const row = system && lead === step ? rowAt(trace, system.index, step) : undefined;
   return (
     <Panel title="Why this happens">
@@ -95,6 +109,20 @@ export function StepAnswer(): JSX.Element {
         )}
         {session.offers("systems") && (about.kind === "system" || (about.kind === "merge" && lead === step)) && (
           <PipelineReason about={about} index={lead} />
+        )}
+        {mayMissCommand && <Reads statement={statement} />}
+        {isKind(current, "write", "mutate") && (
+          <p>
+            <AskLink
+              question={{
+                kind: "origin",
+                cell: { entity: current.entity, id: current.id, world: worldOf(current) },
+                step,
+              }}
+            >
+              How this value was computed
+            </AskLink>
+          </p>
         )}
         {system && row && session.offers("systems") && (
           <p>

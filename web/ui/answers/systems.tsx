@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Entity, Trace } from "../../engine/trace.ts";
 import { group, perTrace } from "../../trace/base/memo.ts";
 import { lineOf } from "../../trace/base/words.ts";
+import { provenanceOf } from "../../trace/explain/identity.ts";
 import { outlinedNames } from "../../trace/record/outline.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
@@ -11,6 +12,7 @@ import { storageOf } from "../../trace/state/storage.ts";
 import { type Clause, clausesOf, hasRows } from "../../trace/state/terms.ts";
 import { systemCount } from "../../trace/state/views.ts";
 import { lookFor, whyMatch } from "../../trace/why/match.ts";
+import { refusalText } from "../../trace/why/names.ts";
 import { capital } from "../../trace/why/origin.ts";
 import { notThere, whyRun } from "../../trace/why/pipeline.ts";
 import type { Look, Query, Report } from "../../trace/why/report.ts";
@@ -21,11 +23,8 @@ import { clip, Empty, number, Prose, plural } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { useFindings } from "./findings.tsx";
 import { useMoment } from "./moment.tsx";
-import { Body, Explained, Panel, StepLink } from "./parts.tsx";
+import { Body, Explained, Panel, Some, StepLink } from "./parts.tsx";
 import { Topics } from "./topics.tsx";
-
-const FEW = 24;
-const MANY = 500;
 
 interface Choice {
   entity: Entity;
@@ -46,21 +45,6 @@ export const choicesOf: (trace: Trace) => Choice[][] = perTrace((trace) =>
     );
   }),
 );
-
-/** The first few items, and a way to see more. */
-function Some<Item>({ items, draw }: { items: Item[]; draw(item: Item): JSX.Element }): JSX.Element {
-  const [limit, setLimit] = useState(FEW);
-  return (
-    <>
-      {items.slice(0, limit).map(draw)}
-      {items.length > limit && (
-        <button type="button" class="link" onClick={() => setLimit(limit + MANY)}>
-          {number(items.length - limit)} more
-        </button>
-      )}
-    </>
-  );
-}
 
 const OUTCOMES = { passed: ["check", "passes"], failed: ["close", "fails"], untested: ["minus", "not tried"] } as const;
 
@@ -242,13 +226,18 @@ export function Systems({
           none="Choose an entity…"
           items={chosen && !choice ? [chosen, ...choices] : choices}
           chosen={chosen}
-          textOf={({ label }) => label}
+          textOf={({ label, entity }) => [label, provenanceOf(trace, entity, world.world)].filter(Boolean).join(", ")}
           onChoose={(each) => ask({ entity: each?.label })}
         />
         {control}
       </div>
       <Body>
         {pending}
+        {report?.all("refused").map((refused, index) => (
+          <div key={index} class="box verdict no" data-test="refused">
+            <Explained text={refusalText(report, refused)} step={refused.step} />
+          </div>
+        ))}
         {report && query && (
           <Details
             key={query.query}
@@ -259,7 +248,9 @@ export function Systems({
             onChoose={choose}
           />
         )}
-        {report && !query && <Empty>The program has made no system or query by then.</Empty>}
+        {report && !query && !report.all("refused").length && (
+          <Empty>The program has made no system or query by then.</Empty>
+        )}
       </Body>
     </Panel>
   );

@@ -32,3 +32,27 @@ export function Topics(): JSX.Element | null {
     </div>
   );
 }
+
+const FIND_TOPICS = [
+  ["find", "By name"],
+  ["search", "By value"],
+  ["query", "By query"],
+] as const;
+
+export function FindTopics(): JSX.Element {
+  const { panels } = useSession();
+  return (
+    <div class="topics">
+      {FIND_TOPICS.map(([kind, name]) => (
+        <button
+          key={kind}
+          type="button"
+          aria-current={panels.question.value?.kind === kind ? "true" : undefined}
+          onClick={() => panels.ask({ kind })}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

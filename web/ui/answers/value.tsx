@@ -12,7 +12,7 @@ import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 import { useStory } from "../state/use-part.ts";
 import { Fields } from "./later.ts";
-import { Panel, WatchButton } from "./parts.tsx";
+import { AskLink, Panel, WatchButton } from "./parts.tsx";
 
 const STATES: Record<Write["state"], string> = {
   current: "current",
@@ -65,11 +65,14 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
       title={`Where ${clip(entityLabel(trace, cell.entity, step, cell.world))}’s ${idLabel(trace, cell.id)} came from`}
       speaksForRun
     >
-      <div class="item-head strip">
+      <div class="item-head strip wrapping">
         <span class="note">
           {story &&
             `${plural(writes.length, "change")} ${story.truncated ? "listed, and there may be more" : "in the whole run"}`}
         </span>
+        {stored && stored.line > 0 && (
+          <AskLink question={{ kind: "origin", cell, step: stored.step }}>How it was computed</AskLink>
+        )}
         {isLarge && (
           <button type="button" class="tool small outlined" aria-pressed={byField} onClick={() => setByField(!byField)}>
             Fields

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { findInRun, type Match } from "../../trace/navigation/find.ts";
 import { namesLeftOut } from "../../trace/record/outline.ts";
 import { Panel } from "../answers/parts.tsx";
+import { FindTopics } from "../answers/topics.tsx";
 import { clip, Empty, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -56,6 +57,7 @@ export function Find(): JSX.Element {
 
   return (
     <Panel title="Find" speaksForRun>
+      <FindTopics />
       <div class="asking">
         <input
           ref={box}

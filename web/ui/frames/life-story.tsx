@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Entity, Step, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../../trace/base/history.ts";
+import { lineOf } from "../../trace/base/words.ts";
+import { authorsOf, lifeStory } from "../../trace/explain/story.ts";
 import { frameText } from "../../trace/navigation/frames.ts";
-import { lifeStory, systemBehind } from "../../trace/navigation/story.ts";
 import { lastStep, stepAt } from "../../trace/record/steps.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
@@ -30,8 +31,11 @@ export function LifeStory({ entity, world }: { entity: Entity; world: number }):
 
   const draw = (row: number): JSX.Element => {
     const index = steps[row] as number;
-    const { kind, text, line } = stepAt(story as Trace, index) as Step;
-    const where = [frameText(trace, index), systemBehind(story as Trace, index)?.name, `line ${line}`];
+    const { kind, text } = stepAt(story as Trace, index) as Step;
+    const authors = authorsOf(story as Trace, index).map(({ system, place }) =>
+      [system?.name, lineOf(place)].filter(Boolean).join(" · "),
+    );
+    const where = [frameText(trace, index), authors.join(", and ")];
     return (
       <button
         type="button"

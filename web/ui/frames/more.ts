@@ -3,6 +3,6 @@ import css from "../styles/frames.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 
 export { FrameBar } from "./frame-bar.tsx";
-export { Plot } from "./plot.tsx";
+export { Plots } from "./plot.tsx";
 
 addStyles(css);

@@ -3,11 +3,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Trace } from "../../engine/trace.ts";
 import { frameAt, framesOf, startOfFrame } from "../../trace/navigation/frames.ts";
 import { changesOf } from "../../trace/navigation/navigate.ts";
-import { type Series, seriesOf } from "../../trace/navigation/story.ts";
+import { type Gap, gapsIn, gapText, type Series, seriesOf } from "../../trace/navigation/series.ts";
 import { isWindow } from "../../trace/record/outline.ts";
 import { lastStep } from "../../trace/record/steps.ts";
 import { type Cell, cellIn } from "../../trace/record/subject.ts";
-import { number, rounded } from "../parts/text.tsx";
+import { entityLabel, idLabel } from "../../trace/state/labels.ts";
+import { clip, number, rounded } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { useStory } from "../state/use-part.ts";
 
@@ -16,73 +17,153 @@ const HEIGHT = 100;
 /** More points than a screen has columns would only slow the painting. */
 const COLUMNS = 1000;
 
-/** The value holds from each write until the next. Each column of the drawing spans the values that it covers. */
-function draw(trace: Trace, { points }: Series): { path: string; least: number; most: number } {
-  const least = points.reduce((low, { value }) => Math.min(low, value), Infinity);
-  const most = points.reduce((high, { value }) => Math.max(high, value), -Infinity);
-  const heightOf = (value: number): string =>
-    (most === least ? HEIGHT / 2 : (HEIGHT * (most - value)) / (most - least)).toFixed(1);
-  const columns = new Map<number, [low: number, high: number, last: number]>();
-  for (const { step, value } of points) {
-    const x = Math.round((COLUMNS * frameAt(trace, step)) / framesOf(trace).length);
-    const [low = value, high = value] = columns.get(x) ?? [];
-    columns.set(x, [Math.min(low, value), Math.max(high, value), value]);
-  }
-  const parts = [...columns].map(
-    ([x, values], index) =>
-      `${index ? `H${x}` : `M${x} ${heightOf(values[0])}`}${values.map((value) => `V${heightOf(value)}`).join("")}`,
-  );
-  return { path: parts.join(""), least, most };
+interface Drawing {
+  field: string;
+  path: string;
+  /** `0 to 12`, of the finite values. */
+  range: string;
+  gaps: Gap[];
 }
 
-/** The numbers of the watched value, over all the frames of the run. */
-export function Plot(): JSX.Element | null {
+const columnOf = (trace: Trace, frame: number): number => Math.round((COLUMNS * frame) / framesOf(trace).length);
+
+/** The value holds from each write until the next. Each column of the drawing spans the values that it covers. */
+function draw(trace: Trace, series: Series): Drawing {
+  const finite = series.points.map(({ value }) => value).filter(Number.isFinite);
+  const [least, most] = [
+    finite.reduce((a, b) => Math.min(a, b), Infinity),
+    finite.reduce((a, b) => Math.max(a, b), -Infinity),
+  ];
+  const heightOf = (value: number): string =>
+    (most === least ? HEIGHT / 2 : (HEIGHT * (most - value)) / (most - least)).toFixed(1);
+  const columns = new Map<number, { low: number; high: number; last: number }>();
+  for (const { step, value } of series.points) {
+    const x = columnOf(trace, frameAt(trace, step));
+    const { low = Infinity, high = -Infinity } = columns.get(x) ?? {};
+    columns.set(
+      x,
+      Number.isFinite(value)
+        ? { low: Math.min(low, value), high: Math.max(high, value), last: value }
+        : { low, high, last: value },
+    );
+  }
+  let [path, isDrawing] = ["", false];
+  for (const [x, { low, high, last }] of columns) {
+    const values = [low, high, last].filter(Number.isFinite).map(heightOf);
+    path += isDrawing ? `H${x}` : values.length ? `M${x} ${values[0]}` : "";
+    path += values.map((height) => `V${height}`).join("");
+    isDrawing = Number.isFinite(last);
+  }
+  const gaps = gapsIn(trace, series);
+  const range = least !== most ? `${least} to ${most}` : `${gaps.length ? "is" : "stays"} ${least}`;
+  return {
+    field: series.field,
+    path,
+    range: finite.length ? rounded(range) + (gaps.length ? ", but" : "") : "is",
+    gaps,
+  };
+}
+
+function Figure({ drawing: { field, path, range, gaps }, owner }: { drawing: Drawing; owner: string }): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const watch = session.panels.watch.value as Cell;
+  const count = framesOf(trace).length;
+  const goToFrame = ({ currentTarget, clientX }: MouseEvent): void => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    session.go(startOfFrame(trace, Math.min(Math.max(Math.round((count * (clientX - left)) / width), 1), count)));
+  };
+  const [gap] = gaps;
+  const bands = gaps.map(({ firstFrame, lastFrame = count }) => {
+    const left = columnOf(trace, firstFrame);
+    return `M${left} 0H${Math.min(Math.max(columnOf(trace, lastFrame + 1), left + 3), COLUMNS + 3)}V${HEIGHT}H${left}z`;
+  });
+  return (
+    <figure>
+      <figcaption>
+        <b>{[owner, field].filter(Boolean).join(".")}</b> {range}{" "}
+        {gap && (
+          <button
+            type="button"
+            class="link"
+            data-test="gap"
+            title="Go to the write that makes it so"
+            onClick={() => session.go(gap.step)}
+          >
+            {gapText(gap)}
+            {gaps.length > 1 && `, and ${number(gaps.length - 1)} more`}
+          </button>
+        )}
+      </figcaption>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: by keyboard, the frame bar goes to a frame */}
+      <svg
+        viewBox={`0 0 ${COLUMNS} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`${field || "The value"} over the frames`}
+        onClick={goToFrame}
+      >
+        {gap && <path class="gaps" d={[...new Set(bands)].join("")} />}
+        <path d={path} />
+        <path class="now" d={`M${(COLUMNS * frameAt(trace, step)) / count} 0V${HEIGHT}`} />
+      </svg>
+    </figure>
+  );
+}
+
+/** The numbers of one watched value, over all the frames of the run. Those that are ever NaN or infinite are never left out. */
+function Plot({ watch, isAlone }: { watch: Cell; isAlone: boolean }): JSX.Element | null {
+  const session = useSession();
+  const { trace } = session;
   const { trace: story } = useStory(watch.entity, watch.world);
   const cell = story && cellIn(trace, story, watch);
   const count = framesOf(trace).length;
   const inputs = [story, cell?.entity, cell?.id];
   useEffect(() => {
-    session.panels.watchedChanges.value = isWindow(trace) && story && cell ? changesOf(story, cell) : undefined;
+    if (!isWindow(trace) || !story || !cell) return;
+    const { watchedChanges } = session.panels;
+    watchedChanges.value = new Map([...watchedChanges.peek(), [watch, changesOf(story, cell)]]);
     return () => {
-      session.panels.watchedChanges.value = undefined;
+      watchedChanges.value = new Map([...watchedChanges.peek()].filter(([each]) => each !== watch));
     };
-  }, inputs);
+  }, [...inputs, watch]);
   const series = useMemo(() => (story && cell && count > 1 ? seriesOf(story, cell) : []), inputs);
-  const drawn = useMemo(() => series.slice(0, MAX_SERIES).map((each) => ({ ...each, ...draw(trace, each) })), [series]);
-  if (!drawn.length) return null;
+  const drawings = useMemo(() => {
+    const isAstray = ({ points }: Series): number => Number(points.some(({ value }) => !Number.isFinite(value)));
+    const shown = series.toSorted((a, b) => isAstray(b) - isAstray(a)).slice(0, MAX_SERIES);
+    return series.filter((each) => shown.includes(each)).map((each) => draw(trace, each));
+  }, [series]);
+  if (!drawings.length) return null;
 
-  const goToFrame = ({ currentTarget, clientX }: MouseEvent): void => {
-    const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    session.go(startOfFrame(trace, Math.min(Math.max(Math.round((count * (clientX - left)) / width), 1), count)));
-  };
+  const owner = isAlone
+    ? ""
+    : `${clip(entityLabel(trace, watch.entity, undefined, watch.world))}.${idLabel(trace, watch.id)}`;
   const notes = [
-    `frames 1 to ${number(story?.truncated ? frameAt(trace, lastStep(story)) : count)}${story?.truncated ? " only" : ""}`,
+    (isAlone || story?.truncated) &&
+      `frames 1 to ${number(story?.truncated ? frameAt(trace, lastStep(story)) : count)}${story?.truncated ? " only" : ""}`,
     series.length > MAX_SERIES && `${MAX_SERIES} of ${series.length} numbers`,
-  ];
+  ].filter(Boolean);
+  return (
+    <>
+      {drawings.map((drawing) => (
+        <Figure key={drawing.field} drawing={drawing} owner={owner} />
+      ))}
+      {notes.length > 0 && <span class="note">{notes.join(", ")}</span>}
+    </>
+  );
+}
+
+export function Plots(): JSX.Element {
+  const { trace, panels } = useSession();
+  const watches = panels.watches.value;
   return (
     <div class="plots" data-test="plot">
-      {drawn.map(({ field, path, least, most }) => (
-        <figure key={field}>
-          <figcaption>
-            <b>{field}</b> {rounded(least === most ? `stays ${least}` : `${least} to ${most}`)}
-          </figcaption>
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents: by keyboard, the frame bar goes to a frame */}
-          <svg
-            viewBox={`0 0 ${COLUMNS} ${HEIGHT}`}
-            preserveAspectRatio="none"
-            role="img"
-            aria-label={`${field || "The value"} over the frames`}
-            onClick={goToFrame}
-          >
-            <path d={path} />
-            <path class="now" d={`M${(COLUMNS * frameAt(trace, step)) / count} 0V${HEIGHT}`} />
-          </svg>
-        </figure>
+      {watches.map((watch) => (
+        <Plot
+          key={`${watch.world} ${watch.entity} ${idLabel(trace, watch.id)}`}
+          watch={watch}
+          isAlone={watches.length === 1}
+        />
       ))}
-      <span class="note">{notes.filter(Boolean).join(", ")}</span>
     </div>
   );
 }

@@ -3,8 +3,8 @@
 import type { Trace } from "../../engine/trace.ts";
 import { type Destination, into, out, over, toObserver } from "../../trace/navigation/beyond.ts";
 import { nextFrame } from "../../trace/navigation/frames.ts";
-import { type Direction, nextAmong, nextChange } from "../../trace/navigation/navigate.ts";
-import { lastOfRun, stepCount } from "../../trace/record/steps.ts";
+import { changesOf, type Direction, nextAmong } from "../../trace/navigation/navigate.ts";
+import { lastOfRun, stepAt, stepCount } from "../../trace/record/steps.ts";
 import type { Session } from "./session.ts";
 
 /** Finds the step to go to, if there is one. */
@@ -24,15 +24,15 @@ export function move(session: Session, find: Move, direction: Direction): void {
   session.go(find(session.trace, from, direction));
 }
 
+/** To the nearest change of a watched value: by default, of any. */
 export const toChange =
-  ({
-    panels: {
-      watch,
-      watchedChanges: { value: changes },
-    },
-  }: Session): Move =>
-  (trace, step, direction) =>
-    changes ? nextAmong(changes, step, direction) : watch.value && nextChange(trace, step, watch.value, direction);
+  ({ panels }: Session, cells = panels.watches.value): Move =>
+  (trace, step, direction) => {
+    const nearest = cells.flatMap(
+      (cell) => nextAmong(panels.watchedChanges.value.get(cell) ?? changesOf(trace, cell), step, direction) ?? [],
+    );
+    return nearest.sort((a, b) => (a - b) * direction)[0];
+  };
 
 /** The action for a key, if it has one. Shift turns a letter's move backwards. */
 export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (() => void) | undefined {
@@ -61,6 +61,11 @@ export function actionFor(session: Session, { key, shiftKey }: KeyboardEvent): (
     "/": () => session.panels.toggleQuestion("find"),
     "]": to(toChange(session), 1),
     "[": to(toChange(session), -1),
+    k: () => {
+      const current = stepAt(session.trace, session.program.step.peek());
+      if (current) session.panels.toggleBreakpoint(current);
+    },
+    r: () => session.panels.runToBreakpoint?.(way),
     " ": () => session.player.toggle(),
     p: () => session.player.toggle(),
     b: choose(session.switcher.compare.peek() ? session.switcher.counterpartOf(build) : nextBuild),

@@ -10,7 +10,8 @@ export const bookmarkOf = (session: Session): Bookmark => ({
   lead: session.panels.lead.peek(),
   logOpen: session.panels.logOpen.peek(),
   question: session.panels.question.peek(),
-  watch: session.panels.watch.peek(),
+  watch: session.panels.watches.peek()[0],
+  moreWatches: session.panels.watches.peek().slice(1),
 });
 
 /** Takes effect with the program's next request. */
@@ -23,5 +24,5 @@ export function returnTo(session: Session, bookmark: Bookmark): void {
   session.panels.lead.value = bookmark.lead ?? "";
   session.panels.logOpen.value = bookmark.logOpen;
   session.panels.question.value = bookmark.question;
-  session.panels.watch.value = bookmark.watch;
+  session.panels.watches.value = bookmark.watch ? [bookmark.watch, ...(bookmark.moreWatches ?? [])] : [];
 }

@@ -36,9 +36,10 @@ function sameCell(from: Trace, to: Trace, cell: Cell): Cell | undefined {
 }
 
 function sameQuestion(from: Trace, to: Trace, question: Question): Question | undefined {
-  if (question.kind === "value") {
+  if (question.kind === "value" || question.kind === "origin") {
     const cell = sameCell(from, to, question.cell);
-    return cell && { ...question, cell };
+    // In another run, the step is another one.
+    return cell && (shareRun(from, to) ? { ...question, cell } : { kind: "value", cell });
   }
   if (question.kind === "entity") {
     const entity = sameEntity(from, to, question.entity, question.world);
@@ -52,9 +53,9 @@ function sameQuestion(from: Trace, to: Trace, question: Question): Question | un
 }
 
 /** Ids and commands are numbered afresh in each trace, so what the reader has open is found again by name. */
-export function carryOver({ question, watch }: Panels, from: Trace, to: Trace): void {
+export function carryOver({ question, watches }: Panels, from: Trace, to: Trace): void {
   batch(() => {
     question.value &&= sameQuestion(from, to, question.value);
-    watch.value &&= sameCell(from, to, watch.value);
+    watches.value = watches.value.flatMap((cell) => sameCell(from, to, cell) ?? []);
   });
 }

@@ -61,6 +61,10 @@ export class Session {
   readonly printing = signal(false);
 
   readonly project = computed(() => this.owner.project.value ?? NO_PROJECT);
+  /** Those that the reader has not dismissed. */
+  readonly openPitfalls = computed(
+    () => this.pitfalls.value?.found.filter(({ key }) => !this.panels.dismissed.value.includes(key)) ?? [],
+  );
   readonly now = computed((): Now => {
     const { trace } = this;
     const step = this.program.step.value;
@@ -132,7 +136,12 @@ export class Session {
   private prepareFor(arrival: Arrival | undefined): void {
     const { panels } = this;
     if (arrival) arrival.carry?.(panels);
-    else panels.question.value = panels.watch.value = undefined;
+    else {
+      panels.ask(undefined);
+      panels.watches.value = [];
+      panels.breakpoints.value = [];
+      panels.dismissed.value = [];
+    }
     // Another window of a long run has the same pitfalls.
     const long = arrival?.shown.long;
     if (!long || long !== this.program.shown.peek()?.long) this.pitfalls.value = undefined;

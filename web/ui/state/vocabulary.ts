@@ -32,7 +32,18 @@ export type Question =
   | { kind: "systems"; query?: string | undefined; entity?: string | undefined }
   | { kind: "command"; command: CommandRef }
   | { kind: "value"; cell: Cell }
+  /** How the value was computed that `step` stores there. */
+  | { kind: "origin"; cell: Cell; step: number }
+  /** `text` is a condition on values, or a flecs query. */
+  | { kind: "search" | "query"; text?: string | undefined }
   | { kind: "entity"; entity: Entity; world: number };
+
+export interface Breakpoint {
+  line: number;
+  file?: string | undefined;
+  /** A condition such as `Health.hp < 0`. */
+  where?: string | undefined;
+}
 
 export const LANGUAGE_NAMES: Record<Language, string> = { cpp: "C++", c: "C" };
 
@@ -50,5 +61,7 @@ export interface Bookmark {
   lead?: string;
   logOpen: boolean;
   question?: Question | undefined;
+  /** The first of the watched values, and the others. */
   watch?: Cell | undefined;
+  moreWatches?: Cell[] | undefined;
 }

@@ -15,7 +15,7 @@ import { Timeline } from "./timeline.tsx";
 
 const Log = lazy(async () => (await import("../views/more.ts")).Log);
 const FrameBar = lazy(async () => (await import("../frames/more.ts")).FrameBar);
-const Plot = lazy(async () => (await import("../frames/more.ts")).Plot);
+const Plots = lazy(async () => (await import("../frames/more.ts")).Plots);
 const MIN_STEPS_IN_VIEW = 20;
 const ZOOM_FACTOR = 3;
 const LEGEND: [StepKind, string][] = [
@@ -56,7 +56,7 @@ export function History(): JSX.Element | null {
 
   return (
     <>
-      {session.panels.watch.value && (hasFrames || isWindow(trace)) && <Plot />}
+      {session.panels.watches.value.length > 0 && (hasFrames || isWindow(trace)) && <Plots />}
       {drawn && <Timeline zoom={zoom} />}
       <div class="bar">
         {logged && (

@@ -28,7 +28,7 @@ function edit(session: Session, file: string | undefined, text: string, isPaste:
 }
 
 function marksOf(session: Session): EditorMark[] {
-  const pitfalls = (!session.program.refusal.value && session.pitfalls.value?.found) || [];
+  const pitfalls = (!session.program.refusal.value && session.openPitfalls.value) || [];
   const isHere = ({ file }: Site): boolean => file === session.source.file.value;
   return [
     ...session.program.diagnostics.value.filter(isHere),
@@ -53,6 +53,7 @@ export function Editor(): JSX.Element {
       file,
       onChange: (source, isPaste) => edit(session, file, source, isPaste),
       isC: () => (file && isUnit(file) ? languageOfName(file) : session.language) === "c",
+      onMarginClick: (line) => session.panels.toggleBreakpoint({ line, file }),
       onLineClick: (line) =>
         session.goToLine(stepAtLine(session.trace, line, session.program.step.peek(), file), line, file),
     });
@@ -78,6 +79,13 @@ export function Editor(): JSX.Element {
         later(() => {
           follow();
           editor.setMarks(marks);
+        });
+      }),
+      effect(() => {
+        const here = session.panels.breakpoints.value.filter((each) => each.file === session.source.file.value);
+        later(() => {
+          follow();
+          editor.setBreakpoints(here.map(({ line }) => line));
         });
       }),
       effect(() => {

@@ -11,6 +11,7 @@ const FileTabs = lazy(async () => (await import("./project.ts")).FileTabs);
 const Undoable = lazy(async () => (await import("./project.ts")).Undoable, <span />);
 const WaysBack = lazy(async () => (await import("./project.ts")).WaysBack, <span />);
 const LanguageHint = lazy(async () => (await import("./editor.tsx")).LanguageHint, <span />);
+const Breakpoints = lazy(async () => (await import("../answers/breakpoints.tsx")).Breakpoints, <span />);
 const PlaygroundLink = lazy(async () => (await import("./playground-link.tsx")).PlaygroundLink);
 
 /** Whether the source is the page's own, and the ways back to other versions of it. */
@@ -59,6 +60,7 @@ export function SourcePane(): JSX.Element {
       </div>
       {session.project.value.files && <FileTabs />}
       <div class="fill">{editing && !session.printing.value ? <Editor /> : <Source />}</div>
+      {session.panels.breakpoints.value.length > 0 && <Breakpoints />}
       {session.owner.remark.value && <Undoable />}
       {editing && <LanguageHint />}
       <Diagnostics />

@@ -53,12 +53,22 @@ export function Source(): JSX.Element {
   const lines = useMemo(() => colourLines(textOf(project, file) ?? "", language), [project, file, language]);
   const at = stale ? undefined : stepAt(trace, step);
   const current = at?.file === file ? at?.line : undefined;
+  const breakpoints = session.panels.breakpoints.value;
   const firstError = diagnostics.find(({ severity }) => severity === "error")?.line;
 
   const drawLine = (index: number): JSX.Element => {
     const line = index + 1;
     const severity = line === firstError ? "error" : diagnostics.find((each) => each.line === line)?.severity;
-    const attributes = { class: `line ${severity ?? ""}`, "data-i": index, "data-line": line };
+    const breaks = breakpoints.some((each) => each.line === line && each.file === file);
+    const handleClick = ({ target }: MouseEvent): void =>
+      (target as Element).closest(".gutter")
+        ? session.panels.toggleBreakpoint({ line, file })
+        : session.goToLine(stepAtLine(trace, line, session.program.step.peek(), file), line, file);
+    const attributes = {
+      class: `line ${severity ?? ""} ${breaks ? "breaks" : ""}`,
+      "data-i": index,
+      "data-line": line,
+    };
     const content = [
       <span key="number" class="gutter">
         {severity && (
@@ -75,7 +85,7 @@ export function Source(): JSX.Element {
         type="button"
         tabIndex={-1}
         aria-current={line === current ? "step" : undefined}
-        onClick={() => session.goToLine(stepAtLine(trace, line, session.program.step.peek(), file), line, file)}
+        onClick={handleClick}
         {...attributes}
       >
         {content}
@@ -85,7 +95,7 @@ export function Source(): JSX.Element {
     );
   };
   // Preact passes over a line that it is given again, so a step redraws only the two lines that change.
-  const drawn = useMemo((): JSX.Element[] => [], [lines, trace, diagnostics]);
+  const drawn = useMemo((): JSX.Element[] => [], [lines, trace, diagnostics, breakpoints]);
   const cached = (index: number): JSX.Element => {
     if (index + 1 === current) return drawLine(index);
     drawn[index] ??= drawLine(index);

@@ -18,7 +18,8 @@ typedef struct {
     ecs_command *ender; // the command before which the batch ends early, or NULL
     ecs_table *start, *table;
     ecs_diff diff;
-    Map removers; // from an id to the last command that took it away
+    Map removers;            // from an id to the last command that took it away
+    VEC(ecs_effect) effects; // only for a listener
 } ecs_batch;
 
 // The chain's next command that is part of the batch, or NULL.
@@ -34,10 +35,14 @@ static bool brings_back_an_id(const ecs_batch *batch, const ecs_command *command
            !ecs_table_has(batch->table, command->id);
 }
 
+static void note_effect(ecs_batch *batch, const ecs_command *command, ecs_id id, bool removes) {
+    if (ecs_listener) VEC_PUSH(batch->effects, (ecs_effect){id, command->number, command->position, removes});
+}
+
 // Follows the command's edge from the table that the batch has reached, and lists what that changes.
 static void fold(ecs_batch *batch, ecs_command *command) {
     ecs_ids *removed = &batch->diff.removed;
-    int32_t listed = removed->count;
+    int32_t listed = removed->count, added = batch->diff.added.count;
     if (command->kind == ECS_CMD_CLEAR) {
         ecs_ids_append(removed, batch->table->ids, batch->table->id_count);
         batch->diff.remove_flags |= batch->table->flags & ECS_REMOVE_FLAGS;
@@ -45,7 +50,11 @@ static void fold(ecs_batch *batch, ecs_command *command) {
     } else {
         batch->table = ecs_follow_edge(batch->table, command->id, command->kind == ECS_CMD_REMOVE, &batch->diff);
     }
-    for (; listed < removed->count; listed++) map_put(&batch->removers, removed->items[listed], command);
+    for (; listed < removed->count; listed++) {
+        map_put(&batch->removers, removed->items[listed], command);
+        note_effect(batch, command, removed->items[listed], true);
+    }
+    for (; added < batch->diff.added.count; added++) note_effect(batch, command, batch->diff.added.items[added], false);
     command->fate = ECS_FOLDED;
     command->only_notifies = command->kind == ECS_CMD_ADD_MODIFIED;
 }
@@ -59,8 +68,11 @@ static bool plan(ecs_batch *batch) {
         bool deletes_entity = false;
         if (!ecs_survives_deletions(batch->world, command, &deletes_entity)) {
             command->fate = ECS_DROPPED;
-            if (deletes_entity) return false;
-            continue;
+            if (!deletes_entity) continue;
+            // The entity's end is all that the batch does, and this command's doing.
+            batch->effects.count = 0;
+            note_effect(batch, command, command->id, false);
+            return false;
         }
         // An emplaced value cannot be default-constructed first, so it waits for its own turn.
         if (command->kind == ECS_CMD_EMPLACE) continue;
@@ -81,16 +93,27 @@ static void note_undone_commands(const ecs_batch *batch) {
     }
 }
 
+static void mark_lasting_effects(const ecs_batch *batch) {
+    Map later = {0};
+    for (int i = batch->effects.count; i--;) {
+        ecs_effect *effect = &batch->effects.items[i];
+        effect->lasts = !map_get(&later, effect->id) && ecs_table_has(batch->start, effect->id) == effect->removes;
+        map_put(&later, effect->id, effect);
+    }
+    map_free(&later);
+}
+
 static void report(const ecs_batch *batch) {
     if (!ecs_listener) return;
+    mark_lasting_effects(batch);
     VEC(int32_t) numbers = {0};
     for (const ecs_command *command = batch->first; command; command = next_in(batch, command))
         VEC_PUSH(numbers, command->number);
     const ecs_command *ender = batch->ender, *remover = ender ? map_get(&batch->removers, ender->id) : NULL;
     here = batch->first->position;
     ECS_REPORT(batch->world, BATCH, .entity = batch->first->entity, .commands = numbers.items, .count = numbers.count,
-               .id = ender ? ender->id : 0, .command = ender ? ender->number : -1,
-               .by = remover ? remover->number : -1);
+               .id = ender ? ender->id : 0, .command = ender ? ender->number : -1, .by = remover ? remover->number : -1,
+               .effects = batch->effects.items, .effect_count = batch->effects.count);
     VEC_FREE(numbers);
 }
 
@@ -209,4 +232,5 @@ void ecs_run_batch(ecs_world *world, ecs_command *commands, ecs_chain *chain) {
     ecs_diff_free(&batch.diff);
     map_free(&batch.removers);
     ecs_report_end(world);
+    VEC_FREE(batch.effects);
 }

@@ -258,6 +258,7 @@ void end_function(Function *function, const Context *saved) {
     measure_function(function, body);
     function->body = body;
     function->state = BODY_CHECKED;
+    if (function->is_user) VEC_PUSH(program.checked, function);
     leave_context(saved);
 }
 

@@ -9,6 +9,9 @@ typedef struct BindCell {
     LangPtr holder;  // the name of its entity when it was shared, if it had one
     uint8_t *bytes;
     ecs_value *value;
+    // For a value that owns memory: a hash of how it was last reported, and its number in owned.c, or 0.
+    uint64_t look;
+    uint32_t serial;
     bool shared; // the program has been given `pointer`, and its writes are watched
 } BindCell;
 
@@ -39,5 +42,5 @@ LangPtr bind_cell_neighbour(void *cell, int32_t distance);
 
 // ---- owned.c
 void bind_follow_owner(BindCell *cell);
-void bind_accept_owner(const BindCell *cell); // its present value has been reported
-void bind_forget_owner(const BindCell *cell);
+void bind_accept_owner(BindCell *cell); // its present value has been reported
+void bind_forget_owner(BindCell *cell);

@@ -1,4 +1,5 @@
 // Does for the ECS what a value's type says: makes, copies, moves and destroys it.
+#include "lang/inspect.h"
 #include "native/flecs/value/cell.h"
 #include "native/flecs/value/types.h"
 
@@ -8,6 +9,7 @@ static void allocate(ecs_value *value) {
     BindCell *cell = value->object = NEW(BindCell);
     cell->bytes = memset(value->bytes, value->type->starts_as_zeros ? 0 : LANG_UNWRITTEN, (size_t)value->type->size);
     cell->value = value;
+    lang_note_reset(cell);
 }
 
 static void reseat(ecs_value *value) {
@@ -56,15 +58,23 @@ static void apply(ecs_value_op op, ecs_value *to, ecs_value *from) {
     BindCell *cell = to->object, *source = from ? from->object : NULL;
     size_t size = (size_t)to->type->size;
     spend((int)(size / 64));
-    if (!source && op == ECS_ZERO_BYTES)
+    // From one table to another, or from the queue to storage.
+    bool is_move = source && source->bytes && from->entity == to->entity && from->id == to->id;
+    lang_is_moving += is_move;
+    if (!source && op == ECS_ZERO_BYTES) {
         memset(cell->bytes, 0, size);
-    else if (source && op == ECS_COPY_BYTES)
+    } else if (source && op == ECS_COPY_BYTES) {
+        lang_note_copy(cell, source->bytes ? source : NULL, source->pointer, (uint32_t)size);
         memmove(cell->bytes, source->bytes ? source->bytes : lang_read(source->pointer, size), size);
-    else
+    } else {
         run_special(op, to, from);
+    }
+    lang_is_moving -= is_move;
     if (op == ECS_COPY_BYTES && to->type->component == ECS_STRING) copy_text(cell);
     if (op == ECS_DESTRUCT) bind_forget_owner(cell);
     bind_accept_owner(cell);
+    // The program may still have a pointer into the memory that has changed hands.
+    if (source && source->serial) bind_follow_owner(cell);
     bind_accept_owner(source);
 }
 
@@ -129,11 +139,12 @@ static void relocate(ecs_value *value, const ecs_cause *cause) {
     lang_kill(cell->pointer, describe(value, cause));
     cell->pointer = cell->holder = 0;
     cell->shared = false;
-    bind_forget_owner(cell);
 }
 
 static void release(ecs_value *value, const ecs_cause *cause) {
     relocate(value, cause);
+    if (value->object) bind_forget_owner(value->object);
+    lang_note_reset(value->object);
     heap_free(value->object);
     value->object = NULL;
 }

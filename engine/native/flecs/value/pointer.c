@@ -84,4 +84,9 @@ void bind_note_write(const ecs_value *value) {
     if (value->type->host) lang_note_write(bind_quiet_pointer((ecs_value *)value), (uint32_t)value->type->size);
 }
 
-void bind_probe(const ecs_value *value) { lang_probe(bind_pointer((ecs_value *)value)); }
+void bind_probe(const ecs_value *value, uint64_t *words) { lang_probe_words(bind_pointer((ecs_value *)value), words); }
+
+LangPart bind_part_of(const ecs_value *value) {
+    const BindCell *cell = value ? value->object : NULL;
+    return cell && value->type->host ? lang_part(value->type->host, cell->bytes, cell) : (LangPart){0};
+}
