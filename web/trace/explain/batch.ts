@@ -3,9 +3,10 @@ import { CHANGES } from "../../engine/builds.ts";
 import type { Trace } from "../../engine/trace.ts";
 import { lineOf, listed, sentences, tallied } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
+import { parentOf } from "../record/tree.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
 import { entityLabel, idLabel } from "../state/labels.ts";
-import { commandsIn } from "./cause.ts";
+import { commandOrigin, commandsBehind, commandsIn } from "./cause.ts";
 
 export const mention = (command: Command): string => `${command.label} on ${lineOf(command)}`;
 
@@ -36,4 +37,12 @@ export function explainBatch(trace: Trace, index: number): string | undefined {
       ? "That command begins a new batch, when the merge reaches it."
       : ender?.fate === "applied" && `That command is ${owner}'s last, so it runs alone.`,
   );
+}
+
+/** A batch acts for several commands at once, and only some of them are behind each of its steps. */
+export function explainShareOfBatch(trace: Trace, index: number): string | undefined {
+  const step = stepAt(trace, index);
+  if (!step || step.kind === "statement" || stepAt(trace, parentOf(trace, index))?.kind !== "batch") return undefined;
+  const origins = commandsBehind(trace, index).map((command) => commandOrigin(trace, command));
+  return origins.length ? `${step.text} That is the work of ${listed(origins)}.` : undefined;
 }

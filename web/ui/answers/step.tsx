@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import type { Step, Trace } from "../../engine/trace.ts";
-import { lineOf, listed } from "../../trace/base/words.ts";
-import { explainBatch } from "../../trace/explain/batch.ts";
+import { lineOf } from "../../trace/base/words.ts";
+import { explainBatch, explainShareOfBatch } from "../../trace/explain/batch.ts";
 import { explainCall, rowAt } from "../../trace/explain/call.ts";
-import { commandOrigin, commandsBehind } from "../../trace/explain/cause.ts";
 import { explainCommand, explainMerge, explainSharedValue } from "../../trace/explain/fate.ts";
 import { explainEntity, isIndirectDeletion } from "../../trace/explain/identity.ts";
 import { explainShare, explainWorker, whoseWriteWins } from "../../trace/explain/stages.ts";
@@ -42,7 +41,7 @@ function explain(trace: Trace, index: number, current = index): string | undefin
     case "write":
     case "mutate": {
       const winner = whoseWriteWins(trace, step, index);
-      return winner && `${step.text} ${winner}`;
+      return winner ? `${step.text} ${winner}` : explainShareOfBatch(trace, index);
     }
     case "shared-value":
       return explainSharedValue(trace, step);
@@ -59,13 +58,8 @@ function explain(trace: Trace, index: number, current = index): string | undefin
     case "warning":
     case "abort":
       return `${step.text} ${trace.diagnostics[step.diagnostic]?.hint ?? ""}`;
-    default: {
-      // A batch acts for several commands at once, and only some of them are behind each of its steps.
-      const commands =
-        step.causedBy || (step.kind === "write" && step.command !== undefined) ? commandsBehind(trace, index) : [];
-      const origins = commands.map((command) => commandOrigin(trace, command));
-      return origins.length ? `${step.text} That is the work of ${listed(origins)}.` : undefined;
-    }
+    default:
+      return explainShareOfBatch(trace, index);
   }
 }
 
