@@ -114,7 +114,8 @@ static void say_part(const ecs_report *report, char part) {
     case 'G':
         if (names_stage(report)) say_template(report, " on $g");
         break;
-    case 'w': text_format(out, "%d of %d", report->worker, report->workers); break;
+    case 'w': say_number((uint64_t)report->worker); break;
+    case 'k': say_number((uint64_t)report->workers); break;
     case 'R': say_span(report); break;
     case 'S': say(report->count == 1 ? "" : "s"); break;
     default: say_number((uint64_t)report->count); break;
@@ -249,7 +250,7 @@ static const char *template_for(const ecs_report *report) {
     case ECS_REPORT_BATCH: return batch_template(report);
     case ECS_REPORT_COMMAND: return command_template(report);
     case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
-    case ECS_REPORT_WORKER: return "Worker $w takes its turn at $s$G";
+    case ECS_REPORT_WORKER: return "Worker $w takes its turn at $s$G, as one of $k";
     case ECS_REPORT_SHARE: return report->table ? "Worker $w gets $n row$S of $t: $R" : "Worker $w gets $R";
     default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs$G, in the phase $o" : "$s runs$G";
     }

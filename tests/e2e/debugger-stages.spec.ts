@@ -13,6 +13,9 @@ test("workers have their rows, their queues and their lanes", async ({ open, pag
   ]);
   expect(await axeViolations(page)).toEqual([]);
 
+  const boxOf = (band) => band.filter({ hasText: "Merge" }).boundingBox();
+  const inLane = await boxOf(part(element, "stage-lane").nth(1).locator(".band"));
+  expect(inLane.x).toBe((await boxOf(element.locator(".bands .in-merge").nth(1))).x);
   await part(element, "stage-lane").nth(1).getByText("Merge").click();
   expect(await currentStep(element)).toMatchObject({ kind: "merge", stage: 1 });
   await expect(part(element, "stage")).toHaveText([/1 of 3 · merged/, /2 of 3 · merging/, /3 of 3 · to come/]);

@@ -243,6 +243,9 @@ void write_entities_of_query(ecs_world *world) {
 
 static void note_iteration(Runner *runner) {
     ecs_query *query = runner->query;
+    // The workers of a system share one turn.
+    const Scope *scope = innermost_scope();
+    if (scope->has_worker && scope->has_begun && scope->report.subject == runner->entity) return;
     runner->turns++;
     if (!innermost_scope()->has_begun) innermost_scope()->calls_before = recorder.calls_entered;
     innermost_scope()->has_begun = true;

@@ -66,6 +66,13 @@ test("the merges of all stages are a sync point if they give a later system some
   ).toEqual(["0 sync-point", "1 sync-point"]);
 });
 
+test("the workers of a system share one turn", () => {
+  const source = programOf(`auto a = world.entity("A").add<Foo>(); a.remove<Foo>();
+    world.system<Foo>("Idle").multi_threaded().each([](Foo&) {}); world.set_threads(3); world.progress();`);
+  const { findings } = engine.trace(source, { inquiry: { pitfalls: true } });
+  expect(findings.find(({ kind }) => kind === "total")).toMatchObject({ turns: 1 });
+});
+
 describe("whose write wins", () => {
   const history = (trace, name, id) =>
     provenance(trace, cellOf(trace, name, id), lastStep(trace)).map(({ text }) => text);

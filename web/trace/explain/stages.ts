@@ -9,6 +9,7 @@ import { type Command, commandsOf } from "../state/commands.ts";
 import { entityLabel, shortValue } from "../state/labels.ts";
 import { mergesAllStages, roundOf, stageName } from "../state/stages.ts";
 import { historyOf } from "../state/storage.ts";
+import { titled } from "./cause.ts";
 
 const SHARING =
   "Each table is split into runs of rows, one for each worker, and the lowest workers get the spare rows.";
@@ -21,7 +22,7 @@ export function explainWorker(trace: Trace, turn: Found<"worker">): string {
   const names = listed(rows.map((entity) => entityLabel(trace, entity, index, world)));
   const hasRows = stepsInside(trace, parentOf(trace, index), "share").length > 0;
   return sentences(
-    `This is worker ${worker} of the ${workers} that share the multi_threaded ${name.startsWith("system ") ? name : `system ${name}`}.`,
+    `Worker ${worker} is one of ${workers} that share ${titled("system", name)}, which is multi_threaded.`,
     hasRows && `${SHARING} This one gets ${rows.length ? `${counted(rows.length, "row")}: ${names}` : "none"}.`,
     `What it changes through its iterator is queued on ${stageName(stage)}.`,
     turn.thread && "In flecs the workers run at the same time. Here they take turns, from the lowest up.",

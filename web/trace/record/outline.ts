@@ -39,5 +39,8 @@ export function endingOf({ status, output, diagnostics, outline, stoppedAfterFra
 
 /** Records all of a run but its bulk: statements and writes through references, outside observers and hooks. */
 export const withoutBulk = (trace: Trace): TraceOptions => ({
-  only: { kinds: outlinedKinds(trace)?.filter((kind) => kind !== "statement" && kind !== "mutate"), inCalls: true },
+  only: {
+    kinds: outlinedKinds(trace)?.filter((kind) => !["statement", "mutate", "share"].includes(kind)),
+    inCalls: true,
+  },
 });

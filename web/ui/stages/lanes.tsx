@@ -31,7 +31,12 @@ function Lane({ lane, scale }: { lane: StageLane; scale: Scale }): JSX.Element {
           const left = scale.left(start);
           const width = Math.max(scale.left(end + 1) - left - 1, 2);
           return (
-            <span key={start} class={`band in-${kind}`} data-step={start} style={{ left, width }}>
+            <span
+              key={start}
+              class={`band in-${kind}`}
+              data-step={start}
+              style={{ left: `${left}px`, width: `${width}px` }}
+            >
               {width > MIN_LABELLED_WIDTH && clip(label)}
             </span>
           );

@@ -13,7 +13,7 @@ export function WorkerTag({ entity }: { entity: Entity }): JSX.Element | null {
   const { trace, step } = useSession().now.value;
   const worker = workerOfRow(trace, step, entity);
   return worker === undefined ? null : (
-    <span class={`tag ${colourOf(worker)}`} data-test="worker">
+    <span class={`tag remark ${colourOf(worker)}`} data-test="worker">
       worker {worker}
     </span>
   );
