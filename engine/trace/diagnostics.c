@@ -110,7 +110,10 @@ static void write_diagnostic(Json *json, const Diagnostic *diagnostic, int index
     if (diagnostic->position.file) json_string(json, "file", sources.files[diagnostic->position.file].name);
     json_string(json, "message", diagnostic->message);
     if (*diagnostic->hint) json_string(json, "hint", diagnostic->hint);
-    if (diagnostic->remedy.header) json_string(json, "header", diagnostic->remedy.header);
+    if (diagnostic->remedy.header) {
+        json_string(json, "header", diagnostic->remedy.header);
+        json_string(json, "name", diagnostic->remedy.name);
+    }
     if (diagnostic->remedy.kind == REMEDY_STUB) json_string(json, "stub", diagnostic->remedy.name);
     if (fix && fix->title) write_fix(json, fix, diagnostic->position);
     json_raw(json, "}");

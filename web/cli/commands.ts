@@ -23,7 +23,7 @@ export interface Command {
   run(paths: [string, ...string[]], options: Options): Promise<number>;
 }
 
-const READING_OPTIONS: OptionName[] = ["include", "language"];
+const READING_OPTIONS: OptionName[] = ["include", "define", "exclude", "data", "stub", "input", "fix", "language"];
 export const optionsOf = ({ options, readsPages }: Pick<Command, "options" | "readsPages">): OptionName[] =>
   readsPages ? options : [...options, ...READING_OPTIONS];
 
@@ -147,7 +147,7 @@ export const generalHelp = (): string[] => [
   ...twoColumns(COMMANDS.map(({ name, operand, summary }) => [`${name} ${operand}`, summary])),
   "",
   "Options:",
-  ...optionLines(["build", "include", "help", "version"]),
+  ...optionLines(["build", "include", "define", "stub", "fix", "help", "version"]),
   "",
   FILE_HELP,
   "Each command has its own --help.",

@@ -69,7 +69,14 @@ export async function compare(paths: string[], options: Options): Promise<number
   const engine = await createEngine();
   const under = (build: Build): Trace =>
     offerMoreFrames(
-      engine.trace(program.source, { ...program.setting, build, observerOrder, maxSteps, ...frameLimit(options) }),
+      engine.trace(program.source, {
+        ...program.setting,
+        commandLine: true,
+        build,
+        observerOrder,
+        maxSteps,
+        ...frameLimit(options),
+      }),
     );
   const [before, after] = [under(builds[0]), under(builds[1])];
   const distinct = new Map(

@@ -1,5 +1,6 @@
 import { textOf } from "../engine/project.ts";
 import type { Diagnostic } from "../engine/trace.ts";
+import { counted } from "../trace/base/words.ts";
 import { type Program, pathIn, projectOf } from "./program.ts";
 import { complain, printable, widthOf } from "./terminal.ts";
 
@@ -31,6 +32,15 @@ function diagnosticLines(program: Program, diagnostics: readonly Diagnostic[]): 
   });
 }
 
+/** A library's names may be hundreds, so after the first error they take one line for each header. */
+function namesByHeader(diagnostics: readonly Diagnostic[]): string[] {
+  const headers = new Set(diagnostics.flatMap(({ header }) => header ?? []));
+  return [...headers].map((header) => {
+    const names = diagnostics.filter((each) => each.header === header).map(({ name }) => `\`${name}\``);
+    return `error: the missing header \`${header}\` probably declares ${counted(names.length, "unknown name")}: ${names.join(", ")}`;
+  });
+}
+
 /** An empty program is valid, and so would pass in silence. It is more often a failed save or pipe. */
 const EMPTY: Diagnostic = {
   severity: "warning",
@@ -42,8 +52,14 @@ const EMPTY: Diagnostic = {
 
 export function report(program: Program, diagnostics: readonly Diagnostic[]): void {
   const hasError = diagnostics.some(({ severity }) => severity === "error");
+  // Only the first of them has a hint, unless the last says that the list is cut short.
+  const inFull = diagnostics.filter(({ header, hint }) => !header || hint);
   complain([
-    ...diagnosticLines(program, program.source.trim() || diagnostics.length ? diagnostics : [EMPTY]),
+    ...diagnosticLines(program, program.source.trim() || diagnostics.length ? inFull : [EMPTY]),
+    ...(inFull.length < diagnostics.length ? namesByHeader(diagnostics) : []),
+    ...(diagnostics.some(({ fix }) => fix)
+      ? ["note: --fix runs the program with the fixes applied, and writes no file."]
+      : []),
     ...[...program.notes, ...(hasError ? program.suspicions : [])].map((note) => `note: ${note}.`),
   ]);
 }

@@ -1,6 +1,7 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { problemsOf } from "../engine/trace.ts";
 import { isHeader, isUnit } from "../project/paths.ts";
+import { counted, listed } from "../trace/base/words.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
 import { STDIN } from "./input.ts";
@@ -21,7 +22,9 @@ export async function exportPage(paths: string[], options: Options): Promise<num
   const { output } = options;
   if (output === undefined) throw new Failure("export needs a page to write: flecs-debugger export FILE -o PAGE.html");
   const program = await readProgram(paths, options);
-  const own = [undefined, ...Object.keys(program.setting.files ?? {})].map((file) => pathIn(program, file));
+  const own = [undefined, ...Object.keys({ ...program.setting.files, ...program.setting.data })].map((file) =>
+    pathIn(program, file),
+  );
   const isOwn = (await Promise.all(own.map((path) => sameFile(path, output)))).includes(true);
   if (isOwn || isUnit(output.toLowerCase()) || isHeader(output.toLowerCase())) {
     throw new Failure(`the page would overwrite a program, ${output}: give -o a name that ends in .html`);
@@ -38,7 +41,8 @@ export async function exportPage(paths: string[], options: Options): Promise<num
   if (output === STDIN) process.stdout.write(page);
   else {
     await writeFile(output, page).catch(cannot(`write ${output}`));
-    say([`wrote ${output}`]);
+    const data = Object.keys(program.setting.data ?? {}).map((file) => pathIn(program, file));
+    say([`wrote ${output}${data.length ? `, with ${counted(data.length, "data file")}: ${listed(data)}` : ""}`]);
   }
   return EXIT.ok;
 }

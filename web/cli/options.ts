@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import { BUILDS, type Build, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
+import { isMacroName, isStub } from "../engine/options.ts";
 import { ENDLESS_LOOP_FRAMES, LANGUAGES, type Language, type ObserverOrder } from "../engine/trace.ts";
+import { readDefine } from "../project/compile-commands.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./against/reference.ts";
 import { Failure } from "./failure.ts";
 
@@ -9,6 +11,7 @@ interface OptionSpec {
   value?: string;
   short?: string;
   help: string;
+  repeats?: true;
 }
 
 const OPTIONS = {
@@ -17,7 +20,17 @@ const OPTIONS = {
     value: "A,B",
     help: `the two builds to compare (default: ${counterpartOf(DEFAULT_BUILD)},${DEFAULT_BUILD})`,
   },
-  include: { value: "DIR", short: "I", help: "a folder to look for headers in; may be repeated" },
+  include: { value: "DIR", short: "I", help: "a folder to look for headers in; may be repeated", repeats: true },
+  define: { value: "NAME[=TEXT]", short: "D", help: "a macro for every source file; may be repeated", repeats: true },
+  exclude: { value: "GLOB", help: "files or folders to leave out; may be repeated", repeats: true },
+  data: { value: "PATH", help: "a file or folder that the program may read; may be repeated", repeats: true },
+  stub: {
+    value: "NAME[=N]",
+    help: "functions without a body that return zero, or N, such as 'SDL_*'; may be repeated",
+    repeats: true,
+  },
+  input: { value: "FILE", help: "keys and mouse, as raylib's automation events" },
+  fix: { help: "run with the offered fixes applied, and list them; writes no file" },
   language: { value: "NAME", help: "c or cpp, for the main file (default: c if its name ends in .c)" },
   "observer-order": { value: "ORDER", help: "registration (default) or reverse" },
   "max-steps": { value: "N", help: "steps to record (default: 200000, at most 1000000)" },
@@ -46,6 +59,12 @@ export interface Options {
   build?: Build | undefined;
   builds?: [Build, Build] | undefined;
   includeFolders?: string[] | undefined;
+  defines?: Record<string, string> | undefined;
+  exclude?: string[] | undefined;
+  dataPaths?: string[] | undefined;
+  stubs?: string[] | undefined;
+  inputPath?: string | undefined;
+  fix?: boolean | undefined;
   language?: Language | undefined;
   observerOrder?: ObserverOrder | undefined;
   maxSteps?: number | undefined;
@@ -85,12 +104,12 @@ export function splitArguments(args: string[]): { given: Given; words: string[] 
     if (token.kind !== "option") continue;
     if (!Object.hasOwn(OPTIONS, token.name))
       throw new Failure(`there is no option ${token.rawName} (see flecs-debugger --help)`);
-    const { value } = specOf(token.name as OptionName);
+    const { value, repeats } = specOf(token.name as OptionName);
     const swallowedOption = !token.inlineValue && token.value?.startsWith("--");
     if (value && (!token.value || swallowedOption))
       throw new Failure(`${token.rawName} needs a value: ${token.rawName} ${value}`);
     if (!value && token.value !== undefined) throw new Failure(`${token.rawName} takes no value`);
-    const earlier = token.name === "include" && given.has("include") ? given.get("include") + BETWEEN : "";
+    const earlier = repeats && given.has(token.name as OptionName) ? given.get(token.name as OptionName) + BETWEEN : "";
     given.set(token.name as OptionName, earlier + (token.value ?? ""));
   }
   return { given, words: positionals };
@@ -110,6 +129,18 @@ function readPair(text: string | undefined): [Build, Build] | undefined {
   throw new Failure(`--builds must be two of ${BUILDS.join(", ")}, with a comma between them, not "${text}"`);
 }
 
+function readDefines(texts: string[]): Record<string, string> {
+  const wrong = texts.find((text) => !isMacroName(readDefine(text)[0]));
+  if (wrong !== undefined)
+    throw new Failure(`-D must be a macro's name, with or without a value such as LEVEL=2, not "${wrong}"`);
+  return Object.fromEntries(texts.map(readDefine));
+}
+
+function checkedStub(text: string): string {
+  if (isStub(text)) return text;
+  throw new Failure(`--stub must be a name, with or without a number such as GetWidth=800, not "${text}"`);
+}
+
 export function readOptions(given: Given): Options {
   const oneOf = <Choice extends string>(name: OptionName, choices: readonly Choice[]): Choice | undefined => {
     const value = given.get(name);
@@ -125,7 +156,7 @@ export function readOptions(given: Given): Options {
   const against = given.get("against");
   if (against?.trim() === "") throw new Failure("--against needs a value: --against COMMAND");
   if (!against && given.has("timeout")) throw new Failure("--timeout is only for --against");
-  const clashing = (["builds", "update", "max-steps", "stop-after"] as const).find(
+  const clashing = (["builds", "update", "max-steps", "stop-after", "fix", "stub"] as const).find(
     (name) => against && given.has(name),
   );
   if (clashing) throw new Failure(`--${clashing} cannot be used with --against`);
@@ -133,6 +164,12 @@ export function readOptions(given: Given): Options {
     build: oneOf("build", BUILDS),
     builds: readPair(given.get("builds")),
     includeFolders: given.get("include")?.split(BETWEEN),
+    defines: readDefines(given.get("define")?.split(BETWEEN) ?? []),
+    exclude: given.get("exclude")?.split(BETWEEN),
+    dataPaths: given.get("data")?.split(BETWEEN),
+    stubs: given.get("stub")?.split(BETWEEN).map(checkedStub),
+    inputPath: given.get("input"),
+    fix: given.has("fix"),
     language: oneOf("language", LANGUAGES),
     observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),
     maxSteps: upTo("max-steps", 1_000_000),

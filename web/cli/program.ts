@@ -1,14 +1,17 @@
 // The program that the command's operands name: standard input, files, or folders.
 import { stat } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import type { Build } from "../engine/builds.ts";
 import { type Project, trimmed } from "../engine/project.ts";
 import { asideNotes, isDoubtful } from "../project/aside.ts";
+import { COMPILE_COMMANDS } from "../project/compile-commands.ts";
 import { gather, ProjectError } from "../project/folder.ts";
 import { folderOf, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
 import { listed } from "../trace/base/words.ts";
 import { Disk } from "./disk.ts";
+import { excluder } from "./exclude.ts";
 import { cannot, Failure } from "./failure.ts";
-import { readSource, STDIN } from "./input.ts";
+import { readSource, readText, STDIN } from "./input.ts";
 import { keyOf, pathOf } from "./path-keys.ts";
 
 export interface Program {
@@ -25,7 +28,16 @@ export interface Program {
   watched: string[];
 }
 
-export interface Reading extends Pick<Project, "language" | "includeFolders"> {
+export interface Reading extends Pick<Project, "language" | "includeFolders" | "defines" | "stubs"> {
+  /** Globs for the files in a folder that are left out. */
+  exclude?: string[] | undefined;
+  /** Files and folders that the program may read, beside those that it names itself. */
+  dataPaths?: string[] | undefined;
+  inputPath?: string | undefined;
+  /** The program is read as the offered fixes would leave it, under this build. */
+  fix?: boolean | undefined;
+  build?: Build | undefined;
+  stopAfterFrames?: number | undefined;
   /** Files in a folder that are no part of this program. */
   except?: (path: string) => boolean;
 }
@@ -51,17 +63,48 @@ async function unitsLeftOut(disk: Disk, main: string, files: Record<string, stri
   return units.length ? [`${listed(units)} did not run. Name each source file, or their folder`] : [];
 }
 
+/** Allows them too. */
+async function filesAt(disk: Disk, paths: string[]): Promise<string[]> {
+  const files: string[] = [];
+  for (const path of paths) {
+    const isFolder = (await stat(path).catch(cannot(`read ${path}`))).isDirectory();
+    await (isFolder ? disk.allow(path) : disk.allowFile(path));
+    files.push(...(isFolder ? (await disk.under(path)).filter((file) => !basename(file).startsWith(".")) : [path]));
+  }
+  return files;
+}
+
 export async function readProgram(paths: string[], reading: Reading = {}): Promise<Program> {
-  const { language, includeFolders = [], except } = reading;
+  const program = await readAsSaved(paths, reading);
+  if (!reading.fix) return program;
+  const { withFixes } = await import("./fix.ts");
+  const { source, ...setting } = await withFixes(projectOf(program), reading, (file) => pathIn(program, file));
+  return { ...program, source, setting };
+}
+
+async function readAsSaved(paths: string[], reading: Reading): Promise<Program> {
+  const {
+    language,
+    includeFolders = [],
+    defines,
+    stubs = [],
+    exclude = [],
+    dataPaths = [],
+    inputPath,
+    except,
+  } = reading;
+  const isExcluded = excluder(exclude, paths);
   const disk = new Disk();
   /** By key, as the user has written them. */
   const named = new Map<string, string>();
   const found = new Map<string, string>();
+  let top: string | undefined;
   for (const path of paths) {
     const kind = path === STDIN ? undefined : await stat(path).catch(cannot(`read ${path}`));
     if (kind?.isDirectory()) {
       await disk.allow(path);
-      for (const file of await disk.walk(path)) if (!except?.(file)) found.set(keyOf(file), file);
+      top ??= keyOf(path);
+      for (const file of await disk.walk(path)) if (!except?.(file) && !isExcluded(file)) found.set(keyOf(file), file);
     } else if (paths.length === 1 || !isFlecs(keyOf(path))) named.set(keyOf(path === STDIN ? STDIN_NAME : path), path);
     // A pipe can be read only once, and has no folder.
     if (!kind?.isFile()) continue;
@@ -77,6 +120,7 @@ export async function readProgram(paths: string[], reading: Reading = {}): Promi
   const refused = new Set<string>();
   const read = async (key: string): Promise<string | undefined> => {
     if (named.has(key)) return readSource(named.get(key) as string, shown(key));
+    if (basename(key) === COMPILE_COMMANDS && isExcluded(pathOf(key))) return undefined;
     const place = await disk.place(pathOf(key));
     if (place === "outside")
       refused.add(
@@ -87,13 +131,28 @@ export async function readProgram(paths: string[], reading: Reading = {}): Promi
   const choice = {
     named: [...named.keys()],
     found: [...found.keys()],
+    top,
     includeFolders: includeFolders.map((folder) => keyOf(folder)),
+    defines,
+    data: (await filesAt(disk, dataPaths)).map((path) => keyOf(path)),
+    startingWith: async (prefix: string): Promise<string[]> =>
+      (await disk.startingWith(pathOf(prefix))).filter((path) => !isExcluded(path)).map((path) => keyOf(path)),
+    readBytes: (key: string, most: number): Promise<Uint8Array | undefined> => disk.bytes(pathOf(key), most),
   };
   const { project, main, notes, unused } = await gather({ ...choice, read, shown }).catch((error: unknown) => {
     if (!(error instanceof ProjectError)) throw error;
-    throw new Failure([`cannot run ${listed(paths)}: ${error.message}`, ...asideNotes(disk.asides)].join(". "));
+    const advice = error.isTooLarge ? ["--exclude leaves out a folder, such as another library's"] : [];
+    throw new Failure(
+      [`cannot run ${listed(paths)}: ${error.message}`, ...advice, ...asideNotes(disk.asides)].join(". "),
+    );
   });
-  const { source, ...setting } = trimmed({ ...project, language: language ?? project.language });
+  const { source, ...setting } = trimmed({
+    ...project,
+    language: language ?? project.language,
+    stubs: [...(project.stubs ?? []), ...stubs],
+    input: inputPath === undefined ? project.input : await readText(inputPath),
+  });
+  if (inputPath !== undefined) disk.consulted.add(resolve(inputPath));
   const unitsRead = [main, ...Object.keys(setting.files ?? {}).map((file) => joined(folderOf(main), file))].filter(
     isUnit,
   );

@@ -10,7 +10,7 @@ import { printable } from "./terminal.ts";
 export function runWithoutSteps(engine: Engine, { source, setting }: Program, options: TraceOptions): Trace {
   const { build, observerOrder } = options;
   const result = offerMoreFrames(
-    engine.trace(source, { ...setting, build, observerOrder, maxSteps: 0, ...frameLimit(options) }),
+    engine.trace(source, { ...setting, commandLine: true, build, observerOrder, maxSteps: 0, ...frameLimit(options) }),
   );
   return {
     ...result,
@@ -43,6 +43,7 @@ export async function trace(paths: string[], options: TraceOptions): Promise<num
   const program = await readProgram(paths, options);
   const result = (await createEngine()).trace(program.source, {
     ...program.setting,
+    commandLine: true,
     build,
     observerOrder,
     maxSteps,

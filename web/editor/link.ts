@@ -1,7 +1,7 @@
 // Share links. Their format is stored in other people's messages, so every version must stay readable: docs/playground.md.
 
 import { type Build, counterpartOf, isBuild } from "../engine/builds.ts";
-import { isLoneCpp, type Project, readProject, trimmed } from "../engine/project.ts";
+import { hasSetting, isLoneCpp, type Project, readProject, trimmed } from "../engine/project.ts";
 
 export interface Shared extends Project {
   build: Build;
@@ -15,11 +15,7 @@ export interface Shared extends Project {
 
 const VERSION = 3;
 /** The oldest format that holds the whole project. A reader of only older ones must refuse, and not run a part. */
-export function versionFor(project: Project): number {
-  const { defines, fileDefines, data, stubs, input } = trimmed(project);
-  if (defines || fileDefines || data || stubs || input) return VERSION;
-  return isLoneCpp(project) ? 1 : 2;
-}
+export const versionFor = (project: Project): number => (hasSetting(project) ? VERSION : isLoneCpp(project) ? 1 : 2);
 /** Well above the engine's limit on source size, and small enough that a link cannot exhaust the page's memory. */
 export const MAX_LINK_BYTES = 4 * 1024 * 1024;
 
@@ -47,7 +43,10 @@ export async function encodeLink({ build, step, compare, compareWith, reverse, .
       reverse: reverse || undefined,
     }),
   ]);
-  if (json.size > MAX_LINK_BYTES) throw new LinkError("This program is too large for a link. Download it instead.");
+  if (json.size > MAX_LINK_BYTES)
+    throw new LinkError(
+      `This program is too large for a link, which holds ${MAX_LINK_BYTES / 2 ** 20} MB. Download it instead.`,
+    );
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
   return `#v${versionFor(project)}.${btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;

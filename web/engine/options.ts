@@ -48,11 +48,12 @@ function checkedFiles(files: Record<string, string>): Plain {
   return Object.fromEntries(kept);
 }
 
-const MACRO_NAME = /^[A-Za-z_$][\w$]*(\([\w$\s,.]*\))?$/;
+export const isMacroName = (name: string): boolean => /^[A-Za-z_$][\w$]*(\([\w$\s,.]*\))?$/.test(name);
+export const isStub = (pattern: string): boolean => /^[^=]+(=-?\d+(\.\d+)?)?$/.test(pattern);
 
 function checkedDefines(defines: Record<string, string>): Record<string, string> {
   const checked = Object.entries(defines).map(([name, value]) => {
-    if (!MACRO_NAME.test(name)) throw new RangeError(`defines has "${name}", which is not a macro's name`);
+    if (!isMacroName(name)) throw new RangeError(`defines has "${name}", which is not a macro's name`);
     if (typeof value !== "string" && typeof value !== "number")
       throw new TypeError(`defines["${name}"] must be a string`);
     return [name, `${value}`];
@@ -80,8 +81,8 @@ function checkedData(data: Record<string, DataFile>): Plain {
 }
 
 function checkedStubs(stubs: string[]): Plain {
-  if (Array.isArray(stubs) && stubs.length <= MAX_STUBS) return stubs.map(String);
-  throw new RangeError(`stubs must be a list of at most ${MAX_STUBS} names, such as ["SDL_*"]`);
+  if (Array.isArray(stubs) && stubs.length <= MAX_STUBS && stubs.every(isStub)) return stubs.map(String);
+  throw new RangeError(`stubs must be a list of at most ${MAX_STUBS} names, such as ["SDL_*", "GetWidth=800"]`);
 }
 
 function checkedMaxSteps(maxSteps: number | undefined): number | undefined {

@@ -63,6 +63,10 @@ export function equal(a: unknown, b: unknown): boolean {
 export const sameProject = (a: Project | undefined, b: Project | undefined): boolean =>
   a === b || (!!a && !!b && equal(trimmed(a), trimmed(b)));
 
+/** Whether it has more than source files to it. */
+export const hasSetting = ({ defines, fileDefines, data, stubs, input }: Project): boolean =>
+  [defines, fileDefines, data, stubs, input].some(isFilled);
+
 export const isLoneCpp = (project: Project): boolean => Object.keys(trimmed(project)).length === 1;
 
 /** The project among the fields of a link, a draft or a script's argument, if they are sound. */

@@ -167,8 +167,9 @@ export interface Diagnostic {
   message: string;
   hint?: string;
   fix?: Fix;
-  /** For an unknown name: the missing header that probably declares it. */
+  /** For an unknown name: the missing header that probably declares it, and the name. */
   header?: string;
+  name?: string;
   /** The run would go on if this were added to `stubs`. */
   stub?: string;
 }

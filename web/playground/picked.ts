@@ -53,10 +53,19 @@ export async function readFolder(folder: string, files: Map<string, Unread>): Pr
     const file = files.get(path);
     return file && textOf(file);
   };
+  const startingWith = async (prefix: string): Promise<string[]> =>
+    paths.filter((path) => isWithin(prefix, path) || (path.startsWith(prefix) && folderOf(path) === folderOf(prefix)));
+  const readBytes = async (path: string, most: number): Promise<Uint8Array | undefined> => {
+    const file = files.get(path);
+    return file && file.size <= most ? new Uint8Array(await file.arrayBuffer()) : undefined;
+  };
+  // A .zip usually holds one folder, which holds the project.
+  const [first = ""] = paths[0]?.split("/") ?? [];
+  const top = paths.every((path) => isWithin(first, path)) ? first : "";
   try {
-    const { project, main, notes, unused } = await gather({ named: [], found, read });
+    const { project, main, notes, unused } = await gather({ named: [], found, top, read, startingWith, readBytes });
     const kept = Object.keys(project.files ?? {}).map((file) => joined(folderOf(main), file));
-    const name = project.files && folder ? folder : nameOf(main);
+    const name = (project.files || project.data) && folder ? folder : nameOf(main);
     return { name, project, notes: [...notes, ...unused, ...leftOut([main, ...kept])] };
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;

@@ -1,12 +1,11 @@
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { joined, nameOf } from "../project/paths.ts";
 
 /** A project's sources take far less, even beside its pictures and sounds. */
 const MAX_ZIP_BYTES = 256 * 2 ** 20;
 
-export function zipOf(files: [path: string, text: string][]): Blob {
-  const entries = Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)]));
-  return new Blob([zipSync(entries) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+export function zipOf(files: [path: string, bytes: Uint8Array][]): Blob {
+  return new Blob([zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
 }
 
 type Zipped = Pick<File, "name" | "size" | "arrayBuffer">;

@@ -1,4 +1,5 @@
 // Adding, renaming and removing a project's files. A name that will not do is an Error, written for the reader.
+import type { StoredFile } from "../engine/data.ts";
 import { languageOfName, mainName, type Project, withLanguage, withText } from "../engine/project.ts";
 import { folderOf, isFlecs, isHeader, isUnit, joined, MAX_FILES, nameOf } from "./paths.ts";
 
@@ -58,9 +59,9 @@ export const removeFile = (project: Project, file: string): Project => ({
   files: Object.fromEntries(Object.entries(project.files ?? {}).filter(([path]) => path !== file)),
 });
 
-/** Every file by its path from the project's top, which no path leaves. */
-export function layoutOf(project: Project): [path: string, text: string][] {
-  const files = Object.entries(project.files ?? {});
+/** Every source and data file by its path from the project's top, which no path leaves. */
+export function layoutOf(project: Project): [path: string, content: StoredFile][] {
+  const files = Object.entries({ ...project.files, ...project.data, ...project.files });
   let folder = joined(folderOf(project.main ?? "")).replace(/^(\.\.(\/|$))+/, "");
   while (files.some(([path]) => joined(folder, path).startsWith("../"))) folder = joined("src", folder);
   return [[mainName(project), project.source] as const, ...files].map(([path, text]) => [joined(folder, path), text]);

@@ -1,11 +1,20 @@
 // Which of a folder's files are the program, for the command line and the playground alike.
 import { languageOfName, type Project, trimmed } from "../engine/project.ts";
 import { counted, listed } from "../trace/base/words.ts";
+import {
+  BUILD_FOLDERS,
+  COMPILE_COMMANDS,
+  type Compilation,
+  macrosOf,
+  readCompileCommands,
+} from "./compile-commands.ts";
+import { type DataSource, gatherData } from "./data-files.ts";
 import { INCLUDE } from "./includes.ts";
 import { withoutProse } from "./language.ts";
 import { MANIFEST, type Manifest, readManifest } from "./manifest.ts";
 import {
   folderOf,
+  foldersUpFrom,
   isFlecs,
   isHeader,
   isUnit,
@@ -18,15 +27,22 @@ import {
 } from "./paths.ts";
 
 /** Its message is written for the user. */
-export class ProjectError extends Error {}
+export class ProjectError extends Error {
+  isTooLarge = false;
+}
 
 /** All paths start at one place, and have no `.` or `..`. */
-export interface Choice {
+export interface Choice extends DataSource {
   /** What the user has named, file by file. All are kept, and the first is the main one if none has `main`. */
   named: string[];
   /** What the folders that they have named hold, less the folders that are set aside. */
   found: string[];
+  /** The first of those folders. */
+  top?: string | undefined;
   includeFolders?: string[];
+  defines?: Record<string, string> | undefined;
+  /** The files that they have named as data. */
+  data?: string[];
   /** Undefined for a file that does not exist or may not be read. */
   read(path: string): Promise<string | undefined>;
   /** A path as the user knows it. */
@@ -39,7 +55,7 @@ export interface Gathered {
   main: string;
   /** What was left out though it looks like part of the program, in sentences. */
   notes: string[];
-  /** The same, for headers that the program does not seem to need. */
+  /** The same, for headers that the program may not need. */
   unused: string[];
 }
 
@@ -49,7 +65,9 @@ const MAIN = /\b(?:int|auto|void)\s+main\s*\(/;
 export const hasMain = (text: string): boolean => MAIN.test(withoutProse(text));
 
 const tooLarge = (what: string): ProjectError =>
-  new ProjectError(`${what}. Choose a smaller folder, or only the files that the program needs`);
+  Object.assign(new ProjectError(`${what}. Choose a smaller folder, or only the files that the program needs`), {
+    isTooLarge: true,
+  });
 
 /** The texts that have been read, within the engine's limits. */
 class Texts extends Map<string, string> {
@@ -90,7 +108,9 @@ async function followIncludes(texts: Texts, main: string, { found, includeFolder
     for (const [, , quoted, angled = ""] of text.matchAll(INCLUDE)) {
       const name = quoted ?? angled;
       if (isFlecs(name)) continue;
-      const folders = [...(quoted ? [folderOf(path)] : []), ...includeFolders, folderOf(main)];
+      const folders = [...(quoted ? [folderOf(path)] : []), ...includeFolders, ...foldersUpFrom(folderOf(main))];
+      // A library's own folder is often named, as with -I /usr/include/SDL2, where a compiler would also look above it.
+      folders.push(...includeFolders.filter((folder) => name.startsWith(`${nameOf(folder)}/`)).map(folderOf));
       const alike = found.filter((each) => each.endsWith(`/${name}`));
       for (const candidate of [...folders.map((folder) => joined(folder, name)), ...alike]) {
         const header = texts.get(candidate) ?? (await read(candidate));
@@ -120,16 +140,32 @@ async function manifestIn({ named, found, read, shown = String }: Choice): Promi
     main,
     files: manifest.files.map(fromMain),
     includeFolders: manifest.includeFolders?.map(fromMain),
+    data: manifest.data?.map(fromMain),
   };
+}
+
+/** The project's compile_commands.json, if it has one that compiles any of its files. */
+async function buildIn({ top, found, read, shown = String }: Choice): Promise<Map<string, Compilation> | undefined> {
+  for (const place of top === undefined ? [] : BUILD_FOLDERS) {
+    const path = joined(top as string, place, COMPILE_COMMANDS);
+    const text = await read(path);
+    if (text === undefined) continue;
+    const compilations = readCompileCommands(text, top as string, place, found);
+    if (!compilations)
+      throw new ProjectError(`${shown(path)} is damaged. Build again, or delete it to go by the files`);
+    if (compilations.size) return compilations;
+  }
+  return undefined;
 }
 
 export async function gather(choice: Choice): Promise<Gathered> {
   const manifest = await manifestIn(choice);
   const { read, shown } = choice;
   const named = [...(manifest ? [manifest.main, ...manifest.files] : []), ...choice.named];
-  const includeFolders = [...(manifest?.includeFolders ?? []), ...(choice.includeFolders ?? [])];
+  const build = manifest ? undefined : await buildIn(choice);
   const own = choice.found.filter((path) => !isFlecs(path) && !nameOf(path).startsWith("."));
-  const wanted = new Set([...named, ...own.filter(isUnit)]);
+  const isBuilt = (path: string): boolean => !build || build.has(path) || named.includes(path);
+  const wanted = new Set([...named, ...own.filter(isUnit).filter(isBuilt)]);
   if (wanted.size > MAX_FILES)
     throw tooLarge(`there are ${wanted.size} source files, more than the limit of ${MAX_FILES}`);
   const all = new Texts();
@@ -148,7 +184,17 @@ export async function gather(choice: Choice): Promise<Gathered> {
   );
   const texts = new Texts();
   for (const path of new Set([main, ...units])) if (!others.includes(path)) texts.add(path, all.get(path) ?? "");
+  const compiled = [...texts.keys()].flatMap((path) => build?.get(path) ?? []);
+  const includeFolders = [
+    ...new Set([
+      ...(choice.includeFolders ?? []),
+      ...[manifest, ...compiled].flatMap((each) => each?.includeFolders ?? []),
+    ]),
+  ];
   await followIncludes(texts, main, { ...choice, includeFolders, found: own });
+  const fromMain = (path: string): string => pathFrom(folderOf(main), path);
+  const namedData = [...(choice.data ?? []), ...(manifest?.data ?? [])];
+  const data = await gatherData([...texts.values()], main, namedData, choice, shown ?? fromMain);
   // A macro may name a header, and the reader may want one yet.
   const spare = own.filter((path) => isHeader(path) && !texts.has(path));
   for (const path of spare.filter((each) => !isForeign(each)).slice(0, MAX_FILES)) {
@@ -156,15 +202,22 @@ export async function gather(choice: Choice): Promise<Gathered> {
     if (text !== undefined && texts.fits(text) && text.length < MAX_PROGRAM_BYTES / 16) texts.add(path, text);
   }
 
-  const fromMain = (path: string): string => pathFrom(folderOf(main), path);
   const paths = [...new Set([...(manifest?.files ?? []), ...[...texts.keys()].sort()])].filter(
     (path) => path !== main && texts.has(path),
   );
   const files = Object.fromEntries(paths.map((path) => [fromMain(path), texts.get(path) as string]));
   // The folders above the main file are named only as far as some file lies outside them.
-  const height = Math.max(0, ...Object.keys(files).map((path) => path.split("../").length - 1));
+  const height = Math.max(0, ...[...paths, ...data.files.keys()].map((path) => fromMain(path).split("../").length - 1));
+  const compilations = [...(build ?? [])].filter(([path]) => texts.has(path));
+  const macros = macrosOf(new Map(compilations.map(([path, each]) => [path === main ? "" : fromMain(path), each])), {
+    ...manifest?.defines,
+    ...choice.defines,
+  });
   const project = trimmed({
+    ...macros,
     ...manifest,
+    defines: macros.defines,
+    data: Object.fromEntries([...data.files].map(([path, file]) => [fromMain(path), file])),
     source: texts.get(main) as string,
     language: manifest?.language ?? languageOfName(main),
     files,
@@ -178,7 +231,19 @@ export async function gather(choice: Choice): Promise<Gathered> {
     left.length
       ? [`${nameOf(main)} runs without ${counted(left.length, noun)} ${which}: ${listed(left.map(shown ?? fromMain))}`]
       : [];
-  const notes = without(others, "file", "of other programs");
+  const notes = [
+    ...without(others, "file", "of other programs"),
+    ...without(
+      own.filter((path) => isUnit(path) && !isBuilt(path) && !texts.has(path)),
+      "file",
+      `that ${COMPILE_COMMANDS} does not list`,
+    ),
+    ...data.notes,
+  ];
   const unread = spare.filter((path) => !texts.has(path));
-  return { project, main, notes, unused: without(unread, "header", "that it does not include") };
+  const foreign = [...new Set(compiled.flatMap(({ foreignFolders }) => foreignFolders))];
+  const unused = without(unread, "header", "that it does not include");
+  if (foreign.length)
+    unused.push(`${COMPILE_COMMANDS} names header folders outside the project, which are not read: ${listed(foreign)}`);
+  return { project, main, notes, unused };
 }

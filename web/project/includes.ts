@@ -1,13 +1,13 @@
 // The `#include` lines of a program's files.
 import type { Project } from "../engine/project.ts";
-import { folderOf, joined, nameOf, pathFrom } from "./paths.ts";
+import { folderOf, foldersUpFrom, joined, nameOf, pathFrom } from "./paths.ts";
 
 /** Its groups are the directive, and then the name between quotes or the name between angle brackets. */
 export const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(?:"([^"\n]+)"|<([^>\n]+)>)/gm;
 
 /** The file that a name leads to, looking where the engine does. `beside` is the includer's folder, for a quoted name. */
 function headerFor({ files = {}, includeFolders = [] }: Project, name: string, beside?: string): string | undefined {
-  const folders = [...(beside === undefined ? [] : [beside]), ...includeFolders, ""];
+  const folders = [...(beside === undefined ? [] : [beside]), ...includeFolders, ...foldersUpFrom("")];
   const alike = Object.keys(files).filter((path) => path.endsWith(`/${name}`));
   const direct = folders.map((folder) => joined(folder, name)).find((path) => Object.hasOwn(files, path));
   return direct ?? (alike.length === 1 ? alike[0] : undefined);

@@ -10,6 +10,10 @@ const LIKELY_C = /\b(?:ecs|ECS)_\w+ ?\(|\becs_\w+_t\b|\btypedef struct\b/;
 
 export const withoutProse = (text: string): string => text.replace(PROSE, " ");
 
+/** What the string literals hold, with their escapes as they are written. */
+export const stringsIn = (text: string): string[] =>
+  (text.match(PROSE) ?? []).filter((each) => each.startsWith('"')).map((each) => each.slice(1, -1));
+
 /** In C, `struct Position {…};` does not make `Position` a type. */
 function usesTagAsType(code: string): boolean {
   const tags = new Set(Array.from(code.matchAll(/^ ?struct (\w+) ?\{/gm), ([, tag]) => tag));

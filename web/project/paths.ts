@@ -3,6 +3,9 @@
 /** These are the engine's, in engine/base/limits.h. */
 export const MAX_FILES = 200;
 export const MAX_PROGRAM_BYTES = 4 * 2 ** 20;
+export const MAX_DATA_FILES = 1000;
+export const MAX_DATA_BYTES = 16 * 2 ** 20;
+const MAX_FOLDERS_UP = 4;
 
 export const isUnit = (path: string): boolean => /\.(c|cpp|cc|cxx)$/.test(path);
 export const isHeader = (path: string): boolean => /\.(h|hpp|hh|hxx|inl|ipp|tpp|inc|def)$/.test(path);
@@ -29,3 +32,7 @@ export function pathFrom(folder: string, path: string): string {
   while (shared < from.length && from[shared] === to[shared]) shared++;
   return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
 }
+
+/** A folder and those above it. The engine looks for headers and data in these, from the main file's on. */
+export const foldersUpFrom = (folder: string): string[] =>
+  Array.from({ length: MAX_FOLDERS_UP + 1 }, (_, height) => joined(folder, "../".repeat(height)));

@@ -10,6 +10,7 @@ import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 const FixButton = lazy(async () => (await import("./project.ts")).FixButton, <span />);
+const StubButton = lazy(async () => (await import("./project.ts")).StubButton, <span />);
 const Tally = lazy(async () => (await import("./project.ts")).Tally, <span />);
 
 const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit reached" };
@@ -51,6 +52,7 @@ export function Diagnostics(): JSX.Element | null {
             </span>
           )}
         </button>
+        {diagnostic.stub && !session.options.value.readonly && <StubButton pattern={diagnostic.stub} />}
         {offersFix(diagnostic) && <FixButton diagnostic={diagnostic} />}
       </div>
     );

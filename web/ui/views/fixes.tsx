@@ -3,9 +3,12 @@ import { useState } from "preact/hooks";
 import { type Fixable, isFixable } from "../../project/fixes.ts";
 import { counted } from "../../trace/base/words.ts";
 import { Prose } from "../parts/text.tsx";
-import { acceptAllFixes, acceptFix } from "../state/fixing.ts";
+import { acceptAllFixes, acceptFix, acceptStub } from "../state/fixing.ts";
 import { messageOf } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
+
+/** A migration's text is most of a file. */
+const MAX_TITLE_LENGTH = 300;
 
 /** A fix's offsets hold only for the text that was run, so both buttons wait for the run of the last edit. */
 export function FixButton({ diagnostic }: { diagnostic: Fixable }): JSX.Element {
@@ -15,13 +18,32 @@ export function FixButton({ diagnostic }: { diagnostic: Fixable }): JSX.Element 
     <button
       type="button"
       class="tool small outlined fix"
-      title={diagnostic.fix.text}
+      title={diagnostic.fix.text.length < MAX_TITLE_LENGTH ? diagnostic.fix.text : undefined}
       aria-disabled={busy}
       data-test="fix"
       onClick={() => busy || acceptFix(session, diagnostic)}
     >
       <span>
         Fix: <Prose text={diagnostic.fix.title} />
+      </span>
+    </button>
+  );
+}
+
+/** It is no fix, since the run then goes on with made-up results. So Fix all leaves it to the reader. */
+export function StubButton({ pattern }: { pattern: string }): JSX.Element {
+  const session = useSession();
+  const isTaken = session.project.value.stubs?.includes(pattern);
+  return (
+    <button
+      type="button"
+      class="tool small outlined fix"
+      aria-disabled={isTaken}
+      data-test="stub"
+      onClick={() => isTaken || acceptStub(session, pattern)}
+    >
+      <span>
+        Stub <code>{pattern}</code>
       </span>
     </button>
   );

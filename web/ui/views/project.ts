@@ -3,7 +3,8 @@ import css from "../styles/project.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 
 export { FileTabs } from "./file-tabs.tsx";
-export { FixButton, Tally } from "./fixes.tsx";
+export { FixButton, StubButton, Tally } from "./fixes.tsx";
+export { Setting } from "./setting.tsx";
 export { Undoable, WaysBack } from "./ways-back.tsx";
 
 addStyles(css);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasSetting } from "../../engine/project.ts";
 import { Icon } from "../parts/icon.tsx";
 import { lazy } from "../parts/lazy.tsx";
 import { useSession } from "../state/session.ts";
@@ -8,6 +9,7 @@ import { Source } from "./source.tsx";
 const Editor = lazy(async () => (await import("./editor.tsx")).Editor);
 const FileTools = lazy(async () => (await import("./editor.tsx")).FileTools, <span />);
 const FileTabs = lazy(async () => (await import("./project.ts")).FileTabs);
+const Setting = lazy(async () => (await import("./project.ts")).Setting, <span />);
 const Undoable = lazy(async () => (await import("./project.ts")).Undoable, <span />);
 const WaysBack = lazy(async () => (await import("./project.ts")).WaysBack, <span />);
 const LanguageHint = lazy(async () => (await import("./editor.tsx")).LanguageHint, <span />);
@@ -61,6 +63,7 @@ export function SourcePane(): JSX.Element {
       {session.project.value.files && <FileTabs />}
       <div class="fill">{editing && !session.printing.value ? <Editor /> : <Source />}</div>
       {session.panels.breakpoints.value.length > 0 && <Breakpoints />}
+      {hasSetting(session.project.value) && <Setting />}
       {session.owner.remark.value && <Undoable />}
       {editing && <LanguageHint />}
       <Diagnostics />

@@ -31,7 +31,7 @@ const TITLES: Record<ChangeKind, string> = {
   rename: "Renamed",
   remove: "Removed",
   language: "Changed the language",
-  setting: "Changed the stubs or macros",
+  setting: "Changed what it runs with",
   reset: "Reset",
   restore: "Restored",
 };

@@ -67,6 +67,8 @@ static void note_blocker(const Diagnostic *error) {
     }
     if (blockers->count > LIMIT_BLOCKERS) stop_listing();
     *VEC_ADD(*blockers) = *error;
+    // The first error has said what to do about a missing header.
+    if (error->remedy.header && blockers->count > 1) *VEC_LAST(*blockers).hint = '\0';
 }
 
 static void look_up(void *token) {

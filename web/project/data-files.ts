@@ -1,0 +1,94 @@
+// Which files go with a program as its data. A program may put a path together as it runs, so these are the files that
+// its strings name, or start to name. No others are read, since data travels with every link and export.
+import { type StoredFile, storedFile } from "../engine/data.ts";
+import { listed } from "../trace/base/words.ts";
+import { INCLUDE } from "./includes.ts";
+import { stringsIn } from "./language.ts";
+import {
+  folderOf,
+  foldersUpFrom,
+  isHeader,
+  isUnit,
+  isWithin,
+  joined,
+  MAX_DATA_BYTES,
+  MAX_DATA_FILES,
+} from "./paths.ts";
+
+export interface DataSource {
+  /** The files that may be read whose paths start so: those in the prefix's own folder, and all in a folder of that very name. */
+  startingWith(prefix: string): Promise<string[]>;
+  /** Undefined for a file that is larger than `most` bytes, does not exist or may not be read. */
+  readBytes(path: string, most: number): Promise<Uint8Array | undefined>;
+}
+
+export interface Data {
+  /** By their paths as the source has them. */
+  files: Map<string, StoredFile>;
+  notes: string[];
+}
+
+const OPENS_FILES = /\b(?:f(?:re)?open|i?fstream|filebuf|FileExists|Load[A-Z]\w+)\b/;
+/** A shorter start of a name would fit files by chance. */
+const SHORTEST_START = 3;
+const MAX_PATH_LENGTH = 200;
+/** A list of levels is small. A larger file is a level itself. */
+const MAX_LIST_LENGTH = 2 ** 16;
+
+/** What a string says of a path, up to any placeholder of `printf` or `std::format`. */
+const startOfPath = (text: string): string => text.replaceAll("\\\\", "/").replace(/[%{].*/, "");
+const mayBePath = (start: string): boolean =>
+  start.length < MAX_PATH_LENGTH && !/^\/|\\/.test(start) && start.replace(/^[./]+/, "").length >= SHORTEST_START;
+
+async function filesNamed(start: string, folders: string[], source: DataSource): Promise<string[]> {
+  for (const folder of folders) {
+    const prefix = joined(folder, start);
+    const paths = (await source.startingWith(prefix)).filter((path) => !start.endsWith("/") || isWithin(prefix, path));
+    if (paths.includes(prefix)) return [prefix];
+    // A hidden file, or a source file, counts only if it is named in full.
+    const data = paths.filter((path) => !path.slice(prefix.length).includes("/.") && !isUnit(path) && !isHeader(path));
+    if (data.length) return data;
+  }
+  return [];
+}
+
+/** `named` are the files that the user has asked for. They come first, in case not all fit. */
+export async function gatherData(
+  texts: string[],
+  main: string,
+  named: string[],
+  source: DataSource,
+  shown: (path: string) => string,
+): Promise<Data> {
+  const folders = foldersUpFrom(folderOf(main));
+  const strings = texts.some((text) => OPENS_FILES.test(text))
+    ? texts.flatMap((text) => stringsIn(text.replace(INCLUDE, "")))
+    : [];
+  const wanted = new Set(named);
+  for (const start of new Set(strings.map(startOfPath).filter(mayBePath)))
+    for (const path of await filesNamed(start, folders, source)) wanted.add(path);
+
+  const files = new Map<string, StoredFile>();
+  const tooLarge: string[] = [];
+  let room = MAX_DATA_BYTES;
+  for (const path of wanted) {
+    const bytes = files.size < MAX_DATA_FILES ? await source.readBytes(path, room) : undefined;
+    if (!bytes) {
+      tooLarge.push(path);
+      continue;
+    }
+    const file = storedFile(bytes);
+    files.set(path, file);
+    room -= bytes.length;
+    // A data file may name others.
+    const names = typeof file === "string" && file.length < MAX_LIST_LENGTH ? file.match(/[\w./-]+\.[a-z]\w*/gi) : [];
+    for (const name of new Set(names?.filter(mayBePath)))
+      for (const other of await filesNamed(name, [folderOf(path), ...folders], source))
+        if (other.endsWith(joined(name).replaceAll("../", ""))) wanted.add(other);
+  }
+  const limit = `${MAX_DATA_FILES} files and ${MAX_DATA_BYTES / 2 ** 20} MB`;
+  const notes = tooLarge.length
+    ? [`The program cannot read ${listed(tooLarge.map(shown))}, since its data is limited to ${limit}`]
+    : [];
+  return { files, notes };
+}
