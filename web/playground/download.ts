@@ -1,6 +1,6 @@
 // A program as a file that Open file reads back as the very same.
 import { bytesOf, type StoredFile } from "../engine/data.ts";
-import { hasSetting, type Project, sameProject } from "../engine/project.ts";
+import { type Project, sameProject } from "../engine/project.ts";
 import { layoutOf } from "../project/files.ts";
 import { MANIFEST, writeManifest } from "../project/manifest.ts";
 import { isUnit, nameOf } from "../project/paths.ts";

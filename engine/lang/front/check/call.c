@@ -161,7 +161,7 @@ static void find_unqualified_functions(Overloads *call, Symbol *symbol) {
 static Node *call_overloads(Node *callee, Nodes args) {
     Symbol *symbol = callee->symbol;
     Scope *owner = symbol->owner;
-    if (!owner->path) require_not_postponed(symbol->name);
+    if (!owner->path) require_not_postponed(owner, symbol->name);
     Overloads call = {
         .written = callee->subject, .has_object = owner->kind == SCOPE_CLASS, .is_independent = callee->is_independent};
     if (call.has_object)

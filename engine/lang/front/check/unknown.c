@@ -85,7 +85,7 @@ static _Noreturn void fail_for_header(Remedy *remedy, const MissingHeader *heade
 }
 
 _Noreturn void fail_unknown(Scope *scope, Name name) {
-    if (!scope || !scope->path) require_not_postponed(name);
+    if (!scope || !scope->path) require_not_postponed(NULL, name);
     if (!scope) tell_missing("", name);
     for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
         for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i].scope->path, name);

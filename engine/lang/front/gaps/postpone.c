@@ -61,9 +61,30 @@ bool postpone_statement(Token *start, const Diagnostic *error) {
     return true;
 }
 
-// The name that a function, an alias or a plain global declares. NULL for anything else, and for what runs unnamed:
-// constructors, operators and overriders.
-static Token *declared_name(Token *start, Token *end, bool is_member) {
+static void postpone_name(Name name, const Diagnostic *error) {
+    void *kept = heap_copy(error, sizeof *error);
+    map_put(&program.postponed_names, name, kept);
+    map_put(&program.postponed_names, (uint64_t)reader.scope->serial << 32 | name, kept);
+}
+
+// A class that is half read must not be found. `body` is its opening brace.
+static bool postpone_class(Token *start, Token *body, const Diagnostic *error) {
+    Token *tag = start + 1 + (start->id == K_TYPEDEF), *after = after_brackets(body);
+    Token *end = find_outside_brackets(after, P_SEMICOLON, T_END);
+    if (end->id != P_SEMICOLON || (start->id != K_TYPEDEF && after != end)) return false;
+    Symbol *symbol = is_identifier(tag) ? find_declared(reader.scope, tag->id) : NULL;
+    if (symbol && symbol->kind != SYMBOL_TYPE) return false;
+    if (symbol) symbol->kind = SYMBOL_ABSENT;
+    if (is_identifier(tag)) postpone_name(tag->id, error);
+    for (Token *alias = after; alias < end; alias++)
+        if (is_identifier(alias)) postpone_name(alias->id, error);
+    reader.token = end + 1;
+    return true;
+}
+
+// The name that a function, an alias or a global with nothing to start declares. NULL for anything else, and for what
+// runs unnamed: constructors, operators and overriders.
+static Token *declared_name(Token *start, Token *end) {
     Token *opener = find_outside_brackets(start, P_LPAREN, P_SEMICOLON), *name = opener - 1;
     if (start->id == K_USING) return start[2].id == P_ASSIGN ? start + 1 : NULL;
     if (start->id == K_TYPEDEF && opener->id == P_LPAREN && opener[1].id == P_STAR) name = opener + 2;
@@ -71,31 +92,40 @@ static Token *declared_name(Token *start, Token *end, bool is_member) {
     for (int i = 0; i < COUNT_OF(others); i++)
         if (has_token(start, opener, others[i])) return NULL;
     if (name <= start || name >= end || !is_identifier(name) || name[-1].id == K_EXPLICIT) return NULL;
-    if (name[-1].id == P_SCOPE && name[-2].id == name->id) return NULL;
-    if (!is_member || start->id == K_TYPEDEF) return name;
-    return opener->id == P_LPAREN && !reader.scope->is_dynamic && name->id != reader.scope->name ? name : NULL;
+    if (start->id == K_TYPEDEF || start->id == K_EXTERN) return name;
+    if (reader.scope->kind == SCOPE_CLASS)
+        return opener->id == P_LPAREN && !reader.scope->is_dynamic && name->id != reader.scope->name ? name : NULL;
+    // `Game game;` and `Game game(1);` would run the user's constructor.
+    bool has_parameters = opener->id == P_LPAREN && (end[-1].id == P_RBRACE || opener[1].id > T_STRING);
+    return has_parameters || start[start->id == K_STATIC].id == name_of("std") ? name : NULL;
 }
 
-// With one of gcc's attributes, a function runs although nothing names it.
-static bool runs_unnamed(const Token *token, const Token *end) {
-    for (; token < end; token++) {
-        const char *attribute = token->id == P_SCOPE ? significant_attribute(token[1].id) : NULL;
-        if (attribute && is_listed("constructor destructor", attribute)) return true;
-    }
-    return false;
+// `void Game::run() {`, where the class itself was passed over.
+static bool defines_postponed_member(Token *start) {
+    Token *name = find_outside_brackets(start, P_LPAREN, P_SEMICOLON);
+    while (name > start && name->id != P_SCOPE) name--;
+    return name > start && map_get(&program.postponed_names, name[-1].id);
 }
 
 bool postpone_declaration(Token *start, const Diagnostic *error) {
     Token *last = find_outside_brackets(start, P_SEMICOLON, P_LBRACE), *end = after_brackets(last);
-    if (error->code != CODE_UNSUPPORTED || last->id == T_END || runs_unnamed(start, last)) return false;
-    Token *name = declared_name(start, end, reader.scope->kind == SCOPE_CLASS);
-    if (!name) return false;
-    map_put(&program.postponed_names, name->id, heap_copy(error, sizeof *error));
+    if (error->code != CODE_UNSUPPORTED || last->id == T_END) return false;
+    Name key = start[start->id == K_TYPEDEF].id;
+    bool is_class = key >= K_STRUCT && key <= K_UNION && last->id == P_LBRACE && !has_token(start, last, P_LPAREN);
+    if (is_class) return reader.scope->kind == SCOPE_NAMESPACE && postpone_class(start, last, error);
+    // A constructor's initialisers may have braces too.
+    while (last->id == P_LBRACE && (end->id == P_COMMA || end->id == P_LBRACE))
+        end = after_brackets(find_outside_brackets(end, P_LBRACE, T_END));
+    Token *name = declared_name(start, end);
+    if (name)
+        postpone_name(name->id, error);
+    else if (last->id != P_LBRACE || !defines_postponed_member(start))
+        return false;
     reader.token = end;
     return true;
 }
 
-void require_not_postponed(Name name) {
-    const Diagnostic *error = map_get(&program.postponed_names, name);
+void require_not_postponed(const Scope *scope, Name name) {
+    const Diagnostic *error = map_get(&program.postponed_names, (uint64_t)(scope ? scope->serial : 0) << 32 | name);
     if (error) stop_again(error);
 }
