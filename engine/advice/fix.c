@@ -70,9 +70,9 @@ static Fix terminated(const Word *last) {
 Fix fix_for(const Diagnostic *error, bool is_snippet) {
     const Remedy *remedy = &error->remedy;
     Fix none = {0};
-    if (!remedy->kind || remedy->kind == REMEDY_MIGRATE ||
-        (remedy->kind == REMEDY_DECLARE && !remedy->other && !is_snippet))
-        return none;
+    // A name of a missing header may well be like one of ours.
+    bool is_guess = remedy->kind == REMEDY_DECLARE && !is_snippet && (!remedy->other || remedy->header);
+    if (!remedy->kind || remedy->kind == REMEDY_MIGRATE || is_guess) return none;
     const Word *words = words_of_file(error->position.file), *word = word_at(words, error->position);
     if (word->id == T_END) return none;
     switch (remedy->kind) {

@@ -52,6 +52,7 @@ static const Change from_2[] = {
     {"-", "ecs_term ecs_column", "( $ , $ , $ )", "ecs_field($1, $2, $-3)"},
     {"-", "ecs_term_is_set", "( $ , $ )", "ecs_field_is_set($1, $-2)"},
     {"-", "ecs_term_id", "( $ , $ )", "ecs_field_id($1, $-2)"},
+    {"-", "ecs_get_mut", "( $ , $ , $ , NULL )", "ecs_ensure($1, $2, $3)"},
     {"-", "ecs_get_object", RENAMED("ecs_get_target")},
     {"-", "ecs_set_component_actions", RENAMED("ecs_set_hooks")},
     {"-", "ECS_TRIGGER", RENAMED("ECS_OBSERVER")},

@@ -53,13 +53,40 @@ static SourceFile *find_header(const Preprocessor *pp, const char *name, bool is
     return file ? file : only_file_ending(name);
 }
 
+static bool is_directive(const RawToken *token) { return token->id == P_HASH && token->starts_line; }
+
+// The X of a file that lies wholly between `#ifndef X` and its `#endif`; or 0.
+static Name guard_of(const RawToken *first) {
+    if (!is_directive(first) || !is_spelled(first + 1, "ifndef") || !is_word(first + 2)) return 0;
+    const RawToken *token = first + 1;
+    for (int depth = 1; depth; token++) {
+        if (is_end(token)) return 0;
+        if (!is_directive(token)) continue;
+        bool opens = token[1].id == K_IF || is_spelled(token + 1, "ifdef") || is_spelled(token + 1, "ifndef");
+        if (depth == 1 && token[1].length > 1 && !strncmp(token[1].text, "el", 2)) return 0;
+        depth += opens - is_spelled(token + 1, "endif");
+    }
+    return is_end(token + 1) ? first[2].id : 0;
+}
+
+// Every unit includes the same headers, and many times over, so each is split into tokens once.
+static const LexedFile *lexed(Preprocessor *pp, SourceFile *file) {
+    LexedFile *known = &pp->lexed[2 * (file - sources.files) + pp->is_c];
+    if (known->tokens.count) return known;
+    if (!file->is_clean) remove_pasting(file);
+    known->tokens = lex_file(file, &(Lexer){.is_c = pp->is_c});
+    known->guard = guard_of(known->tokens.items);
+    return known;
+}
+
 void enter_file(Preprocessor *pp, SourceFile *file) {
     if (pp->resumes.count > LIMIT_INCLUDE_DEPTH)
         stop_at_limit(CODE_DEPTH_LIMIT, "Give each header `#pragma once` or an include guard.",
                       "headers include each other past the include depth limit of %d", LIMIT_INCLUDE_DEPTH);
-    if (!file->is_clean) remove_pasting(file);
-    RawTokens tokens = lex_file(file, &(Lexer){.is_c = pp->is_c});
-    // What is read again, guarded or not, counts as expansion.
+    const LexedFile *header = lexed(pp, file);
+    RawTokens tokens = header->tokens;
+    if (pp->next && header->guard && find_macro(pp, header->guard)) return;
+    // What is read again counts as expansion.
     if (pp->next && (pp->produced += tokens.count) > LIMIT_TOKENS)
         stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program's headers pass the limit of %d tokens", LIMIT_TOKENS);
     if (pp->next) VEC_PUSH(pp->resumes, pp->next);

@@ -175,10 +175,14 @@ Token **tokenize_program(const LangOptions *options, const BuiltIns *built_ins) 
     bool is_fenced_as_c = remove_pasting(sources.files);
     sources.files[0].is_c = options->language == LANG_C || (!options->language && is_fenced_as_c);
     Token **units = NEW_ARRAY(Token *, sources.count + 1), **next = units;
+    LexedFile *lexed = NEW_ARRAY(LexedFile, 2 * sources.count);
     for (int file = 0, produced = 0; file < sources.count; file++) {
         if (file && (!is_unit(&sources.files[file], built_ins) || sources.files[file].is_included)) continue;
-        Preprocessor pp = {
-            .built_ins = built_ins, .options = options, .is_c = sources.files[file].is_c, .produced = produced};
+        Preprocessor pp = {.lexed = lexed,
+                           .built_ins = built_ins,
+                           .options = options,
+                           .is_c = sources.files[file].is_c,
+                           .produced = produced};
         *next++ = tokenize_unit(&pp, file);
         produced = pp.produced;
     }

@@ -41,7 +41,13 @@ typedef struct Conditional {
     bool was_taken, saw_else;
 } Conditional;
 
+typedef struct LexedFile {
+    RawTokens tokens; // none until it is first read
+    Name guard;       // the macro that makes it empty, or 0
+} LexedFile;
+
 typedef struct Preprocessor {
+    LexedFile *lexed;              // shared by all units: for each file, as C++ and then as C
     const RawToken *next;          // in the file that is being read
     VEC(const RawToken *) resumes; // in each file that includes it
     VEC(Frame) frames;

@@ -162,6 +162,9 @@ bool is_arithmetic(const Type *type) { return is_integral(type) || is_real_kind(
 
 static Scope *completed(Type *type) {
     if (type->scope->state != CLASS_COMPLETE) checker.complete_class(type);
+    const Diagnostic *cause =
+        type->scope->state != CLASS_COMPLETE ? map_get(&program.postponed_names, type->scope->name) : NULL;
+    if (cause) stop_again(cause);
     if (type->scope->state != CLASS_COMPLETE)
         stop_with_error(CODE_MISSING_DEFINITION, "Define it before this point, or use a pointer to it.",
                         "`%s` is incomplete here", lang_type_name(type->plain));

@@ -22,6 +22,8 @@ test.each([
     "c",
     "c.zip",
     { source: IN_C, language: "c", files: { "../inc/a.h": "" }, includeFolders: ["../inc"], main: "src/a.c" },
+    { source: IN_C, language: "c", data: { "../art/a.png": { base64: "yAA=" }, "map.txt": "#" }, main: "src/a.c" },
+    { source: "puts(NAME);", defines: { NAME: '"a"' }, stubs: ["SDL_*"], input: "c 0\n" },
   ],
   ["forced", "forced.zip", { source: IN_C, language: "c", files: { "z.h": "", "table.txt": "1" }, main: "a.cpp" }],
   ["ship.cc", "ship.cc", { source: MAIN }],

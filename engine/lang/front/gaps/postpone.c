@@ -4,6 +4,7 @@
 #include "lang/front/check/call.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/gaps/stub.h"
+#include "lang/front/parse/declaration.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
@@ -67,7 +68,7 @@ static void postpone_name(Name name, const Diagnostic *error) {
     map_put(&program.postponed_names, (uint64_t)reader.scope->serial << 32 | name, kept);
 }
 
-// A class that is half read must not be found. `body` is its opening brace.
+// The class is declared anew without its body, so that pointers to it still work. `body` is its opening brace.
 static bool postpone_class(Token *start, Token *body, const Diagnostic *error) {
     Token *tag = start + 1 + (start->id == K_TYPEDEF), *after = after_brackets(body);
     Token *end = find_outside_brackets(after, P_SEMICOLON, T_END);
@@ -75,9 +76,13 @@ static bool postpone_class(Token *start, Token *body, const Diagnostic *error) {
     Symbol *symbol = is_identifier(tag) ? find_declared(reader.scope, tag->id) : NULL;
     if (symbol && symbol->kind != SYMBOL_TYPE) return false;
     if (symbol) symbol->kind = SYMBOL_ABSENT;
-    if (is_identifier(tag)) postpone_name(tag->id, error);
-    for (Token *alias = after; alias < end; alias++)
-        if (is_identifier(alias)) postpone_name(alias->id, error);
+    Token *bare = NEW_ARRAY(Token, end - after + 5), *next = bare + (tag - start);
+    memcpy(bare, start, (size_t)(tag - start + 1) * sizeof *bare);
+    if (!is_identifier(tag)) next->id = name_of(format_string("unnamed %u", (unsigned)++program.serial));
+    postpone_name(next->id, error);
+    memcpy(next + 1, after, (size_t)(end - after + 1) * sizeof *bare);
+    reader.token = bare;
+    parse_declaration();
     reader.token = end + 1;
     return true;
 }
@@ -109,6 +114,9 @@ static bool defines_postponed_member(Token *start) {
 
 bool postpone_declaration(Token *start, const Diagnostic *error) {
     Token *last = find_outside_brackets(start, P_SEMICOLON, P_LBRACE), *end = after_brackets(last);
+    // A type that was passed over makes the parameters that name it look like something else.
+    for (const Token *token = start; token < last && error->code != CODE_UNSUPPORTED; token++)
+        if (map_get(&program.postponed_names, token->id)) error = map_get(&program.postponed_names, token->id);
     if (error->code != CODE_UNSUPPORTED || last->id == T_END) return false;
     Name key = start[start->id == K_TYPEDEF].id;
     bool is_class = key >= K_STRUCT && key <= K_UNION && last->id == P_LBRACE && !has_token(start, last, P_LPAREN);
