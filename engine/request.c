@@ -3,6 +3,7 @@
 
 #include "base/data.h"
 #include "base/heap.h"
+#include "base/path.h"
 #include "base/source.h"
 
 #include <string.h>
@@ -49,6 +50,7 @@ static void read_program(LangOptions *lang, const Option *options) {
     const Option *language = field(options, "language");
     if (language) lang->language = strcmp(language->text, "c") ? LANG_CPP : LANG_C;
 
+    main_path = text_or(options, "main", "");
     const Option *folders = field(options, "includeFolders");
     lang->folder_count = count_up_to(folders, LIMIT_FILES);
     for (int i = 0; i < lang->folder_count; i++) lang->folders[i] = folders->items[i].text;

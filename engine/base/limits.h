@@ -21,6 +21,8 @@ enum {
     LIMIT_MACRO_DEPTH = 64,
     // Errors that are listed after the first. A game uses a few hundred names of its window library.
     LIMIT_BLOCKERS = 2000,
+    // Those of them that get a fix or a guess at what was meant, each of which reads the whole program.
+    LIMIT_ADVISED = 100,
     // Brackets, blocks and types inside each other: the minimum that the C++ standard recommends.
     LIMIT_SYNTAX_DEPTH = 256,
     // Templates whose instances need further instances. A list of types rarely has a tenth as many.

@@ -53,7 +53,7 @@ static void find_migration(void) {
 }
 
 static void find_fixes(void) {
-    for (int i = 0; i < prepared.errors.count; i++) {
+    for (int i = 0; i < prepared.errors.count && i < LIMIT_ADVISED; i++) {
         const Diagnostic *error = prepared.errors.items[i];
         // A query that flecs refuses is a warning, and what needed it then fails in the same place.
         bool follows_warning = !i && !error->remedy.kind && error > run_result.diagnostics &&

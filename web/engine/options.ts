@@ -145,6 +145,7 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     language: choice("language", options.language, LANGUAGES),
     files: checkedFiles(files),
     includeFolders: includeFolders.map(String),
+    main: `${options.main ?? ""}`,
     ...checkedMacros(options),
     data: checkedData(options.data ?? {}),
     stubs: checkedStubs(options.stubs ?? []),

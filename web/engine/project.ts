@@ -10,7 +10,7 @@ export interface Project {
   /** The other files, by their paths from the main one. Their order is the order in which they are read. */
   readonly files?: Readonly<Record<string, string>> | undefined;
   readonly includeFolders?: string[] | undefined;
-  /** The main file's path in its project, such as `src/main.c`. The engine has no use for it. */
+  /** The main file's path in its project, such as `src/main.c`. */
   readonly main?: string | undefined;
   /** These five are as in `TraceOptions`. */
   readonly defines?: Readonly<Record<string, string>> | undefined;

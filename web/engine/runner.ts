@@ -112,7 +112,7 @@ export async function runTrace(
   signal?: AbortSignal,
   onFrame?: OnFrame,
 ): Promise<Trace> {
-  const { source, main: _, ...rest } = project;
+  const { source, ...rest } = project;
   const begun = lastTurn.then(() => begin(source, { ...rest, ...options }, signal, onFrame));
   lastTurn = begun.then(
     ({ json }) => takeTurn(json),

@@ -25,6 +25,8 @@ export interface TraceOptions {
   files?: Record<string, string>;
   /** Where headers are looked for, as with a compiler's `-I`, by paths from the main file. */
   includeFolders?: string[];
+  /** The main file's path in its project, such as `src/main.c`, so that `"src/a.h"` finds the `a.h` beside it. */
+  main?: string;
   /** Macros for every translation unit, as with a compiler's `-D`. */
   defines?: Record<string, string>;
   /** Further macros for single translation units, by their paths in `files`. The main file's path is "". */

@@ -13,6 +13,7 @@ import {
   joined,
   MAX_DATA_BYTES,
   MAX_DATA_FILES,
+  startOf,
 } from "./paths.ts";
 
 export interface DataSource {
@@ -25,6 +26,8 @@ export interface DataSource {
 export interface Data {
   /** By their paths as the source has them. */
   files: Map<string, StoredFile>;
+  /** The highest folders that their names pass through. */
+  starts: string[];
   notes: string[];
 }
 
@@ -40,14 +43,15 @@ const startOfPath = (text: string): string => text.replaceAll("\\\\", "/").repla
 const mayBePath = (start: string): boolean =>
   start.length < MAX_PATH_LENGTH && !/^\/|\\/.test(start) && start.replace(/^[./]+/, "").length >= SHORTEST_START;
 
-async function filesNamed(start: string, folders: string[], source: DataSource): Promise<string[]> {
+async function filesNamed(start: string, folders: string[], source: DataSource, starts: string[]): Promise<string[]> {
   for (const folder of folders) {
     const prefix = joined(folder, start);
     const paths = (await source.startingWith(prefix)).filter((path) => !start.endsWith("/") || isWithin(prefix, path));
-    if (paths.includes(prefix)) return [prefix];
     // A hidden file, or a source file, counts only if it is named in full.
     const data = paths.filter((path) => !path.slice(prefix.length).includes("/.") && !isUnit(path) && !isHeader(path));
-    if (data.length) return data;
+    if (!data.length && !paths.includes(prefix)) continue;
+    starts.push(startOf(prefix, start));
+    return paths.includes(prefix) ? [prefix] : data;
   }
   return [];
 }
@@ -64,9 +68,9 @@ export async function gatherData(
   const strings = texts.some((text) => OPENS_FILES.test(text))
     ? texts.flatMap((text) => stringsIn(text.replace(INCLUDE, "")))
     : [];
-  const wanted = new Set(named);
+  const [wanted, starts] = [new Set(named), [] as string[]];
   for (const start of new Set(strings.map(startOfPath).filter(mayBePath)))
-    for (const path of await filesNamed(start, folders, source)) wanted.add(path);
+    for (const path of await filesNamed(start, folders, source, starts)) wanted.add(path);
 
   const files = new Map<string, StoredFile>();
   const tooLarge: string[] = [];
@@ -83,12 +87,12 @@ export async function gatherData(
     // A data file may name others.
     const names = typeof file === "string" && file.length < MAX_LIST_LENGTH ? file.match(/[\w./-]+\.[a-z]\w*/gi) : [];
     for (const name of new Set(names?.filter(mayBePath)))
-      for (const other of await filesNamed(name, [folderOf(path), ...folders], source))
+      for (const other of await filesNamed(name, [folderOf(path), ...folders], source, starts))
         if (other.endsWith(joined(name).replaceAll("../", ""))) wanted.add(other);
   }
   const limit = `${MAX_DATA_FILES} files and ${MAX_DATA_BYTES / 2 ** 20} MB`;
   const notes = tooLarge.length
     ? [`The program cannot read ${listed(tooLarge.map(shown))}, since its data is limited to ${limit}`]
     : [];
-  return { files, notes };
+  return { files, starts, notes };
 }

@@ -24,6 +24,7 @@ import {
   MAX_PROGRAM_BYTES,
   nameOf,
   pathFrom,
+  startOf,
 } from "./paths.ts";
 
 /** Its message is written for the user. */
@@ -102,8 +103,13 @@ function chooseMain(mains: string[], units: string[], { named, shown = String }:
   );
 }
 
-/** Reads whatever the texts include, looking where the engine will. */
-async function followIncludes(texts: Texts, main: string, { found, includeFolders = [], read }: Choice): Promise<void> {
+/** Reads whatever the texts include, looking where the engine will. Gives the folders from which their names lead to them. */
+async function followIncludes(
+  texts: Texts,
+  main: string,
+  { found, includeFolders = [], read }: Choice,
+): Promise<string[]> {
+  const starts: string[] = [];
   for (const [path, text] of texts) {
     for (const [, , quoted, angled = ""] of text.matchAll(INCLUDE)) {
       const name = quoted ?? angled;
@@ -112,14 +118,17 @@ async function followIncludes(texts: Texts, main: string, { found, includeFolder
       // A library's own folder is often named, as with -I /usr/include/SDL2, where a compiler would also look above it.
       folders.push(...includeFolders.filter((folder) => name.startsWith(`${nameOf(folder)}/`)).map(folderOf));
       const alike = found.filter((each) => each.endsWith(`/${name}`));
-      for (const candidate of [...folders.map((folder) => joined(folder, name)), ...alike]) {
+      for (const [index, candidate] of [...folders.map((folder) => joined(folder, name)), ...alike].entries()) {
         const header = texts.get(candidate) ?? (await read(candidate));
         if (header === undefined) continue;
         if (!texts.has(candidate)) texts.add(candidate, header);
-        if (!alike.includes(candidate)) break;
+        if (index >= folders.length) continue;
+        starts.push(startOf(candidate, name));
+        break;
       }
     }
   }
+  return starts;
 }
 
 /** The manifest at the top of what was found, with its paths as `Choice` has them. */
@@ -191,7 +200,7 @@ export async function gather(choice: Choice): Promise<Gathered> {
       ...[manifest, ...compiled].flatMap((each) => each?.includeFolders ?? []),
     ]),
   ];
-  await followIncludes(texts, main, { ...choice, includeFolders, found: own });
+  const starts = await followIncludes(texts, main, { ...choice, includeFolders, found: own });
   const fromMain = (path: string): string => pathFrom(folderOf(main), path);
   const namedData = [...(choice.data ?? []), ...(manifest?.data ?? [])];
   const data = await gatherData([...texts.values()], main, namedData, choice, shown ?? fromMain);
@@ -206,8 +215,13 @@ export async function gather(choice: Choice): Promise<Gathered> {
     (path) => path !== main && texts.has(path),
   );
   const files = Object.fromEntries(paths.map((path) => [fromMain(path), texts.get(path) as string]));
-  // The folders above the main file are named only as far as some file lies outside them.
-  const height = Math.max(0, ...[...paths, ...data.files.keys()].map((path) => fromMain(path).split("../").length - 1));
+  // The folders above the main file are named only as far as some path passes through them.
+  const height = Math.max(
+    0,
+    ...[...paths, ...data.files.keys(), ...[...starts, ...data.starts].map((folder) => joined(folder, "file"))].map(
+      (path) => fromMain(path).split("../").length - 1,
+    ),
+  );
   const compilations = [...(build ?? [])].filter(([path]) => texts.has(path));
   const macros = macrosOf(new Map(compilations.map(([path, each]) => [path === main ? "" : fromMain(path), each])), {
     ...manifest?.defines,

@@ -36,3 +36,7 @@ export function pathFrom(folder: string, path: string): string {
 /** A folder and those above it. The engine looks for headers and data in these, from the main file's on. */
 export const foldersUpFrom = (folder: string): string[] =>
   Array.from({ length: MAX_FOLDERS_UP + 1 }, (_, height) => joined(folder, "../".repeat(height)));
+
+/** The highest folder that a name passes through on its way to `path`. */
+export const startOf = (path: string, name: string): string =>
+  joined(path, "../".repeat(joined(name).replaceAll("../", "").split("/").length));

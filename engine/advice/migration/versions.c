@@ -55,6 +55,7 @@ static const Change from_2[] = {
     {"-", "ecs_get_mut", "( $ , $ , $ , NULL )", "ecs_ensure($1, $2, $3)"},
     {"-", "ecs_get_object", RENAMED("ecs_get_target")},
     {"-", "ecs_set_component_actions", RENAMED("ecs_set_hooks")},
+    {"-", "ECS_TYPE*", BY_HAND("Use a prefab: types are no longer entities.")},
     {"-", "ECS_TRIGGER", RENAMED("ECS_OBSERVER")},
     {"field", "subj", RENAMED("src")},
 };

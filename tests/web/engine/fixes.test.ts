@@ -72,7 +72,7 @@ int main() {
   auto f = world.filter<P>();
   f.run([](flecs::iter &it) { while (it.next()) it.term<P>(1); });
   world.system<P>().no_readonly().each([](P &) {});
-  std::thread worker;
+  std::jthread worker;
   worker.join();
 }`;
   const trace = await engine.trace(source);

@@ -96,7 +96,8 @@ _Noreturn void fail_unknown(Scope *scope, Name name) {
     const char *title = member_title(name);
     const MissingHeader *header = scope ? NULL : likely_header(title, program.unit - 1);
     // Among a library's many names, a likeness to one of ours is chance, and costly to look for.
-    const char *like = header && program.options->blockers ? NULL : name_like(scope, name);
+    bool is_guessed = !(header && program.options->blockers) && program.failures < LIMIT_ADVISED;
+    const char *like = is_guessed ? name_like(scope, name) : NULL;
     const char *hint = like ? format_string("Did you mean `%s`?", like) : NULL;
     Remedy remedy = {scope ? REMEDY_RESPELL : REMEDY_DECLARE, title, like};
     if (scope)

@@ -89,7 +89,7 @@ static bool postpone_class(Token *start, Token *body, const Diagnostic *error) {
 
 // The name that a function, an alias or a global with nothing to start declares. NULL for anything else, and for what
 // runs unnamed: constructors, operators and overriders.
-static Token *declared_name(Token *start, Token *end) {
+static Token *declared_name(Token *start, Token *end, const Diagnostic *error) {
     Token *opener = find_outside_brackets(start, P_LPAREN, P_SEMICOLON), *name = opener - 1;
     if (start->id == K_USING) return start[2].id == P_ASSIGN ? start + 1 : NULL;
     if (start->id == K_TYPEDEF && opener->id == P_LPAREN && opener[1].id == P_STAR) name = opener + 2;
@@ -102,33 +102,33 @@ static Token *declared_name(Token *start, Token *end) {
         return opener->id == P_LPAREN && !reader.scope->is_dynamic && name->id != reader.scope->name ? name : NULL;
     // `Game game;` and `Game game(1);` would run the user's constructor.
     bool has_parameters = opener->id == P_LPAREN && (end[-1].id == P_RBRACE || opener[1].id > T_STRING);
-    return has_parameters || start[start->id == K_STATIC].id == name_of("std") ? name : NULL;
+    bool has_library_type = error->position.file == start->at.file && error->position.line == start->at.line;
+    return has_parameters || (has_library_type && opener->id != P_LPAREN) ? name : NULL;
 }
 
-// `void Game::run() {`, where the class itself was passed over.
+// `void Game::run() {` or `int Game::count = 0`, where the class itself was passed over.
 static bool defines_postponed_member(Token *start) {
-    Token *name = find_outside_brackets(start, P_LPAREN, P_SEMICOLON);
-    while (name > start && name->id != P_SCOPE) name--;
-    return name > start && map_get(&program.postponed_names, name[-1].id);
+    Token *end = find_outside_brackets(start, P_LPAREN, P_SEMICOLON),
+          *name = find_outside_brackets(start, P_ASSIGN, P_SEMICOLON);
+    if (end < name) name = end;
+    if (name - start < 3) return false;
+    name -= 1 + (name[-2].id == P_TILDE || name[-2].id == K_OPERATOR);
+    return name - start >= 2 && name[-1].id == P_SCOPE && map_get(&program.postponed_names, name[-2].id);
 }
 
 bool postpone_declaration(Token *start, const Diagnostic *error) {
     Token *last = find_outside_brackets(start, P_SEMICOLON, P_LBRACE), *end = after_brackets(last);
-    // A type that was passed over makes the parameters that name it look like something else.
-    for (const Token *token = start; token < last && error->code != CODE_UNSUPPORTED; token++)
-        if (map_get(&program.postponed_names, token->id)) error = map_get(&program.postponed_names, token->id);
-    if (error->code != CODE_UNSUPPORTED || last->id == T_END) return false;
+    bool is_member = defines_postponed_member(start);
+    if ((error->code != CODE_UNSUPPORTED && !is_member) || last->id == T_END) return false;
     Name key = start[start->id == K_TYPEDEF].id;
     bool is_class = key >= K_STRUCT && key <= K_UNION && last->id == P_LBRACE && !has_token(start, last, P_LPAREN);
     if (is_class) return reader.scope->kind == SCOPE_NAMESPACE && postpone_class(start, last, error);
     // A constructor's initialisers may have braces too.
     while (last->id == P_LBRACE && (end->id == P_COMMA || end->id == P_LBRACE))
         end = after_brackets(find_outside_brackets(end, P_LBRACE, T_END));
-    Token *name = declared_name(start, end);
-    if (name)
-        postpone_name(name->id, error);
-    else if (last->id != P_LBRACE || !defines_postponed_member(start))
-        return false;
+    Token *name = is_member ? NULL : declared_name(start, end, error);
+    if (!name && !is_member) return false;
+    if (name) postpone_name(name->id, error);
     reader.token = end;
     return true;
 }

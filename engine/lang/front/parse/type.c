@@ -352,7 +352,7 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
     } else if (at(P_LPAREN) &&
                (!declarator || (declarator->name && declaring_scope()->kind == SCOPE_CLASS && !declarator->qualifier) ||
                 (declarator->name && declarator->name < FIRST_IDENTIFIER) || reader.generic ||
-                reader.is_specialization || starts_parameters())) {
+                reader.is_specialization || (type && type->kind == TYPE_VOID) || starts_parameters())) {
         if (type->kind == TYPE_ARRAY || type->kind == TYPE_FUNCTION)
             fail(CODE_INVALID_DECLARATION, "a function cannot return `%s`", lang_type_name(type));
         Function *function = new_function(declarator ? declarator->name : 0, type);
