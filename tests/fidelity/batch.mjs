@@ -1,11 +1,9 @@
 // Many programs as one file, so that the user's command compiles flecs's header once for all of them.
-import { PRELUDES } from "./generate/families.mjs";
-
 const SECONDS_EACH = 10;
 const ENDING = /\n@@ ended (\d+)\n/;
 
 /** Each program runs in a process of its own, since one may abort, and its status follows its output. */
-export const batchText = (programs, language) => `${PRELUDES[language]}
+export const batchText = (programs, prelude) => `${prelude}
 #include <sys/wait.h>
 #include <unistd.h>
 ${programs.map((program, index) => program.text(`main${index}`)).join("")}

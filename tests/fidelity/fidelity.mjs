@@ -7,7 +7,14 @@ import { runnerImport } from "vite";
 import { nativeTrace } from "../support/native.mjs";
 import { BUILDS } from "../support/programs.mjs";
 import { batchText, splitBatch } from "./batch.mjs";
-import { FAMILIES, generate, LANGUAGES, PRELUDES } from "./generate/families.mjs";
+import * as ofFlecs from "./generate/families.mjs";
+import * as ofLanguage from "./language/families.mjs";
+
+/** By name: the module that makes a family's programs, and their languages. */
+const FAMILIES = Object.fromEntries([
+  ...Object.keys(ofFlecs.FAMILIES).map((name) => [name, { ...ofFlecs, languages: ofFlecs.LANGUAGES }]),
+  ...Object.entries(ofLanguage.FAMILIES).map(([name, { languages }]) => [name, { ...ofLanguage, languages }]),
+]);
 
 const USAGE = `Usage: npm run fidelity -- --against COMMAND [--count N] [--seed N] [--build BUILD] [--native EXECUTABLE] [FAMILY...]
 COMMAND compiles the C or C++ file after it against a debug build of flecs, and runs it.
@@ -48,9 +55,9 @@ const engine = options.native ? undefined : await createEngine();
 /** The ids of entities depend on which of flecs's addons are built in. */
 const withoutIds = (output) => output.replace(/#\d+/g, (id) => "#".padEnd(id.length, "_"));
 
-async function referencesFor(programs, language) {
+async function referencesFor(programs, language, prelude) {
   const file = join(FOLDER, `batch.${language}`);
-  writeFileSync(file, batchText(programs, language));
+  writeFileSync(file, batchText(programs, prelude));
   const { stdout, stderr, status } = await execute(options.against, [file], BATCH_SECONDS);
   const results = splitBatch(stdout);
   if (results.length < programs.length) {
@@ -61,8 +68,8 @@ async function referencesFor(programs, language) {
 }
 
 /** A program that does not agree is left in the folder, with the reason. */
-function judge(program, language, reference) {
-  const [file, source] = [join(FOLDER, `${program.name}.${language}`), PRELUDES[language] + program.text()];
+function judge(program, language, prelude, reference) {
+  const [file, source] = [join(FOLDER, `${program.name}.${language}`), prelude + program.text()];
   writeFileSync(file, source);
   const run = (how) => {
     const trace = engine?.trace(source, { ...how, language }) ?? JSON.parse(nativeTrace(options.native, file, how));
@@ -79,12 +86,13 @@ function judge(program, language, reference) {
 
 async function outcomesOf(family) {
   const outcomes = [];
-  for (const language of LANGUAGES) {
+  const { generate, languages, PRELUDES } = FAMILIES[family];
+  for (const language of languages) {
     for (let first = 0; first < options.count; first += BATCH_SIZE) {
       const length = Math.min(BATCH_SIZE, options.count - first);
       const programs = Array.from({ length }, (_, i) => generate(family, language, options.seed + first + i));
-      const references = await referencesFor(programs, language);
-      outcomes.push(...programs.map((program, i) => judge(program, language, references[i])));
+      const references = await referencesFor(programs, language, PRELUDES[language]);
+      outcomes.push(...programs.map((program, i) => judge(program, language, PRELUDES[language], references[i])));
     }
   }
   return outcomes;

@@ -210,6 +210,8 @@ Type *direct_base(Type *type, int index) {
     return !index ? first : other ? other->type : NULL;
 }
 
+int64_t direct_base_offset(Type *type, int index) { return index ? further_base(type, index - 1)->value : 0; }
+
 // The first way from a class to one of its bases. The distance is -1 if there is none.
 typedef struct BasePath {
     int distance, offset;

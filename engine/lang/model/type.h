@@ -37,5 +37,6 @@ int64_t base_offset(Type *type, Type *base);
 // The bases after the first are the first fields. NULL past the last.
 Symbol *further_base(Type *type, int index);
 Type *direct_base(Type *type, int index); // the first too; NULL past the last
+int64_t direct_base_offset(Type *type, int index);
 // It holds 1 + the offset of a field, or the address of a function.
 Type *member_pointer_to(Type *member, Type *owner, bool is_const_function);

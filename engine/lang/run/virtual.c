@@ -59,10 +59,37 @@ Function *dispatch(Function *function, LangPtr *object) {
     return chosen;
 }
 
+// The parts of an object that are of the class `wanted`.
+typedef struct Targets {
+    Type *wanted, *source;
+    int64_t source_offset;
+    int count;
+    int64_t last;   // the offset of one of them
+    int64_t holder; // of the one that the source is a part of, or -1
+} Targets;
+
+// Whether the source is in this part.
+static bool find_targets(Targets *targets, Type *part, int64_t offset) {
+    bool has_source = part == targets->source && offset == targets->source_offset;
+    spend(1);
+    for (int i = 0; direct_base(part, i); i++)
+        has_source |= find_targets(targets, direct_base(part, i), offset + direct_base_offset(part, i));
+    if (part != targets->wanted) return has_source;
+    targets->count++;
+    targets->last = offset;
+    if (has_source) targets->holder = offset;
+    return has_source;
+}
+
+// Down to the class that the part belongs to, or else across to one that the object has just once.
 uint64_t evaluate_downcast(const Node *node, LangPtr into) {
-    LangPtr object = evaluate(node->operand, into);
+    LangPtr part = evaluate(node->operand, into), object = part;
+    if (!part) return 0;
     move_to(node);
-    Type *whole = object ? whole_object(node->declared, &object) : NULL;
-    if (whole && node->subject->kind == TYPE_VOID) return object;
-    return whole && lang_derives(whole, node->subject) ? lang_offset(object, base_offset(whole, node->subject)) : 0;
+    Type *whole = whole_object(node->declared, &object);
+    if (node->subject->kind == TYPE_VOID) return object;
+    Targets targets = {node->subject, node->declared, (int32_t)(part - object), .holder = -1};
+    find_targets(&targets, whole, 0);
+    if (targets.holder >= 0) return lang_offset(object, targets.holder);
+    return targets.count == 1 ? lang_offset(object, targets.last) : 0;
 }

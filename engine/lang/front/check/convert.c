@@ -108,6 +108,7 @@ static bool adds_const_only(Type *from, Type *to) {
 }
 
 static Rank rank_pointer(Node *from, Type *source, Type *target) {
+    enum { FURTHEST_RANKED = 49 }; // any base is better than `void`
     if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
     // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is
     // refused.
@@ -122,7 +123,8 @@ static Rank rank_pointer(Node *from, Type *source, Type *target) {
     if (target->kind == TYPE_VOID && source->kind != TYPE_FUNCTION)
         return (Rank){RANK_CONVERSION, (uint8_t)(100 + (target->is_const != source->is_const)), 0};
     int distance = base_distance(source, target);
-    return distance > 0 ? (Rank){RANK_CONVERSION, (uint8_t)distance, 0} : NO_RANK;
+    int detail = 2 * (distance < FURTHEST_RANKED ? distance : FURTHEST_RANKED) + (target->is_const != source->is_const);
+    return distance > 0 ? (Rank){RANK_CONVERSION, (uint8_t)detail, 0} : NO_RANK;
 }
 
 static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
@@ -226,8 +228,10 @@ static Function *find_conversion(Node *from, Type *to, ConvertMode mode, Rank *s
 
 static Rank rank_by_function(Node *from, Type *to, ConvertMode mode) {
     Rank second;
-    if (!find_conversion(from, to, mode, &second)) return NO_RANK;
-    return (Rank){RANK_USER, (uint8_t)(second.level * 4 + (second.detail > 0) + (second.detail >= 200)), 0};
+    Function *function = find_conversion(from, to, mode, &second);
+    if (!function) return NO_RANK;
+    return (Rank){RANK_USER, (uint8_t)(second.level * 4 + (second.detail > 0) + (second.detail >= 200)), 0,
+                  second.detail, function->serial};
 }
 
 static Rank rank_reference(Node *from, Type *to, ConvertMode mode) {
@@ -264,7 +268,7 @@ Rank rank_conversion(Node *from, Type *to, ConvertMode mode) {
     if (distance >= 0) return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance, 0};
     if (mode == CONVERT_STANDARD) return NO_RANK;
     if (is_plain_lambda(from, to) || (is_class(to) && find_constructor(to, &from, 1, CONVERT_STANDARD)))
-        return (Rank){RANK_USER, 0, 0};
+        return (Rank){RANK_USER, .via = to->serial};
     return rank_by_function(from, to, mode);
 }
 

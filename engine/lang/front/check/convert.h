@@ -8,6 +8,9 @@ typedef enum { RANK_EXACT, RANK_PROMOTION, RANK_CONVERSION, RANK_USER, RANK_ELLI
 // Lower is better. `binding` is 0 unless a reference is bound, and only two bindings are compared.
 typedef struct Rank {
     uint8_t level, detail, binding;
+    // Of RANK_USER: the conversion function, or else the class that is made; and how well its result fits.
+    uint16_t afterwards;
+    uint32_t via;
 } Rank;
 
 typedef enum { CONVERT_STANDARD, CONVERT_IMPLICIT, CONVERT_EXPLICIT } ConvertMode;

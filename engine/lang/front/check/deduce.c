@@ -184,7 +184,11 @@ static bool covers(Function *general, Function *special) {
     Deduction deduction = {.is_exact = true};
     for (int i = 0; i < general->parameters.count && i < special->parameters.count; i++) {
         Type *pattern = general->parameters.items[i].type, *type = special->parameters.items[i].type;
+        if (is_expansion(pattern) && is_expansion(type))
+            return deduce(&deduction, lang_bare(pattern->target), lang_bare(type->target));
         if (is_expansion(pattern)) break;
+        // The call is taken to leave out what both would default.
+        if (general->parameters.items[i].fallback && special->parameters.items[i].fallback) break;
         if (is_expansion(type) || !deduce(&deduction, lang_bare(pattern), lang_bare(type))) return false;
     }
     return true;
@@ -197,9 +201,34 @@ static Constrained constraints_of(const Function *function) {
                    : (Constrained){function->clause, function->clause != NULL, function->scope};
 }
 
+static bool has_pack(const Function *pattern) {
+    return pattern->parameters.count && is_expansion(VEC_LAST(pattern->parameters).type);
+}
+
+// Whether some reference of `a` takes less than that of `b`: it is an lvalue's, or it is const.
+static bool binds_less(const Function *a, const Function *b) {
+    for (int i = 0; i < a->parameters.count && i < b->parameters.count; i++) {
+        Type *own = a->parameters.items[i].type, *other = b->parameters.items[i].type;
+        if (is_expansion(own) && is_expansion(other)) own = own->target, other = other->target;
+        if (!is_reference(own) || !is_reference(other)) continue;
+        if (own->kind != other->kind ? own->kind == TYPE_LVALUE_REF : own->target->is_const && !other->target->is_const)
+            return true;
+    }
+    return false;
+}
+
+// The standard's partial ordering, for two instances of the user's templates.
+static int order_templates(Function *a, Function *b) {
+    bool a_covers = covers(a->pattern, b->pattern), b_covers = covers(b->pattern, a->pattern);
+    if (!a_covers || !b_covers) return a_covers - b_covers;
+    int order = binds_less(b->pattern, a->pattern) - binds_less(a->pattern, b->pattern);
+    if (!order) order = has_pack(a->pattern) - has_pack(b->pattern);
+    return order ? order : compare_constraints(constraints_of(a), constraints_of(b));
+}
+
 int compare_speciality(Function *a, Function *b) {
-    int order =
-        a->is_user && a->pattern && b->pattern ? covers(a->pattern, b->pattern) - covers(b->pattern, a->pattern) : 0;
-    if (!order) order = specificity(b) - specificity(a);
+    bool are_alike = a->is_user && b->is_user && a->is_method == b->is_method && a->name != NAME_CONVERSION;
+    if (are_alike && a->pattern && b->pattern) return order_templates(a, b);
+    int order = specificity(b) - specificity(a);
     return order || !a->is_user || !b->is_user ? order : compare_constraints(constraints_of(a), constraints_of(b));
 }

@@ -392,6 +392,9 @@ Node *conditional_operation(Node *condition, Node *yes, Node *no) {
     if (!type)
         fail(CODE_TYPE_MISMATCH, "the two branches of `?:` have unrelated types, %s and %s", describe_value(yes),
              describe_value(no));
+    bool is_const =
+        (yes->type->is_const && yes->type->plain == type) || (no->type->is_const && no->type->plain == type);
+    if (is_class(type) && is_const) type = lang_const(type);
     return choice_node(condition, convert_to(yes, type, CONVERT_IMPLICIT), convert_to(no, type, CONVERT_IMPLICIT), type,
                        PRVALUE);
 }

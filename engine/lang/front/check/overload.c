@@ -66,15 +66,25 @@ static bool rank_candidate(const Overloads *call, Candidate *candidate, ConvertM
 int compare_ranks(Rank a, Rank b) {
     if (a.level != b.level) return a.level - b.level;
     if (a.detail != b.detail) return a.detail - b.detail;
+    if (a.via == b.via && a.afterwards != b.afterwards) return a.afterwards - b.afterwards;
     return a.binding && b.binding ? a.binding - b.binding : 0;
+}
+
+// Whether a call can be made is what a constraint or a `decltype` asks, so there an ambiguity must be found.
+static bool is_only_asked(void) { return reader.is_unevaluated && dialect() == DIALECT_CPP; }
+
+// Two different conversions of the user's are equally good. The libraries' overloads count on an order among them.
+static bool are_unordered(Rank a, Rank b) {
+    return a.level == RANK_USER && b.level == RANK_USER && a.via && b.via && a.via != b.via;
 }
 
 // Negative if `a` is the better one, 0 if neither is.
 static int compare_candidates(const Candidate *a, const Candidate *b, int count) {
     bool is_better = false, is_worse = false;
+    bool are_own = a->function->is_user && b->function->is_user;
     int worst_a = 0, worst_b = 0;
     for (int i = 0; i < count; i++) {
-        int order = compare_ranks(a->ranks[i], b->ranks[i]);
+        int order = are_own && are_unordered(a->ranks[i], b->ranks[i]) ? 0 : compare_ranks(a->ranks[i], b->ranks[i]);
         is_better |= order < 0;
         is_worse |= order > 0;
         if (a->ranks[i].level > worst_a) worst_a = a->ranks[i].level;
@@ -82,7 +92,7 @@ static int compare_candidates(const Candidate *a, const Candidate *b, int count)
     }
     if (is_better != is_worse) return is_better ? -1 : 1;
     // Where the standard finds an ambiguity, g++ takes the one whose worst conversion is better.
-    if (is_better) return worst_a - worst_b;
+    if (is_better) return are_own && is_only_asked() ? 0 : worst_a - worst_b;
     // The user's function wins a tie with a library's, unless it alone is a template.
     if (a->function->is_user != b->function->is_user) {
         const Function *own = (a->function->is_user ? a : b)->function,
@@ -98,23 +108,42 @@ static int compare_candidates(const Candidate *a, const Candidate *b, int count)
     return compare_speciality(a->function, b->function);
 }
 
+// One function may have been entered twice, as a friend and outside its class, or from two namespaces.
+static bool is_same_function(Function *a, Function *b) {
+    if (a->pattern && b->pattern)
+        return a->result == b->result && a->arguments == b->arguments && same_parameters(a->pattern, b->pattern) &&
+               !(a->body_at && b->body_at);
+    return a == b || (a->scope != b->scope && same_parameters(a, b));
+}
+
+// The best so far has beaten only those that it met, so it is held against each of the user's functions again.
+static bool has_rival(Overloads *call, const Candidate *best, Candidate *other, ConvertMode mode) {
+    for (int i = 0; i < call->candidates.count; i++) {
+        other->function = call->candidates.items[i]->is_user ? callable_form(call, call->candidates.items[i]) : NULL;
+        if (!other->function || other->function == best->function || !rank_candidate(call, other, mode)) continue;
+        if (compare_candidates(best, other, call->count) >= 0 && !is_same_function(best->function, other->function))
+            return true;
+    }
+    return false;
+}
+
 static Function *choose_in_mode(Overloads *call, ConvertMode mode) {
     Candidate both[2], *best = NULL, *next = both;
+    int fitting = 0;
     for (int i = 0; i < call->candidates.count; i++) {
         spend(1);
         next->function = callable_form(call, call->candidates.items[i]);
         if (!next->function || (best && best->function == next->function) || !rank_candidate(call, next, mode))
             continue;
         if (mode == CONVERT_STANDARD && !call->is_standard && next->function->is_variadic) return NULL;
-        int order = best ? compare_candidates(next, best, call->count) : -1;
-        if (!order)
-            call->is_ambiguous |=
-                best->function->is_user && next->function->is_user && best->function->scope == next->function->scope;
-        if (order >= 0) continue;
-        call->is_ambiguous = false;
+        fitting++;
+        if (best && compare_candidates(next, best, call->count) >= 0) continue;
         best = next;
         next = best == both ? both + 1 : both;
     }
+    bool may_have_rival = best && best->function->is_user && (fitting > 1 || is_only_asked());
+    call->is_ambiguous =
+        may_have_rival && has_rival(call, best, next, is_only_asked() && !call->is_standard ? CONVERT_IMPLICIT : mode);
     for (int i = 0; best && i < call->count && i < COUNT_OF(call->ranks); i++) call->ranks[i] = best->ranks[i];
     return best ? best->function : NULL;
 }

@@ -32,7 +32,8 @@ Node *moved_if_dying(Node *value, Type *type) {
 
 // Like g++, builds a local in the result's place if every return names it and the outermost block declares it.
 static Variable *note_result(Function *function, Variable *local) {
-    Symbol *symbol = local && local->placement != NOT_RESULT ? find_unqualified(local->name, false) : NULL;
+    bool fits = local && local->placement != NOT_RESULT && local->type->plain == function->result->plain;
+    Symbol *symbol = fits ? find_unqualified(local->name, false) : NULL;
     bool may_elide =
         symbol && symbol->owner->function == function && (!function->named_result || function->named_result == local);
     if (may_elide) return function->named_result = local;

@@ -38,15 +38,13 @@ static Function *find_slot(Type *type, const Function *function) {
     return found;
 }
 
-static int64_t offset_of_base(Type *type, int index) { return index ? further_base(type, index - 1)->value : 0; }
-
 // Of the classes on the way from `type`, which starts at `start`, to the part at `offset`, the outermost that has the
 // function. A class may be a base twice, with another overrider each time.
 static Overrider find_on_way(Type *type, int64_t start, Function *function, int64_t offset) {
     if (offset < start || offset >= start + lang_size(type)) return (Overrider){0};
     Overrider found = {type == function->owner && start == offset ? function : NULL, start};
     for (int i = 0; !found.function && direct_base(type, i); i++)
-        found = find_on_way(direct_base(type, i), start + offset_of_base(type, i), function, offset);
+        found = find_on_way(direct_base(type, i), start + direct_base_offset(type, i), function, offset);
     Function *own = found.function ? find_own_slot(type, function) : NULL;
     return own ? (Overrider){own, start} : found;
 }
@@ -102,7 +100,7 @@ static Function *find_pure(Type *whole, Type *part, int64_t offset) {
             if (counts && find_on_way(whole, 0, function, offset).function->is_pure) return function;
         }
     for (int i = 0; !pure && direct_base(part, i); i++)
-        pure = find_pure(whole, direct_base(part, i), offset + offset_of_base(part, i));
+        pure = find_pure(whole, direct_base(part, i), offset + direct_base_offset(part, i));
     return pure;
 }
 

@@ -74,6 +74,9 @@ static Symbol *add_bit_field(Scope *scope, Name name, Type *type, int64_t width,
     if (is_packed) unit = 8;
     if (bit % unit + width > 64) fail_unsupported("a packed bit-field that spans nine bytes is", NULL);
     uint32_t align = field_alignment(scope, lang_align(type), attributes);
+    // Here gcc lets the pragma overrule the attribute.
+    if (scope->packing && within_packing(scope, lang_align(type)) > align)
+        align = within_packing(scope, lang_align(type));
     Symbol *field = name ? add_aligned_field(scope, name, type, align) : NULL;
     uint32_t end = bit + (uint32_t)width;
     scope->data_size = (end + 7) / 8 > used ? (end + 7) / 8 : used;

@@ -362,7 +362,8 @@ Node *parse_postfix_after(Node *node) {
                 node->is_independent = !is_dependent_text(token, reader.token);
             here = position;
             node = call_value(node, args);
-        } else if (take(P_LBRACKET)) {
+        } else if (at(P_LBRACKET) && token[1].id != P_LBRACKET) {
+            advance();
             Node *index = at(P_LBRACE) ? parse_clause() : parse_full_expression();
             need(P_RBRACKET);
             stand_at(token);

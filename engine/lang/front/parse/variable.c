@@ -23,8 +23,9 @@
 // Building a trivial object in place would make no difference that a program can see.
 static bool may_be_result(const Variable *variable) {
     Type *type = variable->type;
-    if (!variable->name || variable->storage == STORED_STATIC || type->plain != variable->owner->result->plain)
-        return false;
+    Type *result = variable->owner->result->plain;
+    if (!variable->name || variable->storage == STORED_STATIC || !is_class(type)) return false;
+    if (type->plain != result && result->kind != TYPE_AUTO) return false;
     return variable->needs_destructor || lang_ability(type, LANG_MOVE) != LANG_TRIVIAL;
 }
 
