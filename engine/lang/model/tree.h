@@ -330,6 +330,7 @@ struct Scope {
     uint32_t vtable_offset;  // of a dynamic class: where it says what it really is
     bool is_inline;          // of a namespace
     bool has_dependent_base; // its first is named with a template's parameters, so a bare name is not sought there
+    uint32_t hidden_bases;   // a bit for each of the first that is private or protected
     bool is_known_concrete;
     Function *defaulted_ordering; // its `<=>`, if that is `= default`
     bool is_dynamic, has_more_bases;

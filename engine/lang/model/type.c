@@ -212,6 +212,15 @@ Type *direct_base(Type *type, int index) {
 
 int64_t direct_base_offset(Type *type, int index) { return index ? further_base(type, index - 1)->value : 0; }
 
+bool is_hidden_base(const Type *type, int index) { return index < 32 && type->scope->hidden_bases >> index & 1; }
+
+bool derives_publicly(Type *type, Type *base) {
+    if (type->plain == base->plain) return true;
+    for (int i = 0; spend(1), direct_base(type, i); i++)
+        if (!is_hidden_base(type, i) && derives_publicly(direct_base(type, i), base)) return true;
+    return false;
+}
+
 // The first way from a class to one of its bases. The distance is -1 if there is none.
 typedef struct BasePath {
     int distance, offset;

@@ -38,5 +38,7 @@ int64_t base_offset(Type *type, Type *base);
 Symbol *further_base(Type *type, int index);
 Type *direct_base(Type *type, int index); // the first too; NULL past the last
 int64_t direct_base_offset(Type *type, int index);
+bool is_hidden_base(const Type *type, int index);
+bool derives_publicly(Type *type, Type *base); // true for the same type too
 // It holds 1 + the offset of a field, or the address of a function.
 Type *member_pointer_to(Type *member, Type *owner, bool is_const_function);

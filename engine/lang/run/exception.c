@@ -13,10 +13,11 @@ typedef struct Attempt {
 } Attempt;
 
 static bool catches(Type *wanted, Type *thrown) {
-    if (!wanted || lang_derives(thrown, wanted)) return true;
+    if (!wanted || derives_publicly(thrown, wanted)) return true;
+    if (wanted->kind == TYPE_POINTER && thrown->kind == TYPE_NULLPTR) return true;
     if (wanted->kind != TYPE_POINTER || thrown->kind != TYPE_POINTER) return false;
     return (wanted->target->is_const || !thrown->target->is_const) &&
-           (wanted->target->kind == TYPE_VOID || lang_derives(thrown->target, wanted->target));
+           (wanted->target->kind == TYPE_VOID || derives_publicly(thrown->target, wanted->target));
 }
 
 // The handler is NULL if a noexcept function stands in the way.
@@ -91,7 +92,16 @@ uint64_t evaluate_throw(const Node *node, LangPtr into) {
 
 uint64_t evaluate_caught(const Node *node, LangPtr into) {
     (void)into;
-    return lang_offset(VEC_LAST(machine.handled).object, base_offset(VEC_LAST(machine.handled).type, node->subject));
+    TypedObject exception = VEC_LAST(machine.handled);
+    if (exception.type->kind != TYPE_POINTER)
+        return lang_offset(exception.object, base_offset(exception.type, node->subject));
+    // The handler gets a pointer of its own if it asks for a base that is not at the start.
+    LangPtr pointer = lang_load(exception.type, exception.object).p;
+    int64_t offset = base_offset(exception.type->target, node->subject->target);
+    if (!pointer || !offset) return exception.object;
+    LangPtr converted = lang_alloc(sizeof pointer);
+    lang_store(node->subject, converted, (LangValue){.p = lang_offset(pointer, offset)});
+    return converted;
 }
 
 uint64_t evaluate_parts(const Node *node, LangPtr into) {

@@ -220,6 +220,8 @@ static void special_of_members(Scope *scope, LangSpecial special, LangPtr object
     if (scope->base && !destroys) special_of_part(scope->base, special, object, from, 0);
     for (int i = 0; i < scope->fields.count; i++) {
         Symbol *field = scope->fields.items[destroys ? scope->fields.count - 1 - i : i];
+        // A field's initialiser may call a virtual function.
+        if (scope->is_dynamic && special == LANG_CONSTRUCT && field->initializer) stamp_object(scope->type, object);
         if (special == LANG_CONSTRUCT && field->initializer) {
             invoke_function(field->initializer, &(LangValue){.p = object}, 0, NULL);
             note_built_part(field->type, lang_offset(object, field->value));

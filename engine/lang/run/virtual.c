@@ -90,6 +90,9 @@ uint64_t evaluate_downcast(const Node *node, LangPtr into) {
     if (node->subject->kind == TYPE_VOID) return object;
     Targets targets = {node->subject, node->declared, (int32_t)(part - object), .holder = -1};
     find_targets(&targets, whole, 0);
-    if (targets.holder >= 0) return lang_offset(object, targets.holder);
-    return targets.count == 1 ? lang_offset(object, targets.last) : 0;
+    if (targets.holder >= 0 && derives_publicly(node->subject, node->declared))
+        return lang_offset(object, targets.holder);
+    return targets.count == 1 && derives_publicly(whole, node->declared) && derives_publicly(whole, node->subject)
+               ? lang_offset(object, targets.last)
+               : 0;
 }

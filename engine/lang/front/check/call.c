@@ -108,7 +108,8 @@ Node *call_function(Function *function, Node **args, int count) {
     if (!function->is_pure) want_body(function);
     Node *node = list_node(N_CALL, BASIC(VOID), values);
     node->function = function;
-    if (function->name == P_SHL || function->name == P_SHR || function->name == P_LBRACKET)
+    Name name = function->name;
+    if (name == P_SHL || name == P_SHR || name == P_LBRACKET || name == P_AND || name == P_OR || name == P_COMMA)
         node->flags = NODE_IN_ORDER;
     else if (function->name < FIRST_KEYWORD && function->name != P_LPAREN)
         node->flags = NODE_OBJECT_LAST;

@@ -144,8 +144,7 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
     if (scalar_kind(to) != TYPE_POINTER) return NO_RANK;
     if (is_null_constant(from)) return (Rank){RANK_CONVERSION, 0, 0};
     if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER && source->target->plain == to->target->plain &&
-        source->number == to->number && lang_derives(to->items[0], source->items[0]) &&
-        !base_offset(to->items[0], source->items[0]))
+        source->number == to->number && lang_derives(to->items[0], source->items[0]))
         return (Rank){RANK_CONVERSION, 0, 0};
     return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target)
                                                                     : NO_RANK;
@@ -354,6 +353,9 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
         from = rvalue(from);
         if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER)
             from = as_base_pointer(from, to->target, false);
+        if (from->type->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER &&
+            base_offset(to->items[0], from->type->items[0]))
+            fail(CODE_UNSUPPORTED, "converting a pointer to a member of any base but the first is not supported here");
         return change_scalar(from, to);
     } else if (is_plain_lambda(from, to)) {
         return constant_node(to, function_address(lambda_as_function(from, to->target)));

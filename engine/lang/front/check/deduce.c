@@ -4,6 +4,7 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/template.h"
+#include "lang/front/parse/reader.h"
 #include "lang/front/parse/subsumption.h"
 #include "lang/model/type.h"
 
@@ -20,9 +21,27 @@ int expanded_parameter(Type *pattern) {
 
 static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg);
 
+// Further arguments add to a pack whose first items were written out.
+static bool extend_pack(Deduction *deduction, int index, Type *pattern, Node **args, int count) {
+    Type *written = deduction->bound[index], *items[LIMIT_ARGUMENTS];
+    if (dialect() == DIALECT_LIBRARY || written->kind != TYPE_PACK || count <= written->count ||
+        count > LIMIT_ARGUMENTS)
+        return true;
+    for (int i = 0; i < count; i++) {
+        Deduction one = {0};
+        items[i] = i < written->count                             ? written->items[i]
+                   : deduce_from_argument(&one, pattern, args[i]) ? one.bound[index]
+                                                                  : NULL;
+        if (!items[i]) return true;
+    }
+    deduction->bound[index] = pack_of(items, count);
+    return true;
+}
+
 // Deduces a pack from the rest of a list of types, or of arguments.
 static bool deduce_pack(Deduction *deduction, Type *pattern, Type **types, Node **args, int count) {
     int index = expanded_parameter(pattern);
+    if (index >= 0 && index < deduction->fixed && args) return extend_pack(deduction, index, pattern, args, count);
     if (index < deduction->fixed) return true; // or no parameter can be deduced from it
     Type *items[LIMIT_ARGUMENTS], *earlier = deduction->bound[index];
     if (count > LIMIT_ARGUMENTS) return false;

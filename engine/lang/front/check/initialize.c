@@ -11,6 +11,7 @@
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/class.h"
+#include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
@@ -50,6 +51,7 @@ void extend_temporaries(Node *value, bool is_static) {
     }
     if (value->op == N_FIELD || value->op == N_AT || value->op == N_PUT || value->op == N_PARTS || value->op == N_PART)
         extend_temporaries(value->operand, is_static);
+    if (value->op == N_INDEX && value->bound) extend_temporaries(value->left, is_static);
     if (value->op == N_CHOOSE) extend_temporaries(value->then, is_static), extend_temporaries(value->els, is_static);
     for (int i = 0; value->op == N_SEQUENCE && i < value->count; i++) extend_temporaries(value->items[i], is_static);
     unnest();
@@ -104,6 +106,9 @@ Node *call_constructor(Type *type, Function *constructor, Node **args, int count
     if (type != constructor->owner && type->scope->is_dynamic) {
         VEC_PUSH(steps, new_node(N_STAMP, BASIC(VOID), NULL, NULL));
         VEC_LAST(steps)->subject = type;
+        // The fields' initialisers may call virtual functions, and further bases stamp themselves.
+        Node *stamp = VEC_LAST(steps);
+        *VEC_INSERT(steps, 0) = stamp;
     }
     if (steps.count) *VEC_INSERT(steps, 0) = node, node = list_node(N_SEQUENCE, type, steps);
     node->type = type;
@@ -129,12 +134,21 @@ static Node *braces_of(Node **args, int count) {
     return list_node(N_BRACES, BASIC(UNKNOWN), (Nodes){args, count, count});
 }
 
+// A template may take a class's own objects better than its copy constructor does.
+static bool has_constructor_template(Type *type) {
+    Symbol *symbol = is_class(type) && !type->scope->path ? find_declared(type->scope, NAME_CONSTRUCTOR) : NULL;
+    for (int i = 0; symbol && i < symbol->functions.count; i++)
+        if (symbol->functions.items[i]->generic) return true;
+    return false;
+}
+
 // A class or an array from another of its type, if that needs no constructor to be chosen. Else NULL.
 static Node *copy_without_call(Type *type, Node *from) {
     if (scalar_kind(type) || from->type->plain != type->plain) return NULL;
     if (from->category == PRVALUE) return from;
     LangSpecial special = from->category == XVALUE && !from->type->is_const ? LANG_MOVE : LANG_COPY;
     LangAbility ability = lang_ability(type, special);
+    if (has_constructor_template(type)) return NULL;
     return ability == LANG_TRIVIAL || (ability && !is_class(type)) ? special_node(type, special, from) : NULL;
 }
 
@@ -168,12 +182,35 @@ Node *construct(Type *type, Node **args, int count) {
     return built ? built : call_constructor(type, require_overload(&call, lang_type_name(type->plain)), args, count);
 }
 
+// As in C++20, for an aggregate of the user's.
+static bool takes_in_parentheses(Type *type, Node **args, int count) {
+    Scope *scope = type->scope;
+    if (scope->path || !is_aggregate(type) || count > !!scope->base + scope->fields.count) return false;
+    for (int i = 0; i < count; i++)
+        if (!converts(args[i], scope->base && !i ? scope->base : scope->fields.items[i - !!scope->base]->type))
+            return false;
+    return true;
+}
+
+static bool is_usable(const Function *constructor) {
+    return !constructor->is_deleted && (constructor->access == ACCESS_PUBLIC || constructor->owner->scope->path);
+}
+
+bool is_convertible(Node *from, Type *to) {
+    if (!converts(from, to)) return false;
+    bool are_pointers = from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER;
+    Type *source = are_pointers ? from->type->target : from->type, *target = are_pointers ? to->target : lang_bare(to);
+    if (lang_derives(source, target) && !derives_publicly(source, target)) return false;
+    if (!is_class(to) || to->scope->path || to->scope->state != CLASS_COMPLETE) return true;
+    Function *constructor = find_constructor(to, &from, 1, CONVERT_IMPLICIT);
+    return constructor ? is_usable(constructor) : !lang_derives(source, target);
+}
+
 bool is_constructible(Type *type, Node **args, int count) {
     if (!count) return !is_reference(type) && public_ability(type, LANG_CONSTRUCT) != LANG_MISSING;
     if (!is_class(type)) return count == 1 && rank_conversion(args[0], type, CONVERT_EXPLICIT).level != RANK_NONE;
     Function *constructor = find_constructor(type, args, count, CONVERT_EXPLICIT);
-    return constructor && !constructor->is_deleted && (constructor->access == ACCESS_PUBLIC || !constructor->is_user) &&
-           !is_abstract(type);
+    return constructor ? is_usable(constructor) && !is_abstract(type) : takes_in_parentheses(type, args, count);
 }
 
 // A walk over a braced list. It either builds, or only finds out whether the list fits.
@@ -183,8 +220,20 @@ typedef struct Filling {
     bool builds, fits;
 } Filling;
 
+static bool may_lose_value(Type *from, Type *to) {
+    if (!is_arithmetic(from) || !is_arithmetic(to) || from->kind == TYPE_ENUM || from->kind == TYPE_BOOL) return false;
+    if (is_real_kind(from->kind) || is_real_kind(to->kind)) return !is_real_kind(from->kind) || to->kind < from->kind;
+    if (to->kind == TYPE_BOOL || (is_unsigned_kind(to->kind) && !is_unsigned_kind(from->kind))) return true;
+    return lang_size(to) < lang_size(from) + (is_unsigned_kind(from->kind) && !is_unsigned_kind(to->kind));
+}
+
 static Node *convert_element(const Node *list, Node *item, Type *type) {
     move_to(item);
+    // Where a template only asks whether braces would be valid, narrowing makes them invalid.
+    bool is_asked = reader.is_unevaluated && reader.scope->is_in_template && dialect() == DIALECT_CPP && !list->flags;
+    if (is_asked && may_lose_value(item->type, type) && !is_constant_tree(rvalue(item)))
+        fail(CODE_TYPE_MISMATCH, "a `%s` in braces cannot be converted to `%s`, since it may not fit",
+             lang_type_name(item->type->plain), lang_type_name(type->plain));
     // g++ refuses narrowing only for constants, and parentheses allow it.
     if (item->op == N_CONSTANT && !item->category && is_integral(type) && !list->flags && dialect() == DIALECT_CPP) {
         if (is_real_kind(item->type->kind))
@@ -256,12 +305,17 @@ static void fill_fields(Filling *filling, Scope *scope, Nodes *steps) {
         Symbol *field = scope->fields.items[i];
         Node *item = has_item(filling) ? filling->list->items[filling->next] : NULL, *step = NULL;
         bool is_given = item && (item->op != N_DESIGNATED || item->name == field->name);
-        if (is_given)
+        // The fields of an unnamed union or struct are named as if they were this one's.
+        bool is_entered =
+            item && !is_given && !field->name && !field->is_base && find_declared(field->type->scope, item->name);
+        if (is_entered)
+            step = placed_field(fill_aggregate(filling, field->type), field, 0);
+        else if (is_given)
             step = placed_field(fill_member(filling, field->type), field, 0);
         else if (filling->builds && !scope->is_union)
             step = default_member(field, LANG_VALUE_INIT);
         if (step) VEC_PUSH(*steps, guarded(step, field->type, field->value));
-        if (is_given && scope->is_union) return;
+        if ((is_given || is_entered) && scope->is_union) return;
     }
 }
 

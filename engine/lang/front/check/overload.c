@@ -103,8 +103,11 @@ static int compare_candidates(const Candidate *a, const Candidate *b, int count)
     if (a->function->is_variadic != b->function->is_variadic && !are_templates)
         return a->function->is_variadic ? 1 : -1;
     // A derived class's own member hides the one that it brought in from its base.
-    if (a->function->owner && b->function->owner && a->function->owner != b->function->owner && a->function->is_user)
-        return lang_derives(a->function->owner, b->function->owner) ? -1 : 1;
+    Type *own = a->function->owner, *other = b->function->owner;
+    if (own && other && own != other && are_own && !a->function->pattern == !b->function->pattern) {
+        int order = a->function->pattern ? compare_speciality(a->function, b->function) : 0;
+        return order ? order : lang_derives(other, own) - lang_derives(own, other);
+    }
     return compare_speciality(a->function, b->function);
 }
 

@@ -113,13 +113,39 @@ Symbol *find_member(Scope *scope, Name name) {
 
 Symbol *as_type_symbol(Symbol *symbol) { return symbol && symbol->kind > SYMBOL_NAMESPACE ? symbol->hidden : symbol; }
 
+// What a using-directive brings in counts as declared in the nearest namespace that holds both it and the directive.
+typedef struct Nominated {
+    Symbol *symbol;
+    Scope *level;
+} Nominated;
+
+static Scope *level_of(Scope *scope, Scope *used) {
+    if (used->kind != SCOPE_NAMESPACE || used->annex == scope || belongs_to_library()) return scope;
+    for (; scope != program.global && scope->parent; scope = scope->parent)
+        for (Scope *outer = used; outer; outer = outer->parent)
+            if (outer == scope) return scope;
+    return scope;
+}
+
+static Nominated find_nominated(Scope *scope, Name name, bool wants_type, bool is_strict) {
+    for (int i = 0; i < scope->usings.count; i++) {
+        Using using = scope->usings.items[i];
+        Symbol *symbol = is_in_force(using) ? find_with_usings(using.scope, name, 2, is_strict) : NULL;
+        if (wants_type ? as_type_symbol(symbol) : symbol) return (Nominated){symbol, level_of(scope, using.scope)};
+    }
+    return (Nominated){0};
+}
+
 static Symbol *search_outwards(Name name, bool wants_type, bool is_strict) {
+    Nominated nominated = {0};
     // A generic lambda is read again later, and must not see the locals declared since.
     uint32_t horizon = UINT32_MAX;
     for (Scope *scope = reader.scope; scope; scope = scope->parent) {
         if (scope->kind == SCOPE_CLASS && dialect() == DIALECT_C) continue;
-        Symbol *symbol = find_with_usings(scope, name, 3, is_strict);
+        Symbol *symbol = find_with_usings(scope, name, 0, is_strict);
         if (wants_type) symbol = as_type_symbol(symbol);
+        if (!symbol && !nominated.symbol) nominated = find_nominated(scope, name, wants_type, is_strict);
+        if (!symbol && scope == nominated.level) symbol = nominated.symbol;
         if (!symbol && scope->kind == SCOPE_CLASS) symbol = find_in_bases(scope, name, is_strict);
         if (wants_type) symbol = as_type_symbol(symbol);
         if (symbol && (scope->kind != SCOPE_BLOCK || symbol->serial < horizon)) return symbol;

@@ -44,7 +44,9 @@ void repeat_sightings(int first, int end) {
     program.sightings.count = count;
 }
 
-bool may_be_out_of_sight(void) { return !belongs_to_library() && (program.has_units || reader.scope->is_in_template); }
+static bool is_read_late(void) { return reader.scope->is_in_template || reader.call_site.line; }
+
+bool may_be_out_of_sight(void) { return !belongs_to_library() && (program.has_units || is_read_late()); }
 
 // A constraint is read from a copy of its tokens, which has no place among the unit's.
 static bool comes_later(const Token *declaration) {
@@ -55,7 +57,7 @@ static bool comes_later(const Token *declaration) {
 static bool is_seen(Scope *scope, uint64_t key, Sight sight) {
     if (sight == SEEN_ANYWHERE || !may_be_out_of_sight() || !is_tracked(scope)) return true;
     Token *declaration = first_seen(key);
-    return declaration && !(sight == SEEN_BEFORE && reader.scope->is_in_template && comes_later(declaration));
+    return declaration && !(is_read_late() && comes_later(declaration));
 }
 
 bool is_name_in_sight(Scope *scope, Name name) { return is_seen(scope, key_of(scope, name, false), SEEN_BEFORE); }

@@ -6,8 +6,7 @@
 
 typedef enum {
     SEEN_ANYWHERE,
-    SEEN_IN_UNIT, // declared in the translation unit that is being read
-    SEEN_BEFORE,  // and, for code in a template, above that code
+    SEEN_BEFORE, // declared in the same translation unit and, for a template or a default argument, above that
 } Sight;
 
 // The declaration that is being read declares these, for the first time or again.

@@ -150,9 +150,10 @@ void declare_field(Specifiers *specifiers, Declarator *declarator) {
 // base = ("virtual" | access)* type
 static void parse_base(void *context) {
     Scope *scope = context;
-    while ((reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) || at(K_VIRTUAL))
-        if (advance()->id == K_VIRTUAL)
-            fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
+    int access = reader.access, index = !!scope->base + scope->fields.count;
+    while (reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) access = (int)(advance()->id - K_PUBLIC);
+    if (at(K_VIRTUAL)) fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
+    if (access != ACCESS_PUBLIC && dialect() != DIALECT_LIBRARY && index < 32) scope->hidden_bases |= 1U << index;
     Token *start = reader.token;
     Type *base = parse_type()->plain;
     stand_at(start);
@@ -167,7 +168,10 @@ static void parse_base(void *context) {
         scope->base = base;
         scope->has_dependent_base = is_dependent;
     } else {
+        uint8_t usual_access = reader.access;
+        reader.access = ACCESS_PUBLIC;
         Symbol *field = (lang_is_empty(base) ? add_empty_field : add_field)(scope, 0, base);
+        reader.access = usual_access;
         field->is_base = scope->has_more_bases = true;
         field->is_dependent_base = is_dependent;
         if (!lang_is_empty(base)) scope->data_size = (uint32_t)field->value + data_size(base);
@@ -223,6 +227,7 @@ static void parse_class_body(Scope *scope, Access access) {
     declare_symbol(scope, scope->name, SYMBOL_TYPE, scope->type);
     if (dialect() == DIALECT_LIBRARY) declare_symbol(scope, name_of("Self"), SYMBOL_TYPE, scope->type);
     reader.scope = scope;
+    reader.access = access;
     take_word("final");
     if (take(P_COLON))
         parse_list(P_LBRACE, parse_base, scope);
@@ -230,7 +235,6 @@ static void parse_class_body(Scope *scope, Access access) {
         need(P_LBRACE);
     after_brackets(reader.token - 1);
     make_room_for_stamp(scope, reader.token - 1);
-    reader.access = access;
     reader.open_classes++;
     while (!take(P_RBRACE)) {
         if (reader.token->id < K_PUBLIC || reader.token->id > K_PRIVATE)

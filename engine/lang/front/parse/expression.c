@@ -203,6 +203,7 @@ static Node *parse_new(void) {
     Type *type = specifiers.type ? specifiers.type : parse_type();
     while (take(P_STAR)) type = pointer_to(type);
     stand_at(start);
+    if (type->is_dependent) fail_unsupported("`new` of a type that must be deduced is", "Write the type.");
     if (!lang_size(type) || is_reference(type))
         fail(CODE_TYPE_MISMATCH, "`new` cannot make a `%s`", lang_type_name(type));
     require_concrete(type);
@@ -330,7 +331,15 @@ Node *parse_conditional(void) {
     if (!at(P_QUESTION)) return condition;
     Token *start = advance();
     descend();
-    Node *yes = parse_full_expression();
+    Node *yes = NULL;
+    // gcc's `a ?: b` evaluates `a` once.
+    if (at(P_COLON)) {
+        condition = materialize(to_builtin(condition));
+        if (condition->op != N_DECLARE) fail_unsupported("`?:` without a middle operand, on a class, is", NULL);
+        yes = rvalue(variable_node(condition->variable));
+    } else {
+        yes = parse_full_expression();
+    }
     need(P_COLON);
     Node *no = parse_assignment();
     ascend();

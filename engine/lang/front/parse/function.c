@@ -106,6 +106,7 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
 
 static void skip_body(void) {
     if (at_unread_body()) return;
+    if (at(K_TRY)) return skip_statement();
     if (take(P_COLON)) {
         do reader.token = after_brackets(find_outside_brackets(reader.token, P_LPAREN, P_LBRACE)), take(P_ELLIPSIS);
         while (take(P_COMMA));
@@ -204,9 +205,12 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
         function = merge_declaration(home, function, declarator->qualifier != NULL);
     else if (!function->is_user)
         add_function(home, function);
-    if (at(K_TRY)) fail_unsupported("a `try` around a whole function is", "Put it inside the function's braces.");
+    // A declaration in a block hides what has its name further out.
+    if (is_local && function->is_user) add_function(reader.scope, function);
+    if (at(K_TRY) && (function->name == NAME_CONSTRUCTOR || function->name == NAME_DESTRUCTOR))
+        fail_unsupported("a `try` around a whole constructor or destructor is", "Put it inside the function's braces.");
     if (take(P_ASSIGN)) parse_function_end(function);
-    if (!at(P_LBRACE) && !at(P_COLON) && !at_unread_body()) {
+    if (!at(P_LBRACE) && !at(P_COLON) && !at(K_TRY) && !at_unread_body()) {
         function->is_native |= function->entry && function->entry->native;
         return false;
     }
@@ -328,6 +332,29 @@ static Token *seek_initializer(Initializers *all, uint32_t serial) {
     return written ? written->token : NULL;
 }
 
+// The fields of an unnamed union or struct are named as the class's own. Gives how many have an initialiser.
+static int emit_unnamed_parts(Initializers *all, Scope *unnamed, bool only_counts) {
+    int count = 0;
+    for (int i = 0; i < unnamed->fields.count; i++) {
+        Symbol *inner = unnamed->fields.items[i], *part = inner->name ? find_declared(all->scope, inner->name) : NULL;
+        Token *token = part ? seek_initializer(all, part->serial) : NULL;
+        if (token && !only_counts) emit_member(parse_field_value(part, token));
+        count += inner->name ? token != NULL : emit_unnamed_parts(all, inner->type->scope, only_counts);
+    }
+    return count;
+}
+
+static void emit_field(Initializers *all, Symbol *field) {
+    Token *token = seek_initializer(all, field->is_base ? field->type->serial : field->serial);
+    if (token) return emit_part(parse_field_value(field, token), field->type, field->value);
+    Scope *unnamed = field->name || field->is_base ? NULL : field->type->scope;
+    bool is_chosen = unnamed && unnamed->is_union && emit_unnamed_parts(all, unnamed, true);
+    if (!is_chosen && (!all->scope->is_union || !all->written.count))
+        emit_part(unnamed && !lang_ability(field->type, LANG_CONSTRUCT) ? NULL : default_member(field, LANG_CONSTRUCT),
+                  field->type, field->value);
+    if (unnamed) emit_unnamed_parts(all, unnamed, false);
+}
+
 static void emit_stamp(Scope *scope) {
     Node *stamp = new_node(N_STAMP, BASIC(VOID), NULL, NULL);
     stamp->subject = scope->type;
@@ -359,17 +386,7 @@ static void parse_member_initializers(Scope *scope) {
                   scope->base, 0);
     for (int i = 0; i <= scope->fields.count && !delegates; i++) {
         if (!further_base(scope->type, i) && (!i || further_base(scope->type, i - 1))) emit_stamp(scope);
-        Symbol *field = i < scope->fields.count ? scope->fields.items[i] : NULL;
-        if (field && (token = seek_initializer(&all, field->is_base ? field->type->serial : field->serial)))
-            emit_part(parse_field_value(field, token), field->type, field->value);
-        else if (field && (!scope->is_union || !all.written.count))
-            emit_part(default_member(field, LANG_CONSTRUCT), field->type, field->value);
-    }
-    // The fields of an unnamed union are not in the list.
-    for (Symbol *part = scope->symbols; part && !delegates; part = part->next) {
-        bool is_listed = part->kind != SYMBOL_FIELD || !(token = seek_initializer(&all, part->serial));
-        for (int i = 0; i < scope->fields.count && !is_listed; i++) is_listed = scope->fields.items[i] == part;
-        if (!is_listed) emit_member(parse_field_value(part, token));
+        if (i < scope->fields.count) emit_field(&all, scope->fields.items[i]);
     }
     reader.token = body;
     reader.pack_index = -1;
@@ -387,6 +404,8 @@ static void parse_body(void *context) {
         if (!at(P_COMMA) && !at(P_RBRACE)) need(P_SEMICOLON);
     } else if (at(K_DEFAULT)) {
         emit_default_comparison(function);
+    } else if (at(K_TRY)) {
+        parse_statement();
     } else {
         if (function->name == NAME_CONSTRUCTOR) parse_member_initializers(function->owner->scope);
         emit_parameter_lengths(function);

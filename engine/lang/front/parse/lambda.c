@@ -94,10 +94,20 @@ static bool can_capture(Closure *closure, Symbol *symbol) {
            (program.is_snippet && closure->mode == P_ASSIGN && variable->is_visible);
 }
 
+static bool needs_this(Token *token, Token *end) {
+    for (; token < end; token++) {
+        Symbol *symbol = is_identifier(token) ? find_unqualified(token->id, false) : NULL;
+        if (token->id == K_THIS || token->id == K_OPERATOR) return true;
+        if (symbol && symbol->owner->kind == SCOPE_CLASS && !symbol->owner->is_closure) return true;
+    }
+    return false;
+}
+
 // A generic lambda's body is checked only when it is called, so what it captures is found by reading its names.
 static void capture_by_default(Closure *closure, Function *function, Token *end) {
     Node *self = find_declared(closure->scope, K_THIS) ? NULL : this_node();
-    if (self) capture(closure, K_THIS, self->type, self);
+    if (self && (belongs_to_library() || needs_this(function->body_at, end)))
+        capture(closure, K_THIS, self->type, self);
     for (Token *token = function->body_at + 1; token < end; token++) {
         Name before = token[-1].id;
         if (!is_identifier(token) || before == P_DOT || before == P_ARROW || before == P_SCOPE ||

@@ -241,7 +241,9 @@ Node *parse_intrinsic(void) {
     case EMPTY: answer = lang_is_empty(type); break;
     case CONST: answer = type->is_const; break;
     case BASE_OF: answer = is_class(type) && lang_derives(last, type); break;
-    case CONVERTIBLE: answer = type == last || converts(dummy_node(type), last); break;
+    case CONVERTIBLE:
+        answer = (type == last && (!is_class(type) || type->scope->path)) || is_convertible(dummy_node(type), last);
+        break;
     case CONSTRUCTIBLE: answer = ask_constructible(types); break;
     case CALLABLE: answer = lang_callable(type, types.items + 1, types.count - 1); break;
     case NOTHROW: answer = moves_without_throwing(type); break;

@@ -56,7 +56,11 @@ static Type *parse_value_argument(void) {
     Node *node = rvalue(to_builtin(parse_conditional()));
     reader.is_unevaluated = is_unevaluated;
     stand_at(start);
-    if (!scalar_kind(node->type) || is_real_kind(node->type->kind) || !constant_value(node, &value))
+    if (!scalar_kind(node->type) || is_real_kind(node->type->kind) ||
+        (node->op == N_STATIC && node->type->kind == TYPE_POINTER))
+        stop_with_error(CODE_UNSUPPORTED, "Use an integer or an enum.",
+                        "%s as a template argument is not supported here", describe_value(node));
+    if (!constant_value(node, &value))
         stop_with_error(CODE_NOT_ALLOWED, "Make it a `constexpr` integer or enum.", "a constant is needed here");
     take(P_ELLIPSIS);
     // The type is kept for a parameter that is `auto`.

@@ -398,6 +398,12 @@ static void specialize_member(Variable *variable) {
     variable->initializer = NULL;
 }
 
+// `extern int x;` in a block hides the locals further out.
+static void name_in_block(const Declaration *declared) {
+    if (reader.scope->kind == SCOPE_BLOCK && declared->home != reader.scope && declared->specifiers->is_extern)
+        bind_symbol(reader.scope, find_declared(declared->home, declared->name));
+}
+
 static Scope *home_of(const Specifiers *specifiers, const Declarator *declarator) {
     Scope *home = declarator->qualifier ? declarator->qualifier : reader.scope;
     // `extern` in a block names a global.
@@ -421,7 +427,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     if (variable) note_name(declared.home, declared.name);
     if (variable && reader.is_specialization) specialize_member(variable);
     if (variable && variable->is_specialized && !reader.is_specialization) return skip_member_initializer(), variable;
-    if (variable && adds_nothing(&declared, variable)) return variable;
+    if (variable && adds_nothing(&declared, variable)) return name_in_block(&declared), variable;
 
     Symbol *unbound = NULL;
     if (!variable || !completes(&declared, variable)) {
@@ -436,6 +442,7 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     if (declared.is_qualified) reader.scope = scope_within(declared.home);
     start_variable(variable, &declared, unbound);
     reader.scope = outer;
+    name_in_block(&declared);
     Token *cleanup = declarator->attributes.cleanup ? declarator->attributes.cleanup : specifiers->attributes.cleanup;
     if (cleanup && variable->storage == STORED_LOCAL) arrange_cleanup(variable, cleanup);
     return variable;
