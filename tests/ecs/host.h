@@ -62,7 +62,7 @@ static inline void host_release(ecs_value *value, const ecs_cause *cause) {
 
 static inline void host_reseat(ecs_value *value) { assert(value->column && value->bytes); }
 
-static const ecs_value_ops host_ops = {host_allocate, host_reseat, host_apply, host_relocate, host_release};
+static const ecs_value_ops host_ops = {host_allocate, host_reseat, host_apply, NULL, host_relocate, host_release};
 
 static inline void start_with(ecs_options options) {
     seen = (Text){0};

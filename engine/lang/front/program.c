@@ -36,6 +36,7 @@ static void check_main(Function *function) {
     stand_at(function->body_at);
     if (function->result != BASIC(INT))
         stop_with_error(CODE_INVALID_DECLARATION, "Write `int main()`.", "`main` must return `int`");
+    if (count == 3) fail(CODE_UNSUPPORTED, "a third parameter of `main` is not supported here");
     if (count && (count != 2 || function->parameters.items[0].type->plain != BASIC(INT) ||
                   function->parameters.items[1].type->kind != TYPE_POINTER))
         stop_with_error(CODE_INVALID_DECLARATION, "Write `int main()` or `int main(int argc, char *argv[])`.",

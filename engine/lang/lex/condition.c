@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "lang/lex/preprocess.h"
 
+#include <string.h>
+
 typedef struct Number {
     uint64_t bits;
     bool is_unsigned;
@@ -69,9 +71,20 @@ static uint64_t read_question(Condition *condition, const RawToken *question) {
     return first == last || is_spelled(first, "gnu") ? attribute_version(last->id) : 0;
 }
 
-// operand = number | character | question | name | "(" choice ")" | ("+" | "-" | "~" | "!") operand
+// defined = "defined" (name | "(" name ")"), of which a macro has given the first word
+static bool read_defined(Condition *condition) {
+    bool is_bracketed = condition->next->id == P_LPAREN;
+    const RawToken *name = condition->next + is_bracketed;
+    if (!is_word(name)) refuse();
+    condition->next = name + 1;
+    if (is_bracketed) expect(condition, P_RPAREN);
+    return find_macro(condition->pp, name->id) != NULL;
+}
+
+// operand = number | character | defined | question | name | "(" choice ")" | ("+" | "-" | "~" | "!") operand
 static Number read_operand(Condition *condition) {
     const RawToken *token = condition->next++;
+    if (is_spelled(token, "defined")) return (Number){.bits = read_defined(condition)};
     if (is_word(token) && is_question(token)) return (Number){.bits = read_question(condition, token)};
     if (is_word(token)) return (Number){.bits = token->id == K_TRUE};
     if (token->id == T_INTEGER || token->id == T_CHARACTER) {
@@ -181,6 +194,8 @@ static RawTokens resolve_defined(Preprocessor *pp, const RawToken *token, const 
             if (token >= end || !is_word(name) || (is_bracketed && token->id != P_RPAREN))
                 stop_with_error(CODE_PREPROCESSOR, NULL, "`defined` needs a macro's name");
             copy.id = find_macro(pp, name->id) ? K_TRUE : K_FALSE;
+            copy.text = name_text(copy.id);
+            copy.length = (uint32_t)strlen(copy.text);
             copy.is_frozen = true;
         }
         VEC_PUSH(tokens, copy);
@@ -190,7 +205,7 @@ static RawTokens resolve_defined(Preprocessor *pp, const RawToken *token, const 
 
 bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count) {
     RawTokens written = resolve_defined(pp, directive + 1, directive + 1 + count);
-    RawTokens expanded = expand_all(pp, written);
+    RawTokens expanded = expand_condition(pp, written);
     VEC_ADD(expanded);
     point_at(directive - 1);
     Condition condition = {.pp = pp, .next = expanded.items};

@@ -266,7 +266,7 @@ static void substitute(Preprocessor *pp, Call *call) {
         if (macro->is_variadic && i > optional_end && is_spelled(&body[i], "__VA_OPT__")) {
             optional_start = i;
             optional_end = closing_parenthesis(&macro->body, i + 1);
-            i = has_variadic_arguments(call) ? i + 1 : optional_end;
+            i = argument_tokens(pp, &VEC_LAST(call->arguments), false)->count ? i + 1 : optional_end;
             continue;
         }
         if (!i || body[i - 1].id != P_HASH_HASH) operand_start = call->result.count;
@@ -326,6 +326,19 @@ RawTokens expand_all(Preprocessor *pp, RawTokens tokens) {
     RawTokens expanded = {0};
     push_frame(pp, tokens, NULL);
     for (RawToken token = read_expanded(pp); !is_end(&token); token = read_expanded(pp)) emit(pp, &expanded, token);
+    pp->frames.count--;
+    return expanded;
+}
+
+RawTokens expand_condition(Preprocessor *pp, RawTokens tokens) {
+    RawTokens expanded = {0};
+    push_frame(pp, tokens, NULL);
+    for (RawToken token = read_expanded(pp); !is_end(&token); token = read_expanded(pp)) {
+        emit(pp, &expanded, token);
+        if (!is_spelled(&token, "defined")) continue;
+        emit(pp, &expanded, read_unexpanded(pp));
+        if (VEC_LAST(expanded).id == P_LPAREN) emit(pp, &expanded, read_unexpanded(pp));
+    }
     pp->frames.count--;
     return expanded;
 }

@@ -95,7 +95,17 @@ const char *name_text(Name name) { return names.spellings.items[name].text; }
 
 uint32_t name_count(void) { return (uint32_t)names.spellings.count; }
 
+// Another spelling of a bracket. `<::` is `<` and `::`, as in `vector<::Position>`.
+static Name match_digraph(const char *at, const char *end) {
+    if (end - at < 2) return T_END;
+    if (at[0] == '<' && at[1] == ':') return end - at > 2 && at[2] == ':' ? T_END : P_LBRACKET;
+    if (at[0] == '<' && at[1] == '%') return P_LBRACE;
+    return at[1] != '>' ? T_END : at[0] == ':' ? P_RBRACKET : at[0] == '%' ? P_RBRACE : T_END;
+}
+
 Name match_punctuator(const char *at, const char *end, uint32_t *length) {
+    Name digraph = match_digraph(at, end);
+    if (digraph) return *length = 2, digraph;
     Name longest = T_END;
     *length = 1;
     if ((uint8_t)*at >= sizeof names.first_punctuator) return longest;

@@ -81,6 +81,9 @@ RawToken read_expanded(Preprocessor *pp);
 // The tokens with their macros expanded, in a new array.
 RawTokens expand_all(Preprocessor *pp, RawTokens tokens);
 
+// The same for an #if, in which a macro may expand to `defined`, whose operand is then left alone.
+RawTokens expand_condition(Preprocessor *pp, RawTokens tokens);
+
 // The value of the `count` tokens that follow an #if or #elif.
 bool evaluate_condition(Preprocessor *pp, const RawToken *directive, int count);
 

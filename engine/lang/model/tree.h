@@ -207,7 +207,7 @@ enum {
     NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate
     NODE_BITS = 1 << 13,           // N_FIELD is the unit of the bit-field `symbol`
     NODE_DECLARES = 1 << 14,       // N_FULL holds a compound literal, which lives to the end of its block
-    NODE_VIRTUAL = 1 << 15,        // N_CALL goes to the overrider of its function
+    NODE_VIRTUAL = 1 << 15,        // N_CALL goes to the overrider of its function; N_SPECIAL destroys the whole
 };
 
 // The members of each union share their storage. NodeOp says which of them an operation has.
@@ -331,7 +331,7 @@ struct Scope {
     bool is_inline;          // of a namespace
     bool has_dependent_base; // its first is named with a template's parameters, so a bare name is not sought there
     uint32_t hidden_bases;   // a bit for each of the first that is private or protected
-    bool is_known_concrete;
+    bool is_known_concrete, has_objects;
     Function *defaulted_ordering; // its `<=>`, if that is `= default`
     bool is_dynamic, has_more_bases;
     bool is_in_template; // it is, or is inside, an instance of a template of the user's

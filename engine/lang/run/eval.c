@@ -142,7 +142,8 @@ static uint64_t evaluate_special(const Node *node, LangPtr into) {
     LangPtr from = node->source ? evaluate(node->source, 0) : 0;
     if (node->object) into = evaluate(node->object, 0);
     move_to(node);
-    lang_special(node->subject, node->operation, into, from);
+    Type *type = node->flags & NODE_VIRTUAL ? whole_object(node->subject, &into) : node->subject;
+    lang_special(type, node->operation, into, from);
     return into;
 }
 

@@ -34,10 +34,12 @@ function integer(g, depth) {
   ])();
 }
 
-const real = (g, value) => `((${g.pick(REALS)})(${value} & 0xfffffffff) ${g.pick(["* 0.1f", "/ 3", "- 0.3", "/ 7.0f"])})`;
+const real = (g, value) =>
+  `((${g.pick(REALS)})(${value} & 0xfffffffff) ${g.pick(["* 0.1f", "/ 3", "- 0.3", "/ 7.0f"])})`;
 
 /** Its size and whether it is signed tell its type. */
-const show = (g, value) => g.write(`printf("%lld %zu %d\\n", (long long)${value}, sizeof(+${value}), ${value} * 0 - 1 < 0);`);
+const show = (g, value) =>
+  g.write(`printf("%lld %zu %d\\n", (long long)${value}, sizeof(+${value}), ${value} * 0 - 1 < 0);`);
 
 function change(g, place) {
   const value = integer(g, 2);
@@ -51,7 +53,9 @@ function change(g, place) {
   ]);
   // A real that its target cannot hold is undefined, and a bit-field may be that narrow.
   if (place.includes(".") && step.includes(".", place.length)) return;
-  g.write(`${before} printf("%d ", (${step}) - (${place.includes(".") ? 1 : 0}) < 0); printf("%lld\\n", (long long)${place});`);
+  g.write(
+    `${before} printf("%d ", (${step}) - (${place.includes(".") ? 1 : 0}) < 0); printf("%lld\\n", (long long)${place});`,
+  );
 }
 
 export function arithmetic(g) {

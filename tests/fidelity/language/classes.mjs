@@ -12,7 +12,9 @@ function declareClass(g, earlier) {
   const chosen = g.shuffled(earlier).slice(0, g.between(0, 3));
   const bases = chosen.filter((base) => !chosen.some((other) => other !== base && derives(other, base)));
   const methods = g.some(METHODS, 0.45);
-  const members = methods.map((method) => `${g.pick(["virtual", "virtual", ""])} int ${method}() { return ${g.fresh()} * 100 + own; }`);
+  const members = methods.map(
+    (method) => `${g.pick(["virtual", "virtual", ""])} int ${method}() { return ${g.fresh()} * 100 + own; }`,
+  );
   const report = (mark) => `printf("${mark}${earlier.length}:%d ", ${methods.length ? `${methods[0]}()` : "own"});`;
   g.declare(`struct ${name}${bases.length ? ` : ${bases.map((base) => base.name)}` : ""} {
     ${g.pick(["char", "int", "long"])} own = ++${g.named("count")} % 100;
@@ -26,7 +28,9 @@ function declareClass(g, earlier) {
 function visitPart(g, whole, path) {
   const part = path.at(-1);
   const cast = (types, start) => types.reduce((text, { name }) => `static_cast<${name} *>(${text})`, start);
-  const calls = part.methods.map((method) => `printf("%d %d ", part->${method}(), (part->*&${part.name}::${method})());`);
+  const calls = part.methods.map(
+    (method) => `printf("%d %d ", part->${method}(), (part->*&${part.name}::${method})());`,
+  );
   g.write(`{ ${part.name} *part = ${cast(path, "&object")}; printf("%d ", (int)part->own); ${calls.join(" ")}`);
   g.write(`printf("%d ", ${cast(path.toReversed(), "part")} == &object);`);
   const isUnique = (type) => partsOf(whole).filter((other) => other === type).length === 1;
@@ -65,7 +69,8 @@ function declareValue(g, earlier) {
   // A class that declares a move keeps its copies only by declaring them too.
   const members = g.chance(0.6) ? [...copies, ...g.some(moves, 0.8)] : g.some(copies, 0.2);
   // When a trivial class is passed or returned, a compiler may copy it, so each has a destructor or a part with one.
-  const destructor = !base && !fields.some(Boolean) ? `~${name}() { ${say("end")} }` : g.some([member(`~${name}()`, say("end"))], 0.4);
+  const destructor =
+    !base && !fields.some(Boolean) ? `~${name}() { ${say("end")} }` : g.some([member(`~${name}()`, say("end"))], 0.4);
   g.declare(`struct ${name}${base ? ` : ${base}` : ""} {
     ${fields.map((type, index) => (type ? `${type} part${index}${g.pick(["", "", "[2]"])};` : "")).join(" ")}
     ${member(`${name}()`, say("new"))} ${members.join(" ")} ${destructor}
@@ -73,12 +78,23 @@ function declareValue(g, earlier) {
   return name;
 }
 
-function valueOf(g, type, depth) {
-  const leaves = ["a", "constant", "std::move(a)", "std::move(constant)", `${type}()`, `${type}{}`, "fresh()", "named()", "either(true)"];
+function anyValue(g, type, depth) {
+  const leaves = [
+    "a",
+    "constant",
+    "std::move(a)",
+    "std::move(constant)",
+    `${type}()`,
+    `${type}{}`,
+    "fresh()",
+    "named()",
+    "either(true)",
+  ];
   if (!depth) return g.pick(leaves);
-  const inner = () => valueOf(g, type, g.between(0, depth - 1));
+  const inner = () => anyValue(g, type, g.between(0, depth - 1));
   return g.pick([
-    () => `${g.pick(["by_value", "by_reference", type, `static_cast<${type}>`])}(${inner()})`.replace(`${type}(a)`, "a"),
+    () =>
+      `${g.pick(["by_value", "by_reference", type, `static_cast<${type}>`])}(${inner()})`.replace(`${type}(a)`, "a"),
     () => `(${g.pick(["yes", "!yes"])} ? ${inner()} : ${inner()})`,
     () => `(yes, ${inner()})`,
     inner,
@@ -96,7 +112,7 @@ export function specialMembers(g) {
     auto by_value = [](${type} parameter) { return parameter; };
     auto by_reference = [](const ${type} &parameter) { return parameter; };`);
   g.times(12, 12, () => {
-    const value = valueOf(g, type, 2);
+    const value = anyValue(g, type, 2);
     const statement = g.pick([
       `${g.pick([type, "auto", `const ${type} &`, "auto &&"])} x = ${value};`,
       `${type} x[2] = {${value}};`,

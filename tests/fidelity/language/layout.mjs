@@ -12,7 +12,12 @@ function field(g, index, earlier) {
   }
   const inner = earlier.length && g.chance(0.35) ? g.pick(earlier) : undefined;
   const length = g.chance(0.3) ? g.between(1, 3) : undefined;
-  return { name, inner, length, text: `${inner?.name ?? g.pick(SCALARS)} ${name}${length ? `[${length}]` : ""}${attribute};` };
+  return {
+    name,
+    inner,
+    length,
+    text: `${inner?.name ?? g.pick(SCALARS)} ${name}${length ? `[${length}]` : ""}${attribute};`,
+  };
 }
 
 function declareRecord(g, earlier) {
@@ -28,7 +33,7 @@ function declareRecord(g, earlier) {
 
 const element = (g, { inner }) => (inner ? braces(g, inner) : `${g.between(1, 7)}`);
 
-function valueOf(g, field) {
+function anyValue(g, field) {
   if (!field.length) return element(g, field);
   const designator = () => (g.isC ? `[${g.between(0, field.length - 1)}] = ` : "");
   return `{${g.times(1, field.length, () => designator() + element(g, field)).join(", ")}}`;
@@ -42,9 +47,9 @@ function nestedDesignator(g, field) {
 }
 
 function braces(g, { isUnion, fields }) {
-  const named = (field) => `.${field.name} = ${valueOf(g, field)}`;
+  const named = (field) => `.${field.name} = ${anyValue(g, field)}`;
   if (isUnion) return `{${named(g.pick(fields))}}`;
-  if (g.chance(0.4)) return `{${fields.slice(0, g.between(1, fields.length)).map((field) => valueOf(g, field))}}`;
+  if (g.chance(0.4)) return `{${fields.slice(0, g.between(1, fields.length)).map((field) => anyValue(g, field))}}`;
   if (!g.isC) return `{${g.some(fields, 0.6).map(named)}}`;
   return `{${g.times(1, 5, () => (g.chance(0.5) ? named(g.pick(fields)) : nestedDesignator(g, g.pick(fields))))}}`;
 }

@@ -15,7 +15,22 @@ const PATTERNS = [...references("T"), ...pointers("T"), "Box<T>", "const Box<T> 
 const THEMES = [
   {
     parameters: [...INTEGERS, "float", "double", "Plain", "FromInt", ...references("int").slice(1), "const long &"],
-    values: ["1", "1u", "1L", "'a'", "true", "1.0f", "1.0", "short(1)", "plain", "narrow", "Scoped::scoped", "number", "fixed", "ToInt()"],
+    values: [
+      "1",
+      "1u",
+      "1L",
+      "'a'",
+      "true",
+      "1.0f",
+      "1.0",
+      "short(1)",
+      "plain",
+      "narrow",
+      "Scoped::scoped",
+      "number",
+      "fixed",
+      "ToInt()",
+    ],
   },
   {
     parameters: [...["Base", "Middle", "Leaf", "Box<int>"].flatMap(references), "FromBase", "const FromBase &"],
@@ -48,7 +63,9 @@ export function overloads(g) {
     const [theme, count] = [g.pick(THEMES), g.pick([1, 1, 2])];
     declareSet(g, `f${index}`, theme, count);
     for (const value of theme.values) {
-      g.write(`try_f${index}(${[value, ...g.times(count - 1, count - 1, () => g.pick(theme.values))].join(", ")}); puts("");`);
+      g.write(
+        `try_f${index}(${[value, ...g.times(count - 1, count - 1, () => g.pick(theme.values))].join(", ")}); puts("");`,
+      );
     }
   });
   g.declare("}");

@@ -16,16 +16,21 @@ test.each(kinds)("the family %s gives %s that is seeded, and that the engine run
   expect(traces.some(({ output }) => output.includes("END\n"))).toBe(true);
 });
 
-const languageKinds = Object.entries(ofLanguage.FAMILIES).flatMap(([family, { languages }]) => languages.map((language) => [family, language]));
+const languageKinds = Object.entries(ofLanguage.FAMILIES).flatMap(([family, { languages }]) =>
+  languages.map((language) => [family, language]),
+);
 
-test.each(languageKinds)("the language family %s gives %s that is seeded, and that the engine runs", (family, language) => {
-  const text = (seed) => ofLanguage.generate(family, language, seed).text();
-  expect(text(1)).toBe(text(1));
-  expect(text(1)).not.toBe(text(2));
-  const trace = engine.trace(ofLanguage.PRELUDES[language] + text(1), { language, maxSteps: 0 });
-  expect(trace.status).toBe("ok");
-  expect(trace.output).not.toBe("");
-});
+test.each(languageKinds)(
+  "the language family %s gives %s that is seeded, and that the engine runs",
+  (family, language) => {
+    const text = (seed) => ofLanguage.generate(family, language, seed).text();
+    expect(text(1)).toBe(text(1));
+    expect(text(1)).not.toBe(text(2));
+    const trace = engine.trace(ofLanguage.PRELUDES[language] + text(1), { language, maxSteps: 0 });
+    expect(trace.status).toBe("ok");
+    expect(trace.output).not.toBe("");
+  },
+);
 
 test("a batch has each program's output and status", () => {
   expect(batchText([generate("events", "c", 1), generate("events", "c", 2)], PRELUDES.c)).toContain("{main0,main1}");

@@ -324,6 +324,15 @@ static Node *convert_by_function(Node *from, Type *to, ConvertMode mode) {
     return function ? convert_to(call_function(function, &from, 1), to, CONVERT_STANDARD) : NULL;
 }
 
+// Where both classes offer the conversion, the one that need not make the object const wins.
+static bool is_beaten_by_conversion(const Function *constructor, Node *from, Type *to) {
+    Rank second;
+    Type *parameter = constructor->parameters.count ? constructor->parameters.items[0].type : NULL;
+    if (!constructor->is_user || !parameter || !is_reference(parameter) || !parameter->target->is_const) return false;
+    const Function *conversion = find_conversion(from, to, CONVERT_IMPLICIT, &second);
+    return conversion && !conversion->is_const;
+}
+
 // A scalar's value, the address for a reference, or what builds a class or an array at the destination.
 Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     Type *target = without_reference(to);
@@ -348,7 +357,7 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     if (is_class(to)) {
         if (lang_derives(from->type, to)) return construct(to, &from, 1);
         function = find_constructor(to, &from, 1, CONVERT_STANDARD);
-        if (function) return call_constructor(to, function, &from, 1);
+        if (function && !is_beaten_by_conversion(function, from, to)) return call_constructor(to, function, &from, 1);
     } else if (!is_class(from->type)) {
         from = rvalue(from);
         if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER)

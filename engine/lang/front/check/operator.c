@@ -91,7 +91,8 @@ static Node *in_strides(Node *index, Node *pointer) {
 static uint32_t stride_of(Node *pointer) {
     Type *target = fixed_element(pointer->type->target);
     uint32_t size = target->kind == TYPE_VOID && dialect() == DIALECT_C ? 1 : lang_size(target);
-    if (!size) fail(CODE_TYPE_MISMATCH, "%s cannot be indexed or used in pointer arithmetic", describe_value(pointer));
+    if (!size && !is_class(target))
+        fail(CODE_TYPE_MISMATCH, "%s cannot be indexed or used in pointer arithmetic", describe_value(pointer));
     return size;
 }
 

@@ -43,14 +43,16 @@ Type *value_argument(int64_t number, Type *type) {
 }
 
 // NULL if it is of the wrong sort.
-static Type *as_argument(const TemplateParameter *parameter, Type *type) {
+static Type *as_argument(const TemplateParameter *parameter, Type *type, Type **earlier) {
     if (type->is_dependent) return type;
     if ((type->kind == TYPE_VALUE) != (parameter->value_type != NULL) ||
         (type->kind == TYPE_AUTO) != parameter->is_template)
         return NULL;
     if (!parameter->value_type || parameter->value_type->kind == TYPE_AUTO) return type;
-    return value_argument(type->number,
-                          parameter->value_type->is_dependent && type->target ? type->target : parameter->value_type);
+    Type *wanted =
+        parameter->value_type->kind == TYPE_PARAMETER ? earlier[parameter->value_type->number] : parameter->value_type;
+    if (!wanted || wanted->is_dependent) wanted = type->target ? type->target : BASIC(INT);
+    return value_argument(type->number, wanted);
 }
 
 // Spreads the written arguments over the parameters. A pack takes all that are left.
@@ -61,7 +63,7 @@ static bool take_written(Template *generic, Type *written, Deduction *deduction)
         TemplateParameter *parameter = &generic->parameters.items[i];
         Type *items[LIMIT_ARGUMENTS + 1];
         for (int j = i; j < (parameter->is_pack ? count : i + 1); j++)
-            if (!(items[j] = as_argument(parameter, written->items[j]))) return false;
+            if (!(items[j] = as_argument(parameter, written->items[j], deduction->bound))) return false;
         deduction->bound[deduction->fixed++] = parameter->is_pack ? pack_of(items + i, count - i) : items[i];
         if (parameter->is_pack) break;
     }
@@ -96,7 +98,9 @@ static Type *finish_arguments(Template *generic, Deduction *deduction) {
             return NULL;
         if (bound[i]) continue;
         Type *fallback = parameter->fallback ? read_bound(generic, bound, i, parameter->fallback, read_argument) : NULL;
-        if (!(bound[i] = parameter->is_pack ? pack_of(NULL, 0) : fallback ? as_argument(parameter, fallback) : NULL))
+        if (!(bound[i] = parameter->is_pack ? pack_of(NULL, 0)
+                         : fallback         ? as_argument(parameter, fallback, bound)
+                                            : NULL))
             return NULL;
     }
     return pack_of(bound, generic->parameters.count);

@@ -6,6 +6,7 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
@@ -110,7 +111,20 @@ bool is_abstract(Type *type) {
     return !type->scope->is_known_concrete;
 }
 
+// A compiler instantiates all the virtual functions of a class that has objects, and so the statics that they use.
+static void want_virtual_bodies(Type *type) {
+    Scope *scope = type->scope;
+    if (!scope->is_dynamic || scope->path || scope->has_objects) return;
+    scope->has_objects = true;
+    for (Symbol *symbol = scope->symbols; symbol && scope->is_in_template; symbol = symbol->next)
+        for (int i = 0; i < symbol->functions.count; i++)
+            if (symbol->functions.items[i]->is_virtual && symbol->functions.items[i]->body_at)
+                want_body(symbol->functions.items[i]);
+    for (int i = 0; direct_base(type, i); i++) want_virtual_bodies(direct_base(type, i));
+}
+
 void require_concrete(Type *type) {
+    if (is_class(type) && lang_size(type) && !reader.is_unevaluated) want_virtual_bodies(type);
     if (is_abstract(type))
         stop_with_error(CODE_NOT_ALLOWED, "Override it in a derived class, and create an object of that class.",
                         "`%s` is abstract, since `%s` is pure virtual", lang_type_name(type->plain),

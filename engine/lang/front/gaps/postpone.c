@@ -91,6 +91,8 @@ static bool postpone_class(Token *start, Token *body, const Diagnostic *error) {
 // runs unnamed: constructors, operators and overriders.
 static Token *declared_name(Token *start, Token *end, const Diagnostic *error) {
     Token *opener = find_outside_brackets(start, P_LPAREN, P_SEMICOLON), *name = opener - 1;
+    // An old definition in C declares its parameters after them, so its end is not known.
+    if (dialect() == DIALECT_C && opener->id == P_LPAREN && after_brackets(opener)->id >= FIRST_KEYWORD) return NULL;
     if (start->id == K_USING) return start[2].id == P_ASSIGN ? start + 1 : NULL;
     if (start->id == K_TYPEDEF && opener->id == P_LPAREN && opener[1].id == P_STAR) name = opener + 2;
     static const Name others[] = {K_OPERATOR, K_VIRTUAL, K_TEMPLATE, K_NAMESPACE, P_TILDE, P_LBRACE, P_ASSIGN};

@@ -146,8 +146,7 @@ Node *parse_builtin(Name name) {
     if (!strcmp(text, "__builtin_offsetof")) return parse_offsetof();
     if (is_listed("__builtin_LINE __builtin_COLUMN __builtin_FILE __builtin_FUNCTION __builtin_FUNCSIG", text))
         return parse_place(text + strlen(prefix));
-    if (is_listed("__builtin_* __atomic_* __sync_* __asm __asm__ __int128* __uint128_t __label__ _Atomic _Complex",
-                  text))
+    if (is_listed("__builtin_* __atomic_* __sync_* __asm __asm__ __label__", text))
         fail(CODE_UNSUPPORTED, "`%s` is not supported here", text);
     return NULL;
 }

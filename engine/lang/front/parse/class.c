@@ -95,6 +95,8 @@ void finish_layout(Scope *scope) {
                     !find_declared(scope, NAME_CONSTRUCTOR) && !find_declared(scope, NAME_DESTRUCTOR);
     for (int i = 0; i < scope->fields.count; i++) is_plain &= !scope->fields.items[i]->initializer;
     scope->size = scope->data_size ? aligned(scope->data_size, scope->align) : scope->align;
+    // gcc gives an empty struct no room in C.
+    if (!scope->data_size && dialect() == DIALECT_C) scope->size = 0;
     if (is_plain && scope->data_size) scope->data_size = scope->size;
     scope->state = CLASS_COMPLETE;
 }
@@ -152,7 +154,7 @@ static void parse_base(void *context) {
     Scope *scope = context;
     int access = reader.access, index = !!scope->base + scope->fields.count;
     while (reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) access = (int)(advance()->id - K_PUBLIC);
-    if (at(K_VIRTUAL)) fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
+    if (take(K_VIRTUAL)) fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
     if (access != ACCESS_PUBLIC && dialect() != DIALECT_LIBRARY && index < 32) scope->hidden_bases |= 1U << index;
     Token *start = reader.token;
     Type *base = parse_type()->plain;
@@ -290,7 +292,12 @@ bool is_tag(const Symbol *symbol) {
 static Name key_of_tag(Scope *home, bool declares) {
     Name name = reader.token->id;
     if (dialect() != DIALECT_C) return name;
-    Symbol *plain = declares ? as_type_symbol(find_declared(home, name)) : find_unqualified(name, true);
+    if (!declares && find_unqualified(tag_name(name), true)) return tag_name(name);
+    // In a block, a tag must not hide a variable or a function either.
+    bool is_local = declares && home->kind == SCOPE_BLOCK;
+    Symbol *plain =
+        declares && !is_local ? as_type_symbol(find_declared(home, name)) : find_unqualified(name, !is_local);
+    if (is_local && is_tag(as_type_symbol(find_declared(home, name)))) return name;
     return plain && !is_tag(plain) && !plain->owner->path ? tag_name(name) : name;
 }
 

@@ -152,7 +152,7 @@ static Node *parse_sizeof(void) {
     Token *start = advance();
     if (take(P_ELLIPSIS)) {
         reader.token = after_brackets(reader.token);
-        int length = pack_length(start, reader.token);
+        int length = pack_length(start + 2, reader.token);
         if (length < 0) fail(CODE_TYPE_MISMATCH, "`sizeof...` needs a pack");
         return constant_node(BASIC(ULONG), (uint64_t)length);
     }
@@ -167,6 +167,7 @@ static Node *parse_sizeof(void) {
     type = without_reference(type);
     if (start->id == K_ALIGNOF)
         return constant_node(BASIC(ULONG), reader.alias_align ? reader.alias_align : lang_align(type));
+    if (dialect() == DIALECT_C && (type->kind == TYPE_VOID || type->kind == TYPE_FUNCTION)) type = BASIC(CHAR);
     Node *size = constant_node(BASIC(ULONG), lang_size(fixed_element(type)));
     return is_varying(type) ? binary_operation(P_STAR, size, element_count(type)) : size;
 }

@@ -214,6 +214,8 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
         function->is_native |= function->entry && function->entry->native;
         return false;
     }
+    if (is_local && dialect() == DIALECT_C)
+        fail_unsupported("a function inside another is", "Move it out, or check for a missing `}` above.");
     if (is_local)
         stop_with_error(CODE_INVALID_DECLARATION, "Use a lambda, or check for a missing `}` above.",
                         "a function cannot be defined inside another");

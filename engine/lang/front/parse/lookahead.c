@@ -2,6 +2,7 @@
 
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/parse/type.h"
 
 // The token after the `*` of `Class::*`, or NULL.
 static Token *after_member_pointer(Token *token) {
@@ -98,6 +99,7 @@ bool holds_parameters(Token *opener) {
 
 // Tells a declaration from an expression such as `T(1).f()` or `T{}`.
 bool starts_declaration(void) {
+    refuse_extended_type();
     if (starts_only_declarations(reader.token)) return true;
     Token *next = after_type_name(reader.token);
     if (!next || next->id != P_LPAREN) return next && next->id != P_LBRACE;

@@ -296,6 +296,9 @@ static Node *parse_primary(void) {
     case K_REQUIRES: return parse_requires_expression();
     case K_NOEXCEPT:
         return advance(), constant_node(BASIC(BOOL), !may_throw(discard(parse_unevaluated(parse_parenthesized))));
+    case P_AND:
+        if (dialect() == DIALECT_C) fail_unsupported("the address of a label is", "Use a `switch`.");
+        break;
     case K_ASM:
     case K_CO_AWAIT:
     case K_CO_RETURN:
@@ -321,6 +324,7 @@ static Node *parse_destructor_call(Node *object) {
     Node *node = new_node(N_SPECIAL, BASIC(VOID), materialize(object), NULL);
     node->operation = LANG_DESTROY;
     node->subject = object->type;
+    if (has_virtual_destructor(object->type)) node->flags = NODE_VIRTUAL;
     return node;
 }
 

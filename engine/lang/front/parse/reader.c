@@ -141,9 +141,21 @@ void leave_context(const Context *saved) {
     program.unit = saved->saved_unit;
 }
 
-// The length of the first pack that the tokens name; -1 if it is not yet known.
+// If an inner `...` expands or counts what starts here, the token after that; else this one.
+static Token *after_inner_expansion(Token *token, const Token *first, const Token *end) {
+    if (token->id == K_SIZEOF && token[1].id == P_ELLIPSIS) return after_brackets(token + 2);
+    if (is_identifier(token) && token[1].id == P_ELLIPSIS && token + 1 < end && token[2].id == P_GT) return token + 2;
+    if (token == first || (token[-1].id != P_LPAREN && token[-1].id != P_LBRACE && token[-1].id != P_COMMA))
+        return token;
+    Token *ellipsis = find_outside_brackets(token, P_COMMA, P_ELLIPSIS);
+    bool expands =
+        ellipsis < end && ellipsis->id == P_ELLIPSIS && ellipsis[1].id != P_GT && ellipsis[-1].id != K_SIZEOF;
+    return expands ? find_outside_brackets(ellipsis, P_COMMA, T_END) : token;
+}
+
+// The length of the first pack that the tokens leave unexpanded; -1 if it is not yet known.
 int pack_length(Token *first, Token *end) {
-    for (Token *token = first; token < end; token++) {
+    for (Token *token = first; token < end && (token = after_inner_expansion(token, first, end)) < end; token++) {
         Symbol *symbol = NULL;
         if (token->id == K_AUTO && reader.in_lambda_parameters && reader.arguments &&
             reader.auto_count < reader.arguments->count) {

@@ -11,6 +11,7 @@
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/parse/variable.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
@@ -346,13 +347,27 @@ static void parse_templated(Template *generic) {
         declare_template(generic, TEMPLATE_VARIABLE, name, start);
 }
 
+// instantiation = "template" declaration. All that it asks for and a use does not is that a class's statics start.
+static void parse_instantiation(bool is_extern) {
+    Token *start = reader.token;
+    Type *type = !is_extern && (take(K_STRUCT) || take(K_CLASS)) ? parse_path(NULL, true).type : NULL;
+    if (type && is_class(type) && at(P_SEMICOLON) && lang_size(type)) {
+        VEC(Variable *) statics = {0};
+        for (Symbol *symbol = type->scope->symbols; symbol; symbol = symbol->next)
+            if (symbol->kind == SYMBOL_VARIABLE && symbol->variable->initializer) VEC_PUSH(statics, symbol->variable);
+        while (statics.count) use_static(VEC_POP(statics));
+    }
+    reader.token = start;
+    skip_declaration();
+}
+
 // template = "template" template-head declaration
 void parse_template(void) {
     if (reader.scope->kind == SCOPE_BLOCK)
         stop_with_error(CODE_INVALID_DECLARATION, "Move it out of the function.",
                         "a template cannot be declared inside a function");
-    // An explicit instantiation asks for nothing that a use does not.
-    if ((take(K_EXTERN) || at(K_TEMPLATE)) && advance() && !at(P_LT)) return skip_declaration();
+    bool is_extern = take(K_EXTERN);
+    if (take(K_TEMPLATE) && !at(P_LT)) return parse_instantiation(is_extern);
     Template *generic = new_template(TEMPLATE_FUNCTION);
     parse_template_head(generic);
     parse_templated(generic);

@@ -1,5 +1,6 @@
 #include "lang/front/parse/type.h"
 
+#include "base/text.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/varying.h"
@@ -22,6 +23,13 @@ uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declara
     Type *type = declarator->type;
     while (type != specifiers->type && type->kind == TYPE_ARRAY) type = type->target;
     return type == specifiers->type ? specifiers->alias_align : 0;
+}
+
+void refuse_extended_type(void) {
+    const char *word = name_text(reader.token->id);
+    if (*word == '_' &&
+        is_listed("_Atomic _Complex __complex__ __int128 __int128_t __uint128_t __float128 _Float*", word))
+        fail_unsupported(format_string("`%s` is", word), NULL);
 }
 
 static Type *basic_type(const int *words) {
@@ -99,6 +107,7 @@ bool parse_specifiers(Specifiers *specifiers) {
     Type *type = NULL;
     for (;;) {
         parse_attributes(&specifiers->attributes);
+        refuse_extended_type();
         if (take_flag(specifiers, &is_const)) continue;
         if (!type && !is_basic) take_concept_before_auto();
         if (type) break;
@@ -159,6 +168,14 @@ static _Noreturn void fail_no_type(void) {
          member_title(path.name));
 }
 
+// As in C's `int add(a, b) int a, b; {`.
+static bool is_old_style_list(void) {
+    if (dialect() != DIALECT_C || reader.token[-1].id != P_LPAREN) return false;
+    Name after = after_brackets(reader.token - 1)->id;
+    return is_identifier(reader.token) && (reader.token[1].id == P_COMMA || reader.token[1].id == P_RPAREN) &&
+           after >= FIRST_KEYWORD;
+}
+
 static bool is_single_type(Type *type) {
     if (dialect() == DIALECT_LIBRARY || reader.pack_index >= 0 || type->kind == TYPE_PACK) return false;
     if (!type->is_dependent) return true;
@@ -177,6 +194,8 @@ static void parse_parameter(void *context) {
         return;
     }
     parse_specifiers(&specifiers);
+    if (!specifiers.type && is_old_style_list())
+        fail_unsupported("a list of parameters without their types is", "Write each type before its name.");
     if (!specifiers.type) fail_no_type();
     Function *outer = reader.signature;
     reader.signature = function;

@@ -26,6 +26,7 @@ typedef struct Declarator {
 } Declarator;
 
 void warn_long_double(void);
+void refuse_extended_type(void); // if one of gcc's, such as `__int128`, is named here
 // The alignment that an alias gives to what the declarator declares, or 0.
 uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator);
 bool parse_specifiers(Specifiers *specifiers);
