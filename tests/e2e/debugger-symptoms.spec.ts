@@ -50,9 +50,10 @@ test("a NaN is found by its value, and followed back to the division", async ({ 
   await expect(button(element, "Pitfalls")).toBeVisible();
 });
 
-test("one bad mob: the search, the plot, two watches, and an entity that is long gone", async ({ open }) => {
+test("one bad mob: the search, the plot, two watches, and an entity that is long gone", async ({ open, host }) => {
   test.slow();
-  const element = await open(program("one-bad-mob.c"), 'language="c"');
+  host.files["/page.css"] = "body { margin: 0 } h1 { margin: 0; height: 80px } flecs-debugger { height: 640px }";
+  const element = await open(program("one-bad-mob.c"), 'language="c" fill');
   await find(element, "By value", "Health.hp < 0");
   await expect(part(element, "hit")).toContainText([/frame 333 · line 25.*made on line 42/], LONG);
 
@@ -115,7 +116,7 @@ test("a get that misses a command, and entities by query", async ({ open, page }
   await expect(part(element, "matching-entities")).toHaveText("Orc");
   await element.locator('[data-line="8"] .code').click();
   await button(element, "Why?").click();
-  while (!(await currentStep(element)).text.includes("ecs_get")) await button(element, "Step forward").click();
+  while (!(await currentStep(element)).text.includes("`const Damage *d")) await button(element, "Step forward").click();
   await expect(part(element, "read")).toContainText(/Attack queued on line 7 in frame 2, still waits.*before Apply/);
   await button(element, "Go to the merge").click();
   expect(await currentStep(element)).toMatchObject({ kind: "merge" });

@@ -89,7 +89,7 @@ export function Breakpoints(): JSX.Element {
 
   return (
     <div class="breakpoints" data-test="breakpoints">
-      <div class="scroll">
+      <div class="breakpoint-list">
         {breakpoints.map((breakpoint) => (
           <div key={lineOf(breakpoint)} class="breakpoint">
             <span>{lineOf(breakpoint)}</span>

@@ -85,7 +85,7 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
   // Half a lane shows that there are more.
   const lanesInView = lanes.length > MAX_LANES_IN_VIEW ? MAX_LANES_IN_VIEW - 0.5 : lanes.length;
   const usual = lanes.length > MANY_LANES ? "clamp(110px, 17vh, 230px)" : `${lanesInView * LANE_HEIGHT}px`;
-  const height = `min(var(--lanes, ${usual}), ${lanes.length * LANE_HEIGHT}px)`;
+  const height = `min(var(--lanes, var(--few-lanes, ${usual})), ${lanes.length * LANE_HEIGHT}px)`;
   const keys = session.panels.pinned.value;
   const pinned = useMemo(
     () => (keys.length ? lanes.flatMap((lane, row) => (keys.includes(laneKey(lane)) ? row : [])) : []),
