@@ -122,9 +122,9 @@ static void values_are_shown(void) {
             "P p; show(p); int a[] = {1, -2}; show(a); show(&a[1]); show('x'); show((int *)nullptr); show(Color(7));"
             "int *gone = new int; delete gone; show(gone); show([] {}); show(~0u); const char *s = \"hi\"; show(s);"
             "struct Ring { Ring *next; } r{&r}; show(r);"),
-        "{on: true, x: ?, c: Blue, n: \"a\\n\"}; [1, -2]; &-2; 'x'; nullptr; 7; (dangling); (lambda); 4294967295; \"hi\"; "
-        "{next: &{next: &{next: &…}}}; ");
-    CHECK(strlen(run_quietly("int many[1000] = {}; show(many);")) == LIMIT_VALUE_TEXT + strlen("…; "));
+        "{on: true, x: ?, c: Blue, n: \"a\\n\"}; [1, -2]; → -2; 'x'; nullptr; 7; (dangling); (lambda); 4294967295; \"hi\"; "
+        "{next: → {next: → {next: → …}}}; ");
+    CHECK(strlen(run_quietly("int many[1000] = {}; show(many);")) == LIMIT_VALUE_TEXT + strlen("…]; "));
 }
 
 static void types_are_described(void) {

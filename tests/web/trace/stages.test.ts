@@ -70,7 +70,7 @@ test("the workers of a system share one turn", () => {
   const source = programOf(`auto a = world.entity("A").add<Foo>(); a.remove<Foo>();
     world.system<Foo>("Idle").multi_threaded().each([](Foo&) {}); world.set_threads(3); world.progress();`);
   const { findings } = engine.trace(source, { inquiry: { pitfalls: true } });
-  expect(findings.find(({ kind }) => kind === "total")).toMatchObject({ turns: 1 });
+  expect(findings.find(({ kind }) => kind === "never-matches")).toMatchObject({ turns: 1 });
 });
 
 describe("whose write wins", () => {

@@ -207,6 +207,19 @@ test("the plot marks where a number is infinite", () => {
   expect(gapsIn(outlined, hp).map(gapText)).toEqual(["infinite in frames 300 to 309"]);
 });
 
+test("a plotted number lasts until its component goes", () => {
+  const trace = engine.trace(`#include <flecs.h>
+    struct Health { int hp; };
+    int main() {
+      flecs::world world;
+      world.entity("Kept").set<Health>({1});
+      world.entity("Gone").set<Health>({2}).destruct();
+    }`);
+  const endOf = (name: string): number | undefined => seriesOf(trace, cellOf(trace, name, "Health"))[0]?.end;
+  expect(endOf("Kept")).toBeUndefined();
+  expect(trace.steps[endOf("Gone") ?? -1]?.kind).toBe("row-delete");
+});
+
 describe("pitfalls are what is probably a bug", () => {
   const platformer = sourceOf("sound-platformer");
 

@@ -9,6 +9,8 @@ import { frameAt } from "./frames.ts";
 export interface Series {
   field: string;
   points: { step: number; value: number }[];
+  /** The step after its last point at which the number is gone, as when its entity is deleted. */
+  end?: number | undefined;
 }
 
 const NUMBERS = /"(?:\\.|[^"\\])*"|(?:^|(\w+): )(-?\d+(?:\.\d+)?(?:e[-+]\d+)?|nan|-?inf)(?=[,}]|$)/g;
@@ -20,6 +22,7 @@ export function seriesOf(trace: Trace, { entity, id, world }: Cell): Series[] {
   values.forEach((text = "", position) => {
     const step = steps[position] as number;
     if (!stepAt(trace, step)) return;
+    for (const each of series.values()) each.end ??= step;
     const seen = new Map<string, number>();
     for (const [, name = "", digits] of text.matchAll(NUMBERS)) {
       if (!digits) continue;
@@ -27,7 +30,9 @@ export function seriesOf(trace: Trace, { entity, id, world }: Cell): Series[] {
       seen.set(name, count);
       const field = count > 1 ? `${name} (${count})` : name;
       const value = Number(digits.replace("inf", "Infinity"));
-      obtain(series, field, () => ({ field, points: [] })).points.push({ step, value });
+      const own = obtain(series, field, (): Series => ({ field, points: [] }));
+      own.points.push({ step, value });
+      own.end = undefined;
     }
   });
   return [...series.values()];

@@ -28,7 +28,7 @@ interface Drawing {
 const columnOf = (trace: Trace, frame: number): number => Math.round((COLUMNS * frame) / framesOf(trace).length);
 
 /** The value holds from each write until the next. Each column of the drawing spans the values that it covers. */
-function draw(trace: Trace, series: Series): Drawing {
+function draw(trace: Trace, series: Series, lastFrame: number): Drawing {
   const finite = series.points.map(({ value }) => value).filter(Number.isFinite);
   const [least, most] = [
     finite.reduce((a, b) => Math.min(a, b), Infinity),
@@ -54,6 +54,7 @@ function draw(trace: Trace, series: Series): Drawing {
     path += values.map((height) => `V${height}`).join("");
     isDrawing = Number.isFinite(last);
   }
+  if (isDrawing) path += `H${columnOf(trace, series.end === undefined ? lastFrame : frameAt(trace, series.end))}`;
   const gaps = gapsIn(trace, series);
   const range = least !== most ? `${least} to ${most}` : `${gaps.length ? "is" : "stays"} ${least}`;
   return {
@@ -127,10 +128,11 @@ function Plot({ watch, isAlone }: { watch: Cell; isAlone: boolean }): JSX.Elemen
     };
   }, [...inputs, watch]);
   const series = useMemo(() => (story && cell && count > 1 ? seriesOf(story, cell) : []), inputs);
+  const lastFrame = story?.truncated ? frameAt(trace, lastStep(story)) : count;
   const drawings = useMemo(() => {
     const isAstray = ({ points }: Series): number => Number(points.some(({ value }) => !Number.isFinite(value)));
     const shown = series.toSorted((a, b) => isAstray(b) - isAstray(a)).slice(0, MAX_SERIES);
-    return series.filter((each) => shown.includes(each)).map((each) => draw(trace, each));
+    return series.filter((each) => shown.includes(each)).map((each) => draw(trace, each, lastFrame));
   }, [series]);
   if (!drawings.length) return null;
 
@@ -138,8 +140,7 @@ function Plot({ watch, isAlone }: { watch: Cell; isAlone: boolean }): JSX.Elemen
     ? ""
     : `${clip(entityLabel(trace, watch.entity, undefined, watch.world))}.${idLabel(trace, watch.id)}`;
   const notes = [
-    (isAlone || story?.truncated) &&
-      `frames 1 to ${number(story?.truncated ? frameAt(trace, lastStep(story)) : count)}${story?.truncated ? " only" : ""}`,
+    (isAlone || story?.truncated) && `frames 1 to ${number(lastFrame)}${story?.truncated ? " only" : ""}`,
     series.length > MAX_SERIES && `${MAX_SERIES} of ${series.length} numbers`,
   ].filter(Boolean);
   return (
