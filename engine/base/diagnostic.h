@@ -9,7 +9,7 @@
 // Line and column count from 1, and columns in characters. Line 0 is nowhere. `file` is an index into `sources`.
 typedef struct Position {
     int line;
-    unsigned column : 24, file : 8;
+    unsigned column : 22, file : 10;
 } Position;
 
 typedef enum {

@@ -4,8 +4,8 @@
 enum {
     // The longest of flecs's examples is under 10 kB; this still lexes in a few milliseconds.
     LIMIT_SOURCE_BYTES = 1 << 20,
-    // A program's files, and their size together. A game of this size no longer fits the other limits.
-    LIMIT_FILES = 200,
+    // A program's files, and their size together. glm alone has over 400. A Position has room for 1,024.
+    LIMIT_FILES = 1000,
     LIMIT_PROGRAM_BYTES = 4 << 20,
     // The files that a program may read. They are copied into the module for each run.
     LIMIT_DATA_FILES = 1000,

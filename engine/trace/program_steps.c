@@ -51,7 +51,7 @@ void quote_statement(Text *out, Position position) {
 }
 
 static void say_statement(void) {
-    uint64_t key = (uint64_t)here.line << 32 | (uint32_t)here.file << 24 | here.column;
+    uint64_t key = (uint64_t)here.line << 32 | (uint32_t)here.file << 22 | here.column;
     const char *known = map_get(&recorder.statement_sentences, key);
     if (known) {
         say(known);

@@ -9,7 +9,7 @@ export type EngineOptions = Record<keyof TraceOptions, Plain | undefined>;
 type Fields<T> = Record<keyof T, Plain | undefined>;
 
 /** Well over the engine's limits, which then word the refusal. */
-const MAX_FILES = 256;
+const MAX_FILES = 1024;
 const MAX_FILE_CHARACTERS = 1 << 22;
 const MAX_CHARACTERS = 1 << 23;
 /** These two are the engine's, in engine/base/limits.h. */

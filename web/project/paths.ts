@@ -1,7 +1,7 @@
 // Paths with `/`, as the engine reads them. The page has no node:path.
 
 /** These are the engine's, in engine/base/limits.h. */
-export const MAX_FILES = 200;
+export const MAX_FILES = 1000;
 export const MAX_PROGRAM_BYTES = 4 * 2 ** 20;
 export const MAX_DATA_FILES = 1000;
 export const MAX_DATA_BYTES = 16 * 2 ** 20;

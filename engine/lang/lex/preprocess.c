@@ -141,7 +141,7 @@ static Token *tokenize_unit(Preprocessor *pp, int file) {
         point_at(VEC_LAST(pp->conditionals).directive - 1);
         stop_with_error(CODE_PREPROCESSOR, NULL, "this #if has no #endif");
     }
-    for (int i = 0; i < tokens.count; i++) tokens.items[i].unit = (uint8_t)(file + 1);
+    for (int i = 0; i < tokens.count; i++) tokens.items[i].unit = (uint16_t)(file + 1);
     return tokens.items;
 }
 

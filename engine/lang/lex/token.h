@@ -77,11 +77,11 @@ extern const char *const duration_suffixes[];
 
 typedef struct Token {
     Name id;
-    Position at;     // nowhere in library text. A macro's own tokens stand where it was used.
-    uint8_t unit;    // 1 + the file of its translation unit; 0 in library text
-    uint8_t literal; // a LiteralType, for literals
-    uint8_t suffix;  // of a number: its place in `duration_suffixes`
-    bool glued;      // the first half of `>>`
+    Position at;        // nowhere in library text. A macro's own tokens stand where it was used.
+    uint16_t unit;      // 1 + the file of its translation unit; 0 in library text
+    uint8_t literal;    // a LiteralType, for literals
+    uint8_t suffix : 7; // of a number: its place in `duration_suffixes`
+    bool glued : 1;     // the first half of `>>`
     union {
         uint64_t integer; // T_INTEGER; T_CHARACTER, sign-extended; P_LBRACE: the `#pragma pack` in force, or 0
         double floating;  // T_FLOATING; already rounded to float if it is one

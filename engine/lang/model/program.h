@@ -39,7 +39,7 @@ typedef struct Program {
     int wanted_done, depth, failures;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
-    uint8_t unit;       // the translation unit that is being read; 0 if there is only one
+    uint16_t unit;      // the translation unit that is being read; 0 if there is only one
     uint8_t template_depth;
     Map declarations; // by their first tokens: those of earlier units
     const LangOptions *options;

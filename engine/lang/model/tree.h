@@ -124,8 +124,8 @@ struct LangFunction {
     bool may_fall_off;     // its end, without a `return`
     bool has_other_result; // a `return` names something but `named_result`
     int pack_index;        // of a lambda: 1 + the item of the expansion that it stands in
-    uint8_t file;          // that declares it
-    uint8_t first_unit;
+    uint16_t file;         // that declares it
+    uint16_t first_unit;
     uint8_t template_depth; // how many instances it took to need this one
     bool needs_object;      // a bad `this` is reported at the call, and not somewhere inside
     Token *body_at;
@@ -275,7 +275,7 @@ struct Symbol {
     bool is_template;              // a template parameter that is a template, bound to the placeholder of one
     bool is_base;                  // a field that stands for a base after the first
     bool is_dependent_base;        // as `Scope.has_dependent_base`
-    uint8_t unit;                  // the translation unit that declared it
+    uint16_t unit;                 // the translation unit that declared it
     uint8_t bit_offset, bit_width; // of a bit-field, within the unit of its type that starts at `value`
     uint16_t align;                // of an alias that asks for one
     Name name;
@@ -302,7 +302,7 @@ typedef enum { CLASS_DECLARED, CLASS_OPEN, CLASS_COMPLETE } ClassState;
 // The names of another scope count as this one's: by `using`, or since it is an inline or unnamed namespace.
 typedef struct Using {
     Scope *scope;
-    uint8_t unit; // the only translation unit that it holds for, or 0
+    uint16_t unit; // the only translation unit that it holds for, or 0
 } Using;
 
 struct Scope {

@@ -17,7 +17,7 @@ enum { COMPARED_BYTES = 256 };
 // One finding for a system and a writer, or for an observer and a line.
 static uint64_t topic_of(const Runner *runner, const Act *act) {
     return key_of((uint64_t)runner->number,
-                  runner->kind == RUNNER_SYSTEM ? act->actor : (uint64_t)act->position.line << 8 | act->position.file);
+                  runner->kind == RUNNER_SYSTEM ? act->actor : (uint64_t)act->position.line << 10 | act->position.file);
 }
 
 static const query_term *term_for(const ecs_query *query, ecs_id entity, ecs_id id) {

@@ -95,7 +95,7 @@ test("an include reads only within the folders that are named", () => {
 const many = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`f${at}.cpp`, text]));
 
 test.each([
-  [many(201, ""), "there are 201 source files, more than the limit of 200"],
+  [many(1001, ""), "there are 1001 source files, more than the limit of 1000"],
   [many(5, " ".repeat(1_000_000)), "larger than the limit of 4 MB"],
   [many(2, "int main() {}"), "f0.cpp and f1.cpp each have a main function"],
   [many(2, "// int main() {}"), "none of f0.cpp and f1.cpp has a main function"],

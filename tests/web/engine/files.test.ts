@@ -10,10 +10,10 @@ test("headers that include each other without end meet a limit, in the header", 
 });
 
 test("too many files are refused by their number", async () => {
-  const files = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`${index}.h`, ""]));
+  const files = Object.fromEntries(Array.from({ length: 1100 }, (_, index) => [`${index}.h`, ""]));
   const { status, diagnostics } = await engine.trace("", { files });
   expect(status).toBe("limit");
-  expect(diagnostics[0].message).toContain("200");
+  expect(diagnostics[0].message).toContain("1000");
 });
 
 test("a fix in a header counts from the start of that header", async () => {

@@ -26,7 +26,7 @@ void close_block(void) { reader.scope = reader.scope->parent; }
 
 // What one translation unit keeps to itself has a key of its own, which is tried first.
 static uint64_t private_key(const Scope *scope, Name name) {
-    return symbol_key(scope, name) | (uint64_t)program.unit << 24;
+    return symbol_key(scope, name) | (uint64_t)program.unit << 22;
 }
 
 static Symbol *find_private(Scope *scope, Name name) {
@@ -57,7 +57,7 @@ Symbol *find_own(Scope *scope, Name name) {
     return find_declared(scope, name);
 }
 
-void add_using(Scope *scope, Scope *used, uint8_t unit) {
+void add_using(Scope *scope, Scope *used, uint16_t unit) {
     spend(scope->usings.count);
     for (int i = 0; i < scope->usings.count; i++)
         if (scope->usings.items[i].scope == used && scope->usings.items[i].unit == unit) return;

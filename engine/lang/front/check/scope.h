@@ -21,5 +21,5 @@ Symbol *find_member(Scope *scope, Name name);
 bool is_foreign(const Symbol *symbol); // another translation unit declared it
 Symbol *find_to_continue(Scope *scope, Name name);
 
-void add_using(Scope *scope, Scope *used, uint8_t unit);
+void add_using(Scope *scope, Scope *used, uint16_t unit);
 static inline bool is_in_force(Using using) { return !using.unit || using.unit == program.unit; }

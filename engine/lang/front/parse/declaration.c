@@ -147,6 +147,9 @@ static void parse_using_declaration(void *unused) {
         fail_unsupported("inheriting the constructors of any base but the first is", "Make it the first base.");
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
     if (path.symbol->kind != SYMBOL_FUNCTIONS) {
+        Symbol *old = find_declared(reader.scope, path.name);
+        if (old && old->kind == SYMBOL_TYPE && path.symbol->kind == SYMBOL_TYPE && old->type == path.symbol->type)
+            return note_name(reader.scope, path.name);
         // Another translation unit may give the name another meaning.
         reader.is_internal = true;
         return bind_symbol(reader.scope, path.symbol);

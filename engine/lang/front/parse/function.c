@@ -161,7 +161,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->is_checked_natively = reader.entry && reader.entry->check;
     function->is_constrained |= reader.is_constrained;
     function->is_user = !belongs_to_library();
-    function->file = (uint8_t)here.file;
+    function->file = (uint16_t)here.file;
     function->hint = specifiers->attributes.hint;
     function->deprecation = specifiers->attributes.deprecation;
     function->loop_role = (uint8_t)specifiers->attributes.loop_role;

@@ -111,7 +111,8 @@ bool attempt(void (*body)(void *), void *context, Diagnostic *error) {
     Context saved = reader;
     Position position = here;
     int depth = program.depth, deferred = program.deferred.count;
-    uint8_t unit = program.unit, template_depth = program.template_depth;
+    uint16_t unit = program.unit;
+    uint8_t template_depth = program.template_depth;
     if (run_attempt(body, context, error)) return true;
     reader = saved;
     here = position;

@@ -26,7 +26,7 @@ typedef struct Context {
     bool is_specialization;  // it follows `template <>`
     bool was_const_function; // the function type that was read last
     uint16_t alias_align;    // what the name of the type that was read last asks for, or 0
-    uint8_t saved_unit;
+    uint16_t saved_unit;
     bool has_compound_literal; // the full expression that is being read does
     Position statement_at;     // of a statement that has yet to emit the node that reports it
     Position call_site;        // for which a default argument is being read

@@ -296,11 +296,11 @@ static Token *owner_of_member(void) {
 // It is read for each instance of its class.
 static void declare_member_outside(Template *member, Token *owner_name) {
     Template *primary = template_named(owner_name);
-    if (!primary->is_user)
-        fail(CODE_INVALID_DECLARATION, "`%s` belongs to a library, so its members cannot be declared",
-             name_text(primary->name));
     parse_pattern(member, primary, owner_name);
     Template *special = find_specialization(primary, member->pattern), *owner = special ? special : primary;
+    if (!owner->is_user)
+        fail(CODE_INVALID_DECLARATION, "`%s` belongs to a library, so its members cannot be declared",
+             name_text(primary->name));
     if (owner->parameters.count != member->parameters.count)
         fail(CODE_INVALID_DECLARATION, "`%s` was declared with other template parameters", name_text(primary->name));
     Token *name, *end = after_declared_name(reader.token, &name);

@@ -15,7 +15,9 @@
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
+// A library's specialisation for it says nothing about whether the program uses it.
 void warn_long_double(void) {
+    if (reader.is_pattern || reader.is_specialization) return;
     warn(CODE_UNSUPPORTED, "Use `double`.", "`long double` is not supported here, and is computed as `double`");
 }
 
