@@ -413,9 +413,11 @@ Function *specialize_function(Scope *home, Function *function, Type *written) {
     for (int i = 0; symbol && symbol->kind == SYMBOL_FUNCTIONS && i < symbol->functions.count; i++) {
         Function *old = symbol->functions.items[i];
         if (!old->is_user || (!old->generic && (written || !home->is_in_template))) continue;
-        if (old->generic)
-            old = instantiate_function(old, written, args.items, args.count,
-                                       old->parameters.count ? NULL : function->result);
+        if (old->generic) {
+            // What the parameters leave open is deduced from the result.
+            Function *instance = instantiate_function(old, written, args.items, args.count, NULL);
+            old = instance && args.count ? instance : instantiate_function(old, written, args.items, args.count, function->result);
+        }
         if (old && same_parameters(old, function) && (!best || compare_speciality(old, best) < 0)) best = old;
     }
     if (!best)
