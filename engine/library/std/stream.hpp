@@ -4,7 +4,19 @@
 
 namespace std {
 
-[[shown_by(show_stream)]] struct ostream {
+template <class Char> struct char_traits {
+    static size_t length(const Char *s) { return strlen(s); }
+    static constexpr int eof() { return -1; }
+};
+
+// For an operator<< that is written for any stream. Every one of these is the base of an ostream.
+template <class Char, class Traits = char_traits<Char>> struct basic_ostream {
+    operator ostream &() { return *(ostream *)this; }
+    template <class T> ostream &operator<<(const T &x) { return *(ostream *)this << x; }
+    ostream &operator<<(ostream &(*f)(ostream &)) { return f(*(ostream *)this); }
+};
+
+[[shown_by(show_stream)]] struct ostream : basic_ostream<char> {
     long __width = 0, __precision = 6;
     size_t __write_at = 0;
     int __flags = 4098;
