@@ -22,6 +22,8 @@ void ecs_start(const ecs_options *options);
 ecs_world *ecs_world_new(void);
 // For a new world. flecs's C++ API makes entities of its own, so a C program's ids start lower.
 void ecs_world_number_as_in_c(ecs_world *world);
+// Every world has the entities of the addons. Those of a module that is not imported cannot be looked up.
+void ecs_set_imported(ecs_world *world, ecs_id module, bool is_imported);
 // Tears the world down. Its struct stays, so that a later use stops the run with a message.
 void ecs_world_delete(ecs_world *world);
 bool ecs_world_is_deleted(const ecs_world *world);

@@ -267,3 +267,8 @@ void ecs_world_number_as_in_c(ecs_world *world) {
     world->next_low_id = FIRST_LOW_ID_IN_C;
     world->last_index = LAST_RESERVED_INDEX_IN_C;
 }
+
+void ecs_set_imported(ecs_world *world, ecs_id module, bool is_imported) {
+    const ecs_value *name = ecs_own_value(world, module, ECS_NAME_PAIR);
+    if (name) ecs_list_name(world, module, ECS_NAME, is_imported ? name->as.identifier.text : NULL);
+}

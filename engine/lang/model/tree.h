@@ -60,7 +60,6 @@ typedef struct Variable {
 
     // For diagnostics
     const char *hint;
-    bool copies_bit; // of a std::vector<bool>, through `auto`
 
     // Of a static
     bool has_started;

@@ -2,6 +2,8 @@
 // is caught like any other dangling pointer.
 #pragma once
 
+std::__bit_reference __proxy_of_bit(bool &bit) { return {&bit}; }
+
 namespace std {
 
 // What indexing a vector<bool> gives. Each element is a whole bool here.

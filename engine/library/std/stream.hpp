@@ -153,6 +153,7 @@ template <class Char, class Traits = char_traits<Char>> struct basic_ostream {
 using iostream = istream;
 using ios = ostream;
 using ios_base = ostream;
+template <class Char, class Traits = void> using basic_ios = ostream;
 using streamsize = long;
 using streampos = long;
 using streamoff = long;

@@ -72,6 +72,11 @@ void native_require(LangCall *call) {
 
 // ---- Settings
 
+void native_set_imported(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_set_imported(world, call->args[0].u, call->args[1].u);
+}
+
 static LangPtr *take_context(LangCall *call) {
     BindWorld *state = bind_world_state(take_world(call));
     return &state->contexts[take_value(call).u % CONTEXT_COUNT];

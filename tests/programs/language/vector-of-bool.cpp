@@ -1,9 +1,12 @@
-// In a loop over a real std::vector<bool>, `auto` keeps a proxy of the element. Here it keeps a copy.
+// `auto` keeps a proxy of a std::vector<bool>'s element, and writes through it.
+#include <cstdio>
 #include <vector>
 
 int main() {
     std::vector<bool> seen(2);
-    for (auto each : seen) each = true; // warning here: changes only a copy
+    for (auto each : seen) each = true;
     bool copy = seen[1];
-    copy = true;
+    copy = false;
+    const std::vector<bool> &fixed = seen;
+    for (auto each : fixed) printf("%d\n", each), each = false;
 }

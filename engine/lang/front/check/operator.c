@@ -218,10 +218,6 @@ static Node *update_node(Name operation, Node *left, Node *right) {
 static Node *builtin_assignment(Name operation, Node *left, Node *right) {
     Node *node = NULL;
     require_modifiable(left);
-    if ((left->op == N_LOCAL || left->op == N_STATIC) && left->variable->copies_bit)
-        warn(
-            CODE_UNSUPPORTED, "Assign to the element itself.",
-            "this changes only a copy here, but a compiled program would change the std::vector<bool> that it came from");
     if (left->flags & NODE_BITS) return change_bits(left, compound_base(operation), right, false);
     if (operation != P_ASSIGN)
         node = update_node(compound_base(operation), left, right);

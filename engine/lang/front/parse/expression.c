@@ -252,7 +252,7 @@ static Node *parse_compound_literal(Type *type, Token *start) {
     Node *list = parse_clause();
     stand_at(start);
     Node *value = cast_to(list, type, 0);
-    if (dialect() != DIALECT_C && start[-1].id != P_AMP) return value;
+    if (dialect() != DIALECT_C && start[-1].id != P_AMP && type->kind != TYPE_ARRAY) return value;
     value = materialize(value);
     if (dialect() == DIALECT_C && !reader.is_unevaluated) {
         bool is_global = reader.scope->kind != SCOPE_BLOCK && !program.is_snippet;

@@ -118,11 +118,6 @@ static void note_constant(Variable *variable, Node **value) {
     *value = constant_node(type->plain, variable->constant);
 }
 
-void note_bit_copy(Variable *variable, Type *declared, Type *container, Node *element) {
-    variable->copies_bit = declared == BASIC(AUTO) && element->category == LVALUE && element->type == BASIC(BOOL) &&
-                           lang_is(container, "std::vector");
-}
-
 // Gives the variable its type for good, and with that its name, if `unbound` has one for it.
 static void settle(Variable *variable, Type *type, Symbol *unbound, Scope *home) {
     allocate(variable, type);
@@ -132,8 +127,6 @@ static void settle(Variable *variable, Type *type, Symbol *unbound, Scope *home)
 // The type that a variable takes from a value that has been read already.
 static Type *type_from_value(Variable *variable, Type *declared, Node *value) {
     variable->hint = pointer_hint(value);
-    if (value->op == N_CALL && value->function && value->function->owner)
-        note_bit_copy(variable, declared, value->function->owner, value);
     Type *type = declared->is_dependent ? deduce_auto(declared, value) : declared;
     if (type->kind == TYPE_VOID)
         fail(CODE_TYPE_MISMATCH, "this expression is `void`, so it cannot initialise `%s`", name_text(variable->name));

@@ -13,5 +13,3 @@ void use_static(Variable *variable);
 bool starts_bindings(void);
 Node *parse_initializer(Type *type);
 Variable *hidden_variable(Type *type, Node *value);
-// A real std::vector<bool> gives a proxy, which `auto` keeps and writes through. Here it gives a `bool &`.
-void note_bit_copy(Variable *variable, Type *declared, Type *container, Node *element);

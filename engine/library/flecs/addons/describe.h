@@ -26,6 +26,8 @@ int __size_of(const ecs_world_t *world, ecs_entity_t type) {
     return component ? component->size : 0;
 }
 
+int __open_descriptions = 0;
+
 // While one lives, operations apply at once, outside any scope, and make one step of the run.
 struct __describing {
     ecs_world_t *world;
@@ -33,12 +35,12 @@ struct __describing {
     ecs_entity_t scope, with, type;
 
     Self(const ecs_world_t *in, ecs_entity_t e)
-        : world((ecs_world_t *)ecs_get_world(in)), pause(__begin_description(world)), scope(ecs_set_scope(world, 0)),
+        : world((ecs_world_t *)ecs_get_world(in)), pause(__open_descriptions++ ? nullptr : __begin_description(world)), scope(ecs_set_scope(world, 0)),
           with(ecs_set_with(world, 0)), type(e ? e : ecs_new_low_id(world)) {}
     ~Self() {
         ecs_set_with(world, with);
         ecs_set_scope(world, scope);
-        __end_description(world, type, pause);
+        if (!--__open_descriptions) __end_description(world, type, pause);
     }
     template <class T> T &ensure() const {
         if (!__meta<T>(world, type)) memset(ecs_ensure_id(world, type, flecs::__id<T>(world), sizeof(T)), 0, sizeof(T));
@@ -296,7 +298,3 @@ ecs_entity_t __element_type(const ecs_world_t *world, ecs_entity_t type) {
     auto vector = __meta<EcsVector>(world, type);
     return vector ? vector->type : 0;
 }
-
-// These modules are always there.
-void FlecsMetaImport(ecs_world_t *) {}
-void FlecsDocImport(ecs_world_t *) {}

@@ -1,7 +1,7 @@
 // Worlds, their modes, frames and modules, in C.
 #pragma once
 
-/// Makes a world. `ecs_mini` makes the same one here.
+/// Makes a world. In one from `ecs_mini`, the addons' modules are not found until they are imported.
 ecs_world_t *ecs_init() {
     ecs_world_t *world = flecs::__new_world();
     flecs::__claim(world);
@@ -9,7 +9,11 @@ ecs_world_t *ecs_init() {
     return world;
 }
 [[native(number_as_in_c)]] void __number_as_in_c(ecs_world_t *);
-ecs_world_t *ecs_mini() { return ecs_init(); }
+ecs_world_t *ecs_mini() {
+    ecs_world_t *world = ecs_init();
+    for (ecs_entity_t module = __doc_module; module <= __meta_module; module++) __set_imported(world, module, false);
+    return world;
+}
 ecs_world_t *ecs_init_w_args(int argc, char *argv[]) { return ecs_init(); }
 
 /// Tears the world down, and gives 0.
@@ -140,10 +144,19 @@ ecs_entity_t __enter_module(ecs_world_t *world, ecs_entity_t module, const char 
     return module;
 }
 
-// These modules are always there.
-void FlecsSystemImport(ecs_world_t *) {}
-void FlecsPipelineImport(ecs_world_t *) {}
-void FlecsTimerImport(ecs_world_t *) {}
+[[value(ECS_DOC_MODULE)]] const ecs_entity_t __doc_module;
+[[value(ECS_SYSTEM_MODULE)]] const ecs_entity_t __system_module;
+[[value(ECS_PIPELINE_MODULE)]] const ecs_entity_t __pipeline_module;
+[[value(ECS_TIMER_MODULE)]] const ecs_entity_t __timer_module;
+[[value(ECS_META_MODULE)]] const ecs_entity_t __meta_module;
+[[native(set_imported)]] void __set_imported(ecs_world_t *, ecs_entity_t module, bool is_imported);
+
+/// For `ECS_IMPORT`, in a world from `ecs_mini`. Any other has these modules already.
+void FlecsSystemImport(ecs_world_t *world) { __set_imported(world, __system_module, true); }
+void FlecsPipelineImport(ecs_world_t *world) { FlecsSystemImport(world), __set_imported(world, __pipeline_module, true); }
+void FlecsTimerImport(ecs_world_t *world) { FlecsPipelineImport(world), __set_imported(world, __timer_module, true); }
+void FlecsMetaImport(ecs_world_t *world) { __set_imported(world, __meta_module, true); }
+void FlecsDocImport(ecs_world_t *world) { __set_imported(world, __doc_module, true); }
 
 namespace __snippet {
 #ifndef __cplusplus

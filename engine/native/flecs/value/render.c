@@ -1,7 +1,6 @@
 // Component values as text.
 #include "native/flecs/host.h"
 #include "native/flecs/value/cell.h"
-#include "native/flecs/value/types.h"
 
 static void render_builtin(Text *out, const ecs_value *value) {
     static const struct {
@@ -18,6 +17,9 @@ static void render_builtin(Text *out, const ecs_value *value) {
         {ECS_RATE_FILTER, TYPE_INT, offsetof(ecs_rate_filter, tick_count), "tick_count"},
         {ECS_TICK_SOURCE, TYPE_BOOL, offsetof(ecs_tick_source, tick), "tick"},
         {ECS_TICK_SOURCE, TYPE_FLOAT, offsetof(ecs_tick_source, time_elapsed), "time_elapsed"},
+        {ECS_META_TYPE, TYPE_INT, 0, "kind"},
+        {ECS_META_PRIMITIVE, TYPE_INT, 0, "kind"},
+        {ECS_META_ENUM, TYPE_ULONG, 0, "underlying_type"},
     };
     bool any = false;
     for (int i = 0; i < COUNT_OF(fields); i++) {
@@ -44,8 +46,6 @@ void bind_render(Text *out, const ecs_value *value) {
         text_add(out, "{value: ");
         bind_add_label(out, type->world, value->as.parent);
         text_add(out, "}");
-    } else if (ecs_is_type_summary(type->component)) {
-        lang_render(out, bind_type_of(type), &value->as);
     } else {
         render_builtin(out, value);
     }
