@@ -97,6 +97,11 @@ void *heap_resize(void *memory, size_t size) {
     return resized;
 }
 
+void heap_exempt(const void *memory) {
+    size_t size = (size_t)((const SizeHeader *)memory)[-1];
+    if (size > SMALL_MAX) heap.used -= size;
+}
+
 void *heap_copy(const void *bytes, size_t size) {
     void *copy = heap_alloc(size);
     return size ? memcpy(copy, bytes, size) : copy;

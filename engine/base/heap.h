@@ -9,6 +9,8 @@ void *heap_alloc(size_t size);
 // As realloc, and the new bytes are zero. `memory` may be NULL.
 void *heap_resize(void *memory, size_t size);
 void heap_free(void *memory);
+// For memory that a limit of its own bounds: it stops counting towards the memory limit, and must not be freed.
+void heap_exempt(const void *memory);
 void *heap_copy(const void *bytes, size_t size);
 // A terminated copy of `length` bytes.
 char *heap_string(const char *text, size_t length);

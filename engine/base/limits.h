@@ -17,6 +17,8 @@ enum {
     LIMIT_INCLUDE_DEPTH = 32,
     // Tokens after macro expansion. A source at its size limit has about a third as many.
     LIMIT_TOKENS = 2000000,
+    // The same for all translation units together. Each that includes glm takes about 250,000.
+    LIMIT_PROGRAM_TOKENS = 16000000,
     // Macros that expand to macros. Real programs stay under ten.
     LIMIT_MACRO_DEPTH = 64,
     // Errors that are listed after the first. A game uses a few hundred names of its window library.

@@ -75,6 +75,7 @@ static const LexedFile *lexed(Preprocessor *pp, SourceFile *file) {
     if (known->tokens.count) return known;
     if (!file->is_clean) remove_pasting(file);
     known->tokens = lex_file(file, &(Lexer){.is_c = pp->is_c});
+    known->tokens.items = heap_resize(known->tokens.items, (size_t)known->tokens.count * sizeof(RawToken));
     known->guard = guard_of(known->tokens.items);
     return known;
 }

@@ -123,6 +123,8 @@ RawToken read_file_token(Preprocessor *pp) {
     }
 }
 
+enum { LOOKAHEAD = 4 };
+
 static Token *tokenize_unit(Preprocessor *pp, int file) {
     Tokens tokens = {0};
     RawToken raw;
@@ -142,7 +144,10 @@ static Token *tokenize_unit(Preprocessor *pp, int file) {
         stop_with_error(CODE_PREPROCESSOR, NULL, "this #if has no #endif");
     }
     for (int i = 0; i < tokens.count; i++) tokens.items[i].unit = (uint16_t)(file + 1);
-    return tokens.items;
+    // Each unit of a project may have a large header's tokens, so spare room adds up. The parser peeks past the end.
+    Token *kept = heap_resize(tokens.items, (size_t)(tokens.count + LOOKAHEAD) * sizeof(Token));
+    if (file) heap_exempt(kept);
+    return kept;
 }
 
 static void check_sizes(void) {
@@ -178,13 +183,16 @@ Token **tokenize_program(const LangOptions *options, const BuiltIns *built_ins) 
     LexedFile *lexed = NEW_ARRAY(LexedFile, 2 * sources.count);
     for (int file = 0, produced = 0; file < sources.count; file++) {
         if (file && (!is_unit(&sources.files[file], built_ins) || sources.files[file].is_included)) continue;
-        Preprocessor pp = {.lexed = lexed,
-                           .built_ins = built_ins,
-                           .options = options,
-                           .is_c = sources.files[file].is_c,
-                           .produced = produced};
+        Preprocessor pp = {
+            .lexed = lexed,
+            .built_ins = built_ins,
+            .options = options,
+            .is_c = sources.files[file].is_c,
+        };
         *next++ = tokenize_unit(&pp, file);
-        produced = pp.produced;
+        if ((produced += pp.produced) > LIMIT_PROGRAM_TOKENS)
+            stop_at_limit(CODE_SIZE_LIMIT, NULL, "the program's files together pass the limit of %d tokens",
+                          LIMIT_PROGRAM_TOKENS);
     }
     // A .cpp file that another includes is no unit of its own.
     Token **kept = units + 1;

@@ -2,7 +2,7 @@
 #include <source_location>
 
 void log(const char *text, std::source_location at = std::source_location::current()) {
-    printf("%s: %u:%u in %s\n", text, at.line(), at.column(), at.function_name());
+    printf("%s: %u in %s\n", text, at.line(), at.function_name());
 }
 struct Ship {
     std::source_location made;
@@ -15,5 +15,5 @@ int main() {
     Ship ship;
     ship.fire(1);
     auto here = std::source_location::current();
-    printf("%u %u:%u %u\n", ship.made.line(), here.line(), here.column(), std::source_location().line());
+    printf("%u %u %u\n", ship.made.line(), here.line(), std::source_location().line());
 }

@@ -297,7 +297,8 @@ static void parse_range_for(Token *colon) {
     } else {
         Declarator declarator = parse_declarator(specifiers.type);
         if (!declarator.name || declarator.type->kind == TYPE_FUNCTION) fail_expected("a name");
-        if (declarator.type == BASIC(AUTO) && value->type == BASIC(BOOL) && lang_is(lang_bare(range->type), "std::vector"))
+        if (declarator.type == BASIC(AUTO) && value->type == BASIC(BOOL) &&
+            lang_is(lang_bare(range->type), "std::vector"))
             value = proxy_of_bit(value);
         declare_variable(&specifiers, &declarator, value);
     }

@@ -416,7 +416,8 @@ Function *specialize_function(Scope *home, Function *function, Type *written) {
         if (old->generic) {
             // What the parameters leave open is deduced from the result.
             Function *instance = instantiate_function(old, written, args.items, args.count, NULL);
-            old = instance && args.count ? instance : instantiate_function(old, written, args.items, args.count, function->result);
+            old = instance && args.count ? instance
+                                         : instantiate_function(old, written, args.items, args.count, function->result);
         }
         if (old && same_parameters(old, function) && (!best || compare_speciality(old, best) < 0)) best = old;
     }

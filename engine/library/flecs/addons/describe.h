@@ -35,8 +35,8 @@ struct __describing {
     ecs_entity_t scope, with, type;
 
     Self(const ecs_world_t *in, ecs_entity_t e)
-        : world((ecs_world_t *)ecs_get_world(in)), pause(__open_descriptions++ ? nullptr : __begin_description(world)), scope(ecs_set_scope(world, 0)),
-          with(ecs_set_with(world, 0)), type(e ? e : ecs_new_low_id(world)) {}
+        : world((ecs_world_t *)ecs_get_world(in)), pause(__open_descriptions++ ? nullptr : __begin_description(world)),
+          scope(ecs_set_scope(world, 0)), with(ecs_set_with(world, 0)), type(e ? e : ecs_new_low_id(world)) {}
     ~Self() {
         ecs_set_with(world, with);
         ecs_set_scope(world, scope);

@@ -153,7 +153,9 @@ ecs_entity_t __enter_module(ecs_world_t *world, ecs_entity_t module, const char 
 
 /// For `ECS_IMPORT`, in a world from `ecs_mini`. Any other has these modules already.
 void FlecsSystemImport(ecs_world_t *world) { __set_imported(world, __system_module, true); }
-void FlecsPipelineImport(ecs_world_t *world) { FlecsSystemImport(world), __set_imported(world, __pipeline_module, true); }
+void FlecsPipelineImport(ecs_world_t *world) {
+    FlecsSystemImport(world), __set_imported(world, __pipeline_module, true);
+}
 void FlecsTimerImport(ecs_world_t *world) { FlecsPipelineImport(world), __set_imported(world, __timer_module, true); }
 void FlecsMetaImport(ecs_world_t *world) { __set_imported(world, __meta_module, true); }
 void FlecsDocImport(ecs_world_t *world) { __set_imported(world, __doc_module, true); }
