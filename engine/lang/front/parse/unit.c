@@ -9,12 +9,12 @@ typedef struct Declaration {
     struct Declaration *next;
 } Declaration;
 
-// From its scope and its first few tokens, which may reach past a short one.
+// From its scope and its tokens up to its body or its end. Thousands of templates may start alike.
 static uint64_t key_of(const Token *token) {
     uint64_t key = reader.scope->serial;
-    for (int i = 0; i < 4 && token->id != T_END; i++, token++) {
+    for (; token->id != T_END; token++) {
         key = key * 0x9E3779B97F4A7C15U + token->id;
-        if (token->id == P_SEMICOLON) break;
+        if (token->id == P_SEMICOLON || token->id == P_LBRACE) break;
     }
     return key;
 }
