@@ -7,7 +7,7 @@
 // ---- threads.c. The main thread is 0.
 
 int32_t lang_thread(void);
-void lang_switch_thread(int32_t thread);
+void lang_switch_thread(int32_t to);
 // All but the main one end, and their thread_local variables with them.
 void lang_end_threads(void);
 

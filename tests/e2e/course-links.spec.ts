@@ -3,7 +3,9 @@ import { expect } from "@playwright/test";
 import { editionsOf } from "../../web/site/generate/lesson.ts";
 import { findMoment } from "../../web/trace/navigation/moments.ts";
 import { entitiesOf } from "../../web/trace/record/subject.ts";
+import { queueAt } from "../../web/trace/state/commands.ts";
 import { entityLabel } from "../../web/trace/state/labels.ts";
+import { usesStages } from "../../web/trace/state/views.ts";
 import { lessons, test, textsOnScreen } from "./course-support.ts";
 
 const ANSWER_TITLES = {
@@ -36,7 +38,12 @@ function subjectOf({ trace, source }, index, { flecsBuild, flecsView, flecsMomen
   return [dying ? "[data-test=sentence]" : ".state .entity", entityLabel(trace, entity, index)];
 }
 
-const lastQueued = (trace, index) => trace.steps.slice(0, index).findLast(({ kind }) => kind === "enqueue");
+/** With several stages, the last that still waits; at the merge of one stage, the first of its own. */
+function lastQueued(trace, index) {
+  if (!usesStages(trace)) return trace.steps.slice(0, index).findLast(({ kind }) => kind === "enqueue");
+  const [step, waiting] = [trace.steps[index], queueAt(trace, index)];
+  return step.kind === "merge" ? waiting.find(({ stage }) => stage === step.stage) : waiting.at(-1);
+}
 
 /** Waits until the debugger has all that it needs, and has drawn it. */
 const drawn = (element) =>

@@ -297,6 +297,8 @@ type Kinds =
         before?: Value;
         constructed?: true;
         origin: Origin;
+        /** The write before, which waited on another stage at the same time. */
+        beaten?: { origin: Origin; stage: number; byStage: number };
         repeats: number;
         lastRepeat?: Origin;
       };

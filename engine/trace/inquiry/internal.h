@@ -15,6 +15,7 @@ typedef struct {
     ecs_id actor;  // the system, the observer, or the component whose hook it is
     Position position;
     int step, frames_done, command;
+    int stage;          // that it is queued on
     uint8_t actor_kind; // the report that opened the actor's call, or 0 outside any
     bool in_frame, queued;
     bool in_place; // its value has gone to storage though it is queued

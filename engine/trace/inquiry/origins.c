@@ -87,6 +87,7 @@ static Origin origin_of_opening(const ecs_report *report) {
         origin.act.queued = true;
         origin.act.command = report->command;
         origin.act.in_place = report->flag;
+        origin.act.stage = ecs_stage_number(report->stage);
         if (!inquiry.commands.count) inquiry.first_waiting = report->command;
         inquiry.last_waiting = report->command;
         map_put(&inquiry.commands, (uint64_t)report->command, heap_copy(&origin, sizeof origin));

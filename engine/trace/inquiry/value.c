@@ -10,6 +10,7 @@ typedef struct AskedValue {
     char *text, *text_before;
     Origin change, repeat;
     int changed_at, repeats; // the writes since then have changed nothing
+    Origin rival;            // the change before, if it waited on another stage while this one was queued
     bool is_fresh;           // nothing has been written since it was constructed
 } AskedValue;
 
@@ -43,6 +44,13 @@ static bool compare_number(LangPart number, void *context) {
     return comparison->count < MAX_COMPARED;
 }
 
+static bool waits(const Act *act) { return act->queued && !act->in_place; }
+
+static bool beats(const Act *later, const AskedValue *value) {
+    const Act *earlier = &value->change.act;
+    return waits(earlier) && waits(later) && earlier->stage != later->stage && later->step < value->changed_at;
+}
+
 void value_on_report(const ecs_report *report) {
     if (!stores_value(report) || report->entity != asked_entity(report->world) || report->id != asked_id()) return;
     AskedValue *value = inquiry.value ? inquiry.value : (inquiry.value = NEW(AskedValue));
@@ -68,7 +76,9 @@ void value_on_report(const ecs_report *report) {
     if (is_construction) heap_free(value->text);
     value->text_before = is_construction ? NULL : value->text;
     value->text = heap_string(text, strlen(text));
-    value->change = origin_of(report);
+    Origin origin = origin_of(report);
+    value->rival = !is_construction && beats(&origin.act, value) ? value->change : (Origin){0};
+    value->change = origin;
     value->changed_at = current_step();
     value->repeats = 0;
 }
@@ -80,6 +90,13 @@ static void json_change(Json *json, ecs_world *world, const AskedValue *value) {
     if (value->text_before) json_string(json, "before", value->text_before);
     json_flag(json, "constructed", value->is_fresh);
     json_origin(json, "origin", world, &value->change);
+    if (value->rival.act.queued) {
+        json_open(json, "beaten", "{");
+        json_origin(json, "origin", world, &value->rival);
+        json_integer(json, "stage", value->rival.act.stage);
+        json_integer(json, "byStage", value->change.act.stage);
+        json_raw(json, "}");
+    }
     json_number(json, "repeats", (uint64_t)value->repeats);
     if (value->repeats) json_origin(json, "lastRepeat", world, &value->repeat);
     json_raw(json, "}");

@@ -33,6 +33,7 @@ test("each stage has its queue, which stays in view until the last is merged", (
   expect(queuesAt(stages, "Castle's first queued set")).toEqual(["0", high, later]);
   expect(queuesAt(stages, "stage 0 merge")).toEqual([`${low} merging`, `${high} to come`, later]);
   expect(queuesAt(stages, "stage 1 merge")).toEqual([`${low} merged`, `${high} merging`, later]);
+  expect(queuesAt(workers, "Burn")).toEqual(["0", "1", "2"]);
   expect(queuesAt(stages, "last merge")).toEqual(["0", "1", `${later} merging`]);
 });
 
@@ -87,6 +88,13 @@ describe("whose write wins", () => {
     expect(explainMerge(stages, at(stages, "stage 1 merge")).text).toContain(
       "stage 0 with 1 command and stage 1 with 1 command",
     );
+  });
+
+  test("the question about a value says so too", async () => {
+    const source = readFileSync("scenarios/lesson13-stages.cpp", "utf8");
+    const about = async (entity) => (await engine.why(source, { ask: "value", entity, component: "Owner" })).text;
+    expect(await about("Castle")).toContain("on line 26, since it waited on stage 1, which was merged after stage 0.");
+    expect(await about("Mill")).not.toContain("won over");
   });
 
   test("an async stage's, if it is merged later", () => {

@@ -52,10 +52,11 @@ const stageCounts = perTrace((trace) => {
   const isCounted = (step: Step): boolean => ["enqueue", "merge", "system", "worker"].includes(step.kind);
   forEachStep(trace, (step, index) => {
     // A system that runs on several stages names none, and its workers do.
-    const isShared = step.kind === "system" && stepAt(trace, index + 1)?.kind === "worker";
-    if (!isCounted(step) || isShared) return;
+    const next = step.kind === "system" ? stepAt(trace, index + 1) : undefined;
+    const telling = next?.kind === "worker" ? next : step;
+    if (!isCounted(step)) return;
     const history = obtain(counts, worldOf(step), () => new History<number>());
-    const count = ("stages" in step && step.stages) || 1;
+    const count = ("stages" in telling && telling.stages) || 1;
     if (history.latest !== count) history.set(index, count);
   });
   return counts;

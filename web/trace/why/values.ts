@@ -5,6 +5,7 @@ import { contrasted } from "../base/fields.ts";
 import { sentences, times } from "../base/words.ts";
 import { inLanguage } from "../state/calls.ts";
 import { shortValue } from "../state/labels.ts";
+import { stageName } from "../state/stages.ts";
 import type { Answer } from "./answer.ts";
 import { whyDeleted } from "./deletion.ts";
 import { actorOf, callBy, capital, factClause, momentOf, response, whereAndWhen } from "./origin.ts";
@@ -62,11 +63,13 @@ export function whyValue(
       text: `${name} has ${component} ${when}${fact ? `, ${factClause(report, fact)}` : ""}.`,
       ...factMoment,
     };
-  const { value, before, origin, constructed, repeats, lastRepeat, step } = found.change;
+  const { value, before, origin, constructed, beaten, repeats, lastRepeat, step } = found.change;
   const text = sentences(
     `${name} has the ${component} ${shortValue(contrasted(value, before))} ${when}.`,
     constructed ? `Nothing has written it since it was added by ${callBy(report, origin)}.` : writeText(report, origin),
     before !== undefined && !origin.operation && `Before that it was ${shortValue(contrasted(before, value))}.`,
+    beaten &&
+      `That won over ${callBy(report, beaten.origin)}, since it waited on ${stageName(beaten.byStage)}, which was merged after ${stageName(beaten.stage)}.`,
     lastRepeat &&
       `It has been written ${times(repeats)} since, last ${whereAndWhen(lastRepeat)}, which changed nothing.`,
   );

@@ -4,13 +4,13 @@ import { countUpTo } from "../../trace/base/history.ts";
 import { type StageLane, stageLanesOf } from "../../trace/navigation/stage-lanes.ts";
 import { bandsBetween } from "../../trace/navigation/timeline.ts";
 import { SHAPES } from "../parts/kind-tag.tsx";
-import { clip } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { drawnMarks, LANE_HEIGHT } from "../timeline/lane.tsx";
 import type { Scale } from "../timeline/scale.ts";
 import { colourOf } from "./worker-tag.tsx";
 
 const MIN_BAND_SPACING = 6;
+/** Only a merge is labelled: a system's name is in the band above, and here it would hide the marks. */
 const MIN_LABELLED_WIDTH = 28;
 
 function Lane({ lane, scale }: { lane: StageLane; scale: Scale }): JSX.Element {
@@ -37,7 +37,7 @@ function Lane({ lane, scale }: { lane: StageLane; scale: Scale }): JSX.Element {
               data-step={start}
               style={{ left: `${left}px`, width: `${width}px` }}
             >
-              {width > MIN_LABELLED_WIDTH && clip(label)}
+              {kind === "merge" && width > MIN_LABELLED_WIDTH && label}
             </span>
           );
         })}
