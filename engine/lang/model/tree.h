@@ -331,6 +331,7 @@ struct Scope {
     bool has_dependent_base; // its first is named with a template's parameters, so a bare name is not sought there
     uint32_t hidden_bases;   // a bit for each of the first that is private or protected
     bool is_known_concrete, has_objects;
+    uint32_t gathered;            // as a symbol's
     Function *defaulted_ordering; // its `<=>`, if that is `= default`
     bool is_dynamic, has_more_bases;
     bool is_in_template; // it is, or is inside, an instance of a template of the user's

@@ -179,7 +179,8 @@ static void gather_for_type(Overloads *call, Type *type, Name name, int steps, S
     while (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY || is_reference(type)) type = type->target;
     for (int i = 0; steps && type->items && i < type->count; i++)
         gather_for_type(call, type->items[i], name, steps - 1, sight);
-    if (!type->scope) return;
+    if (!type->scope || type->scope->gathered == program.gathering) return;
+    type->scope->gathered = program.gathering;
     gather_from_home(call, enclosing(type->scope, SCOPE_NAMESPACE), name, sight);
     nest();
     for (int i = 0; direct_base(type, i); i++) gather_for_type(call, direct_base(type, i), name, 0, sight);

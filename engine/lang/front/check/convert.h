@@ -9,7 +9,7 @@ typedef enum { RANK_EXACT, RANK_PROMOTION, RANK_CONVERSION, RANK_USER, RANK_ELLI
 typedef struct Rank {
     uint8_t level, detail, binding;
     // Of RANK_USER: the conversion function, or else the class that is made; and how well its result fits.
-    uint16_t afterwards;
+    uint8_t afterwards;
     uint32_t via;
 } Rank;
 

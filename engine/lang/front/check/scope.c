@@ -202,10 +202,38 @@ Symbol *declare_symbol(Scope *scope, Name name, SymbolKind kind, Type *type) {
     return scope->symbols = symbol;
 }
 
+Symbol *find_hidden_functions(Scope *scope, Name name) {
+    if (reader.is_internal || !find_private(scope, name)) return NULL;
+    Symbol *shared = map_get(&program.symbols, symbol_key(scope, name));
+    if (!shared) {
+        shared = declare_symbol(scope, 0, SYMBOL_FUNCTIONS, NULL);
+        shared->name = name;
+        map_put(&program.symbols, symbol_key(scope, name), shared);
+    }
+    return shared->kind == SYMBOL_FUNCTIONS ? shared : NULL;
+}
+
+// A unit's `static` functions have a symbol of their own, which also holds the overloads that the unit has declared.
+static Symbol *split_off_private(Symbol *shared) {
+    Symbol *own = declare_symbol(shared->owner, 0, SYMBOL_FUNCTIONS, NULL);
+    own->name = shared->name;
+    own->hidden = shared->hidden;
+    for (int i = 0; i < shared->functions.count; i++)
+        if (is_function_in_sight(shared->owner, shared->functions.items[i], SEEN_BEFORE))
+            VEC_PUSH(own->functions, shared->functions.items[i]);
+    map_put(&program.symbols, private_key(shared->owner, shared->name), own);
+    return own;
+}
+
+static Symbol *symbol_for_function(Scope *scope, Name name) {
+    Symbol *symbol = find_own(scope, name);
+    bool is_private = program.unit && reader.is_internal && scope->kind == SCOPE_NAMESPACE && !scope->path;
+    if (!symbol || symbol->kind != SYMBOL_FUNCTIONS) return declare_symbol(scope, name, SYMBOL_FUNCTIONS, NULL);
+    return is_private && !find_private(scope, name) ? split_off_private(symbol) : symbol;
+}
+
 void add_function(Scope *scope, Function *function) {
-    Symbol *symbol = find_to_continue(scope, function->name);
-    if (!symbol || symbol->kind != SYMBOL_FUNCTIONS)
-        symbol = declare_symbol(scope, function->name, SYMBOL_FUNCTIONS, NULL);
+    Symbol *symbol = symbol_for_function(scope, function->name);
     // Each translation unit repeats a using-declaration.
     bool is_new = true;
     for (int i = 0; function->is_entered && is_new && i < symbol->functions.count; i++)

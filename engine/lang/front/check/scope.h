@@ -19,6 +19,8 @@ void check_access(Scope *owner, int access, Name name);
 _Noreturn void fail_unknown(Scope *scope, Name name);
 Symbol *find_member(Scope *scope, Name name);
 bool is_foreign(const Symbol *symbol); // another translation unit declared it
+// The functions of that name that all units share, if this unit's `static` ones hide them; else NULL.
+Symbol *find_hidden_functions(Scope *scope, Name name);
 Symbol *find_to_continue(Scope *scope, Name name);
 
 void add_using(Scope *scope, Scope *used, uint16_t unit);

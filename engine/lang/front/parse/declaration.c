@@ -5,6 +5,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
 #include "lang/front/gaps/recover.h"
+#include "lang/front/parse/bindings.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"

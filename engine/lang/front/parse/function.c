@@ -73,9 +73,8 @@ static void take_parameters(Function *old, const Function *newer) {
     if (!is_defined) old->has_open_parameters &= newer->has_open_parameters;
 }
 
-// Enters the user's function in its scope, or gives the earlier declaration of the same one.
-static Function *merge_declaration(Scope *home, Function *function, bool must_exist) {
-    Symbol *symbol = find_to_continue(home, function->name);
+// The earlier declaration of the same function, or NULL. For a template that continues one, it is the function itself.
+static Function *merge_with(Symbol *symbol, Scope *home, Function *function) {
     Functions alike = symbol ? functions_like(symbol, function) : (Functions){0};
     bool is_continued = false;
     spend(alike.count);
@@ -94,7 +93,16 @@ static Function *merge_declaration(Scope *home, Function *function, bool must_ex
         old->is_friend |= function->is_friend;
         return old;
     }
-    if (is_continued) return function;
+    return is_continued ? function : NULL;
+}
+
+// Enters the user's function in its scope, or gives the earlier declaration of the same one.
+static Function *merge_declaration(Scope *home, Function *function, bool must_exist) {
+    Function *merged = merge_with(find_to_continue(home, function->name), home, function);
+    if (merged) return merged;
+    Symbol *shared = function->generic ? NULL : find_hidden_functions(home, function->name);
+    if (shared && (merged = merge_with(shared, home, function))) return add_function(home, merged), merged;
+    if (shared) VEC_PUSH(shared->functions, function);
     if (must_exist)
         fail(CODE_INVALID_DECLARATION, "`%s` declares no `%s` with these parameters", scope_title(home),
              member_title(function->name));

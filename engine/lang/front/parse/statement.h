@@ -11,4 +11,5 @@ void emit_expression(Node *expression, bool reports);
 void parse_statement(void);
 void skip_statement(void);
 void parse_statements(void);
+void parse_body_statements(void); // of a control statement, into the open block
 Node *parse_statement_expression(void);

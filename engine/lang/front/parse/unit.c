@@ -40,7 +40,9 @@ bool skip_known_declaration(void) {
 
 // What is `static` belongs to each unit anew, and a namespace may hold such a thing.
 void remember_declaration(Token *start, int first_sighting) {
-    if (!program.has_units || !start->unit || (start->id == K_EXTERN && start[1].id == T_STRING) ||
+    bool has_own_constant = reader.has_own_constant;
+    reader.has_own_constant = false;
+    if (!program.has_units || has_own_constant || !start->unit || (start->id == K_EXTERN && start[1].id == T_STRING) ||
         start->id == K_USING)
         return;
     for (Token *token = start; token < reader.token && token->id != P_LBRACE && token->id != P_LPAREN; token++)

@@ -1,7 +1,6 @@
 #include "lang/front/parse/variable.h"
 
 #include "lang/front/check/call.h"
-#include "lang/front/check/candidates.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/initialize.h"
 #include "lang/front/check/member.h"
@@ -83,7 +82,7 @@ Node *parse_initializer(Type *type) {
 }
 
 // The one value of an initialiser, for `auto` to take its type from.
-static Node *parse_single_value(Type *type) {
+Node *parse_single_value(Type *type) {
     if (type->kind == TYPE_AUTO && type->number > 1) {
         bool has_equals = take(P_ASSIGN);
         if (!has_equals || at(P_LBRACE)) return deduce_class(map_get(&program.instances, (uint64_t)type->number));
@@ -185,6 +184,8 @@ static void emit_start(Variable *variable, Node *value, Position statement, bool
     // A global of C that starts as zero has nothing to do, and may yet be given a value further down.
     bool stays_zero = is_preset && !value && dialect() == DIALECT_C && reader.scope->kind != SCOPE_BLOCK;
     bool is_early = is_static && value && !variable->starts_unwritten && !variable->initializer && !variable->address;
+    // A local's constructor may throw, and is then tried again.
+    if (is_early && reader.scope->kind == SCOPE_BLOCK) is_early = value->op == N_CONSTANT || dialect() == DIALECT_C;
     if (is_early && is_fixed(value)) preset(variable, value), value = NULL;
     if (!stays_zero) emit_expression(declare_node(variable, value), reports);
 }
@@ -435,6 +436,9 @@ Variable *declare_variable(Specifiers *specifiers, Declarator *declarator, Node 
     if (declared.is_qualified) reader.scope = scope_within(declared.home);
     start_variable(variable, &declared, unbound);
     reader.scope = outer;
+    reader.has_own_constant |= declared.home->kind == SCOPE_NAMESPACE && variable->type->is_const &&
+                               !specifiers->is_extern && !specifiers->is_inline &&
+                               variable->constancy == NOT_CONSTANT && !variable->preset && !variable->initializer;
     name_in_block(&declared);
     Token *cleanup = declarator->attributes.cleanup ? declarator->attributes.cleanup : specifiers->attributes.cleanup;
     if (cleanup && variable->storage == STORED_LOCAL) arrange_cleanup(variable, cleanup);
@@ -448,57 +452,4 @@ Variable *hidden_variable(Type *type, Node *value) {
     variable->storage = reader.scope->kind == SCOPE_BLOCK ? STORED_LOCAL : STORED_STATIC;
     define_variable(variable, NULL, NULL, value, reader.statement_at.line);
     return variable;
-}
-
-bool starts_bindings(void) { return reader.token[at(P_AMP) || at(P_AND)].id == P_LBRACKET; }
-
-// Of a class for which the program specialises std::tuple_size: `object.get<index>()`, or else `get<index>(object)`.
-static Node *call_get(Variable *whole, int index) {
-    Node *object = variable_node(whole);
-    if (whole->type->kind != TYPE_LVALUE_REF) object = retype(object, object->type, XVALUE);
-    Type *number = value_argument(index, BASIC(ULONG));
-    if (find_member(object->type->scope, name_of("get"))) return call_member(object, "get", pack_of(&number, 1));
-    Overloads call = {.args = &object, .count = 1, .written = pack_of(&number, 1)};
-    gather_functions(&call, name_of("get"));
-    return call_function(require_overload(&call, "get"), &object, 1);
-}
-
-static Node *binding_value(Variable *whole, int index, int count) {
-    Node *object = variable_node(whole);
-    Type *type = object->type;
-    Scope *scope = is_class(type) ? type->scope : NULL;
-    if (scope && scope->path && find_member(scope, name_of("__get"))) {
-        Type *number = intern_type((Type){.kind = TYPE_VALUE, .number = index});
-        return call_member(object, "__get", pack_of(&number, 1));
-    }
-    Type *size = scope && !scope->path ? lang_specialization("std::tuple_size", type->plain) : NULL;
-    int64_t declared_count;
-    if (size && lang_static_constant(size, "value", &declared_count) && declared_count == count)
-        return call_get(whole, index);
-    while (scope && !scope->fields.count && scope->base) scope = scope->base->scope;
-    int parts = scope ? scope->fields.count : type->kind == TYPE_ARRAY ? type->count : 0;
-    if (parts != count)
-        fail(CODE_TYPE_MISMATCH, "%d names are given, but `%s` has %d parts", count, lang_type_name(type), parts);
-    if (scope) return symbol_node(scope->fields.items[index], object);
-    return binary_operation(P_LBRACKET, object, constant_node(BASIC(INT), (uint64_t)index));
-}
-
-// bindings = "[" name,* "]" initializer. Each name becomes a reference to a part of one hidden variable.
-void declare_bindings(Type *type, Node *value) {
-    Token *names = reader.token + 1;
-    int count = 0;
-    need(P_LBRACKET);
-    do need_identifier(), count++;
-    while (take(P_COMMA));
-    need(P_RBRACKET);
-    if (lang_bare(type)->kind != TYPE_AUTO)
-        fail(CODE_INVALID_DECLARATION, "structured bindings are declared with `auto`");
-    if (!value) value = parse_single_value(type);
-    Variable *whole =
-        hidden_variable(value->type->kind == TYPE_ARRAY && !is_reference(type) ? value->type : type, value);
-    for (int i = 0; i < count; i++, names += 2) {
-        stand_at(names);
-        Declarator declarator = {.type = lang_derive(TYPE_RVALUE_REF, BASIC(AUTO)), .name = names->id};
-        declare_variable(&(Specifiers){0}, &declarator, binding_value(whole, i, count))->is_binding = true;
-    }
 }
