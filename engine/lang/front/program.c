@@ -4,6 +4,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/parse/attribute.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/function.h"
@@ -64,6 +65,7 @@ void lang_check(const LangOptions *options, const LangHost *host) {
         program.is_snippet &= !defines_main(*unit);
         program.unit_tokens[(*unit)->unit] = *unit;
         for (Token *token = *unit; token->id != T_END; token++) {
+            refuse_unnamed_run(token);
             program.has_exceptions |= token->id == K_CATCH;
             program.has_three_way |= token->id == P_SPACESHIP;
             program.overloads_rare_operator |=

@@ -4,6 +4,12 @@
 namespace tools { int size = 1, level = 1; }
 struct Bag { int size = 2; int get() { using namespace tools; return size + 10 * level; } };
 
+namespace verbs { int transform(int n) { return n; } }
+namespace nouns { struct transform { using Part = char; }; }
+using namespace verbs;
+using namespace nouns;
+transform::Part part;
+
 int depth = 1;
 namespace game {
 int by_default(int n = depth) { return n; }

@@ -4,9 +4,9 @@
 #include "lang/front/check/candidates.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/template.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/template/instance.h"
 #include "lang/run/eval.h"
 
 typedef struct Candidate {

@@ -1,5 +1,6 @@
 #include "lang/front/parse/attribute.h"
 
+#include "base/text.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
@@ -78,4 +79,13 @@ void peek_attributes_after(Token *opener, Attributes *attributes) {
     reader.token = after_brackets(opener);
     if (at(P_LBRACKET)) parse_attributes(attributes);
     reader.token = start;
+}
+
+void refuse_unnamed_run(const Token *token) {
+    if (token[1].id != P_SCOPE || !is_identifier(token) || !is_listed("gnu __gnu__", name_text(token->id))) return;
+    const char *name = significant_attribute(token[2].id);
+    if (!name || !is_listed("constructor destructor", name)) return;
+    stand_at(token);
+    stop_with_error(CODE_UNSUPPORTED, "Call the function from `main`.", "the attribute `%s` is not supported here",
+                    name);
 }

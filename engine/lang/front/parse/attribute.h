@@ -16,3 +16,6 @@ typedef struct Attributes {
 void parse_attributes(Attributes *attributes);
 // Those that follow the closing brace of the body that starts at `opener`. Reads nothing.
 void peek_attributes_after(Token *opener, Attributes *attributes);
+// Stops if the token is the `gnu` of `gnu::constructor` or `gnu::destructor`. Such a function runs although nothing
+// names it, so its error cannot wait until it is used.
+void refuse_unnamed_run(const Token *token);

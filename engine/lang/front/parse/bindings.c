@@ -5,9 +5,9 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/template.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/variable.h"
+#include "lang/front/template/instance.h"
 #include "lang/model/type.h"
 
 bool starts_bindings(void) { return reader.token[at(P_AMP) || at(P_AND)].id == P_LBRACKET; }

@@ -2,11 +2,11 @@
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/template.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/primary.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/instance.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 

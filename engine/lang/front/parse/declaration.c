@@ -13,10 +13,10 @@
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
-#include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
 #include "lang/front/parse/unit.h"
 #include "lang/front/parse/variable.h"
+#include "lang/front/template/grammar.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 

@@ -6,7 +6,6 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/result.h"
-#include "lang/front/check/template.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/function.h"
@@ -16,6 +15,7 @@
 #include "lang/front/parse/statement.h"
 #include "lang/front/parse/type.h"
 #include "lang/front/parse/variable.h"
+#include "lang/front/template/instance.h"
 #include "lang/model/type.h"
 #include "lang/run/eval.h"
 

@@ -9,8 +9,8 @@
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
-#include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/grammar.h"
 #include "lang/model/type.h"
 
 typedef struct Closure {

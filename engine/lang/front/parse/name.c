@@ -7,8 +7,8 @@
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/reader.h"
-#include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/grammar.h"
 #include "lang/model/type.h"
 
 // operator-name = "operator" (punctuator | "(" ")" | "[" "]" | type)

@@ -15,8 +15,8 @@
 #include "lang/front/parse/primary.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
-#include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/grammar.h"
 #include "lang/model/type.h"
 
 // Building a trivial object in place would make no difference that a program can see.

@@ -1,7 +1,7 @@
-#include "lang/front/parse/subsumption.h"
+#include "lang/front/template/subsumption.h"
 
-#include "lang/front/parse/constraint.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/template/constraint.h"
 
 // A constraint with its concepts written out: `&&` and `||` over atoms. Two atoms are the same if they are the same
 // piece of source, read with the same arguments. NULL asks for nothing.

@@ -1,4 +1,4 @@
-#include "lang/front/check/measure.h"
+#include "lang/front/measure.h"
 
 #include "lang/run/eval.h"
 

@@ -2,7 +2,7 @@
 // made by reading its declaration again with the parameters bound.
 #pragma once
 
-#include "lang/front/check/deduce.h"
+#include "lang/front/template/deduce.h"
 
 typedef struct TemplateParameter {
     Name name;

@@ -1,11 +1,11 @@
-#include "lang/front/check/deduce.h"
+#include "lang/front/template/deduce.h"
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/template.h"
 #include "lang/front/parse/reader.h"
-#include "lang/front/parse/subsumption.h"
+#include "lang/front/template/instance.h"
+#include "lang/front/template/subsumption.h"
 #include "lang/model/type.h"
 
 static bool deduce(Deduction *deduction, Type *pattern, Type *type);

@@ -1,7 +1,7 @@
 // The grammar of templates: their heads, their arguments, and the declarations that follow a head.
 #pragma once
 
-#include "lang/front/check/template.h"
+#include "lang/front/template/instance.h"
 
 void parse_template(void);
 // Whether the declaration here is of a function with `auto` parameters, which is a template without a head.

@@ -1,7 +1,7 @@
 // Which of two declarations that both fit is the more constrained.
 #pragma once
 
-#include "lang/front/check/template.h"
+#include "lang/front/template/instance.h"
 
 // A declaration's constraints, with its template's parameters bound.
 typedef struct Constrained {

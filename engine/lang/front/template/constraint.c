@@ -1,4 +1,4 @@
-#include "lang/front/parse/constraint.h"
+#include "lang/front/template/constraint.h"
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
@@ -7,8 +7,8 @@
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/reader.h"
-#include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/grammar.h"
 #include "lang/model/type.h"
 
 static bool is_valid(void (*read)(void *), void *context) {

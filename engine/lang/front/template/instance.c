@@ -1,15 +1,15 @@
-#include "lang/front/check/template.h"
+#include "lang/front/template/instance.h"
 
 #include "lang/front/check/library.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/parse/constraint.h"
 #include "lang/front/parse/declaration.h"
-#include "lang/front/parse/guide.h"
 #include "lang/front/parse/lambda.h"
 #include "lang/front/parse/reader.h"
-#include "lang/front/parse/subsumption.h"
-#include "lang/front/parse/template.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/constraint.h"
+#include "lang/front/template/grammar.h"
+#include "lang/front/template/guide.h"
+#include "lang/front/template/subsumption.h"
 #include "lang/model/type.h"
 
 Scope *bind_parameters(Template *generic, Type **arguments) {

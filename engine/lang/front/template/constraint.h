@@ -2,7 +2,7 @@
 // of.
 #pragma once
 
-#include "lang/front/check/template.h"
+#include "lang/front/template/instance.h"
 
 // Calls `read`. False if the user's text is not valid with the template arguments in sight.
 bool substitute(void (*read)(void *), void *context);

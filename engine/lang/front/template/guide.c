@@ -1,11 +1,11 @@
-#include "lang/front/parse/guide.h"
+#include "lang/front/template/guide.h"
 
 #include "lang/front/check/overload.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/template.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/instance.h"
 #include "lang/model/type.h"
 
 bool starts_guide(void) {
