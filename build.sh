@@ -16,7 +16,7 @@ build_lib() { node_modules/.bin/vite build -c web/vite.lib.config.ts && chmod +x
 build_types() {
     rm -rf dist/types
     node_modules/.bin/tsc -p web/tsconfig.types.json
-    cp web/embed/{ambient,frameworks}.d.ts dist/types/embed
+    cp web/embed/{ambient,published}.d.ts dist/types/embed
 }
 build_embed() {
     node_modules/.bin/vite build -c web/embed/vite.config.ts

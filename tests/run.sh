@@ -59,12 +59,16 @@ playwright_project() {
     node_modules/.bin/playwright test --project "$1"
 }
 
-stage_browser() { playwright_project browser; }
+stage_browser() {
+    need WebKitWebDriver webkit2gtk-driver
+    need xvfb-run xvfb xauth
+    playwright_project browser
+}
 
 stage_package() { playwright_project package; }
 
 [ $# -gt 0 ] || set -- lint native programs fuzz unit browser package
-echo "Any of these that is missing is installed with apt, as root, or else named: clang tools, gcc, Chromium, Firefox."
+echo "Any of these that is missing is installed with apt, as root, or else named: clang tools, gcc, Chromium, Firefox, WebKit."
 WERROR=-Werror ./build.sh
 for stage; do
     has "stage_$stage" || fail "tests/run.sh: there is no stage called $stage"

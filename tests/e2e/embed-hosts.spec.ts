@@ -109,3 +109,14 @@ test("with remember, the reader comes back to the same moment after the author h
   expect((await currentStep(element)).event).toBe(before.event);
   await expect(part(element, "sentence")).toHaveText(sentence);
 });
+
+test("when a hot reload rewrites the children, the debugger runs the new program", async ({ page, host }) => {
+  host.files["/"] = pageOf('<flecs-debugger><pre>puts("old");</pre></flecs-debugger>');
+  await page.goto(host.url);
+  const element = page.locator("flecs-debugger");
+  await expect(part(element, "output")).toContainText("old");
+  await element.evaluate((each) => {
+    each.querySelector("pre").firstChild.data = 'puts("new");';
+  });
+  await expect(part(element, "output")).toContainText("new");
+});

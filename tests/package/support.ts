@@ -27,6 +27,7 @@ export function writeFiles(folder, files) {
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name)),
 );
+env.ASTRO_TELEMETRY_DISABLED = "1";
 
 export function sh(cwd, command, ...args) {
   const { status, stdout, stderr, error } = spawnSync(command, args, {

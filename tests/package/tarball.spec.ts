@@ -1,11 +1,12 @@
 // What somebody gets who installs the output of `npm pack`.
-import { readFileSync, rmSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { build, createServer } from "vite";
 import { folderHandler, serve } from "../../web/cli/server.ts";
 import { CSP } from "../e2e/debugger-host.ts";
+import { blocksUnder } from "./recipes.ts";
 import {
   folderWith,
   LESSON,
@@ -26,7 +27,7 @@ let findDebugger: typeof import("flecs-debugger/playwright").findDebugger;
 
 test.beforeAll(async () => {
   packed = folderWith();
-  project = projectWith(pack(packed));
+  project = projectWith(pack(packed), "@types/react@19.2.7");
   writeFiles(project, {
     "checks.js": 'export * from "flecs-debugger/playwright";',
     "lesson.cpp": readFileSync(LESSON),
@@ -63,7 +64,7 @@ test("run prints lesson 10's output", () => {
 
 test("the library runs in Node", () => {
   const script = `
-    import { readFileSync } from "node:fs";
+    import { readdirSync, readFileSync } from "node:fs";
     import { createEngine } from "flecs-debugger";
     process.stdout.write((await createEngine()).trace(readFileSync("lesson.cpp", "utf8")).output);`;
   expect(throughEnd(sh(project, "node", "--input-type=module", "--eval", script))).toBe(lessonOutput("post-fix"));
@@ -79,23 +80,52 @@ test("the built files carry the notices of the libraries in them", () => {
     "embed/LICENCES.md": ["preact", "@codemirror/view"],
     "embed/playground-alone.html": ["preact", "@codemirror/view"],
     "standalone/flecs-debugger.js": ["preact", "@codemirror/view"],
-    "lib/LICENCES.md": ["diff", "entities"],
+    "lib/LICENCES.md": ["diff", "markdown-it", "parse5"],
   })) {
     const text = readFileSync(join(project, "node_modules/flecs-debugger/dist", file), "utf8");
     for (const library of libraries) expect(new RegExp(`## ${library} [^#]*Copyright`).test(text), file).toBe(true);
   }
 });
 
+test("no file has what webpack warns of", () => {
+  const folder = join(project, "node_modules/flecs-debugger/dist/embed");
+  const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  expect(scripts.filter((name) => readFileSync(join(folder, name), "utf8").includes("import.meta.resolve"))).toEqual(
+    [],
+  );
+});
+
+test("each recipe has at most ten lines", () => {
+  for (const name of ["VitePress", "Astro", "Starlight", "Docusaurus", "mdBook", "MkDocs", "Sphinx", "Doxygen"]) {
+    const lines = blocksUnder(name).flatMap(({ content }) => content.trimEnd().split("\n"));
+    expect(lines.length, name).toBeGreaterThan(1);
+    expect(lines.length, name).toBeLessThanOrEqual(10);
+  }
+});
+
 test("the types resolve, and catch mistakes", () => {
   symlinkSync(join(ROOT, "node_modules/@playwright"), join(project, "node_modules/@playwright"));
   writeFiles(project, {
-    "typed.ts": `
+    "typed.tsx": `
       import type { Page } from "@playwright/test";
       import { createEngine, type Step, type Trace } from "flecs-debugger";
       import "flecs-debugger/embed";
       import lessons from "flecs-debugger/markdown-it";
       import { findDebugger } from "flecs-debugger/playwright";
 
+      import astro from "flecs-debugger/astro";
+      import docusaurus from "flecs-debugger/docusaurus";
+      import remark from "flecs-debugger/remark";
+      import lesson from "./lesson.cpp?flecs";
+
+      export const plugins = [astro(), docusaurus({ baseUrl: "/" }), remark()];
+      export const tag = <flecs-debugger {...lesson} key="a" className="wide" build="compare" files="h.h" readonly
+        onflecs-step={({ detail }) => detail.step.toFixed()}>Loading</flecs-debugger>;
+      // @ts-expect-error
+      export const wrongTag = <flecs-debugger build="prefix" />;
+      document.addEventListener("flecs-ready", ({ detail }) => detail.build.length);
+      // @ts-expect-error
+      document.querySelector("flecs-debugger")?.addEventListener("flecs-step", ({ detail }) => detail.build);
       lessons({}, { traces: { folder: "site/traces", url: "/traces/" } });
       const engine = await createEngine();
       const trace: Trace = engine.trace("", { build: "pre-fix" });
@@ -115,6 +145,8 @@ test("the types resolve, and catch mistakes", () => {
     const options = [
       "--noEmit",
       "--strict",
+      "--jsx",
+      "react-jsx",
       "--target",
       "es2022",
       "--module",
@@ -122,7 +154,7 @@ test("the types resolve, and catch mistakes", () => {
       "--moduleResolution",
       resolution,
     ];
-    expect(sh(project, join(ROOT, "node_modules/.bin/tsc"), ...options, ...types, "typed.ts")).toBe("");
+    expect(sh(project, join(ROOT, "node_modules/.bin/tsc"), ...options, ...types, "typed.tsx")).toBe("");
   }
 });
 

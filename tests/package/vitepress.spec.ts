@@ -1,20 +1,19 @@
 // A VitePress site made of the packed package and the files that docs/embedding.md prints, word for word.
 import { spawn } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
 import { findDebugger } from "flecs-debugger/playwright";
 import { folderHandler, serve } from "../../web/cli/server.ts";
-import { folderWith, pack, projectWith, ROOT, sh, watch, writeFiles } from "./support.ts";
+import { expectWorkingLesson, filesUnder, followClientSideLink, LESSON_PAGE, PROGRAM } from "./recipes.ts";
+import { folderWith, pack, projectWith, sh, watch, writeFiles } from "./support.ts";
 
-const DOCS = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
-/** Each fenced block whose first line is a comment with a file's name. */
-const FILES = Object.fromEntries(
-  [...DOCS.matchAll(/^(`{3,})\w+\n((?:\/\/|<!--) ([\w./]+\.\w+)\b.*?)^\1$/gms)].map(([, , text, name]) => [name, text]),
-);
+const RECIPE = filesUnder("VitePress");
 const VITEPRESS = "node_modules/vitepress/bin/vitepress.js";
 const BASE = "/guide/";
+
+test.describe.configure({ timeout: 180_000 });
 
 let packed: string;
 let site: string;
@@ -24,9 +23,16 @@ test.beforeAll(() => {
   packed = folderWith();
   site = projectWith(pack(packed), "vitepress@1.6.4");
   writeFiles(site, {
-    ...FILES,
+    ".vitepress/recipe.js": RECIPE[".vitepress/config.js"],
+    ".vitepress/theme/index.js": RECIPE[".vitepress/theme/index.js"],
+    // The site's own settings: a search that opens on "/", and a page that is served from another folder.
+    ".vitepress/config.js": `import recipe from "./recipe.js";
+      export default { ...recipe, themeConfig: { search: { provider: "local" } }, rewrites: { "drafts/page.md": "saved/page.md" } };`,
+    "lesson.md": LESSON_PAGE,
+    "drafts/page.md": LESSON_PAGE,
+    "drafts/batching.cpp": PROGRAM,
     "public/favicon.ico": "",
-    "batching.cpp": readFileSync(join(ROOT, "scenarios/lesson10-batching.cpp")),
+    "batching.cpp": PROGRAM,
     "index.md": "[The lesson](./lesson.md) [HTML](./html.md)",
     "html.md": `# Batching
 
@@ -48,26 +54,31 @@ test.afterAll(() => {
   for (const folder of [packed, site]) if (folder) rmSync(folder, { recursive: true });
 });
 
+/** The look that VitePress's own style sheet gives, and the room that the debugger has in its column. */
+async function expectGoodLook(page) {
+  await expect(page.locator(".VPNav")).toHaveCSS("position", "fixed");
+  const element = page.locator("flecs-debugger");
+  await expect(element).toHaveCSS("width", "688px");
+  const lineHeights = await element
+    .locator(".program .line")
+    .evaluateAll((lines) => lines.map((line) => line.offsetHeight));
+  expect(lineHeights.length).toBeGreaterThan(5);
+  expect(Math.max(...lineHeights)).toBeLessThanOrEqual(20);
+  await element.evaluate((each) => each.goTo(undefined, "compare"));
+  const summary = element.locator(".summary .scroll");
+  await expect(summary).toContainText("OnRemove(50)");
+  expect(await summary.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+}
+
 async function expectWorkingSite(page, url) {
   const { errors, requests } = watch(page);
+  await page.setViewportSize({ width: 1440, height: 900 });
   await page.goto(url);
-  await page.getByRole("link", { name: "The lesson" }).click();
-  const lesson = await findDebugger(page, "flecs-debugger");
-  await page.getByRole("link", { name: "told twice" }).click();
-  await lesson.expectObserverCalls(["A OnAdd(40)", "B OnRemove(50)", "B OnRemove(50)"], { soFar: true });
-  await page.reload();
-  await expect(page.locator("[data-test=sentence]")).toContainText("OnRemove");
-  expect(requests.filter((request) => request.endsWith(".wasm"))).toEqual([]);
-
-  await page.getByRole("button", { name: "Run this change" }).click();
-  await page.getByText("Show the answer").click();
-  const answer = await page.locator("details pre").textContent();
-  await expect(page.locator(".printed[aria-current]")).toHaveText(answer);
-  expect(page.workers()).toHaveLength(1);
-  await page.getByRole("button", { name: "Edit", exact: true }).click();
-  await page.locator(".cm-content").press("ControlOrMeta+a");
-  await page.keyboard.insertText('puts("mine");');
-  await lesson.expectOutput(["mine"]);
+  await page.waitForFunction(() => document.querySelector("#app").__vue_app__);
+  await followClientSideLink(page, "The lesson");
+  await findDebugger(page);
+  await expectGoodLook(page);
+  await expectWorkingLesson(page, requests);
 
   const opening = page.context().waitForEvent("page");
   await page.getByRole("link", { name: "Open in playground" }).click();
@@ -75,7 +86,7 @@ async function expectWorkingSite(page, url) {
   await expect(playground.getByRole("button", { name: "Share" })).toBeVisible();
   await playground.locator(".cm-content").getByText("mine").click();
   await playground.locator(".cm-content").press("ControlOrMeta+End");
-  await playground.keyboard.insertText('puts("too");');
+  await playground.keyboard.insertText('\nputs("too");');
   await expect(playground.locator("#saved")).toHaveText("Draft saved");
   await playground.reload();
   await (await findDebugger(playground)).expectOutput(["mine", "too"]);
@@ -87,12 +98,25 @@ async function expectWorkingSite(page, url) {
   expect(errors).toEqual([]);
 }
 
-test("the recipe has at most ten lines", () => {
-  const { ".vitepress/config.js": config, ".vitepress/theme/index.js": theme } = FILES;
-  expect((config + theme).trimEnd().split("\n").length).toBeLessThanOrEqual(10);
-});
+async function expectSavesToKeepTheMoment(page, url) {
+  await page.goto(`${url}saved/page.html`);
+  const lesson = await findDebugger(page);
+  await page.getByRole("link", { name: "told twice" }).click();
+  const sentence = page.locator("[data-test=sentence]");
+  await expect(sentence).toContainText("OnRemove");
+  const [step, words] = [await lesson.step(), await sentence.textContent()];
 
-test("under VitePress's dev server, a claim, an edit and the playground work", async ({ page }) => {
+  writeFiles(site, { "drafts/page.md": LESSON_PAGE.replace("# Batching", "# Saved") });
+  await expect(page.locator("h1")).toContainText("Saved");
+  expect(await (await findDebugger(page)).step()).toBe(step);
+
+  writeFiles(site, { "drafts/batching.cpp": PROGRAM.replace("flecs::world world;", '$& puts("saved");') });
+  await expect(page.locator("[data-test=output]")).toContainText("saved");
+  expect(await (await findDebugger(page)).step()).toBeGreaterThan(step);
+  await expect(sentence).toHaveText(words);
+}
+
+test("under VitePress's dev server, a claim, an edit, the playground and saving work", async ({ page }) => {
   // An earlier test's Vite build leaves NODE_ENV at "production", under which the dev server's pages are blank.
   const server = spawn(process.execPath, [VITEPRESS, "dev", "--host", "127.0.0.1", "--port", "0"], {
     cwd: site,
@@ -106,6 +130,7 @@ test("under VitePress's dev server, a claim, an edit and the playground work", a
     const address = /http:\/\/127\.0\.0\.1:\d+\//;
     await expect.poll(() => printed).toMatch(address);
     await expectWorkingSite(page, address.exec(printed)[0]);
+    await expectSavesToKeepTheMoment(page, address.exec(printed)[0]);
   } finally {
     server.kill();
   }
@@ -119,7 +144,7 @@ test("as VitePress builds them, under a base, they work too", async ({ page }) =
 });
 
 test("a link to a moment that does not exist fails the build, with its file and line", () => {
-  const lesson = `---\ntitle: Broken\n---\n${FILES["lesson.md"].replace("B's second", "B's third")}`;
+  const lesson = `---\ntitle: Broken\n---\n${LESSON_PAGE.replace("B's second", "B's third")}`;
   const line = lesson.split("\n").findIndex((each) => each.includes("B's third")) + 1;
   writeFiles(site, { "broken.md": lesson });
   try {

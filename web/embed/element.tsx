@@ -16,7 +16,14 @@ import { emit } from "./events.ts";
 import { keptEdits } from "./kept-edits.ts";
 import { keepPlace, prepareToKeepPlace, prepareToReturn, returnToKeptPlace } from "./kept-place.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
-import { childrensSource, fetchSource, inlineSource, projectAround, withFetchedFiles } from "./source.ts";
+import {
+  childrensSource,
+  fetchSource,
+  inlineSource,
+  onChildrenChange,
+  projectAround,
+  withFetchedFiles,
+} from "./source.ts";
 import { type StorageKeys, storageKeys } from "./storage-keys.ts";
 
 const NEAR_PIXELS = 600;
@@ -293,7 +300,13 @@ export class FlecsDebuggerElement extends HTMLElement {
     for (const type of ["pagehide", "visibilitychange"])
       addEventListener(type, () => this.#keepPlace(), { signal: listening.signal });
     addEventListener("storage", () => this.store.refresh(), { signal: listening.signal });
-    this.#stops = [() => approach.disconnect(), () => listening.abort(), onSchemeChange(() => this.#applyScheme())];
+    const stopWatching = onChildrenChange(this, () => this.#reloadChildren());
+    this.#stops = [
+      stopWatching,
+      () => approach.disconnect(),
+      () => listening.abort(),
+      onSchemeChange(() => this.#applyScheme()),
+    ];
     this.#applyScheme();
     this.#readOptions();
     this.setAttribute("state", session.program.status.peek());
@@ -409,6 +422,14 @@ export class FlecsDebuggerElement extends HTMLElement {
       this.#adopt(trimmed(original), true);
       if (remembers && this.#keys && !this.#placed) returnToKeptPlace(this.#keys.bookmark, this.project, session);
     });
+  }
+
+  /** A framework's hot reload may rewrite the children and keep the element. */
+  #reloadChildren(): void {
+    if (!this.#read || this.hasAttribute("src")) return;
+    this.#keepPlace();
+    this.#placed = false;
+    this.#load(this.#read);
   }
 
   /** Takes the program from a script. */

@@ -1,5 +1,3 @@
-/// <reference path="./ambient.d.ts" preserve="true" />
-/// <reference path="./frameworks.d.ts" preserve="true" />
 // Loading this module is all that a page needs: it defines <flecs-debugger>, and makes links in the prose drive it.
 import { defineElements, FlecsDebuggerElement } from "./define.ts";
 import type { FlecsDebuggerEventMap } from "./events.ts";

@@ -42,6 +42,20 @@ export async function childrensSource(host: Element): Promise<string> {
   return source;
 }
 
+/** Calls `act` when the programs among the children change. Returns a function that stops this. */
+export function onChildrenChange(host: Element, act: () => void): () => void {
+  const texts = (): string => JSON.stringify([inlineText(host), projectAround(host, "").files]);
+  let last = texts();
+  const observer = new MutationObserver(() => {
+    const before = last;
+    last = texts();
+    // While the page loads, the parser is still adding them.
+    if (last !== before && document.readyState !== "loading") act();
+  });
+  observer.observe(host, { childList: true, characterData: true, subtree: true });
+  return () => observer.disconnect();
+}
+
 const wordsOf = (host: Element, attribute: string): string[] => host.getAttribute(attribute)?.match(/\S+/g) ?? [];
 
 /** All that the element's attributes and children say of the program around a main file, without fetching. */

@@ -9,8 +9,8 @@ import { located, PageError } from "./location.ts";
 import type { FencePiece, LinkPiece, Piece } from "./pieces.ts";
 
 export interface Dialect extends Finder {
-  /** Renders the Markdown in a block's labels. */
-  inline(markdown: string): Html;
+  /** Renders the Markdown in a block's labels. Without it they are plain text. */
+  inline?(markdown: string): Html;
   blocks?: Record<string, Block>;
   /** No component or script will add a debugger to the page, so a link that finds none leads nowhere. */
   isComplete?: boolean;
@@ -94,7 +94,8 @@ class Page {
       const later = this.pieces.flatMap((each, other) =>
         each.kind === "fence" && other > index && this.subjects[other] === figure ? fenceOf(each) : [],
       );
-      piece.replace(block({ figure, later, inline: this.dialect.inline }, fence));
+      const { inline = (label: string): Html => html`${label}` } = this.dialect;
+      piece.replace(block({ figure, later, inline }, fence));
     } else if (Object.keys(BLOCKS).some((name) => distance(fence.name.toLowerCase(), name) <= 1))
       throw unknownName("block", fence.name, Object.keys(BLOCKS));
   }

@@ -66,8 +66,6 @@ export class Figure {
   source: string;
   /** The file that the program is written in. */
   readonly file: string;
-  /** That, and the others that it is read from. */
-  readonly paths: string[];
   private readonly original: string;
   private readonly around: Omit<Project, "source">;
   private spareId = "";
@@ -90,7 +88,6 @@ export class Figure {
     ];
     const files = Object.fromEntries(texts.map(([file, text]) => [file, tidied(text)]));
     this.around = { language, files, includeFolders: settings["include-folders"]?.match(/\S+/g) ?? [] };
-    this.paths = [this.file, ...listed.map(pathOf)];
     const refusal = this.refusal();
     if (refusal?.file) throw new PageError({ file: pathOf(refusal.file), line: refusal.line }, refusal.message);
     if (refusal) throw new PageError({ file: start.file, line: start.line + refusal.line - 1 }, refusal.message);

@@ -1,6 +1,7 @@
 // Joins document.ts to markdown-it.
 import type { MarkdownIt, StateBlock } from "markdown-it";
 import { Html } from "../page/html.ts";
+import { siteShelf } from "../recorder/shelf.ts";
 import { type Dialect, transform } from "./document.ts";
 import { startOfText } from "./location.ts";
 import { piecesOfTokens } from "./tokens.ts";
@@ -31,14 +32,15 @@ function elementRule(state: StateBlock, first: number, limit: number, silent: bo
   return true;
 }
 
-export function lessonPlugin(md: MarkdownIt, dialect: () => Omit<Dialect, "inline">): void {
+export function lessonPlugin(md: MarkdownIt, dialect: () => Dialect): void {
   const inline = (markdown: string): Html => new Html(md.renderInline(markdown, {}));
   md.block.ruler.after("fence", "flecs_debugger", elementRule, { alt: ["paragraph", "reference", "blockquote"] });
   md.core.ruler.push("flecs_debugger", ({ inlineMode, tokens, env, src }) => {
     if (inlineMode) return;
     const { realPath, path, page, includes } = env as Env;
     const start = startOfText(realPath ?? path ?? page?.inputPath ?? "page.md", src);
-    const { figures } = transform(piecesOfTokens(tokens, start), { ...dialect(), inline });
-    includes?.push(...figures.flatMap(({ paths }) => paths));
+    const pieces = piecesOfTokens(tokens, start);
+    siteShelf.build(start.file, (admit) => transform(pieces, { ...dialect(), admit, inline }));
+    includes?.push(...(siteShelf.pages.get(start.file)?.programs ?? []));
   });
 }

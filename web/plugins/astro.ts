@@ -7,9 +7,14 @@ import vitePlugin from "./vite.ts";
 
 /** What is used of Astro's hooks. Its own types would have to be installed to build this package. */
 interface Setup {
-  config: { base: string };
+  config: { base: string; markdown: { processor?: Processor } };
   updateConfig(config: object): unknown;
-  injectScript(stage: "page", script: string): void;
+  injectScript(stage: "page" | "page-ssr", script: string): void;
+}
+/** Astro 7 has one, and Astro 5 has none. */
+interface Processor {
+  name: string;
+  options: object;
 }
 interface DevServer {
   watcher: { on(event: "change", listener: (file: string) => void): unknown };
@@ -25,16 +30,34 @@ export interface Integration {
   };
 }
 
+function addRemarkPlugin({ config, updateConfig }: Setup): void {
+  // Astro keeps a rendered page until its text or the config changes, and knows nothing of its programs.
+  const plugin = [lessons, { run: Date.now() }];
+  const { processor } = config.markdown;
+  if (!processor) updateConfig({ markdown: { remarkPlugins: [plugin] } });
+  else if (processor.name === "unified") (processor.options as { remarkPlugins: unknown[] }).remarkPlugins.push(plugin);
+  else
+    throw new Error(
+      `flecs-debugger is a remark plugin, which Astro's ${processor.name} processor does not run. Install ` +
+        "@astrojs/markdown-remark, import unified from it, and add to your config: markdown: { processor: unified() }",
+    );
+}
+
 export default function flecsDebugger(): Integration {
   return {
     name: "flecs-debugger",
     hooks: {
-      "astro:config:setup"({ config, updateConfig, injectScript }): void {
+      "astro:config:setup"(setup): void {
+        const { config, updateConfig, injectScript } = setup;
         siteShelf.url = config.base.replace(/\/?$/, "/") + SITE_FOLDER;
-        // Astro keeps a rendered page until its text or the config changes, and knows nothing of its programs.
-        const remarkPlugins = [[lessons, { run: Date.now() }]];
-        updateConfig({ markdown: { remarkPlugins }, vite: { plugins: [vitePlugin()] } });
-        injectScript("page", 'import "flecs-debugger/embed";');
+        addRemarkPlugin(setup);
+        updateConfig({ vite: { plugins: [vitePlugin({ base: config.base })] } });
+        injectScript("page-ssr", 'import "flecs-debugger/lesson.css";');
+        // Through a variable, so that the bundler leaves the element out of the script that every page loads.
+        injectScript(
+          "page",
+          `const url = ${JSON.stringify(`${siteShelf.url}on-demand.js`)}; import(/* @vite-ignore */ url);`,
+        );
       },
       "astro:server:setup"({ server }): void {
         server.watcher.on("change", (file) => {

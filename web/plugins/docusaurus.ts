@@ -1,10 +1,9 @@
 // `flecs-debugger/docusaurus`: serves the element and the traces, beside the remark plugin.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { EMBED, SITE_FOLDER } from "../recorder/embed-files.ts";
 import { siteShelf } from "../recorder/shelf.ts";
-import { serveFiles, siteFiles } from "./files.ts";
+import { siteFiles } from "./files.ts";
 
 /** From dist/lib, where this module ends up. */
 const LOADER = fileURLToPath(new URL(/* @vite-ignore */ "./watch-loader.js", import.meta.url));
@@ -13,8 +12,29 @@ export interface DocusaurusPlugin {
   name: string;
   getClientModules(): string[];
   injectHtmlTags(): object;
-  configureWebpack(): object;
-  postBuild(built: { outDir: string }): void;
+  configureWebpack(config: unknown, isServer: boolean): object;
+}
+
+/** What is used of webpack's types, and Rspack's. */
+interface Hook<Argument> {
+  tap(name: string, listener: (argument: Argument) => void): void;
+}
+interface Compilation {
+  hooks: { processAssets: Hook<unknown> };
+  emitAsset(path: string, source: object, info: object): void;
+}
+interface Compiler {
+  hooks: { thisCompilation: Hook<Compilation> };
+  webpack: { sources: { RawSource: new (content: string | Buffer) => object } };
+}
+
+function emitFiles({ hooks, webpack }: Compiler): void {
+  hooks.thisCompilation.tap("flecs-debugger", (compilation) =>
+    compilation.hooks.processAssets.tap("flecs-debugger", () => {
+      for (const [path, content] of siteFiles())
+        compilation.emitAsset(path, new webpack.sources.RawSource(content), { minimized: true });
+    }),
+  );
 }
 
 export default function flecsDebugger({ baseUrl }: { baseUrl: string }): DocusaurusPlugin {
@@ -27,15 +47,10 @@ export default function flecsDebugger({ baseUrl }: { baseUrl: string }): Docusau
     injectHtmlTags: () => ({
       headTags: [{ tagName: "script", attributes: { type: "module", src: `${url}on-demand.js` } }],
     }),
-    configureWebpack: () => ({
-      module: { rules: [{ test: /\.mdx?$/, enforce: "post", loader: LOADER }] },
-      devServer: { setupMiddlewares: (others: unknown[]) => [serveFiles, ...others] },
+    configureWebpack: (_config, isServer) => ({
+      // Docusaurus takes any rule whose `test` matches Markdown for a content plugin's.
+      module: { rules: [{ resource: /\.mdx?$/, enforce: "post", loader: LOADER }] },
+      plugins: isServer ? [] : [{ apply: emitFiles }],
     }),
-    postBuild({ outDir }): void {
-      for (const [path, content] of siteFiles()) {
-        mkdirSync(dirname(join(outDir, path)), { recursive: true });
-        writeFileSync(join(outDir, path), content);
-      }
-    },
   };
 }

@@ -5,7 +5,6 @@ import { transform } from "../markdown/document.ts";
 import { Figure, readProgram, type Studio } from "../markdown/figure.ts";
 import { Markup } from "../markdown/markup.ts";
 import { studioFor } from "../markdown/options.ts";
-import { html } from "../page/html.ts";
 import { EMBED, SITE_FOLDER } from "../recorder/embed-files.ts";
 import { siteShelf } from "../recorder/shelf.ts";
 import { serveFiles, siteFiles } from "./files.ts";
@@ -31,20 +30,26 @@ function attributesFor(file: string): Record<string, string | undefined> {
 
 function checkedPage(text: string, file: string): string {
   const markup = new Markup(text, { file, line: 1 }, "snippet");
-  const inline = (label: string): ReturnType<typeof html> => html`${label}`;
-  siteShelf.build(file, (admit) => transform(markup.pieces, { ...studio(), admit, inline }));
+  siteShelf.build(file, (admit) => transform(markup.pieces, { ...studio(), admit }));
   return markup.toString();
 }
 
-export default function flecsDebugger(): Plugin {
+export interface Options {
+  /** The path at which the site is served, where that is not Vite's `base`. */
+  base?: string;
+}
+
+export default function flecsDebugger(options: Options = {}): Plugin {
   let forServer = false;
+  /** For each page, how often one of its programs has been saved. */
+  const saves = new Map<string, number>();
   return {
     name: "flecs-debugger",
     enforce: "pre",
     // Bundled ahead, the element would lose the files that lie beside it.
     config: () => ({ optimizeDeps: { exclude: ["flecs-debugger"] } }),
     configResolved({ base, build }): void {
-      siteShelf.url = base.replace(/\/?$/, "/") + SITE_FOLDER;
+      siteShelf.url = (options.base ?? base).replace(/\/?$/, "/") + SITE_FOLDER;
       forServer = Boolean(build.ssr);
     },
     resolveId: (id, _importer, { ssr }) => (id === "flecs-debugger/embed" && !ssr ? ENTRY : undefined),
@@ -60,8 +65,16 @@ export default function flecsDebugger(): Plugin {
       middlewares.use(serveFiles);
       // A page holds a copy of its programs, so saving one of those is as good as saving the page.
       watcher.on("change", (file) => {
-        for (const page of siteShelf.pagesShowing(resolve(file))) watcher.emit("change", page);
+        for (const page of siteShelf.pagesShowing(resolve(file))) {
+          saves.set(resolve(page), (saves.get(resolve(page)) ?? 0) + 1);
+          watcher.emit("change", page);
+        }
       });
+    },
+    // VitePress caches a page by its text, and never drops one that `rewrites` has moved. Blank lines make the text new.
+    transform(text, id): string | undefined {
+      const count = id.endsWith(".md") && saves.get(resolve(id));
+      return count ? text + "\n".repeat(count) : undefined;
     },
     generateBundle: {
       // VitePress takes the first style sheet in the bundle for the site's own.

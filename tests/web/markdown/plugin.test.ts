@@ -6,6 +6,7 @@ import markdownIt from "markdown-it";
 import { afterAll, expect, test } from "vitest";
 import { applyChange, hasChange, undoChange, widenChange } from "../../../web/editor/change.ts";
 import { tracesOf } from "../../../web/engine/recording.ts";
+import { OBSERVED_ATTRIBUTES, SWITCHES } from "../../../web/page/attributes.ts";
 import { folderWith, writeFiles } from "../../package/support.ts";
 import { FILES, IN_C, MAIN, under } from "../../support/projects.ts";
 import { DEMO, FIGURE, fence } from "./pages.ts";
@@ -105,4 +106,10 @@ test("a framework's attributes stay as they are written, on a debugger that a sc
   );
   expect(page).toContain('<flecs-debugger v-pre="" id="mine" :compareWith="other">');
   expect(page).toContain('<a target="_self" href="#mine" data-flecs-moment="end">');
+});
+
+test("the attributes that a fence accepts are those of the docs", () => {
+  const [table] = /(?<=## Attributes\n\n).*?\n\n/s.exec(readFileSync("docs/embedding.md", "utf8"));
+  const documented = [...table.matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name);
+  expect(new Set(documented)).toEqual(new Set([...OBSERVED_ATTRIBUTES, ...SWITCHES]));
 });
