@@ -135,3 +135,33 @@ test("the course remembers C, and its changes and its explorer work there", asyn
   await findDebugger(page);
   await expect(page).toHaveURL(/11-observers.html/);
 });
+
+test("an old project is migrated and stubbed by its buttons, and its link holds its data", async ({
+  page,
+  context,
+}) => {
+  const folder = folderWith({
+    "game/src/main.c": `#include "src/show.h"
+int SDL_Init(int flags);
+int main(void) {
+  ecs_world_t *world = ecs_init();
+  ECS_COMPONENT(world, Health);
+  ecs_set(world, ecs_new_id(world), Health, {fgetc(fopen("assets/hp.txt", "r"))});
+  ECS_SYSTEM(world, Show, EcsOnUpdate, Health);
+  ecs_progress(world, 1 + SDL_Init(0));
+}`,
+    "game/src/show.h": `typedef struct { int hp; } Health;
+void Show(ecs_iter_t *it) { printf("%d\\n", ecs_field(it, Health, 1)->hp); }`,
+    "game/assets/hp.txt": "A",
+  });
+  const debug = await open(page);
+  await page.locator("#folder").setInputFiles(`${folder}/game`);
+  await page.getByRole("button", { name: "Fix: Migrate the program from flecs 3" }).click();
+  rmSync(folder, { recursive: true });
+
+  await page.getByRole("button", { name: "Stub SDL_*", exact: true }).click();
+  await debug.expectOutput("65\n");
+  await expect(page.locator("[data-test=setting]")).toContainText(/stub SDL_\*.*assets\/hp.txt/);
+  await expectAccessible(page);
+  await (await open(await context.newPage(), await sharedLink(page))).expectOutput("65\n");
+});
