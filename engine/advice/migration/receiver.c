@@ -16,6 +16,7 @@ static const Kind types[] = {
     {"world", "world scoped_world"}, {"entity", "entity entity_view id component untyped_component prefab"},
     {"builder", "*builder term"},    {"query", "query filter rule query_base iterable iter_iterable sparse_query"},
     {"iter", "iter ecs_iter_t"},     {"field", "ecs_*"},
+    {"other", "table table_range ref"},
 };
 
 // What the calls of a world give. Those of other objects give the same, if they have them.
@@ -24,6 +25,7 @@ static const Kind results[] = {
     {"query", "query filter rule"},
     {"world", "world get_stage get_world"},
     {"entity", "entity prefab component lookup singleton module target parent event src"},
+    {"other", "table other_table range get_ref"},
 };
 
 // For a variable whose type is not written.

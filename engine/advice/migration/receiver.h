@@ -5,6 +5,7 @@
 //   world, entity, query, iter, builder    an object of that kind, in C++; `iter` is also an ecs_iter_t
 //   field    one of the C API's descriptions
 //   text     a query's text
+//   other    anything that no change is about
 #pragma once
 
 #include "advice/migration/site.h"

@@ -178,6 +178,11 @@ test("a program's own names are left alone", async () => {
   expect(output).toBe("411");
 });
 
+test("a table's `get` still gives a pointer", async () => {
+  const { output } = await migrated(inCpp('auto t = e.table(); printf("%d%d", t.get<P>()->x, e.get<V>()->x);'));
+  expect(output).toBe("12");
+});
+
 test("a run that fails only for its indexes is offered just those", async () => {
   const { titles, output } = await migrated(inC("ECS_SYSTEM(w, Show, EcsOnUpdate, P); ecs_progress(w, 1);", SHOW));
   expect([titles, output]).toEqual([["Count fields from 0, as flecs does since version 4"], "1"]);
