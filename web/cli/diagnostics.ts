@@ -57,7 +57,7 @@ export function report(program: Program, diagnostics: readonly Diagnostic[]): vo
   complain([
     ...diagnosticLines(program, program.source.trim() || diagnostics.length ? inFull : [EMPTY]),
     ...(inFull.length < diagnostics.length ? namesByHeader(diagnostics) : []),
-    ...(diagnostics.some(({ fix }) => fix)
+    ...(diagnostics.some(({ fix, code }) => fix && code === "outdated-api")
       ? ["note: --fix runs the program with the fixes applied, and writes no file."]
       : []),
     ...[...program.notes, ...(hasError ? program.suspicions : [])].map((note) => `note: ${note}.`),

@@ -17,7 +17,7 @@ describe("what the engine lacks", () => {
     [
       "in a signature",
       "",
-      "void wait(std::jthread &t); using Worker = std::jthread; void join(Worker *w) { w->join(); }",
+      "int wait(std::jthread &t); using Worker = std::jthread; void join(Worker *w) { w->join(); }",
     ],
     [
       "in a class",
@@ -40,9 +40,18 @@ describe("what the engine lacks", () => {
     expect(steps.length).toBeGreaterThan(3);
   });
 
-  test("does not hide a global whose constructor would run", () => {
-    const source = main("", 'struct Pool { std::jthread t; Pool() { puts("made"); } };\nPool pool;');
-    expect(engine.trace(source).diagnostics[0]).toMatchObject({ severity: "error", code: "unsupported" });
+  test.each([
+    "Pool pool;",
+    "int size = 2; Pool pool(size);",
+    'int Pool::count = puts("counted");',
+    'struct Other { std::jthread t; static inline int count = puts("counted"); };',
+    'int code(system("true"));',
+  ])("does not hide `%s`, which would run before main", (global) => {
+    const source = main(
+      "",
+      `struct Pool { std::jthread t; static int count; Pool(int = 0) { puts("made"); } };\n${global}`,
+    );
+    expect(engine.trace(source).status).toBe("error");
   });
 });
 

@@ -6,6 +6,7 @@
 #include "lang/front/gaps/stub.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/function.h"
+#include "lang/front/parse/lookahead.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
 
@@ -87,6 +88,13 @@ static bool postpone_class(Token *start, Token *body, const Diagnostic *error) {
     return true;
 }
 
+// `(Unknown name` or `(Unknown &name`, which holds_parameters cannot tell without knowing the type.
+static bool names_parameter(Token *opener) {
+    Token *name = find_outside_brackets(opener + 1, P_COMMA, P_ASSIGN) - 1;
+    return name > opener + 1 && is_identifier(name) && !has_token(opener + 1, name, P_LPAREN) &&
+           (is_identifier(name - 1) || name[-1].id == P_GT || name[-1].id == P_AMP || name[-1].id == P_STAR);
+}
+
 // The name that a function, an alias or a global with nothing to start declares. NULL for anything else, and for what
 // runs unnamed: constructors, operators and overriders.
 static Token *declared_name(Token *start, Token *end, const Diagnostic *error) {
@@ -103,25 +111,43 @@ static Token *declared_name(Token *start, Token *end, const Diagnostic *error) {
     if (reader.scope->kind == SCOPE_CLASS)
         return opener->id == P_LPAREN && !reader.scope->is_dynamic && name->id != reader.scope->name ? name : NULL;
     // `Game game;` and `Game game(1);` would run the user's constructor.
-    bool has_parameters = opener->id == P_LPAREN && (end[-1].id == P_RBRACE || opener[1].id > T_STRING);
+    bool is_function =
+        opener->id == P_LPAREN && (end[-1].id == P_RBRACE || opener[1].id == P_RPAREN || name[-1].id == K_VOID ||
+                                   names_parameter(opener) || holds_parameters(opener));
     bool has_library_type = error->position.file == start->at.file && error->position.line == start->at.line;
-    return has_parameters || (has_library_type && opener->id != P_LPAREN) ? name : NULL;
+    return is_function || (has_library_type && opener->id != P_LPAREN) ? name : NULL;
 }
 
-// `void Game::run() {` or `int Game::count = 0`, where the class itself was passed over.
-static bool defines_postponed_member(Token *start) {
-    Token *end = find_outside_brackets(start, P_LPAREN, P_SEMICOLON),
-          *name = find_outside_brackets(start, P_ASSIGN, P_SEMICOLON);
-    if (end < name) name = end;
-    if (name - start < 3) return false;
+// `void Game::run() {` or `int Game::count = 0;`, where the class itself was passed over.
+static bool defines_postponed_member(Token *start, Token *last) {
+    Token *name = find_outside_brackets(start, last->id == P_LBRACE ? P_LPAREN : P_ASSIGN, last->id);
+    bool runs_nothing = name->id == P_LPAREN || (name->id == P_ASSIGN && name + 2 == last);
+    if (!runs_nothing || name - start < 3) return false;
     name -= 1 + (name[-2].id == P_TILDE || name[-2].id == K_OPERATOR);
     return name - start >= 2 && name[-1].id == P_SCOPE && map_get(&program.postponed_names, name[-2].id);
 }
 
+// What runs before `main` without being named must not be passed over: a marked function, or a class's own variable.
+static bool may_run_unnamed(const Token *token, const Token *end) {
+    for (; token < end; token++) {
+        bool is_marked = is_identifier(token) &&
+                         is_listed("constructor destructor __constructor__ __destructor__", name_text(token->id));
+        bool is_inline_static =
+            (token->id == K_STATIC && token[1].id == K_INLINE) || (token->id == K_INLINE && token[1].id == K_STATIC);
+        const Token *next = token;
+        while (is_inline_static && next < end && next->id != P_LPAREN && next->id != P_ASSIGN &&
+               next->id != P_SEMICOLON)
+            next++;
+        if (is_marked || (is_inline_static && next->id != P_LPAREN)) return true;
+    }
+    return false;
+}
+
 bool postpone_declaration(Token *start, const Diagnostic *error) {
     Token *last = find_outside_brackets(start, P_SEMICOLON, P_LBRACE), *end = after_brackets(last);
-    bool is_member = defines_postponed_member(start);
-    if ((error->code != CODE_UNSUPPORTED && !is_member) || last->id == T_END) return false;
+    bool is_member = defines_postponed_member(start, last);
+    if ((error->code != CODE_UNSUPPORTED && !is_member) || last->id == T_END || may_run_unnamed(start, end))
+        return false;
     Name key = start[start->id == K_TYPEDEF].id;
     bool is_class = key >= K_STRUCT && key <= K_UNION && last->id == P_LBRACE && !has_token(start, last, P_LPAREN);
     if (is_class) return reader.scope->kind == SCOPE_NAMESPACE && postpone_class(start, last, error);

@@ -1,3 +1,3 @@
 int main() {
-    std::thread worker; // aborts here: not supported here
+    std::jthread worker; // aborts here: not supported here
 }
