@@ -91,7 +91,7 @@ typedef struct {
 } LangFollower;
 
 // Starts to follow the program, or with NULL ends that. It may be called at any point of a run.
-void lang_follow(const LangFollower *follower);
+void lang_follow(const LangFollower *wanted);
 const LangTerm *lang_term(LangTermRef term); // NULL once it has been forgotten
 LangWrite lang_last_write(LangPart number);
 // Appends what follows the name of a variable or of the host's value, such as `.x`; for any other place, all of it.

@@ -12,7 +12,7 @@ import type { CommandRef, Entity, IdRef, TableRef, TermInfo, Value } from "./tra
  *   moments around `step` are listed.
  * - `reads`: what `get` and `has` find in the statement at `step`, or on `line`.
  */
-export type Topic = "matches" | "entities" | "value" | "origin" | "search" | "reads";
+type Topic = "matches" | "entities" | "value" | "origin" | "search" | "reads";
 
 /** A condition is a list of these, each after its operands. engine/trace/inquiry/condition.c lists the `op`s. */
 export type ConditionNode = { op: string; name?: string; number?: number };

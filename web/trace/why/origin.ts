@@ -31,7 +31,7 @@ export const momentOf = ({ frame, afterFrame, line, file }: Act): Pick<Answer, "
 });
 
 /** `Ship.destruct()`, `delete_with<Dead>()`. */
-export const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
+const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
   callText(report.trace, {
     operation,
     entity: entity ? report.name(entity) : undefined,

@@ -7,7 +7,7 @@ import { shortValue } from "../state/labels.ts";
 import { actorOf, callBy, capital, whereAndWhen } from "./origin.ts";
 import type { Report } from "./report.ts";
 
-export type Read = FindingOf<"read">;
+type Read = FindingOf<"read">;
 
 export interface ReadExplanation extends Explanation {
   read: Read;

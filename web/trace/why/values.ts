@@ -12,7 +12,7 @@ import { actorOf, callBy, capital, factClause, momentOf, response, whereAndWhen 
 import type { Report } from "./report.ts";
 
 /** `Move wrote it through a reference on line 29 in frame 373`, or the call that stored it. */
-export function writeText(report: Report, origin: Origin): string {
+function writeText(report: Report, origin: Origin): string {
   if (origin.operation) return `It comes from ${callBy(report, origin)}.`;
   const actor = actorOf(report, origin, true) ?? "The program";
   return `${actor} wrote it through a ${inLanguage(report.trace, "reference", "pointer")} ${whereAndWhen(origin)}${response(report, origin)}.`;
