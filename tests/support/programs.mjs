@@ -19,14 +19,16 @@ export function findPrograms(path) {
 
 export const folderOf = (file) => (MAIN_FILES.includes(basename(file)) ? dirname(file) : undefined);
 
-/** The `language` and `files` that the engine needs beside the main file's text. */
+/** The `language`, `files` and `data` that the engine needs beside the main file's text. */
 export function optionsOf(file) {
   const folder = folderOf(file);
   const others = (folder ? readdirSync(folder, { recursive: true }).sort() : []).filter(
     (name) => /\.[ch](pp)?$/.test(name) && name !== basename(file),
   );
   const files = Object.fromEntries(others.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-  return { language: file.endsWith(".c") ? "c" : undefined, files };
+  const assets = folder && existsSync(join(folder, "assets")) ? readdirSync(join(folder, "assets")) : [];
+  const data = Object.fromEntries(assets.map((name) => [`assets/${name}`, readFileSync(join(folder, "assets", name))]));
+  return { language: file.endsWith(".c") ? "c" : undefined, files, ...(assets.length > 0 && { data }) };
 }
 
 function expectedOutput(file, build) {

@@ -53,6 +53,7 @@ template <size_t N> [[shown_by(show_bitset)]] struct bitset {
     bool none() const { return !count(); }
     bool all() const { return count() == N; }
     unsigned long to_ulong() const {
+        if (N > 64 && (*this >> 64).any()) __offer<overflow_error>("_Base_bitset::_M_do_to_ulong");
         if (N > 64 && (*this >> 64).any())
             __fail("uncaught-exception", nullptr,
                    "this bitset does not fit in an integer, which throws std::overflow_error");
