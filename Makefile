@@ -46,7 +46,7 @@ unit: $(UNIT_TESTS)
 	@set -e; for test in $^; do $$test; done
 
 # The module is optimised for size, but for the files that a frame spends its time in.
-HOT := lang/run/eval lang/run/quick lang/run/invoke native/flecs/query/rows
+HOT := lang/run/eval lang/run/quick lang/run/invoke native/flecs/query/row_loop
 $(HOT:%=build/wasm/engine/%.o): CFLAGS += -O2
 
 $(OUT)/%.o: %.c Makefile
@@ -82,7 +82,7 @@ $(OUT)/fuzz-%: $(OUT)/tests/fuzz/%.o $(OUT)/engine.a
 build/engine.wasm: $(OBJECTS)
 	@$(COMPILE) $^ -o $@ --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
 		-sEXPORTED_FUNCTIONS=_engine_trace,_engine_release,_malloc,_free -sTOTAL_STACK=2MB -sINITIAL_MEMORY=4MB \
-		-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wl,--stack-first -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 \
+		-sALLOW_TABLE_GROWTH -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wl,--stack-first -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0 \
 		-sBINARYEN_EXTRA_PASSES=--low-memory-unused $(LINK_FLAGS)
 
 -include $(shell find $(OUT) -name '*.d' 2>/dev/null)

@@ -50,6 +50,9 @@ static void read_program(LangOptions *lang, const Option *options) {
     const Option *language = field(options, "language");
     if (language) lang->language = strcmp(language->text, "c") ? LANG_CPP : LANG_C;
 
+    const char *compile = text_or(options, "compile", "hot");
+    if (strcmp(compile, "hot") != 0) lang->compiling = strcmp(compile, "all") ? LANG_COMPILE_NOTHING : LANG_COMPILE_ALL;
+
     main_path = text_or(options, "main", "");
     const Option *folders = field(options, "includeFolders");
     lang->folder_count = count_up_to(folders, LIMIT_FILES);
@@ -178,4 +181,6 @@ void request_read(Request *request, const Option *options) {
     request->asked = read_inquiry(inquiry);
     read_condition(&request->asked, field(inquiry, "where"));
     if (inquiry) trace->inquiry = &request->asked;
+    // Only the evaluator can follow how a value is computed, and following may begin in the middle of any call.
+    if (request->asked.topic == TOPIC_ORIGIN) request->lang.compiling = LANG_COMPILE_NOTHING;
 }

@@ -1,5 +1,6 @@
-// Runs test programs under both builds: check-programs.mjs [--native EXECUTABLE [--same]] [--print] [PATH...]
+// Runs test programs under both builds: check-programs.mjs [--native EXECUTABLE [--same]] [--compiled] [--print] [PATH...]
 // The WebAssembly module runs them unless --native is given; with --same both do, and their traces must be identical.
+// With --compiled each trace must also be the same when everything is compiled as when nothing is.
 // --print shows each program's output and diagnostics instead of checking them.
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -14,14 +15,29 @@ const { values: options, positionals: paths } = parseArgs({
   options: {
     native: { type: "string" },
     same: { type: "boolean" },
+    compiled: { type: "boolean" },
     print: { type: "boolean" },
     build: { type: "string" },
   },
 });
-const engine = options.same || !options.native ? await (await import("flecs-debugger")).createEngine() : undefined;
+const engine =
+  options.same || options.compiled || !options.native
+    ? await (await import("flecs-debugger")).createEngine()
+    : undefined;
+
+const traceInModule = (file, settings) =>
+  engine?.trace(readFileSync(file, "utf8"), { ...settings, ...optionsOf(file) });
+
+/** One build is recorded and the other is not, since compiled code takes other ways when nobody listens. */
+function compareCompiled(file, build) {
+  const settings = { build, maxSteps: build === BUILDS[0] ? undefined : 0 };
+  const [evaluated, compiled] = ["nothing", "all"].map((compile) => traceInModule(file, { ...settings, compile }));
+  if (JSON.stringify(evaluated) === JSON.stringify(compiled)) return;
+  throw new Error(`the compiled and evaluated traces differ. ${compiled.diagnostics.at(-1)?.message ?? ""}`);
+}
 
 async function traceOf(file, build) {
-  const fromModule = engine?.trace(readFileSync(file, "utf8"), { build, ...optionsOf(file) });
+  const fromModule = traceInModule(file, { build });
   if (!options.native) return fromModule;
   const trace = JSON.parse(await startNativeTrace(options.native, file, { build }));
   // Pointers are wider in a native build, so it meets the memory limit at another point.
@@ -37,6 +53,7 @@ async function faultOf(file) {
     try {
       const fault = faultIn(await traceOf(file, build), file);
       if (fault) return `(${build}) ${fault}`;
+      if (options.compiled) compareCompiled(file, build);
     } catch (error) {
       return `(${build}) ${error.message.split("\n").slice(0, 14).join("\n")}`;
     }

@@ -30,7 +30,7 @@ stage_native() { make_checked unit; }
 
 stage_programs() {
     make_checked native
-    node tests/check-programs.mjs --native build/checked/run --same
+    node tests/check-programs.mjs --native build/checked/run --same --compiled
 }
 
 stage_fuzz() { tests/fuzz/run.sh --quick; }

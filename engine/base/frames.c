@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 Loops loops;
+uint32_t frames_finished;
 
 static struct {
     FrameLimit limit;
@@ -64,6 +65,7 @@ void frames_end_run(void) {
 }
 
 void frame_finished(void) {
+    frames_finished++;
     if (!frames.limit.applies) return;
     frames.work_done += renew_work();
     host_progress(frames.begun);

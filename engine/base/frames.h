@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct {
     bool applies;
@@ -23,6 +24,7 @@ bool frame_admit(void);
 // For a caller that cannot do without the frame that it was refused.
 _Noreturn void frames_end_run(void);
 void frame_finished(void);
+extern uint32_t frames_finished; // only its changes mean anything
 // Whether this limit, or the program itself, is sure to end the frames.
 bool frames_are_bounded(void);
 

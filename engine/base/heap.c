@@ -45,15 +45,15 @@ static void *alloc_large(size_t size) {
     if (heap.large) heap.large->previous = block;
     heap.large = block;
     heap.used += size;
-    // Zeroing takes time, so that a loop of huge allocations must meet the work limit.
-    work_left -= (int)(size / 64);
     return block + 1;
 }
 
 void *heap_alloc(size_t size) {
     if (size > LIMIT_MEMORY_BYTES) out_of_memory();
-    work_left -= 2;
     size = rounded(size);
+    // Zeroing takes time, so that a loop of huge allocations must meet the work limit. The charge depends on the size
+    // alone, and not on when a chunk runs out.
+    work_left -= 2 + (int)(size / 64);
     if (size > SMALL_MAX) return alloc_large(size);
     void **reused = heap.recycled[size / GRAIN];
     if (reused) {

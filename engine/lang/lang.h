@@ -122,6 +122,7 @@ LangChange lang_next_change(void);
 void lang_kill(LangPtr p, const char *cause);
 extern const char lang_was_freed[]; // the cause for free(), which has a hint of its own
 bool lang_alive(LangPtr p);
+bool lang_views(LangPtr p, const void *bytes); // whether its block is alive, and has these bytes
 // The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.
 LangPtr lang_handle(void *owner, const void *tag);
 void *lang_handle_owner(LangPtr handle, const void *tag);   // stops if it is null, killed or of another kind
@@ -222,8 +223,16 @@ LangType *lang_signature(LangType *callable);
 LangFunction *lang_adapt(LangType *callable, LangType **args, int count, LangType *result);
 // `callable` points at the closure, or at the function pointer. A class result is constructed at `into`.
 LangValue lang_invoke(LangFunction *adapted, LangPtr callable, const LangValue *args, LangPtr into);
-// The same, with the callable as the first of `all`.
-LangValue lang_invoke_listed(LangFunction *adapted, LangValue *all, LangPtr into);
+// The quickest function to give to lang_call, with the callable as the first argument. The argument number `spare`, if
+// that is not -1, is a temporary that may be passed in place of a copy.
+LangFunction *lang_shortcut(LangFunction *adapted, int spare);
+
+// A temporary whose bytes are the host's. Keep its description, which pointers that outlive it need.
+typedef struct Variable LangTemporary;
+LangTemporary *lang_describe_temporary(LangType *type);
+LangPtr lang_begin_temporary(LangTemporary *temporary, void *bytes);
+LangPtr lang_renew_temporary(LangPtr p); // ends it, and begins another in its place
+void lang_end_temporary(LangPtr p);
 
 // The function that a pointer of this TYPE_FUNCTION points at; NULL for null. Stops the run if it has another type.
 LangFunction *lang_function(LangPtr pointer, LangType *signature);
@@ -271,6 +280,8 @@ void lang_run(const LangListener *listener);                       // globals, m
 void lang_output(const char *text, size_t length);                 // all that the program prints goes here
 void lang_destroy_at_exit(LangType *type, LangPtr object);         // in order with the statics
 _Noreturn void lang_exit(void);                                    // as exit(): destroys the statics, and ends the run
+// Compiled code is kept outside the module's memory. After that is overwritten with a copy, this has it made afresh.
+void lang_forget_compiled(void);
 // The newest `capacity` variables of the innermost user function, oldest first. Returns how many.
 int lang_locals(LangLocal *locals, int capacity);
 

@@ -1,8 +1,8 @@
-// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | game | page | limits]
+// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | speed | game | page | limits]
 
 import { cpus } from "node:os";
 import { engineFigures } from "./engine.mjs";
-import { gameFigures } from "./game.mjs";
+import { gameFigures, speedFigures } from "./game.mjs";
 import { limitFigures } from "./limits.mjs";
 import { pageFigures } from "./page.mjs";
 
@@ -10,6 +10,7 @@ console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`)
 console.log("| Figure | Goal | Measured |\n|---|---|---|");
 for (const [name, figures] of Object.entries({
   engine: engineFigures,
+  speed: speedFigures,
   game: gameFigures,
   page: pageFigures,
   limits: limitFigures,

@@ -13,12 +13,12 @@ const RUNS = 5;
 const ROUNDS = 3;
 
 /** The game times itself, so that compiling and loading are left out. */
-function peerTime(peer) {
+function peerTime(peer, name) {
   const folder = mkdtempSync(join(tmpdir(), "flecs-bench-"));
   const timer = `#include <ctime>
 int main() { for (int i = 0; i < ${RUNS}; i++) { clock_t start = clock(); game(); printf("took %f\\n", 1000.0 * (clock() - start) / CLOCKS_PER_SEC); } }`;
   try {
-    writeFileSync(join(folder, "game.cpp"), `${GAME.replace("int main()", "void game()")}\n${timer}`);
+    writeFileSync(join(folder, "game.cpp"), `${program(`${name}.cpp`).replace("int main()", "void game()")}\n${timer}`);
     const output = execSync(`${peer} "${join(folder, "game.cpp")}"`, { encoding: "utf8" });
     return median([...output.matchAll(/^took (.*)/gm)].map(([, time]) => Number(time)));
   } finally {
@@ -26,29 +26,35 @@ int main() { for (int i = 0; i < ${RUNS}; i++) { clock_t start = clock(); game()
   }
 }
 
-async function* engineFigures() {
+export async function* speedFigures() {
   const engine = await createEngine();
   const time = (name, options) =>
     cpuTimeOf(() => {
       const { output } = engine.trace(program(`${name}.cpp`), options);
       if (output !== program(`${name}.out`)) throw new Error(`${name}.cpp printed ${output}`);
     });
-  const medianOf = (options) => median(Array.from({ length: RUNS }, () => time("game", options)));
+  const medianOf = (name, options) => median(Array.from({ length: RUNS }, () => time(name, options)));
   const peer = process.env.FLECS_PEER;
-  medianOf({ maxSteps: 0 }); // warms up the compiler
-  // In turns, so that both meet the same load.
-  const rounds = Array.from({ length: ROUNDS }, () => [medianOf({ maxSteps: 0 }), peer && peerTime(peer)]);
-  const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  const ratio = peer
-    ? `${(ours / theirs).toFixed(1)} times (${ms(ours)} against ${ms(theirs)})`
-    : `${ms(ours)}; FLECS_PEER is not set`;
-  yield ["`game.cpp` unrecorded, against flecs at `-O0`", "5 times at most", ratio];
-  yield ["`game.cpp` outlined, with its first window", "none", ms(medianOf({ outline: true, stopEndlessAfter: 600 }))];
-  yield [
-    "`collisions.cpp` unrecorded, to its end",
-    "it ends",
-    ms(time("collisions", { maxSteps: 0, stopAfterFrames: 600 })),
-  ];
+  // With a limit on frames, the instruction limit applies to each.
+  const unrecorded = { maxSteps: 0, stopAfterFrames: 600 };
+  for (const [name, goal] of Object.entries({ game: 2, collisions: 3 })) {
+    yield [`\`${name}.cpp\` unrecorded, the first time`, "none", ms(time(name, unrecorded))];
+    medianOf(name, unrecorded); // warms up the host's compiler
+    // In turns, so that both meet the same load.
+    const rounds = Array.from({ length: ROUNDS }, () => [medianOf(name, unrecorded), peer && peerTime(peer, name)]);
+    const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+    const ratio = peer
+      ? `${(ours / theirs).toFixed(1)} times (${ms(ours)} against ${ms(theirs)})`
+      : `${ms(ours)}; FLECS_PEER is not set`;
+    yield [`\`${name}.cpp\` unrecorded, against flecs at \`-O0\``, `${goal} times at most`, ratio];
+    yield [
+      `\`${name}.cpp\` unrecorded, with nothing compiled`,
+      "none",
+      ms(time(name, { ...unrecorded, compile: "nothing" })),
+    ];
+  }
+  const outlined = medianOf("game", { outline: true, stopEndlessAfter: 600 });
+  yield ["`game.cpp` outlined, with its first window", "none", ms(outlined)];
 }
 
 /** Runs in the page: how long a move takes to be painted, and the longest that the page is blocked meanwhile. */
@@ -147,7 +153,7 @@ async function peakMemory(frames) {
   }
 }
 
-async function* pageFigures() {
+export async function* gameFigures() {
   const [browser, host] = [await launch(), await startHost(GAME)];
   const tabs = [];
   try {
@@ -191,9 +197,4 @@ async function* pageFigures() {
   const [short, long] = [await peakMemory(600), await peakMemory(6000)];
   const measured = `${(long / short).toFixed(2)} times (${megabytes(long)} against ${megabytes(short)})`;
   yield ["Memory at 6,000 frames against 600", "2 times at most, under 512 MB", measured];
-}
-
-export async function* gameFigures() {
-  yield* engineFigures();
-  yield* pageFigures();
 }

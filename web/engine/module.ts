@@ -1,9 +1,10 @@
 // One instance of the WebAssembly module: source in, the trace's JSON out.
+import { type Install, installer, type Linkable } from "./compiled.ts";
 import { type Allocator, Arguments } from "./memory.ts";
 import { clipped, type EngineOptions, engineOptions } from "./options.ts";
 import { type Build, DEFAULT_BUILD, type ObserverOrder, type Trace, type TraceOptions } from "./trace.ts";
 
-interface Exports extends Allocator {
+interface Exports extends Allocator, Linkable {
   _initialize?(): void;
   call_guarded(body: number): void;
   engine_trace(source: number, size: number, options: number): number;
@@ -44,12 +45,14 @@ function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   const unwind = (): never => {
     throw UNWIND;
   };
+  const install: Install = (...given) => installCompiled(...given);
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     // The rest are Emscripten's notices, such as that of a memory's growth.
-    imports[group] = { ...imports[group], [name]: { guard, unwind, progress }[name] ?? ((): number => 0) };
+    imports[group] = { ...imports[group], [name]: { guard, unwind, progress, install }[name] ?? ((): number => 0) };
   }
   const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+  const installCompiled = installer(exports);
   exports._initialize?.();
   return exports;
 }

@@ -143,6 +143,7 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     build: choice("build", options.build, BUILDS),
     observerOrder: choice("observerOrder", options.observerOrder, ["registration", "reverse"]),
     language: choice("language", options.language, LANGUAGES),
+    compile: choice("compile", options.compile, ["hot", "all", "nothing"]),
     files: checkedFiles(files),
     includeFolders: includeFolders.map(String),
     main: `${options.main ?? ""}`,

@@ -55,6 +55,8 @@ export interface TraceOptions {
   stopEndlessAfter?: number;
   /** With `stopAfterFrames`: a loop that goes on regardless ends the run, as it does with `stopEndlessAfter`. */
   endAfterStop?: boolean;
+  /** What is compiled to WebAssembly as the program runs. The trace is the same with each; `"hot"` is the default. */
+  compile?: "hot" | "all" | "nothing";
   /** Records only these frames, counted from 1. `worlds[].start` is the world as they begin. */
   frames?: [first: number, last: number];
   /** Adds `outline`, and records only its first window. A number is about how many steps a window has. */

@@ -58,6 +58,20 @@ void ecs_columns_trim(ecs_table *table) {
     }
 }
 
+void ecs_table_keep_notes(ecs_table *table, int32_t index) {
+    ecs_column *column = &table->columns[index];
+    if (column->note_count >= table->count) return;
+    column->notes = heap_resize(column->notes, heap_size_of((size_t)table->capacity, sizeof *column->notes));
+    column->note_count = table->capacity;
+}
+
+uint64_t *ecs_table_note(const ecs_table *table, int32_t index, int32_t row, const uint8_t **bytes) {
+    const ecs_column *column = &table->columns[index];
+    if (row >= table->count || row >= column->note_count) return NULL;
+    *bytes = column->bytes + (size_t)row * (size_t)column->type->size;
+    return &column->notes[row];
+}
+
 ecs_value *ecs_value_beside(const ecs_value *value, int32_t distance) {
     const ecs_column *column = value->column;
     int64_t row = (int64_t)value->row + distance;

@@ -81,6 +81,8 @@ typedef struct ecs_column {
     int32_t room;
     uint32_t allocation; // numbers the allocations that flecs would make, over all the worlds of a run
     ecs_value **cells;
+    uint64_t *notes; // the host's, for the first `note_count` rows
+    int32_t note_count;
     int32_t changes; // grows with each set and modified
     ecs_id base;     // the prefab that new cells are copied from, or 0
 } ecs_column;

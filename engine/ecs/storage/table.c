@@ -175,6 +175,7 @@ void ecs_table_free(ecs_table *table) {
     for (int i = 0; i < table->column_count; i++) {
         heap_free(table->columns[i].cells);
         heap_free(table->columns[i].bytes);
+        heap_free(table->columns[i].notes);
     }
     heap_free(table->columns);
     heap_free(table->listings);

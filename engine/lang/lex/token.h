@@ -125,6 +125,9 @@ typedef struct LangDefine {
     const char *unit;         // the only file that it is for; NULL for all
 } LangDefine;
 
+// What is compiled to WebAssembly as the program runs. No choice changes the trace.
+typedef enum { LANG_COMPILE_HOT, LANG_COMPILE_ALL, LANG_COMPILE_NOTHING } LangCompiling;
+
 typedef struct LangOptions {
     LangBlockers *blockers; // if given, the check goes on past errors to fill it, and the program must not be run
     bool postpones;         // what is unsupported stops the program only when it is reached; slower to check
@@ -135,6 +138,7 @@ typedef struct LangOptions {
     int define_count;
     const char *stubs[LIMIT_STUBS]; // patterns for the functions that may lack a body
     int stub_count;
+    LangCompiling compiling;
 } LangOptions;
 
 // The files of `sources`, preprocessed: a list of tokens for each translation unit, each ending with T_END, and then

@@ -86,6 +86,13 @@ typedef enum {
     LOOP_ROLE_WAY_OUT,
 } LoopRole;
 
+// A tree that is compiled once it has been evaluated often enough. See run/compile.
+typedef uint64_t (*Compiled)(void *given, LangPtr into);
+typedef struct Hot {
+    Compiled code; // NULL until then
+    uint32_t heat;
+} Hot;
+
 typedef enum { BODY_UNCHECKED, BODY_CHECKING, BODY_CHECKED } BodyState;
 typedef enum { ACCESS_PUBLIC, ACCESS_PROTECTED, ACCESS_PRIVATE } Access;
 
@@ -134,6 +141,7 @@ struct LangFunction {
     uint32_t frame_size;
     int height, peak; // how much of the nesting limit a call holds while it calls others, and the most it takes
     uint8_t *spare_frames;
+    Hot hot;
     Function *forwards_to; // all that this one does is to call that with its own arguments
     LangPtr address;
     LangCall *call; // for a native that is called from no call site
@@ -247,7 +255,10 @@ struct Node {
         Function *function;
     };
     Type *subject, *declared;
-    LangCall *call;
+    union {
+        LangCall *call;
+        Hot *hot; // of an N_LOOP
+    };
 };
 
 // A node's children and then its items. Any may be NULL.

@@ -53,11 +53,20 @@ static int kind_of_loop(const Node *loop) {
 }
 
 void quicken_node(Node *node) {
-    if (node->op == N_LOOP) node->operation = (uint8_t)kind_of_loop(node);
+    if (node->op == N_LOOP) {
+        node->operation = (uint8_t)kind_of_loop(node);
+        node->hot = NEW(Hot);
+    }
     node->quickening = (uint8_t)(best_evaluator(node) - node->op);
 }
 
-Function *forwarded_function(const Function *function) {
+// The object that a temporary is a bytewise copy of, if the node is one; else the node.
+static const Node *copied_object(const Node *node) {
+    bool is_copy = node->op == N_DECLARE && node->init && node->init->op == N_COPY && !node->variable->needs_destructor;
+    return is_copy ? node->init->operand : node;
+}
+
+Function *forwarded_function(const Function *function, int spare) {
     const Node *call = function->body->op == N_FULL ? function->body->operand : NULL;
     if (!call || call->op != N_CALL || !call->function || call->count != function->parameters.count) return NULL;
     Function *callee = call->function;
@@ -66,8 +75,13 @@ Function *forwarded_function(const Function *function) {
         return NULL;
     for (int i = 0; i < call->count; i++) {
         const Variable *parameter = function->parameters.items[i].variable;
-        const Node *arg = call->items[i];
+        const Node *arg = i == spare ? copied_object(call->items[i]) : call->items[i];
         if (arg->op != N_GET_LOCAL || arg->variable != parameter || scalar_sizes[arg->kind] != 8) return NULL;
     }
     return callee;
+}
+
+Function *lang_shortcut(Function *adapted, int spare) {
+    Function *callee = forwarded_function(adapted, spare);
+    return callee ? callee : adapted;
 }

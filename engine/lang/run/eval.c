@@ -2,6 +2,7 @@
 #include "lang/run/eval.h"
 
 #include "base/frames.h"
+#include "lang/run/compile/hot.h"
 
 static uint64_t evaluate_constant(const Node *node, LangPtr into) {
     (void)into;
@@ -33,25 +34,25 @@ static uint64_t evaluate_field(const Node *node, LangPtr into) {
     return lang_offset(evaluate(node->operand, into), (int64_t)node->offset);
 }
 
-// A step that would wrap around the offset lands far outside every block instead.
-static LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride) {
+LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride) {
     int64_t bytes = (int64_t)((uint64_t)index * stride);
-    bool is_far = index != (int32_t)index || bytes > 1 << 30 || bytes < -(1 << 30);
-    p = lang_offset(p, is_far ? 1 << 30 : bytes);
+    bool is_far = index != (int32_t)index || bytes > FAR_STEP || bytes < -FAR_STEP;
+    p = lang_offset(p, is_far ? FAR_STEP : bytes);
     uint32_t slot = (uint32_t)(p >> 32) & BLOCK_INDEX_MASK;
     bool steps_by_rows = slot < (uint32_t)machine.blocks.count && machine.blocks.items[slot].size == stride;
     return steps_by_rows ? settle_pointer(p) : p;
 }
 
+void stop_bad_index(const Node *node, uint64_t index) {
+    move_to(node);
+    stop_aborted(CODE_OUT_OF_RANGE, "Indices start at 0 and end one before the size.",
+                 "index %lld is out of range for an array of %d elements", (long long)index, node->left->type->count);
+}
+
 static uint64_t evaluate_index(const Node *node, LangPtr into) {
     LangPtr p = evaluate(node->left, into);
     uint64_t index = evaluate(node->right, into);
-    if (node->bound && index >= (uint64_t)node->bound) {
-        move_to(node);
-        stop_aborted(CODE_OUT_OF_RANGE, "Indices start at 0 and end one before the size.",
-                     "index %lld is out of range for an array of %d elements", (long long)index,
-                     node->left->type->count);
-    }
+    if (node->bound && index >= (uint64_t)node->bound) stop_bad_index(node, index);
     return step_pointer(p, (int64_t)index, node->stride);
 }
 
@@ -207,16 +208,32 @@ static uint64_t evaluate_block(const Node *node, LangPtr into) {
     return flow;
 }
 
+// The loop goes on while this gives FLOW_NEXT.
+static ALWAYS_INLINE uint64_t evaluate_turn(const Node *node, LangPtr into) {
+    bool tests_last = node->flags & NODE_TESTS_LAST;
+    if (!tests_last && !evaluate(node->cond, 0)) return FLOW_BREAK;
+    uint64_t flow = evaluate(node->body, into);
+    if (flow != FLOW_NEXT && flow != FLOW_CONTINUE) return flow;
+    if (node->step) evaluate(node->step, 0);
+    return tests_last && !evaluate(node->cond, 0) ? FLOW_BREAK : FLOW_NEXT;
+}
+
+static ALWAYS_INLINE uint64_t run_turn(const Node *node, LangPtr into) {
+    Hot *hot = node->hot;
+    if (!hot->code && becomes_hot(hot)) make_turn_code(node);
+    if (hot->code) return hot->code(machine.frame - SCRATCH_BYTES, into);
+    uint32_t frames = frames_finished;
+    uint64_t flow = evaluate_turn(node, into);
+    cool_after_frames(hot, frames);
+    return flow;
+}
+
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
     Loops outer = loops;
     uint64_t flow = FLOW_NEXT;
     loops.open_ended += node->operation != LOOP_COUNTS;
     loops.endless += node->operation == LOOP_IS_ENDLESS && !program.has_way_out;
-    for (bool skips_test = node->flags & NODE_TESTS_LAST; skips_test || evaluate(node->cond, 0); skips_test = false) {
-        flow = evaluate(node->body, into);
-        if (flow == FLOW_BREAK || flow >= FLOW_RETURN) break;
-        if (node->step) evaluate(node->step, 0);
-    }
+    while (flow == FLOW_NEXT) flow = run_turn(node, into);
     loops = outer;
     return flow >= FLOW_RETURN ? flow : FLOW_NEXT;
 }

@@ -88,7 +88,8 @@ typedef struct Machine {
     uint32_t serial, output_bytes;
     int32_t thread;
     VEC(struct Thread *) threads;
-    struct Races *races; // while they are sought
+    struct Races *races;  // while they are sought
+    uint32_t heat_needed; // how often a tree is evaluated before it is compiled; 0 for never
 } Machine;
 extern Machine machine;
 
@@ -97,6 +98,7 @@ LangPtr new_local_block(Variable *variable, uint8_t *bytes);
 void end_block(Block *block, const char *cause);
 _Noreturn void stop_bad_pointer(LangPtr p, uint64_t size);
 uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node);
+uint8_t *access_guarded(LangPtr p, uint64_t size, int access, const Node *node); // access_to_write, not inlined
 void report_write(void);
 uint64_t placed_address(LangPtr p);
 // The same place as a pointer into the row that holds it, so that it dangles when that row does.
@@ -167,6 +169,11 @@ static ALWAYS_INLINE uint64_t evaluate(const Node *node, LangPtr into) {
     return evaluators[evaluator_of(node)](node, into);
 }
 
+// A step of more bytes than this lands far outside every block, where it would otherwise wrap around the offset.
+enum { FAR_STEP = 1 << 30 };
+LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride);
+_Noreturn void stop_bad_index(const Node *node, uint64_t index);
+
 uint64_t evaluate_full(const Node *node, LangPtr into);
 // Most statements and conditions are full expressions, and a direct call is quicker.
 static ALWAYS_INLINE uint64_t evaluate_statement(const Node *node, LangPtr into) {
@@ -204,10 +211,13 @@ uint64_t evaluate_update_float(const Node *node, LangPtr into);
 // The `operation` of an N_LOOP. Nothing in an endless one ends it, though `program.has_way_out` may.
 enum { LOOP_COUNTS, LOOP_IS_OPEN_ENDED, LOOP_IS_ENDLESS };
 void quicken_node(Node *node);
-// The program's function that `function` only passes its arguments on to, or NULL.
-Function *forwarded_function(const Function *function);
+// The program's function that `function` only passes its arguments on to, or NULL. The object that the parameter
+// `spare` refers to may stand in for a copy of it; -1 is none.
+Function *forwarded_function(const Function *function, int spare);
 
 // ---- lifetime.c
+
+enum { SPECIAL_COST = 2 }; // of lang_special, apart from what it calls
 
 LangPtr local_address(Variable *variable, uint8_t *slot);
 LangPtr static_address(Variable *variable);
@@ -216,13 +226,15 @@ void unwind_lives(int mark, int parts_mark); // as end_lives, for an exception
 // Until `machine.parts` is cut back, an exception destroys it.
 void note_built_part(Type *type, LangPtr object);
 void end_temporaries(int mark);
+void end_lives_from(int mark); // end_lives, not inlined
+void make_room_to_live(void);
 void end_statics(void);
 uint64_t evaluate_declare(const Node *node, LangPtr into);
 uint64_t evaluate_new(const Node *node, LangPtr into);
 uint64_t evaluate_delete(const Node *node, LangPtr into);
 
 static ALWAYS_INLINE void begin_life(Variable *variable, uint8_t *slot) {
-    if (machine.living.count == machine.living.capacity) VEC_ADD(machine.living), machine.living.count--;
+    if (machine.living.count == machine.living.capacity) make_room_to_live();
     machine.living.items[machine.living.count++] = (Living){variable, slot, 0, 0};
 }
 
@@ -238,12 +250,32 @@ static inline void end_lives(int mark) {
 
 // ---- invoke.c
 
-uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site);
+// A native's charge, and how much of the nesting limit it takes, for when it calls back.
+enum { NATIVE_COST = 6, NATIVE_LEVELS = 3 };
+// A function of the user's is refused a little before the nesting limit, so that the message can name it.
+enum { USER_NESTING = LIMIT_NESTING - 100 };
+
+uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, const LangCall *site);
+// Finishes an N_CALL whose arguments have been evaluated, into `storage` from its second item on.
+uint64_t call_evaluated(const Node *node, LangValue *storage, LangPtr callee, LangPtr into);
+uint8_t *new_frame(uint32_t size);
+void require_object(LangPtr object);
+void enter_user_function(Function *function, int mark);
+_Noreturn void stop_without_result(Function *function);
 uint64_t evaluate_call(const Node *node, LangPtr into);
 uint64_t evaluate_call_getter(const Node *node, LangPtr into);
 uint64_t evaluate_alone(const Node *node, uint32_t frame_size);
 LangPtr function_address(Function *function);
 LangCall *describe_call(Function *function);
+
+static inline int call_cost(const Function *function) { return 5 + 2 * function->parameters.count; }
+
+// How many of an N_CALL's arguments are evaluated from the left. The rest follow, from the right.
+static inline int ordered_arguments(const Node *node) {
+    const Function *function = node->function;
+    if (node->flags & NODE_IN_ORDER) return node->count;
+    return function && function->is_method && function->name != NAME_CONSTRUCTOR && !(node->flags & NODE_OBJECT_LAST);
+}
 
 // ---- follow.c. Call these only while `machine.is_following`.
 

@@ -1,8 +1,5 @@
 // Calls while running: frames, natives, and calls through pointers.
-#include "lang/run/eval.h"
-
-// How much of the nesting limit a native takes, for when it calls back.
-enum { NATIVE_LEVELS = 3 };
+#include "lang/run/compile/hot.h"
 
 static const char function_tag, variadic_tag;
 
@@ -32,7 +29,7 @@ static ALWAYS_INLINE uint64_t invoke_native(Function *function, LangValue *args,
     call.args = args ? args + function->is_method : &none;
     call.self = args && function->is_method ? args[0].p : 0;
     call.result.p = kind ? 0 : into;
-    spend(6);
+    spend(NATIVE_COST);
     if (machine.written) report_write();
     nesting += NATIVE_LEVELS;
     machine.native_depth++;
@@ -43,10 +40,18 @@ static ALWAYS_INLINE uint64_t invoke_native(Function *function, LangValue *args,
     return kind ? convert_scalar(is_real_kind(kind) ? TYPE_DOUBLE : TYPE_LONG, kind, call.result.u) : 0;
 }
 
+// This is free, since a call that is inlined takes no frame.
+uint8_t *new_frame(uint32_t size) {
+    int work = work_left;
+    uint8_t *scratch = heap_alloc(SCRATCH_BYTES + size);
+    work_left = work;
+    return scratch + SCRATCH_BYTES;
+}
+
 // Frames are kept for the function's next call and never freed, so a block's bytes outlast every pointer to them.
 static uint8_t *take_frame(Function *function) {
     uint8_t *frame = function->spare_frames;
-    if (!frame) return heap_alloc(function->frame_size);
+    if (!frame) return new_frame(function->frame_size);
     function->spare_frames = *(uint8_t **)frame;
     return frame;
 }
@@ -63,8 +68,12 @@ static void pass_argument(Variable *variable, uint8_t *frame, uint64_t value) {
         begin_life(variable, frame + variable->offset);
 }
 
-static void enter_user_function(Function *function, int mark) {
-    if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > LIMIT_NESTING - 100)
+void require_object(LangPtr object) {
+    if (!live_block(object)) stop_bad_pointer(object, 0);
+}
+
+void enter_user_function(Function *function, int mark) {
+    if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > USER_NESTING)
         stop_at_limit(
             CODE_DEPTH_LIMIT,
             "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
@@ -86,10 +95,25 @@ uint64_t evaluate_call_getter(const Node *node, LangPtr into) {
     return invoke_native(node->function, &self, into, node->call);
 }
 
-uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, LangCall *site) {
+void stop_without_result(Function *function) {
+    stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Return a value on every path.", "`%s` ends without returning a value",
+                 function_title(function));
+}
+
+static ALWAYS_INLINE uint64_t evaluate_body(Function *function, LangPtr into) {
+    uint32_t frames = frames_finished;
+    uint64_t flow = evaluate_statement(function->body, into);
+    cool_after_frames(&function->hot, frames);
+    return flow;
+}
+
+uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, const LangCall *site) {
     if (function->is_native) return call_native(function, args, into, site);
     if (!function->body) checker.require_body(function);
-    if (function->needs_object && !live_block(args[0].p)) stop_bad_pointer(args[0].p, 0);
+    if (!function->hot.code && becomes_hot(&function->hot)) make_function_code(function);
+    if (function->hot.code) return function->hot.code(args, into);
+
+    if (function->needs_object) require_object(args[0].p);
     Position caller_at = here;
     uint8_t *caller = machine.frame, *frame = take_frame(function);
     int mark = machine.living.count, user_base = machine.user_base;
@@ -98,16 +122,14 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, Lang
         pass_argument(function->parameters.items[i].variable, frame, args[i].u);
     if (machine.is_following) follow_call(function, frame);
     machine.frame = frame;
-    spend(5 + 2 * function->parameters.count);
+    spend(call_cost(function));
 
     if (function->is_user) enter_user_function(function, mark);
     if (nesting + function->peak > LIMIT_NESTING) stop_too_deep();
     nesting += function->height;
-    if (evaluate_statement(function->body, into) != FLOW_RETURN) {
+    if (evaluate_body(function, into) != FLOW_RETURN) {
         if (function->end.line) here = function->end;
-        if (!function->may_fall_off)
-            stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Return a value on every path.",
-                         "`%s` ends without returning a value", function_title(function));
+        if (!function->may_fall_off) stop_without_result(function);
     }
     if (machine.living.count > mark) end_lives(mark);
     if (function->is_user) {
@@ -149,17 +171,10 @@ static __attribute__((noinline)) uint64_t invoke_variadic(const Node *node, Lang
 LangPtr lang_variadic(void) { return machine.variadic; }
 const LangCall *lang_variadic_args(LangPtr handle) { return lang_handle_owner(handle, &variadic_tag); }
 
-uint64_t evaluate_call(const Node *node, LangPtr into) {
-    LangValue storage[node->count + 1], *args = storage + 1;
+static ALWAYS_INLINE uint64_t finish_call(const Node *node, LangValue *storage, LangPtr callee, LangPtr into) {
+    LangValue *args = storage + 1;
     Function *function = node->function;
-    LangPtr callee = function ? 0 : evaluate(node->callee, 0);
     bool constructs = function && function->name == NAME_CONSTRUCTOR;
-    int ordered = node->flags & NODE_IN_ORDER
-                      ? node->count
-                      : function && function->is_method && !constructs && !(node->flags & NODE_OBJECT_LAST);
-    for (int i = 0; i < ordered; i++) args[i].u = evaluate(node->items[i], 0);
-    for (int i = node->count - 1; i >= ordered; i--) args[i].u = evaluate(node->items[i], 0);
-    move_to(node);
     storage[0].p = into;
     if (!function) function = pointed_function(callee, node->subject);
     if (!node->function && function->is_method == !(node->flags & NODE_VIRTUAL))
@@ -172,13 +187,27 @@ uint64_t evaluate_call(const Node *node, LangPtr into) {
     return invoke_function(function, constructs ? storage : args, into, node->call);
 }
 
+uint64_t call_evaluated(const Node *node, LangValue *storage, LangPtr callee, LangPtr into) {
+    return finish_call(node, storage, callee, into);
+}
+
+uint64_t evaluate_call(const Node *node, LangPtr into) {
+    LangValue storage[node->count + 1], *args = storage + 1;
+    LangPtr callee = node->function ? 0 : evaluate(node->callee, 0);
+    int ordered = ordered_arguments(node);
+    for (int i = 0; i < ordered; i++) args[i].u = evaluate(node->items[i], 0);
+    for (int i = node->count - 1; i >= ordered; i--) args[i].u = evaluate(node->items[i], 0);
+    move_to(node);
+    return finish_call(node, storage, callee, into);
+}
+
 uint64_t evaluate_alone(const Node *node, uint32_t frame_size) {
     uint8_t *caller = machine.frame;
     int mark = machine.living.count;
-    machine.frame = heap_alloc(frame_size);
+    machine.frame = new_frame(frame_size);
     uint64_t value = evaluate(node, 0);
     end_lives(mark);
-    heap_free(machine.frame);
+    heap_free(machine.frame - SCRATCH_BYTES);
     machine.frame = caller;
     return value;
 }
@@ -187,14 +216,11 @@ LangValue lang_invoke(Function *adapted, LangPtr callable, const LangValue *args
     LangValue all[adapted->parameters.count];
     all[0].p = callable;
     for (int i = 1; i < adapted->parameters.count; i++) all[i] = args[i - 1];
-    return lang_invoke_listed(adapted, all, into);
-}
-
-LangValue lang_invoke_listed(Function *adapted, LangValue *all, LangPtr into) {
     return (LangValue){.u = invoke_function(adapted->forwards_to ? adapted->forwards_to : adapted, all, into, NULL)};
 }
 
-void *lang_handle_owner_at(LangPtr place, const void *tag) {
+// Not inlined, since its callers are compiled for size.
+__attribute__((noinline)) void *lang_handle_owner_at(LangPtr place, const void *tag) {
     LangPtr handle;
     memcpy(&handle, access_bytes(place, sizeof handle, READS, NULL), sizeof handle);
     const Block *block = live_block(handle);
@@ -206,7 +232,8 @@ Function *lang_function(LangPtr pointer, Type *signature) {
 }
 
 LangValue lang_call(Function *function, const LangValue *args) {
-    return (LangValue){.u = invoke_function(function, (LangValue *)args, 0, NULL)};
+    Compiled code = function->hot.code;
+    return (LangValue){.u = code ? code((void *)args, 0) : invoke_function(function, (LangValue *)args, 0, NULL)};
 }
 
 const void *lang_arg(LangCall *call, int index) {

@@ -47,6 +47,16 @@ void end_life(Variable *variable, uint8_t *slot) {
     set_slot_address(slot, 0);
 }
 
+void end_lives_from(int mark) { end_lives(mark); }
+
+// This is free, since which variables are listed depends on what is recorded and what is compiled.
+void make_room_to_live(void) {
+    int work = work_left;
+    VEC_ADD(machine.living);
+    machine.living.count--;
+    work_left = work;
+}
+
 void note_built_part(Type *type, LangPtr object) {
     if (program.has_exceptions) VEC_PUSH(machine.parts, (BuiltPart){type, object, machine.living.count});
 }
@@ -242,7 +252,7 @@ void lang_special(Type *type, LangSpecial special, LangPtr object, LangPtr from)
     if (zeroes) special = LANG_CONSTRUCT;
     if (ability == LANG_MISSING)
         stop_aborted(CODE_NOT_ALLOWED, NULL, "a `%s` cannot be %s", lang_type_name(type), verbs[special]);
-    spend(2);
+    spend(SPECIAL_COST);
     if (is_class(type) && type->scope->copies_to_move >> special & 1) special--;
     Function *written = ability == LANG_NONTRIVIAL && is_class(type) ? checker.special_function(type, special) : NULL;
     bool is_array = type->kind == TYPE_ARRAY && ability == LANG_NONTRIVIAL;

@@ -3,6 +3,7 @@
 
 // Dead slots wait this long before they are reused, so that their cause is still there to be told.
 enum { DEAD_SLOTS_KEPT = 16384, GENERATION = 1 << BLOCK_INDEX_BITS };
+enum { LOCAL_BLOCK_COST = 3 };
 
 Machine machine;
 
@@ -45,7 +46,7 @@ LangPtr new_block(BlockKind kind, void *bytes, uint32_t size, void *owner) {
 // A variable reuses its own slots, so however old a pointer to it is, the slot still names the variable.
 LangPtr new_local_block(Variable *variable, uint8_t *bytes) {
     uint32_t index = variable->spare_block;
-    spend(3);
+    spend(LOCAL_BLOCK_COST);
     if (index) variable->spare_block = machine.blocks.items[index].next;
     return occupy(index, BLOCK_LOCAL, bytes, variable->size, variable);
 }
@@ -69,6 +70,30 @@ void end_block(Block *block, const char *cause) {
     }
     *(machine.dead_count++ ? &machine.blocks.items[machine.newest_dead].next : &machine.oldest_dead) = index;
     machine.newest_dead = index;
+}
+
+LangTemporary *lang_describe_temporary(Type *type) {
+    return heap_copy(&(Variable){.type = type, .size = lang_size(type)}, sizeof(Variable));
+}
+
+LangPtr lang_begin_temporary(LangTemporary *temporary, void *bytes) {
+    LangPtr p = new_local_block(temporary, bytes);
+    if (machine.is_following) follow_native_access(p, temporary->size, WRITES);
+    return p;
+}
+
+void lang_end_temporary(LangPtr p) { end_block(slot_of(p), NULL); }
+
+LangPtr lang_renew_temporary(LangPtr p) {
+    Block *block = &machine.blocks.items[p >> 32 & BLOCK_INDEX_MASK];
+    if (block->guarded || machine.is_following || block->id >= (uint32_t)(-2 * GENERATION)) {
+        uint8_t *bytes = block->bytes;
+        end_block(block, NULL);
+        return lang_begin_temporary(block->owner, bytes);
+    }
+    spend(LOCAL_BLOCK_COST);
+    block->died_at = here;
+    return (LangPtr)(block->id += GENERATION) << 32;
 }
 
 const char lang_was_freed[] = "was freed";
@@ -189,6 +214,10 @@ uint8_t *access_slowly(LangPtr p, uint64_t size, int access, const Node *node) {
     return bytes;
 }
 
+uint8_t *access_guarded(LangPtr p, uint64_t size, int access, const Node *node) {
+    return access_to_write(p, (uint32_t)size, access, node);
+}
+
 static uint8_t *access_range(LangPtr p, uint64_t size, int access) {
     static uint8_t nothing;
     if (!size) return &nothing;
@@ -251,6 +280,12 @@ LangPtr lang_view(void *bytes, uint32_t size, void *owner) {
 
 LangPtr lang_handle(void *owner, const void *tag) { return new_block(BLOCK_HANDLE, (void *)tag, 0, owner); }
 bool lang_alive(LangPtr p) { return live_block(p) != NULL; }
+
+bool lang_views(LangPtr p, const void *bytes) {
+    uint32_t id = (uint32_t)(p >> 32), index = id & BLOCK_INDEX_MASK;
+    const Block *blocks = machine.blocks.items;
+    return index < (uint32_t)machine.blocks.count && blocks[index].id == id && blocks[index].bytes == bytes;
+}
 
 void lang_truncate(LangPtr p, uint64_t size) {
     Block *block = live_block(p);

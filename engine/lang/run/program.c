@@ -1,5 +1,5 @@
 // Runs a whole program: its globals, then `main`, then the destructors of its statics.
-#include "lang/run/eval.h"
+#include "lang/run/compile/hot.h"
 
 static LangPtr program_arguments(void) {
     LangPtr list = lang_alloc(2 * sizeof(LangPtr));
@@ -10,6 +10,7 @@ static LangPtr program_arguments(void) {
 
 void lang_run(const LangListener *listener) {
     if (listener) machine.listener = listener;
+    compiler_start(program.options->compiling);
     here = (Position){1, 1};
     invoke_function(program.top, NULL, 0, NULL);
     Function *last = program.main ? program.main : program.top;

@@ -261,7 +261,7 @@ Function *lang_adapt(Type *callable, Type **args, int count, Type *result) {
     if (!function)
         map_put(&program.instances, key->serial,
                 function = make_forwarder(types.items, types.count, result, call_first, NULL));
-    function->forwards_to = forwarded_function(function);
+    function->forwards_to = forwarded_function(function, -1);
     VEC_FREE(types);
     return function;
 }

@@ -1,5 +1,6 @@
 #include "native/flecs/query/rows.h"
 
+#include "native/flecs/query/row_loop.h"
 #include "native/flecs/value/cell.h"
 #include "native/flecs/value/types.h"
 
@@ -26,6 +27,7 @@ static LangType *describe_field(RowCallback *callback, int index, LangType *comp
     bool is_tag = lang_is_empty(actual), is_pair = actual != named->plain;
     callback->fields[index].size = is_tag ? 0 : lang_size(actual);
     callback->fields[index].how = is_optional ? PASS_POINTER : is_tag ? PASS_TAG : is_pair ? PASS_PAIR : PASS_REFERENCE;
+    callback->has_words |= !is_optional && (is_tag || is_pair);
     if (is_optional) return lang_derive(TYPE_POINTER, named->is_const ? lang_const(actual) : actual);
     return lang_derive(is_tag || is_pair ? TYPE_RVALUE_REF : TYPE_LVALUE_REF, named);
 }
@@ -76,8 +78,10 @@ RowCallback *check_row_callback(LangType *callable, LangType *const *components,
         args[1] = bind_known(lead == LEADS_WITH_ENTITY ? BIND_ENTITY : BIND_SIZE);
         if (!lang_callable(callable, args + first, count + 2 - first)) continue;
         callback->lead = lead;
-        callback->function =
+        if (lead == LEADS_WITH_ENTITY) callback->entity = lang_describe_temporary(lang_bare(args[1]));
+        LangFunction *adapted =
             lang_adapt(callable, args + first, count + 2 - first, stops ? lang_basic(TYPE_BOOL) : NULL);
+        callback->function = lang_shortcut(adapted, callback->entity ? 1 : -1);
         return callback;
     }
     stop_unfit(callable, args + 2, count);
@@ -108,21 +112,22 @@ static int32_t own_column(const query_iter *it, int field) {
     return ecs_table_column_index(it->table, it->ids[field]);
 }
 
-// The scratch block holds the flecs::entity, and then one word for each field, for a tag or a flecs::pair.
-static void fill_fields(const query_iter *it, const RowCallback *callback, const int32_t *columns, int32_t row,
-                        LangPtr scratch, LangValue *args) {
-    for (int i = 0; i < callback->count; i++) {
-        ecs_value *value = NULL;
-        if (callback->fields[i].size &&
-            (columns[i] < 0 || !(value = ecs_table_cell(it->table, columns[i], it->offset + row))))
-            value = field_value(it, i, row);
-        int how = callback->fields[i].how;
-        args[i].p = value ? bind_pointer_quickly(value) : how == PASS_REFERENCE ? missing_value() : 0;
-        if (how != PASS_TAG && how != PASS_PAIR) continue;
-        LangPtr word = lang_offset(scratch, (int64_t)(sizeof(BindEntity) + (size_t)i * sizeof(LangPtr)));
-        memcpy(lang_write(word, sizeof(LangPtr)), &args[i].p, sizeof(LangPtr));
-        args[i].p = word;
+LangPtr field_argument(const RowCalls *calls, int field, int32_t row, LangPtr *note) {
+    const query_iter *it = calls->it;
+    int32_t column = calls->columns[field];
+    ecs_value *cell = column < 0 ? NULL : ecs_table_cell(it->table, column, it->offset + row);
+    if (cell) {
+        LangPtr pointer = bind_pointer(cell);
+        if (note && bind_pointer_lasts(cell)) *note = pointer;
+        return pointer;
     }
+    int how = calls->callback->fields[field].how;
+    LangPtr value = calls->callback->fields[field].size ? bind_pointer(field_value(it, field, row)) : 0;
+    if (how == PASS_REFERENCE) return value ? value : missing_value();
+    if (how == PASS_POINTER) return value;
+    LangPtr word = lang_offset(calls->words, field * (int64_t)sizeof value);
+    memcpy(lang_write(word, sizeof value), &value, sizeof value);
+    return word;
 }
 
 static _Noreturn void stop_without_entity(const BoundIter *iter) {
@@ -134,11 +139,37 @@ static _Noreturn void stop_without_entity(const BoundIter *iter) {
 }
 
 // Checks the size of each field that has a value, and finds its column once for all rows.
-static void find_columns(query_iter *it, const RowCallback *callback, int32_t *columns) {
-    for (int i = 0; i < callback->count; i++) {
-        if (callback->fields[i].size) check_field_size(it, i, callback->fields[i].size);
-        columns[i] = own_column(it, i);
+static void find_columns(RowCalls *calls) {
+    for (int i = 0; i < calls->callback->count; i++) {
+        uint32_t size = calls->callback->fields[i].size;
+        if (size) check_field_size(calls->it, i, size);
+        calls->columns[i] = size && calls->callback->fields[i].how != PASS_PAIR ? own_column(calls->it, i) : -1;
+        if (calls->columns[i] >= 0) ecs_table_keep_notes(calls->it->table, calls->columns[i]);
     }
+}
+
+static RowCalls *begin_calls(BoundIter *iter, const RowCallback *callback, LangPtr callable) {
+    size_t count = (size_t)callback->count;
+    size_t leading = callback->lead == LEADS_WITH_ITER ? 3 : callback->lead == LEADS_WITH_ENTITY ? 2 : 1;
+    RowCalls *calls = heap_alloc(sizeof *calls + (leading + count) * sizeof(LangValue) + count * sizeof(int32_t));
+    calls->it = iter->it;
+    calls->callback = callback;
+    calls->fields = calls->args + leading;
+    calls->columns = (int32_t *)(calls->fields + count);
+    find_columns(calls);
+
+    calls->world = bind_stage_handle(iter->it->world, iter->it->stage);
+    if (callback->has_words) calls->words = lang_alloc(count * sizeof(LangPtr));
+    calls->args[0].p = callable;
+    if (callback->lead == LEADS_WITH_ENTITY) calls->args[1].p = lang_begin_temporary(callback->entity, &calls->entity);
+    if (callback->lead == LEADS_WITH_ITER) calls->args[1].p = iter_object(iter);
+    return calls;
+}
+
+static void end_calls(RowCalls *calls) {
+    if (calls->callback->lead == LEADS_WITH_ENTITY) lang_end_temporary(calls->args[1].p);
+    lang_kill(calls->words, "was an argument of a callback that returned");
+    heap_free(calls);
 }
 
 ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr callable) {
@@ -148,35 +179,16 @@ ecs_id call_for_rows(BoundIter *iter, const RowCallback *callback, LangPtr calla
     int32_t rows = it->count || table ? it->count : 1;
     if (callback->lead == LEADS_WITH_ENTITY && rows && !it->count) stop_without_entity(iter);
     nest();
-    // `args` is the iterator, then the entity or the row, then the fields. A callback takes them from `first` on, with
-    // the callable just before. The columns share the allocation.
-    LangValue *storage = NEW_ARRAY(LangValue, 3 + 2 * callback->count), *args = storage + 1;
-    int32_t *columns = (int32_t *)(args + 2 + callback->count);
-    find_columns(it, callback, columns);
-    LangPtr scratch = lang_alloc(sizeof(BindEntity) + (size_t)callback->count * sizeof(LangPtr));
-    int first = callback->lead == LEADS_WITH_ENTITY ? 1 : callback->lead == LEADS_WITH_ITER ? 0 : 2;
-    if (!first) args[0].p = iter_object(iter);
+    RowCalls *calls = begin_calls(iter, callback, callable);
     iter->in_each = true;
     // flecs never starts the iterator of a system that matches nothing.
     if (iter->is_single || !iter->action || !(it->query->flags & QUERY_MATCH_NOTHING)) iter->advanced = true;
     ecs_table *locked = table_to_lock(it);
     ecs_table_lock(locked);
-    LangPtr world = bind_stage_handle(it->world, it->stage);
-    ecs_id found = 0;
-    for (int32_t row = 0; row < rows && !found; row++) {
-        spend(2 + callback->count);
-        if (first == 1) bind_put_object(scratch, world, query_entity(it, row));
-        args[1].u = first == 1 ? scratch : (uint64_t)row;
-        fill_fields(it, callback, columns, row, scratch, args + 2);
-        if (ecs_listener && it->count) ecs_called_for = query_entity(it, row);
-        args[first - 1].p = callable;
-        LangValue result = lang_invoke_listed(callback->function, args + first - 1, 0);
-        if (callback->stops && result.u) found = query_entity(it, row);
-    }
+    ecs_id found = call_for_each(calls, rows);
     ecs_table_unlock(locked);
     ecs_through = it->stage;
-    lang_kill(scratch, "was an argument of a callback that returned");
-    heap_free(storage);
+    end_calls(calls);
     unnest();
     return found;
 }

@@ -6,8 +6,10 @@
 // How a callback of each() or find() is called for one row.
 typedef struct RowCallback {
     LangFunction *function;
+    LangTemporary *entity; // if it leads with one
     enum { LEADS_WITH_ENTITY, LEADS_WITH_ITER, LEADS_WITH_NOTHING } lead;
-    bool stops; // it returns true to stop
+    bool stops;     // it returns true to stop
+    bool has_words; // a field is a tag or a flecs::pair, whose object is one word
     int count;
     LangType *components[QUERY_MAX_TERMS]; // as in the query's template arguments
     struct {

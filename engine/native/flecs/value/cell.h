@@ -28,11 +28,8 @@ extern const ecs_value_ops bind_value_ops;
 // A checked pointer to a cell, 0 for NULL. It dangles when the cell moves or goes, writes through it reach the trace,
 // and for a cell in a table, indexing it reaches the other rows. Cheap after the first time.
 LangPtr bind_pointer(ecs_value *value);
-static inline LangPtr bind_pointer_quickly(ecs_value *value) {
-    const BindCell *cell = value->object;
-    const ecs_type *type = value->type;
-    return cell && cell->shared && type->host && !type->nontrivial ? cell->pointer : bind_pointer(value);
-}
+// Whether bind_pointer has nothing to do but give the same pointer again, for as long as that lives.
+static inline bool bind_pointer_lasts(const ecs_value *value) { return value->type->host && !value->type->nontrivial; }
 // A pointer whose writes are not reported, for constructing the value.
 LangPtr bind_quiet_pointer(ecs_value *value);
 // As ecs_get_mut, for the calls that flecs lets past an on_replace hook.

@@ -72,6 +72,8 @@ void bind_cell_written(void *cell) {
     ecs_value *value = ((BindCell *)cell)->value;
     if (value->type && value->type->nontrivial) bind_accept_owner(cell);
     ecs_value_written(value);
+    // Nobody listens again once recording has stopped, so later writes may take the quick way.
+    if (!ecs_listener) lang_watch(((BindCell *)cell)->pointer, false);
 }
 
 LangPtr bind_cell_neighbour(void *cell, int32_t distance) {

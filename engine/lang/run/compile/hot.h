@@ -1,0 +1,23 @@
+// Compiles what a program runs often, a function or one turn of a loop, to WebAssembly.
+#pragma once
+
+#include "base/frames.h"
+#include "lang/run/eval.h"
+
+// Every frame has this many bytes before it, for compiled code's own use.
+enum { SCRATCH_BYTES = 320 };
+
+void compiler_start(LangCompiling compiling);
+// Each sets the `code` of its Hot, unless the tree or the host does not allow it. A function's code is given the
+// arguments, and a turn's is given the scratch bytes of the frame.
+void make_function_code(Function *function);
+void make_turn_code(const Node *loop);
+
+// Counts another evaluation, and says whether it is time to compile.
+static ALWAYS_INLINE bool becomes_hot(Hot *hot) { return machine.heat_needed && ++hot->heat == machine.heat_needed; }
+
+// A frame loop gains nothing by being compiled, and a checkpoint needs every frame to be reached by the same calls. So
+// a tree cools if a frame ends while it is evaluated.
+static ALWAYS_INLINE void cool_after_frames(Hot *hot, uint32_t finished_before) {
+    if (frames_finished != finished_before) hot->heat = 0;
+}
