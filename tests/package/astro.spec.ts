@@ -63,7 +63,7 @@ test("under a base, a lesson in MDX works when a client-side link leads to it", 
   const server = await serve(folderHandler(join(site, "built")));
   const { errors, requests } = watch(page);
   try {
-    await page.goto(new URL(BASE, server.url).href);
+    await Promise.all([page.waitForResponse("**/on-demand.js"), page.goto(new URL(BASE, server.url).href)]);
     expect(requests.filter((request) => request.includes("/flecs-debugger/"))).toEqual([
       expect.stringContaining("on-demand.js"),
     ]);

@@ -30,6 +30,12 @@ export interface Integration {
   };
 }
 
+/** Starlight under Astro 7 drops the style sheet that a page imports. An adopted one also outlasts the router's swaps. */
+const ADOPT_STYLES = `import lessonStyles from "flecs-debugger/lesson.css?inline";
+const lessonSheet = new CSSStyleSheet();
+lessonSheet.replaceSync(lessonStyles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, lessonSheet];`;
+
 function addRemarkPlugin({ config, updateConfig }: Setup): void {
   // Astro keeps a rendered page until its text or the config changes, and knows nothing of its programs.
   const plugin = [lessons, { run: Date.now() }];
@@ -53,6 +59,7 @@ export default function flecsDebugger(): Integration {
         addRemarkPlugin(setup);
         updateConfig({ vite: { plugins: [vitePlugin({ base: config.base })] } });
         injectScript("page-ssr", 'import "flecs-debugger/lesson.css";');
+        injectScript("page", ADOPT_STYLES);
         // Through a variable, so that the bundler leaves the element out of the script that every page loads.
         injectScript(
           "page",
