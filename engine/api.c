@@ -19,7 +19,7 @@ static void check_and_run(void) {
     ecs_start(&(ecs_options){build, request.trace.reverse_observers,
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start();
-    lang_check(&request.lang, &bind_host);
+    lang_check(&request.lang, bind_host());
     is_checked = true;
     inquiry_before_run();
     lang_run(&trace_listener);
@@ -45,7 +45,7 @@ static bool is_refused_as_unsupported(void) {
 
 static void check_past_errors(void) {
     bind_start();
-    lang_check(&request.lang, &bind_host);
+    lang_check(&request.lang, bind_host());
 }
 
 // A program that was refused is read once more, for everything else that stands in its way.

@@ -1,4 +1,4 @@
-// Runs test programs under both builds: check-programs.mjs [--native EXECUTABLE [--same]] [--compiled] [--print] [PATH...]
+// Runs test programs under their builds: check-programs.mjs [--native EXECUTABLE [--same]] [--compiled] [--print] [PATH...]
 // The WebAssembly module runs them unless --native is given; with --same both do, and their traces must be identical.
 // With --compiled each trace must also be the same when everything is compiled as when nothing is.
 // --print shows each program's output and diagnostics instead of checking them.
@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { startNativeTrace } from "./support/native.mjs";
-import { BUILDS, faultIn, findPrograms, optionsOf } from "./support/programs.mjs";
+import { buildsOf, faultIn, findPrograms, optionsOf } from "./support/programs.mjs";
 
 const ALL_PROGRAMS = ["scenarios", "tests/conformance", "tests/programs", "tests/lang"];
 
@@ -49,7 +49,7 @@ async function traceOf(file, build) {
 }
 
 async function faultOf(file) {
-  for (const build of options.build ? [options.build] : BUILDS) {
+  for (const build of options.build ? [options.build] : buildsOf(file)) {
     try {
       const fault = faultIn(await traceOf(file, build), file);
       if (fault) return `(${build}) ${fault}`;
@@ -63,7 +63,7 @@ async function faultOf(file) {
 const files = (paths.length ? paths : ALL_PROGRAMS).flatMap(findPrograms);
 if (options.print) {
   for (const file of files) {
-    const { output, diagnostics } = await traceOf(file, options.build ?? "pre-fix");
+    const { output, diagnostics } = await traceOf(file, options.build ?? buildsOf(file)[0]);
     process.stdout.write(output);
     for (const d of diagnostics)
       console.error(`${file}:${d.line}:${d.column}: ${d.severity}: ${d.message}`, d.hint ?? "");

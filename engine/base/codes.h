@@ -18,6 +18,7 @@
     /* It may be valid, but not for this engine. */         \
     X(UNSUPPORTED,          "unsupported")                  \
     X(OUTDATED_API,         "outdated-api")                 \
+    X(NEWER_API,            "newer-api")                    \
     X(MISSING_FILE,         "missing-file")                 \
     /* It breaks a rule of the language as it runs. */      \
     X(DANGLING_POINTER,     "dangling-pointer")             \

@@ -32,6 +32,7 @@ typedef struct Remedy {
     Position at;
     const char *receiver; // what an outdated name was looked for in; see advice/migration/receiver.h
     const char *header;   // the missing one that probably declares `name`, or NULL
+    const char *version;  // of flecs, that the program seems to be written for; or NULL
 } Remedy;
 
 typedef struct Diagnostic {

@@ -37,6 +37,8 @@ enum {
     LIMIT_NESTING = 2500,
     // Rounds of observers whose queued commands trigger observers. Leaves room for a countdown; longer is a loop.
     LIMIT_OBSERVER_CHAIN = 2000,
+    // Merges inside each other, where what a command sets off runs before the next command.
+    LIMIT_NESTED_MERGES = 500,
     // Observers and hooks inside each other, as through emit. Each level takes much of the stack.
     LIMIT_OBSERVER_DEPTH = 50,
     // Hierarchies: flecs's own bound.

@@ -4,6 +4,7 @@
 // it stops the run. Where flecs takes a world or a stage, these take the world, and `ecs_through` names the stage.
 #pragma once
 
+#include "ecs/api/build.h"
 #include "ecs/api/calls.h"
 #include "ecs/api/entity.h"
 #include "ecs/api/id.h"

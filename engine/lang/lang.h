@@ -186,6 +186,7 @@ typedef union LangBinding {
 typedef struct LangSection {
     const char *scopes, *text;
     const LangBinding *bindings;
+    int edition; // it is seen only in this edition of its library; 0: in all
 } LangSection;
 
 typedef struct LangLibrary {
@@ -197,6 +198,7 @@ typedef struct LangLibrary {
     const char *files;    // its own files' names, with spaces between: a program's copy of one is never read
     const char *folder;   // of its other headers, with the slash
     const char *c_prefix; // its structs whose names start so are initialised by C's rules, in C++ too
+    int edition;
 } LangLibrary;
 
 // The bytes of a reference or class argument, and of `this`, checked; and of a class result, to be filled in.

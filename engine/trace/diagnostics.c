@@ -45,11 +45,13 @@ static void list_errors(void) {
 static struct {
     const Diagnostic *cause;
     Fix fix;
+    Offer warning; // the fix, if the cause is a warning
 } migration;
 
 static void find_migration(void) {
-    if (prepared.errors.count)
-        migration.fix = migration_for(prepared.errors.items, prepared.errors.count, &migration.cause);
+    migration.fix = migration_for(prepared.errors.items, prepared.errors.count, &migration.cause);
+    if (migration.cause && !migration.cause->is_error)
+        migration.warning = (Offer){migration.fix.title, edits_by_file(&migration.fix)};
 }
 
 static void find_fixes(void) {
@@ -68,6 +70,7 @@ void diagnostics_prepare(LangBlockers *blockers) {
     memset(&prepared, 0, sizeof prepared);
     prepared.blockers = blockers;
     memset(&migration, 0, sizeof migration);
+    run_result.on_warning = NULL; // a warning about the whole program is no step
     run_afterwards(list_errors);
     run_afterwards(find_migration);
     run_afterwards(find_fixes);
@@ -102,6 +105,7 @@ static void write_fix(Json *json, const Offer *fix, Position error) {
 // `index` is its place among the errors.
 static void write_diagnostic(Json *json, const Diagnostic *diagnostic, int index) {
     const Offer *fix = diagnostic->is_error && index < prepared.offers.count ? &prepared.offers.items[index] : NULL;
+    if (diagnostic == migration.cause && !diagnostic->is_error) fix = &migration.warning;
     json_open(json, NULL, "{");
     json_string(json, "severity", diagnostic->is_error ? "error" : "warning");
     json_string(json, "code", code_name(diagnostic->code));
@@ -115,6 +119,7 @@ static void write_diagnostic(Json *json, const Diagnostic *diagnostic, int index
         json_string(json, "name", diagnostic->remedy.name);
     }
     if (diagnostic->remedy.kind == REMEDY_STUB) json_string(json, "stub", diagnostic->remedy.name);
+    if (diagnostic->remedy.version) json_string(json, "version", diagnostic->remedy.version);
     if (fix && fix->title) write_fix(json, fix, diagnostic->position);
     json_raw(json, "}");
 }

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
+/** Test programs are in the words of flecs 4.1, which these builds have, unless buildsOf says otherwise. */
 export const BUILDS = ["pre-fix", "post-fix"];
 const STATUS_OF_MARK = { aborts: "aborted", error: "error", limit: "limit" };
 const MARK = /\/\/ (aborts|error|limit|warning) here(?: \((pre-fix|post-fix)\))?(?:: (.*?)(?=$|\/\/ \w+ here))?/gm;
@@ -29,6 +30,12 @@ export function optionsOf(file) {
   const assets = folder && existsSync(join(folder, "assets")) ? readdirSync(join(folder, "assets")) : [];
   const data = Object.fromEntries(assets.map((name) => [`assets/${name}`, readFileSync(join(folder, "assets", name))]));
   return { language: file.endsWith(".c") ? "c" : undefined, files, ...(assets.length > 0 && { data }) };
+}
+
+/** A program with an X.v4.2.out runs under that build, and under no other unless it has their output too. */
+export function buildsOf(file) {
+  if (!existsSync(file.replace(/\.c(pp)?$/, ".v4.2.out"))) return BUILDS;
+  return [...BUILDS.filter((build) => expectedOutput(file, build) !== undefined), "v4.2"];
 }
 
 function expectedOutput(file, build) {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { BUILDS, type Build, problemsOf, type Trace } from "../engine/trace.ts";
+import { fitsBuild, sameApi } from "../engine/versions.ts";
 import { createEngine, type Engine } from "../library/node.ts";
 import { counted, lineOf, type Site } from "../trace/base/words.ts";
 import { endingOf } from "../trace/compare/compare.ts";
@@ -88,8 +89,9 @@ async function faultsOf(engine: Engine, { path, read }: Found, options: Options)
   const runs = (options.build ? [options.build] : BUILDS).map((build) =>
     runWithoutSteps(engine, program, { ...options, build }),
   );
-  // A program may be written for the API of only some builds. One with an output file of its own must accept it.
-  const meant = runs.filter(({ status, build }) => status !== "error" || existsSync(outFile(path, build)));
+  // A program is written for one version of flecs. A build of another counts only if it has an output file of its own.
+  const home = runs.find((run) => fitsBuild(run) || (run.status === "aborted" && abortLine(program)));
+  const meant = runs.filter(({ build }) => (home && sameApi(build, home.build)) || existsSync(outFile(path, build)));
   const traces = meant.length ? meant : runs;
   for (const trace of traces) {
     const ending = wrongEnding(program, trace);

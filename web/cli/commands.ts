@@ -53,6 +53,7 @@ export const COMMANDS: Command[] = [
     summary: "Show where two builds differ",
     details: [
       "As diff does, exits 0 if they agree, 1 if they differ, and 2 if the program is refused or hits a limit.",
+      "Across versions of flecs, the newer build runs the program as its fix would migrate it.",
       "With --against, compares each build with your flecs instead, and exits 0 if one of them agrees.",
     ],
     options: ["builds", "against", "timeout", "observer-order", "max-steps", "stop-after"],

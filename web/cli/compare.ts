@@ -1,6 +1,9 @@
-import { type Build, counterpartOf, DEFAULT_BUILD, describeBuild } from "../engine/builds.ts";
-import { problemsOf, type Trace } from "../engine/trace.ts";
+import { type Build, byAge, counterpartOf, DEFAULT_BUILD, describeBuild } from "../engine/builds.ts";
+import type { Project } from "../engine/project.ts";
+import { type Diagnostic, problemsOf, type Trace } from "../engine/trace.ts";
+import { fitsBuild } from "../engine/versions.ts";
 import { createEngine } from "../library/node.ts";
+import { migrated } from "../project/migration.ts";
 import { abridged, counted } from "../trace/base/words.ts";
 import {
   type Comparison,
@@ -11,10 +14,11 @@ import {
 } from "../trace/compare/compare.ts";
 import { report } from "./diagnostics.ts";
 import { EXIT } from "./failure.ts";
+import { changedLines } from "./fix.ts";
 import { frameLimit, offerMoreFrames } from "./frames.ts";
 import type { Options } from "./options.ts";
-import { readProgram } from "./program.ts";
-import { say } from "./terminal.ts";
+import { type Program, pathIn, projectOf, readProgram } from "./program.ts";
+import { complain, say } from "./terminal.ts";
 
 const MAX_ENTITIES = 50;
 const MAX_ITEMS = 16;
@@ -63,14 +67,26 @@ function summaryLines({ builds, same, sentence, changes, entities, output }: Com
   ];
 }
 
+/** Lists what the migration has written, and what the build then makes of it. */
+function reportMigrated(program: Program, project: Project, trace: Trace): Trace {
+  const { source, ...setting } = project;
+  complain([
+    `note: ${trace.build} runs the program as its fix would migrate it. No file is written.`,
+    ...changedLines(projectOf(program), project, (file) => pathIn(program, file)),
+  ]);
+  report({ ...program, source, setting, notes: [], suspicions: [] }, problemsOf(trace));
+  return trace;
+}
+
 export async function compare(paths: string[], options: Options): Promise<number> {
   const { observerOrder, maxSteps, builds = [counterpartOf(DEFAULT_BUILD), DEFAULT_BUILD] } = options;
-  const program = await readProgram(paths, options);
+  // Each build is given the program in its own words, so --fix goes no further than the older one's.
+  const program = await readProgram(paths, { ...options, build: builds.toSorted(byAge)[0] });
   const engine = await createEngine();
-  const under = (build: Build): Trace =>
+  const under = (build: Build, project: Project): Trace =>
     offerMoreFrames(
-      engine.trace(program.source, {
-        ...program.setting,
+      engine.trace(project.source, {
+        ...project,
         commandLine: true,
         build,
         observerOrder,
@@ -78,11 +94,16 @@ export async function compare(paths: string[], options: Options): Promise<number
         ...frameLimit(options),
       }),
     );
-  const [before, after] = [under(builds[0]), under(builds[1])];
-  const distinct = new Map(
-    [...problemsOf(before), ...problemsOf(after)].map((found) => [JSON.stringify(found), found]),
-  );
-  report(program, [...distinct.values()]);
+  const said = new Set<string>();
+  const isNew = (found: Diagnostic): boolean => !said.has(JSON.stringify(found)) && !!said.add(JSON.stringify(found));
+  const saved = builds.map((build) => under(build, projectOf(program)));
+  const ofSaved: Diagnostic[] = [];
+  const [before, after] = saved.map((trace) => {
+    const project = saved.some(fitsBuild) ? migrated(projectOf(program), problemsOf(trace)) : undefined;
+    if (!project) ofSaved.push(...problemsOf(trace).filter(isNew));
+    return project ? reportMigrated(program, project, under(trace.build, project)) : trace;
+  }) as [Trace, Trace];
+  report(program, ofSaved);
   const refusals = [before, after].filter(({ status }) => status === "error").length;
   if (refusals === 2) return EXIT.trouble;
   const comparison = compareTraces(before, after);

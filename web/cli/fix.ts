@@ -10,7 +10,7 @@ import { frameLimit } from "./frames.ts";
 import { complain, printable } from "./terminal.ts";
 
 /** The lines that a change has written, each with its place. */
-function changedLines(before: Project, after: Project, pathOf: (file: string | undefined) => string): string[] {
+export function changedLines(before: Project, after: Project, pathOf: (file: string | undefined) => string): string[] {
   return differences(before, after).flatMap(({ file, hunks }) =>
     hunks.flatMap(({ line, lines }) =>
       lines

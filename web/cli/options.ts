@@ -3,6 +3,7 @@ import { BUILDS, type Build, counterpartOf, DEFAULT_BUILD, isBuild } from "../en
 import { isMacroName, isStub } from "../engine/options.ts";
 import { ENDLESS_LOOP_FRAMES, LANGUAGES, type Language, type ObserverOrder } from "../engine/trace.ts";
 import { readDefine } from "../project/compile-commands.ts";
+import { listed } from "../trace/base/words.ts";
 import { DEFAULT_TIMEOUT_SECONDS } from "./against/reference.ts";
 import { Failure } from "./failure.ts";
 
@@ -15,7 +16,7 @@ interface OptionSpec {
 }
 
 const OPTIONS = {
-  build: { value: "BUILD", short: "b", help: `${BUILDS.join(" or ")} (default: ${DEFAULT_BUILD}; check does all)` },
+  build: { value: "BUILD", short: "b", help: `${listed(BUILDS, "or")} (default: ${DEFAULT_BUILD}; check does all)` },
   builds: {
     value: "A,B",
     help: `the two builds to compare (default: ${counterpartOf(DEFAULT_BUILD)},${DEFAULT_BUILD})`,
@@ -145,7 +146,7 @@ export function readOptions(given: Given): Options {
   const oneOf = <Choice extends string>(name: OptionName, choices: readonly Choice[]): Choice | undefined => {
     const value = given.get(name);
     if (value === undefined || choices.includes(value as Choice)) return value as Choice | undefined;
-    throw new Failure(`--${name} must be ${choices.join(" or ")}, not "${value}"`);
+    throw new Failure(`--${name} must be ${listed(choices, "or")}, not "${value}"`);
   };
   const upTo = (name: OptionName, limit: number, least = 0): number | undefined => {
     const value = given.get(name);

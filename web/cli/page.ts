@@ -48,7 +48,11 @@ export interface PageParts {
 }
 
 /** The program stands in the page as text, where it can be read without JavaScript too. */
-export function pageFor(program: Program, { build, step }: Options, { module, script }: PageParts): string {
+export function pageFor(
+  program: Program,
+  { build = program.build, step }: Options,
+  { module, script }: PageParts,
+): string {
   const { name, source } = program;
   const { files = {}, ...setting } = program.setting;
   const title = escapeHtml(basename(name));
@@ -88,7 +92,7 @@ ${module ? `<script type="module" src="${module}"></script>\n<script type="modul
 }
 
 /** Runs the program as the page will, so that a `--step` that it lacks is reported here. */
-export async function rehearse(program: Program, { build, step }: Options): Promise<Trace> {
+export async function rehearse(program: Program, { build = program.build, step }: Options): Promise<Trace> {
   const engine = await createEngine();
   const trace =
     step === undefined

@@ -5,6 +5,7 @@ import type { Build } from "../engine/builds.ts";
 import { type Project, trimmed } from "../engine/project.ts";
 import { asideNotes, isDoubtful } from "../project/aside.ts";
 import { COMPILE_COMMANDS } from "../project/compile-commands.ts";
+import { findCopyOfFlecs } from "../project/flecs-copy.ts";
 import { gather, ProjectError } from "../project/folder.ts";
 import { folderOf, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
 import { listed } from "../trace/base/words.ts";
@@ -20,6 +21,8 @@ export interface Program {
   source: string;
   /** What the engine needs beside the main file's text. */
   setting: Omit<Project, "source">;
+  /** The one that the project's own copy of flecs calls for, unless the user has chosen one. */
+  build?: Build | undefined;
   /** What was left out, though the user may have meant it to be read. */
   notes: string[];
   /** The same, but worth saying only if the program is refused. */
@@ -78,7 +81,11 @@ export async function readProgram(paths: string[], reading: Reading = {}): Promi
   const program = await readAsSaved(paths, reading);
   if (!reading.fix) return program;
   const { withFixes } = await import("./fix.ts");
-  const { source, ...setting } = await withFixes(projectOf(program), reading, (file) => pathIn(program, file));
+  const { source, ...setting } = await withFixes(
+    projectOf(program),
+    { ...reading, build: reading.build ?? program.build },
+    (file) => pathIn(program, file),
+  );
   return { ...program, source, setting };
 }
 
@@ -168,5 +175,13 @@ async function readAsSaved(paths: string[], reading: Reading): Promise<Program> 
     (kind) => kind?.isFile(),
   );
   const watched = canWatch && !paths.includes(STDIN) ? [...disk.consulted] : [];
-  return { name: shown(main), source, setting, notes: [...notes, ...refused], suspicions, watched };
+  const flecsFolders = [
+    ...(paths.includes(STDIN) ? [] : [folderOf(main)]),
+    ...[...found.keys(), ...paths.map((path) => keyOf(path))].filter(isFlecs).map(folderOf),
+    ...choice.includeFolders,
+    ...disk.asides.map(({ path }) => keyOf(path)),
+  ];
+  const copy = reading.build ? undefined : await findCopyOfFlecs(flecsFolders, choice.readBytes, shown);
+  if (copy) notes.push(`${copy.note}. --build chooses another`);
+  return { name: shown(main), source, setting, build: copy?.build, notes: [...notes, ...refused], suspicions, watched };
 }

@@ -7,8 +7,9 @@ import { type Program, readProgram } from "./program.ts";
 import { printable } from "./terminal.ts";
 
 /** For a command that needs no steps, which would only cost time. */
-export function runWithoutSteps(engine: Engine, { source, setting }: Program, options: TraceOptions): Trace {
-  const { build, observerOrder } = options;
+export function runWithoutSteps(engine: Engine, program: Program, options: TraceOptions): Trace {
+  const { source, setting } = program;
+  const { build = program.build, observerOrder } = options;
   const result = offerMoreFrames(
     engine.trace(source, { ...setting, commandLine: true, build, observerOrder, maxSteps: 0, ...frameLimit(options) }),
   );
@@ -39,8 +40,8 @@ const escapeControls = (json: string): string =>
   );
 
 export async function trace(paths: string[], options: TraceOptions): Promise<number> {
-  const { build, observerOrder, maxSteps, frames } = options;
   const program = await readProgram(paths, options);
+  const { build = program.build, observerOrder, maxSteps, frames } = options;
   const result = (await createEngine()).trace(program.source, {
     ...program.setting,
     commandLine: true,

@@ -84,8 +84,9 @@ export async function why(words: string[], options: Options): Promise<number> {
     1,
   );
   const question = readQuestion(words.slice(start), options);
-  const { source, setting } = await readProgram(words.slice(0, start), options);
-  const { build, observerOrder, stopAfterFrames } = options;
+  const program = await readProgram(words.slice(0, start), options);
+  const { source, setting } = program;
+  const { build = program.build, observerOrder, stopAfterFrames } = options;
   const engine = await createEngine();
   const answer = await engine
     .why(source, question, { ...setting, build, observerOrder, stopAfterFrames, endAfterStop: true })

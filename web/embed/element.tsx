@@ -149,6 +149,11 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.#take(original, undefined, kept);
   }
 
+  /** @internal Switches to the build that the program is written for, if the current one refuses it. */
+  async adoptBuild(): Promise<void> {
+    await (await import("../ui/state/adopt-build.ts")).adoptBuild(this.#session);
+  }
+
   /** Sets the latest save of the program of that name. The reader's edits stay in the files that it leaves alone. */
   update(project: Project, name = ""): void {
     if (name === this.#program) this.store.update(checked(project));

@@ -10,6 +10,10 @@ export const CHANGES = {
     commit: "23f2bc75c",
     rule: "a queued ensure gets the value that already waits in the queue",
   },
+  "nested-queues": {
+    commit: "01a1a867a",
+    rule: "what observers and hooks queue during a merge is applied before the next command, and not after the last",
+  },
 } as const;
 export type FlecsChange = keyof typeof CHANGES;
 
@@ -17,6 +21,8 @@ interface BuildInfo {
   name: string;
   /** A few words to stand beside the name. */
   label: string;
+  /** The version of flecs whose API it has. */
+  api: string;
   /** The flecs commit that it stands for. */
   commit: string;
   /** These two are sentences that lack only their subject, the build's name. */
@@ -29,6 +35,7 @@ const LIST = [
   {
     name: "pre-fix",
     label: "as in v4.1.6",
+    api: "4.1",
     commit: "a90efc492",
     description: "behaves as release v4.1.6 does.",
     checked: "is checked against flecs a90efc492.",
@@ -37,10 +44,20 @@ const LIST = [
   {
     name: "post-fix",
     label: "after 9062901",
+    api: "4.1",
     commit: "9062901",
     description: "follows flecs's source after the batching fix, commit 9062901.",
     checked: "is checked against a90efc492 with those rules applied; no flecs from after the fix was run.",
     changes: ["batching-fix", "shared-ensure"],
+  },
+  {
+    name: "v4.2",
+    label: "from its source",
+    api: "4.2",
+    commit: "01a1a867a",
+    description: "follows the source of flecs 4.2, where only what goes through a stage is queued.",
+    checked: "is not checked against a run, since no flecs 4.2 was at hand.",
+    changes: ["batching-fix", "shared-ensure", "nested-queues"],
   },
 ] as const satisfies BuildInfo[];
 

@@ -12,6 +12,7 @@ export type DiagnosticCode =
   | "not-allowed"
   | "unsupported"
   | "outdated-api"
+  | "newer-api"
   | "missing-file"
   | "dangling-pointer"
   | "invalid-pointer"

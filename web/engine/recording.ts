@@ -1,7 +1,8 @@
 // Traces made ahead of time, so that a page can be read without the engine. docs/trace-format.md describes the file.
 import type { Pitfall } from "../trace/pitfalls/pitfalls.ts";
 import { type Project, sameProject } from "./project.ts";
-import type { Build, ObserverOrder, Trace } from "./trace.ts";
+import { BUILDS, type Build, type ObserverOrder, type Trace } from "./trace.ts";
+import { ownRuns } from "./versions.ts";
 
 export interface Recording extends Project {
   version: 1;
@@ -31,4 +32,10 @@ export function recordedTrace(
 ): Trace | undefined {
   if (!sameProject(essence(recording), essence(project))) return undefined;
   return tracesOf(recording).find((trace) => trace.build === build && trace.observerOrder === order);
+}
+
+/** The builds that a project has, if this is its recording. */
+export function buildsIn(recording: Recording, project: Project): Build[] | undefined {
+  const own = ownRuns(BUILDS.flatMap((build) => recordedTrace(recording, project, build, "registration") ?? []));
+  return own.length ? own.map(({ build }) => build) : undefined;
 }

@@ -176,6 +176,8 @@ export interface Diagnostic {
   name?: string;
   /** The run would go on if this were added to `stubs`. */
   stub?: string;
+  /** The version of flecs that the program seems to be written for, such as `4.1`, if it is not the build's. */
+  version?: string;
 }
 
 /** Puts `text` in place of `slice(start, end)` of a file. */

@@ -6,6 +6,7 @@ import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
 import { languageOfName, type Project } from "../engine/project.ts";
 import type { Language, Trace } from "../engine/trace.ts";
+import { betterBuild, ownRuns } from "../engine/versions.ts";
 import { attributes, type Content, type Html, html } from "../page/html.ts";
 import type { Recorder } from "../recorder/recorder.ts";
 import type { Publish } from "../recorder/shelf.ts";
@@ -88,6 +89,9 @@ export class Figure {
     ];
     const files = Object.fromEntries(texts.map(([file, text]) => [file, tidied(text)]));
     this.around = { language, files, includeFolders: settings["include-folders"]?.match(/\S+/g) ?? [] };
+    // A program that is written for another version of flecs opens on that version's build.
+    const better = settings.build ? undefined : betterBuild(this.trace(this.firstBuild));
+    if (better && this.offered.includes(better) && this.trace(better).status === "ok") settings.build = better;
     const refusal = this.refusal();
     if (refusal?.file) throw new PageError({ file: pathOf(refusal.file), line: refusal.line }, refusal.message);
     if (refusal) throw new PageError({ file: start.file, line: start.line + refusal.line - 1 }, refusal.message);
@@ -119,7 +123,13 @@ export class Figure {
 
   /** The one that is named, the two that Compare opens on, or else those on offer that accept the program. */
   builds(name?: string): Build[] {
-    if (name === undefined) return this.offered.filter((build) => this.trace(build).status !== "error").sort(byAge);
+    if (name === undefined) {
+      const runs = this.offered.sort(byAge).map((build) => this.trace(build));
+      const areNamed = wordsOf(this.settings.builds).some(isBuild);
+      return (areNamed ? runs.filter(({ status }) => status !== "error") : ownRuns(runs, this.firstBuild)).map(
+        ({ build }) => build,
+      );
+    }
     if (name !== "compare") return [buildNamed(name)];
     const chosen = this.settings["compare-with"];
     return [

@@ -3,6 +3,7 @@ import { decodeLink, encodeLink } from "../editor/link.ts";
 import type { FlecsDebuggerElement } from "../embed/element.tsx";
 import { languageOfName } from "../engine/project.ts";
 import { BUILDS } from "../engine/trace.ts";
+import { sameApi } from "../engine/versions.ts";
 import { create, find } from "../page/dom.ts";
 import { downloadOf } from "./download.ts";
 import { Drafts } from "./drafts.ts";
@@ -57,15 +58,17 @@ async function openExample(): Promise<void> {
   const response = await fetch(`scenarios/${file}`).catch(() => undefined);
   if (!response?.ok) throw new Error(`The example could not be loaded (${response?.status ?? "no connection"}).`);
   workspace.open(freshProgram(file, { source: await response.text(), language }));
+  await element.adoptBuild();
 }
 
 async function openPicked(picker: HTMLInputElement): Promise<void> {
   const picked = [...(picker.files ?? [])];
   picker.value = "";
   if (!picked.length) return;
-  const { name, project, notes } = await readPicked(picked);
-  workspace.open(freshProgram(name, project));
+  const { name, project, notes, build } = await readPicked(picked);
+  workspace.open({ ...freshProgram(name, project), ...(build && { build }) });
   if (notes.length) notice(`${notes.join(". ")}.`);
+  if (!build) await element.adoptBuild();
 }
 
 async function download(): Promise<void> {
@@ -84,8 +87,8 @@ async function currentLink(): Promise<string> {
 async function report(): Promise<string> {
   const link = await currentLink().catch(() => undefined);
   const { project } = element;
-  const runs = await Promise.all(BUILDS.map((build) => element.traceFor(build)));
-  return writeReport(project, runs, link);
+  const builds = BUILDS.filter((build) => sameApi(build, element.build));
+  return writeReport(project, await Promise.all(builds.map((build) => element.traceFor(build))), link);
 }
 
 examples.onchange = action(openExample);

@@ -1,16 +1,20 @@
 // The program in what the reader has picked from their disk: a file, several, a folder, or a .zip of one.
 import { MAX_LINK_BYTES } from "../editor/link.ts";
+import type { Build } from "../engine/builds.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { languageOfName, type Project } from "../engine/project.ts";
 import { type Aside, asideKind, asideNotes } from "../project/aside.ts";
+import { findCopyOfFlecs } from "../project/flecs-copy.ts";
 import { gather, ProjectError } from "../project/folder.ts";
 import { guessLanguage } from "../project/language.ts";
-import { folderOf, isUnit, isWithin, joined, nameOf } from "../project/paths.ts";
+import { folderOf, isFlecs, isUnit, isWithin, joined, nameOf } from "../project/paths.ts";
 
 export interface Picked {
   name: string;
   project: Project;
   notes: string[];
+  /** The one that the project's own copy of flecs calls for. */
+  build?: Build | undefined;
 }
 
 /** A file that is read only if the program needs it. */
@@ -66,7 +70,9 @@ export async function readFolder(folder: string, files: Map<string, Unread>): Pr
     const { project, main, notes, unused } = await gather({ named: [], found, top, read, startingWith, readBytes });
     const kept = Object.keys(project.files ?? {}).map((file) => joined(folderOf(main), file));
     const name = (project.files || project.data) && folder ? folder : nameOf(main);
-    return { name, project, notes: [...notes, ...unused, ...leftOut([main, ...kept])] };
+    const copy = await findCopyOfFlecs(paths.filter(isFlecs).map(folderOf), readBytes);
+    const said = [...(copy ? [copy.note] : []), ...notes, ...unused, ...leftOut([main, ...kept])];
+    return { name, project, notes: said, ...(copy && { build: copy.build }) };
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;
     throw new Error(`${[`${folder || "These files"} cannot be opened: ${error.message}`, ...leftOut([])].join(". ")}.`);

@@ -12,6 +12,8 @@ export type ChangeKind =
   | "kept"
   /** A lesson's change was made, or taken back. */
   | "lesson"
+  /** A fix took the program to a newer version of flecs. */
+  | "migration"
   | ("typing" | "script" | "fix" | "add" | "rename" | "remove" | "language" | "setting" | "reset" | "restore");
 
 export interface Change {

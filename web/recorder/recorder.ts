@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { type Project, sameProject, trimmed } from "../engine/project.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
+import { fitsBuild } from "../engine/versions.ts";
 import { engineFor } from "../library/engine.ts";
 import { findPitfalls, orderMatters } from "../trace/pitfalls/pitfalls.ts";
 import { buildsToCompare } from "../trace/pitfalls/search.ts";
@@ -39,7 +40,7 @@ export function createRecorder(modulePath: string | URL): Recorder {
     return found;
   }
 
-  const buildsFor = (project: Project): Build[] => BUILDS.filter((build) => trace(project, build).status !== "error");
+  const buildsFor = (project: Project): Build[] => BUILDS.filter((build) => fitsBuild(trace(project, build)));
 
   function record(project: Project): string | undefined {
     const accepting = buildsFor(project);

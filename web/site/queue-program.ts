@@ -1,5 +1,10 @@
 // The program behind the queue explorer.
+import { BUILDS, DEFAULT_BUILD } from "../engine/builds.ts";
 import type { Language } from "../engine/trace.ts";
+import { sameApi } from "../engine/versions.ts";
+
+/** The explorer's program defers the world, as flecs 4.1 does. */
+export const EXPLORED_BUILDS = BUILDS.filter((build) => sameApi(build, DEFAULT_BUILD));
 
 export const COMMANDS = ["add", "set", "remove", "tag"] as const;
 export type Command = (typeof COMMANDS)[number];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { betterBuild } from "../engine/versions.ts";
 import { Header } from "./header.tsx";
 import { handleKey, keepFocusInside, keepFromHost, releaseAfterClick } from "./keyboard.ts";
 import { Grip } from "./parts/grip.tsx";
@@ -77,7 +78,9 @@ function Frame(): JSX.Element {
     return () => clearTimeout(timer);
   }, [shown]);
   const { label } = session.options.value;
-  const comparing = session.switcher.compare.value && shown && shown.trace.status !== "error";
+  // A program that is only refused for its version can be compared with its migration.
+  const comparing =
+    session.switcher.compare.value && shown && (shown.trace.status !== "error" || betterBuild(shown.trace));
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms, and a landmark would repeat on a page of debuggers

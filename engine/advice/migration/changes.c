@@ -14,15 +14,28 @@ void migrate_to(const char *version) {
 
 int migration_count(void) { return count; }
 
-Outdated find_outdated(const char *receiver, const char *name) {
+static const Change *find_change(const Migration *migration, ChangeKind kind, const char *receiver, const char *name) {
     bool is_constant = !strcmp(receiver, "-") && is_listed("Ecs*", name);
-    for (const Migration *migration = migrations; migration < migrations + count; migration++)
-        for (const Change *change = migration->changes; change < migration->changes + migration->count; change++) {
-            bool fits = (is_listed(change->receivers, receiver) && is_listed(change->names, name)) ||
-                        (is_constant && is_listed(change->receivers, "flecs") && is_listed(change->names, name + 3));
-            if (fits && change->kind == CHANGE_LOUD) return (Outdated){migration, change};
-        }
+    for (const Change *change = migration->changes; change < migration->changes + migration->count; change++) {
+        bool fits = (is_listed(change->receivers, receiver) && is_listed(change->names, name)) ||
+                    (is_constant && is_listed(change->receivers, "flecs") && is_listed(change->names, name + 3));
+        if (fits && change->kind == kind) return change;
+    }
+    return NULL;
+}
+
+Outdated find_outdated(const char *receiver, const char *name) {
+    for (const Migration *migration = migrations; migration < migrations + count; migration++) {
+        const Change *change = find_change(migration, CHANGE_LOUD, receiver, name);
+        if (change) return (Outdated){migration, change};
+    }
     return (Outdated){0};
+}
+
+const char *find_newer(const char *receiver, const char *name) {
+    for (const Migration *migration = migrations + count; migration->to; migration++)
+        if (find_change(migration, SHOWS_NEWER, receiver, name)) return migration->to;
+    return NULL;
 }
 
 const char *outdated_message(Outdated outdated, const char *name) {
@@ -41,5 +54,6 @@ const char *outdated_hint(Outdated outdated, const char *name) {
 
 Remedy outdated_remedy(Outdated outdated, const char *name) {
     const Change *change = outdated.change;
-    return (Remedy){REMEDY_MIGRATE, name, change->rewrite ? new_name(change->names, change->rewrite, name) : NULL};
+    return (Remedy){REMEDY_MIGRATE, name, change->rewrite ? new_name(change->names, change->rewrite, name) : NULL,
+                    .version = outdated.migration->from};
 }

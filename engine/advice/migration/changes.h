@@ -33,10 +33,13 @@ typedef struct Migration {
     const Change *changes; // at one place, the first that applies is taken
     int count;
     bool renumbers; // fields count from 1 before it
+    // Quiet changes that no one name stands for, or NULL. `is_begun`: the program has newer forms already.
+    Edits (*rework)(Corpus *corpus, bool is_begun);
+    const char *reworked; // a message for a program that needs only those
 } Migration;
 
 // The oldest first. A program from one version needs that migration and all later ones.
-extern const Migration migrations[];
+extern const Migration migrations[]; // ends with an empty one
 // How many of them lead up to the API that the run follows.
 int migration_count(void);
 // Sets that API, by a migration's `to`.
@@ -49,6 +52,8 @@ typedef struct Outdated {
 
 // Why a name does not exist.
 Outdated find_outdated(const char *receiver, const char *name);
+// The later version of flecs that has the name, or NULL.
+const char *find_newer(const char *receiver, const char *name);
 // The message, hint and remedy for the use of an outdated name. On the run's heap.
 const char *outdated_message(Outdated outdated, const char *name);
 const char *outdated_hint(Outdated outdated, const char *name);

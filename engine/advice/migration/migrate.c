@@ -21,7 +21,10 @@ typedef struct Search {
     Map candidates; // by Name: the changes that have it, ending with an empty one
     bool counts_from_one;
     VEC(Found) found; // for each word, the oldest migration's first
+    Edits reworked;   // by the latest migration, which alone has a `rework`
 } Search;
+
+static const Migration *latest(void) { return &migrations[migration_count() - 1]; }
 
 // ---- Finding
 
@@ -109,7 +112,8 @@ static const Migration *oldest_needed(const Search *search) {
     const Migration *oldest = NULL;
     for (int i = 0; i < search->found.count; i++) {
         const Found *found = &search->found.items[i];
-        bool counts = found->outdated.change->kind == CHANGE_LOUD && found->site.edits.count;
+        bool has_edits = found->site.edits.count || (found->outdated.migration == latest() && search->reworked.count);
+        bool counts = found->outdated.change->kind == CHANGE_LOUD && has_edits;
         if (counts && (!oldest || found->outdated.migration < oldest)) oldest = found->outdated.migration;
     }
     return oldest;
@@ -137,6 +141,7 @@ static Edits edits_from(const Search *search, const Migration *oldest, bool only
             for (int j = 0; j < found->site.edits.count; j++) VEC_PUSH(edits, found->site.edits.items[j]);
         }
     }
+    for (int i = 0; i < search->reworked.count && !only_indexes; i++) VEC_PUSH(edits, search->reworked.items[i]);
     return edits;
 }
 
@@ -159,7 +164,7 @@ static bool explains(const Found *found, const Diagnostic *error) {
 static void reword(Diagnostic *error, const Found *found) {
     const char *name = found->site.word->text, *hint = outdated_hint(found->outdated, name);
     const char *message = outdated_message(found->outdated, name);
-    error->remedy = (Remedy){0};
+    error->remedy = (Remedy){.version = found->outdated.migration->from};
     if (run_result.status == RUN_ABORTED) {
         snprintf(error->hint, sizeof error->hint, "It seems that %s. %s", message, hint);
         return;
@@ -181,8 +186,22 @@ static bool may_be_outdated(const Diagnostic *error) {
     return false;
 }
 
+// The checker goes by the name alone, and several versions may have changed it. The words tell whose form this is.
+static void correct_version(const Search *search, Diagnostic *error) {
+    for (const Found *found = search->found.items; found < search->found.items + search->found.count; found++) {
+        if (found->outdated.change->kind != CHANGE_LOUD ||
+            memcmp(&found->site.word->at, &error->position, sizeof(Position)) != 0)
+            continue;
+        if (found->outdated.migration->from != error->remedy.version) reword(error, found);
+        return;
+    }
+}
+
 static bool is_outdated(const Search *search, Diagnostic *error) {
-    if (error->remedy.kind == REMEDY_MIGRATE) return true;
+    if (error->remedy.kind == REMEDY_MIGRATE) {
+        correct_version(search, error);
+        return true;
+    }
     const Found *cause = NULL;
     for (int i = 0; i < search->found.count && may_be_outdated(error); i++) {
         const Found *found = &search->found.items[i];
@@ -202,27 +221,51 @@ static Fix renumbering(const Search *search) {
     return has_first ? fix_of("Count fields from 0, as flecs does since version 4", edits) : (Fix){0};
 }
 
+static Fix whole_migration(const Search *search, const Migration *oldest) {
+    const char *title = format_string("Migrate the program from flecs %s to %s", oldest->from, latest()->to);
+    return fix_of(title, edits_from(search, oldest, false));
+}
+
+// A program that is valid in both versions may still mean something else in the newer.
+static Fix quiet_migration(const Search *search, const Diagnostic **cause) {
+    if (!search->reworked.count || run_result.status == RUN_ERROR) return (Fix){0};
+    Diagnostic *error = search->error_count ? search->errors[0] : NULL;
+    Fix fix = whole_migration(search, latest());
+    if (error && (error->code == CODE_WRONG_MODE || error->code == CODE_UNSAFE_CHANGE)) {
+        size_t used = strlen(error->hint);
+        snprintf(error->hint + used, sizeof error->hint - used, " The program seems to be written for flecs %s.",
+                 latest()->from);
+    } else {
+        here = fix.edits.items[0].start;
+        warn_always(CODE_OUTDATED_API, "Make the change through the callback's stage, if it is still to wait.", "%s",
+                    latest()->reworked);
+        error = &run_result.diagnostics[run_result.diagnostic_count - 1];
+    }
+    error->remedy.version = latest()->from;
+    *cause = error;
+    return fix;
+}
+
 Fix migration_for(Diagnostic *const *errors, int count, const Diagnostic **cause) {
     Search search = {.errors = errors, .error_count = count};
-    bool is_worth_searching = false;
+    bool is_worth_searching = latest()->rework;
     for (int i = 0; i < count; i++) is_worth_searching |= may_be_outdated(errors[i]);
     *cause = NULL;
     if (!is_worth_searching) return (Fix){0};
     read_corpus(&search.corpus);
     search_program(&search);
+    if (latest()->rework) search.reworked = latest()->rework(&search.corpus, has_kind(&search, latest(), SHOWS_NEWER));
     const Migration *oldest = oldest_needed(&search);
     search.counts_from_one = oldest && counts_from_one(&search, oldest);
     if (search.counts_from_one) search_program(&search);
 
     for (int i = 0; i < count; i++)
         if (is_outdated(&search, errors[i]) && !*cause) *cause = errors[i];
-    if (!*cause && errors[0]->code == CODE_INVALID_FIELD) {
+    if (!*cause && count && errors[0]->code == CODE_INVALID_FIELD) {
         *cause = errors[0];
         // It may be any of a flecs 3 program's errors that comes first.
         if (!search.counts_from_one) return renumbering(&search);
     }
-    if (!*cause || !oldest) return (Fix){0};
-    const char *title =
-        format_string("Migrate the program from flecs %s to %s", oldest->from, migrations[migration_count() - 1].to);
-    return fix_of(title, edits_from(&search, oldest, false));
+    if (!*cause) return quiet_migration(&search, cause);
+    return oldest ? whole_migration(&search, oldest) : (Fix){0};
 }

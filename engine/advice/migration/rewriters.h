@@ -32,3 +32,12 @@ bool make_inherited(Site *site);
 bool make_toggleable(Site *site);
 bool is_added_alone(Site *site);
 bool split_union_in_c(Site *site);
+
+// entities.c
+bool entity_macro_to_tag(Site *site);
+bool add_after_entity(Site *site);
+bool is_of_entity_description(Site *site);
+bool takes_callback(Site *site);
+
+// staging.c; a Migration's `rework`
+Edits through_stages(Corpus *corpus, bool is_begun);

@@ -23,13 +23,17 @@ static bool has_body(const Word *name) {
     return after->id == P_LBRACE || (is(after, "const noexcept") && after[1].id == P_LBRACE);
 }
 
+bool is_declared_at(const Word *name) {
+    while (name[-1].id == P_SCOPE && is_name(name - 2)) name -= 2;
+    return follows_type(name);
+}
+
 static void note_word(Corpus *corpus, const Word *word) {
     map_put(&corpus->names, word->id, (void *)word);
     if (word->id < FIRST_IDENTIFIER) return;
     if (word[-1].id == K_ENUM || word[-2].id == K_ENUM) map_put(&corpus->enums, word->id, (void *)word);
-    const Word *qualified = word;
-    while (qualified[-1].id == P_SCOPE && is_name(qualified - 2)) qualified -= 2;
-    if (!is(word + 1, "( ; = , ) {") || !follows_type(qualified)) return;
+    if (!is(word + 1, "( ; = , ) {") || !is_declared_at(word)) return;
+    if (word[1].id == P_ASSIGN && word[2].id == P_LBRACKET) map_put(&corpus->lambdas, word->id, (void *)word);
     if (word[1].id == P_LPAREN && (!map_get(&corpus->functions, word->id) || has_body(word)))
         map_put(&corpus->functions, word->id, (void *)word);
     const Word *type = word - 1;
@@ -59,10 +63,19 @@ bool has_any(const Corpus *corpus, const char *names) {
     return false;
 }
 
+// The nearest that is in scope; or else the nearest of all, which may be a class's member.
 const Word *declaration_of(const Corpus *corpus, const Word *name) {
-    for (const Word *word = name; word->id != T_END; word--, spend(1))
-        if (word->id == name->id && follows_type(word)) return word;
-    return map_get(&corpus->variables, name->id);
+    const Word *nearest = NULL;
+    int depth = name->depth;
+    bool sees_brackets = true; // the parameters or the condition that stand before the statement or its braces
+    for (const Word *word = name; word->id != T_END; word--, spend(1)) {
+        if (word->depth < depth) depth = word->depth, sees_brackets = true;
+        if (word->depth == depth && (word->id == P_SEMICOLON || word->id == P_RBRACE)) sees_brackets = false;
+        if (word->id != name->id || !follows_type(word)) continue;
+        if (word->depth <= depth + sees_brackets) return word;
+        if (!nearest) nearest = word;
+    }
+    return nearest ? nearest : map_get(&corpus->variables, name->id);
 }
 
 // ---- Edits

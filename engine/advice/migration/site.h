@@ -10,6 +10,7 @@ typedef struct Corpus {
     VEC(const Word *) files;
     Map names;     // each Name that occurs
     Map functions; // by Name: where the program declares a function or a macro, with a body if it has one
+    Map lambdas;   // by Name: where it first declares a variable that holds one
     Map enums;     // by Name
     Map variables; // by Name: where it first declares a variable of one of flecs's types
     Map done;      // what rewrites have already added, so that each is added once
@@ -51,5 +52,7 @@ const Word *first_link(const Word *name);
 const Word *chain_start(const Word *name);
 const Word *statement_start(const Word *word);
 const Word *statement_end(const Word *word);
+// Whether this is the name in a declaration.
+bool is_declared_at(const Word *name);
 // Where the variable that this word names is declared, as far as words can tell; or NULL.
 const Word *declaration_of(const Corpus *corpus, const Word *name);

@@ -251,6 +251,34 @@ static const Change from_4_0[] = {
     {"world", "set_entity_range enable_range_check", BY_HAND("Use `range_new` and `range_set`, which are not supported here.")},
     {"flecs", "Private", BY_HAND("It has no successor.")},
 };
+
+#define NO_DEFER "The world has no deferred mode. Make the changes through a stage, such as `get_stage(0)`, and then merge it."
+#define NO_SUSPEND "What goes through the world happens at once, and what goes through a stage is queued."
+#define ADD_AFTER "Make the entity, and then add each id. A system's description has `.phase`."
+
+static const Change from_4_1[] = {
+    {"iter entity", "stage", .kind = SHOWS_NEWER},
+    {"flecs", "Copy", .kind = SHOWS_NEWER},
+    {"-", "ecs_is_stage ecs_insert_w_values", .kind = SHOWS_NEWER},
+    {"world ?", "defer defer_begin defer_end", BY_HAND(NO_DEFER)},
+    {"-", "ecs_defer_begin ecs_defer_end", BY_HAND("The world has no deferred mode. Make the changes through a stage, such as `ecs_get_stage(world, 0)`, and then call `ecs_merge` on it.")},
+    {"world ?", "defer_suspend defer_resume is_defer_suspended", BY_HAND(NO_SUSPEND)},
+    {"-", "ecs_defer_suspend ecs_defer_resume ecs_is_defer_suspended", BY_HAND(NO_SUSPEND)},
+    {"world ?", "is_deferred", RENAMED("is_stage")},
+    {"-", "ecs_is_deferred", RENAMED("ecs_is_stage")},
+    {"iter", "real_world", RENAMED("world"), "Use `world`, which is now the world itself. What was `world` is `stage`."},
+    {"entity ?", "mut", RENAMED("stage")},
+    {"flecs text", "Override", RENAMED("Copy")},
+    {"-", "ECS_ENTITY ECS_ENTITY_DEFINE ECS_PREFAB ECS_PREFAB_DEFINE", NULL, NULL, "Use `ECS_TAG` or `ecs_entity`, and then add each id.", .rewriter = entity_macro_to_tag},
+    {"-", "ECS_ENTITY_DECLARE ECS_PREFAB_DECLARE", RENAMED("ECS_DECLARE")},
+    {"field", "add", NULL, NULL, ADD_AFTER, .rewriter = add_after_entity},
+    {"field", "set add_expr", NULL, NULL, ADD_AFTER, .rewriter = is_of_entity_description},
+    {"world entity", "with", NULL, NULL, "Add the id to each entity.", .rewriter = takes_callback},
+    {"-", "ecs_set_with ecs_get_with", BY_HAND("Add the id to each entity.")},
+    {"entity", "slot slot_of", BY_HAND("Slots are gone. Find an instance's child by its name, with `lookup`.")},
+    {"flecs text", "SlotOf", BY_HAND("Slots are gone. Find an instance's child by its name.")},
+    {"-", "ecs_iter_str ecs_set_default_query_flags", BY_HAND("It has no successor.")},
+};
 // clang-format on
 
 #define FIELDS_FROM_ZERO "Since flecs 4, fields and terms also count from 0, not from 1."
@@ -259,4 +287,7 @@ const Migration migrations[] = {
     {"2", "3", FIELDS_FROM_ZERO, from_2, COUNT_OF(from_2)},
     {"3", "4.0", FIELDS_FROM_ZERO, from_3, COUNT_OF(from_3), .renumbers = true},
     {"4.0", "4.1", NULL, from_4_0, COUNT_OF(from_4_0)},
+    {"4.1", "4.2", NULL, from_4_1, COUNT_OF(from_4_1), .rework = through_stages,
+     .reworked = "flecs 4.1 queues what is changed through the world here, but 4.2 changes it at once"},
+    {0},
 };

@@ -132,7 +132,8 @@ typedef struct ecs_query {
 // The value of field f for row i is the component ids[f] of sources[f], or of the row's entity if that is 0.
 typedef struct query_iter {
     ecs_world *world;
-    ecs_stage *stage; // what the program's callback is to work through; NULL: the world itself
+    ecs_stage *stage;  // what the program's callback is to work through; NULL: the world itself
+    bool locks_tables; // though it has a stage
     ecs_query *query;
     ecs_table *table;       // NULL if no term has $this as its source, or if `entities` is set
     int32_t offset, count;  // rows of `table`

@@ -19,8 +19,12 @@ bool ecs_defer_begin(ecs_world *world); // true if the world was not deferred be
 bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause);
 void ecs_defer_suspend(ecs_world *world);
 void ecs_defer_resume(ecs_world *world);
+// Around a system that is run by hand, or an immediate one: what it queues is merged as it ends.
+void ecs_systems_begin(ecs_world *world);
+void ecs_systems_end(ecs_world *world);
 bool ecs_is_deferred(const ecs_world *world);
-bool ecs_is_world_deferred(const ecs_world *world); // the world itself, whatever stage the call is given
+// The world itself, whatever stage the call is given; but as ecs_is_deferred where the world has no such mode.
+bool ecs_is_world_deferred(const ecs_world *world);
 bool ecs_is_defer_suspended(const ecs_world *world);
 bool ecs_readonly_begin(ecs_world *world, bool is_threaded); // true if it was readonly already
 void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause);

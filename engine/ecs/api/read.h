@@ -29,3 +29,6 @@ char *ecs_id_text(ecs_world *world, ecs_id id);                         // as id
 char *ecs_ids_text(ecs_world *world, const ecs_id *ids, int32_t count); // as type.str()
 // For messages: never fails, whatever the id. "Ship", "#483 v1", "(Likes, Bob)".
 char *ecs_label(ecs_world *world, ecs_id id);
+
+// One of the entity's DontFragment ids, which its table does not list; 0 past the last.
+ecs_id ecs_unfragmented_id(const ecs_world *world, ecs_id entity, int32_t index);

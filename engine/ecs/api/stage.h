@@ -12,6 +12,10 @@ extern ecs_stage *ecs_through;
 // `ecs_through`, if that is a stage of this world; else NULL.
 ecs_stage *ecs_given_stage(const ecs_world *world);
 
+// What an observer, a hook or an immediate system works through: `stage` or the world itself (NULL), but the main stage
+// in place of the world where only stages queue.
+ecs_stage *ecs_stage_for_callback(const ecs_world *world, ecs_stage *stage);
+
 int32_t ecs_stage_count(const ecs_world *world);
 void ecs_set_stage_count(ecs_world *world, int32_t count);
 ecs_stage *ecs_stage_at(const ecs_world *world, int32_t id); // stops the run if there is none

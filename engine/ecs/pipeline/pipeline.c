@@ -91,7 +91,7 @@ static int find_place(const ecs_world *world, const schedule *systems, int ran) 
 
 static void begin_stretch(ecs_world *world, const system_desc *opener) {
     if (opener->immediate)
-        ecs_defer_begin(world);
+        ecs_systems_begin(world);
     else
         ecs_readonly_begin(world, false);
     world->is_threaded = opener->multi_threaded && world->pipelines->workers.has_started;
@@ -121,7 +121,7 @@ static int run_stretch(ecs_world *world, const schedule *systems, int at, float 
     }
     world->is_threaded = false;
     if (opener && opener->immediate)
-        ecs_defer_end(world, ECS_MERGE_SYSTEM);
+        ecs_systems_end(world);
     else if (opener)
         ecs_readonly_end(world, count_active(systems, at, systems->count) ? ECS_MERGE_SYNC_POINT : ECS_MERGE_FRAME_END);
     if (opener) ECS_REASON(world, STRETCH_END, .count = 0);

@@ -106,7 +106,8 @@ static void iterate(const system_turn *turn, ecs_stage *stage, system_call call)
                    .stage = stage ? stage : ecs_main_stage(world), .flag = call.has_thread);
     ecs_stage *through = ecs_through;
     query_iter *it = NEW(query_iter);
-    query_begin_through(it, system->query, stage);
+    query_begin_through(it, system->query, ecs_stage_for_callback(world, stage));
+    it->locks_tables = !stage;
     it->delta_time = call.delta_time;
     it->delta_system_time = turn->is_timed ? turn->elapsed : call.delta_time;
     it->param = call.param;
@@ -152,12 +153,12 @@ void system_run(ecs_world *world, ecs_id entity, system_call call) {
             CODE_FLECS_QUIRK, "Run it on one of the world's own stages.",
             "flecs gives a system that is run on an async stage the world itself, so that stage queues none of its changes");
     nest();
-    ecs_defer_begin(world);
+    ecs_systems_begin(world);
     system_turn turn;
     if (begin_turn(&turn, system, is_async ? ecs_main_stage(world) : stage)) {
         iterate(&turn, is_async ? NULL : stage, call);
         ecs_report_end(world);
     }
-    ecs_defer_end(world, ECS_MERGE_SYSTEM);
+    ecs_systems_end(world);
     unnest();
 }

@@ -1,4 +1,5 @@
 // Fills in what a term leaves unsaid, finds what kind of term it is, and refuses those that flecs refuses.
+#include "ecs/api/build.h"
 #include "ecs/query/internal.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/record.h"
@@ -204,6 +205,9 @@ static const char *check_term(ecs_world *world, const query_term *term) {
             return "and_from, or_from and not_from need a plain entity";
     }
     if (term->source.flags & REF_CASCADE && term->traits & TERM_IN_OR) return "cascade cannot be part of an or-chain";
+    if (ecs_build_in_use()->refuses_bare_relationship && !ecs_is_pair(term->id) &&
+        entity_owns(world, term->first.id, ECS_RELATIONSHIP))
+        return format_string("%s is a relationship, so its term needs a target", ecs_label(world, term->first.id));
     if (!ref_is_set(&term->second) || term->source.flags & REF_NAME) return NULL;
     if (term->source.id != ECS_THIS && !term_has_no_source(term) && same_reference(&term->source, &term->second) &&
         entity_owns(world, term->first.id, ECS_ACYCLIC) && !(term->traits & TERM_REFLEXIVE)) {

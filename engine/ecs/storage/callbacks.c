@@ -4,6 +4,8 @@
 
 struct ecs_run ecs_run;
 
+const ecs_build *ecs_build_in_use(void) { return ecs_run.build; }
+
 void ecs_retire(void *memory) {
     if (!ecs_run.callbacks)
         heap_free(memory);

@@ -1,6 +1,7 @@
 // Calls into the program, which may come back into the ECS in the middle of an operation.
 #pragma once
 
+#include "ecs/api/build.h"
 #include "ecs/storage/layout.h"
 
 // An observer, or a hook of a component.
@@ -16,9 +17,10 @@ extern struct ecs_run {
     const struct ecs_build *build;
     bool reverse_observers;
     int32_t world_count, command_count, column_count;
-    int32_t callbacks;     // how many calls into the program are in progress
-    int32_t merges;        // and how many merges
-    VEC(ecs_actor) actors; // the observers and hooks among them
+    int32_t callbacks;                // how many calls into the program are in progress
+    int32_t merges;                   // and how many merges
+    VEC(ecs_actor) actors;            // the observers and hooks among them
+    VEC(struct ecs_outer_hold) holds; // see world/queue/hold.c
     VEC(void *) retired;
     void (*identifier_freed)(const char *text, const char *how);
     Position merge_position; // what caused the latest merge

@@ -2,8 +2,10 @@
 #include "ecs/api/calls.h"
 
 #include "base/heap.h"
+#include "base/run.h"
 #include "base/source.h"
 #include "base/text.h"
+#include "ecs/api/build.h"
 
 #include <stdio.h>
 
@@ -29,4 +31,16 @@ const char *ecs_call_name(const char *operation, ecs_id id) {
     static char name[48];
     snprintf(name, sizeof name, format, operation);
     return name;
+}
+
+const char *ecs_how_to_queue(void) {
+    if (ecs_build_in_use()->only_stages_queue)
+        return in_language("Queue the change through a stage: it.stage() in a callback, or else get_stage(0), which "
+                           "you merge() afterwards.",
+                           "Queue the change through a stage: it->stage in a callback, or else ecs_get_stage(), "
+                           "which you ecs_merge() afterwards.");
+    return in_language("Put the loop, or the operation, between defer_begin() and defer_end(), so that the change is "
+                       "queued until the end.",
+                       "Put the loop, or the operation, between ecs_defer_begin() and ecs_defer_end(), so that the "
+                       "change is queued until the end.");
 }

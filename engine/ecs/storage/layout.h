@@ -174,6 +174,7 @@ struct ecs_stage {
     ecs_world *world;
     int32_t number; // see ecs_stage_number
     int32_t defer;  // 0: immediate. Negative: suspended.
+    int32_t level;  // see world/queue/hold.c
     struct ecs_queue *queue;
     ecs_id scope, with;
     bool is_freed;

@@ -4,6 +4,7 @@
 // row in that state, where flecs would corrupt its tables, stops the run.
 #include "ecs/storage/rows.h"
 
+#include "ecs/api/calls.h"
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/column.h"
 #include "ecs/storage/entity_index.h"
@@ -30,22 +31,22 @@ bool ecs_rows_hold(ecs_rows rows, const ecs_id *entities) {
 
 void ecs_require_unlocked(const ecs_table *table, ecs_id entity) {
     if (!table->locks) return;
-    stop_aborted(
-        CODE_UNSAFE_CHANGE,
-        in_language(
-            "Put the loop, or the operation, between defer_begin() and defer_end(), so that the change is queued until the end.",
-            "Put the loop, or the operation, between ecs_defer_begin() and ecs_defer_end(), so that the change is queued until the end."),
-        "the table [%s] is locked, since it is being iterated or its observers are running, so %s%s",
-        ecs_ids_text(table->world, table->ids, table->id_count), entity ? ecs_label(table->world, entity) : "its rows",
-        entity ? " cannot be moved into or out of it" : " cannot change");
+    stop_aborted(CODE_UNSAFE_CHANGE, ecs_how_to_queue(),
+                 "the table [%s] is locked, since it is being iterated or its observers are running, so %s%s",
+                 ecs_ids_text(table->world, table->ids, table->id_count),
+                 entity ? ecs_label(table->world, entity) : "its rows",
+                 entity ? " cannot be moved into or out of it" : " cannot change");
 }
 
 static _Noreturn void stop_disturbed(const ecs_table *table) {
-    stop_aborted(CODE_UNSAFE_CHANGE,
-                 in_language("Do not call defer_suspend() inside a hook or an observer; let the change be queued.",
-                             "Do not call ecs_defer_suspend() inside a hook or an observer; let the change be queued."),
-                 "the table [%s] was changed while one of its rows was moving, which corrupts storage in flecs",
-                 ecs_ids_text(table->world, table->ids, table->id_count));
+    stop_aborted(
+        CODE_UNSAFE_CHANGE,
+        ecs_run.build->only_stages_queue
+            ? ecs_how_to_queue()
+            : in_language("Do not call defer_suspend() inside a hook or an observer; let the change be queued.",
+                          "Do not call ecs_defer_suspend() inside a hook or an observer; let the change be queued."),
+        "the table [%s] was changed while one of its rows was moving, which corrupts storage in flecs",
+        ecs_ids_text(table->world, table->ids, table->id_count));
 }
 
 static void require_at_rest(const ecs_table *table) {

@@ -1,6 +1,7 @@
 // Sparse storage: values kept by entity, outside the tables, so that they never move.
 #include "ecs/storage/sparse.h"
 
+#include "ecs/api/read.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/owner.h"
 #include "ecs/storage/read.h"
@@ -213,4 +214,11 @@ void ecs_remove_unfragmented(ecs_world *world, ecs_id entity, ecs_cause_kind why
     if (!(slot->flags & ECS_HAS_UNFRAGMENTED)) return;
     remove_holdings(world, entity, 0, why);
     slot->flags &= (uint8_t)~ECS_HAS_UNFRAGMENTED;
+}
+
+ecs_id ecs_unfragmented_id(const ecs_world *world, ecs_id entity, int32_t index) {
+    ecs_records held = ecs_unfragmented_of(world, entity);
+    ecs_id id = index < held.count ? held.items[index]->id : 0;
+    VEC_FREE(held);
+    return id;
 }

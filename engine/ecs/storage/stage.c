@@ -1,7 +1,13 @@
 // What anyone may ask about a stage. world/queue/stages.c makes, merges and frees them.
 #include "ecs/storage/stage.h"
 
+#include "ecs/api/build.h"
+
 ecs_stage *ecs_through;
+
+ecs_stage *ecs_stage_for_callback(const ecs_world *world, ecs_stage *stage) {
+    return !stage && ecs_build_in_use()->only_stages_queue ? ecs_main_stage(world) : stage;
+}
 
 ecs_stage *ecs_given_stage(const ecs_world *world) {
     return ecs_through && ecs_through->world == world ? ecs_through : NULL;

@@ -1,5 +1,6 @@
 // Making, finding and deleting tables. Their rows are in rows.c.
 #include "ecs/storage/table.h"
+#include "ecs/storage/callbacks.h"
 
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/edge.h"
@@ -204,8 +205,16 @@ void ecs_table_delete(ecs_table *table) {
 }
 
 void ecs_require_writable(const ecs_world *world) {
-    if (world->readonly)
+    if (!world->readonly) return;
+    if (ecs_run.build->only_stages_queue && !ecs_given_stage(world))
         stop_aborted(
-            CODE_WRONG_MODE, "Make the system immediate, or do this outside systems.",
-            "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
+            CODE_WRONG_MODE,
+            ecs_run.merges
+                ? "What observers queue is merged as soon as they have run. Queue what sets them off, as enqueue does."
+                : in_language("Queue it through it.stage() or entity.stage(it), or make the system immediate.",
+                              "Queue it through it->stage, or make the system immediate."),
+            "this goes through the world and so is not queued, but the world is readonly, as it is inside a system");
+    stop_aborted(
+        CODE_WRONG_MODE, "Make the system immediate, or do this outside systems.",
+        "this cannot be queued, and storage cannot change at once while the world is readonly, as it is inside a system");
 }

@@ -241,6 +241,7 @@ static bool call_hook(ecs_hook_kind kind, ecs_value *value, ecs_value *incoming,
     int32_t defer = stage->defer;
     if (defer < 0) stage->defer = -defer;
     ecs_actor_enter(world, (ecs_actor){type->component, name, 0});
+    if (type->builtin_hooks) ecs_through = ecs_stage_for_callback(world, ecs_given_stage(world));
     bool result = type->hooks[kind].call(type->hooks[kind].context, &call);
     ecs_actor_leave();
     stage->defer = defer;

@@ -2,6 +2,7 @@
 // Where flecs's own entities end, so that a program's ids are the ones that it would get there.
 #include "ecs/world/builtins.h"
 
+#include "ecs/api/build.h"
 #include "ecs/api/world.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/names/index.h"
@@ -207,6 +208,12 @@ static void add_entity(ecs_world *world, const builtin *entry, ecs_id entity, ec
                        size_t length) {
     ecs_id buffer[COUNT_OF(common_ids) + 8];
     ecs_ids ids = {buffer, 0, COUNT_OF(buffer)};
+    if (ecs_build_in_use()->minor > 1) {
+        if (entity == ECS_SLOT_OF) return;
+        if (entity == ECS_OVERRIDE) name = "Copy", length = strlen(name);
+        if (entity == ECS_POLY || entity == ECS_PARENT_DEPTH || entity == ECS_DOC_DESCRIPTION)
+            ecs_ids_insert(&ids, ECS_RELATIONSHIP);
+    }
     for (int bit = 0; entry->has >> bit; bit++)
         if (entry->has >> bit & 1) insert(&ids, common_ids[bit]);
     insert(&ids, entry->pair);

@@ -274,6 +274,7 @@ static void clean_up_all(ecs_world *world, ecs_id id, ecs_id action) {
     ecs_require_world(world);
     if (ecs_queue_if_deferred(world, action == ECS_DELETE ? ECS_CMD_DELETE_WITH : ECS_CMD_REMOVE_ALL, operation, 0, id))
         return;
+    if (ecs_run.build->only_stages_queue && ecs_id_in_use(world, id)) ecs_require_writable(world);
     ecs_operation_begin(world, operation, 0, id);
     ecs_hold(world);
     ecs_clean_up(world, id, action);

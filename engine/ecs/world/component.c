@@ -252,12 +252,13 @@ void ecs_assign(ecs_world *world, ecs_id entity, ecs_id id, ecs_value *from, ecs
 }
 
 static ecs_value *new_waiting_value(ecs_world *world, const ecs_command *command, ecs_type *type) {
+    ecs_value *replaced = ecs_writable_value(world, command->entity, command->id);
     ecs_value *value = ecs_value_new(type, command->entity, command->id, ECS_IN_QUEUE);
     if (command->kind == ECS_CMD_EMPLACE) {
         value->constructed = true;
         return value;
     }
-    ecs_value *start = ecs_starting_value(world, command->entity, command->id);
+    ecs_value *start = replaced ? replaced : ecs_starting_value(world, command->entity, command->id);
     if (start)
         ecs_value_construct_from(value, start, false);
     else
@@ -267,7 +268,8 @@ static ecs_value *new_waiting_value(ecs_world *world, const ecs_command *command
 
 // Queues an ensure or an emplace, and returns the value to write to.
 static ecs_value *reserve_deferred(ecs_world *world, ecs_command command, ecs_type *type, bool *is_new) {
-    ecs_value *stored = ecs_writable_value(world, command.entity, command.id);
+    bool needs_copy = type->hooks[ECS_HOOK_REPLACE].call;
+    ecs_value *stored = needs_copy ? NULL : ecs_writable_value(world, command.entity, command.id);
     if (is_new) *is_new = !stored;
     ecs_value *shared =
         !stored && command.kind == ECS_CMD_ENSURE ? ecs_shared_value(world, command.entity, command.id) : NULL;
@@ -286,7 +288,8 @@ static ecs_value *reserve_deferred(ecs_world *world, ecs_command command, ecs_ty
 }
 
 ecs_value *ecs_ensure_as(ecs_world *world, ecs_id entity, ecs_id id, const char *operation) {
-    ecs_type *type = require_open_data(world, entity, id, operation);
+    bool may_copy = ecs_run.build->ensure_copies_for_replace && ecs_is_deferred(world);
+    ecs_type *type = (may_copy ? require_data : require_open_data)(world, entity, id, operation);
     ecs_command command = {.kind = ECS_CMD_ENSURE, .operation = operation, .entity = entity, .id = id};
     if (ecs_is_deferred(world)) return reserve_deferred(world, command, type, NULL);
     ecs_operation_begin(world, operation, entity, id);
@@ -357,11 +360,9 @@ void ecs_toggle(ecs_world *world, ecs_id entity, ecs_id id, bool enabled) {
 
 ecs_value *ecs_bind_poly(ecs_world *world, ecs_id entity, ecs_id tag) {
     if (!ecs_has(world, entity, tag)) ecs_add(world, entity, tag);
-    ecs_stage *stage = ecs_stage_in_use(world);
-    int32_t defer = stage->defer;
-    if (defer > 0) stage->defer = -defer;
+    ecs_suspension suspension = ecs_suspend_hold(world);
     ecs_value *poly = ecs_ensure(world, entity, ecs_pair(ECS_POLY, tag));
-    stage->defer = defer;
+    ecs_resume_hold(suspension);
     return poly;
 }
 

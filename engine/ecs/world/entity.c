@@ -7,6 +7,7 @@
 #include "ecs/storage/read.h"
 #include "ecs/storage/rows.h"
 #include "ecs/storage/sparse.h"
+#include "ecs/storage/table.h"
 #include "ecs/storage/value.h"
 #include "ecs/world/cleanup.h"
 #include "ecs/world/component.h"
@@ -224,6 +225,7 @@ void ecs_destroy_entity(ecs_world *world, ecs_id entity) {
 
 void ecs_delete_now(ecs_world *world, ecs_id entity) {
     if (!ecs_is_alive(world, entity)) return;
+    if (ecs_run.build->only_stages_queue) ecs_require_writable(world);
     if (ecs_slot_of(world, entity)->table->flags & ECS_TABLE_BUILTIN)
         stop_aborted(CODE_INVALID_ARGUMENT, "Delete only entities of your own.",
                      "the built-in entity %s cannot be deleted", ecs_label(world, entity));
@@ -250,7 +252,7 @@ void ecs_delete(ecs_world *world, ecs_id entity) {
 
 void ecs_enable(ecs_world *world, ecs_id entity, bool enabled) {
     ecs_require_alive(world, entity, enabled ? "enable" : "disable");
-    if (!ecs_has(world, entity, ECS_PREFAB)) {
+    if (ecs_run.build->enables_prefab_itself || !ecs_has(world, entity, ECS_PREFAB)) {
         (enabled ? ecs_remove : ecs_add)(world, entity, ECS_DISABLED);
         return;
     }

@@ -160,11 +160,9 @@ ecs_id ecs_new_with_parent(ecs_world *world, ecs_id parent, const char *name) {
     ecs_diff diff = ecs_diff_of_all(table, false);
     ecs_hold(world);
     ecs_announce_added(rows, NULL, &diff, (ecs_arrival){0});
-    ecs_stage *stage = ecs_stage_in_use(world);
-    int32_t defer = stage->defer;
-    if (defer > 0) stage->defer = -defer;
+    ecs_suspension suspension = ecs_suspend_hold(world);
     if (name) ecs_set_identifier(world, child, ECS_NAME, name);
-    stage->defer = defer;
+    ecs_resume_hold(suspension);
     ecs_adopt(world, parent, child);
     ecs_let_go(world);
     return child;

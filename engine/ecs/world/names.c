@@ -56,7 +56,7 @@ void ecs_queue_name(ecs_world *world, ecs_id entity, ecs_id parent, const char *
 
 static void repeat_name(ecs_stage *stage, ecs_id entity, const char *name) {
     ecs_stage *through = ecs_through;
-    ecs_through = stage;
+    if (!ecs_run.build->only_stages_queue) ecs_through = stage;
     if (ecs_is_deferred(stage->world)) ecs_queue_name(stage->world, entity, 0, name);
     ecs_through = through;
 }
@@ -86,10 +86,10 @@ static void set_identifier(ecs_stage *stage, ecs_id entity, ecs_id kind, const c
     }
 }
 
-// flecs sets a name through the world itself, whatever stage it is given.
+// Where the world can be deferred, flecs sets a name through it, whatever stage it is given.
 void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char *text) {
     ecs_stage *through = ecs_through, *stage = ecs_stage_in_use(world);
-    if (kind == ECS_NAME) ecs_through = NULL;
+    if (kind == ECS_NAME && !ecs_run.build->only_stages_queue) ecs_through = NULL;
     set_identifier(stage, entity, kind, text);
     ecs_through = through;
 }
@@ -98,6 +98,7 @@ void ecs_set_identifier(ecs_world *world, ecs_id entity, ecs_id kind, const char
 static void place(ecs_world *world, ecs_id entity, ecs_id parent, const char *name) {
     ecs_pause *pause = ecs_is_deferred(world) && !world->is_threaded ? ecs_pause_main_queue(world) : NULL;
     if (parent) ecs_add(world, entity, ecs_child_of(parent));
+    if (pause && ecs_run.build->only_stages_queue) ecs_through = NULL;
     ecs_set_identifier(world, entity, ECS_NAME, name);
     ecs_unpause_queue(world, pause);
     if (pause) ecs_queue_name(world, entity, parent, name);

@@ -79,6 +79,8 @@ static void report_notice(const ecs_observer *observer, ecs_report report, ecs_r
 static void call(ecs_observer *observer, query_iter *it, ecs_id event, ecs_id source, int32_t peers) {
     ecs_world *world = observer->world;
     it->system = observer->entity;
+    it->locks_tables = !it->stage;
+    if (ecs_run.build->only_stages_queue) it->stage = ecs_stage_at(world, 0);
     if (ecs_listener)
         report_notice(
             observer,
@@ -366,6 +368,8 @@ static bool make_queries(ecs_observer *observer, const query_desc *given, query_
     observer->is_written_as_id = lead->id && !lead->first.id && !lead->source.id && !lead->access;
     desc->entity = 0;
     desc->cache_kind = CACHE_NONE;
+    if (!desc->term_count && !desc->expression && ecs_run.build->empty_observer_sees_any)
+        desc->terms[desc->term_count++] = (query_term){.id = ECS_ANY};
     const ecs_query *query = observer->query = query_create(observer->world, desc, refusal);
     bool has_not = false, has_source = false;
     for (int i = 0; query && i < query->term_count; i++) {

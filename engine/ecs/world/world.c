@@ -1,4 +1,6 @@
 // A world's beginning and end.
+#include "base/text.h"
+#include "ecs/api/calls.h"
 #include "ecs/api/entity.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/names/index.h"
@@ -101,7 +103,7 @@ static void delete_roots(ecs_world *world, bool targets) {
     }
     // As in a merge, what observers queue waits until all of these are gone.
     struct ecs_queue *queue = ecs_main_stage(world)->queue;
-    queue->is_merging = true;
+    queue->is_merging = !ecs_run.build->only_stages_queue;
     for (int i = 0; i < doomed.count; i++)
         if (ecs_is_alive(world, doomed.items[i])) ecs_delete(world, doomed.items[i]);
     queue->is_merging = false;
@@ -134,7 +136,7 @@ static void destroy_remaining_values(ecs_world *world) {
     }
     for (int i = 0; i < world->sparse_records.count; i++)
         ecs_sparse_clear(world, world->sparse_records.items[i], ECS_WORLD_ENDED);
-    ecs_purge_queue(ecs_main_stage(world)->queue);
+    ecs_drop_hold(world);
 }
 
 static void free_storage(ecs_world *world) {
@@ -171,6 +173,11 @@ void ecs_world_delete(ecs_world *world) {
                                        : "deferred");
     for (int i = 0; i < world->tables.count; i++) ecs_require_unlocked(world->tables.items[i], 0);
     ecs_through = NULL;
+    int32_t waiting = stage->queue->reported_count;
+    if (waiting)
+        warn(CODE_WRONG_MODE, format_string("Call %s() on the stage.", ecs_call_name("merge", 0)),
+             "the world ends with %d command%s in the queue of stage 0, which nothing has merged", waiting,
+             waiting == 1 ? "" : "s");
     ecs_report_on(world, ECS_REPORT_WORLD_ENDING, 0, 0, NULL);
     world->life = ECS_QUITTING;
     delete_observers_of_fixed_sources(world);

@@ -49,7 +49,9 @@ function fieldsOf({ tokens, body }) {
 
 /** @param {import("../index/header.mjs").Entry} entry @returns {ApiItem[]} One for each scope; none for what users cannot write. */
 export function describeEntry(entry) {
-  const { tokens, body, help, kind } = entry;
+  const { tokens, body, kind } = entry;
+  const isDropped = entry.edition === 1 && kind !== "class" && entry.help && !entry.help.startsWith("In ");
+  const help = isDropped ? `${entry.help} In 4.1 only.` : entry.help;
   const text =
     kind === "macro"
       ? `${tokens[0].text}${/^\([^)]*\)/.exec(tokens[1].text)?.[0] ?? ""}`

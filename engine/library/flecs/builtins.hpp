@@ -21,8 +21,10 @@ namespace flecs {
 /// The relationship that orders phases.
 [[value(ECS_DEPENDS_ON)]] const entity_t DependsOn;
 
+#if FLECS_VERSION_MINOR == 1
 /// The relationship of a slot to its prefab.
 [[value(ECS_SLOT_OF)]] const entity_t SlotOf;
+#endif
 
 /// Tags a template for other entities. Queries skip it.
 [[value(ECS_PREFAB)]] const entity_t Prefab;
@@ -116,7 +118,9 @@ namespace flecs {
 
 /// Trait, as a pair: whether an instance copies a prefab's component, shares it, or goes without.
 [[value(ECS_ON_INSTANTIATE)]] const entity_t OnInstantiate;
+#if FLECS_VERSION_MINOR == 1
 [[value(ECS_OVERRIDE)]] const entity_t Override;
+#endif
 [[value(ECS_INHERIT)]] const entity_t Inherit;
 [[value(ECS_DONT_INHERIT)]] const entity_t DontInherit;
 

@@ -133,19 +133,20 @@ struct entity_view : id {
     }
 
     /// Calls back with each of its ids, as a `flecs::id`; or with each that matches a pattern.
-    template <class F> void each(const F &callback) const {
-        for (id_t raw : type()) {
-            flecs::id one(world_, raw);
-            callback(one);
-        }
-    }
+    template <class F> void each(const F &callback) const { each(entity_t(0), entity_t(0), callback); }
     template <class F> void each(id_t first, id_t second, const F &callback) const {
-        for (id_t raw : type())
-            if (ecs_id_match(raw, second ? ecs_pair(first, second) : first)) {
-                flecs::id one(world_, raw);
-                callback(one);
-            }
+        auto visit = [&](id_t raw) {
+            flecs::id one(world_, raw);
+            if (!first || ecs_id_match(raw, second ? ecs_pair(first, second) : first)) callback(one);
+        };
+        for (id_t raw : type()) visit(raw);
+        for (int i = 0; id_t raw = __listed_outside_table(i); i++) visit(raw);
     }
+#if FLECS_VERSION_MINOR == 1
+    id_t __listed_outside_table(int index) const { return 0; }
+#else
+    [[native(unfragmented_id)]] id_t __listed_outside_table(int index) const;
+#endif
 
     /// Calls back with each of its targets for a relationship.
     template <class F> void each(const Self &relationship, const F &callback) const {
@@ -187,6 +188,7 @@ struct entity_view : id {
     /// A new entity with the same ids and values, but without the name.
     [[native(clone_entity)]] flecs::entity clone(bool copy_values = true, entity_t into = 0) const;
 
+#if FLECS_VERSION_MINOR == 1
     /// A handle to it that works through a stage.
     flecs::entity mut(const flecs::world &stage) const {
         __require(!stage.is_readonly(), "wrong-mode", "mut() was given a readonly world or stage",
@@ -195,6 +197,7 @@ struct entity_view : id {
     }
     flecs::entity mut(const iter &it) const { return mut(it.world()); }
     flecs::entity mut(const Self &other) const { return mut(other.world()); }
+#endif
 };
 
 /// A handle to an entity: its id and its world. Copying the handle does not copy the entity.
@@ -253,6 +256,7 @@ struct entity : entity_view {
     template <class E>
     requires(__is_enum(E)) const Self &depends_on(E target) const { return depends_on(__constant(world_, target)); }
 
+#if FLECS_VERSION_MINOR == 1
     /// On a prefab's child: each instance of the target gets a pair that points at its own copy of this child.
     [[native(slot_of)]] const Self &slot_of(entity_t target) const;
     template <class T> [[native(slot_of)]] const Self &slot_of() const;
@@ -260,6 +264,7 @@ struct entity : entity_view {
         __require(parent().id_, "invalid-hierarchy", "slot() needs a parent", "Call child_of first.");
         return slot_of(parent());
     }
+#endif
 
     /// Reorders the children of an entity that has `OrderedChildren`.
     [[native(set_child_order)]] void set_child_order(entity_t *children, int count) const;
@@ -270,6 +275,7 @@ struct entity : entity_view {
         return *this;
     }
 
+#if FLECS_VERSION_MINOR == 1
     /// Entities made in the callback get this entity as a tag, or as the target of a pair.
     template <class F> const Self &with(const F &callback) const {
         world().with(id_, callback);
@@ -282,6 +288,7 @@ struct entity : entity_view {
     template <class First, class F> const Self &with(const F &callback) const {
         return with(__id<First>(world_), callback);
     }
+#endif
 };
 
 } // namespace flecs

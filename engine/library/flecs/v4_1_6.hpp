@@ -3,6 +3,7 @@
 
 namespace flecs {
 
+#if FLECS_VERSION_MINOR == 1
 /// In v4.1.6: a world whose scope is set for as long as this object lives.
 struct scoped_world : world {
     scoped_world(world_t *world, entity_t scope) : flecs::world(world), before_(ecs_set_scope(world, scope)) {}
@@ -37,5 +38,6 @@ struct scoped_world : world {
     /// In v4.1.6 the name comes before the pointer to the member.
     template <class T, class C> Self &member(const char *name, T C::*pointer) { return member(pointer, name); }
 };
+#endif
 
 } // namespace flecs

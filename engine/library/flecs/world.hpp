@@ -174,6 +174,7 @@ namespace flecs {
     }
     template <class T, class F> void scope(const F &callback) const { scope(__id<T>(world_), callback); }
 
+#if FLECS_VERSION_MINOR == 1
     /// Entities made in the callback get the id.
     template <class F> void with(id_t id, const F &callback) const {
         id_t before = __set_with(id);
@@ -214,6 +215,7 @@ namespace flecs {
 
     /// Whether `defer_suspend` is in effect.
     [[native(is_defer_suspended)]] bool is_defer_suspended() const;
+#endif
 
     /// Enters the mode that systems run in, where storage cannot change shape.
     [[native(readonly_begin)]] bool readonly_begin(bool multi_threaded = false) const;

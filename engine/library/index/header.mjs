@@ -16,6 +16,7 @@ import { findOutside, HeaderError, pastBracket, spell, tokenize } from "./tokens
  * @property {Token} [body]
  * @property {Attributes} attributes
  * @property {Languages} languages
+ * @property {number} edition The minor version of flecs that alone has it, or 0.
  * @property {string} help
  */
 
@@ -53,8 +54,8 @@ function takeAttributes(written) {
 class HeaderReader {
   /** @type {Entry[]} */
   entries = [];
-  /** The languages of each open #if, innermost last. @type {Languages[]} */
-  languages = ["both"];
+  /** What holds under each open #if, innermost last. @type {{ languages: Languages, edition: number, otherwise?: object }[]} */
+  conditions = [{ languages: "both", edition: 0 }];
   at = 0;
   help = "";
 
@@ -63,10 +64,14 @@ class HeaderReader {
     this.tokens = tokenize(source);
   }
 
+  get condition() {
+    return this.conditions[this.conditions.length - 1];
+  }
+
   /** @param {Pick<Entry, "scopes" | "kind" | "tokens" | "names"> & Partial<Entry>} entry */
   add(entry) {
-    const languages = this.languages[this.languages.length - 1];
-    this.entries.push({ attributes: {}, languages, help: this.help, ...entry });
+    const { languages, edition } = this.condition;
+    this.entries.push({ attributes: {}, languages, edition, help: this.help, ...entry });
     return this.entries[this.entries.length - 1];
   }
 
@@ -77,10 +82,16 @@ class HeaderReader {
     if (name) {
       const tokens = [madeUp(name), { ...madeUp(rest), spaced: false }];
       this.add({ scopes: ["#"], kind: "macro", tokens, names: [tokens[0]] });
-    } else if (/^#ifn?def __cplusplus\b/.test(text)) this.languages.push(text.startsWith("#ifdef") ? "cpp" : "c");
-    else if (/^#(else|endif)\b/.test(text) && this.languages.length > 1) {
-      const closed = this.languages.pop();
-      if (text.startsWith("#else")) this.languages.push(closed === "c" ? "cpp" : "c");
+    } else if (/^#ifn?def __cplusplus\b/.test(text)) {
+      const [languages, others] = /** @type {Languages[]} */ (text.startsWith("#ifdef") ? ["cpp", "c"] : ["c", "cpp"]);
+      this.conditions.push({ ...this.condition, languages, otherwise: { languages: others } });
+    } else if (/^#if FLECS_VERSION_MINOR == [12]\b/.test(text)) {
+      const edition = Number(text.split("==")[1]);
+      this.conditions.push({ ...this.condition, edition, otherwise: { edition: edition === 1 ? 2 : 1 } });
+    } else if (/^#(else|endif)\b/.test(text) && this.conditions.length > 1) {
+      const closed = this.condition;
+      this.conditions.pop();
+      if (text.startsWith("#else")) this.conditions.push({ ...closed, ...closed.otherwise });
     } else if (!/^#(include|pragma once)\b/.test(text)) throw new HeaderError(token, `\`${text}\` is not understood`);
   }
 
@@ -194,11 +205,19 @@ class HeaderReader {
       if (isPrivate || found.kind === "other" || shapesClass) {
         const { attributes, tokens } = takeAttributes(this.take(found.end));
         if (Object.keys(attributes).length > 0) throw new HeaderError(member, "only a public member can be bound to C");
-        rest.push(...tokens);
+        rest.push(...tokens.map((token) => Object.assign(token, { edition: this.condition.edition })));
       } else this.readDeclaration(scopes, found);
     }
     return rest;
   }
+}
+
+/** A class whose fields differ between the editions is an entry for each. @param {Entry} entry @returns {Entry[]} */
+function splitByEdition(entry) {
+  if (entry.edition || !entry.tokens.some((token) => token.edition)) return [entry];
+  /** @param {number} edition */
+  const tokensOf = (edition) => entry.tokens.filter((token) => (token.edition || edition) === edition);
+  return [1, 2].map((edition) => ({ ...entry, edition, tokens: tokensOf(edition) }));
 }
 
 /** @param {string} path @param {string} source @returns {Entry[]} */
@@ -207,12 +226,12 @@ function readHeader(path, source) {
   try {
     reader.readNamespace("");
     if (reader.at !== reader.tokens.length) throw new HeaderError(reader.tokens[reader.at], "the braces do not match");
-    if (reader.languages.length > 1) throw new HeaderError(reader.tokens.at(-1), "an #endif is missing");
+    if (reader.conditions.length > 1) throw new HeaderError(reader.tokens.at(-1), "an #endif is missing");
   } catch (error) {
     if (!(error instanceof HeaderError)) throw error;
     throw new Error(`${path}:${error.line ?? reader.tokens.at(-1)?.line}: ${error.message}`);
   }
-  return reader.entries;
+  return reader.entries.flatMap(splitByEdition);
 }
 
 /** The entries of all headers under `folder`, in the order of their paths. @param {string} folder */

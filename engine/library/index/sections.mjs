@@ -52,12 +52,13 @@ function literal(text) {
   return `"${escaped.replaceAll("??", "?\\?")}\\0"`;
 }
 
-/** @param {string} scopes @param {Entry[]} entries */
-function writeSection(scopes, entries) {
+/** @param {Entry[]} entries They have the same scopes and edition. */
+function writeSection(entries) {
+  const [{ scopes, edition }] = entries;
   const texts = entries.map((entry) => `     ${literal(flagsOf(entry) + textOf(entry))}`);
   const bindings = entries.flatMap(bindingsOf);
   const list = bindings.length > 0 ? `(const LangBinding[]){${bindings.join(", ")}}` : "NULL";
-  return `    {.scopes = "${scopes}", .text =\n${texts.join("\n")},\n     .bindings = ${list}},\n`;
+  return `    {.scopes = "${scopes.join(" ")}", .edition = ${edition}, .text =\n${texts.join("\n")},\n     .bindings = ${list}},\n`;
 }
 
 /** Defines `const LangSection NAME[]`. @param {string} name @param {Entry[]} entries */
@@ -65,12 +66,13 @@ export function writeSections(name, entries) {
   /** @type {Map<string, Entry[]>} */
   const sections = new Map();
   for (const entry of entries) {
-    const section = sections.get(entry.scopes.join(" ")) ?? [];
+    const key = `${entry.edition} ${entry.scopes.join(" ")}`;
+    const section = sections.get(key) ?? [];
     const reopens = entry.kind === "namespace" && section.some((old) => textOf(old) === textOf(entry));
     if (!reopens) section.push(entry);
-    sections.set(entry.scopes.join(" "), section);
+    sections.set(key, section);
   }
   const prototypes = [...new Set(entries.flatMap(nativesOf))].map((native) => `void ${native}(LangCall *call);\n`);
-  const items = [...sections].map(([scopes, section]) => writeSection(scopes, section));
+  const items = [...sections.values()].map(writeSection);
   return `${prototypes.join("")}\nconst LangSection ${name}[] = {\n${items.join("")}    {0},\n};\n`;
 }

@@ -2,7 +2,7 @@
 
 /**
  * Punctuation comes one character at a time, apart from `::` and `->`. A directive and a `///` comment are one token.
- * @typedef {{ text: string, line: number, spaced: boolean, afterBlankLine: boolean }} Token
+ * @typedef {{ text: string, line: number, spaced: boolean, afterBlankLine: boolean, edition?: number }} Token
  */
 
 const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|#(?:\\\n|.)*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|::|->|\S/g;

@@ -28,8 +28,11 @@ ecs_world *take_world(LangCall *call) { return (call->self_type ? bind_world_at 
 void require_real_world(const ecs_world *world, const char *operation) {
     if (ecs_given_stage(world))
         stop_aborted(CODE_INVALID_ARGUMENT,
-                     in_language("A system's it.world() is a stage. Call get_world() on it for the world itself.",
-                                 "A system's it->world is a stage. The world itself is it->real_world."),
+                     ecs_build_in_use()->only_stages_queue
+                         ? in_language("The world itself is it.world(), or the stage's get_world().",
+                                       "The world itself is it->world, or ecs_get_world(stage).")
+                         : in_language("A system's it.world() is a stage. Call get_world() on it for the world itself.",
+                                       "A system's it->world is a stage. The world itself is it->real_world."),
                      "%s needs the world itself, but is given a stage", ecs_call_name(operation, 0));
 }
 

@@ -63,6 +63,7 @@ query_iter *bind_hook_result(const ecs_hook_call *hook) {
     static const uint16_t events[ECS_HOOKS] = {ECS_ON_ADD, ECS_ON_SET, ECS_ON_REMOVE, ECS_ON_SET, ECS_ON_SET};
     query_iter *it = NEW(query_iter); // too large for a frame that can recurse
     it->world = hook->world;
+    it->stage = ecs_stage_for_callback(hook->world, NULL);
     it->table = hook->table;
     it->offset = hook->row;
     it->entities = hook->count > 1 ? ecs_table_entities(hook->table) + hook->row : &hook->entity;

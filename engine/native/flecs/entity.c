@@ -92,6 +92,12 @@ static void relate(LangCall *call, ecs_id relationship) {
 void native_child_of(LangCall *call) { relate(call, ECS_CHILD_OF); }
 void native_is_a(LangCall *call) { relate(call, ECS_IS_A); }
 void native_depends_on(LangCall *call) { relate(call, ECS_DEPENDS_ON); }
+void native_unfragmented_id(LangCall *call) {
+    ecs_world *world = take_world(call);
+    ecs_id entity = take_entity(call);
+    call->result.u = ecs_unfragmented_id(world, entity, (int32_t)take_value(call).i);
+}
+
 void native_slot_of(LangCall *call) { relate(call, ECS_SLOT_OF); }
 
 void native_target(LangCall *call) {

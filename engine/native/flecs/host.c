@@ -10,12 +10,14 @@
 
 extern const LangSection std_sections[], flecs_sections[]; // the indexes of engine/library
 
-static const LangLibrary libraries[] = {
-    {std_sections, explain_missing_std, .folder = "bits/"},
-    {flecs_sections, explain_missing_flecs, .files = "flecs.h flecs.hpp flecs.c", .folder = "flecs/",
-     .c_prefix = "ecs_"},
-    {0},
-};
+#define LIBRARIES(minor)                                                                                               \
+    {                                                                                                                  \
+        {std_sections, explain_missing_std, .folder = "bits/"},                                                        \
+            {flecs_sections,     explain_missing_flecs, .files = "flecs.h flecs.hpp flecs.c",                          \
+             .folder = "flecs/", .c_prefix = "ecs_",    .edition = (minor)},                                           \
+            {0},                                                                                                       \
+    }
+static const LangLibrary libraries_4_1[] = LIBRARIES(1), libraries_4_2[] = LIBRARIES(2);
 
 static void stop_unwinding(const char *exception) {
     stop_aborted(
@@ -24,7 +26,11 @@ static void stop_unwinding(const char *exception) {
         "the exception %s would leave a callback and unwind through flecs", exception);
 }
 
-const LangHost bind_host = {libraries, bind_cell_written, bind_cell_neighbour, stop_unwinding};
+const LangHost *bind_host(void) {
+    static LangHost host = {NULL, bind_cell_written, bind_cell_neighbour, stop_unwinding};
+    host.libraries = ecs_build_in_use()->minor == 1 ? libraries_4_1 : libraries_4_2;
+    return &host;
+}
 
 BindState bind_state;
 
@@ -32,5 +38,5 @@ void bind_start(void) {
     bind_state = (BindState){0};
     forget_builders();
     forget_errno();
-    migrate_to("4.1");
+    migrate_to(ecs_build_in_use()->minor == 1 ? "4.1" : "4.2");
 }

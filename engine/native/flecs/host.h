@@ -5,7 +5,8 @@
 #include "lang/inspect.h"
 
 // Give it to lang_check.
-extern const LangHost bind_host;
+// With the headers of the build in use.
+const LangHost *bind_host(void);
 
 // Call once per run, before lang_check. The build, observer order and listener of every world come from ecs_start.
 void bind_start(void);

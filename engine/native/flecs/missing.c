@@ -84,8 +84,13 @@ static void explain_missing_id(const char *type) {
         "`ecs_id(%s)` is not declared here, so `%s` cannot be used as a component", type, type);
 }
 
-static void explain_outdated(const char *scope, const char *name) {
+static void explain_version(const char *scope, const char *name) {
     const char *receiver = receiver_for_scope(scope);
+    const char *newer = receiver ? find_newer(receiver, name) : NULL;
+    if (newer)
+        stop_with_remedy(&(Remedy){.version = newer}, CODE_NEWER_API,
+                         format_string(in_host("Switch to the build v%s.", "Run it with --build v%s."), newer),
+                         "`%s` is from a newer version of flecs, %s", name, newer);
     Outdated outdated = receiver ? find_outdated(receiver, name) : (Outdated){0};
     if (!outdated.change) return;
     Remedy remedy = outdated_remedy(outdated, name);
@@ -95,7 +100,7 @@ static void explain_outdated(const char *scope, const char *name) {
 }
 
 void explain_missing_flecs(const char *scope, const char *name) {
-    explain_outdated(scope, name);
+    explain_version(scope, name);
     if (!strncmp(scope, "flecs::", 7))
         scope += 7;
     else if (!*scope)

@@ -166,7 +166,8 @@ static const Case limited[] = {
 static char source[1 << 16];
 
 static void check_and_run(void) {
-    lang_check(only_source(source), &bind_host);
+    ecs_start(&(ecs_options){&ecs_post_fix});
+    lang_check(only_source(source), bind_host());
     lang_run(NULL);
 }
 

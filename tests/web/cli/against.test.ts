@@ -33,7 +33,7 @@ test("recognises another order among the observers of one event, and no other re
   const three = watching(saying("a"), saying("b"), saying("c"));
   const shuffled = compare(three, "b1\na1\nc1\nb2\na2\nc2\ndone\n");
   expect(shuffled.status).toBe(0);
-  expect(shuffled.stdout).toContain("agrees with pre-fix and post-fix but for the order among observers");
+  expect(shuffled.stdout).toContain("agrees with pre-fix, post-fix and v4.2 but for the order among observers");
   expect(compare(three, "a1\nb1\na2\nc1\nb2\nc2\ndone\n").status).toBe(1);
   const writing = watching("a.v *= 10;", saying("b"));
   expect(compare(writing, "b1\nb2\ndone\n").stdout).toContain("but for the order among observers");

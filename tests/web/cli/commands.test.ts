@@ -27,7 +27,7 @@ describe("arguments", () => {
     ["run a.cpp --fast", "there is no option --fast"],
     ["run a.cpp --update", "run has no option --update"],
     ["run a.cpp --build", "--build needs a value"],
-    ["run a.cpp --build next", '--build must be pre-fix or post-fix, not "next"'],
+    ["run a.cpp --build next", '--build must be pre-fix, post-fix or v4.2, not "next"'],
     ["trace a.cpp --max-steps 1e9", "--max-steps must be a whole number from 0 to 1000000"],
     ["run missing.cpp", "cannot read missing.cpp: no such file or folder"],
     ["run a.bin", "cannot read a.bin: it is not text"],

@@ -43,7 +43,9 @@ test("no source makes trace throw", () => {
 });
 
 test("an option that does not exist is named", () => {
-  expect(() => engine.trace("", { build: "prefix" })).toThrow('build must be "pre-fix" or "post-fix", not "prefix"');
+  expect(() => engine.trace("", { build: "prefix" })).toThrow(
+    'build must be "pre-fix" or "post-fix" or "v4.2", not "prefix"',
+  );
   expect(() => engine.trace("", { observerOrder: "toString" })).toThrow(RangeError);
   expect(() => engine.trace("", { maxSteps: -1 })).toThrow(RangeError);
 });

@@ -8,21 +8,22 @@ import { lessons, scenarios, studio } from "./support.ts";
 
 const engine = await createEngine();
 
-test("the course has thirteen lessons, which show every scenario under its own number", () => {
-  expect(lessons.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]);
+test("the course has fourteen lessons, which show every scenario under its own number", () => {
+  expect(lessons.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
   const shown = lessons
     .flatMap(editionsOf)
     .flatMap((lesson) => lesson.scenarios.map(({ name }) => `${lesson.number} ${name}`));
   expect(shown.sort()).toEqual(scenarios.map(({ lesson, name }) => `${lesson} ${name}`).sort());
 });
 
-test("lessons 1, 10, 11 and 13 have a page in C, which speaks no C++", () => {
+test("lessons 1, 10, 11, 13 and 14 have a page in C, which speaks no C++", () => {
   const inC = lessons.flatMap(({ inC }) => inC ?? []);
   expect(inC.map(({ page }) => page)).toEqual([
     "01-entities-c.html",
     "10-batching-c.html",
     "11-observers-c.html",
     "13-stages-c.html",
+    "14-flecs-4-2-c.html",
   ]);
   for (const { body } of inC) expect(body.text).not.toMatch(/flecs::|std::|\w&#60;[A-Z]|\w&lt;[A-Z]|<code>destruct/);
 });

@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUILDS, type Build, problemsOf } from "../../engine/trace.ts";
+import { buildMeantBy } from "../../engine/versions.ts";
 import { createEngine, type Engine } from "../../library/node.ts";
 import { isUnit } from "../../project/paths.ts";
 import { counted, listed } from "../../trace/base/words.ts";
@@ -54,7 +55,9 @@ async function verdictsFor(engine: Engine, program: Program, command: string, op
     const errors = problemsOf((verdicts[0] as Verdict).trace).filter(({ severity }) => severity === "error");
     report(program, errors);
   }
-  return verdicts;
+  // A build of another version has nothing to say of a program that it does not accept.
+  const meant = verdicts.filter((verdict) => agrees(verdict) || !verdict.trace.diagnostics.some(buildMeantBy));
+  return meant.length ? meant : verdicts;
 }
 
 /** Builds that fare alike are named together, and those that agree come first. */
@@ -91,7 +94,7 @@ export async function checkAgainst(programs: Found[], command: string, options: 
       results.push(...verdicts.map((verdict) => ({ ...verdict, reasons: [] })));
       const agreeing = verdicts.filter(agrees).map(({ build }) => build);
       if (!agreeing.length) tell("FAIL", verdictLines(verdicts));
-      else if (agreeing.length < builds.length) say([`only ${listed(agreeing)}: ${path}`]);
+      else if (agreeing.length < verdicts.length) say([`only ${listed(agreeing)}: ${path}`]);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       tell("FAIL", [error.message, ...error.details]);
@@ -108,7 +111,7 @@ export async function checkAgainst(programs: Found[], command: string, options: 
   const matching = builds.filter((build) => agreeingWith(build).length === programs.length);
   process.exitCode = matching.length ? EXIT.ok : EXIT.failed;
   say([
-    ...builds.map(tally),
+    ...builds.filter((build) => !results.length || results.some((verdict) => verdict.build === build)).map(tally),
     matching.length
       ? HEADINGS.same(listed(matching))
       : "No build that was run agrees with your flecs on every program.",

@@ -1,9 +1,17 @@
 // The queue explorer: it writes a program for the reader's queue, and shows what each build prints.
-import { BUILDS, type Trace } from "../../engine/trace.ts";
+import type { Trace } from "../../engine/trace.ts";
 import { create, find, findDebugger, whenNear } from "../../page/dom.ts";
 import type { Bookmark } from "../../ui/state/vocabulary.ts";
 import { batchCaption, inBatches } from "../batches.ts";
-import { type Command, commandLabel, eventsIn, FIRST_QUEUE, type Queue, queueProgram } from "../queue-program.ts";
+import {
+  type Command,
+  commandLabel,
+  EXPLORED_BUILDS,
+  eventsIn,
+  FIRST_QUEUE,
+  type Queue,
+  queueProgram,
+} from "../queue-program.ts";
 import { remember } from "./memory.ts";
 
 const MAX_COMMANDS = 12;
@@ -63,7 +71,7 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
   async function showEvents(): Promise<void> {
     const { source } = element;
     try {
-      const traces = await Promise.all(BUILDS.map((build) => element.traceFor(build)));
+      const traces = await Promise.all(EXPLORED_BUILDS.map((build) => element.traceFor(build)));
       if (source !== element.source) return;
       const fault = traces.find(({ status }) => status !== "ok");
       if (fault) throw new Error(fault.diagnostics[0]?.message);

@@ -1,9 +1,9 @@
 // The markup of the queue explorer. client/explorer.ts brings it to life.
 import type { Token } from "markdown-it";
-import { BUILDS, type Language } from "../../engine/trace.ts";
+import type { Language } from "../../engine/trace.ts";
 import { columnHead } from "../../markdown/blocks.ts";
 import { type Html, html } from "../../page/html.ts";
-import { COMMANDS, FIRST_QUEUE, queueProgram } from "../queue-program.ts";
+import { COMMANDS, EXPLORED_BUILDS, FIRST_QUEUE, queueProgram } from "../queue-program.ts";
 
 /** Makes an `explorer` fence a debugger of the first queue. It is read-only, since the explorer would replace any edit. */
 export function expandExplorer(token: Token, language: Language): void {
@@ -24,8 +24,8 @@ export const explorerControls = (debuggerId: string): Html =>
       <button type="button" class="quiet" data-empty>Empty</button>
     </div>
     <table class="flecs results">
-      <thead><tr>${BUILDS.map(columnHead)}</tr></thead>
-      <tbody><tr>${BUILDS.map((build) => html`<td data-build="${build}"></td>`)}</tr></tbody>
+      <thead><tr>${EXPLORED_BUILDS.map(columnHead)}</tr></thead>
+      <tbody><tr>${EXPLORED_BUILDS.map((build) => html`<td data-build="${build}"></td>`)}</tr></tbody>
     </table>
     <p class="explorer-verdict" role="status">The explorer needs JavaScript.</p>
   </div>`;

@@ -11,8 +11,8 @@ const OPENING = { scenario: "lesson02-tables", moment: "B's third row-delete" };
 
 const scenarioOptions = (lessons: Lesson[], selected?: string, withC = false): Html[] =>
   lessons.map(({ number, title, page, scenarios, inC }) => {
-    const option = ({ name, title: label, traces }: Shown): Html =>
-      html`<option value="${name}" data-lesson="${page}" data-traces="${traces}"${name === selected && " selected"}>${label}</option>`;
+    const option = ({ name, title: label, traces, expected }: Shown): Html =>
+      html`<option value="${name}" data-lesson="${page}" data-traces="${traces}" data-builds="${Object.keys(expected).join(" ")}"${name === selected && " selected"}>${label}</option>`;
     return html`<optgroup label="${number}. ${title}">${scenarios.map(option)}${withC && inC?.scenarios.map((each) => option({ ...each, title: `${each.title}, in C` }))}</optgroup>`;
   });
 
@@ -43,7 +43,7 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
       <flecs-debugger id="debugger" label="${first?.title}" traces="${first?.traces}" step="${OPENING.moment}" playground="playground.html" eager><pre>${first?.source}</pre></flecs-debugger>
     </section>
     <section class="contents" aria-labelledby="lessons">
-      <h2 id="lessons">Thirteen short lessons</h2>
+      <h2 id="lessons">Fourteen short lessons</h2>
       <p class="lead">Each has programs to step through, and ends with something to change and predict.</p>
       <ol>${lessons.map(card)}</ol>
     </section>
@@ -60,7 +60,7 @@ export function homePage(lessons: Lesson[], assets: Assets): string {
       </div>
       <div>
         <h3>Ordinary programs</h3>
-        <p>Every scenario compiles against flecs unchanged. The engine runs most of C and C++, and names what it lacks.
+        <p>Every scenario is written for flecs itself. The engine runs most of C and C++, and names what it lacks.
           Nothing that you type is sent anywhere.</p>
       </div>
     </section>`;

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { languageOfName } from "../../engine/project.ts";
-import { BUILDS, type Build, type Language } from "../../engine/trace.ts";
+import { BUILDS, type Build, DEFAULT_BUILD, type Language } from "../../engine/trace.ts";
+import { sameApi } from "../../engine/versions.ts";
 
 export interface Scenario {
   /** The file's name, without `.cpp`. One in C keeps its `.c`, and prints what its namesake in C++ does. */
@@ -14,7 +15,8 @@ export interface Scenario {
   title: string;
   lesson: number;
   source: string;
-  expected: Record<Build, string>;
+  /** For the builds that it is written for: the default one's version, unless it has files for others alone. */
+  expected: Partial<Record<Build, string>>;
 }
 
 const FOLDER = fileURLToPath(new URL("../../../scenarios", import.meta.url));
@@ -26,11 +28,12 @@ function loadScenario(fileName: string): Scenario {
   const title = /^\/\/ (.+)/.exec(source)?.[1];
   const lesson = Number(/^lesson(\d+)-/.exec(name)?.[1]);
   if (!title || !lesson) throw new Error(`${fileName} must be named lessonNN-..., and start with "// Its title"`);
-  const expected = (build: Build): string => {
-    const path = [`${name}.${build}.out`, `${name}.out`].map((each) => join(FOLDER, each)).find(existsSync);
-    if (!path) throw new Error(`${fileName} has no expected output for ${build}`);
-    return readFileSync(path, "utf8");
-  };
+  const expected = BUILDS.flatMap((build) => {
+    const files = [`${name}.${build}.out`, ...(sameApi(build, DEFAULT_BUILD) ? [`${name}.out`] : [])];
+    const path = files.map((each) => join(FOLDER, each)).find(existsSync);
+    return path ? [[build, readFileSync(path, "utf8")]] : [];
+  });
+  if (!expected.length) throw new Error(`${fileName} has no expected output`);
   return {
     name: fileName.replace(/\.cpp$/, ""),
     language: languageOfName(fileName) ?? "cpp",
@@ -38,7 +41,7 @@ function loadScenario(fileName: string): Scenario {
     title,
     lesson,
     source,
-    expected: Object.fromEntries(BUILDS.map((build) => [build, expected(build)])) as Record<Build, string>,
+    expected: Object.fromEntries(expected),
   };
 }
 

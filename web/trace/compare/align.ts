@@ -1,11 +1,12 @@
 // Two runs of one source, side by side.
 import type { Step, Trace } from "../../engine/trace.ts";
+import { sameApi } from "../../engine/versions.ts";
 import { obtain, perTrace } from "../base/memo.ts";
 import type { Direction } from "../navigation/navigate.ts";
 import { heldSteps, lastOfRun, numberAt, stepCount } from "../record/steps.ts";
 import { entityOf, idOf } from "../record/subject.ts";
 import { entityLabel, idLabel } from "../state/labels.ts";
-import { actionKey, hash, type Keyed, pairSteps, placeIn } from "./pairing.ts";
+import { actionKey, hash, type Keyed, pairActions, pairSteps, placeIn } from "./pairing.ts";
 
 export interface Alignment {
   /** For each row, the step on that side, or -1. */
@@ -20,20 +21,30 @@ export interface Alignment {
   first?: number | undefined;
 }
 
-const keyed = perTrace((trace): Keyed => {
+function keysOf(trace: Trace, byLine: boolean): Keyed {
   const keys = new Int32Array(stepCount(trace));
   heldSteps(trace).forEach((step, place) => {
     const [entity, id] = [entityOf(step), idOf(step)];
-    let key = actionKey(step, step.line);
+    let key = actionKey(step, byLine ? step.line : 0);
     if (entity !== undefined) key = hash(key, entityLabel(trace, entity, numberAt(trace, place), step.world));
     keys[place] = id === undefined ? key : hash(key, idLabel(trace, id));
   });
   return { trace, keys };
-});
+}
+
+const keyedByLine = perTrace((trace) => keysOf(trace, true));
+const keyedAnywhere = perTrace((trace) => keysOf(trace, false));
+/** Across versions of flecs one source may be a migration of the other, with other lines. */
+const keyed = (trace: Trace, beside: Trace): Keyed =>
+  (sameApi(trace.build, beside.build) ? keyedByLine : keyedAnywhere)(trace);
 
 const partnersByTrace = perTrace(() => new WeakMap<Trace, Int32Array>());
 const partnersOf = (a: Trace, b: Trace): Int32Array =>
-  obtain(partnersByTrace(a), b, () => pairSteps(keyed(a), keyed(b)));
+  obtain(partnersByTrace(a), b, () => (sameApi(a.build, b.build) ? pairSteps : pairActions)(keyed(a, b), keyed(b, a)));
+
+/** A statement's sentence is its source, and a merge's names the call that caused it. */
+const sayAlike = (x: Step, y: Step, isSameApi: boolean): boolean =>
+  x.text === y.text || (!isSameApi && (x.kind === "statement" || x.kind === "merge"));
 
 function detail(trace: Trace, step: Step): string | undefined {
   if (step.kind === "output") return trace.output.slice(step.start, step.end);
@@ -53,9 +64,12 @@ export function align(a: Trace, b: Trace): Alignment {
     const partner = partners[i];
     if (partner === j) {
       const [x, y] = [heldSteps(a)[i] as Step, heldSteps(b)[j] as Step];
-      differs[row] = Number(x.text !== y.text || detail(a, x) !== detail(b, y));
+      differs[row] = Number(!sayAlike(x, y, sameApi(a.build, b.build)) || detail(a, x) !== detail(b, y));
       afterLastPair = row + 1;
     }
+    // A migration adds and drops statements, which is no difference in what the program does.
+    const lone = partner === -1 ? heldSteps(a)[i] : partner === j ? undefined : heldSteps(b)[j];
+    if (lone?.kind === "statement" && !sameApi(a.build, b.build)) differs[row] = 0;
     if (partner === -1 || partner === j) {
       left[row] = numberAt(a, i);
       rowOfLeft[i++] = row;
@@ -81,4 +95,6 @@ export function nextDifference({ differs }: Alignment, row: number, direction: D
 
 /** The reader's place in another run of the same source. */
 export const mapStep = (from: Trace, to: Trace, step: number): number =>
-  step > 0 && step === lastOfRun(from) ? lastOfRun(to) : placeIn(keyed(from), keyed(to), partnersOf(from, to), step);
+  step > 0 && step === lastOfRun(from)
+    ? lastOfRun(to)
+    : placeIn(keyed(from, to), keyed(to, from), partnersOf(from, to), step);

@@ -3,6 +3,7 @@ import { CHANGES, changesBetween, type FlecsChange, hasChange } from "../../engi
 import type { Entity, Trace } from "../../engine/trace.ts";
 import { removes } from "../explain/cause.ts";
 import { hasStep, stepAt } from "../record/steps.ts";
+import { enclosing } from "../record/tree.ts";
 import { commandsOf } from "../state/commands.ts";
 import { worldAt } from "../state/world.ts";
 
@@ -23,6 +24,11 @@ const removeWrites = (trace: Trace): boolean =>
     return removes(operation) && next?.kind === "write" && next.depth > (stepAt(trace, queued)?.depth ?? 0);
   });
 
+function isInMerge(trace: Trace, index: number): boolean {
+  const outer = enclosing(trace, index - 1, "merge");
+  return !!outer && outer.depth < (stepAt(trace, index)?.depth ?? 0);
+}
+
 /** Each test is given the run under the build that has the change, and the run under the one that lacks it. */
 const SIGNS: Record<FlecsChange, (changed: Trace, unchanged: Trace) => boolean> = {
   "batching-fix": (changed, unchanged) =>
@@ -30,6 +36,7 @@ const SIGNS: Record<FlecsChange, (changed: Trace, unchanged: Trace) => boolean> 
     waitsBehindRemove(changed) ||
     removeWrites(unchanged),
   "shared-ensure": (changed) => hasStep(changed, ({ kind }) => kind === "shared-value"),
+  "nested-queues": (changed) => hasStep(changed, ({ kind }, index) => kind === "merge" && isInMerge(changed, index)),
 };
 
 /** A sentence for each change that leaves a sign in the two runs. */

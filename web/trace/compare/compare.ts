@@ -1,6 +1,7 @@
 // What two runs of one source do to each entity.
 
 import type { Build, Entity, Step, StepOf, Trace, Value } from "../../engine/trace.ts";
+import { sameApi } from "../../engine/versions.ts";
 import { isCut } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
 import { obtain } from "../base/memo.ts";
@@ -171,9 +172,14 @@ export function endingOf(trace: Trace): string {
   return `${ENDINGS[trace.status]}${error ? ` on ${lineOf(error)}` : ""}`;
 }
 
+const causeOfEnd = ({ status, diagnostics }: Trace): string =>
+  `${status} ${diagnostics.find(({ severity }) => severity === "error")?.code}`;
+
 export function compareTraces(a: Trace, b: Trace): Comparison {
   const builds: Comparison["builds"] = [a.build, b.build];
-  const endsAlike = endingOf(a) === endingOf(b);
+  // A migration moves lines.
+  const endOf = sameApi(a.build, b.build) ? endingOf : causeOfEnd;
+  const endsAlike = endOf(a) === endOf(b);
   const endings = `The program ${endingOf(a)} under ${a.build}, and ${endingOf(b)} under ${b.build}.`;
   if (!endsAlike && [a.status, b.status].includes("error"))
     return { builds, same: false, sentence: endings, changes: [], entities: [] };

@@ -53,6 +53,29 @@ export function pairSteps(a: Keyed, b: Keyed): Int32Array {
   return partners;
 }
 
+/**
+ * As `pairSteps`, for two sources that say the same in other statements. What the ECS does is paired wherever it is
+ * nested, and a statement is paired with the one that leads to the same.
+ */
+export function pairActions(a: Keyed, b: Keyed): Int32Array {
+  const [aSteps, bSteps] = [heldSteps(a.trace), heldSteps(b.trace)];
+  const actionsOf = (steps: readonly Step[]): number[] =>
+    [...steps.keys()].filter((place) => steps[place]?.kind !== "statement");
+  const [left, right] = [actionsOf(aSteps), actionsOf(bSteps)];
+  const partners = new Int32Array(a.keys.length).fill(-1);
+  const matches = matchSequences(
+    left.map((place) => a.keys[place]),
+    right.map((place) => b.keys[place]),
+  );
+  left.forEach((place, position) => {
+    let [i, j] = [place, right[matches[position] as number] ?? -1];
+    if (j < 0) return;
+    do partners[i--] = j--;
+    while (aSteps[i]?.kind === "statement" && bSteps[j]?.kind === "statement");
+  });
+  return partners;
+}
+
 /** Where a step of `a` is in `b`, both by their numbers. */
 export const placeIn = (a: Keyed, b: Keyed, partners: ArrayLike<number>, step: number): number =>
   numberAt(b.trace, nearestPartner(a, b, partners, placeOf(a.trace, step)));

@@ -1,6 +1,7 @@
 // Makes the further runs that some pitfalls need, and finds them all.
 
 import { BUILDS, type Build, type Trace, type TraceOptions } from "../../engine/trace.ts";
+import { sameApi } from "../../engine/versions.ts";
 import { holdsNan } from "../base/fields.ts";
 import { sentences } from "../base/words.ts";
 import { hasStep, isWhole, lastStep } from "../record/steps.ts";
@@ -18,9 +19,11 @@ const needsMatcher = (trace: Trace): boolean =>
   hasStep(trace, (step) => isKind(step, "write", "mutate") && holdsNan(step.value)) ||
   (observersOf(trace).length > 0 && hasStep(trace, ({ kind }) => kind === "mutate"));
 
-/** The other builds under which the program could end differently. */
+/** The other builds of its version under which the program could end differently. Compare is for the rest. */
 export const buildsToCompare = (trace: Trace): Build[] =>
-  hasStep(trace, ({ kind }) => kind === "enqueue") ? BUILDS.filter((build) => build !== trace.build) : [];
+  hasStep(trace, ({ kind }) => kind === "enqueue")
+    ? BUILDS.filter((build) => build !== trace.build && sameApi(build, trace.build))
+    : [];
 
 /** `run` runs the same program with these options changed. It may decline, and then those pitfalls are not sought. */
 export async function searchPitfalls(

@@ -10,7 +10,7 @@ import { worldAt } from "../../trace/state/world.ts";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { sameCommand } from "../state/carry-over.ts";
-import { useCounterpart } from "../state/counterpart.ts";
+import { useSides } from "../state/counterpart.ts";
 import { useSession } from "../state/session.ts";
 import { CommandRow } from "../views/queue.tsx";
 import { Body, Explained, Panel, StepLink } from "./parts.tsx";
@@ -68,7 +68,10 @@ function Fate({ trace, command }: { trace: Trace; command: Command }): JSX.Eleme
 export function CommandAnswer({ command: ref }: { command: CommandRef }): JSX.Element | null {
   const session = useSession();
   const { trace } = session;
-  const other = useCounterpart().trace;
+  const { sides } = useSides();
+  // A translated program is not the one on screen, so its steps cannot be gone to.
+  const other =
+    sides && [sides.left, sides.right].find((side) => side.build !== trace.build && side !== sides.translated);
   const command = commandsOf(trace)[ref];
   const twin = useMemo(() => command && other && sameCommand(trace, other, command), [command, other]);
   if (!command) return null;

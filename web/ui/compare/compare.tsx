@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { byAge } from "../../engine/builds.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Trace } from "../../engine/trace.ts";
 import { align, nextDifference } from "../../trace/compare/align.ts";
 import { compareTraces } from "../../trace/compare/compare.ts";
+import { outputDifference } from "../../trace/compare/output-difference.ts";
 import type { Direction } from "../../trace/navigation/navigate.ts";
 import { isWindow } from "../../trace/record/outline.ts";
 import { placeOf } from "../../trace/record/steps.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Failure } from "../parts/lazy.tsx";
-import { Prose, plural } from "../parts/text.tsx";
-import { useCounterpart } from "../state/counterpart.ts";
+import { Empty, Prose, plural } from "../parts/text.tsx";
+import { type Sides, useSides } from "../state/counterpart.ts";
 import { useSession } from "../state/session.ts";
 import { Progress } from "../status.tsx";
 import css from "../styles/compare.css?inline";
@@ -21,24 +21,29 @@ import { Summary } from "./summary.tsx";
 
 addStyles(css);
 
-interface SideBySideProps {
-  left: Trace;
-  right: Trace;
+interface SideBySideProps extends Sides {
   /** For a long run, what stands in for the comparison of entities. */
   whole?: { verdict: JSX.Element; same: boolean };
 }
 
-function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
+function SideBySide({ left, right, translated, whole }: SideBySideProps): JSX.Element {
   const session = useSession();
   const { trace, step } = session.now.value;
   const alignment = useMemo(() => align(left, right), [left, right]);
   const comparison = useMemo(() => (whole ? undefined : compareTraces(left, right)), [left, right]);
   const same = whole ? whole.same && alignment.first === undefined : comparison?.same;
   const differing = useMemo(() => alignment.differs.reduce((sum, differs) => sum + differs, 0), [alignment]);
-  const row = (trace === left ? alignment.rowOfLeft : alignment.rowOfRight)[placeOf(trace, step)] ?? 0;
+  // A row that only the translated side has can be looked at, but is no step of the program on screen.
+  const [visited, setVisited] = useState<{ row: number; step: number; trace: Trace }>();
+  const rowOf = (side: Trace, at: number): number =>
+    (side === left ? alignment.rowOfLeft : alignment.rowOfRight)[placeOf(side, at)] ?? 0;
+  const stepRow = trace === left || trace === right ? rowOf(trace, step) : 0;
+  const row = visited?.step === step && visited.trace === trace ? visited.row : stepRow;
 
   function show(side: Trace, target: number | undefined): void {
     if (target === undefined) return;
+    setVisited(side === translated ? { row: rowOf(side, target), step, trace } : undefined);
+    if (side === translated) return;
     session.player.pause();
     session.switcher.setBuild(side.build);
     session.program.goTo(target);
@@ -47,7 +52,7 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
   /** Stays in the current build, unless only the other has a step in that row. */
   function showRow(target: number | undefined): void {
     const [leftStep = -1, rightStep = -1] = [alignment.left[target ?? -1], alignment.right[target ?? -1]];
-    if (leftStep >= 0 && (trace === left || rightStep < 0)) show(left, leftStep);
+    if (leftStep >= 0 && ((translated ? translated === right : trace === left) || rightStep < 0)) show(left, leftStep);
     else if (rightStep >= 0) show(right, rightStep);
   }
 
@@ -75,6 +80,12 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
             {same ? "=" : "≠"}
           </span>
           {session.program.refusal.value && <b>Last good run: </b>}
+          {translated && (
+            <b>
+              {translated.build} runs the program{" "}
+              {translated === right ? "as its fix would migrate it" : "as it was before its migration"}.{" "}
+            </b>
+          )}
           {comparison ? <Prose text={comparison.sentence} /> : whole?.verdict}
           {comparison?.changes.map((change) => (
             <span key={change} class="note">
@@ -106,17 +117,32 @@ function SideBySide({ left, right, whole }: SideBySideProps): JSX.Element {
   );
 }
 
+/** Two programs have no window in common, so only what they print is compared. */
+function LongOutputs({ left, right }: Sides): JSX.Element {
+  const line = outputDifference(left, right)?.line;
+  return (
+    <Empty>
+      <span data-test="compare-verdict">
+        {line ? `The output differs from line ${line}.` : "The output is the same."} The runs are too long to be shown
+        side by side, as one is of the program before its migration.
+      </span>
+    </Empty>
+  );
+}
+
 export function Compare(): JSX.Element {
   const { trace } = useSession();
-  const other = useCounterpart();
-  if (other.failure) return <Failure message={other.failure} onRetry={other.retry} />;
-  if (!other.trace) return <Progress onCancel={other.cancel} />;
-  const sides = (beside: Trace): SideBySideProps =>
-    byAge(trace.build, beside.build) < 0 ? { left: trace, right: beside } : { left: beside, right: trace };
-  if (!isWindow(trace) && !isWindow(other.trace)) return <SideBySide {...sides(other.trace)} />;
+  const { sides, failure, retry, cancel } = useSides();
+  if (failure) return <Failure message={failure} onRetry={retry} />;
+  if (!sides) return <Progress onCancel={cancel} />;
+  if (!isWindow(sides.left) && !isWindow(sides.right)) return <SideBySide {...sides} />;
+  if (sides.translated) return <LongOutputs {...sides} />;
+  const isLeft = trace.build === sides.left.build;
   return (
-    <LongRun other={other.trace}>
-      {(beside, verdict, same) => <SideBySide {...sides(beside)} whole={{ verdict, same }} />}
+    <LongRun other={isLeft ? sides.right : sides.left}>
+      {(beside, verdict, same) => (
+        <SideBySide left={isLeft ? trace : beside} right={isLeft ? beside : trace} whole={{ verdict, same }} />
+      )}
     </LongRun>
   );
 }

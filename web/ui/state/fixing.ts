@@ -2,7 +2,9 @@
 import { sameProject } from "../../engine/project.ts";
 import { runTrace } from "../../engine/runner.ts";
 import { problemsOf } from "../../engine/trace.ts";
+import { buildMeantBy } from "../../engine/versions.ts";
 import { applyFix, type Fixable, type Fixed, fixAll, TRIAL_RUN } from "../../project/fixes.ts";
+import { isMigration } from "../../project/migration.ts";
 import { counted } from "../../trace/base/words.ts";
 import type { Session } from "./session.ts";
 
@@ -11,7 +13,12 @@ function show(session: Session, { project, applied, cutShort }: Fixed): void {
   const rest = cutShort ? " More are on offer, but they may never end." : "";
   session.source.editing.value = true;
   session.source.showFile(applied[0]?.file);
-  session.edit(project, { kind: "fix", text: `${counted(applied.length, "fix", "fixes")} made: ${titles}.${rest}` });
+  const migration = applied.find(isMigration);
+  const compare =
+    migration && session.switcher.positions.includes("compare") ? " Compare shows what now behaves differently." : "";
+  const text = `${counted(applied.length, "fix", "fixes")} made: ${titles}.${rest}${compare}`;
+  if (migration) session.switcher.chosenCounterpart.value ??= buildMeantBy(migration);
+  session.edit(project, { kind: migration ? "migration" : "fix", text });
 }
 
 export function acceptFix(session: Session, diagnostic: Fixable): void {

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { fetchRecording } from "../../engine/fetch-recording.ts";
 import { type Project, sameProject } from "../../engine/project.ts";
-import type { Recording } from "../../engine/recording.ts";
+import { buildsIn, type Recording } from "../../engine/recording.ts";
 import { engineLoaded } from "../../engine/runner.ts";
 import {
   type Build,
@@ -48,6 +48,8 @@ export class Program {
   /** The project's errors, while the last good run is shown in its place. */
   readonly refusal = signal<Diagnostic[] | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
+  /** The builds that the host's project has, if its recording tells. */
+  readonly ownBuilds = signal<Build[] | undefined>(undefined);
   /** The last trace of this program that was not a refusal. */
   lastGood: Trace | undefined;
 
@@ -162,6 +164,11 @@ export class Program {
     return typeof goal === "object" ? goal.near : (goal ?? this.step.peek());
   }
 
+  /** The latest project's run under another build. */
+  traceUnder(build: Build): Promise<Trace> {
+    return (this.runs as Runs).trace(build, this.order.peek());
+  }
+
   /** How far the engine has got, for a run that lasts. */
   get framesRun(): number {
     return this.runs?.framesRun.value ?? 0;
@@ -216,7 +223,9 @@ export class Program {
     const earlier = this.showsRelated() ? this.shown.peek() : undefined;
     if (!earlier) setTimeout(() => signal.aborted || this.dropUnrelated(), QUIET_MS);
     this.phase.value = { is: "preparing" };
-    const runs = this.runsFor(request, await until(signal, files));
+    const recording = await until(signal, files);
+    const runs = this.runsFor(request, recording);
+    this.ownBuilds.value = recording && buildsIn(recording, this.owner.original.peek() ?? request.project);
     await until(signal, runs.prepare(request.build, request.order));
     this.phase.value = { is: "running" };
     const outcome = await until(signal, outcomeOf(runs, request, earlier));

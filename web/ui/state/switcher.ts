@@ -20,7 +20,8 @@ export class Switcher {
 
   /** The builds on offer, and `compare` if that is. */
   get positions(): string[] {
-    return this.options.value.builds ?? [...BUILDS, "compare"];
+    const builds = this.program.ownBuilds.value ?? BUILDS;
+    return this.options.value.builds ?? (builds.length > 1 ? [...builds, "compare"] : [...builds]);
   }
 
   get offeredBuilds(): Build[] {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Diagnostic } from "../../engine/trace.ts";
+import { buildMeantBy } from "../../engine/versions.ts";
 import type { Fixable } from "../../project/fixes.ts";
 import { lineOf } from "../../trace/base/words.ts";
 import { outlinedStepOfDiagnostic } from "../../trace/record/outline.ts";
@@ -11,6 +12,7 @@ import { useSession } from "../state/session.ts";
 
 const FixButton = lazy(async () => (await import("./project.ts")).FixButton, <span />);
 const StubButton = lazy(async () => (await import("./project.ts")).StubButton, <span />);
+const SwitchButton = lazy(async () => (await import("./project.ts")).SwitchButton, <span />);
 const Tally = lazy(async () => (await import("./project.ts")).Tally, <span />);
 
 const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit reached" };
@@ -28,6 +30,7 @@ export function Diagnostics(): JSX.Element | null {
   const draw = (row: number): JSX.Element => {
     const diagnostic = sorted[row] as Diagnostic;
     const { severity, file, line, column, message, hint } = diagnostic;
+    const meant = buildMeantBy(diagnostic);
     const show = (): void => {
       const index = trace.diagnostics.indexOf(diagnostic);
       const step =
@@ -54,6 +57,7 @@ export function Diagnostics(): JSX.Element | null {
         </button>
         {diagnostic.stub && !session.options.value.readonly && <StubButton pattern={diagnostic.stub} />}
         {offersFix(diagnostic) && <FixButton diagnostic={diagnostic} />}
+        {meant && diagnostic === sorted.find(buildMeantBy) && <SwitchButton build={meant} />}
       </div>
     );
   };

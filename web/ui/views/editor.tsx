@@ -11,20 +11,23 @@ import { isUnit } from "../../project/paths.ts";
 import type { Site } from "../../trace/base/words.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";
 import { stepAt } from "../../trace/record/steps.ts";
+import { adoptBuild } from "../state/adopt-build.ts";
 import { type Session, useSession } from "../state/session.ts";
 import { LANGUAGE_NAMES } from "../state/vocabulary.ts";
 
 export { FileTools, LanguageHint } from "./file-tools.tsx";
 
-/** A program that is pasted over the main file brings its language with it. */
+/** A program that is pasted over the main file brings its language and its version of flecs with it. */
 function edit(session: Session, file: string | undefined, text: string, isPaste: boolean): void {
   const project = withText(session.project.peek(), file, text);
   const language = isPaste && !project.files ? guessLanguage(text) : undefined;
   session.edit(project, { kind: "typing" });
-  if (!language || language === (project.language ?? "cpp")) return;
-  const name = LANGUAGE_NAMES[language];
-  const remark = `This looks like ${name}, so it runs as ${name}.`;
-  session.edit(withLanguage(project, language), { kind: "language", text: remark });
+  if (language && language !== (project.language ?? "cpp")) {
+    const name = LANGUAGE_NAMES[language];
+    const remark = `This looks like ${name}, so it runs as ${name}.`;
+    session.edit(withLanguage(project, language), { kind: "language", text: remark });
+  }
+  if (isPaste) void adoptBuild(session);
 }
 
 function marksOf(session: Session): EditorMark[] {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Build } from "../../engine/builds.ts";
 import { type Fixable, isFixable } from "../../project/fixes.ts";
 import { counted } from "../../trace/base/words.ts";
 import { Prose } from "../parts/text.tsx";
@@ -45,6 +46,21 @@ export function StubButton({ pattern }: { pattern: string }): JSX.Element {
       <span>
         Stub <code>{pattern}</code>
       </span>
+    </button>
+  );
+}
+
+/** For a program that is written for another version of flecs. */
+export function SwitchButton({ build }: { build: Build }): JSX.Element {
+  const { switcher } = useSession();
+  return (
+    <button
+      type="button"
+      class="tool small outlined fix"
+      data-test="switch-build"
+      onClick={() => switcher.choose(build)}
+    >
+      <span>Switch to {build}</span>
     </button>
   );
 }

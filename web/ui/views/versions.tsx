@@ -27,6 +27,7 @@ const TITLES: Record<ChangeKind, string> = {
   typing: "Typed",
   script: "Edited",
   fix: "Fixed",
+  migration: "Migrated",
   add: "Added",
   rename: "Renamed",
   remove: "Removed",

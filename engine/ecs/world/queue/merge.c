@@ -1,6 +1,7 @@
 // Merging: running the queue's commands, then those that they queued, until none is left.
 // Whichever stage they come from, they run through the world itself. What their hooks and observers do is therefore
 // queued on the main stage, and waits for the end of a merge only if that is the stage being merged.
+// Where only stages queue, it is merged straight after the command that set it off.
 // A loop in which each round queues more than the last meets this long before it meets LIMIT_OBSERVER_CHAIN.
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/read.h"
@@ -144,7 +145,12 @@ static void meet_fate(ecs_stage *stage, ecs_command *commands, int32_t position)
     spend(15);
     here = command->position;
     bool starts_batch = chain && chain->first == position && command->next >= 0 && !ecs_main_stage(world)->defer;
-    if (starts_batch && ecs_is_alive(world, command->entity)) ecs_run_batch(world, commands, chain);
+    if (starts_batch && ecs_is_alive(world, command->entity)) {
+        // Where only stages queue, each part of a batch has a queue of its own.
+        stage->queue->is_merging = !ecs_run.build->only_stages_queue;
+        ecs_run_batch(world, commands, chain);
+        stage->queue->is_merging = true;
+    }
 
     here = command->position;
     bool deletes_entity = false;
@@ -189,6 +195,11 @@ void ecs_merge(ecs_stage *stage, ecs_merge_cause cause) {
     Position position = ecs_run.merge_position = here;
     suspects suspects = {0};
     int first_count = stage->queue->commands.count;
+    bool was_merging = stage->queue->is_merging;
+    if (ecs_run.merges > LIMIT_NESTED_MERGES) {
+        note_authors(&suspects, stage->queue);
+        ecs_stop_endless(world, suspects.items, suspects.count);
+    }
     nest();
     ecs_through = NULL;
     ecs_run.merges++;
@@ -208,11 +219,14 @@ void ecs_merge(ecs_stage *stage, ecs_merge_cause cause) {
         if (taken.reported_count)
             ECS_REPORT(world, MERGE, .reason = (int32_t)(round ? ECS_MERGE_FOLLOW_UP : cause),
                        .count = taken.reported_count, .stage = stage);
-        for (int i = 0; i < count; i++) meet_fate(stage, taken.commands.items, i);
+        for (int i = 0; i < count; i++) {
+            if (ecs_run.build->only_stages_queue) ecs_flush(stage, ECS_MERGE_FOLLOW_UP);
+            meet_fate(stage, taken.commands.items, i);
+        }
         here = position;
         if (taken.reported_count) ecs_report_end(world);
         VEC_FREE(taken.commands);
-        stage->queue->is_merging = false;
+        stage->queue->is_merging = was_merging;
     }
     ecs_run.merges--;
     ecs_through = through;

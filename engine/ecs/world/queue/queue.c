@@ -10,8 +10,15 @@
 
 #include <string.h>
 
-bool ecs_is_deferred(const ecs_world *world) { return ecs_stage_in_use(world)->defer > 0; }
-bool ecs_is_world_deferred(const ecs_world *world) { return ecs_main_stage(world)->defer > 0; }
+bool ecs_is_deferred(const ecs_world *world) {
+    if (!ecs_run.build->only_stages_queue) return ecs_stage_in_use(world)->defer > 0;
+    return ecs_given_stage(world) || ecs_is_held(world);
+}
+
+bool ecs_is_world_deferred(const ecs_world *world) {
+    return ecs_run.build->only_stages_queue ? ecs_is_deferred(world) : ecs_main_stage(world)->defer > 0;
+}
+
 bool ecs_is_defer_suspended(const ecs_world *world) { return ecs_stage_in_use(world)->defer < 0; }
 
 bool ecs_defer_begin(ecs_world *world) {
@@ -36,13 +43,6 @@ bool ecs_stage_defer_end(ecs_stage *stage, ecs_merge_cause cause) {
 bool ecs_defer_end(ecs_world *world, ecs_merge_cause cause) {
     ecs_require_world(world);
     return ecs_stage_defer_end(ecs_stage_in_use(world), cause);
-}
-
-void ecs_let_go(ecs_world *world) { ecs_defer_end(world, ECS_MERGE_OPERATION); }
-
-void ecs_merge_and_hold(ecs_world *world) {
-    ecs_let_go(world);
-    ecs_hold(world);
 }
 
 void ecs_defer_suspend(ecs_world *world) {
@@ -91,7 +91,9 @@ ecs_pause *ecs_pause_queue(ecs_world *world) {
 
 ecs_pause *ecs_pause_main_queue(ecs_world *world) {
     ecs_pause *pause = ecs_pause_queue(world);
-    if (pause) ecs_through = pause->through;
+    // Where only stages queue, the main stage is paused by going round it.
+    if (pause && !(ecs_run.build->only_stages_queue && pause->through == ecs_main_stage(world)))
+        ecs_through = pause->through;
     return pause;
 }
 

@@ -8,7 +8,6 @@
 #include "ecs/storage/callbacks.h"
 #include "ecs/storage/edge.h"
 #include "ecs/storage/stage.h"
-#include "ecs/world/queue/build.h"
 #include "ecs/world/queue/hold.h"
 
 typedef enum {
@@ -76,6 +75,13 @@ ecs_chain *ecs_chain_of(const ecs_world *world, ecs_id entity);
 void ecs_command_free(ecs_command *command);
 void ecs_purge_queue(struct ecs_queue *queue);
 bool ecs_stage_defer_end(ecs_stage *stage, ecs_merge_cause cause);
+
+// ---- hold.c, where only stages queue
+
+// Whether the code that is running is the engine's own, in the middle of an operation.
+bool ecs_is_held(const ecs_world *world);
+// Merges what waits in the stage's current queue, whatever operation is in progress.
+void ecs_flush(ecs_stage *stage, ecs_merge_cause cause);
 
 // ---- merge.c, batch.c
 

@@ -6,6 +6,8 @@
 #include "ecs/storage/entity_index.h"
 #include "ecs/world/queue/queue.h"
 
+#include <stdio.h>
+
 static ecs_stage *new_stage(ecs_world *world, int32_t number) {
     ecs_stage *stage = NEW(ecs_stage);
     spend(100);
@@ -35,7 +37,7 @@ void ecs_set_stage_count(ecs_world *world, int32_t count) {
 
 ecs_stage *ecs_async_stage_new(ecs_world *world) {
     ecs_stage *stage = new_stage(world, -++world->async_stages_made);
-    stage->defer = 1;
+    stage->defer = !ecs_run.build->only_stages_queue;
     return stage;
 }
 
@@ -51,16 +53,27 @@ static void finish_merge(ecs_world *world) {
     if (world->queries && !world->readonly) query_refresh_caches(world);
 }
 
+static _Noreturn void stop_not_deferred(void) {
+    Diagnostic *error = NEW(Diagnostic);
+    *error = (Diagnostic){CODE_WRONG_MODE, .remedy.version = "4.2",
+                          .hint = "Merge an async stage, or one that has been deferred. Only from flecs 4.2 on do the "
+                                  "world's own stages always queue."};
+    snprintf(error->message, sizeof error->message, "%s is called on a stage that is not deferred",
+             ecs_call_name("merge", 0));
+    stop_aborted_with(error);
+}
+
 void ecs_stage_merge(ecs_stage *stage) {
+    if (ecs_run.build->only_stages_queue) {
+        ecs_flush(stage, ECS_MERGE_STAGE);
+        finish_merge(stage->world);
+        return;
+    }
+    if (!stage->defer) stop_not_deferred();
     if (stage->defer != 1)
-        stop_aborted(CODE_WRONG_MODE,
-                     stage->defer ? "End or resume what was begun on the stage first."
-                                  : "Merge an async stage, or one that has been deferred. Readonly mode merges all of "
-                                    "the world's stages as it ends.",
+        stop_aborted(CODE_WRONG_MODE, "End or resume what was begun on the stage first.",
                      "%s is called on a stage that is %s", ecs_call_name("merge", 0),
-                     stage->defer > 1 ? "deferred more than once"
-                     : stage->defer   ? "suspended"
-                                      : "not deferred");
+                     stage->defer > 1 ? "deferred more than once" : "suspended");
     ecs_stage_defer_end(stage, ECS_MERGE_STAGE);
     finish_merge(stage->world);
     if (ecs_stage_is_async(stage)) stage->defer++;
@@ -72,7 +85,7 @@ bool ecs_is_readonly(const ecs_world *world) { return world->readonly; }
 
 bool ecs_readonly_begin(ecs_world *world, bool is_threaded) {
     ecs_require_world(world);
-    for (int32_t id = 0; id < ecs_stage_count(world); id++) {
+    for (int32_t id = 0; id < ecs_stage_count(world) && !ecs_run.build->only_stages_queue; id++) {
         ecs_stage *stage = world->stages.items[id];
         if (stage->defer)
             stop_aborted(
@@ -100,6 +113,10 @@ void ecs_readonly_end(ecs_world *world, ecs_merge_cause cause) {
     world->readonly = world->is_threaded = false;
     for (int32_t id = 0; id < ecs_stage_count(world); id++) {
         ecs_stage *stage = world->stages.items[id];
+        if (ecs_run.build->only_stages_queue) {
+            ecs_flush(stage, cause);
+            continue;
+        }
         if (!stage->defer)
             stop_aborted(CODE_WRONG_MODE, "Leave the world's stages to be merged by the end of readonly mode.",
                          "readonly mode ends, but stage %d is not deferred: it has been merged already, or is new", id);

@@ -95,7 +95,9 @@ static LibraryIndex *index_of(Scope *scope) {
     index->items = catalogue.items + catalogue.item_count;
     for (const LangLibrary *library = catalogue.libraries; library->sections; library++)
         for (const LangSection *section = library->sections; section->scopes; section++)
-            if (names_scope(section->scopes, scope->path)) index_section(section);
+            if ((!section->edition || section->edition == library->edition) &&
+                names_scope(section->scopes, scope->path))
+                index_section(section);
     index->end = catalogue.items + catalogue.item_count;
     return scope->index = index;
 }

@@ -27,6 +27,7 @@ int __size_of(const ecs_world_t *world, ecs_entity_t type) {
 }
 
 int __open_descriptions = 0;
+[[native(set_with)]] ecs_id_t __set_with(ecs_world_t *, ecs_id_t);
 
 // While one lives, operations apply at once, outside any scope, and make one step of the run.
 struct __describing {
@@ -36,9 +37,9 @@ struct __describing {
 
     Self(const ecs_world_t *in, ecs_entity_t e)
         : world((ecs_world_t *)ecs_get_world(in)), pause(__open_descriptions++ ? nullptr : __begin_description(world)),
-          scope(ecs_set_scope(world, 0)), with(ecs_set_with(world, 0)), type(e ? e : ecs_new_low_id(world)) {}
+          scope(ecs_set_scope(world, 0)), with(__set_with(world, 0)), type(e ? e : ecs_new_low_id(world)) {}
     ~Self() {
-        ecs_set_with(world, with);
+        __set_with(world, with);
         ecs_set_scope(world, scope);
         if (!--__open_descriptions) __end_description(world, type, pause);
     }

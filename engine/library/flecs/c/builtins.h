@@ -19,8 +19,10 @@
 /// The relationship that orders phases.
 [[value(ECS_DEPENDS_ON)]] const ecs_entity_t EcsDependsOn;
 
+#if FLECS_VERSION_MINOR == 1
 /// The relationship of a slot to its prefab.
 [[value(ECS_SLOT_OF)]] const ecs_entity_t EcsSlotOf;
+#endif
 
 /// Tags a template for other entities. Queries skip it.
 [[value(ECS_PREFAB)]] const ecs_entity_t EcsPrefab;
@@ -114,7 +116,9 @@
 
 /// Trait, as a pair: whether an instance copies a prefab's component, shares it, or goes without.
 [[value(ECS_ON_INSTANTIATE)]] const ecs_entity_t EcsOnInstantiate;
+#if FLECS_VERSION_MINOR == 1
 [[value(ECS_OVERRIDE)]] const ecs_entity_t EcsOverride;
+#endif
 [[value(ECS_INHERIT)]] const ecs_entity_t EcsInherit;
 [[value(ECS_DONT_INHERIT)]] const ecs_entity_t EcsDontInherit;
 

@@ -7,9 +7,13 @@ struct ecs_entity_desc_t {
     ecs_entity_t id, parent;
     const char *name, *sep, *root_sep, *symbol;
     bool use_low_id;
+#if FLECS_VERSION_MINOR == 1
     const ecs_id_t *add;
     const ecs_value_t *set;
     const char *add_expr;
+#else
+    const void *__unused[3];
+#endif
 };
 
 /// Makes an entity. Given a name, it finds the entity if there is one.
@@ -28,8 +32,10 @@ struct ecs_entity_desc_t {
 #define ecs_pair_value(First, second, ...) ((ecs_value_t){ecs_pair_t(First, second), &(First)__VA_ARGS__})
 #define ecs_pair_value_2nd(first, Second, ...) ((ecs_value_t){ecs_pair(first, ecs_id(Second)), &(Second)__VA_ARGS__})
 
-/// Makes an entity with these values, in one move.
+#if FLECS_VERSION_MINOR == 1
+/// In 4.1: makes an entity with these values, in one move.
 #define ecs_insert(world, ...) ecs_entity(world, {.set = ecs_values(__VA_ARGS__)})
+#endif
 
 /// Makes an empty entity, whatever the scope.
 [[native(new_bare_entity)]] ecs_entity_t ecs_new(ecs_world_t *world);
@@ -43,30 +49,40 @@ struct ecs_entity_desc_t {
 /// Makes a child that holds its parent in the `EcsParent` component.
 [[native(new_with_parent)]] ecs_entity_t ecs_new_w_parent(ecs_world_t *world, ecs_entity_t parent, const char *name);
 
-/// Declares a variable, and makes an entity of that name, with the ids that follow.
-#define ECS_ENTITY(world, name, ...) ecs_entity_t name = __named(world, 0, #name, #__VA_ARGS__), ecs_id(name) = name
-#define ECS_TAG(world, name) ECS_ENTITY(world, name, 0)
-#define ECS_PREFAB(world, name, ...) ECS_ENTITY(world, name, Prefab, __VA_ARGS__)
+/// Declares a variable, and makes a tag of that name.
+#define ECS_TAG(world, name) ecs_entity_t name = __named(world, 0, #name), ecs_id(name) = name
 
 /// Declares that variable alone, as a global.
 #define ECS_DECLARE(name) ecs_entity_t name, ecs_id(name)
-#define ECS_ENTITY_DECLARE ECS_DECLARE
 #define ECS_TAG_DECLARE ECS_DECLARE
-#define ECS_PREFAB_DECLARE ECS_DECLARE
 
-/// Makes the entity for a variable that is declared already.
-#define ECS_ENTITY_DEFINE(world, name, ...) ecs_id(name) = name = __named(world, name, #name, #__VA_ARGS__)
-#define ECS_TAG_DEFINE(world, name) ECS_ENTITY_DEFINE(world, name, 0)
-#define ECS_PREFAB_DEFINE(world, name, ...) ECS_ENTITY_DEFINE(world, name, Prefab, __VA_ARGS__)
+/// Makes the tag for a variable that is declared already.
+#define ECS_TAG_DEFINE(world, name) ecs_id(name) = name = __named(world, name, #name)
 
-ecs_entity_t __named(ecs_world_t *world, ecs_entity_t id, const char *name, const char *ids = nullptr) {
-    ecs_entity_desc_t desc = {.id = id, .name = name, .add_expr = ids};
-    id = ecs_entity_init(world, &desc);
+ecs_entity_t __named(ecs_world_t *world, ecs_entity_t id, const char *name) {
+    ecs_entity_desc_t desc = {.id = id, .name = name};
+    return __required_entity(ecs_entity_init(world, &desc), name);
+}
+ecs_entity_t __required_entity(ecs_entity_t id, const char *name) {
     if (!id)
         __fail("unregistered", "Every name after it must be that of an entity that exists.",
                "the entity %s cannot be made", name);
     return id;
 }
+
+#if FLECS_VERSION_MINOR == 1
+/// As those for a tag, for an entity or a prefab with the ids that follow its name.
+#define ECS_ENTITY(world, name, ...) ecs_entity_t name = __named(world, 0, #name, #__VA_ARGS__), ecs_id(name) = name
+#define ECS_PREFAB(world, name, ...) ECS_ENTITY(world, name, Prefab, __VA_ARGS__)
+#define ECS_ENTITY_DECLARE ECS_DECLARE
+#define ECS_PREFAB_DECLARE ECS_DECLARE
+#define ECS_ENTITY_DEFINE(world, name, ...) ecs_id(name) = name = __named(world, name, #name, #__VA_ARGS__)
+#define ECS_PREFAB_DEFINE(world, name, ...) ECS_ENTITY_DEFINE(world, name, Prefab, __VA_ARGS__)
+ecs_entity_t __named(ecs_world_t *world, ecs_entity_t id, const char *name, const char *ids) {
+    ecs_entity_desc_t desc = {.id = id, .name = name, .add_expr = ids};
+    return __required_entity(ecs_entity_init(world, &desc), name);
+}
+#endif
 
 /// Describes many entities that have the same ids.
 struct ecs_bulk_desc_t {
@@ -81,8 +97,9 @@ struct ecs_bulk_desc_t {
 /// Makes many entities at once. The list that it gives lasts until the next such call.
 #define ecs_bulk_new(world, T, count) ecs_bulk_new_w_id(world, ecs_id(T), count)
 [[native(bulk_init)]] const ecs_entity_t *ecs_bulk_init(ecs_world_t *world, const ecs_bulk_desc_t *desc);
+[[native(is_deferred)]] bool __is_deferred(const ecs_world_t *);
 const ecs_entity_t *ecs_bulk_new_w_id(ecs_world_t *world, ecs_id_t id, int count) {
-    bool waits = ecs_is_deferred(world);
+    bool waits = __is_deferred(world);
     ecs_bulk_desc_t desc = {.count = count, .ids = {waits ? 0 : id}};
     const ecs_entity_t *made = ecs_bulk_init(world, &desc);
     for (int i = 0; waits && id && i < count; i++) ecs_add_id(world, made[i], id);

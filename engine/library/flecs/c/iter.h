@@ -9,9 +9,15 @@ struct ecs_table_record_t {
 /// One result at a time: `count` entities of one table, and their fields.
 struct ecs_iter_t {
     // native/flecs/c/iter.c knows the layout up to `frame_offset`.
+#if FLECS_VERSION_MINOR == 1
     ecs_world_t *world;
     void *__state;
     ecs_world_t *real_world;
+#else
+    ecs_world_t *stage;
+    void *__state;
+    ecs_world_t *world;
+#endif
     const ecs_entity_t *entities;
     ecs_id_t *ids;
     ecs_entity_t *sources;
@@ -143,5 +149,7 @@ ecs_iter_t ecs_worker_iter(const ecs_iter_t *it, int index, int count) { return 
 /// Says that nothing was written to this result, so that it does not count as changed.
 [[native(iter_skip)]] void ecs_iter_skip(ecs_iter_t *it);
 
+#if FLECS_VERSION_MINOR == 1
 /// The ids, sources and entities of this result, as text. Free it with `ecs_os_free`.
 [[native(iter_text)]] char *ecs_iter_str(const ecs_iter_t *it);
+#endif

@@ -112,7 +112,11 @@ using EcsTickSource = flecs::TickSource;
 #define FLECS_HI_COMPONENT_ID 256
 #define FLECS_TERM_COUNT_MAX 32
 #define FLECS_VERSION_MAJOR 4
+#if FLECS_VERSION_MINOR == 1
 #define FLECS_VERSION_MINOR 1
+#else
+#define FLECS_VERSION_MINOR 2
+#endif
 
 // The addons of a default build.
 #define FLECS_CPP

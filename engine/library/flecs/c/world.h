@@ -43,9 +43,11 @@ void *ecs_get_binding_ctx(const ecs_world_t *world) { return __context(world, 1)
 [[native(set_scope)]] ecs_entity_t ecs_set_scope(ecs_world_t *world, ecs_entity_t scope);
 [[native(get_scope)]] ecs_entity_t ecs_get_scope(const ecs_world_t *world);
 
+#if FLECS_VERSION_MINOR == 1
 /// New entities get this id. Returns the one before.
 [[native(set_with)]] ecs_id_t ecs_set_with(ecs_world_t *world, ecs_id_t id);
 [[native(get_with)]] ecs_id_t ecs_get_with(const ecs_world_t *world);
+#endif
 
 /// New entities lose this from the start of their names. Returns the prefix before.
 const char *ecs_set_name_prefix(ecs_world_t *world, const char *prefix) {
@@ -57,6 +59,7 @@ const char *ecs_set_name_prefix(ecs_world_t *world, const char *prefix) {
 /// Sets further scopes that lookups search, as a list that ends with 0. Returns the list before.
 [[native(set_lookup_path)]] ecs_entity_t *ecs_set_lookup_path(ecs_world_t *world, const ecs_entity_t *scopes);
 
+#if FLECS_VERSION_MINOR == 1
 /// Starts to queue operations rather than apply them. Calls nest.
 [[native(defer_begin)]] bool ecs_defer_begin(ecs_world_t *world);
 
@@ -70,6 +73,7 @@ const char *ecs_set_name_prefix(ecs_world_t *world, const char *prefix) {
 /// Whether operations are being queued, or that is suspended.
 [[native(is_deferred)]] bool ecs_is_deferred(const ecs_world_t *world);
 [[native(is_defer_suspended)]] bool ecs_is_defer_suspended(const ecs_world_t *world);
+#endif
 
 /// Brackets the mode that systems run in, where storage cannot change shape. Its end merges each stage's queue.
 [[native(readonly_begin)]] bool ecs_readonly_begin(ecs_world_t *world, bool multi_threaded);

@@ -28,8 +28,10 @@ struct iter {
     /// The entity in a row.
     [[native(iter_entity)]] flecs::entity entity(size_t row) const;
 
-    /// The world. Inside a system, what is done to it is queued.
+#if FLECS_VERSION_MINOR == 1
+    /// In 4.1: the world. Inside a system, what is done to it is queued.
     flecs::world world() const { return flecs::world(world_); }
+#endif
 
     /// The system or observer that is running.
     [[native(iter_system)]] flecs::entity system() const;

@@ -198,7 +198,7 @@ void native_next_result(LangCall *call) {
     }
     if (it->table && iter->advanced && !iter->finished && iter->table_changes != ecs_table_changes(it->table))
         warn(
-            CODE_UNSAFE_CHANGE, "Put ecs_defer_begin and ecs_defer_end around the loop.",
+            CODE_UNSAFE_CHANGE, ecs_how_to_queue(),
             "entities were added to or removed from a table while it was iterated, so flecs may skip or repeat entities here");
     iter->advanced = true;
     iter->finished = !(call->result.u = open && !open->query ? next_table(open) : query_next(it));

@@ -27,7 +27,9 @@ typedef struct {
 } BoundIter;
 
 // flecs locks a result's table only if it is iterated through the world itself.
-static inline ecs_table *table_to_lock(const query_iter *it) { return it->stage ? NULL : it->table; }
+static inline ecs_table *table_to_lock(const query_iter *it) {
+    return it->stage && !it->locks_tables ? NULL : it->table;
+}
 
 BoundIter *take_iter(LangCall *call);
 void require_advanced(const BoundIter *iter, const char *method);

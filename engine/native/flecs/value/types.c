@@ -289,6 +289,9 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
         ecs_require_one_thread(
             world, format_string("`%s` cannot be registered, as its first use needs,", lang_type_name(type)),
             "Register it before the first frame, with world.component<T>().");
+    // A type's first use registers it even where the world is readonly.
+    ecs_stage *through = ecs_through;
+    if (ecs_is_readonly(world)) ecs_through = ecs_stage_for_callback(world, ecs_given_stage(world));
     ecs_define_begin(world, how.as_name && lang_is_empty(type) ? "entity" : "component");
     entity = make_entity(world, type, how);
     *slot_in(world, slot) = entity;
@@ -299,6 +302,7 @@ ecs_id bind_register(ecs_world *world, LangType *type, BindRegistration how) {
         call_describe(world, info->describe, entity);
     add_declared_traits(world, type, entity);
     ecs_define_end(world, entity, NULL);
+    ecs_through = through;
     return entity;
 }
 
