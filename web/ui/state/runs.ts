@@ -11,9 +11,10 @@ import {
   type Trace,
   type TraceOptions,
 } from "../../engine/trace.ts";
+import { sameApi } from "../../engine/versions.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
 import { windowsOf, withoutOutline } from "../../trace/record/outline.ts";
-import { lastOfRun } from "../../trace/record/steps.ts";
+import { heldSteps, lastOfRun, stepCount } from "../../trace/record/steps.ts";
 import type { LongRun } from "./long-run.ts";
 
 /** A run as the page shows it. */
@@ -93,7 +94,15 @@ export class Runs {
   agree(builds: Build[]): boolean {
     // A recording stores a field once, unless the builds differ in it.
     const [first, ...rest] = builds.map((build) => this.recorded(build, "registration"));
-    return !!first && rest.every((other) => other?.steps === first.steps && other.output === first.output);
+    // Across versions of flecs, a variable of the C API can show other fields at the same step.
+    const sayTheSame = (a: Trace, b: Trace): boolean =>
+      !sameApi(a.build, b.build) &&
+      stepCount(a) === stepCount(b) &&
+      heldSteps(a).every(({ text }, place) => text === heldSteps(b)[place]?.text);
+    return (
+      !!first &&
+      rest.every((other) => other?.output === first.output && (other.steps === first.steps || sayTheSame(first, other)))
+    );
   }
 
   finished(build: Build, observerOrder: ObserverOrder): Trace | undefined {
