@@ -162,7 +162,9 @@ static Node *build_without_constructor(Type *type, Node **args, int count) {
         list->flags = NODE_IN_PARENTHESES;
         return initialize_braces(list, type, CONVERT_EXPLICIT);
     }
-    return count == 1 && converts(args[0], type) ? convert_to(args[0], type, CONVERT_IMPLICIT) : NULL;
+    return count == 1 && !lang_derives(args[0]->type, type) && converts(args[0], type)
+               ? convert_to(args[0], type, CONVERT_IMPLICIT)
+               : NULL;
 }
 
 // As `T(args...)` does.

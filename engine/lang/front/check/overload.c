@@ -25,15 +25,21 @@ static bool fits_count(const Overloads *call, const Function *function) {
     return count >= required_count(function) && (count <= total || is_open);
 }
 
+// To pass its argument, such a constructor would have to call itself.
+static bool copies_by_value(const Function *function) {
+    return function->name == NAME_CONSTRUCTOR && function->parameters.count && required_count(function) <= 1 &&
+           function->parameters.items[0].type->plain == function->owner;
+}
+
 // The function to call for these arguments, if their number and the template arguments allow one.
 static Function *callable_form(const Overloads *call, Function *function) {
     int first = first_argument(call, function);
     if ((call->skips_explicit && function->is_explicit) || !fits_count(call, function)) return NULL;
-    if (!function->generic) return call->written && !function->refusal ? NULL : function;
+    if (!function->generic) return (call->written && !function->refusal) || copies_by_value(function) ? NULL : function;
     Node *none;
     function = instantiate_function(function, call->written, call->args ? call->args + first : &none,
                                     call->count - first, NULL);
-    return function && fits_count(call, function) ? function : NULL;
+    return function && fits_count(call, function) && !copies_by_value(function) ? function : NULL;
 }
 
 static Rank rank_object(const Node *object, const Function *function) {

@@ -56,7 +56,7 @@ static Node *parse_generic(void) {
 }
 
 static const char *plain_name(Function *function) {
-    if (function == program.top) return program.is_snippet ? "main" : "";
+    if (function == program.top || function == program.scratch) return program.is_snippet ? "main" : "";
     if (!function->owner || function->owner->scope->is_closure) return member_title(function->name);
     return function_title(function) +
            strlen(function->owner->scope->name ? name_text(function->owner->scope->name) : "<unnamed>") + strlen("::");
@@ -100,7 +100,7 @@ static void write_home(Text *out, Scope *home, const Template *generic) {
 
 // As g++ writes it: `int Box<T>::size() const [with T = char]`.
 static const char *pretty_name(Function *function) {
-    if (function == program.top) return program.is_snippet ? "int main()" : "top level";
+    if (function == program.top || function == program.scratch) return program.is_snippet ? "int main()" : "top level";
     Function *written = function->pattern ? function->pattern : function;
     Scope *home = function->owner ? function->owner->scope : enclosing(function->scope, SCOPE_NAMESPACE);
     Template *outer = home->generic && home->parent->generic->parameters.count ? home->parent->generic : NULL;
