@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <malloc.h>
+#endif
+
 // Small allocations are cut from chunks and recycled by size class; large ones and the chunks themselves come from
 // malloc and are linked, to be released together. A sanitized build makes every allocation a large one, so that the
 // sanitizer sees each.
@@ -30,6 +34,16 @@ static struct {
     size_t chunk_left, used;
     void *recycled[SMALL_MAX / GRAIN + 1];
 } heap;
+
+// Each time that the module's memory grows, the browser may collect its garbage, so a large heap grows in large steps.
+static void grow_in_proportion(void) {
+#ifdef __EMSCRIPTEN__
+    enum { GRANULARITY_OPTION = -2, SHARE = 16 }; // dlmalloc's M_GRANULARITY, which takes a power of two
+    size_t step = CHUNK_BYTES;
+    while (step * SHARE < heap.used) step *= 2;
+    mallopt(GRANULARITY_OPTION, (int)step);
+#endif
+}
 
 static size_t rounded(size_t size) { return size ? (size + GRAIN - 1) / GRAIN * GRAIN : GRAIN; }
 
@@ -62,6 +76,7 @@ void *heap_alloc(size_t size) {
     }
     size_t whole = sizeof(SizeHeader) + size;
     if (heap.chunk_left < whole) {
+        grow_in_proportion();
         heap.chunk = alloc_large(CHUNK_BYTES);
         heap.chunk_left = CHUNK_BYTES;
     }
