@@ -61,6 +61,13 @@ typedef struct BuiltPart {
     int living_count; // when it was finished
 } BuiltPart;
 
+// An exception whose handler is running, and how many variables and parts there were when that began.
+typedef struct Handled {
+    Type *type;
+    LangPtr object;
+    int living_count, part_count;
+} Handled;
+
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
@@ -82,7 +89,7 @@ typedef struct Machine {
     VEC(TypedObject) doomed;             // objects whose `delete` waits its turn
     struct Attempt *attempt;             // the innermost `try`
     struct Attempt *catcher, *unwinding; // the one that an exception is leaving for, and then destroying variables for
-    VEC(TypedObject) handled;
+    VEC(Handled) handled;
     VEC(BuiltPart) parts;
     int native_depth, call_depth, render_depth, render_limit;
     uint32_t serial, output_bytes;

@@ -87,12 +87,12 @@ uint64_t evaluate_throw(const Node *node, LangPtr into) {
     move_to(node);
     if (!machine.handled.count)
         stop_aborted(CODE_UNCAUGHT_EXCEPTION, NULL, "`throw;` is reached while no exception is being handled");
-    throw_exception(VEC_LAST(machine.handled));
+    throw_exception((TypedObject){VEC_LAST(machine.handled).type, VEC_LAST(machine.handled).object});
 }
 
 uint64_t evaluate_caught(const Node *node, LangPtr into) {
     (void)into;
-    TypedObject exception = VEC_LAST(machine.handled);
+    Handled exception = VEC_LAST(machine.handled);
     if (exception.type->kind != TYPE_POINTER)
         return lang_offset(exception.object, base_offset(exception.type, node->subject));
     // The handler gets a pointer of its own if it asks for a base that is not at the start.
@@ -117,10 +117,12 @@ uint64_t evaluate_part(const Node *node, LangPtr into) {
     return 0;
 }
 
-// Ends the handling of exceptions down to `mark`. One that was thrown again lives on.
+// Ends the handling of exceptions down to `mark`, each after its handler's variables. One that was thrown again lives
+// on.
 static void end_handling(int mark, LangPtr in_flight) {
     while (machine.handled.count > mark) {
-        TypedObject exception = VEC_POP(machine.handled);
+        if (in_flight) unwind_lives(VEC_LAST(machine.handled).living_count, VEC_LAST(machine.handled).part_count);
+        Handled exception = VEC_POP(machine.handled);
         bool lives_on = exception.object == in_flight;
         for (int i = 0; i < machine.handled.count; i++) lives_on |= machine.handled.items[i].object == exception.object;
         if (lives_on) continue;
@@ -155,11 +157,11 @@ uint64_t evaluate_try(const Node *node, LangPtr into) {
     machine.variadic = variadic;
     Attempt *outer_unwinding = machine.unwinding;
     machine.unwinding = &attempt;
+    end_handling(handled, attempt.exception.object);
     unwind_lives(living, parts);
     machine.unwinding = outer_unwinding;
-    end_handling(handled, attempt.exception.object);
 
-    VEC_PUSH(machine.handled, attempt.exception);
+    VEC_PUSH(machine.handled, (Handled){attempt.exception.type, attempt.exception.object, living, parts});
     uint64_t flow = evaluate(attempt.handler, into);
     end_handling(handled, 0);
     return flow;

@@ -50,6 +50,7 @@ int main() {
     attempt(3, [] { Three t; });
     attempt(13, [] { Three t, u = t; });
     attempt(8, [] { Derived d; });
+    attempt(0, [] { Part outer(1); try { throw Part(2); } catch (const Part &) { Part inner(3); throw 0; } });
     attempt(5, config);
     attempt(0, [] { printf("%d", config()); });
 

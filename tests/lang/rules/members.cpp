@@ -67,6 +67,7 @@ int main() {
     const Loud constant;
     Loud built_in_place = [] { Loud local; return local; }();
     built_in_place = count ? Loud() : constant;
+    built_in_place = Loud(count ? Loud() : constant);
     printf("%d %d %d %d %d\n", other.from_template, std::is_convertible_v<double, Loud>, std::is_constructible_v<Left, int>,
            fits_braces<char, int>, fits_braces<long, int>);
 }

@@ -425,7 +425,7 @@ Node *cast_to(Node *from, Type *to, Name keyword) {
     if (!value)
         stop_with_error(CODE_TYPE_MISMATCH, pointer_hint(from), "cannot cast %s to `%s`", describe_value(from),
                         lang_type_name(to));
-    value = retype(value, value->type, value->category);
+    value = retype(value, is_class(to) && !value->category ? to : value->type, value->category);
     return is_reference(to) ? node_of_type(value, to) : value;
 }
 
