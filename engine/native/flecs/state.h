@@ -12,10 +12,11 @@ typedef struct {
     Map identifiers;           // names.c: the program's copy of each text that it has asked for, by the ECS's
     LangPtr newest_world;
     LangType *known[BIND_KNOWN_COUNT];
-    int slot_count;      // value/types.c
-    Map causes;          // value/lifetime.c
-    int applying;        // special members of components in progress
-    Map owners, lookers; // value/owned.c, as are the rest
+    struct BoundIter *newest_iter; // query/iter.c
+    int slot_count;                // value/types.c
+    Map causes;                    // value/lifetime.c
+    int applying;                  // special members of components in progress
+    Map owners, lookers;           // value/owned.c, as are the rest
     uint32_t looker, looked_at;
     uint64_t unshown;
     bool charges_looks;

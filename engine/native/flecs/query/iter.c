@@ -7,17 +7,24 @@
 
 static const char iter_tag;
 
+// Nearly every call is on the newest iterator's own object, which need not be looked up through its handle.
 BoundIter *take_iter(LangCall *call) {
-    BoundIter *iter = bind_state_at(take_object(call), &iter_tag);
+    LangPtr object = take_object(call);
+    BoundIter *iter = bind_state.newest_iter;
+    bool is_newest =
+        iter && object == iter->object && lang_views(object, iter->bytes) && iter->bytes->handle == iter->handle;
+    if (!is_newest) iter = bind_state_at(object, &iter_tag);
     ecs_through = iter->it->stage;
     return iter;
 }
 
 LangPtr iter_object(BoundIter *iter) {
+    bind_state.newest_iter = iter;
     if (iter->object) return iter->object;
     iter->object = lang_alloc(sizeof(BindObject));
     iter->handle = lang_handle(iter, &iter_tag);
     bind_put_object(iter->object, bind_stage_handle(iter->it->world, iter->it->stage), iter->handle);
+    iter->bytes = lang_read(iter->object, sizeof(BindObject));
     return iter->object;
 }
 
@@ -27,6 +34,7 @@ static void unlock(BoundIter *iter) {
 }
 
 void iter_end_blocks(BoundIter *iter, const char *cause) {
+    if (bind_state.newest_iter == iter) bind_state.newest_iter = NULL;
     LangPtr blocks[] = {iter->object, iter->handle, iter->ids, iter->entities};
     for (int i = 0; i < COUNT_OF(blocks); i++) lang_kill(blocks[i], cause);
 }

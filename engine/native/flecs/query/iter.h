@@ -12,9 +12,10 @@ typedef struct {
     Position position;
 } Action;
 
-typedef struct {
+typedef struct BoundIter {
     query_iter *it;
-    LangPtr object, handle; // the program's flecs::iter, made when it is first needed
+    LangPtr object, handle;  // the program's flecs::iter, made when it is first needed
+    const BindObject *bytes; // of `object`
     const Action *action;
     LangPtr param;
     ecs_table *locked;
