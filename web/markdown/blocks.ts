@@ -1,7 +1,8 @@
 // The fenced blocks that say something about a debugger's program. Each is held to what the engine does with it.
 // docs/writing-lessons.md describes them.
+
 import { applyChange, widenChange } from "../editor/change.ts";
-import { type Build, buildInfo, isBuild } from "../engine/builds.ts";
+import { type Build, buildInfo, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
 import type { Step } from "../engine/trace.ts";
 import { attributes, type Html, html } from "../page/html.ts";
 import { lineOf } from "../trace/base/words.ts";
@@ -50,7 +51,7 @@ export const columnHead = (name: string): Html => html`<th scope="col">${name}${
 function results({ figure, inline }: Context, { body }: Fence): Html {
   const [header = "", ...rows] = rowsOf(body);
   const [corner = "", ...written] = cells(header, "|");
-  if (!written.length) throw new Error('start the table with its headings, such as "Entity | pre-fix | post-fix"');
+  if (!written.length) throw new Error(`start the table with its headings, such as "Entity | ${DEFAULT_BUILD}"`);
   const columns = written.map(readColumn);
   const row = (text: string): Html => {
     const [label = "", key = ""] = partsOf(text, "Label => start of the output line");

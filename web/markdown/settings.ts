@@ -54,7 +54,7 @@ function withKnownNames(pairs: [string, string][]): Settings {
   return Object.fromEntries(pairs);
 }
 
-/** `build="pre-fix"`, as it is written inside a fence. */
+/** `views="source"`, as it is written inside a fence. */
 export const asLine = (setting: string): string => setting.replace(/\s*[=:]\s*(["']?)(.*)\1$/, ": $2");
 
 /** The body of a fence: one `name: value` or `name` a line. */

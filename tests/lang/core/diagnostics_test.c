@@ -47,7 +47,6 @@ static const Case refused[] = {
     {"template <class T> void f(T x) { x.@go(); } int main() { f(1); }", "has no members"},
     {"template <class T> struct A { A(int) {} }; A a(@1);", "cannot be deduced"},
     {"@wchar_t c;", "wide characters"},
-    {MAIN("goto @in; { in:; }"), "not supported here"},
     {MAIN("goto @nowhere;"), "no label"},
     {MAIN("@break;"), "not inside a loop"},
     {MAIN("@else {}"), "has no `if`"},

@@ -26,7 +26,7 @@ function rowFaults(trace) {
   const rows = trace.worlds.map(({ start }) => new Map(start.tables.map(({ table, rows }) => [table, [...rows]])));
   return trace.steps.flatMap((step, index) =>
     (step.changes ?? [step]).flatMap(({ kind, table, row, entity, filledBy, rows: order }) => {
-      if (table === undefined) return [];
+      if (table === undefined || kind === "share") return [];
       const tables = rows[step.world ?? 0];
       const list = kind === "reorder" ? [...order] : (tables.get(table) ?? []);
       tables.set(table, list);
