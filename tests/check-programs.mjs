@@ -28,9 +28,9 @@ const engine =
 const traceInModule = (file, settings) =>
   engine?.trace(readFileSync(file, "utf8"), { ...settings, ...optionsOf(file) });
 
-/** One build is recorded and the other is not, since compiled code takes other ways when nobody listens. */
+/** One of the builds runs unrecorded, since compiled code takes other ways when nobody listens. */
 function compareCompiled(file, build) {
-  const settings = { build, maxSteps: build === BUILDS[0] ? undefined : 0 };
+  const settings = { build, maxSteps: build === "post-fix" ? 0 : undefined };
   const [evaluated, compiled] = ["nothing", "all"].map((compile) => traceInModule(file, { ...settings, compile }));
   if (JSON.stringify(evaluated) === JSON.stringify(compiled)) return;
   throw new Error(`the compiled and evaluated traces differ. ${compiled.diagnostics.at(-1)?.message ?? ""}`);
