@@ -82,7 +82,6 @@ static FrameLimit read_frame_limit(const Option *options) {
         .applies = limit,
         .count = limit ? (int)limit->number : 0,
         .looks_ahead = endless && !any,
-        .ends_after_stop = endless || field(options, "endAfterStop"),
     };
 }
 
@@ -169,6 +168,8 @@ void request_read(Request *request, const Option *options) {
     read_program(&request->lang, options);
     read_data(options);
     is_on_command_line = field(options, "commandLine");
+    limit_factor = (int)number_or(options, "raiseLimits", 1);
+    nesting_limit = (int)number_or(options, "nestingLimit", LIMIT_NESTING);
     request->frames = read_frame_limit(options);
 
     TraceSettings *trace = &request->trace;

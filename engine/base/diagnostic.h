@@ -33,6 +33,7 @@ typedef struct Remedy {
     const char *receiver; // what an outdated name was looked for in; see advice/migration/receiver.h
     const char *header;   // the missing one that probably declares `name`, or NULL
     const char *version;  // of flecs, that the program seems to be written for; or NULL
+    int limit_factor;     // the one to try next, if raising the limits would let the run go further
 } Remedy;
 
 typedef struct Diagnostic {

@@ -9,10 +9,10 @@ uint32_t frames_finished;
 
 static struct {
     FrameLimit limit;
-    int begun, refused;
+    int begun;
+    int uncounted_outside; // loops round the frame in progress, which have no part in its work
     int64_t work_done;
-    Position refused_at;
-    bool gave_up;
+    bool expects_answer, refused, gave_up;
 } frames;
 
 #ifdef __EMSCRIPTEN__
@@ -26,23 +26,37 @@ void frames_start(FrameLimit limit) {
     loops = (Loops){0};
 }
 
-// Any loop gets as much work as a run without a frame limit does. One that counts towards an end gets more.
+void loop_asks_for_work(void) {
+    grant_work(loops.uncounted > frames.uncounted_outside ? 1 : LIMIT_COUNTED_WORK_FACTOR);
+}
+
+// Any loop gets as much work as a run without a frame limit does. The surer it is to end, the more it gets.
 static bool may_end_by_itself(void) {
     if (frames.begun == frames.limit.count && loops.endless) return false;
-    return frames.work_done < LIMIT_WORK || (!loops.open_ended && frames.begun < LIMIT_SIMULATED_FRAMES);
+    int64_t work = frames.work_done / limit_factor;
+    int begun = frames.begun / limit_factor;
+    if (work < LIMIT_WORK) return true;
+    if (!loops.open_ended && begun < LIMIT_SIMULATED_FRAMES) return true;
+    return !loops.uncounted && begun < LIMIT_COUNTED_FRAMES && work < (int64_t)LIMIT_WORK * LIMIT_COUNTED_RUN_FACTOR;
+}
+
+static void warn_of_stop(const char *hint) {
+    frames.refused = true;
+    warn_always(CODE_FRAMES_STOPPED, hint, "the run is stopped after %d frame%s", frames.begun,
+                frames.begun == 1 ? "" : "s");
 }
 
 static void refuse(void) {
-    bool is_repeat = frames.refused && frames.refused_at.line == here.line && frames.refused_at.column == here.column;
-    frames.refused_at = here;
-    if (!frames.refused++)
-        warn_always(CODE_FRAMES_STOPPED,
-                    in_language("From here on, progress() runs no frame and returns false.",
-                                "From here on, ecs_progress() runs no frame and returns false."),
-                    "the run is stopped after %d frame%s", frames.begun, frames.begun == 1 ? "" : "s");
-    if (frames.refused > LIMIT_SIMULATED_FRAMES || (is_repeat && loops.open_ended && frames.limit.ends_after_stop))
-        frames_end_run();
+    if (frames.refused) frames_end_run();
+    if (!frames.expects_answer) {
+        warn_of_stop("It ends here, and nothing after this has run.");
+        stop_finished();
+    }
+    warn_of_stop(in_language("Here progress() runs no frame and returns false, as if the program had quit.",
+                             "Here ecs_progress() runs no frame and returns false, as if the program had quit."));
 }
+
+void frames_expect_answer(void) { frames.expects_answer = true; }
 
 bool frame_admit(void) {
     if (!frames.limit.applies) return true;
@@ -50,6 +64,7 @@ bool frame_admit(void) {
     bool may_look_ahead = frames.limit.looks_ahead && !frames.refused;
     if (frames.begun < frames.limit.count || (may_look_ahead && may_end_by_itself())) {
         frames.begun++;
+        frames.uncounted_outside = loops.uncounted;
         return true;
     }
     frames.gave_up = frames.begun > frames.limit.count;
@@ -59,14 +74,16 @@ bool frame_admit(void) {
 }
 
 void frames_end_run(void) {
-    warn_always(CODE_FRAMES_STOPPED, "Nothing after this loop has run.",
-                "the loop goes on without frames, so the run ends here");
+    warn_always(CODE_FRAMES_STOPPED, "Nothing after this has run.",
+                "the program asks for another frame, so the run ends here");
     stop_finished();
 }
 
 void frame_finished(void) {
     frames_finished++;
     if (!frames.limit.applies) return;
+    frames.uncounted_outside = 0;
+    frames.expects_answer = false;
     frames.work_done += renew_work();
     host_progress(frames.begun);
 }

@@ -7,19 +7,24 @@
 typedef struct {
     bool applies;
     int count;
-    bool looks_ahead;     // a program that may yet end by itself goes on past `count`
-    bool ends_after_stop; // a loop that goes on after a frame is refused ends the run
+    bool looks_ahead; // a program that may yet end by itself goes on past `count`
 } FrameLimit;
 
 // The loops in progress, which the evaluator counts.
 typedef struct {
-    int open_ended; // their condition counts towards no end, as in `while (running)`
+    int uncounted;  // all but those that count, as `for (int i = 0; i < n; i++)` does
+    int open_ended; // of those: their condition compares no numbers, as in `while (running)`
     int endless;    // of those: `while (true)` and `while (progress())` in a program that has no way out of them
 } Loops;
 extern Loops loops;
+// For the evaluator, between two turns of a loop, when `work_left` is under WORK_RUNS_LOW.
+void loop_asks_for_work(void);
 
 void frames_start(FrameLimit limit);
-// Whether another frame may begin. The first refusal is a warning.
+// Says that the program listens for whether to go on, so that the next frame can be refused by telling it to quit.
+void frames_expect_answer(void);
+// Whether another frame may begin. Unless the program listens, a refusal ends the run: it never goes on with a world
+// that stands still.
 bool frame_admit(void);
 // For a caller that cannot do without the frame that it was refused.
 _Noreturn void frames_end_run(void);

@@ -47,14 +47,20 @@ static void grow_in_proportion(void) {
 
 static size_t rounded(size_t size) { return size ? (size + GRAIN - 1) / GRAIN * GRAIN : GRAIN; }
 
-static _Noreturn void out_of_memory(void) {
-    stop_at_limit(CODE_MEMORY_LIMIT, "Make fewer or smaller objects, or look for a loop that never ends.",
-                  "the program needs more than the memory limit of %d MB", LIMIT_MEMORY_BYTES >> 20);
+static size_t memory_limit(void) {
+    return (size_t)LIMIT_MEMORY_BYTES * (size_t)limit_factor_up_to(LIMIT_MEMORY_FACTOR);
+}
+
+// `highest_factor` is 1 where raising the limit would not help.
+static _Noreturn void out_of_memory(size_t limit, int highest_factor) {
+    stop_at_raisable_limit(highest_factor, CODE_MEMORY_LIMIT,
+                           "Make fewer or smaller objects, or look for a loop that never ends.",
+                           "the program needs more than the memory limit of %d MB", (int)(limit >> 20));
 }
 
 static void *alloc_large(size_t size) {
-    Large *block = size <= LIMIT_MEMORY_BYTES - heap.used ? calloc(1, sizeof(Large) + size) : NULL;
-    if (!block) out_of_memory();
+    Large *block = size <= memory_limit() - heap.used ? calloc(1, sizeof(Large) + size) : NULL;
+    if (!block) out_of_memory(memory_limit(), LIMIT_MEMORY_FACTOR);
     *block = (Large){NULL, heap.large, size};
     if (heap.large) heap.large->previous = block;
     heap.large = block;
@@ -63,7 +69,7 @@ static void *alloc_large(size_t size) {
 }
 
 void *heap_alloc(size_t size) {
-    if (size > LIMIT_MEMORY_BYTES) out_of_memory();
+    if (size > LIMIT_MEMORY_BYTES) out_of_memory(LIMIT_MEMORY_BYTES, 1);
     size = rounded(size);
     // Zeroing takes time, so that a loop of huge allocations must meet the work limit. The charge depends on the size
     // alone, and not on when a chunk runs out.

@@ -31,10 +31,12 @@ enum {
     LIMIT_TEMPLATE_DEPTH = 64,
     // Parameters of a function, and arguments of a call or a template. Twice what a query can have terms.
     LIMIT_ARGUMENTS = 64,
-    // Calls of the program's own functions. Enough to recurse over any hierarchy that fits on a page.
-    LIMIT_CALL_DEPTH = 500,
-    // Recursion of the engine itself, all layers together, so that it fits the stack of a browser's worker.
-    LIMIT_NESTING = 2500,
+    // Calls of the program's own functions. Enough for a recursive fill of 32 by 32 cells.
+    LIMIT_CALL_DEPTH = 2000,
+    // Recursion of the engine itself, all layers together. A host whose stack overflows first asks for less.
+    LIMIT_NESTING = 8000,
+    // As much of that as fits the stack of a browser's worker when nothing is compiled.
+    LIMIT_SAFE_NESTING = 2500,
     // Rounds of observers whose queued commands trigger observers. Leaves room for a countdown; longer is a loop.
     LIMIT_OBSERVER_CHAIN = 2000,
     // Merges inside each other, where what a command sets off runs before the next command.
@@ -52,6 +54,16 @@ enum {
     LIMIT_STAGES = 4096,
     // One unit is about one evaluated expression. Uses up about a second.
     LIMIT_WORK = 100000000,
+    // Loops that count are sure to end, so they may do this many times as much.
+    LIMIT_COUNTED_WORK_FACTOR = 10,
+    // The frames of such a loop, and their work together as a multiple of LIMIT_WORK.
+    LIMIT_COUNTED_FRAMES = 1000000,
+    LIMIT_COUNTED_RUN_FACTOR = 50,
+    // How many times the user may raise the limits on work, frames, memory and output.
+    LIMIT_FACTOR = 1000,
+    // The last two stop rising sooner, so that the module stays within its 1 GB.
+    LIMIT_MEMORY_FACTOR = 4,
+    LIMIT_OUTPUT_FACTOR = 10,
     // Frames whose length the simulated clock chooses: ten minutes at 60 a second. It ends `while (world.progress())`.
     LIMIT_SIMULATED_FRAMES = 36000,
     // All that the run allocates, the trace apart. With the trace it stays under 512 MB.

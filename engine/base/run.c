@@ -16,7 +16,9 @@ enum { WORK_ALLOWED = LIMIT_WORK };
 bool is_on_command_line;
 Position here;
 uint64_t simulated_nanoseconds;
-int work_left = LIMIT_WORK, nesting;
+int limit_factor = 1;
+int work_left = LIMIT_WORK, nesting, nesting_limit = LIMIT_NESTING;
+static int64_t work_granted;
 RunResult run_result;
 static bool has_ended;
 
@@ -46,14 +48,21 @@ static void guard(void (*body)(void)) {
 }
 #endif
 
-int renew_work(void) {
-    int spent = WORK_ALLOWED - work_left;
-    work_left = WORK_ALLOWED;
+int64_t renew_work(void) {
+    int64_t spent = work_granted - work_left;
+    // What does not fit an int is granted later, as loops ask for it.
+    work_granted = work_left = WORK_ALLOWED * limit_factor_up_to(INT32_MAX / LIMIT_WORK);
     return spent;
 }
 
+void grant_work(int times) {
+    if (work_granted >= (int64_t)WORK_ALLOWED * limit_factor * times) return;
+    work_granted += WORK_ALLOWED / 2;
+    work_left += WORK_ALLOWED / 2;
+}
+
 static void guard_with_fresh_limits(void (*body)(void)) {
-    work_left = WORK_ALLOWED;
+    renew_work();
     nesting = 0;
     guard(body);
 }
@@ -177,18 +186,26 @@ void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ..
     stop(RUN_LIMIT, NULL, code, hint, format, arguments);
 }
 
+void stop_at_raisable_limit(int highest_factor, DiagnosticCode code, const char *hint, const char *format, ...) {
+    Remedy remedy = {0};
+    if (limit_factor < highest_factor) remedy.limit_factor = 10 * limit_factor_up_to(LIMIT_FACTOR / 10);
+    va_list arguments;
+    va_start(arguments, format);
+    stop(RUN_LIMIT, &remedy, code, hint, format, arguments);
+}
+
 void stop_finished(void) { unwind(); }
 
 void stop_out_of_work(void) {
-    stop_at_limit(CODE_WORK_LIMIT, "Look for a loop that never ends, or do less work.",
-                  "the program ran past the instruction limit of %d million", LIMIT_WORK / 1000000);
+    stop_at_raisable_limit(LIMIT_FACTOR, CODE_WORK_LIMIT, "Look for a loop that never ends, or do less work.",
+                           "the program ran past the instruction limit of %d million", (int)(work_granted / 1000000));
 }
 
 void stop_too_deep(void) {
     stop_at_limit(
         CODE_DEPTH_LIMIT,
         "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
-        "calls and expressions go past the nesting limit of %d", LIMIT_NESTING);
+        "calls and expressions go past the nesting limit of %d", nesting_limit);
 }
 
 static void keep_warning(const Diagnostic *warning) {

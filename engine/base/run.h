@@ -33,6 +33,9 @@ _Noreturn void stop_with_error(DiagnosticCode code, const char *hint, const char
 // The program does something wrong while it runs.
 _Noreturn void stop_aborted(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
 _Noreturn void stop_at_limit(DiagnosticCode code, const char *hint, const char *format, ...) PRINTF_LIKE(3, 4);
+// As stop_at_limit, for one that rises with `limit_factor` until that is `highest_factor`.
+_Noreturn void stop_at_raisable_limit(int highest_factor, DiagnosticCode code, const char *hint, const char *format,
+                                      ...) PRINTF_LIKE(4, 5);
 // As stop_with_error, for an error that an edit may mend.
 _Noreturn void stop_with_remedy(const Remedy *remedy, DiagnosticCode code, const char *hint, const char *format, ...)
     PRINTF_LIKE(4, 5);
@@ -52,7 +55,11 @@ void warn_always(DiagnosticCode code, const char *hint, const char *format, ...)
 // The only clock that a program can read. Frames and sleeps move it, so that every run is the same.
 extern uint64_t simulated_nanoseconds;
 
-extern int work_left, nesting;
+// How many times the user has raised the limits, and how much of that goes for one that rises only so far.
+extern int limit_factor;
+static inline int limit_factor_up_to(int highest) { return limit_factor < highest ? limit_factor : highest; }
+
+extern int work_left, nesting, nesting_limit;
 _Noreturn void stop_out_of_work(void);
 _Noreturn void stop_too_deep(void);
 
@@ -62,14 +69,19 @@ static inline void spend(int units) {
 }
 
 // Starts the work limit afresh, and returns how much had been spent.
-int renew_work(void);
+int64_t renew_work(void);
+// Adds to `work_left`, unless `times` the work limit has been granted since it was renewed.
+void grant_work(int times);
+enum { WORK_RUNS_LOW = LIMIT_WORK / 2 };
 
 // Brackets recursion that a program can make deep. One level stands for about 200 bytes of the host's stack, which is
 // two or three small C calls.
 static inline void nest(void) {
-    if (++nesting > LIMIT_NESTING) stop_too_deep();
+    if (++nesting > nesting_limit) stop_too_deep();
 }
 static inline void unnest(void) { nesting--; }
+// Whether the host may be short of stack.
+static inline bool is_deeply_nested(void) { return nesting > LIMIT_SAFE_NESTING / 2 || nesting > nesting_limit / 2; }
 
 // Calls `body`. False if that was left by a stop or by run_unwind, whose cause the caller either settles or passes on
 // with run_unwind.

@@ -158,6 +158,7 @@ typedef struct LangCall {
     LangType *self_type;   // the class, without const, or NULL; its template arguments are its `items`
     LangPtr self;          // `this`, in a constructor too
     LangType *result_type; // the checker of a function declared `auto` sets it
+    bool is_discarded;     // the call is a statement of its own, so nothing reads its result
     LangValue result;      // set it for a scalar or a reference; for a class, `result.p` is where to construct it
     void **cache;          // one slot per call site, NULL at first, kept from checking to running
     struct Node *site;

@@ -120,6 +120,7 @@ static void write_diagnostic(Json *json, const Diagnostic *diagnostic, int index
     }
     if (diagnostic->remedy.kind == REMEDY_STUB) json_string(json, "stub", diagnostic->remedy.name);
     if (diagnostic->remedy.version) json_string(json, "version", diagnostic->remedy.version);
+    if (diagnostic->remedy.limit_factor) json_number(json, "raiseLimits", (uint64_t)diagnostic->remedy.limit_factor);
     if (fix && fix->title) write_fix(json, fix, diagnostic->position);
     json_raw(json, "}");
 }

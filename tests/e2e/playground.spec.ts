@@ -157,6 +157,14 @@ test("completion and hover come from the binding table", async ({ page }) => {
   await expect(page.locator(".cm-tooltip-hover")).toContainText("progress(");
 });
 
+test("one click lets a run go past a limit", async ({ page }) => {
+  const debug = await open(page);
+  await write(page, 'int main() { for (int i = 0; i < 5; i++) new char[30 << 20]; puts("all five"); }');
+  await page.getByRole("button", { name: "Raise the limits" }).click();
+  await expect(page.locator("[data-test=diagnostic]")).toHaveCount(0);
+  await debug.expectOutput(["all five"]);
+});
+
 test("an endless loop does not freeze the page, nor spoil the next run", async ({ page }) => {
   const debug = await open(page);
   await write(page, "int main() { int n = 0; while (true) n = (n + 1) % 7; }");

@@ -36,7 +36,7 @@ export const COMMANDS: Command[] = [
     operand: "FILE",
     summary: "Print the program's output",
     details: [FAILS_WITH_PROGRAM],
-    options: ["build", "observer-order", "stop-after"],
+    options: ["build", "observer-order", "stop-after", "raise-limits"],
     run,
   },
   {
@@ -44,7 +44,7 @@ export const COMMANDS: Command[] = [
     operand: "FILE",
     summary: "Print the trace as JSON",
     details: [`${FAILS_WITH_PROGRAM} The trace is printed all the same.`],
-    options: ["build", "observer-order", "max-steps", "stop-after", "frames"],
+    options: ["build", "observer-order", "max-steps", "stop-after", "raise-limits", "frames"],
     run: trace,
   },
   {
@@ -56,7 +56,7 @@ export const COMMANDS: Command[] = [
       "Across versions of flecs, the newer build runs the program as its fix would migrate it.",
       "With --against, compares each build with your flecs instead, and exits 0 if one of them agrees.",
     ],
-    options: ["builds", "against", "timeout", "observer-order", "max-steps", "stop-after"],
+    options: ["builds", "against", "timeout", "observer-order", "max-steps", "stop-after", "raise-limits"],
     run: (paths, options) =>
       options.against ? compareAgainst(paths, options.against, options) : compare(paths, options),
   },
@@ -69,7 +69,7 @@ export const COMMANDS: Command[] = [
       ...QUESTION_HELP,
       "Exits 0 if it is so, 1 if it is not, and 2 if a name does not exist or the program is refused.",
     ],
-    options: ["frame", "line", "after", "before", "json", "build", "observer-order", "stop-after"],
+    options: ["frame", "line", "after", "before", "json", "build", "observer-order", "stop-after", "raise-limits"],
     run: why,
   },
   {
@@ -82,7 +82,7 @@ export const COMMANDS: Command[] = [
       'A program must run to its end, or abort on a line marked "// aborts here". Exits 1 if any fails.',
       "With --against, your flecs gives the expected output, and one build must agree with it on every program.",
     ],
-    options: ["update", "against", "timeout", "build", "observer-order", "stop-after"],
+    options: ["update", "against", "timeout", "build", "observer-order", "stop-after", "raise-limits"],
     run: check,
   },
   {

@@ -1,19 +1,22 @@
-import { ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../engine/trace.ts";
+import { type Diagnostic, ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../engine/trace.ts";
 
-/** The engine's options for `--stop-after`. An endless loop goes on at least to the frames that are asked for. */
-export const frameLimit = ({ stopAfterFrames, frames }: TraceOptions): TraceOptions =>
+/**
+ * The engine's options for `--stop-after` and `--raise-limits`. An endless loop goes on at least to the frames that are
+ * asked for.
+ */
+export const frameLimit = ({ stopAfterFrames, frames, raiseLimits }: TraceOptions): TraceOptions =>
   stopAfterFrames === undefined
-    ? { stopEndlessAfter: Math.max(ENDLESS_LOOP_FRAMES, frames?.[1] ?? 0) }
-    : { stopAfterFrames, endAfterStop: true };
+    ? { raiseLimits, stopEndlessAfter: Math.max(ENDLESS_LOOP_FRAMES, frames?.[1] ?? 0) }
+    : { raiseLimits, stopAfterFrames };
 
-/** Has the warning about a stopped loop say how to get more. */
+/** Has the message about a stopped loop, or about a limit, say how to get further. */
 export function offerMoreFrames(trace: Trace): Trace {
-  const frames = trace.stoppedAfterFrames;
-  if (frames === undefined) return trace;
-  const offer = `For more frames, pass --stop-after ${Math.min(Math.max(frames, 1) * 10, 1_000_000)}.`;
   const stop = trace.diagnostics.find(({ code }) => code === "frames-stopped");
-  const diagnostics = trace.diagnostics.map((each) =>
-    each === stop ? { ...each, hint: `${each.hint} ${offer}` } : each,
-  );
-  return { ...trace, diagnostics };
+  const moreFrames = Math.min(Math.max(trace.stoppedAfterFrames ?? 0, 1) * 10, 1_000_000);
+  const withOffer = (each: Diagnostic): Diagnostic => {
+    if (each === stop) return { ...each, hint: `${each.hint} For more frames, pass --stop-after ${moreFrames}.` };
+    if (!each.raiseLimits) return each;
+    return { ...each, hint: `${each.hint} To go further, pass --raise-limits ${each.raiseLimits}.` };
+  };
+  return { ...trace, diagnostics: trace.diagnostics.map(withOffer) };
 }

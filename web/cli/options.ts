@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { BUILDS, type Build, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
-import { isMacroName, isStub } from "../engine/options.ts";
+import { isMacroName, isStub, MAX_LIMIT_FACTOR } from "../engine/options.ts";
 import { ENDLESS_LOOP_FRAMES, LANGUAGES, type Language, type ObserverOrder } from "../engine/trace.ts";
 import { readDefine } from "../project/compile-commands.ts";
 import { listed } from "../trace/base/words.ts";
@@ -36,6 +36,7 @@ const OPTIONS = {
   "observer-order": { value: "ORDER", help: "registration (default) or reverse" },
   "max-steps": { value: "N", help: "steps to record (default: 200000, at most 1000000)" },
   "stop-after": { value: "N", help: `frames to run (default: all, or ${ENDLESS_LOOP_FRAMES} of an endless loop)` },
+  "raise-limits": { value: "N", help: "allow N times the instructions, frames, memory and output" },
   frames: { value: "A[-B]", help: "record only these frames, counted from 1" },
   frame: { value: "N", help: "the frame to ask about, counted from 1" },
   line: { value: "[FILE:]N", help: "the line to ask about" },
@@ -70,6 +71,7 @@ export interface Options {
   observerOrder?: ObserverOrder | undefined;
   maxSteps?: number | undefined;
   stopAfterFrames?: number | undefined;
+  raiseLimits?: number | undefined;
   frames?: [number, number] | undefined;
   frame?: number | undefined;
   line?: string | undefined;
@@ -175,6 +177,7 @@ export function readOptions(given: Given): Options {
     observerOrder: oneOf<ObserverOrder>("observer-order", ["registration", "reverse"]),
     maxSteps: upTo("max-steps", 1_000_000),
     stopAfterFrames: upTo("stop-after", 1_000_000),
+    raiseLimits: upTo("raise-limits", MAX_LIMIT_FACTOR, 1),
     frames: readFrames(given.get("frames")),
     frame: upTo("frame", 2 ** 31 - 1),
     line: given.get("line"),

@@ -41,6 +41,7 @@ export interface Reading extends Pick<Project, "language" | "includeFolders" | "
   fix?: boolean | undefined;
   build?: Build | undefined;
   stopAfterFrames?: number | undefined;
+  raiseLimits?: number | undefined;
   /** Files in a folder that are no part of this program. */
   except?: (path: string) => boolean;
 }

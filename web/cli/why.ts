@@ -86,10 +86,10 @@ export async function why(words: string[], options: Options): Promise<number> {
   const question = readQuestion(words.slice(start), options);
   const program = await readProgram(words.slice(0, start), options);
   const { source, setting } = program;
-  const { build = program.build, observerOrder, stopAfterFrames } = options;
+  const { build = program.build, observerOrder, stopAfterFrames, raiseLimits } = options;
   const engine = await createEngine();
   const answer = await engine
-    .why(source, question, { ...setting, build, observerOrder, stopAfterFrames, endAfterStop: true })
+    .why(source, question, { ...setting, build, observerOrder, stopAfterFrames, raiseLimits })
     .catch((error: Error) => {
       throw error instanceof TypeError ? error : new Failure(error.message);
     });

@@ -33,6 +33,11 @@ const MAX_IDLE_BYTES = 32 << 20;
 /** Thrown through the engine's frames to end a run early. */
 const UNWIND = {};
 const OUT_OF_STACK = {};
+/**
+ * No host says how large its stack is. A run that overflows it is repeated with each of these as the nesting limit, until
+ * the engine stops the program first and so keeps its steps and its line.
+ */
+const LOWER_NESTING_LIMITS = [2500, 1200, 600, 300];
 
 function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   const guard = (body: number): void => {
@@ -67,7 +72,11 @@ function callEngine(exports: Exports, ...given: Parameters<Exports["engine_trace
   }
 }
 
-function run(exports: Exports, source: string, options: EngineOptions): Uint8Array<ArrayBuffer> {
+function run(
+  exports: Exports,
+  source: string,
+  options: EngineOptions & { nestingLimit?: number },
+): Uint8Array<ArrayBuffer> {
   const given = new Arguments(exports);
   const start = callEngine(exports, ...given.bytes(clipped(source)), given.option(options));
   const memory = new Uint8Array(exports.memory.buffer);
@@ -115,17 +124,23 @@ export function createInstance(module: WebAssembly.Module, onFrame?: OnFrame): I
     const { build = DEFAULT_BUILD, observerOrder = "registration" } = options;
     if (typeof source !== "string") throw new TypeError("source must be a string");
     const checked = engineOptions(options);
-    try {
-      exports ??= instantiate(module, onFrame);
-      const json = run(exports, source, checked);
-      lastRun = held();
-      if (lastRun > MAX_IDLE_BYTES) exports = undefined;
-      return json;
-    } catch (thrown) {
-      // After a trap nothing in the instance can be trusted.
-      exports = undefined;
-      return encoder.encode(JSON.stringify(failedTrace(thrown, build, observerOrder)));
+    let failure: unknown;
+    for (const nestingLimit of [undefined, ...LOWER_NESTING_LIMITS]) {
+      try {
+        exports ??= instantiate(module, onFrame);
+        const json = run(exports, source, { ...checked, nestingLimit });
+        lastRun = held();
+        if (lastRun > MAX_IDLE_BYTES) exports = undefined;
+        return json;
+      } catch (thrown) {
+        // After a trap nothing in the instance can be trusted.
+        exports = undefined;
+        failure = thrown;
+        // At the full limit, a trap may mean that the module's own stack is full.
+        if (thrown !== OUT_OF_STACK && nestingLimit) break;
+      }
     }
+    return encoder.encode(JSON.stringify(failedTrace(failure, build, observerOrder)));
   }
   return { traceBytes, memoryUse: () => ({ held: held(), lastRun }) };
 }

@@ -12,9 +12,10 @@ type Fields<T> = Record<keyof T, Plain | undefined>;
 const MAX_FILES = 1024;
 const MAX_FILE_CHARACTERS = 1 << 22;
 const MAX_CHARACTERS = 1 << 23;
-/** These two are the engine's, in engine/base/limits.h. */
+/** These three are the engine's, in engine/base/limits.h. */
 const MAX_DEFINES = 2000;
 const MAX_STUBS = 1000;
+export const MAX_LIMIT_FACTOR = 1000;
 /** A window of this many is recorded, parsed and indexed in about a tenth of a second. */
 const WINDOW_STEPS = 20_000;
 const MAX_WINDOW_STEPS = 200_000;
@@ -154,7 +155,7 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     commandLine: !!options.commandLine,
     stopAfterFrames: wholeIfGiven("stopAfterFrames", options.stopAfterFrames),
     stopEndlessAfter: wholeIfGiven("stopEndlessAfter", options.stopEndlessAfter),
-    endAfterStop: !!options.endAfterStop,
+    raiseLimits: whole("raiseLimits", options.raiseLimits ?? 1, 1, MAX_LIMIT_FACTOR),
     maxSteps: checkedMaxSteps(options.maxSteps),
     snapshot: !!options.snapshot,
     frames: checkedFrames(frames),

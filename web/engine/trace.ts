@@ -46,15 +46,12 @@ export interface TraceOptions {
   snapshot?: boolean;
   /** Records no steps, and adds `findings`. It is what `why` rests on, and its form may change. */
   inquiry?: Inquiry;
-  /**
-   * After that many frames, `progress()` runs no frame and returns false, and a warning says so. The instruction limit
-   * then applies to each frame.
-   */
+  /** The run is stopped after that many frames, and a warning says so. The instruction limit then applies to each. */
   stopAfterFrames?: number;
   /** As `stopAfterFrames`, but only for a frame loop that shows no sign of ending by itself. */
   stopEndlessAfter?: number;
-  /** With `stopAfterFrames`: a loop that goes on regardless ends the run, as it does with `stopEndlessAfter`. */
-  endAfterStop?: boolean;
+  /** Multiplies the limits on instructions, frames, memory and output by this whole number, which is at most 1,000. */
+  raiseLimits?: number;
   /** What is compiled to WebAssembly as the program runs. The trace is the same with each; `"hot"` is the default. */
   compile?: "hot" | "all" | "nothing";
   /** Records only these frames, counted from 1. `worlds[].start` is the world as they begin. */
@@ -178,6 +175,8 @@ export interface Diagnostic {
   stub?: string;
   /** The version of flecs that the program seems to be written for, such as `4.1`, if it is not the build's. */
   version?: string;
+  /** The run would go further with this as the option of the same name. */
+  raiseLimits?: number;
 }
 
 /** Puts `text` in place of `slice(start, end)` of a file. */

@@ -18,7 +18,7 @@ export const applyFix = (project: Project, { file, fix }: Fixable): Project =>
   [{ ...fix, file }, ...(fix.others ?? [])].reduce(applyEdit, project);
 
 /** For the runs between fixes. One frame shows most of what only a run can: a query's text, or a field's index. */
-export const TRIAL_RUN = { maxSteps: 0, stopAfterFrames: 1, endAfterStop: true } as const;
+export const TRIAL_RUN = { maxSteps: 0, stopAfterFrames: 1 } as const;
 
 export interface Fixed {
   project: Project;

@@ -186,13 +186,14 @@ float frame_begin(ecs_world *world, float delta_time) {
     }
     ECS_REASON(world, FRAME_BEGIN, .count = 0);
     spend(100);
-    if (delta_time == 0 && ++world->pipelines->simulated_frames > LIMIT_SIMULATED_FRAMES && !frames_are_bounded()) {
-        stop_at_limit(
-            CODE_WORK_LIMIT,
+    int frame_limit = LIMIT_SIMULATED_FRAMES * limit_factor;
+    if (delta_time == 0 && ++world->pipelines->simulated_frames > frame_limit && !frames_are_bounded()) {
+        stop_at_raisable_limit(
+            LIMIT_FACTOR, CODE_WORK_LIMIT,
             in_language(
                 "A game's main loop never ends. Call world.quit() from a system, or call progress() a fixed number of times.",
                 "A game's main loop never ends. Call ecs_quit() from a system, or call ecs_progress() a fixed number of times."),
-            "the program reached the limit of %d frames on the simulated clock", LIMIT_SIMULATED_FRAMES);
+            "the program reached the limit of %d frames on the simulated clock", frame_limit);
     }
     if (delta_time == 0 || clock->target_fps != 0) {
         float simulated = 1.0F / (clock->target_fps != 0 ? clock->target_fps : 60.0F);

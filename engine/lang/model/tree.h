@@ -217,6 +217,14 @@ enum {
     NODE_VIRTUAL = 1 << 15,        // N_CALL goes to the overrider of its function; N_SPECIAL destroys the whole
 };
 
+// The `operation` of an N_LOOP: what its form says of its end.
+enum {
+    LOOP_IS_OPEN_ENDED,
+    LOOP_IS_ENDLESS, // nothing in it ends it, though `program.has_way_out` may
+    LOOP_COMPARES,   // its condition compares numbers
+    LOOP_COUNTS,     // it steps through a range, or steps a counter towards a bound
+};
+
 // The members of each union share their storage. NodeOp says which of them an operation has.
 struct Node {
     uint8_t op, category, operation;

@@ -26,9 +26,9 @@ static int best_evaluator(const Node *node) {
 }
 
 // Whether a loop's condition compares one number with another, alone or beside an `&&`.
-static bool counts_towards_end(const Node *cond) {
+static bool compares_numbers(const Node *cond) {
     for (; cond && (cond->op == N_FULL || cond->op == N_CONVERT || cond->op == N_CHOOSE); cond = cond->operand)
-        if (cond->op == N_CHOOSE && cond->then && cond->then->op == N_BINARY) return counts_towards_end(cond->then);
+        if (cond->op == N_CHOOSE && cond->then && cond->then->op == N_BINARY) return compares_numbers(cond->then);
     if (!cond || cond->op != N_BINARY || cond->left->op == N_CALL) return false;
     int operation = cond->operation;
     return operation == P_LT || operation == P_LE || operation == P_GT || operation == P_GE || operation == P_NE;
@@ -43,8 +43,49 @@ static bool may_leave(const Node *node, int depth) {
     return false;
 }
 
+// The local variable that a node names or reads, or NULL.
+static const Variable *local_of(const Node *node) {
+    while (node->op == N_CONVERT || node->op == N_LOAD) node = node->operand;
+    return node->op == N_LOCAL || node->op == N_GET_LOCAL ? node->variable : NULL;
+}
+
+static bool may_assign(const Node *node, const Variable *variable, int depth) {
+    if (!node || !variable) return false;
+    if (depth > LIMIT_SYNTAX_DEPTH) return true;
+    if ((node->op == N_ASSIGN || node->op == N_UPDATE) && local_of(node->left) == variable) return true;
+    for (int i = 0; i < child_count(node); i++)
+        if (may_assign(child_at(node, i), variable, depth + 1)) return true;
+    return false;
+}
+
+// Whether `test` turns false once `step` has been taken often enough.
+static bool is_bound_of(const Node *test, const Node *step) {
+    if (test->op != N_BINARY || local_of(test->left) != local_of(step->left)) return false;
+    if (step->operation == P_PLUS) return test->operation == P_LT || test->operation == P_LE;
+    // An unsigned counter is never below zero.
+    bool is_signed = test->kind == TYPE_INT || test->kind == TYPE_LONG || test->kind == TYPE_LLONG;
+    return step->operation == P_MINUS && (test->operation == P_GT || (test->operation == P_GE && is_signed));
+}
+
+static bool is_conjunction(const Node *node) {
+    return node->op == N_CHOOSE && node->els && node->els->op == N_CONSTANT && !node->els->value;
+}
+
+// Whether only the loop's step changes its counter, and brings it nearer to its bound.
+static bool counts(const Node *loop) {
+    if (!loop->step || loop->step->op != N_FULL || loop->cond->op != N_FULL) return false;
+    const Node *step = loop->step->operand, *test = loop->cond->operand;
+    if (step->op != N_UPDATE || step->right->op != N_CONSTANT || (int64_t)step->right->value <= 0) return false;
+    // A small counter may wrap round before it gets there, and a real one may stand still.
+    if (!local_of(step->left) || scalar_sizes[step->kind] < 4 || is_real_kind(step->kind)) return false;
+    while (is_conjunction(test)) test = test->cond;
+    return is_bound_of(test, step) && !may_assign(loop->body, local_of(test->left), 0) &&
+           !may_assign(loop->body, local_of(test->right), 0);
+}
+
 static int kind_of_loop(const Node *loop) {
-    if (counts_towards_end(loop->cond)) return LOOP_COUNTS;
+    if (loop->operation == LOOP_COUNTS || counts(loop)) return LOOP_COUNTS;
+    if (compares_numbers(loop->cond)) return LOOP_COMPARES;
     const Node *test = loop->cond->op == N_FULL ? loop->cond->operand : loop->cond;
     if (test->op == N_CONSTANT && !test->value) return LOOP_COUNTS;
     const Function *callee = test->op == N_CALL ? test->function : NULL;
@@ -53,6 +94,8 @@ static int kind_of_loop(const Node *loop) {
 }
 
 void quicken_node(Node *node) {
+    const Node *dropped = node->op == N_FULL && node->flags & NODE_DISCARDS ? node->operand : NULL;
+    if (dropped && dropped->op == N_CALL && dropped->call) dropped->call->is_discarded = true;
     if (node->op == N_LOOP) {
         node->operation = (uint8_t)kind_of_loop(node);
         node->hot = NEW(Hot);

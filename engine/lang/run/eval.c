@@ -230,10 +230,12 @@ static ALWAYS_INLINE uint64_t run_turn(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
     Loops outer = loops;
-    uint64_t flow = FLOW_NEXT;
-    loops.open_ended += node->operation != LOOP_COUNTS;
+    uint64_t flow;
+    loops.uncounted += node->operation != LOOP_COUNTS;
+    loops.open_ended += node->operation == LOOP_IS_OPEN_ENDED || node->operation == LOOP_IS_ENDLESS;
     loops.endless += node->operation == LOOP_IS_ENDLESS && !program.has_way_out;
-    while (flow == FLOW_NEXT) flow = run_turn(node, into);
+    while ((flow = run_turn(node, into)) == FLOW_NEXT)
+        if (work_left < WORK_RUNS_LOW) loop_asks_for_work();
     loops = outer;
     return flow >= FLOW_RETURN ? flow : FLOW_NEXT;
 }

@@ -215,8 +215,6 @@ uint64_t evaluate_binary_int(const Node *node, LangPtr into);
 uint64_t evaluate_binary_float(const Node *node, LangPtr into);
 uint64_t evaluate_update_int(const Node *node, LangPtr into);
 uint64_t evaluate_update_float(const Node *node, LangPtr into);
-// The `operation` of an N_LOOP. Nothing in an endless one ends it, though `program.has_way_out` may.
-enum { LOOP_COUNTS, LOOP_IS_OPEN_ENDED, LOOP_IS_ENDLESS };
 void quicken_node(Node *node);
 // The program's function that `function` only passes its arguments on to, or NULL. The object that the parameter
 // `spare` refers to may stand in for a copy of it; -1 is none.
@@ -260,7 +258,7 @@ static inline void end_lives(int mark) {
 // A native's charge, and how much of the nesting limit it takes, for when it calls back.
 enum { NATIVE_COST = 6, NATIVE_LEVELS = 3 };
 // A function of the user's is refused a little before the nesting limit, so that the message can name it.
-enum { USER_NESTING = LIMIT_NESTING - 100 };
+static inline int user_nesting_limit(void) { return nesting_limit - 100; }
 
 uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, const LangCall *site);
 // Finishes an N_CALL whose arguments have been evaluated, into `storage` from its second item on.

@@ -1,4 +1,5 @@
 // Throwing and catching. The handler is found first, so an exception that nothing catches unwinds nothing, as with g++.
+#include "base/frames.h"
 #include "lang/run/eval.h"
 
 // A `try` whose body is running.
@@ -142,6 +143,7 @@ uint64_t evaluate_try(const Node *node, LangPtr into) {
     int living = machine.living.count, handled = machine.handled.count, user_base = machine.user_base,
         calls = machine.call_depth, parts = machine.parts.count;
     LangPtr variadic = machine.variadic;
+    Loops outer_loops = loops;
     machine.attempt = &attempt;
     bool has_ended = run_caught(run_body, &attempt);
     machine.attempt = attempt.outer;
@@ -155,6 +157,7 @@ uint64_t evaluate_try(const Node *node, LangPtr into) {
     machine.frame = frame;
     machine.user_base = user_base;
     machine.variadic = variadic;
+    loops = outer_loops;
     Attempt *outer_unwinding = machine.unwinding;
     machine.unwinding = &attempt;
     end_handling(handled, attempt.exception.object);

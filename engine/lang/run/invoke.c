@@ -73,12 +73,13 @@ void require_object(LangPtr object) {
 }
 
 void enter_user_function(Function *function, int mark) {
-    if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > USER_NESTING)
+    if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > user_nesting_limit())
         stop_at_limit(
             CODE_DEPTH_LIMIT,
             "This engine has a smaller stack than a compiled program. Use a loop, or look for recursion that never ends.",
             "`%s` is called %d calls deep, which is past the call depth limit", function_title(function),
             machine.call_depth);
+    if (machine.call_depth > DEEP_CALLS) hasten(&function->hot);
     machine.user_base = mark;
     if (machine.listener->enter) machine.listener->enter(function->title ? function->title : function_title(function));
 }
@@ -125,7 +126,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, cons
     spend(call_cost(function));
 
     if (function->is_user) enter_user_function(function, mark);
-    if (nesting + function->peak > LIMIT_NESTING) stop_too_deep();
+    if (nesting + function->peak > nesting_limit) stop_too_deep();
     nesting += function->height;
     if (evaluate_body(function, into) != FLOW_RETURN) {
         if (function->end.line) here = function->end;
@@ -244,11 +245,12 @@ void *lang_self(LangCall *call) { return (void *)lang_read(call->self, lang_size
 void *lang_result(LangCall *call) { return lang_write(call->result.p, lang_size(call->result_type)); }
 
 void lang_output(const char *text, size_t length) {
-    size_t room = LIMIT_OUTPUT_BYTES - machine.output_bytes;
+    size_t limit = (size_t)LIMIT_OUTPUT_BYTES * (size_t)limit_factor_up_to(LIMIT_OUTPUT_FACTOR);
+    size_t room = limit - machine.output_bytes;
     machine.output_bytes += (uint32_t)(length < room ? length : room);
     if (machine.listener->output) machine.listener->output(text, length < room ? length : room);
     if (length > room)
-        stop_at_limit(CODE_SIZE_LIMIT, "Print less, or look for a loop that never ends.",
-                      "the program prints more than the output limit of %d MB", LIMIT_OUTPUT_BYTES >> 20);
+        stop_at_raisable_limit(LIMIT_OUTPUT_FACTOR, CODE_SIZE_LIMIT, "Print less, or look for a loop that never ends.",
+                               "the program prints more than the output limit of %d MB", (int)(limit >> 20));
     spend(2);
 }

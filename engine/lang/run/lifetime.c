@@ -207,8 +207,7 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     if (is_array != (block->kind == BLOCK_NEW_ARRAY))
         stop_aborted(CODE_UNDEFINED_BEHAVIOUR, "Use `delete[]` after `new[]`, and `delete` after `new`.",
                      "this `delete` does not match its `new`");
-    if (type && !is_array && nesting > LIMIT_NESTING / 2 && ends_unseen(type, type, 8))
-        return delete_in_turn(type, p), 0;
+    if (type && !is_array && is_deeply_nested() && ends_unseen(type, type, 8)) return delete_in_turn(type, p), 0;
     if (type) {
         uint32_t size = lang_size(type);
         for (uint32_t i = is_array && size ? block->size / size : 1; i-- > 0;)

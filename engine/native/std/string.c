@@ -44,9 +44,24 @@ static void check_position(uint64_t at, uint64_t size) {
                      (unsigned long long)size);
 }
 
+// This touches only the new bytes, so that it costs no more on a long string than on a short one.
+static void append_in_place(LangPtr object, String string, Chars with) {
+    char *end = lang_write(lang_offset(string.data, (int64_t)string.size), with.length + 1);
+    memmove(end, with.bytes, with.length);
+    end[with.length] = '\0';
+    string.size += with.length;
+    spend(SPLICE_WORK);
+    memcpy(lang_write(object, sizeof string), &string, sizeof string);
+}
+
 static void splice(LangPtr object, uint64_t at, uint64_t removed, Chars with, uint64_t least_capacity) {
     String string;
     memcpy(&string, lang_read(object, sizeof string), sizeof string);
+    bool has_room = string.data && string.size + with.length <= string.capacity && least_capacity <= string.capacity;
+    if (at == string.size && has_room) {
+        append_in_place(object, string, with);
+        return;
+    }
     Chars old = chars_at(object);
     check_position(at, old.length);
     if (removed > old.length - at) removed = old.length - at;
@@ -152,8 +167,17 @@ static bool is_text(const char *at, Chars wanted) { return !memcmp(at, wanted.by
 static bool is_any_of(const char *at, Chars wanted) { return memchr(wanted.bytes, *at, wanted.length); }
 static bool is_none_of(const char *at, Chars wanted) { return !is_any_of(at, wanted); }
 
+// A search pays for the characters that it looks at, and not for all that the string has.
+static Chars chars_to_search(LangPtr object) {
+    int work = work_left;
+    work_left = LIMIT_WORK;
+    Chars chars = chars_at(object);
+    work_left = work;
+    return chars;
+}
+
 static void find(LangCall *call, Matcher matches, int step) {
-    Chars text = chars_at(call->self), wanted = chars_arg(call, 0);
+    Chars text = chars_to_search(call->self), wanted = chars_arg(call, 0);
     uint32_t length = matches == is_text ? wanted.length : 1;
     call->result.u = UINT64_MAX;
     if (length > text.length) return;

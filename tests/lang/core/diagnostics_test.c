@@ -162,7 +162,7 @@ static const Case limited[] = {
     {MAIN("std::string s(1 << 20, 'x'); for (;;) @puts(s.c_str());"), "output limit"},
 };
 
-static char source[1 << 16];
+static char source[1 << 17];
 
 static void check_and_run(void) {
     ecs_start(&(ecs_options){&ecs_post_fix});
@@ -195,7 +195,8 @@ static void expect_all(const Case *cases, int count, RunStatus expected) {
 // The source is `start`, many times `piece`, and `end`.
 static void expect_limit(const char *start, const char *piece, const char *end, const char *words) {
     int length = snprintf(source, sizeof source, "%s", start);
-    for (int i = 0; i < 3000; i++) length += snprintf(source + length, sizeof source - (size_t)length, "%s", piece);
+    for (int i = 0; i < LIMIT_NESTING + 500; i++)
+        length += snprintf(source + length, sizeof source - (size_t)length, "%s", piece);
     snprintf(source + length, sizeof source - (size_t)length, "%s", end);
     expect(piece, RUN_LIMIT, words);
 }

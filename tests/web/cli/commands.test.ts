@@ -173,6 +173,12 @@ test("record writes traces beside the program, and refuses what is not worth rec
   expect(["bad", "long"].filter((name) => existsSync(join(folder, `${name}.traces.json`)))).toEqual([]);
 });
 
+test("a limit names the option that raises it", () => {
+  const { cli } = workspace({ "a.cpp": "int main() { for (int i = 0; i < 5; i++) new char[30 << 20]; }" });
+  expect(cli(["run", "a.cpp"])).toMatchObject({ status: 1, stderr: expect.stringContaining("--raise-limits 10") });
+  expect(cli(["run", "a.cpp", "--raise-limits", "10"]).status).toBe(0);
+});
+
 test("an endless frame loop is stopped, and more frames are on offer", () => {
   const loop = 'int main() { flecs::world w; int n = 0; while (w.progress()) n++; printf("%d\\n", n); }';
   const { cli } = workspace({ "a.cpp": loop });

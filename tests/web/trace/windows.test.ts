@@ -147,24 +147,24 @@ describe("a frame loop", () => {
   test.each([
     ["while (w.progress()) {}", "3"],
     ["while (!w.should_quit()) w.progress(1);", "3"],
-    ["for (int i = 0; i < 50; i++) w.progress();", "3"],
-    ["for (int i = 0;; i++) { w.progress(); if (i == 50) break; }", "3"],
+    ["for (;;) if (!ecs_progress(w, 1)) break;", "3"],
+    ['for (int i = 0; i < 50; i++) { w.progress(); printf("%d,", n); }', "1,2,3,"],
+    ["for (int i = 0;; i++) { w.progress(); if (i == 50) break; }", ""],
+    ["while (true) w.progress();", ""],
+    ["for (;;) { w.frame_begin(); w.frame_end(); }", ""],
   ])("stopAfterFrames ends %s", (loop, output) => {
     const trace = run(game(loop), { stopAfterFrames: 3 });
     expect(trace).toMatchObject({ status: "ok", output, stoppedAfterFrames: 3 });
     expect(said(trace)).toEqual(["the run is stopped after 3 frames"]);
   });
 
-  test.each(["while (true) w.progress();", "for (;;) { w.frame_begin(); w.frame_end(); }"])(
-    "%s ends the run",
-    (loop) => {
-      for (const option of ["stopAfterFrames", "stopEndlessAfter"]) {
-        const trace = run(game(loop), { [option]: 3 });
-        expect(trace).toMatchObject({ status: "ok", output: "", stoppedAfterFrames: 3 });
-        expect(said(trace)[1]).toContain("the run ends here");
-      }
-    },
-  );
+  test.each(["while (true) n += w.progress();", "while (w.progress()) {} w.progress();"])("%s ends the run", (loop) => {
+    for (const option of ["stopAfterFrames", "stopEndlessAfter"]) {
+      const trace = run(game(loop), { [option]: 3 });
+      expect(trace).toMatchObject({ status: "ok", output: "", stoppedAfterFrames: 3 });
+      expect(said(trace)[1]).toContain("the run ends here");
+    }
+  });
 
   test("one that ends in time is left alone", () => {
     const trace = run(game("for (int i = 0; i < 3; i++) w.progress();"), { stopAfterFrames: 3 });
@@ -197,7 +197,7 @@ describe("a frame loop", () => {
   });
 
   test("the instruction limit applies to each frame", () => {
-    expect(run(game("for (int i = 0; i < 700; i++) w.progress();", HEAVY)).status).toBe("limit");
+    expect(run(game("int i = 0; while (i++ < 700) w.progress();", HEAVY)).status).toBe("limit");
     const stuck = run(game("while (w.progress()) {}", "if (++n == 2) for (;;) {}"), { stopAfterFrames: 600 });
     expect([stuck.status, said(stuck)]).toEqual(["limit", [expect.stringContaining("instruction limit")]]);
   }, 30_000);

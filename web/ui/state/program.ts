@@ -74,6 +74,7 @@ export class Program {
   private runs: Runs | undefined;
   private loader: Loader | undefined;
   private frameLimit = ENDLESS_LOOP_FRAMES;
+  private limitFactor = 1;
   /** The host has said that what is shown is of another program. */
   private superseded = false;
   private left: Position["left"];
@@ -108,6 +109,7 @@ export class Program {
   supersede(): void {
     this.superseded = true;
     this.frameLimit = ENDLESS_LOOP_FRAMES;
+    this.limitFactor = 1;
     this.lastGood = undefined;
   }
 
@@ -126,6 +128,13 @@ export class Program {
   /** Lets an endless frame loop run this far. */
   setFrameLimit(frames: number): void {
     this.frameLimit = frames;
+    this.goal.value = this.step.peek();
+    this.refresh();
+  }
+
+  /** Runs the program again with its limits this many times as high. */
+  raiseLimits(factor: number): void {
+    this.limitFactor = factor;
     this.goal.value = this.step.peek();
     this.refresh();
   }
@@ -219,6 +228,7 @@ export class Program {
       build: this.build.peek(),
       order: this.order.peek(),
       frameLimit: this.frameLimit,
+      raiseLimits: this.limitFactor,
     };
     const earlier = this.showsRelated() ? this.shown.peek() : undefined;
     if (!earlier) setTimeout(() => signal.aborted || this.dropUnrelated(), QUIET_MS);
@@ -277,7 +287,9 @@ export class Program {
     if (serves(this.runs, request)) return this.runs;
     this.cancelRuns();
     const onScreen = this.shown.peek()?.runs;
-    this.runs = serves(onScreen, request) ? onScreen : new Runs(request.project, recording, request.frameLimit);
+    this.runs = serves(onScreen, request)
+      ? onScreen
+      : new Runs(request.project, recording, request.frameLimit, request.raiseLimits);
     return this.runs;
   }
 

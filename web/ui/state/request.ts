@@ -10,6 +10,7 @@ export interface Request {
   order: ObserverOrder;
   /** Where an endless frame loop is stopped. */
   frameLimit: number;
+  raiseLimits: number;
 }
 
 export interface Outcome {
@@ -31,8 +32,8 @@ export function until<Value>(signal: AbortSignal, work: Value | Promise<Value>):
   });
 }
 
-export const serves = (runs: Runs | undefined, { project, frameLimit }: Request): runs is Runs =>
-  runs?.frameLimit === frameLimit && sameProject(runs.project, project);
+export const serves = (runs: Runs | undefined, { project, frameLimit, raiseLimits }: Request): runs is Runs =>
+  runs?.frameLimit === frameLimit && runs.raiseLimits === raiseLimits && sameProject(runs.project, project);
 
 /** `earlier` is a run of an earlier version of the project. It stays on screen if this version is refused. */
 export async function outcomeOf(runs: Runs, { build, order }: Request, earlier: Shown | undefined): Promise<Outcome> {

@@ -35,6 +35,8 @@ export class Runs {
   readonly project: Project;
   /** Where an endless frame loop is stopped. */
   readonly frameLimit: number;
+  /** How many times the reader has raised the engine's limits. */
+  readonly raiseLimits: number;
   /** How many frames the latest run has got through. */
   readonly framesRun = signal(0);
   private readonly opened = new Map<string, Promise<Shown>>();
@@ -42,7 +44,8 @@ export class Runs {
   private readonly recording: Recording | undefined;
   private control = new AbortController();
 
-  constructor(project: Project, recording?: Recording, frameLimit = ENDLESS_LOOP_FRAMES) {
+  constructor(project: Project, recording?: Recording, frameLimit = ENDLESS_LOOP_FRAMES, raiseLimits = 1) {
+    this.raiseLimits = raiseLimits;
     this.frameLimit = frameLimit;
     this.project = project;
     this.recording = recording;
@@ -76,7 +79,8 @@ export class Runs {
 
   /** Has the engine find out why, in a run like that of `trace`. The result is not kept. */
   inquire({ build, observerOrder }: Trace, inquiry: Inquiry, signal = this.control.signal): Promise<Trace> {
-    return runTrace(this.project, { build, observerOrder, inquiry, stopEndlessAfter: this.frameLimit }, signal);
+    const limits = { stopEndlessAfter: this.frameLimit, raiseLimits: this.raiseLimits };
+    return runTrace(this.project, { build, observerOrder, inquiry, ...limits }, signal);
   }
 
   /** Its traces came with the page, so the engine may not have been loaded. */
@@ -118,7 +122,8 @@ export class Runs {
   /** `cancel` ends it, and so does the signal. */
   run(options: TraceOptions, signal = this.control.signal): Promise<Trace> {
     this.framesRun.value = 0;
-    return runTrace(this.project, options, AbortSignal.any([signal, this.control.signal]), (frames) => {
+    const raised = { ...options, raiseLimits: this.raiseLimits };
+    return runTrace(this.project, raised, AbortSignal.any([signal, this.control.signal]), (frames) => {
       this.framesRun.value = frames;
     });
   }
@@ -137,14 +142,13 @@ export class Runs {
 
   private recorded(build: Build, observerOrder: ObserverOrder): Trace | undefined {
     const trace = this.recording && recordedTrace(this.recording, this.project, build, observerOrder);
-    return trace?.truncated ? undefined : trace;
+    return trace?.truncated || this.raiseLimits > 1 ? undefined : trace;
   }
 }
 
 /** The options that stop a run where this one was stopped, without looking for its end again. */
 export const sameFrames = ({ stoppedAfterFrames = NO_FRAME_LIMIT }: Trace): TraceOptions => ({
   stopAfterFrames: stoppedAfterFrames,
-  endAfterStop: true,
 });
 
 export const otherOrder = (order: ObserverOrder): ObserverOrder => (order === "reverse" ? "registration" : "reverse");

@@ -29,7 +29,7 @@ export function Diagnostics(): JSX.Element | null {
 
   const draw = (row: number): JSX.Element => {
     const diagnostic = sorted[row] as Diagnostic;
-    const { severity, file, line, column, message, hint } = diagnostic;
+    const { severity, file, line, column, message, hint, raiseLimits } = diagnostic;
     const meant = buildMeantBy(diagnostic);
     const show = (): void => {
       const index = trace.diagnostics.indexOf(diagnostic);
@@ -56,6 +56,15 @@ export function Diagnostics(): JSX.Element | null {
           )}
         </button>
         {diagnostic.stub && !session.options.value.readonly && <StubButton pattern={diagnostic.stub} />}
+        {raiseLimits && (
+          <button
+            type="button"
+            class="tool small outlined fix"
+            onClick={() => session.program.raiseLimits(raiseLimits)}
+          >
+            Raise the limits
+          </button>
+        )}
         {offersFix(diagnostic) && <FixButton diagnostic={diagnostic} />}
         {meant && diagnostic === sorted.find(buildMeantBy) && <SwitchButton build={meant} />}
       </div>

@@ -206,10 +206,11 @@ static void parse_if(void) {
     } while (!last->els && advance());
 }
 
-static void emit_loop(Node *condition, Node *body, Node *step) {
+static Node *emit_loop(Node *condition, Node *body, Node *step) {
     Node *node = new_node(N_LOOP, BASIC(VOID), condition, body);
     node->step = step;
     emit(node);
+    return node;
 }
 
 static Node *always(void) { return reporting_expression(constant_node(BASIC(BOOL), 1), 0); }
@@ -302,7 +303,7 @@ static void parse_range_for(Token *colon) {
     reader.token = body;
     emit(parse_loop_body());
     Node *block = end_block_node(outer);
-    emit_loop(condition, block, step);
+    emit_loop(condition, block, step)->operation = LOOP_COUNTS;
 }
 
 // for = "for" "(" simple-statement condition? ";" expression? ")" statement | "for" "(" simple-statement? range-for

@@ -44,7 +44,7 @@ static void compile_parameters(const Function *function, const Local *values, in
 
 static void compile_entering(Function *function, Local mark) {
     compile_exceeds(&machine.call_depth, LIMIT_CALL_DEPTH - 1);
-    compile_exceeds(&nesting, USER_NESTING);
+    compile_exceeds(&nesting, user_nesting_limit());
     wasm_op(I32_OR);
     compile_is_listening(offsetof(LangListener, enter));
     wasm_op(I32_OR);
@@ -71,7 +71,7 @@ static void compile_leaving(Local user_base) {
 }
 
 static void compile_nesting_check(const Function *function) {
-    compile_exceeds(&nesting, LIMIT_NESTING - function->peak);
+    compile_exceeds(&nesting, nesting_limit - function->peak);
     wasm_if(VOID);
     CALL(stop_too_deep);
     wasm_op(OP_UNREACHABLE);

@@ -48,7 +48,7 @@ static uint8_t *write_module(Function *function, const Node *loop, size_t *size)
 // Apart, so that its locals do not deepen the evaluator's calls.
 static __attribute__((noinline)) void make_code(Hot *hot, Function *function, const Node *tree) {
     // The host's compiler needs much of the stack, so deep in a recursion it waits for another time.
-    if (nesting > LIMIT_NESTING / 2) {
+    if (is_deeply_nested()) {
         hot->heat = 0;
         return;
     }

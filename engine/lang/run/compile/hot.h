@@ -16,6 +16,12 @@ void make_turn_code(const Node *loop);
 // Counts another evaluation, and says whether it is time to compile.
 static ALWAYS_INLINE bool becomes_hot(Hot *hot) { return machine.heat_needed && ++hot->heat == machine.heat_needed; }
 
+// Compiled calls take less of the host's stack, so a function that is called this deep is compiled at its next call.
+enum { DEEP_CALLS = 50 };
+static inline void hasten(Hot *hot) {
+    if (hot->heat < machine.heat_needed) hot->heat = machine.heat_needed - 1;
+}
+
 // A frame loop gains nothing by being compiled, and a checkpoint needs every frame to be reached by the same calls. So
 // a tree cools if a frame ends while it is evaluated.
 static ALWAYS_INLINE void cool_after_frames(Hot *hot, uint32_t finished_before) {

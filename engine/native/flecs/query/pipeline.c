@@ -47,6 +47,7 @@ void native_run_pipeline(LangCall *call) {
 
 void native_progress(LangCall *call) {
     ecs_world *world = take_real_world(call, "progress");
+    if (!call->is_discarded) frames_expect_answer();
     call->result.u = pipeline_progress(world, (float)take_value(call).f);
     if (workers_are_tasks(world)) lang_end_threads();
 }
@@ -83,7 +84,12 @@ static ecs_clock *take_clock(LangCall *call) { return pipeline_clock(take_world(
 
 void native_delta_time(LangCall *call) { call->result.f = take_clock(call)->delta_time; }
 void native_quit(LangCall *call) { take_clock(call)->should_quit = true; }
-void native_should_quit(LangCall *call) { call->result.u = take_clock(call)->should_quit; }
+
+void native_should_quit(LangCall *call) {
+    frames_expect_answer();
+    call->result.u = take_clock(call)->should_quit;
+}
+
 void native_world_info(LangCall *call) {
     call->result.p = lang_view(take_clock(call), offsetof(ecs_clock, in_frame), NULL);
 }
