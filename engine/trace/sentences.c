@@ -167,7 +167,8 @@ static const char *merge_template(const ecs_report *report) {
         [ECS_MERGE_STAGE] = "The program asks for it",
         [ECS_MERGE_FOLLOW_UP] = "The last merge queued more",
     };
-    say(causes[report->reason]);
+    bool is_nested = report->reason == ECS_MERGE_FOLLOW_UP && ecs_build_in_use()->only_stages_queue;
+    say(is_nested ? "The last command queued more" : causes[report->reason]);
     return names_stage(report) ? ", so the queue of $g is merged: $n command$S"
                                : ", so the queue is merged: $n command$S";
 }

@@ -52,7 +52,7 @@ const LIST = [
   },
   {
     name: "v4.2",
-    label: "from its source",
+    label: "source, not run",
     api: "4.2",
     commit: "01a1a867a",
     description: "follows the source of flecs 4.2, where only what goes through a stage is queued.",

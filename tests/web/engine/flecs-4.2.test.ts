@@ -181,7 +181,10 @@ describe.each(["cpp", "c"])("lesson 14 in %s", (ending) => {
 });
 
 test("a migration that changes nothing but words and lines has no differences", () => {
-  const project = inMain("world.defer([&] {\ne.add<A>();\ne.set<N>({1});\n});\ne.get<N>();\ne.remove<A>();");
+  const observer = "world.observer<N>().event(flecs::OnSet).each([](N &) {});";
+  const project = inMain(
+    `world.defer([&] {\ne.add<A>();\ne.set<N>({1});\n});\n${observer}\n${observer}\ne.set<N>({2});`,
+  );
   const [before, after] = [run(project, "post-fix", {}), run(migrate(project), "v4.2", {})];
   expect(compareTraces(before, after).same).toBe(true);
   expect(align(before, after).first).toBeUndefined();

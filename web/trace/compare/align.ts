@@ -25,8 +25,11 @@ function keysOf(trace: Trace, byLine: boolean): Keyed {
   const keys = new Int32Array(stepCount(trace));
   heldSteps(trace).forEach((step, place) => {
     const [entity, id] = [entityOf(step), idOf(step)];
-    let key = actionKey(step, byLine ? step.line : 0);
-    if (entity !== undefined) key = hash(key, entityLabel(trace, entity, numberAt(trace, place), step.world));
+    // An observer or a system without a name is called after its line.
+    const named = byLine || !("observer" in step) ? step : { ...step, name: `${step.observer}` };
+    let key = actionKey(named, byLine ? step.line : 0);
+    if (entity !== undefined && (byLine || step.kind !== "define"))
+      key = hash(key, entityLabel(trace, entity, numberAt(trace, place), step.world));
     keys[place] = id === undefined ? key : hash(key, idLabel(trace, id));
   });
   return { trace, keys };
@@ -42,9 +45,18 @@ const partnersByTrace = perTrace(() => new WeakMap<Trace, Int32Array>());
 const partnersOf = (a: Trace, b: Trace): Int32Array =>
   obtain(partnersByTrace(a), b, () => (sameApi(a.build, b.build) ? pairSteps : pairActions)(keyed(a, b), keyed(b, a)));
 
-/** A statement's sentence is its source, and a merge's names the call that caused it. */
+/** The sentences of these quote the source, or name a call or a line of it. */
+const ABOUT_SOURCE: Step["kind"][] = [
+  "statement",
+  "merge",
+  "define",
+  "system",
+  "worker",
+  "observer",
+  "observer-skipped",
+];
 const sayAlike = (x: Step, y: Step, isSameApi: boolean): boolean =>
-  x.text === y.text || (!isSameApi && (x.kind === "statement" || x.kind === "merge"));
+  x.text === y.text || (!isSameApi && ABOUT_SOURCE.includes(x.kind));
 
 function detail(trace: Trace, step: Step): string | undefined {
   if (step.kind === "output") return trace.output.slice(step.start, step.end);

@@ -73,19 +73,25 @@ type CallLabeller = (trace: Trace, call: Call, value: Value | undefined) => stri
 const NEVER_MADE: Story = { label: "", queued: [], events: [], eventSteps: [], moves: 0, splits: [] };
 
 /** Names the id and the observer only where these runs would be ambiguous without them. */
-function callLabeller(traces: Trace[]): CallLabeller {
+function callLabeller(traces: [Trace, Trace]): CallLabeller {
+  // One without a name is called after its line, which a migration can move. It then goes by the first run's name.
+  const names = new Map<string, string>();
+  const nameOf = (call: StepOf<"observer">): string =>
+    sameApi(traces[0].build, traces[1].build)
+      ? call.name
+      : obtain(names, `${worldOf(call)} ${call.observer}`, () => call.name);
   const ids = new Set<string>();
   const observers = new Map<string, Set<string>>();
   const topic = (trace: Trace, call: StepOf<"observer">): string => `${call.event} ${idLabel(trace, call.id)}`;
   for (const trace of traces) {
     for (const call of stepsOfKind(trace, "observer", "hook")) {
       ids.add(idLabel(trace, call.id));
-      if (call.kind === "observer") obtain(observers, topic(trace, call), () => new Set<string>()).add(call.name);
+      if (call.kind === "observer") obtain(observers, topic(trace, call), () => new Set<string>()).add(nameOf(call));
     }
   }
   return (trace, call, value) => {
     const shared = call.kind === "observer" && (observers.get(topic(trace, call))?.size ?? 0) > 1;
-    return `${shared ? `${call.name}: ` : ""}${callLabel(call, value, ids.size > 1 ? idLabel(trace, call.id) : undefined)}`;
+    return `${shared ? `${nameOf(call)}: ` : ""}${callLabel(call, value, ids.size > 1 ? idLabel(trace, call.id) : undefined)}`;
   };
 }
 

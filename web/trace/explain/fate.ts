@@ -1,5 +1,5 @@
 // What became of each queued command, and why the queue was merged when it was.
-import { CHANGES } from "../../engine/builds.ts";
+import { CHANGES, hasChange } from "../../engine/builds.ts";
 import type { StepOf, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { counted, type Explanation, lineOf, listed, sentences, tallied } from "../base/words.ts";
@@ -182,7 +182,9 @@ function mergeCause(trace: Trace, step: number, cause: string): string {
     case "stage-merge":
       return `${callName(trace, "merge")} is called on it, on ${lineOf(stepAt(trace, step))}`;
     case "nested":
-      return "observers or hooks queued more commands during the merge before it";
+      return hasChange(trace.build, "nested-queues")
+        ? "the observers or hooks of the last command queued more, and those come before any further command"
+        : "observers or hooks queued more commands during the merge before it";
     default:
       return `of ${cause}`;
   }
