@@ -93,3 +93,8 @@ bool takes_callback(Site *site) {
         if (item_at(opener, i)->id == P_LBRACKET) return true;
     return false;
 }
+
+bool names_scope_alone(Site *site) {
+    const Word *opener = site->word + 1;
+    return opener->id == P_LPAREN && item_at(opener, 0) && !item_at(opener, 1);
+}

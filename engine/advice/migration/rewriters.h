@@ -38,6 +38,7 @@ bool entity_macro_to_tag(Site *site);
 bool add_after_entity(Site *site);
 bool is_of_entity_description(Site *site);
 bool takes_callback(Site *site);
+bool names_scope_alone(Site *site);
 
 // staging.c; a Migration's `rework`
 Edits through_stages(Corpus *corpus, bool is_begun);

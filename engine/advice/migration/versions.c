@@ -254,6 +254,7 @@ static const Change from_4_0[] = {
 
 #define NO_DEFER "The world has no deferred mode. Make the changes through a stage, such as `get_stage(0)`, and then merge it."
 #define NO_SUSPEND "What goes through the world happens at once, and what goes through a stage is queued."
+#define NO_SCOPED_WORLD "Give `scope` a callback, or use `set_scope`."
 #define ADD_AFTER "Make the entity, and then add each id. A system's description has `.phase`."
 
 static const Change from_4_1[] = {
@@ -277,6 +278,10 @@ static const Change from_4_1[] = {
     {"-", "ecs_set_with ecs_get_with", BY_HAND("Add the id to each entity.")},
     {"entity", "slot slot_of", BY_HAND("Slots are gone. Find an instance's child by its name, with `lookup`.")},
     {"flecs text", "SlotOf", BY_HAND("Slots are gone. Find an instance's child by its name.")},
+    {"world entity", "scope", "? <> ( )", NULL, NO_SCOPED_WORLD},
+    {"world", "scope", NULL, NULL, NO_SCOPED_WORLD, .rewriter = names_scope_alone},
+    {"flecs", "scoped_world", BY_HAND(NO_SCOPED_WORLD)},
+    {"entity", "child", BY_HAND("Make the entity, and then call `child_of`.")},
     {"-", "ecs_iter_str ecs_set_default_query_flags", BY_HAND("It has no successor.")},
 };
 // clang-format on

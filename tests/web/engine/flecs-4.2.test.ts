@@ -45,6 +45,7 @@ describe("an error names the version", () => {
   test.each([
     inMain("e.slot_of(world.entity());"),
     inMain("world.with<A>([] {});"),
+    inMain("world.scope(e).entity();"),
     inMain("if (world.defer_begin()) world.defer_end();"),
     inMainC("", 'ecs_entity(world, {.add_expr = "A"});'),
     inMainC("", "ecs_set_with(world, 0);"),
