@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // The input's size chooses the rest.
     Option options[6] = {{"maxSteps", .number = RECORDED_STEPS}};
     size_t count = 1;
-    if (size & 1) options[count++] = (Option){"build", "pre-fix"};
+    if (size % 3) options[count++] = (Option){"build", size % 3 == 1 ? "pre-fix" : "v4.2"};
     if (size & 2) options[count++] = (Option){"observerOrder", "reverse"};
     if (size & 4) options[count++] = (Option){"snapshot"};
     if (is_c && size & 24) options[count++] = (Option){"language", "c"};
