@@ -26,8 +26,10 @@ void frames_start(FrameLimit limit) {
     loops = (Loops){0};
 }
 
-void loop_asks_for_work(void) {
+bool loop_asks_for_work(void) {
+    int before = work_left;
     grant_work(loops.uncounted > frames.uncounted_outside ? 1 : LIMIT_COUNTED_WORK_FACTOR);
+    return work_left > before;
 }
 
 // Any loop gets as much work as a run without a frame limit does. The surer it is to end, the more it gets.

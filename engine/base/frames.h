@@ -17,8 +17,8 @@ typedef struct {
     int endless;    // of those: `while (true)` and `while (progress())` in a program that has no way out of them
 } Loops;
 extern Loops loops;
-// For the evaluator, between two turns of a loop, when `work_left` is under WORK_RUNS_LOW.
-void loop_asks_for_work(void);
+// For the evaluator, between two turns of a loop, when `work_left` is under WORK_RUNS_LOW. False if it gets none.
+bool loop_asks_for_work(void);
 
 void frames_start(FrameLimit limit);
 // Says that the program listens for whether to go on, so that the next frame can be refused by telling it to quit.

@@ -9,6 +9,7 @@ const doubling = Array.from({ length: 40 }, (_, i) => `#define M${i + 1} M${i} M
 
 export const RUNAWAYS = {
   "empty loop": main("for (;;) {}"),
+  "goto round a loop that counts": main("again: for (int i = 0; i < 100; i++) {} goto again;"),
   arithmetic: main("for (double x = 1;; x++) e.get_mut<A>().n = std::sin(x) * std::pow(x, 0.3);"),
   recursion: main("f(0);", "int f(int n) { return f(n + 1) + 1; }"),
   printing: main('for (int i = 0;; i++) std::cout << i * 0.1 << "\\n";'),

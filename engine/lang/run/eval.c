@@ -192,14 +192,21 @@ static __attribute__((noinline)) int first_statement(const Node *node) {
 static uint64_t evaluate_block(const Node *node, LangPtr into) {
     int i = node->cond ? first_statement(node) : 0, mark = machine.living.count;
     uint64_t flow = FLOW_NEXT;
+    bool has_jumped_back = false;
     for (; i < node->count; i++) {
         const Node *statement = node->items[i];
         while (statement && statement->op == N_CHOOSE)
             statement = evaluate_statement(statement->cond, 0) ? statement->then : statement->els;
         if (!statement || (flow = evaluate_statement(statement, into)) == FLOW_NEXT) continue;
+        int from = i;
         if (flow < FLOW_GOTO || (i = find_label(node, flow, mark)) < 0) break;
         flow = FLOW_NEXT;
+        if (i > from || has_jumped_back) continue;
+        // A jump back makes a loop, and not one that counts.
+        has_jumped_back = true;
+        loops.uncounted++;
     }
+    if (has_jumped_back) loops.uncounted--;
     if (node->cond && flow == FLOW_BREAK) flow = FLOW_NEXT;
     if (machine.living.count > mark) {
         if (flow == FLOW_NEXT) move_to(node);
@@ -234,8 +241,9 @@ static uint64_t evaluate_loop(const Node *node, LangPtr into) {
     loops.uncounted += node->operation != LOOP_COUNTS;
     loops.open_ended += node->operation == LOOP_IS_OPEN_ENDED || node->operation == LOOP_IS_ENDLESS;
     loops.endless += node->operation == LOOP_IS_ENDLESS && !program.has_way_out;
+    bool may_get_work = true;
     while ((flow = run_turn(node, into)) == FLOW_NEXT)
-        if (work_left < WORK_RUNS_LOW) loop_asks_for_work();
+        if (work_left < WORK_RUNS_LOW && may_get_work) may_get_work = loop_asks_for_work();
     loops = outer;
     return flow >= FLOW_RETURN ? flow : FLOW_NEXT;
 }

@@ -16,6 +16,7 @@ test.each([
   "for (int i = 0; i < 30; i++) work();",
   "for (long i = 60; i > 0 && text[0]; i -= 2) work();",
   "std::vector<int> all(30); for (int each : all) work();",
+  "int n = 0; { again: if (n++ < 3) goto again; } for (int i = 0; i < 30; i++) work();",
   "try { while (true) throw 1; } catch (int) {} for (int i = 0; i < 30; i++) work();",
   "w.system().run([](flecs::iter &) { for (int i = 0; i < 30; i++) work(); }); w.quit(); while (w.progress()) {}",
 ])("a loop that counts gets more work: %s", (loop) => {
@@ -30,6 +31,7 @@ test.each([
   "for (int i = 0; i < 30; i++) work(), i = 0;",
   "for (int i = 0, n = 3; i < n; i++) work(), n++;",
   "while (true) for (int i = 0; i < 3; i++) work();",
+  "again: for (int i = 0; i < 3; i++) work(); goto again;",
 ])("one that never ends does not: %s", (loop) => {
   expect(errorOf(run(busy(loop))).message).toContain("limit of 100 million");
 });
