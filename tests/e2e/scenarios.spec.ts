@@ -30,14 +30,15 @@ test("flipping the switch turns B's OnRemove(40) into OnRemove(50), twice", asyn
   await debug.expectTables({ "[Foo]": ["A", "C"], "[name only]": ["B", "D"] });
 });
 
-test("the page shows every scenario's output, under both builds", async ({ page }) => {
+test("the page shows every scenario's output, under each of its builds", async ({ page }) => {
   await page.goto("./");
   for (const { title, source, expected } of loadScenarios().filter(({ language }) => language === "cpp")) {
     await test.step(title, async () => {
       const debug = await pick(page, title);
       await expect(debug.locator).toHaveJSProperty("source", source);
       for (const [build, output] of Object.entries(expected)) {
-        await switchTo(page, build);
+        // A program that has one build has no switch, and opens on it.
+        if (Object.keys(expected).length > 1) await switchTo(page, build);
         await debug.expectOutput(output, { through: "END" });
         const lastLine = output.trimEnd().split("\n").at(-1);
         await debug.goTo(`last output "${lastLine}"`);
