@@ -40,7 +40,7 @@ static uint64_t look_of(BindCell *cell) {
     lang_observe(note_looker);
     bind_render(&bind_state.look, cell->value);
     lang_observe(NULL);
-    if (bind_state.charges_looks) work_left -= 8 + bind_state.look.count / 2;
+    if (bind_state.charges_looks) work_left -= 16 + bind_state.look.count;
     return hash_bytes(bind_state.look.items, (size_t)bind_state.look.count) + bind_state.unshown;
 }
 
