@@ -19,7 +19,8 @@ for (const [index, { number, title, page: path }] of lessons.entries()) {
     else {
       const current = () => textsOnScreen(element, ".printed[aria-current] [data-test=printed]");
       await expect.poll(current).toContain(excerpt.split("\n").at(-1));
-      await expect(element).toHaveJSProperty("build", captions[0].includes("pre-fix") ? "pre-fix" : "post-fix");
+      const lessonBuild = title.includes("4.2") ? "v4.2" : "post-fix";
+      await expect(element).toHaveJSProperty("build", captions[0].includes("pre-fix") ? "pre-fix" : lessonBuild);
     }
     const { output, kind } = await element.evaluate(({ trace, step }) => ({ ...trace.steps[step], ...trace }));
     expect(kind).toBe("output");

@@ -29,7 +29,7 @@ test("each of several errors has its own fix, in its own file, and Undo takes on
 #include "old.h"
 int main() {
     flecs::world world;
-    auto all = world.filter<Foo>();
+    world.entity().add<Undeclared>();
     old(world.entity());
 }`;
   const element = await open(source, 'files="old.h"');
