@@ -13,9 +13,9 @@ typedef struct {
 } Kind;
 
 static const Kind types[] = {
-    {"world", "world scoped_world"}, {"entity", "entity entity_view id component untyped_component prefab"},
-    {"builder", "*builder term"},    {"query", "query filter rule query_base iterable iter_iterable sparse_query"},
-    {"iter", "iter ecs_iter_t"},     {"field", "ecs_*"},
+    {"world", "world scoped_world"},    {"entity", "entity entity_view id component untyped_component prefab"},
+    {"builder", "*builder term"},       {"query", "query filter rule query_base iterable iter_iterable sparse_query"},
+    {"iter", "iter ecs_iter_t"},        {"field", "ecs_*"},
     {"other", "table table_range ref"},
 };
 
