@@ -14,7 +14,9 @@ fail() {
 apt_install() {
     [ "$(id -u)" = 0 ] && has apt-get || return 1
     echo "Installing $* with apt" >&2
-    apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+    # Test stages run side by side, and a second apt fails where it should wait.
+    flock "$(command -v apt-get)" apt-get update -qq >&2 &&
+        DEBIAN_FRONTEND=noninteractive flock "$(command -v apt-get)" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # need PROGRAM DEBIAN_PACKAGE...

@@ -67,13 +67,30 @@ stage_browser() {
 
 stage_package() { playwright_project package; }
 
-[ $# -gt 0 ] || set -- lint native programs fuzz unit browser package
-echo "Any of these that is missing is installed with apt, as root, or else named: clang tools, gcc, Chromium, Firefox, WebKit."
-WERROR=-Werror ./build.sh
+run_stages() {
+    local stage started
+    for stage; do
+        started=$SECONDS
+        echo "== $stage"
+        "stage_$stage"
+        echo "== $stage took $((SECONDS - started)) s"
+    done
+}
+
+# The engine's stages only compute, so they can have whatever time the others leave while they wait for a browser or npm.
+run_everything() {
+    local log=build/engine-stages.log status=0
+    nice -n 19 tests/run.sh native programs fuzz >"$log" 2>&1 &
+    local engine_stages=$!
+    tests/run.sh lint unit browser package || status=$?
+    wait "$engine_stages" || status=$?
+    cat "$log"
+    return "$status"
+}
+
 for stage; do
     has "stage_$stage" || fail "tests/run.sh: there is no stage called $stage"
-    started=$SECONDS
-    echo "== $stage"
-    "stage_$stage"
-    echo "== $stage took $((SECONDS - started)) s"
 done
+echo "Any of these that is missing is installed with apt, as root, or else named: clang tools, gcc, Chromium, Firefox, WebKit."
+WERROR=-Werror ./build.sh
+if [ $# -gt 0 ]; then run_stages "$@"; else run_everything; fi
