@@ -37,7 +37,7 @@ static void list_errors(void) {
     if (error) VEC_PUSH(prepared.errors, error);
     if (!error || !blockers) return;
     sort_stable(blockers->items, blockers->count, sizeof(Diagnostic), compare_headers);
-    for (Diagnostic *blocker = blockers->items; blocker < blockers->items + blockers->count; blocker++)
+    for (Diagnostic *blocker = blockers->items; blocker && blocker < blockers->items + blockers->count; blocker++)
         if (blocker->code != error->code || memcmp(&blocker->position, &error->position, sizeof(Position)) != 0)
             VEC_PUSH(prepared.errors, blocker);
 }
@@ -92,7 +92,7 @@ static void write_fix(Json *json, const Offer *fix, Position error) {
     json_string(json, "title", fix->title);
     write_edit(json, own);
     if (other_count) json_open(json, "others", "[");
-    for (const Edit *edit = fix->edits.items; edit < fix->edits.items + fix->edits.count; edit++) {
+    for (const Edit *edit = fix->edits.items; edit && edit < fix->edits.items + fix->edits.count; edit++) {
         if (edit->start.file == error.file) continue;
         json_open(json, NULL, "{");
         if (edit->start.file) json_string(json, "file", sources.files[edit->start.file].name);

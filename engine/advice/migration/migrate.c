@@ -188,7 +188,8 @@ static bool may_be_outdated(const Diagnostic *error) {
 
 // The checker goes by the name alone, and several versions may have changed it. The words tell whose form this is.
 static void correct_version(const Search *search, Diagnostic *error) {
-    for (const Found *found = search->found.items; found < search->found.items + search->found.count; found++) {
+    for (const Found *found = search->found.items; found && found < search->found.items + search->found.count;
+         found++) {
         if (found->outdated.change->kind != CHANGE_LOUD ||
             memcmp(&found->site.word->at, &error->position, sizeof(Position)) != 0)
             continue;

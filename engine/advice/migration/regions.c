@@ -45,7 +45,7 @@ Callable callable_named(const Corpus *corpus, const Word *name) {
 Region *region_at(const Regions *regions, const Word *word) {
     Region *innermost = NULL;
     spend(1 + regions->count / 4);
-    for (Region *region = regions->items; region < regions->items + regions->count; region++)
+    for (Region *region = regions->items; region && region < regions->items + regions->count; region++)
         if (!region->is_redundant && is_within(word, region->first, region->last) &&
             (!innermost || region->first > innermost->first))
             innermost = region;
@@ -159,10 +159,10 @@ Regions find_regions(const Corpus *corpus) {
         for (const Word *word = corpus->files.items[file]; word->id != T_END; word++)
             add_regions_at(&regions, corpus, word);
     CalledList called = regions.count ? add_helpers(&regions, corpus) : (CalledList){0};
-    for (Region *block = regions.items; block < regions.items + regions.count; block++) {
+    for (Region *block = regions.items; block && block < regions.items + regions.count; block++) {
         if (block->kind != REGION_BLOCK) continue;
         block->is_redundant = region_at(&regions, block->begin);
-        for (const Called *it = called.items; it < called.items + called.count; it++)
+        for (const Called *it = called.items; it && it < called.items + called.count; it++)
             block->may_be_nested |=
                 it->deferred && is_within(block->begin, it->callable.body, closer_of(it->callable.body));
     }

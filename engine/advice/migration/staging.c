@@ -236,7 +236,8 @@ static void show_version(Staging *staging) {
 
 Edits through_stages(Corpus *corpus, bool is_begun) {
     Staging staging = {{corpus}, find_regions(corpus)};
-    for (Region *region = staging.regions.items; region < staging.regions.items + staging.regions.count; region++)
+    for (Region *region = staging.regions.items; region && region < staging.regions.items + staging.regions.count;
+         region++)
         if (region->begin) rewrite_brackets(&staging.site, &staging.regions, region);
     for (int file = 0; file < corpus->files.count; file++)
         for (const Word *word = corpus->files.items[file]; word->id != T_END; word++) {
