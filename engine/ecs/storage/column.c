@@ -67,7 +67,7 @@ void ecs_table_keep_notes(ecs_table *table, int32_t index) {
 
 uint64_t *ecs_table_note(const ecs_table *table, int32_t index, int32_t row, const uint8_t **bytes) {
     const ecs_column *column = &table->columns[index];
-    if (row >= table->count || row >= column->note_count) return NULL;
+    if (!column->bytes || row >= table->count || row >= column->note_count) return NULL;
     *bytes = column->bytes + (size_t)row * (size_t)column->type->size;
     return &column->notes[row];
 }
