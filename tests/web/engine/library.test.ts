@@ -56,18 +56,19 @@ test("after a trap the instance is replaced, and the run is reported as an inter
   const trap = () => {
     throw new RuntimeError("unreachable");
   };
-  class FirstOneTraps {
+  // A run that traps is repeated once with a lower nesting limit, in case the stack was full.
+  class FirstTwoTrap {
     constructor(compiled, imports) {
       const { exports } = new Instance(compiled, imports);
-      this.exports = instances++ ? exports : { ...exports, engine_trace: trap };
+      this.exports = instances++ >= 2 ? exports : { ...exports, engine_trace: trap };
     }
   }
-  vi.stubGlobal("WebAssembly", { Module, Instance: FirstOneTraps });
+  vi.stubGlobal("WebAssembly", { Module, Instance: FirstTwoTrap });
   const instance = createInstance(module);
   const failed = await parseTrace(instance.traceBytes(lesson, {}));
   expect(failed.diagnostics[0].message).toMatch(/^internal error: .*unreachable/);
   expect(await parseTrace(instance.traceBytes(lesson, {}))).toEqual(engine.trace(lesson));
-  expect(instances).toBe(2);
+  expect(instances).toBe(3);
 });
 
 test("a long trace parses in slices to the same result", async () => {

@@ -1,6 +1,5 @@
 // From a symptom to its cause: searching by value, where a value came from, reads, and entities by query.
 import { describe, expect, test } from "vitest";
-import { BUILDS } from "../../../web/engine/trace.ts";
 import { movedLine } from "../../../web/trace/compare/lines.ts";
 import { inheritedIds } from "../../../web/trace/explain/identity.ts";
 import { provenance } from "../../../web/trace/explain/provenance.ts";
@@ -172,7 +171,7 @@ test("a write past the items that a value shows, or through a pointer that has o
   expect(await expectAnswer(source, value("E", "Bag"), true, "Bag.items[30] = 5")).toMatchObject({ line: 9 });
 });
 
-describe.each(BUILDS)("under %s, a batch's effects", (build) => {
+describe.each(["pre-fix", "post-fix"])("under %s, a batch's effects", (build) => {
   const trace = engine.trace(sourceOf("who-queued-it"), { build });
 
   test("are put down to their own commands in the life story and the summary", () => {
