@@ -38,7 +38,7 @@ static void add_formatted(Text *text, const char *format, va_list arguments) {
 void text_add_string_byte(Text *text, char byte) {
     enum { MARK_SIZE = sizeof CUT_MARK - 1 };
     text_add_char(text, byte);
-    if (text->count < MARK_SIZE || memcmp(text->items + text->count - MARK_SIZE, CUT_MARK, MARK_SIZE)) return;
+    if (text->count < MARK_SIZE || memcmp(text->items + text->count - MARK_SIZE, CUT_MARK, MARK_SIZE) != 0) return;
     text->count -= MARK_SIZE;
     text_add(text, "\\u2026");
 }

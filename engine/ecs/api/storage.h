@@ -70,8 +70,8 @@ ecs_type *ecs_table_column_type(const ecs_table *table, int32_t column);
 ecs_value *ecs_table_cell(const ecs_table *table, int32_t column, int32_t row);
 // A word for each row of a column, in which the host may note what it likes. Notes start as 0, and do not move with the
 // values. The second call gives NULL for a row that has none, and otherwise also says where the row's bytes are.
-void ecs_table_keep_notes(ecs_table *table, int32_t column);
-uint64_t *ecs_table_note(const ecs_table *table, int32_t column, int32_t row, const uint8_t **bytes);
+void ecs_table_keep_notes(ecs_table *table, int32_t index);
+uint64_t *ecs_table_note(const ecs_table *table, int32_t index, int32_t row, const uint8_t **bytes);
 // A row's own value, from a column or from sparse storage, or NULL. A wildcard stands for its first match.
 ecs_value *ecs_table_value(const ecs_table *table, int32_t row, ecs_id id);
 // The value `distance` rows on in the same column, or NULL.

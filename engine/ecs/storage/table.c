@@ -2,7 +2,6 @@
 #include "ecs/storage/table.h"
 #include "ecs/storage/callbacks.h"
 
-#include "ecs/storage/callbacks.h"
 #include "ecs/storage/edge.h"
 #include "ecs/storage/entity_index.h"
 #include "ecs/storage/owner.h"
