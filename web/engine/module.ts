@@ -19,8 +19,8 @@ export interface MemoryUse {
   lastRun: number;
 }
 
-/** Told of each frame that ends, in a run with a limit on frames. */
-export type OnFrame = (frames: number) => void;
+/** Told of each frame that ends, in a run with a limit on frames; and of each picture, with the `pictures` option. */
+export type OnFrame = (frames: number, picture?: Uint8Array<ArrayBuffer>) => void;
 
 export interface Instance {
   /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. */
@@ -50,11 +50,19 @@ function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
   const unwind = (): never => {
     throw UNWIND;
   };
+  /** Returns the address of further input, which a replay never has. */
+  const drawn = (frame: number, address: number, size: number): number => {
+    progress?.(frame, new Uint8Array(exports.memory.buffer, address, size).slice());
+    return 0;
+  };
   const install: Install = (...given) => installCompiled(...given);
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
     // The rest are Emscripten's notices, such as that of a memory's growth.
-    imports[group] = { ...imports[group], [name]: { guard, unwind, progress, install }[name] ?? ((): number => 0) };
+    imports[group] = {
+      ...imports[group],
+      [name]: { guard, unwind, progress, drawn, install }[name] ?? ((): number => 0),
+    };
   }
   const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   const installCompiled = installer(exports);

@@ -92,11 +92,11 @@ function checkedMaxSteps(maxSteps: number | undefined): number | undefined {
   return Math.min(maxSteps, MAX_INT);
 }
 
-function checkedFrames(frames: TraceOptions["frames"]): Plain | undefined {
+function checkedFrames(name: string, frames: TraceOptions["frames"]): Plain | undefined {
   if (frames === undefined) return undefined;
   if (!Array.isArray(frames) || frames.length !== 2 || frames[0] > frames[1])
-    throw new RangeError(`frames must be [first, last], not ${JSON.stringify(frames)}`);
-  return { first: whole("frames", frames[0], 1), last: whole("frames", frames[1], 1) };
+    throw new RangeError(`${name} must be [first, last], not ${JSON.stringify(frames)}`);
+  return { first: whole(name, frames[0], 1), last: whole(name, frames[1], 1) };
 }
 
 const checkedWindow = ({ first, last, command, inside }: OutlinedWindow): Plain => ({
@@ -137,7 +137,7 @@ const checkedInquiry = (inquiry: Inquiry): Fields<Inquiry> => ({
 });
 
 export function engineOptions(options: TraceOptions): EngineOptions {
-  const { files = {}, includeFolders = [], frames, window, outline, only, inquiry } = options;
+  const { files = {}, includeFolders = [], frames, window, outline, only, inquiry, pictures } = options;
   if ([frames, window, outline].filter(Boolean).length > 1)
     throw new RangeError("only one of frames, window and outline can be given");
   return {
@@ -158,7 +158,8 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     raiseLimits: whole("raiseLimits", options.raiseLimits ?? 1, 1, MAX_LIMIT_FACTOR),
     maxSteps: checkedMaxSteps(options.maxSteps),
     snapshot: !!options.snapshot,
-    frames: checkedFrames(frames),
+    frames: checkedFrames("frames", frames),
+    pictures: typeof pictures === "boolean" ? pictures : checkedFrames("pictures", pictures),
     outline: outline ? whole("outline", outline === true ? WINDOW_STEPS : outline, 1, MAX_WINDOW_STEPS) : undefined,
     window: window ? checkedWindow(window) : undefined,
     only: only ? checkedFilter(only) : undefined,

@@ -1,4 +1,5 @@
 // Everything that crosses between the page and its worker.
+import type { OnFrame } from "./module.ts";
 import type { TraceOptions } from "./trace.ts";
 
 export interface RunRequest {
@@ -7,5 +8,5 @@ export interface RunRequest {
   options: TraceOptions;
 }
 
-/** The worker says "ready" once, then answers each request in turn. Until it does, it counts frames now and then. */
-export type WorkerMessage = "ready" | number | { json: Uint8Array<ArrayBuffer> } | { error: string };
+/** The worker says "ready" once, then answers each request in turn. Until it does, it tells of frames. */
+export type WorkerMessage = "ready" | Parameters<OnFrame> | { json: Uint8Array<ArrayBuffer> } | { error: string };

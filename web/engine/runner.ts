@@ -15,6 +15,7 @@ let module: Promise<WebAssembly.Module> | undefined;
 /** The worker that has nothing to do. Resolves to undefined where the host page allows none. */
 let idle: Promise<Worker | undefined> | undefined;
 let mainThreadInstance: Instance | undefined;
+let onMainThreadFrame: OnFrame | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();
 let advice = "";
 const running = new Set<Promise<unknown>>();
@@ -24,7 +25,7 @@ function nextMessage(from: Worker, signal?: AbortSignal, onFrame?: OnFrame): Pro
   return new Promise<WorkerMessage>((resolve, reject) => {
     cancel = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", cancel);
-    from.onmessage = ({ data }): void => (typeof data === "number" ? onFrame?.(data) : resolve(data));
+    from.onmessage = ({ data }): void => (Array.isArray(data) ? onFrame?.(data[0], data[1]) : resolve(data));
     from.onerror = from.onmessageerror = (): void => reject(new Error("the engine's worker failed"));
   }).finally(() => signal?.removeEventListener("abort", cancel));
 }
@@ -78,7 +79,7 @@ async function runOn(
   if (idle) thread.terminate();
   else idle = Promise.resolve(thread);
   if (typeof reply === "object" && "json" in reply) return reply.json;
-  throw new Error(typeof reply === "object" ? reply.error : "the engine's worker restarted");
+  throw new Error(typeof reply === "object" && "error" in reply ? reply.error : "the engine's worker restarted");
 }
 
 /** Resolves as the run begins. */
@@ -92,7 +93,10 @@ async function begin(
   const [compiled, thread] = await preloadEngine();
   signal?.throwIfAborted();
   if (!thread) {
-    mainThreadInstance ??= (await import("./module.ts")).createInstance(compiled);
+    mainThreadInstance ??= (await import("./module.ts")).createInstance(compiled, (...told) =>
+      onMainThreadFrame?.(...told),
+    );
+    onMainThreadFrame = onFrame;
     return { json: Promise.resolve(mainThreadInstance.traceBytes(source, options)) };
   }
   idle = undefined;

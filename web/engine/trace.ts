@@ -62,6 +62,8 @@ export interface TraceOptions {
   window?: OutlinedWindow;
   /** Records only the steps that meet all of this, and those that they are inside. */
   only?: StepFilter;
+  /** Hands over what a game draws, frame by frame. For `[first, last]`, no steps are recorded and the run ends with them. */
+  pictures?: boolean | [first: number, last: number];
 }
 
 export interface StepFilter {
@@ -108,6 +110,17 @@ export interface Trace {
   /** Set if the `only` option has chosen the steps. */
   sifted?: true;
   outline?: Outline;
+  /** Set if the program has opened a window. Its frames then end at `EndDrawing`. */
+  screen?: GameScreen;
+}
+
+export interface GameScreen {
+  /** As the window was opened. */
+  width: number;
+  height: number;
+  title: string;
+  /** How many pictures the run has. The last is unfinished if the run ended in the middle of drawing it. */
+  frames: number;
 }
 
 export interface TraceWindow {

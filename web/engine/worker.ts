@@ -6,10 +6,10 @@ const PROGRESS_MS = 100;
 let instance: Instance | undefined;
 let toldAt = 0;
 
-function tellOfFrame(frames: number): void {
-  if (performance.now() - toldAt < PROGRESS_MS) return;
+function tellOfFrame(frames: number, picture?: Uint8Array<ArrayBuffer>): void {
+  if (!picture && performance.now() - toldAt < PROGRESS_MS) return;
   toldAt = performance.now();
-  send(frames);
+  send([frames, picture], picture && [picture.buffer]);
 }
 
 self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {

@@ -4,6 +4,7 @@ import { fetchModule } from "../engine/fetch-module.ts";
 import { type Engine, engineFor } from "./engine.ts";
 
 export { decodeSource } from "../engine/decode.ts";
+export type { DrawCall, Picture, Pictures } from "../engine/pictures.ts";
 export * from "../engine/trace.ts";
 export type { Answer, Question } from "../trace/why/answer.ts";
 export type { Engine };

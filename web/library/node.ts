@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { type Engine, engineFor } from "./engine.ts";
 
 export { decodeSource } from "../engine/decode.ts";
+export type { DrawCall, Picture, Pictures } from "../engine/pictures.ts";
 export * from "../engine/trace.ts";
 export type { Answer, Question } from "../trace/why/answer.ts";
 export type { Engine };
