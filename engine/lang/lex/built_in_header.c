@@ -20,9 +20,21 @@ static RawTokens tokens_for(const Preprocessor *pp, const char *prefix, const ch
     return tokens;
 }
 
+// A header's macros are defined once in a unit, so that an #undef lasts.
+static bool is_first_inclusion(Preprocessor *pp, const char *header) {
+    Name guard = name_of(format_string("__included %s", header));
+    if (find_macro(pp, guard)) return false;
+    define_macro(pp, guard, NULL, 0);
+    return true;
+}
+
 void include_built_in(Preprocessor *pp, const char *header) {
+    const char *slash = strrchr(header, '/');
+    if (slash && pp->built_ins->has_file(header)) header = slash + 1;
     RawTokens macros = tokens_for(pp, "__defined_by_", header), declarations = tokens_for(pp, "__declared_by_", header);
+    if (macros.count && !is_first_inclusion(pp, header)) return;
     for (int i = 0; i + 1 < macros.count; i++) {
+        if (find_macro(pp, macros.items[i].id)) continue;
         RawToken hidden = macros.items[i];
         hidden.text = format_string("__%s", name_text(hidden.id));
         hidden.length += 2;
