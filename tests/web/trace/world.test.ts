@@ -3,6 +3,7 @@ import { outputAt, outputLines } from "../../../web/trace/record/output.ts";
 import { commandsOf, queueAt, queuedValueAt } from "../../../web/trace/state/commands.ts";
 import { highlightAt } from "../../../web/trace/state/highlight.ts";
 import { idText, roleOf, shortValue } from "../../../web/trace/state/labels.ts";
+import { nicknameOf } from "../../../web/trace/state/nickname.ts";
 import { stackAt } from "../../../web/trace/state/stack.ts";
 import { viewsUsed } from "../../../web/trace/state/views.ts";
 import { worldAt } from "../../../web/trace/state/world.ts";
@@ -11,6 +12,18 @@ import { at, cellOf, engine, entityNamed, idNamed, lesson, run, tablesAt } from 
 describe("labels", () => {
   test("an id shows its version once it has one", () => {
     expect([483, 483 + 2 ** 32].map(idText)).toEqual(["#483", "#483 v1"]);
+  });
+
+  test("an entity without a name goes by its prefab, or else by its rarest component", () => {
+    const trace = run(`
+      auto orc = world.prefab("Orc").set<Foo>({1});
+      world.entity().is_a(orc);
+      world.entity().set<Foo>({2}).set<Bar>({3}).add<Tag>().destruct();
+      world.entity().set<Foo>({4}).add<Likes>();
+      world.entity().set<Foo>({5});
+      world.entity("Named").is_a(orc);`);
+    const made = trace.steps.filter(({ kind, line }) => kind === "create" && line > 2);
+    expect(made.map(({ entity }) => nicknameOf(trace, entity))).toEqual(["Orc", "Bar", "Likes", undefined, undefined]);
   });
 
   test.each([

@@ -4,6 +4,7 @@ import { type Entity, entityIndex, entityVersion, type IdRef, type Trace } from 
 import { type Explanation, lineOf, sentences } from "../base/words.ts";
 import { firstStep, stepAt } from "../record/steps.ts";
 import { entityLabel, idLabel, idText, tableLabel } from "../state/labels.ts";
+import { prefabOf } from "../state/nickname.ts";
 import { historyOf, storageOf } from "../state/storage.ts";
 import { type World, worldAt } from "../state/world.ts";
 import { causeOf } from "./cause.ts";
@@ -78,8 +79,7 @@ export function isIndirectDeletion(trace: Trace, index: number): boolean {
 export function provenanceOf(trace: Trace, entity: Entity, world = 0): string | undefined {
   const history = historyOf(trace, entity, world);
   if (!history || history.knownAs !== undefined) return undefined;
-  const ids = history.table.values.flatMap((table) => trace.tables[table ?? -1]?.ids ?? []);
-  const prefab = ids.map((id) => trace.ids[id]).findLast((id) => id?.role === "is-a")?.second;
+  const prefab = prefabOf(trace, history);
   if (prefab) return `${entityLabel(trace, prefab, undefined, world)} instance`;
   const creation = stepAt(trace, history.created ?? -1);
   return creation?.kind === "create" ? `made on ${lineOf(creation)}` : undefined;

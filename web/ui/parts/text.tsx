@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Entity, IdRef, Value } from "../../engine/trace.ts";
 import { idLabel, idText } from "../../trace/state/labels.ts";
+import { nicknameOf } from "../../trace/state/nickname.ts";
 import { useSession } from "../state/session.ts";
 
 /** More than this on one line would only slow the page down. */
@@ -57,6 +58,14 @@ export const ValueText = ({ value }: { value: Value }): JSX.Element => (
   </>
 );
 
+/** What stands before the id of an entity without a name. It is set in italics, so as not to pass for one. */
+export function Nickname({ entity, world }: { entity: Entity; world: number }): JSX.Element | null {
+  const nickname = nicknameOf(useSession().trace, entity, world);
+  return nickname ? (
+    <i title="It has no name. This is its prefab, or its rarest component.">{clip(nickname)} </i>
+  ) : null;
+}
+
 /** An entity's name and id. A click asks about it. */
 export function EntityButton({ entity }: { entity: Entity }): JSX.Element {
   const session = useSession();
@@ -69,7 +78,7 @@ export function EntityButton({ entity }: { entity: Entity }): JSX.Element {
       tabIndex={-1}
       onClick={() => session.panels.ask({ kind: "entity", entity, world: world.world })}
     >
-      {label !== id && <b>{clip(label)} </b>}
+      {label === id ? <Nickname entity={entity} world={world.world} /> : <b>{clip(label)} </b>}
       <span class="id">{id}</span>
     </button>
   );

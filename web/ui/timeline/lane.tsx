@@ -5,7 +5,7 @@ import { type Lane, marksBetween } from "../../trace/navigation/timeline.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { Icon } from "../parts/icon.tsx";
 import { familyOf, SHAPES } from "../parts/kind-tag.tsx";
-import { clip } from "../parts/text.tsx";
+import { clip, Nickname } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import type { Scale } from "./scale.ts";
 
@@ -55,6 +55,7 @@ export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX
         title={`Go to the next step that involves ${clip(label)}`}
         onClick={toNextMark}
       >
+        <Nickname entity={lane.entity} world={lane.world} />
         {clip(label)}
       </button>
       <svg class="marks" aria-hidden="true">
