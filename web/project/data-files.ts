@@ -2,8 +2,6 @@
 // its strings name, or start to name. No others are read, since data travels with every link and export.
 import { type StoredFile, storedFile } from "../engine/data.ts";
 import { listed } from "../trace/base/words.ts";
-import { INCLUDE } from "./includes.ts";
-import { stringsIn } from "./language.ts";
 import {
   folderOf,
   foldersUpFrom,
@@ -15,6 +13,7 @@ import {
   MAX_DATA_FILES,
   startOf,
 } from "./paths.ts";
+import { anyWord, contentOf, tokensOf } from "./tokens.ts";
 
 export interface DataSource {
   /** The files that may be read whose paths start so: those in the prefix's own folder, and all in a folder of that very name. */
@@ -31,7 +30,7 @@ export interface Data {
   notes: string[];
 }
 
-const OPENS_FILES = /\b(?:f(?:re)?open|i?fstream|filebuf|FileExists|Load[A-Z]\w+)\b/;
+const OPENS_FILES = /^(?:f(?:re)?open|i?fstream|filebuf|FileExists|Load[A-Z]\w+)$/;
 /** A shorter start of a name would fit files by chance. */
 const SHORTEST_START = 3;
 const MAX_PATH_LENGTH = 200;
@@ -65,9 +64,9 @@ export async function gatherData(
   shown: (path: string) => string,
 ): Promise<Data> {
   const folders = foldersUpFrom(folderOf(main));
-  const strings = texts.some((text) => OPENS_FILES.test(text))
-    ? texts.flatMap((text) => stringsIn(text.replace(INCLUDE, "")))
-    : [];
+  const tokens = texts.flatMap(tokensOf);
+  const opensFiles = tokens.some((token) => anyWord(token) && OPENS_FILES.test(token.text));
+  const strings = opensFiles ? tokens.filter(({ kind }) => kind === "string").map(contentOf) : [];
   const [wanted, starts] = [new Set(named), [] as string[]];
   for (const start of new Set(strings.map(startOfPath).filter(mayBePath)))
     for (const path of await filesNamed(start, folders, source, starts)) wanted.add(path);

@@ -1,6 +1,7 @@
 // The build that suits a project's own copy of flecs.
 import { BUILDS, type Build, buildInfo } from "../engine/builds.ts";
 import { joined } from "./paths.ts";
+import { captures, type Token, tokensOf } from "./tokens.ts";
 
 /** Where flecs's own folder has the header, and where projects keep that folder. */
 const WITHIN = ["", "distr", "include", "flecs", "flecs/distr", "flecs/include", "flecs-src/distr"];
@@ -12,12 +13,13 @@ export interface FlecsCopy {
   note: string;
 }
 
-const numberOf = (header: string, part: string): number =>
-  Number(new RegExp(`^#\\s*define\\s+FLECS_VERSION_${part}\\s+(\\d+)`, "m").exec(header)?.[1]);
+const numberOf = (header: Token[], part: string): number =>
+  Number(captures(header, ["#", "define", `FLECS_VERSION_${part}`], 3)[0]);
 
 /** There is none for a header without a version, or of one that no build has. */
 export function copyOfFlecs(path: string, header: string): FlecsCopy | undefined {
-  const [major, minor, patch] = ["MAJOR", "MINOR", "PATCH"].map((part) => numberOf(header, part));
+  const tokens = tokensOf(header);
+  const [major, minor, patch] = ["MAJOR", "MINOR", "PATCH"].map((part) => numberOf(tokens, part));
   const api = `${major}.${minor}`;
   // A version's oldest build stands for its releases. The later ones follow flecs between releases.
   const build = BUILDS.find((each) => buildInfo(each).api === api);

@@ -9,8 +9,7 @@ import {
   readCompileCommands,
 } from "./compile-commands.ts";
 import { type DataSource, gatherData } from "./data-files.ts";
-import { INCLUDE } from "./includes.ts";
-import { withoutProse } from "./language.ts";
+import { includesIn } from "./includes.ts";
 import { MANIFEST, type Manifest, readManifest } from "./manifest.ts";
 import {
   folderOf,
@@ -26,6 +25,7 @@ import {
   pathFrom,
   startOf,
 } from "./paths.ts";
+import { holdsAny, type Pattern, tokensOf } from "./tokens.ts";
 
 /** Its message is written for the user. */
 export class ProjectError extends Error {
@@ -61,9 +61,9 @@ export interface Gathered {
 }
 
 const OTHER_PROGRAMS = /^(tests?|examples?|samples?|bench(marks?)?)\//i;
-const MAIN = /\b(?:int|auto|void)\s+main\s*\(/;
+const MAIN: Pattern = [["int", "auto", "void"], "main", "("];
 
-export const hasMain = (text: string): boolean => MAIN.test(withoutProse(text));
+export const hasMain = (text: string): boolean => holdsAny(tokensOf(text), [MAIN]);
 
 const tooLarge = (what: string): ProjectError =>
   Object.assign(new ProjectError(`${what}. Choose a smaller folder, or only the files that the program needs`), {
@@ -111,8 +111,7 @@ async function followIncludes(
 ): Promise<string[]> {
   const starts: string[] = [];
   for (const [path, text] of texts) {
-    for (const [, , quoted, angled = ""] of text.matchAll(INCLUDE)) {
-      const name = quoted ?? angled;
+    for (const { name, quoted } of includesIn(text)) {
       if (isFlecs(name)) continue;
       const folders = [...(quoted ? [folderOf(path)] : []), ...includeFolders, ...foldersUpFrom(folderOf(main))];
       // A library's own folder is often named, as with -I /usr/include/SDL2, where a compiler would also look above it.

@@ -3,7 +3,7 @@ import { decodeLink, encodeLink } from "../../../web/editor/link.ts";
 import { readProject, sameProject } from "../../../web/engine/project.ts";
 import { addFile, layoutOf, removeFile, renameFile } from "../../../web/project/files.ts";
 import { applyFix, fixAll, MAX_FIXES } from "../../../web/project/fixes.ts";
-import { followMove } from "../../../web/project/includes.ts";
+import { followMove, includesIn } from "../../../web/project/includes.ts";
 import { guessLanguage } from "../../../web/project/language.ts";
 import { patchBetween, patched } from "../../../web/project/patch.ts";
 import { GAME, IN_C, MAIN } from "../../support/projects.ts";
@@ -60,6 +60,8 @@ test.each([
   ["struct P { int x; };\nECS_COMPONENT(world, P);", "cpp"],
   ["auto e = ecs_new(world);", "cpp"],
   ['world.entity("Bob").add(Likes, Apples);', "cpp"],
+  ["void move(Position& p) {}", "cpp"],
+  ['/* class Foo */ puts("std::cout");', undefined],
   ["int x = 1;", undefined],
 ])("%s is %s", (text, language) => expect(guessLanguage(text)).toBe(language));
 
@@ -81,6 +83,11 @@ test.each([
   const { project } = followMove(before, renameFile(before, "units/a.h", to).project, "units/a.h", to);
   expect(project.source).toBe(`${inMain}\n#include "a.h"\n#include <vector>`);
   expect(project.files).toMatchObject({ "units/a.cpp": inUnit, [to]: inHeader });
+});
+
+test("an #include in a comment or a string is none", () => {
+  const source = '/*\n#include "old.h"\n*/\nputs("#include <x.h>");\n  # include <a/b.h> // "c.h"';
+  expect(includesIn(source).map(({ name }) => name)).toEqual(["a/b.h"]);
 });
 
 test("no path of a download leaves its folder", () => {
