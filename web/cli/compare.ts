@@ -33,7 +33,7 @@ function entityLines(entity: EntityComparison, builds: Comparison["builds"]): st
     return [
       abridged(events, MAX_ITEMS, differs ? sameCalls : 0) || "no calls",
       ...(queued.length ? [moves ? counted(moves, "move") : "no move"] : []),
-      ends.startsWith("with") ? `ends ${ends}` : ends,
+      side.isAlive ? `ends ${ends}` : ends,
       ...(side.splits.length ? [splitText(side)] : []),
     ].join("; ");
   };

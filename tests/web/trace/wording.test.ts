@@ -1,6 +1,7 @@
 // A program in C is spoken of in C.
 import { createEngine } from "flecs-debugger";
 import { expect, test } from "vitest";
+import { explainCall } from "../../../web/trace/explain/call.ts";
 import { operationLabel } from "../../../web/trace/state/labels.ts";
 
 const engine = await createEngine();
@@ -104,4 +105,23 @@ test.each(["frame_end", "progress", "destruct"])("an entity named %s keeps its n
   expect(trace.diagnostics[0]).toMatchObject({ code: "invalid-hierarchy", message: expect.stringContaining(name) });
   expect(said.join("\n")).toContain(`ecs_add(${name}, Foo)`);
   expect(said.join("\n")).not.toContain(`ecs_${name}`);
+});
+
+test.each([
+  ['"one"', "one's Foo becomes 1"],
+  ["", "The Foo of #"],
+])("only our own words take a capital: entity(%s)", async (name, start) => {
+  const source = `struct Foo { int value; };\nworld.entity(${name}).set<Foo>({1});`;
+  expect((await engine.why(source, { ask: "first", where: "Foo.value == 1" })).text).toContain(start);
+});
+
+test.each([
+  ['"observer on line 9"', "observer on line 9 gets OnSet"],
+  ["", "The observer on line 2 gets OnSet"],
+])("a name is not taken for a description: observer(%s)", (name, start) => {
+  const trace = engine.trace(`struct Foo { int value; };
+world.observer<Foo>(${name}).event(flecs::OnSet).each([](Foo &) {});
+world.entity("A").set<Foo>({1});`);
+  const call = trace.steps.findIndex(({ kind }) => kind === "observer");
+  expect(explainCall(trace, call).text.slice(0, start.length)).toBe(start);
 });

@@ -34,8 +34,13 @@ export function nearNames(name: string, known: Iterable<string>): string[] {
     .map(({ each }) => each);
 }
 
+/** An error whose message ends by asking the reader something, and so has its own closing mark. */
+export class AskingError extends RangeError {}
+
 export function unknownName(what: string, name: string, known: Iterable<string>, owner = "the program"): RangeError {
   const near = nearNames(name, known);
-  const advice = near.length ? `did you mean ${listed(near, "or")}?` : `${owner} has none`;
-  return new RangeError(`there is no ${what} called "${name}": ${advice}`);
+  const start = `there is no ${what} called "${name}"`;
+  return near.length
+    ? new AskingError(`${start}: did you mean ${listed(near, "or")}?`)
+    : new RangeError(`${start}: ${owner} has none`);
 }

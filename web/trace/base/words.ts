@@ -30,9 +30,6 @@ export function listed(items: readonly string[], conjunction = "and"): string {
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
 }
 
-/** A name at the start of a sentence. An observer or system without one is described: `observer on line 12`. */
-export const leading = (name: string): string => name.replace(/^(?=\w+ on line \d+( of .+)?$)/, "The ");
-
 /** Joins the sentences that apply. */
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
 

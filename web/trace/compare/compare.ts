@@ -22,6 +22,7 @@ export interface Outcome {
   events: string[];
   /** `with Foo 40`, `without components`, `deleted` or `never made`. */
   ends: string;
+  isAlive: boolean;
   /** The table moves that it makes once a command has been queued for it. */
   moves: number;
   /** The commands before which a batch of the entity's ended early. */
@@ -57,7 +58,7 @@ export interface Comparison {
   output?: OutputDifference | undefined;
 }
 
-interface Story extends Omit<Outcome, "ends"> {
+interface Story extends Omit<Outcome, "ends" | "isAlive"> {
   ending?: Ending;
   label: string;
   queued: string[];
@@ -143,6 +144,7 @@ function compareStories(a: Story, b: Story, finished: boolean): EntityComparison
     events: events.slice(setUp),
     splits,
     ends: endingText(ending, other.ending),
+    isAlive: ending?.values !== undefined,
     moves,
   });
   const stepOf = ({ eventSteps, start }: Story): number | undefined =>

@@ -2,10 +2,11 @@
 
 import type { Entity, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
-import { type Explanation, leading, lineOf, listed, sentences, tallied, times } from "../base/words.ts";
+import { type Explanation, lineOf, listed, sentences, tallied, times } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, parentOf, stepsInside } from "../record/tree.ts";
+import { callbackName } from "../state/callbacks.ts";
 import { callName } from "../state/calls.ts";
 import { commandsOf } from "../state/commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
@@ -196,7 +197,7 @@ export function explainCall(trace: Trace, index: number, row?: Entity): Explanat
   if (step.kind === "observer-skipped") {
     const reason = skipReason(trace, { ...step, index });
     return {
-      text: `${leading(step.name)} is checked for ${step.event} of ${component} on ${listed(entitiesOf(step).map((each) => entityLabel(trace, each, index, step.world)))}, and not called: ${reason}.`,
+      text: `${callbackName(trace, step).opening} is checked for ${step.event} of ${component} on ${listed(entitiesOf(step).map((each) => entityLabel(trace, each, index, step.world)))}, and not called: ${reason}.`,
       step: index,
     };
   }
@@ -204,7 +205,7 @@ export function explainCall(trace: Trace, index: number, row?: Entity): Explanat
   const call = { ...step, index, entity: row ?? step.entity, value };
   const cause = causeOf(trace, index);
   const because = causeText(trace, call, cause);
-  const subject = step.kind === "hook" ? `The hook of ${component}` : leading(step.name);
+  const subject = step.kind === "hook" ? `The hook of ${component}` : callbackName(trace, step).opening;
   const all = entitiesOf(step).map((each) => entityLabel(trace, each, index, step.world));
   const together = all.length > 1 && row === undefined;
   const seen = (each: Entity, at: number): string => {

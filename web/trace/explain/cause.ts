@@ -5,29 +5,29 @@ import type { Trace } from "../../engine/trace.ts";
 import { lineOf } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import { enclosing, type Found, isKind, parentOf } from "../record/tree.ts";
+import { callbackTitle, isDescribed } from "../state/callbacks.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
 import { idLabel, operationLabel } from "../state/labels.ts";
 import { stageName } from "../state/stages.ts";
-
-/** `system Move`. One without a name is called `system on line 12` already. */
-export const titled = (kind: string, name: string): string =>
-  name.startsWith(`${kind} `) ? `the ${name}` : `${kind} ${name}`;
 
 /** The code that is running at a step: `observer DefaultHealth`, `system Move`, `main`. */
 export function actorAt(trace: Trace, step: number): string {
   const callback = enclosing(trace, step, "observer", "hook", "system");
   if (callback?.kind === "hook") return `the ${callback.name} hook of ${idLabel(trace, callback.id)}`;
-  if (callback) return titled(callback.kind, callback.name);
+  if (callback) return callbackTitle(trace, callback.kind, callback);
   return enclosing(trace, step, "statement")?.function ?? "flecs";
 }
 
-/** Where a name has the line of its definition, the line that acts takes its place. */
-export const withLine = (actor: string, place: Place | undefined): string =>
-  `${actor.replace(/ on line \d+( of .+)?$/, "")} on ${lineOf(place)}`;
+/** `system Move on line 14`. For one without a name, the line that acts takes the place of the line that defines it. */
+export function actorOnLine(trace: Trace, step: number, place: Place | undefined): string {
+  const callback = enclosing(trace, step, "observer", "hook", "system");
+  const isUnnamed = callback && callback.kind !== "hook" && isDescribed(trace, callback);
+  return `${isUnnamed ? `the ${callback.kind}` : actorAt(trace, step)} on ${lineOf(place)}`;
+}
 
 /** `A.set<Health>(100), queued by observer DefaultHealth on line 12`. */
 export const commandOrigin = (trace: Trace, command: Command): string =>
-  `${command.label}, queued${command.stage === undefined ? "" : ` on ${stageName(command.stage)}`} by ${withLine(actorAt(trace, command.queued), command)}`;
+  `${command.label}, queued${command.stage === undefined ? "" : ` on ${stageName(command.stage)}`} by ${actorOnLine(trace, command.queued, command)}`;
 
 export type Cause = Found<"operation" | "enqueue" | "command" | "batch" | "define" | "world">;
 
@@ -53,7 +53,7 @@ export function batchOf(trace: Trace, { batch = -1 }: Command): Command[] {
 
 /** `A.set<Health>(50) in main on line 26`. */
 export const operationOrigin = (trace: Trace, operation: Found<"operation">): string =>
-  `${operationLabel(trace, operation, operation.index)} in ${withLine(actorAt(trace, operation.index), operation)}`;
+  `${operationLabel(trace, operation, operation.index)} in ${actorOnLine(trace, operation.index, operation)}`;
 
 const EVENTS_BY_OPERATION: [RegExp, string[]][] = [
   [/^(remove|clear|destruct|delete)/, ["OnRemove"]],

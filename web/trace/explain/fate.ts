@@ -1,4 +1,5 @@
 // What became of each queued command, and why the queue was merged when it was.
+
 import { CHANGES, hasChange } from "../../engine/builds.ts";
 import type { StepOf, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
@@ -6,6 +7,7 @@ import { counted, type Explanation, lineOf, listed, sentences, tallied } from ".
 import { stepAt } from "../record/steps.ts";
 import { concerns } from "../record/subject.ts";
 import { endOf, stepsBetween, stepsInside } from "../record/tree.ts";
+import { callbackTitle } from "../state/callbacks.ts";
 import { callName } from "../state/calls.ts";
 import { type Command, commandsOf, type Fate, queuedValueAt } from "../state/commands.ts";
 import { callLabel, entityLabel, idLabel, shortValue } from "../state/labels.ts";
@@ -13,7 +15,7 @@ import { stageName } from "../state/stages.ts";
 import { historyOf } from "../state/storage.ts";
 import { worldAt } from "../state/world.ts";
 import { endsBatch, mention } from "./batch.ts";
-import { batchOf, causeOf, operationOrigin, removes, storesValue, titled } from "./cause.ts";
+import { batchOf, causeOf, operationOrigin, removes, storesValue } from "./cause.ts";
 import { mergeOrder, whoseCommandWins } from "./stages.ts";
 
 export interface FateExplanation extends Explanation {
@@ -47,16 +49,16 @@ function foldedEffect(trace: Trace, command: Command): string | undefined {
   const has = worldAt(trace, endOf(trace, batch), world).has(entity, id);
   const undo = undoneBy(trace, command);
   if (removes(command.operation)) {
-    if (undo && had && has) return `${mention(undo)} puts ${component} back, so ${name} never loses it.`;
-    if (had && !has) return `The batch takes ${component} away.`;
+    if (undo && had && has) return `${mention(undo)} puts ${component} back, so ${name} never loses it`;
+    if (had && !has) return `The batch takes ${component} away`;
     return has || trace.ids[id]?.role === "wildcard"
       ? undefined
-      : `${name} has no ${component} before the batch, or after it.`;
+      : `${name} has no ${component} before the batch, or after it`;
   }
   if (has && command.operation !== "modified")
-    return had ? `${name} has ${component} before the batch, and after it.` : `The batch adds ${component}.`;
+    return had ? `${name} has ${component} before the batch, and after it` : `The batch adds ${component}`;
   if (!undo || has) return undefined;
-  return `${mention(undo)} takes ${component} away again${storesValue(command.operation) ? ", so no OnSet fires" : ""}.`;
+  return `${mention(undo)} takes ${component} away again${storesValue(command.operation) ? ", so no OnSet fires" : ""}`;
 }
 
 /** Where the command's value went, and which observers saw it. */
@@ -100,6 +102,7 @@ function outOfBatch(trace: Trace, command: Command): string {
   return dontFragment ? "is for a DontFragment component, so the batch passes over it and it " : "";
 }
 
+/** Its last sentence has no full stop. */
 function ownFate(trace: Trace, command: Command): string {
   switch (command.fate) {
     case "applied": {
@@ -108,28 +111,26 @@ function ownFate(trace: Trace, command: Command): string {
         noOp &&
         !storesValue(command.operation) &&
         `, and changes nothing: ${idLabel(trace, noOp.id)} is ${noOp.reason === "present" ? "there already" : "not there"}`;
-      return `${outOfBatch(trace, command)}is applied by itself, at its place in the queue${unchanged || ""}.`;
+      return `${outOfBatch(trace, command)}is applied by itself, at its place in the queue${unchanged || ""}`;
     }
     case "folded": {
       const batch = stepAt(trace, command.batch ?? -1);
       const size = batch?.kind === "batch" ? ` of ${counted(batch.commands.length, "command")}` : "";
       const owner = entityLabel(trace, command.entity ?? 0, command.queued, command.world);
-      return sentences(
-        `is folded into ${owner}'s ${command.ends === undefined ? "" : "next "}batch${size}.`,
-        foldedEffect(trace, command),
-      );
+      const effect = foldedEffect(trace, command);
+      return `is folded into ${owner}'s ${command.ends === undefined ? "" : "next "}batch${size}${effect ? `. ${effect}` : ""}`;
     }
     case "passed-on":
-      return "is queued again, on stage 0, since its own stage is merged while the world is deferred.";
+      return "is queued again, on stage 0, since its own stage is merged while the world is deferred";
     case "dropped":
-      return `is dropped: ${droppedBecause(trace, command)}.`;
+      return `is dropped: ${droppedBecause(trace, command)}`;
     default:
-      return `is still in the queue when ${trace.truncated ? "recording stops" : "the run ends"}.`;
+      return `is still in the queue when ${trace.truncated ? "recording stops" : "the run ends"}`;
   }
 }
 
-/** What follows the command's label in its explanation. */
-export function fateSentence(trace: Trace, command: Command): string {
+/** What follows the command's label in its explanation, without the last full stop. */
+export function fateText(trace: Trace, command: Command): string {
   const ending = endsBatch(trace, command);
   return sentences(ending && `${ending} It`, ownFate(trace, command));
 }
@@ -148,7 +149,7 @@ export function explainCommand(trace: Trace, command: Command): FateExplanation 
     fate: command.fate ?? "waiting",
     text: sentences(
       command.label,
-      fateSentence(trace, command),
+      `${fateText(trace, command)}.`,
       valueStory(trace, command),
       whoseCommandWins(trace, command),
     ),
@@ -159,7 +160,7 @@ export function explainCommand(trace: Trace, command: Command): FateExplanation 
 function systemBefore(trace: Trace, merge: number): string {
   for (let index = merge; index >= 0; index--) {
     const step = stepAt(trace, index);
-    if (step?.kind === "system") return titled("system", step.name);
+    if (step?.kind === "system") return callbackTitle(trace, "system", step);
   }
   return "a system";
 }

@@ -2,14 +2,15 @@
 
 import type { IdRef, Trace } from "../../engine/trace.ts";
 import { obtain } from "../base/memo.ts";
-import { counted, type Explanation, leading, lineOf, listed, sentences } from "../base/words.ts";
+import { counted, type Explanation, lineOf, listed, sentences } from "../base/words.ts";
 import { findStep, stepAt } from "../record/steps.ts";
 import { concerns, worldOf } from "../record/subject.ts";
 import { type Found, stepsOfKind } from "../record/tree.ts";
+import { callbackName } from "../state/callbacks.ts";
 import { callName, inLanguage } from "../state/calls.ts";
 import { entityLabel, idLabel } from "../state/labels.ts";
 import { type ObserverInfo, observersOf, termsFor, watchedText } from "../state/observers.ts";
-import { actorAt, withLine } from "./cause.ts";
+import { actorOnLine } from "./cause.ts";
 
 type Write = Found<"mutate">;
 
@@ -25,13 +26,13 @@ export function watchedForSet(trace: Trace): (id: IdRef) => boolean {
 export const writeLabel = (trace: Trace, { entity, id, index, world }: Write): string =>
   `the write to ${entityLabel(trace, entity, index, world)}'s ${idLabel(trace, id)}`;
 
-const writer = (trace: Trace, write: Write): string => withLine(actorAt(trace, write.index), write);
+const writer = (trace: Trace, write: Write): string => actorOnLine(trace, write.index, write);
 
 export const inPlaceAdvice = (trace: Trace, component: string): string =>
   `Call ${inLanguage(trace, `modified<${component}>()`, `ecs_modified for ${component}`)} after the write, or use ${callName(trace, "set")}.`;
 
 export function explainWriteInPlace(trace: Trace, observer: ObserverInfo, write: Write): Explanation {
-  const start = `${leading(observer.name)} is not called for ${writeLabel(trace, write)} in ${writer(trace, write)}`;
+  const start = `${callbackName(trace, observer).opening} is not called for ${writeLabel(trace, write)} in ${writer(trace, write)}`;
   const component = idLabel(trace, write.id);
   const rule = "a write in place, through a reference or pointer, raises no OnSet";
   if (!hears(trace, observer, write.id))

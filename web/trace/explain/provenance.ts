@@ -12,7 +12,7 @@ import { type Command, commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { historyOf } from "../state/storage.ts";
 import { mention } from "./batch.ts";
-import { actorAt, causeOf, commandOrigin, commandsBehind, commandsIn, operationOrigin, withLine } from "./cause.ts";
+import { actorAt, actorOnLine, causeOf, commandOrigin, commandsBehind, commandsIn, operationOrigin } from "./cause.ts";
 import { whoseWriteWins } from "./stages.ts";
 
 export interface Write {
@@ -46,7 +46,7 @@ function originOf(trace: Trace, index: number, cell: Cell): string {
   if (command) return commandOrigin(trace, command);
   const cause = causeOf(trace, index);
   if (cause?.kind === "operation") return operationOrigin(trace, cause);
-  return cause?.kind === "batch" ? "a batch of queued commands" : withLine(actorAt(trace, index), stepAt(trace, index));
+  return cause?.kind === "batch" ? "a batch of queued commands" : actorOnLine(trace, index, stepAt(trace, index));
 }
 
 /** One sentence on a step of a value's history. */
@@ -60,7 +60,7 @@ export function describeWrite(trace: Trace, index: number, cell: Cell, verb: "is
     ?.values.get(cell.id)
     ?.at(index - 1);
   if (step.kind === "mutate") {
-    return `${shortValue(contrasted(step.value, before))} ${verb} written through a ${inLanguage(trace, "reference", "pointer")}, in ${withLine(actorAt(trace, index), step)}.`;
+    return `${shortValue(contrasted(step.value, before))} ${verb} written through a ${inLanguage(trace, "reference", "pointer")}, in ${actorOnLine(trace, index, step)}.`;
   }
   const origin = originOf(trace, index, cell);
   if (step.kind === "construct") {

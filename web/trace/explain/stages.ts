@@ -1,28 +1,29 @@
 // Why a worker got its rows, why the stages were merged in that order, and whose write won.
+
 import type { Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { counted, listed, sentences } from "../base/words.ts";
 import { stepAt } from "../record/steps.ts";
 import type { Cell } from "../record/subject.ts";
 import { enclosing, endOf, type Found, parentOf, stepsInside } from "../record/tree.ts";
+import { callbackTitle } from "../state/callbacks.ts";
 import { type Command, commandsOf } from "../state/commands.ts";
 import { entityLabel, shortValue } from "../state/labels.ts";
 import { mergesAllStages, roundOf, stageName } from "../state/stages.ts";
 import { historyOf } from "../state/storage.ts";
-import { titled } from "./cause.ts";
 
 const SHARING =
   "Each table is split into runs of rows, one for each worker, and the lowest workers get the spare rows.";
 
 export function explainWorker(trace: Trace, turn: Found<"worker">): string {
-  const { name, worker, workers, index, world, stage = 0 } = turn;
+  const { worker, workers, index, world, stage = 0 } = turn;
   const rows = stepsInside(trace, index, "share")
     .filter((share) => share.worker === worker && share.workers === workers)
     .flatMap(({ entities }) => entities);
   const names = listed(rows.map((entity) => entityLabel(trace, entity, index, world)));
   const hasRows = stepsInside(trace, parentOf(trace, index), "share").length > 0;
   return sentences(
-    `Worker ${worker} is one of ${workers} that share ${titled("system", name)}, which is multi_threaded.`,
+    `Worker ${worker} is one of ${workers} that share ${callbackTitle(trace, "system", turn)}, which is multi_threaded.`,
     hasRows && `${SHARING} This one gets ${rows.length ? `${counted(rows.length, "row")}: ${names}` : "none"}.`,
     `What it changes through its iterator is queued on ${stageName(stage)}.`,
     turn.thread && "In flecs the workers run at the same time. Here they take turns, from the lowest up.",

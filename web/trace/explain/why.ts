@@ -2,10 +2,11 @@
 
 import type { IdRef, Step, StepOf, TermInfo, Trace } from "../../engine/trace.ts";
 import { perTrace } from "../base/memo.ts";
-import { counted, type Explanation, leading, lineOf, listed, sentences, times } from "../base/words.ts";
+import { counted, type Explanation, lineOf, listed, sentences, times } from "../base/words.ts";
 import { stepAt, stepsWhere } from "../record/steps.ts";
 import { idsOf, worldOf } from "../record/subject.ts";
 import { endOf, type Found, isKind, stepsInside } from "../record/tree.ts";
+import { callbackName } from "../state/callbacks.ts";
 import { callName } from "../state/calls.ts";
 import type { Command } from "../state/commands.ts";
 import { entityLabel, idLabel, operationLabel } from "../state/labels.ts";
@@ -16,7 +17,7 @@ import { worldAt } from "../state/world.ts";
 import { mention } from "./batch.ts";
 import { callbackRuns, explainCall, hiddenReason } from "./call.ts";
 import { batchOf, causeOf, commandsBehind, commandsIn, eventsOfOperation, removes } from "./cause.ts";
-import { fateSentence } from "./fate.ts";
+import { fateText } from "./fate.ts";
 import { explainWriteInPlace, watchedForSet, writeLabel } from "./in-place.ts";
 
 export { type ObserverInfo, observersOf } from "../state/observers.ts";
@@ -238,7 +239,7 @@ function queueLoss({ trace, command }: Inquiry): Answer | undefined {
 
   return [
     fate === "dropped" ? fate : fate ? "merged-away" : "waiting",
-    `the command ${fateSentence(trace, command).replace(/\.$/, "")}`,
+    `the command ${fateText(trace, command)}`,
     command.left,
   ];
 }
@@ -351,7 +352,7 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
     const share =
       indirect === runs(called) ? "That is" : `Of those calls, ${indirect === 1 ? "one is" : `${indirect} are`}`;
     const text = sentences(
-      `${leading(observer.name)} is called ${times(runs(called))} for ${label}${when(inquiry, called)}.`,
+      `${callbackName(trace, observer).opening} is called ${times(runs(called))} for ${label}${when(inquiry, called)}.`,
       indirect > 0 && `${share} for what an observer or hook does in response.`,
     );
     return { fired: true, reason: "called", calls, text, step: calls[0]?.step };
@@ -364,7 +365,7 @@ export function explainObserver(trace: Trace, observer: ObserverInfo, index: num
     fired: false,
     reason,
     calls,
-    text: `${leading(observer.name)} is not called for ${label}: ${because}.`,
+    text: `${callbackName(trace, observer).opening} is not called for ${label}: ${because}.`,
     step: at,
   };
 }

@@ -21,6 +21,8 @@ export interface Lane {
 export interface Band {
   kind: "frame" | "system" | "merge";
   label: string;
+  /** The number of a frame. */
+  frame?: number | undefined;
   start: number;
   end: number;
   /** How many other bands it is inside. */
@@ -83,7 +85,8 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
     if (label === undefined) return;
     while ((openEnds.at(-1) ?? index) < index) openEnds.pop();
     const end = endOf(trace, index);
-    bands.push({ kind: step.kind as Band["kind"], label, start: index, end, level: openEnds.length });
+    const frame = step.kind === "frame" ? step.frame : undefined;
+    bands.push({ kind: step.kind as Band["kind"], label, frame, start: index, end, level: openEnds.length });
     openEnds.push(end);
   });
   return { lanes: lanesByWorld.flatMap((lanes) => [...lanes.values()]), bands };

@@ -1,9 +1,11 @@
 // Observers that set each other off.
+
 import type { Trace } from "../../engine/trace.ts";
-import { leading, lineOf, listed } from "../base/words.ts";
+import { lineOf, listed } from "../base/words.ts";
 import { causeOf, commandsBehind, commandsIn } from "../explain/cause.ts";
 import { stepAt } from "../record/steps.ts";
 import { enclosing, type Found, stepsOfKind } from "../record/tree.ts";
+import { callbackName } from "../state/callbacks.ts";
 import { entityLabel, idLabel } from "../state/labels.ts";
 import type { Finding } from "./finding.ts";
 
@@ -19,7 +21,8 @@ function triggerOf(trace: Trace, call: Call): number | undefined {
 }
 
 function describeLoop(trace: Trace, loop: Call[], again: Call): ReturnType<Finding["describe"]> {
-  const names = [...new Set(loop.map(({ name }) => name))];
+  const [first, ...others] = new Map(loop.map((call) => [call.name, callbackName(trace, call)])).values();
+  const names = [first?.opening ?? "", ...others.map(String)];
   const links = loop.map((call, at) => {
     const next = loop[at + 1] ?? again;
     const line = lineOf(stepAt(trace, triggerOf(trace, next) ?? next.index));
@@ -27,7 +30,7 @@ function describeLoop(trace: Trace, loop: Call[], again: Call): ReturnType<Findi
   });
   return {
     title: names.length > 1 ? "Observers trigger each other" : "An observer triggers itself",
-    text: `${leading(listed(names))} ${names.length > 1 ? "trigger each other" : "triggers itself"}, for ${entityLabel(trace, again.entity, again.index, again.world)}: ${links.join("; ")} again.`,
+    text: `${listed(names)} ${names.length > 1 ? "trigger each other" : "triggers itself"}, for ${entityLabel(trace, again.entity, again.index, again.world)}: ${links.join("; ")} again.`,
     advice: "That never ends unless one of them checks the value first, and does nothing once it is what it should be.",
   };
 }

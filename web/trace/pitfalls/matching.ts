@@ -8,7 +8,7 @@ import { inPlaceAdvice } from "../explain/in-place.ts";
 import { callName, inLanguage, writeDeclaration } from "../state/calls.ts";
 import { storedValue, trailOf } from "../why/derivation.ts";
 import { inquirer, type Run } from "../why/inquire.ts";
-import { actorOf, callBy, capital, whereAndWhen } from "../why/origin.ts";
+import { actorOf, callBy, whereAndWhen } from "../why/origin.ts";
 import { type Inquire, type Query, Report } from "../why/report.ts";
 import { whyNothing } from "../why/terms.ts";
 import type { Finding } from "./finding.ts";
@@ -91,7 +91,7 @@ async function firstNan(report: Report, inquire: Inquire): Promise<Finding[]> {
     const describe: Finding["describe"] = () => ({
       title: "A component becomes NaN",
       text: sentences(
-        `${capital(report.cell(entity, id, path))} becomes NaN ${whereAndWhen(origin)}.`,
+        `${report.cell(entity, id, path).opening} becomes NaN ${whereAndWhen(origin)}.`,
         trail.text,
         later.length > 0 && `After that, so does ${listed(later)}.`,
       ),

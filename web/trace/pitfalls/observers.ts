@@ -1,10 +1,11 @@
 // Observers that fight with the value that they are told about.
+
 import type { Trace } from "../../engine/trace.ts";
-import { leading } from "../base/words.ts";
 import { pendingWrite } from "../explain/call.ts";
 import { causeOf, commandsIn, storesValue } from "../explain/cause.ts";
 import { concerns } from "../record/subject.ts";
 import { enclosing, endOf, type Found, stepsInside, stepsOfKind } from "../record/tree.ts";
+import { callbackName } from "../state/callbacks.ts";
 import { commandsOf, queuedValueAt } from "../state/commands.ts";
 import { entityLabel, idLabel, shortValue } from "../state/labels.ts";
 import { observersOf, termsFor } from "../state/observers.ts";
@@ -49,7 +50,7 @@ function defaultOverwritten(trace: Trace, call: Call, changes: Change[]): Findin
     const settled = Math.max(endOf(trace, cause), endOf(trace, merge ?? cause));
     const outcome = historyOf(trace, call.entity, call.world)?.values.get(call.id)?.at(settled);
     const [given, fallback] = [shortValue(wanted), shortValue(change.value ?? "")];
-    const start = `${leading(call.name)} gives ${entityLabel(trace, call.entity, call.index, call.world)}'s new ${idLabel(trace, call.id)} the value ${fallback}`;
+    const start = `${callbackName(trace, call).opening} gives ${entityLabel(trace, call.entity, call.index, call.world)}'s new ${idLabel(trace, call.id)} the value ${fallback}`;
     const advice =
       "Which of the two wins depends on whether the set is immediate, queued alone or batched. Put defaults in the constructor. An on_add hook also comes first, but overwrites a value copied from a prefab.";
     return outcome === change.value
@@ -85,7 +86,7 @@ function setsOwnComponent(trace: Trace, call: Call, changes: Change[]): Finding 
     const component = idLabel(trace, change.id ?? call.id);
     return {
       title: "An OnSet observer sets its own component",
-      text: `${leading(call.name)} sets ${component} on ${entityLabel(trace, change.entity ?? call.entity, call.index, call.world)} while it is being told that it was set. Every OnSet observer of ${component} runs again, this one too, and that never ends unless it checks the value.`,
+      text: `${callbackName(trace, call).opening} sets ${component} on ${entityLabel(trace, change.entity ?? call.entity, call.index, call.world)} while it is being told that it was set. Every OnSet observer of ${component} runs again, this one too, and that never ends unless it checks the value.`,
       advice: "Clamp the value where it is written, in an on_set hook, or in an earlier system.",
     };
   };
@@ -101,7 +102,7 @@ function readBeforeSet(trace: Trace, call: Call, changes: Change[]): Finding | u
   if (changes.some(({ id, index }) => id === call.id && index < step)) return undefined;
   const describe: Finding["describe"] = () => ({
     title: "OnAdd reads a value that set has not written yet",
-    text: `${leading(call.name)} reads ${entityLabel(trace, call.entity, call.index, call.world)}'s ${idLabel(trace, call.id)} and finds ${shortValue(call.value ?? "")}. OnAdd fires when the component arrives, and set writes ${shortValue(write.value)} only afterwards.`,
+    text: `${callbackName(trace, call).opening} reads ${entityLabel(trace, call.entity, call.index, call.world)}'s ${idLabel(trace, call.id)} and finds ${shortValue(call.value ?? "")}. OnAdd fires when the component arrives, and set writes ${shortValue(write.value)} only afterwards.`,
     advice: "To see the value, observe OnSet.",
   });
   return { kind: "read-before-set", step, describe };

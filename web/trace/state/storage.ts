@@ -24,6 +24,8 @@ export class EntityHistory {
   deleted: number | undefined;
   /** The last name that it had. */
   knownAs: string | undefined;
+  /** What a system or an observer that is made without a name goes by, such as `observer on line 12`. */
+  description: string | undefined;
   readonly table = new History<TableRef>();
   readonly row = new History<number>();
   readonly name = new History<string>();
@@ -97,8 +99,7 @@ export class WorldHistory {
     // In C, an observer or a system is made as a plain entity first, for its name.
     if (record.role === "entity") record.prominent = [...record.values.keys()].some((id) => this.isOwnId(id));
     record.role = role;
-    // One without a name goes by its description, such as `observer on line 12`.
-    record.knownAs ??= name;
+    if (record.knownAs === undefined) record.knownAs = record.description = name;
   }
 
   /** `role` is given for the changes that flecs makes for its own purposes. */

@@ -10,10 +10,16 @@ export interface Clause {
   at: number;
 }
 
-function termLabel({ text, access, source, filter }: TermInfo): string {
+/** The query language writes `!` before a term that must not match, and `?` before an optional one. */
+export const withoutOperator = ({ text, oper }: TermInfo): string =>
+  oper === "not" || oper === "optional" ? text.slice(1) : text;
+
+function termLabel(term: TermInfo): string {
+  const { text, access, source, filter, oper } = term;
   if (source === "none") return `${access === "in" ? "read" : access === "inout" ? "read_write" : "write"} ${text}`;
   if (filter) return `${text} (filter)`;
-  return access === "in" ? text.replace(/^\??/, "$&const ") : text;
+  if (access !== "in") return text;
+  return oper === "optional" ? `?const ${withoutOperator(term)}` : `const ${text}`;
 }
 
 export function clausesOf(terms: TermInfo[]): Clause[] {

@@ -1,8 +1,9 @@
 // Where a number came from: the expression that was written, what that read, and who had written those.
 import type { DerivedWrite, FindingOf, Inquiry, Origin, Term } from "../../engine/findings.ts";
 import type { Entity, IdRef, Value } from "../../engine/trace.ts";
+import { type Phrase, phrase } from "../base/phrase.ts";
 import { lineOf, listed, sentences } from "../base/words.ts";
-import { actorOf, capital, whereAndWhen } from "./origin.ts";
+import { actorOf, whereAndWhen } from "./origin.ts";
 import type { Inquire, Report } from "./report.ts";
 
 /** How many steps before a write the program is followed, unless all of the run is asked for. */
@@ -11,7 +12,7 @@ const FOLLOWED_STEPS = 200_000;
 /** A number, and the write that made it so, if that is known. */
 export interface Source {
   report: Report;
-  label: string;
+  label: Phrase;
   value: Value;
   write: DerivedWrite | undefined;
   /** Whose it is, if it is part of a component. */
@@ -70,7 +71,7 @@ export async function sourcesOf(
   const component = cell.target ? `(${name(cell.component)},${name(cell.target)})` : name(cell.component);
   return fields.map(({ path, value, write = -1 }) => ({
     report,
-    label: component + path,
+    label: phrase`${component}${path}`,
     value,
     write: writes[write],
     entity: cell.entity,
@@ -132,10 +133,12 @@ export function computationOf({ report, write, entity: subject }: Source): Compu
   const term = write?.term;
   if (!term) return undefined;
   const writes = derivationOf(report)?.writes ?? [];
-  const labelOf = ({ read, value }: Term): string => {
-    if (read?.entity === undefined || read.id === undefined) return read?.path ?? value;
+  const labelOf = ({ read, value }: Term): Phrase => {
+    if (read?.entity === undefined || read.id === undefined) return phrase`${read?.path ?? value}`;
     const own = report.inWorld(read.world ?? 0);
-    return read.entity === subject ? own.id(read.id) + (read.path ?? "") : own.cell(read.entity, read.id, read.path);
+    return read.entity === subject
+      ? phrase`${own.id(read.id)}${read.path ?? ""}`
+      : own.cell(read.entity, read.id, read.path);
   };
   const reads = termsIn(term).filter(({ read }) => read && (read.path || read.entity || read.write !== undefined));
   const inputs = reads.map((each): [string, Source] => {
@@ -143,7 +146,8 @@ export function computationOf({ report, write, entity: subject }: Source): Compu
     const label = labelOf(each);
     return [`${label} ${number} ${each.value}`, { report, label, value: each.value, write: writes[number], entity }];
   });
-  const [expression, values] = [labelOf, ({ value }: Term): string => value].map((leaf) => spell(term, leaf));
+  const expression = spell(term, (leaf) => labelOf(leaf).within);
+  const values = spell(term, (leaf) => leaf.value);
   return {
     expression: expression === term.value ? undefined : expression,
     values: values === term.value || values === expression ? undefined : values,
@@ -165,10 +169,10 @@ function sentenceFor(source: Source, known?: Origin): string {
   const { origin, statement } = source.write ?? {};
   const how = expression ? `, from \`${expression}\`${values ? `, which was \`${values}\`` : ""}` : "";
   const isKnown = statement && known && lineOf(known) === lineOf(origin) && known.frame === origin?.frame;
-  const number = `${source.label} = ${source.value}`;
+  const number = phrase`${source.label} = ${source.value}`;
   const start = isKnown
     ? `There, \`${statement}\` gave ${number}`
-    : `${capital(number)} was written ${writerText(source)}${statement ? `, in \`${statement}\`` : ""}`;
+    : `${number.opening} was written ${writerText(source)}${statement ? `, in \`${statement}\`` : ""}`;
   return sentences(`${start}${how}.`, fault && `That ${fault}.`);
 }
 
@@ -205,7 +209,7 @@ async function trailToFault(inquire: Inquire, start: Source, known: Origin): Pro
     const wider: Source[] | undefined = goesFurther
       ? computationOf(await followed(inquire, source, true))?.inputs
       : undefined;
-    source = wider?.find(({ label }) => label === culprit.label) ?? culprit;
+    source = wider?.find(({ label }) => label.within === culprit.label.within) ?? culprit;
   }
   return { text: sentences(abridged(told), told.length > 0 && "The trail cannot be followed further back.") };
 }
@@ -222,9 +226,9 @@ function nearestWrites(sources: Source[], known: Origin): string {
   // The value itself has been told, so its constants need little room.
   const constants = sources.filter((source) => !computationOf(source)?.expression).slice(1);
   const queue = sources.filter((source) => source.write && !constants.includes(source));
-  const seen = new Set(queue.map(({ label }) => label));
+  const seen = new Set(queue.map(({ label }) => label.within));
   for (const source of queue.slice(0, MAX_TOLD)) pushInputs(source, queue, seen);
-  const rest = queue.slice(MAX_TOLD).map(({ label }) => label);
+  const rest = queue.slice(MAX_TOLD).map(({ label }) => label.within);
   return sentences(
     ...queue.slice(0, MAX_TOLD).map((source) => sentenceFor(source, sources.includes(source) ? known : undefined)),
     rest.length > 0 && `The writes of ${listed(rest)} are not listed.`,
@@ -233,8 +237,8 @@ function nearestWrites(sources: Source[], known: Origin): string {
 
 function pushInputs(source: Source, queue: Source[], seen: Set<string>, depth = 0): void {
   for (const input of computationOf(source)?.inputs ?? []) {
-    if (!input.write || seen.has(input.label)) continue;
-    seen.add(input.label);
+    if (!input.write || seen.has(input.label.within)) continue;
+    seen.add(input.label.within);
     queue.push(input);
     if (depth < 2) pushInputs(input, queue, seen, depth + 1);
   }

@@ -99,7 +99,7 @@ export function whyMatch(report: Report, query: Query, entity: Entity, frame?: n
       step: first?.step ?? look.step,
       clauses,
       obstacles: causes.length,
-      cause: first?.text,
+      cause: first?.text.within,
     };
   }
 
@@ -112,7 +112,7 @@ export function whyMatch(report: Report, query: Query, entity: Entity, frame?: n
   );
   if (absent) {
     const text = `${skips}, since it does not run: ${absent.text}. Its terms do match ${name}: ${reasons}`;
-    return { holds: false, text, step: absent.step ?? look.step, clauses, obstacles: 0, cause: absent.text };
+    return { holds: false, text, step: absent.step ?? look.step, clauses, obstacles: 0, cause: absent.text.within };
   }
   const visits = report.all("visits").find((each) => each.query === query.query)?.entities;
   const unvisited = look.when === "turn" && !visits?.includes(entity) && !report.interruption;

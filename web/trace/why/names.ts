@@ -82,7 +82,7 @@ export function findQuery(reports: Report[], name: string, ...kinds: Query["what
       .map((item) => ({
         report,
         item,
-        path: item.entity && report.hasName(item.entity) ? report.path(item.entity) : report.title(item).slice(4),
+        path: item.entity && report.hasName(item.entity) ? report.path(item.entity) : report.label(item),
       })),
   );
   const what = kinds.join(" or ");

@@ -1,15 +1,12 @@
 // Who did something, where and when.
 
 import type { Act, Fact, Origin } from "../../engine/findings.ts";
+import { Phrase, phrase } from "../base/phrase.ts";
 import { lineOf } from "../base/words.ts";
 import { removes } from "../explain/cause.ts";
 import { callText } from "../state/calls.ts";
 import type { Answer } from "./answer.ts";
 import type { Report } from "./report.ts";
-
-/** Makes a reason the start of a sentence. For a name, use `Report.leadingName`. */
-export const capital = (text: string): string =>
-  text.replace(/^(the|it|its|no|none|neither|with|every|one)\b/, (word) => word[0]?.toUpperCase() + word.slice(1));
 
 export function actorOf(report: Report, { system, observer, hookOf }: Act, startsSentence = false): string | undefined {
   const the = startsSentence ? "The" : "the";
@@ -31,12 +28,12 @@ export const momentOf = ({ frame, afterFrame, line, file }: Act): Pick<Answer, "
 });
 
 /** `Ship.destruct()`, `delete_with<Dead>()`. */
-const callOf = (report: Report, { entity, operation = "", id }: Act): string =>
-  callText(report.trace, {
-    operation,
-    entity: entity ? report.name(entity) : undefined,
-    id: id === undefined ? undefined : report.id(id),
-  });
+function callOf(report: Report, { entity, operation = "", id }: Act): Phrase {
+  const on = (name: string | undefined): string =>
+    callText(report.trace, { operation, entity: name, id: id === undefined ? undefined : report.id(id) });
+  const subject = entity ? report.subject(entity) : undefined;
+  return new Phrase(on(subject?.within), on(subject?.opening));
+}
 
 export function response(report: Report, { trigger }: Origin): string {
   if (!trigger) return "";
@@ -53,8 +50,8 @@ function doneBy(report: Report, origin: Origin, verb: string): string {
 }
 
 /** `Ship.destruct(), which Reap queued on line 21 in frame 1`. */
-export const callBy = (report: Report, origin: Origin): string =>
-  `${callOf(report, origin)}, which ${doneBy(report, origin, origin.queued ? "queued" : "called")}`;
+export const callBy = (report: Report, origin: Origin): Phrase =>
+  phrase`${callOf(report, origin)}, which ${doneBy(report, origin, origin.queued ? "queued" : "called")}`;
 
 const VERBS = { added: "added", removed: "removed", on: "switched on", off: "switched off", queued: "queued" };
 

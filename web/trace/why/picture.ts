@@ -1,8 +1,8 @@
 // A pipeline as a list of stops: its phases, its systems and the merges between them.
 import type { Scheduled } from "../../engine/findings.ts";
+import type { Phrase } from "../base/phrase.ts";
 import { counted, lineOf, sentences } from "../base/words.ts";
 import { hasRows } from "../state/terms.ts";
-import { capital } from "./origin.ts";
 import {
   absence,
   askerAfter,
@@ -37,7 +37,7 @@ export interface Picture {
   note?: string | undefined;
 }
 
-const sentence = (text: string | undefined): string | undefined => text && `${capital(text)}.`;
+const sentence = (reason: Phrase): string => `${reason.opening}.`;
 
 function systemStop(report: Report, { system, idle }: Scheduled, frame: number | undefined): Stop {
   const query = report.queryOf(system) as Query;

@@ -2,6 +2,7 @@
 
 import type { FindingOf, Scheduled } from "../../engine/findings.ts";
 import type { Entity } from "../../engine/trace.ts";
+import { inSeries, type Phrase, phrase } from "../base/phrase.ts";
 import { counted, lineOf, listed, sentences } from "../base/words.ts";
 import { callName, inLanguage, writeDeclaration } from "../state/calls.ts";
 import { clausesOf, hasRows } from "../state/terms.ts";
@@ -52,20 +53,21 @@ export function mergesOf(report: Report): Merge[] {
   return merges;
 }
 
-export function syncReason(report: Report, { system, sync, idle }: Scheduled): string {
-  const [name, other] = [report.name(system), report.name(sync?.other ?? 0)];
-  if (sync?.cause === "immediate") return `${name} is immediate, and such a system has a merge before and after it`;
+export function syncReason(report: Report, { system, sync, idle }: Scheduled): Phrase {
+  const [name, other] = [report.subject(system), report.subject(sync?.other ?? 0)];
+  if (sync?.cause === "immediate")
+    return phrase`${name} is immediate, and such a system has a merge before and after it`;
   if (sync?.cause === "after-immediate")
-    return `${other} is immediate, and such a system has a merge before and after it`;
-  if (sync?.cause === "threads") return `only one of ${other} and ${name} is multi-threaded`;
+    return phrase`${other} is immediate, and such a system has a merge before and after it`;
+  if (sync?.cause === "threads") return phrase`only one of ${other} and ${name} is multi-threaded`;
   const read = sync?.read === sync?.written ? "it" : report.id(sync?.read);
-  return `${other} declares that it writes ${report.id(sync?.written)}, and ${name} reads ${read}${idle ? `, which counts though ${name} has matched no table yet` : ""}`;
+  return phrase`${other} declares that it writes ${report.id(sync?.written)}, and ${name} reads ${read}${idle ? `, which counts though ${name} has matched no table yet` : ""}`;
 }
 
-export function mergeReason(report: Report, { asker, after = 0, before }: Merge): string {
+export function mergeReason(report: Report, { asker, after = 0, before }: Merge): Phrase {
   if (asker) return syncReason(report, asker);
-  const last = `${report.name(after)} is the last active system of its pipeline`;
-  return before ? `${last}, and the frame then goes on with ${report.name(before)}` : last;
+  const last = phrase`${report.subject(after)} is the last active system of its pipeline`;
+  return before ? phrase`${last}, and the frame then goes on with ${report.name(before)}` : last;
 }
 
 /** A system's turn in the asked frame: one that calls its callback if it has any, or else its last. */
@@ -79,9 +81,9 @@ const ORDINALS = ["", "", "second", "third", "fourth", "fifth", "sixth", "sevent
 function waitingReason(
   report: Report,
   { system, tickSource = 0, timeout, time, stopped, rate, ticks = 0, rateSource, lastFrame }: Turn,
-): string {
+): Phrase {
   const own = tickSource === system;
-  const source = own ? "its timer" : `its tick source ${report.name(tickSource)}`;
+  const source = own ? phrase`its timer` : phrase`its tick source ${report.name(tickSource)}`;
   if (rate !== undefined) {
     const [one, many] = rateSource
       ? ["tick", "ticks"].map((word) => `${word} of ${report.name(rateSource)}`)
@@ -89,11 +91,11 @@ function waitingReason(
     const pace =
       rate <= 1 ? `every ${one}` : ORDINALS[rate] ? `every ${ORDINALS[rate]} ${one}` : `once in ${rate} ${many}`;
     const last = lastFrame ? `It last ran in frame ${lastFrame}` : "It has not run yet";
-    return `${own ? "it has" : `${source} has`} a rate of ${rate}, so it runs ${pace}. ${last}, and has counted ${ticks % rate} of ${rate} ${lastFrame ? "since" : "so far"}`;
+    return phrase`${own ? phrase`it` : source} has a rate of ${rate}, so it runs ${pace}. ${last}, and has counted ${ticks % rate} of ${rate} ${lastFrame ? "since" : "so far"}`;
   }
-  if (timeout === undefined) return `${source} does not tick`;
-  if (stopped) return `${source} is stopped`;
-  return `it waits for ${source}, which has an interval of ${timeout} s and has reached ${time} s`;
+  if (timeout === undefined) return phrase`${source} does not tick`;
+  if (stopped) return phrase`${source} is stopped`;
+  return phrase`it waits for ${source}, which has an interval of ${timeout} s and has reached ${time} s`;
 }
 
 /** The terms of the built-in pipeline's query. */
@@ -104,7 +106,7 @@ export function leftOutReason(
   report: Report,
   system: Query,
   { leftOut, pipeline }: Look,
-): { text: string; step?: number | undefined } | undefined {
+): { text: Phrase; step?: number | undefined } | undefined {
   const query = report.query(pipeline);
   if (!leftOut || !query) return undefined;
   const hidden = hiddenVerdict(report, leftOut);
@@ -116,40 +118,40 @@ export function leftOutReason(
   if (!first) return undefined;
   if (!query.builtIn)
     return {
-      text: `it is not in the pipeline of ${lineOf(query)}: ${failed.map(({ text }) => text).join("; ")}`,
+      text: phrase`it is not in the pipeline of ${lineOf(query)}: ${inSeries(failed.map(({ text }) => text))}`,
       step: first.step,
     };
   const { holder = 0, facts = [], ancestors = [] } = leftOut.terms[first.at] ?? {};
   const fact = facts.findLast(({ entity, change }) => entity === holder && change === "added");
   const disabled = `${report.name(holder)} is disabled${fact ? `, by the tag Disabled, ${factClause(report, fact)}` : ""}`;
-  const texts: Record<number, string> = {
+  const texts: Record<number, Phrase> = {
     [PHASE]: ancestors[0]
-      ? `it depends on ${report.name(ancestors[0])}, which is not a phase: that lacks ${inLanguage(report.trace, "flecs::Phase", "EcsPhase")}`
-      : `it is in no phase, so only ${inLanguage(report.trace, "run()", "ecs_run()")} runs it`,
-    [NOT_ON_START]: "it is in the phase OnStart, which runs only at the start of the first frame",
+      ? phrase`it depends on ${report.name(ancestors[0])}, which is not a phase: that lacks ${inLanguage(report.trace, "flecs::Phase", "EcsPhase")}`
+      : phrase`it is in no phase, so only ${inLanguage(report.trace, "run()", "ecs_run()")} runs it`,
+    [NOT_ON_START]: phrase`it is in the phase OnStart, which runs only at the start of the first frame`,
     [PHASE_ENABLED]:
       ancestors[0] === holder
-        ? `its phase ${disabled}`
-        : `its phase depends on ${report.name(holder)}, and ${disabled}`,
-    [PARENT_ENABLED]: `it is a child of ${report.name(holder)}, and ${disabled}`,
+        ? phrase`its phase ${disabled}`
+        : phrase`its phase depends on ${report.name(holder)}, and ${disabled}`,
+    [PARENT_ENABLED]: phrase`it is a child of ${report.name(holder)}, and ${disabled}`,
   };
   return { text: texts[first.at] ?? first.text, step: fact?.origin.step };
 }
 
-export function idleReason(report: Report, system: Query): string {
+export function idleReason(report: Report, system: Query): Phrase {
   const nothing = report.looksAt(system)[0]?.nothing;
   const missing = nothing?.terms.some(({ outcome, source }) => outcome === "failed" && source);
-  return `no table has ${demands(clausesOf(system.terms))} yet, so it is inactive${nothing && missing ? `; besides, ${whyNothing(report, system.terms, nothing)}` : ""}`;
+  return phrase`no table has ${demands(clausesOf(system.terms))} yet, so it is inactive${nothing && missing ? `; besides, ${whyNothing(report, system.terms, nothing)}` : ""}`;
 }
 
 interface Absence {
-  text: string;
+  text: Phrase;
   step?: number | undefined;
   /** The run is over before the moment that was asked about. */
   isPastEnd?: boolean;
 }
 
-const STOPS_BEFORE_TURN: Absence = { text: "the run stops before its turn", isPastEnd: true };
+const STOPS_BEFORE_TURN: Absence = { text: phrase`the run stops before its turn`, isPastEnd: true };
 
 /** Why a system has no turn in the asked frame, or undefined if it has one. */
 export function absence(report: Report, system: Query, frame: number): Absence | undefined {
@@ -161,9 +163,9 @@ export function absence(report: Report, system: Query, frame: number): Absence |
   if (!look) return { ...notThere(report, system, frame), step: system.step };
   const leftOut = leftOutReason(report, system, look);
   if (leftOut) return leftOut;
-  if (!report.all("schedule").length) return { text: `frame ${frame} runs no pipeline` };
+  if (!report.all("schedule").length) return { text: phrase`frame ${frame} runs no pipeline` };
   if (report.interruption && look.when !== "frame-end") return STOPS_BEFORE_TURN;
-  return { text: "it joins the pipeline only at a merge after its place in the frame", step: look.step };
+  return { text: phrase`it joins the pipeline only at a merge after its place in the frame`, step: look.step };
 }
 
 /** Why there is no look at a query in a frame. */
@@ -172,10 +174,10 @@ export function notThere(report: Report, query: Query, frame: number | undefined
   const gone = report.all("gone").find((each) => each.query === query.query);
   const start = report.findings.find(({ kind }) => kind === "schedule" || kind === "look")?.step;
   if (frame && start === undefined && frame > frames)
-    return { text: `the run has ${frames ? `only ${counted(frames, "frame")}` : "no frames"}`, isPastEnd: true };
-  const madeLater = { text: `it is made only later, on ${lineOf(query)}` };
+    return { text: phrase`the run has ${frames ? `only ${counted(frames, "frame")}` : "no frames"}`, isPastEnd: true };
+  const madeLater = { text: phrase`it is made only later, on ${lineOf(query)}` };
   if (start !== undefined && query.step > start) return madeLater;
-  if (gone || !query.entity) return { text: "it has been deleted by then" };
+  if (gone || !query.entity) return { text: phrase`it has been deleted by then` };
   return report.interruption ? STOPS_BEFORE_TURN : madeLater;
 }
 
@@ -256,35 +258,37 @@ export function whySync(report: Report, system: Query, frame: number): Answer {
 }
 
 /** Why `first` comes before `second`, which are both in the schedule. */
-export function orderReason(report: Report, schedule: Schedule, first: Scheduled, second: Scheduled): string {
-  const [a, b] = [report.name(first.system), report.name(second.system)];
+export function orderReason(report: Report, schedule: Schedule, first: Scheduled, second: Scheduled): Phrase {
+  const [a, b] = [report.subject(first.system), report.subject(second.system)];
   const pipeline = report.query(schedule.query);
-  if (schedule.sorted) return `the pipeline of ${lineOf(pipeline ?? { line: 1 })} sorts its systems with order_by`;
+  if (schedule.sorted)
+    return phrase`the pipeline of ${lineOf(pipeline ?? { line: 1 })} sorts its systems with order_by`;
   const [early = "no phase", late = "no phase"] = [first, second].map(({ phases: [phase] }) =>
     phase ? report.name(phase) : undefined,
   );
   if (first.group !== second.group) {
-    if (!first.phases.length || !second.phases.length) return "the pipeline's query puts them in different groups";
-    if (second.phases.includes(first.system)) return `${b} depends on ${a}`;
-    const where = `${a} is in the phase ${early}, and ${b} in ${late}`;
-    if (second.phases.includes(first.phases[0] as Entity)) return `${where}, which depends on ${early}`;
+    if (!first.phases.length || !second.phases.length)
+      return phrase`the pipeline's query puts them in different groups`;
+    if (second.phases.includes(first.system)) return phrase`${b} depends on ${a}`;
+    const where = phrase`${a} is in the phase ${early}, and ${b} in ${late}`;
+    if (second.phases.includes(first.phases[0] as Entity)) return phrase`${where}, which depends on ${early}`;
     const isOwn = (phase = 0): boolean =>
       report.all("entity").every(({ entity, made }) => entity !== phase || made !== undefined);
     const byDepth = isOwn(first.phases[0]) || isOwn(second.phases[0]);
-    return `${where}. ${report.leadingName(first.phases[0] as Entity)} comes before ${late}${byDepth ? `, since phases run by the length of their DependsOn chains, here ${first.phases.length - 1} and ${second.phases.length - 1}` : ""}`;
+    return phrase`${where}. ${report.leadingName(first.phases[0] as Entity)} comes before ${late}${byDepth ? `, since phases run by the length of their DependsOn chains, here ${first.phases.length - 1} and ${second.phases.length - 1}` : ""}`;
   }
   const together =
     early === late
       ? first.phases.length
-        ? `both are in the phase ${early}, and within a phase`
-        : "in this pipeline"
+        ? phrase`both are in the phase ${early}, and within a phase`
+        : phrase`in this pipeline`
       : pipeline?.builtIn
-        ? `their phases, ${early} and ${late}, have DependsOn chains of one length, and then`
-        : "this pipeline does not order by phase, so";
+        ? phrase`their phases, ${early} and ${late}, have DependsOn chains of one length, and then`
+        : phrase`this pipeline does not order by phase, so`;
   const [one, other] = [report.queryOf(first.system), report.queryOf(second.system)] as [Query, Query];
   return one.step < other.step
-    ? `${together} systems run in the order of their ids, which is the order in which they were made. ${report.leadingName(first.system)} was made first, on ${lineOf(one)}, and ${b} on ${lineOf(other)}`
-    : `${together} systems run in the order of their ids. ${report.leadingName(first.system)} was made later, on ${lineOf(one)}, but has the lower id: its entity existed already, or ${b} has a reused one`;
+    ? phrase`${together} systems run in the order of their ids, which is the order in which they were made. ${report.leadingName(first.system)} was made first, on ${lineOf(one)}, and ${b} on ${lineOf(other)}`
+    : phrase`${together} systems run in the order of their ids. ${report.leadingName(first.system)} was made later, on ${lineOf(one)}, but has the lower id: its entity existed already, or ${b} has a reused one`;
 }
 
 export function whyOrder(report: Report, system: Query, other: Query): Answer {

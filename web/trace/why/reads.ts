@@ -4,7 +4,7 @@ import { type Explanation, lineOf, sentences } from "../base/words.ts";
 import { eventsOfOperation, removes } from "../explain/cause.ts";
 import { callName, writeDeclaration } from "../state/calls.ts";
 import { shortValue } from "../state/labels.ts";
-import { actorOf, callBy, capital, whereAndWhen } from "./origin.ts";
+import { actorOf, callBy, whereAndWhen } from "./origin.ts";
 import type { Report } from "./report.ts";
 
 type Read = FindingOf<"read">;
@@ -46,7 +46,7 @@ function explainRead(report: Report, read: Read): ReadExplanation {
   const isOtherSystem = missed?.system && origin.system && missed.system !== origin.system;
   const text = sentences(
     `${call} finds ${result}.`,
-    missed ? `${capital(callBy(report, missed))}, still waits in the queue.` : "No waiting command would change that.",
+    missed ? `${callBy(report, missed).opening}, still waits in the queue.` : "No waiting command would change that.",
     missed && mergeText(report, applied),
     Boolean(isOtherSystem) &&
       `For a merge before ${actor}, the pipeline must know that ${actor} reads ${report.id(id)}, and ${report.name(missed?.system ?? 0)} must have ${writeDeclaration(report.trace, report.id(id))}.`,

@@ -2,6 +2,7 @@
 import type { Finding, FindingOf, Inquiry, Place } from "../../engine/findings.ts";
 import type { Entity, IdRef, Trace } from "../../engine/trace.ts";
 import { group } from "../base/memo.ts";
+import { Phrase, phrase } from "../base/phrase.ts";
 import { lineOf } from "../base/words.ts";
 import { idLabel, idText } from "../state/labels.ts";
 
@@ -82,10 +83,12 @@ export class Report {
   }
 
   /** `Ship's Position`, or `the Position of #512 (made on line 20)`. A singleton is just `Score`. */
-  cell(entity: Entity, id: IdRef, path = ""): string {
+  cell(entity: Entity, id: IdRef, path = ""): Phrase {
     const component = this.id(id) + path;
-    if (this.trace.ids[id]?.first === entity) return component;
-    return this.hasName(entity) ? `${this.name(entity)}'s ${component}` : `the ${component} of ${this.name(entity)}`;
+    if (this.trace.ids[id]?.first === entity) return phrase`${component}`;
+    return this.hasName(entity)
+      ? phrase`${this.name(entity)}'s ${component}`
+      : phrase`the ${component} of ${this.name(entity)}`;
   }
 
   /** Where a named entity was made. */
@@ -107,6 +110,16 @@ export class Report {
 
   title(query: Query): string {
     return query.entity ? this.name(query.entity) : `the query on ${lineOf(query)}`;
+  }
+
+  /** As `title`, with no article: `Move`, `system on line 12`. */
+  label(query: Query): string {
+    return query.entity && this.hasName(query.entity) ? this.name(query.entity) : `${query.what} on ${lineOf(query)}`;
+  }
+
+  /** As `name`, for the start of a phrase. */
+  subject(entity: Entity): Phrase {
+    return new Phrase(this.name(entity), this.leadingName(entity));
   }
 
   /** As `name`, at the start of a sentence. A name that the program gave keeps its spelling. */

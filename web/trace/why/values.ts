@@ -8,7 +8,7 @@ import { shortValue } from "../state/labels.ts";
 import { stageName } from "../state/stages.ts";
 import type { Answer } from "./answer.ts";
 import { whyDeleted } from "./deletion.ts";
-import { actorOf, callBy, capital, factClause, momentOf, response, whereAndWhen } from "./origin.ts";
+import { actorOf, callBy, factClause, momentOf, response, whereAndWhen } from "./origin.ts";
 import type { Report } from "./report.ts";
 
 /** `Move wrote it through a reference on line 29 in frame 373`, or the call that stored it. */
@@ -22,7 +22,7 @@ function writeText(report: Report, origin: Origin): string {
 export function hitText(all: Report, { world, entity, id, value, origin }: Hit): string {
   const report = all.inWorld(world);
   if (entity !== undefined && id !== undefined && value !== undefined)
-    return `${capital(report.cell(entity, id))} becomes ${shortValue(value)}. ${writeText(report, origin)}`;
+    return `${report.cell(entity, id).opening} becomes ${shortValue(value)}. ${writeText(report, origin)}`;
   const actor = actorOf(report, origin, true) ?? "The program";
   return `${actor} is ${whereAndWhen(origin)}${entity ? `, for ${report.name(entity)}` : ""}.`;
 }
@@ -53,7 +53,7 @@ export function whyValue(
     const text = sentences(
       `${name} has no ${component} ${when}.`,
       fact && `It had ${component}, ${factClause(report, fact)}.`,
-      queued && `${capital(callBy(report, queued.origin))}, still waits for a merge.`,
+      queued && `${callBy(report, queued.origin).opening}, still waits for a merge.`,
     );
     return { holds: false, text, ...factMoment };
   }

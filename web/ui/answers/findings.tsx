@@ -1,9 +1,11 @@
 // Asks the engine why, for the answers that only a new run can give.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Inquiry } from "../../engine/findings.ts";
 import type { Trace } from "../../engine/trace.ts";
 import { obtain } from "../../trace/base/memo.ts";
+import { AskingError } from "../../trace/base/spelling.ts";
 import { stepAt } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
 import { type Inquire, Report } from "../../trace/why/report.ts";
@@ -45,7 +47,7 @@ const Running = (): JSX.Element => (
 export const Mistake = ({ error }: { error: RangeError }): JSX.Element => (
   <p class="mistake" role="alert" data-test="mistake">
     {error.message.charAt(0).toUpperCase() + error.message.slice(1)}
-    {error.message.endsWith("?") ? "" : "."}
+    {error instanceof AskingError ? "" : "."}
   </p>
 );
 

@@ -77,7 +77,7 @@ function SourceRow({ source, depth, startsOpen, onFurther }: SourceRowProps): JS
   const { label, value, write } = source;
   const number = (
     <code>
-      {clip(label)} = <b class={isAstray(source) ? "astray" : undefined}>{value}</b>
+      {clip(label.within)} = <b class={isAstray(source) ? "astray" : undefined}>{value}</b>
     </code>
   );
   if (!write)

@@ -6,7 +6,6 @@ import { sentences } from "../../trace/base/words.ts";
 import { worldOf } from "../../trace/record/subject.ts";
 import { deletionChain } from "../../trace/why/deletion.ts";
 import { whyMatch } from "../../trace/why/match.ts";
-import { capital } from "../../trace/why/origin.ts";
 import { mergeReason, mergesOf, placeReason, whyRun, whySync } from "../../trace/why/pipeline.ts";
 import { explainReads } from "../../trace/why/reads.ts";
 import { clip, Prose } from "../parts/text.tsx";
@@ -104,7 +103,7 @@ export function PipelineReason({
   const sync = query && whySync(report, query, frame);
   const text = query
     ? sentences(whyRun(report, query, frame).text, placeReason(report, query), sync?.holds && sync.text)
-    : merge && `${capital(mergeReason(report, merge))}.`;
+    : merge && `${mergeReason(report, merge).opening}.`;
   if (!text) return null;
   return (
     <>

@@ -13,7 +13,6 @@ import { type Clause, clausesOf, hasRows } from "../../trace/state/terms.ts";
 import { systemCount } from "../../trace/state/views.ts";
 import { lookFor, whyMatch } from "../../trace/why/match.ts";
 import { refusalText } from "../../trace/why/names.ts";
-import { capital } from "../../trace/why/origin.ts";
 import { notThere, whyRun } from "../../trace/why/pipeline.ts";
 import type { Look, Query, Report } from "../../trace/why/report.ts";
 import { type ClauseVerdict, whyNothing } from "../../trace/why/terms.ts";
@@ -58,7 +57,7 @@ function Term({ clause }: { clause: Clause | ClauseVerdict }): JSX.Element {
       </span>
       <code>{clip(clause.label)}</code>
       <span>
-        <Prose text={capital(clause.text)} />. <StepLink step={clause.step}>Go there</StepLink>
+        <Prose text={clause.text.opening} />. <StepLink step={clause.step}>Go there</StepLink>
       </span>
     </div>
   );
@@ -164,7 +163,7 @@ function Details({ report, query, entity, frame, onChoose }: DetailsProps): JSX.
 
 /** Tells apart two queries that one line makes. */
 export function labelOf(report: Report, query: Query): string {
-  const title = report.title(query).replace(/^the /, "");
+  const title = report.label(query);
   const alike = report.queries.filter((each) => each.line === query.line && report.title(each) === report.title(query));
   return alike.length > 1 ? `${title} (${alike.indexOf(query) + 1})` : title;
 }

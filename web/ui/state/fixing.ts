@@ -9,7 +9,7 @@ import { counted } from "../../trace/base/words.ts";
 import type { Session } from "./session.ts";
 
 function show(session: Session, { project, applied, cutShort }: Fixed): void {
-  const titles = [...new Set(applied.map(({ fix }) => fix.title.replace(/\.$/, "")))].join("; ");
+  const titles = [...new Set(applied.map(({ fix }) => fix.title))].join("; ");
   const rest = cutShort ? " More are on offer, but they may never end." : "";
   session.source.editing.value = true;
   session.source.showFile(applied[0]?.file);

@@ -29,7 +29,7 @@ function Bands({ model, scale }: { model: Model; scale: Scale }): JSX.Element {
   );
   return (
     <div class="bands" style={{ height: `${Math.min(levels, MAX_BAND_LEVELS) * BAND_HEIGHT}px` }} aria-hidden="true">
-      {bands.map(({ kind, label, start, end, level }) => {
+      {bands.map(({ kind, label, frame, start, end, level }) => {
         const left = scale.left(start);
         const width = Math.max(scale.left(end + 1) - left - 1, 2);
         return (
@@ -39,9 +39,7 @@ function Bands({ model, scale }: { model: Model; scale: Scale }): JSX.Element {
             data-step={start}
             style={{ left: `${left}px`, width: `${width}px`, top: `${level * BAND_HEIGHT}px` }}
           >
-            {width > 64 || (width > 28 && kind !== "frame")
-              ? clip(label)
-              : width > 22 && kind === "frame" && label.split(" ")[1]}
+            {width > 64 || (width > 28 && kind !== "frame") ? clip(label) : width > 22 && frame}
           </span>
         );
       })}
