@@ -33,8 +33,8 @@ export const windowAt = (trace: Trace, step: number): OutlinedWindow | undefined
 export const withoutOutline = ({ outline: _, ...whole }: Trace): Trace => whole;
 
 /** What a later window takes from the run that went to the end. */
-export function endingOf({ status, output, diagnostics, outline, stoppedAfterFrames }: Trace): Partial<Trace> {
-  return { status, output, diagnostics, outline, stoppedAfterFrames };
+export function endingOf({ status, output, diagnostics, outline, stoppedAfterFrames, screen }: Trace): Partial<Trace> {
+  return { status, output, diagnostics, outline, stoppedAfterFrames, screen };
 }
 
 /** Records all of a run but its bulk: statements and writes through references, outside observers and hooks. */

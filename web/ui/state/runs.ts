@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Inquiry } from "../../engine/findings.ts";
+import type { Pictures } from "../../engine/pictures.ts";
 import type { Project } from "../../engine/project.ts";
 import { type Recording, recordedTrace } from "../../engine/recording.ts";
 import { engineLoaded, runTrace } from "../../engine/runner.ts";
@@ -24,6 +25,8 @@ export interface Shown {
   runs: Runs;
   /** The way to the rest of a long run. All of its windows share it. */
   long?: LongRun;
+  /** What a game draws in the whole run, unless the trace came with the page. */
+  pictures?: Pictures | undefined;
 }
 
 /** A run of up to this many steps is recorded whole. */
@@ -120,18 +123,38 @@ export class Runs {
   }
 
   /** `cancel` ends it, and so does the signal. */
-  run(options: TraceOptions, signal = this.control.signal): Promise<Trace> {
+  run(options: TraceOptions, signal = this.control.signal, onPicture?: (bytes: Uint8Array) => void): Promise<Trace> {
     this.framesRun.value = 0;
     const raised = { ...options, raiseLimits: this.raiseLimits };
-    return runTrace(this.project, raised, AbortSignal.any([signal, this.control.signal]), (frames) => {
+    return runTrace(this.project, raised, AbortSignal.any([signal, this.control.signal]), (frames, picture) => {
       this.framesRun.value = frames;
+      if (picture) onPicture?.(picture);
     });
   }
 
-  /** The first run outlines the program, and so tells whether it can be recorded whole. */
+  /** The code for a game's screen loads as its first picture arrives. */
   private async record(options: TraceOptions): Promise<Shown> {
+    let loading: Promise<Pictures> | undefined;
+    const load = (): Promise<Pictures> =>
+      (loading ??= import("../screen/more.ts").then(({ picturesFor }) => picturesFor(this, options)));
+    // A failure to load is reported below.
+    const keep = (bytes: Uint8Array): void =>
+      void load().then(
+        (pictures) => pictures.add(bytes),
+        () => {},
+      );
+    const shown = await this.recordSteps(options, keep);
+    const { screen } = shown.trace;
+    const pictures = screen && (await load());
+    pictures?.endAt(screen?.frames ?? 0);
+    return { ...shown, pictures };
+  }
+
+  /** The first run outlines the program, and so tells whether it can be recorded whole. */
+  private async recordSteps(options: TraceOptions, onPicture: (bytes: Uint8Array) => void): Promise<Shown> {
     const { signal } = this.control;
-    const first = await this.run({ ...options, outline: true, stopEndlessAfter: this.frameLimit }, signal);
+    const outlining = { outline: true, stopEndlessAfter: this.frameLimit, pictures: true };
+    const first = await this.run({ ...options, ...outlining }, signal, onPicture);
     if (windowsOf(first).length <= 1) return { trace: withoutOutline(first), runs: this };
     const all = lastOfRun(first) < MAX_WHOLE_STEPS && (await this.run({ ...options, ...sameFrames(first) }, signal));
     if (all && !all.truncated) return { trace: all, runs: this };
