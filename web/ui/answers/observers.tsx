@@ -14,6 +14,7 @@ import { type ObserverInfo, observersOf } from "../../trace/state/observers.ts";
 import { queryLabel } from "../../trace/state/terms.ts";
 import { CutNote } from "../frames/life-story.tsx";
 import { KindTag } from "../parts/kind-tag.tsx";
+import { ListItem } from "../parts/list-item.tsx";
 import { Select } from "../parts/select.tsx";
 import { clip, Empty, Prose, plural } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
@@ -44,15 +45,7 @@ function Checks({ observer, checks, calls }: { observer: ObserverInfo; checks: n
     const index = checks[row] as number;
     const check = stepAt(calls, index) as StepOf<"observer" | "observer-skipped">;
     return (
-      <button
-        type="button"
-        class="item"
-        tabIndex={-1}
-        data-i={row}
-        data-test="check"
-        aria-current={index === step ? "step" : undefined}
-        onClick={() => session.go(index)}
-      >
+      <ListItem row={row} test="check" current={index === step ? "step" : undefined} onClick={() => session.go(index)}>
         <span class="item-head">
           <KindTag kind={check.kind} name={check.kind === "observer" ? "called" : "not called"} />
           <code>
@@ -62,7 +55,7 @@ function Checks({ observer, checks, calls }: { observer: ObserverInfo; checks: n
           <span class="note">step {index}</span>
         </span>
         <Prose text={canShow(trace, index) ? explainCall(trace, index).text : check.text} />
-      </button>
+      </ListItem>
     );
   };
   const unheard = useMemo(() => unheardWrites(trace, observer), [observer]);

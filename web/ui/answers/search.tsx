@@ -1,4 +1,5 @@
 // Find's other two pages: moments by a condition on values, and entities by a flecs query.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hit } from "../../engine/findings.ts";
@@ -9,6 +10,7 @@ import { cellIn } from "../../trace/record/subject.ts";
 import { entitiesText } from "../../trace/why/entities.ts";
 import { type Hits, Search } from "../../trace/why/search.ts";
 import { hitText } from "../../trace/why/values.ts";
+import { ListItem } from "../parts/list-item.tsx";
 import { clip, number, Prose, plural } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import type { Shown } from "../state/runs.ts";
@@ -79,13 +81,10 @@ function HitList({ search, first }: { search: Search; first: Hits }): JSX.Elemen
   const draw = (row: number): JSX.Element => {
     const hit = listed[row] as Hit;
     return (
-      <button
-        type="button"
-        class="item"
-        tabIndex={-1}
-        data-i={row}
-        data-test="hit"
-        aria-current={hit.step === step ? "step" : undefined}
+      <ListItem
+        row={row}
+        test="hit"
+        current={hit.step === step ? "step" : undefined}
         onClick={() => session.go(hit.step)}
       >
         <span class="item-head">
@@ -93,7 +92,7 @@ function HitList({ search, first }: { search: Search; first: Hits }): JSX.Elemen
           <span class="note">{[frameText(trace, hit.step), lineOf(hit.origin)].filter(Boolean).join(" · ")}</span>
         </span>
         <Prose text={hitText(report, hit)} />
-      </button>
+      </ListItem>
     );
   };
   const current = listed.findIndex((hit) => hit.step === step);

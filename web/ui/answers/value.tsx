@@ -7,6 +7,7 @@ import { frameText } from "../../trace/navigation/frames.ts";
 import { type Cell, cellIn } from "../../trace/record/subject.ts";
 import { entityLabel, idLabel, shortValue } from "../../trace/state/labels.ts";
 import { CutNote } from "../frames/life-story.tsx";
+import { ListItem } from "../parts/list-item.tsx";
 import { clip, Empty, Prose, plural, ValueText } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -35,13 +36,11 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
   const draw = (row: number): JSX.Element => {
     const write = writes[row] as Write;
     return (
-      <button
-        type="button"
-        class={`item ${write.state}`}
-        tabIndex={-1}
-        data-i={row}
-        data-test="write"
-        aria-current={row === latest ? "step" : undefined}
+      <ListItem
+        row={row}
+        test="write"
+        class={write.state}
+        current={row === latest ? "step" : undefined}
         onClick={() => session.go(write.step)}
       >
         <span class="item-head">
@@ -56,7 +55,7 @@ export function ValueAnswer({ cell }: { cell: Cell }): JSX.Element {
           <span class="note">{[frameText(trace, write.step), lineOf(write)].filter(Boolean).join(" · ")}</span>
         </span>
         <Prose text={write.text} />
-      </button>
+      </ListItem>
     );
   };
 

@@ -4,6 +4,7 @@ import { findInRun, type Match } from "../../trace/navigation/find.ts";
 import { namesLeftOut } from "../../trace/record/outline.ts";
 import { Panel } from "../answers/parts.tsx";
 import { FindTopics } from "../answers/topics.tsx";
+import { ListItem } from "../parts/list-item.tsx";
 import { clip, Empty, number } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -37,21 +38,13 @@ export function Find(): JSX.Element {
   const draw = (row: number): JSX.Element => {
     const match = matches[row] as Match;
     return (
-      <button
-        type="button"
-        class="item"
-        tabIndex={-1}
-        data-i={row}
-        data-test="match"
-        aria-current={row === chosen || undefined}
-        onClick={() => open(match)}
-      >
+      <ListItem row={row} test="match" current={row === chosen || undefined} onClick={() => open(match)}>
         <span class="item-head">
           <span class="tag">{match.what}</span>
           <code>{clip(match.label)}</code>
           <span class="note">{match.note}</span>
         </span>
-      </button>
+      </ListItem>
     );
   };
 

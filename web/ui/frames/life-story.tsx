@@ -7,6 +7,7 @@ import { authorsOf, lifeStory } from "../../trace/explain/story.ts";
 import { frameText } from "../../trace/navigation/frames.ts";
 import { lastStep, stepAt } from "../../trace/record/steps.ts";
 import { KindTag } from "../parts/kind-tag.tsx";
+import { ListItem } from "../parts/list-item.tsx";
 import { Empty, number, Prose } from "../parts/text.tsx";
 import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
@@ -37,13 +38,11 @@ export function LifeStory({ entity, world }: { entity: Entity; world: number }):
     );
     const where = [frameText(trace, index), authors.join(", and ")];
     return (
-      <button
-        type="button"
-        class={index > step ? "item future" : "item"}
-        tabIndex={-1}
-        data-i={row}
-        data-test="life"
-        aria-current={row === latest ? "step" : undefined}
+      <ListItem
+        row={row}
+        test="life"
+        class={index > step ? "future" : undefined}
+        current={row === latest ? "step" : undefined}
         onClick={() => session.go(index)}
       >
         <span class="item-head">
@@ -51,7 +50,7 @@ export function LifeStory({ entity, world }: { entity: Entity; world: number }):
           <span class="note">{where.filter(Boolean).join(" · ")}</span>
         </span>
         <Prose text={text} />
-      </button>
+      </ListItem>
     );
   };
 
