@@ -5,6 +5,7 @@
 #include "ecs/query/lifecycle.h"
 #include "ecs/storage/ancestry.h"
 #include "ecs/storage/entity_index.h"
+#include "ecs/storage/names/index.h"
 #include "ecs/storage/reachable.h"
 #include "ecs/storage/read.h"
 #include "ecs/storage/record.h"
@@ -115,6 +116,8 @@ void ecs_commit(ecs_world *world, ecs_id entity, ecs_table *to, const ecs_diff *
     int32_t row = ecs_row_arrive(to, entity);
     ecs_announce_removed(rows, to, diff, ECS_REMOVED);
     ecs_row_move(to, row, entity, arrival.emplaced);
+    for (int32_t i = 0; i < diff->removed.count; i++)
+        if (diff->removed.items[i] == ECS_NAME_PAIR) ecs_measure_name_again(world, entity);
     if (ecs_table_parent(from) != ecs_table_parent(to) || ((from->flags & ~to->flags) & ECS_TABLE_PARENT))
         ecs_parent_changed(world, entity, from);
     ecs_announce_added(ecs_rows_of(world, entity), from, diff, arrival);

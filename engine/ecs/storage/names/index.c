@@ -63,6 +63,11 @@ void ecs_list_name(ecs_world *world, ecs_id entity, ecs_id kind, const char *tex
     map_put(&world->names_by_owner, owner_key(entity, kind), entry);
 }
 
+void ecs_measure_name_again(ecs_world *world, ecs_id entity) {
+    const char *name = ecs_identifier(world, entity, ECS_NAME);
+    if (name) ecs_own_value(world, entity, ECS_NAME_PAIR)->as.identifier.length = (int32_t)strlen(name);
+}
+
 void ecs_rehome_name(ecs_world *world, ecs_id entity) {
     const char *name = ecs_identifier(world, entity, ECS_NAME);
     if (!name) return;
