@@ -68,6 +68,7 @@ void lang_check(const LangOptions *options, const LangHost *host) {
             refuse_unnamed_run(token);
             program.has_exceptions |= token->id == K_CATCH;
             program.has_three_way |= token->id == P_SPACESHIP;
+            program.has_volatile |= token->id == K_VOLATILE;
             program.overloads_rare_operator |=
                 token->id == K_OPERATOR && (token[1].id == P_AMP || token[1].id == P_COMMA);
         }

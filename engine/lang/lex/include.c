@@ -10,7 +10,7 @@
 // All that these could declare is always there. The headers of the C++ library have neither a folder nor an ending.
 static bool is_built_in(const Preprocessor *pp, const char *name) {
     static const char of_c[] =
-        " assert ctype errno float inttypes iso646 limits locale math memory setjmp signal stdalign "
+        " alloca assert ctype errno float inttypes iso646 limits locale malloc math memory setjmp signal stdalign "
         "stdarg stdbool stddef stdint stdio stdlib stdnoreturn string strings time unistd wchar ";
     if (pp->built_ins->has_folder(name)) return true;
     return !strchr(name, '/') &&

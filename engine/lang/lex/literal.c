@@ -54,7 +54,6 @@ static unsigned digit_value(char c) {
 }
 
 static _Noreturn void refuse_suffix(const RawToken *raw, const char *suffix) {
-    if (*suffix == '_') refuse_as(CODE_UNSUPPORTED, raw, "user-defined literals are not supported here", NULL);
     refuse(raw, "this is not a valid number", strcmp(suffix, "f") ? NULL : "A float needs a point, as in 1.0f.");
 }
 
@@ -164,7 +163,7 @@ static int decode_quoted(const RawToken *raw, Text *text) {
     while (*end != quote) end--;
     int suffix_length = (int)(last - end);
     if (suffix_length && (end[1] != 's' || (suffix_length == 2 && end[2] != 'v') || quote != '"'))
-        refuse_as(CODE_UNSUPPORTED, raw, "user-defined literals are not supported here", NULL);
+        refuse_as(CODE_UNSUPPORTED, raw, "this suffix is not supported here", NULL);
     if (at > raw->text && raw->text[0] != 'R' && raw->text[1] != '8')
         refuse_as(CODE_UNSUPPORTED, raw, "wide characters and strings are not supported here", "Remove the prefix.");
     if (at > raw->text && at[-1] == 'R') {
@@ -214,6 +213,8 @@ static void append_string(Tokens *tokens, const RawToken *raw) {
     Text text = {0};
     int suffix_length = decode_quoted(raw, &text);
     if (suffix_length) token->literal = suffix_length == 1 ? LITERAL_STD_STRING : LITERAL_STRING_VIEW;
+    for (int i = 0; raw->text[0] == 'u' && token->literal == LITERAL_C_STRING && i < text.count; i++)
+        if (text.items[i] & 0x80) token->literal = LITERAL_UTF8_STRING;
     // The room is always the power of two above the length, so that joining many pieces takes linear time.
     uint32_t before = token->string.length, after = before + (uint32_t)text.count;
     char *bytes = (char *)token->string.bytes;
@@ -225,7 +226,44 @@ static void append_string(Tokens *tokens, const RawToken *raw) {
     text_free(&text);
 }
 
+// Where a suffix of the user's starts, as in `90_deg` or `"jump"_id`; or the token's end.
+static const char *user_suffix(const RawToken *raw) {
+    const char *end = raw->text + raw->length, *start = end;
+    for (const char *at = end - 1; at > raw->text && *at != '"' && (*at != '\'' || raw->id == T_INTEGER); at--)
+        if (*at == '_') start = at;
+    return start;
+}
+
+// `operator""_id` becomes the name of a function, and `"jump"_id` a call of it.
+static void append_user_literal(Tokens *tokens, RawToken literal, const char *suffix) {
+    Token name = {.id = name_of(format_string("\"\"%.*s", (int)(literal.text + literal.length - suffix), suffix)),
+                  .at = literal.at};
+    literal.length = (uint32_t)(suffix - literal.text);
+    if (tokens->count && VEC_LAST(*tokens).id == K_OPERATOR) {
+        VEC_LAST(*tokens) = name;
+        return;
+    }
+    int first = tokens->count - (tokens->count && VEC_LAST(*tokens).id == T_STRING);
+    append_token(tokens, &literal);
+    Token *value = &VEC_LAST(*tokens),
+          length = {.id = T_INTEGER, .at = name.at, .literal = LITERAL_ULONG, .integer = value->string.length};
+    if (value->id == T_INTEGER) value->literal = LITERAL_ULLONG;
+    if (value->id == T_STRING) {
+        VEC_PUSH(*tokens, (Token){.id = P_COMMA, .at = name.at});
+        VEC_PUSH(*tokens, length);
+    }
+    VEC_PUSH(*tokens, (Token){.id = P_RPAREN, .at = name.at});
+    *VEC_INSERT(*tokens, first) = (Token){.id = P_LPAREN, .at = name.at};
+    *VEC_INSERT(*tokens, first) = name;
+}
+
 void append_token(Tokens *tokens, const RawToken *raw) {
+    const char *suffix = raw->id >= T_INTEGER && raw->id <= T_STRING ? user_suffix(raw) : NULL;
+    if (suffix && suffix < raw->text + raw->length) return append_user_literal(tokens, *raw, suffix);
+    // With a space before the suffix.
+    if (raw->id >= FIRST_IDENTIFIER && tokens->count > 1 && tokens->items[tokens->count - 2].id == K_OPERATOR &&
+        VEC_LAST(*tokens).id == T_STRING)
+        return tokens->count--, append_user_literal(tokens, *raw, raw->text);
     if (raw->id == T_END && raw->length) refuse_stray(raw);
     if (raw->id == T_STRING) {
         append_string(tokens, raw);

@@ -69,6 +69,7 @@ typedef enum {
     LITERAL_LONG_DOUBLE,
     LITERAL_CHAR,
     LITERAL_C_STRING,
+    LITERAL_UTF8_STRING, // u8"é", if it is not ASCII
     LITERAL_STD_STRING,  // "text"s
     LITERAL_STRING_VIEW, // "text"sv
 } LiteralType;

@@ -35,10 +35,12 @@ typedef struct Program {
     Functions wanted;                 // called, and not yet checked
     VEC(Variable *) template_statics; // those in use, which start before `main`
     Map lengths;                      // of arrays that vary
+    Map default_lambdas;              // the types of those in default arguments
     Functions checked;                // the program's own, once they have a body
     int wanted_done, depth, failures;
     uint32_t serial;
     uint32_t gathering; // counts searches for overloads, each of which takes a symbol once
+    uint32_t searches;  // counts those that follow using-directives
     uint16_t unit;      // the translation unit that is being read; 0 if there is only one
     uint8_t template_depth;
     Map declarations; // by their first tokens: those of earlier units
@@ -51,6 +53,7 @@ typedef struct Program {
     bool is_snippet, has_units, has_exceptions, specializes_library;
     bool overloads_rare_operator; // it names `operator&` or `operator,`, which are otherwise not looked for
     bool has_three_way;           // `<=>` stands somewhere in it
+    bool has_volatile;            // and so does that word
     bool has_way_out; // of any loop, from outside its body: it catches exceptions, or uses a [[way_out]] function
 } Program;
 extern Program program;

@@ -17,7 +17,7 @@ static void write_types(Text *out, Type **types, int count) {
 static void write_parameters(Text *out, Type *function) {
     text_add_char(out, '(');
     write_types(out, function->items, function->count);
-    text_add_char(out, ')');
+    text_add(out, function->number & FUNCTION_IS_NOEXCEPT ? ") noexcept" : ")");
 }
 
 const char *member_title(Name name) {
@@ -39,7 +39,7 @@ static void write_scope(Text *out, Scope *scope) {
     }
     if (scope->function) {
         text_add(out, member_title(scope->function->name));
-        write_parameters(out, function_type(scope->function));
+        write_parameters(out, without_noexcept(function_type(scope->function)));
     } else if (scope->name)
         text_add(out, name_text(scope->name));
     else

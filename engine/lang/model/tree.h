@@ -35,6 +35,8 @@ typedef struct LangEntry {
 typedef enum { STORED_LOCAL, STORED_PARAMETER, STORED_TEMPORARY, STORED_STATIC } Storage;
 // C lets a global that has no value yet be defined again.
 typedef enum { ONLY_DECLARED, DEFINED_WITHOUT_VALUE, DEFINED } Definedness;
+// The `number` of a function's type.
+enum { FUNCTION_IS_VARIADIC = 1, FUNCTION_IS_NOEXCEPT = 2 };
 typedef enum { NOT_CONSTANT, CONSTANT_COMPUTED, CONSTANT_FROM_INDEX /* of its library */ } Constancy;
 // A local may be built where the caller wants the function's result. That is known only at the function's end, so one
 // that may be is never read straight from the frame.
@@ -51,7 +53,7 @@ typedef struct Variable {
     uint8_t definedness; // a Definedness
     uint8_t constancy;   // a Constancy; if it has one, `constant` is its value
     uint8_t placement;   // a Placement
-    bool is_constexpr, is_used, needs_destructor;
+    bool is_constexpr, is_volatile, is_used, needs_destructor;
     bool is_visible; // the user declared it
     bool is_binding; // a name of a structured binding, which is a reference only here
     uint64_t constant;
@@ -117,6 +119,7 @@ struct LangFunction {
     bool is_method, is_const, is_explicit, is_variadic, is_constexpr;
     bool has_noexcept, is_noexcept; // the second is known once `noexcept_at` is NULL
     Token *noexcept_at;             // its condition, which is read when it is first needed
+    bool names_volatile;            // in its parameters, or after them
     bool has_open_parameters;       // it is C's `f()`, which says nothing about them
     bool is_deleted, is_defaulted, is_virtual, is_pure, is_friend;
     struct Constraint *clause; // the `requires` of one that is no template
@@ -142,7 +145,8 @@ struct LangFunction {
     int height, peak; // how much of the nesting limit a call holds while it calls others, and the most it takes
     uint8_t *spare_frames;
     Hot hot;
-    Function *forwards_to; // all that this one does is to call that with its own arguments
+    Function *forwards_to;  // all that this one does is to call that with its own arguments
+    Function *when_ignored; // in C: the same function with `may_fall_off`, for a call whose result is not used
     LangPtr address;
     LangCall *call; // for a native that is called from no call site
 };
@@ -204,14 +208,14 @@ enum {
     NODE_IN_ORDER = 1 << 2,    // N_CALL evaluates left to right. Otherwise right to left as g++ does, after the object
     NODE_OBJECT_LAST = 1 << 3, // N_CALL of most operators
     NODE_REPORTS = 1 << 4,     // N_FULL is a statement of the user's
-    NODE_DISCARDS = 1 << 5,    // N_FULL yields FLOW_NEXT
+    NODE_DISCARDS = 1 << 5,    // N_FULL yields FLOW_NEXT; nothing reads the result of N_CALL
     NODE_RETURNS = 1 << 6,     // N_FULL is a return statement
     NODE_TESTS_LAST = 1 << 7,  // N_LOOP is a `do`
     NODE_OF_ARRAY = 1 << 8,    // N_DELETE is delete[]
     NODE_STRING = 1 << 9,      // N_CONSTANT is a string literal
     NODE_NAMED = 1 << 10,      // it is just a name or a member, of the type `declared`
     NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope
-    NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate
+    NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate, or this builds one from those
     NODE_BITS = 1 << 13,           // N_FIELD is the unit of the bit-field `symbol`
     NODE_DECLARES = 1 << 14,       // N_FULL holds a compound literal, which lives to the end of its block
     NODE_VIRTUAL = 1 << 15,        // N_CALL goes to the overrider of its function; N_SPECIAL destroys the whole
@@ -289,7 +293,8 @@ typedef enum {
 
 struct Symbol {
     uint8_t kind, access;
-    bool is_mutable;
+    bool is_mutable, is_volatile;
+    bool is_used;                  // of a lambda's capture
     bool is_template;              // a template parameter that is a template, bound to the placeholder of one
     bool is_base;                  // a field that stands for a base after the first
     bool is_dependent_base;        // as `Scope.has_dependent_base`
@@ -351,12 +356,14 @@ struct Scope {
     uint32_t hidden_bases;   // a bit for each of the first that is private or protected
     bool is_known_concrete, has_objects;
     uint32_t gathered;            // as a symbol's
+    uint32_t searched;            // the last search that followed its using-directives
     Function *defaulted_ordering; // its `<=>`, if that is `= default`
     bool is_dynamic, has_more_bases;
     bool is_in_template; // it is, or is inside, an instance of a template of the user's
     bool is_union, is_closure, is_scoped, has_hidden_fields, has_specials, inherits_constructors;
     uint8_t abilities[LANG_VALUE_INIT];  // 1 + a LangAbility, once known
     uint8_t copies_to_move;              // a bit for each move that falls back on the copy before it
+    uint8_t unusual_specials;            // a bit for each that would call a member's template, or the like
     Function *specials[LANG_VALUE_INIT]; // those that somebody wrote
     const char *title;
 };

@@ -115,10 +115,20 @@ Type *function_type(Function *function) {
                                     .target = function->result,
                                     .items = types.items,
                                     .count = types.count,
-                                    .number = function->is_variadic});
+                                    .number = function->is_variadic | function->is_noexcept * FUNCTION_IS_NOEXCEPT});
     VEC_FREE(types);
     return type;
 }
+
+Type *without_noexcept(Type *type) {
+    if (type->kind != TYPE_FUNCTION || !(type->number & FUNCTION_IS_NOEXCEPT)) return type;
+    Type model = *type;
+    model.number &= ~FUNCTION_IS_NOEXCEPT;
+    model.plain = NULL;
+    return intern_type(model);
+}
+
+bool stands_for(Type *type, Type *wanted) { return type == wanted || without_noexcept(type) == wanted; }
 
 // Only how the values travel matters, so that a comparator may be cast between pointer types as C code does.
 static bool travels_alike(Type *a, Type *b) {
@@ -256,7 +266,7 @@ static BasePath find_base(Type *type, Type *base) {
 }
 
 int base_distance(Type *type, Type *base) {
-    if (type->plain == base->plain) return 0;
+    if (stands_for(type->plain, base->plain)) return 0;
     return is_class(base) ? find_base(type, base->plain).distance : -1;
 }
 

@@ -12,6 +12,8 @@ Type *array_with_length(Type *element, int64_t length_key); // whose length only
 Type *pack_of(Type **items, int count);
 Type *parameter_type(int index); // stands for a template's parameter in a pattern
 Type *function_type(Function *function);
+Type *without_noexcept(Type *type);
+bool stands_for(Type *type, Type *wanted); // it is the same, or a function's that only adds `noexcept`
 Type *without_reference(Type *type);
 Type *decayed(Type *type);
 Type *promoted(Type *type);

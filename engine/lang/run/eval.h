@@ -317,3 +317,7 @@ uint64_t evaluate_throw(const Node *node, LangPtr into);
 uint64_t evaluate_caught(const Node *node, LangPtr into);
 uint64_t evaluate_parts(const Node *node, LangPtr into);
 uint64_t evaluate_part(const Node *node, LangPtr into);
+
+static inline Function *as_called_by(const Node *call, Function *function) {
+    return call->flags & NODE_DISCARDS && function->when_ignored ? function->when_ignored : function;
+}

@@ -163,7 +163,7 @@ static __attribute__((noinline)) uint64_t invoke_variadic(const Node *node, Lang
                      .args = args + node->function->is_method + named,
                      .types = named ? node->call->types + named : node->call->types};
     LangPtr outer = machine.variadic, handle = machine.variadic = lang_handle(&rest, &variadic_tag);
-    uint64_t result = invoke_function(node->function, args, into, NULL);
+    uint64_t result = invoke_function(as_called_by(node, node->function), args, into, NULL);
     lang_kill(handle, "ended with the function that took the `...`");
     machine.variadic = outer;
     return result;
@@ -181,6 +181,7 @@ static ALWAYS_INLINE uint64_t finish_call(const Node *node, LangValue *storage, 
     if (!node->function && function->is_method == !(node->flags & NODE_VIRTUAL))
         stop_aborted(CODE_UNDEFINED_BEHAVIOUR, NULL, "`%s` is called through a pointer of another type",
                      function_title(function));
+    function = as_called_by(node, function);
     if (node->flags & NODE_VIRTUAL && function->is_virtual)
         function = dispatch(function, &args[0].p);
     else if (function->is_variadic && !function->is_native && node->function)

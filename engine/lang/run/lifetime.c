@@ -226,6 +226,11 @@ static void special_of_part(Type *type, LangSpecial special, LangPtr object, Lan
 // What the compiler's own special member does: the base and then each field, or the reverse to destroy.
 static void special_of_members(Scope *scope, LangSpecial special, LangPtr object, LangPtr from) {
     bool destroys = special == LANG_DESTROY;
+    if (scope->unusual_specials >> special & 1)
+        stop_aborted(
+            CODE_UNSUPPORTED, "Write the class's own copy and move functions.",
+            "copying or moving a `%s` would call a member's template, or pass a `mutable` member, which is not supported here",
+            lang_type_name(scope->type));
     if (scope->base && !destroys) special_of_part(scope->base, special, object, from, 0);
     for (int i = 0; i < scope->fields.count; i++) {
         Symbol *field = scope->fields.items[destroys ? scope->fields.count - 1 - i : i];

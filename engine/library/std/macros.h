@@ -1,7 +1,7 @@
 // The macros of the standard library, with their values on x86-64 Linux.
 #pragma once
 
-#define NULL nullptr
+#define NULL __null
 #define EOF (-1)
 #define BUFSIZ 8192
 #define FILENAME_MAX 4096

@@ -133,7 +133,7 @@ static Type *signature_for(Type *result, Nodes args) {
 static Node *call_pointer(Node *pointer, Nodes args) {
     Type *signature = pointer->type->target;
     if (dialect() == DIALECT_C && args.count && !signature->count) signature = signature_for(signature->target, args);
-    if (args.count > signature->count && signature->number)
+    if (args.count > signature->count && signature->number & FUNCTION_IS_VARIADIC)
         fail_unsupported("calling a function with `...` through a pointer is", NULL);
     if (args.count != signature->count)
         fail(CODE_NO_MATCHING_CALL, "this function takes %d arguments, but is given %d", signature->count, args.count);

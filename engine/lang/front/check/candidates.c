@@ -153,16 +153,19 @@ void add_all_of_crowds(Overloads *call) {
     VEC_FREE(call->crowds);
 }
 
-static void gather_from(Overloads *call, Scope *scope, Name name, int steps, Sight sight) {
+static void gather_from(Overloads *call, Scope *scope, Name name, uint32_t search, Sight sight) {
     Symbol *symbol = find_own(scope, name);
     spend(1);
     if (symbol && symbol->kind == SYMBOL_FUNCTIONS && symbol->gathered != program.gathering)
         add_candidates(call, symbol, sight);
     if (scope->annex && (name < FIRST_IDENTIFIER || !belongs_to_library()))
         gather_from(call, scope->annex, name, 0, sight);
-    for (int i = 0; steps && i < scope->usings.count; i++)
-        if (is_in_force(scope->usings.items[i]))
-            gather_from(call, scope->usings.items[i].scope, name, steps - 1, sight);
+    if (!search || !scope->usings.count || scope->searched == search) return;
+    scope->searched = search;
+    nest();
+    for (int i = 0; i < scope->usings.count; i++)
+        if (is_in_force(scope->usings.items[i])) gather_from(call, scope->usings.items[i].scope, name, search, sight);
+    unnest();
 }
 
 // An inline namespace counts as one with the namespace around it.
@@ -171,7 +174,7 @@ static void gather_from_home(Overloads *call, Scope *home, Name name, Sight sigh
     gather_from(call, home, name, 0, sight);
     for (int i = 0; i < home->usings.count; i++) {
         Scope *inner = home->usings.items[i].scope;
-        if (inner->is_inline && inner->parent == home) gather_from(call, inner, name, 1, sight);
+        if (inner->is_inline && inner->parent == home) gather_from(call, inner, name, ++program.searches, sight);
     }
 }
 
@@ -198,11 +201,11 @@ static bool hides_outer_functions(Scope *scope, Name name, Sight sight) {
 }
 
 static void gather(Overloads *call, Name name, Sight by_name, Sight by_arguments) {
-    enum { USING_STEPS = 3, ARGUMENT_STEPS = 4 };
+    enum { ARGUMENT_STEPS = 4 };
     program.gathering++;
     for (Scope *scope = reader.scope; scope; scope = scope->parent) {
         if (scope->kind != SCOPE_NAMESPACE && scope->kind != SCOPE_BLOCK) continue;
-        gather_from(call, scope, name, USING_STEPS, by_name);
+        gather_from(call, scope, name, ++program.searches, by_name);
         if (hides_outer_functions(scope, name, by_name)) break;
     }
     for (int i = 0; dialect() != DIALECT_C && i < call->count; i++)

@@ -6,6 +6,7 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/function.h"
@@ -63,8 +64,16 @@ Node *rvalue(Node *node) {
     return load_node(node, type->plain);
 }
 
+static void note_ignored(Node *node) {
+    for (; node->op == N_CHOOSE || (node->op == N_SEQUENCE && node->count);
+         node = node->op == N_CHOOSE ? node->els : node->items[node->count - 1])
+        if (node->op == N_CHOOSE) nest(), note_ignored(node->then), unnest();
+    if (node->op == N_CALL) node->flags |= NODE_DISCARDS;
+}
+
 Node *discard(Node *node) {
     require_value(node);
+    if (dialect() == DIALECT_C) note_ignored(node);
     if (!node->category && (is_class(node->type) || node->type->kind == TYPE_ARRAY)) return materialize(node);
     if ((node->op == N_ASSIGN || node->op == N_UPDATE) && is_direct(node->left, scalar_sizes[node->kind]))
         node->flags |= NODE_DIRECT;
@@ -100,6 +109,16 @@ bool is_null_constant(const Node *node) {
            (node->op == N_CONSTANT && !node->value && type->kind >= TYPE_INT && type->kind <= TYPE_ULLONG);
 }
 
+Node *null_macro_node(void) {
+    Node *node = constant_node(BASIC(NULLPTR), 0);
+    node->operation = K_NULLPTR;
+    return node;
+}
+
+bool is_null_macro(const Node *node) {
+    return node->op == N_CONSTANT && node->operation == K_NULLPTR && node->type == BASIC(NULLPTR);
+}
+
 // The same type, but for const added at some levels.
 static bool adds_const_only(Type *from, Type *to) {
     for (; from->plain != to->plain; from = from->target, to = to->target)
@@ -109,7 +128,10 @@ static bool adds_const_only(Type *from, Type *to) {
 
 static Rank rank_pointer(Node *from, Type *source, Type *target) {
     enum { FURTHEST_RANKED = 49 }; // any base is better than `void`
-    if (adds_const_only(source, target)) return (Rank){RANK_EXACT, source != target, 0};
+    if (adds_const_only(source, target) || stands_for(source, target)) return (Rank){RANK_EXACT, source != target, 0};
+    // Before C++20, a `u8` string was made of plain characters.
+    if (from->op == N_CONSTANT && from->flags & NODE_STRING && target == lang_const(BASIC(CHAR)))
+        return (Rank){RANK_PROMOTION, 0, 0};
     // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is
     // refused.
     if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain))
@@ -136,6 +158,7 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
         bool promotes = is_integral(source) ? promoted(source) == to : to == BASIC(DOUBLE);
         return (Rank){promotes ? RANK_PROMOTION : RANK_CONVERSION, promotes, 0};
     }
+    if (is_null_macro(from) && is_arithmetic(to) && to->kind != TYPE_ENUM) return (Rank){RANK_CONVERSION, 1, 0};
     if (to->kind == TYPE_BOOL)
         return source->kind == TYPE_POINTER || source->kind == TYPE_MEMBER ||
                        (source->kind == TYPE_NULLPTR && mode == CONVERT_EXPLICIT)
@@ -143,8 +166,9 @@ static Rank rank_scalar(Node *from, Type *to, ConvertMode mode) {
                    : NO_RANK;
     if (scalar_kind(to) != TYPE_POINTER) return NO_RANK;
     if (is_null_constant(from)) return (Rank){RANK_CONVERSION, 0, 0};
-    if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER && source->target->plain == to->target->plain &&
-        source->number == to->number && lang_derives(to->items[0], source->items[0]))
+    if (source->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER &&
+        stands_for(source->target->plain, to->target->plain) && source->number == to->number &&
+        lang_derives(to->items[0], source->items[0]))
         return (Rank){RANK_CONVERSION, 0, 0};
     return source->kind == TYPE_POINTER && to->kind == TYPE_POINTER ? rank_pointer(from, source->target, to->target)
                                                                     : NO_RANK;
@@ -165,7 +189,8 @@ static Function *pick_function(Node *from, Type *to) {
         if (function->generic) function = instantiate_function(function, from->subject, args.items, args.count, NULL);
         if (!function || function->is_method == !member || (member && function->is_const != member->number)) continue;
         require_result(function);
-        if (function_type(function) == wanted && (!best || compare_speciality(function, best) < 0)) best = function;
+        if (stands_for(promised_type(function), wanted) && (!best || compare_speciality(function, best) < 0))
+            best = function;
     }
     return best;
 }
@@ -176,7 +201,8 @@ static bool is_plain_lambda(Node *from, Type *to) {
         to->target->kind != TYPE_FUNCTION)
         return false;
     Type *signature = lang_signature(from->type);
-    return signature ? signature == to->target : lang_callable(from->type, to->target->items, to->target->count);
+    return signature ? stands_for(signature, to->target)
+                     : lang_callable(from->type, to->target->items, to->target->count);
 }
 
 // The search for the conversion function of `from` whose result fits `to` best. With no `to`, any scalar will do.
@@ -337,6 +363,7 @@ static bool is_beaten_by_conversion(const Function *constructor, Node *from, Typ
 Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     Type *target = without_reference(to);
     Function *function = from->op == N_OVERLOADS ? pick_function(from, to) : NULL;
+    if (is_null_macro(from) && is_arithmetic(to) && to->kind != TYPE_ENUM) from = constant_node(BASIC(LONG), 0);
     if (function) from = function->is_method ? member_pointer(from->symbol, function) : function_node(function);
     if (from->op == N_BRACES && (!is_reference(to) || to->kind == TYPE_RVALUE_REF || target->is_const)) {
         Node *value = initialize_braces(from, target, mode);
@@ -385,6 +412,12 @@ Node *to_builtin(Node *node) {
     if (signature && !node->type->scope->fields.count) return convert_to(node, pointer_to(signature), CONVERT_IMPLICIT);
     Function *function = find_conversion(node, NULL, CONVERT_IMPLICIT, &second);
     return function ? rvalue(call_function(function, &node, 1)) : node;
+}
+
+Node *to_builtin_place(Node *node) {
+    Rank second;
+    Function *function = find_conversion(node, NULL, CONVERT_IMPLICIT, &second);
+    return function && function->result->kind == TYPE_LVALUE_REF ? call_function(function, &node, 1) : node;
 }
 
 static bool allows_pointer_cast(Type *from, Type *to, Name keyword) {

@@ -30,8 +30,13 @@ Node *to_bool(Node *node);
 // A `bool` as the language's comparisons give it: in C it is an `int`.
 Node *truth_value(Node *truth);
 Node *to_builtin(Node *node);
+// The left operand of a built-in `+=` or `++`: a class becomes the scalar that it converts to a reference to.
+Node *to_builtin_place(Node *node);
 Node *cast_to(Node *from, Type *to, Name keyword);
 bool is_null_constant(const Node *node);
+// `NULL` is a null pointer here, which gcc also lets stand for the number 0.
+Node *null_macro_node(void);
+bool is_null_macro(const Node *node);
 void require_value(const Node *node);
 const char *text_hint(const Node *node);
 const char *describe_value(const Node *node);

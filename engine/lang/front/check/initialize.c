@@ -43,7 +43,7 @@ Node *placed_field(Node *value, Symbol *field, int64_t offset) {
 
 // Temporaries that a variable binds by reference, or lists in braces, live as long as it does.
 void extend_temporaries(Node *value, bool is_static) {
-    if (!value) return;
+    if (!value || value->flags & NODE_IN_PARENTHESES) return;
     nest();
     if (value->op == N_DECLARE) {
         value->variable->storage = is_static ? STORED_STATIC : STORED_LOCAL;
@@ -160,7 +160,9 @@ static Node *build_without_constructor(Type *type, Node **args, int count) {
     if (is_aggregate(type)) {
         Node *list = braces_of(args, count);
         list->flags = NODE_IN_PARENTHESES;
-        return initialize_braces(list, type, CONVERT_EXPLICIT);
+        Node *built = initialize_braces(list, type, CONVERT_EXPLICIT);
+        built->flags |= NODE_IN_PARENTHESES;
+        return built;
     }
     return count == 1 && !lang_derives(args[0]->type, type) && converts(args[0], type)
                ? convert_to(args[0], type, CONVERT_IMPLICIT)

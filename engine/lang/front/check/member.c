@@ -4,6 +4,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
@@ -88,7 +89,7 @@ Node *function_node(Function *function) {
         stop_with_error(CODE_UNSUPPORTED, "Call it from a lambda.", "taking the address of `%s` is not supported here",
                         function_title(function));
     want_body(function);
-    Node *node = constant_node(function_type(function), function_address(function));
+    Node *node = constant_node(promised_type(function), function_address(function));
     node->category = LVALUE;
     return named(node, function->name, node->type);
 }
@@ -121,6 +122,7 @@ static Node *field_use(Symbol *field, Node *object) {
     if (!object && field->owner->is_closure && !reader.is_unevaluated) {
         if (reader.function->owner != field->owner->type) fail_not_captured(field->name);
         object = own_object();
+        field->is_used = true;
     }
     if (!object && !(object = implicit_object(field->owner)))
         stop_with_error(CODE_NOT_ALLOWED, "In a lambda, capture `this`.", "the field `%s` needs an object",
@@ -188,7 +190,7 @@ Node *member_pointer(Symbol *symbol, Function *function) {
     if (!function) return constant_node(member_pointer_to(symbol->type, owner, false), (uint64_t)symbol->value + 1);
     require_result(function);
     if (!function->is_pure) want_body(function);
-    return constant_node(member_pointer_to(function_type(function), function->owner, function->is_const),
+    return constant_node(member_pointer_to(promised_type(function), function->owner, function->is_const),
                          function_address(function));
 }
 

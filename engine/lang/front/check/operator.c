@@ -167,6 +167,8 @@ static Node *pointer_operation(Name operation, Node *left, Node *a, Node *b) {
 static Node *builtin_binary(Name operation, Node *left, Node *right) {
     if (right->op >= N_BRACES) fail_operands(operation, left, right);
     Node *a = to_builtin(left), *b = to_builtin(right);
+    if (is_null_macro(b) && is_arithmetic(a->type)) b = constant_node(BASIC(LONG), 0);
+    if (is_null_macro(a) && is_arithmetic(b->type)) a = constant_node(BASIC(LONG), 0);
     bool compares = is_comparison(operation);
     Type *type = compares && a->type->kind == TYPE_ENUM && a->type->plain == b->type->plain
                      ? a->type
@@ -217,6 +219,7 @@ static Node *update_node(Name operation, Node *left, Node *right) {
 
 static Node *builtin_assignment(Name operation, Node *left, Node *right) {
     Node *node = NULL;
+    if (operation != P_ASSIGN) left = to_builtin_place(left);
     require_modifiable(left);
     if (left->flags & NODE_BITS) return change_bits(left, compound_base(operation), right, false);
     if (operation != P_ASSIGN)
@@ -310,7 +313,7 @@ Node *unary_operation(Name operation, Node *operand) {
     Node *node = may_overload ? try_overloaded(operation, operand, NULL) : NULL;
     if (node) return node;
     if (operation == P_AMP) return address_of(operand);
-    if (operation == P_INC || operation == P_DEC) return step_node(operation, operand);
+    if (operation == P_INC || operation == P_DEC) return step_node(operation, to_builtin_place(operand));
     if (operation == P_NOT)
         return truth_value(binary_node(P_EQ, BASIC(BOOL), to_bool(operand), constant_node(BASIC(BOOL), 0)));
     Node *value = to_builtin(operand);
@@ -332,6 +335,7 @@ Node *unary_operation(Name operation, Node *operand) {
 Node *postfix_operation(Name operation, Node *operand) {
     Node *node = try_overloaded(operation, operand, constant_node(BASIC(INT), 0));
     if (node) return node;
+    operand = to_builtin_place(operand);
     if (operand->flags & NODE_BITS) return step_bits(operation, operand, true);
     node = discard(step_node(operation, operand));
     node->flags |= NODE_POSTFIX;
@@ -357,6 +361,7 @@ static Type *common_branch_type(Node *yes, Node *no) {
         if (is_class(a) && converts(no, a) && !lang_derives(a, b)) return a;
         return converts(yes, b) && !(is_arithmetic(b)) ? b : !is_arithmetic(a) && converts(no, a) ? a : NULL;
     }
+    if (is_null_macro(yes) ? is_arithmetic(b) : is_null_macro(no) && is_arithmetic(a)) return is_arithmetic(a) ? a : b;
     return is_arithmetic(a) && is_arithmetic(b) ? common_type(a, b) : common_pointer(rvalue(yes), rvalue(no));
 }
 

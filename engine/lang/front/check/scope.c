@@ -21,6 +21,10 @@ Scope *declaring_scope(void) {
     return scope;
 }
 
+Scope *linked_scope(Scope *home) {
+    return reader.has_c_linkage && !reader.is_internal && home->kind == SCOPE_NAMESPACE ? program.global : home;
+}
+
 void open_block(void) { reader.scope = new_scope(SCOPE_BLOCK, 0, reader.scope); }
 void close_block(void) { reader.scope = reader.scope->parent; }
 
@@ -64,16 +68,20 @@ void add_using(Scope *scope, Scope *used, uint16_t unit) {
     VEC_PUSH(scope->usings, (Using){used, unit});
 }
 
-// Using-directives may form a cycle, so they are followed only a few steps. A strict search finds only what a compiler
-// would know of here.
-static Symbol *find_with_usings(Scope *scope, Name name, int steps, bool is_strict) {
+// Using-directives may form a cycle, so each search has a number with which it marks the scopes. With 0 it follows
+// none. A strict search finds only what a compiler would know of here.
+static Symbol *find_with_usings(Scope *scope, Name name, uint32_t search, bool is_strict) {
     Symbol *symbol = find_own(scope, name);
     spend(1);
     if (symbol && is_strict && symbol->kind != SYMBOL_NAMESPACE && !is_name_in_sight(scope, name)) symbol = NULL;
     if (!symbol && scope->annex && !belongs_to_library()) symbol = find_declared(scope->annex, name);
-    for (int i = 0; !symbol && steps && i < scope->usings.count; i++)
+    if (!search || !scope->usings.count || scope->searched == search) return symbol;
+    scope->searched = search;
+    nest();
+    for (int i = 0; !symbol && i < scope->usings.count; i++)
         if (is_in_force(scope->usings.items[i]))
-            symbol = find_with_usings(scope->usings.items[i].scope, name, steps - 1, is_strict);
+            symbol = find_with_usings(scope->usings.items[i].scope, name, search, is_strict);
+    unnest();
     return symbol;
 }
 
@@ -105,7 +113,7 @@ static Symbol *find_inherited(Scope *scope, Name name) {
 // What `scope::name` means.
 Symbol *find_member(Scope *scope, Name name) {
     if (scope->kind == SCOPE_CLASS) complete_class(scope->type);
-    Symbol *symbol = find_with_usings(scope, name, 3, false);
+    Symbol *symbol = find_with_usings(scope, name, ++program.searches, false);
     if (symbol) return symbol;
     if (scope->kind == SCOPE_CLASS) return find_inherited(scope, name);
     return reaches_library(scope) ? find_own(program.library, name) : NULL;
@@ -130,7 +138,7 @@ static Scope *level_of(Scope *scope, Scope *used) {
 static Nominated find_nominated(Scope *scope, Name name, bool wants_type, bool is_strict) {
     for (int i = 0; i < scope->usings.count; i++) {
         Using using = scope->usings.items[i];
-        Symbol *symbol = is_in_force(using) ? find_with_usings(using.scope, name, 2, is_strict) : NULL;
+        Symbol *symbol = is_in_force(using) ? find_with_usings(using.scope, name, ++program.searches, is_strict) : NULL;
         if (wants_type ? as_type_symbol(symbol) : symbol) return (Nominated){symbol, level_of(scope, using.scope)};
     }
     return (Nominated){0};

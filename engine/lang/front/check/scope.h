@@ -5,6 +5,8 @@
 
 Scope *enclosing(Scope *scope, ScopeKind kind);
 Scope *declaring_scope(void);
+// Where a function or a variable that is declared in `home` lives. C has no namespaces, so its names are all global.
+Scope *linked_scope(Scope *home);
 void open_block(void);
 void close_block(void);
 bool reaches_library(const Scope *scope);

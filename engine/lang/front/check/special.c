@@ -1,6 +1,7 @@
 #include "lang/front/check/special.h"
 
 #include "lang/front/check/call.h"
+#include "lang/front/check/overload.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/throwing.h"
 #include "lang/front/check/virtual.h"
@@ -31,6 +32,30 @@ static LangAbility field_ability(Symbol *field, LangSpecial special) {
     return lang_ability(field->type, special == LANG_MOVE && field->type->is_const ? LANG_COPY : special);
 }
 
+// Whether a template, or an overload for what is not const, takes the part better than its own special member does.
+static bool has_better_than(Type *part, LangSpecial special, bool is_mutable) {
+    while (part->kind == TYPE_ARRAY) part = part->target;
+    if (!is_class(part) || part->scope->path || special == LANG_CONSTRUCT || special == LANG_DESTROY) return false;
+    bool assigns = special >= LANG_COPY_ASSIGN, may_have = is_mutable;
+    Symbol *symbol = find_declared(part->scope, assigns ? P_ASSIGN : NAME_CONSTRUCTOR);
+    for (int i = 0; symbol && i < symbol->functions.count; i++) may_have |= !!symbol->functions.items[i]->generic;
+    if (!symbol || !may_have) return false;
+    Type *source = is_move(special) ? lang_derive(TYPE_RVALUE_REF, part)
+                                    : lang_derive(TYPE_LVALUE_REF, is_mutable ? part : lang_const(part));
+    Node *args[] = {dummy_node(lang_derive(TYPE_LVALUE_REF, part)), dummy_node(source)};
+    const Function *chosen = choose_overload(&(Overloads){
+        .candidates = symbol->functions, .args = args + !assigns, .count = 1 + assigns, .is_standard = true});
+    if (!chosen || chosen->is_deleted || chosen->special) return false;
+    return chosen->pattern || (chosen->parameters.items[0].type == source && is_mutable && !is_move(special));
+}
+
+static bool has_unusual_part(Scope *scope, LangSpecial special) {
+    bool has_one = scope->base && has_better_than(scope->base, special, false);
+    for (int i = 0; !has_one && i < scope->fields.count; i++)
+        has_one = has_better_than(scope->fields.items[i]->type, special, scope->fields.items[i]->is_mutable);
+    return has_one;
+}
+
 static LangAbility ability_of_members(Scope *scope, LangSpecial special) {
     nest();
     LangAbility result = scope->base ? lang_ability(scope->base, special) : LANG_TRIVIAL;
@@ -40,6 +65,8 @@ static LangAbility ability_of_members(Scope *scope, LangSpecial special) {
         LangAbility ability = field_ability(scope->fields.items[i], special);
         if (ability != LANG_TRIVIAL) result = ability;
     }
+    if (result && !scope->path && has_unusual_part(scope, special))
+        result = LANG_NONTRIVIAL, scope->unusual_specials |= (uint8_t)(1 << special);
     unnest();
     return result;
 }

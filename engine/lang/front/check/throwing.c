@@ -9,8 +9,6 @@
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
-static bool special_may_throw(Type *type, LangSpecial special);
-
 static bool members_may_throw(Scope *scope, LangSpecial special) {
     nest();
     bool throws = scope->base && special_may_throw(scope->base, special);
@@ -25,7 +23,7 @@ static bool members_may_throw(Scope *scope, LangSpecial special) {
     return throws;
 }
 
-static bool special_may_throw(Type *type, LangSpecial special) {
+bool special_may_throw(Type *type, LangSpecial special) {
     while (type->kind == TYPE_ARRAY) type = type->target;
     if (special == LANG_VALUE_INIT) special = LANG_CONSTRUCT;
     if (lang_ability(type, special) != LANG_NONTRIVIAL) return false;
@@ -56,7 +54,6 @@ bool is_noexcept(Function *function) {
 }
 
 static bool call_may_throw(Function *function) {
-    if (!function) fail_unsupported("`noexcept` of a call through a pointer is", NULL);
     if (function->field) return checker.require_body(function), may_throw(function->body);
     if (function->is_user || function->has_noexcept) return !is_noexcept(function);
     if (function->name == NAME_CONSTRUCTOR && !function->parameters.count) return false;
@@ -74,7 +71,9 @@ static bool call_may_throw(Function *function) {
 bool may_throw(const Node *node) {
     if (!node) return false;
     if (node->op == N_THROW || node->op == N_NEW) return true;
-    if (node->op == N_CALL && call_may_throw(node->function)) return true;
+    if (node->op == N_CALL &&
+        (node->function ? call_may_throw(node->function) : !(node->subject->number & FUNCTION_IS_NOEXCEPT)))
+        return true;
     if (node->op == N_SPECIAL && special_may_throw(node->subject, node->operation)) return true;
     if (node->op == N_DECLARE && special_may_throw(node->variable->type, LANG_DESTROY)) return true;
     nest();
@@ -99,12 +98,21 @@ static bool runs_code(const Node *node) {
 
 static void ask_noexcept(void *function) { is_noexcept(function); }
 
+// A condition that asks about a library's functions says that the function throws only if they do.
+static bool has_promised(Function *function) {
+    static Diagnostic unanswered;
+    return attempt(ask_noexcept, function, &unanswered) && is_noexcept(function);
+}
+
+Type *promised_type(Function *function) {
+    if (function->noexcept_at && !reader.is_pattern) has_promised(function);
+    return function_type(function);
+}
+
 Node *keeping_promise(Function *function, Node *body) {
     bool may_promise = function->has_noexcept || function->name == NAME_DESTRUCTOR;
-    if (!program.has_exceptions || !function->is_user || !may_promise || !runs_code(body)) return body;
-    // A condition that asks about a library's functions says that the body throws only if they do.
-    static Diagnostic unanswered;
-    if (!attempt(ask_noexcept, function, &unanswered) || !is_noexcept(function)) return body;
+    if (!program.has_exceptions || !function->is_user || !may_promise || !runs_code(body) || !has_promised(function))
+        return body;
     Node *barrier = new_node(N_TRY, BASIC(VOID), NULL, body);
     barrier->function = function;
     return barrier;

@@ -149,7 +149,8 @@ bool postpone_declaration(Token *start, const Diagnostic *error) {
     if ((error->code != CODE_UNSUPPORTED && !is_member) || last->id == T_END || may_run_unnamed(start, end))
         return false;
     Name key = start[start->id == K_TYPEDEF].id;
-    bool is_class = key >= K_STRUCT && key <= K_UNION && last->id == P_LBRACE && !has_token(start, last, P_LPAREN);
+    bool is_class = key >= K_STRUCT && key <= K_UNION && last->id == P_LBRACE && !has_token(start, last, P_LPAREN) &&
+                    !has_token(start, last, P_ASSIGN);
     if (is_class) return reader.scope->kind == SCOPE_NAMESPACE && postpone_class(start, last, error);
     // A constructor's initialisers may have braces too.
     while (last->id == P_LBRACE && (end->id == P_COMMA || end->id == P_LBRACE))

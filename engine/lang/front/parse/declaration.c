@@ -4,6 +4,7 @@
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
+#include "lang/front/check/volatile.h"
 #include "lang/front/gaps/recover.h"
 #include "lang/front/parse/bindings.h"
 #include "lang/front/parse/class.h"
@@ -115,7 +116,7 @@ static void parse_namespace(void) {
     reader.scope = outer;
 }
 
-static void declare_alias(Name name, Type *type, uint32_t align) {
+static void declare_alias(Name name, Type *type, uint32_t align, bool is_volatile) {
     Symbol *old = find_declared(reader.scope, name);
     // In C, `typedef struct A *A` leaves the struct its tag.
     if (dialect() == DIALECT_C && is_tag(old) && old->type != type && !is_foreign(old)) {
@@ -128,11 +129,13 @@ static void declare_alias(Name name, Type *type, uint32_t align) {
         old = declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
     note_name(reader.scope, name);
     if (align) old->align = (uint16_t)align;
+    old->is_volatile = is_volatile;
 }
 
 static void declare_typedef(const Specifiers *specifiers, const Declarator *declarator) {
     uint32_t align = declarator->attributes.align ? declarator->attributes.align : specifiers->attributes.align;
-    declare_alias(declarator->name, declarator->type, align ? align : alias_alignment(specifiers, declarator));
+    declare_alias(declarator->name, declarator->type, align ? align : alias_alignment(specifiers, declarator),
+                  specifiers->is_volatile);
 }
 
 static void parse_using_declaration(void *unused) {
@@ -177,7 +180,7 @@ static void parse_using(void) {
         advance();
         Type *type = parse_type();
         stand_at(name);
-        declare_alias(name->id, type, reader.alias_align);
+        declare_alias(name->id, type, reader.alias_align, mentions_volatile(name + 1, reader.token));
     } else {
         return parse_list(P_SEMICOLON, parse_using_declaration, NULL);
     }
@@ -223,14 +226,15 @@ static void declare_unnamed_union(Type *type) {
 // As in `Callback on_hit;`, where the alias names a function's type.
 static Function *function_of_type(Name name, Type *type) {
     Function *function = new_function(name, type->target);
-    function->is_variadic = type->number;
+    function->is_variadic = type->number & FUNCTION_IS_VARIADIC;
+    function->has_noexcept = function->is_noexcept = type->number & FUNCTION_IS_NOEXCEPT;
     for (int i = 0; i < type->count; i++) VEC_ADD(function->parameters)->type = type->items[i];
     return function;
 }
 
 // declarators = specifiers (declarator initializer?),* ";" | specifiers declarator function-body
-static void parse_declarators(void) {
-    Specifiers specifiers = {0};
+static void parse_declarators(bool is_extern) {
+    Specifiers specifiers = {.is_extern = is_extern};
     Scope *home = declaring_scope();
     if (home->kind == SCOPE_CLASS) reader.starts_member = reader.token;
     parse_specifiers(&specifiers);
@@ -278,12 +282,26 @@ static void parse_constrained(void) {
     reader.is_constrained = parse_constant();
     need(P_RPAREN);
     if (reader.is_constrained)
-        parse_declarators();
+        parse_declarators(false);
     else if (reader.entry)
         reader.token = find_outside_brackets(reader.token, T_END, T_END);
     else
         reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, P_SEMICOLON));
     reader.is_constrained = false;
+}
+
+// linkage = "extern" string ("{" declaration* "}" | declaration)
+static void parse_linkage(void) {
+    bool had_c_linkage = reader.has_c_linkage;
+    advance();
+    reader.has_c_linkage = !strcmp(advance()->string.bytes, "C");
+    if (take(P_LBRACE))
+        parse_top_level(P_RBRACE);
+    else if (at(K_TEMPLATE) || at(K_NAMESPACE) || at(K_USING) || at(K_EXTERN))
+        parse_declaration();
+    else
+        parse_declarators(true);
+    reader.has_c_linkage = had_c_linkage;
 }
 
 void parse_declaration(void) {
@@ -302,10 +320,9 @@ void parse_declaration(void) {
         parse_using();
     else if (id == K_STATIC_ASSERT)
         parse_static_assert();
-    else if (id == K_EXTERN && next == T_STRING && reader.scope->kind == SCOPE_NAMESPACE) {
-        reader.token += 2;
-        if (take(P_LBRACE)) parse_top_level(P_RBRACE);
-    } else if (id == K_FRIEND && next == K_TYPENAME) {
+    else if (id == K_EXTERN && next == T_STRING && reader.scope->kind == SCOPE_NAMESPACE)
+        parse_linkage();
+    else if (id == K_FRIEND && next == K_TYPENAME) {
         reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
         VEC_PUSH(reader.scope->friends, K_TEMPLATE);
     } else if (id == K_FRIEND && (next == K_CLASS || next == K_STRUCT ||
@@ -318,7 +335,7 @@ void parse_declaration(void) {
                                         : is_identifier(reader.token - 1) ? reader.token[-1].id
                                                                           : K_TEMPLATE);
     } else
-        parse_declarators();
+        parse_declarators(false);
     reader.is_internal = false;
     ascend();
 }

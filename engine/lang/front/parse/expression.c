@@ -31,7 +31,7 @@ static void drop_unused_arguments(Node *call) {
     }
 }
 
-bool is_constant_tree(Node *node) {
+static bool is_constant_given(Node *node, bool trusts_libraries) {
     if (!node) return true;
     if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_CAUGHT || node->op == N_LABEL ||
         node->op == N_NEW || node->op == N_BLOCK || node->op >= N_BRACES)
@@ -39,27 +39,33 @@ bool is_constant_tree(Node *node) {
     if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
     if (node->op == N_CALL) {
         const Function *function = node->function;
-        if (!function || !function->is_constexpr || function->state == BODY_CHECKING ||
-            !(function->body_at || function->is_native || function->pattern))
+        if (!function || !(function->is_constexpr || (trusts_libraries && is_of_std(function))) ||
+            function->state == BODY_CHECKING || !(function->body_at || function->is_native || function->pattern))
             return false;
         if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
     }
     nest();
     bool is_constant = true;
-    for (int i = 0; is_constant && i < child_count(node); i++) is_constant = is_constant_tree(child_at(node, i));
+    for (int i = 0; is_constant && i < child_count(node); i++)
+        is_constant = is_constant_given(child_at(node, i), trusts_libraries);
     unnest();
     return is_constant;
 }
 
+bool is_constant_tree(Node *node) { return is_constant_given(node, false); }
+
 // `node` is a scalar prvalue. What is not folded already is run, as the program would run it.
-bool constant_value(Node *node, uint64_t *value) {
+static bool compute_constant(Node *node, uint64_t *value, bool trusts_libraries) {
     if (node->op == N_CONSTANT) return *value = node->value, true;
-    if (!is_constant_tree(node)) return false;
+    if (!is_constant_given(node, trusts_libraries)) return false;
     Position position = here;
     *value = evaluate_alone(node, reader.function->frame_size);
     here = position;
     return true;
 }
+
+bool constant_value(Node *node, uint64_t *value) { return compute_constant(node, value, false); }
+bool required_constant(Node *node, uint64_t *value) { return compute_constant(node, value, true); }
 
 int64_t parse_constant(void) {
     Token *start = reader.token;
@@ -71,7 +77,7 @@ int64_t parse_constant(void) {
     stand_at(start);
     if (!is_integral(node->type) && node->type->kind != TYPE_ENUM)
         fail(CODE_TYPE_MISMATCH, "an integer is needed here, not %s", describe_value(node));
-    if (!constant_value(node, &value))
+    if (!required_constant(node, &value))
         stop_with_error(CODE_NOT_ALLOWED, dialect() == DIALECT_C ? NULL : "Make it `constexpr`.",
                         "a constant is needed here");
     return (int64_t)value;

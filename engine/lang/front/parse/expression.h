@@ -13,3 +13,5 @@ Node *parse_unevaluated(Node *(*parse)(void));
 int64_t parse_constant(void);
 bool is_constant_tree(Node *node);
 bool constant_value(Node *node, uint64_t *value);
+// Where the language demands a constant. The libraries do not mark all that is constexpr, so here all of theirs counts.
+bool required_constant(Node *node, uint64_t *value);

@@ -13,6 +13,7 @@
 #include "lang/front/check/throwing.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/check/volatile.h"
 #include "lang/front/gaps/stub.h"
 #include "lang/front/measure.h"
 #include "lang/front/parse/name.h"
@@ -42,6 +43,11 @@ int required_count(const Function *function) {
                      function->parameters.items[count - 1].type->kind == TYPE_PACK))
         count--;
     return count;
+}
+
+bool is_of_std(const Function *function) {
+    Scope *home = enclosing(function->scope, SCOPE_NAMESPACE);
+    return !function->is_user && home && home->path && !strncmp(home->path, "std", 3);
 }
 
 // Each declaration has its own types for the arrays whose length varies.
@@ -193,16 +199,20 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (specifiers->is_friend) VEC_PUSH(declaring_scope()->friends, function->name);
     if (specifiers->is_friend && declarator->qualifier) return false;
     if (specifiers->is_friend || is_local) home = enclosing(home, SCOPE_NAMESPACE);
+    Scope *named_in = is_local ? reader.scope : home;
+    if (!reader.generic) home = linked_scope(home);
     if (home->kind == SCOPE_ENUM) fail(CODE_INVALID_DECLARATION, "an enum has no member functions");
     describe_function(function, specifiers, home);
     Scope *scope = function->scope = declarator->qualifier ? scope_within(home) : reader.scope;
     function->is_virtual = specifiers->is_virtual;
+    function->names_volatile = mentions_volatile(declarator->at, reader.token);
     function->is_friend = specifiers->is_friend;
     if (!reader.arguments) function->generic = reader.generic;
     if (function->owner && !declarator->qualifier && !reader.arguments) note_override(function, declarator->overrides);
     if (function->generic) add_auto_parameters(function->generic, function);
     if (home == program.global && function->is_user && !reader.generic && (at(P_SEMICOLON) || at(P_COMMA))) {
-        if (restates_library(function)) return false;
+        if (named_in->kind != SCOPE_NAMESPACE || named_in == home)
+            if (restates_library(function)) return false;
         if (function->has_open_parameters) borrow_parameters(function);
     }
     if (reader.arguments)
@@ -214,7 +224,7 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     else if (!function->is_user)
         add_function(home, function);
     // A declaration in a block hides what has its name further out.
-    if (is_local && function->is_user) add_function(reader.scope, function);
+    if (named_in != home && function->is_user) add_function(named_in, function);
     if (at(K_TRY) && (function->name == NAME_CONSTRUCTOR || function->name == NAME_DESTRUCTOR))
         fail_unsupported("a `try` around a whole constructor or destructor is", "Put it inside the function's braces.");
     if (take(P_ASSIGN)) parse_function_end(function);
@@ -227,8 +237,10 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (is_local)
         stop_with_error(CODE_INVALID_DECLARATION, "Use a lambda, or check for a missing `}` above.",
                         "a function cannot be defined inside another");
-    if (function->body_at || function->is_deleted || function->is_defaulted)
+    if (function->body_at || function->is_deleted || function->is_defaulted) {
+        if (function->names_volatile != declarator->function->names_volatile) fail_volatile();
         fail(CODE_REDECLARED, "`%s` is defined twice", function_title(function));
+    }
     function->scope = scope;
     function->body_at = reader.token;
     skip_body();
@@ -261,6 +273,14 @@ Context begin_function(Function *function, Nodes *statements) {
     return saved;
 }
 
+// C lets a function end without its result, as long as the caller does not use that.
+static void allow_ignoring(Function *function, Nodes statements) {
+    const Node *last = statements.count ? VEC_LAST(statements) : NULL;
+    if (function->may_fall_off || (last && last->op == N_FULL && last->flags & NODE_RETURNS)) return;
+    function->when_ignored = heap_copy(function, sizeof *function);
+    function->when_ignored->may_fall_off = true;
+}
+
 void end_function(Function *function, const Context *saved) {
     settle_jumps();
     if (function->result->is_dependent) function->result = BASIC(VOID);
@@ -273,6 +293,7 @@ void end_function(Function *function, const Context *saved) {
     function->body = body;
     function->state = BODY_CHECKED;
     if (function->is_user) VEC_PUSH(program.checked, function);
+    if (function->is_user && sources.files[function->file].is_c) allow_ignoring(function, *reader.statements);
     leave_context(saved);
 }
 

@@ -16,5 +16,6 @@ Node *default_member(Symbol *field, LangSpecial how);
 void defer_body(Function *function);
 void require_result(Function *function);
 int required_count(const Function *function);
+bool is_of_std(const Function *function);
 void require_body(Function *function);
 bool same_parameters(Function *a, Function *b);

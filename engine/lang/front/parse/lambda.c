@@ -16,7 +16,9 @@
 typedef struct Closure {
     Scope *scope;
     Nodes initializers;
-    Name mode; // the default capture: P_AMP, P_ASSIGN or 0
+    Name mode;             // the default capture: P_AMP, P_ASSIGN or 0
+    VEC(Symbol *) sources; // what each field copies, if that is a capture of the lambda around; else NULL
+    int named_count;       // of the fields, those that the brackets name
 } Closure;
 
 static void capture(Closure *closure, Name name, Type *type, Node *value) {
@@ -24,13 +26,17 @@ static void capture(Closure *closure, Name name, Type *type, Node *value) {
     reader.access = ACCESS_PUBLIC;
     Symbol *field = add_field(closure->scope, name, type);
     reader.access = access;
+    VEC_ADD(closure->sources);
     VEC_PUSH(closure->initializers, placed_at(construct(type, &value, 1), type, field->value, 1));
 }
 
 static void capture_variable(Closure *closure, Symbol *symbol, bool by_reference) {
+    bool was_used = symbol->is_used;
     Node *value = symbol_node(symbol, NULL);
     by_reference = (by_reference && value->category) || value->type->kind == TYPE_FUNCTION;
     capture(closure, symbol->name, by_reference ? lang_derive(TYPE_LVALUE_REF, value->type) : value->type, value);
+    symbol->is_used = was_used;
+    VEC_LAST(closure->sources) = symbol;
 }
 
 // Its items become fields with made-up names, and the closure gets a pack of those.
@@ -103,6 +109,24 @@ static bool needs_this(Token *token, Token *end) {
     return false;
 }
 
+// As in `int name` or `auto &name`.
+static bool is_declared_at(const Token *name) {
+    const Token *before = name - 1;
+    while (before->id == P_AMP || before->id == P_AND || before->id == P_STAR) before--;
+    return (before->id >= K_VOID && before->id <= K_AUTO) || is_identifier(name - 1);
+}
+
+// Whether the name stands for a declaration in the body, which is in sight up to the bracket that closes around it.
+static bool is_shadowed(Token *body, Token *name) {
+    for (Token *token = name; token > body; token--) {
+        if (spend(1), token->id != name->id || !is_declared_at(token)) continue;
+        Token *end = find_outside_brackets(token, T_END, T_END);
+        if (end->id == P_RPAREN) end = find_outside_brackets(end + 1, P_LBRACE, P_SEMICOLON), end = after_brackets(end);
+        if (name < end) return true;
+    }
+    return false;
+}
+
 // A generic lambda's body is checked only when it is called, so what it captures is found by reading its names.
 static void capture_by_default(Closure *closure, Function *function, Token *end) {
     Node *self = find_declared(closure->scope, K_THIS) ? NULL : this_node();
@@ -119,10 +143,26 @@ static void capture_by_default(Closure *closure, Function *function, Token *end)
         Symbol *symbol = is_parameter ? NULL : find_unqualified(token->id, false);
         if (symbol && symbol->kind == SYMBOL_PACK) capture_pack(closure, symbol, closure->mode == P_AMP);
         if (!can_capture(closure, symbol)) continue;
+        if (function->generic && closure->mode == P_ASSIGN && is_shadowed(function->body_at, token)) continue;
         Type *type = lang_bare(symbol->kind == SYMBOL_FIELD ? symbol->type : symbol->variable->type);
         if (closure->mode == P_AMP || lang_ability(type, LANG_COPY) != LANG_MISSING)
             capture_variable(closure, symbol, closure->mode == P_AMP);
     }
+}
+
+// A body that has been checked shows which of the names in it really meant the variables outside.
+static void keep_used_captures(Closure *closure, bool is_checked) {
+    for (int i = closure->sources.count; i-- > 0;) {
+        Symbol *source = closure->sources.items[i];
+        if (!source) continue;
+        if (!is_checked || i < closure->named_count || closure->scope->fields.items[i]->is_used) {
+            source->is_used = true;
+        } else if (closure->mode == P_ASSIGN) {
+            VEC_REMOVE(closure->scope->fields, i);
+            VEC_REMOVE(closure->initializers, i);
+        }
+    }
+    VEC_FREE(closure->sources);
 }
 
 // Reads from the parameters up to the body: once as a pattern, and for a generic lambda again for each instance.
@@ -147,7 +187,7 @@ static bool has_auto(Token *parameters) {
 }
 
 // lambda = "[" capture,* "]" signature "{" statement* "}"
-Node *parse_lambda(void) {
+static Node *parse_new_lambda(void) {
     Type *type = new_named_type(TYPE_CLASS, 0, reader.scope);
     Closure closure = {.scope = type->scope};
     Token *start = advance();
@@ -163,11 +203,25 @@ Node *parse_lambda(void) {
     leave_context(&saved);
     reader.token = after_brackets(function->body_at);
     stand_at(start);
+    closure.named_count = closure.sources.count;
     if (closure.mode) capture_by_default(&closure, function, reader.token);
     finish_layout(closure.scope);
     add_function(closure.scope, function);
     if (!function->generic) check_body(function);
+    keep_used_captures(&closure, !function->generic);
     return list_node(N_SEQUENCE, type, closure.initializers);
+}
+
+// A default argument is read for each call, but a lambda in it is one lambda, with one set of statics.
+Node *parse_lambda(void) {
+    if (!reader.call_site.line || reader.token[1].id != P_RBRACKET) return parse_new_lambda();
+    uint64_t key = (uintptr_t)reader.token * 0x9E3779B97F4A7C15U + reader.scope->serial;
+    Type *type = map_get(&program.default_lambdas, key);
+    if (type)
+        reader.token = after_brackets(find_outside_brackets(reader.token, P_LBRACE, T_END));
+    else
+        map_put(&program.default_lambdas, key, type = parse_new_lambda()->type);
+    return list_node(N_SEQUENCE, type, (Nodes){0});
 }
 
 static Node *call_without_closure(void *closure_type, Nodes args) {

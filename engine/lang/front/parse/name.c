@@ -5,6 +5,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/check/volatile.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
@@ -51,7 +52,9 @@ static Type *parse_decltype(void) {
     if (take(K_AUTO)) return need(P_RPAREN), intern_type((Type){.kind = TYPE_AUTO, .number = 1, .is_dependent = true});
     bool in_angles = reader.in_angles;
     reader.in_angles = false;
+    Token *start = reader.token;
     Node *value = parse_unevaluated(parse_full_expression);
+    refuse_volatile_type(start);
     reader.in_angles = in_angles;
     need(P_RPAREN);
     require_value(value);

@@ -56,7 +56,9 @@ static Node *parse_literal(void) {
         return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
     Node *args[] = {string_node(token->string.bytes, token->string.length), NULL};
     if (dialect() == DIALECT_C) args[0]->type = array_of(BASIC(CHAR), args[0]->type->count);
-    if (token->literal == LITERAL_C_STRING) return args[0];
+    if (token->literal == LITERAL_UTF8_STRING && dialect() != DIALECT_C)
+        args[0]->type = array_of(lang_const(BASIC(UCHAR)), args[0]->type->count);
+    if (token->literal <= LITERAL_UTF8_STRING) return args[0];
     args[1] = constant_node(BASIC(ULONG), token->string.length);
     return construct(lang_type(token->literal == LITERAL_STD_STRING ? "std::string" : "std::string_view"), args, 2);
 }

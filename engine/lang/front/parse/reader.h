@@ -25,6 +25,7 @@ typedef struct Context {
     bool is_internal;        // the declaration that is being read belongs to its translation unit alone
     bool has_own_constant;   // it has defined a `const` global that each translation unit computes for itself
     bool is_specialization;  // it follows `template <>`
+    bool has_c_linkage;      // it stands in `extern "C"`
     bool was_const_function; // the function type that was read last
     uint16_t alias_align;    // what the name of the type that was read last asks for, or 0
     uint16_t saved_unit;

@@ -171,7 +171,7 @@ static Node *choose_node(Node *condition, Node *yes, Node *no) {
 static void parse_if(void) {
     if (take(K_CONSTEXPR)) {
         uint64_t holds;
-        if (!constant_value(to_bool(parse_head()), &holds))
+        if (!required_constant(to_bool(parse_head()), &holds))
             fail(CODE_NOT_ALLOWED, "the condition of `if constexpr` is not a constant");
         if (holds)
             emit(parse_body());

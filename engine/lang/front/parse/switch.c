@@ -76,7 +76,7 @@ static uint64_t parse_case_value(void) {
     Type *type = reader.open_switch->node->cond->type;
     uint64_t value;
     Node *node = convert_to(parse_conditional(), is_integral(type) ? promoted(type) : type, CONVERT_IMPLICIT);
-    if (!constant_value(node, &value)) fail(CODE_NOT_ALLOWED, "a `case` needs a constant");
+    if (!required_constant(node, &value)) fail(CODE_NOT_ALLOWED, "a `case` needs a constant");
     return value;
 }
 

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/throwing.h"
+#include "lang/front/check/volatile.h"
 #include "lang/front/parse/bounds.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
@@ -83,7 +85,7 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
         return true;
     case K_FRIEND: specifiers->is_friend = true; break;
     case K_TYPEDEF: specifiers->is_typedef = true; break;
-    case K_VOLATILE:
+    case K_VOLATILE: specifiers->is_volatile = true; break;
     case K_CONSTINIT:
     case K_REGISTER:
     case K_TYPENAME: break;
@@ -127,7 +129,8 @@ bool parse_specifiers(Specifiers *specifiers) {
         else if (at(K_ENUM))
             type = parse_enum();
         else if ((type = try_type_name()))
-            specifiers->type_name = reader.token[-1].id, specifiers->alias_align = reader.alias_align;
+            specifiers->type_name = reader.token[-1].id, specifiers->alias_align = reader.alias_align,
+            specifiers->is_volatile |= mentions_volatile(reader.token - 1, reader.token);
         else
             break;
     }
@@ -316,7 +319,10 @@ static Type *parse_suffix(Type *type, Declarator *declarator) {
         while (declarator && (take_word("override") || take_word("final")))
             declarator->overrides |= reader.token[-1].id == name_of("override");
         reader.was_const_function = function->is_const;
-        type = function_type(function);
+        // A declared function's condition may name what is not complete yet.
+        type = declarator && declarator->name && !reader.signature
+                   ? function_type(function)
+                   : (function->scope = reader.scope, promised_type(function));
     }
     ascend();
     return type;

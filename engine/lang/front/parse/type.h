@@ -7,7 +7,7 @@
 
 typedef struct Specifiers {
     Type *type; // NULL for a constructor, destructor or conversion
-    bool is_thread_local;
+    bool is_thread_local, is_volatile;
     bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline, is_virtual;
     Name type_name;       // the last word of `type`, if it is given by a name
     uint32_t alias_align; // what that name asks for, or 0

@@ -7,6 +7,7 @@
 #include "lang/front/check/operator.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
+#include "lang/front/check/throwing.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/class.h"
@@ -28,6 +29,14 @@ static bool may_be_result(const Variable *variable) {
     return variable->needs_destructor || lang_ability(type, LANG_MOVE) != LANG_TRIVIAL;
 }
 
+// The result is built before the variables end, and nothing here would destroy it if one of them then threw.
+static void refuse_throwing_end(const Variable *variable) {
+    Type *result = variable->owner->result;
+    if (program.has_exceptions && is_class(result) && !belongs_to_library() &&
+        special_may_throw(variable->type, LANG_DESTROY) && lang_ability(result, LANG_DESTROY) == LANG_NONTRIVIAL)
+        fail(CODE_UNSUPPORTED, "a destructor that may throw while a function returns an object is not supported here");
+}
+
 static void allocate(Variable *variable, Type *type) {
     Function *owner = variable->owner = reader.function;
     if (type->kind == TYPE_VOID) fail(CODE_INVALID_DECLARATION, "a variable cannot be `void`");
@@ -44,6 +53,7 @@ static void allocate(Variable *variable, Type *type) {
         variable->placement = may_be_result(variable) ? MAY_BE_RESULT : NOT_RESULT;
     }
     if (variable->storage == STORED_STATIC) return;
+    if (variable->needs_destructor) refuse_throwing_end(variable);
     variable->offset = owner->frame_size;
     owner->frame_size += SLOT_HEADER + (variable->size ? (variable->size + 7) / 8 * 8 : 8);
     if (owner->frame_size > LIMIT_MEMORY_BYTES)
@@ -112,7 +122,7 @@ static void note_constant(Variable *variable, Node **value) {
     if (!*value || !type->is_const || !variable->kind || is_reference(type)) return;
     if ((*value)->op != N_CONSTANT && !variable->is_constexpr && (!is_integral(type) || builds_objects(*value))) return;
     if (type->kind == TYPE_POINTER && (*value)->op != N_CONSTANT) return;
-    if (!constant_value(*value, &variable->constant)) return;
+    if (!(variable->is_constexpr ? required_constant : constant_value)(*value, &variable->constant)) return;
     variable->constancy = CONSTANT_COMPUTED;
     *value = constant_node(type->plain, variable->constant);
 }
@@ -130,11 +140,6 @@ static Type *type_from_value(Variable *variable, Type *declared, Node *value) {
     if (type->kind == TYPE_VOID)
         fail(CODE_TYPE_MISMATCH, "this expression is `void`, so it cannot initialise `%s`", name_text(variable->name));
     return type;
-}
-
-static bool is_of_std(const Function *function) {
-    Scope *home = enclosing(function->scope, SCOPE_NAMESPACE);
-    return !function->is_user && home->path && !strcmp(home->path, "std");
 }
 
 // Whether a compiler would work the value out itself. The standard library's constructors count as constexpr.
@@ -296,18 +301,22 @@ static Variable *find_earlier(const Declaration *declared) {
 
 // In C, a global may be declared any number of times, of which one may give it a value.
 static bool repeats_c_global(const Declaration *declared, const Variable *earlier) {
-    return dialect() == DIALECT_C && declared->home->kind == SCOPE_NAMESPACE && earlier->type == declared->type;
+    Type *type = declared->type, *old = earlier->type;
+    bool lacks_length = type->kind == TYPE_ARRAY && old->kind == TYPE_ARRAY && (type->count < 0 || old->count < 0);
+    return dialect() == DIALECT_C && declared->home->kind == SCOPE_NAMESPACE &&
+           (lacks_length ? type->target == old->target : type == old);
 }
 
 static bool adds_nothing(const Declaration *declared, const Variable *earlier) {
     if (declared->has_value) return false;
     if (declared->specifiers->is_extern) return true;
+    if (earlier->type->count < 0 && declared->type->count >= 0) return false;
     return earlier->definedness != ONLY_DECLARED && (declared->is_qualified || repeats_c_global(declared, earlier));
 }
 
 // Whether this is the definition that the earlier declaration waits for. If not, binding the name reports a clash.
 static bool completes(const Declaration *declared, Variable *earlier) {
-    if (earlier->definedness == DEFINED_WITHOUT_VALUE) return repeats_c_global(declared, earlier);
+    if (earlier->definedness == DEFINED_WITHOUT_VALUE && !repeats_c_global(declared, earlier)) return false;
     if (earlier->definedness == DEFINED) return false;
     Type *type = declared->type;
     bool omits_length = type->kind == TYPE_ARRAY && type->count < 0 && type->target == earlier->type->target;
@@ -333,11 +342,22 @@ static bool is_library_global(const Declaration *declared) {
     return belongs_to_library() && declared->home->kind != SCOPE_BLOCK;
 }
 
+// Of the type that is declared, or else of the initialiser that follows.
+static bool is_object(Type *type) {
+    if (!type->is_dependent) return !scalar_kind(type);
+    if (type->kind != TYPE_AUTO || belongs_to_library() || reader.token[1].id == P_LBRACKET) return false;
+    Context saved = reader;
+    reader.is_unevaluated = true;
+    type = parse_single_value(type)->type;
+    reader = saved;
+    return is_class(type) && !type->scope->is_closure;
+}
+
 static Storage storage_of(const Declaration *declared) {
     if (declared->specifiers->is_static || declared->home->kind != SCOPE_BLOCK) return STORED_STATIC;
     // A constant expression may read a constexpr object while checking, when its function has no frame.
-    bool is_object = !scalar_kind(declared->type) && !declared->type->is_dependent;
-    return declared->specifiers->is_constexpr && !declared->value && is_object ? STORED_STATIC : STORED_LOCAL;
+    return declared->specifiers->is_constexpr && !declared->value && is_object(declared->type) ? STORED_STATIC
+                                                                                               : STORED_LOCAL;
 }
 
 static Definedness definedness_of(const Declaration *declared) {
@@ -354,6 +374,7 @@ static void describe_variable(Variable *variable, const Declaration *declared) {
     variable->is_visible = has_place();
     variable->is_thread_local = declared->specifiers->is_thread_local;
     variable->is_constexpr = declared->specifiers->is_constexpr;
+    variable->is_volatile = declared->specifiers->is_volatile;
     variable->starts_unwritten =
         program.is_snippet && declared->home == program.global && !declared->specifiers->is_static;
     if (is_library_global(declared) && reader.entry && reader.entry->flags & LANG_ENTRY_VALUE) {
@@ -375,6 +396,10 @@ static void start_variable(Variable *variable, const Declaration *declared, Symb
         settle(variable, declared->type, unbound, home);
     } else if (variable->definedness == ONLY_DECLARED) {
         if (unbound) bind_symbol(home, unbound);
+    } else if (dialect() == DIALECT_C && home == program.global && !declared->has_value && variable->type->count < 0) {
+        // It has one element, unless a later declaration says how many.
+        settle(variable, array_of(declared->type->target, 1), unbound, home);
+        variable->type = declared->type;
     } else if (starts_at_first_use(declared, variable)) {
         define_lazily(variable, unbound, home);
     } else {
@@ -392,16 +417,17 @@ static void specialize_member(Variable *variable) {
     variable->initializer = NULL;
 }
 
-// `extern int x;` in a block hides the locals further out.
+// `extern int x;` in a block hides the locals further out, and one of C's in a namespace has its name there too.
 static void name_in_block(const Declaration *declared) {
-    if (reader.scope->kind == SCOPE_BLOCK && declared->home != reader.scope && declared->specifiers->is_extern)
+    if (declared->home != reader.scope && !declared->is_qualified && declared->specifiers->is_extern)
         bind_symbol(reader.scope, find_declared(declared->home, declared->name));
 }
 
 static Scope *home_of(const Specifiers *specifiers, const Declarator *declarator) {
     Scope *home = declarator->qualifier ? declarator->qualifier : reader.scope;
     // `extern` in a block names a global.
-    return specifiers->is_extern && home->kind == SCOPE_BLOCK ? enclosing(home, SCOPE_NAMESPACE) : home;
+    if (specifiers->is_extern && home->kind == SCOPE_BLOCK) return enclosing(home, SCOPE_NAMESPACE);
+    return specifiers->is_extern ? linked_scope(home) : home;
 }
 
 // variable = specifiers declarator initializer, of which only the last is still to be read, unless `value` is it

@@ -3,6 +3,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/check/volatile.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/template/instance.h"
 #include "lang/front/template/subsumption.h"
@@ -106,6 +107,9 @@ static bool deduce(Deduction *deduction, Type *pattern, Type *type) {
     if (is_class(pattern)) type = instance_like(deduction, pattern, type);
     if (!type || pattern->kind != type->kind) return false;
     if (pattern->kind == TYPE_MEMBER && pattern->number != type->number) return false;
+    if (pattern->kind == TYPE_FUNCTION && pattern->number != type->number &&
+        (deduction->is_exact || pattern->number != without_noexcept(type)->number))
+        return false;
     if (pattern->target && !deduce(deduction, pattern->target, type->target)) return false;
     return pattern->kind == TYPE_ARRAY ? deduce_length(deduction, pattern, type)
                                        : deduce_items(deduction, pattern, type);
@@ -165,10 +169,17 @@ static bool needs_deducing(Type *pattern, int fixed) {
     return pattern->target && needs_deducing(pattern->target, fixed);
 }
 
+static bool is_volatile_object(const Node *arg) {
+    return (arg->op == N_LOCAL || arg->op == N_GET_LOCAL || arg->op == N_STATIC) && arg->variable->is_volatile;
+}
+
 bool deduce_call(Deduction *deduction, Function *pattern, Node **args, int count, Type *result) {
     if (result) deduce(deduction, without_reference(pattern->result), result);
     for (int i = 0; i < pattern->parameters.count && i <= count; i++) {
         Type *type = pattern->parameters.items[i].type;
+        if (i < count && pattern->is_user && type->is_dependent && is_volatile_object(args[i]) &&
+            (is_reference(type) || decayed(args[i]->type)->kind == TYPE_POINTER))
+            fail_volatile();
         if (is_expansion(type) && args)
             deduce_pack(deduction, type->target, NULL, args + i, count - i);
         else if (i < count && !deduce_from_argument(deduction, type, args[i]) && needs_deducing(type, deduction->fixed))

@@ -3,6 +3,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
+#include "lang/front/check/volatile.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
@@ -61,7 +62,7 @@ static Type *parse_value_argument(void) {
         (node->op == N_STATIC && node->type->kind == TYPE_POINTER))
         stop_with_error(CODE_UNSUPPORTED, "Use an integer or an enum.",
                         "%s as a template argument is not supported here", describe_value(node));
-    if (!constant_value(node, &value))
+    if (!required_constant(node, &value))
         stop_with_error(CODE_NOT_ALLOWED, "Make it a `constexpr` integer or enum.", "a constant is needed here");
     take(P_ELLIPSIS);
     // The type is kept for a parameter that is `auto`.
@@ -76,6 +77,7 @@ Type *parse_template_argument(void) {
     Type *type = try_type();
     if (type && (at(P_LPAREN) || at(P_LBRACE) || (reader.is_pattern && !ends_argument())))
         type = NULL, reader.token = start;
+    if (type && !reader.is_pattern) refuse_volatile_type(start);
     if (!type && reader.is_pattern) type = try_dependent_value();
     if (!type && at(K_CONST)) parse_type();
     if (!type) type = try_template_name();
@@ -124,7 +126,8 @@ static void add_parameter(Template *generic, TemplateParameter parameter) {
 // template-argument)?
 static void parse_template_parameter(Template *generic) {
     TemplateParameter parameter = {.is_template = take(K_TEMPLATE)};
-    if (parameter.is_template) reader.token = after_angles(reader.token);
+    for (Token *end = parameter.is_template ? after_angles(reader.token) : reader.token; reader.token < end; advance())
+        if (at(P_ASSIGN)) fail_unsupported("a default argument inside a template template parameter is", NULL);
     Token *start = reader.token;
     int unused, index = generic->parameters.count;
     bool names_member = is_identifier(start + 1) && (start[2].id == P_SCOPE || start[2].id == P_LT);
@@ -265,6 +268,8 @@ static void declare_template(Template *generic, TemplateKind kind, Token *name, 
         Template *primary = template_named(name);
         if (primary->kind != kind)
             fail(CODE_INVALID_DECLARATION, "`%s` is another kind of template", name_text(name->id));
+        // No argument is ever `volatile`.
+        if (mentions_volatile(name, after_name(name))) return skip_declaration();
         parse_pattern(generic, primary, name);
         add_specialization(primary, generic);
         program.specializes_library |= generic->is_user && !primary->is_user;

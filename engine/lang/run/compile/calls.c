@@ -49,7 +49,7 @@ static WasmType compile_native_call(const Node *node, const Local *values, int c
 }
 
 static WasmType compile_known_call(const Node *node, const Local *values, int count, Local into) {
-    Function *function = node->function;
+    Function *function = as_called_by(node, node->function);
     if (function->is_native && node->call && function->entry->native)
         return compile_native_call(node, values, count, into);
     if (can_inline(function, count)) return compile_inlined(function, values, into), I64;
