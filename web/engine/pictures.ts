@@ -12,56 +12,51 @@ const KEPT_BYTES = 64 << 20;
 /** A run for one picture brings those around it, since the reader is likely to move on. */
 const FRAMES_AROUND = 120;
 const KEPT_DECODED = 8;
-const TEXTURE_CHANGES = new Set([
-  "BeginTextureMode",
-  "EndTextureMode",
-  "ClearBackground",
-  "BeginScissorMode",
-  "EndScissorMode",
-  "UpdateTexture",
-  "UpdateTextureRec",
-]);
 
-/** What is never dropped of a frame. */
-interface Lasting {
-  uploads: DrawCall[];
-  /** The textures that it draws into or updates, and whether nothing of their earlier content is left. */
-  changes: Map<number, boolean>;
-}
+/** The calls whose effect may outlast their frame. Of each, a frame's last is enough to know how the next one starts. */
+const SETTINGS =
+  /^(SetTextLineSpacing|(Begin|End)(Blend|Scissor|Shader)Mode|EndTextureMode|rl(Enable|Disable|Set(?!Texture))\w+)$/;
+/** The same, but the last is needed for each texture, which is their first number. */
+const TEXTURE_SETTINGS = /^(__\w+|SetTexture(Filter|Wrap)|BeginTextureMode)$/;
 
-/** A copy that keeps none of its picture's bytes alive. */
+/** A copy that keeps none of its picture's bytes alive. An update's pixels are left out, as they may come in every frame. */
 const detached = (call: DrawCall): DrawCall => ({
   ...call,
-  numbers: Float32Array.from(call.numbers),
-  ...(call.bytes && { bytes: call.bytes.slice() }),
+  numbers: Array.from(call.numbers),
+  bytes: call.name === "__UpdateTexture" ? undefined : call.bytes?.slice(),
 });
 
-function changesOf(calls: readonly DrawCall[]): Lasting["changes"] {
-  const changes = new Map<number, boolean>();
-  let target: number | undefined;
-  let isClipped = false;
-  for (const { name, numbers } of calls) {
-    const id = numbers[0] as number;
-    if (name === "BeginTextureMode") target = id;
-    if (name === "EndTextureMode") target = undefined;
-    if (name === "BeginScissorMode" || name === "EndScissorMode") isClipped = name === "BeginScissorMode";
-    if (name === "BeginTextureMode" || name === "UpdateTextureRec") changes.set(id, !!changes.get(id));
-    if (name === "UpdateTexture") changes.set(id, true);
-    if (name === "ClearBackground" && target !== undefined && !isClipped) changes.set(target, true);
+function lastingCalls(calls: readonly DrawCall[]): DrawCall[] {
+  const last = new Map<string, DrawCall>();
+  for (const call of calls) {
+    const key = SETTINGS.test(call.name) ? call.name : `${call.name} ${call.numbers[0]}`;
+    last.delete(key);
+    last.set(key, call);
   }
-  return changes;
+  return [...last.values()].map(detached);
+}
+
+const verdicts = new Map<string, boolean>();
+
+function isLasting(name: string): boolean {
+  if (!verdicts.has(name)) verdicts.set(name, SETTINGS.test(name) || TEXTURE_SETTINGS.test(name));
+  return verdicts.get(name) as boolean;
 }
 
 export class Pictures {
   /** The last frame that has a picture. Some before it may have been dropped. */
   frames = 0;
+  /** Changes when frames are taken back, since others may then take their place. */
+  edition = 0;
   /** From the least recently used. */
   private readonly kept = new Map<number, Uint8Array>();
   private readonly decoded = new Map<number, Picture>();
-  private readonly lasting = new Map<number, Lasting>();
+  private readonly lasting = new Map<number, DrawCall[]>();
   private readonly redraw: Redraw | undefined;
   private readonly room: number;
   private size = 0;
+  /** The last frame, if the run ended within it. */
+  private unfinished: number | undefined;
   private redrawing: Promise<unknown> = Promise.resolve();
 
   constructor(redraw?: Redraw, room = KEPT_BYTES) {
@@ -71,9 +66,10 @@ export class Pictures {
 
   /** Takes a picture as the engine gives it. It replaces an earlier one of its frame. */
   add(bytes: Uint8Array): void {
-    const { frame, calls } = readPicture(bytes, (name, isUpload) => isUpload || TEXTURE_CHANGES.has(name));
-    const lasting = { uploads: calls.filter(({ isUpload }) => isUpload).map(detached), changes: changesOf(calls) };
-    if (lasting.uploads.length || lasting.changes.size) this.lasting.set(frame, lasting);
+    const { frame, calls, isFinished } = readPicture(bytes, isLasting);
+    if (isFinished && frame === this.unfinished) this.edition++;
+    if (frame >= this.frames) this.unfinished = isFinished ? undefined : frame;
+    if (calls.length) this.lasting.set(frame, lastingCalls(calls));
     else this.lasting.delete(frame);
 
     this.drop(frame);
@@ -88,6 +84,7 @@ export class Pictures {
 
   /** Forgets the frames after this one. A run that looks for a loop's end draws more than `screen.frames` in its trace. */
   endAt(frames: number): void {
+    if (frames < this.frames) this.edition++;
     for (; this.frames > frames; this.frames--) {
       this.drop(this.frames);
       this.lasting.delete(this.frames);
@@ -116,20 +113,9 @@ export class Pictures {
     return loaded;
   }
 
-  /** The uploads of this frame and of all before it, in order. They are never dropped. */
-  uploads(frame: number): DrawCall[] {
-    return [...this.lasting].flatMap(([each, { uploads }]) => (each <= frame ? uploads : []));
-  }
-
-  /** The frames before this one that a texture's content depends on: those since it was last cleared or replaced. */
-  framesDrawnInto(texture: number, before: number): number[] {
-    const found: number[] = [];
-    for (let frame = before - 1; frame > 0; frame--) {
-      const isReplaced = this.lasting.get(frame)?.changes.get(texture);
-      if (isReplaced !== undefined) found.push(frame);
-      if (isReplaced) break;
-    }
-    return found.reverse();
+  /** What a frame did that matters to later ones: making textures and changing settings. This is never dropped. */
+  lastingCallsOf(frame: number): readonly DrawCall[] {
+    return this.lasting.get(frame) ?? [];
   }
 
   private async drawAgain(frame: number): Promise<Picture | undefined> {
