@@ -33,7 +33,8 @@ WERROR ?= $(if $(filter wasm,$(FLAVOUR)),,-Werror)
 CFLAGS := -std=c11 -Wall -Wextra -Wno-missing-field-initializers $(WERROR) -fno-strict-aliasing -ffp-contract=off -Iengine -Itests
 
 SOURCES := $(filter-out engine/main.c,$(sort $(shell find engine -name '*.c')))
-OBJECTS := $(SOURCES:%.c=$(OUT)/%.o) $(OUT)/build/library/std.o $(OUT)/build/library/flecs.o
+INDEXES := $(patsubst %,build/library/%.c,std flecs raylib)
+OBJECTS := $(patsubst %.c,$(OUT)/%.o,$(SOURCES) $(INDEXES))
 UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(sort $(shell find tests -name '*_test.c')))
 
 .PHONY: native unit
@@ -53,15 +54,16 @@ $(OUT)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@$(COMPILE_FILE) $(CFLAGS) -MMD -MP -c $< -o $@
 
-# The index of a library's headers. Folders are listed too, so that removing a header is noticed.
+# The index of a library's headers, and its part. Folders are listed too, so that removing a header is noticed.
 INDEXER := $(wildcard engine/library/index/*.mjs)
 build/library/std.c: engine/library/std $(shell find engine/library/std)
 build/library/flecs.c: engine/library/flecs $(shell find engine/library/flecs)
 build/library/flecs.c: VALUES_FROM := ecs/ecs.h
+build/library/raylib.c: engine/library/raylib $(shell find engine/library/raylib)
 build/library/test.c: tests/lang/core/library $(wildcard tests/lang/core/library/*)
-build/library/std.c build/library/flecs.c build/library/test.c: build/library/%.c: $(INDEXER)
+$(INDEXES) build/library/test.c: build/library/%.c: $(INDEXER)
 	@mkdir -p $(@D)
-	@node engine/library/index/index.mjs $(firstword $(filter-out $(INDEXER),$^)) $*_sections $(VALUES_FROM) > $@
+	@node engine/library/index/index.mjs $(firstword $(filter-out $(INDEXER),$^)) $@ $(VALUES_FROM)
 
 $(OUT)/tests/lang/core/host_test: $(OUT)/build/library/test.o
 

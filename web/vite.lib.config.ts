@@ -3,6 +3,7 @@ import { copyFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { LICENCES } from "./bundling/licences.ts";
+import { PARTS, partFile } from "./engine/parts.ts";
 
 const entries = {
   index: "web/library/index.ts",
@@ -41,6 +42,11 @@ export default defineConfig({
     },
   },
   plugins: [
-    { name: "copy-module", writeBundle: (): void => copyFileSync("build/engine.wasm", "dist/lib/engine.wasm") },
+    {
+      name: "copy-engine",
+      writeBundle(): void {
+        for (const file of ["engine.wasm", ...PARTS.map(partFile)]) copyFileSync(`build/${file}`, `dist/lib/${file}`);
+      },
+    },
   ],
 });

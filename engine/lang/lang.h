@@ -184,10 +184,19 @@ typedef union LangBinding {
     LangNative native;
     int value;
 } LangBinding;
+// Text that the WebAssembly module leaves out, and gets from its host when a run first needs it.
+typedef struct LangLibraryPart {
+    const char *stamp; // its first line: its name, a space and a hash
+    size_t size;
+    const char *text; // NULL until then
+} LangLibraryPart;
 typedef struct LangSection {
-    const char *scopes, *text;
+    const char *scopes;
+    const char *text; // with a `part`: only the flags and the names of each entry, or NULL
     const LangBinding *bindings;
-    int edition; // it is seen only in this edition of its library; 0: in all
+    int edition;           // it is seen only in this edition of its library; 0: in all
+    LangLibraryPart *part; // NULL, or what holds the whole text
+    size_t offset;         // in the part
 } LangSection;
 
 typedef struct LangLibrary {
@@ -200,6 +209,7 @@ typedef struct LangLibrary {
     const char *folder;   // of its other headers, with the slash
     const char *c_prefix; // its structs whose names start so are initialised by C's rules, in C++ too
     int edition;
+    bool is_closed; // none of its names exists for a program that includes none of its files
 } LangLibrary;
 
 // The bytes of a reference or class argument, and of `this`, checked; and of a class result, to be filled in.

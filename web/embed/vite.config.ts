@@ -49,7 +49,7 @@ export default defineConfig({
   logLevel: "warn",
   define: ENGINE_ID,
   plugins: [pages, plainWorkerUrl, plainImports],
-  worker: { rolldownOptions: { output: { entryFileNames: "worker-[hash].js" } } },
+  worker: { rolldownOptions: { output: { entryFileNames: "[name]-[hash].js" } } },
   build: {
     target: BROWSERS,
     outDir: here("../../dist/embed"),

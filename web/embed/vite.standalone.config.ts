@@ -11,7 +11,12 @@ export const oneScript = (entry: string, outDir: string): UserConfig => ({
   mode: "standalone",
   logLevel: "warn",
   publicDir: false,
-  resolve: { alias: { "./assets.ts": resolve(here, "../engine/assets.inline.ts") } },
+  resolve: {
+    alias: {
+      "./assets.ts": resolve(here, "../engine/assets.inline.ts"),
+      "./raylib/in-worker.ts": resolve(here, "../engine/raylib/in-worker.inline.ts"),
+    },
+  },
   define: { ...ENGINE_ID, "import.meta.url": "undefined" },
   plugins: [licencesInScript],
   build: {

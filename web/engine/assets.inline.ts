@@ -1,7 +1,16 @@
 // assets.ts for a page that is one file.
 import wasmData from "../../build/engine.wasm?url&inline";
-import { fetchModule } from "./fetch-module.ts";
+import flecs from "../../build/library-flecs.txt?url&inline";
+import raylib from "../../build/library-raylib.txt?url&inline";
+import std from "../../build/library-std.txt?url&inline";
+import { fetchBytes, fetchModule } from "./fetch-module.ts";
+import type { PartName } from "./parts.ts";
+import type { LoadedPart } from "./protocol.ts";
 import InlineWorker from "./worker.ts?worker&inline";
 
 export const loadModule = (): Promise<WebAssembly.Module> => fetchModule(wasmData);
+export const loadPart = async (name: PartName): Promise<LoadedPart> => ({
+  text: await fetchBytes({ std, flecs, raylib }[name]),
+  script: name === "raylib" ? "" : undefined,
+});
 export const workerStarters: (() => Worker)[] = [(): Worker => new InlineWorker()];

@@ -1,9 +1,22 @@
 // Where the runner finds its files. A single-file build puts assets.inline.ts in this file's place.
 // No address is worked out until it is needed: in some authors' bundles that throws, and the page must live to say why.
-import { fetchModule } from "./fetch-module.ts";
+import { fetchBytes, fetchModule } from "./fetch-module.ts";
+import type { PartName } from "./parts.ts";
+import type { LoadedPart } from "./protocol.ts";
 
 export const loadModule = async (): Promise<WebAssembly.Module> =>
   fetchModule(new URL("../../build/engine.wasm", import.meta.url).href);
+
+export async function loadPart(name: PartName): Promise<LoadedPart> {
+  const url = {
+    std: new URL("../../build/library-std.txt?no-inline", import.meta.url),
+    flecs: new URL("../../build/library-flecs.txt?no-inline", import.meta.url),
+    raylib: new URL("../../build/library-raylib.txt?no-inline", import.meta.url),
+  }[name];
+  const text = await fetchBytes(url.href);
+  if (name !== "raylib") return { text };
+  return { text, script: new URL((await import("./raylib/raylib-script.ts?worker&url")).default, location.href).href };
+}
 
 /** Ways to start the worker, best first. */
 export const workerStarters: (() => Worker | Promise<Worker>)[] = [

@@ -2,6 +2,7 @@
 import { type Install, installer, type Linkable } from "./compiled.ts";
 import { type Allocator, Arguments } from "./memory.ts";
 import { clipped, type EngineOptions, engineOptions } from "./options.ts";
+import { type FindPart, MissingPart, partImports } from "./parts.ts";
 import { type Build, DEFAULT_BUILD, type ObserverOrder, type Trace, type TraceOptions } from "./trace.ts";
 
 interface Exports extends Allocator, Linkable {
@@ -23,7 +24,7 @@ export interface MemoryUse {
 export type OnFrame = (frames: number, picture?: Uint8Array<ArrayBuffer>) => void;
 
 export interface Instance {
-  /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. */
+  /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. Throws MissingPart. */
   traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer>;
   memoryUse(): MemoryUse;
 }
@@ -39,7 +40,7 @@ const OUT_OF_STACK = {};
  */
 const LOWER_NESTING_LIMITS = [2500, 1200, 600, 300];
 
-function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
+function instantiate(module: WebAssembly.Module, progress: OnFrame | undefined, findPart: FindPart): Exports {
   const guard = (body: number): void => {
     try {
       exports.call_guarded(body);
@@ -56,12 +57,13 @@ function instantiate(module: WebAssembly.Module, progress?: OnFrame): Exports {
     return 0;
   };
   const install: Install = (...given) => installCompiled(...given);
+  const { read_part, fromHost } = partImports(() => exports, findPart);
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    // The rest are Emscripten's notices, such as that of a memory's growth.
+    // The rest are the parts' own, and Emscripten's notices, such as that of a memory's growth.
     imports[group] = {
       ...imports[group],
-      [name]: { guard, unwind, progress, drawn, install }[name] ?? ((): number => 0),
+      [name]: { guard, unwind, progress, drawn, install, read_part }[name] ?? fromHost(name),
     };
   }
   const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
@@ -122,9 +124,13 @@ function failedTrace(thrown: unknown, build: Build, observerOrder: ObserverOrder
   };
 }
 
-export function createInstance(module: WebAssembly.Module, onFrame?: OnFrame): Instance {
+export function createInstance(
+  module: WebAssembly.Module,
+  onFrame?: OnFrame,
+  findPart: FindPart = () => undefined,
+): Instance {
   const encoder = new TextEncoder();
-  let exports: Exports | undefined = instantiate(module, onFrame);
+  let exports: Exports | undefined = instantiate(module, onFrame, findPart);
   let lastRun = 0;
   const held = (): number => exports?.memory.buffer.byteLength ?? 0;
 
@@ -135,7 +141,7 @@ export function createInstance(module: WebAssembly.Module, onFrame?: OnFrame): I
     let failure: unknown;
     for (const nestingLimit of [undefined, ...LOWER_NESTING_LIMITS]) {
       try {
-        exports ??= instantiate(module, onFrame);
+        exports ??= instantiate(module, onFrame, findPart);
         const json = run(exports, source, { ...checked, nestingLimit });
         lastRun = held();
         if (lastRun > MAX_IDLE_BYTES) exports = undefined;
@@ -143,6 +149,7 @@ export function createInstance(module: WebAssembly.Module, onFrame?: OnFrame): I
       } catch (thrown) {
         // After a trap nothing in the instance can be trusted.
         exports = undefined;
+        if (thrown instanceof MissingPart) throw thrown;
         failure = thrown;
         // At the full limit, a trap may mean that the module's own stack is full.
         if (thrown !== OUT_OF_STACK && nestingLimit) break;

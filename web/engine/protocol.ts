@@ -1,12 +1,22 @@
 // Everything that crosses between the page and its worker.
 import type { OnFrame } from "./module.ts";
+import type { PartName } from "./parts.ts";
 import type { TraceOptions } from "./trace.ts";
+
+export interface LoadedPart {
+  text: Uint8Array;
+  /** The address of the script that has its host's functions, if it has any. */
+  script?: string | undefined;
+}
 
 export interface RunRequest {
   module: WebAssembly.Module;
+  parts: Partial<Record<PartName, LoadedPart>>;
   source: string;
   options: TraceOptions;
 }
 
+export type Reply = { json: Uint8Array<ArrayBuffer> } | { missing: PartName } | { error: string };
+
 /** The worker says "ready" once, then answers each request in turn. Until it does, it tells of frames. */
-export type WorkerMessage = "ready" | Parameters<OnFrame> | { json: Uint8Array<ArrayBuffer> } | { error: string };
+export type WorkerMessage = "ready" | Parameters<OnFrame> | Reply;

@@ -1,10 +1,11 @@
 // The page's only way to the engine. All debuggers on a page share it. Their runs take turns on one worker, but a
 // run that lasts keeps that worker to itself, and the next gets another.
-import { loadModule, workerStarters } from "./assets.ts";
-import type { Instance, OnFrame } from "./module.ts";
+import { loadModule, loadPart, workerStarters } from "./assets.ts";
+import type { OnFrame } from "./module.ts";
 import { parseTrace } from "./parse.ts";
+import type { PartName } from "./parts.ts";
 import type { Project } from "./project.ts";
-import type { RunRequest, WorkerMessage } from "./protocol.ts";
+import type { Reply, RunRequest, WorkerMessage } from "./protocol.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 
 const TURN_MS = 300;
@@ -14,8 +15,8 @@ const MAX_RUNS_AT_ONCE = 4;
 let module: Promise<WebAssembly.Module> | undefined;
 /** The worker that has nothing to do. Resolves to undefined where the host page allows none. */
 let idle: Promise<Worker | undefined> | undefined;
-let mainThreadInstance: Instance | undefined;
-let onMainThreadFrame: OnFrame | undefined;
+/** Those that a run has asked for. Every later run is given them. */
+let parts: RunRequest["parts"] = {};
 let lastTurn: Promise<unknown> = Promise.resolve();
 let advice = "";
 const running = new Set<Promise<unknown>>();
@@ -51,11 +52,13 @@ export function adviseOnFailure(text: string): void {
   advice = `. ${text}`;
 }
 
+const loadFailure = (cause: string): Error => new Error(`The engine could not be loaded: ${cause}${advice}`);
+
 /** Starts loading the engine, so that the first run does not wait for it. A failed load is tried again by the next. */
 function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
   module ??= loadModule().catch((error: Error) => {
     module = undefined;
-    throw new Error(`The engine could not be loaded: ${error.message}${advice}`);
+    throw loadFailure(error.message);
   });
   idle ??= startWorker();
   return Promise.all([module, idle]);
@@ -64,12 +67,7 @@ function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
 /** Resolves once the engine can run. It starts no worker beside one that is busy. */
 export const engineLoaded = (): Promise<unknown> => (running.size && module) || preloadEngine();
 
-async function runOn(
-  thread: Worker,
-  request: RunRequest,
-  signal?: AbortSignal,
-  onFrame?: OnFrame,
-): Promise<Uint8Array> {
+async function runOn(thread: Worker, request: RunRequest, signal?: AbortSignal, onFrame?: OnFrame): Promise<Reply> {
   thread.postMessage(request);
   const reply = await nextMessage(thread, signal, onFrame).catch((error: unknown) => {
     // A run cannot be interrupted, only ended with its worker.
@@ -78,35 +76,39 @@ async function runOn(
   });
   if (idle) thread.terminate();
   else idle = Promise.resolve(thread);
-  if (typeof reply === "object" && "json" in reply) return reply.json;
-  throw new Error(typeof reply === "object" && "error" in reply ? reply.error : "the engine's worker restarted");
+  return reply === "ready" ? { error: "the engine's worker restarted" } : (reply as Reply);
 }
 
 /** Resolves as the run begins. */
 async function begin(
-  source: string,
-  options: TraceOptions,
+  run: Omit<RunRequest, "module">,
   signal?: AbortSignal,
   onFrame?: OnFrame,
-): Promise<{ json: Promise<Uint8Array> }> {
+): Promise<{ reply: Promise<Reply> }> {
   while (running.size >= MAX_RUNS_AT_ONCE) await Promise.race(running);
   const [compiled, thread] = await preloadEngine();
   signal?.throwIfAborted();
-  if (!thread) {
-    mainThreadInstance ??= (await import("./module.ts")).createInstance(compiled, (...told) =>
-      onMainThreadFrame?.(...told),
-    );
-    onMainThreadFrame = onFrame;
-    return { json: Promise.resolve(mainThreadInstance.traceBytes(source, options)) };
-  }
+  const request = { ...run, module: compiled };
+  if (!thread) return { reply: (await import("./main-thread.ts")).runHere(request, onFrame) };
   idle = undefined;
-  return { json: runOn(thread, { module: compiled, source, options }, signal, onFrame) };
+  return { reply: runOn(thread, request, signal, onFrame) };
 }
 
 function takeTurn(run: Promise<unknown>): Promise<unknown> {
   const ended: Promise<unknown> = Promise.allSettled([run]).then(() => running.delete(ended));
   running.add(ended);
   return Promise.race([ended, new Promise((resolve) => setTimeout(resolve, TURN_MS))]);
+}
+
+/** A part that the run was given, and still lacks, is not the module's own. The next try fetches it anew. */
+async function supply(name: PartName, given: RunRequest["parts"]): Promise<void> {
+  if (given[name]) {
+    parts = Object.fromEntries(Object.entries(parts).filter(([each]) => each !== name));
+    throw loadFailure(`its ${name} library did not arrive whole`);
+  }
+  if (parts[name]) return;
+  const part = await loadPart(name).catch((error: Error) => Promise.reject(loadFailure(error.message)));
+  parts = { ...parts, [name]: part };
 }
 
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
@@ -117,10 +119,15 @@ export async function runTrace(
   onFrame?: OnFrame,
 ): Promise<Trace> {
   const { source, ...rest } = project;
-  const begun = lastTurn.then(() => begin(source, { ...rest, ...options }, signal, onFrame));
+  const run = { source, options: { ...rest, ...options }, parts };
+  const begun = lastTurn.then(() => begin(run, signal, onFrame));
   lastTurn = begun.then(
-    ({ json }) => takeTurn(json),
+    ({ reply }) => takeTurn(reply),
     () => {},
   );
-  return parseTrace(await (await begun).json, signal);
+  const reply = await (await begun).reply;
+  if ("json" in reply) return parseTrace(reply.json, signal);
+  if ("error" in reply) throw new Error(reply.error);
+  await supply(reply.missing, run.parts);
+  return runTrace(project, options, signal, onFrame);
 }

@@ -1,10 +1,13 @@
 import { createInstance, type Instance } from "./module.ts";
+import { MissingPart, type Part, type PartName } from "./parts.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
+import { raylibHostFrom } from "./raylib/in-worker.ts";
 
 const send = (message: WorkerMessage, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 const PROGRESS_MS = 100;
 let instance: Instance | undefined;
 let toldAt = 0;
+let parts: RunRequest["parts"] = {};
 
 function tellOfFrame(frames: number, picture?: Uint8Array<ArrayBuffer>): void {
   if (!picture && performance.now() - toldAt < PROGRESS_MS) return;
@@ -12,13 +15,21 @@ function tellOfFrame(frames: number, picture?: Uint8Array<ArrayBuffer>): void {
   send([frames, picture], picture && [picture.buffer]);
 }
 
+function findPart(name: PartName): Part | undefined {
+  const part = parts[name];
+  if (part?.script === undefined) return part;
+  const host = raylibHostFrom(part.script);
+  return host && { text: part.text, host };
+}
+
 self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {
   try {
-    instance ??= createInstance(data.module, tellOfFrame);
+    parts = data.parts;
+    instance ??= createInstance(data.module, tellOfFrame, findPart);
     const json = instance.traceBytes(data.source, data.options);
     send({ json }, [json.buffer]);
   } catch (error) {
-    send({ error: `${error}` });
+    send(error instanceof MissingPart ? { missing: error.part } : { error: `${error}` });
   }
 };
 send("ready");

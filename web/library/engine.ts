@@ -1,5 +1,6 @@
 import { createInstance, type MemoryUse } from "../engine/module.ts";
 import { parseTraceAtOnce } from "../engine/parse.ts";
+import type { FindPart } from "../engine/parts.ts";
 import type { Pictures } from "../engine/pictures.ts";
 import type { Trace, TraceOptions } from "../engine/trace.ts";
 import type { Answer, Question } from "../trace/why/answer.ts";
@@ -14,9 +15,9 @@ export interface Engine {
   memoryUse(): MemoryUse;
 }
 
-export function engineFor(module: WebAssembly.Module): Engine {
+export function engineFor(module: WebAssembly.Module, findPart: FindPart): Engine {
   let onPicture: ((bytes: Uint8Array) => void) | undefined;
-  const { traceBytes, memoryUse } = createInstance(module, (_, picture) => picture && onPicture?.(picture));
+  const { traceBytes, memoryUse } = createInstance(module, (_, picture) => picture && onPicture?.(picture), findPart);
   const trace: Engine["trace"] = (source, options = {}) => parseTraceAtOnce(traceBytes(source, options));
   const why: Engine["why"] = async (source, question, options = {}) =>
     (await import("../trace/why/ask.ts")).why(async (all) => trace(source, all), question, options);

@@ -10,5 +10,7 @@ export type { Answer, Question } from "../trace/why/answer.ts";
 export type { Engine };
 
 export async function createEngine(): Promise<Engine> {
-  return engineFor(await fetchModule(new URL("./engine.wasm", import.meta.url).href));
+  const url = new URL("./engine.wasm", import.meta.url).href;
+  const [module, { findPart }] = await Promise.all([fetchModule(url), import("./bundled-parts.ts")]);
+  return engineFor(module, findPart);
 }

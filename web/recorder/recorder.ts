@@ -1,10 +1,12 @@
 // Runs programs in Node, ahead of time, for pages that are read without the engine.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { type Project, sameProject, trimmed } from "../engine/project.ts";
 import type { Recording } from "../engine/recording.ts";
 import { BUILDS, type Build, type ObserverOrder, type Trace } from "../engine/trace.ts";
 import { fitsBuild } from "../engine/versions.ts";
 import { engineFor } from "../library/engine.ts";
+import { partsBeside } from "../library/from-disk.ts";
 import { findPitfalls, orderMatters } from "../trace/pitfalls/pitfalls.ts";
 import { buildsToCompare } from "../trace/pitfalls/search.ts";
 import { stepCount } from "../trace/record/steps.ts";
@@ -28,7 +30,10 @@ const differences = (first: Trace, trace: Trace): Partial<Trace> =>
 
 export function createRecorder(modulePath: string | URL): Recorder {
   const bytes = readFileSync(modulePath);
-  const engine = engineFor(new WebAssembly.Module(bytes));
+  const engine = engineFor(
+    new WebAssembly.Module(bytes),
+    partsBeside(typeof modulePath === "string" ? pathToFileURL(modulePath) : modulePath),
+  );
   // A page asks about one program many times in a row.
   let latest = { project: { source: "" }, traces: new Map<string, Trace>() };
 

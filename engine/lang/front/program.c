@@ -58,7 +58,8 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     reader = (Context){0};
     checker = (Checker){complete_class, require_body, lang_ability, special_function, find_overrider, find_member};
     names_start();
-    Token **units = tokenize_program(options, &(BuiltIns){library_macro, library_has_file, library_has_folder});
+    static const BuiltIns built_ins = {library_macro, library_has_file, library_has_folder, library_open};
+    Token **units = tokenize_program(options, &built_ins);
     program.is_snippet = true;
     program.has_units = units[1] != NULL;
     for (Token **unit = units; *unit; unit++) {

@@ -116,6 +116,7 @@ void include_header(Preprocessor *pp, const RawToken *directive, int count) {
     const char *name = header_name(first, last);
     bool is_ours = pp->built_ins->has_file(name);
     SourceFile *file = is_ours ? NULL : find_header(pp, name, is_quoted);
+    if (is_ours) pp->built_ins->open(name);
     if (!file) include_built_in(pp, name);
     if (is_ours) return;
     if (file) file->is_included = true;

@@ -112,6 +112,7 @@ typedef struct BuiltIns {
     const char *(*macro)(const char *name, bool in_c);
     bool (*has_file)(const char *path);   // it is a library's own, in whatever folder, so a copy of it is never read
     bool (*has_folder)(const char *path); // it is in a library's folder of headers, so it need not be found
+    void (*open)(const char *path);       // the program includes this, which `has_file`
 } BuiltIns;
 
 // Charges the work limit for converting this text to a floating-point number, which is slow far from 1.

@@ -24,6 +24,7 @@ typedef struct Program {
     VEC(Sighting) sightings;
     Map definitions; // of global functions, by name
     bool has_found_definitions;
+    unsigned opened_libraries;             // a bit for each closed one that it includes
     Name parameter_names[LIMIT_ARGUMENTS]; // of the template whose pattern is being written
     Type *basics[TYPE_UNKNOWN + 1];
     Scope *library, *global;

@@ -27,6 +27,7 @@ enum { SLOT_HEADER = 8 };
 // One declaration of a library, parsed only when its name is looked up.
 typedef struct LangEntry {
     const char *text;
+    const LangSection *named_in; // for as long as `text` holds only its names
     LangNative native, check;
     int value;
     uint8_t flags;

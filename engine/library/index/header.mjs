@@ -18,6 +18,7 @@ import { findOutside, HeaderError, pastBracket, spell, tokenize } from "./tokens
  * @property {Languages} languages
  * @property {number} edition The minor version of flecs that alone has it, or 0.
  * @property {string} help
+ * @property {string} path Of its header.
  */
 
 const OWN_ATTRIBUTES = ["native", "checked_by", "value", "shown_by", "members_of"];
@@ -59,8 +60,9 @@ class HeaderReader {
   at = 0;
   help = "";
 
-  /** @param {string} source */
-  constructor(source) {
+  /** @param {string} path @param {string} source */
+  constructor(path, source) {
+    this.path = path;
     this.tokens = tokenize(source);
   }
 
@@ -71,7 +73,7 @@ class HeaderReader {
   /** @param {Pick<Entry, "scopes" | "kind" | "tokens" | "names"> & Partial<Entry>} entry */
   add(entry) {
     const { languages, edition } = this.condition;
-    this.entries.push({ attributes: {}, languages, edition, help: this.help, ...entry });
+    this.entries.push({ attributes: {}, languages, edition, help: this.help, path: this.path, ...entry });
     return this.entries[this.entries.length - 1];
   }
 
@@ -222,7 +224,7 @@ function splitByEdition(entry) {
 
 /** @param {string} path @param {string} source @returns {Entry[]} */
 function readHeader(path, source) {
-  const reader = new HeaderReader(source);
+  const reader = new HeaderReader(path, source);
   try {
     reader.readNamespace("");
     if (reader.at !== reader.tokens.length) throw new HeaderError(reader.tokens[reader.at], "the braces do not match");

@@ -174,21 +174,12 @@ istream &getline(istream &&in, string &s, char end = '\n') { return std::getline
 istream &ws(istream &in) { return in.__skip_space(), in; }
 template <class T> istream &operator>>(istream &&in, T &x) { return in >> x; }
 
-// What rdbuf() gives: the text that a stream has not yet read.
-struct __unread {
-    istream *stream;
-    string_view take() const {
-        string_view text = stream->__buffer;
-        return text.substr(std::min(std::exchange(stream->__read_at, text.size()), text.size()));
-    }
-};
-
 // Each of these is the end if it has no stream, and can be gone through only once.
 template <class T = char> struct istreambuf_iterator {
     istream *__stream = nullptr;
     Self() {}
     Self(istream &in) : __stream(&in) {}
-    Self(__unread buffer) : __stream(buffer.stream) {}
+    Self(__unread buffer) : __stream((istream *)buffer.source) {}
     bool __has_ended() const { return !__stream || __stream->__next() < 0; }
     T operator*() const { return __stream->__next(); }
     Self &operator++() { return __stream->__read_at++, *this; }

@@ -217,4 +217,14 @@ __setting setbase(int n) { return {'f', n == 8 ? ios::oct : n == 16 ? ios::hex :
     }
 };
 
+// What rdbuf() gives: the text that a stream has not yet read.
+struct __unread {
+    void *source; // an istream, which is in the library's part: naming it here would load that for every `<<`
+    string_view take() const {
+        istream *stream = (istream *)source;
+        string_view text = stream->__buffer;
+        return text.substr(std::min(std::exchange(stream->__read_at, text.size()), text.size()));
+    }
+};
+
 } // namespace std

@@ -8,16 +8,13 @@
 #include "native/std/missing.h"
 #include "native/std/std.h"
 
-extern const LangSection std_sections[], flecs_sections[]; // the indexes of engine/library
+extern const LangSection std_sections[], flecs_sections[], raylib_sections[]; // the indexes of engine/library
 
 #define LIBRARIES(minor)                                                                                               \
-    {                                                                                                                  \
-        {std_sections, explain_missing_std, .folder = "bits/"},                                                        \
-            {flecs_sections,     explain_missing_flecs, .files = "flecs.h flecs.hpp flecs.c",                          \
-             .folder = "flecs/", .c_prefix = "ecs_",    .edition = (minor)},                                           \
-            {0},                                                                                                       \
-    }
-static const LangLibrary libraries_4_1[] = LIBRARIES(1), libraries_4_2[] = LIBRARIES(2);
+    {std_sections, explain_missing_std, .folder = "bits/"},                                                            \
+        {flecs_sections, explain_missing_flecs, "flecs.h flecs.hpp flecs.c", "flecs/", "ecs_", (minor)},               \
+        {raylib_sections, .files = "raylib.h raymath.h rlgl.h rcamera.h", .is_closed = true},
+static const LangLibrary libraries_4_1[] = {LIBRARIES(1){0}}, libraries_4_2[] = {LIBRARIES(2){0}};
 
 static void stop_unwinding(const char *exception) {
     stop_aborted(

@@ -15,7 +15,7 @@ static const char *no_macro(const char *name, bool in_c) {
 
 static Token *tokens_of(const char *source) {
     names_start();
-    return *tokenize_program(only_source(source), &(BuiltIns){no_macro, no_path, no_path});
+    return *tokenize_program(only_source(source), &(BuiltIns){no_macro, no_path, no_path, NULL});
 }
 
 static void columns_count_utf16_units(void) {

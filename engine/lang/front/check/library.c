@@ -4,13 +4,14 @@
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
+#include "lang/model/library_part.h"
 #include "lang/run/eval.h"
 
 #include <assert.h>
 
 typedef struct IndexItem {
     const char *name;
-    const LangEntry *entry;
+    LangEntry *entry;
     uint32_t key; // from name_key
 } IndexItem;
 
@@ -23,10 +24,10 @@ typedef struct LibraryIndex {
 // Several times what the libraries have.
 enum { MOST_INDEXED_NAMES = 16384, MOST_INDEXED_SCOPES = 512 };
 
-// This is the only state that outlasts a run. It is a function of the constant sections, and no run can tell whether it
-// was there before.
+// This outlasts a run. It is a function of the constant sections, and no run can tell whether it was there before.
 static struct {
     const LangLibrary *libraries;
+    unsigned opened_libraries;
     int entry_count, item_count, index_count;
     LangEntry entries[MOST_INDEXED_NAMES];
     IndexItem items[MOST_INDEXED_NAMES];
@@ -54,10 +55,11 @@ static int name_length(const char *name) {
 
 static void index_section(const LangSection *section) {
     const LangBinding *binding = section->bindings;
-    for (const char *at = section->text; *at; at += strlen(at) + 1) {
+    const LangSection *named_in = section->part && section->text ? section : NULL;
+    for (const char *at = section->text ? section->text : text_in_part(section); *at; at += strlen(at) + 1) {
         assert(catalogue.entry_count < MOST_INDEXED_NAMES);
         LangEntry *entry = &catalogue.entries[catalogue.entry_count++];
-        *entry = (LangEntry){.flags = (uint8_t)*at, .text = at + 1};
+        *entry = (LangEntry){.flags = (uint8_t)*at, .text = at + 1, .named_in = named_in};
         if (entry->flags & LANG_ENTRY_NATIVE) entry->native = binding++->native;
         if (entry->flags & LANG_ENTRY_CHECK) entry->check = binding++->native;
         if (entry->flags & LANG_ENTRY_VALUE) entry->value = binding++->value;
@@ -80,11 +82,18 @@ static bool names_scope(const char *scopes, const char *path) {
     }
 }
 
+static unsigned bit_of(const LangLibrary *library) { return 1U << (library - machine.host->libraries); }
+
+static bool is_open(const LangLibrary *library) {
+    return !library->is_closed || (program.opened_libraries & bit_of(library));
+}
+
 static LibraryIndex *index_of(Scope *scope) {
     if (scope->index) return scope->index;
-    if (catalogue.libraries != machine.host->libraries)
+    if (catalogue.libraries != machine.host->libraries || catalogue.opened_libraries != program.opened_libraries)
         catalogue.entry_count = catalogue.item_count = catalogue.index_count = 0;
     catalogue.libraries = machine.host->libraries;
+    catalogue.opened_libraries = program.opened_libraries;
     uint64_t path_hash = hash_bytes(scope->path, strlen(scope->path));
     LibraryIndex *index = catalogue.indexes;
     for (; index < catalogue.indexes + catalogue.index_count; index++)
@@ -94,7 +103,7 @@ static LibraryIndex *index_of(Scope *scope) {
     index->path_hash = path_hash;
     index->items = catalogue.items + catalogue.item_count;
     for (const LangLibrary *library = catalogue.libraries; library->sections; library++)
-        for (const LangSection *section = library->sections; section->scopes; section++)
+        for (const LangSection *section = library->sections; is_open(library) && section->scopes; section++)
             if ((!section->edition || section->edition == library->edition) &&
                 names_scope(section->scopes, scope->path))
                 index_section(section);
@@ -129,7 +138,8 @@ static Token *tokenize_head(const char *text) {
     return tokens;
 }
 
-static void load_entry(Scope *scope, const LangEntry *entry) {
+static void load_entry(Scope *scope, LangEntry *entry) {
+    if (entry->named_in) complete_entry(entry);
     if (!strcmp(entry->text, "\t__show")) {
         Function *show = new_function(name_of("__show"), BASIC(VOID));
         show->entry = entry;
@@ -165,11 +175,19 @@ static bool has_prefix(const char *name, const char *prefix) {
     return prefix && !strncmp(name, prefix, strlen(prefix));
 }
 
-bool library_has_file(const char *path) {
+static const LangLibrary *library_with_file(const char *path) {
     const char *slash = strrchr(path, '/');
     for (const LangLibrary *library = machine.host->libraries; library->sections; library++)
-        if (library->files && is_listed(library->files, slash ? slash + 1 : path)) return true;
-    return false;
+        if (library->files && is_listed(library->files, slash ? slash + 1 : path)) return library;
+    return NULL;
+}
+
+bool library_has_file(const char *path) { return library_with_file(path); }
+
+// All units are preprocessed before any is parsed, so no scope holds on to an index yet.
+void library_open(const char *path) {
+    const LangLibrary *library = library_with_file(path);
+    if (library->is_closed) program.opened_libraries |= bit_of(library);
 }
 
 bool library_has_folder(const char *path) {
@@ -203,5 +221,5 @@ void each_library_name(Scope *scope, void (*visit)(void *context, const char *na
 
 void tell_missing(const char *scope, Name name) {
     for (const LangLibrary *library = machine.host->libraries; scope && library->sections; library++)
-        if (library->missing) library->missing(scope, name_text(name));
+        if (library->missing && is_open(library)) library->missing(scope, name_text(name));
 }
