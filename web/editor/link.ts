@@ -2,6 +2,7 @@
 
 import { type Build, counterpartOf, isBuild } from "../engine/builds.ts";
 import { hasSetting, isLoneCpp, type Project, readProject, trimmed } from "../engine/project.ts";
+import type { Question } from "../ui/state/vocabulary.ts";
 
 export interface Shared extends Project {
   build: Build;
@@ -11,6 +12,34 @@ export interface Shared extends Project {
   compareWith?: Build | undefined;
   /** Observers run in reverse order. A step number means another moment without it. */
   reverse?: boolean;
+  selection?: Selection | undefined;
+}
+
+/** What the reader has clicked: an entity, a point of a game's screen in some frame, or both. */
+export interface Selection {
+  entity?: number | undefined;
+  world?: number | undefined;
+  frame?: number | undefined;
+  point?: [x: number, y: number] | undefined;
+}
+
+export function selectionOf(question: Question | undefined): Selection | undefined {
+  return readSelection(question && "cell" in question ? question.cell : question);
+}
+
+export function questionFor({ entity = 0, world = 0, frame, point }: Selection): Question {
+  return frame ? { kind: "drawn", frame, ...(point && { point }), entity, world } : { kind: "entity", entity, world };
+}
+
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** One that is not sound is left out, since the program and its step are of use without it. */
+function readSelection(fields: unknown): Selection | undefined {
+  const { entity, world, frame, point } = (fields ?? {}) as Selection;
+  const who = isCount(entity) && entity > 0 && { entity, ...(isCount(world) && world > 0 && { world }) };
+  const when = isCount(frame) && frame > 0 && { frame };
+  const where = when && Array.isArray(point) && point.length === 2 && point.every(isCount) && { point };
+  return who || where ? { ...who, ...when, ...where } : undefined;
 }
 
 const VERSION = 3;
@@ -32,7 +61,8 @@ const unusualPair = (build: Build, compareWith: unknown): Pick<Shared, "compareW
   isBuild(compareWith) && compareWith !== counterpartOf(build) ? { compareWith } : {};
 
 /** The fragment of a link, with its `#`. */
-export async function encodeLink({ build, step, compare, compareWith, reverse, ...project }: Shared): Promise<string> {
+export async function encodeLink(shared: Shared): Promise<string> {
+  const { build, step, compare, compareWith, reverse, selection, ...project } = shared;
   const json = new Blob([
     JSON.stringify({
       ...trimmed(project),
@@ -41,6 +71,7 @@ export async function encodeLink({ build, step, compare, compareWith, reverse, .
       compare: compare || undefined,
       ...unusualPair(build, compareWith),
       reverse: reverse || undefined,
+      selection,
     }),
   ]);
   if (json.size > MAX_LINK_BYTES)
@@ -72,7 +103,8 @@ export async function decodeLink(fragment: string): Promise<Shared> {
 export function readShared(fields: unknown): Shared | undefined {
   const { build, step, compare, compareWith, reverse } = (fields ?? {}) as Shared;
   const project = readProject(fields);
-  if (!project || !isBuild(build) || !Number.isSafeInteger(step) || step < 0) return;
+  if (!project || !isBuild(build) || !isCount(step)) return;
+  const selection = readSelection((fields as Shared).selection);
   return {
     ...project,
     build,
@@ -80,6 +112,7 @@ export function readShared(fields: unknown): Shared | undefined {
     ...(compare === true && { compare }),
     ...unusualPair(build, compareWith),
     ...(reverse === true && { reverse }),
+    ...(selection && { selection }),
   };
 }
 

@@ -13,7 +13,7 @@ const GENERAL = /^(id|class|style|title|hidden|lang|dir|role|slot|tabindex|trans
 
 export const POSITIONS: string[] = [...BUILDS, "compare"];
 export const VIEWS: string[] =
-  "source output tables entities sparse hierarchy stack queue timeline log observers systems pipeline pitfalls commands why".split(
+  "screen source output tables entities sparse hierarchy stack queue timeline log observers systems pipeline pitfalls commands why".split(
     " ",
   );
 
@@ -21,8 +21,8 @@ export function checkChoice(what: string, name: string | undefined, choices: rea
   if (name !== undefined && !choices.includes(name)) throw unknownName(what, name, choices);
 }
 
-/** `systems:Rock` is the view `systems`, opened on an entity. */
-export const viewName = (view: string): string => view.replace(/^systems:.+/, "systems");
+/** `systems:Rock` is the view `systems`, opened on an entity, and `screen:200,150` is `screen` with a click there. */
+export const viewName = (view: string): string => view.replace(/^(systems):.+|^(screen):\d+, ?\d+$/, "$1$2");
 export const checkView = (view: string | undefined): void => checkChoice("view", view && viewName(view), VIEWS);
 
 export const wordsOf = (list: string | undefined): string[] => list?.match(/[^\s,]+/g) ?? [];

@@ -1,7 +1,7 @@
 // Keeps the history of the element's store as a draft. A program becomes a draft at its first edit, and whatever is
 // opened next starts afresh, so no draft is ever replaced. The tab remembers which program it had, for a reload.
 
-import { readShared, type Shared } from "../editor/link.ts";
+import { questionFor, readShared, type Selection, type Shared, selectionOf } from "../editor/link.ts";
 import type { FlecsDebuggerElement } from "../embed/element.tsx";
 import { counterpartOf } from "../engine/builds.ts";
 import { isLoneCpp, mainName, type Project, sameProject, trimmed } from "../engine/project.ts";
@@ -49,6 +49,8 @@ export class Workspace implements Keeper {
   private left?: Draft;
   /** What the main file was last called, if the program has had several files. */
   private main?: string;
+  /** What is to be selected once the program that is being opened has run. */
+  private selecting: Selection | undefined;
   private timer?: number;
 
   constructor(
@@ -69,8 +71,9 @@ export class Workspace implements Keeper {
   }
 
   get shared(): Shared {
-    const { project, build, step, compare, compareWith, observerOrder } = this.element;
-    return { ...project, build, step, compare, compareWith, reverse: observerOrder === "reverse" };
+    const { project, build, step, compare, compareWith, observerOrder, bookmark } = this.element;
+    const selection = this.selecting ?? selectionOf(bookmark.question);
+    return { ...project, build, step, compare, compareWith, reverse: observerOrder === "reverse", selection };
   }
 
   private get program(): Program {
@@ -101,7 +104,21 @@ export class Workspace implements Keeper {
       observerOrder: program.reverse ? "reverse" : "registration",
       step: program.step,
     });
+    void this.select(program.selection);
     this.record(program, fragment);
+  }
+
+  /** Not before the run is shown, since an answer that is open until then is taken to be about the last program. */
+  private async select(selection: Selection | undefined): Promise<void> {
+    this.selecting = selection;
+    if (!selection) return;
+    const hasRun = await this.element.settled().then(
+      () => true,
+      () => false,
+    );
+    if (this.selecting !== selection) return;
+    this.selecting = undefined;
+    if (hasRun) this.element.bookmark = { ...this.element.bookmark, question: questionFor(selection) };
   }
 
   /** Opens what this history entry had before a reload. False if it had nothing. */

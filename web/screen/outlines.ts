@@ -1,6 +1,6 @@
 // Finds where calls drew, without painting anything.
 import { mat2d, type ReadonlyMat2d, vec2 } from "gl-matrix";
-import type { DrawCall } from "../engine/pictures.ts";
+import type { DrawCall, Picture } from "../engine/pictures.ts";
 import type { Point } from "./calls/arguments.ts";
 import { type Choice, Performer } from "./calls/perform.ts";
 import type { History, Pass } from "./history.ts";
@@ -84,11 +84,29 @@ export interface View {
   target: number;
   /** From the target's pixels to the window's. */
   fit: ReadonlyMat2d;
+  /** The frame whose cameras stand in for this one's. */
+  seenFrom?: number | undefined;
+}
+
+const isCamera = ({ name }: DrawCall): boolean => name === "BeginMode2D" || name === "BeginMode3D";
+
+/** The cameras are paired in their order. */
+function withCamerasOf(other: Picture, picture: Picture): Picture {
+  const cameras = other.calls.filter(isCamera);
+  const calls = picture.calls.map((call) => {
+    const camera = isCamera(call) ? cameras.shift() : undefined;
+    return camera?.name === call.name ? camera : call;
+  });
+  return { ...picture, calls };
 }
 
 export async function outlinesIn(history: History, view: View, isWanted: Choice): Promise<Outline[]> {
-  const { calls } = await history.picture(view.frame);
-  const passes = (await history.passesOf(view.frame)).filter(({ start }) => start < view.upTo);
+  const own = await history.picture(view.frame);
+  const picture = view.seenFrom ? withCamerasOf(await history.picture(view.seenFrom), own) : own;
+  const { calls } = picture;
+  const passes = (await history.passesOf(view.frame))
+    .filter(({ start }) => start < view.upTo)
+    .map((pass) => (picture === own ? pass : { ...pass, state: history.stateAt(picture, pass.start) }));
   const perform = (pass: Pass, performer: Performer, isShown?: Choice): void =>
     performer.perform(calls, { start: pass.start, end: Math.min(pass.end, view.upTo) }, isShown);
 

@@ -30,8 +30,11 @@ export interface Shot extends Size {
 export interface Painter {
   /** After `upTo` of the frame's calls, or all. It rejects if the run has no such frame. */
   shoot(frame: number, upTo?: number): Promise<Shot>;
-  /** Where the chosen calls are in the finished frame. This paints nothing, so it suits a trail over many frames. */
-  outlines(frame: number, isWanted: Choice): Promise<Outline[]>;
+  /**
+   * Where the chosen calls are in the finished frame, or would be under the cameras of the frame `seenFrom`. This paints
+   * nothing, so it suits a trail over many frames.
+   */
+  outlines(frame: number, isWanted: Choice, seenFrom?: number): Promise<Outline[]>;
 }
 
 const UNMOVED = mat2d.identity([]);
@@ -124,7 +127,7 @@ export function createPainter(pictures: Pictures): Painter {
   }
   return {
     shoot: (frame, upTo) => shoot(current().history, current().studio, frame, upTo),
-    outlines: (frame, isWanted) =>
-      outlinesIn(current().history, { frame, upTo: Infinity, target: SCREEN, fit: UNMOVED }, isWanted),
+    outlines: (frame, isWanted, seenFrom) =>
+      outlinesIn(current().history, { frame, upTo: Infinity, target: SCREEN, fit: UNMOVED, seenFrom }, isWanted),
   };
 }

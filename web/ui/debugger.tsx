@@ -5,6 +5,7 @@ import { Header } from "./header.tsx";
 import { handleKey, keepFocusInside, keepFromHost, releaseAfterClick } from "./keyboard.ts";
 import { Grip } from "./parts/grip.tsx";
 import { lazy } from "./parts/lazy.tsx";
+import { Screen } from "./screen/later.tsx";
 import { Sentence } from "./sentence.tsx";
 import { type Session, SessionContext, useSession } from "./state/session.ts";
 import { TABS } from "./state/vocabulary.ts";
@@ -37,6 +38,7 @@ function Panes(): JSX.Element {
   const [outputLeft, outputRight] = [output && !outputMoves, output && outputMoves];
   return (
     <>
+      {session.showsScreen && <Screen />}
       {(source || outputLeft) && (
         <div class="column">
           {source && <SourcePane />}
@@ -102,7 +104,7 @@ function Frame(): JSX.Element {
       <Transport />
       <NoticeRow />
       <div
-        class={`panes ${comparing ? "comparing" : ""} ${session.panels.question.value ? "asked" : ""}`}
+        class={`panes ${comparing ? "comparing" : session.showsScreen ? "game" : ""} ${session.panels.question.value ? "asked" : ""}`}
         data-lead={session.panels.lead.value}
       >
         {comparing ? <Compare /> : <Panes />}

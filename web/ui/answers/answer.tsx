@@ -5,7 +5,7 @@ import { addStyles } from "../styles/sheets.ts";
 import { AllCommands, CommandAnswer } from "./commands.tsx";
 import { EntityAnswer } from "./entity.tsx";
 import { Keys } from "./keys.tsx";
-import { Census, Find, FrameSummary, Origin, Pipeline, QuerySearch, Systems, ValueSearch } from "./later.ts";
+import { Census, Drawn, Find, FrameSummary, Origin, Pipeline, QuerySearch, Systems, ValueSearch } from "./later.ts";
 import { Observers } from "./observers.tsx";
 import { Pitfalls } from "./pitfalls.tsx";
 import { StepAnswer } from "./step.tsx";
@@ -32,6 +32,8 @@ export function Answer(): JSX.Element | null {
       return <QuerySearch text={question.text} />;
     case "entity":
       return <EntityAnswer entity={question.entity} world={question.world} />;
+    case "drawn":
+      return <Drawn question={question} />;
     case "observers":
       return <Observers />;
     case "systems":

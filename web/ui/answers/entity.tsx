@@ -16,7 +16,7 @@ import { LifeStory } from "../frames/life-story.tsx";
 import { clip, Prose, ValueText } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { useStory } from "../state/use-part.ts";
-import { DeletionChain, EntitySystems } from "./later.ts";
+import { DeletionChain, EntitySystems, WhereDrawn } from "./later.ts";
 import { Body, Panel, StepLink, WatchButton } from "./parts.tsx";
 
 export function EntityAnswer({ entity, world: which }: { entity: Entity; world: number }): JSX.Element {
@@ -62,6 +62,7 @@ export function EntityAnswer({ entity, world: which }: { entity: Entity; world: 
           <StepLink step={cause}>
             {stepAt(trace, cause ?? -1)?.kind === "delete" ? "Go to its deletion" : "Go to its creation"}
           </StepLink>
+          {session.showsScreen && <WhereDrawn entity={entity} world={which} />}
           {relative !== undefined && (
             <button
               type="button"

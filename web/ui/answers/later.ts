@@ -14,5 +14,7 @@ export const QuerySearch = lazy(async () => (await more()).QuerySearch);
 export const Reads = lazy(async () => (await more()).Reads);
 export const ValueSearch = lazy(async () => (await more()).ValueSearch);
 export const Systems = lazy(async () => (await more()).Systems);
+export const Drawn = lazy(async () => (await import("../screen/drawn.tsx")).Drawn);
+export const WhereDrawn = lazy(async () => (await import("../screen/drawn.tsx")).WhereDrawn);
 export const Find = lazy(async () => (await import("../frames/find.tsx")).Find);
 export const FrameSummary = lazy(async () => (await import("../frames/summary.tsx")).FrameSummary);

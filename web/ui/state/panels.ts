@@ -9,6 +9,8 @@ export class Panels {
   readonly lead = signal("");
   readonly builtIns = signal(false);
   readonly logOpen = signal(false);
+  /** Under a game's filmstrip, the timeline is folded away until the reader opens it. */
+  readonly timelineOpen = signal(false);
   readonly question = signal<Question | undefined>(undefined);
   readonly watches = signal<Cell[]>([]);
   /** In a long run, the steps that change each watched value, once they have been found. */
@@ -29,9 +31,13 @@ export class Panels {
     if (tab) this.tab.value = tab;
     this.lead.value = tab ? "state" : view;
     if (view === "log") this.logOpen.value = true;
+    if (view === "timeline") this.timelineOpen.value = true;
     const kind = (["observers", "systems", "pipeline", "pitfalls", "commands"] as const).find((each) => each === view);
     const [, entity] = /^systems:(.+)/.exec(view) ?? [];
-    this.question.value = entity ? { kind: "systems", entity } : view === "why" ? { kind: "step" } : kind && { kind };
+    const [, x, y] = /^screen:(\d+), ?(\d+)$/.exec(view) ?? [];
+    if (x) this.question.value = { kind: "drawn", point: [Number(x), Number(y)] };
+    else
+      this.question.value = entity ? { kind: "systems", entity } : view === "why" ? { kind: "step" } : kind && { kind };
   }
 
   ask(question: Question | undefined): void {

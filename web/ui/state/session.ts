@@ -102,6 +102,11 @@ export class Session {
     return this.offers(view) && viewsUsed(this.trace)[view];
   }
 
+  /** The program opens a window. Compare has no room for it. */
+  get showsScreen(): boolean {
+    return !!this.trace.screen && this.offers("screen") && !this.switcher.compare.value;
+  }
+
   /** A move by the reader. It ends playing, and does nothing if there is nowhere to go. */
   go(step: Destination | undefined): void {
     this.player.pause();

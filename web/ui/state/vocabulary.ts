@@ -36,7 +36,20 @@ export type Question =
   | { kind: "origin"; cell: Cell; step: number }
   /** `text` is a condition on values, or a flecs query. */
   | { kind: "search" | "query"; text?: string | undefined }
-  | { kind: "entity"; entity: Entity; world: number };
+  | { kind: "entity"; entity: Entity; world: number }
+  | DrawnQuestion;
+
+/** What a frame draws: at a `point`, or `everything`, or else for the entity. */
+export interface DrawnQuestion {
+  kind: "drawn";
+  /** Left out for the frame that the debugger is going to. */
+  frame?: number;
+  point?: [x: number, y: number];
+  everything?: true;
+  /** That of the chosen call. */
+  entity?: Entity | undefined;
+  world?: number | undefined;
+}
 
 export interface Breakpoint {
   line: number;

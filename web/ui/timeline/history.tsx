@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { StepKind } from "../../engine/trace.ts";
@@ -10,6 +11,7 @@ import { Grip } from "../parts/grip.tsx";
 import { Icon, IconButton } from "../parts/icon.tsx";
 import { KindTag } from "../parts/kind-tag.tsx";
 import { lazy } from "../parts/lazy.tsx";
+import { Film } from "../screen/later.tsx";
 import { useSession } from "../state/session.ts";
 import { Timeline } from "./timeline.tsx";
 
@@ -40,38 +42,44 @@ const legendOf = perTrace((trace) => {
   };
 });
 
+const Fold = ({ name, isOpen }: { name: string; isOpen: Signal<boolean> }): JSX.Element => (
+  <button
+    type="button"
+    class="tool fold"
+    aria-expanded={isOpen.value}
+    onClick={() => {
+      isOpen.value = !isOpen.value;
+    }}
+  >
+    <Icon name="forward" />
+    {name}
+  </button>
+);
+
 /** The whole run: the drawn timeline, and the log under it. */
 export function History(): JSX.Element | null {
   const session = useSession();
   const { trace } = session;
-  const { logOpen } = session.panels;
+  const { logOpen, timelineOpen } = session.panels;
   const [wantedZoom, setZoom] = useState(1);
   const maxZoom = Math.max(stepCount(trace) / MIN_STEPS_IN_VIEW, 1);
   const zoom = Math.min(wantedZoom, maxZoom);
   const { lanes, bands } = timelineOf(trace);
-  const drawn = session.offers("timeline") && lanes.length + bands.length > 0;
+  const hasTimeline = session.offers("timeline") && lanes.length + bands.length > 0;
+  const hasFilm = session.showsScreen;
+  const drawn = hasTimeline && (!hasFilm || timelineOpen.value);
   const hasFrames = framesOf(trace).length > 1;
   const logged = session.offers("log");
-  if (!stepCount(trace) || !(drawn || logged)) return null;
+  if (!stepCount(trace) || !(drawn || logged || hasFilm)) return null;
 
   return (
     <>
       {session.panels.watches.value.length > 0 && (hasFrames || isWindow(trace)) && <Plots />}
+      {hasFilm && <Film />}
       {drawn && <Timeline zoom={zoom} />}
       <div class="bar">
-        {logged && (
-          <button
-            type="button"
-            class="tool fold"
-            aria-expanded={logOpen.value}
-            onClick={() => {
-              logOpen.value = !logOpen.value;
-            }}
-          >
-            <Icon name="forward" />
-            Log
-          </button>
-        )}
+        {hasFilm && hasTimeline && <Fold name="Timeline" isOpen={timelineOpen} />}
+        {logged && <Fold name="Log" isOpen={logOpen} />}
         {hasFrames && <FrameBar />}
         {drawn && (
           <>

@@ -1,0 +1,129 @@
+// The pane that shows what a game draws.
+import type { JSX } from "preact";
+import type { Shot } from "../../screen/painter.ts";
+import { listed } from "../../trace/base/words.ts";
+import { Grip } from "../parts/grip.tsx";
+import { Failure } from "../parts/lazy.tsx";
+import { Empty, number } from "../parts/text.tsx";
+import { messageOf } from "../state/runs.ts";
+import { useSession } from "../state/session.ts";
+import { heldIn } from "./held.ts";
+import { useLatest } from "./hooks.ts";
+import { isInSight } from "./marks.tsx";
+import { entityText } from "./names.tsx";
+import { type Painted, paint } from "./painting.ts";
+import { type Marks, Stage } from "./stage.tsx";
+import { type Selected, screenOf } from "./state.ts";
+import { drawsEntity, trailOf } from "./trail.ts";
+
+const OMITTED: Record<Shot["omissions"][number]["kind"], string> = {
+  shader: "the shader on",
+  model: "the model of",
+  texture: "the unloaded texture of",
+  unknown: "the effect of",
+};
+
+/** `Not drawn: the shader on DrawTexture and the model of DrawModel.` */
+function omissionText({ omissions }: Shot): string {
+  const things = new Set(omissions.map(({ kind, name }) => `${OMITTED[kind]} ${name}`));
+  return things.size ? `Not drawn: ${listed([...things])}.` : "";
+}
+
+function progressText({ view, picture, made, part }: Painted): string {
+  const [frame, calls] = [`Frame ${number(view.frame)}`, picture.calls.length];
+  if (view.isPreview) return `Preview of frame ${number(view.frame)}`;
+  if (part)
+    return `${frame}, call ${number(made)} of ${number(calls)}${part.offScreen ? ", into a render texture" : ""}`;
+  if (!picture.isFinished) return `${frame}, which is never finished`;
+  return made < calls ? `${frame}, as it will end` : frame;
+}
+
+async function marksOn(painted: Painted, selected: Selected | undefined, chosen: number | undefined): Promise<Marks> {
+  const { pictures, frame, step } = painted.view;
+  const isWanted = selected ? drawsEntity(selected) : (call: { step: number }): boolean => call.step === chosen;
+  const outlines = selected || chosen !== undefined ? await painted.whole.outlines(isWanted) : [];
+  const current = (await painted.part?.outlines((call) => call.step === step)) ?? [];
+  const lead = outlines.find(({ call }) => call.step === chosen) ?? outlines[0];
+  return { selected: outlines, current, trail: selected && (await trailOf(pictures, frame, selected, lead?.call)) };
+}
+
+function Remark({ painted, marks }: { painted: Painted; marks: Marks | undefined }): JSX.Element {
+  const session = useSession();
+  const { selected, live } = screenOf(session);
+  const omitted = omissionText(painted.whole);
+  let absence = "";
+  if (selected && marks && !marks.selected.some((outline) => isInSight(outline, painted.picture)))
+    absence = `${entityText(session.trace, selected)} is ${marks.selected.length ? "drawn outside the window" : "not drawn in this frame"}.`;
+  const text = [absence, omitted].filter(Boolean).join(" ");
+  return (
+    <span class={omitted ? "note omitted" : "note"} data-test="screen-remark" title={text}>
+      {text || (!live.value && "Click anything to see what put it there.")}
+    </span>
+  );
+}
+
+export function Screen(): JSX.Element {
+  const session = useSession();
+  const screen = screenOf(session);
+  const [view, isLive, chosen] = [screen.view.value, Boolean(screen.live.value), screen.chosenCall.value];
+  const { selected } = screen;
+  // The marks come with their picture, so that the two are never of different frames.
+  const { result, error } = useLatest<{ painted: Painted; marks: Marks | undefined }>(
+    async (last) => {
+      if (!view) return undefined;
+      const painted = await paint(view, last?.painted);
+      return { painted, marks: isLive ? undefined : await marksOn(painted, selected, chosen) };
+    },
+    [view, selected?.entity, selected?.world, chosen],
+  );
+  const { width = 1, height = 1 } = result?.painted.picture ?? session.trace.screen ?? {};
+  const isBehind = screen.scrubbed.value !== undefined || session.program.heading.value !== undefined;
+  const failure = screen.failure.value || (error ? messageOf(error) : "");
+  const frame = result && !result.painted.view.isPreview && !isLive ? result.painted.view.frame : 0;
+
+  function listCalls(): void {
+    if (!view) return;
+    if (view.isPreview) screen.goToFrame(view.frame);
+    session.panels.ask({ kind: "drawn", frame: view.frame, everything: true });
+  }
+
+  return (
+    <>
+      <div class={isBehind ? "pane screen behind" : "pane screen"} data-test="screen">
+        <div class="pane-head">
+          <b class="title">Screen</b>
+          <span class="note screen-progress" data-test="screen-progress">
+            {result && progressText(result.painted)}
+          </span>
+          {result && !isLive && (
+            <button type="button" class="tool small" title="List everything that this frame draws" onClick={listCalls}>
+              Calls
+            </button>
+          )}
+        </div>
+        <div class="well" style={{ "--window-aspect": width / height }}>
+          {failure ? (
+            <Failure message={`The picture could not be painted: ${failure}`} onRetry={() => screen.retry()} />
+          ) : result ? (
+            <Stage {...result} />
+          ) : (
+            <Empty>
+              {session.trace.screen?.frames ? "Painting…" : "The program opens a window, but draws nothing."}
+            </Empty>
+          )}
+        </div>
+        <div class="screen-foot">
+          {result && <Remark {...result} />}
+          <span class="held" data-test="held">
+            {heldIn(screen.holds.value, frame).map((name) => (
+              <kbd key={name} title="Held down in this frame">
+                {name}
+              </kbd>
+            ))}
+          </span>
+        </div>
+      </div>
+      <Grip label="Width of the source beside the screen" property="--middle" sized=".column" upright />
+    </>
+  );
+}
