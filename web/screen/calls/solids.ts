@@ -77,13 +77,13 @@ const box = (centre: Vector3, size: Vector3): Solid => ({
 });
 const cube = (given: Arguments): Solid => box(vector(given), vector(given));
 
-/** `start` is the angle at which the first slice begins, which differs between raylib's faces and its wires. */
-function sphere(centre: Vector3, radius: number, rings: number, slices: number, start: number): Solid {
-  return {
-    key: `sphere ${rings} ${slices} ${start}`,
-    make: () => new SphereGeometry(1, slices, rings + 1, start),
-    place: placed(centre, new Vector3().setScalar(radius)),
-  };
+/** Where a sphere's first slice begins and which way the rest go, which differs between raylib's faces and its wires. */
+const SLICING = { faces: [Math.PI, 2 * Math.PI], wires: [Math.PI / 2, -2 * Math.PI] } as const;
+
+function sphere(given: Arguments, slicing: readonly [number, number], detail?: number): Solid {
+  const place = placed(vector(given), new Vector3().setScalar(given.number()));
+  const [rings, slices] = detail ? [detail, detail] : [pieces(given, 1), pieces(given, 3)];
+  return { key: `sphere ${rings} ${slices}`, make: () => new SphereGeometry(1, slices, rings + 1, ...slicing), place };
 }
 
 /** Turns the Y axis to lie from `start` to `end`, with the origin halfway. The slices then start where raylib's do. */
@@ -185,11 +185,9 @@ export const SOLIDS: Record<string, Draw> = {
     const [least, most] = [vector(given), vector(given)];
     return box(least.clone().lerp(most, 0.5), most.sub(least));
   }),
-  DrawSphere: faces((given) => sphere(vector(given), given.number(), 16, 16, Math.PI)),
-  DrawSphereEx: faces((given) => sphere(vector(given), given.number(), pieces(given, 1), pieces(given, 3), Math.PI)),
-  DrawSphereWires: wires((given) =>
-    sphere(vector(given), given.number(), pieces(given, 1), pieces(given, 3), Math.PI / 2),
-  ),
+  DrawSphere: faces((given) => sphere(given, SLICING.faces, 16)),
+  DrawSphereEx: faces((given) => sphere(given, SLICING.faces)),
+  DrawSphereWires: wires((given) => sphere(given, SLICING.wires)),
   DrawCylinder: faces(uprightCylinder),
   DrawCylinderEx: faces(cylinderBetween),
   DrawCylinderWires: edges(uprightCylinder),

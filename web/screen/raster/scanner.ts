@@ -9,6 +9,13 @@ const columnAfter = (x: number): number => Math.floor(x + 0.5);
 /** The first row whose middle is at or below `y`. Ties go the other way, because OpenGL counts rows upwards. */
 const rowFrom = (y: number): number => Math.ceil(y - 0.5);
 
+/** The columns or rows that a line crosses. It has its first pixel but not its last, so joined lines leave no gap. */
+function crossed(from: number, by: number, least: number, most: number): [first: number, last: number] {
+  const within = (index: number): number => Math.min(Math.max(index, least), most) | 0;
+  if (by > 0) return [within(Math.ceil(from - 0.5)), within(Math.ceil(from + by - 0.5))];
+  return [within(Math.floor(from + by + 0.5)), within(Math.floor(from + 0.5))];
+}
+
 /** Where each row of the polygon in hand starts and ends. */
 let starts = new Int32Array(0);
 let ends = new Int32Array(0);
@@ -61,33 +68,36 @@ export abstract class Scanner implements Sink {
     }
   }
 
-  /** A line has one pixel, or `lineWidth` of them, for each column or row that it crosses the middle of. */
+  /**
+   * A line has one pixel, or `lineWidth` of them, in each column or row whose middle it crosses. Which one is left to
+   * each renderer, and this follows raylib's own, which takes the first whose middle is on, below or left of the line.
+   */
   line(corners: Float64Array, ink: Ink): void {
     const box = this.bounds(ink);
-    const [x = 0, y = 0] = corners;
-    const endX = corners[CORNER + X] as number;
-    const endY = corners[CORNER + Y] as number;
+    const x = corners[X] as number;
+    const y = corners[Y] as number;
+    const dx = (corners[CORNER + X] as number) - x;
+    const dy = (corners[CORNER + Y] as number) - y;
     const width = Math.max(Math.round(ink.lineWidth), 1);
 
-    if (Math.abs(endX - x) > Math.abs(endY - y)) {
+    if (Math.abs(dx) > Math.abs(dy)) {
       this.slopes.fitLine(corners, ink, X);
-      const last = Math.min(columnAfter(Math.max(x, endX)), box.right);
-      for (let column = Math.max(columnAfter(Math.min(x, endX)), box.left); column < last; column++) {
-        const top = rowFrom(y + ((endY - y) * (column + 0.5 - x)) / (endX - x) - width / 2);
+      const [first, last] = crossed(x, dx, box.left, box.right);
+      for (let column = first; column < last; column++) {
+        const top = rowFrom(y + (dy * (column + 0.5 - x)) / dx - (width - 1) / 2);
         const bottom = Math.min(top + width, box.bottom);
-        for (let row = Math.max(top, box.top); row < bottom; row++)
-          this.span(row | 0, column | 0, (column + 1) | 0, ink);
+        for (let row = Math.max(top, box.top); row < bottom; row++) this.span(row | 0, column, column + 1, ink);
       }
       return;
     }
 
     this.slopes.fitLine(corners, ink, Y);
-    const last = Math.min(rowFrom(Math.max(y, endY)), box.bottom);
-    for (let row = Math.max(rowFrom(Math.min(y, endY)), box.top); row < last; row++) {
-      const left = columnAfter(x + ((endX - x) * (row + 0.5 - y)) / (endY - y) - width / 2);
+    const [first, last] = crossed(y, dy, box.top, box.bottom);
+    for (let row = first; row < last; row++) {
+      const left = columnAfter(x + (dx * (row + 0.5 - y)) / dy - (width + 1) / 2);
       const start = Math.max(left, box.left);
       const end = Math.min(left + width, box.right);
-      if (start < end) this.span(row | 0, start | 0, end | 0, ink);
+      if (start < end) this.span(row, start | 0, end | 0, ink);
     }
   }
 }
