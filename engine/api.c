@@ -3,6 +3,7 @@
 #include "base/data.h"
 #include "base/frames.h"
 #include "base/heap.h"
+#include "base/input.h"
 #include "base/source.h"
 #include "native/flecs/host.h"
 #include "request.h"
@@ -16,6 +17,7 @@ static void check_and_run(void) {
     const ecs_build *build = ecs_build_named(request.trace.build);
     if (!build) stop_with_error(CODE_INVALID_OPTION, NULL, "there is no build called %s", request.trace.build);
     check_data_size();
+    input_start(given.input, given.input_size);
     ecs_start(&(ecs_options){build, request.trace.reverse_observers,
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start();
@@ -28,6 +30,7 @@ static void check_and_run(void) {
 static void run_once(void) {
     trace_start(&request.trace);
     frames_start(request.frames);
+    screen = (Screen){request.trace.inquiry ? inquiry_on_screen : trace_on_screen, .rate = 60};
     run_guarded(check_and_run);
 }
 
@@ -74,6 +77,7 @@ const char *engine_trace(const char *source, size_t size, const Option *options)
     settings->note_write = bind_note_write;
     settings->part_of = bind_part_of;
     settings->entity_in = bind_entity_in;
+    settings->is_iterated = bind_is_iterated;
     as_given = sources;
     run_once();
     if (is_refused_as_unsupported()) {

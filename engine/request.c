@@ -43,7 +43,9 @@ static void read_data(const Option *options) {
     given.file_count = count_up_to(files, LIMIT_DATA_FILES + 1);
     for (int i = 0; i < given.file_count; i++)
         given.files[i] = (DataFile){files->items[i].name, files->items[i].text, files->items[i].size};
-    given.input = text_or(options, "input", NULL);
+    const Option *input = field(options, "input");
+    given.input = input ? input->text : NULL;
+    given.input_size = input ? input->size : 0;
 }
 
 static void read_program(LangOptions *lang, const Option *options) {
@@ -82,6 +84,7 @@ static FrameLimit read_frame_limit(const Option *options) {
         .applies = limit,
         .count = limit ? (int)limit->number : 0,
         .looks_ahead = endless && !any,
+        .lasts_input = endless && !any,
     };
 }
 
@@ -157,6 +160,11 @@ static void read_recording(TraceSettings *trace, const Option *options) {
     read_window(&trace->selection, options);
     read_filter(&trace->selection, field(options, "only"));
 
+    const Option *pictures = field(options, "pictures");
+    trace->selection.has_pictures = pictures;
+    trace->selection.first_picture = pictures && pictures->items ? number(pictures, "first") : 0;
+    trace->selection.last_picture = pictures && pictures->items ? number(pictures, "last") : 0;
+
     // An outline has chosen how many steps a window has, so the default does not cut one short.
     bool is_window = trace->outline || trace->selection.has_steps;
     int64_t max_steps = number_or(options, "maxSteps", is_window ? LIMIT_STEPS : LIMIT_STEPS_DEFAULT);
@@ -175,7 +183,6 @@ void request_read(Request *request, const Option *options) {
     TraceSettings *trace = &request->trace;
     trace->build = text_or(options, "build", "post-fix");
     trace->reverse_observers = !strcmp(text_or(options, "observerOrder", ""), "reverse");
-    trace->frame_limit = request->frames.count;
     read_recording(trace, options);
 
     const Option *inquiry = field(options, "inquiry");

@@ -15,6 +15,7 @@ typedef struct Given {
     DataFile files[LIMIT_DATA_FILES + 1]; // one more than the limit is enough to be refused
     int file_count;
     const char *input; // the `input` option, terminated; NULL if there is none
+    size_t input_size;
 } Given;
 extern Given given;
 

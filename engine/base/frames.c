@@ -1,6 +1,8 @@
 #include "base/frames.h"
 
+#include "base/input.h"
 #include "base/run.h"
+#include "base/screen.h"
 
 #include <stdint.h>
 
@@ -13,6 +15,10 @@ static struct {
     int uncounted_outside; // loops round the frame in progress, which have no part in its work
     int64_t work_done;
     bool expects_answer, refused, gave_up;
+    // With a window.
+    bool is_admitted; // the frame that is being drawn
+    bool asks_window; // the program has asked whether it should close
+    bool world_is_running, draws_in_world;
 } frames;
 
 #ifdef __EMSCRIPTEN__
@@ -34,7 +40,8 @@ bool loop_asks_for_work(void) {
 
 // Any loop gets as much work as a run without a frame limit does. The surer it is to end, the more it gets.
 static bool may_end_by_itself(void) {
-    if (frames.begun == frames.limit.count && loops.endless) return false;
+    // A game that runs until its player leaves has nobody to wait for.
+    if (frames.begun == frames.limit.count && (screen.is_open ? loops.open_ended : loops.endless)) return false;
     int64_t work = frames.work_done / limit_factor;
     int begun = frames.begun / limit_factor;
     if (work < LIMIT_WORK) return true;
@@ -60,7 +67,7 @@ static void refuse(void) {
 
 void frames_expect_answer(void) { frames.expects_answer = true; }
 
-bool frame_admit(void) {
+static bool is_within_limit(void) {
     if (!frames.limit.applies) return true;
     if (!frames.refused) frames.work_done += renew_work();
     bool may_look_ahead = frames.limit.looks_ahead && !frames.refused;
@@ -71,8 +78,27 @@ bool frame_admit(void) {
     }
     frames.gave_up = frames.begun > frames.limit.count;
     if (frames.gave_up) stop_finished();
-    refuse();
     return false;
+}
+
+static bool admit_window_frame(void) {
+    if (!frames.is_admitted) frames.is_admitted = is_within_limit();
+    screen.in_frame |= frames.is_admitted;
+    if (frames.is_admitted && !screen.has_begun) {
+        screen.has_begun = true;
+        screen.listener(SCREEN_BEGUN, NULL);
+    }
+    return frames.is_admitted;
+}
+
+// A program may ask whether to close in the middle of a frame, and finish that frame all the same.
+static bool may_draw_once_more(void) { return frames.asks_window && screen.drawn <= frames.begun; }
+
+bool frame_admit(void) {
+    bool is_admitted =
+        screen.is_open ? admit_window_frame() || may_draw_once_more() || !frames.draws_in_world : is_within_limit();
+    if (!is_admitted) refuse();
+    return frames.world_is_running = is_admitted;
 }
 
 void frames_end_run(void) {
@@ -81,7 +107,7 @@ void frames_end_run(void) {
     stop_finished();
 }
 
-void frame_finished(void) {
+static void frame_finished(void) {
     frames_finished++;
     if (!frames.limit.applies) return;
     frames.uncounted_outside = 0;
@@ -89,6 +115,46 @@ void frame_finished(void) {
     frames.work_done += renew_work();
     host_progress(frames.begun);
 }
+
+void world_frame_finished(void) {
+    frames.world_is_running = false;
+    if (!screen.is_open) frame_finished();
+}
+
+void frames_open_window(void) {
+    frames.begun = 0;
+    if (frames.limit.lasts_input && input_frames() > frames.limit.count) frames.limit.count = input_frames();
+}
+
+bool window_goes_on(bool is_closing) {
+    frames.asks_window = true;
+    if (!is_closing && admit_window_frame()) return true;
+    if (!is_closing && !frames.refused)
+        warn_of_stop("Here WindowShouldClose() returns true, as if the window had been closed.");
+    screen.in_frame = false;
+    return false;
+}
+
+void window_frame_require(void) {
+    frames.draws_in_world = frames.world_is_running;
+    if (!admit_window_frame() && !may_draw_once_more()) {
+        frames.expects_answer = false;
+        refuse();
+    }
+    screen.in_frame = true;
+}
+
+void window_frame_finished(void) {
+    frames.is_admitted = false;
+    int limit = LIMIT_SIMULATED_FRAMES * limit_factor;
+    if (!frames.limit.applies && screen.drawn > limit)
+        stop_at_raisable_limit(LIMIT_FACTOR, CODE_WORK_LIMIT,
+                               "A game's main loop never ends. Limit its frames, or end its input with WINDOW_CLOSE.",
+                               "the program reached the limit of %d frames on the simulated clock", limit);
+    frame_finished();
+}
+
+int frames_allowed(void) { return frames.limit.count; }
 
 bool frames_are_bounded(void) {
     return frames.limit.applies && (frames.begun <= frames.limit.count || !loops.open_ended);

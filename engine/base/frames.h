@@ -8,6 +8,7 @@ typedef struct {
     bool applies;
     int count;
     bool looks_ahead; // a program that may yet end by itself goes on past `count`
+    bool lasts_input; // `count` rises to the length of a game's recorded input
 } FrameLimit;
 
 // The loops in progress, which the evaluator counts.
@@ -28,11 +29,22 @@ void frames_expect_answer(void);
 bool frame_admit(void);
 // For a caller that cannot do without the frame that it was refused.
 _Noreturn void frames_end_run(void);
-void frame_finished(void);
+void world_frame_finished(void);
+
+// While a window is open, a frame ends when it is drawn, and a world's frames are only parts of it. The limit is met by
+// telling the program to close the window.
+void frames_open_window(void);
+// The answer to whether the window should stay open, where the player wants it closed or not.
+bool window_goes_on(bool is_closing);
+// For a program that draws. It ends the run if no frame may begin.
+void window_frame_require(void);
+void window_frame_finished(void);
+
 extern uint32_t frames_finished; // only its changes mean anything
 // Whether this limit, or the program itself, is sure to end the frames.
 bool frames_are_bounded(void);
 
 // Once the run has ended: whether a frame was refused; and whether looking ahead found a limit instead of an end.
 bool frames_were_stopped(void);
+int frames_allowed(void);
 bool frames_seem_endless(void);

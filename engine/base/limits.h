@@ -10,6 +10,12 @@ enum {
     // The files that a program may read. They are copied into the module for each run.
     LIMIT_DATA_FILES = 1000,
     LIMIT_DATA_BYTES = 16 << 20,
+    // Recorded input: over an hour with the mouse moving in every frame. raylib itself records at most 1 MB.
+    LIMIT_INPUT_BYTES = 8 << 20,
+    // What one frame draws, which is about a million calls; and all the textures that a run loads, which the page
+    // keeps.
+    LIMIT_PICTURE_BYTES = 64 << 20,
+    LIMIT_UPLOAD_BYTES = 256 << 20,
     // Macros that are defined from outside, and patterns of stubs.
     LIMIT_DEFINES = 2000,
     LIMIT_STUBS = 1000,

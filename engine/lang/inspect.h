@@ -42,6 +42,28 @@ void lang_render_number(Text *out, LangType *type, LangValue value);
 // of that name.
 bool lang_unreached_call(const char *calls, const char *name, bool (*has_run)(Position statement));
 
+// ---- What a native's arguments were computed from (sources.c). It needs a listener that hears of calls.
+
+typedef struct LangSources LangSources;
+struct LangSources {
+    // Told of each watched view that they were computed from, by its owner.
+    void (*value)(LangSources *sources, const void *owner);
+    // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.
+    void (*parameter)(LangSources *sources, int call);
+    bool has_list;    // they use an item of an array or a container that is not the host's
+    bool has_counter; // or an integer that is stepped
+    bool is_in_doubt; // there may be a view that has not been told of
+};
+
+// From now on, lang_note_given remembers.
+void lang_keep_sources(void);
+// For the host: the library's function that the program is calling gives it this view.
+void lang_note_given(LangPtr pointer);
+void lang_find_sources(const LangCall *call, LangSources *found);
+int lang_call_depth(void);
+// Without its leading underscores.
+const char *lang_native_name(const LangCall *call);
+
 // ---- Where numbers come from (follow.c, shadow.c)
 //
 // While it is followed, the program leaves a term for each number that it computes, and a note on each number that it

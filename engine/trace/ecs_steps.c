@@ -50,7 +50,7 @@ static const struct {
 };
 
 const char *step_kind_name(int kind) {
-    static const char *const others[] = {"statement", "output", "warning", "abort", "read"};
+    static const char *const others[] = {"statement", "output", "warning", "abort", "read", "draw"};
     return kind >= STEP_STATEMENT     ? others[kind - STEP_STATEMENT]
            : kind < COUNT_OF(step_of) ? step_of[kind].kind
                                       : NULL;
@@ -70,7 +70,7 @@ uint64_t opening_kinds(void) {
     return bits;
 }
 
-static void write_world(Json *json, const ecs_world *world) {
+void write_world(Json *json, const ecs_world *world) {
     if (ecs_world_serial(world)) json_number(json, "world", (uint64_t)ecs_world_serial(world));
 }
 
@@ -155,7 +155,7 @@ static void close_opening(const ecs_report *report) {
         recorder.open_merges -= opening.kind == ECS_REPORT_MERGE;
         if (opening.kind == ECS_REPORT_WORLD_ENDING) recorder.is_tearing_down = false;
         if (opening.kind == ECS_REPORT_FRAME) settle_merge_cause(ECS_MERGE_FRAME_END);
-        if (opening.kind == ECS_REPORT_FRAME && !--recorder.open_frames) frame_step_ended();
+        if (opening.kind == ECS_REPORT_FRAME && !--recorder.open_frames && !screen.title) frame_step_ended();
     } else if (opening.kind == ECS_REPORT_DEFINE && report->entity && !recorded(report->world)->ended) {
         if (recorder.unshown_output.count) record_output(false);
         if (recorder.folded_end || report->query) record_definition(*report, opening.defining);
@@ -200,7 +200,10 @@ void trace_on_report(const ecs_report *report) {
     bool shown = !hidden && !(defining && (traits & (CHANGE | DETAIL)));
     if (shown) {
         steps_flush();
-        if (report->kind == ECS_REPORT_FRAME) recorder.frames_begun += !recorder.open_frames++;
+        if (report->kind == ECS_REPORT_FRAME && !recorder.open_frames++ && !screen.title) {
+            recorder.frames_begun++;
+            recorder.starts_frame = true;
+        }
         record(report);
         recorder.open_merges += report->kind == ECS_REPORT_MERGE;
         recorder.is_tearing_down |= report->kind == ECS_REPORT_WORLD_ENDING;
@@ -214,7 +217,7 @@ void trace_on_report(const ecs_report *report) {
     if (report->kind == ECS_REPORT_OBSERVER) probe(report);
     if (!(traits & OPENS)) return;
     ecs_report *batch = report->kind == ECS_REPORT_BATCH && shown ? heap_copy(report, sizeof *report) : NULL;
-    VEC_PUSH(recorder.openings,
-             (Opening){shown ? NULL : defining, (uint8_t)report->kind, shown, recorder.depth, batch});
+    VEC_PUSH(recorder.openings, (Opening){shown ? NULL : defining, (uint8_t)report->kind, shown, recorder.depth, batch,
+                                          report->world, report->subject});
     recorder.depth += shown;
 }

@@ -35,7 +35,7 @@ static void begin_window(Outline *outline) {
 // A window starts from a snapshot, which must hold no change that has yet to be reported. A hook runs in mid-move.
 static bool may_begin_window(int kind, int steps_so_far) {
     int wanted = recorder.settings.outline;
-    if (kind == ECS_REPORT_FRAME) return true;
+    if (screen.title ? recorder.starts_frame : kind == ECS_REPORT_FRAME) return true;
     if (steps_so_far < 2 * wanted || recorder.is_tearing_down) return false;
     if (kind != STEP_STATEMENT && kind != ECS_REPORT_SYSTEM && kind != ECS_REPORT_COMMAND) return false;
     for (int i = 0; i < recorder.openings.count && steps_so_far < LIMIT_STEPS_DEFAULT; i++)
@@ -88,9 +88,9 @@ void outline_step(int kind, const ecs_report *report) {
     outline->kinds |= (uint64_t)1 << kind;
     uint32_t entity = report ? (uint32_t)report->entity : 0;
     outline->digest = (outline->digest ^ ((uint32_t)kind + ((uint32_t)here.line << 6) + entity * 40503)) * 16777619;
+    if (recorder.starts_frame) outline->frame_start = recorder.step_count;
     if (!report) return;
     outline->observers += kind == ECS_REPORT_OBSERVER;
-    if (kind == ECS_REPORT_FRAME && recorder.open_frames == 1) outline->frame_start = recorder.step_count;
     if (kind == ECS_REPORT_NAME || kind == ECS_REPORT_DEFINE) note_name(outline, report);
 }
 
@@ -114,7 +114,7 @@ void outline_diagnostic(int index) {
 
 void outline_write(Json *json) {
     Outline *outline = &recorder.outline;
-    if (recorder.open_frames) outline_frame_ended();
+    if (screen.title ? screen_is_unfinished() : recorder.open_frames) outline_frame_ended();
     if (recorder.step_count) end_window(outline);
     json_open(json, "outline", "{");
     json_number(json, "steps", (uint64_t)recorder.step_count);

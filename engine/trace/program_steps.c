@@ -177,6 +177,7 @@ static void on_enter(const char *function) {
     recorder.calls_entered++;
     frame->function = function;
     frame->called_for = ecs_called_for;
+    frame->world = ecs_called_in;
     ecs_called_for = 0;
     frame->depth = recorder.depth;
 }
@@ -198,17 +199,14 @@ static void on_statement(void) {
 }
 
 static void say_printed(const char *text, size_t size) {
-    size_t start = (size_t)recorder.sentence.count;
     while (size && text[size - 1] == '\n') size--;
     if (!size) {
         say("The program ends the line.");
         return;
     }
-    say("The program prints \"");
-    say_clipped(text, size, QUOTED_BYTES);
-    for (char *at = recorder.sentence.items + start; at < recorder.sentence.items + recorder.sentence.count; at++)
-        if ((unsigned char)*at < ' ') *at = ' ';
-    say("\".");
+    say("The program prints ");
+    say_quoted(text, size, QUOTED_BYTES);
+    say(".");
 }
 
 // The pieces of one `<<` chain make one step. A character that is only partly printed waits for its other bytes.

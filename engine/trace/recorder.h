@@ -10,7 +10,7 @@
 #include "trace/trace.h"
 
 // A step's kind is that of its report, or one of these.
-enum { STEP_STATEMENT = 59, STEP_OUTPUT, STEP_WARNING, STEP_ABORT, STEP_READ, STEP_KIND_COUNT };
+enum { STEP_STATEMENT = 58, STEP_OUTPUT, STEP_WARNING, STEP_ABORT, STEP_READ, STEP_DRAW, STEP_KIND_COUNT };
 
 // A step that later ones may be inside.
 typedef struct {
@@ -40,7 +40,34 @@ typedef struct {
     bool shown;
     int depth;
     ecs_report *batch; // a copy of its report, if it is one
+    ecs_world *world;
+    ecs_id subject;
 } Opening;
+
+// Who has made a draw call. `world` is the entity's, or else the system's.
+typedef struct {
+    ecs_world *world;
+    ecs_id entity;
+    ecs_world *system_world;
+    ecs_id system;
+} Drawer;
+
+// What the calls that one line makes in one system have in common.
+typedef struct {
+    const char *name;
+    int line, file;
+    ecs_world *world;
+    ecs_id system;
+    uint32_t index;
+} PictureSite;
+
+enum { KEPT_SITES = 16 };
+
+typedef struct {
+    Json bytes; // no JSON
+    PictureSite sites[KEPT_SITES];
+    uint32_t site_count;
+} Picture;
 
 // A variable as it was last recorded.
 typedef struct {
@@ -54,6 +81,7 @@ typedef struct {
 typedef struct {
     const char *function;
     ecs_id called_for; // the row, if this is an each() callback
+    ecs_world *world;  // of that row
     int depth;
     int renamings;          // as of its last recorded statement
     VEC(ShownLocal) locals; // by slot
@@ -99,6 +127,9 @@ typedef struct {
     VEC(QueuedCommand) commands; // from `first_command` on, since the queue was last empty
     int first_command, waiting_commands, open_merges;
     int frames_begun, open_frames; // a frame inside another world's is not counted
+    bool starts_frame;             // the next step is the first of a frame
+    int first_screen_step;
+    Picture picture;
     int renamings; // a variable that holds an entity shows its name, which can change while its bytes do not
     bool is_tearing_down;
     VEC(PausedSteps) paused; // see merge_cause.c; `steps` has only what follows the last
@@ -132,6 +163,10 @@ Json *step_begin(int kind, const ecs_report *report);
 // Begins the text of a step that has its number already.
 Json *step_open(int kind, int number);
 void stop_recording(void);
+// An outline and the pictures need the number of every step, however few are recorded.
+static inline bool numbers_every_step(void) {
+    return recorder.settings.outline || recorder.settings.selection.has_pictures;
+}
 void step_end(void);
 // Records what has been waiting: printed text and folded changes.
 void steps_flush(void);
@@ -140,6 +175,8 @@ bool is_inside(ecs_report_kind kind);
 void say(const char *words);
 // At most `limit` bytes, and then an ellipsis.
 void say_clipped(const char *words, size_t size, size_t limit);
+// The same in quotation marks, on one line.
+void say_quoted(const char *text, size_t size, size_t limit);
 void say_number(uint64_t number);
 
 // selection.c
@@ -206,8 +243,15 @@ uint64_t opening_kinds(void);
 // These two write the rest of a step that has begun, and end it.
 void write_report(Json *json, const ecs_report *report);
 void write_statement(Json *json, int call, bool with_locals);
+void write_world(Json *json, const ecs_world *world);
 void record_folded_changes(void);
 void record_read(void);
+
+// draw_steps.c, drawer.c, pictures.c
+void write_screen(Json *json);
+Drawer drawer_of(const DrawCall *drawn);
+void picture_add(const DrawCall *drawn, const Drawer *drawer);
+void picture_hand_over(bool is_finished);
 
 // step_fields.c
 void write_step_fields(Json *json, const ecs_report *report);

@@ -49,14 +49,14 @@ void window_begin(void) {
 void window_end(void) {
     if (recorder.stretch != IN_WINDOW) return;
     recorder.stretch = AFTER_WINDOW;
-    if (!recorder.settings.outline) stop_recording();
+    if (!numbers_every_step()) stop_recording();
     if (recorder.settings.selection.has_steps) stop_finished();
 }
 
-static bool begins_window(int kind) {
+static bool begins_window(void) {
     const TraceSelection *selection = &recorder.settings.selection;
     if (selection->has_steps) return recorder.step_count >= selection->first;
-    return kind == ECS_REPORT_FRAME && recorder.frames_begun >= selection->first;
+    return recorder.starts_frame && recorder.frames_begun >= selection->first;
 }
 
 static bool is_needed_later(int kind, const ecs_report *report) {
@@ -103,7 +103,7 @@ bool select_step(int kind, const ecs_report *report) {
     const TraceSelection *selection = &recorder.settings.selection;
     if (recorder.settings.outline) outline_step(kind, report);
     if (selection->has_steps && recorder.step_count > selection->last) window_end();
-    if (recorder.stretch == BEFORE_WINDOW && begins_window(kind)) {
+    if (recorder.stretch == BEFORE_WINDOW && begins_window()) {
         write_ancestors();
         window_begin();
     }

@@ -250,7 +250,9 @@ static const char *template_for(const ecs_report *report) {
     case ECS_REPORT_MERGE: return merge_template(report);
     case ECS_REPORT_BATCH: return batch_template(report);
     case ECS_REPORT_COMMAND: return command_template(report);
-    case ECS_REPORT_FRAME: return "Frame $n begins, with a delta_time of $d";
+    case ECS_REPORT_FRAME:
+        return screen.title ? "The world begins its frame $n, with a delta_time of $d"
+                            : "Frame $n begins, with a delta_time of $d";
     case ECS_REPORT_WORKER: return "Worker $w takes its turn at $s$G, as one of $k";
     case ECS_REPORT_SHARE: return report->table ? "Worker $w gets $n row$S of $t: $R" : "Worker $w gets $R";
     default: return report->other && is_inside(ECS_REPORT_FRAME) ? "$s runs$G, in the phase $o" : "$s runs$G";

@@ -27,7 +27,7 @@ Json *step_open(int kind, int number) {
     if ((!is_early && recorder.recorded_count >= recorder.settings.max_steps) || size > recorder.byte_limit) {
         recorder.truncated = true;
         recorder.truncated_at = here;
-        if (recorder.settings.outline)
+        if (numbers_every_step())
             recorder.stretch = AFTER_WINDOW;
         else
             stop_recording();
@@ -49,6 +49,7 @@ Json *step_open(int kind, int number) {
 Json *step_begin(int kind, const ecs_report *report) {
     if (recorder.stopped) return NULL;
     bool is_wanted = !recorder.selects || select_step(kind, report);
+    recorder.starts_frame = false;
     if (++recorder.step_count == LIMIT_STEPS_NUMBERED)
         stop_at_limit(CODE_WORK_LIMIT, "Run fewer frames.", "the run is past the limit of %d million steps",
                       LIMIT_STEPS_NUMBERED / 1000000);
@@ -70,6 +71,15 @@ void say(const char *words) { text_add(&recorder.sentence, words); }
 void say_clipped(const char *words, size_t size, size_t limit) {
     text_add_bytes(&recorder.sentence, words, size > limit ? limit - (size_t)utf8_unfinished(words, limit) : size);
     if (size > limit) say("…");
+}
+
+void say_quoted(const char *text, size_t size, size_t limit) {
+    say("\"");
+    int start = recorder.sentence.count;
+    say_clipped(text, size, limit);
+    for (char *at = recorder.sentence.items + start; at < recorder.sentence.items + recorder.sentence.count; at++)
+        if ((unsigned char)*at < ' ') *at = ' ';
+    say("\"");
 }
 
 void say_number(uint64_t number) {

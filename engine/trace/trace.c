@@ -21,7 +21,8 @@ void trace_start(const TraceSettings *settings) {
     recorder.byte_limit = allowed * BYTES_PER_STEP < LIMIT_TRACE_BYTES ? allowed * BYTES_PER_STEP : LIMIT_TRACE_BYTES;
     const TraceSelection *selection = &settings->selection;
     if (selection->has_frames || (selection->has_steps && selection->first)) recorder.stretch = BEFORE_WINDOW;
-    recorder.selects = selection->has_frames || selection->has_steps || selection->sifts || settings->outline;
+    if (selection->last_picture) recorder.stretch = AFTER_WINDOW;
+    recorder.selects = selection->has_frames || selection->has_steps || selection->sifts || numbers_every_step();
     recorder.opening_kinds = opening_kinds();
     trace_listener = program_listener();
     run_result.on_warning = record_diagnostic;
@@ -85,6 +86,7 @@ const char *trace_finish(void) {
         recorder.steps.size = recorder.steps_end;
         if (i < COUNT_OF(last_parts)) run_afterwards(last_parts[i]);
     }
+    if (screen_is_unfinished()) picture_hand_over(false);
     if (recorder.truncated) add_truncation_warning();
 
     // The steps are by far the largest part, so the rest is written after them in their own buffer.
@@ -102,7 +104,8 @@ const char *trace_finish(void) {
     json_list(json, "ids", &recorder.ids);
     json_list(json, "tables", &recorder.tables);
     write_worlds(json);
-    if (frames_were_stopped()) json_number(json, "stoppedAfterFrames", (uint64_t)recorder.settings.frame_limit);
+    if (frames_were_stopped()) json_number(json, "stoppedAfterFrames", (uint64_t)frames_allowed());
+    write_screen(json);
     json_flag(json, "sifted", recorder.settings.selection.sifts);
     if (recorder.window.size) {
         json_open(json, "window", "{");
@@ -121,8 +124,9 @@ void trace_abandon(void) {
 }
 
 void trace_release(void) {
-    Json *buffers[] = {&recorder.steps,          &recorder.ids,   &recorder.tables, &recorder.output, &recorder.folded,
-                       &recorder.snapshot_draft, &recorder.window};
+    Json *buffers[] = {&recorder.steps,  &recorder.ids,          &recorder.tables,
+                       &recorder.output, &recorder.folded,       &recorder.snapshot_draft,
+                       &recorder.window, &recorder.picture.bytes};
     outline_release();
     for (int i = 0; i < COUNT_OF(buffers); i++) json_free(buffers[i]);
     memset(&recorder, 0, sizeof recorder);

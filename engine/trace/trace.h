@@ -1,6 +1,7 @@
 // Records a run as steps, and returns them as JSON. docs/trace-format.md describes the result.
 #pragma once
 
+#include "base/screen.h"
 #include "ecs/ecs.h"
 #include "lang/inspect.h"
 
@@ -16,6 +17,8 @@ typedef struct {
     int world, line, from;
     const char *file; // of that line; "" for the main one
     bool takes_calls; // a step inside an observer or a hook passes whatever its kind
+    bool has_pictures;
+    int first_picture, last_picture; // 0 for all; otherwise no steps are recorded, and the run ends with the last
 } TraceSelection;
 
 typedef struct {
@@ -24,7 +27,6 @@ typedef struct {
     bool reverse_observers, snapshot;
     int max_steps;
     int outline; // about how many steps each of its windows has; 0 for no outline
-    int frame_limit;
     TraceSelection selection;
     // What only the bindings know: a cell's value as text, and the entity in a variable, or 0.
     void (*render)(Text *out, const ecs_value *value);
@@ -38,10 +40,13 @@ typedef struct {
     // The value that the owner of a view stands for, and for races a write to one that the ECS has made by itself.
     const ecs_value *(*value_of_view)(const void *owner);
     void (*note_write)(const ecs_value *value);
+    // Whether the entity is in a result that the program is looping over.
+    bool (*is_iterated)(ecs_world *world, ecs_id entity);
 } TraceSettings;
 
-// Give these to the ECS and to the evaluator.
+// Give these to the ECS, the screen and the evaluator.
 void trace_on_report(const ecs_report *report);
+void trace_on_screen(ScreenEvent event, const DrawCall *drawn);
 extern LangListener trace_listener;
 
 // The bits of `unwanted_kinds` for steps of this kind.

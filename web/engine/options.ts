@@ -12,6 +12,7 @@ type Fields<T> = Record<keyof T, Plain | undefined>;
 const MAX_FILES = 1024;
 const MAX_FILE_CHARACTERS = 1 << 22;
 const MAX_CHARACTERS = 1 << 23;
+const MAX_INPUT_CHARACTERS = 9 << 20;
 /** These three are the engine's, in engine/base/limits.h. */
 const MAX_DEFINES = 2000;
 const MAX_STUBS = 1000;
@@ -151,7 +152,7 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     ...checkedMacros(options),
     data: checkedData(options.data ?? {}),
     stubs: checkedStubs(options.stubs ?? []),
-    input: options.input === undefined ? undefined : clipped(`${options.input}`),
+    input: options.input === undefined ? undefined : `${options.input}`.slice(0, MAX_INPUT_CHARACTERS),
     commandLine: !!options.commandLine,
     stopAfterFrames: wholeIfGiven("stopAfterFrames", options.stopAfterFrames),
     stopEndlessAfter: wholeIfGiven("stopEndlessAfter", options.stopEndlessAfter),

@@ -121,6 +121,8 @@ export interface GameScreen {
   title: string;
   /** How many pictures the run has. The last is unfinished if the run ended in the middle of drawing it. */
   frames: number;
+  /** The step at which frame 1 begins, if it does. Each later one begins as the one before it ends. */
+  firstStep?: number;
 }
 
 export interface TraceWindow {
@@ -463,6 +465,8 @@ export type Action =
   | ({ kind: "system"; name: string; system: Entity; phase?: string } & OnStage)
   /** Inside a `multi_threaded` system: one worker's turn at it. It has no `thread` if the program runs it by hand. */
   | ({ kind: "worker"; name: string; system: Entity; thread?: true } & OfWorker & OnStage)
+  /** A call of raylib's that draws, or that sets how later ones do. `EndDrawing` has the number of the `frame` that it ends. */
+  | { kind: "draw"; name: string; entity?: Entity; system?: Entity; frame?: number }
   /** A worker's part of one result of a query. They are rows of `table` from `row` on, if the result has a table. */
   | ({ kind: "share"; entities: Entity[]; table?: TableRef; row?: number } & OfWorker);
 

@@ -103,6 +103,7 @@ void ecs_set_listener(void (*listener)(const ecs_report *report));
 
 // Set by whoever is about to call the program once for one row of several. The listener takes it, and leaves 0.
 extern ecs_id ecs_called_for;
+extern ecs_world *ecs_called_in;
 
 // ECS_REPORT(world, MOVE, .entity = e, ...). Costs one test when nobody listens.
 #define ECS_REPORT(world_, kind_, ...)                                                                                 \

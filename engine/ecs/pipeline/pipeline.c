@@ -1,5 +1,6 @@
 // Frames: runs a pipeline's systems, and merges what they queue.
 #include "base/frames.h"
+#include "base/screen.h"
 #include "ecs/api/entity.h"
 #include "ecs/api/queue.h"
 #include "ecs/api/world.h"
@@ -196,11 +197,14 @@ float frame_begin(ecs_world *world, float delta_time) {
             "the program reached the limit of %d frames on the simulated clock", frame_limit);
     }
     if (delta_time == 0 || clock->target_fps != 0) {
-        float simulated = 1.0F / (clock->target_fps != 0 ? clock->target_fps : 60.0F);
+        float simulated = 1.0F / (clock->target_fps != 0 ? clock->target_fps
+                                  : screen.is_open       ? (float)screen.rate
+                                                         : 60.0F);
         clock->world_time_raw += simulated;
         if (delta_time == 0) delta_time = simulated;
     }
-    simulated_nanoseconds += (uint64_t)(1e9 / (clock->target_fps >= 0.001F ? clock->target_fps : 60.0));
+    if (!screen.is_open)
+        simulated_nanoseconds += (uint64_t)(1e9 / (clock->target_fps >= 0.001F ? clock->target_fps : 60.0));
     clock->delta_time_raw = delta_time;
     clock->delta_time = delta_time * clock->time_scale;
     clock->world_time += clock->delta_time;
@@ -226,7 +230,7 @@ void frame_end(ecs_world *world) {
     }
     world->pipelines->after_frame.count = 0;
     clock->in_frame = false;
-    frame_finished();
+    world_frame_finished();
 }
 
 void frame_run_after(ecs_world *world, frame_action action) {

@@ -6,6 +6,7 @@ void (*ecs_listener)(const ecs_report *report);
 void ecs_set_listener(void (*listener)(const ecs_report *report)) { ecs_listener = listener; }
 
 ecs_id ecs_called_for;
+ecs_world *ecs_called_in;
 
 void ecs_report_on(ecs_world *world, ecs_report_kind kind, ecs_id entity, ecs_id id, const char *text) {
     if (ecs_listener)

@@ -68,6 +68,14 @@ typedef struct Handled {
     int living_count, part_count;
 } Handled;
 
+// A call of one of the user's functions that has not returned.
+typedef struct UserCall {
+    const Function *function;
+    const uint8_t *frame;
+    Position called_at;
+    int first_living;
+} UserCall;
+
 typedef struct Machine {
     VEC(Block) blocks;
     uint32_t oldest_dead, newest_dead, dead_count;
@@ -95,6 +103,9 @@ typedef struct Machine {
     uint32_t serial, output_bytes;
     int32_t thread;
     VEC(struct Thread *) threads;
+    VEC(UserCall) calls;               // the first `call_depth`, for as long as the listener hears of calls
+    Map indexed_nodes, given_pointers; // see sources.c
+    bool keeps_sources;
     struct Races *races;  // while they are sought
     uint32_t heat_needed; // how often a tree is evaluated before it is compiled; 0 for never
 } Machine;
@@ -265,7 +276,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, cons
 uint64_t call_evaluated(const Node *node, LangValue *storage, LangPtr callee, LangPtr into);
 uint8_t *new_frame(uint32_t size);
 void require_object(LangPtr object);
-void enter_user_function(Function *function, int mark);
+void enter_user_function(Function *function, const uint8_t *frame, int mark);
 _Noreturn void stop_without_result(Function *function);
 uint64_t evaluate_call(const Node *node, LangPtr into);
 uint64_t evaluate_call_getter(const Node *node, LangPtr into);

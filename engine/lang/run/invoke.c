@@ -21,8 +21,19 @@ LangCall *describe_call(Function *function) {
     return call;
 }
 
+static __attribute__((noinline)) LangCall *describe_call_from_nowhere(Function *function) {
+    function->call = describe_call(function);
+    function->call->site = heap_copy(&(Node){.op = N_CALL, .function = function}, sizeof(Node));
+    return function->call;
+}
+
+const char *lang_native_name(const LangCall *call) {
+    const char *name = name_text(call->site->function->name);
+    return name + strspn(name, "_");
+}
+
 static ALWAYS_INLINE uint64_t invoke_native(Function *function, LangValue *args, LangPtr into, const LangCall *site) {
-    if (!site) site = function->call ? function->call : (function->call = describe_call(function));
+    if (!site) site = function->call ? function->call : describe_call_from_nowhere(function);
     LangCall call = *site;
     LangValue none;
     int kind = scalar_kind(call.result_type);
@@ -72,7 +83,16 @@ void require_object(LangPtr object) {
     if (!live_block(object)) stop_bad_pointer(object, 0);
 }
 
-void enter_user_function(Function *function, int mark) {
+// This is free, since only a run that is listened to does it.
+static __attribute__((noinline)) void make_room_for_call(void) {
+    int work = work_left;
+    VEC_RESIZE(machine.calls, machine.call_depth);
+    work_left = work;
+}
+
+int lang_call_depth(void) { return machine.call_depth; }
+
+void enter_user_function(Function *function, const uint8_t *frame, int mark) {
     if (++machine.call_depth > LIMIT_CALL_DEPTH || nesting > user_nesting_limit())
         stop_at_limit(
             CODE_DEPTH_LIMIT,
@@ -81,7 +101,10 @@ void enter_user_function(Function *function, int mark) {
             machine.call_depth);
     if (machine.call_depth > DEEP_CALLS) hasten(&function->hot);
     machine.user_base = mark;
-    if (machine.listener->enter) machine.listener->enter(function->title ? function->title : function_title(function));
+    if (!machine.listener->enter) return;
+    if (machine.call_depth > machine.calls.count) make_room_for_call();
+    machine.calls.items[machine.call_depth - 1] = (UserCall){function, frame, here, mark};
+    machine.listener->enter(function->title ? function->title : function_title(function));
 }
 
 // Apart, so that its locals do not deepen the calls of other functions.
@@ -125,7 +148,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, cons
     machine.frame = frame;
     spend(call_cost(function));
 
-    if (function->is_user) enter_user_function(function, mark);
+    if (function->is_user) enter_user_function(function, frame, mark);
     if (nesting + function->peak > nesting_limit) stop_too_deep();
     nesting += function->height;
     if (evaluate_body(function, into) != FLOW_RETURN) {

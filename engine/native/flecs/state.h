@@ -13,6 +13,7 @@ typedef struct {
     LangPtr newest_world;
     LangType *known[BIND_KNOWN_COUNT];
     struct BoundIter *newest_iter; // query/iter.c
+    struct BoundIter *held_iters;  // query/iter.c: a list of those that the program has an object for, newest first
     int slot_count;                // value/types.c
     Map causes;                    // value/lifetime.c
     int applying;                  // special members of components in progress

@@ -41,9 +41,15 @@ void json_id(Json *json, const char *key, ecs_world *world, ecs_id id) {
 uint64_t key_of(uint64_t a, uint64_t b) { return hash_bytes((uint64_t[]){a, b}, 2 * sizeof a); }
 uint64_t key_in(const ecs_world *world, ecs_id id) { return key_of((uint64_t)ecs_world_serial(world), id); }
 
-int frame_of(ecs_world *world) {
+FrameCount frames_of(ecs_world *world) {
+    if (screen.title) return (FrameCount){screen.drawn, screen.in_frame};
     const ecs_clock *clock = pipeline_clock(world);
-    return (int)clock->frame_count + clock->in_frame;
+    return (FrameCount){(int)clock->frame_count, clock->in_frame};
+}
+
+int frame_of(ecs_world *world) {
+    FrameCount frames = frames_of(world);
+    return frames.done + frames.in_frame;
 }
 
 bool in_asked_frame(ecs_world *world) {
@@ -104,8 +110,8 @@ static void end_world(ecs_world *world) {
     settle_asked_frame(world);
     write_living_entities(world);
     Json *json = finding_begin("end", world);
-    json_number(json, "frames", (uint64_t)pipeline_clock(world)->frame_count);
-    json_flag(json, "inFrame", pipeline_clock(world)->in_frame);
+    json_number(json, "frames", (uint64_t)frames_of(world).done);
+    json_flag(json, "inFrame", screen.title ? screen_is_unfinished() : frames_of(world).in_frame);
     json_open(json, "pairs", "[");
     if (asked_entity(world)) json_facts(json, world, asked_entity(world), ecs_pair(ECS_WILDCARD, ECS_WILDCARD));
     json_raw(json, "]");
@@ -189,7 +195,25 @@ static void begin_frame(ecs_world *world) {
 
 static void end_frame(ecs_world *world) {
     settle_pitfalls(world);
-    if (in_asked_frame(world)) look_at_all(world, "frame-end");
+    if (!screen.title && in_asked_frame(world)) look_at_all(world, "frame-end");
+}
+
+// The window's frame is that of every world, and gives way to the next at once.
+static void end_window_frame(void) {
+    for (int i = 0; i < recorder.worlds.count; i++) {
+        ecs_world *world = recorder.worlds.items[i].world;
+        if (has_ended(i)) continue;
+        if (in_asked_frame(world)) look_at_all(world, "frame-end");
+        begin_frame(world);
+    }
+}
+
+void inquiry_on_screen(ScreenEvent event, const DrawCall *drawn) {
+    trace_on_screen(event, drawn);
+    int left = lend_work();
+    if (event == SCREEN_BEGUN) inquiry.frame_step = current_step();
+    if (event == SCREEN_CALLED && drawn->kind == DRAW_END) end_window_frame();
+    work_left = left;
 }
 
 static void on_reason(const ecs_reason *reason) {
@@ -203,7 +227,9 @@ static void on_reason(const ecs_reason *reason) {
     case ECS_REASON_DOOMED: note_doom(reason); break;
     case ECS_REASON_GET:
     case ECS_REASON_HAS: reads_on_reason(reason); break;
-    case ECS_REASON_FRAME_BEGIN: begin_frame(reason->world); break;
+    case ECS_REASON_FRAME_BEGIN:
+        if (!screen.title) begin_frame(reason->world);
+        break;
     case ECS_REASON_FRAME_END: end_frame(reason->world); break;
     default: reason->kind >= ECS_REASON_SCHEDULE ? pipeline_on_reason(reason) : queries_on_reason(reason);
     }

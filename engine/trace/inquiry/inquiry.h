@@ -2,6 +2,7 @@
 // Its findings are a field of the trace. web/engine/findings.ts describes them.
 #pragma once
 
+#include "base/screen.h"
 #include "ecs/ecs.h"
 #include "trace/json.h"
 
@@ -37,7 +38,8 @@ typedef struct Asked {
 void inquiry_start(const Asked *asked);
 // Call it between the check and the run.
 void inquiry_before_run(void);
-// Give this to the ECS in place of the recorder's listener, which it calls.
+// Give these to the ECS and the screen in place of the recorder's listeners, which they call.
 void inquiry_on_report(const ecs_report *report);
+void inquiry_on_screen(ScreenEvent event, const DrawCall *drawn);
 // Call it once the run has ended, before its heap is released.
 void inquiry_finish(Json *trace);

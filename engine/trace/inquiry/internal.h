@@ -116,7 +116,13 @@ Json *finding_begin(const char *kind, ecs_world *world);
 void finding_end(void);
 void json_position(Json *json, Position position);
 void json_id(Json *json, const char *key, ecs_world *world, ecs_id id); // nothing for 0
-// A frame lasts until the world's next begins. 0 before the first.
+typedef struct {
+    int done;
+    bool in_frame;
+} FrameCount;
+// The window's frames if the program has opened one, and otherwise the world's.
+FrameCount frames_of(ecs_world *world);
+// A world's frame lasts until its next begins. 0 before the first.
 int frame_of(ecs_world *world);
 bool in_asked_frame(ecs_world *world); // false unless the topic is matches
 bool is_asked_line(Position position);

@@ -7,11 +7,9 @@ Scope *innermost_scope(void) {
 }
 
 static Origin fresh_origin(ecs_world *world) {
-    const ecs_clock *clock = pipeline_clock(world);
-    Origin origin = {{.position = here,
-                      .step = current_step(),
-                      .frames_done = (int)clock->frame_count,
-                      .in_frame = clock->in_frame}};
+    FrameCount frames = frames_of(world);
+    Origin origin = {
+        {.position = here, .step = current_step(), .frames_done = frames.done, .in_frame = frames.in_frame}};
     for (int i = inquiry.scopes.count; i--;) {
         const Scope *scope = &inquiry.scopes.items[i];
         ecs_report_kind kind = scope->report.kind;

@@ -6,6 +6,7 @@ import { isCut } from "../base/fields.ts";
 import { countUpTo } from "../base/history.ts";
 import { obtain } from "../base/memo.ts";
 import { abridged, lineOf, listed, sentences, tallied } from "../base/words.ts";
+import { frameAround } from "../navigation/frames.ts";
 import { forEachStep } from "../record/steps.ts";
 import { entitiesOf, worldOf } from "../record/subject.ts";
 import { enclosing, stepsOfKind } from "../record/tree.ts";
@@ -209,7 +210,7 @@ export function compareTraces(a: Trace, b: Trace): Comparison {
     .sort((x, y) => (x.leftStep ?? 0) - (y.leftStep ?? 0))[0];
   const [inRun, atStep] =
     byCall && byCall.sameCalls < byCall.left.events.length ? [a, byCall.leftStep] : [b, byCall?.rightStep];
-  const frame = atStep === undefined ? undefined : enclosing(inRun, atStep, "frame")?.frame;
+  const frame = atStep === undefined ? undefined : frameAround(inRun, atStep);
   const [ending] = finished ? endingDifferences(a, b) : [];
   const unsure = [...left.values()].some((story) => story.events.some(isCut) || isCut(endingText(story.ending)));
   const sentence = sentences(

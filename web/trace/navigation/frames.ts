@@ -1,26 +1,42 @@
-// The frames and windows of a whole run. Frames are counted from 1, over all worlds.
+// The frames and windows of a whole run. Frames are counted from 1, over all worlds. Those of a game with a window
+// are the window's.
 
-import type { Trace } from "../../engine/trace.ts";
+import type { GameScreen, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../base/history.ts";
 import { perTrace } from "../base/memo.ts";
 import { outlinedFrames } from "../record/outline.ts";
-import { firstStep, lastStep } from "../record/steps.ts";
+import { firstStep, lastStep, stepAt } from "../record/steps.ts";
 import { enclosing, endOf, stepsOfKind } from "../record/tree.ts";
 
 export type FrameSpan = readonly [first: number, last: number, digest?: number];
 
+const worldFrames = (trace: Trace): FrameSpan[] =>
+  stepsOfKind(trace, "frame").flatMap(({ index }): FrameSpan[] =>
+    enclosing(trace, index, "frame") ? [] : [[index, endOf(trace, index)]],
+  );
+
+function drawnFrames(trace: Trace, { frames, firstStep = 0 }: GameScreen): FrameSpan[] {
+  const ends = stepsOfKind(trace, "draw").flatMap(({ frame, index }) => (frame ? [index] : []));
+  if (ends.length < frames) ends.push(lastStep(trace));
+  return ends.map((end, at) => [(ends[at - 1] ?? firstStep - 1) + 1, end]);
+}
+
 export const framesOf: (trace: Trace) => readonly FrameSpan[] = perTrace(
-  (trace) =>
-    outlinedFrames(trace) ??
-    stepsOfKind(trace, "frame").flatMap(({ index }): FrameSpan[] =>
-      enclosing(trace, index, "frame") ? [] : [[index, endOf(trace, index)]],
-    ),
+  (trace) => outlinedFrames(trace) ?? (trace.screen ? drawnFrames(trace, trace.screen) : worldFrames(trace)),
 );
 
 const frameStarts = perTrace((trace) => framesOf(trace).map(([first]) => first));
 
 /** The last frame to have begun by `step`, or 0. */
 export const frameAt = (trace: Trace, step: number): number => countUpTo(frameStarts(trace), step);
+
+/** The frame that a step is in, as questions count them: the window's, or else its world's own. */
+export function frameAround(trace: Trace, step: number): number | undefined {
+  const current = stepAt(trace, step);
+  if (!trace.screen) return current?.kind === "frame" ? current.frame : enclosing(trace, step, "frame")?.frame;
+  const frame = frameAt(trace, step);
+  return step <= (framesOf(trace)[frame - 1]?.[1] ?? -1) ? frame : undefined;
+}
 
 export const startOfFrame = (trace: Trace, frame: number): number | undefined => frameStarts(trace)[frame - 1];
 

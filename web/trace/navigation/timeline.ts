@@ -6,6 +6,7 @@ import { entitiesOf, worldOf } from "../record/subject.ts";
 import { endOf } from "../record/tree.ts";
 import { entityLabel } from "../state/labels.ts";
 import { storageOf } from "../state/storage.ts";
+import { framesOf } from "./frames.ts";
 
 export interface Lane {
   entity: Entity;
@@ -59,6 +60,24 @@ function bandLabel(step: Step): string | undefined {
   return step.kind === "merge" ? "Merge" : undefined;
 }
 
+/** A window's frames are no steps, and every other band lies under them. */
+function drawnFrameBands(trace: Trace): Band[] {
+  return framesOf(trace).flatMap(([start, end], at): Band[] =>
+    end < firstStep(trace) || start > lastStep(trace)
+      ? []
+      : [
+          {
+            kind: "frame",
+            label: `Frame ${at + 1}`,
+            frame: at + 1,
+            start,
+            end: Math.min(end, lastStep(trace)),
+            level: 0,
+          },
+        ],
+  );
+}
+
 export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
   const lanesByWorld = storageOf(trace).worlds.map(({ entities }, world) => {
     const lanes = new Map<Entity, Lane>();
@@ -76,19 +95,28 @@ export const timelineOf: (trace: Trace) => Timeline = perTrace((trace) => {
     }
     return lanes;
   });
-  const bands: Band[] = [];
+  const bands = trace.screen ? drawnFrameBands(trace) : [];
+  const firstLevel = bands.length ? 1 : 0;
   const openEnds: number[] = [];
   forEachStep(trace, (step, index) => {
     if (isMarked(step) && index >= firstStep(trace))
       for (const entity of entitiesOf(step)) lanesByWorld[worldOf(step)]?.get(entity)?.marks.push(index);
     const label = bandLabel(step);
-    if (label === undefined) return;
+    if (label === undefined || (trace.screen && step.kind === "frame")) return;
     while ((openEnds.at(-1) ?? index) < index) openEnds.pop();
     const end = endOf(trace, index);
     const frame = step.kind === "frame" ? step.frame : undefined;
-    bands.push({ kind: step.kind as Band["kind"], label, frame, start: index, end, level: openEnds.length });
+    bands.push({
+      kind: step.kind as Band["kind"],
+      label,
+      frame,
+      start: index,
+      end,
+      level: firstLevel + openEnds.length,
+    });
     openEnds.push(end);
   });
+  bands.sort((a, b) => a.start - b.start);
   return { lanes: lanesByWorld.flatMap((lanes) => [...lanes.values()]), bands };
 });
 

@@ -37,10 +37,10 @@ export function endingOf({ status, output, diagnostics, outline, stoppedAfterFra
   return { status, output, diagnostics, outline, stoppedAfterFrames, screen };
 }
 
-/** Records all of a run but its bulk: statements and writes through references, outside observers and hooks. */
+/** Records all of a run but its bulk: statements, drawing and writes through references, outside observers and hooks. */
 export const withoutBulk = (trace: Trace): TraceOptions => ({
   only: {
-    kinds: outlinedKinds(trace)?.filter((kind) => !["statement", "mutate", "share"].includes(kind)),
+    kinds: outlinedKinds(trace)?.filter((kind) => !["statement", "mutate", "share", "draw"].includes(kind)),
     inCalls: true,
   },
 });

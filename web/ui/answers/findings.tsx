@@ -3,11 +3,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Inquiry } from "../../engine/findings.ts";
-import type { Trace } from "../../engine/trace.ts";
 import { obtain } from "../../trace/base/memo.ts";
 import { AskingError } from "../../trace/base/spelling.ts";
-import { stepAt } from "../../trace/record/steps.ts";
-import { enclosing } from "../../trace/record/tree.ts";
 import { type Inquire, Report } from "../../trace/why/report.ts";
 import { Failure } from "../parts/lazy.tsx";
 import type { Shown } from "../state/runs.ts";
@@ -120,10 +117,4 @@ export function useFindings(inquiry: Inquiry | undefined): Findings {
   );
   const latest = report ?? (outcome?.run === run ? outcome.report : undefined);
   return { report, latest, pending: report || !inquiry ? null : pending };
-}
-
-/** The frame that a step is in. */
-export function frameAt(trace: Trace, step: number): number | undefined {
-  const current = stepAt(trace, step);
-  return current?.kind === "frame" ? current.frame : enclosing(trace, step, "frame")?.frame;
 }

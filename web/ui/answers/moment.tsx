@@ -4,20 +4,20 @@ import type { JSX } from "preact";
 import type { Inquiry } from "../../engine/findings.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { perTrace } from "../../trace/base/memo.ts";
+import { frameAround, framesOf } from "../../trace/navigation/frames.ts";
 import { outlinedFrames } from "../../trace/record/outline.ts";
 import { worldOf } from "../../trace/record/subject.ts";
 import { stepsOfKind } from "../../trace/record/tree.ts";
 import { useSession } from "../state/session.ts";
-import { frameAt } from "./findings.tsx";
 
 type Kind = "frame" | "step" | "end";
 
-/** Each world counts its own frames. */
-const framesOf = perTrace((trace) => {
-  const outlined = trace.worlds.length > 1 ? undefined : outlinedFrames(trace);
+/** Each world counts its own frames, unless a window counts them for all. */
+const framesByWorld = perTrace((trace) => {
+  const outlined = trace.screen ? framesOf(trace) : trace.worlds.length > 1 ? undefined : outlinedFrames(trace);
   const all = outlined?.map(([index], at) => ({ index, frame: at + 1, world: 0 })) ?? stepsOfKind(trace, "frame");
   return trace.worlds.map((_, world) => {
-    const frames = all.filter((each) => worldOf(each) === world);
+    const frames = all.filter((each) => trace.screen || worldOf(each) === world);
     return { steps: frames.map(({ index }) => index), numbers: frames.map(({ frame }) => frame) };
   });
 });
@@ -31,8 +31,8 @@ export interface Moment {
 export function useMoment(): Moment {
   const session = useSession();
   const { trace, step, world } = session.now.value;
-  const { steps = [], numbers = [] } = framesOf(trace)[world.world] ?? {};
-  const nearest = frameAt(trace, step) ?? numbers[Math.max(countUpTo(steps, step) - 1, 0)];
+  const { steps = [], numbers = [] } = framesByWorld(trace)[world.world] ?? {};
+  const nearest = frameAround(trace, step) ?? numbers[Math.max(countUpTo(steps, step) - 1, 0)];
   const { moment } = session.panels;
   const { kind: chosenKind, typed } = moment.value;
   const choose = (change: typeof moment.value): void => {

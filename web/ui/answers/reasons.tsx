@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Entity, StepOf } from "../../engine/trace.ts";
 import { sentences } from "../../trace/base/words.ts";
+import { frameAround } from "../../trace/navigation/frames.ts";
 import { worldOf } from "../../trace/record/subject.ts";
 import { deletionChain } from "../../trace/why/deletion.ts";
 import { whyMatch } from "../../trace/why/match.ts";
@@ -10,7 +11,7 @@ import { mergeReason, mergesOf, placeReason, whyRun, whySync } from "../../trace
 import { explainReads } from "../../trace/why/reads.ts";
 import { clip, Prose } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
-import { frameAt, useFindings } from "./findings.tsx";
+import { useFindings } from "./findings.tsx";
 import { Explained, StepLink } from "./parts.tsx";
 import { choicesOf, labelOf } from "./systems.tsx";
 
@@ -39,7 +40,7 @@ export function DeletionChain({ entity, world }: { entity: Entity; world: number
 export function EntitySystems({ entity, world }: { entity: Entity; world: number }): JSX.Element | null {
   const session = useSession();
   const { trace, step } = session.now.value;
-  const frame = frameAt(trace, step);
+  const frame = frameAround(trace, step);
   const { report, pending } = useFindings({ entity, world, ...(frame ? { frame } : { step }) });
   if (!report) return pending;
   const answers = report.queries.map((query) => ({ query, ...whyMatch(report, query, entity, frame) }));
@@ -95,7 +96,7 @@ export function PipelineReason({
   index: number;
 }): JSX.Element | null {
   const session = useSession();
-  const frame = frameAt(session.trace, index);
+  const frame = frameAround(session.trace, index);
   const { report, pending } = useFindings(frame ? { frame, world: worldOf(about) } : undefined);
   if (!report || !frame) return pending;
   const query = about.kind === "system" ? report.queryOf(about.system) : undefined;

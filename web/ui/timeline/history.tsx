@@ -37,7 +37,9 @@ const legendOf = perTrace((trace) => {
       .map(({ kind }) => kind),
   );
   return {
-    bands: (["frame", "system", "merge"] as const).filter((kind) => kinds.has(kind)),
+    bands: (["frame", "system", "merge"] as const).filter(
+      (kind) => kinds.has(kind) || (kind === "frame" && trace.screen),
+    ),
     marks: LEGEND.filter(([kind]) => kinds.has(kind)),
   };
 });

@@ -67,9 +67,9 @@ static Type *prepare_site(Node *node, Node **written, int count) {
         Position position = here;
         call->site = &(Node){.items = count ? written + first : NULL, .count = count - first};
         function->entry->check(call);
-        call->site = NULL;
         here = position;
     }
+    call->site = node;
     if (call->result_type->is_dependent)
         fail(CODE_INVALID_DECLARATION, "the result type of `%s` is not known", function_title(function));
     return call->result_type;

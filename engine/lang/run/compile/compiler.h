@@ -48,7 +48,7 @@ typedef struct {
     void (*)(Function *): "i>", \
     LangNative: "i>", \
     void (*)(LangPtr): "l>", \
-    void (*)(Function *, int): "ii>", \
+    void (*)(Function *, const uint8_t *, int): "iii>", \
     void (*)(const Node *, uint64_t): "il>", \
     void (*)(int, uint8_t *, uint64_t): "iil>", \
     void (*)(Type *, LangSpecial, LangPtr, LangPtr): "iill>", \

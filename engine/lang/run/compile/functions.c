@@ -42,7 +42,7 @@ static void compile_parameters(const Function *function, const Local *values, in
     }
 }
 
-static void compile_entering(Function *function, Local mark) {
+static void compile_entering(Function *function, Local frame, Local mark) {
     compile_exceeds(&machine.call_depth, LIMIT_CALL_DEPTH - 1);
     compile_exceeds(&nesting, user_nesting_limit());
     wasm_op(I32_OR);
@@ -50,6 +50,7 @@ static void compile_entering(Function *function, Local mark) {
     wasm_op(I32_OR);
     wasm_if(VOID);
     wasm_address(function);
+    wasm_get(frame);
     wasm_get(mark);
     CALL(enter_user_function);
 
@@ -130,7 +131,7 @@ static void compile_with_frame(Function *function, const Local *values, Local in
     compile_parameters(function, values, traits);
     if (traits & USES_EVALUATOR) compile_store_at(I32_STORE, &machine.frame, frame);
     compile_spend(call_cost(function));
-    if (function->is_user) compile_entering(function, mark);
+    if (function->is_user) compile_entering(function, frame, mark);
     compile_nesting_check(function);
 
     // Only what the function calls, destructors among them, can tell how deep it is.

@@ -1,4 +1,5 @@
 // The fields of a result: their values, flecs::field, and the questions that take a field's index.
+#include "lang/inspect.h"
 #include "native/flecs/query/iter.h"
 #include "native/flecs/value/cell.h"
 #include "native/flecs/value/types.h"
@@ -161,6 +162,7 @@ static Field field_in(const LangCall *call) {
 void native_field_first(LangCall *call) {
     call->result.p = field_in(call).first;
     check_element(call->result.p, 1, 0, false);
+    lang_note_given(call->result.p);
 }
 
 void native_field_element(LangCall *call) {
@@ -169,7 +171,7 @@ void native_field_element(LangCall *call) {
     check_element(field.first, field.count, index, !field.table && !field.stride);
     call->result.p = lang_offset(field.first, (int64_t)(index * (uint64_t)field.stride));
     // Once the first cell has gone, so has the column as the program knew it.
-    if (!index || !field.table || !lang_alive(field.first)) return;
+    if (!index || !field.table || !lang_alive(field.first)) return lang_note_given(call->result.p);
     const ecs_table *table = bind_table(field.table);
     ecs_value *value =
         ecs_table_cell(table, ecs_table_column_index(table, field.id), (int32_t)((uint64_t)field.offset + index));

@@ -1,5 +1,6 @@
 #include "native/flecs/query/iter.h"
 
+#include "native/flecs/host.h"
 #include "native/flecs/query/rows.h"
 #include "native/flecs/value/cell.h"
 
@@ -21,6 +22,9 @@ BoundIter *take_iter(LangCall *call) {
 LangPtr iter_object(BoundIter *iter) {
     bind_state.newest_iter = iter;
     if (iter->object) return iter->object;
+    iter->older = bind_state.held_iters;
+    if (iter->older) iter->older->newer = iter;
+    bind_state.held_iters = iter;
     iter->object = lang_alloc(sizeof(BindObject));
     iter->handle = lang_handle(iter, &iter_tag);
     bind_put_object(iter->object, bind_stage_handle(iter->it->world, iter->it->stage), iter->handle);
@@ -33,7 +37,25 @@ static void unlock(BoundIter *iter) {
     iter->locked = NULL;
 }
 
+bool bind_is_iterated(ecs_world *world, ecs_id entity) {
+    // The older ones are most likely iterations that the program has left unfinished.
+    enum { NEWEST = 8 };
+    const ecs_table *table = ecs_is_alive(world, entity) ? ecs_table_of(world, entity) : NULL;
+    const BoundIter *iter = bind_state.held_iters;
+    for (int i = 0; table && iter && i < NEWEST; i++, iter = iter->older)
+        if (iter->it->table == table && !iter->finished) return true;
+    return false;
+}
+
+static void let_go(BoundIter *iter) {
+    if (iter->older) iter->older->newer = iter->newer;
+    if (iter->newer) iter->newer->older = iter->older;
+    if (bind_state.held_iters == iter) bind_state.held_iters = iter->older;
+    iter->older = iter->newer = NULL;
+}
+
 void iter_end_blocks(BoundIter *iter, const char *cause) {
+    let_go(iter);
     if (bind_state.newest_iter == iter) bind_state.newest_iter = NULL;
     LangPtr blocks[] = {iter->object, iter->handle, iter->ids, iter->entities};
     for (int i = 0; i < COUNT_OF(blocks); i++) lang_kill(blocks[i], cause);

@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct BoundIter {
     query_iter *it;
-    LangPtr object, handle;  // the program's flecs::iter, made when it is first needed
-    const BindObject *bytes; // of `object`
+    LangPtr object, handle;          // the program's flecs::iter, made when it is first needed
+    const BindObject *bytes;         // of `object`
+    struct BoundIter *older, *newer; // of those that have an object
     const Action *action;
     LangPtr param;
     ecs_table *locked;

@@ -23,7 +23,10 @@ ecs_id call_for_each(RowCalls *calls, int32_t rows) {
             calls->args[2].i = row;
         }
         fill_fields(calls, row);
-        if (ecs_listener && calls->it->count) ecs_called_for = query_entity(calls->it, row);
+        if (ecs_listener && calls->it->count) {
+            ecs_called_for = query_entity(calls->it, row);
+            ecs_called_in = calls->it->world;
+        }
         LangValue result = lang_call(callback->function, calls->args);
         ecs_id found = callback->stops && result.u ? query_entity(calls->it, row) : 0;
         if (found) return found;

@@ -58,7 +58,7 @@ static void share(ecs_value *value, BindCell *cell) {
     lang_watch(bind_quiet_pointer(value), value->type->host || is_shared_as_stored(value->type));
 }
 
-LangPtr bind_pointer(ecs_value *value) {
+static LangPtr shared_pointer(ecs_value *value) {
     if (!value) return 0;
     BindCell *cell = value->object;
     if (cell && !cell->bytes) return cell->pointer;
@@ -66,6 +66,12 @@ LangPtr bind_pointer(ecs_value *value) {
     if (!cell->shared) share(value, cell);
     bind_follow_owner(cell);
     return cell->pointer;
+}
+
+LangPtr bind_pointer(ecs_value *value) {
+    LangPtr pointer = shared_pointer(value);
+    lang_note_given(pointer);
+    return pointer;
 }
 
 void bind_cell_written(void *cell) {
@@ -77,7 +83,7 @@ void bind_cell_written(void *cell) {
 }
 
 LangPtr bind_cell_neighbour(void *cell, int32_t distance) {
-    return bind_pointer(ecs_value_beside(((BindCell *)cell)->value, distance));
+    return shared_pointer(ecs_value_beside(((BindCell *)cell)->value, distance));
 }
 
 const ecs_value *bind_value_of_view(const void *owner) { return ((const BindCell *)owner)->value; }
@@ -86,7 +92,9 @@ void bind_note_write(const ecs_value *value) {
     if (value->type->host) lang_note_write(bind_quiet_pointer((ecs_value *)value), (uint32_t)value->type->size);
 }
 
-void bind_probe(const ecs_value *value, uint64_t *words) { lang_probe_words(bind_pointer((ecs_value *)value), words); }
+void bind_probe(const ecs_value *value, uint64_t *words) {
+    lang_probe_words(shared_pointer((ecs_value *)value), words);
+}
 
 LangPart bind_part_of(const ecs_value *value) {
     const BindCell *cell = value ? value->object : NULL;

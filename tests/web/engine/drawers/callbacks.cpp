@@ -1,0 +1,111 @@
+// After each draw call stand the entities that it shows, in order. A dash is a call that shows none.
+#include <flecs.h>
+#include <raylib.h>
+
+#include <vector>
+
+struct Position : Vector2 {};
+struct Trail { std::vector<Vector2> points; };
+struct Unit {};
+struct Coin {};
+
+struct Painter {
+    Color color = RED;
+    void paint(const Position &p) const {
+        DrawPixelV(p, color); // A B
+    }
+};
+
+struct Shape {
+    virtual void paint(float x) const = 0;
+};
+struct Dot : Shape {
+    void paint(float x) const override {
+        DrawPixel(x, 0, RED); // A B
+    }
+};
+
+template <class T> void paintAny(T p) {
+    DrawPixelV(p, RED); // A B
+}
+
+void paintFamily(flecs::entity e) {
+    Vector2 at = e.get<Position>();
+    e.children(paintFamily);
+    DrawPixelV(at, RED); // Hat Hero
+}
+
+int main() {
+    InitWindow(100, 100, "callbacks");
+    flecs::world world;
+    auto place = [&](const char *name) { return world.entity(name).set(Position{{float(name[0]), 0}}); };
+    place("A").add<Unit>().set(Trail{{{1, 1}, {2, 2}}});
+    place("B").add<Unit>().set(Trail{{{3, 3}}});
+    place("X").add<Coin>();
+    place("Y").add<Coin>();
+    auto hero = place("Hero");
+    place("Hat").child_of(hero);
+    auto coins = world.query_builder<const Position>().with<Coin>().build();
+    std::vector<Vector2> sparks = {{5, 5}};
+    Painter painter;
+    Dot dot;
+    const Shape &shape = dot;
+
+    world.system<const Position, const Trail>("Each").each([&](const Position &p, const Trail &trail) {
+        DrawPixelV(p, RED); // A B
+        DrawText("always here", 0, 0, 10, RED); // A B
+        DrawPixel(p.x - hero.get<Position>().x, 0, RED); // A B
+        DrawPixelV(hero.get<Position>(), RED); // Hero Hero
+        for (const Vector2 &point : trail.points) DrawPixelV(point, RED); // A A B
+        for (const Vector2 &spark : sparks) DrawPixelV(spark, RED); // - -
+        DrawPixelV(sparks[0], RED); // - -
+        coins.each([&](const Position &coin) {
+            DrawPixelV(coin, RED); // X Y X Y
+            DrawPixelV(p, RED); // A A B B
+            DrawLineV(p, coin, RED); // - - - -
+        });
+    });
+    world.system<const Position>("Copies").with<Unit>().each([&](flecs::entity e, Position p) {
+        DrawPixel(p.x - hero.get<Position>().x, 0, RED); // A B
+        DrawPixelV(e.get<Position>(), RED); // A B
+    });
+    world.system<const Position>("Run").with<Unit>().run([&](flecs::iter &it) {
+        while (it.next()) {
+            auto p = it.field<const Position>(0);
+            for (auto i : it) {
+                const auto &[x, y] = static_cast<const Vector2 &>(p[i]);
+                auto paintAt = [](int left) {
+                    DrawPixel(left, 0, RED); // A B
+                };
+                DrawPixelV(p[i], RED); // A B
+                DrawPixel(x, y, RED); // A B
+                DrawPixelV(it.entity(i).get<Position>(), RED); // A B
+                painter.paint(p[i]);
+                shape.paint(p[i].x);
+                paintAny(p[i]);
+                paintAt(p[i].x);
+            }
+        }
+        DrawText("after", 0, 0, 10, RED); // -
+    });
+
+    while (!WindowShouldClose()) {
+        BeginDrawing();
+        world.progress();
+        coins.each([](const Position &p) {
+            DrawPixelV(p, RED); // X Y
+        });
+        std::vector<flecs::entity> sorted = {world.lookup("Y"), world.lookup("X")};
+        for (auto e : sorted) DrawPixelV(e.get<Position>(), RED); // Y X
+        for (size_t i = 0; i < sorted.size(); i++) {
+            const Position *p = sorted[i].try_get<Position>();
+            DrawPixel(p->x, p->y, RED); // Y X
+        }
+        hero.get([](const Position &p) {
+            DrawPixelV(p, RED); // Hero
+        });
+        paintFamily(hero);
+        EndDrawing();
+    }
+    CloseWindow();
+}

@@ -1,0 +1,154 @@
+// After each draw call stand the entities that it shows, in order. A dash is a call that shows none.
+#include <flecs.h>
+#include <raylib.h>
+#include <stdlib.h>
+
+typedef Vector2 Position;
+typedef struct { float radius; Color color; } Look;
+typedef struct { float shake; } View;
+
+ECS_COMPONENT_DECLARE(Position);
+ECS_COMPONENT_DECLARE(Look);
+ECS_COMPONENT_DECLARE(View);
+
+static ecs_entity_t hero;
+static ecs_query_t *coins;
+static Vector2 stars[2] = {{1, 1}, {2, 2}};
+
+static Rectangle Box(Position p) { return (Rectangle){p.x, p.y, 4, 4}; }
+
+static void ByNumbers(float x, float y) {
+    DrawPixel(x, y, RED); // A B C
+}
+
+static void Twice(float x) { ByNumbers(x + 1, 0); }
+
+static void ByValue(Position p) {
+    DrawPixelV(p, RED); // A B C
+}
+
+static void ByPointer(const Position *p) {
+    DrawPixelV(*p, RED); // A B C
+}
+
+static void ByEntity(ecs_world_t *world, ecs_entity_t e) {
+    DrawPixelV(*ecs_get(world, e, Position), RED); // A B C
+}
+
+static void AllRows(const Position *p, int count) {
+    for (int k = 0; k < count; k++) DrawPixelV(p[k], RED); // A B C
+}
+
+void Rows(ecs_iter_t *it) {
+    const Position *p = ecs_field(it, Position, 0);
+    const Look *look = ecs_field(it, Look, 1);
+    const View *view = ecs_singleton_get(it->world, View);
+    const Position *eye = ecs_get(it->world, hero, Position);
+    DrawText("before", 0, 0, 10, RED); // -
+    for (int i = 0; i < it->count; i++) {
+        DrawCircleV(p[i], look->radius, look->color); // A B C
+        DrawRectangleRec(Box(p[i]), RED); // A B C
+        DrawPixel(p[i].x - eye->x + view->shake, 0, RED); // A B C
+        DrawPixelV(ecs_field(it, Position, 0)[i], RED); // A B C
+        DrawPixelV(p[it->count - 1 - i], RED); // C B A
+        DrawPixelV(*(p + i), RED); // A B C
+
+        Vector2 at = p[i];
+        at.y += 3;
+        int x = (int)at.x;
+        const Position *mine = &p[i];
+        DrawPixel(x, 0, RED); // A B C
+        DrawPixel(abs((int)mine->x), 0, RED); // A B C
+
+        Twice(p[i].x);
+        ByValue(p[i]);
+        ByPointer(p + i);
+        ByEntity(it->world, it->entities[i]);
+    }
+    AllRows(p, it->count);
+    for (const Position *each = p; each < p + it->count; each++) DrawPixelV(*each, RED); // A B C
+    DrawPixel(it->count, 0, RED); // -
+}
+
+void Doubts(ecs_iter_t *it) {
+    const Position *p = ecs_field(it, Position, 0);
+    Vector2 last = p[0];
+    for (int i = 1; i < it->count; i++) {
+        DrawLineV(p[i - 1], p[i], RED); // - -
+        DrawPixelV(last, RED); // - -
+        last = p[i];
+    }
+    DrawPixelV(last, RED); // -
+
+    int i = 0;
+    while (i < it->count) {
+        Vector2 at = p[i];
+        i++;
+        DrawPixelV(at, RED); // - - -
+    }
+}
+
+void Nested(ecs_iter_t *it) {
+    const Position *p = ecs_field(it, Position, 0);
+    for (int i = 0; i < 2; i++) {
+        ecs_iter_t inner = ecs_query_iter(it->world, coins);
+        while (ecs_query_next(&inner)) {
+            const Position *coin = ecs_field(&inner, Position, 0);
+            for (int j = 0; j < inner.count; j++) {
+                DrawPixelV(coin[j], RED); // X Y X Y
+                DrawPixelV(p[i], RED); // A A B B
+            }
+        }
+    }
+}
+
+static ecs_entity_t Place(ecs_world_t *world, const char *name, ecs_id_t with) {
+    ecs_entity_t e = ecs_entity(world, {.name = name});
+    ecs_set(world, e, Position, {name[0], 0});
+    if (with) ecs_add_id(world, e, with);
+    return e;
+}
+
+int main(void) {
+    InitWindow(100, 100, "rows");
+    ecs_world_t *world = ecs_init();
+    ECS_COMPONENT_DEFINE(world, Position);
+    ECS_COMPONENT_DEFINE(world, Look);
+    ECS_COMPONENT_DEFINE(world, View);
+    ECS_TAG(world, Coin);
+    ecs_add_pair(world, ecs_id(Look), EcsOnInstantiate, EcsInherit);
+    ecs_singleton_set(world, View, {1});
+    ecs_entity_t kind = ecs_entity(world, {.name = "Kind", .add = ecs_ids(EcsPrefab)});
+    ecs_set(world, kind, Look, {2, BLUE});
+    Place(world, "A", ecs_isa(kind));
+    Place(world, "B", ecs_isa(kind));
+    Place(world, "C", ecs_isa(kind));
+    Place(world, "X", Coin);
+    Place(world, "Y", Coin);
+    hero = Place(world, "Hero", 0);
+    coins = ecs_query(world, {.expr = "Position, Coin"});
+    ECS_SYSTEM(world, Rows, EcsOnStore, [in] Position, [in] Look);
+    ECS_SYSTEM(world, Doubts, EcsOnStore, [in] Position, [in] Look);
+    ECS_SYSTEM(world, Nested, EcsOnStore, [in] Position, [in] Look);
+
+    while (!WindowShouldClose()) {
+        BeginDrawing();
+        ecs_progress(world, 0);
+        const Position *at = ecs_get(world, hero, Position);
+        Vector2 copy = *ecs_get(world, hero, Position);
+        DrawPixelV(*at, RED); // Hero
+        DrawPixel(copy.x, 0, RED); // Hero
+        DrawPixel(ecs_singleton_get(world, View)->shake, 0, RED); // View
+        for (int i = 0; i < 2; i++) DrawPixel(stars[i].x - at->x, 0, RED); // - -
+        for (int i = 0; i < 2; i++) DrawPixel(i * 32 - at->x, 0, RED); // - -
+
+        ecs_iter_t it = ecs_each(world, Position);
+        while (ecs_each_next(&it)) {
+            const Position *p = ecs_field(&it, Position, 0);
+            for (int i = 0; i < it.count; i++) DrawPixel(p[i].x - at->x, 0, RED); // Hero A B C X Y
+        }
+        EndDrawing();
+    }
+    ecs_fini(world);
+    CloseWindow();
+}
