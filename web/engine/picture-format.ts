@@ -72,17 +72,29 @@ function readSite(record: Uint32Array): Site {
   return site;
 }
 
-function readCall(record: Uint32Array, site: Site): DrawCall {
-  const [head = 0, , step = 0, entity = 0, rest = 0, count = 0, payload = 0] = record;
-  const numbers = new Float32Array(record.buffer, record.byteOffset + 4 * RECORD_WORDS, count);
-  const call: DrawCall = { ...site, numbers, step };
-  const payloadBytes = (): Uint8Array => afterWords(record, RECORD_WORDS + count).subarray(0, payload >>> 2);
-  if (entity) call.entity = entityOf(entity, rest);
-  if (entity) call.world = worldOf(rest);
-  if (payload % 4 === TEXT) call.text = decoder.decode(payloadBytes());
-  if (payload % 4 === BYTES) call.bytes = payloadBytes();
-  if (head % 4 === UPLOAD) call.isUpload = true;
-  return call;
+/** This runs for every call of every frame that is shown, so all calls get the same fields, in one go. */
+function readCall(words: Uint32Array, at: number, site: Site): DrawCall {
+  const entity = words[at + 3] as number;
+  const rest = words[at + 4] as number;
+  const count = words[at + 5] as number;
+  const payload = words[at + 6] as number;
+  const { buffer } = words;
+  const start = words.byteOffset + 4 * (at + RECORD_WORDS);
+  const bytes = payload ? new Uint8Array(buffer, start + 4 * count, payload >>> 2) : undefined;
+  return {
+    name: site.name,
+    numbers: new Float32Array(buffer, start, count),
+    text: payload % 4 === TEXT ? decoder.decode(bytes) : undefined,
+    bytes: payload % 4 === BYTES ? bytes : undefined,
+    line: site.line,
+    file: site.file,
+    step: words[at + 2] as number,
+    system: site.system,
+    systemName: site.systemName,
+    entity: entity ? entityOf(entity, rest) : undefined,
+    world: entity ? worldOf(rest) : site.world,
+    isUpload: (words[at] as number) % 4 === UPLOAD || undefined,
+  };
 }
 
 /** With `isWanted`, the other calls are passed over unread. The calls are views of `bytes`. */
@@ -99,7 +111,7 @@ export function readPicture(
     const end = at + (head >>> 2);
     const site = sites[words[at + 1] as number] as Site;
     if (head % 4 === SITE) sites.push(readSite(words.subarray(at, end)));
-    else if (isWanted(site.name, head % 4 === UPLOAD)) calls.push(readCall(words.subarray(at, end), site));
+    else if (isWanted(site.name, head % 4 === UPLOAD)) calls.push(readCall(words, at, site));
     at = end;
   }
   return { frame, width, height, isFinished: !!isFinished, calls };

@@ -1,6 +1,7 @@
 // Divides a run's drawing into passes, and finds the pass that last changed the screen or a texture. Nothing is cleared
 // between frames unless the program clears it, so a frame's picture can rest on passes of any earlier frame.
 import type { DrawCall, Picture, Pictures } from "../engine/pictures.ts";
+import { DEFAULT_FONT } from "./calls/default-font.ts";
 import type { Texture } from "./calls/easel.ts";
 import { isDrawing, prepareFor, stateAfter, textureOf } from "./calls/perform.ts";
 import { FIRST_STATE, type State, sizeOf } from "./calls/state.ts";
@@ -24,7 +25,7 @@ export interface Pass {
   isFresh: boolean;
   /** It has turned out to hide all of that by its end, which is as good. */
   hidesAll?: boolean;
-  /** The textures that it draws from. */
+  /** The textures that it may draw from. */
   reads: Set<number>;
 }
 
@@ -113,7 +114,7 @@ export class History {
     let state = this.stateAt(picture, 0);
     let open: Pass | undefined;
     const begin = (start: number, target: number, size: Size, isFresh: boolean): Pass => {
-      passes.push({ frame, start, end: start + 1, target, size, state, isFresh, reads: new Set() });
+      passes.push({ frame, start, end: start + 1, target, size, state, isFresh, reads: new Set([DEFAULT_FONT.id]) });
       return passes.at(-1) as Pass;
     };
 

@@ -13,7 +13,7 @@ export type { Hit, Omission, Outline };
 
 /** The window at one moment of a run. */
 export interface Shot extends Size {
-  /** RGBA, from the top row. */
+  /** RGBA, from the top row. Later frames may be painted from them, so they must not be changed. */
   pixels: Uint8ClampedArray<ArrayBuffer>;
   omissions: readonly Omission[];
   /** The program is drawing into a render texture just now, so this shows that texture, fitted into the window. */
@@ -50,16 +50,9 @@ function shownAt(x: number, y: number, fit: ReadonlyMat2d): [number, number] {
   return [Math.floor(shownX as number), Math.floor(shownY as number)];
 }
 
-/** A window shows every pixel as opaque, whatever its alpha. */
-function windowPixels(surface: Surface | undefined, { width, height }: Size, fit: ReadonlyMat2d): Shot["pixels"] {
-  const shown = new Int32Array(width * height);
-  if (surface?.width === width && surface.height === height) {
-    const { pixels } = surface;
-    for (let at = 0; at < shown.length; at++) shown[at] = (pixels[at] as number) | BLACK;
-    return new Uint8ClampedArray(shown.buffer);
-  }
-
-  shown.fill(BLACK);
+/** Shows a surface other than the screen, over black. */
+function fittedPixels(surface: Surface | undefined, { width, height }: Size, fit: ReadonlyMat2d): Surface["pixels"] {
+  const shown = new Int32Array(width * height).fill(BLACK);
   const columns = Array.from({ length: width }, (_, x) => shownAt(x, 0, fit)[0]);
   for (let y = 0; surface && y < height; y++) {
     const [, row] = shownAt(0, y, fit);
@@ -69,7 +62,7 @@ function windowPixels(surface: Surface | undefined, { width, height }: Size, fit
         shown[y * width + x] = (surface.pixels[row * surface.width + column] as number) | BLACK;
     }
   }
-  return new Uint8ClampedArray(shown.buffer);
+  return shown;
 }
 
 /** The last pass into what is shown, as far as it has got. */
@@ -92,11 +85,13 @@ async function shoot(history: History, studio: Studio, frame: number, asked?: nu
   const view: View = { frame, upTo, target, fit: texture ? fitted(texture, picture) : UNMOVED };
   const pass = await passShown(history, studio, view);
   const content = pass && (await studio.contentAfter(pass));
+  const surface = content?.surface;
+  const isAsShown = !texture && surface?.width === width && surface.height === height;
 
   const shot: Shot = {
     width,
     height,
-    pixels: windowPixels(content?.surface, picture, view.fit),
+    pixels: new Uint8ClampedArray((isAsShown ? surface.pixels : fittedPixels(surface, picture, view.fit)).buffer),
     omissions: content?.omissions ?? [],
     offScreen: !!texture,
     paint(canvas) {

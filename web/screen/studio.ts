@@ -2,9 +2,9 @@
 import type { DrawCall } from "../engine/pictures.ts";
 import { Performer } from "./calls/perform.ts";
 import { applyUpdate, UPDATE_TEXTURE } from "./calls/textures.ts";
-import type { History, Pass } from "./history.ts";
+import { type History, type Pass, SCREEN } from "./history.ts";
 import { Brush } from "./raster/brush.ts";
-import { blankSurface, copyOf, type Surface, WHITE } from "./raster/surface.ts";
+import { BLACK, blankSurface, copyOf, type Surface, WHITE } from "./raster/surface.ts";
 import { type Content, type Omission, Shelf } from "./shelf.ts";
 
 /** Long work lets the page have a turn this often. */
@@ -29,6 +29,15 @@ interface Job {
 }
 
 const inputsOf = ({ base, sources }: Job): Pass[] => [...(base ? [base] : []), ...sources.values()];
+
+/** A window shows every pixel as opaque, while a render texture keeps its alpha. */
+const keptIn = ({ target }: Pass): number => (target === SCREEN ? BLACK : 0);
+
+function emptyFor(pass: Pass): Surface {
+  const surface = blankSurface(pass.size);
+  if (!pass.isFresh) surface.pixels.fill(keptIn(pass));
+  return surface;
+}
 
 function note(omissions: Omission[], omission: Omission): void {
   if (!omissions.some(({ kind, name }) => kind === omission.kind && name === omission.name)) omissions.push(omission);
@@ -90,7 +99,7 @@ export class Studio {
 
     const sources = new Map<Pass, Content>();
     for (const source of job.sources.values()) sources.set(source, await this.paintUpTo(source));
-    const [dark, light] = [blankSurface(pass.size), blankSurface(pass.size)];
+    const [dark, light] = [emptyFor(pass), blankSurface(pass.size)];
     light.pixels.fill(WHITE);
     for (const surface of [dark, light]) await this.paint({ ...job, base: undefined }, surface, sources);
     // Depths would be left over from earlier frames too.
@@ -131,7 +140,7 @@ export class Studio {
           ? undefined
           : this.history.textures.get(pass.target)?.image;
       const isSpare = base && spare.has(base) && lastUses.get(base) === job && !job.sources.has(pass.target);
-      const surface = !under ? blankSurface(pass.size) : isSpare ? under : copyOf(under);
+      const surface = !under ? emptyFor(pass) : isSpare ? under : copyOf(under);
       const content = await this.paint(job, surface, ready);
       ready.set(pass, content);
 
@@ -162,7 +171,7 @@ export class Studio {
     const first = calls[pass.start] as DrawCall;
     if (first.name === UPDATE_TEXTURE) applyUpdate(surface, textures.get(pass.target), first);
     else {
-      const performer = new Performer(new Brush(surface, images), pass.state, textures);
+      const performer = new Performer(new Brush(surface, images, keptIn(pass)), pass.state, textures);
       performer.omit = (kind): void => {
         const { index } = performer;
         note(omissions, { kind, name: (calls[index] as DrawCall).name, frame: pass.frame, index });

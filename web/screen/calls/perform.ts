@@ -5,7 +5,6 @@ import type { Sink } from "../raster/corners.ts";
 import { CULL, Pen } from "../raster/pen.ts";
 import { overlap } from "../raster/surface.ts";
 import { Arguments, NUMBERS_IN } from "./arguments.ts";
-import { DEFAULT_FONT } from "./default-font.ts";
 import type { Draw, Easel, OmissionKind, Texture } from "./easel.ts";
 import { LINES } from "./lines.ts";
 import { RECTANGLES } from "./rectangles.ts";
@@ -49,12 +48,19 @@ export function stateAfter(state: State, call: DrawCall): State {
   return change ? { ...state, ...change(state, new Arguments(call)) } : state;
 }
 
-/** The id of the texture that a call draws from, or 0. */
+const at = (place: number, names: string[]): [string, number][] => names.map((name) => [name, place]);
+
+/** Where a texture's id is among a call's numbers. */
+const TEXTURE_AT = new Map([
+  ...at(0, Object.keys(SPRITES)),
+  ...at(NUMBERS_IN.font - NUMBERS_IN.texture, ["DrawTextEx", "DrawTextPro", "DrawTextCodepoint", "DrawTextCodepoints"]),
+  ...at(NUMBERS_IN.camera, ["DrawBillboard", "DrawBillboardRec", "DrawBillboardPro"]),
+]);
+
+/** The id of the texture that a call draws from, or 0 for none or the default font. */
 export function textureOf({ name, numbers }: DrawCall, state: State): number {
-  if (name in SPRITES) return numbers[0] as number;
-  if (name === "DrawText" || name === "DrawFPS") return DEFAULT_FONT.id;
-  if (name in TEXTS) return numbers[NUMBERS_IN.font - NUMBERS_IN.texture] || DEFAULT_FONT.id;
-  if (name.startsWith("DrawBillboard")) return numbers[NUMBERS_IN.camera] as number;
+  const place = TEXTURE_AT.get(name);
+  if (place !== undefined) return numbers[place] as number;
   return vertexCalls.has(name) ? state.boundTexture : 0;
 }
 

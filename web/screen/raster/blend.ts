@@ -1,8 +1,8 @@
 // Mixes a row of new colours into a surface, as OpenGL's blending does.
 import type { Color } from "./surface.ts";
 
-/** Mixes the first `count` colours of `source` into `target`, from `at` on. */
-export type Blend = (source: Int32Array, target: Int32Array, at: number, count: number) => void;
+/** Mixes the first `count` colours of `source` into `target`, from `at` on. The bits of `kept` stay set. */
+export type Blend = (source: Int32Array, target: Int32Array, at: number, count: number, kept: Color) => void;
 
 /** Every other byte, so that two channels can be worked on in one number. */
 const PAIR = 0x00ff00ff;
@@ -37,27 +37,44 @@ const added = (a: Color, b: Color): Color =>
   saturated((a & PAIR) + (b & PAIR)) | (saturated(((a >>> 8) & PAIR) + ((b >>> 8) & PAIR)) << 8);
 
 /** As in raylib, alpha is mixed like any channel, so a translucent shape makes a render texture translucent. */
-export const blendAlpha: Blend = (source, target, at, count) => {
+export const blendAlpha: Blend = (source, target, at, count, kept) => {
   for (let i = 0; i < count; i++) {
     const color = source[i] as Color;
     const alpha = color >>> 24;
     if (alpha === 255) target[at + i] = color;
-    else if (alpha) target[at + i] = mixed(color, target[at + i] as Color, alpha);
+    else if (alpha) target[at + i] = mixed(color, target[at + i] as Color, alpha) | kept;
   }
 };
 
-export const blendAdditive: Blend = (source, target, at, count) => {
+/** The same for a row of one colour, which is most of what games draw. */
+export function coverWith(color: Color, target: Int32Array, start: number, end: number, kept: Color): void {
+  const rest = 255 - (color >>> 24);
+  const even = Math.imul(color & PAIR, color >>> 24);
+  const odd = Math.imul((color >>> 8) & PAIR, color >>> 24);
+  let old = ~(target[start] as Color);
+  let result = 0;
+  for (let at = start; at < end; at++) {
+    if (target[at] !== old) {
+      old = target[at] as Color;
+      result = shrunk((even + Math.imul(old & PAIR, rest)) | 0) | kept;
+      result |= shrunk((odd + Math.imul((old >>> 8) & PAIR, rest)) | 0) << 8;
+    }
+    target[at] = result;
+  }
+}
+
+export const blendAdditive: Blend = (source, target, at, count, kept) => {
   for (let i = 0; i < count; i++) {
     const color = source[i] as Color;
-    target[at + i] = added(scaled(color, color >>> 24), target[at + i] as Color);
+    target[at + i] = added(scaled(color, color >>> 24), target[at + i] as Color) | kept;
   }
 };
 
-export const blendMultiplied: Blend = (source, target, at, count) => {
+export const blendMultiplied: Blend = (source, target, at, count, kept) => {
   for (let i = 0; i < count; i++) {
     const color = source[i] as Color;
     const old = target[at + i] as Color;
-    target[at + i] = added(multiplied(color, old), scaled(old, 255 - (color >>> 24)));
+    target[at + i] = added(multiplied(color, old), scaled(old, 255 - (color >>> 24))) | kept;
   }
 };
 
@@ -125,20 +142,20 @@ function applied(formula: Formula, color: Color, old: Color): Color {
   if (equation === GL.MIN) return subtracted(color, subtracted(color, old));
   if (equation === GL.MAX) return added(old, subtracted(color, old));
   const fresh = multiplied(color, weights(formula[0], color, old));
-  const kept = multiplied(old, weights(formula[1], color, old));
-  if (equation === GL.SUBTRACT) return subtracted(fresh, kept);
-  return equation === GL.REVERSE_SUBTRACT ? subtracted(kept, fresh) : added(fresh, kept);
+  const left = multiplied(old, weights(formula[1], color, old));
+  if (equation === GL.SUBTRACT) return subtracted(fresh, left);
+  return equation === GL.REVERSE_SUBTRACT ? subtracted(left, fresh) : added(fresh, left);
 }
 
 /** Any blending at all, but slower than the three above. */
 export function blendBy(forColor: Formula, forAlpha: Formula = forColor): Blend {
-  return (source, target, at, count) => {
+  return (source, target, at, count, kept) => {
     for (let i = 0; i < count; i++) {
       const color = source[i] as Color;
       const old = target[at + i] as Color;
       const result = applied(forColor, color, old);
       const alpha = forAlpha === forColor ? result : applied(forAlpha, color, old);
-      target[at + i] = (result & 0xffffff) | (alpha & (255 << 24));
+      target[at + i] = (result & 0xffffff) | (alpha & (255 << 24)) | kept;
     }
   };
 }

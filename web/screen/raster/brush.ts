@@ -1,8 +1,9 @@
 // Paints shapes on a surface, a row at a time: it tests their depth, works out their colours, and blends those in.
-import { blendAlpha, multiplied } from "./blend.ts";
+import { blendAlpha, coverWith, multiplied } from "./blend.ts";
 import { type Ink, RED, W, Z } from "./corners.ts";
-import { sampleRow } from "./sample.ts";
+import { Sampler } from "./sample.ts";
 import { Scanner } from "./scanner.ts";
+import { isLevel } from "./slopes.ts";
 import { type Color, rgba, type Surface, WHITE } from "./surface.ts";
 
 /** Up to this many pixels, a loop is quicker than a call of `fill`. */
@@ -16,20 +17,25 @@ function fill(pixels: Int32Array, color: Color, start: number, end: number): voi
 export class Brush extends Scanner {
   private readonly surface: Surface;
   private readonly textures: ReadonlyMap<number, Surface>;
+  private readonly kept: Color;
+  private readonly sampler: Sampler;
   /** The colours of the row in hand. */
   private readonly colors: Int32Array;
 
-  constructor(surface: Surface, textures: ReadonlyMap<number, Surface>) {
+  /** The bits of `kept` stay set in every pixel. */
+  constructor(surface: Surface, textures: ReadonlyMap<number, Surface>, kept: Color) {
     super();
     this.surface = surface;
     this.textures = textures;
+    this.kept = kept;
+    this.sampler = new Sampler(this.slopes, surface.width);
     this.colors = new Int32Array(surface.width);
   }
 
   clear({ clip, color }: Ink): void {
     const { pixels, depths, width } = this.surface;
     for (let y = clip.top; y < clip.bottom && clip.left < clip.right; y++) {
-      pixels.fill(color, y * width + clip.left, y * width + clip.right);
+      pixels.fill(color | this.kept, y * width + clip.left, y * width + clip.right);
       depths?.fill(1, y * width + clip.left, y * width + clip.right);
     }
   }
@@ -61,27 +67,41 @@ export class Brush extends Scanner {
   }
 
   private paint(y: number, start: number, end: number, ink: Ink): void {
-    const { colors } = this;
+    const { texture, blend } = ink;
     const { pixels, width } = this.surface;
-    const { color, texture, isGradient, blend } = ink;
     const at = y * width + start;
     const count = end - start;
-    if (!texture && !isGradient && blend === blendAlpha && color >>> 24 === 255) {
-      fill(pixels, color, at, at + count);
+    const isShaded = ink.isGradient && !this.isRowEven();
+    const color = isShaded ? WHITE : ink.isGradient ? this.colorAt(start, y) : ink.color;
+    if (!texture && !isShaded && blend === blendAlpha) {
+      if (color >>> 24 === 255) fill(pixels, color, at, at + count);
+      else coverWith(color, pixels, at, at + count, this.kept);
       return;
     }
 
-    if (texture) sampleRow(colors, this.textures.get(texture.id) as Surface, texture, this.slopes, start, y, count);
-    else fill(colors, isGradient ? WHITE : color, 0, count);
-
-    if (isGradient) this.shade(y, start, count);
-    else if (texture && color !== WHITE)
-      for (let i = 0; i < count; i++) colors[i] = multiplied(colors[i] as Color, color);
-    blend(colors, pixels, at, count);
+    let { colors } = this;
+    if (texture) {
+      const image = this.textures.get(texture.id) as Surface;
+      colors = this.sampler.row(image, texture, ink.isGradient ? WHITE : color, start, y, count);
+    } else fill(colors, color, 0, count);
+    if (isShaded || (texture && ink.isGradient)) colors = this.shaded(colors, y, start, count);
+    blend(colors, pixels, at, count, this.kept);
   }
 
-  /** Tints the row's colours with those of the corners. */
-  private shade(y: number, start: number, count: number): void {
+  /** Whether a gradient has one colour all along each row, as a sky has. */
+  private isRowEven(): boolean {
+    const { perX } = this.slopes;
+    for (let value = RED; value < RED + 4; value++) if (!isLevel(perX[value])) return false;
+    return perX[W] === 0;
+  }
+
+  private colorAt(x: number, y: number): Color {
+    const channel = (offset: number): number => this.slopes.trueAt(RED + offset, x, y) + 0.5;
+    return rgba(channel(0), channel(1), channel(2), channel(3));
+  }
+
+  /** Tints a row's colours with those of the corners. */
+  private shaded(plain: Int32Array, y: number, start: number, count: number): Int32Array {
     const { colors, slopes } = this;
     const { perX } = slopes;
     let red = slopes.at(RED, start, y);
@@ -92,7 +112,7 @@ export class Brush extends Scanner {
     for (let i = 0; i < count; i++) {
       const far = 1 / w;
       const tint = rgba(red * far + 0.5, green * far + 0.5, blue * far + 0.5, alpha * far + 0.5);
-      const color = colors[i] as Color;
+      const color = plain[i] as Color;
       colors[i] = color === WHITE ? tint : multiplied(color, tint);
       red += perX[RED] as number;
       green += perX[RED + 1] as number;
@@ -100,5 +120,6 @@ export class Brush extends Scanner {
       alpha += perX[RED + 3] as number;
       w += perX[W] as number;
     }
+    return colors;
   }
 }

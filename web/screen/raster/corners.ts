@@ -3,11 +3,16 @@ import type { Blend } from "./blend.ts";
 import type { Sampling } from "./sample.ts";
 import type { Box, Color } from "./surface.ts";
 
-/**
- * Where each value is within a corner. For a sink, X and Y are in pixels, Z is the depth, and W is 1 / the distance.
- * U and V are in texels, and the four channels of the colour start at RED.
- */
-export const [X, Y, Z, W, U, V, RED] = [0, 1, 2, 3, 4, 5, 6];
+// Where each value is within a corner. For a sink, X and Y are in pixels, Z is the depth, and W is 1 / the distance.
+export const X = 0;
+export const Y = 1;
+export const Z = 2;
+export const W = 3;
+/** In texels. */
+export const U = 4;
+export const V = 5;
+/** Green, blue and alpha follow. */
+export const RED = 6;
 export const CORNER = 10;
 
 /** How a shape is filled. */

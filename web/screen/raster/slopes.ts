@@ -1,5 +1,5 @@
 // How the values at a shape's corners change across the screen.
-import { CORNER, type Ink, RED, triangleArea, U, W, X, Y, Z } from "./corners.ts";
+import { CORNER, type Ink, RED, triangleArea, U, V, W, X, Y, Z } from "./corners.ts";
 
 /**
  * Each value is a plane over the screen. Those from U on are multiplied by W first, because only then are they planes
@@ -7,6 +7,10 @@ import { CORNER, type Ink, RED, triangleArea, U, W, X, Y, Z } from "./corners.ts
  */
 export class Slopes {
   readonly perX = new Float64Array(CORNER);
+  /** Changes with each shape. */
+  shape = 0;
+  /** The shape's texture is neither turned nor in perspective. */
+  isUpright = false;
   private readonly perY = new Float64Array(CORNER);
   private readonly atOrigin = new Float64Array(CORNER);
 
@@ -22,6 +26,8 @@ export class Slopes {
   }
 
   fitPolygon(corners: Float64Array, count: number, ink: Ink): void {
+    const values = valuesUsedBy(ink);
+    if (values === Z) return;
     // The largest triangle gives the most exact planes.
     let area = 0;
     let c = 0;
@@ -36,15 +42,19 @@ export class Slopes {
     const by = change(corners, b, Y) / area;
     const cx = change(corners, c, X) / area;
     const cy = change(corners, c, Y) / area;
-    for (let value = Z; value < valuesUsedBy(ink); value++) {
+    for (let value = Z; value < values; value++) {
       const toB = change(corners, b, value);
       const toC = change(corners, c, value);
       this.set(corners, value, toB * cy - toC * by, toC * bx - toB * cx);
     }
+    const { perX, perY } = this;
+    this.shape++;
+    this.isUpright = isLevel(perX[V]) && isLevel(perY[U]) && perX[W] === 0 && perY[W] === 0;
   }
 
   /** A line's values change only along the axis in which it is longer. */
   fitLine(corners: Float64Array, ink: Ink, along: number): void {
+    this.isUpright = false;
     const length = change(corners, CORNER, along);
     for (let value = Z; value < valuesUsedBy(ink); value++) {
       const slope = change(corners, CORNER, value) / length;
@@ -58,6 +68,9 @@ export class Slopes {
     this.atOrigin[value] = planar(corners, 0, value) - perX * (corners[X] as number) - perY * (corners[Y] as number);
   }
 }
+
+/** Whether a slope is only a rounding error. */
+export const isLevel = (slope = 0): boolean => Math.abs(slope) < 1e-10;
 
 function valuesUsedBy({ isGradient, texture, testsDepth }: Ink): number {
   if (isGradient) return CORNER;
