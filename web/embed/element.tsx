@@ -273,6 +273,16 @@ export class FlecsDebuggerElement extends HTMLElement {
     return runs.trace(build, this.observerOrder);
   }
 
+  /** What a game drew in a frame, counted from 1, as a PNG of its window's size. */
+  async screenshot(frame: number): Promise<Blob> {
+    await this.settled();
+    const error = this.diagnostics.find(({ severity }) => severity === "error");
+    const shown = this.#session.program.shown.peek();
+    if (!shown?.trace.screen || !sameProject(shown.runs.project, this.project))
+      throw new Error(`there is no picture: ${error?.message ?? "the program opens no window"}`);
+    return (await import("../ui/screen/more.ts")).screenshotOf(shown, frame);
+  }
+
   /** Shows the reader a passing remark, until they move. With `afterReset`, it offers to take their edits away. */
   remark(text: string, afterReset?: () => void): void {
     this.#session.program.notice.value = text ? { text, afterReset } : undefined;

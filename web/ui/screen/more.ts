@@ -5,5 +5,6 @@ import { addStyles } from "../styles/sheets.ts";
 export { Film } from "./film.tsx";
 export { picturesFor } from "./run-pictures.ts";
 export { Screen } from "./screen.tsx";
+export { screenshotOf } from "./screenshot.ts";
 
 addStyles(css);

@@ -3,21 +3,33 @@ import { Pictures } from "../../engine/pictures.ts";
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { createPainter, type Painter } from "../../screen/painter.ts";
 import { obtain } from "../../trace/base/memo.ts";
-import { type Runs, sameFrames } from "../state/runs.ts";
+import { type Runs, type Shown, sameFrames } from "../state/runs.ts";
 
 /** With no picture yet. `run` has the build and order of the run that is to fill it. */
 export const picturesFor = (runs: Runs, run: TraceOptions): Pictures =>
   new Pictures((frames, add) => runs.run({ ...run, stopAfterFrames: frames[1], pictures: frames }, undefined, add));
 
-/** A trace that came with the page has no pictures, so the program is run for them. */
-export async function drawAgain(runs: Runs, trace: Trace): Promise<Pictures> {
+/** Runs the program only for its pictures, as far as the trace goes or as `limit` says. */
+export async function drawAgain({ runs, trace }: Shown, limit = sameFrames(trace)): Promise<Pictures> {
   const run = { build: trace.build, observerOrder: trace.observerOrder };
   const pictures = picturesFor(runs, run);
-  await runs.run({ ...run, ...sameFrames(trace), maxSteps: 0, pictures: true }, undefined, (each) =>
+  const { screen } = await runs.run({ ...run, ...limit, maxSteps: 0, pictures: true }, undefined, (each) =>
     pictures.add(each),
   );
-  pictures.endAt(trace.screen?.frames ?? 0);
+  pictures.endAt(screen?.frames ?? 0);
   return pictures;
+}
+
+const drawnAgain = new WeakMap<Trace, Promise<Pictures>>();
+
+/** A trace that came with the page has no pictures, so the program is run for them. */
+export async function picturesOf(shown: Shown): Promise<Pictures> {
+  try {
+    return shown.pictures ?? (await obtain(drawnAgain, shown.trace, () => drawAgain(shown)));
+  } catch (error) {
+    drawnAgain.delete(shown.trace);
+    throw error;
+  }
 }
 
 const PREVIEW_SAMPLES = 12;

@@ -10,7 +10,7 @@ import { enclosing } from "../../trace/record/tree.ts";
 import { messageOf, type Shown } from "../state/runs.ts";
 import type { Session } from "../state/session.ts";
 import { type Hold, holdsIn } from "./held.ts";
-import { drawAgain, previewFrame } from "./run-pictures.ts";
+import { picturesOf, previewFrame } from "./run-pictures.ts";
 
 export interface View {
   pictures: Pictures;
@@ -25,9 +25,6 @@ export interface Selected {
   entity: Entity;
   world: number;
 }
-
-/** For traces that came with the page. */
-const drawnAgain = new WeakMap<Trace, Promise<Pictures>>();
 
 class ScreenState {
   /** The latest frame of a game that is being played. It goes before all else. */
@@ -84,12 +81,11 @@ class ScreenState {
     this.failure.value = "";
     if (!shown?.trace.screen || shown.pictures) return;
     const isCurrent = (): boolean => shown === this.session.program.shown.peek();
-    obtain(drawnAgain, shown.trace, () => drawAgain(shown.runs, shown.trace)).then(
+    picturesOf(shown).then(
       (pictures) => {
         if (isCurrent()) this.pictures.value = pictures;
       },
       (error: unknown) => {
-        drawnAgain.delete(shown.trace);
         if (isCurrent()) this.failure.value = messageOf(error);
       },
     );
