@@ -22,6 +22,9 @@ LangPart lang_member(LangPart whole, const char *name);
 LangPart lang_item(LangPart whole, int64_t index);
 // Of an array, a std::array or a std::vector; -1 for anything else.
 int64_t lang_item_count(LangPart whole);
+// An argument of a native's call that is a class or a pointer.
+LangPart lang_argument(const LangCall *call, int index);
+const char *lang_parameter_name(const LangCall *call, int index);
 // A global variable or an enumerator of the program.
 LangPart lang_global(const char *name);
 
@@ -116,6 +119,8 @@ typedef struct {
 void lang_follow(const LangFollower *wanted);
 const LangTerm *lang_term(LangTermRef term); // NULL once it has been forgotten
 LangWrite lang_last_write(LangPart number);
+// A number that is passed to the native that is running, as a write to its parameter.
+LangWrite lang_argument_write(const LangCall *call, int index);
 // Appends what follows the name of a variable or of the host's value, such as `.x`; for any other place, all of it.
 void lang_describe_place(Text *out, const LangPlace *place);
 

@@ -6,8 +6,8 @@ import type { CommandRef, Entity, IdRef, TableRef, TermInfo, Value } from "./tra
  * - `matches`, the default: what each of the program's queries matches, and what the pipeline does.
  * - `entities`: what `query` matches.
  * - `value`: what last changed the `component` of `entity`.
- * - `origin`: how the numbers were computed that `step` stores in that component; or else the one write that `step`,
- *   `turn` and `offset` name. The run ends there.
+ * - `origin`: how the numbers were computed that `step` stores in that component; with none, the arguments of the draw
+ *   call at `step`; or else the one write that `step`, `turn` and `offset` name. The run ends there.
  * - `search`: when an entity comes to meet `where`; or, with `line`, when that line is reached while it holds. The
  *   moments around `step` are listed.
  * - `reads`: what `get` and `has` find in the statement at `step`, or on `line`.

@@ -126,6 +126,7 @@ struct LangFunction {
     struct Constraint *clause; // the `requires` of one that is no template
     bool is_specialized, is_constrained, has_deduced_result;
     bool is_user, is_native, is_checked_natively;
+    bool is_opaque; // its result is explained by the call, as a native's is, and not by its body
 
     // As the checker finds it
     bool is_ruled_out;     // by its `requires`

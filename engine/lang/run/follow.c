@@ -161,6 +161,8 @@ static LangTermRef chosen_term(const Pending *pending, uint64_t value) {
     return condition ? operation_term("if", number_type(node), value, chosen, condition) : chosen;
 }
 
+static bool is_opaque(const Function *function) { return function && (function->is_native || function->is_opaque); }
+
 static LangTermRef term_of(const Pending *pending, uint64_t value) {
     const Node *node = pending->node;
     Type *type = number_type(node);
@@ -174,7 +176,7 @@ static LangTermRef term_of(const Pending *pending, uint64_t value) {
     case N_BINARY: return binary_term(pending, value);
     case N_CONVERT: return converted_term(pending, value);
     case N_CHOOSE: return chosen_term(pending, value);
-    case N_CALL: return node->function && node->function->is_native ? native_term(pending, value) : pending->result;
+    case N_CALL: return is_opaque(node->function) ? native_term(pending, value) : pending->result;
     case N_UPDATE: return pending->result;
     case N_SEQUENCE: return node->count ? outcome_of(pending, node->items[node->count - 1]).term : 0;
     default: return 0;
@@ -268,6 +270,12 @@ void follow_native_access(LangPtr p, uint64_t size, int access) {
     else
         note_unknown(spot_at(p), (uint32_t)size);
     work_left = work;
+}
+
+LangWrite lang_argument_write(const LangCall *call, int index) {
+    const Pending *pending = follow.pending.count ? &VEC_LAST(follow.pending) : NULL;
+    bool is_followed = pending && pending->node == call->site;
+    return is_followed ? new_write(operand_term(pending, call->site->items[index])) : (LangWrite){0};
 }
 
 void lang_follow(const LangFollower *wanted) {

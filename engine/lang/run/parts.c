@@ -64,6 +64,16 @@ LangPart lang_item(LangPart whole, int64_t index) {
     return part_at(item, settle_pointer(lang_offset(first, index * lang_size(item))));
 }
 
+LangPart lang_argument(const LangCall *call, int index) {
+    Type *type = call->types[index];
+    const LangValue *value = &call->args[index];
+    return is_class(type) ? part_at(type, value->p) : lang_part(type, value, NULL);
+}
+
+const char *lang_parameter_name(const LangCall *call, int index) {
+    return name_text(call->site->function->parameters.items[index].name);
+}
+
 LangPart lang_global(const char *name) {
     for (const Symbol *symbol = program.global ? program.global->symbols : NULL; symbol; symbol = symbol->next) {
         if (!symbol->name || strcmp(name_text(symbol->name), name) != 0) continue;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { KEPT_TERMS = 1 << 17, MAX_NOTES = 200 * 1000 };
+enum { KEPT_TERMS = 1 << 17, MAX_NOTES = 200 * 1000, SMALL_VALUE_BYTES = 128 };
 #define IS_BLOCK ((uint64_t)1 << 63)
 
 typedef struct {
@@ -203,9 +203,25 @@ static bool only_moves(Spot to, Spot from) {
     return lang_is_moving > 0 || from.is_hidden || (!from.place.whole && !to.place.whole && !to.is_hidden);
 }
 
+static bool note_as_found(LangPart number, void *object) {
+    LangValue value;
+    bool is_own = number.object == *(uint64_t *)object && !number.bit_field;
+    if (is_own && lang_number(number, &value) && !valid_note(number.object, number.offset, number.bytes, number.type))
+        put_note((Spot){number.object, .place.offset = number.offset}, (Note){number.type->plain, value.u});
+    return true;
+}
+
+// A copy of a small value of the host's says whose that is, even if nobody knows who wrote it.
+static void note_unwritten_numbers(Spot from) {
+    if (!from.place.host_kind || lang_size(from.place.whole) > SMALL_VALUE_BYTES) return;
+    LangPart whole = {from.place.whole, from.bytes - from.place.offset, from.object};
+    lang_each_number(whole, NULL, note_as_found, &from.object);
+}
+
 void note_copy(Spot to, Spot from, uint32_t size) {
     LangWrite write = new_write(0);
     if (!to.bytes || to.room < size) return;
+    if (!to.place.host_kind) note_unwritten_numbers(from);
     Distances sources = from.bytes && from.room >= size ? notes_within(from, size) : (Distances){0};
     VEC(Note) copies = {0};
     for (int i = 0; i < sources.count; i++) {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { MAX_WRITES = 300, MAX_TERMS = 60 /* of one expression */ };
+enum { MAX_WRITES = 300, MAX_TERMS = 60 /* of one expression */, MAX_ARGUMENT_NUMBERS = 64 /* of one */ };
 
 // A write is told from all others of its run by `at` and `turn`, and by its offset.
 typedef struct {
@@ -31,7 +31,9 @@ static Stamp stamp_of(const LangWrite *write) {
     return stamp;
 }
 
-static ecs_world *world_numbered(int serial) { return recorder.worlds.items[serial].world; }
+static ecs_world *world_numbered(int serial) {
+    return serial < recorder.worlds.count ? recorder.worlds.items[serial].world : NULL;
+}
 
 static void stamp_write(LangStamp *out) {
     if (inquiry.turn_step != current_step()) inquiry.turn = 0;
@@ -42,6 +44,7 @@ static void stamp_write(LangStamp *out) {
                        : recorder.worlds.count
                            ? world_numbered(inquiry.asked.world < recorder.worlds.count ? inquiry.asked.world : 0)
                            : NULL;
+    if (screen.title) stamp.frames_done = screen.drawn, stamp.in_frame = screen.in_frame;
     if (world && !recorded(world)->ended) {
         Act act = origin_now(world, 0, false).act;
         stamp.frames_done = act.frames_done;
@@ -179,17 +182,22 @@ static _Noreturn void finish(Derivation *derivation) {
     stop_finished();
 }
 
+static void json_field(Derivation *derivation, const char *path, LangType *type, LangValue value,
+                       const LangWrite *write) {
+    json_open(derivation->json, NULL, "{");
+    json_string(derivation->json, "path", path);
+    json_value(derivation->json, type, value);
+    json_write_number(derivation, write);
+    json_raw(derivation->json, "}");
+}
+
 _Noreturn void finish_with_derivation(ecs_world *world, const NamedNumber *numbers, int count) {
     Derivation derivation = begin_derivation(world);
     for (int i = 0; i < count; i++) {
         LangValue value;
         LangWrite write = lang_last_write(numbers[i].part);
-        if (!lang_number(numbers[i].part, &value)) continue;
-        json_open(derivation.json, NULL, "{");
-        json_string(derivation.json, "path", numbers[i].path);
-        json_value(derivation.json, numbers[i].part.type, value);
-        json_write_number(&derivation, &write);
-        json_raw(derivation.json, "}");
+        if (lang_number(numbers[i].part, &value))
+            json_field(&derivation, numbers[i].path, numbers[i].part.type, value, &write);
     }
     finish(&derivation);
 }
@@ -198,10 +206,65 @@ static void finish_if_asked(const LangWrite *write) {
     Stamp stamp = stamp_of(write);
     const Asked *asked = &inquiry.asked;
     if (stamp.at + 1 != asked->step || stamp.turn != asked->turn || write->offset != (uint32_t)asked->offset) return;
-    if (!recorder.worlds.count) return;
     Derivation derivation = begin_derivation(world_numbered(stamp.world));
     VEC_PUSH(derivation.writes, *write);
     finish(&derivation);
+}
+
+// ---- The arguments of a draw call
+
+typedef struct {
+    Derivation derivation;
+    Text path;
+    int numbers_left;
+} Arguments;
+
+static bool json_argument_part(LangPart number, void *context) {
+    Arguments *arguments = context;
+    LangValue value;
+    LangWrite write = lang_last_write(number);
+    if (lang_number(number, &value))
+        json_field(&arguments->derivation, text_string(&arguments->path), number.type, value, &write);
+    return --arguments->numbers_left > 0;
+}
+
+// Only a run that asks about this call makes such a write, so it takes no turn from those that follow.
+static LangWrite write_of_argument(const LangCall *call, int index) {
+    LangWrite write = lang_argument_write(call, index);
+    inquiry.turn -= write.position.line != 0;
+    write.offset = LIMIT_OBJECT_BYTES + (uint32_t)index;
+    return write;
+}
+
+static void json_argument(Arguments *arguments, const LangCall *call, int index) {
+    const char *name = lang_parameter_name(call, index);
+    LangType *type = call->types[index];
+    if (lang_is_number(type)) {
+        LangWrite write = write_of_argument(call, index);
+        return json_field(&arguments->derivation, name, type, call->args[index], &write);
+    }
+    LangPart whole = lang_argument(call, index);
+    bool is_list = type->kind == TYPE_POINTER;
+    int64_t count = !is_list ? 1 : type->target->kind == TYPE_CLASS ? call->args[index + 1].i : 0;
+    arguments->numbers_left = MAX_ARGUMENT_NUMBERS;
+    for (int i = 0; i < count && arguments->numbers_left > 0; i++) {
+        arguments->path.count = 0;
+        text_add(&arguments->path, name);
+        if (is_list) text_format(&arguments->path, "[%d]", i);
+        lang_each_number(is_list ? lang_item(whole, i) : whole, &arguments->path, json_argument_part, arguments);
+    }
+}
+
+void derive_arguments_if_asked(const LangCall *call) {
+    if (!inquiry.is_following || inquiry.asked.component || recorder.step_count != inquiry.asked.step) return;
+    for (int i = 0; inquiry.asked.turn && i < call->count; i++) {
+        LangWrite write = lang_is_number(call->types[i]) ? write_of_argument(call, i) : (LangWrite){0};
+        if (write.position.line) finish_if_asked(&write);
+    }
+    if (inquiry.asked.turn) return;
+    Arguments arguments = {begin_derivation(world_numbered(inquiry.asked.world))};
+    for (int i = 0; i < call->count; i++) json_argument(&arguments, call, i);
+    finish(&arguments.derivation);
 }
 
 void follow_if_due(void) {

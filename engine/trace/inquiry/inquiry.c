@@ -212,6 +212,7 @@ void inquiry_on_screen(ScreenEvent event, const DrawCall *drawn) {
     trace_on_screen(event, drawn);
     int left = lend_work();
     if (event == SCREEN_BEGUN) inquiry.frame_step = current_step();
+    if (event == SCREEN_CALLED && drawn->kind != DRAW_UPLOAD) derive_arguments_if_asked(drawn->call);
     if (event == SCREEN_CALLED && drawn->kind == DRAW_END) end_window_frame();
     work_left = left;
 }

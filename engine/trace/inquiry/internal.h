@@ -194,6 +194,8 @@ void write_last_change(ecs_world *world);
 
 // derivation.c
 void follow_if_due(void);
+// If its step is the asked one, writes where the numbers of a draw call came from, and ends the run.
+void derive_arguments_if_asked(const LangCall *call);
 // Writes where these numbers came from, and ends the run.
 typedef struct {
     char *path;

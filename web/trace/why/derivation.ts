@@ -57,6 +57,13 @@ export function storedValue(report: Report, entity: Entity, id: IdRef, step: num
   return { world: report.world, entity, component: first, target: second, step };
 }
 
+/** The numbers that a `draw` step passes, labelled by their parameters, as `center.x` is. */
+export async function argumentsOf(inquire: Inquire, step: number): Promise<Source[]> {
+  const report = await inquire(following(step, false));
+  const { fields = [], writes = [] } = derivationOf(report) ?? {};
+  return fields.map(({ path, value, write = -1 }) => ({ report, label: phrase`${path}`, value, write: writes[write] }));
+}
+
 /** The numbers of a component that a step changes. */
 export async function sourcesOf(
   inquire: Inquire,

@@ -28,6 +28,8 @@ static void parse_library_attribute(Attributes *attributes) {
         attributes->loop_role = LOOP_ROLE_TEST;
     else if (take_word("way_out"))
         attributes->loop_role = LOOP_ROLE_WAY_OUT;
+    else if (take_word("opaque"))
+        attributes->is_opaque = true;
     else
         advance();
 }

@@ -10,6 +10,7 @@ typedef struct Attributes {
     // Only a library has these.
     const char *hint, *deprecation;
     LoopRole loop_role;
+    bool is_opaque;
 } Attributes;
 
 // Adds those that stand here, if any. `attributes` is NULL where none has a meaning.

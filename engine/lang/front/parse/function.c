@@ -179,6 +179,7 @@ static void describe_function(Function *function, Specifiers *specifiers, Scope 
     function->hint = specifiers->attributes.hint;
     function->deprecation = specifiers->attributes.deprecation;
     function->loop_role = (uint8_t)specifiers->attributes.loop_role;
+    function->is_opaque = specifiers->attributes.is_opaque;
     function->access = reader.access;
     function->entry = reader.entry;
     function->arguments = reader.arguments;

@@ -58,19 +58,19 @@ void __reset_input() {
 }
 
 /// Whether a key is held or not, or has gone down or up since the last frame.
-bool IsKeyDown(int key) { return key > 0 && __player.keys.is_down(key); }
-bool IsKeyUp(int key) { return key > 0 && __player.keys.is_up(key); }
-bool IsKeyPressed(int key) { return key > 0 && __player.keys.is_pressed(key); }
-bool IsKeyReleased(int key) { return key > 0 && __player.keys.is_released(key); }
+[[opaque]] bool IsKeyDown(int key) { return key > 0 && __player.keys.is_down(key); }
+[[opaque]] bool IsKeyUp(int key) { return key > 0 && __player.keys.is_up(key); }
+[[opaque]] bool IsKeyPressed(int key) { return key > 0 && __player.keys.is_pressed(key); }
+[[opaque]] bool IsKeyReleased(int key) { return key > 0 && __player.keys.is_released(key); }
 
 /// Gives false, since recorded input has no repeats of a held key.
 bool IsKeyPressedRepeat(int key) { return false; }
 
 /// The next key that has gone down since the last frame, or 0.
-int GetKeyPressed() { return __player.pressed.take(); }
+[[opaque]] int GetKeyPressed() { return __player.pressed.take(); }
 
 /// The next character that those keys type on a US keyboard, or 0.
-int GetCharPressed() { return __player.characters.take(); }
+[[opaque]] int GetCharPressed() { return __player.characters.take(); }
 
 /// What a key types without Shift, or null if it is no such key.
 const char *GetKeyName(int key) {
@@ -83,12 +83,14 @@ const char *GetKeyName(int key) {
 void SetExitKey(int key) { __player.exit_key = key; }
 
 /// Whether a mouse button, or the touch of that number, is held or not, or has gone down or up since the last frame.
-bool IsMouseButtonDown(int button) { return __player.clicks.is_down(button) || __player.touches.is_down(button); }
-bool IsMouseButtonUp(int button) { return __player.clicks.is_up(button) || __player.touches.is_up(button); }
-bool IsMouseButtonPressed(int button) {
+[[opaque]] bool IsMouseButtonDown(int button) {
+    return __player.clicks.is_down(button) || __player.touches.is_down(button);
+}
+[[opaque]] bool IsMouseButtonUp(int button) { return __player.clicks.is_up(button) || __player.touches.is_up(button); }
+[[opaque]] bool IsMouseButtonPressed(int button) {
     return __player.clicks.is_pressed(button) || __player.touches.is_pressed(button);
 }
-bool IsMouseButtonReleased(int button) {
+[[opaque]] bool IsMouseButtonReleased(int button) {
     return __player.clicks.is_released(button) || __player.touches.is_released(button);
 }
 
@@ -97,8 +99,8 @@ Vector2 GetMousePosition() {
     return {(__player.mouse.x + __player.mouse_offset.x) * __player.mouse_scale.x,
             (__player.mouse.y + __player.mouse_offset.y) * __player.mouse_scale.y};
 }
-int GetMouseX() { return (int)GetMousePosition().x; }
-int GetMouseY() { return (int)GetMousePosition().y; }
+[[opaque]] int GetMouseX() { return (int)GetMousePosition().x; }
+[[opaque]] int GetMouseY() { return (int)GetMousePosition().y; }
 
 /// How far the mouse has moved since the last frame.
 Vector2 GetMouseDelta() {
@@ -121,7 +123,7 @@ void SetMouseScale(float scaleX, float scaleY) { __player.mouse_scale = {scaleX,
 
 /// How far the wheel has turned since the last frame, both ways or the way that it turned most.
 Vector2 GetMouseWheelMoveV() { return __player.wheel; }
-float GetMouseWheelMove() {
+[[opaque]] float GetMouseWheelMove() {
     return fabsf(__player.wheel.x) > fabsf(__player.wheel.y) ? __player.wheel.x : __player.wheel.y;
 }
 
@@ -133,24 +135,24 @@ const char *GetGamepadName(int gamepad) { return IsGamepadAvailable(gamepad) ? "
 int GetGamepadAxisCount(int gamepad) { return IsGamepadAvailable(gamepad) ? GAMEPAD_AXIS_RIGHT_TRIGGER + 1 : 0; }
 
 /// Whether a gamepad's button is held or not, or has gone down or up since the last frame.
-bool IsGamepadButtonDown(int gamepad, int button) {
+[[opaque]] bool IsGamepadButtonDown(int gamepad, int button) {
     return IsGamepadAvailable(gamepad) && __player.gamepads[gamepad].buttons.is_down(button);
 }
-bool IsGamepadButtonUp(int gamepad, int button) {
+[[opaque]] bool IsGamepadButtonUp(int gamepad, int button) {
     return IsGamepadAvailable(gamepad) && __player.gamepads[gamepad].buttons.is_up(button);
 }
-bool IsGamepadButtonPressed(int gamepad, int button) {
+[[opaque]] bool IsGamepadButtonPressed(int gamepad, int button) {
     return IsGamepadAvailable(gamepad) && __player.gamepads[gamepad].buttons.is_pressed(button);
 }
-bool IsGamepadButtonReleased(int gamepad, int button) {
+[[opaque]] bool IsGamepadButtonReleased(int gamepad, int button) {
     return IsGamepadAvailable(gamepad) && __player.gamepads[gamepad].buttons.is_released(button);
 }
 
 /// The last button of any gamepad that the input has had down in this frame, or 0.
-int GetGamepadButtonPressed() { return __player.gamepad_button; }
+[[opaque]] int GetGamepadButtonPressed() { return __player.gamepad_button; }
 
 /// Where a stick or a trigger stands, from -1 to 1. A trigger rests at -1.
-float GetGamepadAxisMovement(int gamepad, int axis) {
+[[opaque]] float GetGamepadAxisMovement(int gamepad, int axis) {
     bool exists = IsGamepadAvailable(gamepad) && axis >= 0 && axis < 8;
     return exists ? __player.gamepads[gamepad].axes[axis] : __resting_axis(axis);
 }
@@ -168,17 +170,17 @@ void SetMouseCursor(int cursor) {}
 Vector2 GetTouchPosition(int index) {
     return __player.touches.exists(index) ? __player.touched[index] : Vector2{-1, -1};
 }
-int GetTouchX() { return (int)__player.touched[0].x; }
-int GetTouchY() { return (int)__player.touched[0].y; }
+[[opaque]] int GetTouchX() { return (int)__player.touched[0].x; }
+[[opaque]] int GetTouchY() { return (int)__player.touched[0].y; }
 
 /// Which touches there are.
-int GetTouchPointCount() { return (int)std::count(__player.touches.now, __player.touches.now + 8, true); }
+[[opaque]] int GetTouchPointCount() { return (int)std::count(__player.touches.now, __player.touches.now + 8, true); }
 int GetTouchPointId(int index) { return __player.touches.exists(index) ? index : -1; }
 
 /// The gesture that the input names for this frame, of those that are enabled. None is made from the mouse.
 void SetGesturesEnabled(unsigned flags) { __player.wanted_gestures = flags; }
-int GetGestureDetected() { return __player.gesture & __player.wanted_gestures; }
-bool IsGestureDetected(unsigned gesture) { return GetGestureDetected() == gesture; }
+[[opaque]] int GetGestureDetected() { return __player.gesture & __player.wanted_gestures; }
+[[opaque]] bool IsGestureDetected(unsigned gesture) { return GetGestureDetected() == gesture; }
 
 float __gesture_measure(const char *name) {
     if (__player.gesture)

@@ -45,7 +45,9 @@ uint32_t __random_span(int min, int max) {
 void SetRandomSeed(unsigned seed) { __raylib_random = __seeded_xoshiro(seed); }
 
 /// A random number between two bounds, either of which it may be.
-int GetRandomValue(int min, int max) { return __random_from(min < max ? min : max, __random_span(min, max)); }
+[[opaque]] int GetRandomValue(int min, int max) {
+    return __random_from(min < max ? min : max, __random_span(min, max));
+}
 
 /// So many different random numbers, or null if the range has too few.
 int *LoadRandomSequence(unsigned count, int min, int max) {

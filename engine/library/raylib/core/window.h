@@ -61,10 +61,10 @@ void SetWindowSize(int width, int height) {
 }
 
 /// The window's size in pixels.
-int GetScreenWidth() { return __window.width; }
-int GetScreenHeight() { return __window.height; }
-int GetRenderWidth() { return __target_texture.id ? __target_texture.width : __window.width; }
-int GetRenderHeight() { return __target_texture.id ? __target_texture.height : __window.height; }
+[[opaque]] int GetScreenWidth() { return __window.width; }
+[[opaque]] int GetScreenHeight() { return __window.height; }
+[[opaque]] int GetRenderWidth() { return __target_texture.id ? __target_texture.width : __window.width; }
+[[opaque]] int GetRenderHeight() { return __target_texture.id ? __target_texture.height : __window.height; }
 
 /// Changes the window's `ConfigFlags`. They are remembered, and change neither its size nor what is drawn.
 void SetConfigFlags(unsigned flags) { __window.flags |= flags; }
@@ -145,11 +145,11 @@ bool IsCursorHidden() { return __window.cursor != __CURSOR_SHOWN; }
 void SetTargetFPS(int fps) { __set_frame_rate(__window.fps = fps > 0 ? fps : 60); }
 
 /// The length of a frame in seconds, and its inverse. Both are 0 in the first frame.
-float GetFrameTime() { return __frames_drawn() ? 1.0f / __window.fps : 0; }
-int GetFPS() { return __frames_drawn() ? __window.fps : 0; }
+[[opaque]] float GetFrameTime() { return __frames_drawn() ? 1.0f / __window.fps : 0; }
+[[opaque]] int GetFPS() { return __frames_drawn() ? __window.fps : 0; }
 
 /// The frames that have been drawn, in seconds.
-double GetTime() { return (double)__frames_drawn() / __window.fps; }
+[[opaque]] double GetTime() { return (double)__frames_drawn() / __window.fps; }
 
 /// Returns at once, since only frames move the clock.
 void WaitTime(double seconds) {}
