@@ -20,7 +20,7 @@ static void check_and_run(void) {
     input_start(given.input, given.input_size);
     ecs_start(&(ecs_options){build, request.trace.reverse_observers,
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
-    bind_start();
+    bind_start(&request.lang);
     lang_check(&request.lang, bind_host());
     is_checked = true;
     inquiry_before_run();
@@ -47,7 +47,7 @@ static bool is_refused_as_unsupported(void) {
 }
 
 static void check_past_errors(void) {
-    bind_start();
+    bind_start(&request.lang);
     lang_check(&request.lang, bind_host());
 }
 

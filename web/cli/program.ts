@@ -5,9 +5,9 @@ import type { Build } from "../engine/builds.ts";
 import { type Project, trimmed } from "../engine/project.ts";
 import { asideNotes, isDoubtful } from "../project/aside.ts";
 import { COMPILE_COMMANDS } from "../project/compile-commands.ts";
-import { findCopyOfFlecs } from "../project/flecs-copy.ts";
+import { findCopyOfFlecs, findFetchedFlecs } from "../project/flecs-copy.ts";
 import { gather, ProjectError } from "../project/folder.ts";
-import { folderOf, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
+import { folderOf, foldersUpFrom, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
 import { listed } from "../trace/base/words.ts";
 import { Disk } from "./disk.ts";
 import { excluder } from "./exclude.ts";
@@ -182,7 +182,18 @@ async function readAsSaved(paths: string[], reading: Reading): Promise<Program> 
     ...choice.includeFolders,
     ...disk.asides.map(({ path }) => keyOf(path)),
   ];
-  const copy = reading.build ? undefined : await findCopyOfFlecs(flecsFolders, choice.readBytes, shown);
-  if (copy) notes.push(`${copy.note}. --build chooses another`);
-  return { name: shown(main), source, setting, build: copy?.build, notes: [...notes, ...refused], suspicions, watched };
+  const copy =
+    (await findCopyOfFlecs(flecsFolders, choice.readBytes, shown)) ??
+    (await findFetchedFlecs(paths.includes(STDIN) ? [] : foldersUpFrom(folderOf(main)), choice.readBytes, shown));
+  if (copy?.build && !reading.build) notes.push(`${copy.note}. --build chooses another`);
+  if (copy?.defines && !setting.defines?.FLECS_WRITTEN_FOR) notes.push(copy.note);
+  return {
+    name: shown(main),
+    source,
+    setting: copy?.defines ? { ...setting, defines: { ...copy.defines, ...setting.defines } } : setting,
+    build: reading.build ? undefined : copy?.build,
+    notes: [...notes, ...refused],
+    suspicions,
+    watched,
+  };
 }

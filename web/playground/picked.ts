@@ -4,10 +4,10 @@ import type { Build } from "../engine/builds.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { languageOfName, type Project } from "../engine/project.ts";
 import { type Aside, asideKind, asideNotes } from "../project/aside.ts";
-import { findCopyOfFlecs } from "../project/flecs-copy.ts";
+import { findCopyOfFlecs, findFetchedFlecs } from "../project/flecs-copy.ts";
 import { gather, ProjectError } from "../project/folder.ts";
 import { guessLanguage } from "../project/language.ts";
-import { folderOf, isFlecs, isUnit, isWithin, joined, nameOf } from "../project/paths.ts";
+import { folderOf, foldersUpFrom, isFlecs, isUnit, isWithin, joined, nameOf } from "../project/paths.ts";
 
 export interface Picked {
   name: string;
@@ -70,9 +70,12 @@ export async function readFolder(folder: string, files: Map<string, Unread>): Pr
     const { project, main, notes, unused } = await gather({ named: [], found, top, read, startingWith, readBytes });
     const kept = Object.keys(project.files ?? {}).map((file) => joined(folderOf(main), file));
     const name = (project.files || project.data) && folder ? folder : nameOf(main);
-    const copy = await findCopyOfFlecs(paths.filter(isFlecs).map(folderOf), readBytes);
+    const copy =
+      (await findCopyOfFlecs(paths.filter(isFlecs).map(folderOf), readBytes)) ??
+      (await findFetchedFlecs(foldersUpFrom(folderOf(main)), readBytes));
+    const dated = copy?.defines ? { ...project, defines: { ...copy.defines, ...project.defines } } : project;
     const said = [...(copy ? [copy.note] : []), ...notes, ...unused, ...leftOut([main, ...kept])];
-    return { name, project, notes: said, ...(copy && { build: copy.build }) };
+    return { name, project: dated, notes: said, ...(copy?.build && { build: copy.build }) };
   } catch (error) {
     if (!(error instanceof ProjectError)) throw error;
     throw new Error(`${[`${folder || "These files"} cannot be opened: ${error.message}`, ...leftOut([])].join(". ")}.`);

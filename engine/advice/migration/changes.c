@@ -7,10 +7,18 @@
 
 static int count; // 0 until migrate_to is called
 
-void migrate_to(const char *version) {
+static const Migration *stated;
+
+void migrate_to(const char *version, const LangOptions *options) {
     count = 1;
     while (strcmp(migrations[count - 1].to, version) != 0) count++;
+    stated = NULL;
+    for (const LangDefine *define = options->defines; define < options->defines + options->define_count; define++)
+        for (int i = count; !strcmp(define->name, "FLECS_WRITTEN_FOR") && i-- > 0;)
+            if (*define->value == *migrations[i].from) stated = &migrations[i];
 }
+
+const Migration *stated_migration(void) { return stated; }
 
 int migration_count(void) { return count; }
 

@@ -36,14 +36,19 @@ typedef struct Migration {
     // Quiet changes that no one name stands for, or NULL. `is_begun`: the program has newer forms already.
     Edits (*rework)(Corpus *corpus, bool is_begun);
     const char *reworked; // a message for a program that needs only those
+    // If a program can be from before it without any loud change: the names that show it to be from after it, and
+    // what its quiet changes are about. Else NULL.
+    const char *newer_names, *quiet_subjects;
 } Migration;
 
 // The oldest first. A program from one version needs that migration and all later ones.
 extern const Migration migrations[]; // ends with an empty one
 // How many of them lead up to the API that the run follows.
 int migration_count(void);
-// Sets that API, by a migration's `to`.
-void migrate_to(const char *version);
+// Sets that API, by a migration's `to`. The options may define FLECS_WRITTEN_FOR.
+void migrate_to(const char *version, const LangOptions *options);
+// The migration from the version that this macro names, such as 3 or 4.0; or NULL.
+const Migration *stated_migration(void);
 
 typedef struct Outdated {
     const Migration *migration; // NULL if nothing is known

@@ -4,6 +4,7 @@
 #include "advice/migration/pattern.h"
 #include "advice/migration/receiver.h"
 #include "base/heap.h"
+#include "base/source.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -119,6 +120,31 @@ static const Migration *oldest_needed(const Search *search) {
     return oldest;
 }
 
+// The first quiet change that the program needs if it is from before this migration. NULL if there is none, or if the
+// program shows that it is newer.
+static const Found *first_quiet_change(const Search *search, const Migration *migration, bool counts_indexes) {
+    if (!migration || !migration->newer_names || has_any(&search->corpus, migration->newer_names) ||
+        has_kind(search, migration, SHOWS_NEWER) || has_kind(search, migration, SHOWS_NEWER_INDEX))
+        return NULL;
+    for (int i = 0; i < search->found.count; i++) {
+        const Found *found = &search->found.items[i];
+        ChangeKind kind = found->outdated.change->kind;
+        bool counts = kind == CHANGE_QUIET || (kind == CHANGE_INDEX && counts_indexes);
+        if (found->outdated.migration == migration && counts && found->site.edits.count) return found;
+    }
+    return NULL;
+}
+
+// What the user or the project says counts, unless the program has been brought up to date since. Indexes alone cannot
+// show that it has not.
+static const Migration *age_of(const Search *search) {
+    const Migration *oldest = oldest_needed(search), *stated = stated_migration();
+    bool has_bad_index = search->error_count && search->errors[0]->code == CODE_INVALID_FIELD;
+    bool is_older = stated && first_quiet_change(search, stated, oldest == stated + 1 || has_bad_index) &&
+                    (!oldest || stated < oldest);
+    return is_older ? stated : oldest;
+}
+
 // Whether there are indexes to renumber in a program of this age.
 static bool counts_from_one(const Search *search, const Migration *oldest) {
     for (const Migration *migration = oldest; migration < migrations + migration_count(); migration++)
@@ -214,17 +240,47 @@ static bool is_outdated(const Search *search, Diagnostic *error) {
     return cause || error->code == CODE_OUTDATED_API;
 }
 
+// Nothing says whether the program is from before `migration`, which would change what it means. The migrated text can
+// no longer show that doubt, so it gets a line that does.
+static void note_doubt(const Search *search, const Migration *migration, bool counts_indexes, Edits *edits) {
+    const Found *found = stated_migration() ? NULL : first_quiet_change(search, migration, counts_indexes);
+    const Word *last = found ? word_at(words_of_file(0), (Position){INT32_MAX}) - 1 : NULL;
+    if (!found || last->id == T_END) return;
+    const char *line_break = sources.files[0].has_carriage_returns ? "\r\n" : "\n";
+    const char *text = format_string(
+        "%s#warning \"This was taken for a program for flecs %s. In flecs %s, %s mean something else, as on %s. If it is that old, undo the fix and define FLECS_WRITTEN_FOR=%s. If not, delete this line.\"%s",
+        line_break, migration->to, migration->from, migration->quiet_subjects, source_place(found->site.word->at),
+        migration->from, line_break);
+    VEC_PUSH(*edits, (Edit){last->end, last->end, text});
+}
+
 // A program whose only old trait is its indexes is valid, and fails as it runs.
 static Fix renumbering(const Search *search) {
+    const Migration *renumbered = migrations;
+    while (!renumbered->renumbers) renumbered++;
     Edits edits = edits_from(search, migrations, true);
     bool has_first = false;
     for (int i = 0; i < edits.count; i++) has_first |= !strcmp(edits.items[i].text, "0");
+    note_doubt(search, renumbered, false, &edits);
     return has_first ? fix_of("Count fields from 0, as flecs does since version 4", edits) : (Fix){0};
 }
 
 static Fix whole_migration(const Search *search, const Migration *oldest) {
     const char *title = format_string("Migrate the program from flecs %s to %s", oldest->from, latest()->to);
-    return fix_of(title, edits_from(search, oldest, false));
+    Edits edits = edits_from(search, oldest, false);
+    if (oldest > migrations) note_doubt(search, oldest - 1, true, &edits);
+    return fix_of(title, edits);
+}
+
+// The program runs as it is, but is said to be from a version in which it meant something else.
+static Fix stated_fix(const Search *search, const Migration *stated, const Diagnostic **cause) {
+    here = first_quiet_change(search, stated, false)->site.word->at;
+    warn_always(CODE_OUTDATED_API, "Migrate the program, or take away FLECS_WRITTEN_FOR if it is newer than that says.",
+                "the program is written for flecs %s, in which this meant something else", stated->from);
+    Diagnostic *warning = &run_result.diagnostics[run_result.diagnostic_count - 1];
+    warning->remedy.version = stated->from;
+    *cause = warning;
+    return whole_migration(search, stated);
 }
 
 // A program that is valid in both versions may still mean something else in the newer.
@@ -249,14 +305,14 @@ static Fix quiet_migration(const Search *search, const Diagnostic **cause) {
 
 Fix migration_for(Diagnostic *const *errors, int count, const Diagnostic **cause) {
     Search search = {.errors = errors, .error_count = count};
-    bool is_worth_searching = latest()->rework;
+    bool is_worth_searching = latest()->rework || stated_migration();
     for (int i = 0; i < count; i++) is_worth_searching |= may_be_outdated(errors[i]);
     *cause = NULL;
     if (!is_worth_searching) return (Fix){0};
     read_corpus(&search.corpus);
     search_program(&search);
     if (latest()->rework) search.reworked = latest()->rework(&search.corpus, has_kind(&search, latest(), SHOWS_NEWER));
-    const Migration *oldest = oldest_needed(&search);
+    const Migration *oldest = age_of(&search);
     search.counts_from_one = oldest && counts_from_one(&search, oldest);
     if (search.counts_from_one) search_program(&search);
 
@@ -267,6 +323,9 @@ Fix migration_for(Diagnostic *const *errors, int count, const Diagnostic **cause
         // It may be any of a flecs 3 program's errors that comes first.
         if (!search.counts_from_one) return renumbering(&search);
     }
+    if (!*cause && oldest == stated_migration() && first_quiet_change(&search, oldest, false) &&
+        run_result.status != RUN_ERROR)
+        return stated_fix(&search, oldest, cause);
     if (!*cause) return quiet_migration(&search, cause);
     return oldest ? whole_migration(&search, oldest) : (Fix){0};
 }

@@ -290,7 +290,10 @@ static const Change from_4_1[] = {
 
 const Migration migrations[] = {
     {"2", "3", FIELDS_FROM_ZERO, from_2, COUNT_OF(from_2)},
-    {"3", "4.0", FIELDS_FROM_ZERO, from_3, COUNT_OF(from_3), .renumbers = true},
+    {"3", "4.0", FIELDS_FROM_ZERO, from_3, COUNT_OF(from_3), .renumbers = true,
+     .newer_names =
+         "immediate query_flags cached cache_kind field_at PairIsTag CanToggle Sparse EcsPairIsTag EcsCanToggle EcsSparse ecs_each ecs_ids ecs_insert",
+     .quiet_subjects = "prefabs, `up`, `get_mut` or the indexes of fields"},
     {"4.0", "4.1", NULL, from_4_0, COUNT_OF(from_4_0)},
     {"4.1", "4.2", NULL, from_4_1, COUNT_OF(from_4_1), .rework = through_stages,
      .reworked = "flecs 4.1 queues what is changed through the world here, but 4.2 changes it at once"},

@@ -31,9 +31,9 @@ const LangHost *bind_host(void) {
 
 BindState bind_state;
 
-void bind_start(void) {
+void bind_start(const LangOptions *options) {
     bind_state = (BindState){0};
     forget_builders();
     forget_errno();
-    migrate_to(ecs_build_in_use()->minor == 1 ? "4.1" : "4.2");
+    migrate_to(ecs_build_in_use()->minor == 1 ? "4.1" : "4.2", options);
 }

@@ -9,7 +9,7 @@
 const LangHost *bind_host(void);
 
 // Call once per run, before lang_check. The build, observer order and listener of every world come from ecs_start.
-void bind_start(void);
+void bind_start(const LangOptions *options);
 
 // Appends any cell's value, such as `{x: 10, y: ?}`. Never stops the run and never runs scenario code.
 void bind_render(Text *out, const ecs_value *value);

@@ -207,6 +207,10 @@ test("a copy of flecs.h chooses the build of its version", () => {
     note: "flecs.h is flecs 4.2.0, so the program runs under v4.2",
   });
   expect(copyOfFlecs("flecs.h", header(1, 6)).build).toBe("pre-fix");
-  expect(copyOfFlecs("flecs.h", header(0, 5))).toBeUndefined();
+  expect(copyOfFlecs("flecs.h", header(0, 5)).defines).toEqual({ FLECS_WRITTEN_FOR: "4.0" });
+  expect(copyOfFlecs("flecs.h", "typedef struct ecs_filter_t ecs_filter_t;").defines).toEqual({
+    FLECS_WRITTEN_FOR: "3",
+  });
+  expect(copyOfFlecs("flecs.h", header(3, 0))).toBeUndefined();
   expect(copyOfFlecs("flecs.h", "")).toBeUndefined();
 });

@@ -2,6 +2,7 @@ import { createEngine } from "flecs-debugger";
 import { describe, expect, test } from "vitest";
 import { problemsOf } from "../../../web/engine/trace.ts";
 import { fixAll } from "../../../web/project/fixes.ts";
+import { findFetchedFlecs } from "../../../web/project/flecs-copy.ts";
 
 const engine = await createEngine();
 const run = (project) => engine.trace(project.source, project);
@@ -186,4 +187,54 @@ test("a table's `get` still gives a pointer", async () => {
 test("a run that fails only for its indexes is offered just those", async () => {
   const { titles, output } = await migrated(inC("ECS_SYSTEM(w, Show, EcsOnUpdate, P); ecs_progress(w, 1);", SHOW));
   expect([titles, output]).toEqual([["Count fields from 0, as flecs does since version 4"], "1"]);
+});
+
+describe("a program whose calls flecs 3 and 4.0 both have", () => {
+  const sharing = (read) =>
+    inCpp(`auto base = w.prefab().set<P>({1}), ship = w.entity().is_a(base);
+      base.set<P>({7});
+      ${read};`);
+  const withPointer = sharing('printf("%d", ship.get<P>()->x)');
+  const writtenFor = (version, project) => ({ ...project, defines: { FLECS_WRITTEN_FOR: version } });
+
+  test.each([
+    ["3", "7"],
+    ["4.0", "1"],
+  ])("is migrated from flecs %s if it is said to be for that", async (version, output) => {
+    expect(await migrated(writtenFor(version, withPointer))).toMatchObject({
+      titles: [`Migrate the program from flecs ${version} to 4.1`],
+      output,
+      diagnostics: [],
+    });
+  });
+
+  test("keeps a warning in its text if nothing tells which it is for", async () => {
+    const { output, diagnostics } = await migrated(withPointer);
+    expect(output).toBe("1");
+    expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringMatching(/line 7.*FLECS_WRITTEN_FOR=3/)]);
+  });
+
+  test("is taken for 4.0 without a warning if it has a name that came with that", async () => {
+    const newer = sharing('w.query_builder<V>().cached().build(); printf("%d", ship.get<P>()->x)');
+    expect(await migrated(newer)).toMatchObject({ output: "1", diagnostics: [] });
+  });
+
+  test("is migrated once if it is said to be for flecs 3, even though it runs as it is", async () => {
+    const valid = writtenFor("3", sharing('printf("%d", ship.owns<P>())'));
+    expect(run(valid)).toMatchObject({ output: "1", diagnostics: [{ code: "outdated-api", severity: "warning" }] });
+    expect(await migrated(valid)).toMatchObject({ output: "0", diagnostics: [] });
+  });
+
+  test.each([
+    ["FetchContent_Declare(flecs\n GIT_REPOSITORY https://example.com/flecs.git\n GIT_TAG v3.2.11)", "3"],
+    ['CPMAddPackage("gh:owner/flecs@4.0.2")', "4.0"],
+    [
+      "FetchContent_Declare(flecs GIT_REPOSITORY a/flecs GIT_TAG master)\nFetchContent_Declare(b GIT_TAG v3.1.0)",
+      undefined,
+    ],
+    ["FetchContent_Declare(flecs GIT_REPOSITORY a/flecs # GIT_TAG v3.2.0\n GIT_TAG v4.1.0)", undefined],
+  ])("is dated by what CMake fetches: %s", async (text, version) => {
+    const found = await findFetchedFlecs([""], async () => new TextEncoder().encode(text));
+    expect(found?.defines.FLECS_WRITTEN_FOR).toBe(version);
+  });
 });
