@@ -30,7 +30,7 @@ export interface Data {
   notes: string[];
 }
 
-const OPENS_FILES = /^(?:f(?:re)?open|i?fstream|filebuf|FileExists|Load[A-Z]\w+)$/;
+const OPENS_FILES = /^(?:f(?:re)?open|i?fstream|filebuf|filesystem|FileExists|Load[A-Z]\w+)$/;
 /** A shorter start of a name would fit files by chance. */
 const SHORTEST_START = 3;
 const MAX_PATH_LENGTH = 200;

@@ -4,7 +4,7 @@
 
 /** For each library, the headers that most programs can do without. Logging is how flecs asserts, so many need that. */
 const RARELY_USED = {
-  std: /\/(any|associative|atomic|chrono|compare|distribution|file|format|input|random|scanf|time|variant)\.hpp$/,
+  std: /\/(any|associative|atomic|bit|chrono|compare|distribution|file|filesystem|format|input|random|ranges|rare_\w+|scanf|time|variant)\.hpp$/,
   flecs: /\/addons\/(?!log|watchers)/,
 };
 
@@ -31,8 +31,11 @@ export function keptInModule(library, entries) {
   const rare = RARELY_USED[/** @type {keyof typeof RARELY_USED} */ (library)];
   /** @param {Entry} entry */
   const isRare = (entry) => !!rare?.test(entry.path);
-  const classes = entries.filter((entry) => entry.kind === "class" && isRare(entry));
-  const rareScopes = new Set(classes.flatMap(scopesOpenedBy));
+  const openers = entries.filter(({ kind }) => kind === "class" || kind === "namespace");
+  const rareScopes = new Set(openers.filter(isRare).flatMap(scopesOpenedBy));
+  for (const opener of openers)
+    if (opener.kind === "namespace" && !isRare(opener))
+      for (const scope of scopesOpenedBy(opener)) rareScopes.delete(scope);
   return (entry) => {
     if (!isRare(entry)) return "text";
     if (entry.scopes.every((scope) => rareScopes.has(scope))) return "nothing";

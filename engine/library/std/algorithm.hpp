@@ -19,6 +19,9 @@ template <class T> pair<T, T> minmax(initializer_list<T> a) { return {std::min(a
 template <class T> constexpr const T &clamp(const T &a, const T &low, const T &high) {
     return a < low ? low : high < a ? high : a;
 }
+template <class T, class L> const T &clamp(const T &a, const T &low, const T &high, L less) {
+    return less(a, low) ? low : less(high, a) ? high : a;
+}
 template <class I, class L = less<>> I min_element(I a, I b, L less = L()) {
     I best = a;
     if (a != b)
@@ -168,7 +171,7 @@ template <class I, class F> I remove_if(I a, I b, F f) {
     return a;
 }
 template <class I, class T> I remove(I a, I b, const T &x) {
-    return std::remove_if(a, b, [&](auto &y) { return y == x; });
+    return std::remove_if(a, b, [&](auto &&y) { return y == x; });
 }
 template <class I, class F = equal_to<>> I unique(I a, I b, F f = F()) {
     if (a == b) return b;
@@ -185,10 +188,13 @@ template <class I> void reverse(I a, I b) {
     for (; a != b && a != --b; ++a) std::iter_swap(a, b);
 }
 template <class I> I rotate(I a, I middle, I b) {
-    std::reverse(a, middle);
-    std::reverse(middle, b);
-    std::reverse(a, b);
-    return std::next(a, std::distance(middle, b));
+    I result = std::next(a, std::distance(middle, b));
+    for (I i = middle; a != middle && middle != b;) {
+        std::iter_swap(a++, i++);
+        if (a == middle) middle = i;
+        if (i == b) i = middle;
+    }
+    return result;
 }
 template <class I, class F> I partition(I a, I b, F f) {
     for (;; ++a) {
@@ -230,10 +236,10 @@ template <class I, class F> I partition_point(I a, I b, F f) {
     return a;
 }
 template <class I, class T, class L = less<>> I lower_bound(I a, I b, const T &x, L less = L()) {
-    return std::partition_point(a, b, [&](auto &y) { return less(y, x); });
+    return std::partition_point(a, b, [&](auto &&y) { return less(y, x); });
 }
 template <class I, class T, class L = less<>> I upper_bound(I a, I b, const T &x, L less = L()) {
-    return std::partition_point(a, b, [&](auto &y) { return !less(x, y); });
+    return std::partition_point(a, b, [&](auto &&y) { return !less(x, y); });
 }
 template <class I, class T, class L = less<>> pair<I, I> equal_range(I a, I b, const T &x, L less = L()) {
     return {std::lower_bound(a, b, x, less), std::upper_bound(a, b, x, less)};
@@ -286,7 +292,7 @@ template <class I, class T, class L = less<>> void __sift_up(I a, long hole, lon
 }
 
 // Fills the hole at `top` with x: the hole sinks to a leaf, and x rises from there.
-template <class I, class T, class L = less<>> void __refill(I a, long top, long n, T x, L &less) {
+template <class I, class L = less<>> void __refill(I a, long top, long n, __value_of<I> x, L &less) {
     long hole = top;
     for (long child; (child = 2 * hole + 1) < n; hole = child) {
         if (child + 1 < n && !less(a[child + 1], a[child])) child++;
@@ -295,12 +301,12 @@ template <class I, class T, class L = less<>> void __refill(I a, long top, long 
     std::__sift_up(a, hole, top, x, less);
 }
 template <class I, class L = less<>> void __swap_top(I a, long n, I other, L &less) {
-    auto x = std::move(*other);
+    __value_of<I> x = std::move(*other);
     *other = std::move(*a);
     std::__refill(a, 0, n, std::move(x), less);
 }
 template <class I, class L = less<>> void push_heap(I a, I b, L less = L()) {
-    auto x = std::move(b[-1]);
+    __value_of<I> x = std::move(b[-1]);
     std::__sift_up(a, b - a - 1, 0, x, less);
 }
 template <class I, class L = less<>> void pop_heap(I a, I b, L less = L()) {
@@ -322,7 +328,7 @@ template <class I, class L = less<>> void __insertion_sort(I a, I b, L &less) {
     if (a != b)
         for (I i = a; ++i != b;) {
             bool is_least = less(*i, *a);
-            auto x = std::move(*i);
+            __value_of<I> x = std::move(*i);
             I hole = i;
             for (; hole != a && (is_least || less(x, hole[-1])); --hole) *hole = std::move(hole[-1]);
             *hole = std::move(x);
@@ -381,7 +387,7 @@ template <class I, class L = less<>> void stable_sort(I a, I b, L less = L()) {
     }
 }
 template <class I, class L = less<>> bool is_sorted(I a, I b, L less = L()) {
-    return std::adjacent_find(a, b, [&](auto &x, auto &y) { return less(y, x); }) == b;
+    return std::adjacent_find(a, b, [&](auto &&x, auto &&y) { return less(y, x); }) == b;
 }
 template <class I, class T, class F = plus<>> T accumulate(I a, I b, T sum, F f = F()) {
     for (; a != b; ++a) sum = f(std::move(sum), *a);
@@ -414,6 +420,13 @@ template <class T, class U> constexpr auto lcm(T x, U y) {
     auto n = x && y ? x / std::gcd(x, y) * y : 0;
     return n < 0 ? -n : n;
 }
-template <class T> T midpoint(T a, T b) { return a + (b - a) / 2; }
+template <class T> T midpoint(T a, T b) {
+    if constexpr (is_integral_v<T>)
+        return a > b ? a - (size_t(a) - b) / 2 : a + (size_t(b) - a) / 2;
+    else if constexpr (is_pointer_v<T>)
+        return a + (b - a) / 2;
+    else
+        return (a + b) / 2;
+}
 
 } // namespace std

@@ -66,7 +66,9 @@ template <class T> [[shown_by(show_ring)]] struct list {
 
     using iterator = __node_iterator<T>;
     void __detach(__node *) {}
-    template <class... A> iterator emplace(const_iterator at, A &&...a) {
+    void __drop(bool is_front, size_t) { erase(is_front ? begin() : --end()); }
+    template <class... A> iterator emplace(const_iterator at, A &&...a) { return __place(at, (A &&) a...); }
+    template <class... A> iterator __place(const_iterator at, A &&...a) {
         __node *n = __make((A &&) a...);
         n->link_before(at.__at);
         __size++;
@@ -296,6 +298,12 @@ size_t __bucket_count(size_t least) {
     }
     auto insert(const value_type &x) { return __insert(x); }
     auto insert(value_type &&x) { return __insert((value_type &&) x); }
+    template <class... A> iterator emplace_hint(const_iterator, A &&...a) {
+        if constexpr (__is_unique)
+            return emplace((A &&) a...).first;
+        else
+            return emplace((A &&) a...);
+    }
     iterator insert(const_iterator, const value_type &x) {
         insert(x);
         return find(*(K *)&x);
@@ -314,19 +322,23 @@ size_t __bucket_count(size_t least) {
 };
 
 [[members_of(map, unordered_map)]] struct unique_map_members {
-    template <class... A> __node *__add(const K &k, A &&...a) {
+    template <class Q, class... A> __node *__add(Q &&k, A &&...a) {
         __node *n = __node::make(sizeof(value_type));
-        new (n + 1) K(k);
+        new (n + 1) K((Q &&) k);
         std::construct_at(&__mapped(n), (A &&) a...);
         __attach(n);
         return n;
     }
     template <class A, class B>
-    requires(!__is_const(A)) auto insert(pair<A, B> &&x) { return try_emplace(x.first, (B &&) x.second); }
+    requires(!__is_const(A)) auto insert(pair<A, B> &&x) { return try_emplace((A &&) x.first, (B &&) x.second); }
     static T &__mapped(__node *n) { return ((value_type *)(n + 1))->second; }
     T &operator[](const K &k) {
         __node *n = __find(k);
         return __mapped(n == __end ? __add(k) : n);
+    }
+    T &operator[](K &&k) {
+        __node *n = __find(k);
+        return __mapped(n == __end ? __add((K &&) k) : n);
     }
     T &at(const K &k) {
         __node *n = __find(k);
@@ -341,8 +353,12 @@ size_t __bucket_count(size_t least) {
         __node *n = __find(k);
         return {iterator{n == __end ? __add(k, (A &&) a...) : n}, n == __end};
     }
-    template <class V = T> pair<iterator, bool> insert_or_assign(const K &k, V &&x) {
-        auto result = try_emplace(k, (V &&) x);
+    template <class... A> pair<iterator, bool> try_emplace(K &&k, A &&...a) {
+        __node *n = __find(k);
+        return {iterator{n == __end ? __add((K &&) k, (A &&) a...) : n}, n == __end};
+    }
+    template <class Q = K, class V = T> pair<iterator, bool> insert_or_assign(Q &&k, V &&x) {
+        auto result = try_emplace((Q &&) k, (V &&) x);
         if (!result.second) result.first->second = (V &&) x;
         return result;
     }

@@ -78,6 +78,31 @@ struct mutex {
     }
 };
 
+struct recursive_mutex {
+    mutex __inner;
+    atomic<unsigned long> __owner, __depth;
+    bool try_lock() {
+        if (__depth ? __owner != __thread_number() : !__inner.try_lock()) return false;
+        return __owner = __thread_number(), ++__depth;
+    }
+    void lock() {
+        if (!try_lock()) __inner.lock();
+    }
+    void unlock() {
+        if (!--__depth) __inner.unlock();
+    }
+};
+
+struct once_flag {
+    mutex __running;
+    bool __is_done = false;
+};
+template <class F, class... A> void call_once(once_flag &flag, F &&f, A &&...a) {
+    lock_guard<mutex> lock(flag.__running);
+    if (!flag.__is_done) std::invoke(f, (A &&) a...);
+    flag.__is_done = true;
+}
+
 template <class M> struct lock_guard {
     M &__held;
     explicit Self(M &held) : __held(held) { held.lock(); }
@@ -100,10 +125,10 @@ template <class M> struct unique_lock {
 template <class M> unique_lock<M> __make_unique_lock(M &held) { return unique_lock<M>(held); }
 
 template <class... M> struct scoped_lock {
-    mutex *__held[sizeof...(M)];
-    explicit Self(M &...held) : __held{&held...} { (held.lock(), ...); }
+    tuple<M &...> __held;
+    explicit Self(M &...held) : __held(held...) { (held.lock(), ...); }
     ~Self() {
-        for (mutex *each : __held) each->unlock();
+        std::apply([](auto &...held) { (held.unlock(), ...); }, __held);
     }
 };
 template <class... M> scoped_lock<M...> __make_scoped_lock(M &...held) { return scoped_lock<M...>(held...); }

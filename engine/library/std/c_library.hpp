@@ -129,9 +129,12 @@ char *strerror(int number) {
     case 12: return (char *)"Cannot allocate memory";
     case 13: return (char *)"Permission denied";
     case 17: return (char *)"File exists";
+    case 20: return (char *)"Not a directory";
+    case 21: return (char *)"Is a directory";
     case 22: return (char *)"Invalid argument";
     case 33: return (char *)"Numerical argument out of domain";
     case 34: return (char *)"Numerical result out of range";
+    case 39: return (char *)"Directory not empty";
     }
     __fail("unsupported", nullptr, "strerror is not supported here for the number %d", number);
 }

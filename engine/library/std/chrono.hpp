@@ -154,6 +154,8 @@ template <class C, class D = nanoseconds> struct time_point {
     explicit time_point(D since) : since_epoch(since) {}
     template <class E> time_point(const time_point<C, E> &b) : since_epoch(b.since_epoch) {}
     D time_since_epoch() const { return since_epoch; }
+    static Self min() { return Self(D::min()); }
+    static Self max() { return Self(D::max()); }
     Self &operator+=(D span) { return since_epoch += span, *this; }
     Self &operator-=(D span) { return since_epoch -= span, *this; }
     template <class R, class P> auto operator+(chrono::duration<R, P> span) const {
@@ -168,6 +170,10 @@ template <class C, class D = nanoseconds> struct time_point {
     template <class E> bool operator>=(const time_point<C, E> &b) const { return since_epoch >= b.since_epoch; }
 };
 
+template <class To, class C, class D> time_point<C, To> time_point_cast(time_point<C, D> moment) {
+    return time_point<C, To>(chrono::duration_cast<To>(moment.since_epoch));
+}
+
 struct steady_clock {
     using rep = long;
     using period = nano;
@@ -175,6 +181,8 @@ struct steady_clock {
     using time_point = chrono::time_point<Self>;
     // A reading takes a microsecond, so that a loop that waits for a moment ends.
     static time_point now() { return time_point(nanoseconds(__pass_time(1000))); }
+    static long to_time_t(time_point moment) { return moment.since_epoch.count() / 1000000000; }
+    static time_point from_time_t(long moment) { return time_point(seconds(moment)); }
 };
 using system_clock = steady_clock;
 using high_resolution_clock = steady_clock;

@@ -13,14 +13,27 @@ struct __file {
 
     std::string &contents() { return writer ? writer->__buffer : text; }
 
+    static std::map<std::string, __file> &all() {
+        static auto files = new std::map<std::string, __file>;
+        return *files;
+    }
+
+    // A made-up place for the program's folder.
+    static constexpr const char *working_folder = "/project";
+    static std::string plain_name(const char *name) {
+        std::string path = name;
+        if ((path + '/').starts_with(working_folder + std::string("/"))) path.replace(0, strlen(working_folder), ".");
+        bool is_absolute = path.starts_with('/');
+        __plain_path(path.c_str(), path);
+        return is_absolute ? '/' + path : path;
+    }
+
     // Null, with errno set, if it must exist and does not.
     static __file *find(const char *name, bool must_exist) {
-        static auto files = new std::map<std::string, __file>;
-        std::string path;
-        __plain_path(name, path);
-        bool is_new = !files->count(path);
-        __file &file = (*files)[path];
-        if (is_new) file.exists = __read_data_file(name, file.text, must_exist);
+        std::string path = plain_name(name);
+        bool is_new = !all().count(path);
+        __file &file = all()[path];
+        if (is_new) file.exists = __read_data_file(*name == '/' ? path.c_str() : name, file.text, must_exist);
         if (!file.exists && must_exist) return __errno() = 2, nullptr;
         file.exists = true;
         return &file;
@@ -175,6 +188,14 @@ namespace std {
 [[members_of(ofstream, ifstream, fstream)]] struct file_stream_members {
     Self() {}
     explicit Self(const string &name, int mode = __mode ? __mode : ios::in | ios::out) { open(name, mode); }
+    Self(Self &&b) { *this = (Self &&) b; }
+    Self &operator=(Self &&b) {
+        if (__open) close();
+        (istream &)*this = (istream &&) b;
+        __open = std::exchange(b.__open, nullptr);
+        if (__open && __open->writer == &b) __open->writer = this;
+        return *this;
+    }
     ~Self() {
         if (__open) close();
     }

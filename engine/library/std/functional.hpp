@@ -115,12 +115,12 @@ const __placeholder<2> _3;
 const __placeholder<3> _4;
 } // namespace placeholders
 template <class T, class G> T &__bound(T &kept, G &) { return kept; }
-template <size_t I, class G> auto &__bound(__placeholder<I> &, G &given) { return std::get<I>(given); }
+template <size_t I, class G> decltype(auto) __bound(__placeholder<I> &, G &given) { return std::get<I>((G &&) given); }
 template <class F, class... B> auto bind(F f, B &&...b) {
-    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) mutable -> decltype(auto) {
-        auto given = std::tie(a...);
-        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke(f, std::__bound(k, given)...); },
-                          kept);
+    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) -> decltype(auto) {
+        auto given = std::forward_as_tuple((decltype(a))a...);
+        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke((F &)f, std::__bound(k, given)...); },
+                          (__bare(decltype(kept)) &)kept);
     };
 }
 

@@ -98,6 +98,13 @@ template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
     template <class U, class D> shared_ptr(unique_ptr<U, D> &&b) {
         if (b) reset(b.release(), b.get_deleter());
     }
+    template <class U>
+    requires(__is_convertible(U *, T *)) shared_ptr(shared_ptr<U> &&b) : Self(b) { b.reset(); }
+    template <class U> explicit shared_ptr(const weak_ptr<U> &b) : Self(b.lock()) {
+        if (__count) return;
+        __offer<bad_weak_ptr>();
+        __fail("uncaught-exception", nullptr, "no std::shared_ptr owns this object, which throws std::bad_weak_ptr");
+    }
     template <class U> shared_ptr(const shared_ptr<U> &owner, element_type *part) : Self(part, owner.__count) {}
     template <class U, class... D> void reset(U *p, D... dispose) { Self(p, dispose...).swap(*this); }
 };
@@ -107,6 +114,8 @@ template <class T> [[shown_by(show_pointer)]] struct weak_ptr {
     __shared *__count = nullptr;
     static constexpr bool __owns = false;
 
+    template <class U>
+    requires(__is_convertible(U *, T *)) weak_ptr(const weak_ptr<U> &b) : Self(b.lock()) {}
     bool expired() const { return !use_count(); }
     shared_ptr<T> lock() const {
         if (expired()) return nullptr;
@@ -119,15 +128,11 @@ template <class T> struct enable_shared_from_this {
     Self(const Self &) {}
     Self &operator=(const Self &) { return *this; }
     weak_ptr<T> weak_from_this() const { return __self; }
-    shared_ptr<T> shared_from_this() const {
-        if (__self.expired()) __offer<bad_weak_ptr>();
-        if (__self.expired())
-            __fail("uncaught-exception", nullptr,
-                   "no std::shared_ptr owns this object, which throws std::bad_weak_ptr");
-        return __self.lock();
-    }
+    shared_ptr<T> shared_from_this() const { return shared_ptr<T>(__self); }
 };
-template <class T, class... A> shared_ptr<T> make_shared(A &&...a) { return shared_ptr<T>(std::__new<T>((A &&) a...)); }
+template <class T, class... A> shared_ptr<T> make_shared(A &&...a) {
+    return shared_ptr<T>(std::make_unique<T>((A &&) a...).release());
+}
 template <class T, class U> shared_ptr<T> dynamic_pointer_cast(const shared_ptr<U> &p) {
     if (T *object = dynamic_cast<T *>(p.get())) return {object, p.__count};
     return {};
@@ -158,10 +163,9 @@ template <class T, class U> shared_ptr<T> const_pointer_cast(const shared_ptr<U>
     auto &operator*() const { return *operator->(); }
     auto &operator[](size_t i) const { return operator->()[i]; }
     explicit operator bool() const { return __pointer; }
-    bool operator==(const Self &b) const { return __pointer == b.__pointer; }
-    bool operator!=(const Self &b) const { return __pointer != b.__pointer; }
+    template <class P>
+    requires(__has_member(P, __pointer)) bool operator==(const P &b) const { return __pointer == b.__pointer; }
     bool operator==(nullptr_t) const { return !__pointer; }
-    bool operator!=(nullptr_t) const { return __pointer; }
     bool operator<(const Self &b) const { return __pointer < b.__pointer; }
 };
 

@@ -2,23 +2,30 @@
 // is caught like any other dangling pointer.
 #pragma once
 
-std::__bit_reference __proxy_of_bit(bool &bit) { return {&bit}; }
-
 namespace std {
 
 // What indexing a vector<bool> gives. Each element is a whole bool here.
 [[shown_by(show_bit)]] struct __bit_reference {
     bool *__bit;
-    operator bool() const { return *__bit; }
+    operator bool &() const { return *__bit; }
     const Self &operator=(bool on) const { return *__bit = on, *this; }
     const Self &operator=(const Self &b) const { return *this = *b.__bit; }
     void flip() const { *__bit = !*__bit; }
 };
 void swap(__bit_reference a, __bit_reference b) { std::swap(*a.__bit, *b.__bit); }
+[[shown_by(show_iterator)]] struct __bit_iterator {
+    bool *__at;
+    static constexpr long __step = 1;
+    Self(bool *at = nullptr) : __at(at) {}
+    operator bool *() const { return __at; }
+    __bit_reference operator*() const { return {__at}; }
+};
 
 template <class T> [[shown_by(show_block)]] struct vector {
     T *__data = nullptr;
     size_t __size = 0, __capacity = 0;
+
+    using iterator = __if(__is_same(T, bool), __bit_iterator, T *);
 
     requires(!__is_same(T, bool)) [[native(vector_item)]] T &operator[](size_t);
     requires(!__is_same(T, bool)) [[native(vector_item)]] constexpr const T &operator[](size_t) const;
@@ -27,7 +34,7 @@ template <class T> [[shown_by(show_block)]] struct vector {
     requires(__is_same(T, bool)) __bit_reference front() { return (*this)[0]; }
     requires(__is_same(T, bool)) __bit_reference back() { return (*this)[__size - 1]; }
     void flip() {
-        for (bool &bit : *this) bit = !bit;
+        for (auto bit : *this) bit.flip();
     }
     __if(__is_same(T, bool), __bit_reference, T &) at(size_t i) {
         if (i >= __size)
@@ -119,11 +126,11 @@ template <class T> [[shown_by(show_block)]] struct vector {
                    "this iterator does not point into the vector");
         return at - __data;
     }
-    T *insert(const T *at, T &&x) {
+    iterator insert(const T *at, T &&x) {
         size_t i = __index(at);
         if (i == __size || __size == __capacity) return __emplace(i, (T &&) x);
         push_back((T &&) back());
-        std::move_backward(__data + i, end() - 2, end() - 1);
+        std::move_backward(__data + i, __data + __size - 2, __data + __size - 1);
         __data[i] = (T &&) x;
         return __data + i;
     }
@@ -170,13 +177,13 @@ template <class T> [[shown_by(show_block)]] struct vector {
         std::destroy(__data + n, __data + __size);
         __expose(__size = n);
     }
-    T *erase(const T *a, const T *b) {
+    iterator erase(const T *a, const T *b) {
         size_t i = __index(a), j = __index(b);
         if (i > j) __fail("invalid-argument", nullptr, "the range to erase ends before it starts");
-        if (i < j) __shrink(std::move(__data + j, end(), __data + i) - __data);
+        if (i < j) __shrink(std::move(__data + j, __data + __size, __data + i) - __data);
         return __data + i;
     }
-    T *erase(const T *at) {
+    iterator erase(const T *at) {
         if (at == end())
             __fail("invalid-argument", "Check that the element was found first.",
                    "erase() was given the vector's end()");
@@ -205,6 +212,8 @@ template <class T, size_t N> [[shown_by(show_array)]] struct array {
     T __data[N ? N : 1];
     static constexpr size_t __size = N;
 
+    using iterator = T *;
+
     [[native(array_item)]] T &operator[](size_t);
     [[native(array_item)]] constexpr const T &operator[](size_t) const;
     T &at(size_t i) {
@@ -220,21 +229,25 @@ template <class T, size_t N> [[shown_by(show_array)]] struct array {
     template <size_t I> const T &__get() const { return __data[I]; }
 };
 
-template <class T> [[shown_by(show_block)]] struct span {
+template <class T, size_t Extent = -1> [[shown_by(show_block)]] struct span {
     T *__data = nullptr;
     size_t __size = 0;
 
+    using iterator = T *;
     span() {}
     span(T *a, size_t n) : __data(a), __size(n) {}
+    template <class U> span(T *a, U *b) : Self(a, b - a) {}
     template <class C>
-    requires(!__is_same(__bare(C), Self)) span(C &&c) : Self(std::begin(c), std::size(c)) {}
+    requires(!__is_same(__bare(C), Self) && (is_array_v<__bare(C)> || __has_member(C, data))) span(C &&c)
+        : Self(std::begin(c), std::size(c)) {}
     [[native(span_item)]] T &operator[](size_t) const;
     T *data() const { return __data; }
     T *begin() const { return __data; }
     T *end() const { return __data + __size; }
-    Self subspan(size_t at, size_t n = -1) const { return {__data + at, std::min(n, __size - at)}; }
-    Self first(size_t n) const { return subspan(0, n); }
-    Self last(size_t n) const { return subspan(__size - n); }
+    size_t size_bytes() const { return __size * sizeof(T); }
+    span<T> subspan(size_t at, size_t n = -1) const { return {__data + at, std::min(n, __size - at)}; }
+    span<T> first(size_t n) const { return subspan(0, n); }
+    span<T> last(size_t n) const { return subspan(__size - n); }
 };
 
 // Each element has a block of its own, so references to it last. `__data` points into the middle of `__slots`.
@@ -264,7 +277,7 @@ template <class T> [[shown_by(show_slots)]] struct deque {
     }
     const T &at(size_t i) const { return ((Self *)this)->at(i); }
     const T &operator[](size_t i) const { return (*(Self *)this)[i]; }
-    template <class... A> iterator emplace(const_iterator at, A &&...a) {
+    template <class... A> iterator __place(const_iterator at, A &&...a) {
         size_t i = (T **)at.__at - __data;
         T *item = std::construct_at((T *)__allocate(1, sizeof(T)), (A &&) a...);
         if (__data == __slots.begin() || __data + __size == __slots.end()) {
@@ -280,22 +293,35 @@ template <class T> [[shown_by(show_slots)]] struct deque {
         __size++;
         return {__data + i};
     }
-    iterator erase(const_iterator a, const_iterator b) {
-        size_t i = (T **)a.__at - __data, n = b - a;
-        for (; a != b; ++a) {
-            (*a).~T();
-            __release(&*a, "was removed from its deque");
-            *(T **)a.__at = nullptr;
-        }
-        __size -= n;
-        if (i)
-            memset((T **)memmove(__data + i, __data + i + n, 8 * (__size - i)) + __size - i, 0, 8 * n);
+
+    // In the middle, these two move the elements of the shorter side.
+    template <class... A> iterator emplace(const_iterator at, A &&...a) {
+        size_t i = (T **)at.__at - __data;
+        if (!i || i == __size) return __place(at, (A &&) a...);
+        T item((A &&) a...);
+        if (i < __size / 2)
+            push_front((T &&) front()), std::move(begin() + 2, begin() + i + 1, begin() + 1);
         else
-            __data += n;
+            push_back((T &&) back()), std::move_backward(begin() + i, end() - 2, end() - 1);
+        *__data[i] = (T &&) item;
         return {__data + i};
     }
+    iterator erase(const_iterator a, const_iterator b) {
+        size_t i = (T **)a.__at - __data, n = b - a;
+        bool is_early = i + (n == 1) <= (__size - (n > 1 ? n : 0)) / 2;
+        if (n && is_early) std::move_backward(begin(), begin() + i, begin() + i + n);
+        if (n && !is_early) std::move(begin() + i + n, end(), begin() + i);
+        __drop(is_early, n);
+        return {__data + i};
+    }
+    void __drop(bool is_front, size_t n) {
+        for (T **slot = is_front ? __data : __data + __size - n; n--; slot++, __size--, __data += is_front) {
+            std::destroy_at(*slot);
+            __release(std::exchange(*slot, nullptr), "was removed from its deque");
+        }
+    }
     iterator erase(const_iterator at) { return erase(at, at + 1); }
-    void clear() { erase(begin(), end()); }
+    void clear() { __drop(true, __size); }
 };
 template <class T> [[shown_by(show_iterator)]] struct __slot_iterator {
     T *const *__at;
@@ -362,9 +388,11 @@ template <class T> vector<T> __make_vector(size_t n, const T &a) { return vector
 template <class I>
 requires(!is_arithmetic_v<I>) auto __make_vector(I a, I b) { return vector<__value_of<I>>(a, b); }
 template <class T, class... A> array<T, sizeof...(A) + 1> __make_array(T a, A... rest) { return {a, rest...}; }
+template <class C> auto __make_span(C &&c) { return span<__unref(decltype(*std::begin(c)))>(c); }
+template <class T, class U> span<T> __make_span(T *a, U b) { return {a, b}; }
 template <class C, class F> size_t erase_if(C &c, F f) {
     size_t n = c.size();
-    if constexpr (is_pointer_v<typename C::iterator>)
+    if constexpr (!__has_member(C, __detach))
         c.erase(std::remove_if(c.begin(), c.end(), f), c.end());
     else
         for (auto a = c.begin(); a != c.end();)
@@ -375,16 +403,15 @@ template <class C, class F> size_t erase_if(C &c, F f) {
     return n - c.size();
 }
 template <class C, class T> size_t erase(C &c, const T &x) {
-    return std::erase_if(c, [&](auto &a) { return a == x; });
+    return std::erase_if(c, [&](auto &&a) { return a == x; });
 }
 
 [[members_of(vector, array, span)]] struct contiguous_members {
     using value_type = T;
-    using iterator = T *;
     using const_iterator = const T *;
     T *data() { return __data; }
-    T *begin() { return __data; }
-    T *end() { return __data + __size; }
+    iterator begin() { return __data; }
+    iterator end() { return __data + __size; }
 };
 
 [[members_of(vector, array)]] struct owning_members {
@@ -442,26 +469,26 @@ template <class C, class T> size_t erase(C &c, const T &x) {
     void swap(Self &b) { __swap_bytes(this, &b, sizeof b); }
 };
 
-// What deque and list build on emplace() and erase().
+// What deque and list build on __place(), __drop() and erase().
 [[members_of(deque, list)]] struct double_ended_members {
     void __expect(size_t) {}
-    template <class... A> T &emplace_back(A &&...a) { return *emplace(end(), (A &&) a...); }
-    template <class... A> T &emplace_front(A &&...a) { return *emplace(begin(), (A &&) a...); }
+    template <class... A> T &emplace_back(A &&...a) { return *__place(end(), (A &&) a...); }
+    template <class... A> T &emplace_front(A &&...a) { return *__place(begin(), (A &&) a...); }
     void push_back(const T &x) { emplace_back(x); }
     void push_back(T &&x) { emplace_back((T &&) x); }
     void push_front(const T &x) { emplace_front(x); }
     void push_front(T &&x) { emplace_front((T &&) x); }
     void pop_back() {
         __need_item("pop_back");
-        erase(std::prev(end()));
+        __drop(false, 1);
     }
     void pop_front() {
         __need_item("pop_front");
-        erase(begin());
+        __drop(true, 1);
     }
     iterator insert(const_iterator at, size_t n, const T &x) {
-        iterator to = erase(at, at);
-        while (n--) to = emplace(to, x);
+        iterator to = std::next(begin(), std::distance(cbegin(), at));
+        while (n--) to = __place(to, x);
         return to;
     }
     iterator insert(const_iterator at, const T &x) { return emplace(at, x); }
@@ -469,8 +496,8 @@ template <class C, class T> size_t erase(C &c, const T &x) {
     template <class I>
     requires(!is_arithmetic_v<I>) iterator insert(const_iterator at, I a, I b) {
         long n = 0;
-        iterator to = erase(at, at);
-        for (; a != b; ++a, n++) ++(to = emplace(to, *a));
+        iterator to = std::next(begin(), std::distance(cbegin(), at));
+        for (; a != b; ++a, n++) ++(to = __place(to, *a));
         return std::prev(to, n);
     }
     void resize(size_t n) {

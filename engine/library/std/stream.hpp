@@ -27,7 +27,10 @@ template <class Char, class Traits = char_traits<Char>> struct basic_ostream {
     ostream() {}
     explicit ostream(nullptr_t) {}
     ostream(const Self &) = delete ("not-allowed|a stream cannot be copied|Pass it by reference.");
+    ostream(Self &&) = default;
+    Self &operator=(Self &&) = default;
     [[native(insert_text)]] ostream &operator<<(const char *);
+    ostream &operator<<(const unsigned char *s) { return *this << (const char *)s; }
     [[native(insert_text)]] ostream &operator<<(const __chars &);
     [[native(insert_text)]] ostream &operator<<(char);
     [[native(insert_text)]] ostream &operator<<(signed char);

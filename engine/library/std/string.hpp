@@ -66,6 +66,13 @@ struct __chars {
     [[native(string_find_last_not_of)]] size_t find_last_not_of(const __chars &, size_t = npos) const;
     [[native(string_find_last_not_of)]] size_t find_last_not_of(const char *, size_t = npos) const;
     [[native(string_find_last_not_of)]] size_t find_last_not_of(char, size_t = npos) const;
+    template <class... A> int compare(size_t at, size_t n, string_view s, A... part) const {
+        return compare(at, n, sizeof...(A) == 1 ? s.substr(0, (part + ...)) : s.substr(part...));
+    }
+    size_t copy(char *to, size_t n, size_t at = 0) const {
+        string_view part = __part(at, n);
+        return memcpy(to, part.data(), part.size()), part.size();
+    }
     size_t find(const char *s, size_t at, size_t n) const { return find(string_view(s, n), at); }
     template <class S> bool contains(const S &s) const { return find(s) != npos; }
     template <class S> bool starts_with(const S &s) const { return !rfind(s, 0); }
@@ -94,7 +101,7 @@ struct __chars {
     [[native(construct_string)]] explicit string(const string_view &);
     [[native(move_construct_string)]] string(Self &&);
     string(const char *s, size_t n) : Self(string_view(s, n)) {}
-    string(const Self &s, size_t at, size_t n = npos) : Self(s.__part(at, n)) {}
+    string(const __chars &s, size_t at, size_t n = npos) : Self(s.__part(at, n)) {}
     string(size_t n, char c) : Self() { resize(n, c); }
     string(initializer_list<char> s) : Self(s.begin(), s.size()) {}
     template <class I>
@@ -133,18 +140,24 @@ struct __chars {
     template <class A, class B, class... C> Self &append(const A &a, const B &b, C... c) {
         return *this += Self(a, b, c...);
     }
-    Self &insert(size_t at, size_t n, char c) { return insert(at, Self(n, c)); }
-    char *insert(const char *at, char c) {
+    Self &operator+=(initializer_list<char> s) { return *this += Self(s); }
+    template <class A, class B, class... C> Self &insert(size_t at, const A &a, const B &b, C... c) {
+        return insert(at, Self(a, b, c...));
+    }
+    template <class A, class B, class... C> Self &replace(size_t at, size_t n, const A &a, const B &b, C... c) {
+        return replace(at, n, Self(a, b, c...));
+    }
+    template <class P> char *insert(P *at, char c) {
         long i = at - __data;
         insert(i, 1, c);
         return __data + i;
     }
-    template <class... A> char *insert(const char *at, const A &...a) {
+    template <class P, class... A> char *insert(P *at, const A &...a) {
         long i = at - __data;
         insert(i, Self(a...));
         return __data + i;
     }
-    template <class... A> Self &replace(const char *a, const char *b, const A &...s) {
+    template <class P, class... A> Self &replace(P *a, const char *b, const A &...s) {
         return replace(a - __data, b - a, Self(s...));
     }
     Self &erase(size_t at = 0, size_t n = npos) { return replace(at, n, ""); }
@@ -167,7 +180,7 @@ struct __chars {
     }
     void swap(Self &s) { __swap_bytes(this, &s, sizeof s); }
     void shrink_to_fit() { Self(*this).swap(*this); }
-    size_t capacity() const { return __capacity; }
+    size_t capacity() const { return __capacity < 15 ? 15 : __capacity; }
     const char *c_str() const { return __data ? __data : ""; }
     Self substr(size_t at = 0, size_t n = npos) const {
         if (at > __size)
@@ -193,17 +206,17 @@ struct __chars {
 template <class T> T __parse(const string &s, size_t *used, int base, T n, const char *name) {
     const char *start = s.c_str();
     char *end;
+    int before = std::exchange(__errno(), 0);
     if constexpr (is_floating_point_v<T>)
-        n = strtod(start, &end);
+        n = sizeof n == 4 ? strtof(start, &end) : strtod(start, &end);
     else if constexpr (T(-1) > 0)
         n = strtoul(start, &end, base);
-    else {
-        long wide = n = strtol(start, &end, base);
-        if (wide != strtol(start, &end, base) || (base == 10 && strtod(start, nullptr) / 2 > 0x1p62 && !*end))
-            __offer<out_of_range>(name),
-                __fail("uncaught-exception", nullptr,
-                       "\"%.40s\" is out of range for this integer type, which throws std::out_of_range", start);
-    }
+    else if (long wide = strtol(start, &end, base); (n = wide) != wide)
+        __errno() = 34;
+    if (std::exchange(__errno(), before))
+        __offer<out_of_range>(name),
+            __fail("uncaught-exception", nullptr,
+                   "\"%.40s\" is out of range for this type, which throws std::out_of_range", start);
     if (end == start)
         __offer<invalid_argument>(name), __fail("uncaught-exception", nullptr,
                                                 "\"%.40s\" is not a number, which throws std::invalid_argument", start);

@@ -51,7 +51,7 @@ template <class T> constexpr bool is_array_v = __kind(T) == 20;
 template <class T> struct is_array : bool_constant<is_array_v<T>> {};
 template <class T> constexpr bool is_enum_v = __is_enum(T);
 template <class T> struct is_enum : bool_constant<is_enum_v<T>> {};
-template <class T> constexpr bool is_class_v = __is_class(T);
+template <class T> constexpr bool is_class_v = __is_class(T) && !__is_union(T);
 template <class T> struct is_class : bool_constant<is_class_v<T>> {};
 template <class T> constexpr bool is_empty_v = __is_empty(T);
 template <class T> struct is_empty : bool_constant<is_empty_v<T>> {};
@@ -63,15 +63,15 @@ template <class T> constexpr bool is_abstract_v = __is_abstract(T);
 template <class T> struct is_abstract : bool_constant<is_abstract_v<T>> {};
 template <class T> constexpr bool is_aggregate_v = __is_aggregate(T);
 template <class T> struct is_aggregate : bool_constant<is_aggregate_v<T>> {};
-template <class T> constexpr bool is_default_constructible_v = __ability(T, 0) != 0;
+template <class T> constexpr bool is_default_constructible_v = __is_constructible(T);
 template <class T> struct is_default_constructible : bool_constant<is_default_constructible_v<T>> {};
 template <class T> constexpr bool is_copy_constructible_v = __ability(T, 1) != 0;
 template <class T> struct is_copy_constructible : bool_constant<is_copy_constructible_v<T>> {};
 template <class T> constexpr bool is_move_constructible_v = __ability(T, 2) != 0;
 template <class T> struct is_move_constructible : bool_constant<is_move_constructible_v<T>> {};
-template <class T> constexpr bool is_copy_assignable_v = __ability(T, 3) != 0;
+template <class T> constexpr bool is_copy_assignable_v = __ability(T, 3) && !__is_const(T);
 template <class T> struct is_copy_assignable : bool_constant<is_copy_assignable_v<T>> {};
-template <class T> constexpr bool is_move_assignable_v = __ability(T, 4) != 0;
+template <class T> constexpr bool is_move_assignable_v = __ability(T, 4) && !__is_const(T);
 template <class T> struct is_move_assignable : bool_constant<is_move_assignable_v<T>> {};
 template <class T> constexpr bool is_destructible_v = __ability(T, 5) != 0;
 template <class T> struct is_destructible : bool_constant<is_destructible_v<T>> {};
@@ -104,7 +104,13 @@ template <class T, class U> constexpr bool is_convertible_v = __is_convertible(T
 template <class T, class U> struct is_convertible : bool_constant<is_convertible_v<T, U>> {};
 template <class T, class... A> constexpr bool is_constructible_v = __is_constructible(T, A...);
 template <class T, class... A> struct is_constructible : bool_constant<is_constructible_v<T, A...>> {};
-template <class T, class... A> constexpr bool is_invocable_v = __is_callable(T, A...);
+template <class T, class... A> constexpr bool __is_invocable() {
+    if constexpr (is_member_pointer_v<__bare(T)>) return requires {
+            std::invoke(__declval(T), __declval(A)...);
+        };
+    return __is_callable(T, A...);
+}
+template <class T, class... A> constexpr bool is_invocable_v = __is_invocable<T, A...>();
 template <class T, class... A> struct is_invocable : bool_constant<is_invocable_v<T, A...>> {};
 template <class T, class U> constexpr bool is_assignable_v = requires { __declval(T) = __declval(U); };
 template <class T, class U> struct is_assignable : bool_constant<is_assignable_v<T, U>> {};
@@ -159,8 +165,11 @@ template <class T> using underlying_type_t = __target(T);
 template <class T> struct underlying_type { using type = underlying_type_t<T>; };
 template <bool B, class T, class U> using conditional_t = __if(B, T, U);
 template <bool B, class T, class U> struct conditional { using type = conditional_t<B, T, U>; };
-template <class T, class U = T> using common_type_t = __decay(decltype(true ? __declval(T) : __declval(U)));
-template <class T, class U = T> struct common_type { using type = common_type_t<T, U>; };
+template <class T, class U = T, class... V> struct common_type {
+    using __first = __decay(decltype(true ? __declval(T) : __declval(U)));
+    using type = typename __if(!sizeof...(V), type_identity<__first>, common_type<__first, V...>)::type;
+};
+template <class... T> using common_type_t = typename common_type<T...>::type;
 template <class F, class... A> using invoke_result_t = decltype(std::invoke(std::declval<F>(), std::declval<A>()...));
 template <class F, class... A> struct invoke_result { using type = invoke_result_t<F, A...>; };
 template <bool B, class T = void> struct enable_if {};
@@ -217,8 +226,8 @@ concept convertible_to = __is_convertible(T, U);
 template <class T, class... A>
 concept constructible_from = __is_constructible(T, A...);
 template <class F, class... A>
-concept invocable = __is_callable(F, A...);
+concept invocable = is_invocable_v<F, A...>;
 template <class F, class... A>
-concept predicate = __is_callable(F, A...);
+concept predicate = is_invocable_v<F, A...>;
 
 } // namespace std

@@ -3,6 +3,8 @@
 
 namespace std {
 
+struct piecewise_construct_t {};
+const piecewise_construct_t piecewise_construct;
 template <class T, class U> [[shown_by(show_tuple)]] struct pair {
     T first;
     U second;
@@ -14,6 +16,9 @@ template <class T, class U> [[shown_by(show_tuple)]] struct pair {
     requires(__is_constructible(T, A &&) && __is_constructible(U, B &&)) pair(A &&a, B &&b)
         : first((A &&) a), second((B &&) b) {}
     pair(const T &a, const U &b) : first(a), second(b) {}
+    template <class... A, class... B>
+    pair(piecewise_construct_t, tuple<A...> a, tuple<B...> b)
+        : first(std::apply(__builder<__bare(T)>(), std::move(a))), second(std::apply(__builder<U>(), std::move(b))) {}
     template <class A, class B> pair(const pair<A, B> &b) : first(b.first), second(b.second) {}
     template <class A, class B> pair(pair<A, B> &&b) : first((A &&) b.first), second((B &&) b.second) {}
     template <size_t I> auto &__get() {
@@ -58,7 +63,6 @@ template <class... T> struct __cells {
     template <size_t I> auto __get() const {
         static_assert(I < 0, "out-of-range|the tuple has no element with this index");
     }
-    void __assign(const Self &) {}
     bool __equals(const Self &) const { return true; }
     bool __precedes(const Self &) const { return false; }
 };
@@ -81,27 +85,17 @@ template <class H, class... T> struct __cells<H, T...> : __cells<T...> {
         else
             return __head;
     }
-    template <class C> void __assign(const C &b) {
-        __head = b.__head;
-        __rest::__assign((const typename C::__rest &)b);
-    }
     template <class C> bool __equals(const C &b) const {
         return __head == b.__head && __rest::__equals((const typename C::__rest &)b);
     }
     template <class C> bool __precedes(const C &b) const {
         return __head < b.__head || (!(b.__head < __head) && __rest::__precedes((const typename C::__rest &)b));
     }
-    template <class F, class... A> decltype(auto) __apply(F &f, A &...a) {
-        if constexpr (sizeof...(T))
-            return __rest::__apply(f, a..., __head);
-        else
-            return f(a..., __head);
-    }
-    template <class U> U &__find() {
+    template <class U> static constexpr size_t __index_of() {
         if constexpr (__is_same(U, H))
-            return __head;
+            return 0;
         else
-            return __rest::template __find<U>();
+            return 1 + __rest::template __index_of<U>();
     }
 };
 
@@ -111,18 +105,22 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     tuple(const T &...a) : __base(0, a...) {}
     template <class... A>
     requires(sizeof...(A) == sizeof...(T) && sizeof...(A) > 1) tuple(A &&...a) : __base(0, (A &&) a...) {}
+    template <class A>
+    requires(sizeof...(T) == 1 && !__has_member(A, __precedes) && (__is_constructible(T, A &&) && ...)) tuple(A &&a)
+        : __base(0, (A &&) a) {}
     template <class... A> tuple(const tuple<A...> &b) : Self(std::apply(__builder<Self>(), b)) {}
+    template <class A, class B> tuple(const pair<A, B> &b) : Self(b.first, b.second) {}
     tuple(const Self &) = default;
     tuple(Self &&) = default;
-    Self &operator=(const Self &b) {
-        __assign(b);
-        return *this;
+    template <class B, size_t... I> Self &__assign(B &&b, index_sequence<I...>) {
+        return ((std::get<I>(*this) = std::get<I>((B &&) b)), ..., 0), *this;
     }
-    template <class... A> Self &operator=(const tuple<A...> &b) {
-        __assign(b);
-        return *this;
+    Self &operator=(const Self &b) { return __assign(b, index_sequence_for<T...>()); }
+    Self &operator=(Self &&b) { return __assign((Self &&) b, index_sequence_for<T...>()); }
+    template <class B>
+    requires(!__is_same(__bare(B), Self)) Self &operator=(B &&b) {
+        return __assign((B &&) b, index_sequence_for<T...>());
     }
-    template <class A, class B> Self &operator=(const pair<A, B> &b) { return *this = std::tie(b.first, b.second); }
     template <class... A> bool operator==(const tuple<A...> &b) const { return __equals(b); }
     template <class... A> bool operator!=(const tuple<A...> &b) const { return !__equals(b); }
     template <class... A> bool operator<(const tuple<A...> &b) const { return __precedes(b); }
@@ -130,23 +128,40 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
 template <class... T> auto make_tuple(T &&...a) { return tuple<__unwrapped<T>...>((T &&) a...); }
 template <class... T> tuple<T...> __make_tuple(T... a) { return {(T &&) a...}; }
 template <class... T> tuple<T &...> tie(T &...a) { return {a...}; }
+template <class... T> tuple<T &&...> forward_as_tuple(T &&...a) { return {(T &&) a...}; }
 template <class T> struct __builder {
-    template <class... A> T operator()(A &...a) const { return T(a...); }
+    template <class... A> T operator()(A &&...a) const { return T((A &&) a...); }
 };
 struct __ignored {
     template <class T> void operator=(const T &) {}
 };
 __ignored ignore;
-template <size_t I, class T> auto &get(T &&a) { return a.template __get<I>(); }
-template <class U, class... T> U &get(const tuple<T...> &a) { return ((tuple<T...> &)a).template __find<U>(); }
-template <class F, class... T> auto apply(F &&f, const tuple<T...> &a) -> decltype(auto) {
-    return ((tuple<T...> &)a).__apply(f);
+template <size_t I, class T> decltype(auto) get(T &&a) {
+    auto &part = a.template __get<I>();
+    if constexpr (is_reference_v<T>)
+        return part;
+    else if constexpr (is_lvalue_reference_v<tuple_element_t<I, __bare(T)>>)
+        return part;
+    else
+        return std::move(part);
+}
+template <class U, class T> decltype(auto) get(T &&a) {
+    return std::get<__bare(T)::template __index_of<U>()>((T &&) a);
+}
+template <class F, class T, size_t... I> decltype(auto) __apply(F &f, T &&a, index_sequence<I...>) {
+    return std::invoke(f, std::get<I>((T &&) a)...);
+}
+template <class F, class T> decltype(auto) apply(F &&f, T &&a) {
+    return std::__apply(f, (T &&) a, make_index_sequence<tuple_size_v<T>>());
 }
 template <class T> struct tuple_size {};
+template <class T, size_t N> struct tuple_size<array<T, N>> : integral_constant<size_t, N> {};
 template <class... T> struct tuple_size<tuple<T...>> : integral_constant<size_t, sizeof...(T)> {};
 template <class T, class U> struct tuple_size<pair<T, U>> : integral_constant<size_t, 2> {};
 template <class T> constexpr size_t tuple_size_v = tuple_size<__bare(T)>::value;
-template <size_t I, class T> struct tuple_element {};
+template <size_t I, class T> struct tuple_element {
+    using type = __unref(decltype(__declval(T &).template __get<I>()));
+};
 template <size_t I, class... T> struct tuple_element<I, tuple<T...>> : __nth<I, T...> {};
 template <size_t I, class T, class U> struct tuple_element<I, pair<T, U>> : __nth<I, T, U> {};
 template <size_t I, class T> using tuple_element_t = typename tuple_element<I, T>::type;
@@ -155,27 +170,34 @@ struct nullopt_t {
     explicit Self(int) {}
 };
 const nullopt_t nullopt = nullopt_t(0);
+struct in_place_t {
+    explicit Self(int) {}
+};
+const in_place_t in_place = in_place_t(0);
 
 template <class T> [[shown_by(show_optional)]] struct optional {
     using __unit = __if(alignof(T) == 1, char, __if(alignof(T) == 2, short, __if(alignof(T) == 4, int, long)));
     __unit __bytes[sizeof(T) / sizeof(__unit)];
     bool __has_value = false;
 
+    static constexpr bool __is_plain = is_trivially_copyable_v<T>;
     using value_type = T;
     optional() {}
+    template <class... A> explicit optional(in_place_t, A &&...a) { emplace((A &&) a...); }
     optional(nullopt_t) {}
-    requires(is_copy_constructible_v<T>) optional(const Self &b) {
+    requires(!__is_plain && is_copy_constructible_v<T>) optional(const Self &b) {
         if (b) emplace(*b);
     }
-    optional(Self &&b) {
+    requires(!__is_plain) optional(Self &&b) {
         if (b) emplace((T &&) * b);
     }
     template <class A = T>
     requires(__is_convertible(A &&, T) && !__is_same(__bare(A), Self)) optional(A &&a) { emplace((A &&) a); }
-    template <class A> optional(const optional<A> &b) {
+    template <class A>
+    requires(!__is_same(A, T)) optional(const optional<A> &b) {
         if (b) emplace(*b);
     }
-    ~optional() { reset(); }
+    requires(!__is_plain) ~optional() { reset(); }
     template <class A> Self &__store(A &&a) {
         if (__has_value)
             **this = (A &&) a;
@@ -187,8 +209,10 @@ template <class T> [[shown_by(show_optional)]] struct optional {
         reset();
         return *this;
     }
-    requires(is_copy_constructible_v<T>) Self &operator=(const Self &b) { return b ? __store(*b) : *this = nullopt; }
-    Self &operator=(Self &&b) { return b ? __store((T &&) * b) : *this = nullopt; }
+    requires(!__is_plain && is_copy_constructible_v<T>) Self &operator=(const Self &b) {
+        return b ? __store(*b) : *this = nullopt;
+    }
+    requires(!__is_plain) Self &operator=(Self &&b) { return b ? __store((T &&) * b) : *this = nullopt; }
     template <class A = T>
     requires(__is_class(T) && __is_same(__bare(A), T)) Self &operator=(A &&a) { return __store((A &&) a); }
     template <class... A> T &emplace(A &&...a) {
@@ -204,19 +228,22 @@ template <class T> [[shown_by(show_optional)]] struct optional {
     void swap(Self &b) { std::swap(*this, b); }
     bool has_value() const { return __has_value; }
     explicit operator bool() const { return __has_value; }
-    T &value() {
+    T &&value() && { return (T &&) value(); }
+    T &&operator*() && { return (T &&) * *this; }
+    T &value() & {
         if (!__has_value) __offer<bad_optional_access>();
         return **this;
     }
-    T &operator*() {
+    T &operator*() & {
         if (!__has_value) __fail("undefined-behaviour", "Check has_value() first.", "this std::optional has no value");
         return *(T *)__bytes;
     }
-    const T &value() const { return ((Self *)this)->value(); }
-    const T &operator*() const { return **(Self *)this; }
+    const T &value() const & { return ((Self *)this)->value(); }
+    const T &operator*() const & { return **(Self *)this; }
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
-    template <class A = T> T value_or(A &&a) const {
+    template <class A = T> T value_or(A &&a) && { return __has_value ? (T &&) * *this : T((A &&) a); }
+    template <class A = T> T value_or(A &&a) const & {
         if (__has_value) return **this;
         return (T)(A &&) a;
     }
@@ -232,7 +259,12 @@ template <class T> [[shown_by(show_optional)]] struct optional {
     bool operator<(const Self &b) const { return b && (!__has_value || **this < *b); }
 };
 template <class T> bool operator==(const T &a, const optional<T> &b) { return b == a; }
-template <class T> auto make_optional(T &&a) { return optional<__decay(T)>((T &&) a); }
+template <class T> bool operator<(const T &a, const optional<T> &b) { return b > a; }
+template <class T> bool operator>(const T &a, const optional<T> &b) { return b < a; }
+template <class T> bool operator<=(const T &a, const optional<T> &b) { return b >= a; }
+template <class T> bool operator>=(const T &a, const optional<T> &b) { return b <= a; }
+template <int = 0, class T> auto make_optional(T &&a) { return optional<__decay(T)>((T &&) a); }
+template <class T, class... A> auto make_optional(A &&...a) { return optional<T>(in_place, (A &&) a...); }
 template <class T> optional<T> __make_optional(T a) { return (T &&) a; }
 
 } // namespace std

@@ -67,6 +67,17 @@ template <class T> [[native(same_object)]] const T &as_const(T &);
 template <class T> [[native(same_object)]] T *addressof(T &);
 enum class byte : unsigned char {};
 template <class T> T to_integer(byte b) { return (T)b; }
+byte operator|(byte a, byte b) { return byte(int(a) | int(b)); }
+byte operator&(byte a, byte b) { return byte(int(a) & int(b)); }
+byte operator^(byte a, byte b) { return byte(int(a) ^ int(b)); }
+byte operator~(byte a) { return byte(~int(a)); }
+byte operator<<(byte a, int n) { return byte(int(a) << n); }
+byte operator>>(byte a, int n) { return byte(int(a) >> n); }
+byte &operator|=(byte &a, byte b) { return a = a | b; }
+byte &operator&=(byte &a, byte b) { return a = a & b; }
+byte &operator^=(byte &a, byte b) { return a = a ^ b; }
+byte &operator<<=(byte &a, int n) { return a = a << n; }
+byte &operator>>=(byte &a, int n) { return a = a >> n; }
 template <class T> T &&declval();
 template <class T> void swap(T &a, T &b) {
     T held((T &&) a);
@@ -128,7 +139,8 @@ template <class T> struct numeric_limits {
     static constexpr T denorm_min() { return is_integer ? 0 : min() * epsilon(); }
     static T quiet_NaN() { return is_integer ? 0 : nan(""); }
 };
-template <class I> using __value_of = __bare(decltype(*__declval(I &)));
+template <class T> using __unproxied = __if(__has_member(T, __bit), bool, T);
+template <class I> using __value_of = __unproxied<__bare(decltype(*__declval(I &)))>;
 template <class I> struct iterator_traits {
     using value_type = __value_of<I>;
     using reference = decltype(*__declval(I &));
@@ -151,6 +163,7 @@ template <class T, size_t N> constexpr size_t size(T (&)[N]) { return N; }
 template <class C> long ssize(const C &c) { return std::size(c); }
 template <class C> bool empty(const C &c) { return !std::size(c); }
 template <class C> auto data(C &c) { return std::begin(c); }
+template <class I> using reverse_iterator = __reversed<I>;
 template <class I> long distance(I a, I b) {
     if constexpr (is_pointer_v<I>)
         return b - a;
@@ -165,7 +178,8 @@ template <class I> I next(I a, long n = 1) {
         return a + n;
     else {
         for (; n > 0; n--) ++a;
-        for (; n < 0; n++) --a;
+        if constexpr (__has_member(I, operator--))
+            for (; n < 0; n++) --a;
         return a;
     }
 }
@@ -210,7 +224,7 @@ template <class C, class I> struct __inserter_at {
 template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&c, at}; }
 
 // For iterators that wrap another, `__at`, and go its way or against it.
-[[members_of(__reversed, __slot_iterator)]] struct wrapping_iterator_members {
+[[members_of(__reversed, __slot_iterator, __bit_iterator)]] struct wrapping_iterator_members {
     auto operator->() const { return &**this; }
     auto operator[](long n) const -> decltype(auto) { return *(*this + n); }
     Self &operator+=(long n) {
@@ -229,7 +243,7 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
     bool operator<(const Self &b) const { return *this - b < 0; }
 };
 
-[[members_of(__reversed, __slot_iterator, __node_iterator)]] struct iterator_members {
+[[members_of(__reversed, __slot_iterator, __node_iterator, __bit_iterator)]] struct iterator_members {
     Self operator++(int) {
         Self a = *this;
         ++*this;
@@ -240,6 +254,9 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
         --*this;
         return a;
     }
+};
+
+[[members_of(__reversed, __slot_iterator, __node_iterator)]] struct compared_iterator_members {
     template <class J> bool operator==(const J &b) const { return __at == b.__at; }
     template <class J> bool operator!=(const J &b) const { return __at != b.__at; }
 };

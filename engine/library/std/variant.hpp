@@ -128,10 +128,6 @@ template <class F, class V, class W> decltype(auto) visit(F &&f, V &&v, W &&w) {
 template <class U, class... T> bool holds_alternative(const variant<T...> &v) {
     return v.__index == v.template __index_of<U>();
 }
-template <class U, class... T> U &get(variant<T...> &v) {
-    return v.template __get<variant<T...>::template __index_of<U>()>();
-}
-template <class U, class... T> const U &get(const variant<T...> &v) { return std::get<U>((variant<T...> &)v); }
 template <size_t I, class V> auto get_if(V *v) { return v && v->__index == I ? &v->template __at<I>() : nullptr; }
 template <class U, class V> auto get_if(V *v) { return std::get_if<V::template __index_of<U>()>(v); }
 template <class V> constexpr size_t variant_size_v = __bare(V)::__count;

@@ -62,6 +62,7 @@ static const Rule unsupported[] = {
      NULL},
     {"ecs_query_desc_t ecs_observer_desc_t ecs_event_desc_t",
      "order_by_table_callback global_observer other_table flags", NULL},
+    {"ecs_os_api_t", "*_", "Only the hooks `log_` and `abort_` can be replaced here."},
     {"Identifier", "hash index*", NULL},
     {"-", "ecs_* Ecs* ECS_* FLECS_* flecs_*", "Scripts, a whole world's JSON and flecs's internals are left out."},
 };

@@ -13,6 +13,12 @@ void native_read_data_file(LangCall *call) {
     call->result.i = file != NULL;
 }
 
+void native_name_data_file(LangCall *call) {
+    call->result.i = call->args[0].u < (uint64_t)given.file_count;
+    const char *path = call->result.i ? given.files[call->args[0].u].path : "";
+    string_splice(call->args[1].p, 0, UINT64_MAX, (Chars){path, (uint32_t)strlen(path)});
+}
+
 void native_plain_path(LangCall *call) {
     char *path = joined_path("", 0, chars_arg(call, 0).bytes);
     string_splice(call->args[1].p, 0, UINT64_MAX, (Chars){path, (uint32_t)strlen(path)});

@@ -6,6 +6,7 @@
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/check/volatile.h"
+#include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
@@ -207,6 +208,7 @@ Node *parse_intrinsic(void) {
         SAME,
         ENUM,
         CLASS,
+        UNION,
         EMPTY,
         CONST,
         BASE_OF,
@@ -223,11 +225,25 @@ Node *parse_intrinsic(void) {
         HAS_MEMBER,
         ABILITY
     };
-    static const char *const names[] = {
-        "is_same",        "is_enum",        "is_class",         "is_empty",    "is_const",
-        "is_base_of",     "is_convertible", "is_constructible", "is_callable", "is_nothrow_movable",
-        "is_polymorphic", "is_abstract",    "is_aggregate",     "is_library",  "kind",
-        "declval",        "has_member",     "ability"};
+    static const char *const names[] = {"is_same",
+                                        "is_enum",
+                                        "is_class",
+                                        "is_union",
+                                        "is_empty",
+                                        "is_const",
+                                        "is_base_of",
+                                        "is_convertible",
+                                        "is_constructible",
+                                        "is_callable",
+                                        "is_nothrow_movable",
+                                        "is_polymorphic",
+                                        "is_abstract",
+                                        "is_aggregate",
+                                        "is_library",
+                                        "kind",
+                                        "declval",
+                                        "has_member",
+                                        "ability"};
     int number = intrinsic_number(names, COUNT_OF(names)), answer = 0;
     if (number < 0) return NULL;
     reader.token += 2;
@@ -241,6 +257,7 @@ Node *parse_intrinsic(void) {
     case SAME: answer = type == last; break;
     case ENUM: answer = type->kind == TYPE_ENUM; break;
     case CLASS: answer = is_class(type); break;
+    case UNION: answer = is_class(type) && (complete_class(type), type->scope->is_union); break;
     case EMPTY: answer = lang_is_empty(type); break;
     case CONST: answer = type->is_const; break;
     case BASE_OF: answer = is_class(type) && lang_derives(last, type); break;

@@ -259,13 +259,6 @@ static Node *range_end(Variable *range, const char *name) {
     return call_function(function, &object, 1);
 }
 
-// The iterators of a std::vector<bool> are plain pointers here, but `auto` must keep a proxy.
-static Node *proxy_of_bit(Node *bit) {
-    Overloads call = {.args = &bit, .count = 1};
-    gather_functions(&call, name_of("__proxy_of_bit"));
-    return call_function(choose_overload(&call), &bit, 1);
-}
-
 // range-for = specifiers (declarator | bindings) ":" clause ")" statement
 static void parse_range_for(Token *colon) {
     Token *declaration = reader.token;
@@ -294,9 +287,6 @@ static void parse_range_for(Token *colon) {
     } else {
         Declarator declarator = parse_declarator(specifiers.type);
         if (!declarator.name || declarator.type->kind == TYPE_FUNCTION) fail_expected("a name");
-        if (declarator.type == BASIC(AUTO) && value->type == BASIC(BOOL) &&
-            lang_is(lang_bare(range->type), "std::vector"))
-            value = proxy_of_bit(value);
         declare_variable(&specifiers, &declarator, value);
     }
     need(P_COLON);

@@ -12,7 +12,17 @@ bool ecs_log_enable_colors(bool on) { return false; }
 bool ecs_log_enable_timestamp(bool on) { return false; }
 bool ecs_log_enable_timedelta(bool on) { return false; }
 
-// A warning or an error says where it comes from. Marks such as `#[red]` would choose a colour.
+// A warning or an error says where it comes from.
+void __print_log(int level, const char *file, int line, const char *text) {
+    printf("%s: ", level >= 0 ? "info" : level == -2 ? "warning" : level == -3 ? "error" : level == -4 ? "fatal" : "");
+    for (int i = 0; level >= 0 && i < flecs::log::__depth; i++) printf("| ");
+    if (level < 0 && file) printf("%s: %d: ", strrchr(file, '/') ? strrchr(file, '/') + 1 : file, line);
+    puts(text);
+}
+auto __log_hook = __print_log;
+auto __abort_hook = abort;
+
+// Marks such as `#[red]` would choose a colour.
 void __log_line(int level, const char *file, int line, const char *format, va_list &arguments) {
     va_list again = arguments;
     std::string text(vsnprintf(nullptr, 0, format, again), 0);
@@ -20,10 +30,7 @@ void __log_line(int level, const char *file, int line, const char *format, va_li
     for (const char *colour :
          {"", "green", "red", "blue", "magenta", "cyan", "yellow", "grey", "white", "bold", "normal", "reset"})
         for (size_t at; ~(at = text.find("#[" + std::string(colour) + ']'));) text.erase(at, strlen(colour) + 3);
-    printf("%s: ", level >= 0 ? "info" : level == -2 ? "warning" : level == -3 ? "error" : level == -4 ? "fatal" : "");
-    for (int i = 0; level >= 0 && i < flecs::log::__depth; i++) printf("| ");
-    if (level < 0 && file) printf("%s: %d: ", strrchr(file, '/') ? strrchr(file, '/') + 1 : file, line);
-    puts(text.c_str());
+    if (__log_hook) __log_hook(level, file, line, text.c_str());
 }
 void ecs_logv_(int level, const char *file, int line, const char *format, va_list &arguments) {
     if (ecs_should_log(level)) __log_line(level, file, line, format, arguments);

@@ -16,7 +16,9 @@ void ecs_os_free(void *memory) { free(memory); }
 #define ecs_os_strcpy strcpy
 #define ecs_os_strcat strcat
 #define ecs_os_snprintf snprintf
-#define ecs_os_abort abort
+#define ecs_os_vsnprintf vsnprintf
+#define ecs_os_strncpy strncpy
+#define ecs_os_abort __abort_hook
 #define ecs_os_strlen(text) ((int)strlen(text))
 
 /// The same for one value of a type, or for `count` of them.
@@ -27,6 +29,12 @@ void ecs_os_free(void *memory) { free(memory); }
 #define ecs_os_realloc_n(memory, T, count) ((T *)realloc(memory, sizeof(T) * (count)))
 #define ecs_os_memcpy_t(to, from, T) memcpy(to, from, sizeof(T))
 #define ecs_os_memcpy_n(to, from, T, count) memcpy(to, from, sizeof(T) * (count))
+#define ecs_os_memmove_t(to, from, T) memmove(to, from, sizeof(T))
+#define ecs_os_memmove_n(to, from, T, count) memmove(to, from, sizeof(T) * (count))
+#define ecs_os_memcmp_t(a, b, T) memcmp(a, b, sizeof(T))
+#define ecs_os_memdup_t(from, T) ecs_os_memdup(from, sizeof(T))
+#define ecs_os_memdup_n(from, T, count) ecs_os_memdup(from, sizeof(T) * (count))
+#define ecs_os_realloc_t(memory, T) ((T *)realloc(memory, sizeof(T)))
 #define ecs_os_memset_t(to, byte, T) memset(to, byte, sizeof(T))
 #define ecs_os_memset_n(to, byte, T, count) memset(to, byte, sizeof(T) * (count))
 #define ecs_os_zeromem(pointer) memset(pointer, 0, sizeof *(pointer))
@@ -58,7 +66,3 @@ void ecs_os_mutex_unlock(ecs_os_mutex_t mutex) { ((std::mutex *)mutex)->unlock()
 /// Tells the running thread from the others.
 using ecs_os_thread_id_t = unsigned long;
 ecs_os_thread_id_t ecs_os_thread_self() { return std::__thread_number(); }
-
-/// Returns at once: time is simulated here.
-void ecs_os_sleep(int seconds, int nanoseconds) {}
-void ecs_sleepf(double seconds) {}

@@ -114,8 +114,12 @@ using EcsTickSource = flecs::TickSource;
 #define FLECS_VERSION_MAJOR 4
 #if FLECS_VERSION_MINOR == 1
 #define FLECS_VERSION_MINOR 1
+#define FLECS_VERSION_PATCH 6
+#define FLECS_VERSION "4.1.6"
 #else
 #define FLECS_VERSION_MINOR 2
+#define FLECS_VERSION_PATCH 0
+#define FLECS_VERSION "4.2.0"
 #endif
 
 // The addons of a default build.
