@@ -16,14 +16,14 @@ const KEPT_DECODED = 8;
 /** The calls whose effect may outlast their frame. Of each, a frame's last is enough to know how the next one starts. */
 const SETTINGS =
   /^(SetTextLineSpacing|(Begin|End)(Blend|Scissor|Shader)Mode|EndTextureMode|rl(Enable|Disable|Set(?!Texture))\w+)$/;
-/** The same, but the last is needed for each texture, which is their first number. */
-const TEXTURE_SETTINGS = /^(__\w+|SetTexture(Filter|Wrap)|BeginTextureMode)$/;
+/** Of these and of uploads, the last is needed for each texture, which is their first number. */
+const TEXTURE_CHANGES = new Set(["BeginTextureMode", "UpdateTexture"]);
 
 /** A copy that keeps none of its picture's bytes alive. An update's pixels are left out, as they may come in every frame. */
 const detached = (call: DrawCall): DrawCall => ({
   ...call,
   numbers: Array.from(call.numbers),
-  bytes: call.name === "__UpdateTexture" ? undefined : call.bytes?.slice(),
+  bytes: call.isUpload && call.bytes?.slice(),
 });
 
 function lastingCalls(calls: readonly DrawCall[]): DrawCall[] {
@@ -38,9 +38,9 @@ function lastingCalls(calls: readonly DrawCall[]): DrawCall[] {
 
 const verdicts = new Map<string, boolean>();
 
-function isLasting(name: string): boolean {
-  if (!verdicts.has(name)) verdicts.set(name, SETTINGS.test(name) || TEXTURE_SETTINGS.test(name));
-  return verdicts.get(name) as boolean;
+function isLasting(name: string, isUpload: boolean): boolean {
+  if (!verdicts.has(name)) verdicts.set(name, SETTINGS.test(name) || TEXTURE_CHANGES.has(name));
+  return isUpload || (verdicts.get(name) as boolean);
 }
 
 export class Pictures {

@@ -68,6 +68,8 @@ const FROM_THE_END = new Map<string, Place>([
   ["DrawTextCodepoints", point(3, -8)],
   ["DrawModel", point3(1, -8)],
   ["DrawModelWires", point3(1, -8)],
+  ["DrawModelPoints", point3(1, -8)],
+  ["DrawModelPointsEx", point3(1, -14)],
   ["DrawModelEx", point3(1, -14)],
   ["DrawModelWiresEx", point3(1, -14)],
 ]);

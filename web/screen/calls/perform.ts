@@ -36,12 +36,12 @@ const changes = new Map(Object.entries(CHANGES));
 const vertexCalls = new Map(Object.entries(VERTEX_CALLS));
 
 /** These leave no mark by themselves. */
-const IDLE = new Set(["EndDrawing", "rlEnd", "rlNormal3f", "rlDrawRenderBatchActive", "SetShapesTexture"]);
+const IDLE = new Set(["EndDrawing", "rlEnd", "rlNormal3f", "SetShapesTexture"]);
 const UNBLENDED = blendBy([GL.ONE, GL.ZERO, GL.ADD]);
 
 /** Whether a call may put something on what is being drawn into. One that is not known here may. */
-export const isDrawing = ({ name }: DrawCall): boolean =>
-  draws.has(name) || !(changes.has(name) || IDLE.has(name) || name.startsWith("__"));
+export const isDrawing = ({ name, isUpload }: DrawCall): boolean =>
+  draws.has(name) || !(changes.has(name) || IDLE.has(name) || isUpload);
 
 export function stateAfter(state: State, call: DrawCall): State {
   const change = changes.get(call.name);

@@ -6,7 +6,7 @@ import { DEFAULT_FONT, defaultFontTexture } from "./default-font.ts";
 import type { Glyph, Texture } from "./easel.ts";
 import { WHITE_TEXTURE } from "./vertices.ts";
 
-export const UPDATE_TEXTURE = "__UpdateTexture";
+export const UPDATE_TEXTURE = "UpdateTexture";
 const NUMBERS_IN_GLYPH = 8;
 
 export function builtInTextures(): Map<number, Texture> {
@@ -43,18 +43,18 @@ export function noteTexture(textures: Map<number, Texture>, call: DrawCall): voi
     if (texture) textures.set(id, { ...texture, ...more });
   };
   switch (call.name) {
-    case "__UploadTexture": {
+    case "UploadTexture": {
       const [id, image] = [given.number(), imageOf(size(), call.bytes)];
       textures.set(id, { width: image.width, height: image.height, image });
       break;
     }
-    case "__CreateRenderTexture":
+    case "CreateRenderTexture":
       textures.set(given.skip(1).number(), size());
       break;
-    case "__DefineFont":
+    case "DefineFont":
       amend(given.number(), { glyphs: glyphsOf(call) });
       break;
-    case "__DeleteTexture":
+    case "DeleteTexture":
       amend(given.number(), { unloadedAt: call.step });
   }
 }
