@@ -22,7 +22,10 @@ build_embed() {
     node_modules/.bin/vite build -c web/embed/vite.config.ts
     node_modules/.bin/vite build -c web/embed/vite.playground.config.ts
 }
-build_standalone() { node_modules/.bin/vite build -c web/embed/vite.standalone.config.ts; }
+build_standalone() {
+    node_modules/.bin/vite build -c web/embed/vite.standalone.config.ts
+    node_modules/.bin/vite build -c web/embed/vite.standalone-plain.config.ts
+}
 build_site() { node_modules/.bin/vite build -c web/site/vite.config.ts; }
 
 # part NAME OUTPUT INPUT...

@@ -3,10 +3,11 @@ import { resolve } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import { LICENCES, licencesInScript } from "../bundling/licences.ts";
 import { BROWSERS, ENGINE_ID } from "../bundling/settings.ts";
+import { withoutRaylib } from "../bundling/without-raylib.ts";
 
 const here = import.meta.dirname;
 
-export const oneScript = (entry: string, outDir: string): UserConfig => ({
+export const oneScript = (entry: string, outDir: string, hasRaylib = true): UserConfig => ({
   root: here,
   mode: "standalone",
   logLevel: "warn",
@@ -14,17 +15,22 @@ export const oneScript = (entry: string, outDir: string): UserConfig => ({
   resolve: {
     alias: {
       "./assets.ts": resolve(here, "../engine/assets.inline.ts"),
-      "./raylib/in-worker.ts": resolve(here, "../engine/raylib/in-worker.inline.ts"),
+      ...(hasRaylib && { "./raylib/in-worker.ts": resolve(here, "../engine/raylib/in-worker.inline.ts") }),
     },
   },
   define: { ...ENGINE_ID, "import.meta.url": "undefined" },
-  plugins: [licencesInScript],
+  plugins: [licencesInScript, !hasRaylib && withoutRaylib],
   build: {
     target: BROWSERS,
     outDir: resolve(here, "../../dist", outDir),
     emptyOutDir: false,
     license: LICENCES,
-    lib: { entry: resolve(here, entry), name: "flecsDebugger", formats: ["iife"], fileName: () => "flecs-debugger.js" },
+    lib: {
+      entry: resolve(here, entry),
+      name: "flecsDebugger",
+      formats: ["iife"],
+      fileName: () => (hasRaylib ? "flecs-debugger.js" : "without-raylib.js"),
+    },
   },
 });
 

@@ -9,8 +9,9 @@ import type { LoadedPart } from "./protocol.ts";
 import InlineWorker from "./worker.ts?worker&inline";
 
 export const loadModule = (): Promise<WebAssembly.Module> => fetchModule(wasmData);
-export const loadPart = async (name: PartName): Promise<LoadedPart> => ({
-  text: await fetchBytes({ std, flecs, raylib }[name]),
-  script: name === "raylib" ? "" : undefined,
-});
+export async function loadPart(name: PartName): Promise<LoadedPart> {
+  const data = { std, flecs, raylib }[name];
+  if (!data) throw new Error(`this page was exported without ${name}, so export a program that includes it`);
+  return { text: await fetchBytes(data), script: name === "raylib" ? "" : undefined };
+}
 export const workerStarters: (() => Worker)[] = [(): Worker => new InlineWorker()];
