@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
+import { outlinedKinds } from "../../trace/record/outline.ts";
 import type { Shown } from "./runs.ts";
 import { isCancellation, messageOf } from "./runs.ts";
 import { useSession } from "./session.ts";
@@ -29,5 +30,8 @@ export function usePart(options: TraceOptions | undefined): Part {
   return result?.key === key && result.long === long ? result : { waiting: "Going through the whole run…" };
 }
 
-/** Every step about one entity. */
-export const useStory = (entity: number, world = 0): Part => usePart({ only: { entity, world } });
+/** Every step about one entity, but for the calls that draw it, of which a game makes several in each frame. */
+export function useStory(entity: number, world = 0): Part {
+  const kinds = outlinedKinds(useSession().trace)?.filter((kind) => kind !== "draw");
+  return usePart({ only: { entity, world, kinds } });
+}
