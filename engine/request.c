@@ -156,7 +156,10 @@ static Asked read_inquiry(const Option *inquiry) {
 
 static void read_recording(TraceSettings *trace, const Option *options) {
     trace->snapshot = field(options, "snapshot");
-    trace->outline = number(options, "outline");
+    trace->outline = (int)number_or(field(options, "window"), "size", number(options, "outline"));
+    trace->gives_outline = field(options, "outline");
+    trace->is_preview = field(options, "preview");
+    trace->stop_at_step = (int)number_or(options, "stopAtStep", INT32_MAX);
     read_window(&trace->selection, options);
     read_filter(&trace->selection, field(options, "only"));
 

@@ -52,6 +52,7 @@
     X(MEMORY_LIMIT,         "memory-limit")                 \
     X(SIZE_LIMIT,           "size-limit")                   \
     X(FRAMES_STOPPED,       "frames-stopped")               \
+    X(INTERRUPTED,          "interrupted")                  \
     X(RECORDING_STOPPED,    "recording-stopped")            \
     /* The fault is not the program's. */                   \
     X(INVALID_OPTION,       "invalid-option")               \

@@ -7,32 +7,54 @@
 #include <stdint.h>
 
 Loops loops;
-uint32_t frames_finished;
+int frames_finished;
+void (*between_frames)(void);
 
 static struct {
     FrameLimit limit;
     int begun;
+    int needed[2];         // see frames_count_needed
     int uncounted_outside; // loops round the frame in progress, which have no part in its work
     int64_t work_done;
-    bool expects_answer, refused, gave_up;
+    bool expects_answer, refused, gave_up, is_interrupted;
     // With a window.
+    int input_length; // in frames
     bool is_admitted; // the frame that is being drawn
     bool asks_window; // the program has asked whether it should close
     bool world_is_running, draws_in_world;
 } frames;
 
 #ifdef __EMSCRIPTEN__
-__attribute__((import_module("host"), import_name("progress"))) void host_progress(int frames_begun);
+// True if the run is to stop.
+__attribute__((import_module("host"), import_name("progress"))) bool host_progress(int finished);
 #else
-static void host_progress(int frames_begun) { (void)frames_begun; }
+static bool host_progress(int finished) { return (void)finished, false; }
 #endif
 
 void frames_start(FrameLimit limit) {
     frames = (__typeof__(frames)){limit};
     loops = (Loops){0};
+    frames_finished = 0;
+}
+
+void frames_set_limit(FrameLimit limit) { frames.limit = limit; }
+
+int frames_count_needed(bool looks_ahead) { return frames.needed[looks_ahead]; }
+
+int frames_allowed(void) {
+    return frames.limit.lasts_input && frames.input_length > frames.limit.count ? frames.input_length
+                                                                                : frames.limit.count;
+}
+
+int frames_done(void) { return screen.title ? screen.drawn : frames_finished; }
+
+void stop_interrupted(void) {
+    frames.is_interrupted = true;
+    stop_finished();
 }
 
 bool loop_asks_for_work(void) {
+    if (host_progress(frames_done())) stop_interrupted();
     int before = work_left;
     grant_work(loops.uncounted > frames.uncounted_outside ? 1 : LIMIT_COUNTED_WORK_FACTOR);
     return work_left > before;
@@ -40,8 +62,6 @@ bool loop_asks_for_work(void) {
 
 // Any loop gets as much work as a run without a frame limit does. The surer it is to end, the more it gets.
 static bool may_end_by_itself(void) {
-    // A game that runs until its player leaves has nobody to wait for.
-    if (frames.begun == frames.limit.count && (screen.is_open ? loops.open_ended : loops.endless)) return false;
     int64_t work = frames.work_done / limit_factor;
     int begun = frames.begun / limit_factor;
     if (work < LIMIT_WORK) return true;
@@ -67,16 +87,28 @@ static void refuse(void) {
 
 void frames_expect_answer(void) { frames.expects_answer = true; }
 
+static void need_count(bool looks_ahead, int count) {
+    if (count > frames.needed[looks_ahead]) frames.needed[looks_ahead] = count;
+}
+
 static bool is_within_limit(void) {
     if (!frames.limit.applies) return true;
     if (!frames.refused) frames.work_done += renew_work();
-    bool may_look_ahead = frames.limit.looks_ahead && !frames.refused;
-    if (frames.begun < frames.limit.count || (may_look_ahead && may_end_by_itself())) {
+    // A game that runs until its player leaves has nobody to wait for.
+    bool is_endless = screen.is_open ? loops.open_ended : loops.endless;
+    bool may_end = may_end_by_itself();
+    bool looks_ahead = frames.limit.looks_ahead && !frames.refused;
+    int allowed = frames_allowed();
+    if (frames.begun < allowed || (looks_ahead && may_end && !(is_endless && frames.begun == allowed))) {
         frames.begun++;
         frames.uncounted_outside = loops.uncounted;
+        bool is_in_doubt = is_endless || !may_end || (loops.open_ended && frames.begun > LIMIT_SIMULATED_FRAMES);
+        need_count(false, frames.begun);
+        if (is_in_doubt && frames.begun > frames.input_length) need_count(true, frames.begun);
         return true;
     }
-    frames.gave_up = frames.begun > frames.limit.count;
+    frames.needed[false] = frames.needed[true] = INT32_MAX;
+    frames.gave_up = frames.begun > allowed;
     if (frames.gave_up) stop_finished();
     return false;
 }
@@ -109,11 +141,11 @@ void frames_end_run(void) {
 
 static void frame_finished(void) {
     frames_finished++;
+    if (host_progress(frames_done())) stop_interrupted();
     if (!frames.limit.applies) return;
     frames.uncounted_outside = 0;
     frames.expects_answer = false;
     frames.work_done += renew_work();
-    host_progress(frames.begun);
 }
 
 void world_frame_finished(void) {
@@ -123,7 +155,7 @@ void world_frame_finished(void) {
 
 void frames_open_window(void) {
     frames.begun = 0;
-    if (frames.limit.lasts_input && input_frames() > frames.limit.count) frames.limit.count = input_frames();
+    frames.input_length = input_frames();
 }
 
 bool window_goes_on(bool is_closing) {
@@ -154,14 +186,14 @@ void window_frame_finished(void) {
     frame_finished();
 }
 
-int frames_allowed(void) { return frames.limit.count; }
-
 bool frames_are_bounded(void) {
-    return frames.limit.applies && (frames.begun <= frames.limit.count || !loops.open_ended);
+    return frames.limit.applies && (frames.begun <= frames_allowed() || !loops.open_ended);
 }
+
+bool run_was_interrupted(void) { return frames.is_interrupted; }
 
 bool frames_were_stopped(void) { return frames.refused; }
 
 bool frames_seem_endless(void) {
-    return frames.gave_up || (frames.begun > frames.limit.count && loops.open_ended && run_result.status == RUN_LIMIT);
+    return frames.gave_up || (frames.begun > frames_allowed() && loops.open_ended && run_result.status == RUN_LIMIT);
 }

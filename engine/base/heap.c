@@ -135,6 +135,10 @@ char *heap_string(const char *text, size_t length) {
 
 size_t heap_size_of(size_t count, size_t size) { return size && count > SIZE_MAX / size ? SIZE_MAX : count * size; }
 
+uint32_t heap_fingerprint(void) {
+    return (uint32_t)(((uintptr_t)heap.chunk * 31 + (uintptr_t)heap.large) * 31 + heap.used);
+}
+
 void heap_release(void) {
     for (Large *block = heap.large, *next; block; block = next) {
         next = block->next;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 // Zeroed, and aligned to 8 bytes.
 void *heap_alloc(size_t size);
@@ -16,6 +17,8 @@ void *heap_copy(const void *bytes, size_t size);
 char *heap_string(const char *text, size_t length);
 // count * size, saturated so that an overflow meets the memory limit.
 size_t heap_size_of(size_t count, size_t size);
+// Most likely differs between two runs that have not allocated alike.
+uint32_t heap_fingerprint(void);
 void heap_release(void);
 
 #define NEW(Type) ((Type *)heap_alloc(sizeof(Type)))

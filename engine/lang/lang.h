@@ -293,8 +293,6 @@ void lang_run(const LangListener *listener);                       // globals, m
 void lang_output(const char *text, size_t length);                 // all that the program prints goes here
 void lang_destroy_at_exit(LangType *type, LangPtr object);         // in order with the statics
 _Noreturn void lang_exit(void);                                    // as exit(): destroys the statics, and ends the run
-// Compiled code is kept outside the module's memory. After that is overwritten with a copy, this has it made afresh.
-void lang_forget_compiled(void);
 // The newest `capacity` variables of the innermost user function, oldest first. Returns how many.
 int lang_locals(LangLocal *locals, int capacity);
 

@@ -102,6 +102,7 @@ void trace_on_screen(ScreenEvent event, const DrawCall *drawn) {
     if (event == SCREEN_CALLED) return on_call(drawn);
     steps_flush();
     if (event == SCREEN_OPENED) {
+        recorder.frames_before_screen = recorder.frames_begun;
         recorder.frames_begun = 0;
         recorder.outline.frames.size = 0;
         lang_keep_sources();

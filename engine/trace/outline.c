@@ -1,4 +1,5 @@
 // A whole run in a few numbers for each frame, and its division into windows that can be recorded one at a time.
+#include "base/frames.h"
 #include "trace/recorder.h"
 
 #include <string.h>
@@ -79,16 +80,20 @@ void outline_step(int kind, const ecs_report *report) {
     int steps_so_far = recorder.step_count - outline->window_start;
     if (!recorder.step_count) begin_window(outline);
     if (steps_so_far >= recorder.settings.outline && may_begin_window(kind, steps_so_far)) {
+        window_end();
+        if (recorder.settings.is_preview) stop_interrupted();
         end_window(outline);
         begin_window(outline);
-        window_end();
     }
     if (recorder.depth < outline->least_depth) outline->least_depth = recorder.depth;
     if (!here.file) note_line(outline);
     outline->kinds |= (uint64_t)1 << kind;
     uint32_t entity = report ? (uint32_t)report->entity : 0;
     outline->digest = (outline->digest ^ ((uint32_t)kind + ((uint32_t)here.line << 6) + entity * 40503)) * 16777619;
-    if (recorder.starts_frame) outline->frame_start = recorder.step_count;
+    if (recorder.starts_frame) {
+        outline->frame_start = recorder.step_count;
+        outline->is_in_frame = true;
+    }
     if (!report) return;
     outline->observers += kind == ECS_REPORT_OBSERVER;
     if (kind == ECS_REPORT_NAME || kind == ECS_REPORT_DEFINE) note_name(outline, report);
@@ -102,6 +107,7 @@ void outline_frame_ended(void) {
     json_number(&outline->frames, NULL, outline->digest);
     json_raw(&outline->frames, "]");
     outline->digest = 0;
+    outline->is_in_frame = false;
 }
 
 void outline_diagnostic(int index) {
@@ -114,7 +120,7 @@ void outline_diagnostic(int index) {
 
 void outline_write(Json *json) {
     Outline *outline = &recorder.outline;
-    if (screen.title ? screen_is_unfinished() : recorder.open_frames) outline_frame_ended();
+    if (screen.title ? screen_is_unfinished() : outline->is_in_frame) outline_frame_ended();
     if (recorder.step_count) end_window(outline);
     json_open(json, "outline", "{");
     json_number(json, "steps", (uint64_t)recorder.step_count);

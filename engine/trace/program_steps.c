@@ -51,7 +51,7 @@ void quote_statement(Text *out, Position position) {
 }
 
 static void say_statement(void) {
-    uint64_t key = (uint64_t)here.line << 32 | (uint32_t)here.file << 22 | here.column;
+    uint64_t key = position_key(here);
     const char *known = map_get(&recorder.statement_sentences, key);
     if (known) {
         say(known);
@@ -101,7 +101,7 @@ static ecs_id render_local(const LangLocal *local) {
     return entity;
 }
 
-static void write_locals(Json *json, Frame *frame) {
+void write_locals(Json *json, Frame *frame) {
     int count = lang_locals(locals, LIMIT_SHOWN_LOCALS), written = 0;
     VEC_RESIZE(frame->locals, count);
     bool is_renamed = frame->renamings != recorder.renamings;
@@ -130,14 +130,33 @@ static void write_locals(Json *json, Frame *frame) {
     if (written) json_raw(json, "]");
 }
 
-void write_statement(Json *json, int call, bool with_locals) {
+static void write_call(Json *json, int call) {
     json_number(json, "frame", (uint64_t)call);
     json_string(json, "function", recorder.frames.items[call].function);
     if (recorder.frames.items[call].called_for) json_entity(json, "calledFor", recorder.frames.items[call].called_for);
-    if (with_locals)
-        write_locals(json, &recorder.frames.items[call]);
-    else
+}
+
+static void write_statement(Json *json) {
+    write_call(json, recorder.frame_count - 1);
+    write_locals(json, &recorder.frames.items[recorder.frame_count - 1]);
+    say_statement();
+    step_end();
+}
+
+void write_ancestor_statement(Json *json, int call, const SetAside *variables) {
+    ShownLocals *shown = &recorder.frames.items[call].locals;
+    write_call(json, call);
+    VEC_RESIZE(*shown, variables ? variables->shown.count : 0);
+    for (int slot = 0; variables && slot < shown->count; slot++) {
+        shown->items[slot] = variables->shown.items[slot];
+        shown->items[slot].is_stale = true;
+    }
+    if (variables) {
+        json_raw(json, ",");
+        json_bytes(json, variables->fields.bytes, variables->fields.size);
+    } else {
         json_number(json, "localCount", 0);
+    }
     say_statement();
     step_end();
 }
@@ -194,7 +213,7 @@ static void on_statement(void) {
     Frame *frame = &recorder.frames.items[recorder.frame_count - 1];
     recorder.depth = frame->depth;
     Json *json = step_begin(STEP_STATEMENT, NULL);
-    if (json) write_statement(json, recorder.frame_count - 1, true);
+    if (json) write_statement(json);
     recorder.depth++;
 }
 
@@ -250,7 +269,7 @@ void record_diagnostic(const Diagnostic *diagnostic) {
     if (!diagnostic->is_error && !recorder.step_count) return;
     steps_flush();
     int index = (int)(diagnostic - run_result.diagnostics);
-    if (recorder.settings.outline) outline_diagnostic(index);
+    if (recorder.outlines) outline_diagnostic(index);
     Json *json = step_begin(diagnostic->is_error ? STEP_ABORT : STEP_WARNING, NULL);
     if (!json) return;
     json_number(json, "diagnostic", (uint64_t)index);

@@ -12,6 +12,18 @@
 // A step's kind is that of its report, or one of these.
 enum { STEP_STATEMENT = 58, STEP_OUTPUT, STEP_WARNING, STEP_ABORT, STEP_READ, STEP_DRAW, STEP_KIND_COUNT };
 
+// How many calls deep a frame loop can be, and still have checkpoints for windows.
+enum { MAX_SET_ASIDE = 32 };
+
+// A variable as it was last recorded.
+typedef struct {
+    uint64_t hash;
+    const LangType *type;
+    uint32_t serial;
+    bool is_stale;
+} ShownLocal;
+typedef VEC(ShownLocal) ShownLocals; // by slot
+
 // A step that later ones may be inside.
 typedef struct {
     int number, call; // a statement's call is an index into `frames`
@@ -21,12 +33,20 @@ typedef struct {
     ecs_report report;
 } Ancestor;
 
+// A statement's variables, in case it is recorded later. See aim.c.
+typedef struct {
+    int number;
+    Json fields;
+    ShownLocals shown;
+} SetAside;
+
 typedef struct {
     Json frames, windows, names, diagnostics;
     Json lines; // no JSON, but a flag for each line
     int window_start, frame_start, least_depth, observers, name_count;
     uint32_t digest;
     uint64_t kinds;
+    bool is_in_frame;
 } Outline;
 
 typedef struct {
@@ -69,22 +89,14 @@ typedef struct {
     uint32_t site_count;
 } Picture;
 
-// A variable as it was last recorded.
-typedef struct {
-    uint64_t hash;
-    const LangType *type;
-    uint32_t serial;
-    bool is_stale;
-} ShownLocal;
-
 // A call of one of the program's functions.
 typedef struct {
     const char *function;
     ecs_id called_for; // the row, if this is an each() callback
     ecs_world *world;  // of that row
     int depth;
-    int renamings;          // as of its last recorded statement
-    VEC(ShownLocal) locals; // by slot
+    int renamings; // as of its last recorded statement
+    ShownLocals locals;
 } Frame;
 
 typedef struct {
@@ -151,7 +163,10 @@ typedef struct {
     Json window;
     VEC(Ancestor) path; // by depth
     uint64_t opening_kinds;
-    int next_inside;
+    bool outlines;
+    int frames_before_screen;
+    SetAside set_aside[MAX_SET_ASIDE]; // by depth
+    Map statements_seen;
     Outline outline;
 } Recorder;
 
@@ -165,7 +180,7 @@ Json *step_open(int kind, int number);
 void stop_recording(void);
 // An outline and the pictures need the number of every step, however few are recorded.
 static inline bool numbers_every_step(void) {
-    return recorder.settings.outline || recorder.settings.selection.has_pictures;
+    return recorder.settings.gives_outline || recorder.settings.selection.has_pictures;
 }
 void step_end(void);
 // Records what has been waiting: printed text and folded changes.
@@ -184,6 +199,12 @@ bool select_step(int kind, const ecs_report *report);
 void window_begin(void);
 void window_end(void);
 void frame_step_ended(void);
+
+// aim.c
+// Before a window of steps, for the statement that is about to be numbered.
+void set_aside_if_new(void);
+// NULL unless the step of that depth and number has had its variables set aside.
+SetAside *set_aside_for(int depth, int number);
 
 // outline.c
 void outline_step(int kind, const ecs_report *report);
@@ -242,7 +263,7 @@ const char *step_kind_name(int kind);
 uint64_t opening_kinds(void);
 // These two write the rest of a step that has begun, and end it.
 void write_report(Json *json, const ecs_report *report);
-void write_statement(Json *json, int call, bool with_locals);
+void write_ancestor_statement(Json *json, int call, const SetAside *variables); // which may be NULL
 void write_world(Json *json, const ecs_world *world);
 void record_folded_changes(void);
 void record_read(void);
@@ -278,7 +299,12 @@ void settle_merge_cause(ecs_merge_cause cause);
 LangListener program_listener(void);
 // Appends the statement that starts there, as far as it stands on that line, with each run of blanks as one space.
 void quote_statement(Text *out, Position position);
+// The variables of the innermost call that differ from what `frame` has shown.
+void write_locals(Json *json, Frame *frame);
 // For a write in place: the variables of the innermost call that it has changed.
 void write_changed_locals(Json *json);
 void record_output(bool finished);
+static inline uint64_t position_key(Position at) {
+    return (uint64_t)at.line << 32 | (uint32_t)at.file << 22 | at.column;
+}
 void record_diagnostic(const Diagnostic *diagnostic);

@@ -8,7 +8,8 @@
 // Definitions and waiting commands that a window brings along.
 enum { MAX_EARLIER_STEPS = 300000 };
 
-// A step that was passed over turns out to have a recorded one inside it. Its values and variables are gone by now.
+// A step that was passed over turns out to have a recorded one inside it. Its values are gone by now, and so are
+// its variables unless they were set aside.
 static void write_ancestors(void) {
     Position position = here;
     int depth = recorder.depth;
@@ -22,7 +23,7 @@ static void write_ancestors(void) {
         ancestor->report.value = NULL;
         ancestor->report.entities = NULL;
         if (ancestor->kind == STEP_STATEMENT)
-            write_statement(json, ancestor->call, false);
+            write_ancestor_statement(json, ancestor->call, set_aside_for(recorder.depth, ancestor->number));
         else
             write_report(json, &ancestor->report);
     }
@@ -33,6 +34,7 @@ static void write_ancestors(void) {
 void window_begin(void) {
     if (recorder.stretch != BEFORE_WINDOW) return;
     recorder.stretch = IN_WINDOW;
+    recorder.outlines = false;
     settle_merge_cause(ECS_MERGE_FRAME_END);
     Json *json = &recorder.window;
     json_number(json, "first", (uint64_t)recorder.step_count);
@@ -61,11 +63,9 @@ static bool begins_window(void) {
 
 static bool is_needed_later(int kind, const ecs_report *report) {
     const TraceSelection *selection = &recorder.settings.selection;
-    if (recorder.next_inside < selection->inside_count &&
-        selection->inside[recorder.next_inside] == recorder.step_count) {
-        recorder.next_inside++;
-        return true;
-    }
+    if (kind == STEP_STATEMENT && selection->has_steps && !recorder.openings.count) set_aside_if_new();
+    if (recorder.depth < selection->inside_count && selection->inside[recorder.depth] == recorder.step_count)
+        return !set_aside_for(recorder.depth, recorder.step_count);
     if (!report || recorder.recorded_count > MAX_EARLIER_STEPS) return false;
     if (kind == ECS_REPORT_DEFINE) return strcmp(report->text, "system activity") != 0;
     if (!selection->has_steps) return false;
@@ -101,7 +101,7 @@ static bool passes_filter(int kind, const ecs_report *report) {
 
 bool select_step(int kind, const ecs_report *report) {
     const TraceSelection *selection = &recorder.settings.selection;
-    if (recorder.settings.outline) outline_step(kind, report);
+    if (recorder.outlines) outline_step(kind, report);
     if (selection->has_steps && recorder.step_count > selection->last) window_end();
     if (recorder.stretch == BEFORE_WINDOW && begins_window()) {
         write_ancestors();
@@ -124,6 +124,6 @@ bool select_step(int kind, const ecs_report *report) {
 
 void frame_step_ended(void) {
     const TraceSelection *selection = &recorder.settings.selection;
-    if (recorder.settings.outline) outline_frame_ended();
+    if (recorder.outlines) outline_frame_ended();
     if (selection->has_frames && recorder.frames_begun >= selection->last) window_end();
 }

@@ -1,4 +1,5 @@
 // The part that all steps share, and the limits on how many are recorded.
+#include "base/frames.h"
 #include "base/source.h"
 #include "trace/recorder.h"
 
@@ -48,6 +49,7 @@ Json *step_open(int kind, int number) {
 
 Json *step_begin(int kind, const ecs_report *report) {
     if (recorder.stopped) return NULL;
+    if (recorder.step_count == recorder.settings.stop_at_step) stop_interrupted();
     bool is_wanted = !recorder.selects || select_step(kind, report);
     recorder.starts_frame = false;
     if (++recorder.step_count == LIMIT_STEPS_NUMBERED)

@@ -21,8 +21,8 @@ void trace_start(const TraceSettings *settings) {
     recorder.byte_limit = allowed * BYTES_PER_STEP < LIMIT_TRACE_BYTES ? allowed * BYTES_PER_STEP : LIMIT_TRACE_BYTES;
     const TraceSelection *selection = &settings->selection;
     if (selection->has_frames || (selection->has_steps && selection->first)) recorder.stretch = BEFORE_WINDOW;
-    if (selection->last_picture) recorder.stretch = AFTER_WINDOW;
     recorder.selects = selection->has_frames || selection->has_steps || selection->sifts || numbers_every_step();
+    recorder.outlines = settings->gives_outline || (selection->has_steps && selection->first);
     recorder.opening_kinds = opening_kinds();
     trace_listener = program_listener();
     run_result.on_warning = record_diagnostic;
@@ -61,6 +61,23 @@ static void add_truncation_warning(void) {
              "The output is complete. To step further, make the program do less before this line.");
 }
 
+static void add_interruption_warning(void) {
+    Diagnostic *warning = &run_result.diagnostics[run_result.diagnostic_count++];
+    *warning = (Diagnostic){.code = CODE_INTERRUPTED, .position = here, .hint = "Nothing after this has run."};
+    int frames = frames_done();
+    snprintf(warning->message, sizeof warning->message,
+             frames ? "the run was cut short after %d frame%s" : "the run was cut short", frames,
+             frames == 1 ? "" : "s");
+}
+
+// A run for only an outline, or only pictures, has gathered what a window would need, and never come to one.
+static void drop_unused_window(void) {
+    settle_merge_cause(ECS_MERGE_FRAME_END);
+    trace_abandon();
+    recorder.steps_end = recorder.steps_start;
+    recorder.stretch = AFTER_WINDOW;
+}
+
 static void write_worlds(Json *json) {
     json_open(json, "worlds", "[");
     int count = recorder.worlds.count;
@@ -79,6 +96,10 @@ static void write_worlds(Json *json) {
 
 const char *trace_finish(void) {
     static const char *const statuses[] = {"ok", "error", "aborted", "limit"};
+    if (recorder.settings.selection.has_steps && recorder.settings.selection.first > LIMIT_STEPS_NUMBERED)
+        drop_unused_window();
+    bool was_interrupted = run_was_interrupted();
+    if (was_interrupted) add_interruption_warning();
     // Each of these can stop again, if the run ended for lack of memory.
     void (*const last_parts[])(void) = {record_last_output, record_ending, window_begin, snapshot_living_worlds};
     for (int i = 0; i <= COUNT_OF(last_parts); i++) {
@@ -105,6 +126,7 @@ const char *trace_finish(void) {
     json_list(json, "tables", &recorder.tables);
     write_worlds(json);
     if (frames_were_stopped()) json_number(json, "stoppedAfterFrames", (uint64_t)frames_allowed());
+    if (was_interrupted) json_number(json, "interruptedAfterFrames", (uint64_t)frames_done());
     write_screen(json);
     json_flag(json, "sifted", recorder.settings.selection.sifts);
     if (recorder.window.size) {
@@ -112,7 +134,7 @@ const char *trace_finish(void) {
         json_bytes(json, recorder.window.bytes, recorder.window.size);
         json_raw(json, "}");
     }
-    if (recorder.settings.outline) outline_write(json);
+    if (recorder.settings.gives_outline) outline_write(json);
     json_bytes(json, "}", 2);
     return json->bytes;
 }
@@ -128,6 +150,7 @@ void trace_release(void) {
                        &recorder.output, &recorder.folded,       &recorder.snapshot_draft,
                        &recorder.window, &recorder.picture.bytes};
     outline_release();
+    for (int depth = 0; depth < MAX_SET_ASIDE; depth++) json_free(&recorder.set_aside[depth].fields);
     for (int i = 0; i < COUNT_OF(buffers); i++) json_free(buffers[i]);
     memset(&recorder, 0, sizeof recorder);
 }

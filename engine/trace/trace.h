@@ -18,7 +18,7 @@ typedef struct {
     const char *file; // of that line; "" for the main one
     bool takes_calls; // a step inside an observer or a hook passes whatever its kind
     bool has_pictures;
-    int first_picture, last_picture; // 0 for all; otherwise no steps are recorded, and the run ends with the last
+    int first_picture, last_picture; // 0 for all; otherwise the run ends with the last
 } TraceSelection;
 
 typedef struct {
@@ -27,6 +27,10 @@ typedef struct {
     bool reverse_observers, snapshot;
     int max_steps;
     int outline; // about how many steps each of its windows has; 0 for no outline
+    // A run for a window makes an outline too, as far as that window, so that it can share an outline's checkpoints.
+    bool gives_outline;
+    bool is_preview;  // the run is interrupted where the outline's first window ends
+    int stop_at_step; // it is interrupted before this one
     TraceSelection selection;
     // What only the bindings know: a cell's value as text, and the entity in a variable, or 0.
     void (*render)(Text *out, const ecs_value *value);
@@ -53,6 +57,18 @@ extern LangListener trace_listener;
 uint64_t trace_kind_bits(const char *name);
 
 void trace_start(const TraceSettings *settings);
+// For checkpoints: how far a run has got, and the most that it can have got before its window, the moment that it asks
+// about or its last step makes any difference to it.
+typedef struct {
+    int step, pictures, frame, command;
+} TraceMark;
+TraceMark trace_mark(void);
+TraceMark trace_reach(void);
+// Changes those, in a run that is within reach of both the old and the new.
+void trace_set_aim(const TraceSettings *settings);
+// Says that the statements in progress lead to a loop in which frames finish.
+void trace_note_frame_loop(void);
+
 // Call once the run has ended, before its heap is released. The result lasts until trace_release.
 const char *trace_finish(void);
 // In place of trace_finish, for a run whose trace is not wanted.

@@ -42,6 +42,7 @@ export type DiagnosticCode =
   | "memory-limit"
   | "size-limit"
   | "frames-stopped"
+  | "interrupted"
   | "recording-stopped"
   | "invalid-option"
   | "engine-failure";

@@ -15,7 +15,8 @@ const OPTION_BYTES = 24;
 
 /** All that one call is given, to be freed together. */
 export class Arguments {
-  private readonly addresses: number[] = [];
+  /** A checkpoint replaces them with those of the run that took it. */
+  addresses: number[] = [];
 
   constructor(private readonly module: Allocator) {}
 

@@ -1,5 +1,7 @@
 // One instance of the WebAssembly module: source in, the trace's JSON out.
-import { type Install, installer, type Linkable } from "./compiled.ts";
+import { type Keeper, keeperFor, type Pace, type Slice, USUAL_PACE } from "./checkpoints/keeper.ts";
+import { Store } from "./checkpoints/store.ts";
+import { CompiledCode, type Linkable } from "./compiled.ts";
 import { type Allocator, Arguments } from "./memory.ts";
 import { clipped, type EngineOptions, engineOptions } from "./options.ts";
 import { type FindPart, MissingPart, partImports } from "./parts.ts";
@@ -18,19 +20,25 @@ export interface MemoryUse {
   held: number;
   /** The size that its memory had reached when the last run ended. */
   lastRun: number;
+  /** What its checkpoints take, beside `held`. */
+  checkpoints: number;
 }
 
-/** Told of each frame that ends, in a run with a limit on frames; and of each picture, with the `pictures` option. */
-export type OnFrame = (frames: number, picture?: Uint8Array<ArrayBuffer>) => void;
+/**
+ * Told of each frame that ends, and now and then in a long loop; and of each picture, with the `pictures` option.
+ * Returning "stop" without a picture interrupts the run.
+ */
+export type OnFrame = (frames: number, picture?: Uint8Array<ArrayBuffer>) => unknown;
 
 export interface Instance {
   /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. Throws MissingPart. */
-  traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer>;
+  traceBytes(source: string, options: TraceOptions, slice?: Slice): Uint8Array<ArrayBuffer>;
   memoryUse(): MemoryUse;
 }
 
-/** A WebAssembly memory never shrinks, so an instance that has grown past this is replaced. */
+/** A WebAssembly memory never shrinks, so an instance that has grown past this is replaced, unless more runs are likely. */
 const MAX_IDLE_BYTES = 32 << 20;
+const MAX_LEFTOVER_BYTES = 8 << 20;
 /** Thrown through the engine's frames to end a run early. */
 const UNWIND = {};
 const OUT_OF_STACK = {};
@@ -40,7 +48,14 @@ const OUT_OF_STACK = {};
  */
 const LOWER_NESTING_LIMITS = [2500, 1200, 600, 300];
 
-function instantiate(module: WebAssembly.Module, progress: OnFrame | undefined, findPart: FindPart): Exports {
+interface Instantiated {
+  exports: Exports;
+  code: CompiledCode;
+  /** Of the run in progress, if it has checkpoints. */
+  keeper?: Keeper | undefined;
+}
+
+function instantiate(module: WebAssembly.Module, onFrame: OnFrame | undefined, findPart: FindPart): Instantiated {
   const guard = (body: number): void => {
     try {
       exports.call_guarded(body);
@@ -53,23 +68,33 @@ function instantiate(module: WebAssembly.Module, progress: OnFrame | undefined, 
   };
   /** Returns the address of further input, which a replay never has. */
   const drawn = (frame: number, address: number, size: number): number => {
-    progress?.(frame, new Uint8Array(exports.memory.buffer, address, size).slice());
+    onFrame?.(frame, new Uint8Array(exports.memory.buffer, address, size).slice());
     return 0;
   };
-  const install: Install = (...given) => installCompiled(...given);
+  const progress = (frames: number): boolean => onFrame?.(frames) === "stop";
+  const install: CompiledCode["install"] = (...given) => instance.code.install(...given);
+  const offer: Keeper["offer"] = (...given) => instance.keeper?.offer(...given) ?? 0;
+  const restore = (): void => instance.keeper?.restore();
   const { read_part, fromHost } = partImports(() => exports, findPart);
+  const own: Record<string, WebAssembly.ImportValue> = {
+    guard,
+    unwind,
+    progress,
+    drawn,
+    install,
+    offer,
+    restore,
+    read_part,
+  };
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-    // The rest are the parts' own, and Emscripten's notices, such as that of a memory's growth.
-    imports[group] = {
-      ...imports[group],
-      [name]: { guard, unwind, progress, drawn, install, read_part }[name] ?? fromHost(name),
-    };
+    // Outside `host` are Emscripten's notices, such as that of a memory's growth.
+    imports[group] = { ...imports[group], [name]: own[name] ?? (group === "host" ? fromHost(name) : (): number => 0) };
   }
   const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
-  const installCompiled = installer(exports);
+  const instance: Instantiated = { exports, code: new CompiledCode(exports) };
   exports._initialize?.();
-  return exports;
+  return instance;
 }
 
 /** Running WebAssembly throws a RangeError, or in Firefox an InternalError, only when the host's stack is full. */
@@ -82,13 +107,8 @@ function callEngine(exports: Exports, ...given: Parameters<Exports["engine_trace
   }
 }
 
-function run(
-  exports: Exports,
-  source: string,
-  options: EngineOptions & { nestingLimit?: number },
-): Uint8Array<ArrayBuffer> {
-  const given = new Arguments(exports);
-  const start = callEngine(exports, ...given.bytes(clipped(source)), given.option(options));
+function run(exports: Exports, given: Arguments, source: string, options: EngineOptions): Uint8Array<ArrayBuffer> {
+  const start = callEngine(exports, ...given.bytes(source), given.option(options));
   const memory = new Uint8Array(exports.memory.buffer);
   const json = memory.slice(start, memory.indexOf(0, start));
   exports.engine_release();
@@ -124,31 +144,49 @@ function failedTrace(thrown: unknown, build: Build, observerOrder: ObserverOrder
   };
 }
 
+/** With a `pace` of null, no run takes or uses checkpoints. */
 export function createInstance(
   module: WebAssembly.Module,
   onFrame?: OnFrame,
   findPart: FindPart = () => undefined,
+  pace: Pace | null = USUAL_PACE,
 ): Instance {
   const encoder = new TextEncoder();
-  let exports: Exports | undefined = instantiate(module, onFrame, findPart);
+  const store = new Store();
+  let instance: Instantiated | undefined = instantiate(module, onFrame, findPart);
   let lastRun = 0;
-  const held = (): number => exports?.memory.buffer.byteLength ?? 0;
+  const held = (): number => instance?.exports.memory.buffer.byteLength ?? 0;
 
-  function traceBytes(source: string, options: TraceOptions): Uint8Array<ArrayBuffer> {
+  function attempt(source: string, options: EngineOptions, slice: Slice | undefined): Uint8Array<ArrayBuffer> {
+    const keeper = pace ? keeperFor(store, pace, source, options, slice) : undefined;
+    // All that earlier runs have left in memory would be copied into each checkpoint.
+    if (keeper?.isFirstOfFamily && held() > MAX_LEFTOVER_BYTES) instance = undefined;
+    instance ??= instantiate(module, onFrame, findPart);
+    const { exports, code } = instance;
+    const given = new Arguments(exports);
+    instance.keeper = keeper;
+    keeper?.begin({ memory: exports.memory, code, given });
+    try {
+      return run(exports, given, source, options);
+    } finally {
+      lastRun = held();
+      instance.keeper = undefined;
+      if (!keeper?.finish() && lastRun > MAX_IDLE_BYTES) instance = undefined;
+    }
+  }
+
+  function traceBytes(source: string, options: TraceOptions, slice?: Slice): Uint8Array<ArrayBuffer> {
     const { build = DEFAULT_BUILD, observerOrder = "registration" } = options;
     if (typeof source !== "string") throw new TypeError("source must be a string");
     const checked = engineOptions(options);
     let failure: unknown;
     for (const nestingLimit of [undefined, ...LOWER_NESTING_LIMITS]) {
       try {
-        exports ??= instantiate(module, onFrame, findPart);
-        const json = run(exports, source, { ...checked, nestingLimit });
-        lastRun = held();
-        if (lastRun > MAX_IDLE_BYTES) exports = undefined;
-        return json;
+        const limited = { ...checked, nestingLimit };
+        return attempt(clipped(source), limited, slice);
       } catch (thrown) {
         // After a trap nothing in the instance can be trusted.
-        exports = undefined;
+        instance = undefined;
         if (thrown instanceof MissingPart) throw thrown;
         failure = thrown;
         // At the full limit, a trap may mean that the module's own stack is full.
@@ -157,5 +195,5 @@ export function createInstance(
     }
     return encoder.encode(JSON.stringify(failedTrace(failure, build, observerOrder)));
   }
-  return { traceBytes, memoryUse: () => ({ held: held(), lastRun }) };
+  return { traceBytes, memoryUse: () => ({ held: held(), lastRun, checkpoints: store.bytes }) };
 }

@@ -100,7 +100,14 @@ function checkedFrames(name: string, frames: TraceOptions["frames"]): Plain | un
   return { first: whole(name, frames[0], 1), last: whole(name, frames[1], 1) };
 }
 
-const checkedWindow = ({ first, last, command, inside }: OutlinedWindow): Plain => ({
+/** A run that records no steps is one whose window never comes. */
+const NO_WINDOW = { first: MAX_INT, last: MAX_INT, command: MAX_INT, inside: [] };
+
+const checkedWindow = (
+  { first, last, command, inside }: Pick<OutlinedWindow, keyof typeof NO_WINDOW>,
+  size = WINDOW_STEPS,
+): Plain => ({
+  size,
   first: whole("window", first),
   last: whole("window", last),
   command: whole("window", command),
@@ -141,6 +148,8 @@ export function engineOptions(options: TraceOptions): EngineOptions {
   const { files = {}, includeFolders = [], frames, window, outline, only, inquiry, pictures } = options;
   if ([frames, window, outline].filter(Boolean).length > 1)
     throw new RangeError("only one of frames, window and outline can be given");
+  const size = outline ? whole("outline", outline === true ? WINDOW_STEPS : outline, 1, MAX_WINDOW_STEPS) : undefined;
+  const recordsNothing = (outline && options.outlineOnly) || Array.isArray(pictures);
   return {
     build: choice("build", options.build, BUILDS),
     observerOrder: choice("observerOrder", options.observerOrder, ["registration", "reverse"]),
@@ -159,10 +168,14 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     raiseLimits: whole("raiseLimits", options.raiseLimits ?? 1, 1, MAX_LIMIT_FACTOR),
     maxSteps: checkedMaxSteps(options.maxSteps),
     snapshot: !!options.snapshot,
-    frames: checkedFrames("frames", frames),
+    frames: recordsNothing ? undefined : checkedFrames("frames", frames),
     pictures: typeof pictures === "boolean" ? pictures : checkedFrames("pictures", pictures),
-    outline: outline ? whole("outline", outline === true ? WINDOW_STEPS : outline, 1, MAX_WINDOW_STEPS) : undefined,
-    window: window ? checkedWindow(window) : undefined,
+    stopAtStep: wholeIfGiven("stopAtStep", options.stopAtStep),
+    outline: size,
+    preview: !!(outline && options.preview),
+    // `outline` and `window` say it together.
+    outlineOnly: undefined,
+    window: recordsNothing ? checkedWindow(NO_WINDOW, size) : window ? checkedWindow(window) : undefined,
     only: only ? checkedFilter(only) : undefined,
     inquiry: inquiry ? checkedInquiry(inquiry) : undefined,
   };

@@ -28,12 +28,12 @@ export class MissingPart extends Error {
 
 interface PartImports {
   read_part(stamp: number, into: number, size: number): void;
-  /** Gives an import that a part's host will have made by the time that it is called. */
+  /** Gives an import that raylib's host has, which is the only part with one. */
   fromHost(name: string): (...given: number[]) => unknown;
 }
 
 export function partImports(engine: () => Allocator, findPart: FindPart): PartImports {
-  const hosted: ReturnType<PartHost> = {};
+  let hosted: ReturnType<PartHost> | undefined;
   return {
     read_part(stampAddress: number, into: number, size: number): void {
       const memory = new Uint8Array(engine().memory.buffer);
@@ -42,11 +42,14 @@ export function partImports(engine: () => Allocator, findPart: FindPart): PartIm
       const part = findPart(name);
       if (part?.text.length !== size || stamp.some((byte, at) => byte !== part.text[at])) throw new MissingPart(name);
       memory.set(part.text, into);
-      Object.assign(hosted, part.host?.(engine()));
     },
     fromHost:
       (name) =>
-      (...given) =>
-        hosted[name]?.(...given) ?? 0,
+      (...given) => {
+        // A run that starts from a checkpoint has not read the part itself.
+        hosted ??= findPart("raylib")?.host?.(engine());
+        if (!hosted) throw new MissingPart("raylib");
+        return hosted[name]?.(...given);
+      },
   };
 }

@@ -26,7 +26,7 @@ function nextMessage(from: Worker, signal?: AbortSignal, onFrame?: OnFrame): Pro
   return new Promise<WorkerMessage>((resolve, reject) => {
     cancel = (): void => reject(signal?.reason);
     signal?.addEventListener("abort", cancel);
-    from.onmessage = ({ data }): void => (Array.isArray(data) ? onFrame?.(data[0], data[1]) : resolve(data));
+    from.onmessage = ({ data }): unknown => (Array.isArray(data) ? onFrame?.(data[0], data[1]) : resolve(data));
     from.onerror = from.onmessageerror = (): void => reject(new Error("the engine's worker failed"));
   }).finally(() => signal?.removeEventListener("abort", cancel));
 }

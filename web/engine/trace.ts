@@ -58,6 +58,12 @@ export interface TraceOptions {
   frames?: [first: number, last: number];
   /** Adds `outline`, and records only its first window. A number is about how many steps a window has. */
   outline?: boolean | number;
+  /** With `outline`: the run is interrupted where its first window ends. */
+  preview?: boolean;
+  /** With `outline`: records no steps, and leaves checkpoints from which a later `window` starts. */
+  outlineOnly?: boolean;
+  /** The run is interrupted before the step of this number. */
+  stopAtStep?: number | undefined;
   /** Records only this window of an outline. The run ends with it. */
   window?: OutlinedWindow;
   /** Records only the steps that meet all of this, and those that they are inside. */
@@ -105,6 +111,8 @@ export interface Trace {
   findingsCut?: true;
   /** Set if `stopAfterFrames` or `stopEndlessAfter` has refused a frame. */
   stoppedAfterFrames?: number;
+  /** Set if the run was cut short at its user's wish, and not by the program or a limit. */
+  interruptedAfterFrames?: number;
   /** Set if `steps` is a stretch of a longer run. */
   window?: TraceWindow;
   /** Set if the `only` option has chosen the steps. */

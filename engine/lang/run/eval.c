@@ -228,22 +228,23 @@ static ALWAYS_INLINE uint64_t evaluate_turn(const Node *node, LangPtr into) {
 static ALWAYS_INLINE uint64_t run_turn(const Node *node, LangPtr into) {
     Hot *hot = node->hot;
     if (!hot->code && becomes_hot(hot)) make_turn_code(node);
-    if (hot->code) return hot->code(machine.frame - SCRATCH_BYTES, into);
-    uint32_t frames = frames_finished;
-    uint64_t flow = evaluate_turn(node, into);
-    cool_after_frames(hot, frames);
-    return flow;
+    return hot->code ? hot->code(machine.frame - SCRATCH_BYTES, into) : evaluate_turn(node, into);
 }
 
+// A checkpoint holds no C variables, so none that outlasts `between_frames` may differ from one turn to another.
 static uint64_t evaluate_loop(const Node *node, LangPtr into) {
     Loops outer = loops;
     uint64_t flow;
     loops.uncounted += node->operation != LOOP_COUNTS;
     loops.open_ended += node->operation == LOOP_IS_OPEN_ENDED || node->operation == LOOP_IS_ENDLESS;
     loops.endless += node->operation == LOOP_IS_ENDLESS && !program.has_way_out;
+    loops.depth++;
+    loops.first_frames = 0;
     bool may_get_work = true;
-    while ((flow = run_turn(node, into)) == FLOW_NEXT)
+    for (int frames = frames_finished; (flow = run_turn(node, into)) == FLOW_NEXT; frames = frames_finished) {
         if (work_left < WORK_RUNS_LOW && may_get_work) may_get_work = loop_asks_for_work();
+        if (frames != frames_finished && may_get_work && between_frames) between_frames();
+    }
     loops = outer;
     return flow >= FLOW_RETURN ? flow : FLOW_NEXT;
 }

@@ -124,13 +124,6 @@ void stop_without_result(Function *function) {
                  function_title(function));
 }
 
-static ALWAYS_INLINE uint64_t evaluate_body(Function *function, LangPtr into) {
-    uint32_t frames = frames_finished;
-    uint64_t flow = evaluate_statement(function->body, into);
-    cool_after_frames(&function->hot, frames);
-    return flow;
-}
-
 uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, const LangCall *site) {
     if (function->is_native) return call_native(function, args, into, site);
     if (!function->body) checker.require_body(function);
@@ -151,7 +144,7 @@ uint64_t invoke_function(Function *function, LangValue *args, LangPtr into, cons
     if (function->is_user) enter_user_function(function, frame, mark);
     if (nesting + function->peak > nesting_limit) stop_too_deep();
     nesting += function->height;
-    if (evaluate_body(function, into) != FLOW_RETURN) {
+    if (evaluate_statement(function->body, into) != FLOW_RETURN) {
         if (function->end.line) here = function->end;
         if (!function->may_fall_off) stop_without_result(function);
     }

@@ -49,7 +49,9 @@ FrameCount frames_of(ecs_world *world) {
 
 int frame_of(ecs_world *world) {
     FrameCount frames = frames_of(world);
-    return frames.done + frames.in_frame;
+    int frame = frames.done + frames.in_frame;
+    if (frame > inquiry.highest_frame) inquiry.highest_frame = frame;
+    return frame;
 }
 
 bool in_asked_frame(ecs_world *world) {
@@ -247,6 +249,10 @@ void inquiry_start(const Asked *asked) {
     inquiry.record_statement = trace_listener.statement;
     trace_listener.statement = on_statement;
 }
+
+void inquiry_set_aim(const Asked *asked) { inquiry.asked = *asked; }
+
+int inquiry_highest_frame(void) { return inquiry.highest_frame; }
 
 void inquiry_before_run(void) { follow_if_due(); }
 

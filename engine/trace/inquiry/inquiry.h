@@ -36,6 +36,9 @@ typedef struct Asked {
 
 // NULL asks nothing. Call it once the recorder has its listener.
 void inquiry_start(const Asked *asked);
+// For checkpoints. Until a world gets to the asked frame, it makes no difference which one that is.
+void inquiry_set_aim(const Asked *asked);
+int inquiry_highest_frame(void);
 // Call it between the check and the run.
 void inquiry_before_run(void);
 // Give these to the ECS and the screen in place of the recorder's listeners, which they call.

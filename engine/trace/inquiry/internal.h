@@ -85,6 +85,7 @@ typedef struct {
     void (*record_statement)(void);
     VEC(Statement) statements; // by the depth of the call
     int frame_step;            // at which the latest frame began
+    int highest_frame;         // that `frame_of` has given
     int introduced;
 
     VEC(Scope) scopes;

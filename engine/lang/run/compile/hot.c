@@ -11,7 +11,6 @@ enum { MAX_COMPILED = 2000 };
 static struct {
     bool compiles_all;
     int count;
-    Hot *installed[MAX_COMPILED];
 } compiler;
 
 #ifdef __EMSCRIPTEN__
@@ -58,12 +57,8 @@ static __attribute__((noinline)) void make_code(Hot *hot, Function *function, co
     if (!module) return;
     hot->code = host_install(module, size, compiler.count, compiler.compiles_all);
     free(module);
-    if (hot->code) compiler.installed[compiler.count++] = hot;
+    if (hot->code) compiler.count++;
 }
 
 void make_function_code(Function *function) { make_code(&function->hot, function, function->body); }
 void make_turn_code(const Node *loop) { make_code(loop->hot, NULL, loop); }
-
-void lang_forget_compiled(void) {
-    while (compiler.count) *compiler.installed[--compiler.count] = (Hot){.heat = machine.heat_needed - 1};
-}

@@ -1,7 +1,6 @@
 // Compiles what a program runs often, a function or one turn of a loop, to WebAssembly.
 #pragma once
 
-#include "base/frames.h"
 #include "lang/run/eval.h"
 
 // Every frame has this many bytes before it, for compiled code's own use.
@@ -20,10 +19,4 @@ static ALWAYS_INLINE bool becomes_hot(Hot *hot) { return machine.heat_needed && 
 enum { DEEP_CALLS = 50 };
 static inline void hasten(Hot *hot) {
     if (hot->heat < machine.heat_needed) hot->heat = machine.heat_needed - 1;
-}
-
-// A frame loop gains nothing by being compiled, and a checkpoint needs every frame to be reached by the same calls. So
-// a tree cools if a frame ends while it is evaluated.
-static ALWAYS_INLINE void cool_after_frames(Hot *hot, uint32_t finished_before) {
-    if (frames_finished != finished_before) hot->heat = 0;
 }
