@@ -128,4 +128,9 @@ const InputEvent *input_next(int frames_drawn) {
     return is_due ? &input.events.items[input.next++] : NULL;
 }
 
-int input_frames(void) { return input.events.count ? VEC_LAST(input.events).frame + 1 : 0; }
+// An event of type 0 does nothing, so no frame need see it. It marks where playing was paused.
+int input_frames(void) {
+    if (!input.events.count) return 0;
+    const InputEvent *last = &VEC_LAST(input.events);
+    return last->frame + (last->type != 0);
+}

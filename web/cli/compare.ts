@@ -91,7 +91,7 @@ export async function compare(paths: string[], options: Options): Promise<number
         build,
         observerOrder,
         maxSteps,
-        ...frameLimit(options),
+        ...frameLimit(options, project.input),
       }),
     );
   const said = new Set<string>();

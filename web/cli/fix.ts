@@ -29,7 +29,7 @@ export async function withFixes(
   pathOf: (file: string | undefined) => string,
 ): Promise<Project> {
   const engine = await createEngine();
-  const how = { build: options.build, maxSteps: 0, ...frameLimit(options) };
+  const how = { build: options.build, maxSteps: 0, ...frameLimit(options, start.input) };
   const diagnose = async (project: Project): Promise<Diagnostic[]> =>
     problemsOf(engine.trace(project.source, { ...project, ...how }));
   const { project, applied, cutShort } = await fixAll(start, await diagnose(start), diagnose);

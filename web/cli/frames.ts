@@ -1,12 +1,16 @@
-import { type Diagnostic, ENDLESS_LOOP_FRAMES, type Trace, type TraceOptions } from "../engine/trace.ts";
+import { frameLimitFor } from "../engine/frame-limit.ts";
+import type { Diagnostic, Trace, TraceOptions } from "../engine/trace.ts";
 
 /**
  * The engine's options for `--stop-after` and `--raise-limits`. An endless loop goes on at least to the frames that are
  * asked for.
  */
-export const frameLimit = ({ stopAfterFrames, frames, raiseLimits }: TraceOptions): TraceOptions =>
+export const frameLimit = (
+  { stopAfterFrames, frames, raiseLimits }: TraceOptions,
+  input: string | undefined,
+): TraceOptions =>
   stopAfterFrames === undefined
-    ? { raiseLimits, stopEndlessAfter: Math.max(ENDLESS_LOOP_FRAMES, frames?.[1] ?? 0) }
+    ? { raiseLimits, stopEndlessAfter: Math.max(frameLimitFor(input), frames?.[1] ?? 0) }
     : { raiseLimits, stopAfterFrames };
 
 /** Has the message about a stopped loop, or about a limit, say how to get further. */

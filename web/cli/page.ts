@@ -97,7 +97,7 @@ export async function rehearse(program: Program, { build = program.build, step }
   const trace =
     step === undefined
       ? runWithoutSteps(engine, program, { build })
-      : engine.trace(program.source, { ...program.setting, build, ...frameLimit({}) });
+      : engine.trace(program.source, { ...program.setting, build, ...frameLimit({}, program.setting.input) });
   // In a run too long to record whole, the page looks for the moment itself.
   const error = step !== undefined && trace.status !== "error" && !trace.truncated && findMoment(trace, step).error;
   if (error) throw new Failure(`--step: ${error}`);

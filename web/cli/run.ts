@@ -11,7 +11,14 @@ export function runWithoutSteps(engine: Engine, program: Program, options: Trace
   const { source, setting } = program;
   const { build = program.build, observerOrder } = options;
   const result = offerMoreFrames(
-    engine.trace(source, { ...setting, commandLine: true, build, observerOrder, maxSteps: 0, ...frameLimit(options) }),
+    engine.trace(source, {
+      ...setting,
+      commandLine: true,
+      build,
+      observerOrder,
+      maxSteps: 0,
+      ...frameLimit(options, setting.input),
+    }),
   );
   return {
     ...result,
@@ -49,7 +56,7 @@ export async function trace(paths: string[], options: TraceOptions): Promise<num
     observerOrder,
     maxSteps,
     frames,
-    ...frameLimit(options),
+    ...frameLimit(options, program.setting.input),
   });
   return finish(program, offerMoreFrames(result), `${escapeControls(JSON.stringify(result))}\n`);
 }

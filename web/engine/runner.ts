@@ -111,6 +111,14 @@ async function supply(name: PartName, given: RunRequest["parts"]): Promise<void>
   parts = { ...parts, [name]: part };
 }
 
+/** For a run that keeps its worker, if the page allows one, and ends it. */
+export async function engineOfItsOwn(
+  needed: readonly PartName[],
+): Promise<Pick<RunRequest, "module" | "parts"> & { thread: Worker | undefined }> {
+  const [[compiled, shared]] = await Promise.all([preloadEngine(), ...needed.map((name) => supply(name, {}))]);
+  return { module: compiled, parts, thread: shared && (await startWorker()) };
+}
+
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
 export async function runTrace(
   project: Project,

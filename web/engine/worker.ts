@@ -1,7 +1,8 @@
 import { createInstance, type Instance } from "./module.ts";
 import { MissingPart, type Part, type PartName } from "./parts.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
-import { raylibHostFrom } from "./raylib/in-worker.ts";
+import { raylibFrom } from "./raylib/in-worker.ts";
+import type { LiveRequest } from "./raylib/live.ts";
 
 const send = (message: WorkerMessage, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 const PROGRESS_MS = 100;
@@ -18,11 +19,17 @@ function tellOfFrame(frames: number, picture?: Uint8Array<ArrayBuffer>): void {
 function findPart(name: PartName): Part | undefined {
   const part = parts[name];
   if (part?.script === undefined) return part;
-  const host = raylibHostFrom(part.script);
+  const host = raylibFrom(part.script)?.raylibHost;
   return host && { text: part.text, host };
 }
 
-self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {
+function play(request: LiveRequest): void {
+  const raylib = raylibFrom(request.parts.raylib?.script ?? "");
+  if (raylib) void raylib.serveGame(request);
+  else request.port.postMessage("ended");
+}
+
+function run(data: RunRequest): void {
   try {
     parts = data.parts;
     instance ??= createInstance(data.module, tellOfFrame, findPart);
@@ -31,5 +38,7 @@ self.onmessage = ({ data }: MessageEvent<RunRequest>): void => {
   } catch (error) {
     send(error instanceof MissingPart ? { missing: error.part } : { error: `${error}` });
   }
-};
+}
+
+self.onmessage = ({ data }: MessageEvent<RunRequest | LiveRequest>): void => ("port" in data ? play(data) : run(data));
 send("ready");

@@ -22,6 +22,7 @@ interface DebuggerElement extends HTMLElement {
   step: number;
   readonly project: Project;
   open(program: string | Project): void;
+  edit(program: Project): void;
   readonly trace: Trace | null;
   readonly diagnostics: Trace["diagnostics"];
   settled(): Promise<void>;
@@ -99,6 +100,20 @@ export class DebuggerHandle {
       element.open(given);
       await element.settled();
     }, program);
+  }
+
+  /** Has the game replay this text of raylib's automation events, in place of its own input. */
+  async setInput(input: string): Promise<void> {
+    await this.locator.evaluate(async (element: DebuggerElement, given) => {
+      await element.settled();
+      element.edit({ ...element.project, input: given });
+      await element.settled();
+    }, input);
+  }
+
+  /** The game's input, with whatever has been played in the page. */
+  async input(): Promise<string> {
+    return (await this.project()).input ?? "";
   }
 
   async setBuild(build: Build): Promise<void> {

@@ -14,6 +14,8 @@ export type ChangeKind =
   | "lesson"
   /** A fix took the program to a newer version of flecs. */
   | "migration"
+  /** A game was played, or its input was opened or cleared. */
+  | ("play" | "input")
   | ("typing" | "script" | "fix" | "add" | "rename" | "remove" | "language" | "setting" | "reset" | "restore");
 
 export interface Change {

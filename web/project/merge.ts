@@ -20,7 +20,9 @@ export function merge(base: Project, edited: Project, saved: Project): Merged {
   const files = Object.keys({ ...saved.files, ...edited.files })
     .map((file) => [file, choose(file)])
     .filter(([, text]) => text !== undefined);
-  // All that is not a text counts as one more file.
-  const setting = sameProject({ ...saved, source: base.source, files: base.files }, base) ? edited : saved;
-  return { project: { main: saved.main, ...setting, source, files: Object.fromEntries(files) }, replaced };
+  // What has been played counts as one more file, and so does all the rest.
+  const input = saved.input === base.input ? edited.input : saved.input;
+  const isAsBefore = sameProject({ ...saved, source: base.source, files: base.files, input: base.input }, base);
+  const setting = isAsBefore ? edited : saved;
+  return { project: { main: saved.main, ...setting, source, files: Object.fromEntries(files), input }, replaced };
 }

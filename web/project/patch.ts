@@ -9,6 +9,8 @@ export interface Patch {
   files?: Record<string, Splice> | undefined;
   /** All the files in their order, if one has been added, renamed or removed. */
   names?: string[] | undefined;
+  /** For the recorded input's first line, which counts its events, and for the rest. */
+  input?: Splice[] | undefined;
   /** The project's other fields that differ, each whole. One that goes is null. */
   fields?: Record<string, unknown> | undefined;
 }
@@ -25,6 +27,18 @@ function spliceBetween(from: string, to: string): Splice | undefined {
 const spliced = (text: string, [at, deleted, inserted]: Splice = [0, 0, ""]): string =>
   text.slice(0, at) + inserted + text.slice(at + deleted);
 
+/** Playing adds to the end, and changes the count at the start. */
+const halvesOf = ({ input = "" }: Project): string[] => {
+  const rest = input.indexOf("\n") + 1;
+  return [input.slice(0, rest), input.slice(rest)];
+};
+
+function inputSplices(from: Project, to: Project): Splice[] | undefined {
+  if (from.input === to.input) return undefined;
+  const after = halvesOf(to);
+  return halvesOf(from).map((half, at) => spliceBetween(half, after[at] as string) ?? [0, 0, ""]);
+}
+
 const namesOf = ({ files = {} }: Project): string[] => Object.keys(files);
 
 /** A record of the keys that have a value, or undefined if none has. */
@@ -38,7 +52,7 @@ function recordOf<Value>(
 
 /** The fields beside the texts, such as the language. */
 function settingOf(project: Project): Record<string, unknown> {
-  const { source: _source, files: _files, ...setting } = trimmed(project);
+  const { source: _source, files: _files, input: _input, ...setting } = trimmed(project);
   return setting;
 }
 
@@ -48,15 +62,18 @@ export function patchBetween(from: Project, to: Project): Patch {
     source: spliceBetween(from.source, to.source),
     files: recordOf(names, (name) => spliceBetween(textOf(from, name) ?? "", textOf(to, name) as string)),
     names: equal(namesOf(from), names) ? undefined : names,
+    input: inputSplices(from, to),
     fields: recordOf(Object.keys({ ...before, ...after }), (field) =>
       equal(before[field], after[field]) ? undefined : (after[field] ?? null),
     ),
   };
 }
 
-export function patched(project: Project, { source, files = {}, names = namesOf(project), fields }: Patch): Project {
+export function patched(project: Project, patch: Patch): Project {
+  const { source, files = {}, names = namesOf(project), input, fields } = patch;
   const splices = new Map(Object.entries(files));
-  const setting = { ...settingOf(project), ...fields };
+  const halves = halvesOf(project).map((half, at) => spliced(half, input?.[at]));
+  const setting: Record<string, unknown> = { ...settingOf(project), input: halves.join(""), ...fields };
   return trimmed({
     ...recordOf(Object.keys(setting), (field) => setting[field] ?? undefined),
     source: spliced(project.source, source),
@@ -64,9 +81,10 @@ export function patched(project: Project, { source, files = {}, names = namesOf(
   });
 }
 
-export const splicesOf = ({ source, files }: Patch): Splice[] => [
+export const splicesOf = ({ source, files, input }: Patch): Splice[] => [
   ...(source ? [source] : []),
   ...Object.values(files ?? {}),
+  ...Object.values(input ?? []),
 ];
 
 /** Whether what has been read from storage can be applied. */

@@ -1,5 +1,4 @@
 // in-worker.ts for a page that is one file.
-import type { PartHost } from "../parts.ts";
-import { raylibHost } from "./host.ts";
+import * as raylib from "./script.ts";
 
-export const raylibHostFrom = (): PartHost => raylibHost;
+export const raylibFrom = (): typeof raylib => raylib;

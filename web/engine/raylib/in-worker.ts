@@ -1,18 +1,14 @@
-// How the worker gets raylib's host. A single-file build puts in-worker.inline.ts in this file's place.
-import type { PartHost } from "../parts.ts";
+// How the worker gets script.ts. A single-file build puts in-worker.inline.ts in this file's place.
 
-interface WorkerScope {
-  importScripts(url: string): void;
-  raylibHost?: PartHost;
-}
+type Script = typeof import("./script.ts");
 
-/** `script` is the address of raylib-script.ts, once built. */
-export function raylibHostFrom(script: string): PartHost | undefined {
-  const scope = self as unknown as WorkerScope;
+/** `address` is that of raylib-script.ts, once built. */
+export function raylibFrom(address: string): Script | undefined {
+  const scope = self as unknown as { importScripts(url: string): void; raylib?: Script };
   try {
-    if (!scope.raylibHost) scope.importScripts(script);
+    if (!scope.raylib) scope.importScripts(address);
   } catch {
     // The run then lacks its part, which the page reports.
   }
-  return scope.raylibHost;
+  return scope.raylib;
 }

@@ -1,4 +1,4 @@
 // A script of its own, which the worker imports when a program first needs raylib.
-import { raylibHost } from "./host.ts";
+import * as raylib from "./script.ts";
 
-Object.assign(self, { raylibHost });
+Object.assign(self, { raylib });

@@ -1,6 +1,7 @@
 // Answers a question by running the program, as often as that takes.
 
-import { ENDLESS_LOOP_FRAMES, type TraceOptions } from "../../engine/trace.ts";
+import { frameLimitFor } from "../../engine/frame-limit.ts";
+import type { TraceOptions } from "../../engine/trace.ts";
 import { lineOf, sentences } from "../base/words.ts";
 import { searchPitfalls } from "../pitfalls/search.ts";
 import { isWindow, withoutBulk } from "../record/outline.ts";
@@ -137,7 +138,9 @@ async function answer(run: Run, question: Question): Promise<Answer> {
 export async function why(runWith: Run, question: Question, options: TraceOptions): Promise<Answer> {
   check(question);
   const frame = ("frame" in question && question.frame) || 0;
-  const limit = options.stopAfterFrames === undefined && { stopEndlessAfter: Math.max(ENDLESS_LOOP_FRAMES, frame) };
+  const limit = options.stopAfterFrames === undefined && {
+    stopEndlessAfter: Math.max(frameLimitFor(options.input), frame),
+  };
   // An answer is about the whole run, whichever part of it the caller would record.
   const { frames: _frames, maxSteps: _steps, only: _only, window: _window, ...program } = options;
   const run: Run = (more) => runWith({ ...limit, ...program, ...more });

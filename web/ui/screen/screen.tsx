@@ -5,6 +5,7 @@ import { listed } from "../../trace/base/words.ts";
 import { Grip } from "../parts/grip.tsx";
 import { Failure } from "../parts/lazy.tsx";
 import { Empty, number } from "../parts/text.tsx";
+import { PlayControls, usePlayRemark } from "../play/controls.tsx";
 import { messageOf } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
 import { heldIn } from "./held.ts";
@@ -50,14 +51,15 @@ async function marksOn(painted: Painted, selected: Selected | undefined, chosen:
 function Remark({ painted, marks }: { painted: Painted; marks: Marks | undefined }): JSX.Element {
   const session = useSession();
   const { selected, live } = screenOf(session);
-  const omitted = omissionText(painted.whole);
+  const hint = usePlayRemark();
+  const omitted = live.value ? "" : omissionText(painted.whole);
   let absence = "";
   if (selected && marks && !marks.selected.some((outline) => isInSight(outline, painted.picture)))
     absence = `${entityText(session.trace, selected)} is ${marks.selected.length ? "drawn outside the window" : "not drawn in this frame"}.`;
   const text = [absence, omitted].filter(Boolean).join(" ");
   return (
     <span class={omitted ? "note omitted" : "note"} data-test="screen-remark" title={text}>
-      {text || (!live.value && "Click anything to see what put it there.")}
+      {text || hint || "Click anything to see what put it there."}
     </span>
   );
 }
@@ -100,6 +102,7 @@ export function Screen(): JSX.Element {
               Calls
             </button>
           )}
+          {result && <PlayControls />}
         </div>
         <div class="well" style={{ "--window-aspect": width / height }}>
           {failure ? (

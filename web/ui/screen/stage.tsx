@@ -102,7 +102,7 @@ export function Stage({ painted, marks }: { painted: Painted; marks: Marks | und
       onPointerMove={(event) => isLive || event.pointerType === "touch" || setPointer({ at: pointOf(event) })}
       onPointerLeave={() => pointer?.byKeys || setPointer(undefined)}
       onFocus={({ currentTarget }) => {
-        if (!isLive && currentTarget.matches(":focus-visible"))
+        if (!screen.live.peek() && currentTarget.matches(":focus-visible"))
           setPointer({ at: clicked ?? within(width / 2, height / 2), byKeys: true });
       }}
       onBlur={() => pointer?.byKeys && setPointer(undefined)}

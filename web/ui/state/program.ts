@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { fetchRecording } from "../../engine/fetch-recording.ts";
+import { frameLimitFor } from "../../engine/frame-limit.ts";
 import { type Project, sameProject } from "../../engine/project.ts";
 import { buildsIn, type Recording } from "../../engine/recording.ts";
 import { engineLoaded } from "../../engine/runner.ts";
@@ -7,7 +8,6 @@ import {
   type Build,
   DEFAULT_BUILD,
   type Diagnostic,
-  ENDLESS_LOOP_FRAMES,
   type ObserverOrder,
   problemsOf,
   type Trace,
@@ -73,7 +73,8 @@ export class Program {
   private latest: { project: Project | undefined; control: AbortController; done: Promise<void> } | undefined;
   private runs: Runs | undefined;
   private loader: Loader | undefined;
-  private frameLimit = ENDLESS_LOOP_FRAMES;
+  /** Where the reader has had an endless frame loop stopped, for as long as the input stays. */
+  private frameLimit: number | undefined;
   private limitFactor = 1;
   /** The host has said that what is shown is of another program. */
   private superseded = false;
@@ -87,6 +88,7 @@ export class Program {
       const [project] = [owner.project.value, owner.opened.value];
       if (sameProject(project, this.latest?.project) && !this.loader && !this.superseded) return;
       this.loader = undefined;
+      if (project?.input !== this.latest?.project?.input) this.frameLimit = undefined;
       untracked(() => this.refresh());
     });
   }
@@ -108,7 +110,7 @@ export class Program {
   /** Says that the next project is another program, however like this one it looks. */
   supersede(): void {
     this.superseded = true;
-    this.frameLimit = ENDLESS_LOOP_FRAMES;
+    this.frameLimit = undefined;
     this.limitFactor = 1;
     this.lastGood = undefined;
   }
@@ -223,11 +225,12 @@ export class Program {
     await until(signal, this.loader?.(signal));
     this.loader = undefined;
 
+    const project = this.owner.project.peek() ?? { source: "" };
     const request: Request = {
-      project: this.owner.project.peek() ?? { source: "" },
+      project,
       build: this.build.peek(),
       order: this.order.peek(),
-      frameLimit: this.frameLimit,
+      frameLimit: this.frameLimit ?? frameLimitFor(project.input),
       raiseLimits: this.limitFactor,
     };
     const earlier = this.showsRelated() ? this.shown.peek() : undefined;

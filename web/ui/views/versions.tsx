@@ -33,6 +33,8 @@ const TITLES: Record<ChangeKind, string> = {
   remove: "Removed",
   language: "Changed the language",
   setting: "Changed what it runs with",
+  play: "Played the game",
+  input: "Changed the recorded input",
   reset: "Reset",
   restore: "Restored",
 };
