@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./tests/support/chromium.mjs";
 
 export default defineConfig({
   projects: [
@@ -14,7 +15,6 @@ export default defineConfig({
   use: {
     // Otherwise a click on something that is not there would wait for the whole test's time.
     actionTimeout: 30_000,
-    // tests/run.sh finds or installs the browser, and names it here.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
+    launchOptions: { executablePath: chromiumPath() },
   },
 });

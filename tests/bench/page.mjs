@@ -1,6 +1,7 @@
 // The figures that need a browser.
 import { chromium } from "@playwright/test";
 import { runnerImport } from "vite";
+import { chromiumPath } from "../support/chromium.mjs";
 import { LESSON, loadedByLesson } from "../support/lesson-size.mjs";
 import { median, ms, percentile } from "./measure.mjs";
 import * as workloads from "./workloads.mjs";
@@ -78,7 +79,7 @@ export function startHost(source) {
   });
 }
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+export const launch = () => chromium.launch({ executablePath: chromiumPath() });
 
 export async function* pageFigures() {
   const [browser, server] = [await launch(), await startHost(workloads.lesson10)];
