@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Entity, IdRef, Value } from "../../engine/trace.ts";
 import { idLabel, idText } from "../../trace/state/labels.ts";
 import { nicknameOf } from "../../trace/state/nickname.ts";
@@ -23,10 +24,16 @@ export const rounded = (value: string): string =>
       : text,
   );
 
-const embolden = (text: string, names: string[]): ComponentChildren =>
-  names.length
-    ? text.split(/("[^"]*"|\w+)/).map((word, index) => (names.includes(word) ? <b key={index}>{word}</b> : word))
-    : text;
+function embolden(text: string, names: string[]): ComponentChildren {
+  const parts: ComponentChildren[] = [];
+  let done = 0;
+  for (const { 0: word, index } of text.matchAll(/"[^"]*"|\w+/g)) {
+    if (!names.includes(word)) continue;
+    parts.push(text.slice(done, index), <b>{word}</b>);
+    done = index + word.length;
+  }
+  return [...parts, text.slice(done)];
+}
 
 /** Sets the tables, values and calls of a sentence in code type, and any `names` in bold: "A" and "Removed" read like words. */
 export const Prose = ({ text, names = [] }: { text: string; names?: string[] }): JSX.Element => (
@@ -66,44 +73,49 @@ export function Nickname({ entity, world }: { entity: Entity; world: number }): 
   ) : null;
 }
 
+// Preact passes over an element that it is given again, so a step redraws only the buttons that it changes.
+
 /** An entity's name and id. A click asks about it. */
 export function EntityButton({ entity }: { entity: Entity }): JSX.Element {
   const session = useSession();
   const { world } = session.now.value;
-  const [label, id] = [world.label(entity), idText(entity)];
-  return (
-    <button
-      type="button"
-      class="entity"
-      tabIndex={-1}
-      onClick={() => session.panels.ask({ kind: "entity", entity, world: world.world })}
-    >
-      {label === id ? <Nickname entity={entity} world={world.world} /> : <b>{clip(label)} </b>}
-      <span class="id">{id}</span>
-    </button>
-  );
+  const label = world.label(entity);
+  return useMemo(() => {
+    const id = idText(entity);
+    const ask = (): void => session.panels.ask({ kind: "entity", entity, world: session.now.peek().world.world });
+    return (
+      <button type="button" class="entity" tabIndex={-1} onClick={ask}>
+        {label !== id && <b>{clip(label)} </b>}
+        <span class="id">{id}</span>
+      </button>
+    );
+  }, [entity, label]);
 }
 
 /** A stored value. A click asks where it came from. */
 export function ValueButton({ entity, id }: { entity: Entity; id: IdRef }): JSX.Element {
   const session = useSession();
   const { trace, world, highlight } = session.now.value;
-  const value = world.value(entity, id);
-  const shown = value && rounded(value);
+  const [value, label, enabled] = [world.value(entity, id), world.label(entity), world.enabled(entity, id)];
   const changed = highlight.cells.some((cell) => cell.entity === entity && cell.id === id);
-  return (
-    <button
-      type="button"
-      class={changed ? "value changed" : "value"}
-      tabIndex={-1}
-      data-test="value"
-      title={`${shown === value ? "" : `${value}\n`}Where ${idLabel(trace, id)} of ${world.label(entity)} came from`}
-      onClick={() => session.panels.ask({ kind: "value", cell: { entity, id, world: world.world } })}
-    >
-      {shown === undefined ? "–" : <ValueText value={shown.replace(/^\{(.+)\}$/s, "$1")} />}
-      {!world.enabled(entity, id) && <span class="tag">off</span>}
-    </button>
-  );
+  return useMemo(() => {
+    const shown = value && rounded(value);
+    return (
+      <button
+        type="button"
+        class={changed ? "value changed" : "value"}
+        tabIndex={-1}
+        data-test="value"
+        title={`${shown === value ? "" : `${value}\n`}Where ${idLabel(trace, id)} of ${label} came from`}
+        onClick={() =>
+          session.panels.ask({ kind: "value", cell: { entity, id, world: session.now.peek().world.world } })
+        }
+      >
+        {shown === undefined ? "–" : <ValueText value={shown.replace(/^\{(.+)\}$/s, "$1")} />}
+        {!enabled && <span class="tag">off</span>}
+      </button>
+    );
+  }, [trace, entity, id, value, label, enabled, changed]);
 }
 
 export const Empty = ({ children }: { children: ComponentChildren }): JSX.Element => <p class="empty">{children}</p>;

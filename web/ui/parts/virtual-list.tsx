@@ -39,7 +39,7 @@ interface Window {
   atEnd?: boolean;
 }
 
-/** Rows drawn beyond each edge: few after a jump, which must be quick, and more while someone scrolls. */
+/** Rows drawn beyond each edge: few after a step or a jump, which must be quick, and more while someone scrolls. */
 const JUMP_OVERSCAN = 2;
 const SCROLL_OVERSCAN = 10;
 const MAX_PRINTED_ROWS = 2000;
@@ -95,8 +95,11 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
   if (jumps) view.keyShift += view.start - start;
   if (!printing) view.start = start;
 
-  /** Moves the window of drawn rows if the box has scrolled out of it. */
-  function follow(): void {
+  /**
+   * Moves the window of drawn rows if the box has scrolled out of it. Each step also moves it a row towards where it
+   * belongs, so that no one step has many rows to draw.
+   */
+  function follow(afterStep: boolean): void {
     const box = ref.current;
     if (!box || whole || printing) return;
     const rows = [...box.querySelectorAll<HTMLElement>("[data-i]")];
@@ -109,9 +112,12 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
       : Math.floor(box.scrollTop / rowHeight);
     view.visible = Math.ceil(box.clientHeight / rowHeight) + 1;
     const filled = end === count || (seen && topIn(box, rows.at(-1) as HTMLElement) >= box.clientHeight);
-    if (Math.max(first - 1, 0) >= start && filled) return;
-    const wantedSize = view.visible + 2 * SCROLL_OVERSCAN;
-    const wantedStart = Math.max(Math.min(first - SCROLL_OVERSCAN, count - wantedSize), 0);
+    const covers = Math.max(first - 1, 0) >= start && filled;
+    if (covers && !afterStep) return;
+    const overscan = afterStep ? JUMP_OVERSCAN : SCROLL_OVERSCAN;
+    const wantedSize = view.visible + 2 * overscan;
+    const best = Math.max(Math.min(first - overscan, count - wantedSize), 0);
+    const wantedStart = covers && wantedSize === size ? start + Math.sign(best - start) : best;
     if (wantedStart === start && wantedSize === size) return;
     const atEnd = box.scrollTop > 0 && box.scrollHeight - box.scrollTop - box.clientHeight < 1;
     Object.assign(view, { start: wantedStart, size: wantedSize, anchor, atEnd });
@@ -128,7 +134,7 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
     else if (box && atEnd) box.scrollTop = box.scrollHeight;
     else if (box && row && anchor && Math.abs(topIn(box, row) - anchor.top) >= 1)
       box.scrollTop += topIn(box, row) - anchor.top;
-    if (view.start === start) follow();
+    if (view.start === start) follow(target !== undefined);
   }
   // Measuring waits until every view has drawn the step, so that the browser lays them all out once.
   useLayoutEffect(() => queueMicrotask(settle));
@@ -143,7 +149,7 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
       tabIndex={0}
       aria-label={props.label}
       data-test={props.test}
-      onScroll={follow}
+      onScroll={() => follow(false)}
       onKeyDown={moveFocus}
     >
       <div class="rows" style={{ padding: `${start * rowHeight}px 0 ${(count - end) * rowHeight}px` }}>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Step, StepKind, Trace } from "../../engine/trace.ts";
 import { countUpTo } from "../../trace/base/history.ts";
 import { type Lane, marksBetween } from "../../trace/navigation/timeline.ts";
@@ -47,6 +48,16 @@ export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX
     event.stopPropagation();
     pinned.value = isPinned ? pinned.value.filter((key) => key !== laneKey(lane)) : [...pinned.value, laneKey(lane)];
   };
+  const { trace } = session;
+  const drawnLane = useMemo(
+    () => (
+      <svg class="marks" aria-hidden="true">
+        <path class="life" d={`M${scale.left(start + 0.5)} ${LANE_HEIGHT / 2}H${scale.left(end + 0.5)}`} />
+        {scale.width > 0 && markPaths(trace, lane, scale)}
+      </svg>
+    ),
+    [trace, lane, scale],
+  );
   return (
     <div class="lane" data-i={row} data-test="lane" aria-current={current ? "step" : undefined}>
       <button
@@ -58,10 +69,7 @@ export function LaneRow({ lane, row, scale, current, pinnable }: LaneProps): JSX
         <Nickname entity={lane.entity} world={lane.world} />
         {clip(label)}
       </button>
-      <svg class="marks" aria-hidden="true">
-        <path class="life" d={`M${scale.left(start + 0.5)} ${LANE_HEIGHT / 2}H${scale.left(end + 0.5)}`} />
-        {markPaths(session.trace, lane, scale)}
-      </svg>
+      {drawnLane}
       {pinnable && (
         <button
           type="button"

@@ -69,7 +69,8 @@ export function Timeline({ zoom }: { zoom: number }): JSX.Element {
   const model = timelineOf(trace);
   const { lanes } = model;
   const track = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(600);
+  /** Nothing is drawn to scale until this has been measured. */
+  const [width, setWidth] = useState(0);
   const pointed = useSignal<number | undefined>(undefined);
   useLayoutEffect(() => {
     const element = track.current as HTMLElement;

@@ -22,6 +22,7 @@ export function Output(): JSX.Element {
   const starts = useMemo(() => lines.map(({ start }) => start), [lines]);
   const printed = outputAt(trace, step).length;
   const begun = countUpTo(starts, printed - 1);
+  const printingAt = stepAt(trace, step)?.kind === "output" ? step : undefined;
 
   const drawLine = (index: number): JSX.Element => {
     const line = lines[index] as OutputLine;
@@ -29,7 +30,7 @@ export function Output(): JSX.Element {
     const go = (): void => session.go(toPrinting(trace, lastCharacterOf(line)));
     const shown = clip(text);
     const cut = Math.max(printed - start, 0);
-    const current = stepAt(trace, step)?.kind === "output" && (printedAt === step || index === begun - 1);
+    const current = printingAt !== undefined && (printedAt === printingAt || index === begun - 1);
     const explain = (): void => {
       go();
       session.panels.ask({ kind: "step" });
@@ -63,7 +64,7 @@ export function Output(): JSX.Element {
     );
   };
 
-  return (
+  const draw = (): JSX.Element => (
     <div class="pane output">
       <div class="pane-head">
         <b>Output</b>
@@ -76,4 +77,6 @@ export function Output(): JSX.Element {
       </VirtualList>
     </div>
   );
+  // Most steps print nothing.
+  return useMemo(draw, [trace, printed, printingAt]);
 }

@@ -21,7 +21,9 @@ export function useRowMotion(box: RefObject<HTMLElement | null>, now: Now): void
     const tops = new Map(rows.map((row) => [row.dataset.row as string, row.offsetTop]));
     last.current = { now, tops };
     const stepped = before?.now.trace === now.trace && Math.abs(before.now.step - now.step) === 1;
-    if (!stepped || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    // Rows also come and go as a long list scrolls, which is nothing to draw the eye to.
+    const rearranged = stepped && now.highlight.tables.length + before.now.highlight.tables.length > 0;
+    if (!rearranged || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
     const { moved } = now.highlight;
     for (const row of rows) {

@@ -22,10 +22,14 @@ const WHOLE_UP_TO = 48;
 const HEADINGS_HEIGHT = 48;
 
 /** Says in words what has just happened to a row. */
-function remarkOn({ highlight: { moved, filled } }: Now, table: number, { entity, leaving }: RowView): string {
+function remarkOn(
+  { highlight: { moved, filled } }: Now,
+  table: number,
+  { entity, leaving }: RowView,
+): string | undefined {
   if (leaving) return "old row";
   if (moved?.entity === entity && moved.to === table) return "moved in";
-  return filled?.entity === entity && filled.table === table ? "fills the gap" : "";
+  return filled?.entity === entity && filled.table === table ? "fills the gap" : undefined;
 }
 
 /** A sparse component is in the table's type, but its value is not in the row and does not move with it. */
