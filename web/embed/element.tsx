@@ -13,6 +13,7 @@ import type { Bookmark } from "../ui/state/vocabulary.ts";
 import { sheets } from "../ui/styles/sheets.ts";
 import { announceChanges } from "./announce.ts";
 import { emit } from "./events.ts";
+import { isInView } from "./find-debugger.ts";
 import { keptEdits } from "./kept-edits.ts";
 import { keepPlace, prepareToKeepPlace, prepareToReturn, returnToKeptPlace } from "./kept-place.ts";
 import { isDark, onSchemeChange } from "./scheme.ts";
@@ -327,10 +328,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     this.setAttribute("state", session.program.status.peek());
     render(<Debugger session={session} />, this.#frame);
     // The observer would take a frame to say that the element is in view already.
-    queueMicrotask(() => {
-      const { top, bottom, width } = this.getBoundingClientRect();
-      if (this.hasAttribute("eager") || (width > 0 && bottom > 0 && top < innerHeight)) this.#start();
-    });
+    queueMicrotask(() => (this.hasAttribute("eager") || isInView(this)) && this.#start());
   }
 
   disconnectedCallback(): void {
@@ -472,9 +470,12 @@ export class FlecsDebuggerElement extends HTMLElement {
   #start(): void {
     if (!this.#hasSource) this.#load(() => childrensSource(this));
     this.#session.program.start();
+    if (!this.#frame.className) this.#applyScheme();
   }
 
+  /** Finding the scheme makes the browser work out styles, so it waits for the start. */
   #applyScheme(): void {
+    if (!this.#session.program.started) return;
     this.#frame.className = this.isConnected && isDark(this) ? "scheme dark" : "scheme";
   }
 }

@@ -17,3 +17,10 @@ export function bringIntoView(target: HTMLElement): void {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
   target.scrollIntoView({ behavior, block: height <= innerHeight ? "nearest" : "start" });
 }
+
+export function isInView(element: Element): boolean {
+  // Measuring would lay out a part of the page that the browser has put off.
+  if (!element.checkVisibility({ contentVisibilityAuto: true })) return false;
+  const { top, bottom, width } = element.getBoundingClientRect();
+  return width > 0 && bottom > 0 && top < innerHeight;
+}

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { LICENCE_POINTER, LICENCES } from "../bundling/licences.ts";
+import { plainImports } from "../bundling/plain-imports.ts";
 import { BROWSERS, ENGINE_ID, playgroundCss } from "../bundling/settings.ts";
 import { html } from "../page/html.ts";
 import { playgroundDocument } from "../playground/markup.ts";
@@ -34,13 +35,6 @@ const plainWorkerUrl: Plugin = {
     if (chunk?.type !== "chunk") throw new Error("Vite no longer starts the worker as this plugin expects");
     chunk.code = chunk.code.replace(wrapped, "new Worker($1");
   },
-};
-
-/** Vite wraps each `import()` in a helper that has nothing to preload here, and whose `import.meta.resolve` webpack warns of. */
-const plainImports: Plugin = {
-  name: "plain-imports",
-  enforce: "pre",
-  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : undefined),
 };
 
 export default defineConfig({

@@ -28,6 +28,9 @@ const differences = (first: Trace, trace: Trace): Partial<Trace> =>
     Object.entries(trace).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(first[key as keyof Trace])),
   );
 
+/** The next trace's steps are much the same, and gzip only finds that out if they are near. */
+const withStepsLast = ({ steps, ...rest }: Trace): Trace => ({ ...rest, steps });
+
 export function createRecorder(modulePath: string | URL): Recorder {
   const bytes = readFileSync(modulePath);
   const engine = engineFor(
@@ -54,7 +57,7 @@ export function createRecorder(modulePath: string | URL): Recorder {
     // The search for pitfalls looks at these.
     const reversed = usual.filter(orderMatters).map(({ build }) => trace(project, build, "reverse"));
     const [first, ...rest] = [...usual, ...reversed] as [Trace, ...Trace[]];
-    const traces: Recording["traces"] = [first, ...rest.map((each) => differences(first, each))];
+    const traces: Recording["traces"] = [withStepsLast(first), ...rest.map((each) => differences(first, each))];
     const pitfalls: Recording["pitfalls"] = {};
     for (const each of usual) {
       const compared = buildsToCompare(each).filter((build) => accepting.includes(build));

@@ -3,6 +3,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
+import { plainImports } from "../bundling/plain-imports.ts";
 import { ENGINE_FILE } from "../bundling/settings.ts";
 import { createRecorder } from "../recorder/recorder.ts";
 import { Shelf } from "../recorder/shelf.ts";
@@ -49,7 +50,7 @@ export default defineConfig({
   root: here("."),
   base: "./",
   logLevel: "warn",
-  plugins: [pages],
+  plugins: [pages, plainImports],
   build: {
     outDir: here("../../dist/site"),
     emptyOutDir: true,
@@ -60,6 +61,8 @@ export default defineConfig({
     rolldownOptions: {
       // Most of this build is the running of the lessons' programs, which is no fault.
       checks: { bundlerTimings: false },
+      // One request, where each of these few lines would be its own.
+      output: { codeSplitting: { groups: [{ name: "shared", test: /\/(dom|memory|storage)\.ts$|preload-helper/ }] } },
       input: {
         home: here("client/home.ts"),
         lesson: here("client/lesson.ts"),

@@ -147,7 +147,7 @@ function Body(): JSX.Element {
   return (
     <>
       <div class="waiting-room">
-        <FontSample />
+        {session.program.phase.value.is !== "waiting" && !session.program.recordingUrl && <FontSample />}
         <Status />
       </div>
       <slot />

@@ -95,7 +95,6 @@ export async function startExplorer(controls: HTMLElement): Promise<void> {
   for (const adder of adders) adder.onclick = (): void => change([...commands, adder.dataset.command as Command]);
   find("[data-empty]", controls).onclick = (): void => change([]);
   start.onchange = (): void => change(commands);
-  verdict.textContent = "";
   showQueue();
   if (kept.bookmark) element.bookmark = kept.bookmark;
   whenNear(controls, showEvents);

@@ -1,8 +1,11 @@
 import "../style/lesson-page.css";
-import { startExplorer } from "./explorer.ts";
+import { find, whenNear } from "../../page/dom.ts";
 import { followLanguage } from "./language.ts";
 import { remember } from "./memory.ts";
 import { keepReadingPlace } from "./reading-place.ts";
+
+/** Time enough for a debugger to be painted. */
+const FIRST_PAINT_MS = 300;
 
 followLanguage();
 keepReadingPlace();
@@ -46,4 +49,22 @@ const answers = [...document.querySelectorAll<HTMLDetailsElement>(".answer, .det
 const { opened = [] } = remember("answers", () => ({ opened: answers.map(({ open }) => open) }));
 for (const [index, answer] of answers.entries()) answer.open ||= opened[index] === true;
 
-for (const explorer of document.querySelectorAll<HTMLElement>(".explorer")) startExplorer(explorer);
+async function loadExplorer(explorer: HTMLElement): Promise<void> {
+  // What is pressed while its code is on the way is pressed again afterwards.
+  const pressed: (HTMLElement | null)[] = [];
+  explorer.onclick = ({ target }): unknown => pressed.push((target as Element).closest<HTMLElement>("button, input"));
+  await new Promise<void>((resolve) => whenNear(explorer.closest(".stage") as Element, resolve));
+  await (await import("./explorer.ts")).startExplorer(explorer);
+  explorer.onclick = null;
+  for (const control of pressed) control?.click();
+}
+
+for (const explorer of document.querySelectorAll<HTMLElement>(".explorer"))
+  loadExplorer(explorer).catch(() => {
+    find(".explorer-verdict", explorer).textContent = "The explorer could not be loaded. Reload the page to try again.";
+  });
+
+// The styles put off the later stages until this class is there.
+const layOutAll = (): void => document.body.classList.add("whole");
+addEventListener("flecs-ready", () => setTimeout(layOutAll, FIRST_PAINT_MS), { once: true });
+addEventListener("scroll", layOutAll, { once: true });

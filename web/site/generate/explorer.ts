@@ -27,5 +27,5 @@ export const explorerControls = (debuggerId: string): Html =>
       <thead><tr>${EXPLORED_BUILDS.map(columnHead)}</tr></thead>
       <tbody><tr>${EXPLORED_BUILDS.map((build) => html`<td data-build="${build}"></td>`)}</tr></tbody>
     </table>
-    <p class="explorer-verdict" role="status">The explorer needs JavaScript.</p>
+    <p class="explorer-verdict" role="status"><noscript>The explorer needs JavaScript.</noscript></p>
   </div>`;

@@ -1,6 +1,7 @@
 // What every page has around its content. All pages are in one folder, so that every address can be relative.
+import { readFileSync } from "node:fs";
 import { BUILDS, buildInfo } from "../../engine/builds.ts";
-import { type Content, type Html, html } from "../../page/html.ts";
+import { type Content, Html, html } from "../../page/html.ts";
 
 /** The built files that a page loads. */
 export interface Assets {
@@ -20,6 +21,8 @@ interface Page {
 }
 
 const SITE_NAME = "flecs debugger";
+/** As an image it would be a request and a document of its own. */
+const LOGO = html`<span class="logo" aria-hidden="true">${new Html(readFileSync(new URL("../public/icon.svg", import.meta.url), "utf8"))}</span>`;
 // The strictest policy that the element promises to work under.
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -47,7 +50,7 @@ export function layout(
 <body class="${kind}-page">
   <a class="skip" href="#content">Skip to the content</a>
   <header class="masthead">
-    <a class="brand" href="index.html"><img src="icon.svg" alt="" width="24" height="24">${SITE_NAME}</a>
+    <a class="brand" href="index.html">${LOGO}${SITE_NAME}</a>
     <nav aria-label="Site">
       <a href="index.html#lessons"${current("lesson")}>Lessons</a>
       <a href="playground.html"${current("playground")}>Playground</a>

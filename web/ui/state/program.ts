@@ -3,7 +3,7 @@ import { fetchRecording } from "../../engine/fetch-recording.ts";
 import { frameLimitFor } from "../../engine/frame-limit.ts";
 import { type Project, sameProject } from "../../engine/project.ts";
 import { buildsIn, type Recording } from "../../engine/recording.ts";
-import { engineLoaded } from "../../engine/runner.ts";
+import { engineLoaded } from "../../engine/runner-on-demand.ts";
 import {
   type Build,
   DEFAULT_BUILD,
@@ -91,6 +91,10 @@ export class Program {
       if (project?.input !== this.latest?.project?.input) this.frameLimit = undefined;
       untracked(() => this.refresh());
     });
+  }
+
+  get started(): boolean {
+    return Boolean(this.latest);
   }
 
   start(): void {

@@ -3,7 +3,7 @@ import type { Inquiry } from "../../engine/findings.ts";
 import type { Pictures } from "../../engine/pictures.ts";
 import type { Project } from "../../engine/project.ts";
 import { type Recording, recordedTrace } from "../../engine/recording.ts";
-import { engineLoaded, runTrace } from "../../engine/runner.ts";
+import { engineLoaded, runTrace } from "../../engine/runner-on-demand.ts";
 import {
   BUILDS,
   type Build,
