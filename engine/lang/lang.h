@@ -83,6 +83,8 @@ LangAbility lang_ability(LangType *type, LangSpecial special); // a move falls b
 
 typedef uint64_t LangPtr; // 0 is null; add a byte offset with lang_offset
 #define LANG_UNWRITTEN 0xF5
+// Bytes from outside, as of a file, may hold that pattern by chance. After this they do not count as never written.
+void lang_accept_bytes(const void *bytes, size_t size);
 
 // Any scalar. Integers are extended to 64 bits by their own signedness, and a float is held as a double.
 // A reference, and a class passed by value, is a pointer.

@@ -23,12 +23,11 @@ export const folderOf = (file) => (MAIN_FILES.includes(basename(file)) ? dirname
 /** The `language`, `files` and `data` that the engine needs beside the main file's text. */
 export function optionsOf(file) {
   const folder = folderOf(file);
-  const others = (folder ? readdirSync(folder, { recursive: true }).sort() : []).filter(
-    (name) => /\.[ch](pp)?$/.test(name) && name !== basename(file),
-  );
+  const names = folder ? readdirSync(folder, { recursive: true }).sort() : [];
+  const others = names.filter((name) => /\.[ch](pp)?$/.test(name) && name !== basename(file));
   const files = Object.fromEntries(others.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-  const assets = folder && existsSync(join(folder, "assets")) ? readdirSync(join(folder, "assets")) : [];
-  const data = Object.fromEntries(assets.map((name) => [`assets/${name}`, readFileSync(join(folder, "assets", name))]));
+  const assets = names.filter((name) => name.startsWith("assets/") && statSync(join(folder, name)).isFile());
+  const data = Object.fromEntries(assets.map((name) => [name, readFileSync(join(folder, name))]));
   return { language: file.endsWith(".c") ? "c" : undefined, files, ...(assets.length > 0 && { data }) };
 }
 

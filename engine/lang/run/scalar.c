@@ -46,6 +46,13 @@ bool is_unwritten(int kind, const void *bytes) {
     return is_pattern(size, raw_bits(size, bytes)) && (kind == TYPE_BOOL || !(machine.pattern_sizes & size));
 }
 
+void lang_accept_bytes(const void *bytes, size_t size) {
+    for (size_t at = 0, run = 0; at < size; at++) {
+        run = ((const uint8_t *)bytes)[at] == LANG_UNWRITTEN ? run + 1 : 0;
+        if (run == 1 || run == 2 || run == 4 || run == 8) machine.pattern_sizes |= (uint8_t)run;
+    }
+}
+
 static uint64_t read_pattern(int kind, const uint8_t *bytes, const Node *node) {
     uint64_t value = value_of_bits(kind, raw_bits(scalar_sizes[kind], bytes));
     if (!is_unwritten(kind, bytes)) return value;

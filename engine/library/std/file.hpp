@@ -19,10 +19,19 @@ struct __file {
     }
 
     // A made-up place for the program's folder.
-    static constexpr const char *working_folder = "/project";
+    static constexpr const char *first_folder = "/project";
+    // The folder from which paths are followed.
+    static std::string &working_folder() {
+        static auto path = new std::string(first_folder);
+        return *path;
+    }
+    static std::string whole_name(const char *name) {
+        std::string path = plain_name(name);
+        return path.starts_with('/') ? path : first_folder + (path.empty() ? "" : '/' + path);
+    }
     static std::string plain_name(const char *name) {
-        std::string path = name;
-        if ((path + '/').starts_with(working_folder + std::string("/"))) path.replace(0, strlen(working_folder), ".");
+        std::string path = *name == '/' ? name : working_folder() + '/' + name;
+        if ((path + '/').starts_with(first_folder + std::string("/"))) path.replace(0, strlen(first_folder), ".");
         bool is_absolute = path.starts_with('/');
         __plain_path(path.c_str(), path);
         return is_absolute ? '/' + path : path;
@@ -33,7 +42,7 @@ struct __file {
         std::string path = plain_name(name);
         bool is_new = !all().count(path);
         __file &file = all()[path];
-        if (is_new) file.exists = __read_data_file(*name == '/' ? path.c_str() : name, file.text, must_exist);
+        if (is_new) file.exists = __read_data_file(path.c_str(), file.text, must_exist);
         if (!file.exists && must_exist) return __errno() = 2, nullptr;
         file.exists = true;
         return &file;

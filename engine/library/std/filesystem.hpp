@@ -197,7 +197,7 @@ template <class... E> void rename(const path &from, const path &to, E &...code) 
     __report(::rename(from.c_str(), to.c_str()) ? 2 : 0, "cannot rename", from, code...);
 }
 
-path current_path() { return __file::working_folder; }
+path current_path() { return __file::working_folder(); }
 void current_path(const path &) = delete ("unsupported|changing the working folder is not supported here");
 path temp_directory_path() { return "/tmp"; }
 path absolute(const path &name) { return filesystem::current_path() / name; }

@@ -5,6 +5,7 @@
 #include "native/flecs/query/builder.h"
 #include "native/flecs/state.h"
 #include "native/flecs/value/cell.h"
+#include "native/raylib/missing.h"
 #include "native/std/missing.h"
 #include "native/std/std.h"
 
@@ -13,7 +14,7 @@ extern const LangSection std_sections[], flecs_sections[], raylib_sections[]; //
 #define LIBRARIES(minor)                                                                                               \
     {std_sections, explain_missing_std, .folder = "bits/"},                                                            \
         {flecs_sections, explain_missing_flecs, "flecs.h flecs.hpp flecs.c", "flecs/", "ecs_", (minor)},               \
-        {raylib_sections, .files = "raylib.h raymath.h rlgl.h rcamera.h", .is_closed = true},
+        {raylib_sections, explain_missing_raylib, .files = "raylib.h raymath.h rlgl.h rcamera.h", .is_closed = true},
 static const LangLibrary libraries_4_1[] = {LIBRARIES(1){0}}, libraries_4_2[] = {LIBRARIES(2){0}};
 
 static void stop_unwinding(const char *exception) {

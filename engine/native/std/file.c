@@ -8,6 +8,7 @@
 void native_read_data_file(LangCall *call) {
     const char *name = chars_arg(call, 0).bytes;
     const DataFile *file = data_file(name);
+    if (file) lang_accept_bytes(file->bytes, file->size);
     if (file) string_splice(call->args[1].p, 0, UINT64_MAX, (Chars){file->bytes, (uint32_t)file->size});
     if (!file && call->args[2].i) warn_of_missing_data(name);
     call->result.i = file != NULL;

@@ -11,6 +11,8 @@ void native_allocate(LangCall *call) {
     spend_bytes(count * call->args[1].u);
 }
 
+void native_is_alive_block(LangCall *call) { call->result.i = lang_alive(call->args[0].p); }
+
 void native_release(LangCall *call) {
     if (!*call->cache) *call->cache = (void *)name_text(name_of(lang_string(call->args[1].p, NULL)));
     lang_kill(call->args[0].p, *call->cache);

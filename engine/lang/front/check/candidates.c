@@ -178,13 +178,25 @@ static void gather_from_home(Overloads *call, Scope *home, Name name, Sight sigh
     }
 }
 
+// What a library declares outside any namespace is global. So its operators may be the program's, or those that one of
+// its headers has brought in with a using-directive.
+static void gather_from_global(Overloads *call, Name name, Sight sight) {
+    gather_from(call, program.global, name, 0, sight);
+    for (int i = 0; i < program.global->usings.count; i++) {
+        Scope *used = program.global->usings.items[i].scope;
+        if (used->path) gather_from(call, used, name, 0, sight);
+    }
+}
+
 static void gather_for_type(Overloads *call, Type *type, Name name, int steps, Sight sight) {
     while (type->kind == TYPE_POINTER || type->kind == TYPE_ARRAY || is_reference(type)) type = type->target;
     for (int i = 0; steps && type->items && i < type->count; i++)
         gather_for_type(call, type->items[i], name, steps - 1, sight);
     if (!type->scope || type->scope->gathered == program.gathering) return;
     type->scope->gathered = program.gathering;
-    gather_from_home(call, enclosing(type->scope, SCOPE_NAMESPACE), name, sight);
+    Scope *home = enclosing(type->scope, SCOPE_NAMESPACE);
+    gather_from_home(call, home, name, sight);
+    if (home == program.library && name < FIRST_IDENTIFIER) gather_from_global(call, name, sight);
     nest();
     for (int i = 0; direct_base(type, i); i++) gather_for_type(call, direct_base(type, i), name, 0, sight);
     unnest();

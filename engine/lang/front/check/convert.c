@@ -132,6 +132,10 @@ static Rank rank_pointer(Node *from, Type *source, Type *target) {
     // Before C++20, a `u8` string was made of plain characters.
     if (from->op == N_CONSTANT && from->flags & NODE_STRING && target == lang_const(BASIC(CHAR)))
         return (Rank){RANK_PROMOTION, 0, 0};
+    // A library's list of strings may have been `const char **` in an earlier version of it.
+    if (from->op == N_CALL && from->function && !from->function->is_user && source->kind == TYPE_POINTER &&
+        target->kind == TYPE_POINTER && source->target == BASIC(CHAR) && target->target == lang_const(BASIC(CHAR)))
+        return (Rank){RANK_CONVERSION, 0, 0};
     // gcc takes any pointer for any other. Taking one struct for another is nearly always a mistake, so that is
     // refused.
     if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain))

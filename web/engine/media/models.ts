@@ -1,0 +1,72 @@
+// The outline of a model: its meshes, materials, bones and animations, counted as raylib counts them.
+import { type Answer, bytesOf, hasMark, itemAt, type Job, joinedBytes, viewOf } from "./job.ts";
+
+interface Animation {
+  name?: string;
+  channels: { sampler: number; target: { node?: number } }[];
+  samplers: { input: number }[];
+}
+
+/** The parts of glTF 2.0 that are read. */
+interface Gltf {
+  nodes?: { mesh?: number }[];
+  meshes?: { primitives: { mode?: number; material?: number }[] }[];
+  materials?: unknown[];
+  skins?: { joints: number[] }[];
+  animations?: Animation[];
+  accessors?: { max?: number[] }[];
+}
+
+const TRIANGLES = 4;
+const POSES_A_SECOND = 60;
+const NAME_BYTES = 32;
+
+/** `meshes` has each one's material. */
+const outline = (meshes: number[], materials: number, bones = 0, animations: Uint8Array[] = []): Answer => ({
+  numbers: [meshes.length, materials, bones, animations.length],
+  bytes: joinedBytes([bytesOf(Int32Array.from(meshes)), ...animations]),
+});
+
+/** As the first fields of a ModelAnimation. It lasts until the last key of any bone. */
+function animationBytes({ name = "", channels, samplers }: Animation, gltf: Gltf, bones: number[]): Uint8Array {
+  const ends = channels
+    .filter(({ target }) => bones.includes(target.node ?? -1))
+    .map(({ sampler }) => Math.fround(gltf.accessors?.[itemAt(samplers, sampler).input]?.max?.[0] ?? 0));
+  const poses = Math.trunc(Math.fround(Math.max(0, ...ends) * POSES_A_SECOND)) + 1;
+  const label = new Uint8Array(NAME_BYTES);
+  label.set(new TextEncoder().encode(name).subarray(0, NAME_BYTES - 1));
+  return joinedBytes([label, bytesOf(Int32Array.of(bones.length, poses))]);
+}
+
+/** Each use of a mesh counts, and material 0 is the default one. */
+export const outlineGltf: Job = (file) => {
+  const json = hasMark(file, "glTF") ? file.subarray(20, 20 + viewOf(file).getUint32(12, true)) : file;
+  const gltf: Gltf = JSON.parse(new TextDecoder().decode(json));
+  const { nodes = [], meshes = [], materials = [], skins = [], animations = [] } = gltf;
+  const used = nodes.flatMap(({ mesh }) => (mesh === undefined ? [] : itemAt(meshes, mesh).primitives));
+  const solid = used.filter(({ mode = TRIANGLES }) => mode === TRIANGLES);
+  const bones = skins[0]?.joints ?? [];
+  const moves = bones.length ? animations.map((animation) => animationBytes(animation, gltf, bones)) : [];
+  return outline(
+    solid.map(({ material = -1 }) => material + 1),
+    materials.length + 1,
+    bones.length,
+    moves,
+  );
+};
+
+/** Is given the .mtl file and then the .obj file. A mesh ends where the object, the group or the material changes. */
+export const outlineObj: Job = (file) => {
+  const [materials, meshes]: [string[], number[]] = [[], []];
+  let [material, startsMesh] = [-1, true];
+  for (const line of new TextDecoder().decode(file).split("\n")) {
+    const [word, name = ""] = line.trim().split(/\s+(.*)/);
+    const next = word === "usemtl" ? materials.indexOf(name) : material;
+    startsMesh ||= word === "o" || word === "g" || (next !== material && material >= 0);
+    material = next;
+    if (word === "newmtl") materials.push(name);
+    if (word === "f" && startsMesh) meshes.push(Math.max(material, 0));
+    if (word === "f") startsMesh = false;
+  }
+  return outline(meshes, materials.length);
+};
