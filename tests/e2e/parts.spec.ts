@@ -8,7 +8,9 @@ import { button, EMBED, goTo, pageOf, part, settled, startHost, test } from "./d
 const EVERY_PART = `#include "raylib.h"
 int main() {
   flecs::world world;
-  std::cout << std::format("{} is {}", world.entity().set_doc_name("Red").doc_name(), (int)RED.r);
+  Image image = GenImageColor(1, 1, RED);
+  ImageResize(&image, 2, 2);
+  std::cout << std::format("{} is {}", world.entity().set_doc_name("Red").doc_name(), (int)GetImageColor(image, 1, 1).r);
 }`;
 const ONE = '<flecs-debugger src="program.cpp"></flecs-debugger>';
 const partsAskedOf = (host) => host.requests.flatMap((path) => /library-(\w+)-/.exec(path)?.[1] ?? []).sort();
@@ -22,7 +24,7 @@ async function expectOutput(page) {
 
 test("each part is fetched once, and only when a program needs it", async ({ open, page, host }) => {
   const element = await open();
-  expect(host.requests.filter((path) => /library|raylib/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => /library|raylib|media/.test(path))).toEqual([]);
   await element.evaluate((each, source) => each.open(source), EVERY_PART);
   await expectOutput(page);
   await element.evaluate((each) => each.traceFor("pre-fix"));

@@ -15,7 +15,7 @@ export const oneScript = (entry: string, outDir: string, hasRaylib = true): User
   resolve: {
     alias: {
       "./assets.ts": resolve(here, "../engine/assets.inline.ts"),
-      ...(hasRaylib && { "./raylib/in-worker.ts": resolve(here, "../engine/raylib/in-worker.inline.ts") }),
+      ...(hasRaylib && { "./scripts.ts": resolve(here, "../engine/scripts.inline.ts") }),
     },
   },
   define: { ...ENGINE_ID, "import.meta.url": "undefined" },

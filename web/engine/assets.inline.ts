@@ -10,8 +10,9 @@ import InlineWorker from "./worker.ts?worker&inline";
 
 export const loadModule = (): Promise<WebAssembly.Module> => fetchModule(wasmData);
 export async function loadPart(name: PartName): Promise<LoadedPart> {
+  if (name === "media") return { text: new Uint8Array() };
   const data = { std, flecs, raylib }[name];
   if (!data) throw new Error(`this page was exported without ${name}, so export a program that includes it`);
-  return { text: await fetchBytes(data), script: name === "raylib" ? "" : undefined };
+  return { text: await fetchBytes(data) };
 }
 export const workerStarters: (() => Worker)[] = [(): Worker => new InlineWorker()];

@@ -7,7 +7,11 @@ import type { LoadedPart } from "./protocol.ts";
 export const loadModule = async (): Promise<WebAssembly.Module> =>
   fetchModule(new URL("../../build/engine.wasm", import.meta.url).href);
 
+const addressOf = (script: { default: string }): string => new URL(script.default, location.href).href;
+
 export async function loadPart(name: PartName): Promise<LoadedPart> {
+  if (name === "media")
+    return { text: new Uint8Array(), script: addressOf(await import("./media/media-script.ts?worker&url")) };
   const url = {
     std: new URL("../../build/library-std.txt?no-inline", import.meta.url),
     flecs: new URL("../../build/library-flecs.txt?no-inline", import.meta.url),
@@ -15,7 +19,7 @@ export async function loadPart(name: PartName): Promise<LoadedPart> {
   }[name];
   const text = await fetchBytes(url.href);
   if (name !== "raylib") return { text };
-  return { text, script: new URL((await import("./raylib/raylib-script.ts?worker&url")).default, location.href).href };
+  return { text, script: addressOf(await import("./raylib/raylib-script.ts?worker&url")) };
 }
 
 /** Ways to start the worker, best first. */

@@ -4,18 +4,18 @@ import { MissingPart, type PartHost } from "./parts.ts";
 import type { Reply, RunRequest } from "./protocol.ts";
 
 let instance: Instance | undefined;
-let raylibHost: PartHost | undefined;
+let mediaHost: PartHost | undefined;
 let current: { request: RunRequest; onFrame: OnFrame | undefined };
 
 export async function runHere(request: RunRequest, onFrame?: OnFrame): Promise<Reply> {
-  if (request.parts.raylib) raylibHost ??= (await import("./raylib/host.ts")).raylibHost;
+  if (request.parts.media) mediaHost ??= (await import("./media/host.ts")).mediaHost;
   current = { request, onFrame };
   instance ??= createInstance(
     request.module,
     (...told) => current.onFrame?.(...told),
     (name) => {
       const text = current.request.parts[name]?.text;
-      return text && { text, host: name === "raylib" ? raylibHost : undefined };
+      return text && { text, host: name === "media" ? mediaHost : undefined };
     },
   );
   try {

@@ -3,7 +3,8 @@
 import type { Allocator } from "./memory.ts";
 
 export const PARTS = ["std", "flecs", "raylib"] as const;
-export type PartName = (typeof PARTS)[number];
+/** `media` has no text. It is the JavaScript that decodes images, fonts, sounds and models. */
+export type PartName = (typeof PARTS)[number] | "media";
 
 /** Makes the functions that the module imports for one part's natives. */
 export type PartHost = (engine: Allocator) => Record<string, (...given: number[]) => unknown>;
@@ -28,7 +29,7 @@ export class MissingPart extends Error {
 
 interface PartImports {
   read_part(stamp: number, into: number, size: number): void;
-  /** Gives an import that raylib's host has, which is the only part with one. */
+  /** Gives an import from the media part, which is the only one with a host. */
   fromHost(name: string): (...given: number[]) => unknown;
 }
 
@@ -46,9 +47,8 @@ export function partImports(engine: () => Allocator, findPart: FindPart): PartIm
     fromHost:
       (name) =>
       (...given) => {
-        // A run that starts from a checkpoint has not read the part itself.
-        hosted ??= findPart("raylib")?.host?.(engine());
-        if (!hosted) throw new MissingPart("raylib");
+        hosted ??= findPart("media")?.host?.(engine());
+        if (!hosted) throw new MissingPart("media");
         return hosted[name]?.(...given);
       },
   };

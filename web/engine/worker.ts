@@ -1,8 +1,8 @@
 import { createInstance, type Instance } from "./module.ts";
 import { MissingPart, type Part, type PartName } from "./parts.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
-import { raylibFrom } from "./raylib/in-worker.ts";
 import type { LiveRequest } from "./raylib/live.ts";
+import { fromScript } from "./scripts.ts";
 
 const send = (message: WorkerMessage, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 const PROGRESS_MS = 100;
@@ -18,14 +18,13 @@ function tellOfFrame(frames: number, picture?: Uint8Array<ArrayBuffer>): void {
 
 function findPart(name: PartName): Part | undefined {
   const part = parts[name];
-  if (part?.script === undefined) return part;
-  const host = raylibFrom(part.script)?.raylibHost;
-  return host && { text: part.text, host };
+  return part && name === "media" ? { text: part.text, host: fromScript("mediaHost", part.script) } : part;
 }
 
 function play(request: LiveRequest): void {
-  const raylib = raylibFrom(request.parts.raylib?.script ?? "");
-  if (raylib) void raylib.serveGame(request);
+  const serveGame = fromScript("serveGame", request.parts.raylib?.script);
+  parts = request.parts;
+  if (serveGame) void serveGame(request, findPart);
   else request.port.postMessage("ended");
 }
 

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { mediaHost } from "../engine/media/host.ts";
 import { type FindPart, partFile } from "../engine/parts.ts";
-import { raylibHost } from "../engine/raylib/host.ts";
 
 /** Reads each part from beside the module when a run needs it. */
 export const partsBeside =
   (module: URL): FindPart =>
-  (name) => ({ text: readFileSync(new URL(partFile(name), module)), host: name === "raylib" ? raylibHost : undefined });
+  (name) =>
+    name === "media"
+      ? { text: new Uint8Array(), host: mediaHost }
+      : { text: readFileSync(new URL(partFile(name), module)) };

@@ -25,6 +25,12 @@ test.each(Object.entries(USERS))("a program that uses %s's part asks for that al
   expect([asked, trace.output]).toEqual([[name], "230"]);
 });
 
+test("the decoders are asked for only by a run that has a job for them", () => {
+  const game = (load) => `#include <raylib.h>\nint main() { InitWindow(9, 9, ""); LoadTextureFromImage(${load}); }`;
+  expect(partsFor(game("GenImageColor(2, 2, RED)")).asked).not.toContain("media");
+  expect(partsFor(game('GenImageText(2, 2, "grey")')).asked).toContain("media");
+});
+
 test("no lesson needs a part, and nor does a misspelt name", () => {
   const lessons = readdirSync("scenarios").filter((name) => /\.c(pp)?$/.test(name));
   expect(lessons.length).toBeGreaterThan(10);

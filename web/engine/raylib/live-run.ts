@@ -21,7 +21,7 @@ export async function startLiveRun(
   listen: (message: FromGame) => void,
 ): Promise<LiveRun> {
   // It could not be made again for a part that it finds missing.
-  const { module, parts, thread } = await engineOfItsOwn(PARTS);
+  const { module, parts, thread } = await engineOfItsOwn([...PARTS, "media"]);
   const { port1: ours, port2: port } = new MessageChannel();
   const send = (message: ToGame): void => ours.postMessage(message);
   const played = { ...project, ...options, stopAfterFrames: Number.POSITIVE_INFINITY, maxSteps: 0, pictures: true };
@@ -31,7 +31,8 @@ export async function startLiveRun(
     thread.onerror = (): void => listen("ended");
     thread.postMessage(request, [port]);
   } else {
-    void (await import("./live.ts")).serveGame(request);
+    const [{ serveGame }, { mediaHost }] = await Promise.all([import("./live.ts"), import("../media/host.ts")]);
+    void serveGame(request, (name) => parts[name] && { text: parts[name].text, host: mediaHost });
   }
   return {
     advance: send,

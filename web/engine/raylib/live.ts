@@ -3,9 +3,8 @@
 import { CompiledCode, type Linkable } from "../compiled.ts";
 import { type Allocator, Arguments } from "../memory.ts";
 import { clipped, engineOptions } from "../options.ts";
-import { partImports } from "../parts.ts";
+import { type FindPart, partImports } from "../parts.ts";
 import type { RunRequest } from "../protocol.ts";
-import { raylibHost } from "./host.ts";
 
 export interface LiveRequest extends RunRequest {
   /** The frames up to this one have their input in the options, and do not wait. */
@@ -61,7 +60,7 @@ function inbox(port: MessagePort): { next(): Promise<ToGame>; waiting: ToGame[] 
   return { next, waiting };
 }
 
-async function run({ module, parts, source, options, playedFrom, port }: LiveRequest): Promise<void> {
+async function run({ module, source, options, playedFrom, port }: LiveRequest, findPart: FindPart): Promise<void> {
   const { Suspending, promising } = WebAssembly as unknown as Suspendable;
   const messages = inbox(port);
   let [clock, listenedAt] = [0, performance.now()];
@@ -96,10 +95,7 @@ async function run({ module, parts, source, options, playedFrom, port }: LiveReq
     }
   }
 
-  const { read_part, fromHost } = partImports(
-    () => exports,
-    (name) => parts[name] && { text: parts[name].text, host: name === "raylib" ? raylibHost : undefined },
-  );
+  const { read_part, fromHost } = partImports(() => exports, findPart);
   const functions: Record<string, Call> = {
     read_part,
     drawn: new Suspending(drawn),
@@ -121,7 +117,7 @@ async function run({ module, parts, source, options, playedFrom, port }: LiveReq
 }
 
 /** However the run ends, the page replays it, and the replay says why. */
-export async function serveGame(request: LiveRequest): Promise<void> {
-  await run(request).catch(() => {});
+export async function serveGame(request: LiveRequest, findPart: FindPart): Promise<void> {
+  await run(request, findPart).catch(() => {});
   request.port.postMessage("ended" satisfies FromGame);
 }

@@ -1,4 +1,4 @@
-// A script of its own, which the worker imports when a program first needs raylib.
-import * as raylib from "./script.ts";
+// A script of its own, which the worker imports when a game is first played.
+import { serveGame } from "./live.ts";
 
-Object.assign(self, { raylib });
+Object.assign(self, { serveGame });

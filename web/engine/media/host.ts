@@ -1,8 +1,9 @@
 // What raylib's natives import from their host (engine/native/raylib/jobs.c).
-import { doJob } from "../media/jobs.ts";
-import type { PartHost } from "../parts.ts";
 
-export const raylibHost: PartHost = ({ memory }) => {
+import type { PartHost } from "../parts.ts";
+import { doJob } from "./jobs.ts";
+
+export const mediaHost: PartHost = ({ memory }) => {
   let waiting: Uint8Array | undefined;
   return {
     /** Writes the size of the answer, its refusal and its four numbers at `results`. */
