@@ -1,33 +1,20 @@
-// Which of a call's arguments say where it draws.
+// Which of a call's numbers say where it draws.
 import type { DrawCall } from "../engine/pictures.ts";
 
-export interface PositionArgument {
-  /** Counted from 0, as the call stands in the source. */
-  argument: number;
-  /** For a struct, those of its fields that are the position. */
-  fields?: string[];
-  values: number[];
-}
-
-/** `at` is where the argument starts among the call's numbers. */
-type Place = { argument: number; at: number; fields?: string[] }[];
-
-const numbers = (argument: number, at = 0): Place => [
-  { argument, at },
-  { argument: argument + 1, at: at + 1 },
-];
-const point = (argument: number, at = 0): Place => [{ argument, at, fields: ["x", "y"] }];
-const point3 = (argument: number, at = 0): Place => [{ argument, at, fields: ["x", "y", "z"] }];
-const points = (count: number): Place => Array.from({ length: count }, (_, index) => point(index, 2 * index)).flat();
-const points3 = (count: number): Place => Array.from({ length: count }, (_, index) => point3(index, 3 * index)).flat();
+/** `count` numbers from the one at `first`. */
+const span = (first: number, count: number): number[] => Array.from({ length: count }, (_, index) => first + index);
+const point = (first: number): number[] => span(first, 2);
+const point3 = (first: number): number[] => span(first, 3);
+const points = (count: number): number[] => span(0, 2 * count);
+const points3 = (count: number): number[] => span(0, 3 * count);
 
 /** The functions' names, without `Draw`. One that takes an array of points, or no place at all, is not here. */
-const PLACES: [Place, string][] = [
+const PLACES: [number[], string][] = [
   [
-    numbers(0),
+    point(0),
     "Pixel Circle CircleLines Ellipse EllipseLines Rectangle RectangleLines RectangleGradientV RectangleGradientH FPS",
   ],
-  [[...numbers(0), ...numbers(2, 2)], "Line"],
+  [points(2), "Line"],
   [
     point(0),
     `PixelV CircleV CircleLinesV CircleGradient CircleSector CircleSectorLines EllipseV EllipseLinesV Ring RingLines
@@ -38,13 +25,13 @@ const PLACES: [Place, string][] = [
   [points(3), "Triangle TriangleLines SplineSegmentBezierQuadratic"],
   [points(4), "SplineSegmentBasis SplineSegmentCatmullRom SplineSegmentBezierCubic"],
 
-  [numbers(1, 5), "Texture"],
-  [point(1, 5), "TextureV TextureEx"],
-  [point(2, 9), "TextureRec TexturePro"],
-  [point(2, 14), "TextureNPatch"],
-  [numbers(1), "Text"],
-  [point(2, 8), "TextEx TextPro"],
-  [point(2, 9), "TextCodepoint"],
+  [point(5), "Texture"],
+  [point(5), "TextureV TextureEx"],
+  [point(9), "TextureRec TexturePro"],
+  [point(14), "TextureNPatch"],
+  [point(0), "Text"],
+  [point(8), "TextEx TextPro"],
+  [point(9), "TextCodepoint"],
 
   [
     point3(0),
@@ -52,33 +39,29 @@ const PLACES: [Place, string][] = [
   ],
   [points3(2), "Line3D CylinderEx CylinderWiresEx Capsule CapsuleWires"],
   [points3(3), "Triangle3D"],
-  [point3(2, 16), "Billboard"],
-  [point3(3, 20), "BillboardRec BillboardPro"],
+  [point3(16), "Billboard"],
+  [point3(20), "BillboardRec BillboardPro"],
 ];
 
-const BY_NAME = new Map<string, Place>([
-  ...PLACES.flatMap(([place, names]) => names.split(/\s+/).map((name): [string, Place] => [`Draw${name}`, place])),
-  ["rlVertex2f", numbers(0)],
-  ["rlVertex2i", numbers(0)],
-  ["rlVertex3f", [...numbers(0), { argument: 2, at: 2 }]],
+const BY_NAME = new Map<string, number[]>([
+  ...PLACES.flatMap(([place, names]) => names.split(/\s+/).map((name): [string, number[]] => [`Draw${name}`, place])),
+  ["rlVertex2f", point(0)],
+  ["rlVertex2i", point(0)],
+  ["rlVertex3f", point3(0)],
 ]);
 
 /** These have an argument of no fixed size before their position, so it is found from the end of their numbers. */
-const FROM_THE_END = new Map<string, Place>([
-  ["DrawTextCodepoints", point(3, -8)],
-  ["DrawModel", point3(1, -8)],
-  ["DrawModelWires", point3(1, -8)],
-  ["DrawModelPoints", point3(1, -8)],
-  ["DrawModelPointsEx", point3(1, -14)],
-  ["DrawModelEx", point3(1, -14)],
-  ["DrawModelWiresEx", point3(1, -14)],
+const FROM_THE_END = new Map<string, number[]>([
+  ["DrawTextCodepoints", point(-8)],
+  ["DrawModel", point3(-8)],
+  ["DrawModelWires", point3(-8)],
+  ["DrawModelPoints", point3(-8)],
+  ["DrawModelPointsEx", point3(-14)],
+  ["DrawModelEx", point3(-14)],
+  ["DrawModelWiresEx", point3(-14)],
 ]);
 
-export function positionOf(call: DrawCall): PositionArgument[] {
-  const all = Array.from(call.numbers);
-  return (BY_NAME.get(call.name) ?? FROM_THE_END.get(call.name) ?? []).map(({ argument, at, fields }) => ({
-    argument,
-    ...(fields && { fields }),
-    values: all.slice(at, at + (fields?.length ?? 1)),
-  }));
+/** Indexes into the call's numbers. */
+export function positionOf({ name, numbers }: DrawCall): number[] {
+  return BY_NAME.get(name) ?? FROM_THE_END.get(name)?.map((index) => numbers.length + index) ?? [];
 }

@@ -17,6 +17,8 @@ export interface Source {
   write: DerivedWrite | undefined;
   /** Whose it is, if it is part of a component. */
   entity?: Entity | undefined;
+  /** It has been read from a component, and not from a variable. */
+  isStored?: boolean;
 }
 
 export interface Computation {
@@ -57,11 +59,39 @@ export function storedValue(report: Report, entity: Entity, id: IdRef, step: num
   return { world: report.world, entity, component: first, target: second, step };
 }
 
-/** The numbers that a `draw` step passes, labelled by their parameters, as `center.x` is. */
-export async function argumentsOf(inquire: Inquire, step: number): Promise<Source[]> {
-  const report = await inquire(following(step, false));
+/**
+ * The numbers that a `draw` step passes, labelled by their parameters, as `center.x` is. The components of
+ * `entity`, which it draws, go without its name.
+ */
+export async function argumentsOf(
+  inquire: Inquire,
+  step: number,
+  entity?: Entity,
+  fromStart = false,
+): Promise<Source[]> {
+  const report = await inquire(following(step, fromStart));
   const { fields = [], writes = [] } = derivationOf(report) ?? {};
-  return fields.map(({ path, value, write = -1 }) => ({ report, label: phrase`${path}`, value, write: writes[write] }));
+  return fields.map(({ path, value, write = -1 }) => ({
+    report,
+    label: phrase`${path}`,
+    value,
+    write: writes[write],
+    entity,
+  }));
+}
+
+/** The components' numbers that these were computed from, through any variables, with the latest written first. */
+export function storedBehind(sources: Source[]): Source[] {
+  const found = new Map<string, Source>();
+  const seen = new Set<DerivedWrite | undefined>();
+  const queue = [...sources];
+  for (const source of queue) {
+    if (source.isStored) found.set(`${source.label} ${source.value}`, source);
+    else if (!seen.has(source.write)) queue.push(...(computationOf(source)?.inputs ?? []));
+    seen.add(source.write);
+  }
+  const frameOf = ({ write }: Source): number => (write ? (write.origin.frame ?? 0) : -1);
+  return [...found.values()].sort((a, b) => frameOf(b) - frameOf(a));
 }
 
 /** The numbers of a component that a step changes. */
@@ -151,7 +181,11 @@ export function computationOf({ report, write, entity: subject }: Source): Compu
   const inputs = reads.map((each): [string, Source] => {
     const { entity = subject, write: number = -1 } = each.read ?? {};
     const label = labelOf(each);
-    return [`${label} ${number} ${each.value}`, { report, label, value: each.value, write: writes[number], entity }];
+    const isStored = each.read?.entity !== undefined;
+    return [
+      `${label} ${number} ${each.value}`,
+      { report, label, value: each.value, write: writes[number], entity, isStored },
+    ];
   });
   const expression = spell(term, (leaf) => labelOf(leaf).within);
   const values = spell(term, (leaf) => leaf.value);

@@ -2,6 +2,7 @@
 import { lazy } from "../parts/lazy.tsx";
 
 const more = (): Promise<typeof import("./more.ts")> => import("./more.ts");
+const drawn = (): Promise<typeof import("../screen/drawn.tsx")> => import("../screen/drawn.tsx");
 
 export const Census = lazy(async () => (await more()).Census);
 export const DeletionChain = lazy(async () => (await more()).DeletionChain);
@@ -14,7 +15,7 @@ export const QuerySearch = lazy(async () => (await more()).QuerySearch);
 export const Reads = lazy(async () => (await more()).Reads);
 export const ValueSearch = lazy(async () => (await more()).ValueSearch);
 export const Systems = lazy(async () => (await more()).Systems);
-export const Drawn = lazy(async () => (await import("../screen/drawn.tsx")).Drawn);
-export const WhereDrawn = lazy(async () => (await import("../screen/drawn.tsx")).WhereDrawn);
+export const Drawn = lazy(async () => (await drawn()).Drawn);
+export const WhereDrawn = lazy(async () => (await drawn()).WhereDrawn);
 export const Find = lazy(async () => (await import("../frames/find.tsx")).Find);
 export const FrameSummary = lazy(async () => (await import("../frames/summary.tsx")).FrameSummary);

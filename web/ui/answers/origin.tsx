@@ -71,7 +71,7 @@ interface SourceRowProps {
   onFurther?: (() => void) | undefined;
 }
 
-function SourceRow({ source, depth, startsOpen, onFurther }: SourceRowProps): JSX.Element {
+export function SourceRow({ source, depth, startsOpen, onFurther }: SourceRowProps): JSX.Element {
   const session = useSession();
   const [isOpen, setOpen] = useState(startsOpen);
   const { label, value, write } = source;

@@ -100,6 +100,7 @@ export function Stage({ painted, marks }: { painted: Painted; marks: Marks | und
         isLive || pick(pointOf(event), matchMedia("(pointer: coarse)").matches ? REACH.touch : REACH.mouse)
       }
       onPointerMove={(event) => isLive || event.pointerType === "touch" || setPointer({ at: pointOf(event) })}
+      onPointerEnter={() => import("./drawn.tsx").catch(() => {})}
       onPointerLeave={() => pointer?.byKeys || setPointer(undefined)}
       onFocus={({ currentTarget }) => {
         if (!screen.live.peek() && currentTarget.matches(":focus-visible"))
