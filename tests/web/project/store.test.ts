@@ -68,7 +68,13 @@ class PlaygroundTab extends Tab {
   load() {
     this.enter();
     const store = new ProjectStore();
-    const element = { store, openKept: (...given) => store.open(...given), addEventListener() {}, setAttribute() {} };
+    const element = {
+      store,
+      openKept: (...given) => store.open(...given),
+      addEventListener() {},
+      setAttribute() {},
+      bookmark: {},
+    };
     Object.defineProperty(element, "project", { get: () => store.project.value });
     this.store = store;
     this.drafts = new Drafts(() => this.local);
