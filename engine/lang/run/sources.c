@@ -7,11 +7,17 @@
 #include "lang/inspect.h"
 #include "lang/run/eval.h"
 
-enum { MAX_VARIABLES = 48, MAX_DEPTH = 200 };
+enum { MAX_SPANS = 64, MAX_DEPTH = 200, MAX_PASSES = 4 };
+
+// Some bytes of a local variable.
+typedef struct {
+    const Variable *variable;
+    uint32_t start, end;
+} Span;
 
 typedef struct {
     LangSources *found;
-    const Variable *followed[MAX_VARIABLES];
+    Span followed[MAX_SPANS];
     int followed_count, depth;
 } Search;
 
@@ -27,17 +33,23 @@ static void search_tree(Search *search, const Node *node, Context context);
 
 // ---- What the trees say, which is worked out once
 
-static const Variable *variable_of_place(const Node *place) {
-    while (place && (place->op == N_FIELD || place->op == N_INDEX)) place = place->operand;
-    return place && place->op == N_LOCAL ? place->variable : NULL;
+// The object that a node names at that offset; or all from there on, for a node that only points there.
+static Span span_of(const Variable *variable, uint64_t offset, const Node *node) {
+    bool is_object = (node->category || node->op == N_GET_LOCAL) && (is_class(node->type) || scalar_kind(node->type));
+    return (Span){variable, (uint32_t)offset, is_object ? (uint32_t)offset + lang_size(node->type) : UINT32_MAX};
 }
 
-static const Variable *variable_written_by(const Node *node) {
-    if (node->op == N_DECLARE) return node->variable;
+static Span span_of_place(const Node *place) {
+    while (place && (place->op == N_FIELD || place->op == N_INDEX)) place = place->operand;
+    return place && place->op == N_LOCAL ? span_of(place->variable, place->offset, place) : (Span){0};
+}
+
+static Span span_written_by(const Node *node) {
+    if (node->op == N_DECLARE) return (Span){node->variable, 0, UINT32_MAX};
     if (node->op == N_ASSIGN || node->op == N_UPDATE || node->op == N_INTO || node->op == N_SPECIAL)
-        return variable_of_place(node->left);
+        return span_of_place(node->left);
     bool is_operator = node->op == N_CALL && node->flags & NODE_OBJECT_LAST && node->count && node->category;
-    return is_operator ? variable_of_place(node->items[0]) : NULL;
+    return is_operator ? span_of_place(node->items[0]) : (Span){0};
 }
 
 static uint64_t key_at(Position position, uint64_t which) {
@@ -53,7 +65,7 @@ static void index_node(uint64_t key, Node *node) {
 // Lists the writes of each variable, and the calls of the program's functions at each position.
 static void index_tree(Node *node, const Function *owner, int depth) {
     if (!node || depth > LIMIT_SYNTAX_DEPTH * 2) return;
-    const Variable *written = variable_written_by(node);
+    const Variable *written = span_written_by(node).variable;
     if (written) index_node((uintptr_t)written, node);
     if (node->op == N_CALL) index_node(key_at(node->at, owner->serial), node);
     for (int i = 0; i < child_count(node); i++) index_tree(child_at(node, i), owner, depth + 1);
@@ -72,6 +84,35 @@ static const UserCall *call_at(int call) { return &machine.calls.items[call]; }
 
 static Nodes writes_of(const Variable *variable, int call) {
     return indexed_nodes(call_at(call)->function, (uintptr_t)variable);
+}
+
+static bool is_read_of(const Node *node, const Variable *variable) {
+    while (node && node->op == N_CONVERT) node = node->operand;
+    return node && node->op == N_GET_LOCAL && node->variable == variable;
+}
+
+static bool may_step(const Node *call, int index, int passes);
+
+static bool steps_pointer(const Node *node, const Variable *pointer, int passes, int depth) {
+    if (!node) return false;
+    if (depth == MAX_DEPTH || span_written_by(node).variable == pointer) return true;
+    // A copy of it may be stepped too.
+    bool is_kept = node->op == N_DECLARE || node->op == N_ASSIGN || node->op == N_PUT || node->op == N_INDEX;
+    for (int i = 0; i < child_count(node); i++) {
+        const Node *child = child_at(node, i);
+        bool is_passed = node->op == N_CALL && i >= 3;
+        if (is_read_of(child, pointer) && (is_kept || (is_passed && may_step(node, i - 3, passes + 1)))) return true;
+        if (steps_pointer(child, pointer, passes, depth + 1)) return true;
+    }
+    return false;
+}
+
+// Whether the function that is called may go from that argument, a pointer, to the objects beside its target.
+static bool may_step(const Node *call, int index, int passes) {
+    const Function *callee = call->function;
+    if (!callee || !callee->is_user || !callee->body || callee->is_variadic || passes == MAX_PASSES) return true;
+    int parameter = index - (call->count - callee->parameters.count);
+    return parameter >= 0 && steps_pointer(callee->body, callee->parameters.items[parameter].variable, passes, 0);
 }
 
 // ---- Addresses
@@ -156,24 +197,29 @@ static void search_argument(Search *search, const Variable *parameter, int call)
     }
 }
 
-static void search_variable(Search *search, const Variable *variable, int call) {
-    for (int i = 0; i < search->followed_count; i++)
-        if (search->followed[i] == variable) return;
-    search->found->is_in_doubt |= search->followed_count == MAX_VARIABLES;
+static void search_variable(Search *search, Span span, int call) {
+    const Variable *variable = span.variable;
+    for (int i = 0; i < search->followed_count; i++) {
+        const Span *followed = &search->followed[i];
+        if (followed->variable == variable && followed->start <= span.start && followed->end >= span.end) return;
+    }
+    search->found->is_in_doubt |= search->followed_count == MAX_SPANS;
     if (search->found->is_in_doubt) return;
-    search->followed[search->followed_count++] = variable;
+    search->followed[search->followed_count++] = span;
 
     if (variable->storage == STORED_PARAMETER) search_argument(search, variable, call);
     Nodes writes = writes_of(variable, call);
     for (int i = 0; i < writes.count; i++) {
         const Node *write = writes.items[i];
+        Span written = span_written_by(write);
+        if (written.start >= span.end || written.end <= span.start) continue;
         search->found->has_counter |= write->op == N_UPDATE && !is_real_kind(write->kind);
         search_tree(search, write, (Context){call, write, variable});
     }
 }
 
 // True if the pointer is to a value of the host's or to a variable, so that its tree need not be searched.
-static bool search_pointed(Search *search, LangPtr pointer) {
+static bool search_pointed(Search *search, const Node *node, LangPtr pointer) {
     const Block *block = live_block(settle_pointer(pointer));
     if (block && block->kind == BLOCK_VIEW && block->guarded & WATCHED) {
         search->found->value(search->found, block->owner);
@@ -182,7 +228,7 @@ static bool search_pointed(Search *search, LangPtr pointer) {
     const Variable *variable = block && block->kind == BLOCK_LOCAL ? block->owner : NULL;
     for (int call = machine.call_depth; variable && call--;)
         if (call_at(call)->frame + variable->offset + SLOT_HEADER == block->bytes)
-            return search_variable(search, variable, call), true;
+            return search_variable(search, span_of(variable, (uint32_t)pointer, node), call), true;
     return false;
 }
 
@@ -190,6 +236,22 @@ static bool is_row_of_host(const Node *pointer, Context context) {
     uint64_t value;
     const Block *block = peek_value(pointer, context, &value) ? live_block(value) : NULL;
     return block && block->address;
+}
+
+// A function that is given a column, as in `middle_of(p, count)`, may read any of its rows.
+static bool passes_rows(const Node *call, Context context) {
+    for (int i = 0; i < call->count; i++) {
+        const Node *argument = call->items[i];
+        uint64_t pointer;
+        if (argument->category || argument->type->kind != TYPE_POINTER || !peek_value(argument, context, &pointer))
+            continue;
+        const Block *block = live_block(pointer);
+        Type *item = argument->type->target;
+        bool is_row =
+            block && block->address && (is_class(item) || scalar_kind(item)) && lang_size(item) == block->size;
+        if (is_row && may_step(call, i, 0)) return true;
+    }
+    return false;
 }
 
 static bool is_item(const Node *node) {
@@ -205,8 +267,9 @@ static bool search_node(Search *search, const Node *node, Context context) {
     bool is_address = node->category || node->op == N_INDEX || (node->type && node->type->kind == TYPE_POINTER);
     uint64_t pointer;
     bool is_known = is_address && peek_value(node, context, &pointer);
-    if (is_known && search_pointed(search, pointer)) return true;
+    if (is_known && search_pointed(search, node, pointer)) return true;
     if (node->op == N_INDEX && is_row_of_host(node->left, context)) return found->is_in_doubt = true;
+    if (node->op == N_CALL && passes_rows(node, context)) return found->is_in_doubt = true;
     found->has_list |= is_item(node);
     if (!is_local) return false;
 
@@ -214,7 +277,8 @@ static bool search_node(Search *search, const Node *node, Context context) {
     if (is_pointer && !is_known && node->variable->is_visible) return found->is_in_doubt = true;
     // One that stands for a container's item, as in a loop over it.
     found->has_list |= is_pointer && !node->variable->is_visible && node->variable->storage == STORED_LOCAL;
-    search_variable(search, node->variable, context.call);
+    uint64_t offset = node->offset - (node->op == N_GET_LOCAL ? node->variable->offset + SLOT_HEADER : 0);
+    search_variable(search, span_of(node->variable, offset, node), context.call);
     return true;
 }
 
@@ -234,8 +298,9 @@ void lang_find_sources(const LangCall *call, LangSources *found) {
     // A call inside a library has no position, and its variables are not the user's.
     if (!call->site->at.line || !machine.call_depth) return;
     Search search = {found};
-    for (int i = 0; i < call->site->count; i++)
-        search_tree(&search, call->site->items[i], (Context){machine.call_depth - 1});
+    Context context = {machine.call_depth - 1};
+    found->is_in_doubt = passes_rows(call->site, context);
+    for (int i = 0; i < call->site->count; i++) search_tree(&search, call->site->items[i], context);
 }
 
 void lang_keep_sources(void) { machine.keeps_sources = true; }

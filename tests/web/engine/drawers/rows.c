@@ -17,6 +17,11 @@ static Vector2 stars[2] = {{1, 1}, {2, 2}};
 
 static Rectangle Box(Position p) { return (Rectangle){p.x, p.y, 4, 4}; }
 
+static float LeftOf(const Position *p) { return p->x; }
+static float LeftOfAny(const Position *p) { return LeftOf(p); }
+static Position Nth(const Position *p, int n) { return p[n]; }
+static Position Second(const Position *p) { return Nth(p, 1); }
+
 static void ByNumbers(float x, float y) {
     DrawPixel(x, y, RED); // A B C
 }
@@ -60,6 +65,7 @@ void Rows(ecs_iter_t *it) {
         DrawPixel(x, 0, RED); // A B C
         DrawPixel(abs((int)mine->x), 0, RED); // A B C
 
+        DrawPixel(LeftOfAny(&p[i]), 0, RED); // A B C
         Twice(p[i].x);
         ByValue(p[i]);
         ByPointer(p + i);
@@ -79,6 +85,8 @@ void Doubts(ecs_iter_t *it) {
         last = p[i];
     }
     DrawPixelV(last, RED); // -
+    DrawLineStrip(p, it->count, RED); // -
+    DrawPixelV(Second(p), RED); // -
 
     int i = 0;
     while (i < it->count) {
@@ -138,6 +146,10 @@ int main(void) {
         Vector2 copy = *ecs_get(world, hero, Position);
         DrawPixelV(*at, RED); // Hero
         DrawPixel(copy.x, 0, RED); // Hero
+        Camera2D camera = {.zoom = 1};
+        camera.target = *at;
+        DrawPixel(camera.target.x, 0, RED); // Hero
+        DrawPixel(camera.zoom, 0, RED); // -
         DrawPixel(ecs_singleton_get(world, View)->shake, 0, RED); // View
         for (int i = 0; i < 2; i++) DrawPixel(stars[i].x - at->x, 0, RED); // - -
         for (int i = 0; i < 2; i++) DrawPixel(i * 32 - at->x, 0, RED); // - -
