@@ -5,7 +5,7 @@ import { DEFAULT_FONT } from "./calls/default-font.ts";
 import type { Texture } from "./calls/easel.ts";
 import { isDrawing, prepareFor, stateAfter, textureOf } from "./calls/perform.ts";
 import { FIRST_STATE, type State, sizeOf } from "./calls/state.ts";
-import { builtInTextures, noteTexture, UPDATE_TEXTURE } from "./calls/textures.ts";
+import { BUILT_IN_TEXTURES, noteTexture, UPDATE_TEXTURE } from "./calls/textures.ts";
 import type { Size } from "./raster/surface.ts";
 
 /** In the place of a texture's id. */
@@ -29,12 +29,23 @@ export interface Pass {
   reads: Set<number>;
 }
 
+/** How many of some sorted numbers are less than a limit. */
+function countBelow(sorted: readonly number[], limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as number) < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export class History {
-  readonly textures: Map<number, Texture> = builtInTextures();
+  readonly textures: Map<number, Texture> = new Map(BUILT_IN_TEXTURES);
   private readonly pictures: Pictures;
   /** The state in which each frame starts, from frame 1 on. */
   private readonly openings: State[] = [FIRST_STATE];
-  /** For each texture, the frames that may have changed it, in order. */
+  /** For each target, the frames that may have changed it, in order. */
   private readonly changes = new Map<number, number[]>();
   private readonly passes = new Map<number, Pass[]>();
 
@@ -65,12 +76,8 @@ export class History {
 
   /** The last pass into a target that starts before a call. Without one, the target is as it was made. */
   async latest(target: number, frame: number, before: number): Promise<Pass | undefined> {
-    for (let each: number | undefined = frame; each; each = this.changeBefore(target, each)) {
-      const passes = await this.passesOf(each);
-      const found = passes.findLast((pass) => pass.target === target && (pass.frame < frame || pass.start < before));
-      if (found) return found;
-    }
-    return undefined;
+    const passes = await this.passesOf(frame);
+    return passes.findLast((pass) => pass.target === target && pass.start < before) ?? this.inherited(target, frame);
   }
 
   /** The pass that this one draws over. */
@@ -87,14 +94,24 @@ export class History {
     return picture.calls.slice(0, upTo).reduce(stateAfter, { ...(this.openings[picture.frame - 1] as State), window });
   }
 
-  private changeBefore(target: number, frame: number): number | undefined {
-    return target === SCREEN ? frame - 1 : this.changes.get(target)?.findLast((each) => each < frame);
+  /** The last pass into a target in the frames before this one. */
+  private async inherited(target: number, frame: number): Promise<Pass | undefined> {
+    const frames = this.changes.get(target) ?? [];
+    for (let at = countBelow(frames, frame) - 1; at >= 0; at--) {
+      const each = frames[at] as number;
+      const found = (await this.passesOf(each)).findLast((pass) => pass.target === target);
+      if (found) return found;
+      // A game may choose a render texture in every frame and seldom draw into it.
+      if (frames[at] === each) frames.splice(at, 1);
+      at = countBelow(frames, each);
+    }
+    return undefined;
   }
 
   /** Learns what a frame leaves to those after it, which needs none of its drawing. */
   private takeIn(frame: number): void {
     let state = this.openings[frame - 1] as State;
-    const changed = new Set([state.target?.id]);
+    const changed = new Set([SCREEN, state.target?.id]);
     for (const call of this.pictures.lastingCallsOf(frame)) {
       noteTexture(this.textures, call);
       state = stateAfter(state, call);
@@ -102,7 +119,7 @@ export class History {
     }
     this.openings.push(state);
     for (const id of changed) {
-      if (!id) continue;
+      if (id === undefined) continue;
       if (!this.changes.has(id)) this.changes.set(id, []);
       this.changes.get(id)?.push(frame);
     }

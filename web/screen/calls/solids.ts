@@ -18,6 +18,7 @@ import { viewFrom } from "./state.ts";
 
 /** Of rings or of slices. More cannot be told apart on a screen. */
 const MOST_PIECES = 256;
+const MOST_GRID_LINES = 100_000;
 const KEPT_GEOMETRIES = 256;
 const RAY_LENGTH = 10_000;
 const [GRID_AXIS, GRID_LINE] = [rgba(127, 127, 127, 255), rgba(191, 191, 191, 255)];
@@ -148,7 +149,7 @@ const CORNERS: Point[] = [
   [0, 1],
 ];
 
-/** A billboard's sides go along the camera's right and along `up`. A negative size flips its picture. */
+/** A billboard's sides go along the camera's right and along `up`. */
 const billboard =
   (read: (given: Arguments, handle: Handle) => Billboard): Draw =>
   (pen, given, easel) => {
@@ -159,7 +160,14 @@ const billboard =
     const { source, position, size, up = new Vector3(0, 1, 0), origin, rotation = 0 } = read(given, handle);
     const [width, height] = size;
     const [originX, originY] = origin ?? [width / 2, height / 2];
-    const texels = inTexels(source, handle, texture);
+    // raylib flips a source about its edge, after moving it by the billboard's size, and so shows the texels before it.
+    const flipped = {
+      x: source.x - Math.min(width, 0),
+      y: source.y - Math.min(height, 0),
+      width: source.width * Math.sign(width),
+      height: source.height * Math.sign(height),
+    };
+    const texels = inTexels(flipped, handle, texture);
 
     const right = new Vector3(view[0], view[4], view[8]);
     const axis = right.clone().cross(up).normalize();
@@ -169,8 +177,8 @@ const billboard =
         .addScaledVector(up, Math.sign(height) * (above * height - originY / up.length()))
         .applyAxisAngle(axis, radians(rotation))
         .add(position);
-      const u = texels.x + texels.width * (width < 0 ? 1 - across : across);
-      const v = texels.y + texels.height * (height < 0 ? above : 1 - above);
+      const u = texels.x + texels.width * across;
+      const v = texels.y + texels.height * (1 - above);
       pen.to(x, y, z, u, rowIn(texture, v));
     }
     pen.fill();
@@ -224,7 +232,7 @@ export const SOLIDS: Record<string, Draw> = {
     trace(pen, points).strokeLoop();
   },
   DrawGrid(pen, given) {
-    const [half, spacing] = [Math.trunc(given.number() / 2), given.number()];
+    const [half, spacing] = [Math.trunc(Math.min(given.number(), MOST_GRID_LINES) / 2), given.number()];
     const reach = half * spacing;
     for (let line = -half; line <= half; line++) {
       const offset = line * spacing;

@@ -9,13 +9,10 @@ import { WHITE_TEXTURE } from "./vertices.ts";
 export const UPDATE_TEXTURE = "UpdateTexture";
 const NUMBERS_IN_GLYPH = 8;
 
-export function builtInTextures(): Map<number, Texture> {
-  const white = { width: 1, height: 1, pixels: Int32Array.of(WHITE) };
-  return new Map([
-    [WHITE_TEXTURE, { width: 1, height: 1, image: white }],
-    [DEFAULT_FONT.id, defaultFontTexture()],
-  ]);
-}
+export const BUILT_IN_TEXTURES: ReadonlyMap<number, Texture> = new Map([
+  [WHITE_TEXTURE, { width: 1, height: 1, image: { width: 1, height: 1, pixels: Int32Array.of(WHITE) } }],
+  [DEFAULT_FONT.id, defaultFontTexture()],
+]);
 
 function imageOf(size: Size, bytes: Uint8Array = new Uint8Array()): Surface {
   const image = blankSurface(size);
