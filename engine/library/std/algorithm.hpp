@@ -14,8 +14,6 @@ template <class T, class L = less<>> T min(initializer_list<T> a, L less = L()) 
 template <class T, class L = less<>> T max(initializer_list<T> a, L less = L()) {
     return *std::max_element(a.begin(), a.end(), less);
 }
-template <class T> pair<T, T> minmax(const T &a, const T &b) { return {std::min(a, b), std::max(b, a)}; }
-template <class T> pair<T, T> minmax(initializer_list<T> a) { return {std::min(a), std::max(a)}; }
 template <class T> constexpr const T &clamp(const T &a, const T &low, const T &high) {
     return a < low ? low : high < a ? high : a;
 }
@@ -78,23 +76,14 @@ template <class I, class F = equal_to<>> I adjacent_find(I a, I b, F f = F()) {
         if (f(*a, *i)) return a;
     return b;
 }
-template <class I, class J> pair<I, J> mismatch(I a, I b, J c) {
-    while (a != b && *a == *c) ++a, ++c;
-    return {a, c};
-}
 template <class I, class J, class F = equal_to<>>
 requires(!__is_same(J, F)) bool equal(I a, I b, J c, F f = F()) {
     for (; a != b; ++a, ++c)
         if (!f(*a, *c)) return false;
     return true;
 }
-template <class I, class J> bool equal(I a, I b, J c, J d) {
-    return std::distance(a, b) == std::distance(c, d) && std::equal(a, b, c);
-}
-template <class I, class J> I search(I a, I b, J c, J d) {
-    for (long n = std::distance(a, b) - std::distance(c, d); n-- >= 0; ++a)
-        if (std::equal(c, d, a)) return a;
-    return b;
+template <class I, class J, class F = equal_to<>> bool equal(I a, I b, J c, J d, F f = F()) {
+    return std::distance(a, b) == std::distance(c, d) && std::equal(a, b, c, f);
 }
 template <class I, class J, class L = less<>> bool lexicographical_compare(I a, I b, J c, J d, L less = L()) {
     for (; c != d; ++a, ++c) {
@@ -196,35 +185,6 @@ template <class I> I rotate(I a, I middle, I b) {
     }
     return result;
 }
-template <class I, class F> I partition(I a, I b, F f) {
-    for (;; ++a) {
-        while (a != b && f(*a)) ++a;
-        do
-            if (a == b || a == --b) return a;
-        while (!f(*b));
-        std::iter_swap(a, b);
-    }
-}
-template <class I, class F> I stable_partition(I a, I b, F f) {
-    vector<__value_of<I>> rest;
-    for (I i = a; i != b; ++i) {
-        if (!f(*i))
-            rest.push_back(std::move(*i));
-        else if (a++ != i)
-            *std::prev(a) = std::move(*i);
-    }
-    std::move(rest.begin(), rest.end(), a);
-    return a;
-}
-template <class I, class L = less<>> bool next_permutation(I a, I b, L less = L()) {
-    I tail = b;
-    if (a != b)
-        while (--tail != a && !less(*std::prev(tail), *tail)) {
-        }
-    std::reverse(tail, b);
-    if (tail != a) std::iter_swap(std::prev(tail), std::upper_bound(tail, b, *std::prev(tail), less));
-    return tail != a;
-}
 template <class I, class F> I partition_point(I a, I b, F f) {
     for (long n = std::distance(a, b); n > 0;) {
         I middle = std::next(a, n / 2);
@@ -249,43 +209,6 @@ template <class I, class T, class L = less<>> bool binary_search(I a, I b, const
     return a != b && !less(x, *a);
 }
 
-// `both` is how many of a pair of equal elements to keep; with 2, the second range's comes after all of the first's.
-template <class I, class J, class O, class L>
-O __combine(I a, I b, J c, J d, O to, L &less, bool a_only, bool b_only, int both) {
-    while (a != b || c != d) {
-        if (a == b || (c != d && less(*c, *a))) {
-            if (b_only) *to = *c, ++to;
-            ++c;
-            continue;
-        }
-        bool is_shared = both < 2 && c != d && !less(*a, *c);
-        if (is_shared ? both : a_only) *to = *a, ++to;
-        if (is_shared) ++c;
-        ++a;
-    }
-    return to;
-}
-template <class I, class J, class O, class L = less<>> O merge(I a, I b, J c, J d, O to, L less = L()) {
-    return std::__combine(a, b, c, d, to, less, 1, 1, 2);
-}
-template <class I, class J, class O, class L = less<>> O set_union(I a, I b, J c, J d, O to, L less = L()) {
-    return std::__combine(a, b, c, d, to, less, 1, 1, 1);
-}
-template <class I, class J, class O, class L = less<>> O set_intersection(I a, I b, J c, J d, O to, L less = L()) {
-    return std::__combine(a, b, c, d, to, less, 0, 0, 1);
-}
-template <class I, class J, class O, class L = less<>> O set_difference(I a, I b, J c, J d, O to, L less = L()) {
-    return std::__combine(a, b, c, d, to, less, 1, 0, 0);
-}
-template <class I, class J, class O, class L = less<>>
-O set_symmetric_difference(I a, I b, J c, J d, O to, L less = L()) {
-    return std::__combine(a, b, c, d, to, less, 1, 1, 0);
-}
-template <class I, class J> bool includes(I a, I b, J c, J d) {
-    for (; a != b && c != d && !(*c < *a); ++a)
-        if (!(*a < *c)) ++c;
-    return c == d;
-}
 template <class I, class T, class L = less<>> void __sift_up(I a, long hole, long top, T &x, L &less) {
     for (long parent; hole > top && less(a[parent = (hole - 1) / 2], x); hole = parent) a[hole] = std::move(a[parent]);
     a[hole] = std::move(x);
@@ -396,37 +319,8 @@ template <class I, class T, class F = plus<>> T accumulate(I a, I b, T sum, F f 
 template <class I, class T = __value_of<I>, class F = plus<>> T reduce(I a, I b, T sum = T(), F f = F()) {
     return std::accumulate(a, b, sum, f);
 }
-template <class I, class J, class T> T inner_product(I a, I b, J c, T sum) {
-    for (; a != b; ++a, ++c) sum = sum + *a * *c;
-    return sum;
-}
-template <class I, class O> O partial_sum(I a, I b, O to) {
-    for (__value_of<I> sum{}; a != b; ++a, ++to) *to = sum = sum + *a;
-    return to;
-}
 template <class I, class T> void iota(I a, I b, T x) {
     for (; a != b; ++a, ++x) *a = x;
-}
-template <class T, class U> constexpr auto gcd(T x, U y) {
-    auto a = x + 0 * y, b = y + 0 * x;
-    while (b) {
-        auto rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a < 0 ? -a : a;
-}
-template <class T, class U> constexpr auto lcm(T x, U y) {
-    auto n = x && y ? x / std::gcd(x, y) * y : 0;
-    return n < 0 ? -n : n;
-}
-template <class T> T midpoint(T a, T b) {
-    if constexpr (is_integral_v<T>)
-        return a > b ? a - (size_t(a) - b) / 2 : a + (size_t(b) - a) / 2;
-    else if constexpr (is_pointer_v<T>)
-        return a + (b - a) / 2;
-    else
-        return (a + b) / 2;
 }
 
 } // namespace std

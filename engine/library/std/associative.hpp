@@ -76,7 +76,15 @@ template <class T> [[shown_by(show_ring)]] struct list {
     }
     size_t remove(T x) { return std::erase(*this, x); }
     template <class F> size_t remove_if(F f) { return std::erase_if(*this, f); }
-    void unique() { erase(std::unique(begin(), end()), end()); }
+    template <class F = equal_to<>> size_t unique(F same = F()) {
+        size_t before = __size;
+        for (iterator kept = begin(), at = kept; kept != end() && ++(at = kept) != end();)
+            if (same(*kept, *at))
+                erase(at);
+            else
+                kept = at;
+        return before - __size;
+    }
     void reverse() {
         __node *n = __end;
         do std::swap(n->next, n->prev);
@@ -215,6 +223,7 @@ size_t __bucket_count(size_t least) {
     Self() {}
     explicit Self(const L &rule) : __rule(rule) {}
     template <class I> Self(I a, I b) { insert(a, b); }
+    template <class I> Self(I a, I b, const L &rule) : __rule(rule) { insert(a, b); }
     Self(initializer_list<value_type> a) { insert(a); }
     Self(initializer_list<value_type> a, const L &rule) : __rule(rule) { insert(a); }
     Self(const Self &b) : __rule(b.__rule) { __copy(b); }
@@ -304,10 +313,8 @@ size_t __bucket_count(size_t least) {
         else
             return emplace((A &&) a...);
     }
-    iterator insert(const_iterator, const value_type &x) {
-        insert(x);
-        return find(*(K *)&x);
-    }
+    iterator insert(const_iterator hint, const value_type &x) { return emplace_hint(hint, x); }
+    iterator insert(const_iterator hint, value_type &&x) { return emplace_hint(hint, (value_type &&) x); }
     template <class I> void insert(I a, I b) {
         for (; a != b; ++a) insert(*a);
     }
@@ -365,6 +372,7 @@ size_t __bucket_count(size_t least) {
 };
 
 [[members_of(map, multimap, set, multiset)]] struct tree_members {
+    using key_compare = L;
     [[native(plain_bound)]] __node *__plain_bound(const K &, bool is_upper) const;
     template <class Q> __node *__bound(const Q &k, bool is_upper) const {
         if constexpr (__is_same(Q, K) && __is_same(L, less<K>) && (is_integral_v<K> || __is_same(K, string)))
@@ -422,6 +430,15 @@ size_t __bucket_count(size_t least) {
 [[members_of(unordered_map, unordered_set)]] struct hashed_members {
     explicit Self(size_t n, const L &rule = L()) : __rule(rule) {
         if (n) rehash(n);
+    }
+    using hasher = L;
+    using key_equal = E;
+    Self(size_t n, const L &rule, const E &) : Self(n, rule) {
+        static_assert(__is_empty(E), "unsupported|a test for equal keys that has a state is not supported here");
+    }
+    pair<iterator, iterator> equal_range(const K &k) const {
+        __node *n = __find(k);
+        return {iterator{n}, iterator{n == __end ? n : n->next}};
     }
     size_t bucket_count() const { return __buckets.empty() ? 1 : __buckets.size(); }
     __node *&__bucket(size_t hash) const { return __buckets.__data[hash % __buckets.__size]; }

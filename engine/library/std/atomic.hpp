@@ -48,6 +48,8 @@ template <class T> struct atomic {
     T operator=(T next) { return store(next), next; }
     T operator+=(T n) { return fetch_add(n) + n; }
     T operator-=(T n) { return fetch_sub(n) - n; }
+    T operator|=(T bits) { return fetch_or(bits) | bits; }
+    T operator&=(T bits) { return fetch_and(bits) & bits; }
     T operator++() { return *this += 1; }
     T operator--() { return *this -= 1; }
     T operator++(int) { return fetch_add(1); }

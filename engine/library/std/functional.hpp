@@ -107,21 +107,9 @@ template <class M> auto mem_fn(M member) {
     return [member](auto &&...a) -> decltype(auto) { return std::invoke(member, (decltype(a))a...); };
 }
 
-template <size_t I> struct __placeholder {};
-namespace placeholders {
-const __placeholder<0> _1;
-const __placeholder<1> _2;
-const __placeholder<2> _3;
-const __placeholder<3> _4;
-} // namespace placeholders
-template <class T, class G> T &__bound(T &kept, G &) { return kept; }
-template <size_t I, class G> decltype(auto) __bound(__placeholder<I> &, G &given) { return std::get<I>((G &&) given); }
-template <class F, class... B> auto bind(F f, B &&...b) {
-    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) -> decltype(auto) {
-        auto given = std::forward_as_tuple((decltype(a))a...);
-        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke((F &)f, std::__bound(k, given)...); },
-                          (__bare(decltype(kept)) &)kept);
-    };
+template <class R, class F, class... A> constexpr bool __gives() {
+    if constexpr (!is_void_v<R> && is_invocable_v<F, A...>) return __is_convertible(invoke_result_t<F, A...>, R);
+    return is_invocable_v<F, A...>;
 }
 
 template <class S> struct function {};
@@ -155,7 +143,8 @@ template <class F, class R, class... A> struct __held {
         : __target(b ? b.__clone(b.__target) : nullptr), __call(b.__call), __clone(b.__clone), __dispose(b.__dispose) {}
     Self(Self &&b) { swap(b); }
     template <class F>
-    requires(!__is_same(__bare(F), Self) && __is_callable(__decay(F) &, A &&...)) Self(F &&f) {
+    requires(!__is_same(__bare(F), Self) && __is_callable(__decay(F) &, A &&...) && __gives<R, __decay(F) &, A &&...>())
+        Self(F &&f) {
         using G = __decay(F);
         if constexpr (is_pointer_v<__bare(F)>)
             if (!f) return;

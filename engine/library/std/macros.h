@@ -66,6 +66,12 @@
 #define INTPTR_MAX LONG_MAX
 #define UINTPTR_MAX ULONG_MAX
 #define PTRDIFF_MAX LONG_MAX
+#define INTMAX_MAX LONG_MAX
+#define UINTMAX_MAX ULONG_MAX
+#define INT8_C(n) n
+#define UINT8_C(n) n
+#define INT16_C(n) n
+#define UINT16_C(n) n
 #define INT32_C(n) n
 #define UINT32_C(n) n##U
 #define INT64_C(n) n##L
@@ -74,6 +80,9 @@
 #define FLT_MIN 0x1p-126F
 #define FLT_EPSILON 0x1p-23F
 #define FLT_DIG 6
+#define FLT_RADIX 2
+#define FLT_MANT_DIG 24
+#define DBL_MANT_DIG 53
 #define DBL_MAX 0x1.fffffffffffffp1023
 #define DBL_MIN 0x1p-1022
 #define DBL_EPSILON 0x1p-52

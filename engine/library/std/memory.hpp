@@ -95,7 +95,8 @@ template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
     template <class D>
     requires(__is_callable(D &, element_type *)) shared_ptr(nullptr_t, D dispose)
         : Self((element_type *)nullptr, dispose) {}
-    template <class U, class D> shared_ptr(unique_ptr<U, D> &&b) {
+    template <class U, class D>
+    requires(__is_convertible(U *, T *)) shared_ptr(unique_ptr<U, D> &&b) {
         if (b) reset(b.release(), b.get_deleter());
     }
     template <class U>

@@ -3,6 +3,145 @@
 
 namespace std {
 
+template <class I, class F> I partition(I a, I b, F f) {
+    for (;; ++a) {
+        while (a != b && f(*a)) ++a;
+        do
+            if (a == b || a == --b) return a;
+        while (!f(*b));
+        std::iter_swap(a, b);
+    }
+}
+template <class I, class F> I stable_partition(I a, I b, F f) {
+    vector<__value_of<I>> rest;
+    for (I i = a; i != b; ++i) {
+        if (!f(*i))
+            rest.push_back(std::move(*i));
+        else if (a++ != i)
+            *std::prev(a) = std::move(*i);
+    }
+    std::move(rest.begin(), rest.end(), a);
+    return a;
+}
+template <class I, class L = less<>> bool next_permutation(I a, I b, L less = L()) {
+    I tail = b;
+    if (a != b)
+        while (--tail != a && !less(*std::prev(tail), *tail)) {
+        }
+    std::reverse(tail, b);
+    if (tail != a) std::iter_swap(std::prev(tail), std::upper_bound(tail, b, *std::prev(tail), less));
+    return tail != a;
+}
+
+// `both` is how many of a pair of equal elements to keep; with 2, the second range's comes after all of the first's.
+template <class I, class J, class O, class L>
+O __combine(I a, I b, J c, J d, O to, L &less, bool a_only, bool b_only, int both) {
+    while (a != b || c != d) {
+        if (a == b || (c != d && less(*c, *a))) {
+            if (b_only) *to = *c, ++to;
+            ++c;
+            continue;
+        }
+        bool is_shared = both < 2 && c != d && !less(*a, *c);
+        if (is_shared ? both : a_only) *to = *a, ++to;
+        if (is_shared) ++c;
+        ++a;
+    }
+    return to;
+}
+template <class I, class J, class O, class L = less<>> O merge(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 1, 2);
+}
+template <class I, class J, class O, class L = less<>> O set_union(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 1, 1);
+}
+template <class I, class J, class O, class L = less<>> O set_intersection(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 0, 0, 1);
+}
+template <class I, class J, class O, class L = less<>> O set_difference(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 0, 0);
+}
+template <class I, class J, class O, class L = less<>>
+O set_symmetric_difference(I a, I b, J c, J d, O to, L less = L()) {
+    return std::__combine(a, b, c, d, to, less, 1, 1, 0);
+}
+template <class I, class J, class L = less<>> bool includes(I a, I b, J c, J d, L less = L()) {
+    for (; a != b && c != d && !less(*c, *a); ++a)
+        if (!less(*a, *c)) ++c;
+    return c == d;
+}
+template <class I, class J, class T, class F = plus<>, class G = multiplies<>>
+T inner_product(I a, I b, J c, T sum, F add = F(), G combine = G()) {
+    for (; a != b; ++a, ++c) sum = add(sum, combine(*a, *c));
+    return sum;
+}
+template <class I, class O, class F = plus<>> O partial_sum(I a, I b, O to, F add = F()) {
+    if (a == b) return to;
+    __value_of<I> sum = *a;
+    for (*to = sum; ++to, ++a != b;) *to = sum = add(sum, *a);
+    return to;
+}
+template <class T, class U> constexpr auto gcd(T x, U y) {
+    auto a = x + 0 * y, b = y + 0 * x;
+    while (b) {
+        auto rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a < 0 ? -a : a;
+}
+template <class T, class U> constexpr auto lcm(T x, U y) {
+    auto n = x && y ? x / std::gcd(x, y) * y : 0;
+    return n < 0 ? -n : n;
+}
+template <class T> T midpoint(T a, T b) {
+    if constexpr (is_integral_v<T>)
+        return a > b ? a - (size_t(a) - b) / 2 : a + (size_t(b) - a) / 2;
+    else if constexpr (is_pointer_v<T>)
+        return a + (b - a) / 2;
+    else
+        return (a + b) / 2;
+}
+
+template <size_t I> struct __placeholder {};
+namespace placeholders {
+const __placeholder<0> _1;
+const __placeholder<1> _2;
+const __placeholder<2> _3;
+const __placeholder<3> _4;
+} // namespace placeholders
+template <class T, class G> T &__bound(T &kept, G &) { return kept; }
+template <size_t I, class G> decltype(auto) __bound(__placeholder<I> &, G &given) { return std::get<I>((G &&) given); }
+template <class F, class... B> auto bind(F f, B &&...b) {
+    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) -> decltype(auto) {
+        auto given = std::forward_as_tuple((decltype(a))a...);
+        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke((F &)f, std::__bound(k, given)...); },
+                          (__bare(decltype(kept)) &)kept);
+    };
+}
+
+template <class T, class L = less<>> pair<const T &, const T &> minmax(const T &a, const T &b, L less = L()) {
+    bool is_reversed = less(b, a);
+    return {is_reversed ? b : a, is_reversed ? a : b};
+}
+template <class T, class L = less<>> pair<T, T> minmax(initializer_list<T> a, L less = L()) {
+    auto [least, most] = std::minmax_element(a.begin(), a.end(), less);
+    return {*least, *most};
+}
+template <class I, class J, class F = equal_to<>>
+requires(!__is_same(J, F)) pair<I, J> mismatch(I a, I b, J c, F same = F()) {
+    while (a != b && same(*a, *c)) ++a, ++c;
+    return {a, c};
+}
+template <class I, class J, class F = equal_to<>> pair<I, J> mismatch(I a, I b, J c, J d, F same = F()) {
+    while (a != b && c != d && same(*a, *c)) ++a, ++c;
+    return {a, c};
+}
+template <class I, class J, class F = equal_to<>> I search(I a, I b, J c, J d, F same = F()) {
+    for (long n = std::distance(a, b) - std::distance(c, d); n-- >= 0; ++a)
+        if (std::mismatch(a, b, c, d, same).second == d) return a;
+    return b;
+}
 template <class I, class F> I for_each_n(I a, long n, F f) {
     for (; n-- > 0; ++a) f(*a);
     return a;
@@ -41,7 +180,13 @@ template <class I, class T, class F, class G> T transform_reduce(I a, I b, T sum
     for (; a != b; ++a) sum = add(sum, change(*a));
     return sum;
 }
-template <class I, class O> O inclusive_scan(I a, I b, O to) { return std::partial_sum(a, b, to); }
+template <class I, class J, class T, class... F>
+requires(sizeof...(F) != 1) T transform_reduce(I a, I b, J c, T sum, F... f) {
+    return std::inner_product(a, b, c, sum, f...);
+}
+template <class I, class O, class F = plus<>> O inclusive_scan(I a, I b, O to, F add = F()) {
+    return std::partial_sum(a, b, to, add);
+}
 template <class I, class O, class T> O exclusive_scan(I a, I b, O to, T sum) {
     for (; a != b; ++a, ++to) *to = std::exchange(sum, sum + *a);
     return to;
@@ -54,6 +199,9 @@ template <class I, class O> O adjacent_difference(I a, I b, O to) {
     return to;
 }
 
+template <class T = void> struct negate {
+    template <class A> auto operator()(const A &a) const { return __result<T>(-a); }
+};
 template <class T = void> struct bit_or {
     template <class A, class B> auto operator()(const A &a, const B &b) const { return __result<T>(a | b); }
 };

@@ -37,6 +37,29 @@ constexpr size_t dynamic_extent = -1;
     void splice(const_iterator at, Self &from) { splice(at, from, from.begin(), from.end()); }
 };
 
+// What a class template's arguments are deduced from.
+template <class R, class... A> function<R(A...)> __function_like(R (*)(A...));
+template <class R, class C, class... A> function<R(A...)> __function_like(R (C::*)(A...));
+template <class R, class C, class... A> function<R(A...)> __function_like(R (C::*)(A...) const);
+template <class F> auto __make_function(F f) {
+    if constexpr (is_pointer_v<F>)
+        return decltype(std::__function_like(f))(f);
+    else
+        return decltype(std::__function_like(&F::operator()))((F &&) f);
+}
+template <class T> reference_wrapper<T> __make_reference_wrapper(T &x) { return x; }
+template <class T> weak_ptr<T> __make_weak_ptr(const shared_ptr<T> &p) { return p; }
+template <class T> shared_ptr<T> __make_shared_ptr(unique_ptr<T> &&p) { return std::move(p); }
+template <class T> atomic<T> __make_atomic(T x) { return atomic<T>(x); }
+template <class T> deque<T> __make_deque(initializer_list<T> a) { return a; }
+template <class T> list<T> __make_list(initializer_list<T> a) { return a; }
+template <class T> unordered_set<T> __make_unordered_set(initializer_list<T> a) { return a; }
+
+template <class T, size_t N> array<__bare(T), N> to_array(const T (&items)[N]) {
+    return [&]<size_t... I>(index_sequence<I...>) { return array<__bare(T), N>{items[I]...}; }
+    (make_index_sequence<N>());
+}
+
 template <class T> T *launder(T *p) { return p; }
 void *align(size_t alignment, size_t size, void *&p, size_t &room) {
     size_t gap = -(size_t)p % alignment;
@@ -57,10 +80,6 @@ template <class T> constexpr bool is_union_v = __is_union(T);
 template <class T> constexpr bool is_object_v = !is_function_v<T> && !is_reference_v<T> && !is_void_v<T>;
 template <class T> constexpr bool is_member_function_pointer_v = is_member_pointer_v<T> &&is_function_v<__target(T)>;
 template <class T> constexpr size_t alignment_of_v = alignof(T);
-template <class R, class F, class... A> constexpr bool __gives() {
-    if constexpr (is_invocable_v<F, A...> && !is_void_v<R>) return is_convertible_v<invoke_result_t<F, A...>, R>;
-    return is_invocable_v<F, A...>;
-}
 template <class R, class F, class... A> constexpr bool is_invocable_r_v = __gives<R, F, A...>();
 template <class T> constexpr bool is_nothrow_destructible_v = noexcept(__declval(T &).~T());
 template <class T, class... A> constexpr bool __builds_safely() {

@@ -19,8 +19,13 @@ template <class T, class U> [[shown_by(show_tuple)]] struct pair {
     template <class... A, class... B>
     pair(piecewise_construct_t, tuple<A...> a, tuple<B...> b)
         : first(std::apply(__builder<__bare(T)>(), std::move(a))), second(std::apply(__builder<U>(), std::move(b))) {}
-    template <class A, class B> pair(const pair<A, B> &b) : first(b.first), second(b.second) {}
-    template <class A, class B> pair(pair<A, B> &&b) : first((A &&) b.first), second((B &&) b.second) {}
+    template <class A, class B>
+    requires(__is_constructible(T, const A &) && __is_constructible(U, const B &)) pair(const pair<A, B> &b)
+        : first(b.first), second(b.second) {}
+    template <class V> static constexpr size_t __index_of() { return !__is_same(V, T); }
+    template <class A, class B>
+    requires(__is_constructible(T, A &&) && __is_constructible(U, B &&)) pair(pair<A, B> &&b)
+        : first((A &&) b.first), second((B &&) b.second) {}
     template <size_t I> auto &__get() {
         if constexpr (I)
             return second;
@@ -101,6 +106,10 @@ template <class H, class... T> struct __cells<H, T...> : __cells<T...> {
 
 template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     using __base = __cells<T...>;
+    template <class... A> static constexpr bool __converts_from() {
+        if constexpr (sizeof...(A) == sizeof...(T)) return (__is_constructible(T, const A &) && ...);
+        return false;
+    }
     tuple() {}
     tuple(const T &...a) : __base(0, a...) {}
     template <class... A>
@@ -108,7 +117,8 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     template <class A>
     requires(sizeof...(T) == 1 && !__has_member(A, __precedes) && (__is_constructible(T, A &&) && ...)) tuple(A &&a)
         : __base(0, (A &&) a) {}
-    template <class... A> tuple(const tuple<A...> &b) : Self(std::apply(__builder<Self>(), b)) {}
+    template <class... A>
+    requires(__converts_from<A...>()) tuple(const tuple<A...> &b) : Self(std::apply(__builder<Self>(), b)) {}
     template <class A, class B> tuple(const pair<A, B> &b) : Self(b.first, b.second) {}
     tuple(const Self &) = default;
     tuple(Self &&) = default;
@@ -124,6 +134,9 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     template <class... A> bool operator==(const tuple<A...> &b) const { return __equals(b); }
     template <class... A> bool operator!=(const tuple<A...> &b) const { return !__equals(b); }
     template <class... A> bool operator<(const tuple<A...> &b) const { return __precedes(b); }
+    template <class... A> bool operator>(const tuple<A...> &b) const { return b < *this; }
+    template <class... A> bool operator<=(const tuple<A...> &b) const { return !(b < *this); }
+    template <class... A> bool operator>=(const tuple<A...> &b) const { return !(*this < b); }
 };
 template <class... T> auto make_tuple(T &&...a) { return tuple<__unwrapped<T>...>((T &&) a...); }
 template <class... T> tuple<T...> __make_tuple(T... a) { return {(T &&) a...}; }
@@ -194,7 +207,7 @@ template <class T> [[shown_by(show_optional)]] struct optional {
     template <class A = T>
     requires(__is_convertible(A &&, T) && !__is_same(__bare(A), Self)) optional(A &&a) { emplace((A &&) a); }
     template <class A>
-    requires(!__is_same(A, T)) optional(const optional<A> &b) {
+    requires(!__is_same(A, T) && __is_constructible(T, const A &)) optional(const optional<A> &b) {
         if (b) emplace(*b);
     }
     requires(!__is_plain) ~optional() { reset(); }

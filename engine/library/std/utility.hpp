@@ -57,6 +57,9 @@ template <class T> [[shown_by(show_block)]] struct initializer_list {
     const T *__data = nullptr;
     size_t __size = 0;
 
+    using value_type = T;
+    using iterator = const T *;
+    using const_iterator = const T *;
     const T *begin() const { return __data; }
     const T *end() const { return __data + __size; }
     size_t size() const { return __size; }
@@ -239,7 +242,8 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
         return a += n;
     }
     Self operator-(long n) const { return *this + -n; }
-    long operator-(const Self &b) const { return (__at - b.__at) * __step; }
+    template <class J>
+    requires(__has_member(J, __at)) long operator-(const J &b) const { return (__at - b.__at) * __step; }
     bool operator<(const Self &b) const { return *this - b < 0; }
 };
 
@@ -261,8 +265,8 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
     template <class J> bool operator!=(const J &b) const { return __at != b.__at; }
 };
 
-[[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair, tuple,
-             optional, variant)]] struct ordered_members {
+[[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair, optional,
+             variant)]] struct ordered_members {
     bool operator>(const Self &b) const { return b < *this; }
     bool operator<=(const Self &b) const { return !(b < *this); }
     bool operator>=(const Self &b) const { return !(*this < b); }
@@ -278,6 +282,8 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
              __chars)]] struct range_members {
     using size_type = size_t;
     using difference_type = long;
+    using pointer = value_type *;
+    using const_pointer = const value_type *;
     using reference = value_type &;
     using const_reference = const value_type &;
     using reverse_iterator = __reversed<iterator>;

@@ -78,8 +78,11 @@ template <class... T> [[shown_by(show_variant)]] struct variant {
     template <class A>
     requires(!__is_same(__bare(A), Self) && __index_for<A &&>() < sizeof...(T)) Self &operator=(A &&a) {
         constexpr size_t I = __index_for<A &&>();
+        using U = typename __nth<I, T...>::type;
         if (__index == I)
             __at<I>() = (A &&) a;
+        else if constexpr (__is_nothrow_movable(U) && !__is_same(A, U))
+            emplace<I>(U((A &&) a));
         else
             emplace<I>((A &&) a);
         return *this;

@@ -363,6 +363,13 @@ static bool is_beaten_by_conversion(const Function *constructor, Node *from, Typ
     return conversion && !conversion->is_const;
 }
 
+// As a `std::reference_wrapper` does. A const reference is then bound to that place, and not to a copy.
+static bool converts_to_place(Node *from, Type *to) {
+    Rank second;
+    const Function *function = find_conversion(from, to, CONVERT_IMPLICIT, &second);
+    return function && function->result->kind == TYPE_LVALUE_REF && lang_derives(function->result->target, to->target);
+}
+
 // A scalar's value, the address for a reference, or what builds a class or an array at the destination.
 Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     Type *target = without_reference(to);
@@ -379,7 +386,7 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     if (rank_conversion(from, to, mode).level == RANK_NONE) fail_conversion(from, to);
     if (is_reference(to)) {
         if (lang_derives(from->type, target)) return as_base(materialize(from), target, false);
-        bool needs_lvalue = to->kind == TYPE_LVALUE_REF && !target->is_const;
+        bool needs_lvalue = to->kind == TYPE_LVALUE_REF && (!target->is_const || converts_to_place(from, to));
         return needs_lvalue ? convert_by_function(from, to, mode)
                             : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
     }

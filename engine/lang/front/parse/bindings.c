@@ -43,6 +43,13 @@ static Node *binding_value(Variable *whole, int index, int count) {
     return binary_operation(P_LBRACKET, object, constant_node(BASIC(INT), (uint64_t)index));
 }
 
+static bool is_reference_part(const Type *whole, const Node *part, int index) {
+    if (part->flags & NODE_NAMED) return is_reference(part->declared);
+    if (!is_class(whole) || !whole->scope->path || !whole->count) return false;
+    const Type *parts = whole->items[0]->kind == TYPE_PACK ? whole->items[0] : whole;
+    return index < parts->count && is_reference(parts->items[index]);
+}
+
 // bindings = "[" name,* "]" initializer. Each name becomes a reference to a part of one hidden variable.
 void declare_bindings(Type *type, Node *value) {
     Token *names = reader.token + 1;
@@ -59,6 +66,10 @@ void declare_bindings(Type *type, Node *value) {
     for (int i = 0; i < count; i++, names += 2) {
         stand_at(names);
         Declarator declarator = {.type = lang_derive(TYPE_RVALUE_REF, BASIC(AUTO)), .name = names->id};
-        declare_variable(&(Specifiers){0}, &declarator, binding_value(whole, i, count))->is_binding = true;
+        Node *part = binding_value(whole, i, count);
+        if (part->flags & NODE_BITS && is_reference(type))
+            fail(CODE_UNSUPPORTED, "binding a reference to a bit-field is not supported here");
+        declare_variable(&(Specifiers){0}, &declarator, part)->is_binding =
+            !is_reference_part(lang_bare(whole->type), part, i);
     }
 }

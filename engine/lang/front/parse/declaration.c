@@ -97,6 +97,7 @@ static void parse_namespace(void) {
     bool is_inline = take(K_INLINE);
     Scope *outer = reader.scope;
     advance();
+    parse_attributes(NULL);
     if (is_identifier(reader.token) && reader.token[1].id == P_ASSIGN) {
         Name name = advance()->id;
         advance();
@@ -138,18 +139,27 @@ static void declare_typedef(const Specifiers *specifiers, const Declarator *decl
                   specifiers->is_volatile);
 }
 
+// A member has one access for all the classes that name it, so the base's own is opened too.
+static void make_public(Symbol *member) {
+    member->access = ACCESS_PUBLIC;
+    for (int i = 0; i < member->functions.count; i++) member->functions.items[i]->access = ACCESS_PUBLIC;
+}
+
 static void parse_using_declaration(void *unused) {
     (void)unused;
     take(K_TYPENAME);
     Path path = parse_path(NULL, false);
-    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type &&
-        path.qualifier->type == reader.scope->base && path.type == reader.scope->base) {
+    // The base may go by the name of an alias or of a template's parameter.
+    bool names_constructors = reader.scope->kind == SCOPE_CLASS && path.qualifier && path.qualifier->type &&
+                              (path.type == path.qualifier->type || path.at[-2].id == path.name);
+    if (names_constructors && path.qualifier->type == reader.scope->base) {
         reader.scope->inherits_constructors = true;
         return;
     }
-    if (reader.scope->kind == SCOPE_CLASS && path.qualifier && path.type && path.qualifier->type == path.type)
+    if (names_constructors)
         fail_unsupported("inheriting the constructors of any base but the first is", "Make it the first base.");
     if (!path.symbol) fail_unknown(path.qualifier, path.name);
+    if (reader.scope->kind == SCOPE_CLASS && reader.access == ACCESS_PUBLIC) make_public(path.symbol);
     if (path.symbol->kind != SYMBOL_FUNCTIONS) {
         Symbol *old = find_declared(reader.scope, path.name);
         if (old && old->kind == SYMBOL_TYPE && path.symbol->kind == SYMBOL_TYPE && old->type == path.symbol->type)
@@ -175,9 +185,10 @@ static void parse_using(void) {
     if (take(K_ENUM)) {
         Type *type = parse_type();
         if (type->scope) use_names_of(type->scope);
-    } else if (is_identifier(reader.token) && reader.token[1].id == P_ASSIGN) {
+    } else if (is_identifier(reader.token) && (reader.token[1].id == P_ASSIGN || reader.token[1].id == P_LBRACKET)) {
         Token *name = advance();
-        advance();
+        parse_attributes(NULL);
+        need(P_ASSIGN);
         Type *type = parse_type();
         stand_at(name);
         declare_alias(name->id, type, reader.alias_align, mentions_volatile(name + 1, reader.token));
@@ -290,6 +301,13 @@ static void parse_constrained(void) {
     reader.is_constrained = false;
 }
 
+// As in `friend void swap<T>(Box &, Box &);`.
+static bool names_instance(void) {
+    Token *opener = find_outside_brackets(reader.token, P_LPAREN, P_SEMICOLON);
+    if (opener->id != P_LPAREN || opener[-1].id != P_GT) return false;
+    return (opener - 2 - opener[-2].glued)->id != K_OPERATOR && after_brackets(opener)->id == P_SEMICOLON;
+}
+
 // linkage = "extern" string ("{" declaration* "}" | declaration)
 static void parse_linkage(void) {
     bool had_c_linkage = reader.has_c_linkage;
@@ -322,7 +340,7 @@ void parse_declaration(void) {
         parse_static_assert();
     else if (id == K_EXTERN && next == T_STRING && reader.scope->kind == SCOPE_NAMESPACE)
         parse_linkage();
-    else if (id == K_FRIEND && next == K_TYPENAME) {
+    else if (id == K_FRIEND && (next == K_TYPENAME || names_instance())) {
         reader.token = find_outside_brackets(reader.token, P_SEMICOLON, T_END);
         VEC_PUSH(reader.scope->friends, K_TEMPLATE);
     } else if (id == K_FRIEND && (next == K_CLASS || next == K_STRUCT ||

@@ -31,18 +31,27 @@ static void drop_unused_arguments(Node *call) {
     }
 }
 
+// A local constant that is passed by reference, as to `std::max`, has no frame to be in while checking.
+static Node *outside_frame(Node *argument) {
+    bool is_constant = argument->op == N_LOCAL && argument->category && argument->variable->constancy != NOT_CONSTANT;
+    return is_constant ? materialize(rvalue(argument)) : argument;
+}
+
 static bool is_constant_given(Node *node, bool trusts_libraries) {
     if (!node) return true;
     if (node->op == N_GET_LOCAL || node->op == N_LOCAL || node->op == N_CAUGHT || node->op == N_LABEL ||
         node->op == N_NEW || node->op == N_BLOCK || node->op >= N_BRACES)
         return false;
-    if (node->op == N_STATIC) return node->variable->is_constexpr && node->variable->initializer;
+    if (node->op == N_STATIC)
+        return node->variable->initializer ? node->variable->is_constexpr || node->variable->constancy != NOT_CONSTANT
+                                           : node->variable->preset && node->variable->constancy != NOT_CONSTANT;
     if (node->op == N_CALL) {
         const Function *function = node->function;
         if (!function || !(function->is_constexpr || (trusts_libraries && is_of_std(function))) ||
             function->state == BODY_CHECKING || !(function->body_at || function->is_native || function->pattern))
             return false;
         if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
+        for (int i = 0; i < node->count; i++) node->items[i] = outside_frame(node->items[i]);
     }
     nest();
     bool is_constant = true;

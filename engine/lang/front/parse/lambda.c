@@ -57,6 +57,8 @@ static bool is_capture(const Symbol *symbol) { return symbol->kind == SYMBOL_FIE
 static void parse_capture(void *context) {
     Closure *closure = context;
     stand_at(reader.token);
+    if (reader.token[at(P_AMP)].id == P_ELLIPSIS)
+        fail_unsupported("capturing a pack with an initialiser is", "Capture a tuple of it.");
     if (at(P_ASSIGN) || (at(P_AMP) && !is_identifier(reader.token + 1))) {
         closure->mode = advance()->id;
         return;

@@ -162,13 +162,20 @@ static Node *parse_functional_cast(Type *type, Token *start) {
 }
 
 // `std::vector v{1, 2}` is what the library's `__make_vector` makes of the arguments.
-Node *deduce_class(Template *generic) {
+Node *deduce_class(Template *generic, Node *value) {
+    if (value && is_class(value->type) && value->type->scope->generic == generic) return value;
     Symbol *maker = find_member(generic->scope, name_of(format_string("__make_%s", name_text(generic->name))));
-    if ((!maker && !generic->is_user) || (!at(P_LBRACE) && !at(P_LPAREN)))
+    bool has_values = value || at(P_LBRACE) || at(P_LPAREN);
+    if (!maker && !generic->is_user && has_values)
+        fail_unsupported(format_string("leaving out the template arguments of `%s` is", name_text(generic->name)),
+                         "Write them.");
+    if (!has_values)
         stop_with_error(CODE_TYPE_MISMATCH, "Write them, as in `std::vector<int>`.", "`%s` needs template arguments",
                         name_text(generic->name));
-    Node *list = at(P_LBRACE) ? parse_clause() : (advance(), NULL);
-    Nodes args = list ? (Nodes){list->items, list->count, list->count} : parse_arguments(P_RPAREN);
+    Node *list = !value && at(P_LBRACE) ? parse_clause() : NULL;
+    Nodes args = list ? (Nodes){list->items, list->count, list->count} : (Nodes){0};
+    if (value) VEC_PUSH(args, value);
+    if (!value && !list) advance(), args = parse_arguments(P_RPAREN);
     if (generic->is_user) {
         Type *type = deduce_class_arguments(generic, maker, args);
         return list ? cast_to(list, type, 0) : construct(type, args.items, args.count);
@@ -242,7 +249,7 @@ static Node *parse_name(void) {
     if (symbol->kind == SYMBOL_TEMPLATE) {
         if (symbol->generic->kind == TEMPLATE_CONCEPT && at(P_LT))
             return constant_node(BASIC(BOOL), meets_concept(symbol->generic, parse_template_arguments()));
-        if (symbol->generic->kind != TEMPLATE_VARIABLE || !at(P_LT)) return deduce_class(symbol->generic);
+        if (symbol->generic->kind != TEMPLATE_VARIABLE || !at(P_LT)) return deduce_class(symbol->generic, NULL);
         symbol = instantiate_variable(symbol->generic, parse_template_arguments());
     }
 

@@ -94,9 +94,8 @@ Node *parse_initializer(Type *type) {
 // The one value of an initialiser, for `auto` to take its type from.
 Node *parse_single_value(Type *type) {
     if (type->kind == TYPE_AUTO && type->number > 1) {
-        bool has_equals = take(P_ASSIGN);
-        if (!has_equals || at(P_LBRACE)) return deduce_class(map_get(&program.instances, (uint64_t)type->number));
-        return parse_clause();
+        Node *value = take(P_ASSIGN) && !at(P_LBRACE) ? parse_assignment() : NULL;
+        return deduce_class(map_get(&program.instances, (uint64_t)type->number), value);
     }
     if (take(P_ASSIGN)) return parse_clause();
     if (!at(P_LPAREN) && !at(P_LBRACE)) fail(CODE_INVALID_DECLARATION, "`auto` needs a value to take its type from");

@@ -119,8 +119,10 @@ static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg)
     Type *inner = without_reference(pattern), *type = arg->type;
     if (!pattern->is_dependent || arg->op == N_OVERLOADS || arg->op == N_DESIGNATED) return true;
     if (arg->op == N_BRACES) {
-        for (int i = 0; is_initializer_list(inner) && i < arg->count; i++)
-            deduce_from_argument(deduction, inner->items[0], arg->items[i]);
+        bool is_array = inner->kind == TYPE_ARRAY && arg->count;
+        for (int i = 0; (is_array || is_initializer_list(inner)) && i < arg->count; i++)
+            deduce_from_argument(deduction, is_array ? inner->target : inner->items[0], arg->items[i]);
+        if (is_array && inner->items) deduce_length(deduction, inner, array_of(BASIC(CHAR), arg->count));
         return true;
     }
     if (type->kind == TYPE_VOID) return !(deduction->has_conflict = true);
