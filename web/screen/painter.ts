@@ -9,7 +9,7 @@ import { BLACK, type Size, type Surface } from "./raster/surface.ts";
 import type { Omission } from "./shelf.ts";
 import { Studio } from "./studio.ts";
 
-export type { Hit, Omission, Outline };
+export type { Outline };
 
 /** The window at one moment of a run. */
 export interface Shot extends Size {

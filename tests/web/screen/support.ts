@@ -2,7 +2,7 @@ import { createEngine } from "flecs-debugger";
 import { expect } from "vitest";
 import { createPainter } from "../../../web/screen/painter.ts";
 
-export const engine = await createEngine();
+const engine = await createEngine();
 
 export const [BLACK, WHITE, RED, GREEN, BLUE] = ["000000", "ffffff", "e62937", "00e430", "0079f1"];
 

@@ -1,5 +1,5 @@
 // One go at a game: a live run, and all the input that it has been given. It can be paused and taken up again.
-import { Pictures } from "../../engine/pictures.ts";
+import { Pictures, type Redraw } from "../../engine/pictures.ts";
 import type { Project } from "../../engine/project.ts";
 import {
   type Action,
@@ -12,6 +12,7 @@ import {
 } from "../../engine/raylib/input.ts";
 import type { FromGame, LiveFrame } from "../../engine/raylib/live.ts";
 import { type LiveRun, startLiveRun } from "../../engine/raylib/live-run.ts";
+import { runTrace } from "../../engine/runner-on-demand.ts";
 import type { TraceOptions } from "../../engine/trace.ts";
 
 /** An hour at 60 frames a second. */
@@ -20,7 +21,8 @@ const MAX_FRAMES = 216_000;
 const MAX_EVENTS = 250_000;
 
 export class Take {
-  readonly pictures = new Pictures();
+  /** A render texture may still show a frame that has been dropped, which is then replayed. */
+  readonly pictures = new Pictures(async (frames, add) => this.redraw?.(frames, add));
   /** The frames up to this one are as they were recorded. */
   readonly from: number;
   /** The last frame that has been given its input. */
@@ -30,6 +32,7 @@ export class Take {
   hasEnded = false;
   private readonly events: InputEvent[];
   private run: LiveRun | undefined;
+  private redraw: Redraw | undefined;
 
   /** Keeps the input that the first `frames` frames see. */
   constructor(input: string, frames: number) {
@@ -71,6 +74,11 @@ export class Take {
         this.pictures.add(message.picture);
       }
       onChange();
+    };
+    this.redraw = (pictures, add): Promise<unknown> => {
+      const replay = { ...options, maxSteps: 0, stopAfterFrames: pictures[1], pictures };
+      const played = { ...project, input: inputOf(this.events) };
+      return runTrace(played, replay, undefined, (_, picture) => picture && add(picture));
     };
     this.run = await startLiveRun({ ...project, input: inputOf(this.events) }, options, this.from, listen);
     if (this.hasEnded) this.run.stop();
