@@ -89,10 +89,8 @@ test("a position's arguments are those that the library names so", () => {
     );
     const position = positionOf({ name, numbers });
     if (!position.length) unplaced.push(name);
-    for (const { argument, values } of position) {
-      expect(new Set(values), name).toEqual(new Set([argument]));
-      expect(parameters[argument].at(-1), name).toMatch(/pos|center|rec|dest|^[vpc]\d$/i);
-    }
+    for (const index of position)
+      expect(parameters[numbers[index]].at(-1), name).toMatch(/pos|center|rec|dest|^[vpc]\d$/i);
   }
   expect(unplaced.filter((name) => !/Strip|Fan|Spline(?!Segment)|Mesh|Grid|Ray|BoundingBox/.test(name))).toEqual([]);
 });
