@@ -17,14 +17,23 @@ export const currentLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Scrolls the editor alone. CodeMirror's own `scrollIntoView` would move the host page too. */
-export function reveal(view: EditorView, offset: number): void {
+const MAX_TRIES = 4;
+const latestOffsets = new WeakMap<EditorView, number>();
+
+/**
+ * Scrolls the editor alone. CodeMirror's own `scrollIntoView` would move the host page too. The heights of lines out
+ * of sight are guesses, which wrapping proves wrong, so it looks again after it has scrolled.
+ */
+export function reveal(view: EditorView, offset: number, tries = MAX_TRIES): void {
+  latestOffsets.set(view, offset);
   view.requestMeasure({
     read: () => view.lineBlockAt(Math.min(offset, view.state.doc.length)),
     write({ top, bottom, height }) {
       const { scrollTop, clientHeight } = view.scrollDOM;
       if (top < scrollTop + height || bottom > scrollTop + clientHeight - 2 * height) {
         view.scrollDOM.scrollTop = top - clientHeight / 2;
+        if (tries > 1)
+          requestAnimationFrame(() => latestOffsets.get(view) === offset && reveal(view, offset, tries - 1));
       }
     },
   });

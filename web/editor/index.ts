@@ -11,6 +11,7 @@ import { assist, isC } from "./assist.ts";
 import { breakpointMargin, showBreakpoints } from "./breakpoints.ts";
 import { changedLines, changesBetween, markChanges } from "./changed-lines.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
+import { hangingLines } from "./hanging.ts";
 import { type EditorMark, offsetOf, toDiagnostic } from "./marks.ts";
 import { theme } from "./theme.ts";
 import { typeOverSelection } from "./type-over.ts";
@@ -98,6 +99,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
     theme,
     typeOverSelection,
     EditorView.lineWrapping,
+    hangingLines,
     keymap.of([
       ...closeBracketsKeymap,
       ...defaultKeymap,

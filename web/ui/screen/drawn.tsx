@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DrawCall, Pictures } from "../../engine/pictures.ts";
 import { lineOf } from "../../trace/base/words.ts";
+import { frameAt } from "../../trace/navigation/frames.ts";
 import { entityLabel } from "../../trace/state/labels.ts";
 import { AskLink, Body, Panel } from "../answers/parts.tsx";
 import { Failure } from "../parts/lazy.tsx";
@@ -34,14 +35,17 @@ async function callsFor(pictures: Pictures, frame: number, question: DrawnQuesti
 
 interface CallRowProps {
   call: DrawCall;
+  /** The one that is asked about. What is never cleared can be from an earlier one. */
+  frame: number;
   row: number;
   isChosen: boolean;
   onChoose(): void;
 }
 
-function CallRow({ call, row, isChosen, onChoose }: CallRowProps): JSX.Element {
+function CallRow({ call, frame, row, isChosen, onChoose }: CallRowProps): JSX.Element {
   const session = useSession();
   const { entity, world, system, text = "" } = call;
+  const madeIn = frameAt(session.trace, call.step) || 1;
   const systemName = system && (call.systemName || entityLabel(session.trace, system, undefined, world));
   return (
     <div class={isChosen ? "call chosen" : "call"} data-i={row} data-test="call">
@@ -60,6 +64,7 @@ function CallRow({ call, row, isChosen, onChoose }: CallRowProps): JSX.Element {
         ) : (
           <span class="note">No entity</span>
         )}
+        {madeIn !== frame && <span class="tag">left from frame {number(madeIn)}</span>}
         {text && <code>“{text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text}”</code>}
       </div>
       <p>
@@ -145,7 +150,15 @@ function Calls({ question, frame }: { question: DrawnQuestion; frame: number }):
         >
           {eachRow((row) => {
             const call = calls[row] as DrawCall;
-            return <CallRow call={call} row={row} isChosen={call === chosen} onChoose={() => setChoice(call)} />;
+            return (
+              <CallRow
+                call={call}
+                frame={frame}
+                row={row}
+                isChosen={call === chosen}
+                onChoose={() => setChoice(call)}
+              />
+            );
           })}
         </VirtualList>
       </div>

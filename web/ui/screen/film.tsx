@@ -36,12 +36,13 @@ function Stills({ pictures, width, aspect }: { pictures: Pictures; width: number
       const context = strip.getContext("2d") as CanvasRenderingContext2D;
       context.imageSmoothingQuality = "high";
       const room = strip.width / count;
-      const size = Math.min(room - devicePixelRatio, strip.height * aspect);
+      const edge = (place: number): number => Math.round(place * room);
       for (let place = 0; place < count; place++) {
         const shot = await painterOf(pictures).shoot(1 + Math.floor(((place + 0.5) * pictures.frames) / count));
         if (control.signal.aborted) return;
         shot.paint(whole);
-        context.drawImage(whole, Math.round((place + 0.5) * room - size / 2), 0, size, strip.height);
+        const size = Math.min(edge(place + 1) - edge(place) - Math.round(devicePixelRatio), strip.height * aspect);
+        context.drawImage(whole, edge(place), 0, size, strip.height);
         await pause();
       }
     }

@@ -1,6 +1,7 @@
 // Paints a view, and finds what lies under a point of it.
 import type { DrawCall, Picture } from "../../engine/pictures.ts";
-import type { Outline, Shot } from "../../screen/painter.ts";
+import { SPRITES } from "../../screen/calls/sprites.ts";
+import type { Shot } from "../../screen/painter.ts";
 import { painterOf } from "./run-pictures.ts";
 import type { View } from "./state.ts";
 
@@ -42,8 +43,14 @@ export function boxAround(points: Point[]): Box {
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
 
-/** Of the calls at a point, topmost first, the one that a click means: an entity goes before what covers it. */
-export const meantOf = (calls: DrawCall[]): DrawCall | undefined => calls.find(({ entity }) => entity) ?? calls[0];
+/** A call's last number is its colour's alpha. That of a texture says nothing of its pixels. */
+const isOpaque = (call: DrawCall): boolean => !(call.name in SPRITES) && call.numbers[call.numbers.length - 1] === 255;
+
+/** Of the calls at a point, topmost first, the one that a click means: an entity goes before what it shows through. */
+export function meantOf(calls: DrawCall[]): DrawCall | undefined {
+  const seen = calls.find((call) => call.entity || isOpaque(call));
+  return seen?.entity ? seen : calls[0];
+}
 
 export async function callsAt(shot: Shot, [x, y]: Point): Promise<DrawCall[]> {
   return (await shot.callsAt(x, y)).map(({ call }) => call);
@@ -54,29 +61,38 @@ export interface Aim {
   call: DrawCall | undefined;
 }
 
-/** Only what is at most this many times the reach across attracts a click that misses it. */
-const SMALL = 6;
+const RINGS = 3;
+const DIRECTIONS = 8;
+
+/** Points up to `reach` away, the nearest first. */
+function pointsAround([x, y]: Point, reach: number): Point[] {
+  return Array.from({ length: RINGS * DIRECTIONS }, (_, place) => {
+    const distance = (reach * (1 + Math.floor(place / DIRECTIONS))) / RINGS;
+    const angle = (2 * Math.PI * place) / DIRECTIONS;
+    return [Math.round(x + distance * Math.cos(angle)), Math.round(y + distance * Math.sin(angle))];
+  });
+}
+
+const holds = ({ left, top, right, bottom }: Box, [x, y]: Point): boolean =>
+  x + 1 > left && x < right && y + 1 > top && y < bottom;
 
 /** A bullet is hard to hit, and a sprite has holes, so a click on no entity moves to one that is within `reach`. */
-export async function aim(whole: Shot, point: Point, reach: number): Promise<Aim> {
-  const call = meantOf(await callsAt(whole, point));
-  if (call?.entity) return { point, call };
-  const [x, y] = point;
-  const isNear = ({ points }: Outline): boolean => {
-    const { left, top, right, bottom } = boxAround(points);
-    const isSmall = Math.max(right - left, bottom - top) <= SMALL * reach;
-    return isSmall && Math.max(left - x, x - right, top - y, y - bottom) <= reach;
-  };
-  const distance = ({ centre }: Outline): number => Math.hypot(centre[0] - x, centre[1] - y);
-  const near = (await whole.outlines(({ entity }) => !!entity)).filter(isNear);
-  const [nearest] = near.sort((a, b) => distance(a) - distance(b));
-  if (!nearest) return { point, call };
-  // Its centre may be a hole too, so the way there is tried.
-  for (const share of [1, 0.8, 0.6, 0.4, 0.2]) {
-    const moved = point.map((from, axis) =>
-      Math.floor(from + ((nearest.centre[axis] as number) - from) * share),
-    ) as Point;
-    const found = meantOf(await callsAt(whole, moved));
+export async function aim(shot: Shot, point: Point, reach: number): Promise<Aim> {
+  const call = meantOf(await callsAt(shot, point));
+  if (call?.entity || call?.text) return { point, call };
+
+  const outlines = await shot.outlines(({ entity }) => !!entity);
+  const boxes = outlines.map(({ points }) => boxAround(points));
+  // The smallest things can lie between the rings.
+  const centres = outlines.map(({ centre }) => centre.map(Math.floor) as Point);
+  const distance = ([x, y]: Point): number => Math.hypot(x - point[0], y - point[1]);
+  const candidates = [
+    ...pointsAround(point, reach).filter((each) => boxes.some((box) => holds(box, each))),
+    ...centres.filter((each) => distance(each) <= reach),
+  ];
+  const window = { left: 0, top: 0, right: shot.width, bottom: shot.height };
+  for (const moved of candidates.sort((a, b) => distance(a) - distance(b)).slice(0, RINGS * DIRECTIONS)) {
+    const found = holds(window, moved) ? meantOf(await callsAt(shot, moved)) : undefined;
     if (found?.entity) return { point: moved, call: found };
   }
   return { point, call };

@@ -21,7 +21,8 @@ const ENDINGS = { ok: "Error", error: "Error", aborted: "Aborted", limit: "Limit
 export function Diagnostics(): JSX.Element | null {
   const session = useSession();
   const { trace } = session;
-  const all = session.program.diagnostics.value;
+  // Every game's loop is stopped, and the bar under its filmstrip says so.
+  const all = session.program.diagnostics.value.filter(({ code }) => code !== "frames-stopped" || !session.showsScreen);
   if (!all.length) return null;
   const sorted = all.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const errors = all.filter(({ severity }) => severity === "error").length;
