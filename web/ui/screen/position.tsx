@@ -36,6 +36,11 @@ export function Position({ call }: { call: DrawCall }): JSX.Element {
     <>
       {indexes.length > 0 && <p class="label">Why it is there</p>}
       {pending}
+      <ul class="sources" data-test="origin">
+        {(stored.length ? stored : position).map((source, place) => (
+          <SourceRow key={place} source={source} depth={0} startsOpen={!place} onFurther={onFurther} />
+        ))}
+      </ul>
       {stored.length > 0 && (
         <p class="placing" data-test="placing">
           {position.map((source) => (
@@ -43,11 +48,6 @@ export function Position({ call }: { call: DrawCall }): JSX.Element {
           ))}
         </p>
       )}
-      <ul class="sources" data-test="origin">
-        {(stored.length ? stored : position).map((source, place) => (
-          <SourceRow key={place} source={source} depth={0} startsOpen={!place} onFurther={onFurther} />
-        ))}
-      </ul>
       {all && all.length > position.length && (
         <button type="button" class="tool small fold" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           <Icon name="forward" />

@@ -1,7 +1,9 @@
 // The pane that shows what a game draws.
 import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Shot } from "../../screen/painter.ts";
 import { listed } from "../../trace/base/words.ts";
+import { frameAt, framesOf } from "../../trace/navigation/frames.ts";
 import { Grip } from "../parts/grip.tsx";
 import { Failure } from "../parts/lazy.tsx";
 import { Empty, number } from "../parts/text.tsx";
@@ -64,6 +66,20 @@ function Remark({ painted, marks }: { painted: Painted; marks: Marks | undefined
   );
 }
 
+/** An enlarged screen hides the source, so it shrinks when the reader goes to a step in the middle of a frame. */
+function useLarge(): [boolean, (isLarge: boolean) => void] {
+  const { program, trace } = useSession();
+  const [isLarge, setLarge] = useState(false);
+  const step = isLarge ? program.step.value : undefined;
+  const last = useRef(step);
+  useEffect(() => {
+    const hasMoved = last.current !== undefined && step;
+    if (hasMoved && !framesOf(trace)[frameAt(trace, step) - 1]?.slice(0, 2).includes(step)) setLarge(false);
+    last.current = step;
+  }, [step]);
+  return [isLarge, setLarge];
+}
+
 export function Screen(): JSX.Element {
   const session = useSession();
   const screen = screenOf(session);
@@ -80,6 +96,7 @@ export function Screen(): JSX.Element {
   );
   const { width = 1, height = 1 } = result?.painted.picture ?? session.trace.screen ?? {};
   const isBehind = screen.scrubbed.value !== undefined || session.program.heading.value !== undefined;
+  const [isLarge, setLarge] = useLarge();
   const failure = screen.failure.value || (error ? messageOf(error) : "");
   const frame = result && !result.painted.view.isPreview && !isLive ? result.painted.view.frame : 0;
 
@@ -91,7 +108,7 @@ export function Screen(): JSX.Element {
 
   return (
     <>
-      <div class={isBehind ? "pane screen behind" : "pane screen"} data-test="screen">
+      <div class={`pane screen ${isBehind ? "behind" : ""} ${isLarge ? "large" : ""}`} data-test="screen">
         <div class="pane-head">
           <b class="title">Screen</b>
           <span class="note screen-progress" data-test="screen-progress">
@@ -103,6 +120,18 @@ export function Screen(): JSX.Element {
             </button>
           )}
           {result && <PlayControls />}
+          <button
+            type="button"
+            class="tool square enlarge"
+            aria-label="Enlarge the screen"
+            title="Enlarge the screen"
+            aria-pressed={isLarge}
+            onClick={() => setLarge(!isLarge)}
+          >
+            <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+              <path d="M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10" />
+            </svg>
+          </button>
         </div>
         <div class="well" style={{ "--window-aspect": width / height }}>
           {failure ? (
