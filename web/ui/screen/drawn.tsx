@@ -20,7 +20,7 @@ import { painterOf } from "./run-pictures.ts";
 import { type Selected, screenOf } from "./state.ts";
 import { drawsEntity } from "./trail.ts";
 
-const ROW_HEIGHT = 48;
+const ROW_HEIGHT = 26;
 const MAX_TEXT = 24;
 const NO_CALLS: DrawCall[] = [];
 
@@ -56,21 +56,18 @@ function CallRow({ call, frame, row, isChosen, onChoose }: CallRowProps): JSX.El
         aria-label={`Choose ${call.name} on ${lineOf(call)}`}
         onClick={onChoose}
       />
-      <div class="item-head">
-        {entity ? (
+      {entity && (
+        <p>
           <AskLink question={{ kind: "entity", entity, world }}>
             <EntityName entity={entity} world={world} />
           </AskLink>
-        ) : (
-          <span class="note">No entity</span>
-        )}
-        {madeIn !== frame && <span class="tag">left from frame {number(madeIn)}</span>}
-        {text && <code>“{text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text}”</code>}
-      </div>
+        </p>
+      )}
       <p>
         <button type="button" class="link" title="Go to the step that draws it" onClick={() => session.go(call.step)}>
           <code>{call.name}</code>
         </button>
+        {text && ` “${text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text}”`}
         {systemName && (
           <>
             {" by "}
@@ -94,6 +91,7 @@ function CallRow({ call, frame, row, isChosen, onChoose }: CallRowProps): JSX.El
         >
           {lineOf(call)}
         </button>
+        {madeIn !== frame && `, left from frame ${number(madeIn)}`}
       </p>
     </div>
   );
@@ -140,7 +138,7 @@ function Calls({ question, frame }: { question: DrawnQuestion; frame: number }):
     return <Empty>{frame > (pictures?.frames ?? 0) ? "The run has no such frame." : "Nothing is drawn there."}</Empty>;
   return (
     <>
-      <div class="fill calls" style={{ "--rows": calls.length }}>
+      <div class="fill calls">
         <VirtualList
           label={question.point ? "Calls, topmost first" : "Calls"}
           count={calls.length}

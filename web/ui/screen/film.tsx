@@ -57,12 +57,23 @@ function Stills({ pictures, width, aspect }: { pictures: Pictures; width: number
 function Holds({ holds, frames, width }: { holds: Hold[]; frames: number; width: number }): JSX.Element {
   const rowOf = ({ row }: Hold): number => Math.min(row, MAX_ROWS - 1);
   const rows = holds.reduce((most, hold) => Math.max(most, rowOf(hold) + 1), 0);
+  // The name of a tap may reach as far as the next hold on its row.
+  const nextOnRow: number[] = [];
+  const nextStarts = holds
+    .toReversed()
+    .map((hold) => {
+      const next = nextOnRow[rowOf(hold)] ?? frames + 1;
+      nextOnRow[rowOf(hold)] = hold.first;
+      return next;
+    })
+    .reverse();
   return (
     <div class="holds" style={{ height: `${rows * ROW_HEIGHT}px` }}>
-      {holds.map((hold) => {
+      {holds.map((hold, place) => {
         const { name, first } = hold;
         const last = Math.min(hold.last, frames);
         const size = ((last - first + 1) * width) / frames;
+        const room = (((nextStarts[place] as number) - first) * width) / frames;
         return (
           <span
             key={`${name} ${first}`}
@@ -74,7 +85,7 @@ function Holds({ holds, frames, width }: { holds: Hold[]; frames: number; width:
               width: `${size}px`,
             }}
           >
-            {size > name.length * LETTER_WIDTH + 3 && name}
+            {room > (name.length + 1.5) * LETTER_WIDTH && name}
           </span>
         );
       })}

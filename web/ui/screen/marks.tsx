@@ -74,7 +74,7 @@ export function Label({ of, picture, pixel, kind, text }: LabelProps): JSX.Eleme
   const seen = of.slice(0, MAX_OUTLINES).filter((outline) => isInSight(outline, picture));
   if (!seen[0]) return null;
   const { left, top, right, bottom } = boxAround(seen.flatMap(({ points }) => points));
-  const across = Math.min(Math.max((50 * (left + right)) / picture.width, 0), 100);
+  const across = (50 * (Math.max(left, 0) + Math.min(right, picture.width))) / picture.width;
   const above = top / pixel - LABEL_HEIGHT;
   const below = bottom / pixel + 2 * MARGIN;
   const down = above >= 0 ? above : below + LABEL_HEIGHT <= picture.height / pixel ? below : MARGIN;

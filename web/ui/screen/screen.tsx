@@ -114,11 +114,6 @@ export function Screen(): JSX.Element {
           <span class="note screen-progress" data-test="screen-progress">
             {result && progressText(result.painted)}
           </span>
-          {result && !isLive && (
-            <button type="button" class="tool small" title="List everything that this frame draws" onClick={listCalls}>
-              Calls
-            </button>
-          )}
           {result && <PlayControls />}
           <button
             type="button"
@@ -153,6 +148,11 @@ export function Screen(): JSX.Element {
               </kbd>
             ))}
           </span>
+          {result && !isLive && (
+            <button type="button" class="tool small" title="List everything that this frame draws" onClick={listCalls}>
+              Calls
+            </button>
+          )}
         </div>
       </div>
       <Grip label="Width of the source beside the screen" property="--middle" sized=".column" upright />

@@ -60,6 +60,7 @@ export function Stage({ painted, marks }: { painted: Painted; marks: Marks | und
 
   async function pick(at: Point, reach: number): Promise<void> {
     const { point, call } = await aim(whole, at, reach * pixel);
+    if (!pointer?.byKeys) setPointer(undefined);
     if (view.isPreview) screen.goToFrame(view.frame);
     session.panels.ask({ kind: "drawn", frame: view.frame, point, entity: call?.entity, world: call?.world });
   }
