@@ -4,5 +4,5 @@
 #include "request.h"
 
 // Call it as a run starts, and again once its program is checked, both from one call of one function. The first may
-// return with all of memory as it was at the second, and `request` with its aim alone unchanged.
-void checkpoint_at_start(Request *request, bool is_checked);
+// return with all of memory as it was at the second, and `current` with its aim alone unchanged.
+void checkpoint_at_start(Request *current, bool is_checked);

@@ -101,3 +101,34 @@ test("a link past the stop of an endless loop runs on to its step", async ({ ope
   const element = await open("int main() { flecs::world w; while (w.progress()) {} }", 'step="5001"');
   expect([await stepOf(element), await currentStep(element)]).toMatchObject([5001, { kind: "frame", frame: 2500 }]);
 });
+
+test("what has run can be stepped before the end, and is kept by Stop", async ({ open, page }) => {
+  const element = await open();
+  await element.evaluate((each, source) => {
+    each.source = source;
+  }, game('for (int i = 1; i <= 900000; i++) { w.progress(); printf("%d\\n", i); }'));
+  await expect(element.locator(".frame-bar")).toContainText(/of [\d,]{3,} so far/);
+  await frameBox(element).fill("90");
+  await page.keyboard.press("Enter");
+  await expect(part(element, "sentence")).toContainText("Frame 90 begins");
+  await button(element, "Step into").click();
+  await expect(part(element, "progress")).toContainText("at frame");
+  const step = await stepOf(element);
+  await page.screenshot({ path: "/tmp/ck-running.png" });
+
+  await button(element, "Stop").click();
+  await settled(element);
+  const { frames, output } = await element.evaluate(({ trace }) => ({
+    frames: trace.outline.frames.length,
+    output: trace.output,
+  }));
+  await expect(part(element, "diagnostic")).toContainText(`the run was cut short after ${frames} frames`);
+  expect([await stepOf(element), output.endsWith(`\n${frames}\n`)]).toEqual([step, true]);
+  await goTo(element, `frame ${frames}`);
+  await goTo(element, "end");
+  expect(await currentStep(element)).toMatchObject({ kind: "output" });
+  await page.screenshot({ path: "/tmp/ck-stopped.png" });
+
+  await button(element, "Run on").click();
+  await expect(element.locator(".frame-bar")).toContainText("so far");
+});

@@ -169,7 +169,7 @@ test("an endless loop does not freeze the page, nor spoil the next run", async (
   const debug = await open(page);
   await write(page, "int main() { int n = 0; while (true) n = (n + 1) % 7; }");
   // Only a page whose own thread is free can report that it is still running.
-  await page.getByRole("button", { name: "Cancel" }).waitFor();
+  await page.getByRole("button", { name: /^(Cancel|Stop)$/ }).waitFor();
   await debug.locator.evaluate((element) => element.settled());
   await expect(page.locator("[data-test=diagnostic]").filter({ hasText: /limit/i }).first()).toBeVisible();
   await write(page, printing("alive"));

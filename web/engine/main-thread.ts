@@ -1,5 +1,5 @@
 // Runs the engine where the page allows no worker.
-import { createInstance, type Instance, type OnFrame } from "./module.ts";
+import { createInstance, type Instance, type OnFrame, runSlice } from "./module.ts";
 import { MissingPart, type PartHost } from "./parts.ts";
 import type { Reply, RunRequest } from "./protocol.ts";
 
@@ -9,6 +9,8 @@ let current: { request: RunRequest; onFrame: OnFrame | undefined };
 
 export async function runHere(request: RunRequest, onFrame?: OnFrame): Promise<Reply> {
   if (request.parts.media) mediaHost ??= (await import("./media/host.ts")).mediaHost;
+  // Between two slices, the page can be used.
+  if (request.from) await new Promise((resolve) => setTimeout(resolve, 50));
   current = { request, onFrame };
   instance ??= createInstance(
     request.module,
@@ -19,7 +21,7 @@ export async function runHere(request: RunRequest, onFrame?: OnFrame): Promise<R
     },
   );
   try {
-    return { json: instance.traceBytes(request.source, request.options) };
+    return runSlice(instance, request);
   } catch (error) {
     if (error instanceof MissingPart) return { missing: error.part };
     throw error;

@@ -5,6 +5,7 @@ import { CompiledCode, type Linkable } from "./compiled.ts";
 import { type Allocator, Arguments } from "./memory.ts";
 import { clipped, type EngineOptions, engineOptions } from "./options.ts";
 import { type FindPart, MissingPart, partImports } from "./parts.ts";
+import type { Ran, RunRequest } from "./protocol.ts";
 import { type Build, DEFAULT_BUILD, type ObserverOrder, type Trace, type TraceOptions } from "./trace.ts";
 
 interface Exports extends Allocator, Linkable {
@@ -196,4 +197,11 @@ export function createInstance(
     return encoder.encode(JSON.stringify(failedTrace(failure, build, observerOrder)));
   }
   return { traceBytes, memoryUse: () => ({ held: held(), lastRun, checkpoints: store.bytes }) };
+}
+
+/** Runs as much of a request as makes one slice. */
+export function runSlice(instance: Instance, { source, options, from }: RunRequest): Ran {
+  const slice: Slice = { from };
+  const json = instance.traceBytes(source, options, slice);
+  return { ...slice, json, checkpoints: instance.memoryUse().checkpoints };
 }

@@ -1,5 +1,6 @@
 // The page's only way to the engine. All debuggers on a page share it. Their runs take turns on one worker, but a
-// run that lasts keeps that worker to itself, and the next gets another.
+// run that lasts keeps that worker to itself, and the next gets another. A run with frames does not last: it is paused
+// at a checkpoint, and takes another turn.
 import { loadModule, loadPart, workerStarters } from "./assets.ts";
 import type { OnFrame } from "./module.ts";
 import { parseTrace } from "./parse.ts";
@@ -7,8 +8,13 @@ import type { PartName } from "./parts.ts";
 import type { Project } from "./project.ts";
 import type { Reply, RunRequest, WorkerMessage } from "./protocol.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
+import { until } from "./until.ts";
 
-const TURN_MS = 300;
+/** Gives the trace of as much as has run. */
+export type OnPause = (soFar: () => Promise<Trace>) => void;
+
+/** Longer than a slice, since the checkpoints are in the worker. */
+const TURN_MS = 1000;
 /** Each may take hundreds of megabytes. */
 const MAX_RUNS_AT_ONCE = 4;
 
@@ -20,11 +26,14 @@ let parts: RunRequest["parts"] = {};
 let lastTurn: Promise<unknown> = Promise.resolve();
 let advice = "";
 const running = new Set<Promise<unknown>>();
+/** How many bytes of them each worker has. */
+const checkpointsIn = new WeakMap<Worker, number>();
 
-function nextMessage(from: Worker, signal?: AbortSignal, onFrame?: OnFrame): Promise<WorkerMessage> {
+/** Rejects `graceMs` after the signal has aborted. */
+function nextMessage(from: Worker, signal?: AbortSignal, onFrame?: OnFrame, graceMs = 0): Promise<WorkerMessage> {
   let cancel: () => void;
   return new Promise<WorkerMessage>((resolve, reject) => {
-    cancel = (): void => reject(signal?.reason);
+    cancel = (): void => void setTimeout(() => reject(signal?.reason), graceMs);
     signal?.addEventListener("abort", cancel);
     from.onmessage = ({ data }): unknown => (Array.isArray(data) ? onFrame?.(data[0], data[1]) : resolve(data));
     from.onerror = from.onmessageerror = (): void => reject(new Error("the engine's worker failed"));
@@ -67,16 +76,26 @@ function preloadEngine(): Promise<[WebAssembly.Module, Worker | undefined]> {
 /** Resolves once the engine can run. It starts no worker beside one that is busy. */
 export const engineLoaded = (): Promise<unknown> => (running.size && module) || preloadEngine();
 
+/** Of two workers that have nothing to do, the one with more checkpoints stays. */
+async function setAside(thread: Worker, isPaused: boolean): Promise<Worker> {
+  const other = await idle;
+  const staysOther = other && !isPaused && (checkpointsIn.get(other) ?? 0) > (checkpointsIn.get(thread) ?? 0);
+  (staysOther ? thread : other)?.terminate();
+  return staysOther ? other : thread;
+}
+
 async function runOn(thread: Worker, request: RunRequest, signal?: AbortSignal, onFrame?: OnFrame): Promise<Reply> {
   thread.postMessage(request);
-  const reply = await nextMessage(thread, signal, onFrame).catch((error: unknown) => {
+  const grace = checkpointsIn.get(thread) ? TURN_MS : 0;
+  const message = await nextMessage(thread, signal, onFrame, grace).catch((error: unknown) => {
     // A run cannot be interrupted, only ended with its worker.
     thread.terminate();
     throw error;
   });
-  if (idle) thread.terminate();
-  else idle = Promise.resolve(thread);
-  return reply === "ready" ? { error: "the engine's worker restarted" } : (reply as Reply);
+  const reply = message === "ready" ? { error: "the engine's worker restarted" } : (message as Reply);
+  if ("json" in reply) checkpointsIn.set(thread, reply.checkpoints);
+  idle = setAside(thread, "pausedAt" in reply);
+  return reply;
 }
 
 /** Resolves as the run begins. */
@@ -86,8 +105,12 @@ async function begin(
   onFrame?: OnFrame,
 ): Promise<{ reply: Promise<Reply> }> {
   while (running.size >= MAX_RUNS_AT_ONCE) await Promise.race(running);
-  const [compiled, thread] = await preloadEngine();
+  const loading = preloadEngine();
+  const chosen = idle;
+  const [compiled, thread] = await loading;
   signal?.throwIfAborted();
+  // Another worker may have fallen idle meanwhile, and taken this one's place.
+  if (idle !== chosen) return begin(run, signal, onFrame);
   const request = { ...run, module: compiled };
   if (!thread) return { reply: (await import("./main-thread.ts")).runHere(request, onFrame) };
   idle = undefined;
@@ -119,23 +142,34 @@ export async function engineOfItsOwn(
   return { module: compiled, parts, thread: shared && (await startWorker()) };
 }
 
+function turn(run: Omit<RunRequest, "module">, signal?: AbortSignal, onFrame?: OnFrame): Promise<Reply> {
+  const begun = lastTurn.then(() => begin(run, signal, (...told) => signal?.aborted || onFrame?.(...told)));
+  lastTurn = begun.then(
+    ({ reply }) => takeTurn(reply),
+    () => {},
+  );
+  const reply = begun.then((each) => each.reply);
+  return signal ? until(signal, reply) : reply;
+}
+
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */
 export async function runTrace(
   project: Project,
   options: TraceOptions = {},
   signal?: AbortSignal,
   onFrame?: OnFrame,
+  onPause?: OnPause,
 ): Promise<Trace> {
   const { source, ...rest } = project;
-  const run = { source, options: { ...rest, ...options }, parts };
-  const begun = lastTurn.then(() => begin(run, signal, onFrame));
-  lastTurn = begun.then(
-    ({ reply }) => takeTurn(reply),
-    () => {},
-  );
-  const reply = await (await begun).reply;
-  if ("json" in reply) return parseTrace(reply.json, signal);
-  if ("error" in reply) throw new Error(reply.error);
-  await supply(reply.missing, run.parts);
-  return runTrace(project, options, signal, onFrame);
+  for (let from = 0; ; ) {
+    const run = { source, options: { ...rest, ...options }, parts, from };
+    const reply = await turn(run, signal, onFrame);
+    if ("error" in reply) throw new Error(reply.error);
+    if ("missing" in reply) await supply(reply.missing, run.parts);
+    else if (reply.pausedAt === undefined) return parseTrace(reply.json, signal);
+    else {
+      from = reply.pausedAt;
+      onPause?.(() => parseTrace(reply.json));
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { createInstance, type Instance } from "./module.ts";
+import { createInstance, type Instance, runSlice } from "./module.ts";
 import { MissingPart, type Part, type PartName } from "./parts.ts";
 import type { RunRequest, WorkerMessage } from "./protocol.ts";
 import type { LiveRequest } from "./raylib/live.ts";
@@ -32,8 +32,8 @@ function run(data: RunRequest): void {
   try {
     parts = data.parts;
     instance ??= createInstance(data.module, tellOfFrame, findPart);
-    const json = instance.traceBytes(data.source, data.options);
-    send({ json }, [json.buffer]);
+    const ran = runSlice(instance, data);
+    send(ran, [ran.json.buffer]);
   } catch (error) {
     send(error instanceof MissingPart ? { missing: error.part } : { error: `${error}` });
   }

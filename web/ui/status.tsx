@@ -8,9 +8,17 @@ import { useSession } from "./state/session.ts";
 
 const TICK_MS = 100;
 
+interface ProgressProps {
+  doing?: string;
+  onCancel(): void;
+  /** Stop takes the place of Cancel once there is something to keep. */
+  offersStop?: boolean;
+}
+
 /** Stays out of sight for a run that is over before anyone would wonder. */
-export function Progress({ doing = "Running", onCancel }: { doing?: string; onCancel(): void }): JSX.Element | null {
-  const frames = useSession().program.framesRun;
+export function Progress({ doing = "Running", onCancel, offersStop }: ProgressProps): JSX.Element | null {
+  const { framesRun: frames, stoppable } = useSession().program;
+  const run = offersStop ? stoppable : undefined;
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
     const began = performance.now();
@@ -24,8 +32,8 @@ export function Progress({ doing = "Running", onCancel }: { doing?: string; onCa
       <span>
         {doing} for {(elapsed / 1000).toFixed(1)} s{frames > 0 && `, at frame ${number(frames)}`}
       </span>
-      <button type="button" class="tool outlined" onClick={onCancel}>
-        Cancel
+      <button type="button" class="tool outlined" onClick={run ? () => run.stop() : onCancel}>
+        {run ? "Stop" : "Cancel"}
       </button>
     </div>
   );
@@ -37,7 +45,7 @@ export function Status(): JSX.Element | null {
   if (phase.is === "failed") return <Failure message={phase.message} onRetry={() => program.refresh()} />;
   if (phase.is === "preparing") return <Progress doing="Loading" onCancel={() => program.cancel()} />;
   // The key starts the clock afresh for each run.
-  return phase.is === "running" ? <Progress key={phase} onCancel={() => program.cancel()} /> : null;
+  return phase.is === "running" ? <Progress key={phase} offersStop onCancel={() => program.cancel()} /> : null;
 }
 
 /** A row of its own, so that it covers none of the controls that it may speak of. */

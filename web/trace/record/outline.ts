@@ -33,9 +33,15 @@ export const windowAt = (trace: Trace, step: number): OutlinedWindow | undefined
 export const withoutOutline = ({ outline: _, ...whole }: Trace): Trace => whole;
 
 /** What a later window takes from the run that went to the end. */
-export function endingOf({ status, output, diagnostics, outline, stoppedAfterFrames, screen }: Trace): Partial<Trace> {
-  return { status, output, diagnostics, outline, stoppedAfterFrames, screen };
+export function endingOf(trace: Trace): Partial<Trace> {
+  const { status, output, diagnostics, outline, stoppedAfterFrames, interruptedAfterFrames, hasQueries, screen } =
+    trace;
+  return { status, output, diagnostics, outline, stoppedAfterFrames, interruptedAfterFrames, hasQueries, screen };
 }
+
+/** The option that cuts another run short where this one was, if it was. */
+export const sameInterruption = ({ interruptedAfterFrames, outline }: Trace): TraceOptions =>
+  interruptedAfterFrames === undefined ? {} : { stopAtStep: outline?.steps };
 
 /** Records all of a run but its bulk: statements, drawing and writes through references, outside observers and hooks. */
 export const withoutBulk = (trace: Trace): TraceOptions => ({

@@ -150,7 +150,7 @@ export class Report {
 
   /** As `interruption`, or that the frame loop was stopped. */
   get ending(): string | undefined {
-    const frames = this.trace.stoppedAfterFrames;
+    const frames = this.trace.interruptedAfterFrames ?? this.trace.stoppedAfterFrames;
     return this.interruption ?? (frames === undefined ? undefined : `The run is stopped after ${frames} frames.`);
   }
 }

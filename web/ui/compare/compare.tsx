@@ -135,6 +135,8 @@ export function Compare(): JSX.Element {
   const { sides, failure, retry, cancel } = useSides();
   if (failure) return <Failure message={failure} onRetry={retry} />;
   if (!sides) return <Progress onCancel={cancel} />;
+  if ([sides.left, sides.right].some((side) => side.interruptedAfterFrames !== undefined))
+    return <Empty>A run was cut short, so the two cannot be compared. Show that build, and choose Run on.</Empty>;
   if (!isWindow(sides.left) && !isWindow(sides.right)) return <SideBySide {...sides} />;
   if (sides.translated) return <LongOutputs {...sides} />;
   const isLeft = trace.build === sides.left.build;

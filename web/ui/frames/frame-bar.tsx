@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { frameAt, framesOf, nextFrame, startOfFrame } from "../../trace/navigation/frames.ts";
 import { number, plural } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
@@ -28,7 +29,10 @@ export function FrameBar(): JSX.Element {
   const { trace, step } = session.now.value;
   const count = framesOf(trace).length;
   const frame = frameAt(trace, step);
+  // More of the run may arrive while the reader types.
+  const [draft, setDraft] = useState<string>();
   const goToTyped = ({ value }: HTMLInputElement): void => {
+    setDraft(undefined);
     const typed = Number(value.replaceAll(",", ""));
     const start = startOfFrame(trace, typed);
     if (start !== undefined) session.go(start);
@@ -52,12 +56,15 @@ export function FrameBar(): JSX.Element {
           inputMode="numeric"
           aria-label="Frame"
           placeholder="–"
-          value={frame || ""}
+          value={draft ?? (frame || "")}
           style={{ width: `${`${count}`.length + 2}ch` }}
           onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onBlur={() => setDraft(undefined)}
           onChange={({ currentTarget }) => goToTyped(currentTarget)}
         />{" "}
         of {number(count)}
+        {session.program.shown.value?.isPartial && " so far"}
       </label>
       <MoveButton icon="forward" label="Next frame" shortcut="F" disabled={frame >= count} find={nextFrame} />
       <button
@@ -70,6 +77,7 @@ export function FrameBar(): JSX.Element {
         Summary
       </button>
       {trace.stoppedAfterFrames !== undefined && <Stopped after={trace.stoppedAfterFrames} />}
+      {trace.interruptedAfterFrames !== undefined && <span class="note">The run was cut short.</span>}
     </span>
   );
 }

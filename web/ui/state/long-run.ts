@@ -2,7 +2,7 @@ import type { StepKind, Trace, TraceOptions } from "../../engine/trace.ts";
 import { obtain } from "../../trace/base/memo.ts";
 import { findMoment, type MomentResult } from "../../trace/navigation/moments.ts";
 import { stepAtLine } from "../../trace/navigation/navigate.ts";
-import { endingOf, mayReachLine, windowAt, withoutBulk } from "../../trace/record/outline.ts";
+import { endingOf, mayReachLine, shareRun, windowAt, withoutBulk } from "../../trace/record/outline.ts";
 import { lastOfRun, lastStep, stepsWhere } from "../../trace/record/steps.ts";
 import { type Runs, sameFrames } from "./runs.ts";
 
@@ -18,17 +18,22 @@ const keptParts = new WeakMap<Runs, Map<string, Trace>>();
 
 /**
  * A run that is too long to hold whole. All that the page needs of it beyond the window on screen is asked for here,
- * and is recorded by running the program again. Short runs never load this.
+ * and is recorded by running the program again, from a checkpoint where there is one. Short runs never load this.
  */
 export class LongRun {
   private readonly runs: Runs;
-  /** Its first window, which came from the run that went to the end. */
-  private readonly opening: Trace;
+  /** Its first window, with the outline of as much as has run. */
+  private opening: Trace;
   private loading: { first: number; trace: Promise<Trace>; control: AbortController } | undefined;
 
   constructor(runs: Runs, opening: Trace) {
     this.runs = runs;
     this.opening = opening;
+  }
+
+  growTo(opening: Trace): void {
+    this.opening = opening;
+    this.loading = undefined;
   }
 
   /** The window that holds a step. Only one loads at a time: asking for another cancels it. */
@@ -55,18 +60,17 @@ export class LongRun {
   /** Records some of this run, or of its twin under the build and order that `wanted` names. */
   async part(wanted: TraceOptions, signal?: AbortSignal): Promise<Trace> {
     const { build = this.opening.build, observerOrder = this.opening.observerOrder } = wanted;
-    const opening = await this.runs.trace(build, observerOrder);
+    // A window of this run need not wait for its end.
+    const isOwn = wanted.window && build === this.opening.build && observerOrder === this.opening.observerOrder;
+    const opening = isOwn ? this.opening : await this.runs.trace(build, observerOrder);
     const options = { build, observerOrder, ...wanted, ...sameFrames(opening) };
-    const key = JSON.stringify(options);
+    const key = JSON.stringify(wanted.window ? [build, observerOrder, wanted] : options);
     const kept = obtain(keptParts, this.runs, () => new Map<string, Trace>());
-    let part = kept.get(key);
-    if (!part) {
-      part = await this.runs.run(options, signal);
-      const failure = part.diagnostics.find(({ code }) => code === "engine-failure");
-      if (failure) throw new Error(failure.message);
-      // A window's run ends with it.
-      if (wanted.window) Object.assign(part, endingOf(opening));
-    }
+    let part = kept.get(key) ?? (await this.runs.run(options, signal));
+    const failure = part.diagnostics.find(({ code }) => code === "engine-failure");
+    if (failure) throw new Error(failure.message);
+    // A window's run ends with it.
+    if (wanted.window && !shareRun(part, opening)) part = { ...part, ...endingOf(opening) };
     kept.delete(key);
     kept.set(key, part);
     for (const old of [...kept.keys()].slice(0, -PARTS_KEPT)) kept.delete(old);

@@ -5,6 +5,7 @@ import { mapStep } from "../../trace/compare/align.ts";
 import { mapStepAcrossEdit } from "../../trace/compare/edit.ts";
 import { frameAt, framesOf } from "../../trace/navigation/frames.ts";
 import { findMoment } from "../../trace/navigation/moments.ts";
+import { endingOf, shareRun } from "../../trace/record/outline.ts";
 import { canShow, clampStep, firstStep, lastOfRun } from "../../trace/record/steps.ts";
 import { carryOver } from "./carry-over.ts";
 import type { Panels } from "./panels.ts";
@@ -32,6 +33,8 @@ export interface Arrival {
   left?: Position["left"];
   /** The goal lies past where an endless loop was stopped, and this frame limit should reach it. */
   needsFrames?: number;
+  /** The run has yet to get to the goal. */
+  keepsGoal?: true;
   /** Finds what the reader has open again in the new trace. */
   carry?(panels: Panels): void;
 }
@@ -65,9 +68,13 @@ function sameFrame(from: Shown, to: Shown, step: number): number {
   return Math.min(first + step - start, (frames[frame]?.[0] ?? lastOfRun(to.trace) + 1) - 1);
 }
 
+/** Whether these are one run, though one of them may have more of it. */
+const isSameRun = (a: Shown, b: Shown): boolean =>
+  a.runs === b.runs && a.trace.build === b.trace.build && a.trace.observerOrder === b.trace.observerOrder;
+
 /** Where a reader with no goal stays. */
 function samePlace(to: Shown, { shown, step, left }: Position): Pick<Arrival, "step" | "left"> {
-  if (!shown || (shown.long ?? shown.trace) === (to.long ?? to.trace)) return { step };
+  if (!shown || shown.trace === to.trace || isSameRun(shown, to)) return { step };
   if (shown.long || to.long) return { step: sameFrame(shown, to, step) };
   const arrivedAt = left?.trace === to.trace && left.arrivedAt === step ? left.step : sameAction(shown, to, step);
   return { step: arrivedAt, left: { trace: shown.trace, step, arrivedAt } };
@@ -90,18 +97,36 @@ async function stepFor(
 export async function findPlace(opening: Shown, from: Position, signal: AbortSignal): Promise<Arrival> {
   const { shown: before, goal } = from;
   // Only a link that opens the program makes it run further unasked.
-  const needsFrames = before ? 0 : framesToReach(opening.trace, goal);
+  const needsFrames = before && !before.isPartial ? 0 : framesToReach(opening.trace, goal);
   if (needsFrames) return { shown: opening, step: 0, needsFrames };
 
   const found = await stepFor(opening, from, signal);
   const step = clampStep(opening.trace, found.step);
   const { long } = opening;
-  const isOnScreen = long && before?.long === long && canShow(before.trace, step);
+  const isOnScreen = long && before && shareRun(before.trace, opening.trace) && canShow(before.trace, step);
   const shown = isOnScreen ? before : long ? { ...opening, trace: await long.window(step) } : opening;
   return {
     ...found,
     shown,
     step: (typeof goal === "object" ? goal.find?.(shown.trace) : undefined) ?? step,
-    carry: (panels) => before && carryOver(panels, before.trace, shown.trace),
+    carry: (panels) => before && carryOver(panels, asPartOf(shown, before), shown.trace),
   };
+}
+
+/** What was open in less of a run has the same numbers in more of it. */
+const asPartOf = (to: Shown, { trace, long }: Shown): Trace =>
+  long && long === to.long && !shareRun(trace, to.trace) ? { ...trace, ...endingOf(to.trace) } : trace;
+
+function hasReached({ trace }: Shown, goal: Goal): boolean {
+  if (typeof goal === "string") return /^frame \d+$/i.test(goal) && findMoment(trace, goal).error === undefined;
+  return (typeof goal === "number" ? goal : goal.near) < lastOfRun(trace);
+}
+
+/** As `findPlace`, in a run that goes on. Undefined if the reader is better off with what is on screen. */
+export async function findPlaceSoFar(soFar: Shown, from: Position, signal: AbortSignal): Promise<Arrival | undefined> {
+  const { shown, step, goal } = from;
+  if (goal !== undefined && hasReached(soFar, goal)) return findPlace(soFar, from, signal);
+  const isBeyond = shown && frameAt(shown.trace, step) >= framesOf(soFar.trace).length;
+  if (shown && !isSameRun(shown, soFar) && (goal !== undefined || isBeyond)) return undefined;
+  return { ...(await findPlace(soFar, { ...from, goal: undefined }, signal)), keepsGoal: true };
 }

@@ -12,12 +12,13 @@ import {
   problemsOf,
   type Trace,
 } from "../../engine/trace.ts";
+import { until } from "../../engine/until.ts";
 import type { Destination } from "../../trace/navigation/beyond.ts";
 import { canShow, clampStep } from "../../trace/record/steps.ts";
 import type { ProjectOwner } from "./owner.ts";
 import type { Arrival, Goal, Position } from "./place.ts";
 import { isEditOf } from "./related.ts";
-import { type Outcome, outcomeOf, type Request, serves, until } from "./request.ts";
+import { outcomeOf, type Request, serves } from "./request.ts";
 import { isCancellation, messageOf, Runs, type Shown } from "./runs.ts";
 import type { Notice, Place } from "./vocabulary.ts";
 
@@ -189,6 +190,19 @@ export class Program {
     return this.runs?.framesRun.value ?? 0;
   }
 
+  /** The latest request's run, if it can be stopped without losing what it has done. */
+  get stoppable(): { stop(): void } | undefined {
+    const opening = this.runs?.opening(this.build.peek(), this.order.peek());
+    return opening?.canStop ? opening : undefined;
+  }
+
+  /** Takes up again a run that the reader has stopped. */
+  runOn(): void {
+    this.runs?.forget(this.build.peek(), this.order.peek());
+    this.goal.value = this.step.peek();
+    this.refresh();
+  }
+
   cancel(): void {
     this.latest?.control.abort();
     this.cancelRuns();
@@ -245,21 +259,39 @@ export class Program {
     this.ownBuilds.value = recording && buildsIn(recording, this.owner.original.peek() ?? request.project);
     await until(signal, runs.prepare(request.build, request.order));
     this.phase.value = { is: "running" };
-    const outcome = await until(signal, outcomeOf(runs, request, earlier));
-
-    // The reader may move while their place is being found. It is then found again.
-    let [from, arrival]: [Position?, Arrival?] = [];
-    while (!arrival || from?.step !== this.step.peek() || from.goal !== this.goal.peek()) {
-      from = { shown: this.shown.peek(), step: this.step.peek(), goal: this.goal.peek(), left: this.left };
-      arrival = await until(signal, arrive(outcome.opening, from, signal));
-    }
-    if (!arrival.needsFrames) return this.show(arrival, outcome);
+    const ending = outcomeOf(runs, request, earlier);
+    ending.catch(() => {});
+    await this.showSoFar(runs, request, signal);
+    const outcome = await until(signal, ending);
+    const arrival = await this.settle(signal, (from) => arrive(outcome.opening, from, signal));
+    if (!arrival.needsFrames) return this.show(arrival, outcome.refusal);
     this.frameLimit = arrival.needsFrames;
     this.refresh();
   }
 
-  private show(arrival: Arrival, { refusal }: Outcome): void {
-    const { shown, step, notice, left } = arrival;
+  /** Lets the reader step through what has run, until the run ends. */
+  private async showSoFar(runs: Runs, { build, order }: Request, signal: AbortSignal): Promise<void> {
+    for (let seen: Shown | undefined; ; ) {
+      const soFar: Shown | undefined = await until(signal, runs.soFar(build, order, seen));
+      if (!soFar) return;
+      const { findPlaceSoFar } = await until(signal, import("./place.ts"));
+      const arrival = await this.settle(signal, (from) => findPlaceSoFar(soFar, from, signal));
+      if (arrival) this.show(arrival);
+      seen = soFar;
+    }
+  }
+
+  /** The reader may move while their place is being found. It is then found again. */
+  private async settle<Found>(signal: AbortSignal, find: (from: Position) => Promise<Found>): Promise<Found> {
+    for (;;) {
+      const from = { shown: this.shown.peek(), step: this.step.peek(), goal: this.goal.peek(), left: this.left };
+      const found = await until(signal, find(from));
+      if (from.step === this.step.peek() && from.goal === this.goal.peek()) return found;
+    }
+  }
+
+  private show(arrival: Arrival, refusal?: Diagnostic[]): void {
+    const { shown, step, notice, left, keepsGoal } = arrival;
     this.superseded = false;
     this.left = left;
     if (shown.trace.status !== "error") this.lastGood = shown.trace;
@@ -269,10 +301,10 @@ export class Program {
         this.shown.value = shown;
       }
       this.step.value = clampStep(shown.trace, step);
-      this.goal.value = undefined;
+      if (!keepsGoal) this.goal.value = undefined;
       this.notice.value = notice;
       this.refusal.value = refusal;
-      this.phase.value = { is: "ready" };
+      if (!shown.isPartial) this.phase.value = { is: "ready" };
     });
   }
 

@@ -20,18 +20,6 @@ export interface Outcome {
   refusal?: Diagnostic[];
 }
 
-/** As `work`, but rejects as soon as the signal aborts. The work itself goes on, since others may share it. */
-export function until<Value>(signal: AbortSignal, work: Value | Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-
 export const serves = (runs: Runs | undefined, { project, frameLimit, raiseLimits }: Request): runs is Runs =>
   runs?.frameLimit === frameLimit && runs.raiseLimits === raiseLimits && sameProject(runs.project, project);
 

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Inquiry } from "../../engine/findings.ts";
+import type { OnFrame } from "../../engine/module.ts";
 import type { Pictures } from "../../engine/pictures.ts";
 import type { Project } from "../../engine/project.ts";
 import { type Recording, recordedTrace } from "../../engine/recording.ts";
+import type { OnPause } from "../../engine/runner.ts";
 import { engineLoaded, runTrace } from "../../engine/runner-on-demand.ts";
 import {
   BUILDS,
@@ -14,9 +16,10 @@ import {
 } from "../../engine/trace.ts";
 import { sameApi } from "../../engine/versions.ts";
 import type { Pitfall } from "../../trace/pitfalls/pitfalls.ts";
-import { windowsOf, withoutOutline } from "../../trace/record/outline.ts";
-import { heldSteps, lastOfRun, stepCount } from "../../trace/record/steps.ts";
+import { sameInterruption } from "../../trace/record/outline.ts";
+import { heldSteps, stepCount } from "../../trace/record/steps.ts";
 import type { LongRun } from "./long-run.ts";
+import type { Opening } from "./opening.ts";
 
 /** A run as the page shows it. */
 export interface Shown {
@@ -27,11 +30,13 @@ export interface Shown {
   long?: LongRun;
   /** What a game draws in the whole run, unless the trace came with the page. */
   pictures?: Pictures | undefined;
+  /** The run goes on, and this is as far as it has got. */
+  isPartial?: boolean;
 }
 
-/** A run of up to this many steps is recorded whole. */
-const MAX_WHOLE_STEPS = 200_000;
 const NO_FRAME_LIMIT = 2 ** 30;
+
+const loadOpening = (): Promise<typeof import("./opening.ts")> => import("./opening.ts");
 
 /** The runs of one project. Each is taken from the recording or made when it is first asked for, and then kept. */
 export class Runs {
@@ -43,6 +48,7 @@ export class Runs {
   /** How many frames the latest run has got through. */
   readonly framesRun = signal(0);
   private readonly opened = new Map<string, Promise<Shown>>();
+  private readonly openings = new Map<string, Opening>();
   private readonly done = new Map<string, Trace>();
   private readonly recording: Recording | undefined;
   private control = new AbortController();
@@ -56,7 +62,8 @@ export class Runs {
 
   /** Resolves once nothing but the run itself is needed for that trace. */
   async prepare(build: Build, observerOrder: ObserverOrder): Promise<void> {
-    if (!this.opened.has(build + observerOrder) && !this.recorded(build, observerOrder)) await engineLoaded();
+    if (!this.opened.has(build + observerOrder) && !this.recorded(build, observerOrder))
+      await Promise.all([engineLoaded(), loadOpening()]);
   }
 
   /** A run at its start. */
@@ -65,7 +72,7 @@ export class Runs {
     let shown = this.opened.get(key);
     if (!shown) {
       const trace = this.recorded(build, observerOrder);
-      shown = trace ? Promise.resolve({ trace, runs: this }) : this.record({ build, observerOrder });
+      shown = trace ? Promise.resolve({ trace, runs: this }) : this.record(build, observerOrder);
       shown.then(
         (finished) => this.done.set(key, finished.trace),
         () => this.opened.delete(key),
@@ -75,14 +82,26 @@ export class Runs {
     return shown;
   }
 
+  /** More than `seen` has of the run that `open` has begun, or undefined once that has ended. */
+  async soFar(build: Build, observerOrder: ObserverOrder, seen?: Shown): Promise<Shown | undefined> {
+    if (!this.recorded(build, observerOrder)) await loadOpening();
+    return this.opening(build, observerOrder)?.next(seen);
+  }
+
+  /** That run, while it lasts. */
+  opening(build: Build, observerOrder: ObserverOrder): Opening | undefined {
+    return this.openings.get(build + observerOrder);
+  }
+
   /** For a long run, its first window. */
   async trace(build: Build, observerOrder: ObserverOrder): Promise<Trace> {
     return (await this.open(build, observerOrder)).trace;
   }
 
   /** Has the engine find out why, in a run like that of `trace`. The result is not kept. */
-  inquire({ build, observerOrder }: Trace, inquiry: Inquiry, signal = this.control.signal): Promise<Trace> {
-    const limits = { stopEndlessAfter: this.frameLimit, raiseLimits: this.raiseLimits };
+  inquire(trace: Trace, inquiry: Inquiry, signal = this.control.signal): Promise<Trace> {
+    const { build, observerOrder } = trace;
+    const limits = { stopEndlessAfter: this.frameLimit, raiseLimits: this.raiseLimits, ...sameInterruption(trace) };
     return runTrace(this.project, { build, observerOrder, inquiry, ...limits }, signal);
   }
 
@@ -122,45 +141,37 @@ export class Runs {
     this.control = new AbortController();
   }
 
+  /** Has the next `open` run the program again. */
+  forget(build: Build, observerOrder: ObserverOrder): void {
+    for (const kept of [this.opened, this.done]) kept.delete(build + observerOrder);
+  }
+
   /** `cancel` ends it, and so does the signal. */
-  run(options: TraceOptions, signal = this.control.signal, onPicture?: (bytes: Uint8Array) => void): Promise<Trace> {
-    this.framesRun.value = 0;
-    const raised = { ...options, raiseLimits: this.raiseLimits };
-    return runTrace(this.project, raised, AbortSignal.any([signal, this.control.signal]), (frames, picture) => {
-      this.framesRun.value = frames;
+  run(
+    options: TraceOptions,
+    signal = this.control.signal,
+    onPicture?: (bytes: Uint8Array) => void,
+    onPause?: OnPause,
+  ): Promise<Trace> {
+    // A resumed run passes through its first frame, and a window may be recorded between two of its slices.
+    let most = 0;
+    const onFrame: OnFrame = (frames, picture) => {
+      most = Math.max(most, frames);
+      if (onPause || !this.openings.size) this.framesRun.value = most;
       if (picture) onPicture?.(picture);
-    });
+    };
+    onFrame(0);
+    const raised = { ...options, raiseLimits: this.raiseLimits };
+    return runTrace(this.project, raised, AbortSignal.any([signal, this.control.signal]), onFrame, onPause);
   }
 
-  /** The code for a game's screen loads as its first picture arrives. */
-  private async record(options: TraceOptions): Promise<Shown> {
-    let loading: Promise<Pictures> | undefined;
-    const load = (): Promise<Pictures> =>
-      (loading ??= import("../screen/more.ts").then(({ picturesFor }) => picturesFor(this, options)));
-    // A failure to load is reported below.
-    const keep = (bytes: Uint8Array): void =>
-      void load().then(
-        (pictures) => pictures.add(bytes),
-        () => {},
-      );
-    const shown = await this.recordSteps(options, keep);
-    const { screen } = shown.trace;
-    const pictures = screen && (await load());
-    pictures?.endAt(screen?.frames ?? 0);
-    return { ...shown, pictures };
-  }
-
-  /** The first run outlines the program, and so tells whether it can be recorded whole. */
-  private async recordSteps(options: TraceOptions, onPicture: (bytes: Uint8Array) => void): Promise<Shown> {
+  private async record(build: Build, observerOrder: ObserverOrder): Promise<Shown> {
     const { signal } = this.control;
-    const outlining = { outline: true, stopEndlessAfter: this.frameLimit, pictures: true };
-    const first = await this.run({ ...options, ...outlining }, signal, onPicture);
-    if (windowsOf(first).length <= 1) return { trace: withoutOutline(first), runs: this };
-    const all = lastOfRun(first) < MAX_WHOLE_STEPS && (await this.run({ ...options, ...sameFrames(first) }, signal));
-    if (all && !all.truncated) return { trace: all, runs: this };
-    const trace = { ...first, window: { first: 0, printed: 0, earlier: [] } };
-    const { LongRun } = await import("./long-run.ts");
-    return { trace, runs: this, long: new LongRun(this, trace) };
+    const { Opening } = await loadOpening();
+    signal.throwIfAborted();
+    const opening = new Opening(this, { build, observerOrder });
+    this.openings.set(build + observerOrder, opening);
+    return opening.ended.finally(() => this.openings.delete(build + observerOrder));
   }
 
   private recorded(build: Build, observerOrder: ObserverOrder): Trace | undefined {
@@ -170,8 +181,9 @@ export class Runs {
 }
 
 /** The options that stop a run where this one was stopped, without looking for its end again. */
-export const sameFrames = ({ stoppedAfterFrames = NO_FRAME_LIMIT }: Trace): TraceOptions => ({
-  stopAfterFrames: stoppedAfterFrames,
+export const sameFrames = (trace: Trace): TraceOptions => ({
+  stopAfterFrames: trace.stoppedAfterFrames ?? NO_FRAME_LIMIT,
+  ...sameInterruption(trace),
 });
 
 export const otherOrder = (order: ObserverOrder): ObserverOrder => (order === "reverse" ? "registration" : "reverse");

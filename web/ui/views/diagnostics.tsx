@@ -66,6 +66,11 @@ export function Diagnostics(): JSX.Element | null {
             Raise the limits
           </button>
         )}
+        {diagnostic.code === "interrupted" && (
+          <button type="button" class="tool small outlined fix" onClick={() => session.program.runOn()}>
+            Run on
+          </button>
+        )}
         {offersFix(diagnostic) && <FixButton diagnostic={diagnostic} />}
         {meant && diagnostic === sorted.find(buildMeantBy) && <SwitchButton build={meant} />}
       </div>
