@@ -9,6 +9,7 @@ const entries = {
   index: "web/library/index.ts",
   node: "web/library/node.ts",
   cli: "web/cli/main.ts",
+  "cli-thread": "web/cli/thread.ts",
   vite: "web/plugins/vite.ts",
   astro: "web/plugins/astro.ts",
   docusaurus: "web/plugins/docusaurus.ts",

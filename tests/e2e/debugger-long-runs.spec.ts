@@ -114,7 +114,6 @@ test("what has run can be stepped before the end, and is kept by Stop", async ({
   await button(element, "Step into").click();
   await expect(part(element, "progress")).toContainText("at frame");
   const step = await stepOf(element);
-  await page.screenshot({ path: "/tmp/ck-running.png" });
 
   await button(element, "Stop").click();
   await settled(element);
@@ -124,10 +123,8 @@ test("what has run can be stepped before the end, and is kept by Stop", async ({
   }));
   await expect(part(element, "diagnostic")).toContainText(`the run was cut short after ${frames} frames`);
   expect([await stepOf(element), output.endsWith(`\n${frames}\n`)]).toEqual([step, true]);
-  await goTo(element, `frame ${frames}`);
   await goTo(element, "end");
-  expect(await currentStep(element)).toMatchObject({ kind: "output" });
-  await page.screenshot({ path: "/tmp/ck-stopped.png" });
+  await expect(frameBox(element)).toHaveValue(`${frames}`);
 
   await button(element, "Run on").click();
   await expect(element.locator(".frame-bar")).toContainText("so far");

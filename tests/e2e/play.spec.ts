@@ -106,7 +106,9 @@ test("playing on from an earlier frame lets go of its keys, and History keeps th
   expect(withoutFrames(await game.output())).toEqual(["key 262", "release right", "key 66", "key 67"]);
 
   await button(game.element, "History").click();
-  await button(game.element, /^Edited/).last().click();
+  await button(game.element, /^Edited/)
+    .last()
+    .click();
   await button(game.element, /^Restore/).click();
   expect(await game.input()).toBe(HOLDS_RIGHT);
 });

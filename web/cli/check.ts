@@ -3,7 +3,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { BUILDS, type Build, problemsOf, type Trace } from "../engine/trace.ts";
 import { fitsBuild, sameApi } from "../engine/versions.ts";
-import { createEngine, type Engine } from "../library/node.ts";
+import type { Engine } from "../library/node.ts";
 import { counted, lineOf, type Site } from "../trace/base/words.ts";
 import { endingOf } from "../trace/compare/compare.ts";
 import { checkAgainst } from "./against/commands.ts";
@@ -14,6 +14,7 @@ import { readText } from "./input.ts";
 import { LAST_LINE, lineDiff, linesOf, linesThrough } from "./lines.ts";
 import type { Options } from "./options.ts";
 import type { Program } from "./program.ts";
+import { engineWithProgress } from "./progress.ts";
 import { runWithoutSteps } from "./run.ts";
 import { say } from "./terminal.ts";
 
@@ -108,7 +109,7 @@ export async function check(paths: string[], options: Options): Promise<number> 
   const found = (await Promise.all(paths.map(findPrograms))).flat();
   const programs = new Map(found.map((each) => [each.path, each]));
   if (options.against) return checkAgainst([...programs.values()], options.against, options);
-  const engine = await createEngine();
+  const engine = await engineWithProgress();
   let failed = 0;
   for (const [path, program] of programs) {
     const faults = await faultsOf(engine, program, options).catch((error: unknown) => {

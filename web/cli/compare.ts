@@ -2,7 +2,6 @@ import { type Build, byAge, counterpartOf, DEFAULT_BUILD, describeBuild } from "
 import type { Project } from "../engine/project.ts";
 import { type Diagnostic, problemsOf, type Trace } from "../engine/trace.ts";
 import { fitsBuild } from "../engine/versions.ts";
-import { createEngine } from "../library/node.ts";
 import { migrated } from "../project/migration.ts";
 import { abridged, counted } from "../trace/base/words.ts";
 import {
@@ -18,6 +17,7 @@ import { changedLines } from "./fix.ts";
 import { frameLimit, offerMoreFrames } from "./frames.ts";
 import type { Options } from "./options.ts";
 import { type Program, pathIn, projectOf, readProgram } from "./program.ts";
+import { engineWithProgress } from "./progress.ts";
 import { complain, say } from "./terminal.ts";
 
 const MAX_ENTITIES = 50;
@@ -82,7 +82,7 @@ export async function compare(paths: string[], options: Options): Promise<number
   const { observerOrder, maxSteps, builds = [counterpartOf(DEFAULT_BUILD), DEFAULT_BUILD] } = options;
   // Each build is given the program in its own words, so --fix goes no further than the older one's.
   const program = await readProgram(paths, { ...options, build: builds.toSorted(byAge)[0] });
-  const engine = await createEngine();
+  const engine = await engineWithProgress();
   const under = (build: Build, project: Project): Trace =>
     offerMoreFrames(
       engine.trace(project.source, {

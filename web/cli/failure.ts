@@ -4,6 +4,8 @@ export const EXIT = {
   failed: 1,
   /** The command could not do its job. */
   trouble: 2,
+  /** Ctrl-C, as a shell reports it. */
+  interrupted: 130,
 } as const;
 
 /** A problem that the user can fix. It is printed as a message, with no stack. */

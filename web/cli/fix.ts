@@ -3,10 +3,10 @@
 import type { Project } from "../engine/project.ts";
 import type { Diagnostic, TraceOptions } from "../engine/trace.ts";
 import { problemsOf } from "../engine/trace.ts";
-import { createEngine } from "../library/node.ts";
 import { differences } from "../project/difference.ts";
 import { applyFix, fixAll } from "../project/fixes.ts";
 import { frameLimit } from "./frames.ts";
+import { engineWithProgress } from "./progress.ts";
 import { complain, printable } from "./terminal.ts";
 
 /** The lines that a change has written, each with its place. */
@@ -28,7 +28,7 @@ export async function withFixes(
   options: TraceOptions,
   pathOf: (file: string | undefined) => string,
 ): Promise<Project> {
-  const engine = await createEngine();
+  const engine = await engineWithProgress();
   const how = { build: options.build, maxSteps: 0, ...frameLimit(options, start.input) };
   const diagnose = async (project: Project): Promise<Diagnostic[]> =>
     problemsOf(engine.trace(project.source, { ...project, ...how }));

@@ -3,13 +3,13 @@
 import { createHash } from "node:crypto";
 import { basename, resolve } from "node:path";
 import type { Trace } from "../engine/trace.ts";
-import { createEngine } from "../library/node.ts";
 import { scriptText } from "../page/html.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
 import { Failure } from "./failure.ts";
 import { frameLimit } from "./frames.ts";
 import type { Options } from "./options.ts";
 import type { Program } from "./program.ts";
+import { engineWithProgress } from "./progress.ts";
 import { runWithoutSteps } from "./run.ts";
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"'\r]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -93,7 +93,7 @@ ${module ? `<script type="module" src="${module}"></script>\n<script type="modul
 
 /** Runs the program as the page will, so that a `--step` that it lacks is reported here. */
 export async function rehearse(program: Program, { build = program.build, step }: Options): Promise<Trace> {
-  const engine = await createEngine();
+  const engine = await engineWithProgress();
   const trace =
     step === undefined
       ? runWithoutSteps(engine, program, { build })

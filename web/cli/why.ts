@@ -1,8 +1,8 @@
-import { createEngine } from "../library/node.ts";
 import type { Question } from "../trace/why/answer.ts";
 import { EXIT, Failure } from "./failure.ts";
 import type { Options } from "./options.ts";
 import { readProgram } from "./program.ts";
+import { engineWithProgress } from "./progress.ts";
 import { say } from "./terminal.ts";
 
 type Flag = "frame" | "line" | "after" | "before";
@@ -87,7 +87,7 @@ export async function why(words: string[], options: Options): Promise<number> {
   const program = await readProgram(words.slice(0, start), options);
   const { source, setting } = program;
   const { build = program.build, observerOrder, stopAfterFrames, raiseLimits } = options;
-  const engine = await createEngine();
+  const engine = await engineWithProgress();
   const answer = await engine
     .why(source, question, { ...setting, build, observerOrder, stopAfterFrames, raiseLimits })
     .catch((error: Error) => {

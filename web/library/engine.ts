@@ -1,4 +1,4 @@
-import { createInstance, type MemoryUse } from "../engine/module.ts";
+import { createInstance, type MemoryUse, type OnFrame } from "../engine/module.ts";
 import { parseTraceAtOnce } from "../engine/parse.ts";
 import type { FindPart } from "../engine/parts.ts";
 import type { Pictures } from "../engine/pictures.ts";
@@ -15,10 +15,21 @@ export interface Engine {
   memoryUse(): MemoryUse;
 }
 
-export function engineFor(module: WebAssembly.Module, findPart: FindPart): Engine {
+/** Told how far each run has got. */
+export interface Watcher {
+  onFrame(frames: number): void;
+  onEnd(): void;
+}
+
+export function engineFor(module: WebAssembly.Module, findPart: FindPart, watcher?: Watcher): Engine {
   let onPicture: ((bytes: Uint8Array) => void) | undefined;
-  const { traceBytes, memoryUse } = createInstance(module, (_, picture) => picture && onPicture?.(picture), findPart);
-  const trace: Engine["trace"] = (source, options = {}) => parseTraceAtOnce(traceBytes(source, options));
+  const onFrame: OnFrame = (frames, picture) => (picture ? onPicture?.(picture) : watcher?.onFrame(frames));
+  const { traceBytes, memoryUse } = createInstance(module, onFrame, findPart);
+  const trace: Engine["trace"] = (source, options = {}) => {
+    const json = traceBytes(source, options);
+    watcher?.onEnd();
+    return parseTraceAtOnce(json);
+  };
   const why: Engine["why"] = async (source, question, options = {}) =>
     (await import("../trace/why/ask.ts")).why(async (all) => trace(source, all), question, options);
 

@@ -17,7 +17,7 @@ interface ProgressProps {
 
 /** Stays out of sight for a run that is over before anyone would wonder. */
 export function Progress({ doing = "Running", onCancel, offersStop }: ProgressProps): JSX.Element | null {
-  const { framesRun: frames, stoppable } = useSession().program;
+  const { framesRun: frames, stoppable, shown } = useSession().program;
   const run = offersStop ? stoppable : undefined;
   const [elapsed, setElapsed] = useState(0);
   useEffect(() => {
@@ -27,7 +27,7 @@ export function Progress({ doing = "Running", onCancel, offersStop }: ProgressPr
   }, []);
   if (elapsed < QUIET_MS) return null;
   return (
-    <div class="banner" data-test="progress">
+    <div class={shown.value?.isPartial ? "banner aside" : "banner"} data-test="progress">
       <progress aria-label={doing} />
       <span>
         {doing} for {(elapsed / 1000).toFixed(1)} s{frames > 0 && `, at frame ${number(frames)}`}

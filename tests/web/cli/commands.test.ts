@@ -1,8 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { LESSON, lessonOutput, ROOT, throughEnd } from "../../package/support.ts";
+import { CLI, LESSON, lessonOutput, ROOT, throughEnd } from "../../package/support.ts";
 import { workspace } from "./support.ts";
 
 const HELLO = '#include <cstdio>\nint main() {\n    puts("héllo");\n}\n';
@@ -196,4 +198,22 @@ test("an endless frame loop is stopped, and more frames are on offer", () => {
     status: 2,
     stderr: expect.stringContaining("--frames must"),
   });
+});
+
+test("a terminal shows how far a run has got, and Ctrl-C keeps what it has printed", async () => {
+  const { folder } = workspace({
+    "a.cpp": `int main() { flecs::world w; w.system().run([](flecs::iter &) { for (int i = 0; i < 100000; i++) {} });
+      for (int i = 1; i <= 900000; i++) { printf("%d\\n", i); w.progress(); } }`,
+  });
+  const asTerminal = ["--import", "data:text/javascript,process.stderr.isTTY = true"];
+  const child = spawn(process.execPath, [...asTerminal, CLI, "run", "a.cpp"], { cwd: folder });
+  let [stdout, stderr] = ["", ""];
+  child.stdout.on("data", (text) => (stdout += text));
+  child.stderr.on("data", (text) => {
+    stderr += text;
+    if (!child.killed && /at frame/.test(stderr)) child.kill("SIGINT");
+  });
+  expect(await once(child, "close")).toEqual([130, null]);
+  const frames = /warning: the run was cut short after (\d+) frames/.exec(stderr)[1];
+  expect(stdout.split("\n").slice(-2)).toEqual([frames, ""]);
 });

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUILDS, type Build, problemsOf } from "../../engine/trace.ts";
 import { buildMeantBy } from "../../engine/versions.ts";
-import { createEngine, type Engine } from "../../library/node.ts";
+import type { Engine } from "../../library/node.ts";
 import { isUnit } from "../../project/paths.ts";
 import { counted, listed } from "../../trace/base/words.ts";
 import { report } from "../diagnostics.ts";
@@ -12,6 +12,7 @@ import { cannot, EXIT, Failure } from "../failure.ts";
 import type { Found } from "../find-programs.ts";
 import type { Options } from "../options.ts";
 import { isFromStdin, type Program, pathIn, readProgram } from "../program.ts";
+import { engineWithProgress } from "../progress.ts";
 import { say } from "../terminal.ts";
 import { DEFAULT_TIMEOUT_SECONDS, type Reference, runReference } from "./reference.ts";
 import { agrees, type Verdict, verdictOf } from "./verdict.ts";
@@ -74,7 +75,7 @@ function verdictLines(verdicts: Verdict[]): string[] {
 }
 
 export async function compareAgainst(paths: string[], command: string, options: Options): Promise<number> {
-  const verdicts = await verdictsFor(await createEngine(), await readProgram(paths, options), command, options);
+  const verdicts = await verdictsFor(await engineWithProgress(), await readProgram(paths, options), command, options);
   const compared = verdicts.some(({ agreement }) => agreement !== "unknown");
   process.exitCode = verdicts.some(agrees) ? EXIT.ok : compared ? EXIT.failed : EXIT.trouble;
   say(verdictLines(verdicts));
@@ -83,7 +84,7 @@ export async function compareAgainst(paths: string[], command: string, options: 
 
 /** Passes if one build agrees with the user's flecs on every program. */
 export async function checkAgainst(programs: Found[], command: string, options: Options): Promise<number> {
-  const engine = await createEngine();
+  const engine = await engineWithProgress();
   const builds = options.build ? [options.build] : BUILDS;
   const results: Verdict[] = [];
   for (const { path, read } of programs) {

@@ -6,7 +6,7 @@ import { clipped, engineOptions } from "../options.ts";
 import { type FindPart, partImports } from "../parts.ts";
 import type { RunRequest } from "../protocol.ts";
 
-export interface LiveRequest extends RunRequest {
+export interface LiveRequest extends Omit<RunRequest, "from"> {
   /** The frames up to this one have their input in the options, and do not wait. */
   playedFrom: number;
   port: MessagePort;
