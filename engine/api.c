@@ -99,6 +99,7 @@ const char *engine_trace(const char *source, size_t size, const Option *options)
     settings->part_of = bind_part_of;
     settings->entity_in = bind_entity_in;
     settings->is_iterated = bind_is_iterated;
+    settings->row_listed_at = bind_row_listed_at;
     run();
     diagnostics_prepare(find_blockers());
     const char *json = trace_finish();

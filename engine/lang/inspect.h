@@ -51,6 +51,8 @@ typedef struct LangSources LangSources;
 struct LangSources {
     // Told of each watched view that they were computed from, by its owner.
     void (*value)(LangSources *sources, const void *owner);
+    // Told of an item that they use of any other array. True if that says all there is to know of it.
+    bool (*item)(LangSources *sources, LangPtr item);
     // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.
     void (*parameter)(LangSources *sources, int call);
     bool has_list;    // they use an item of an array or a container that is not the host's

@@ -38,6 +38,14 @@ static void consider_value(LangSources *sources, const void *owner) {
              world, entity);
 }
 
+// A helper that is given `it->entities[i]` may get the row's values by itself.
+static bool consider_item(LangSources *sources, LangPtr item) {
+    ecs_world *world;
+    ecs_id entity = recorder.settings.row_listed_at(item, &world);
+    if (entity) consider((Choice *)sources, CLAIM_ROW, world, entity);
+    return entity;
+}
+
 // A callback's parameter may be a copy of its row's value, or a value that the row inherits.
 static void consider_parameter(LangSources *sources, int call) {
     const Frame *frame = &recorder.frames.items[recorder.frame_count - lang_call_depth() + call];
@@ -45,7 +53,7 @@ static void consider_parameter(LangSources *sources, int call) {
 }
 
 static Choice choose_entity(const DrawCall *drawn) {
-    Choice choice = {{consider_value, consider_parameter}};
+    Choice choice = {{consider_value, consider_item, consider_parameter}};
     lang_find_sources(drawn->call, &choice.sources);
     int call = recorder.frame_count;
     while (call && !recorder.frames.items[call - 1].called_for) call--;

@@ -46,6 +46,7 @@ typedef struct {
     void (*note_write)(const ecs_value *value);
     // Whether the entity is in a result that the program is looping over.
     bool (*is_iterated)(ecs_world *world, ecs_id entity);
+    ecs_id (*row_listed_at)(LangPtr item, ecs_world **world);
 } TraceSettings;
 
 // Give these to the ECS, the screen and the evaluator.

@@ -268,6 +268,7 @@ static bool search_node(Search *search, const Node *node, Context context) {
     uint64_t pointer;
     bool is_known = is_address && peek_value(node, context, &pointer);
     if (is_known && search_pointed(search, node, pointer)) return true;
+    if (is_known && node->op == N_INDEX && found->item(found, pointer)) return true;
     if (node->op == N_INDEX && is_row_of_host(node->left, context)) return found->is_in_doubt = true;
     if (node->op == N_CALL && passes_rows(node, context)) return found->is_in_doubt = true;
     found->has_list |= is_item(node);

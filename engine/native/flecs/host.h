@@ -23,5 +23,7 @@ const ecs_value *bind_value_of_view(const void *owner);
 void bind_note_write(const ecs_value *value);
 // Whether the entity is in the table of a result that the program holds an iterator to.
 bool bind_is_iterated(ecs_world *world, ecs_id entity);
+// The entity of which this is the place in such an iterator's `entities`, or 0.
+ecs_id bind_row_listed_at(LangPtr item, ecs_world **world);
 // The id in an object of type flecs::entity_view, or of one derived from it; 0 for any other. Never stops the run.
 ecs_id bind_entity_in(LangType *type, const void *bytes);

@@ -155,7 +155,7 @@ static void show_result(BoundIter *iter, LangPtr object) {
     shown.sources = lang_offset(iter->ids, offsetof(ShownFields, sources));
     shown.records = lang_offset(iter->ids, offsetof(ShownFields, record_of));
     shown.real_world = bind_stage_handle(it->world, NULL);
-    shown.entities = entities_of(iter);
+    shown.entities = iter->shown_entities = entities_of(iter);
     shown.table = bind_table_handle(it->table);
     shown.other_table = bind_table_handle(it->other_table);
     shown.system = it->system;

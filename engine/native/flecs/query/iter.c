@@ -37,14 +37,28 @@ static void unlock(BoundIter *iter) {
     iter->locked = NULL;
 }
 
+// The older ones are most likely iterations that the program has left unfinished.
+enum { NEWEST_HELD = 8 };
+
 bool bind_is_iterated(ecs_world *world, ecs_id entity) {
-    // The older ones are most likely iterations that the program has left unfinished.
-    enum { NEWEST = 8 };
     const ecs_table *table = ecs_is_alive(world, entity) ? ecs_table_of(world, entity) : NULL;
     const BoundIter *iter = bind_state.held_iters;
-    for (int i = 0; table && iter && i < NEWEST; i++, iter = iter->older)
+    for (int i = 0; table && iter && i < NEWEST_HELD; i++, iter = iter->older)
         if (iter->it->table == table && !iter->finished) return true;
     return false;
+}
+
+ecs_id bind_row_listed_at(LangPtr item, ecs_world **world) {
+    const BoundIter *iter = bind_state.held_iters;
+    for (int i = 0; iter && i < NEWEST_HELD; i++, iter = iter->older) {
+        uint64_t row = (item - iter->shown_entities) / sizeof(ecs_id);
+        const void *listed =
+            iter->shown_entities && row < (uint64_t)iter->it->count ? lang_peek(item, sizeof(ecs_id)) : NULL;
+        if (!listed) continue;
+        *world = iter->it->world;
+        return lang_decode(lang_basic(TYPE_ULONG), listed).u;
+    }
+    return 0;
 }
 
 static void let_go(BoundIter *iter) {

@@ -23,9 +23,10 @@ typedef struct BoundIter {
     bool is_single; // it has one result, which is filled in already
     bool advanced, finished, in_each;
     // For the C API.
-    LangPtr ids, entities; // what its ecs_iter_t points at
-    int32_t table_changes; // when the result was found
-    bool is_open;          // the program has started it
+    LangPtr ids, entities;  // what its ecs_iter_t points at
+    LangPtr shown_entities; // `entities`, or else the table's own list
+    int32_t table_changes;  // when the result was found
+    bool is_open;           // the program has started it
 } BoundIter;
 
 // flecs locks a result's table only if it is iterated through the world itself.

@@ -66,6 +66,7 @@ void Rows(ecs_iter_t *it) {
         DrawPixel(abs((int)mine->x), 0, RED); // A B C
 
         DrawPixel(LeftOfAny(&p[i]), 0, RED); // A B C
+        DrawText(ecs_get_name(it->world, it->entities[i]), 0, 0, 10, RED); // A B C
         Twice(p[i].x);
         ByValue(p[i]);
         ByPointer(p + i);
