@@ -8,13 +8,22 @@ static LangPtr program_arguments(void) {
     return list;
 }
 
+// To the listener this is a call of its own, which is over before `main` begins.
+static void initialise_globals(void) {
+    if (machine.listener->enter) machine.listener->enter("global scope");
+    invoke_function(program.top, NULL, 0, NULL);
+    if (machine.listener->leave) machine.listener->leave();
+}
+
 void lang_run(const LangListener *listener) {
     if (listener) machine.listener = listener;
     compiler_start(program.options->compiling);
     here = (Position){1, 1};
-    invoke_function(program.top, NULL, 0, NULL);
     Function *last = program.main ? program.main : program.top;
-    if (program.main) {
+    if (!program.main) {
+        invoke_function(program.top, NULL, 0, NULL); // a snippet's statements
+    } else {
+        initialise_globals();
         for (int i = 0; i < program.template_statics.count; i++) static_address(program.template_statics.items[i]);
         here = program.main->body_at->at;
         invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);

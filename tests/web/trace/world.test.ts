@@ -175,3 +175,12 @@ test("a trace without steps is an empty world", () => {
   ]);
   expect(Object.values(viewsUsed(trace))).not.toContain(true);
 });
+
+test("main is no part of the last global's initialiser", () => {
+  const { steps } = engine.trace("int two() { return 2; }\nint global = two();\nint main() { int local = 1; }");
+  expect(steps.map((step) => [step.depth, step.frame, step.function])).toEqual([
+    [0, 0, "global scope"],
+    [1, 1, "two"],
+    [0, 0, "main"],
+  ]);
+});
