@@ -122,7 +122,8 @@ LangChange lang_next_change(void);
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);
-extern const char lang_was_freed[]; // the cause for free(), which has a hint of its own
+extern const char lang_was_freed[];    // the cause for free(), which has a hint of its own
+extern const char lang_was_left_out[]; // for data that a library cannot give, so that using it is unsupported
 bool lang_alive(LangPtr p);
 bool lang_views(LangPtr p, const void *bytes); // whether its block is alive, and has these bytes
 // The safe way to keep a host pointer in a scenario's object. `tag` is any address that names the kind of owner.

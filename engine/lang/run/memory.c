@@ -96,7 +96,7 @@ LangPtr lang_renew_temporary(LangPtr p) {
     return (LangPtr)(block->id += GENERATION) << 32;
 }
 
-const char lang_was_freed[] = "was freed";
+const char lang_was_freed[] = "was freed", lang_was_left_out[] = "was left out";
 
 static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
     const char *start = "use of a dangling reference or pointer";
@@ -112,6 +112,9 @@ static _Noreturn void stop_dangling(const Block *block, LangPtr p) {
                      "%s: `%s` went out of scope on %s", start, name_text(variable->name),
                      source_place(block->died_at));
     }
+    if (block->cause == lang_was_left_out)
+        stop_aborted(CODE_UNSUPPORTED, NULL, "the data behind this pointer, from the call on %s, is not supported here",
+                     source_place(block->died_at));
     const char *hint = block->cause == lang_was_freed
                            ? "Free it once, after its last use, and set the pointer to null."
                            : in_language("Get the reference again after that line, or copy the value before it.",

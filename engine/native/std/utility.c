@@ -13,6 +13,8 @@ void native_allocate(LangCall *call) {
 
 void native_is_alive_block(LangCall *call) { call->result.i = lang_alive(call->args[0].p); }
 
+void native_left_out(LangCall *call) { lang_kill(call->result.p = lang_alloc(1), lang_was_left_out); }
+
 void native_release(LangCall *call) {
     if (!*call->cache) *call->cache = (void *)name_text(name_of(lang_string(call->args[1].p, NULL)));
     lang_kill(call->args[0].p, *call->cache);

@@ -62,7 +62,13 @@ int main() {
     operators();
     describe(GenMeshCube(1, 2, 3));
     describe(GenMeshPlane(4, 6, 3, 2));
-    UnloadModel(LoadModelFromMesh(GenMeshSphere(1, 8, 8)));
+    Image maze = GenImageChecked(5, 4, 2, 1, WHITE, BLACK);
+    ImageDrawPixel(&maze, 2, 2, RED);
+    for (Mesh mesh : {GenMeshPoly(5, 1), GenMeshSphere(1, 4, 7), GenMeshHemiSphere(1, 2, 7), GenMeshCylinder(1, 2, 5), GenMeshCone(1, 2, 6),
+                      GenMeshTorus(0.5f, 1, 3, 4), GenMeshKnot(1, 1, 4, 5), GenMeshHeightmap(maze, {1, 1, 1}), GenMeshCubicmap(maze, {1, 1, 1})}) {
+        printf("%d %d\n", mesh.vertexCount, mesh.triangleCount);
+        UnloadModel(LoadModelFromMesh(mesh));
+    }
     audio();
     Camera camera = {{4, 5, 6}, {0, 1, 0}, {0, 1, 0}, 45, CAMERA_PERSPECTIVE};
     show(GetScreenToWorldRay(GetWorldToScreen({1, 1, 1}, camera), camera).direction);

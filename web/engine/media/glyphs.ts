@@ -1,6 +1,6 @@
 // The glyphs of a TrueType or OpenType font, with the measurements that raylib gives them.
 import { type Font, type Glyph, type PathCommand, parse } from "opentype.js/dist/opentype.mjs";
-import { bytesOf, checkSize, itemAt, type Job, joinedBytes } from "./job.ts";
+import { bytesOf, checkSize, hasMark, itemAt, type Job, joinedBytes, viewOf } from "./job.ts";
 
 type Point = [x: number, y: number];
 
@@ -12,6 +12,7 @@ interface Drawn {
 
 const { fround } = Math;
 const SPACES = [0x20, 0x3000];
+const TABLES_USED = ["cmap", "head", "hhea", "hmtx", "maxp", "loca", "glyf", "CFF ", "name", "post"];
 const PIECES_IN_CURVE = 8;
 
 /** De Casteljau's point on a Bézier curve. */
@@ -111,9 +112,19 @@ function draw(font: Font, size: number, character: number): Drawn[] {
   return [{ numbers, pixels: coverage(polygons, width, height) }];
 }
 
+/** raylib uses no kerning or substitutions, and the parser would warn of, or refuse, the kinds that it does not know. */
+function withoutOtherTables(file: Uint8Array): Uint8Array<ArrayBuffer> {
+  const copy = file.slice();
+  for (let table = 0; table < viewOf(file).getUint16(4); table++) {
+    const tag = 12 + 16 * table;
+    if (!TABLES_USED.some((name) => hasMark(file, name, tag))) copy.fill(0, tag, tag + 4);
+  }
+  return copy;
+}
+
 /** A font's size is the distance from its highest letters to its lowest. Characters that it lacks are left out. */
 export const drawGlyphs: Job = (file, [size, ...characters]) => {
-  const font = parse(file.slice().buffer);
+  const font = parse(withoutOtherTables(file).buffer);
   checkSize(size * characters.length, size / 2);
   const isCharacter = (character: number): boolean => character >= 0 && character <= 0x10ffff;
   const glyphs = characters.filter(isCharacter).flatMap((character) => draw(font, Math.max(size, 0), character));

@@ -38,12 +38,9 @@ const JOBS = {
   inflate,
 };
 
-/** Whatever a decoder stumbles over is the file's fault. Reading past its end gives a RangeError. */
-function refusalFor(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  const isOwnWording = error instanceof Error && error.constructor === Error;
-  return damaged(isOwnWording ? error.message : "it is cut short, or its parts do not fit together");
-}
+/** Whatever a decoder stumbles over is the file's fault. */
+const refusalFor = (error: unknown): Refusal =>
+  error instanceof Refusal ? error : damaged("it is cut short, or its parts do not fit together");
 
 /** `refusal` is 0, or else the bytes are its message. */
 export function doJob(name: string, bytes: Uint8Array, numbers: number[]): Answer & { refusal: number } {

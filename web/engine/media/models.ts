@@ -7,24 +7,32 @@ interface Animation {
   samplers: { input: number }[];
 }
 
+interface Primitive {
+  mode?: number;
+  material?: number;
+  indices?: number;
+  attributes: { POSITION?: number };
+}
+
 /** The parts of glTF 2.0 that are read. */
 interface Gltf {
   nodes?: { mesh?: number }[];
-  meshes?: { primitives: { mode?: number; material?: number }[] }[];
+  meshes?: { primitives: Primitive[] }[];
   materials?: unknown[];
   skins?: { joints: number[] }[];
   animations?: Animation[];
-  accessors?: { max?: number[] }[];
+  accessors?: { count: number; max?: number[] }[];
 }
 
 const TRIANGLES = 4;
 const POSES_A_SECOND = 60;
 const NAME_BYTES = 32;
 
-/** `meshes` has each one's material. */
-const outline = (meshes: number[], materials: number, bones = 0, animations: Uint8Array[] = []): Answer => ({
+type Mesh = [material: number, vertices: number, triangles: number];
+
+const outline = (meshes: Mesh[], materials: number, bones = 0, animations: Uint8Array[] = []): Answer => ({
   numbers: [meshes.length, materials, bones, animations.length],
-  bytes: joinedBytes([bytesOf(Int32Array.from(meshes)), ...animations]),
+  bytes: joinedBytes([bytesOf(Int32Array.from(meshes.flat())), ...animations]),
 });
 
 /** As the first fields of a ModelAnimation. It lasts until the last key of any bone. */
@@ -38,6 +46,11 @@ function animationBytes({ name = "", channels, samplers }: Animation, gltf: Gltf
   return joinedBytes([label, bytesOf(Int32Array.of(bones.length, poses))]);
 }
 
+function meshOf({ material = -1, attributes, indices }: Primitive, { accessors = [] }: Gltf): Mesh {
+  const count = (accessor = attributes.POSITION): number => accessors[accessor ?? -1]?.count ?? 0;
+  return [material + 1, count(), Math.floor(count(indices) / 3)];
+}
+
 /** Each use of a mesh counts, and material 0 is the default one. */
 export const outlineGltf: Job = (file) => {
   const json = hasMark(file, "glTF") ? file.subarray(20, 20 + viewOf(file).getUint32(12, true)) : file;
@@ -48,7 +61,7 @@ export const outlineGltf: Job = (file) => {
   const bones = skins[0]?.joints ?? [];
   const moves = bones.length ? animations.map((animation) => animationBytes(animation, gltf, bones)) : [];
   return outline(
-    solid.map(({ material = -1 }) => material + 1),
+    solid.map((primitive) => meshOf(primitive, gltf)),
     materials.length + 1,
     bones.length,
     moves,
@@ -57,7 +70,7 @@ export const outlineGltf: Job = (file) => {
 
 /** Is given the .mtl file and then the .obj file. A mesh ends where the object, the group or the material changes. */
 export const outlineObj: Job = (file) => {
-  const [materials, meshes]: [string[], number[]] = [[], []];
+  const [materials, meshes]: [string[], Mesh[]] = [[], []];
   let [material, startsMesh] = [-1, true];
   for (const line of new TextDecoder().decode(file).split("\n")) {
     const [word, name = ""] = line.trim().split(/\s+(.*)/);
@@ -65,8 +78,12 @@ export const outlineObj: Job = (file) => {
     startsMesh ||= word === "o" || word === "g" || (next !== material && material >= 0);
     material = next;
     if (word === "newmtl") materials.push(name);
-    if (word === "f" && startsMesh) meshes.push(Math.max(material, 0));
-    if (word === "f") startsMesh = false;
+    if (word !== "f") continue;
+    if (startsMesh) meshes.push([Math.max(material, 0), 0, 0]);
+    startsMesh = false;
+    const mesh = itemAt(meshes, meshes.length - 1);
+    mesh[2] += name.split(/\s+/).length - 2;
+    mesh[1] = 3 * mesh[2];
   }
   return outline(meshes, materials.length);
 };

@@ -17,24 +17,20 @@ void __need_vertices(const Mesh &mesh, const char *function) {
                "%s is not supported here for a mesh from %s", function, __maker_of(mesh));
 }
 
-// A pointer whose use stops the run, and says why.
-void *__absent_geometry() {
-    void *block = malloc(1);
-    __release(block, "stands for vertices or bones, which are not supported here for this mesh or model, and was made");
-    return block;
-}
-
-// Its counts are left unwritten, so that reading one is noticed.
-Mesh __hollow_mesh(const char *maker) {
-    Mesh mesh;
-    mesh.vertices = mesh.texcoords = mesh.texcoords2 = mesh.normals = mesh.tangents = (float *)__absent_geometry();
+Mesh __hollow_mesh(const char *maker, int vertices, int triangles) {
+    Mesh mesh = {vertices, triangles};
+    mesh.vertices = mesh.texcoords = mesh.texcoords2 = mesh.normals = mesh.tangents = (float *)__left_out();
     mesh.boneWeights = mesh.animVertices = mesh.animNormals = mesh.vertices;
     mesh.colors = mesh.boneIndices = (unsigned char *)mesh.vertices;
     mesh.indices = (unsigned short *)mesh.vertices;
-    mesh.vaoId = 0;
     UploadMesh(&mesh, false);
     __mesh_makers().back() = maker;
     return mesh;
+}
+
+// Each triangle has three vertices of its own. With too few sides to be a solid, there is no mesh.
+Mesh __hollow_solid(const char *maker, int triangles, int sides = 3, int rings = 3) {
+    return sides < 3 || rings < 3 ? Mesh{} : __hollow_mesh(maker, 3 * triangles, triangles);
 }
 
 /// Gives a mesh its ids. Meshes are not drawn.
@@ -102,16 +98,41 @@ Mesh GenMeshCube(float width, float height, float length) {
     return mesh;
 }
 
-/// A mesh that can be passed around, but has no vertices here.
-Mesh GenMeshPoly(int sides, float radius) { return __hollow_mesh("GenMeshPoly"); }
-Mesh GenMeshSphere(float radius, int rings, int slices) { return __hollow_mesh("GenMeshSphere"); }
-Mesh GenMeshHemiSphere(float radius, int rings, int slices) { return __hollow_mesh("GenMeshHemiSphere"); }
-Mesh GenMeshCylinder(float radius, float height, int slices) { return __hollow_mesh("GenMeshCylinder"); }
-Mesh GenMeshCone(float radius, float height, int slices) { return __hollow_mesh("GenMeshCone"); }
-Mesh GenMeshTorus(float radius, float size, int radSeg, int sides) { return __hollow_mesh("GenMeshTorus"); }
-Mesh GenMeshKnot(float radius, float size, int radSeg, int sides) { return __hollow_mesh("GenMeshKnot"); }
-Mesh GenMeshHeightmap(Image heightmap, Vector3 size) { return __hollow_mesh("GenMeshHeightmap"); }
-Mesh GenMeshCubicmap(Image cubicmap, Vector3 cubeSize) { return __hollow_mesh("GenMeshCubicmap"); }
+// A white pixel is a wall, with a face towards each black pixel and the outside. Both kinds have a top and a bottom.
+int __maze_faces(Image map, int x, int y) {
+    auto is = [&](int x, int y, unsigned char level) { return ColorIsEqual(GetImageColor(map, x, y), __grey(level)); };
+    auto is_open = [&](int x, int y) { return !__holds(map, x, y) || is(x, y, 0); };
+    if (!is(x, y, 255)) return is(x, y, 0) ? 2 : 0;
+    return 2 + is_open(x - 1, y) + is_open(x + 1, y) + is_open(x, y - 1) + is_open(x, y + 1);
+}
+
+/// A mesh that has its counts and can be passed around, but has no vertices here.
+Mesh GenMeshPoly(int sides, float radius) { return __hollow_solid("GenMeshPoly", sides, sides); }
+Mesh GenMeshSphere(float radius, int rings, int slices) {
+    return __hollow_solid("GenMeshSphere", 2 * rings * slices, slices, rings);
+}
+Mesh GenMeshHemiSphere(float radius, int rings, int slices) {
+    return __hollow_solid("GenMeshHemiSphere", 2 * rings * slices, slices, rings);
+}
+Mesh GenMeshCylinder(float radius, float height, int slices) {
+    return __hollow_solid("GenMeshCylinder", 18 * slices, slices);
+}
+Mesh GenMeshCone(float radius, float height, int slices) { return __hollow_solid("GenMeshCone", 17 * slices, slices); }
+Mesh GenMeshTorus(float radius, float size, int radSeg, int sides) {
+    return __hollow_solid("GenMeshTorus", 2 * radSeg * sides, sides, radSeg);
+}
+Mesh GenMeshKnot(float radius, float size, int radSeg, int sides) {
+    return __hollow_solid("GenMeshKnot", 2 * radSeg * sides, sides, radSeg);
+}
+Mesh GenMeshHeightmap(Image heightmap, Vector3 size) {
+    return __hollow_solid("GenMeshHeightmap", 2 * (heightmap.width - 1) * (heightmap.height - 1));
+}
+Mesh GenMeshCubicmap(Image cubicmap, Vector3 cubeSize) {
+    int faces = 0;
+    for (int y = 0; y < cubicmap.height; y++)
+        for (int x = 0; x < cubicmap.width; x++) faces += __maze_faces(cubicmap, x, y);
+    return __hollow_solid("GenMeshCubicmap", 2 * faces);
+}
 
 Vector3 __vertex_of(const Mesh &mesh, int index) {
     const float *at = mesh.vertices + 3 * index;

@@ -53,7 +53,11 @@ Model LoadModelFromMesh(Mesh mesh) {
     return model;
 }
 
-// Its numbers are those of the meshes, materials, bones and animations. Its bytes have each mesh's material, and then
+struct __mesh_outline {
+    int material, vertices, triangles;
+};
+
+// Its numbers are those of the meshes, materials, bones and animations. Its bytes have each mesh's outline, and then
 // each animation's name, bones and frames as they lie in a ModelAnimation.
 __host_answer __model_outline(const char *name) {
     if (IsFileExtension(name, ".iqm;.vox;.m3d"))
@@ -78,13 +82,14 @@ Model LoadModel(const char *fileName) {
     __host_answer outline = __model_outline(fileName);
     Model model = __new_model(outline.numbers[0], std::max(outline.numbers[1], 1));
     for (int i = 0; i < model.meshCount; i++) {
-        model.meshes[i] = __hollow_mesh("LoadModel");
-        model.meshMaterial[i] = ((int *)outline.bytes)[i];
+        __mesh_outline mesh = ((__mesh_outline *)outline.bytes)[i];
+        model.meshes[i] = __hollow_mesh("LoadModel", mesh.vertices, mesh.triangles);
+        model.meshMaterial[i] = mesh.material;
     }
     if (int bones = outline.numbers[2]) {
-        model.skeleton = {bones, (BoneInfo *)__absent_geometry(), (Transform *)__absent_geometry()};
-        model.currentPose = (Transform *)__absent_geometry();
-        model.boneMatrices = (Matrix *)__absent_geometry();
+        model.skeleton = {bones, (BoneInfo *)__left_out(), (Transform *)__left_out()};
+        model.currentPose = (Transform *)__left_out();
+        model.boneMatrices = (Matrix *)__left_out();
     }
     free(outline.bytes);
     return model;
@@ -117,8 +122,8 @@ ModelAnimation *LoadModelAnimations(const char *fileName, int *animCount) {
     *animCount = outline.numbers[3];
     ModelAnimation *animations = outline.numbers[2] ? __zeros<ModelAnimation>(*animCount) : nullptr;
     for (int i = 0; i < *animCount; i++) {
-        memcpy(&animations[i], outline.bytes + outline.numbers[0] * sizeof(int) + i * row_size, row_size);
-        animations[i].keyframePoses = (Transform **)__absent_geometry();
+        memcpy(&animations[i], outline.bytes + outline.numbers[0] * sizeof(__mesh_outline) + i * row_size, row_size);
+        animations[i].keyframePoses = (Transform **)__left_out();
     }
     free(outline.bytes);
     return animations;
@@ -138,5 +143,5 @@ void UnloadModelAnimation(ModelAnimation anim) {}
 /// Meshes are not drawn, so their tangents are not worked out. Reading them stops the run.
 void GenMeshTangents(Mesh *mesh) {
     if (__is_alive(mesh->tangents)) free(mesh->tangents);
-    mesh->tangents = (float *)__absent_geometry();
+    mesh->tangents = (float *)__left_out();
 }

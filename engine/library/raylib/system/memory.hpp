@@ -14,6 +14,8 @@ template <class T> T *__heap_copy(const T *items, size_t count) {
 }
 
 [[native(is_alive_block)]] bool __is_alive(const void *);
+// A pointer to data that cannot be given here. Using it stops the run.
+[[native(left_out)]] void *__left_out();
 
 void __unsupported(const char *what) { __fail("unsupported", nullptr, "%s is not supported here", what); }
 

@@ -78,8 +78,11 @@ Vector2 __arrange_glyphs(const GlyphInfo *glyphs, Rectangle *places, int count, 
     int height = area < width * width / 2 ? width / 2 : width;
     for (int i = 0, x = padding, y = padding; i < count; i++) {
         const Image &image = glyphs[i].image;
-        if (x + image.width + 2 * padding >= width) x = padding, y += row_height;
-        if (y + size + padding > height) height *= 2;
+        if (x + image.width + 2 * padding >= width) {
+            x = padding;
+            y += row_height;
+            if (y + size + padding > height) height *= 2;
+        }
         places[i] = {float(x), float(y), float(image.width), float(image.height)};
         x += image.width + 2 * padding;
     }

@@ -18,8 +18,7 @@ Font __make_default_font() {
                  {__default_font_texture, side, side, 1, format},
                  __zeros<Rectangle>(count),
                  __zeros<GlyphInfo>(count)};
-    void *pixels = malloc(1);
-    __release(pixels, "stands for pixels of raylib's default font, which are not supported here, and was made");
+    void *pixels = __left_out();
     for (int i = 0, x = 1, y = 1; i < count; i++) {
         int width = __default_widths[i] - '0';
         if (x + width + 1 >= side) x = 1, y += height + 1;
