@@ -1,25 +1,18 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { problemsOf } from "../engine/trace.ts";
-import { includesIn } from "../project/includes.ts";
-import { isHeader, isUnit, nameOf } from "../project/paths.ts";
+import { includesRaylib } from "../project/includes.ts";
+import { isHeader, isUnit } from "../project/paths.ts";
 import { counted, listed } from "../trace/base/words.ts";
 import { report } from "./diagnostics.ts";
 import { cannot, EXIT, Failure } from "./failure.ts";
 import { STDIN } from "./input.ts";
 import type { Options } from "./options.ts";
 import { pageFor, rehearse } from "./page.ts";
-import { type Program, pathIn, readProgram } from "./program.ts";
+import { pathIn, readProgram } from "./program.ts";
 import { say } from "./terminal.ts";
 
 /** From dist/lib, where this module ends up. */
 const STANDALONE = "../standalone/";
-const RAYLIB_HEADERS = ["raylib.h", "raymath.h", "rlgl.h", "rcamera.h"];
-
-function usesRaylib({ source, setting }: Program): boolean {
-  const includes = [source, ...Object.values(setting.files ?? {})].flatMap(includesIn);
-  return includes.some(({ name }) => RAYLIB_HEADERS.includes(nameOf(name)));
-}
-
 async function sameFile(first: string, second: string): Promise<boolean> {
   const [a, b] = await Promise.all([first, second].map((path) => stat(path, { bigint: true }).catch(() => undefined)));
   return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino;
@@ -41,7 +34,10 @@ export async function exportPage(paths: string[], options: Options): Promise<num
   // A run that aborts is worth showing. One that never starts has nothing to show.
   if (trace.status === "error") return EXIT.failed;
 
-  const file = trace.screen || program.setting.input || usesRaylib(program) ? "flecs-debugger.js" : "without-raylib.js";
+  const file =
+    trace.screen || program.setting.input || includesRaylib({ ...program.setting, source: program.source })
+      ? "flecs-debugger.js"
+      : "without-raylib.js";
   const script = await readFile(new URL(STANDALONE + file, import.meta.url), "utf8").catch(
     cannot("read the debugger's own script (run npm run build)"),
   );

@@ -5,7 +5,7 @@ import { basename, dirname, join, sep } from "node:path";
 import { BUILDS, type Build } from "../engine/trace.ts";
 import { asideKind } from "../project/aside.ts";
 import { hasMain } from "../project/folder.ts";
-import { isFlecs } from "../project/paths.ts";
+import { isBuiltIn } from "../project/paths.ts";
 import { cannot, Failure } from "./failure.ts";
 import { readSource, STDIN } from "./input.ts";
 import { type Program, type Reading, readProgram } from "./program.ts";
@@ -32,7 +32,7 @@ async function sourcesIn(folder: string, isTop: boolean, inAside: boolean): Prom
   const sources: string[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
-    if (entry.name.startsWith(".") || entry.name === "node_modules" || isFlecs(entry.name)) continue;
+    if (entry.name.startsWith(".") || entry.name === "node_modules" || isBuiltIn(entry.name)) continue;
     if (entry.isDirectory()) sources.push(...(await sourcesIn(path, false, aside)));
     else if (PROGRAM.test(entry.name) && (!aside || hasOutFile(path))) sources.push(path);
   }

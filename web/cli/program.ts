@@ -7,7 +7,7 @@ import { asideNotes, isDoubtful } from "../project/aside.ts";
 import { COMPILE_COMMANDS } from "../project/compile-commands.ts";
 import { findCopyOfFlecs, findFetchedFlecs } from "../project/flecs-copy.ts";
 import { gather, ProjectError } from "../project/folder.ts";
-import { folderOf, foldersUpFrom, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
+import { folderOf, foldersUpFrom, isBuiltIn, isFlecs, isUnit, isWithin, joined } from "../project/paths.ts";
 import { listed } from "../trace/base/words.ts";
 import { Disk } from "./disk.ts";
 import { excluder } from "./exclude.ts";
@@ -113,7 +113,8 @@ async function readAsSaved(paths: string[], reading: Reading): Promise<Program> 
       await disk.allow(path);
       top ??= keyOf(path);
       for (const file of await disk.walk(path)) if (!except?.(file) && !isExcluded(file)) found.set(keyOf(file), file);
-    } else if (paths.length === 1 || !isFlecs(keyOf(path))) named.set(keyOf(path === STDIN ? STDIN_NAME : path), path);
+    } else if (paths.length === 1 || !isBuiltIn(keyOf(path)))
+      named.set(keyOf(path === STDIN ? STDIN_NAME : path), path);
     // A pipe can be read only once, and has no folder.
     if (!kind?.isFile()) continue;
     await disk.allow(dirname(path));

@@ -2,7 +2,7 @@
 import { listed } from "../trace/base/words.ts";
 
 /** `named` is only a guess: the folder is called as build output often is, but holds no sign of a build. */
-export type AsideKind = "hidden" | "generated" | "flecs" | "named" | "link";
+export type AsideKind = "hidden" | "generated" | "flecs" | "raylib" | "named" | "link";
 
 export interface Aside {
   /** As the user knows it. */
@@ -14,6 +14,15 @@ const GENERATED = /^(node_modules|CMakeFiles|_deps|cmake-build-.*|vcpkg_installe
 const SIGNS_OF_BUILD = ["CMakeCache.txt", "CMakeFiles", "build.ninja", "meson-info"];
 const OUTPUT = /^(_?build([-_.](debug|release|linux|mac(os)?|win(32|64|dows)?|wasm|web|x64|x86))*|out|bin|obj)$/i;
 const FLECS = /^flecs([-_.]?(v?\d.*|src|master|main))?$/i;
+const RAYLIB = /^raylib([-_.]?(v?\d.*|src|master|main))?$/i;
+
+/** raylib's sources under any name, or a checkout or a release of it. A game's folder may be called "raylib" too. */
+function isRaylib(name: string, entries: string[]): boolean {
+  const holdsAll = (...names: string[]): boolean => names.every((each) => entries.includes(each));
+  if (holdsAll("main.c") || holdsAll("main.cpp")) return false;
+  if (holdsAll("rcore.c", "raylib.h") || holdsAll("src", "raylib.pc.in")) return true;
+  return RAYLIB.test(name) && (holdsAll("src", "examples") || (holdsAll("include", "lib") && !holdsAll("src")));
+}
 
 /** Why a folder is passed over, if it is. `entries` are the names in it. */
 export function asideKind(name: string, entries: string[]): AsideKind | undefined {
@@ -21,6 +30,7 @@ export function asideKind(name: string, entries: string[]): AsideKind | undefine
   if (name.startsWith(".")) return "hidden";
   if (GENERATED.test(name) || holds(SIGNS_OF_BUILD)) return "generated";
   if (FLECS.test(name) && holds(["flecs.h", "distr", "include", "addons"])) return "flecs";
+  if (isRaylib(name, entries)) return "raylib";
   return OUTPUT.test(name) ? "named" : undefined;
 }
 
@@ -29,6 +39,7 @@ const REASONS: Record<AsideKind, string> = {
   link: "a link to a folder",
   generated: "written by a build or a tool",
   flecs: "a copy of flecs, which is built in",
+  raylib: "a copy of raylib, which is built in",
   hidden: "hidden",
 };
 

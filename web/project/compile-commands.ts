@@ -98,6 +98,12 @@ export function readCompileCommands(
     ) ?? "";
   const isInside = (path: string): boolean => path === former || (isWithin(former, path) && !path.startsWith(".."));
   const moved = (path: string): string => joined(top, pathFrom(former, path));
+  // A build often tells a game where its assets are, by their whole path.
+  const withinProject = (value: string): string => {
+    const [, path = "", slash] = /^"(.*?)(\/?)"$/.exec(value) ?? [];
+    const isOwn = former && isAbsolute(path) && isInside(resolved("", path));
+    return isOwn ? `"${pathFrom(former, resolved("", path)) || "."}${slash}"` : value;
+  };
 
   const compilations = new Map<string, Compilation>();
   for (const entry of entries) {
@@ -108,7 +114,7 @@ export function readCompileCommands(
     compilations.set(moved(file), {
       includeFolders: folders.filter(isOwn).map((folder) => moved(whole(entry, folder))),
       foreignFolders: folders.filter((folder) => !isOwn(folder)),
-      defines: Object.fromEntries(defines),
+      defines: Object.fromEntries([...defines].map(([name, value]) => [name, withinProject(value)])),
     });
   }
   return compilations;

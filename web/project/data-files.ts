@@ -36,11 +36,27 @@ const SHORTEST_START = 3;
 const MAX_PATH_LENGTH = 200;
 /** A list of levels is small. A larger file is a level itself. */
 const MAX_LIST_LENGTH = 2 ** 16;
+const HEAD_LENGTH = 2 ** 11;
 
-/** What a string says of a path, up to any placeholder of `printf` or `std::format`. */
-const startOfPath = (text: string): string => text.replaceAll("\\\\", "/").replace(/[%{].*/, "");
+/** Without an audio device, raylib's `LoadSound` reads nothing. Sounds are large, so they go along only if one of these may. */
+const READS_SOUNDS =
+  /^(?:f(?:re)?open|i?fstream|filebuf|filesystem|FileExists|Load(?:Wave|MusicStream|FileData|DirectoryFiles(?:Ex)?))$/;
+const isSound = (path: string): boolean => /\.(wav|ogg|mp3|qoa|flac|xm|mod)$/i.test(path);
+
+/** What a string says of a path, between the placeholders of `printf` or `std::format`. One at the start is a folder. */
+const startOfPath = (text: string): string =>
+  text
+    .replaceAll("\\\\", "/")
+    .replace(/^(%s|\{\})\/?/, "")
+    .replace(/[%{].*/, "");
 const mayBePath = (start: string): boolean =>
   start.length < MAX_PATH_LENGTH && !/^\/|\\/.test(start) && start.replace(/^[./]+/, "").length >= SHORTEST_START;
+
+/** The part of a text file that may name other files. A model or a font of any size names them at its start. */
+function listOf(path: string, text: string): string {
+  if (text.length < MAX_LIST_LENGTH) return text;
+  return /\.(obj|fnt)$/i.test(path) ? text.slice(0, HEAD_LENGTH) : "";
+}
 
 async function filesNamed(start: string, folders: string[], source: DataSource, starts: string[]): Promise<string[]> {
   for (const folder of folders) {
@@ -65,11 +81,13 @@ export async function gatherData(
 ): Promise<Data> {
   const folders = foldersUpFrom(folderOf(main));
   const tokens = texts.flatMap(tokensOf);
-  const opensFiles = tokens.some((token) => anyWord(token) && OPENS_FILES.test(token.text));
-  const strings = opensFiles ? tokens.filter(({ kind }) => kind === "string").map(contentOf) : [];
-  const [wanted, starts] = [new Set(named), [] as string[]];
+  const uses = (words: RegExp): boolean => tokens.some((token) => anyWord(token) && words.test(token.text));
+  const strings = uses(OPENS_FILES) ? tokens.filter(({ kind }) => kind === "string").map(contentOf) : [];
+  const [found, starts]: [string[], string[]] = [[], []];
   for (const start of new Set(strings.map(startOfPath).filter(mayBePath)))
-    for (const path of await filesNamed(start, folders, source, starts)) wanted.add(path);
+    found.push(...(await filesNamed(start, folders, source, starts)));
+  const sounds = uses(READS_SOUNDS) ? found.filter(isSound) : [];
+  const wanted = new Set([...named, ...found.filter((path) => !isSound(path)), ...sounds]);
 
   const files = new Map<string, StoredFile>();
   const tooLarge: string[] = [];
@@ -84,7 +102,7 @@ export async function gatherData(
     files.set(path, file);
     room -= bytes.length;
     // A data file may name others.
-    const names = typeof file === "string" && file.length < MAX_LIST_LENGTH ? file.match(/[\w./-]+\.[a-z]\w*/gi) : [];
+    const names = typeof file === "string" ? listOf(path, file).match(/[\w./-]+\.[a-z]\w*/gi) : [];
     for (const name of new Set(names?.filter(mayBePath)))
       for (const other of await filesNamed(name, [folderOf(path), ...folders], source, starts))
         if (other.endsWith(joined(name).replaceAll("../", ""))) wanted.add(other);

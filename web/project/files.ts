@@ -1,7 +1,7 @@
 // Adding, renaming and removing a project's files. A name that will not do is an Error, written for the reader.
 import type { StoredFile } from "../engine/data.ts";
 import { languageOfName, mainName, type Project, withLanguage, withText } from "../engine/project.ts";
-import { folderOf, isFlecs, isHeader, isUnit, joined, MAX_FILES, nameOf } from "./paths.ts";
+import { folderOf, isFlecs, isHeader, isRaylibHeader, isUnit, joined, MAX_FILES, nameOf } from "./paths.ts";
 
 const MAX_NAME_LENGTH = 200;
 
@@ -11,6 +11,7 @@ function checkedName(project: Project, typed: string, own?: string): string {
   if (name.length > MAX_NAME_LENGTH) throw new Error(`A name has at most ${MAX_NAME_LENGTH} characters.`);
   if (/[\p{C}<>:"|?*]/u.test(name)) throw new Error('A name cannot hold < > : " | ? or *.');
   if (isFlecs(name)) throw new Error("flecs is built in, so it needs no file.");
+  if (isRaylibHeader(name)) throw new Error("raylib is built in, so it needs no file.");
   // Many disks cannot hold two names that differ only in case.
   const taken = [mainName(project), ...Object.keys(project.files ?? {})].find(
     (each) => each !== own && each.toLowerCase() === name.toLowerCase(),

@@ -14,7 +14,7 @@ import { MANIFEST, type Manifest, readManifest } from "./manifest.ts";
 import {
   folderOf,
   foldersUpFrom,
-  isFlecs,
+  isBuiltIn,
   isHeader,
   isUnit,
   isWithin,
@@ -112,7 +112,7 @@ async function followIncludes(
   const starts: string[] = [];
   for (const [path, text] of texts) {
     for (const { name, quoted } of includesIn(text)) {
-      if (isFlecs(name)) continue;
+      if (isBuiltIn(name)) continue;
       const folders = [...(quoted ? [folderOf(path)] : []), ...includeFolders, ...foldersUpFrom(folderOf(main))];
       // A library's own folder is often named, as with -I /usr/include/SDL2, where a compiler would also look above it.
       folders.push(...includeFolders.filter((folder) => name.startsWith(`${nameOf(folder)}/`)).map(folderOf));
@@ -171,7 +171,7 @@ export async function gather(choice: Choice): Promise<Gathered> {
   const { read, shown } = choice;
   const named = [...(manifest ? [manifest.main, ...manifest.files] : []), ...choice.named];
   const build = manifest ? undefined : await buildIn(choice);
-  const own = choice.found.filter((path) => !isFlecs(path) && !nameOf(path).startsWith("."));
+  const own = choice.found.filter((path) => !isBuiltIn(path) && !nameOf(path).startsWith("."));
   const isBuilt = (path: string): boolean => !build || build.has(path) || named.includes(path);
   const wanted = new Set([...named, ...own.filter(isUnit).filter(isBuilt)]);
   if (wanted.size > MAX_FILES)
@@ -202,7 +202,8 @@ export async function gather(choice: Choice): Promise<Gathered> {
   const starts = await followIncludes(texts, main, { ...choice, includeFolders, found: own });
   const fromMain = (path: string): string => pathFrom(folderOf(main), path);
   const namedData = [...(choice.data ?? []), ...(manifest?.data ?? [])];
-  const data = await gatherData([...texts.values()], main, namedData, choice, shown ?? fromMain);
+  const macroTexts = [choice, ...compiled].flatMap((each) => Object.values(each?.defines ?? {}));
+  const data = await gatherData([...texts.values(), ...macroTexts], main, namedData, choice, shown ?? fromMain);
   // A macro may name a header, and the reader may want one yet.
   const spare = own.filter((path) => isHeader(path) && !texts.has(path));
   for (const path of spare.filter((each) => !isForeign(each)).slice(0, MAX_FILES)) {

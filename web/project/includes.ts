@@ -1,6 +1,6 @@
 // The `#include` lines of a program's files.
 import type { Project } from "../engine/project.ts";
-import { folderOf, foldersUpFrom, joined, nameOf, pathFrom } from "./paths.ts";
+import { folderOf, foldersUpFrom, isRaylibHeader, joined, nameOf, pathFrom } from "./paths.ts";
 import { contentOf, tokensOf } from "./tokens.ts";
 
 export interface Include {
@@ -20,6 +20,9 @@ export const includesIn = (source: string): Include[] =>
       start: header.at,
       end: header.at + header.text.length,
     }));
+
+export const includesRaylib = ({ source, files = {} }: Pick<Project, "source" | "files">): boolean =>
+  [source, ...Object.values(files)].some((text) => includesIn(text).some(({ name }) => isRaylibHeader(name)));
 
 /** The file that a name leads to, looking where the engine does. `beside` is the includer's folder, for a quoted name. */
 function headerFor({ files = {}, includeFolders = [] }: Project, name: string, beside?: string): string | undefined {

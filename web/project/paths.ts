@@ -14,6 +14,11 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(path.la
 export const isWithin = (folder: string, path: string): boolean => !folder || path.startsWith(`${folder}/`);
 /** The engine stands in for flecs, so a copy of it is no part of a program. */
 export const isFlecs = (path: string): boolean => /^flecs(_no_addons)?\.(c|h|hpp)$/.test(nameOf(path));
+export const isRaylibHeader = (path: string): boolean => /^(raylib|raymath|rlgl|rcamera)\.h$/.test(nameOf(path));
+const isRaylibSource = (path: string): boolean =>
+  /^r(core|shapes|textures|text|models|audio|glfw)\.c$/.test(nameOf(path));
+/** A file of a library that the engine stands in for. */
+export const isBuiltIn = (path: string): boolean => isFlecs(path) || isRaylibHeader(path) || isRaylibSource(path);
 
 /** Joins paths, without `.` and with `..` only at the start. */
 export function joined(...paths: string[]): string {
