@@ -117,6 +117,22 @@ test("completion and hover know the C API", async ({ page }) => {
   await expect(page.locator(".cm-help")).toContainText("bool ecs_progress(");
 });
 
+test("the editor knows raylib's names once the program includes it, and loads them no sooner", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await open(page);
+  await write(page, "int main() {\n    ");
+  await page.keyboard.type("Vector2Add; ecs_modif");
+  await expect(page.getByRole("option", { name: "ecs_modified", exact: true })).toBeVisible();
+  expect(requests.filter((url) => url.includes("raylib"))).toEqual([]);
+  await write(page, '#include "raylib.h"\nint main() {\n    Fade(RED, 1);\n    ');
+  await page.keyboard.type("KEY_SPA");
+  await expect(page.getByRole("option", { name: "KEY_SPACE" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await editorOf(page).getByText("Fade").hover();
+  await expect(page.locator(".cm-help")).toContainText("Color Fade(Color color, float alpha)");
+});
+
 test("the course remembers C, and its changes and its explorer work there", async ({ page }) => {
   await page.goto("01-entities.html");
   await page.getByRole("link", { name: "C", exact: true }).click();

@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
 
-const FOR_RAYLIB = /\/web\/(ui\/screen|ui\/play|engine\/raylib|engine\/media)\//;
+const FOR_RAYLIB = /\/web\/(ui\/screen|ui\/play|engine\/raylib|engine\/media)\/|\/web\/editor\/raylib\.ts$/;
 const [NO_MODULE, NO_TEXT] = ["\0without-raylib", "\0without-raylib-text"];
 
 export const withoutRaylib: Plugin = {

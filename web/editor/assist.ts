@@ -21,10 +21,22 @@ const MAX_OVERLOADS = 3;
 /** A word that starts so is meant as one of the C API's. */
 const C_WORD = /^(ecs_|ECS_|Ecs)\w*$/;
 
+/** Three letters of a name, as raylib starts them. */
+const RAYLIB_WORD = /^([A-Z]\w|rl)\w+$/;
+
 const api = new Api(entries);
 
 /** Tells whether the text is C by now. */
 export const isC = Facet.define<() => boolean>();
+
+/** Tells whether any of the program's files includes raylib. */
+export const usesRaylib = Facet.define<() => boolean>();
+
+async function raylibNamesFor(state: EditorState): Promise<Members | undefined> {
+  if (!state.facet(usesRaylib)[0]?.()) return undefined;
+  // Help that cannot be fetched is no reason to trouble the reader.
+  return (await import("./raylib.ts").catch(() => undefined))?.raylibNames;
+}
 
 const inProse = (state: EditorState, offset: number): boolean =>
   /Comment|String/.test(syntaxTree(state).resolveInner(offset, -1).name);
@@ -43,21 +55,34 @@ function helpFor(overloads: ApiEntry[]): HTMLElement {
   return box;
 }
 
-function complete(context: CompletionContext): CompletionResult | Promise<CompletionResult | null> | null {
+const optionsOf = (members: Members): Completion[] =>
+  [...members].map(([label, overloads]) => ({ label, info: () => helpFor(overloads) }));
+
+/** Only names that start just so are offered, since the word may as well be the program's own. */
+async function completeRaylib(context: CompletionContext, from: number): Promise<CompletionResult | null> {
+  const typed = context.state.sliceDoc(from, context.pos);
+  const names = RAYLIB_WORD.test(typed) ? await raylibNamesFor(context.state) : undefined;
+  const fitting: Members = new Map([...(names ?? [])].filter(([name]) => name.startsWith(typed)));
+  return fitting.size ? { from, options: optionsOf(fitting) } : null;
+}
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   if (inProse(context.state, context.pos)) return null;
   const from = context.matchBefore(/\w*/)?.from ?? context.pos;
   const isGlobal = C_WORD.test(context.state.sliceDoc(from, context.pos));
   const members = membersAt(context.state, from) ?? (isGlobal ? api.members("") : undefined);
   // The program's own words are offered only on request: a popup at every word would take the Enter key.
-  if (!members) return context.explicit ? completeAnyWord(context) : null;
-  const options = [...members].map(([label, overloads]): Completion => ({ label, info: () => helpFor(overloads) }));
-  return { from, options, validFor: isGlobal ? C_WORD : /^\w*$/ };
+  if (!members) return (await completeRaylib(context, from)) ?? (context.explicit ? completeAnyWord(context) : null);
+  return { from, options: optionsOf(members), validFor: isGlobal ? C_WORD : /^\w*$/ };
 }
 
-function hover({ state }: EditorView, offset: number): Tooltip | null {
+async function hover({ state }: EditorView, offset: number): Promise<Tooltip | null> {
   const word = state.wordAt(offset);
   if (!word || inProse(state, word.to)) return null;
-  const overloads = (membersAt(state, word.from) ?? api.members("")).get(state.sliceDoc(word.from, word.to));
+  const [name, members] = [state.sliceDoc(word.from, word.to), membersAt(state, word.from)];
+  const overloads = members
+    ? members.get(name)
+    : (api.members("").get(name) ?? (await raylibNamesFor(state))?.get(name));
   return overloads ? { pos: word.from, end: word.to, create: () => ({ dom: helpFor(overloads) }) } : null;
 }
 

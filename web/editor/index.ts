@@ -7,7 +7,7 @@ import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState, type Transaction } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { assist, isC } from "./assist.ts";
+import { assist, isC, usesRaylib } from "./assist.ts";
 import { breakpointMargin, showBreakpoints } from "./breakpoints.ts";
 import { changedLines, changesBetween, markChanges } from "./changed-lines.ts";
 import { currentLine, moveCurrentLine, reveal } from "./current-line.ts";
@@ -28,6 +28,8 @@ export interface EditorOptions {
   onChange(source: string, isPaste: boolean): void;
   /** Whether the text is C by now, which changes what is offered. */
   isC?(): boolean;
+  /** Whether the program includes raylib, whose names are then offered too. */
+  usesRaylib?(): boolean;
   /** A click on a line's number. */
   onLineClick?(line: number): void;
   /** A click in the margin to the left of it. */
@@ -95,6 +97,7 @@ export function createEditor(parent: HTMLElement, options: EditorOptions): Edito
     changedLines,
     assist,
     isC.of(() => options.isC?.() ?? false),
+    usesRaylib.of(() => options.usesRaylib?.() ?? false),
     currentLine,
     theme,
     typeOverSelection,

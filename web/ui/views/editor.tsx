@@ -6,6 +6,7 @@ import { languageOfName, textOf, withLanguage, withText } from "../../engine/pro
 import { renamesBetween } from "../../engine/renames.ts";
 import { engineLoaded } from "../../engine/runner.ts";
 import { versionAt } from "../../project/history.ts";
+import { includesRaylib } from "../../project/includes.ts";
 import { guessLanguage } from "../../project/language.ts";
 import { isUnit } from "../../project/paths.ts";
 import type { Site } from "../../trace/base/words.ts";
@@ -56,6 +57,7 @@ export function Editor(): JSX.Element {
       file,
       onChange: (source, isPaste) => edit(session, file, source, isPaste),
       isC: () => (file && isUnit(file) ? languageOfName(file) : session.language) === "c",
+      usesRaylib: () => includesRaylib(session.project.peek()),
       onMarginClick: (line) => session.panels.toggleBreakpoint({ line, file }),
       onLineClick: (line) =>
         session.goToLine(stepAtLine(session.trace, line, session.program.step.peek(), file), line, file),
