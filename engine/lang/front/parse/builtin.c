@@ -2,7 +2,7 @@
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/volatile.h"
+#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/primary.h"
 #include "lang/front/parse/reader.h"

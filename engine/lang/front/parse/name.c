@@ -5,7 +5,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
-#include "lang/front/check/volatile.h"
+#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/reader.h"

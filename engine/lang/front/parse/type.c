@@ -4,7 +4,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/throwing.h"
-#include "lang/front/check/volatile.h"
+#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/bounds.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"

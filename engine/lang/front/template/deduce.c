@@ -3,7 +3,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/check/volatile.h"
+#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/template/instance.h"
 #include "lang/front/template/subsumption.h"

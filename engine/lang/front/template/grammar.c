@@ -3,7 +3,7 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
-#include "lang/front/check/volatile.h"
+#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"

@@ -17,6 +17,8 @@ bool __has_os_api = false;
 
 /// Has no effect: the hooks have their usual values from the start.
 void ecs_os_set_api_defaults() {}
+void ecs_os_init() {}
+void ecs_os_fini() {}
 
 /// The hooks that are in use.
 ecs_os_api_t ecs_os_get_api() { return {__log_hook, __abort_hook, flecs::log::__level, flecs::log::__depth}; }

@@ -1,4 +1,4 @@
-#include "lang/front/check/volatile.h"
+#include "lang/front/gaps/volatile.h"
 
 #include "lang/front/check/scope.h"
 #include "lang/front/parse/reader.h"
