@@ -1,10 +1,11 @@
-// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | speed | game | page | limits]
+// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | speed | game | screen | page | limits]
 
 import { cpus } from "node:os";
 import { engineFigures } from "./engine.mjs";
 import { gameFigures, speedFigures } from "./game.mjs";
 import { limitFigures } from "./limits.mjs";
 import { pageFigures } from "./page.mjs";
+import { screenFigures } from "./screen.mjs";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Figure | Goal | Measured |\n|---|---|---|");
@@ -12,6 +13,7 @@ for (const [name, figures] of Object.entries({
   engine: engineFigures,
   speed: speedFigures,
   game: gameFigures,
+  screen: screenFigures,
   page: pageFigures,
   limits: limitFigures,
 })) {

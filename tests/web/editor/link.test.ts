@@ -25,6 +25,20 @@ test.each([
   expect(await decodeLink(link)).toEqual(shared);
 });
 
+test.each([
+  [{ entity: 2 ** 32 + 7, world: 1, frame: 40, point: [0, 45] }, undefined],
+  [{ frame: 40, point: [3, 4] }, undefined],
+  [
+    { entity: 7, frame: 40, point: ["3", -4] },
+    { entity: 7, frame: 40 },
+  ],
+  [{ entity: "7", point: [3, 4] }, null],
+  ["ship", null],
+])("a link keeps what is sound of the selection %j", async (selection, kept = selection) => {
+  const shared = await decodeLink(linkTo({ source: "", build: "post-fix", step: 0, selection }));
+  expect(shared.selection ?? null).toEqual(kept);
+});
+
 test("a link that is cut short anywhere, or has a character changed, is called damaged", async () => {
   for (let at = 0; at < VERSION_1.length - 1; at++) {
     await expect(decodeLink(VERSION_1.slice(0, at))).rejects.toThrow("damaged");

@@ -78,18 +78,18 @@ export function Nickname({ entity, world }: { entity: Entity; world: number }): 
 /** An entity's name and id. A click asks about it. */
 export function EntityButton({ entity }: { entity: Entity }): JSX.Element {
   const session = useSession();
-  const { world } = session.now.value;
+  const { trace, world } = session.now.value;
   const label = world.label(entity);
   return useMemo(() => {
     const id = idText(entity);
     const ask = (): void => session.panels.ask({ kind: "entity", entity, world: session.now.peek().world.world });
     return (
       <button type="button" class="entity" tabIndex={-1} onClick={ask}>
-        {label !== id && <b>{clip(label)} </b>}
+        {label === id ? <Nickname entity={entity} world={world.world} /> : <b>{clip(label)} </b>}
         <span class="id">{id}</span>
       </button>
     );
-  }, [entity, label]);
+  }, [entity, label, trace]);
 }
 
 /** A stored value. A click asks where it came from. */

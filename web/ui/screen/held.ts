@@ -1,4 +1,5 @@
 // What the player holds down, and when, from raylib's automation events.
+import { EVENT, eventsIn } from "../../engine/raylib/input.ts";
 
 export interface Hold {
   /** Such as `Space` or `Left click`. */
@@ -28,23 +29,17 @@ const mouseName = (button: number): string => ["Click", "Right click", "Middle c
 
 /** By the type of the event that presses it. The type before that lets it go. */
 const CONTROLS: Record<number, (first: number, second: number) => string> = {
-  2: keyName,
-  6: mouseName,
-  12: (pad, button) => `Pad ${pad} button ${button}`,
-  15: (finger) => `Touch ${finger}`,
+  [EVENT.KEY_DOWN]: keyName,
+  [EVENT.MOUSE_DOWN]: mouseName,
+  [EVENT.PAD_DOWN]: (pad, button) => `Pad ${pad} button ${button}`,
+  [EVENT.TOUCH_DOWN]: (finger) => `Touch ${finger}`,
 };
-
-/** The engine has checked the text by the time that it has pictures. */
-function eventsIn(input: string): number[][] {
-  const lines = input.split("\n").map((line) => line.trim().split(/\s+/));
-  return lines.flatMap(([mark, ...numbers]) => (mark === "e" ? [numbers.slice(0, 4).map(Number)] : []));
-}
 
 export function holdsIn(input: string): Hold[] {
   const holds: Hold[] = [];
   const down = new Map<string, Hold>();
   const usualRows = new Map<string, number>();
-  for (const [frame = 0, type = 0, first = 0, second = 0] of eventsIn(input).sort(([a = 0], [b = 0]) => a - b)) {
+  for (const [frame, type, first = 0, second = 0] of eventsIn(input)) {
     const name = (CONTROLS[type] ?? CONTROLS[type + 1])?.(first, second);
     if (!name) continue;
     const hold = down.get(name);
