@@ -168,6 +168,15 @@ export function labelOf(report: Report, query: Query): string {
   return alike.length > 1 ? `${title} (${alike.indexOf(query) + 1})` : title;
 }
 
+/** A link opens its question while it is still on the way to its step, and it is that step which counts. */
+function useStepAskedAt(): number {
+  const { panels, program } = useSession();
+  const asked = useMemo(() => ({ step: 0, hasArrived: false }), [panels.question.value]);
+  if (!asked.hasArrived)
+    Object.assign(asked, { step: program.step.value, hasArrived: program.goal.value === undefined });
+  return asked.step;
+}
+
 export function Systems({
   query: queryName,
   entity: entityName,
@@ -176,7 +185,7 @@ export function Systems({
   entity?: string | undefined;
 }): JSX.Element {
   const session = useSession();
-  const { trace, step, world } = session.now.value;
+  const { trace, world } = session.now.value;
   const { inquiry, control } = useMoment();
   const choices = choicesOf(trace)[world.world] ?? [];
   const choice =
@@ -186,7 +195,7 @@ export function Systems({
   const chosen = choice ?? (outsider?.label === entityName ? outsider : undefined);
   const { report, latest, pending } = useFindings({ ...inquiry, entity: chosen?.entity });
   // Unless one is named, it is about the system or query that was running as it was asked.
-  const askedAt = useMemo(() => step, [session.panels.question.value]);
+  const askedAt = useStepAskedAt();
   const current = stepAt(trace, askedAt);
   const running = current?.kind === "system" ? current.system : enclosing(trace, askedAt, "system")?.system;
   const queries = latest?.queries ?? [];
