@@ -18,6 +18,7 @@ import { type Painted, paint } from "./painting.ts";
 import { type Marks, Stage } from "./stage.tsx";
 import { type Selected, screenOf } from "./state.ts";
 import { drawsEntity, trailOf } from "./trail.ts";
+import { WatchButton } from "./watch.tsx";
 
 const OMITTED: Record<Shot["omissions"][number]["kind"], string> = {
   shader: "the shader on",
@@ -140,6 +141,7 @@ export function Screen(): JSX.Element {
           )}
         </div>
         <div class="screen-foot">
+          {result && !isLive && <WatchButton />}
           {result && <Remark {...result} />}
           <span class="held" data-test="held">
             {heldIn(screen.holds.value, frame).map((name) => (

@@ -37,13 +37,17 @@ function itemsOf(project: Project): Item[] {
   return items.filter((item) => item !== false);
 }
 
-export function Setting(): JSX.Element {
+export function Setting(): JSX.Element | null {
   const session = useSession();
   const canEdit = session.source.editorOpen.value;
+  const project = session.project.value;
+  // A game's screen has a menu for its input, and the source needs the room.
+  const items = itemsOf(project).filter(({ without }) => without.input === project.input || !session.showsScreen);
+  if (!items.length) return null;
   return (
     <div class="setting" data-test="setting">
       Runs with
-      {itemsOf(session.project.value).map(({ label, title, without }) => (
+      {items.map(({ label, title, without }) => (
         <span key={label} title={title}>
           <span>{label}</span>
           {canEdit && (
