@@ -31,6 +31,16 @@ test("the source follows the step from file to file, and lines name their file",
   await (await findDebugger(page)).expectWhy({ ask: "deleted", entity: "Orc" }, false);
 });
 
+test("the attributes input and data name files to fetch", async ({ open, host }) => {
+  const input = "c 1\ne 2 2 32 0 0 0\n";
+  Object.assign(host.files, { "/input.rae": input, "/assets/bytes.bin": Buffer.from([255, 0, 1]) });
+  const source = 'int main() { printf("%d\\n", fgetc(fopen("assets/bytes.bin", "rb"))); }';
+  const element = await open(source, 'input="input.rae" data="assets/bytes.bin"');
+  expect(await element.evaluate(({ project, trace }) => [project.input, trace.output])).toEqual([input, "255\n"]);
+  await element.evaluate((each) => each.setAttribute("attached", "{"));
+  await expect(part(element, "failure")).toContainText("attached must be JSON");
+});
+
 test("an edit to another file is kept over a reload, and Reset takes it back", async ({ page, host }) => {
   const held = Object.entries({ "": MAIN, ...FILES }).map(
     ([file, text]) => `<script type="text/plain" ${file && `data-file="${file}"`}>${text}</script>`,

@@ -20,6 +20,10 @@ export async function record(paths: string[], options: Options): Promise<number>
   const trace = recorder.trace(project, recorder.buildsFor(project).at(-1) ?? DEFAULT_BUILD);
   report(program, problemsOf(trace));
   if (trace.status === "error") return EXIT.failed;
+  if (trace.screen)
+    throw new Failure(`${program.name} opens a window, and traces hold no pictures. Embed it without traces`);
+  if (trace.stoppedAfterFrames !== undefined)
+    throw new Failure(`${program.name} has a frame loop that never ends. Embed it without traces`);
   const recording = recorder.record(project);
   if (!recording)
     throw new Failure(

@@ -1,5 +1,6 @@
 // The changes that a lesson proposes to a debugger's program. Prose before one is about the program without it.
 import { applyChange, hasChange, undoChange } from "../editor/change.ts";
+import { sameProject } from "../engine/project.ts";
 import type { FlecsDebuggerElement } from "./element.tsx";
 
 interface Change {
@@ -44,5 +45,5 @@ export function showVersionAt(target: FlecsDebuggerElement, place: Element, incl
       if (wanted && !hasChange(source, diff)) source = applyChange(source, diff) ?? source;
   }
   if (source !== target.source) target.store.change({ ...target.project, source }, { kind: "lesson" });
-  return source === intended;
+  return sameProject(target.project, { ...target.store.original.peek(), source: intended });
 }

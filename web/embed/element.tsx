@@ -343,7 +343,7 @@ export class FlecsDebuggerElement extends HTMLElement {
     if (name === "src") {
       if (value !== null) this.#load(() => fetchSource(value));
     } else if (name === "language" && this.#hasSource && !this.#read) this.language = value === "c" ? value : "cpp";
-    else if (["language", "files", "include-folders"].includes(name)) {
+    else if (["language", "files", "include-folders", "input", "data", "attached"].includes(name)) {
       if (this.#read) this.#load(this.#read);
     } else if (name === "traces") session.program.recordingUrl = value || undefined;
     else if (name === "build") {

@@ -11,6 +11,9 @@ interface Values {
   language: Language;
   files: string | Record<string, string>;
   "include-folders": string;
+  input: string;
+  data: string;
+  attached: string;
   traces: string;
   build: Build | "compare";
   builds: string;

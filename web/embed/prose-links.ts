@@ -30,7 +30,9 @@ async function follow({ link, target }: ProseLink): Promise<void> {
   );
   if (asWritten) return;
   const effect = arrived ? "so this may differ from the text" : "and the step that this link leads to is gone";
-  target.remark(`You have edited the program, ${effect}.`, () => follow({ link, target }));
+  const hasPlayed = target.project.input !== target.store.original.peek()?.input;
+  const cause = hasPlayed ? "The game now has your own input" : "You have edited the program";
+  target.remark(`${cause}, ${effect}.`, () => follow({ link, target }));
 }
 
 const isPlain = (event: KeyboardEvent): boolean =>

@@ -4,20 +4,23 @@ import { languageOfName, type Project } from "../engine/project.ts";
 import { LANGUAGES } from "../engine/trace.ts";
 import { messageOf } from "../ui/state/runs.ts";
 
-export async function fetchSource(url: string): Promise<string> {
+async function fetchFile<Content>(url: string, read: (bytes: Uint8Array) => Content): Promise<Content> {
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
-    const source = decodeSource(new Uint8Array(await response.arrayBuffer()));
+    const content = read(new Uint8Array(await response.arrayBuffer()));
     // Some hosts answer an unknown path with their front page.
-    if (/^\s*<!doctype html/i.test(source)) throw new Error("the server sent a web page, not a program");
-    return source;
+    if (/^\s*<!doctype html/i.test(typeof content === "string" ? content : ""))
+      throw new Error("the server sent a web page, not a program");
+    return content;
   } catch (error) {
     if (location.protocol === "file:")
       throw new Error(`A page opened from disk cannot load ${url}. Serve it, or make it with flecs-debugger export.`);
     throw new Error(`${url} could not be loaded: ${messageOf(error)}.`);
   }
 }
+
+export const fetchSource = (url: string): Promise<string> => fetchFile(url, decodeSource);
 
 const textIn = (holder: Element): string => holder.textContent.replace(/^\r?\n/, "");
 
@@ -71,7 +74,7 @@ export function projectAround(host: Element, source: string): Project {
   };
 }
 
-/** The `files` attribute names files by their paths from `src`, or from the page if there is none. */
+/** The attributes name files by their paths from `src`, or from the page if there is none. */
 export async function withFetchedFiles(host: Element, source: Promise<string>): Promise<Project> {
   const src = host.getAttribute("src") ?? "";
   const folder = src.replace(/[?#].*/, "").replace(/[^/]*$/, "");
@@ -79,7 +82,10 @@ export async function withFetchedFiles(host: Element, source: Promise<string>): 
     path.replace(/^\.\//, ""),
     await fetchSource(folder + path),
   ]);
-  const [text, ...fetched] = await Promise.all([source, ...fetching]);
+  const attaching =
+    host.matches("[input], [data], [attached]") &&
+    import("./attached.ts").then(({ attachedTo }) => attachedTo(host, (path, read) => fetchFile(folder + path, read)));
+  const [text, attached, ...fetched] = await Promise.all([source, attaching, ...fetching]);
   const project = projectAround(host, text);
-  return { ...project, files: { ...project.files, ...Object.fromEntries(fetched) } };
+  return { ...project, ...attached, files: { ...project.files, ...Object.fromEntries(fetched) } };
 }

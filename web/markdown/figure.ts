@@ -1,7 +1,9 @@
 // A debugger in a page that is being built: its program is run, its moments are checked, and its traces are shipped.
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
+import type { Attached } from "../embed/attached.ts";
 import { BUILDS, type Build, byAge, counterpartOf, DEFAULT_BUILD, isBuild } from "../engine/builds.ts";
+import { storedFile } from "../engine/data.ts";
 import { decodeSource } from "../engine/decode.ts";
 import { dedent } from "../engine/dedent.ts";
 import { languageOfName, type Project } from "../engine/project.ts";
@@ -12,6 +14,7 @@ import type { Recorder } from "../recorder/recorder.ts";
 import type { Publish } from "../recorder/shelf.ts";
 import type { Site } from "../trace/base/words.ts";
 import { findMoment } from "../trace/navigation/moments.ts";
+import { isWindow } from "../trace/record/outline.ts";
 import { type Location, PageError } from "./location.ts";
 import { checkChoice, checkValues, type Settings, wordsOf } from "./settings.ts";
 
@@ -40,14 +43,34 @@ export interface Program {
   files?: Record<string, string>;
 }
 
-export function readProgram(file: string, { admit }: Studio): Program {
+function readFile<Content>(file: string, { admit }: Studio, read: (bytes: Uint8Array) => Content): Content {
   admit?.(file);
   try {
-    return { source: decodeSource(readFileSync(file)), start: { file, line: 1 }, language: languageOfName(file) };
+    return read(readFileSync(file));
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw new Error(`${relative("", file)} cannot be read (${code ?? message})`);
   }
+}
+
+export const readProgram = (file: string, studio: Studio): Program => ({
+  source: readFile(file, studio, decodeSource),
+  start: { file, line: 1 },
+  language: languageOfName(file),
+});
+
+const pathsIn = (list: string | undefined): string[] =>
+  (list?.match(/\S+/g) ?? []).map((file) => file.replace(/^\.\//, ""));
+
+/** The input and the data files that the settings name, by their paths from the main file's folder. */
+function readAttached({ input, data, attached = "{}" }: Settings, folder: string, studio: Studio): Attached {
+  const written: Attached = JSON.parse(attached);
+  const files = pathsIn(data).map((path) => [path, readFile(resolve(folder, path), studio, storedFile)]);
+  const all = { ...written.data, ...Object.fromEntries(files) };
+  return {
+    input: input ? readFile(resolve(folder, input), studio, decodeSource) : written.input,
+    data: Object.keys(all).length ? all : undefined,
+  };
 }
 
 function buildNamed(name: string): Build {
@@ -61,6 +84,8 @@ const tidied = (text: string): string => dedent(text.replace(/\r\n?/g, "\n"));
 /** HTML drops a line end after `<pre>` but not after `<code>`, and the element drops one. */
 const listing = (text: string, file?: string): Html =>
   html`<pre${attributes({ "data-file": file })}><code>${text.startsWith("\n") && "\n"}${text}</code></pre>`;
+
+const TOO_LONG = "This game is too long to search whole: past its first frames, name a frame or a line of output.";
 
 export class Figure {
   /** The program that the prose is about at this point: the original, with the changes shown so far. */
@@ -82,13 +107,13 @@ export class Figure {
     checkValues(settings);
     const language = settings.language as Language | undefined;
     const pathOf = (file: string): string => resolve(dirname(start.file), file);
-    const listed = (settings.files?.match(/\S+/g) ?? []).map((file) => file.replace(/^\.\//, ""));
     const texts = [
       ...Object.entries(inline ?? {}),
-      ...listed.map((file) => [file, readProgram(pathOf(file), studio).source] as const),
+      ...pathsIn(settings.files).map((file) => [file, readProgram(pathOf(file), studio).source] as const),
     ];
     const files = Object.fromEntries(texts.map(([file, text]) => [file, tidied(text)]));
-    this.around = { language, files, includeFolders: settings["include-folders"]?.match(/\S+/g) ?? [] };
+    const includeFolders = settings["include-folders"]?.match(/\S+/g) ?? [];
+    this.around = { language, files, includeFolders, ...readAttached(settings, dirname(start.file), studio) };
     // A program that is written for another version of flecs opens on that version's build.
     const better = settings.build ? undefined : betterBuild(this.trace(this.firstBuild));
     if (better && this.offered.includes(better) && this.trace(better).status === "ok") settings.build = better;
@@ -152,8 +177,9 @@ export class Figure {
   }
 
   stepAt(moment: string, build: Build): number {
-    const { step, error } = findMoment(this.trace(build), moment);
-    if (step === undefined) throw new Error(error);
+    const trace = this.trace(build);
+    const { step, error } = findMoment(trace, moment);
+    if (step === undefined) throw new Error(isWindow(trace) ? `${error} ${TOO_LONG}` : error);
     return step;
   }
 
@@ -169,7 +195,11 @@ export class Figure {
   }
 
   withoutEndTag(): Html {
-    const all = attributes({ traces: this.publishTraces(), ...this.settings, files: undefined });
+    const { input, data } = this.around;
+    const attached = input || data ? JSON.stringify({ input, data }) : undefined;
+    // The files that the settings name are now in the page.
+    const written = { files: undefined, input: undefined, data: undefined, attached };
+    const all = attributes({ traces: this.publishTraces(), ...this.settings, ...written });
     const others = Object.entries(this.around.files ?? {}).map(([file, text]) => listing(text, file));
     return html`<flecs-debugger${this.marks}${all}>${listing(this.original)}${others}`;
   }

@@ -2,7 +2,7 @@
 
 /** A change to one of these takes effect at once. */
 export const OBSERVED_ATTRIBUTES: string[] =
-  "src files language include-folders traces build compare-with step builds views view label theme observer-order readonly editing playground".split(
+  "src files language include-folders input data attached traces build compare-with step builds views view label theme observer-order readonly editing playground".split(
     " ",
   );
 

@@ -94,6 +94,29 @@ test("a c fence or a .c name chooses C, and further files go into the page", () 
   expect(() => render(figure)).toThrow(/game\/units\/health.h:2: /);
 });
 
+test("a game's input and data go into the page, and its claims are checked with them", () => {
+  const game = `#include <raylib.h>
+int main() {
+  InitWindow(64, 64, "");
+  while (!WindowShouldClose()) {
+    if (IsKeyPressed(KEY_SPACE)) printf("%s, %d\\n", LoadFileText("word.txt"), GetFileLength("bytes.bin"));
+    BeginDrawing();
+    EndDrawing();
+  }
+}`;
+  const input = "c 2\ne 2 2 32 0 0 0\ne 5 0 0 0 0 0\n";
+  const data = { "word.txt": "<jump>", "bytes.bin": Buffer.from([255, 0]) };
+  writeFiles(folder, under("keys", { "main.cpp": game, "input.rae": input, ...data }));
+  const figure = fence("debugger keys/main.cpp", "input: input.rae\ndata: word.txt bytes.bin\nbuilds: post-fix");
+  const traces = { folder: join(folder, "unwritten"), url: "/" };
+  const page = render(`${figure}${fence("output", "<jump>, 2")}[it](<@frame 5; screen:3,4>)`, { traces });
+  const attached = /attached="([^"]*)"/.exec(page)[1].replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+  expect(JSON.parse(attached)).toEqual({ input, data: { ...data, "bytes.bin": { base64: "/wA=" } } });
+  expect(page).not.toMatch(/ (traces|input|data)=/);
+  expect(() => render(`${figure}[it](<@frame 9>)`)).toThrow("There is no frame 9");
+  expect(() => render(fence("debugger keys/main.cpp", "input: lost.rae"))).toThrow("lost.rae cannot be read");
+});
+
 test("where VitePress has rewritten a page's path, the program lies beside its real file", () => {
   const env = { path: join(folder, "moved/away.md"), realPath: join(folder, "page.md"), includes: [] };
   expect(markdownIt().use(lessons).render(FIGURE, env)).toContain("struct Foo");
