@@ -55,7 +55,7 @@ for name; do
     engine) part engine build/engine.wasm engine Makefile ;;
     api) part api build/api.json engine/library ;;
     lib | types) part "$name" "dist/$name" "${web_inputs[@]}" ;;
-    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/library scenarios ;;
+    embed | standalone | site) part "$name" "dist/$name" "${web_inputs[@]}" engine/library scenarios games ;;
     *) fail "build.sh: there is no part called $name" ;;
     esac
 done

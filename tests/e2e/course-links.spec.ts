@@ -71,7 +71,8 @@ for (const viewport of [
     let asked = false;
     context.on("request", (request) => request.url().endsWith(".wasm") && !asked && engines.push(page.url()));
     await page.setViewportSize(viewport);
-    for (const lesson of lessons.flatMap(editionsOf)) {
+    // A game has no recording. course-game.spec.ts follows its links.
+    for (const lesson of lessons.flatMap(editionsOf).filter(({ scenarios }) => scenarios.length)) {
       await page.goto(lesson.page);
       asked = false;
       const links = await page

@@ -15,6 +15,7 @@ for (const [index, { number, title, page: path }] of lessons.entries()) {
     const captions = await page.locator(".answer figcaption").allTextContents();
     await page.getByRole("button", { name: "Run this change" }).click();
     const element = page.locator("flecs-debugger").last();
+    await element.evaluate((each) => each.settled().then(() => each.settled()));
     if (captions.length > 1) await expect(element.locator("[data-test=compare-summary]")).toContainText("OnAdd(0)");
     else {
       const current = () => textsOnScreen(element, ".printed[aria-current] [data-test=printed]");
@@ -22,7 +23,7 @@ for (const [index, { number, title, page: path }] of lessons.entries()) {
       const lessonBuild = title.includes("4.2") ? "v4.2" : "post-fix";
       await expect(element).toHaveJSProperty("build", captions[0].includes("pre-fix") ? "pre-fix" : lessonBuild);
     }
-    const { output, kind } = await element.evaluate(({ trace, step }) => ({ ...trace.steps[step], ...trace }));
+    const [output, kind] = await element.evaluate(({ trace, step }) => [trace.output, trace.steps[step].kind]);
     expect(kind).toBe("output");
     for (const lines of excerpt.split("\n…\n")) expect(output).toContain(lines);
 

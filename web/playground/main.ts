@@ -5,6 +5,7 @@ import { languageOfName } from "../engine/project.ts";
 import { BUILDS } from "../engine/trace.ts";
 import { sameApi } from "../engine/versions.ts";
 import { create, find } from "../page/dom.ts";
+import { fetchGame, GAME_FOLDER } from "../page/games.ts";
 import { downloadOf } from "./download.ts";
 import { Drafts } from "./drafts.ts";
 import { showDrafts } from "./drafts-dialog.ts";
@@ -33,25 +34,33 @@ function openLatest(): void {
   workspace.open(draft ?? freshProgram("playground.cpp", { source: STARTER }), { draft });
 }
 
+async function openLink(fragment: string): Promise<void> {
+  const shared = await decodeLink(fragment);
+  const name = nameFor(shared.files ? "shared" : "shared.cpp", shared);
+  workspace.open({ ...freshProgram(name, shared), ...shared }, { fragment });
+}
+
 async function openAddress(): Promise<void> {
   if (workspace.restore()) return;
   const fragment = location.hash;
-  if (!fragment) return openLatest();
+  const asked = new URLSearchParams(location.search).get("start");
+  const example = [...examples.options].find(({ value }) => value === asked)?.value;
   try {
-    const shared = await decodeLink(fragment);
-    workspace.open(
-      { ...freshProgram(nameFor(shared.files ? "shared" : "shared.cpp", shared), shared), ...shared },
-      { fragment },
-    );
+    if (fragment) await openLink(fragment);
+    else if (example) await openExample(example);
+    else openLatest();
   } catch (error) {
     if (!workspace.name) openLatest();
     throw error;
   }
 }
 
-async function openExample(): Promise<void> {
-  const name = examples.value;
+async function openExample(name: string): Promise<void> {
   examples.value = "";
+  if (name.startsWith(GAME_FOLDER)) {
+    const game = await fetchGame(name);
+    return workspace.open(freshProgram(nameFor(`${name.slice(GAME_FOLDER.length)}.cpp`, game), game));
+  }
   if (name === "starter") return workspace.open(freshProgram("playground.cpp", { source: STARTER }));
   const language = languageOfName(name);
   const file = language ? name : `${name}.cpp`;
@@ -91,7 +100,7 @@ async function report(): Promise<string> {
   return writeReport(project, await Promise.all(builds.map((build) => element.traceFor(build))), link);
 }
 
-examples.onchange = action(openExample);
+examples.onchange = action(() => openExample(examples.value));
 for (const [button, input] of Object.entries({ "#open": "#file", "#open-folder": "#folder" })) {
   const picker = find<HTMLInputElement>(input);
   picker.onchange = action(() => openPicked(picker));

@@ -1,7 +1,10 @@
 // The playground's markup, for the course and for the copy that goes with the element. main.ts brings it to life.
 import { type Content, type Html, html } from "../page/html.ts";
 
-/** `examples` are the options of "Start from…". Each value names a file `scenarios/VALUE.cpp`, or `scenarios/VALUE` if it ends in `.c`. */
+/**
+ * `examples` are the options of "Start from…". Each value names a game, or a file `scenarios/VALUE.cpp`, or
+ * `scenarios/VALUE` if it ends in `.c`.
+ */
 export const playgroundMarkup = (examples?: Content): Html => html`
     <div class="toolbar">
       <h1>Playground</h1>

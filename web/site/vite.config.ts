@@ -5,11 +5,14 @@ import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { plainImports } from "../bundling/plain-imports.ts";
 import { ENGINE_FILE } from "../bundling/settings.ts";
-import { createRecorder } from "../recorder/recorder.ts";
+import { GAME_FOLDER } from "../page/games.ts";
+import { createRecorder, engineAt } from "../recorder/recorder.ts";
 import { Shelf } from "../recorder/shelf.ts";
+import { loadGames } from "./generate/games.ts";
 import type { Assets } from "./generate/layout.ts";
 import { editionsOf, loadLessons } from "./generate/lesson.ts";
 import { homePage, lessonPage, playgroundPage } from "./generate/pages.ts";
+import { posterOf } from "./generate/poster.ts";
 import { loadScenarios } from "./generate/scenarios.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -23,7 +26,7 @@ function importsOf(script: string): string[] {
 const pages: Plugin = {
   name: "pages",
   enforce: "post",
-  generateBundle(_options, bundle) {
+  async generateBundle(_options, bundle) {
     const files = Object.values(bundle);
     const assets = (entry: string): Assets => {
       const chunk = files.find((file) => file.type === "chunk" && file.isEntry && file.name === entry);
@@ -32,14 +35,21 @@ const pages: Plugin = {
       if (!script || !style) throw new Error(`the bundle lacks the script or the styles of "${entry}"`);
       return { script, style, preloads: [...new Set(importsOf("flecs-debugger.js"))].map((name) => `embed/${name}`) };
     };
-    const emit = (fileName: string, source: string): string => this.emitFile({ type: "asset", fileName, source });
+    const emit = (fileName: string, source: string | Uint8Array): string =>
+      this.emitFile({ type: "asset", fileName, source });
 
     const scenarios = loadScenarios();
     const shelf = Object.assign(new Shelf(), { url: "traces/" });
     const lessons = loadLessons(scenarios, { recorder: createRecorder(ENGINE_FILE), publish: shelf.publish });
     for (const [name, text] of shelf.files) emit(shelf.url + name, text);
-    emit("index.html", homePage(lessons, assets("home")));
-    emit("playground.html", playgroundPage(lessons, assets("playground")));
+    const games = loadGames();
+    const engine = engineAt(ENGINE_FILE);
+    for (const game of games) {
+      emit(`${GAME_FOLDER}${game.name}.json`, JSON.stringify(game.project));
+      emit(`${GAME_FOLDER}${game.name}.png`, await posterOf(game, engine));
+    }
+    emit("index.html", homePage(lessons, games, assets("home")));
+    emit("playground.html", playgroundPage(lessons, games, assets("playground")));
     for (const lesson of lessons.flatMap(editionsOf)) emit(lesson.page, lessonPage(lesson, lessons, assets("lesson")));
     for (const { file, source } of scenarios) emit(`scenarios/${basename(file)}`, source);
   },

@@ -8,8 +8,8 @@ import { lessons, scenarios, studio } from "./support.ts";
 
 const engine = await createEngine();
 
-test("the course has fourteen lessons, which show every scenario under its own number", () => {
-  expect(lessons.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
+test("the course has fifteen lessons, which show every scenario under its own number", () => {
+  expect(lessons.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
   const shown = lessons
     .flatMap(editionsOf)
     .flatMap((lesson) => lesson.scenarios.map(({ name }) => `${lesson.number} ${name}`));
@@ -35,7 +35,7 @@ describe.each(lessons.flatMap(editionsOf))("$page", ({ body, scenarios: shown })
 
   test("links only to pages that exist", () => {
     const pages = [...body.text.matchAll(/href="([^"#]+)/g)].map(([, page]) => page);
-    expect(lessons.map(({ page }) => page)).toEqual(expect.arrayContaining(pages));
+    expect([...lessons.map(({ page }) => page), "playground.html"]).toEqual(expect.arrayContaining(pages));
   });
 
   // The lessons are checked against the engine, and so this ties them to flecs.

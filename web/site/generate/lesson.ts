@@ -8,10 +8,13 @@ import type { Figure, Studio } from "../../markdown/figure.ts";
 import { foldSection } from "../../markdown/fold.ts";
 import { PageError } from "../../markdown/location.ts";
 import { lessonPlugin } from "../../markdown/plugin.ts";
+import type { Settings } from "../../markdown/settings.ts";
+import { GAME_FOLDER } from "../../page/games.ts";
 import { Html, html } from "../../page/html.ts";
 import { COURSE_BLOCKS } from "./blocks.ts";
 import { editionIn } from "./editions.ts";
 import { expandExplorer, explorerControls } from "./explorer.ts";
+import { INPUT_FILE, loadGames } from "./games.ts";
 import type { Scenario } from "./scenarios.ts";
 
 /** A scenario, with the address of its traces. */
@@ -33,10 +36,18 @@ export interface Lesson {
 export const editionsOf = (lesson: Lesson): Lesson[] => (lesson.inC ? [lesson, lesson.inC] : [lesson]);
 
 const FOLDER = new URL("../lessons/", import.meta.url);
+const PLAYGROUND = "playground.html";
 
 const figureOf = ({ meta }: Token): Figure | undefined => (meta as { figure?: Figure } | null)?.figure;
 const isSection = ({ type, tag }: Token): boolean => type === "heading_open" && tag === "h2";
 const slug = (text: string): string => (text.toLowerCase().match(/\w+/g) ?? []).join("-");
+
+function locateGame(name: string): { file: string; settings: Settings } {
+  const game = loadGames().find((each) => each.name === name);
+  if (!game) throw new Error(`there is no game called "${name}"`);
+  const files = Object.keys(game.project.files ?? {}).join(" ");
+  return { file: game.file, settings: { label: game.title, playground: PLAYGROUND, files, input: INPUT_FILE } };
+}
 
 function courseMarkdown(scenarios: Scenario[], studio: Studio, language: Language): MarkdownIt {
   const md = markdownIt();
@@ -46,9 +57,10 @@ function courseMarkdown(scenarios: Scenario[], studio: Studio, language: Languag
     idPrefix: "debugger-",
     blocks: COURSE_BLOCKS,
     locate(name) {
+      if (name.startsWith(GAME_FOLDER)) return locateGame(name.slice(GAME_FOLDER.length));
       const scenario = scenarios.find((each) => each.name === (language === "c" ? `${name}.c` : name));
       if (!scenario) throw new Error(`there is no scenario called "${name}"`);
-      return { file: scenario.file, settings: { label: scenario.title, playground: "playground.html" } };
+      return { file: scenario.file, settings: { label: scenario.title, playground: PLAYGROUND } };
     },
   }));
   return md;
@@ -127,7 +139,8 @@ export function parseLesson(
 function loadLesson(file: string, scenarios: Scenario[], studio: Studio): Lesson {
   const markdown = readFileSync(file, "utf8");
   const lesson = parseLesson(file, markdown, scenarios, studio);
-  const hasC = lesson.scenarios.every(({ name }) => scenarios.some((each) => each.name === `${name}.c`));
+  const isInC = ({ name }: Scenario): boolean => scenarios.some((each) => each.name === `${name}.c`);
+  const hasC = lesson.scenarios.length > 0 && lesson.scenarios.every(isInC);
   return hasC ? { ...lesson, inC: parseLesson(file, markdown, scenarios, studio, "c") } : lesson;
 }
 
