@@ -17,6 +17,14 @@ bool isOn(const Position& p, const Roof& roof) {
       && p.y >= roof.y && p.y <= roof.y + 10;
 }
 
+// -1 for left, 1 for right. The mouse works too.
+int steering(const Position& p) {
+  if (!IsMouseButtonDown(MOUSE_BUTTON_LEFT))
+    return IsKeyDown(KEY_RIGHT) - IsKeyDown(KEY_LEFT);
+  float gap = GetMouseX() - p.x;
+  return (gap > 34) - (gap < -34);
+}
+
 int main() {
   InitWindow(WIDTH, HEIGHT, "Airlift");
   SetTargetFPS(60);
@@ -34,9 +42,8 @@ int main() {
   world.system<Velocity, const Position>("Steer")
     .with<Balloon>()
     .each([](Velocity& v, const Position& p) {
-      float wanted = 0;
-      if (IsKeyDown(KEY_LEFT) && p.x > 60) wanted = -2;
-      if (IsKeyDown(KEY_RIGHT) && p.x < 580) wanted = 2;
+      float wanted = 2 * steering(p);
+      if (wanted < 0 ? p.x < 60 : p.x > 580) wanted = 0;
       if (v.x < wanted) v.x += 0.0625f;
       if (v.x > wanted) v.x -= 0.0625f;
     });
@@ -45,7 +52,8 @@ int main() {
                const Velocity>("Drop")
     .each([&](Balloon& b, const Position& p,
               const Velocity& v) {
-      if (!IsKeyPressed(KEY_SPACE)) return;
+      if (!IsKeyPressed(KEY_SPACE) &&
+          !IsMouseButtonReleased(MOUSE_BUTTON_LEFT)) return;
       world.entity(TextFormat("Parcel%d", ++b.dropped))
         .add<Parcel>().add<Falling>()
         .set<Position>({p.x, p.y + 20})

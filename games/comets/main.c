@@ -1,5 +1,6 @@
 // Comets
 // Left and Right turn, Up thrusts, Space fires.
+// Or hold the mouse where you want to shoot.
 #include <flecs.h>
 #include <math.h>
 #include <raylib.h>
@@ -86,6 +87,11 @@ static void Fly(ecs_iter_t *it) {
   for (int i = 0; i < it->count; i++) {
     if (IsKeyDown(KEY_LEFT)) s[i].angle -= 4;
     if (IsKeyDown(KEY_RIGHT)) s[i].angle += 4;
+    bool aims = IsMouseButtonDown(MOUSE_BUTTON_LEFT);
+    if (aims) {
+      Vector2 to = Vector2Subtract(GetMousePosition(), p[i]);
+      s[i].angle = atan2f(to.y, to.x) * RAD2DEG;
+    }
     v[i] = Vector2Scale(v[i], 0.985f);
     if (IsKeyDown(KEY_UP)) {
       v[i] = Vector2Add(v[i], heading(s[i].angle, 0.1f));
@@ -94,7 +100,7 @@ static void Fly(ecs_iter_t *it) {
     }
     if (s[i].shield > 0) s[i].shield--;
     if (s[i].reload > 0) s[i].reload--;
-    if (IsKeyDown(KEY_SPACE) && s[i].reload == 0) {
+    if ((aims || IsKeyDown(KEY_SPACE)) && !s[i].reload) {
       Velocity aim = heading(s[i].angle, 7);
       ecs_entity_t shot = launch(it->world, p[i], aim);
       ecs_add(it->world, shot, Shot);

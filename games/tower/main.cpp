@@ -1,5 +1,5 @@
 // Tower
-// Space drops the slab. What hangs over is cut off.
+// Space or a click drops the slab. What hangs over is cut off.
 #include <flecs.h>
 #include <raylib.h>
 #include <cmath>
@@ -49,9 +49,14 @@ void startTower(flecs::world world) {
   sendSlab(world, p, {3, 3}, 1);
 }
 
+bool isPressed() {
+  return IsKeyPressed(KEY_SPACE) ||
+         IsMouseButtonPressed(MOUSE_BUTTON_LEFT);
+}
+
 void drop(flecs::entity e, Position& p, Size& size,
           const Hue& hue, const Sliding& sliding) {
-  if (!IsKeyPressed(KEY_SPACE)) return;
+  if (!isPressed()) return;
   flecs::world world = e.world();
   Tower& tower = world.get_mut<Tower>();
   const Position& below = tower.top.get<Position>();
@@ -133,10 +138,6 @@ int main() {
 
   while (!WindowShouldClose()) {
     bool isOver = world.count<Sliding>() == 0;
-    if (isOver && IsKeyPressed(KEY_ENTER)) {
-      world.delete_with<Hue>();
-      startTower(world);
-    }
     Tower tower = world.get<Tower>();
     eye += (tower.floors * THICKNESS - eye) * 0.08f;
 
@@ -152,8 +153,12 @@ int main() {
              RAYWHITE);
     if (tower.wasPerfect && !isOver)
       DrawText("Perfect!", 20, 66, 20, GOLD);
-    DrawText(isOver ? "Enter starts again" : "Space drops",
+    DrawText(isOver ? "Space starts again" : "Space drops",
              20, 366, 20, RAYWHITE);
+    if (isOver && isPressed()) {
+      world.delete_with<Hue>();
+      startTower(world);
+    }
     EndDrawing();
   }
   CloseWindow();

@@ -34,8 +34,8 @@ test("the lesson leads from the floating parcel to its line, and its change keep
   await page.getByText("Show the answer").click();
   await follow("stays on the School");
   await expect(answer).toContainText(/Position.x = 251\s*by Move on line \d+ in frame 193/);
-  await follow("Move does not match them");
-  await expect(part(element, "verdict")).toContainText("Move does not match Parcel2");
+  await follow("Move skips them");
+  await expect(part(element, "verdict")).toContainText("Move skips Parcel2");
 });
 
 test("Watch stops where the reader clicks, and a link tells a reader who has played", async ({ page }) => {
