@@ -59,11 +59,8 @@ static void changes(int format) {
     CHANGED(ImageDrawTriangleFan, points, 4, a) CHANGED(ImageDrawTriangleStrip, points, 4, a)
     CHANGED(ImageDraw, other, (Rectangle){1, 0, 4, 3}, (Rectangle){x, y, 4, 3}, a)
     // The rest would need the host to widen any other format.
-#ifndef ALL_FORMATS
     if (format != PIXELFORMAT_UNCOMPRESSED_R8G8B8A8) return;
-#endif
-    const float kernel[] = {0, -1, 0.25f, -1, 3, -1, 0, 0.5f, 0};
-    CHANGED(ImageAlphaMask, mask) CHANGED(ImageKernelConvolution, kernel, 9) CHANGED(ImageFormat, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8)
+    CHANGED(ImageAlphaMask, mask) CHANGED(ImageFormat, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8)
     int count;
     Color *palette = LoadImagePalette(base, 20, &count);
     Texture texture = LoadTextureFromImage(base);

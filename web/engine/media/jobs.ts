@@ -3,8 +3,8 @@ import { Inflate } from "fflate";
 import { drawGlyphs } from "./glyphs.ts";
 import { decodeImage, encodePng } from "./images.ts";
 import { type Answer, damaged, type Given, type Job, joinedBytes, MOST_BYTES, REFUSALS, Refusal } from "./job.ts";
-import { outlineGltf, outlineObj } from "./models.ts";
-import { blur, resize, toColors } from "./pixels.ts";
+import { outlineGltf, outlineIqm, outlineObj } from "./models.ts";
+import { blur, convolve, resize, toColors } from "./pixels.ts";
 import { decodeWave, measureMusic } from "./sounds.ts";
 
 const tooLarge = (): Refusal => new Refusal("size-limit", `unpacks to more than the limit of ${MOST_BYTES >> 20} MB`);
@@ -30,11 +30,13 @@ const JOBS = {
   colors: toColors,
   resize,
   blur,
+  convolve,
   glyphs: drawGlyphs,
   wave: decodeWave,
   music: measureMusic,
   gltf: outlineGltf,
   obj: outlineObj,
+  iqm: outlineIqm,
   inflate,
 };
 

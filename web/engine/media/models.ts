@@ -1,5 +1,5 @@
 // The outline of a model: its meshes, materials, bones and animations, counted as raylib counts them.
-import { type Answer, bytesOf, hasMark, itemAt, type Job, joinedBytes, viewOf } from "./job.ts";
+import { type Answer, bytesOf, damaged, hasMark, itemAt, type Job, joinedBytes, viewOf } from "./job.ts";
 
 interface Animation {
   name?: string;
@@ -35,15 +35,20 @@ const outline = (meshes: Mesh[], materials: number, bones = 0, animations: Uint8
   bytes: joinedBytes([bytesOf(Int32Array.from(meshes.flat())), ...animations]),
 });
 
-/** As the first fields of a ModelAnimation. It lasts until the last key of any bone. */
-function animationBytes({ name = "", channels, samplers }: Animation, gltf: Gltf, bones: number[]): Uint8Array {
+/** As the first fields of a ModelAnimation. */
+function animationBytes(name: Uint8Array, bones: number, poses: number): Uint8Array {
+  const label = new Uint8Array(NAME_BYTES);
+  label.set(name.subarray(0, NAME_BYTES - 1));
+  return joinedBytes([label, bytesOf(Int32Array.of(bones, poses))]);
+}
+
+/** It lasts until the last key of any bone. */
+function gltfAnimation({ name = "", channels, samplers }: Animation, gltf: Gltf, bones: number[]): Uint8Array {
   const ends = channels
     .filter(({ target }) => bones.includes(target.node ?? -1))
     .map(({ sampler }) => Math.fround(gltf.accessors?.[itemAt(samplers, sampler).input]?.max?.[0] ?? 0));
   const poses = Math.trunc(Math.fround(Math.max(0, ...ends) * POSES_A_SECOND)) + 1;
-  const label = new Uint8Array(NAME_BYTES);
-  label.set(new TextEncoder().encode(name).subarray(0, NAME_BYTES - 1));
-  return joinedBytes([label, bytesOf(Int32Array.of(bones.length, poses))]);
+  return animationBytes(new TextEncoder().encode(name), bones.length, poses);
 }
 
 function meshOf({ material = -1, attributes, indices }: Primitive, { accessors = [] }: Gltf): Mesh {
@@ -59,7 +64,7 @@ export const outlineGltf: Job = (file) => {
   const used = nodes.flatMap(({ mesh }) => (mesh === undefined ? [] : itemAt(meshes, mesh).primitives));
   const solid = used.filter(({ mode = TRIANGLES }) => mode === TRIANGLES);
   const bones = skins[0]?.joints ?? [];
-  const moves = bones.length ? animations.map((animation) => animationBytes(animation, gltf, bones)) : [];
+  const moves = bones.length ? animations.map((animation) => gltfAnimation(animation, gltf, bones)) : [];
   return outline(
     solid.map((primitive) => meshOf(primitive, gltf)),
     materials.length + 1,
@@ -86,4 +91,16 @@ export const outlineObj: Job = (file) => {
     mesh[1] = 3 * mesh[2];
   }
   return outline(meshes, materials.length);
+};
+
+/** Each mesh has a material of its own. The header has the count and then the place of each list. */
+export const outlineIqm: Job = (file) => {
+  if (!hasMark(file, "INTERQUAKEMODEL")) throw damaged("it does not start as an IQM file does");
+  const word = (at: number): number => viewOf(file).getUint32(at, true);
+  const places = (header: number, size: number): number[] =>
+    Array.from({ length: Math.min(word(header), file.length) }, (_, index) => word(header + 4) + index * size);
+  const [texts, bones, posedBones] = [word(32), word(68), word(76)];
+  const meshes = places(36, 24).map((at, index): Mesh => [index, word(at + 12), word(at + 20)]);
+  const moves = places(84, 20).map((at) => animationBytes(file.subarray(texts + word(at)), posedBones, word(at + 8)));
+  return outline(meshes, meshes.length, bones, moves);
 };

@@ -100,3 +100,21 @@ export const blur: Job = (from, [width, height, reach]) => {
   }
   return { bytes: to };
 };
+
+/** The weights are a square of floats, given by their bits. Past the end of a row it reads on in the next. */
+export const convolve: Job = (from, [width, ...bits]) => {
+  const weights = new Float32Array(Int32Array.from(bits).buffer);
+  const side = Math.sqrt(weights.length);
+  const aside = (place: number): number => Math.floor(place) - (side >> 1);
+  const offsets = Array.from(weights, (_, index) => 4 * (aside(index / side) * width + aside(index % side)));
+  const to = from.map((_, at) => {
+    let sum = 0;
+    for (let tap = 0; tap < offsets.length; tap++) {
+      const level = fround((from[at + (offsets[tap] as number)] ?? 0) / 255);
+      sum = fround(sum + fround(level * (weights[tap] as number)));
+    }
+    // Opacity wraps around, where a colour stops at its ends.
+    return fround((at % 4 < 3 ? Math.max(0, Math.min(sum, 1)) : sum) * 255);
+  });
+  return { bytes: to };
+};

@@ -1,5 +1,6 @@
 // The samples of a WAV file, and the length of music.
 import { bytesOf, damaged, hasMark, itemAt, type Job, unsupported, viewOf } from "./job.ts";
+import { measureMp3 } from "./mp3.ts";
 
 interface Wav {
   frames: number;
@@ -57,6 +58,7 @@ function measureOgg(file: Uint8Array): number[] {
 /** Gives the frames, the rate, the channels and the bits of a sample. */
 export const measureMusic: Job = (file) => {
   if (hasMark(file, "OggS")) return { numbers: measureOgg(file) };
+  if (!hasMark(file, "RIFF")) return { numbers: measureMp3(file) };
   const { frames, rate, channels, bits } = readWav(file);
   return { numbers: [frames, rate, channels, bits === 24 ? 16 : bits] };
 };

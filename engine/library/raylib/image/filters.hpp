@@ -81,14 +81,19 @@ Image ImageFromChannel(Image image, int selectedChannel) {
     return result;
 }
 
+// Leaves the image with four channels.
+void __filter_colors(Image *image, const char *job, const int *numbers, int count) {
+    ImageFormat(image, __rgba);
+    void *pixels = __ask_host(job, "the image", image->data, 4 * image->width * image->height, numbers, count).bytes;
+    __replace_image(image, {pixels, image->width, image->height, 1, __rgba});
+}
+
 /// Blurs an image, by about `blurSize` pixels.
 void ImageBlurGaussian(Image *image, int blurSize) {
     if (__is_empty_image(*image)) return;
     int format = image->format, shape[] = {image->width, image->height, blurSize};
     ImageAlphaPremultiply(image);
-    ImageFormat(image, __rgba);
-    void *pixels = __ask_host("blur", "the image", image->data, 4 * shape[0] * shape[1], shape, 3).bytes;
-    __replace_image(image, {pixels, shape[0], shape[1], 1, __rgba});
+    __filter_colors(image, "blur", shape, 3);
     __recolor(image, format, [](Color old) {
         return old.a ? __map_channels(old, [&](float level) { return fminf(level / (old.a / 255.f), 255); }) : Color{};
     });
@@ -96,18 +101,10 @@ void ImageBlurGaussian(Image *image, int blurSize) {
 
 /// Makes each pixel a weighted sum of its neighbours. The weights are a square of `kernelSize` numbers.
 void ImageKernelConvolution(Image *image, const float *kernel, int kernelSize) {
-    int side = sqrtf(kernelSize), width = image->width, area = width * image->height;
-    if (__is_empty_image(*image) || !kernel || side * side != kernelSize) return;
-    Color *pixels = LoadImageColors(*image);
-    __replace_image(
-        image, __painted(width, image->height, image->format, [&](int x, int y) {
-            Vector4 sum = {};
-            for (int i = 0; i < kernelSize; i++) {
-                // Past the end of a row it reads on in the next.
-                int at = (y + i / side - side / 2) * width + x + i % side - side / 2;
-                if (at >= 0 && at < area) sum = Vector4Add(sum, Vector4Scale(ColorNormalize(pixels[at]), kernel[i]));
-            }
-            return ColorFromNormalized({__clamp(sum.x, 0, 1), __clamp(sum.y, 0, 1), __clamp(sum.z, 0, 1), sum.w});
-        }));
-    free(pixels);
+    int side = sqrtf(kernelSize), format = image->format;
+    if (__is_empty_image(*image) || !kernel || !side || side * side != kernelSize) return;
+    std::vector<int> request(1 + kernelSize, image->width);
+    memcpy(&request[1], kernel, kernelSize * sizeof *kernel);
+    __filter_colors(image, "convolve", request.data(), request.size());
+    ImageFormat(image, format);
 }

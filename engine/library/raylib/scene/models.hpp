@@ -60,11 +60,12 @@ struct __mesh_outline {
 // Its numbers are those of the meshes, materials, bones and animations. Its bytes have each mesh's outline, and then
 // each animation's name, bones and frames as they lie in a ModelAnimation.
 __host_answer __model_outline(const char *name) {
-    if (IsFileExtension(name, ".iqm;.vox;.m3d"))
+    if (IsFileExtension(name, ".vox;.m3d"))
         __fail("unsupported", "Export it as glTF or OBJ.", "%s is a kind of model that is not supported here", name);
-    if (!IsFileExtension(name, ".obj;.gltf;.glb")) return {};
+    if (!IsFileExtension(name, ".obj;.gltf;.glb;.iqm")) return {};
     __file_bytes file(name);
     if (!file.data) return {};
+    if (IsFileExtension(name, ".iqm")) return __ask_host("iqm", name, file.data, file.size);
     if (!IsFileExtension(name, ".obj")) return __ask_host("gltf", name, file.data, file.size);
 
     // The materials are in a second file, which is put before the first.
@@ -77,7 +78,7 @@ __host_answer __model_outline(const char *name) {
     return __ask_host("obj", name, text.data(), text.size());
 }
 
-/// Reads the outline of a glTF or OBJ model. Its meshes have no vertices here, and its materials are white.
+/// Reads the outline of a glTF, OBJ or IQM model. Its meshes have no vertices here, and its materials are white.
 Model LoadModel(const char *fileName) {
     __host_answer outline = __model_outline(fileName);
     Model model = __new_model(outline.numbers[0], std::max(outline.numbers[1], 1));
@@ -115,12 +116,12 @@ BoundingBox GetModelBoundingBox(Model model) {
     return {Vector3Transform(box.min, model.transform), Vector3Transform(box.max, model.transform)};
 }
 
-/// Reads the names and lengths of a glTF model's animations. They have no poses here.
+/// Reads the names and lengths of a model's animations. They have no poses here.
 ModelAnimation *LoadModelAnimations(const char *fileName, int *animCount) {
     const int row_size = sizeof(char[32]) + 2 * sizeof(int);
     __host_answer outline = __model_outline(fileName);
     *animCount = outline.numbers[3];
-    ModelAnimation *animations = outline.numbers[2] ? __zeros<ModelAnimation>(*animCount) : nullptr;
+    ModelAnimation *animations = *animCount ? __zeros<ModelAnimation>(*animCount) : nullptr;
     for (int i = 0; i < *animCount; i++) {
         memcpy(&animations[i], outline.bytes + outline.numbers[0] * sizeof(__mesh_outline) + i * row_size, row_size);
         animations[i].keyframePoses = (Transform **)__left_out();

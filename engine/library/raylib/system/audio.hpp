@@ -127,7 +127,7 @@ float *LoadWaveSamples(Wave wave) {
 }
 
 // raylib's numbers for the kinds of music whose length is read here.
-enum { __music_wav = 1, __music_ogg = 2 };
+enum { __music_wav = 1, __music_ogg = 2, __music_mp3 = 4 };
 
 Music __open_music(const char *name, const char *type, const void *file, int size) {
     if (!file || !__is_one_of(type, ".wav;.ogg;.mp3;.qoa;.flac;.xm;.mod")) return {};
@@ -137,7 +137,10 @@ Music __open_music(const char *name, const char *type, const void *file, int siz
     music.stream.processor = nullptr;
     music.looping = true;
     music.ctxData = malloc(1);
-    music.ctxType = __is_one_of(type, ".wav") ? __music_wav : __is_one_of(type, ".ogg") ? __music_ogg : 0;
+    music.ctxType = __is_one_of(type, ".wav")   ? __music_wav
+                    : __is_one_of(type, ".ogg") ? __music_ogg
+                    : __is_one_of(type, ".mp3") ? __music_mp3
+                                                : 0;
     if (!music.ctxType) return music;
     __host_answer answer = __ask_host("music", name, file, size);
     music.frameCount = answer.numbers[0];
@@ -155,8 +158,8 @@ Music LoadMusicStreamFromMemory(const char *fileType, const unsigned char *data,
     return __open_music("the music", fileType, data, dataSize);
 }
 
-/// The length in seconds of music from a .wav or .ogg file.
+/// The length in seconds of music from a .wav, .ogg or .mp3 file.
 float GetMusicTimeLength(Music music) {
-    if (music.ctxData && !music.ctxType) __unsupported("GetMusicTimeLength of anything but a .wav or .ogg file");
+    if (music.ctxData && !music.ctxType) __unsupported("GetMusicTimeLength of anything but a .wav, .ogg or .mp3 file");
     return float(music.frameCount) / music.stream.sampleRate;
 }

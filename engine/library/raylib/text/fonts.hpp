@@ -12,7 +12,10 @@ Font __finish_font(Font font, Image atlas) {
         GlyphInfo &glyph = font.glyphs[i];
         Rectangle place = font.recs[i];
         UnloadImage(glyph.image);
-        glyph.image = ImageFromImage(atlas, place);
+        // A tall glyph in the last row reaches past the atlas.
+        Rectangle inside = __clipped(place, atlas);
+        glyph.image = __new_image(place.width, place.height, atlas.format);
+        __copy_pixels(glyph.image, 0, 0, atlas, inside.x, inside.y, inside.width, inside.height);
         table.insert(table.end(), {float(glyph.value), float(glyph.offsetX), float(glyph.offsetY),
                                    float(glyph.advanceX), place.x, place.y, place.width, place.height});
     }

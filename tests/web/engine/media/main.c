@@ -24,6 +24,8 @@ static void images(void) {
         show("as colours", image, 1);
     }
     Image image = LoadImage("assets/interlaced.png");
+    ImageKernelConvolution(&image, (float[]){0, -1, 0.25f, -1, 3, -1, 0, 0.5f, 0}, 9);
+    show("sharpened", image, 1);
     ImageBlurGaussian(&image, 2);
     show("blurred", image, 1);
     ImageResize(&image, 5, 9);
@@ -71,6 +73,8 @@ int main(void) {
     Wave wave = LoadWave("assets/sound.wav");
     printf("%u %u %08x %g\n", wave.frameCount, wave.channels, hash(wave.data, 4 * wave.frameCount),
            GetMusicTimeLength(LoadMusicStream("assets/sound.wav")));
+    Music music = LoadMusicStream("assets/silence.mp3");
+    printf("%u %u %u %d\n", music.frameCount, music.stream.sampleRate, music.stream.channels, music.ctxType);
     int size;
     unsigned char *text = DecompressData((const unsigned char *)"\x2b\x4a\xac\x2c\x82\x21\x00", 7, &size);
     printf("%.*s\n", size, text);
