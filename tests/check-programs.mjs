@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { startNativeTrace } from "./support/native.mjs";
-import { buildsOf, faultIn, findPrograms, optionsOf } from "./support/programs.mjs";
+import { buildsOf, faultIn, findPrograms, optionsOf, playOptionsOf } from "./support/programs.mjs";
 
 const ALL_PROGRAMS = ["scenarios", "tests/conformance", "tests/programs", "tests/lang"];
 
@@ -39,7 +39,7 @@ function compareCompiled(file, build) {
 async function traceOf(file, build) {
   const fromModule = traceInModule(file, { build });
   if (!options.native) return fromModule;
-  const trace = JSON.parse(await startNativeTrace(options.native, file, { build }));
+  const trace = JSON.parse(await startNativeTrace(options.native, file, { build, ...playOptionsOf(file) }));
   // Pointers are wider in a native build, so it meets the memory limit at another point.
   const comparable = fromModule && fromModule.status !== "limit";
   if (comparable && JSON.stringify(trace) !== JSON.stringify(fromModule)) {

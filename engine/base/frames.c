@@ -126,9 +126,14 @@ static bool admit_window_frame(void) {
 // A program may ask whether to close in the middle of a frame, and finish that frame all the same.
 static bool may_draw_once_more(void) { return frames.asks_window && screen.drawn <= frames.begun; }
 
+static bool admit_world_frame(void) {
+    if (screen.is_open) return admit_window_frame() || may_draw_once_more() || !frames.draws_in_world;
+    // A game that has closed its window when it was told to may run its world to shut down.
+    return (frames.asks_window && frames.refused) || is_within_limit();
+}
+
 bool frame_admit(void) {
-    bool is_admitted =
-        screen.is_open ? admit_window_frame() || may_draw_once_more() || !frames.draws_in_world : is_within_limit();
+    bool is_admitted = admit_world_frame();
     if (!is_admitted) refuse();
     return frames.world_is_running = is_admitted;
 }

@@ -4,9 +4,9 @@ import { folderOf } from "./programs.mjs";
 
 const OPTIONS = { encoding: "utf8", maxBuffer: 2 ** 29, stdio: "pipe" };
 
-function argumentsOf(file, { build, maxSteps }) {
-  const limit = maxSteps === undefined ? [] : ["--maxSteps", maxSteps];
-  return ["--build", build, ...limit, folderOf(file) ?? file];
+function argumentsOf(file, { build, maxSteps, input, stopAfterFrames }) {
+  const given = Object.entries({ build, maxSteps, input, stopAfterFrames }).filter(([, value]) => value !== undefined);
+  return [...given.flatMap(([name, value]) => [`--${name}`, value]), folderOf(file) ?? file];
 }
 
 /** The program ends each trace with a zero byte. */

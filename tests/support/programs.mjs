@@ -20,7 +20,15 @@ export function findPrograms(path) {
 
 export const folderOf = (file) => (MAIN_FILES.includes(basename(file)) ? dirname(file) : undefined);
 
-/** The `language`, `files` and `data` that the engine needs beside the main file's text. */
+const GAME_FRAMES = 300;
+
+/** A game, which has an input.rae beside its main file, is played with that. */
+export function playOptionsOf(file) {
+  const input = folderOf(file) && join(dirname(file), "input.rae");
+  return input && existsSync(input) ? { input: readFileSync(input, "utf8"), stopAfterFrames: GAME_FRAMES } : {};
+}
+
+/** The `language`, `files`, `data` and `input` that the engine needs beside the main file's text. */
 export function optionsOf(file) {
   const folder = folderOf(file);
   const names = folder ? readdirSync(folder, { recursive: true }).sort() : [];
@@ -28,7 +36,12 @@ export function optionsOf(file) {
   const files = Object.fromEntries(others.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
   const assets = names.filter((name) => name.startsWith("assets/") && statSync(join(folder, name)).isFile());
   const data = Object.fromEntries(assets.map((name) => [name, readFileSync(join(folder, name))]));
-  return { language: file.endsWith(".c") ? "c" : undefined, files, ...(assets.length > 0 && { data }) };
+  return {
+    language: file.endsWith(".c") ? "c" : undefined,
+    files,
+    ...(assets.length > 0 && { data }),
+    ...playOptionsOf(file),
+  };
 }
 
 /** A program with an X.v4.2.out runs under that build, and under no other unless it has their output too. */
@@ -60,7 +73,7 @@ const fits = (diagnostic, { kind, line, words }) =>
   (diagnostic.severity === "warning") === (kind === "warning") &&
   describe(diagnostic).includes(words);
 
-function diagnosticFault({ diagnostics }, marks, ending) {
+function diagnosticFault({ diagnostics, screen }, marks, ending) {
   for (const mark of marks) {
     const { kind, line, words } = mark;
     if (!words) return `line ${line} must say what it expects: // ${kind} here: some words`;
@@ -70,6 +83,7 @@ function diagnosticFault({ diagnostics }, marks, ending) {
     (found) =>
       found.severity === "warning" &&
       !found.message.startsWith("recording stopped") &&
+      !(screen && found.code === "frames-stopped") &&
       !marks.some((mark) => fits(found, mark)),
   );
   return unmarked && `no comment "// warning here: some words" expects ${describe(unmarked)}`;

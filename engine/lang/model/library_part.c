@@ -9,7 +9,7 @@ __attribute__((import_module("host"), import_name("read_part"))) void host_read_
                                                                                      size_t size);
 #else
 // A native program has every part linked in.
-static void host_read_part(const char *stamp, const char *into, size_t size) {
+static void host_read_part(const char *stamp, void *into, size_t size) {
     (void)stamp, (void)into, (void)size;
     abort();
 }

@@ -289,8 +289,9 @@ static void search_tree(Search *search, const Node *node, Context context) {
     if (search->found->is_in_doubt || search_node(search, node, context)) return;
     search->depth++;
     for (int i = 0; i < child_count(node); i++) {
-        search_tree(search, child_at(node, i), context);
-        context.may_be_skipped |= node->op == N_CHOOSE;
+        const Node *child = child_at(node, i);
+        if (child) search_tree(search, child, context);
+        if (node->op == N_CHOOSE) context.may_be_skipped = true;
     }
     search->depth--;
 }

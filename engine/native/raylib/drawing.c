@@ -26,8 +26,9 @@ static void add_numbers_at(Numbers *numbers, LangType *type, LangPtr object) {
 static void add_pointed(DrawCall *drawn, Numbers *numbers, const LangCall *call, int index) {
     LangType *item = call->types[index]->target;
     LangPtr first = call->args[index].p;
-    if (!first) return;
     if (item->kind == TYPE_CHAR) {
+        // raylib takes null for no text.
+        if (!first) return;
         drawn->is_text = true;
         drawn->payload = lang_string(first, &drawn->payload_size);
         return;

@@ -18,10 +18,10 @@ describe.each([
   ["rows.c", "c"],
   ["callbacks.cpp", "cpp"],
 ] as const)("the draw calls of %s", (name, language) => {
-  const source = readFileSync(`tests/web/engine/drawers/${name}`, "utf8");
+  const source = readFileSync(`tests/programs/raylib/drawers/${name}`, "utf8");
 
   test.each(["nothing", "all"] as const)("know their lines and entities, with %s compiled", async (compile) => {
-    const { trace, pictures } = await engine.draw(source, { language, compile, stopAfterFrames: 2 });
+    const { trace, pictures } = await engine.draw(source, { language, compile });
     expect(trace.status).toBe("ok");
     for (const frame of [1, 2]) {
       const shown: Record<number, string> = {};
@@ -34,8 +34,8 @@ describe.each([
   });
 
   test("agree with their steps", async () => {
-    const { trace, pictures } = await engine.draw(source, { language, stopAfterFrames: 1 });
-    const calls = pictures.at(1)?.calls ?? [];
+    const { trace, pictures } = await engine.draw(source, { language });
+    const calls = [1, 2].flatMap((frame) => pictures.at(frame)?.calls ?? []);
     const told = ({ name, line, entity, system }: Partial<(typeof calls)[number]>) => [name, line, entity, system];
     expect(calls.map(({ step }) => told(trace.steps[step] as object))).toEqual(calls.map(told));
     expect(calls).toHaveLength(trace.steps.filter(({ kind }) => kind === "draw").length);

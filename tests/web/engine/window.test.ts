@@ -33,14 +33,16 @@ describe("a limit on frames", () => {
 
   test("lets the world run after the window is told to close", () => {
     const source = game(`flecs::world w; w.system().run([](flecs::iter &) { printf("."); });
-      while (!WindowShouldClose()) { BeginDrawing(); EndDrawing(); w.progress(); } w.progress();`);
-    expect(engine.trace(source, { stopAfterFrames: 3 }).output).toBe("....");
+      while (!WindowShouldClose()) { BeginDrawing(); EndDrawing(); w.progress(); }
+      w.progress(); CloseWindow(); w.progress();`);
+    expect(engine.trace(source, { stopAfterFrames: 3 }).output).toBe(".....");
   });
 
   test("for endless loops spares one that counts, and lasts as long as the input", () => {
     const options = { stopEndlessAfter: 5 };
     expect(engine.trace(loop("", "frame < 20"), options)).toMatchObject({ output: "20", diagnostics: [] });
-    expect(engine.trace(loop(""), { ...options, input: "e 11 0" })).toMatchObject({ stoppedAfterFrames: 12 });
+    expect(engine.trace(loop(""), { ...options, input: "e 11 2 65" })).toMatchObject({ stoppedAfterFrames: 12 });
+    expect(engine.trace(loop(""), { ...options, input: "e 11 0" })).toMatchObject({ stoppedAfterFrames: 11 });
   });
 
   test("is needed by a loop that nothing ends", () => {

@@ -89,7 +89,7 @@ int main() {
         DrawText("after", 0, 0, 10, RED); // -
     });
 
-    while (!WindowShouldClose()) {
+    for (int frame = 0; frame < 2; frame++) {
         BeginDrawing();
         world.progress();
         coins.each([](const Position &p) {

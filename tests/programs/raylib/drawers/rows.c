@@ -140,7 +140,7 @@ int main(void) {
     ECS_SYSTEM(world, Doubts, EcsOnStore, [in] Position, [in] Look);
     ECS_SYSTEM(world, Nested, EcsOnStore, [in] Position, [in] Look);
 
-    while (!WindowShouldClose()) {
+    for (int frame = 0; frame < 2; frame++) {
         BeginDrawing();
         ecs_progress(world, 0);
         const Position *at = ecs_get(world, hero, Position);
