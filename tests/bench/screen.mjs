@@ -4,7 +4,7 @@ import { median, ms } from "./measure.mjs";
 import { launch, startHost } from "./page.mjs";
 
 const FOLDER = "tests/bench/programs/survivor";
-const SWEEPS = 5;
+const SWEEPS = 3;
 
 function survivor() {
   const texts = readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, "utf8")]);
@@ -27,7 +27,7 @@ async function openSurvivor(browser, host) {
   return { page, element };
 }
 
-/** Runs in the page, with the mouse down on the filmstrip: drags along it, and gives the new pictures shown per second. */
+/** Runs in the page, with the mouse down on the filmstrip: drags along it, and counts the new pictures that are shown. */
 async function sweep(reel) {
   const MOVES = 120;
   const stage = reel.getRootNode().querySelector('[data-test="stage"]');
@@ -41,17 +41,26 @@ async function sweep(reel) {
     if (stage.dataset.frame !== last) shown++;
     last = stage.dataset.frame;
   }
-  return (1000 * shown) / (performance.now() - start);
+  return { shown, seconds: (performance.now() - start) / 1000 };
 }
 
 async function scrubbingRate(page, element) {
   const reel = element.getByRole("slider", { name: "Filmstrip" });
   await reel.hover({ position: { x: 1, y: 10 } });
   await page.mouse.down();
-  const rates = [];
-  for (let i = 0; i < SWEEPS; i++) rates.push(await reel.evaluate(sweep));
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const used = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  const [rates, times] = [[], []];
+  for (let i = 0; i < SWEEPS; i++) {
+    const before = await used();
+    const { shown, seconds } = await reel.evaluate(sweep);
+    rates.push(shown / seconds);
+    times.push(((await used()) - before) / shown);
+  }
   await page.mouse.up();
-  return `${median(rates).toFixed(0)} a second`;
+  return `${median(rates).toFixed(0)} a second (CPU ${ms(median(times))} each)`;
 }
 
 export async function* screenFigures() {

@@ -101,10 +101,11 @@ function Calls({ question, frame }: { question: DrawnQuestion; frame: number }):
   const session = useSession();
   const screen = screenOf(session);
   const pictures = screen.pictures.value;
+  const hasFrame = frame <= (session.trace.screen?.frames ?? 0);
   const [attempt, setAttempt] = useState(0);
   const { result, error } = useLatest(
     async () => pictures && { pictures, calls: await callsFor(pictures, frame, question) },
-    [pictures, attempt],
+    [pictures, hasFrame, attempt],
   );
   // Those of an earlier run have other steps.
   const calls = result && result.pictures === pictures ? result.calls : undefined;
@@ -135,7 +136,7 @@ function Calls({ question, frame }: { question: DrawnQuestion; frame: number }):
     );
   if (!calls) return <Empty>{session.trace.screen ? "Painting…" : "The program opens no window."}</Empty>;
   if (!calls.length)
-    return <Empty>{frame > (pictures?.frames ?? 0) ? "The run has no such frame." : "Nothing is drawn there."}</Empty>;
+    return <Empty>{hasFrame ? "Nothing is drawn there." : "The run does not reach this frame."}</Empty>;
   return (
     <>
       <div class="fill calls">
@@ -172,7 +173,7 @@ function Calls({ question, frame }: { question: DrawnQuestion; frame: number }):
 export function Drawn({ question }: { question: DrawnQuestion }): JSX.Element {
   const session = useSession();
   const { frame, point, everything, entity = 0, world = 0 } = question;
-  const onScreen = session.program.status.value === "ready" ? screenOf(session).view.value?.frame : undefined;
+  const onScreen = session.program.goal.value === undefined ? screenOf(session).view.value?.frame : undefined;
   // A lesson's link names only a point, and means the frame at which it arrives.
   useEffect(() => {
     if (!frame && onScreen) session.panels.ask({ ...question, frame: onScreen });
@@ -188,7 +189,7 @@ export function Drawn({ question }: { question: DrawnQuestion }): JSX.Element {
       {frame ? (
         <Calls key={`${frame} ${point ?? everything ?? entity}`} question={question} frame={frame} />
       ) : (
-        <Empty>Nothing has been drawn.</Empty>
+        <Empty>{session.trace.screen?.frames ? "Painting…" : "The program draws nothing."}</Empty>
       )}
     </Panel>
   );

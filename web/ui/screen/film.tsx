@@ -19,30 +19,46 @@ const REST_MS = 250;
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 10));
 
+interface StillsProps {
+  pictures: Pictures;
+  /** It grows while the run goes on. */
+  frames: number;
+  width: number;
+  aspect: number;
+}
+
 /** Each still is of the frame at its middle. They are painted one at a time, so that the page stays responsive. */
-function Stills({ pictures, width, aspect }: { pictures: Pictures; width: number; aspect: number }): JSX.Element {
+function Stills({ pictures, frames, width, aspect }: StillsProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const control = new AbortController();
     const strip = canvas.current as HTMLCanvasElement;
     const whole = document.createElement("canvas");
-    const count = Math.min(Math.ceil(width / (STILL_HEIGHT * aspect)), pictures.frames);
+    const count = Math.min(Math.ceil(width / (STILL_HEIGHT * aspect)), frames);
 
     async function paintStills(): Promise<void> {
       await pause();
       if (control.signal.aborted) return;
-      strip.width = width * devicePixelRatio;
-      strip.height = STILL_HEIGHT * devicePixelRatio;
+      // Sizing it clears it. Otherwise the old stills stay until they are painted over.
+      const size = { width: Math.round(width * devicePixelRatio), height: Math.round(STILL_HEIGHT * devicePixelRatio) };
+      if (strip.width !== size.width || strip.height !== size.height) Object.assign(strip, size);
       const context = strip.getContext("2d") as CanvasRenderingContext2D;
       context.imageSmoothingQuality = "high";
       const room = strip.width / count;
       const edge = (place: number): number => Math.round(place * room);
       for (let place = 0; place < count; place++) {
-        const shot = await painterOf(pictures).shoot(1 + Math.floor(((place + 0.5) * pictures.frames) / count));
+        const shot = await painterOf(pictures).shoot(1 + Math.floor(((place + 0.5) * frames) / count));
         if (control.signal.aborted) return;
         shot.paint(whole);
-        const size = Math.min(edge(place + 1) - edge(place) - Math.round(devicePixelRatio), strip.height * aspect);
-        context.drawImage(whole, edge(place), 0, size, strip.height);
+        const [left, across] = [edge(place), edge(place + 1) - edge(place)];
+        context.clearRect(left, 0, across, strip.height);
+        context.drawImage(
+          whole,
+          left,
+          0,
+          Math.min(across - Math.round(devicePixelRatio), strip.height * aspect),
+          strip.height,
+        );
         await pause();
       }
     }
@@ -50,7 +66,7 @@ function Stills({ pictures, width, aspect }: { pictures: Pictures; width: number
     // The screen says why a frame cannot be painted.
     paintStills().catch(() => {});
     return () => control.abort();
-  }, [pictures, width, aspect]);
+  }, [pictures, frames, width, aspect]);
   return <canvas ref={canvas} class="stills" style={{ height: `${STILL_HEIGHT}px` }} />;
 }
 
@@ -163,7 +179,7 @@ export function Film(): JSX.Element {
         onKeyUp={settle}
       >
         {pictures && width > 0 ? (
-          <Stills pictures={pictures} width={width} aspect={across / down} />
+          <Stills pictures={pictures} frames={frames} width={width} aspect={across / down} />
         ) : (
           <div style={{ height: `${STILL_HEIGHT}px` }} />
         )}

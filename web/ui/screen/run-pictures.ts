@@ -35,18 +35,18 @@ export async function picturesOf(shown: Shown): Promise<Pictures> {
 const PREVIEW_SAMPLES = 12;
 /** A frame with this share of the busiest one's calls shows the game under way. */
 const BUSY_SHARE = 0.6;
-const previews = new WeakMap<Pictures, number>();
+/** A game is under way within ten seconds. */
+const PREVIEW_FRAMES = 600;
 
-/** The earliest frame that is worth seeing. Many games begin with an empty screen. */
-export const previewFrame = (pictures: Pictures): number =>
-  obtain(previews, pictures, () => {
-    const samples = Array.from({ length: PREVIEW_SAMPLES }, (_, place) => {
-      const frame = 1 + Math.floor((place * pictures.frames) / PREVIEW_SAMPLES);
-      return { frame, calls: pictures.at(frame)?.calls.filter(({ isUpload }) => !isUpload).length ?? 0 };
-    });
-    const most = Math.max(...samples.map(({ calls }) => calls));
-    return samples.find(({ calls }) => calls >= most * BUSY_SHARE)?.frame ?? 1;
+/** The earliest of the first `frames` that is worth seeing. Many games begin with an empty screen. */
+export function previewFrame(pictures: Pictures, frames: number): number {
+  const samples = Array.from({ length: PREVIEW_SAMPLES }, (_, place) => {
+    const frame = 1 + Math.floor((place * Math.min(frames, PREVIEW_FRAMES)) / PREVIEW_SAMPLES);
+    return { frame, calls: pictures.at(frame)?.calls.filter(({ isUpload }) => !isUpload).length ?? 0 };
   });
+  const most = Math.max(...samples.map(({ calls }) => calls));
+  return samples.find(({ calls }) => calls >= most * BUSY_SHARE)?.frame ?? 1;
+}
 
 const painters = new WeakMap<Pictures, Painter>();
 

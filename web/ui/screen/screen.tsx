@@ -11,13 +11,12 @@ import { PlayControls, usePlayRemark } from "../play/controls.tsx";
 import { messageOf } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
 import { heldIn } from "./held.ts";
-import { useLatest } from "./hooks.ts";
 import { isInSight } from "./marks.tsx";
 import { entityText } from "./names.tsx";
-import { type Painted, paint } from "./painting.ts";
-import { type Marks, Stage } from "./stage.tsx";
-import { type Selected, screenOf } from "./state.ts";
-import { drawsEntity, trailOf } from "./trail.ts";
+import type { Painted } from "./painting.ts";
+import { Stage } from "./stage.tsx";
+import { screenOf } from "./state.ts";
+import { type Scene, useScene } from "./use-scene.ts";
 import { WatchButton } from "./watch.tsx";
 
 const OMITTED: Record<Shot["omissions"][number]["kind"], string> = {
@@ -42,16 +41,7 @@ function progressText({ view, picture, made, part }: Painted): string {
   return made < calls ? `${frame}, as it will end` : frame;
 }
 
-async function marksOn(painted: Painted, selected: Selected | undefined, chosen: number | undefined): Promise<Marks> {
-  const { pictures, frame, step } = painted.view;
-  const isWanted = selected ? drawsEntity(selected) : (call: { step: number }): boolean => call.step === chosen;
-  const outlines = selected || chosen !== undefined ? await painted.whole.outlines(isWanted) : [];
-  const current = (await painted.part?.outlines((call) => call.step === step)) ?? [];
-  const lead = outlines.find(({ call }) => call.step === chosen) ?? outlines[0];
-  return { selected: outlines, current, trail: selected && (await trailOf(pictures, frame, selected, lead?.call)) };
-}
-
-function Remark({ painted, marks }: { painted: Painted; marks: Marks | undefined }): JSX.Element {
+function Remark({ painted, marks }: Scene): JSX.Element {
   const session = useSession();
   const { selected, live } = screenOf(session);
   const hint = usePlayRemark();
@@ -84,22 +74,13 @@ function useLarge(): [boolean, (isLarge: boolean) => void] {
 export function Screen(): JSX.Element {
   const session = useSession();
   const screen = screenOf(session);
-  const [view, isLive, chosen] = [screen.view.value, Boolean(screen.live.value), screen.chosenCall.value];
-  const { selected } = screen;
-  // The marks come with their picture, so that the two are never of different frames.
-  const { result, error } = useLatest<{ painted: Painted; marks: Marks | undefined }>(
-    async (last) => {
-      if (!view) return undefined;
-      const painted = await paint(view, last?.painted);
-      return { painted, marks: isLive ? undefined : await marksOn(painted, selected, chosen) };
-    },
-    [view, selected?.entity, selected?.world, chosen],
-  );
-  const { width = 1, height = 1 } = result?.painted.picture ?? session.trace.screen ?? {};
+  const [view, isLive] = [screen.view.value, Boolean(screen.live.value)];
+  const { scene, error } = useScene();
+  const { width = 1, height = 1 } = scene?.painted.picture ?? session.trace.screen ?? {};
   const isBehind = screen.scrubbed.value !== undefined || session.program.heading.value !== undefined;
   const [isLarge, setLarge] = useLarge();
   const failure = screen.failure.value || (error ? messageOf(error) : "");
-  const frame = result && !result.painted.view.isPreview && !isLive ? result.painted.view.frame : 0;
+  const frame = scene && !scene.painted.view.isPreview && !isLive ? scene.painted.view.frame : 0;
 
   function listCalls(): void {
     if (!view) return;
@@ -113,9 +94,9 @@ export function Screen(): JSX.Element {
         <div class="pane-head">
           <b class="title">Screen</b>
           <span class="note screen-progress" data-test="screen-progress">
-            {result && progressText(result.painted)}
+            {scene && progressText(scene.painted)}
           </span>
-          {result && <PlayControls />}
+          {scene && <PlayControls />}
           <button
             type="button"
             class="tool square enlarge"
@@ -132,8 +113,8 @@ export function Screen(): JSX.Element {
         <div class="well" style={{ "--window-aspect": width / height }}>
           {failure ? (
             <Failure message={`The picture could not be painted: ${failure}`} onRetry={() => screen.retry()} />
-          ) : result ? (
-            <Stage {...result} />
+          ) : scene ? (
+            <Stage {...scene} />
           ) : (
             <Empty>
               {session.trace.screen?.frames ? "Painting…" : "The program opens a window, but draws nothing."}
@@ -141,8 +122,8 @@ export function Screen(): JSX.Element {
           )}
         </div>
         <div class="screen-foot">
-          {result && !isLive && <WatchButton />}
-          {result && <Remark {...result} />}
+          {scene && !isLive && <WatchButton />}
+          {scene && <Remark {...scene} />}
           <span class="held" data-test="held">
             {heldIn(screen.holds.value, frame).map((name) => (
               <kbd key={name} title="Held down in this frame">
@@ -150,7 +131,7 @@ export function Screen(): JSX.Element {
               </kbd>
             ))}
           </span>
-          {result && !isLive && (
+          {scene && !isLive && (
             <button type="button" class="tool small" title="List everything that this frame draws" onClick={listCalls}>
               Calls
             </button>

@@ -1,14 +1,14 @@
 // The picture, and pointing at it with a mouse, a finger or the keys.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Outline, Shot } from "../../screen/painter.ts";
+import type { Shot } from "../../screen/painter.ts";
 import { useSession } from "../state/session.ts";
 import { useLatest, useWidth } from "./hooks.ts";
 import { Cross, Label, Outlines, TrailMark } from "./marks.tsx";
 import { callText } from "./names.tsx";
-import { aim, type Painted, type Point } from "./painting.ts";
+import { aim, type Point } from "./painting.ts";
 import { screenOf } from "./state.ts";
-import type { Trail } from "./trail.ts";
+import type { Scene } from "./use-scene.ts";
 
 /** How far a click may miss, in CSS pixels. */
 const REACH = { mouse: 6, touch: 16 };
@@ -16,21 +16,13 @@ const REACH = { mouse: 6, touch: 16 };
 const STRIDE = 8;
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export interface Marks {
-  /** Those of the selected entity, or else of the chosen call. */
-  selected: Outline[];
-  /** That of the call which is the current step. */
-  current: Outline[];
-  trail: Trail | undefined;
-}
-
 function Canvas({ shot, ...rest }: { shot: Shot; class?: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => shot.paint(canvas.current as HTMLCanvasElement), [shot]);
   return <canvas ref={canvas} {...rest} />;
 }
 
-export function Stage({ painted, marks }: { painted: Painted; marks: Marks | undefined }): JSX.Element {
+export function Stage({ painted, marks }: Scene): JSX.Element {
   const session = useSession();
   const screen = screenOf(session);
   const { view, picture, whole, part } = painted;

@@ -42,6 +42,9 @@ class ScreenState {
   readonly view: ReadonlySignal<View | undefined> = computed(() => this.live.value ?? this.recordedView());
   readonly holds: ReadonlySignal<Hold[]> = computed(() => holdsIn(this.input.value));
   private readonly input = computed(() => this.session.program.shown.value?.runs.project.input ?? "");
+  private readonly preview = computed(() =>
+    previewFrame(this.pictures.value as Pictures, this.session.trace.screen?.frames ?? 0),
+  );
   private readonly session: Session;
 
   constructor(session: Session) {
@@ -99,7 +102,7 @@ class ScreenState {
     const { program, trace } = this.session;
     const step = program.heading.value ?? program.step.value;
     const frame = step && Math.min(frameAt(trace, step), pictures.frames);
-    return frame ? { pictures, frame, step } : { pictures, frame: previewFrame(pictures), isPreview: true };
+    return frame ? { pictures, frame, step } : { pictures, frame: this.preview.value, isPreview: true };
   }
 }
 
