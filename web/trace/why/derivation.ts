@@ -42,10 +42,12 @@ export interface StoredValue {
 /** Whether a number is NaN or infinite. */
 export const isAstray = ({ value }: { value: Value }): boolean => /^(nan|-?inf)$/.test(value);
 
+export const usualStart = (step: number): number => Math.max(step - FOLLOWED_STEPS, 0);
+
 const following = (step: number, fromStart: boolean): Inquiry => ({
   topic: "origin",
   step,
-  followFrom: fromStart ? 0 : Math.max(step - FOLLOWED_STEPS, 0),
+  followFrom: fromStart ? 0 : usualStart(step),
 });
 
 /** Whether a number without a known write may have one before the part of the run that was followed. */
@@ -67,9 +69,9 @@ export async function argumentsOf(
   inquire: Inquire,
   step: number,
   entity?: Entity,
-  fromStart = false,
+  followFrom = usualStart(step),
 ): Promise<Source[]> {
-  const report = await inquire(following(step, fromStart));
+  const report = await inquire({ topic: "origin", step, followFrom });
   const { fields = [], writes = [] } = derivationOf(report) ?? {};
   return fields.map(({ path, value, write = -1 }) => ({
     report,

@@ -4,7 +4,7 @@ import { addStyles } from "../styles/sheets.ts";
 
 export { Census } from "./census.tsx";
 export { Fields } from "./fields.tsx";
-export { Origin, SourceRow } from "./origin.tsx";
+export { Origin, SourceRow, StillLooking } from "./origin.tsx";
 export { Pipeline } from "./pipeline.tsx";
 export { DeletionChain, EntitySystems, PipelineReason, Reads } from "./reasons.tsx";
 export { QuerySearch, ValueSearch } from "./search.tsx";

@@ -1,6 +1,6 @@
 // How a value was computed: each number with its expression, and under it the numbers that this read.
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { createContext, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import type { Cell } from "../../trace/record/subject.ts";
 import { entityLabel, idLabel } from "../../trace/state/labels.ts";
 import {
@@ -21,6 +21,9 @@ import { AskLink, Body, Panel } from "./parts.tsx";
 /** A NaN or an infinity is opened back to where it arises, but not without end. */
 const MAX_OPENED_UNASKED = 8;
 const MAX_INDENTED = 6;
+
+/** True around a first answer, while a fuller one is on its way. */
+export const StillLooking = createContext(false);
 
 function Inputs({ source: given, depth }: { source: Source; depth: number }): JSX.Element | null {
   const [fromStart, setFromStart] = useState(false);
@@ -74,6 +77,7 @@ interface SourceRowProps {
 export function SourceRow({ source, depth, startsOpen, onFurther }: SourceRowProps): JSX.Element {
   const session = useSession();
   const [isOpen, setOpen] = useState(startsOpen);
+  const isLooking = useContext(StillLooking);
   const { label, value, write } = source;
   const number = (
     <code>
@@ -85,12 +89,14 @@ export function SourceRow({ source, depth, startsOpen, onFurther }: SourceRowPro
       <li data-test="source-of-value">
         <div class="item-head unopened">
           {number}
-          {onFurther ? (
+          {onFurther && !isLooking ? (
             <button type="button" class="link" onClick={onFurther}>
               Look further back
             </button>
           ) : (
-            <span class="note">a starting value, or set by a library</span>
+            <span class="note" aria-busy={isLooking || undefined}>
+              {isLooking ? "looking further back…" : "a starting value, or set by a library"}
+            </span>
           )}
         </div>
       </li>

@@ -1,44 +1,79 @@
 // Where a call's position came from: the components behind it, and the lines that wrote them.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { DrawCall } from "../../engine/pictures.ts";
 import { positionOf } from "../../screen/position.ts";
-import { argumentsOf, computationOf, isFollowedInPart, type Source, storedBehind } from "../../trace/why/derivation.ts";
+import { frameAt, startOfFrame } from "../../trace/navigation/frames.ts";
+import { argumentsOf, computationOf, type Source, storedBehind, usualStart } from "../../trace/why/derivation.ts";
 import { useAnswer } from "../answers/findings.tsx";
-import { SourceRow } from "../answers/more.ts";
+import { SourceRow, StillLooking } from "../answers/more.ts";
 import { Some } from "../answers/parts.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { clip } from "../parts/text.tsx";
+import { useSession } from "../state/session.ts";
 
 /** `posX = Position.x - 4 = 128`. */
 function equation(source: Source): string {
   return clip([source.label.within, computationOf(source)?.expression, source.value].filter(Boolean).join(" = "));
 }
 
+/** What moves is written in every frame, so a first answer follows only this many. That is ten times as quick. */
+const RECENT_FRAMES = 2;
+/** With fewer steps to follow, the usual answer is quick enough. */
+const FEW_STEPS = 30_000;
+
+interface Arguments {
+  all: Source[] | undefined;
+  pending: JSX.Element | null;
+  /** A run that looks further back is under way. */
+  isLooking: boolean;
+  onFurther: (() => void) | undefined;
+}
+
+/** Follows the last frames, then the usual stretch, and then the whole run if `isSettled` finds that too little. */
+function useArguments({ step, entity }: DrawCall, isSettled: (all: Source[]) => boolean): Arguments {
+  const { trace } = useSession();
+  const usual = usualStart(step);
+  const recent = startOfFrame(trace, frameAt(trace, step) - RECENT_FRAMES + 1) ?? 0;
+  const [from, setFrom] = useState(recent - usual > FEW_STEPS ? recent : usual);
+  const [earlier, setEarlier] = useState<Source[]>();
+  const { result, pending } = useAnswer(`${step} ${from}`, (inquire) => argumentsOf(inquire, step, entity, from));
+  const lookFrom = (start: number): void => {
+    setEarlier(result);
+    setFrom(start);
+  };
+  const next = from > usual ? usual : from && result && !isSettled(result) ? 0 : undefined;
+  useLayoutEffect(() => {
+    if (result && next !== undefined) lookFrom(next);
+  }, [result]);
+  const isLooking = !result || next !== undefined;
+  return { all: result ?? earlier, pending, isLooking, onFurther: from ? () => lookFrom(0) : undefined };
+}
+
 export function Position({ call }: { call: DrawCall }): JSX.Element {
   const indexes = positionOf(call);
   const placing = (all: Source[]): Source[] => indexes.flatMap((index) => all[index] ?? []);
-  const [fromStart, setFromStart] = useState(false);
   const [showsAll, setShowsAll] = useState(!indexes.length);
-  const goesFurther = !fromStart && isFollowedInPart(call.step);
-  const { result: all, pending } = useAnswer(`${call.step} ${fromStart}`, async (inquire) => {
-    const found = await argumentsOf(inquire, call.step, call.entity, fromStart);
-    // What has lain still for long was placed before the part of the run that is followed at first.
-    const stored = storedBehind(placing(found));
-    if (goesFurther && stored.length && !stored.some(({ write }) => write)) setFromStart(true);
-    return found;
+  // What has lain still for long was placed before the part of the run that is usually followed.
+  const { all, pending, isLooking, onFurther } = useArguments(call, (found) => {
+    const behind = storedBehind(placing(found));
+    return !behind.length || behind.some(({ write }) => write);
   });
   const position = placing(all ?? []);
   const stored = storedBehind(position);
-  const onFurther = goesFurther ? () => setFromStart(true) : undefined;
 
   return (
-    <>
+    <StillLooking.Provider value={isLooking}>
       {indexes.length > 0 && <p class="label">Why it is there</p>}
-      {pending}
       <ul class="sources" data-test="origin">
         {(stored.length ? stored : position).map((source, place) => (
-          <SourceRow key={place} source={source} depth={0} startsOpen={!place} onFurther={onFurther} />
+          <SourceRow
+            key={`${source.label} ${source.value}`}
+            source={source}
+            depth={0}
+            startsOpen={!place}
+            onFurther={onFurther}
+          />
         ))}
       </ul>
       {stored.length > 0 && (
@@ -63,6 +98,7 @@ export function Position({ call }: { call: DrawCall }): JSX.Element {
         </ul>
       )}
       {all?.length === 0 && <p class="note">It passes no numbers.</p>}
-    </>
+      {pending}
+    </StillLooking.Provider>
   );
 }
