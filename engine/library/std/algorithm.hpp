@@ -96,7 +96,11 @@ template <class I, class O> O copy(I a, I b, O to) {
     for (; a != b; ++a, ++to) *to = *a;
     return to;
 }
-template <class I, class O> O copy_n(I a, long n, O to) { return std::copy(a, std::next(a, n), to); }
+template <class I, class O> O copy_n(I a, long n, O to) {
+    for (; n > 0; ++to)
+        if (*to = *a, --n) ++a;
+    return to;
+}
 template <class I, class O, class F> O copy_if(I a, I b, O to, F f) {
     for (; a != b; ++a)
         if (f(*a)) *to = *a, ++to;

@@ -231,6 +231,7 @@ size_t __bucket_count(size_t least) {
     Self &operator=(const Self &b) {
         if (this != &b) {
             clear();
+            if constexpr (!__is_empty(L)) __rule = b.__rule;
             __copy(b);
         }
         return *this;
@@ -307,11 +308,18 @@ size_t __bucket_count(size_t least) {
     }
     auto insert(const value_type &x) { return __insert(x); }
     auto insert(value_type &&x) { return __insert((value_type &&) x); }
-    template <class... A> iterator emplace_hint(const_iterator, A &&...a) {
-        if constexpr (__is_unique)
+    // Among equal keys, the element goes as near to the hint as it can.
+    template <class... A> iterator emplace_hint(const_iterator hint, A &&...a) {
+        if constexpr (__is_unique) {
             return emplace((A &&) a...).first;
-        else
-            return emplace((A &&) a...);
+        } else {
+            __node *n = __make((A &&) a...), *next = hint.__at;
+            if (next != __end && __rule(__key(next), __key(n)))
+                next = __bound(__key(n), false);
+            else if (next->prev != __end && __rule(__key(n), __key(next->prev)))
+                next = __bound(__key(n), true);
+            return __attach_before(n, next), iterator{n};
+        }
     }
     iterator insert(const_iterator hint, const value_type &x) { return emplace_hint(hint, x); }
     iterator insert(const_iterator hint, value_type &&x) { return emplace_hint(hint, (value_type &&) x); }

@@ -193,7 +193,10 @@ template <class T, class C = vector<T>, class L = less<T>> [[shown_by(show_adapt
     bool empty() const { return __items.empty(); }
     void push(const T &x) { emplace(x); }
     void push(T &&x) { emplace((T &&) x); }
-    void swap(Self &b) { __items.swap(b.__items); }
+    void swap(Self &b) {
+        __items.swap(b.__items);
+        if constexpr (__has_member(Self, __less)) __swap_bytes(&__less, &b.__less, sizeof __less);
+    }
 };
 
 [[members_of(stack, queue)]] struct unsorted_adaptor_members {

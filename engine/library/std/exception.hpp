@@ -25,12 +25,19 @@ template <class T> T *__require_cast(T *object) {
 
 template <class T> [[native(type_of)]] std::type_info __type_of();
 template <class T> [[native(type_of)]] std::type_info __type_of(const T *object);
+// Each type has one, for the whole run.
+const std::type_info &__kept_type_info(std::type_info info) {
+    static auto kept = new std::vector<std::type_info *>;
+    for (std::type_info *each : *kept)
+        if (*each == info) return *each;
+    return *kept->emplace_back(new std::type_info(info));
+}
 template <class T> const std::type_info &__type_info_of() {
-    static std::type_info info = __type_of<T>();
+    static const std::type_info &info = __kept_type_info(__type_of<T>());
     return info;
 }
 template <class T> const std::type_info &__type_info_at(const T &object) {
-    return *new std::type_info(__type_of(&object));
+    return __kept_type_info(__type_of(&object));
 }
 
 namespace std {

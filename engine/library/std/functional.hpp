@@ -43,25 +43,25 @@ template <class T = void> struct plus {
     template <class A, class B>
     requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a + b; }
     using __operand = __if(__is_same(T, void), int, T);
-    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a + b; }
+    requires(!__is_same(T, void)) __operand operator()(const __operand &a, const __operand &b) const { return a + b; }
 };
 template <class T = void> struct minus {
     template <class A, class B>
     requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a - b; }
     using __operand = __if(__is_same(T, void), int, T);
-    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a - b; }
+    requires(!__is_same(T, void)) __operand operator()(const __operand &a, const __operand &b) const { return a - b; }
 };
 template <class T = void> struct multiplies {
     template <class A, class B>
     requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a * b; }
     using __operand = __if(__is_same(T, void), int, T);
-    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a * b; }
+    requires(!__is_same(T, void)) __operand operator()(const __operand &a, const __operand &b) const { return a * b; }
 };
 template <class T = void> struct divides {
     template <class A, class B>
     requires(__is_same(T, void)) auto operator()(const A &a, const B &b) const { return a / b; }
     using __operand = __if(__is_same(T, void), int, T);
-    requires(!__is_same(T, void)) auto operator()(const __operand &a, const __operand &b) const { return a / b; }
+    requires(!__is_same(T, void)) __operand operator()(const __operand &a, const __operand &b) const { return a / b; }
 };
 less<> __make_less() { return {}; }
 greater<> __make_greater() { return {}; }
@@ -74,6 +74,8 @@ template <class T> struct hash {
             return x ? __hash_text(string_view((char *)&x, sizeof x)) : 0;
         else if constexpr (__has_member(T, __number))
             return x.__number;
+        else if constexpr (__has_member(T, __words))
+            return __hash_text(string_view((char *)&x, (x.size() + 7) / 8));
         else if constexpr (__has_member(T, __pointer))
             return (size_t)x.__pointer;
         else {
@@ -146,7 +148,7 @@ template <class F, class R, class... A> struct __held {
     requires(!__is_same(__bare(F), Self) && __is_callable(__decay(F) &, A &&...) && __gives<R, __decay(F) &, A &&...>())
         Self(F &&f) {
         using G = __decay(F);
-        if constexpr (is_pointer_v<__bare(F)>)
+        if constexpr (is_pointer_v<__bare(F)> || __has_member(F, __call))
             if (!f) return;
         __target = new (__allocate(1, sizeof(G))) G((F &&) f);
         __call = &__held<G, R, A...>::call;

@@ -128,6 +128,7 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
             s += __buffer[__read_at++];
         return *this;
     }
+    istream &operator>>(string &&) = delete ("unsupported|reading through std::quoted is not supported here");
     template <size_t N> istream &operator>>(char (&to)[N]) {
         string word;
         if (__width <= 0 || __width > N) __width = N;

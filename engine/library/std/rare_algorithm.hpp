@@ -82,17 +82,16 @@ template <class I, class O, class F = plus<>> O partial_sum(I a, I b, O to, F ad
     return to;
 }
 template <class T, class U> constexpr auto gcd(T x, U y) {
-    auto a = x + 0 * y, b = y + 0 * x;
+    common_type_t<T, U> a = x < 0 ? -x : x, b = y < 0 ? -y : y;
     while (b) {
         auto rest = a % b;
         a = b;
         b = rest;
     }
-    return a < 0 ? -a : a;
+    return a;
 }
 template <class T, class U> constexpr auto lcm(T x, U y) {
-    auto n = x && y ? x / std::gcd(x, y) * y : 0;
-    return n < 0 ? -n : n;
+    return common_type_t<T, U>(x && y ? (x < 0 ? -x : x) / std::gcd(x, y) * (y < 0 ? -y : y) : 0);
 }
 template <class T> T midpoint(T a, T b) {
     if constexpr (is_integral_v<T>)
@@ -112,12 +111,20 @@ const __placeholder<3> _4;
 } // namespace placeholders
 template <class T, class G> T &__bound(T &kept, G &) { return kept; }
 template <size_t I, class G> decltype(auto) __bound(__placeholder<I> &, G &given) { return std::get<I>((G &&) given); }
+template <class F, class... B> struct __binder {
+    mutable F __function;
+    mutable tuple<B...> __kept;
+    template <class... A> decltype(auto) operator()(A &&...a) const {
+        auto given = std::forward_as_tuple((A &&) a...);
+        return std::apply(
+            [&](auto &...k) -> decltype(auto) { return std::invoke(__function, std::__bound(k, given)...); }, __kept);
+    }
+};
+template <class F, class... B, class G> decltype(auto) __bound(__binder<F, B...> &inner, G &given) {
+    return std::apply(inner, given);
+}
 template <class F, class... B> auto bind(F f, B &&...b) {
-    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) -> decltype(auto) {
-        auto given = std::forward_as_tuple((decltype(a))a...);
-        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke((F &)f, std::__bound(k, given)...); },
-                          (__bare(decltype(kept)) &)kept);
-    };
+    return __binder<F, __unwrapped<B>...>{(F &&) f, std::make_tuple((B &&) b...)};
 }
 
 template <class T, class L = less<>> pair<const T &, const T &> minmax(const T &a, const T &b, L less = L()) {

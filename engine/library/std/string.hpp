@@ -88,6 +88,7 @@ struct __chars {
     constexpr string_view(const char *s) : Self(s, strlen(s)) {}
     string_view(const string &s) : Self(s.data(), s.__size) {}
     [[native(string_part)]] string_view substr(size_t = 0, size_t = npos) const;
+    const char *data() const { return __data; }
     void remove_prefix(size_t n) { *this = substr(n); }
     void remove_suffix(size_t n) { __size = substr(n).__size; }
 };

@@ -131,6 +131,9 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     requires(!__is_same(__bare(B), Self)) Self &operator=(B &&b) {
         return __assign((B &&) b, index_sequence_for<T...>());
     }
+    template <size_t I = 0> void swap(Self &b) {
+        if constexpr (I < sizeof...(T)) std::iter_swap(&std::get<I>(*this), &std::get<I>(b)), swap<I + 1>(b);
+    }
     template <class... A> bool operator==(const tuple<A...> &b) const { return __equals(b); }
     template <class... A> bool operator!=(const tuple<A...> &b) const { return !__equals(b); }
     template <class... A> bool operator<(const tuple<A...> &b) const { return __precedes(b); }
@@ -138,6 +141,7 @@ template <class... T> [[shown_by(show_tuple)]] struct tuple : __cells<T...> {
     template <class... A> bool operator<=(const tuple<A...> &b) const { return !(b < *this); }
     template <class... A> bool operator>=(const tuple<A...> &b) const { return !(*this < b); }
 };
+template <class... T> void swap(tuple<T...> &a, tuple<T...> &b) { a.swap(b); }
 template <class... T> auto make_tuple(T &&...a) { return tuple<__unwrapped<T>...>((T &&) a...); }
 template <class... T> tuple<T...> __make_tuple(T... a) { return {(T &&) a...}; }
 template <class... T> tuple<T &...> tie(T &...a) { return {a...}; }
@@ -260,22 +264,30 @@ template <class T> [[shown_by(show_optional)]] struct optional {
         if (__has_value) return **this;
         return (T)(A &&) a;
     }
-    template <class A> bool operator==(const A &b) const {
+    // `test` compares the values if both sides have one, and else whether they have.
+    template <class A, class F> bool __compare(const A &b, F test) const {
         if constexpr (__is_same(A, nullopt_t))
-            return !__has_value;
-        else if constexpr (__is_same(A, Self))
-            return b ? *this == *b : !__has_value;
+            return test(__has_value, false);
+        else if constexpr (__has_member(A, __has_value))
+            return __has_value && b ? test(**this, *b) : test(__has_value, b.__has_value);
         else
-            return __has_value && **this == b;
+            return __has_value ? test(**this, b) : test(false, true);
     }
-    template <class A> bool operator!=(const A &b) const { return !(*this == b); }
-    bool operator<(const Self &b) const { return b && (!__has_value || **this < *b); }
+    template <class A> bool operator==(const A &b) const { return __compare(b, equal_to<>()); }
+    template <class A> bool operator!=(const A &b) const { return __compare(b, not_equal_to<>()); }
+    template <class A> bool operator<(const A &b) const { return __compare(b, less<>()); }
+    template <class A> bool operator>(const A &b) const { return __compare(b, greater<>()); }
+    template <class A> bool operator<=(const A &b) const { return __compare(b, less_equal<>()); }
+    template <class A> bool operator>=(const A &b) const { return __compare(b, greater_equal<>()); }
 };
-template <class T> bool operator==(const T &a, const optional<T> &b) { return b == a; }
-template <class T> bool operator<(const T &a, const optional<T> &b) { return b > a; }
-template <class T> bool operator>(const T &a, const optional<T> &b) { return b < a; }
-template <class T> bool operator<=(const T &a, const optional<T> &b) { return b >= a; }
-template <class T> bool operator>=(const T &a, const optional<T> &b) { return b <= a; }
+template <class A, class T>
+requires(!__has_member(A, __has_value)) bool operator<(const A &a, const optional<T> &b) { return b > a; }
+template <class A, class T>
+requires(!__has_member(A, __has_value)) bool operator>(const A &a, const optional<T> &b) { return b < a; }
+template <class A, class T>
+requires(!__has_member(A, __has_value)) bool operator<=(const A &a, const optional<T> &b) { return b >= a; }
+template <class A, class T>
+requires(!__has_member(A, __has_value)) bool operator>=(const A &a, const optional<T> &b) { return b <= a; }
 template <int = 0, class T> auto make_optional(T &&a) { return optional<__decay(T)>((T &&) a); }
 template <class T, class... A> auto make_optional(A &&...a) { return optional<T>(in_place, (A &&) a...); }
 template <class T> optional<T> __make_optional(T a) { return (T &&) a; }

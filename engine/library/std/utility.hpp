@@ -116,11 +116,11 @@ template <class T> struct numeric_limits {
     static constexpr bool is_iec559 = !is_integer;
     static constexpr bool has_infinity = !is_integer;
     static constexpr bool has_quiet_NaN = !is_integer;
-    static constexpr bool __is_float = __is_same(T, float);
-    static constexpr int digits = __is_same(T, bool) ? 1
-                                  : is_integer       ? 8 * sizeof(T) - is_signed
-                                  : __is_float       ? 24
-                                                     : 53;
+    static constexpr bool __is_float = __is_same(__bare(T), float);
+    static constexpr int digits = __is_same(__bare(T), bool) ? 1
+                                  : is_integer               ? 8 * sizeof(T) - is_signed
+                                  : __is_float               ? 24
+                                                             : 53;
     static constexpr int digits10 = (digits - !is_integer) * 643 / 2136;
     static constexpr int max_digits10 = is_integer ? 0 : __is_float ? 9 : 17;
 
@@ -265,7 +265,7 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
     template <class J> bool operator!=(const J &b) const { return __at != b.__at; }
 };
 
-[[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair, optional,
+[[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair,
              variant)]] struct ordered_members {
     bool operator>(const Self &b) const { return b < *this; }
     bool operator<=(const Self &b) const { return !(b < *this); }

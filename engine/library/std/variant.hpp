@@ -26,7 +26,9 @@ template <class A, class T> constexpr size_t __suits() {
     if constexpr (__is_same(__decay(A), __bare(T)))
         return 3;
     else if constexpr (is_arithmetic_v<__bare(A)> && is_arithmetic_v<T>)
-        return is_integral_v<__bare(A)> == is_integral_v<T> && sizeof(T) >= sizeof(A) && !__is_same(T, bool)
+        return is_integral_v<__bare(A)> == is_integral_v<T> && !__is_same(T, bool) &&
+                       (is_signed_v<T> == is_signed_v<__bare(A)> ? sizeof(T) >= sizeof(A)
+                                                                 : is_signed_v<T> && sizeof(T) > sizeof(A))
                    ? 1 + (is_signed_v<T> && sizeof(T) == 4)
                    : 0;
     else

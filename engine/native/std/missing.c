@@ -25,7 +25,7 @@ static const struct {
     {"std::chrono std::filesystem* std::ranges* std::atomic std::unique_lock std::numeric_limits", "*"},
     {"std::ostream", "str swap sync *_type widen narrow sentry iword"},
     {"std::span std::weak_ptr std::shared_ptr", "element_type weak_type extent unique"},
-    {"std::tuple std::string_view", "swap"},
+    {"std::string_view", "swap"},
     {"std::*", "get_allocator max_size allocator_type key_comp value_comp* extract merge node_type bucket* load_factor "
                "max_load_factor hash_function key_eq target target_type owner_before rdbuf imbue getloc tie readsome "
                "and_then or_else transform param* reset min max result_type traits_type"},

@@ -363,11 +363,11 @@ static bool is_beaten_by_conversion(const Function *constructor, Node *from, Typ
     return conversion && !conversion->is_const;
 }
 
-// As a `std::reference_wrapper` does. A const reference is then bound to that place, and not to a copy.
+// As a `std::reference_wrapper` does. A reference is then bound to that place, and not to a copy.
 static bool converts_to_place(Node *from, Type *to) {
     Rank second;
     const Function *function = find_conversion(from, to, CONVERT_IMPLICIT, &second);
-    return function && function->result->kind == TYPE_LVALUE_REF && lang_derives(function->result->target, to->target);
+    return function && is_reference(function->result) && lang_derives(function->result->target, to->target);
 }
 
 // A scalar's value, the address for a reference, or what builds a class or an array at the destination.
@@ -386,9 +386,9 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     if (rank_conversion(from, to, mode).level == RANK_NONE) fail_conversion(from, to);
     if (is_reference(to)) {
         if (lang_derives(from->type, target)) return as_base(materialize(from), target, false);
-        bool needs_lvalue = to->kind == TYPE_LVALUE_REF && (!target->is_const || converts_to_place(from, to));
-        return needs_lvalue ? convert_by_function(from, to, mode)
-                            : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
+        bool needs_no_copy = (to->kind == TYPE_LVALUE_REF && !target->is_const) || converts_to_place(from, to);
+        return needs_no_copy ? convert_by_function(from, to, mode)
+                             : materialize(convert_to(from, target->plain, CONVERT_IMPLICIT));
     }
     to = to->plain;
     if (to->kind == TYPE_ARRAY) return initialize_text(from, to);

@@ -460,7 +460,9 @@ Node *initialize_braces(Node *list, Type *to, ConvertMode mode) {
     if (!list->count && to->count >= 0 &&
         (lang_ability(to, LANG_CONSTRUCT) || (!is_aggregate(to) && !find_list_constructor(to, list, mode))))
         return initialize_default(to, LANG_VALUE_INIT);
-    if (holds_whole(list, to)) return convert_to(list->items[0], to, CONVERT_IMPLICIT);
+    // As with g++, `vector<any>{other}` has one element.
+    if (holds_whole(list, to) && !(is_class(to) && !is_initializer_list(to) && find_list_constructor(to, list, mode)))
+        return convert_to(list->items[0], to, CONVERT_IMPLICIT);
     if (scalar_kind(to)) return scalar_from_braces(list, to, mode);
     if (is_aggregate(to)) return follows_c(to) ? initialize_as_c(list, to) : build_aggregate(list, to);
     return construct_from_braces(list, to, mode);

@@ -344,7 +344,7 @@ static bool is_library_global(const Declaration *declared) {
 // Of the type that is declared, or else of the initialiser that follows.
 static bool is_object(Type *type) {
     if (!type->is_dependent) return !scalar_kind(type);
-    if (type->kind != TYPE_AUTO || belongs_to_library() || reader.token[1].id == P_LBRACKET) return false;
+    if (type->kind != TYPE_AUTO || belongs_to_library() || at(T_END) || reader.token[1].id == P_LBRACKET) return false;
     Context saved = reader;
     reader.is_unevaluated = true;
     type = parse_single_value(type)->type;
