@@ -18,7 +18,6 @@ static void check(void) {
     const ecs_build *build = ecs_build_named(request.trace.build);
     if (!build) stop_with_error(CODE_INVALID_OPTION, NULL, "there is no build called %s", request.trace.build);
     check_data_size();
-    input_start(given.input, given.input_size);
     ecs_start(&(ecs_options){build, request.trace.reverse_observers,
                              request.trace.inquiry ? inquiry_on_report : trace_on_report});
     bind_start(&request.lang);
@@ -27,6 +26,8 @@ static void check(void) {
 }
 
 static void check_and_run(void) {
+    input_start(&request.frames.input_length);
+    frames_set_limit(request.frames);
     checkpoint_at_start(&request, false);
     if (!is_checked) {
         check();

@@ -11,6 +11,7 @@
 //    host's stack is not in memory. But all that is on it there are the calls that lead to the loop, which wait in the
 //    same state for as long as the loop lasts, whether they are evaluated or compiled.
 // 4. The host installs again the code that had been compiled by then, and keeps no other state of a run.
+// 5. Both runs have had the same input so far, which the host sees to. Memory holds none that is yet to come.
 #include "checkpoint.h"
 
 #include "base/heap.h"
@@ -87,7 +88,7 @@ static Mark mark_now(void) { return (Mark){trace_mark(), frames_count_needed(fal
 static Mark reach_now(void) {
     Mark reach = {trace_reach(), INT32_MAX, INT32_MAX};
     FrameLimit limit = request->frames;
-    if (limit.applies) *(limit.looks_ahead ? &reach.frame_limit_looking_ahead : &reach.frame_limit) = limit.count;
+    if (limit.applies) *(limit.looks_ahead ? &reach.frame_limit_looking_ahead : &reach.frame_limit) = frames_allowed();
     return reach;
 }
 

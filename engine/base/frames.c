@@ -1,9 +1,9 @@
 #include "base/frames.h"
 
-#include "base/input.h"
 #include "base/run.h"
 #include "base/screen.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 Loops loops;
@@ -18,7 +18,6 @@ static struct {
     int64_t work_done;
     bool expects_answer, refused, gave_up, is_interrupted;
     // With a window.
-    int input_length; // in frames
     bool is_admitted; // the frame that is being drawn
     bool asks_window; // the program has asked whether it should close
     bool world_is_running, draws_in_world;
@@ -42,8 +41,8 @@ void frames_set_limit(FrameLimit limit) { frames.limit = limit; }
 int frames_count_needed(bool looks_ahead) { return frames.needed[looks_ahead]; }
 
 int frames_allowed(void) {
-    return frames.limit.lasts_input && frames.input_length > frames.limit.count ? frames.input_length
-                                                                                : frames.limit.count;
+    FrameLimit limit = frames.limit;
+    return screen.title && limit.lasts_input && limit.input_length > limit.count ? limit.input_length : limit.count;
 }
 
 int frames_done(void) { return screen.title ? screen.drawn : frames_finished; }
@@ -104,7 +103,7 @@ static bool is_within_limit(void) {
         frames.uncounted_outside = loops.uncounted;
         bool is_in_doubt = is_endless || !may_end || (loops.open_ended && frames.begun > LIMIT_SIMULATED_FRAMES);
         need_count(false, frames.begun);
-        if (is_in_doubt && frames.begun > frames.input_length) need_count(true, frames.begun);
+        if (is_in_doubt) need_count(true, frames.begun);
         return true;
     }
     frames.needed[false] = frames.needed[true] = INT32_MAX;
@@ -158,10 +157,7 @@ void world_frame_finished(void) {
     if (!screen.is_open) frame_finished();
 }
 
-void frames_open_window(void) {
-    frames.begun = 0;
-    frames.input_length = input_frames();
-}
+void frames_open_window(void) { frames.begun = 0; }
 
 bool window_goes_on(bool is_closing) {
     frames.asks_window = true;

@@ -9,6 +9,7 @@ typedef struct {
     int count;
     bool looks_ahead; // a program that may yet end by itself goes on past `count`
     bool lasts_input; // `count` rises to the length of a game's recorded input
+    int input_length; // in frames
 } FrameLimit;
 
 // The loops in progress, which the evaluator counts.

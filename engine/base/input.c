@@ -1,15 +1,28 @@
 #include "base/input.h"
 
+#include "base/data.h"
 #include "base/heap.h"
 #include "base/run.h"
 #include "base/vec.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct {
     VEC(InputEvent) events; // by frame
-    int next, line;
+    int next, line, frames_fed;
 } input;
+
+// The module's host feeds it one frame's events at a time, and waits for them while a game is played. A checkpoint so
+// holds no event of a later frame, and serves any input that begins alike. A native program keeps the whole list.
+#ifdef __EMSCRIPTEN__
+enum { IS_FED = true };
+// The lines, which are to be freed; or NULL.
+__attribute__((import_module("host"), import_name("events"))) char *host_events(int frame);
+#else
+enum { IS_FED = false };
+static char *host_events(int frame) { return (void)frame, NULL; }
+#endif
 
 enum { KEYS = 512, MOUSE_BUTTONS = 8, GAMEPADS = 4, GAMEPAD_BUTTONS = 32, AXES = 8, TOUCHES = 8, PIXELS = 16385 };
 
@@ -103,34 +116,37 @@ static int compare_frames(const void *a, const void *b) {
     return ((const InputEvent *)a)->frame - ((const InputEvent *)b)->frame;
 }
 
-// Reading is free, so that a game that is played meets the work limit where its replay does.
-void input_append(const char *text, size_t size) {
+// Reading is free, so that the work limit is met at the same place however the events arrive.
+static void append(const char *text, size_t size) {
     int work = work_left;
     work_left = LIMIT_WORK;
     const char *end = text + size;
     if (!strncmp(text, "\xEF\xBB\xBF", 3)) text += 3;
     for (input.line = 1; text < end; input.line++) text = read_line(text, end);
-    int waiting = input.events.count - input.next;
-    if (waiting > 1) sort_stable(input.events.items + input.next, waiting, sizeof(InputEvent), compare_frames);
+    if (input.events.count > 1) sort_stable(input.events.items, input.events.count, sizeof(InputEvent), compare_frames);
     work_left = work;
 }
 
-void input_start(const char *text, size_t size) {
+void input_start(int *frames) {
     memset(&input, 0, sizeof input);
-    if (size > LIMIT_INPUT_BYTES)
+    if (!given.input) return;
+    if (given.input_size > LIMIT_INPUT_BYTES)
         stop_at_limit(CODE_SIZE_LIMIT, "Keep only the events up to the moment that matters.",
                       "the input is larger than the limit of %d MB", LIMIT_INPUT_BYTES >> 20);
-    if (text) input_append(text, size);
+    append(given.input, given.input_size);
+    // An event of type 0 does nothing, so no frame need see it. It marks where playing was paused.
+    if (input.events.count) *frames = VEC_LAST(input.events).frame + (VEC_LAST(input.events).type != 0);
+    if (IS_FED) given.input = NULL;
 }
 
 const InputEvent *input_next(int frames_drawn) {
+    if (IS_FED && input.frames_fed <= frames_drawn) {
+        input.frames_fed = frames_drawn + 1;
+        input.next = input.events.count = 0;
+        char *lines = host_events(frames_drawn);
+        if (lines) append(lines, strlen(lines));
+        free(lines);
+    }
     bool is_due = input.next < input.events.count && input.events.items[input.next].frame <= frames_drawn;
     return is_due ? &input.events.items[input.next++] : NULL;
-}
-
-// An event of type 0 does nothing, so no frame need see it. It marks where playing was paused.
-int input_frames(void) {
-    if (!input.events.count) return 0;
-    const InputEvent *last = &VEC_LAST(input.events);
-    return last->frame + (last->type != 0);
 }

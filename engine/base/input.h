@@ -10,10 +10,8 @@ typedef struct {
     int32_t frame, type, parameters[4];
 } InputEvent;
 
-// Each of these two stops the run at a line that is damaged. `text` is terminated, and may be NULL.
-void input_start(const char *text, size_t size);
-void input_append(const char *text, size_t size);
-// Takes the next event that is due once so many frames have been drawn, or gives NULL.
+// Reads `given.input`, and stops the run at a line that is damaged. Sets `frames`, unless an earlier attempt at this
+// run has, to how many a game must run to have seen every event.
+void input_start(int *frames);
+// Takes the next event that is due once so many frames have been drawn, or gives NULL. Ask after every frame.
 const InputEvent *input_next(int frames_drawn);
-// How many frames a game must run to have seen every event.
-int input_frames(void);

@@ -1,10 +1,8 @@
 // Writes each frame's draw calls as bytes, and hands them to the host. web/engine/picture-format.ts has the format.
 // They are written whether or not they are wanted, so that all runs of a program can share their checkpoints.
-#include "base/input.h"
 #include "base/source.h"
 #include "trace/recorder.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { RECORD_SITE, RECORD_CALL, RECORD_UPLOAD };
@@ -12,13 +10,12 @@ enum { PAYLOAD_TEXT = 1, PAYLOAD_BYTES };
 enum { HEADER_WORDS = 4, RECORD_WORDS = 7, KEPT_BUFFER_BYTES = 1 << 20 };
 
 #ifdef __EMSCRIPTEN__
-// While a game is played, the host waits here for the next frame's events, and gives them as text that is to be freed.
-__attribute__((import_module("host"), import_name("drawn"))) char *host_drawn(int frame, const char *picture,
-                                                                              size_t size, double seconds, int cursor);
+// A game that is played is paced by `seconds`, which is the time on its clock.
+__attribute__((import_module("host"), import_name("drawn"))) void host_drawn(int frame, const char *picture,
+                                                                             size_t size, double seconds, int cursor);
 #else
-static char *host_drawn(int frame, const char *picture, size_t size, double seconds, int cursor) {
+static void host_drawn(int frame, const char *picture, size_t size, double seconds, int cursor) {
     (void)frame, (void)picture, (void)size, (void)seconds, (void)cursor;
-    return NULL;
 }
 #endif
 
@@ -100,13 +97,11 @@ void picture_hand_over(bool is_finished) {
     memcpy(out->bytes, header, sizeof header);
     bool is_wanted = selection->has_pictures && frame >= selection->first_picture;
     double seconds = (double)simulated_nanoseconds / 1e9;
-    char *events = is_wanted ? host_drawn(frame, out->bytes, out->size, seconds, (int)screen.cursor) : NULL;
+    if (is_wanted) host_drawn(frame, out->bytes, out->size, seconds, (int)screen.cursor);
     out->size = recorder.picture.site_count = 0;
     // A checkpoint would copy it.
     if (out->capacity > KEPT_BUFFER_BYTES) json_free(out);
 
-    if (events && is_finished) input_append(events, strlen(events));
-    free(events);
     if (is_finished && frame == selection->last_picture) {
         screen.in_frame = false;
         stop_finished();

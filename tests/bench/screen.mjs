@@ -63,6 +63,53 @@ async function scrubbingRate(page, element) {
   return `${median(rates).toFixed(0)} a second (CPU ${ms(median(times))} each)`;
 }
 
+/** Runs in the page while the game is played: per second, the game's frames and the new pictures that are shown. */
+async function watchPlay(stage, seconds) {
+  await new Promise(requestAnimationFrame);
+  const [start, first] = [performance.now(), stage.dataset.frame];
+  let [shown, last] = [0, first];
+  while (performance.now() - start < 1000 * seconds) {
+    await new Promise(requestAnimationFrame);
+    if (stage.dataset.frame !== last) shown++;
+    last = stage.dataset.frame;
+  }
+  const elapsed = (performance.now() - start) / 1000;
+  return { frames: (last - first) / elapsed, shown: shown / elapsed };
+}
+
+async function* playingFigures(page, element) {
+  const stage = element.locator('[data-test="stage"]');
+  async function timed(act) {
+    const start = performance.now();
+    await act();
+    return ms(performance.now() - start);
+  }
+  async function playOn() {
+    const from = await stage.getAttribute("data-frame");
+    await element.locator('[data-test="play"]').click();
+    await stage.evaluate(async (each, frame) => {
+      while (Number(each.dataset.frame) <= frame) await new Promise(requestAnimationFrame);
+    }, Number(from));
+  }
+  yield ["Playing `survivor` on from frame 300, until it moves", "none", await timed(playOn)];
+
+  // The hero walks round in a square, ahead of the horde.
+  const legs = [];
+  for (const key of "dsawdsawds") {
+    await page.keyboard.down(key);
+    legs.push(await stage.evaluate(watchPlay, 1));
+    await page.keyboard.up(key);
+  }
+  const mean = (field) => (legs.reduce((sum, leg) => sum + leg[field], 0) / legs.length).toFixed(0);
+  yield ["Playing `survivor`", "60 frames a second", `${mean("frames")} a second, of which ${mean("shown")} are shown`];
+
+  const pausing = await timed(async () => {
+    await page.keyboard.press("Escape");
+    await element.locator('[data-test="stage"]:not(.live)').waitFor();
+  });
+  yield ["Pausing it after 10 s, until that frame can be stepped through", "none", pausing];
+}
+
 export async function* screenFigures() {
   const [browser, host] = [await launch(), await startHost("int main() {}")];
   try {
@@ -75,6 +122,9 @@ export async function* screenFigures() {
     yield ["Scrubbing `survivor`, with the hero's trail", "30 pictures a second", await scrubbingRate(page, element)];
     await element.getByRole("button", { name: "Close", exact: true }).click();
     yield ["Scrubbing `survivor`", "30 pictures a second", await scrubbingRate(page, element)];
+    await page.close();
+    const fresh = await openSurvivor(browser, host);
+    yield* playingFigures(fresh.page, fresh.element);
   } finally {
     await browser.close();
     await host.close();

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { encodeLink } from "../../web/editor/link.ts";
+import { eventsIn } from "../../web/engine/raylib/input.ts";
 import { button, currentStep, EMBED, goTo, pageOf, part, settled, startHost, stepOf } from "./debugger-host.ts";
 import { playerOf, test, WALKER } from "./play-support.ts";
 
@@ -40,6 +42,41 @@ test("what was played replays alike, to the frame where it was paused, past the 
   expect(frame).toBeGreaterThan(750);
   expect(replayed.at(-1)).toMatch(new RegExp(`^${frame}: hash`));
   expect(await currentStep(game.element)).toMatchObject({ name: "EndDrawing", frame });
+});
+
+test("play, go back, click the sprite, reach the line that moved it, and share that moment", async ({ page, host }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(
+    `${host.url}${EMBED.slice(1)}playground.html${await encodeLink({ source: WALKER, build: "post-fix", step: 0 })}`,
+  );
+  const game = playerOf(page, page.locator("flecs-debugger"));
+  await game.play();
+  await page.keyboard.down("ArrowRight");
+  await game.frames(8);
+  await page.keyboard.up("ArrowRight");
+  await game.frames(8);
+  await game.pause();
+  const input = await game.input();
+  const [[down], [up]] = eventsIn(input);
+
+  const filmstrip = game.element.getByRole("slider", { name: "Filmstrip" });
+  const paused = await game.frame();
+  for (let back = 0; back < 2; back++) await filmstrip.press("ArrowLeft");
+  await expect.poll(game.frame).toBe(paused - 2);
+  const scale = (await game.stage.boundingBox()).width / 200;
+  await game.stage.click({ position: { x: (30 + up - down) * scale, y: 50 * scale } });
+  await button(game.element, new RegExp(`^by Walk on line \\d+ in frame ${up}$`)).click();
+  await expect(game.element.locator(".cm-currentStep")).toContainText("p.x += 1");
+  const step = await stepOf(game.element);
+
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(game.element.locator(".screen-label.selected")).toHaveText("Walker");
+  expect([await stepOf(game.element), await game.frame(), await game.input()]).toEqual([step, up, input]);
 });
 
 test("taps, clicks and the wheel all reach the game, and keys reach nothing else until Esc", async ({

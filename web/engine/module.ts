@@ -6,6 +6,7 @@ import { type Allocator, Arguments } from "./memory.ts";
 import { clipped, type EngineOptions, engineOptions } from "./options.ts";
 import { type FindPart, MissingPart, partImports } from "./parts.ts";
 import type { Ran, RunRequest } from "./protocol.ts";
+import { Feed } from "./raylib/feed.ts";
 import { type Build, DEFAULT_BUILD, type ObserverOrder, type Trace, type TraceOptions } from "./trace.ts";
 
 interface Exports extends Allocator, Linkable {
@@ -35,13 +36,14 @@ export interface Instance {
   /** The trace as UTF-8 JSON. Each step has a line of its own; the first and last lines hold the rest. Throws MissingPart. */
   traceBytes(source: string, options: TraceOptions, slice?: Slice): Uint8Array<ArrayBuffer>;
   memoryUse(): MemoryUse;
+  store: Store;
 }
 
 /** A WebAssembly memory never shrinks, so an instance that has grown past this is replaced, unless more runs are likely. */
 const MAX_IDLE_BYTES = 32 << 20;
 const MAX_LEFTOVER_BYTES = 8 << 20;
 /** Thrown through the engine's frames to end a run early. */
-const UNWIND = {};
+export const UNWIND = {};
 const OUT_OF_STACK = {};
 /**
  * No host says how large its stack is. A run that overflows it is repeated with each of these as the nesting limit, until
@@ -54,9 +56,16 @@ interface Instantiated {
   code: CompiledCode;
   /** Of the run in progress, if it has checkpoints. */
   keeper?: Keeper | undefined;
+  feed?: Feed;
 }
 
-function instantiate(module: WebAssembly.Module, onFrame: OnFrame | undefined, findPart: FindPart): Instantiated {
+/** A game that is played live has some imports `replaced`. */
+export function instantiate(
+  module: WebAssembly.Module,
+  onFrame: OnFrame | undefined,
+  findPart: FindPart,
+  replaced: WebAssembly.ModuleImports = {},
+): Instantiated {
   const guard = (body: number): void => {
     try {
       exports.call_guarded(body);
@@ -67,11 +76,10 @@ function instantiate(module: WebAssembly.Module, onFrame: OnFrame | undefined, f
   const unwind = (): never => {
     throw UNWIND;
   };
-  /** Returns the address of further input, which a replay never has. */
-  const drawn = (frame: number, address: number, size: number): number => {
+  const drawn = (frame: number, address: number, size: number): void => {
     onFrame?.(frame, new Uint8Array(exports.memory.buffer, address, size).slice());
-    return 0;
   };
+  const events = (frame: number): number => instance.feed?.copy(frame, exports) ?? 0;
   const progress = (frames: number): boolean => onFrame?.(frames) === "stop";
   const install: CompiledCode["install"] = (...given) => instance.code.install(...given);
   const offer: Keeper["offer"] = (...given) => instance.keeper?.offer(...given) ?? 0;
@@ -82,10 +90,12 @@ function instantiate(module: WebAssembly.Module, onFrame: OnFrame | undefined, f
     unwind,
     progress,
     drawn,
+    events,
     install,
     offer,
     restore,
     read_part,
+    ...replaced,
   };
   const imports: WebAssembly.Imports = {};
   for (const { module: group, name } of WebAssembly.Module.imports(module)) {
@@ -156,16 +166,20 @@ export function createInstance(
   const store = new Store();
   let instance: Instantiated | undefined = instantiate(module, onFrame, findPart);
   let lastRun = 0;
+  let feed = new Feed("");
   const held = (): number => instance?.exports.memory.buffer.byteLength ?? 0;
 
   function attempt(source: string, options: EngineOptions, slice: Slice | undefined): Uint8Array<ArrayBuffer> {
-    const keeper = pace ? keeperFor(store, pace, source, options, slice) : undefined;
+    const input = `${options.input ?? ""}`;
+    if (feed.text !== input) feed = new Feed(input);
+    const keeper = pace ? keeperFor(store, pace, source, options, feed, slice) : undefined;
     // All that earlier runs have left in memory would be copied into each checkpoint.
     if (keeper?.isFirstOfFamily && held() > MAX_LEFTOVER_BYTES) instance = undefined;
     instance ??= instantiate(module, onFrame, findPart);
     const { exports, code } = instance;
     const given = new Arguments(exports);
     instance.keeper = keeper;
+    instance.feed = feed;
     keeper?.begin({ memory: exports.memory, code, given });
     try {
       return run(exports, given, source, options);
@@ -196,7 +210,7 @@ export function createInstance(
     }
     return encoder.encode(JSON.stringify(failedTrace(failure, build, observerOrder)));
   }
-  return { traceBytes, memoryUse: () => ({ held: held(), lastRun, checkpoints: store.bytes }) };
+  return { traceBytes, store, memoryUse: () => ({ held: held(), lastRun, checkpoints: store.bytes }) };
 }
 
 /** Runs as much of a request as makes one slice. */

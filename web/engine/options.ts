@@ -170,6 +170,7 @@ export function engineOptions(options: TraceOptions): EngineOptions {
     snapshot: !!options.snapshot,
     frames: recordsNothing ? undefined : checkedFrames("frames", frames),
     pictures: typeof pictures === "boolean" ? pictures : checkedFrames("pictures", pictures),
+    knownPictures: wholeIfGiven("knownPictures", options.knownPictures),
     stopAtStep: wholeIfGiven("stopAtStep", options.stopAtStep),
     outline: size,
     preview: !!(outline && options.preview),

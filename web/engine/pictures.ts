@@ -82,6 +82,14 @@ export class Pictures {
     this.frames = Math.max(this.frames, frame);
   }
 
+  /** Starts with the pictures of a run that is the same up to this frame. */
+  beginAs(other: Pictures, frames: number): void {
+    this.frames = Math.min(frames, other.frames, (other.unfinished ?? Number.POSITIVE_INFINITY) - 1);
+    for (const [frame, calls] of other.lasting) if (frame <= this.frames) this.lasting.set(frame, calls);
+    for (const [frame, bytes] of other.kept) if (frame <= this.frames) this.kept.set(frame, bytes);
+    for (const bytes of this.kept.values()) this.size += bytes.length;
+  }
+
   /** Forgets the frames after this one. A run that looks for a loop's end draws more than `screen.frames` in its trace. */
   endAt(frames: number): void {
     if (frames < this.frames) this.edition++;

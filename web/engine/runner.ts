@@ -7,6 +7,7 @@ import { parseTrace } from "./parse.ts";
 import type { PartName } from "./parts.ts";
 import type { Project } from "./project.ts";
 import type { Reply, RunRequest, WorkerMessage } from "./protocol.ts";
+import type { LiveRequest } from "./raylib/live.ts";
 import type { Trace, TraceOptions } from "./trace.ts";
 import { until } from "./until.ts";
 
@@ -85,7 +86,7 @@ async function setAside(thread: Worker, isPaused: boolean): Promise<Worker> {
 }
 
 async function runOn(thread: Worker, request: RunRequest, signal?: AbortSignal, onFrame?: OnFrame): Promise<Reply> {
-  thread.postMessage(request);
+  thread.postMessage(request, "port" in request ? [request.port as MessagePort] : []);
   const grace = checkpointsIn.get(thread) ? TURN_MS : 0;
   const message = await nextMessage(thread, signal, onFrame, grace).catch((error: unknown) => {
     // A run cannot be interrupted, only ended with its worker.
@@ -134,14 +135,6 @@ async function supply(name: PartName, given: RunRequest["parts"]): Promise<void>
   parts = { ...parts, [name]: part };
 }
 
-/** For a run that keeps its worker, if the page allows one, and ends it. */
-export async function engineOfItsOwn(
-  needed: readonly PartName[],
-): Promise<Pick<RunRequest, "module" | "parts"> & { thread: Worker | undefined }> {
-  const [[compiled, shared]] = await Promise.all([preloadEngine(), ...needed.map((name) => supply(name, {}))]);
-  return { module: compiled, parts, thread: shared && (await startWorker()) };
-}
-
 function turn(run: Omit<RunRequest, "module">, signal?: AbortSignal, onFrame?: OnFrame): Promise<Reply> {
   const begun = lastTurn.then(() => begin(run, signal, (...told) => signal?.aborted || onFrame?.(...told)));
   lastTurn = begun.then(
@@ -150,6 +143,21 @@ function turn(run: Omit<RunRequest, "module">, signal?: AbortSignal, onFrame?: O
   );
   const reply = begun.then((each) => each.reply);
   return signal ? until(signal, reply) : reply;
+}
+
+/** A game that is played keeps a worker until `stopping` aborts. The next run waits for that worker's checkpoints. */
+export async function runLive(
+  run: Omit<LiveRequest, "module" | "parts" | "from">,
+  needed: PartName[],
+  stopping: AbortSignal,
+): Promise<void> {
+  await Promise.all(needed.map((name) => supply(name, {})));
+  const reply = turn({ ...run, parts, from: 0 });
+  stopping.addEventListener("abort", () => {
+    lastTurn = lastTurn.then(() => takeTurn(reply));
+  });
+  const ended = await reply;
+  if ("error" in ended) throw loadFailure(ended.error);
 }
 
 /** Rejects only if the engine cannot be loaded, or with the signal's reason once that aborts. */

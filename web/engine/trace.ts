@@ -70,6 +70,8 @@ export interface TraceOptions {
   only?: StepFilter;
   /** Hands over what a game draws, frame by frame. For `[first, last]`, no steps are recorded and the run ends with them. */
   pictures?: boolean | [first: number, last: number];
+  /** With `pictures: true`: the caller has those up to this frame, so a checkpoint may skip them. */
+  knownPictures?: number | undefined;
 }
 
 export interface StepFilter {

@@ -1,6 +1,6 @@
 import { createInstance, type Instance, runSlice } from "./module.ts";
 import { MissingPart, type Part, type PartName } from "./parts.ts";
-import type { RunRequest, WorkerMessage } from "./protocol.ts";
+import type { Ran, RunRequest, WorkerMessage } from "./protocol.ts";
 import type { LiveRequest } from "./raylib/live.ts";
 import { fromScript } from "./scripts.ts";
 
@@ -21,23 +21,20 @@ function findPart(name: PartName): Part | undefined {
   return part && name === "media" ? { text: part.text, host: fromScript("mediaHost", part.script) } : part;
 }
 
-function play(request: LiveRequest): void {
+function play(request: LiveRequest, { store }: Instance): Promise<Ran> {
   const serveGame = fromScript("serveGame", request.parts.raylib?.script);
-  parts = request.parts;
-  if (serveGame) void serveGame(request, findPart);
-  else request.port.postMessage("ended");
+  if (!serveGame) throw new Error("its script for playing did not arrive");
+  return serveGame(request, findPart, store);
 }
 
-function run(data: RunRequest): void {
+self.onmessage = async ({ data }: MessageEvent<RunRequest | LiveRequest>): Promise<void> => {
   try {
     parts = data.parts;
     instance ??= createInstance(data.module, tellOfFrame, findPart);
-    const ran = runSlice(instance, data);
+    const ran = "port" in data ? await play(data, instance) : runSlice(instance, data);
     send(ran, [ran.json.buffer]);
   } catch (error) {
     send(error instanceof MissingPart ? { missing: error.part } : { error: `${error}` });
   }
-}
-
-self.onmessage = ({ data }: MessageEvent<RunRequest | LiveRequest>): void => ("port" in data ? play(data) : run(data));
+};
 send("ready");

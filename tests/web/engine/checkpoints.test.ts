@@ -165,6 +165,29 @@ int main() {
   expect(expectSame(source, { ...options, inquiry: { frame: 20, brief: true } })).toBeGreaterThan(9);
 });
 
+test("a checkpoint serves another input, up to the first frame that sees a difference", () => {
+  const source = `#include "raylib.h"
+int main() {
+    InitWindow(9, 9, "");
+    for (int held = 0; !WindowShouldClose(); EndDrawing()) printf("%d\\n", held += IsKeyDown(KEY_SPACE));
+}`;
+  const every = engineWith(AT_EVERY_FRAME);
+  function framesRun(input, knownPictures = 99) {
+    const options = { input, outline: true, outlineOnly: true, stopEndlessAfter: 30, pictures: true, knownPictures };
+    expect(every.text(source, options), input).toBe(plain.text(source, options));
+    return every.frames;
+  }
+  expect(framesRun("e 5 2 32\ne 50 1 32")).toBe(51);
+  // Each also goes through its first frame. The input of the first made it last longer than the second may.
+  expect(framesRun("e 5 2 32")).toBe(1);
+  expect(framesRun("e 5 2 32\ne 20 1 32")).toBe(12);
+  expect(framesRun("e 5 2 32\ne 20 1 32", 10)).toBe(21);
+  expect(framesRun("e 0 2 32")).toBe(30);
+  expect(
+    every.trace(source, { input: "e 5 2 9999", outline: true, outlineOnly: true, stopEndlessAfter: 30 }).status,
+  ).toBe("error");
+});
+
 test("an answer about a frame", async () => {
   const ask = (engine, frame) =>
     why(async (all) => engine.trace(COUNTER, all), { ask: "value", entity: "First", component: "Count", frame }, IN_C);
@@ -181,7 +204,6 @@ describe("a checkpoint is not used", () => {
     { observerOrder: "reverse" },
     { defines: { X: "1" } },
     { data: { "a.txt": new Uint8Array([2]) } },
-    { input: "c 0\n" },
     { raiseLimits: 2 },
     { compile: "nothing" },
   ])("with other options: %j", (other) => {

@@ -1,5 +1,6 @@
 // Which runs can share checkpoints: those whose options differ at most in their aim. `take_aim`, in engine/checkpoint.c,
 // must copy every option that is left out here. Any other option, a new one included, keeps runs apart.
+// The input is left out too, since each checkpoint knows which it has had.
 import type { Plain } from "../memory.ts";
 import type { EngineOptions } from "../options.ts";
 
@@ -22,6 +23,8 @@ export function identityOf(source: string, options: EngineOptions): Identity {
     outline,
     inquiry,
     pictures,
+    knownPictures: _known,
+    input: _input,
     ...same
   } = options;
   const { frame, step, followFrom: _from, turn: _turn, offset: _offset, ...question } = (inquiry ?? {}) as Fields;
@@ -33,7 +36,7 @@ export function identityOf(source: string, options: EngineOptions): Identity {
       windowSize: (window as Fields | undefined)?.size,
       withoutWindow: !window && { outline, pictures },
       question: inquiry && { ...question, hasFrame: !!frame, hasStep: step !== undefined },
-      ...same,
+      ...Object.fromEntries(Object.entries(same).filter(([, value]) => value !== undefined)),
     },
   };
 }

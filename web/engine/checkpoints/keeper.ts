@@ -2,6 +2,7 @@
 import type { CompiledCode } from "../compiled.ts";
 import type { Arguments } from "../memory.ts";
 import type { EngineOptions } from "../options.ts";
+import type { Feed } from "../raylib/feed.ts";
 import { identityOf } from "./family.ts";
 import { writeBack } from "./pages.ts";
 import type { Checkpoint, Family, Store } from "./store.ts";
@@ -27,6 +28,7 @@ export interface Slice {
 
 interface Plan {
   family: Family;
+  feed: Feed;
   slice: Slice | undefined;
   /** Whether other runs are likely to need its checkpoints. Otherwise it takes one only to be paused. */
   shares: boolean;
@@ -128,22 +130,36 @@ export class Keeper {
 
   private choose(place: string, [now = 0]: number[], reach: number[]): boolean {
     const { family, slice, firstPicture } = this.plan;
+    const isFedAlike = this.feedTest();
     const chosen = family.checkpoints.findLast((each) => {
       const [step = 0, pictures = 0] = each.mark;
       const skipsPicture = pictures >= firstPicture && step > (slice?.from ?? 0);
-      return each.place === place && step >= now && !skipsPicture && isWithin(each.mark, reach);
+      return each.place === place && step >= now && !skipsPicture && isWithin(each.mark, reach) && isFedAlike(each);
     });
     this.latest = chosen ?? this.latest;
     return !!chosen;
   }
 
+  /** Tells whether a checkpoint has had the input that this run has. The first of a family has had none. */
+  private feedTest(): (checkpoint: Checkpoint) => boolean {
+    const agreed = new Map<Feed, number>();
+    return ({ feed, mark: [, pictures = 0] }) => {
+      if (!feed) return true;
+      if (!agreed.has(feed)) agreed.set(feed, this.plan.feed.agreesUpTo(feed));
+      return pictures <= (agreed.get(feed) as number);
+    };
+  }
+
   private take(place: string, mark: number[], start: number, end: number): boolean {
     const { memory, code, given } = this.engine;
     const { family } = this.plan;
+    const feed = this.latest && this.plan.feed;
+    // Those of another try at a game would crowd out this one's.
+    if (feed && this.latest?.feed !== feed) this.store.keepOnly(family, this.feedTest());
     const copy = this.store.copy(family, memory.buffer, start, end, this.latest?.memory);
     if (!copy) return false;
     family.allocated = given.addresses;
-    this.latest = { place, mark, memory: copy, compiled: [...code.modules] };
+    this.latest = { place, mark, feed, memory: copy, compiled: [...code.modules] };
     this.store.add(family, this.latest);
     return true;
   }
@@ -155,11 +171,18 @@ export function keeperFor(
   pace: Pace,
   source: string,
   options: EngineOptions,
+  feed: Feed,
   slice: Slice | undefined,
 ): Keeper | undefined {
-  const { window, frames, inquiry, outline, only, pictures } = options;
+  const { window, frames, inquiry, outline, only, pictures, knownPictures = 0 } = options;
   const shares = !!(window || frames || inquiry);
   if (!shares && !(slice && (outline || only))) return undefined;
-  const firstPicture = pictures ? ((pictures as { first?: number }).first ?? 1) : NEVER;
-  return new Keeper(store, pace, { family: store.familyOf(identityOf(source, options)), slice, shares, firstPicture });
+  const firstPicture = pictures ? ((pictures as { first?: number }).first ?? Number(knownPictures) + 1) : NEVER;
+  return new Keeper(store, pace, {
+    family: store.familyOf(identityOf(source, options)),
+    feed,
+    slice,
+    shares,
+    firstPicture,
+  });
 }

@@ -1,4 +1,5 @@
 // The checkpoints that one engine keeps, and which of them go when memory is short.
+import type { Feed } from "../raylib/feed.ts";
 import { type Identity, isSame } from "./family.ts";
 import { type Copy, Pages } from "./pages.ts";
 
@@ -6,6 +7,8 @@ export interface Checkpoint {
   place: string;
   /** The `Mark` of engine/checkpoint.c, which begins with the steps and the pictures. */
   mark: number[];
+  /** The input of the run that took it, unless that had yet to begin. */
+  feed: Feed | undefined;
   memory: Copy;
   compiled: WebAssembly.Module[];
 }
@@ -49,6 +52,11 @@ export class Store {
   drop(family: Family): void {
     for (const { memory } of family.checkpoints.splice(0)) this.pages.release(memory);
     this.families = this.families.filter((each) => each !== family);
+  }
+
+  keepOnly(family: Family, isKept: (checkpoint: Checkpoint) => boolean): void {
+    for (const each of family.checkpoints) if (!isKept(each)) this.pages.release(each.memory);
+    family.checkpoints = family.checkpoints.filter(isKept);
   }
 
   /** Undefined if there is no room. `like` is an earlier copy of the same run. */

@@ -1,12 +1,15 @@
-// Runs a game that is being played. The run is suspended at the end of each frame until the page has sent the next
-// frame's input, which the engine adds to the very list that a replay reads.
-import { CompiledCode, type Linkable } from "../compiled.ts";
-import { type Allocator, Arguments } from "../memory.ts";
+// Runs a game that is being played. The run is suspended after each frame until the page has sent the next frame's
+// events, and is otherwise the very run that outlines a replay. The replay can therefore start from its checkpoints.
+import { keeperFor, type Pace } from "../checkpoints/keeper.ts";
+import type { Store } from "../checkpoints/store.ts";
+import { Arguments } from "../memory.ts";
+import { instantiate, UNWIND } from "../module.ts";
 import { clipped, engineOptions } from "../options.ts";
-import { type FindPart, partImports } from "../parts.ts";
-import type { RunRequest } from "../protocol.ts";
+import type { FindPart } from "../parts.ts";
+import type { Ran, RunRequest } from "../protocol.ts";
+import { Feed } from "./feed.ts";
 
-export interface LiveRequest extends Omit<RunRequest, "from"> {
+export interface LiveRequest extends RunRequest {
   /** The frames up to this one have their input in the options, and do not wait. */
   playedFrom: number;
   port: MessagePort;
@@ -15,20 +18,15 @@ export interface LiveRequest extends Omit<RunRequest, "from"> {
 export interface LiveFrame {
   frame: number;
   picture: Uint8Array<ArrayBuffer>;
-  /** How long it lasts on the game's own clock. */
+  /** How long it lasts on the game's own clock, or 0 if that is not known. */
   seconds: number;
   cursor: (typeof CURSORS)[number];
 }
 
 /** The page sends the lines of one frame's events, or null to stop. */
 export type ToGame = string | null;
-export type FromGame = LiveFrame | "ended";
-
-interface Exports extends Allocator, Linkable {
-  _initialize?(): void;
-  call_guarded(body: number): void;
-  engine_trace(source: number, size: number, options: number): number;
-}
+/** The last is "stopped" if the page asked for that, and "over" if the game has closed or failed. */
+export type FromGame = LiveFrame | "stopped" | "over";
 
 type Call = (...given: number[]) => unknown;
 
@@ -39,11 +37,11 @@ interface Suspendable {
 }
 
 const CURSORS = ["shown", "hidden", "locked"] as const;
-const UNWIND = {};
+const STOPPED = {};
 /** While it catches up, the run looks this often for a word to stop. On the main thread, the page is drawn then. */
 const LISTEN_MS = 50;
-/** Where a picture's head says whether its frame was finished. */
-const FINISHED_AT = 12;
+/** Most of the time is spent waiting, and a checkpoint must not make a frame late often. */
+const LIVE_PACE: Pace = { spacing: (costMs) => Math.max(500, 40 * costMs), slice: () => 0 };
 
 /** Gives each message in turn. */
 function inbox(port: MessagePort): { next(): Promise<ToGame>; waiting: ToGame[] } {
@@ -60,30 +58,33 @@ function inbox(port: MessagePort): { next(): Promise<ToGame>; waiting: ToGame[] 
   return { next, waiting };
 }
 
-async function run({ module, source, options, playedFrom, port }: LiveRequest, findPart: FindPart): Promise<void> {
+async function run(request: LiveRequest, findPart: FindPart, store: Store): Promise<void> {
+  const { module, playedFrom, port } = request;
   const { Suspending, promising } = WebAssembly as unknown as Suspendable;
   const messages = inbox(port);
-  let [clock, listenedAt] = [0, performance.now()];
+  const feed = new Feed(request.options.input ?? "", playedFrom - 1);
+  let last = { frame: 0, time: 0 };
+  let listenedAt = performance.now();
 
-  async function inputFor(frame: number): Promise<ToGame> {
-    if (frame >= playedFrom) return messages.next();
-    if (performance.now() - listenedAt > LISTEN_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      listenedAt = performance.now();
-    }
-    return messages.waiting.includes(null) ? null : "";
+  function drawn(frame: number, address: number, size: number, time: number, cursor: number): void {
+    const picture = new Uint8Array(exports.memory.buffer, address, size).slice();
+    const seconds = frame === last.frame + 1 ? time - last.time : 0;
+    const told: FromGame = { frame, picture, seconds, cursor: CURSORS[cursor] ?? "shown" };
+    port.postMessage(told, [picture.buffer]);
+    last = { frame, time };
   }
 
-  /** Returns the address of further events, which the engine frees. */
-  async function drawn(frame: number, address: number, size: number, time: number, cursor: number): Promise<number> {
-    const picture = new Uint8Array(exports.memory.buffer, address, size).slice();
-    if (!picture[FINISHED_AT]) return 0;
-    const told: FromGame = { frame, picture, seconds: time - clock, cursor: CURSORS[cursor] ?? "shown" };
-    port.postMessage(told, [picture.buffer]);
-    clock = time;
-    const lines = await inputFor(frame);
-    if (lines === null) throw new Error("the game was stopped");
-    return lines ? new Arguments(exports).bytes(lines)[0] : 0;
+  async function events(frame: number): Promise<number> {
+    if (frame >= playedFrom) {
+      const lines = await messages.next();
+      if (lines === null) throw STOPPED;
+      feed.add(lines);
+    } else if (performance.now() - listenedAt > LISTEN_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      listenedAt = performance.now();
+      if (messages.waiting.includes(null)) throw STOPPED;
+    }
+    return feed.copy(frame, exports);
   }
 
   // A run cannot be suspended across a call of JavaScript, so this one waits too.
@@ -95,29 +96,26 @@ async function run({ module, source, options, playedFrom, port }: LiveRequest, f
     }
   }
 
-  const { read_part, fromHost } = partImports(() => exports, findPart);
-  const functions: Record<string, Call> = {
-    read_part,
-    drawn: new Suspending(drawn),
-    guard: new Suspending(guard),
-    install: (address, size, number, mustSucceed) => code.install(address, size, number, mustSucceed),
-    unwind(): never {
-      throw UNWIND;
-    },
-  };
-  const imports: WebAssembly.Imports = {};
-  for (const { module: group, name } of WebAssembly.Module.imports(module))
-    imports[group] = { ...imports[group], [name]: functions[name] ?? fromHost(name) };
-  const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
-  const code = new CompiledCode(exports);
-  exports._initialize?.();
-
+  const imports = { drawn, events: new Suspending(events), guard: new Suspending(guard) };
+  const instance = instantiate(module, undefined, findPart, imports);
+  const { exports, code } = instance;
+  const [source, options] = [clipped(request.source), engineOptions(request.options)];
   const given = new Arguments(exports);
-  await promising(exports.engine_trace)(...given.bytes(clipped(source)), given.option(engineOptions(options)));
+  instance.keeper = keeperFor(store, LIVE_PACE, source, options, feed, undefined);
+  instance.keeper?.begin({ memory: exports.memory, code, given });
+  try {
+    await promising(exports.engine_trace)(...given.bytes(source), given.option(options));
+  } finally {
+    instance.keeper?.finish();
+  }
 }
 
-/** However the run ends, the page replays it, and the replay says why. */
-export async function serveGame(request: LiveRequest, findPart: FindPart): Promise<void> {
-  await run(request, findPart).catch(() => {});
-  request.port.postMessage("ended" satisfies FromGame);
+/** However the run ends, the page replays it, and the replay says why. So it gives no trace, and counts as paused. */
+export async function serveGame(request: LiveRequest, findPart: FindPart, store: Store): Promise<Ran> {
+  const ending: FromGame = await run(request, findPart, store).then(
+    () => "over",
+    (thrown: unknown) => (thrown === STOPPED ? "stopped" : "over"),
+  );
+  request.port.postMessage(ending);
+  return { json: new Uint8Array(), pausedAt: 0, checkpoints: store.bytes };
 }

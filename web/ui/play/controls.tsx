@@ -24,7 +24,7 @@ function PlayButton(): JSX.Element {
   const game = gameOf(session);
   const { from } = game;
   const { refusal, status } = session.program;
-  const isReady = game.isReplaying.value || (status.value !== "loading" && session.trace.status !== "error");
+  const isReady = game.isReplaying || (status.value !== "loading" && session.trace.status !== "error");
   const obstacle = canPlayLive()
     ? (refusal.value || !isReady) && "The program has an error to mend first."
     : CANNOT_PLAY;
@@ -47,8 +47,8 @@ function PlayButton(): JSX.Element {
 
 export function PlayControls(): JSX.Element {
   const game = gameOf(useSession());
-  useEffect(() => () => game.close(), [game]);
-  if (!game.isPlaying.value)
+  useEffect(() => () => game.pause(), [game]);
+  if (!game.isPlaying)
     return (
       <span class="play-controls">
         <InputMenu />
@@ -85,8 +85,8 @@ export function PlayControls(): JSX.Element {
 export function usePlayRemark(): string {
   const game = gameOf(useSession());
   const behind = game.catchingUp.value;
-  if (behind) return behind.frame ? `Catching up: frame ${number(behind.frame)} of ${number(behind.of)}…` : "Starting…";
-  if (game.isPlaying.value) return "The keys and the mouse go to the game. Esc pauses it, and gives them back.";
-  if (game.isReplaying.value) return "Recording the steps of what you played…";
+  if (behind !== undefined) return behind > 1 ? `Catching up, at frame ${number(behind)}…` : "Starting…";
+  if (game.isPlaying) return "The keys and the mouse go to the game. Esc pauses it, and gives them back.";
+  if (game.isReplaying) return "Recording the steps of what you played…";
   return canPlayLive() ? "" : "This browser cannot play live. It replays recorded input.";
 }

@@ -1,6 +1,5 @@
-// One go at a game: a live run, and all the input that it has been given. It can be paused and taken up again.
-import { Pictures, type Redraw } from "../../engine/pictures.ts";
-import type { Project } from "../../engine/project.ts";
+// One go at a game, from Play to Pause: a live run, and all the input that it has been given.
+import { Pictures } from "../../engine/pictures.ts";
 import {
   type Action,
   EVENT,
@@ -13,7 +12,7 @@ import {
 import type { FromGame, LiveFrame } from "../../engine/raylib/live.ts";
 import { type LiveRun, startLiveRun } from "../../engine/raylib/live-run.ts";
 import { runTrace } from "../../engine/runner-on-demand.ts";
-import type { TraceOptions } from "../../engine/trace.ts";
+import type { Playing } from "../state/played.ts";
 
 /** An hour at 60 frames a second. */
 const MAX_FRAMES = 216_000;
@@ -22,23 +21,38 @@ const MAX_EVENTS = 250_000;
 
 export class Take {
   /** A render texture may still show a frame that has been dropped, which is then replayed. */
-  readonly pictures = new Pictures(async (frames, add) => this.redraw?.(frames, add));
+  readonly pictures = new Pictures((frames, add) => this.redraw(frames, add));
+  readonly playing: Playing;
+  readonly run: LiveRun;
   /** The frames up to this one are as they were recorded. */
   readonly from: number;
   /** The last frame that has been given its input. */
   begun: number;
   /** The last that has been drawn. */
   latest: LiveFrame | undefined;
-  hasEnded = false;
+  ending: Exclude<FromGame, LiveFrame> | undefined;
   private readonly events: InputEvent[];
-  private run: LiveRun | undefined;
-  private redraw: Redraw | undefined;
 
-  /** Keeps the input that the first `frames` frames see. */
-  constructor(input: string, frames: number) {
-    this.events = eventsIn(input).filter(([frame, type]) => frame < frames && type !== EVENT.NONE);
+  /**
+   * Keeps the input that the first `frames` frames see, and their pictures if they are `known`. `onChange` is called
+   * after each frame, and at the end.
+   */
+  constructor(playing: Playing, frames: number, known: Pictures | undefined, onChange: () => void) {
+    const { project, options } = playing;
+    this.playing = playing;
+    this.events = eventsIn(project.input ?? "").filter(([frame, type]) => frame < frames && type !== EVENT.NONE);
     // No run can wait before its first frame.
     this.from = this.begun = Math.max(frames, 1);
+    if (known) this.pictures.beginAs(known, frames);
+    const kept = { ...project, input: inputOf(this.events) };
+    this.run = startLiveRun(kept, { ...options, knownPictures: this.pictures.frames }, this.from, (message) => {
+      if (typeof message === "string") this.ending = message;
+      else {
+        this.latest = message;
+        this.pictures.add(message.picture);
+      }
+      onChange();
+    });
   }
 
   get drawn(): number {
@@ -65,35 +79,17 @@ export class Take {
     return inputOf([...this.events, ...last]);
   }
 
-  /** `onChange` is called after each frame, and at the end. */
-  async start(project: Project, options: TraceOptions, onChange: () => void): Promise<void> {
-    const listen = (message: FromGame): void => {
-      if (message === "ended") this.stop();
-      else {
-        this.latest = message;
-        this.pictures.add(message.picture);
-      }
-      onChange();
-    };
-    this.redraw = (pictures, add): Promise<unknown> => {
-      const replay = { ...options, maxSteps: 0, stopAfterFrames: pictures[1], pictures };
-      const played = { ...project, input: inputOf(this.events) };
-      return runTrace(played, replay, undefined, (_, picture) => picture && add(picture));
-    };
-    this.run = await startLiveRun({ ...project, input: inputOf(this.events) }, options, this.from, listen);
-    if (this.hasEnded) this.run.stop();
-  }
-
   /** Begins the next frame, which sees these actions. */
   advance(actions: Action[]): void {
     const events = actions.map((action): InputEvent => [this.begun, ...action]);
     this.events.push(...events);
     this.begun++;
-    this.run?.advance(linesFor(events));
+    this.run.advance(linesFor(events));
   }
 
-  stop(): void {
-    this.hasEnded = true;
-    this.run?.stop();
+  private redraw(pictures: [number, number], add: (bytes: Uint8Array) => void): Promise<unknown> {
+    const { project, options } = this.playing;
+    const replay = { ...options, input: inputOf(this.events), stopAfterFrames: pictures[1], pictures };
+    return runTrace(project, replay, undefined, (_, picture) => picture && add(picture));
   }
 }

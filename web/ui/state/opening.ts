@@ -5,6 +5,7 @@ import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { endingOf, isWindow, withoutOutline } from "../../trace/record/outline.ts";
 import { lastOfRun } from "../../trace/record/steps.ts";
 import type { LongRun } from "./long-run.ts";
+import { takePictures } from "./played.ts";
 import { type Runs, type Shown, sameFrames } from "./runs.ts";
 
 /** A run of up to this many steps is recorded whole. */
@@ -31,11 +32,15 @@ export class Opening {
   private isOver = false;
   private long: LongRun | undefined;
   private pictures: Promise<Pictures> | undefined;
+  /** The game has just been played, and drew so many frames. */
+  private readonly played: { pictures: Pictures; frames: number } | undefined;
 
   constructor(
     private readonly runs: Runs,
     private readonly options: TraceOptions,
   ) {
+    const pictures = takePictures({ project: runs.project, options: { ...options, raiseLimits: runs.raiseLimits } });
+    this.played = pictures && { pictures, frames: pictures.frames };
     this.ended = this.record()
       .catch((error: unknown) => (this.control.signal.aborted ? this.keep() : Promise.reject(error)))
       .then((shown) => this.withPictures(shown))
@@ -90,7 +95,8 @@ export class Opening {
   }
 
   private outline(part: TraceOptions, onPause: (paused: () => Promise<Trace>) => void): Promise<Trace> {
-    const options = { ...this.options, ...part, outline: true, stopEndlessAfter: this.runs.frameLimit, pictures: true };
+    const drawing = { pictures: true, knownPictures: this.played?.frames };
+    const options = { ...this.options, ...part, ...drawing, outline: true, stopEndlessAfter: this.runs.frameLimit };
     // A failure to load is reported with the trace.
     const keep = (bytes: Uint8Array): void =>
       void this.loadPictures().then(
@@ -120,7 +126,11 @@ export class Opening {
 
   /** The code for a game's screen loads as its first picture arrives. */
   private loadPictures(): Promise<Pictures> {
-    this.pictures ??= import("../screen/more.ts").then(({ picturesFor }) => picturesFor(this.runs, this.options));
+    this.pictures ??= import("../screen/more.ts").then(({ picturesFor }) => {
+      const pictures = picturesFor(this.runs, this.options);
+      if (this.played) pictures.beginAs(this.played.pictures, this.played.frames);
+      return pictures;
+    });
     return this.pictures;
   }
 
