@@ -119,6 +119,7 @@ typedef struct {
 typedef void (*LangObserver)(uint32_t block, const void *bytes, uint32_t size, uint64_t peeked_size);
 void lang_observe(LangObserver observer);
 LangChange lang_next_change(void);
+extern const int *const lang_change_count; // how many it has yet to give
 // Ends a block. Using it later stops with "... it <cause> on line N", N being the current line. The cause must last
 // for the run: "was moved to another table". Null and dead blocks are ignored.
 void lang_kill(LangPtr p, const char *cause);
@@ -272,7 +273,7 @@ typedef struct LangHost {
     void (*unwinding)(const char *exception);
 } LangHost;
 
-// Each of these may be NULL, and may be changed during the run. Base's position is set before each is called.
+// Each of these may be NULL, and may become NULL during the run. Base's position is set before each is called.
 typedef struct LangListener {
     void (*statement)(void);
     void (*enter)(const char *name); // a user's function: "main", "Bag::put", "lambda"

@@ -40,10 +40,6 @@ TraceMark trace_mark(void) {
     return (TraceMark){recorder.step_count, screen.drawn, frame, recorder.first_command + recorder.commands.count};
 }
 
-static void lower(int *bound, int to) {
-    if (to < *bound) *bound = to;
-}
-
 // The steps that a window is inside are recorded as they come, unless they are set aside.
 static int last_step_before(const TraceSelection *window) {
     for (int depth = 0; depth < window->inside_count; depth++)
@@ -73,5 +69,6 @@ TraceMark trace_reach(void) {
 
 void trace_set_aim(const TraceSettings *settings) {
     recorder.settings = *settings;
+    recorder.counted_until = 0;
     if (settings->inquiry) inquiry_set_aim(settings->inquiry);
 }

@@ -1,6 +1,6 @@
 // Turns the ECS's reports into steps.
 #include "base/heap.h"
-#include "trace/recorder.h"
+#include "trace/bulk_steps.h"
 
 #include <string.h>
 
@@ -176,19 +176,27 @@ static void follow_frame(const ecs_report *report) {
     settle_merge_cause(goes_on ? ECS_MERGE_SYNC_POINT : ECS_MERGE_FRAME_END);
 }
 
+// It is a step of its own, on the line that the program is at.
+static ALWAYS_INLINE bool is_plain_write(const ecs_report *report) {
+    const Opening *around = recorder.openings.count ? &VEC_LAST(recorder.openings) : NULL;
+    return !(around && (around->defining || around->kind == ECS_REPORT_BATCH)) && !recorded(report->world)->ended;
+}
+
 void trace_on_report(const ecs_report *report) {
     if (recorder.stopped) {
         follow_world(report);
         catalog_notice(report);
         return;
     }
+    if (report->kind == ECS_REPORT_MUTATE && is_only_counted() && is_plain_write(report))
+        return count_write(report->entity);
     if (report->kind == ECS_REPORT_END) {
         catalog_notice(report);
         close_opening(report);
         return;
     }
     // No statement need come between the program's last write and the end of its world.
-    if (report->kind == ECS_REPORT_WORLD_ENDING) recorder.settings.report_owned_writes(false);
+    if (report->kind == ECS_REPORT_WORLD_ENDING) look_for_owned_writes(false);
     if (report->kind == ECS_REPORT_WORLD_CREATED) follow_world(report);
     follow_frame(report);
     int traits = step_of[report->kind].traits;

@@ -1,6 +1,6 @@
 // A whole run in a few numbers for each frame, and its division into windows that can be recorded one at a time.
 #include "base/frames.h"
-#include "trace/recorder.h"
+#include "trace/bulk_steps.h"
 
 #include <string.h>
 
@@ -70,9 +70,8 @@ static void note_name(Outline *outline, const ecs_report *report) {
     work_left = work;
 }
 
-static void note_line(Outline *outline) {
-    while (outline->lines.size <= (size_t)here.line) json_bytes(&outline->lines, "", 1);
-    outline->lines.bytes[here.line] = 1;
+void outline_make_room_for_line(void) {
+    while (recorder.outline.lines.size <= (size_t)here.line) json_bytes(&recorder.outline.lines, "", 1);
 }
 
 void outline_step(int kind, const ecs_report *report) {
@@ -85,11 +84,7 @@ void outline_step(int kind, const ecs_report *report) {
         end_window(outline);
         begin_window(outline);
     }
-    if (recorder.depth < outline->least_depth) outline->least_depth = recorder.depth;
-    if (!here.file) note_line(outline);
-    outline->kinds |= (uint64_t)1 << kind;
-    uint32_t entity = report ? (uint32_t)report->entity : 0;
-    outline->digest = (outline->digest ^ ((uint32_t)kind + ((uint32_t)here.line << 6) + entity * 40503)) * 16777619;
+    outline_count(kind, report ? report->entity : 0);
     if (recorder.starts_frame) {
         outline->frame_start = recorder.step_count;
         outline->is_in_frame = true;

@@ -1,7 +1,7 @@
 // Turns what the evaluator reports into steps: statements, output and diagnostics.
 #include "base/heap.h"
 #include "base/source.h"
-#include "trace/recorder.h"
+#include "trace/bulk_steps.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -184,9 +184,8 @@ void write_changed_locals(Json *json) {
 
 // A plain record stops after so many steps, which bounds the time that this takes. A run that is numbered to its end
 // has only the work limit to do that.
-static void report_owned_writes(void) {
-    bool is_unbounded = recorder.selects || recorder.settings.inquiry;
-    recorder.settings.report_owned_writes(is_unbounded && recorder.step_count > LIMIT_STEPS_DEFAULT);
+static ALWAYS_INLINE void report_owned_writes(void) {
+    look_for_owned_writes(recorder.step_count > LIMIT_STEPS_DEFAULT && (recorder.selects || recorder.settings.inquiry));
 }
 
 static void on_enter(const char *function) {
@@ -213,11 +212,12 @@ static void on_started(void) {
 
 static void on_statement(void) {
     report_owned_writes();
-    steps_flush();
+    bool is_counted = is_only_counted();
+    if (!is_counted) steps_flush();
     if (!recorder.frame_count) on_enter("main");
-    Frame *frame = &recorder.frames.items[recorder.frame_count - 1];
-    recorder.depth = frame->depth;
-    Json *json = step_begin(STEP_STATEMENT, NULL);
+    recorder.depth = recorder.frames.items[recorder.frame_count - 1].depth;
+    Json *json = is_counted ? NULL : step_begin(STEP_STATEMENT, NULL);
+    if (is_counted) count_statement();
     if (json) write_statement(json);
     recorder.depth++;
 }

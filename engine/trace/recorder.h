@@ -164,6 +164,8 @@ typedef struct {
     VEC(Ancestor) path; // by depth
     uint64_t opening_kinds;
     bool outlines;
+    bool charges_looks; // as `report_owned_writes` was last told
+    int counted_until;  // see end_of_counting
     int frames_before_screen;
     SetAside set_aside[MAX_SET_ASIDE]; // by depth
     Map statements_seen;
@@ -196,12 +198,17 @@ void say_number(uint64_t number);
 
 // selection.c
 bool select_step(int kind, const ecs_report *report);
+// The first step from here on at which anything but the start of a frame could have a statement recorded, begin a
+// window or end the run.
+int end_of_counting(void);
+static inline void lower(int *bound, int to) {
+    if (to < *bound) *bound = to;
+}
 void window_begin(void);
 void window_end(void);
 void frame_step_ended(void);
 
 // aim.c
-// Before a window of steps, for the statement that is about to be numbered.
 void set_aside_if_new(void);
 // NULL unless the step of that depth and number has had its variables set aside.
 SetAside *set_aside_for(int depth, int number);

@@ -1,7 +1,7 @@
 // Which steps are recorded, when not all are. Every step is numbered all the same, as in a full record.
 #include "base/heap.h"
 #include "base/source.h"
-#include "trace/recorder.h"
+#include "trace/bulk_steps.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ static bool begins_window(void) {
 
 static bool is_needed_later(int kind, const ecs_report *report) {
     const TraceSelection *selection = &recorder.settings.selection;
-    if (kind == STEP_STATEMENT && selection->has_steps && !recorder.openings.count) set_aside_if_new();
+    if (kind == STEP_STATEMENT) set_aside_if_outside_flecs();
     if (recorder.depth < selection->inside_count && selection->inside[recorder.depth] == recorder.step_count)
         return !set_aside_for(recorder.depth, recorder.step_count);
     if (!report || recorder.recorded_count > MAX_EARLIER_STEPS) return false;
@@ -111,15 +111,22 @@ bool select_step(int kind, const ecs_report *report) {
                                                        : recorder.stretch == IN_WINDOW && passes_filter(kind, report);
     if (is_wanted && (recorder.stretch == BEFORE_WINDOW || selection->sifts)) write_ancestors();
     if (!(recorder.opening_kinds >> kind & 1)) return is_wanted;
-    if (recorder.depth >= recorder.path.count) VEC_RESIZE(recorder.path, recorder.depth + 1);
-    Ancestor *step = &recorder.path.items[recorder.depth];
-    step->number = recorder.step_count;
-    step->position = here;
-    step->kind = (uint8_t)kind;
-    step->is_recorded = is_wanted;
-    step->call = recorder.frame_count - 1;
+    Ancestor *step = note_ancestor(kind, is_wanted);
     if (report) step->report = *report;
     return is_wanted;
+}
+
+int end_of_counting(void) {
+    const TraceSettings *settings = &recorder.settings;
+    if (recorder.selects ? recorder.stretch == IN_WINDOW : !settings->inquiry) return 0;
+    int end = LIMIT_STEPS_NUMBERED - 1;
+    lower(&end, settings->stop_at_step);
+    if (recorder.outlines) lower(&end, recorder.outline.window_start + 2 * settings->outline);
+    if (!settings->selection.has_steps) return end;
+    lower(&end, settings->selection.first);
+    for (int depth = 0; depth < settings->selection.inside_count; depth++)
+        if (settings->selection.inside[depth] >= recorder.step_count) lower(&end, settings->selection.inside[depth]);
+    return end;
 }
 
 void frame_step_ended(void) {

@@ -55,6 +55,7 @@ Json *step_begin(int kind, const ecs_report *report) {
     if (++recorder.step_count == LIMIT_STEPS_NUMBERED)
         stop_at_limit(CODE_WORK_LIMIT, "Run fewer frames.", "the run is past the limit of %d million steps",
                       LIMIT_STEPS_NUMBERED / 1000000);
+    recorder.counted_until = end_of_counting();
     return is_wanted ? step_open(kind, recorder.step_count - 1) : NULL;
 }
 

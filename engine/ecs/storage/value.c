@@ -195,9 +195,21 @@ void ecs_value_discard(ecs_value *value, ecs_cause_kind why, ecs_id by) {
     ecs_value_release(value, why, by);
 }
 
+// These are by far the most frequent, and clearing a report takes longer than counting one. No listener causes another.
+static void report_mutation(ecs_value *value) {
+    static ecs_report report = {.kind = ECS_REPORT_MUTATE, .command = -1};
+    report.world = value->type->world;
+    report.entity = value->entity;
+    report.id = value->id;
+    report.value = value;
+    ecs_listener(&report);
+}
+
 void ecs_value_report(ecs_report_kind kind, ecs_value *value, int32_t command, ecs_id source) {
     value->rewritten = true;
     if (!ecs_listener || value->released) return;
+    if (kind == ECS_REPORT_MUTATE && value->place != ECS_IN_QUEUE && value->id != ECS_NAME_PAIR)
+        return report_mutation(value);
     ecs_report report = {.kind = kind, .world = value->type->world, .entity = value->entity, .id = value->id};
     report.value = value;
     report.command = command;

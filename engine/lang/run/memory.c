@@ -235,6 +235,7 @@ void *lang_write(LangPtr p, uint64_t size) { return access_range(p, size, WRITES
 
 void lang_observe(LangObserver observer) { machine.observer = observer; }
 
+const int *const lang_change_count = &machine.changed.count;
 LangChange lang_next_change(void) { return machine.changed.count ? VEC_POP(machine.changed) : (LangChange){0}; }
 
 const void *lang_peek(LangPtr p, uint64_t size) {

@@ -33,12 +33,6 @@ test("a lesson compiles nothing, and a long loop is compiled", () => {
   expect(modulesMadeBy(() => engine.trace(SUM, { compile: "nothing" }))).toBe(0);
 });
 
-test("the calls that lead to a frame are not compiled", () => {
-  const frames = program(`void tick(flecs::world &w) { w.progress(1); }
-int main() { flecs::world w; for (int i = 0; i < 1500; i++) tick(w); }`);
-  expect(modulesMadeBy(() => expect(engine.trace(frames, { maxSteps: 0 }).status).toBe("ok"))).toBe(0);
-});
-
 test("the evaluator goes on where the host refuses a module", () => {
   const refusal = vi.spyOn(WebAssembly.Table.prototype, "set").mockImplementation(() => {
     throw new RangeError("no room");

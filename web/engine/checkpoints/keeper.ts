@@ -15,7 +15,7 @@ export interface Pace {
 }
 
 export const USUAL_PACE: Pace = {
-  spacing: (costMs) => Math.max(15, 12 * costMs),
+  spacing: (costMs) => Math.max(20, 20 * costMs),
   slice: (costMs) => Math.max(400, 4 * costMs),
 };
 

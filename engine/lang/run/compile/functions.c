@@ -60,13 +60,13 @@ static void compile_entering(Function *function, Local frame, Local mark) {
     wasm_end();
 }
 
-static void report_leaving(void) { machine.listener->leave(); }
-
 static void compile_leaving(Local user_base) {
-    compile_is_listening(offsetof(LangListener, leave));
-    wasm_if(VOID);
-    CALL(report_leaving);
-    wasm_end();
+    if (machine.listener->leave) {
+        compile_is_listening(offsetof(LangListener, leave));
+        wasm_if(VOID);
+        CALL(machine.listener->leave);
+        wasm_end();
+    }
     compile_add_to(&machine.call_depth, -1);
     compile_store_at(I32_STORE, &machine.user_base, user_base);
 }

@@ -76,16 +76,14 @@ void compile_end_lives(Local mark, int traits) {
     }
 }
 
-static void report_statement(void) { machine.listener->statement(); }
-
 WasmType compile_full(WasmType wanted, const Node *node, Local into) {
     Local mark = compile_mark(survey(node).traits & MAY_MAKE_TEMPORARY);
     compile_move_to(node->at);
     compile_spend(node->cost);
-    if (node->flags & NODE_REPORTS) {
+    if (node->flags & NODE_REPORTS && machine.listener->statement) {
         compile_is_listening(offsetof(LangListener, statement));
         wasm_if(VOID);
-        CALL(report_statement);
+        CALL(machine.listener->statement);
         wasm_end();
     }
 
