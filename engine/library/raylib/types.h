@@ -178,6 +178,7 @@ struct ModelAnimation {
     };
     union {
         Transform **keyframePoses, **framePoses;
+        BoneInfo *bones; // left out, as the poses are
     };
 };
 
