@@ -1,5 +1,5 @@
 // The pictures of a run in the page.
-import { Pictures } from "../../engine/pictures.ts";
+import { type DrawCall, Pictures } from "../../engine/pictures.ts";
 import type { Trace, TraceOptions } from "../../engine/trace.ts";
 import { createPainter, type Painter } from "../../screen/painter.ts";
 import { obtain } from "../../trace/base/memo.ts";
@@ -38,11 +38,14 @@ const BUSY_SHARE = 0.6;
 /** A game is under way within ten seconds. */
 const PREVIEW_FRAMES = 600;
 
-/** The earliest of the first `frames` that is worth seeing. Many games begin with an empty screen. */
-export function previewFrame(pictures: Pictures, frames: number): number {
+/** The earliest frame that is worth seeing. Many games begin with an empty screen. */
+export function previewFrame(pictures: Pictures, { screen }: Trace): number {
+  const { frames = 0, firstStep = 0 } = screen ?? {};
+  // The first picture also has what was drawn while the game was loading.
+  const counts = ({ isUpload, step }: DrawCall): boolean => !isUpload && step >= firstStep;
   const samples = Array.from({ length: PREVIEW_SAMPLES }, (_, place) => {
     const frame = 1 + Math.floor((place * Math.min(frames, PREVIEW_FRAMES)) / PREVIEW_SAMPLES);
-    return { frame, calls: pictures.at(frame)?.calls.filter(({ isUpload }) => !isUpload).length ?? 0 };
+    return { frame, calls: pictures.at(frame)?.calls.filter(counts).length ?? 0 };
   });
   const most = Math.max(...samples.map(({ calls }) => calls));
   return samples.find(({ calls }) => calls >= most * BUSY_SHARE)?.frame ?? 1;

@@ -42,9 +42,7 @@ class ScreenState {
   readonly view: ReadonlySignal<View | undefined> = computed(() => this.live.value ?? this.recordedView());
   readonly holds: ReadonlySignal<Hold[]> = computed(() => holdsIn(this.input.value));
   private readonly input = computed(() => this.session.program.shown.value?.runs.project.input ?? "");
-  private readonly preview = computed(() =>
-    previewFrame(this.pictures.value as Pictures, this.session.trace.screen?.frames ?? 0),
-  );
+  private readonly preview = computed(() => previewFrame(this.pictures.value as Pictures, this.session.trace));
   private readonly session: Session;
 
   constructor(session: Session) {
