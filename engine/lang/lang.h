@@ -279,8 +279,7 @@ typedef struct LangListener {
     void (*enter)(const char *name); // a user's function: "main", "Bag::put", "lambda"
     void (*leave)(void);
     void (*output)(const char *text, size_t length);
-    void (*read)(void);    // of the probed view, once; lang_peek and lang_render do not count
-    void (*started)(void); // the globals have their values, and `main` is called next
+    void (*read)(void); // of the probed view, once; lang_peek and lang_render do not count
 } LangListener;
 
 typedef struct LangLocal {

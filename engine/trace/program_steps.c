@@ -205,11 +205,6 @@ static void on_leave(void) {
     recorder.depth = recorder.frames.items[--recorder.frame_count].depth;
 }
 
-// The globals' statements have a frame of their own, which `main` is no part of.
-static void on_started(void) {
-    if (recorder.frame_count) on_leave();
-}
-
 static void on_statement(void) {
     report_owned_writes();
     bool is_counted = is_only_counted();
@@ -284,6 +279,4 @@ void record_diagnostic(const Diagnostic *diagnostic) {
     step_end();
 }
 
-LangListener program_listener(void) {
-    return (LangListener){on_statement, on_enter, on_leave, on_output, record_read, on_started};
-}
+LangListener program_listener(void) { return (LangListener){on_statement, on_enter, on_leave, on_output, record_read}; }

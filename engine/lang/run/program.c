@@ -25,7 +25,6 @@ void lang_run(const LangListener *listener) {
     } else {
         initialise_globals();
         for (int i = 0; i < program.template_statics.count; i++) static_address(program.template_statics.items[i]);
-        if (machine.listener->started) machine.listener->started();
         here = program.main->body_at->at;
         invoke_function(program.main, (LangValue[]){{.i = 1}, {.p = program_arguments()}}, 0, NULL);
     }

@@ -90,11 +90,3 @@ test("a file that does not say what its encoding is gets a message, and no guess
   expect(() => decodeSource(Buffer.from("// caf\xe9", "latin1"))).toThrow("Windows-1252. Save it as UTF-8");
   expect(() => decodeSource(Buffer.from("int x;", "utf16le"))).toThrow("UTF-16 without a byte order mark");
 });
-
-test("the steps of main are no part of the last global's statement", () => {
-  const { steps } = engine.trace("int lives[] = {1, 2};\nint main() {\n  lives[0]++;\n}");
-  expect(steps.map(({ line, depth }) => [line, depth])).toEqual([
-    [1, 0],
-    [3, 0],
-  ]);
-});
