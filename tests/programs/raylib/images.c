@@ -11,8 +11,7 @@ static unsigned seed = 7;
 static int any(int below) { return ((seed = seed * 1664525 + 1013904223) >> 8) % below; }
 
 static void show(const char *name, Image image) {
-    unsigned hash = 1;
-    for (int i = 0; i < GetPixelDataSize(image.width, image.height, image.format); i++) hash = hash * 31 + ((unsigned char *)image.data)[i];
+    unsigned hash = ComputeCRC32(image.data, GetPixelDataSize(image.width, image.height, image.format));
     printf("%s %dx%d %d %08x\n", name, image.width, image.height, image.format, hash);
     UnloadImage(image);
 }

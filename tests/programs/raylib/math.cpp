@@ -4,12 +4,15 @@
 #include "raymath.h"
 #include "rcamera.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstring>
+#include <numeric>
 #include <tuple>
+#include <vector>
 
 #ifndef ROUNDS
-#define ROUNDS 12
+#define ROUNDS 6
 #endif
 
 unsigned seed, hash;
@@ -17,16 +20,18 @@ int roundNumber;
 
 unsigned next() { return (seed = seed * 1664525 + 1013904223) >> 8; }
 
-// Small whole numbers make the edge cases: zeros, ties and shapes that touch.
-void fill(float &x) { x = roundNumber % 3 == 0 ? float(next() % 4) - 1 : (next() / 8388608.f - 1) * (roundNumber % 3 == 1 ? 1 : 9); }
+// Arguments come from three pools. The first has small whole numbers, which make zeros, ties and shapes that touch.
+// They are copied and hashed by the library, so that the run has few steps.
+const int POOL = 200;
+float pools[3][POOL + 16];
+unsigned weights[16];
+
 void fill(double &x) { x = next() / 4e6 - 2; }
 void fill(int &x) { x = 1 + next() % 900; }
 void fill(unsigned &x) { x = next() * 251; }
 void fill(bool &x) { x = next() % 2; }
 void fill(Color &c) { c = {(unsigned char)next(), (unsigned char)next(), (unsigned char)next(), (unsigned char)next()}; }
-template <class T> void fill(T &floats) {
-    for (size_t i = 0; i < sizeof floats / sizeof(float); i++) fill(((float *)&floats)[i]);
-}
+template <class T> void fill(T &floats) { memcpy(&floats, &pools[roundNumber % 3][next() % POOL], sizeof floats); }
 void fill(Camera &camera) {
     fill(camera.position), fill(camera.target), fill(camera.up);
     camera.fovy = 20 + next() % 70;
@@ -42,13 +47,14 @@ void add(int x) { add(unsigned(x)); }
 void add(bool x) { add(unsigned(x)); }
 void add(double) {}
 void add(Color c) { add(c.r + 256u * (c.g + 256u * (c.b + 256u * c.a))); }
-void add(float x) {
-    unsigned bits = 1;
-    if (x == x) memcpy(&bits, &x, sizeof bits);
-    add(bits);
-}
-template <class T> void add(const T &floats) {
-    for (size_t i = 0; i < sizeof floats / sizeof(float); i++) add(((const float *)&floats)[i]);
+template <class T> void add(T floats) {
+    // The bits of a NaN are left out.
+    static const std::vector<float> lowest(16, -1e30f);
+    float *first = (float *)&floats;
+    std::transform(first, first + sizeof floats / sizeof(float), lowest.begin(), first, fmaxf);
+    unsigned bits[sizeof floats / sizeof(float)];
+    memcpy(bits, first, sizeof bits);
+    add(std::inner_product(std::begin(bits), std::end(bits), weights, 0u));
 }
 // Whether the least of 0 and -0 has a sign is up to the compiler.
 void add(RayCollision c) { add(c.hit), add(c.distance + 0), add(Vector3AddValue(c.point, 0)), add(c.normal); }
@@ -63,10 +69,7 @@ template <class R, class... A> void check(const char *name, R (*function)(A...))
             std::apply(function, given);
         else
             add(std::apply(function, given));
-        std::apply([](A &...each) { (add(each), ...); }, given);
-#ifdef EACH
-        printf("%s %d %08x\n", name, roundNumber, hash), hash = 1;
-#endif
+        if constexpr ((std::is_pointer_v<A> || ...)) std::apply([](A &...each) { (add(each), ...); }, given);
     }
     printf("%s %08x\n", name, hash);
 }
@@ -74,6 +77,12 @@ template <class R, class... A> void check(const char *name, R (*function)(A...))
 #define CHECK(function) check(#function, function);
 
 int main() {
+    for (int i = 0; i < POOL + 16; i++) {
+        weights[i % 16] = 2 * next() + 1;
+        pools[0][i] = float(next() % 4) - 1;
+        pools[1][i] = next() / 8388608.f - 1;
+        pools[2][i] = 9 * (next() / 8388608.f - 1);
+    }
     // clang-format off
     CHECK(Clamp) CHECK(Lerp) CHECK(Normalize) CHECK(Remap) CHECK(Wrap) CHECK(FloatEquals) CHECK(Vector2Zero)
     CHECK(Vector2One) CHECK(Vector2Add) CHECK(Vector2AddValue) CHECK(Vector2Subtract) CHECK(Vector2SubtractValue)

@@ -55,3 +55,11 @@ test("a damaged .zip or manifest is refused by name", async () => {
     "flecs-debugger.json is damaged",
   );
 });
+
+test("a game's folder opens without its copy of raylib, and with its images", async () => {
+  const main = '#include "raylib.h"\nint main() { LoadTexture("art/hero.png"); }';
+  const copy = { "raylib/src/raylib.h": "", "raylib/src/rcore.c": "", "raylib/examples/window.c": "int main() {}" };
+  const { project, notes } = await opened(zipped("game.zip", { "main.cpp": main, "art/hero.png": "png", ...copy }));
+  expect([project.files, Object.keys(project.data)]).toEqual([undefined, ["art/hero.png"]]);
+  expect(notes.join()).toContain("a copy of raylib");
+});
