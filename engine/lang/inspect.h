@@ -49,8 +49,9 @@ bool lang_unreached_call(const char *calls, const char *name, bool (*has_run)(Po
 
 typedef struct LangSources LangSources;
 struct LangSources {
-    // Told of each watched view that they were computed from, by its owner.
-    void (*value)(LangSources *sources, const void *owner);
+    // Told of each watched view that they were computed from, by its owner. One that `may_be_stale` is what a call last
+    // gave, which may have been in an earlier turn of a loop.
+    void (*value)(LangSources *sources, const void *owner, bool may_be_stale);
     // Told of an item that they use of any other array. True if that says all there is to know of it.
     bool (*item)(LangSources *sources, LangPtr item);
     // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.

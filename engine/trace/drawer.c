@@ -13,11 +13,14 @@ typedef struct {
     ecs_world *world;
     ecs_id entity;
     bool is_tied;
+    bool is_doubtful; // every value that speaks for it may be stale
 } Choice;
 
-static void consider(Choice *choice, Claim claim, ecs_world *world, ecs_id entity) {
-    if (claim == choice->claim) choice->is_tied |= entity != choice->entity || world != choice->world;
-    if (claim > choice->claim) *choice = (Choice){choice->sources, claim, world, entity};
+static void consider(Choice *choice, Claim claim, ecs_world *world, ecs_id entity, bool may_be_stale) {
+    if (claim > choice->claim) *choice = (Choice){choice->sources, claim, world, entity, .is_doubtful = true};
+    if (claim < choice->claim) return;
+    choice->is_tied |= entity != choice->entity || world != choice->world;
+    choice->is_doubtful &= may_be_stale;
 }
 
 static bool is_called_for(const ecs_world *world, ecs_id entity) {
@@ -26,30 +29,28 @@ static bool is_called_for(const ecs_world *world, ecs_id entity) {
     return false;
 }
 
-static void consider_value(LangSources *sources, const void *owner) {
+static void consider_value(LangSources *sources, const void *owner, bool may_be_stale) {
     const ecs_value *value = recorder.settings.value_of_view(owner);
     ecs_world *world = value->type->world;
     ecs_id entity = value->entity;
-    bool is_row = is_called_for(world, entity) || recorder.settings.is_iterated(world, entity);
-    consider((Choice *)sources,
-             entity == value->id ? CLAIM_SINGLETON
-             : is_row            ? CLAIM_ROW
-                                 : CLAIM_VALUE,
-             world, entity);
+    bool is_callbacks = is_called_for(world, entity);
+    bool is_row = is_callbacks || recorder.settings.is_iterated(world, entity);
+    Claim claim = entity == value->id ? CLAIM_SINGLETON : is_row ? CLAIM_ROW : CLAIM_VALUE;
+    consider((Choice *)sources, claim, world, entity, may_be_stale && !is_callbacks);
 }
 
 // A helper that is given `it->entities[i]` may get the row's values by itself.
 static bool consider_item(LangSources *sources, LangPtr item) {
     ecs_world *world;
     ecs_id entity = recorder.settings.row_listed_at(item, &world);
-    if (entity) consider((Choice *)sources, CLAIM_ROW, world, entity);
+    if (entity) consider((Choice *)sources, CLAIM_ROW, world, entity, false);
     return entity;
 }
 
 // A callback's parameter may be a copy of its row's value, or a value that the row inherits.
 static void consider_parameter(LangSources *sources, int call) {
     const Frame *frame = &recorder.frames.items[recorder.frame_count - lang_call_depth() + call];
-    if (frame->called_for) consider((Choice *)sources, CLAIM_ROW, frame->world, frame->called_for);
+    if (frame->called_for) consider((Choice *)sources, CLAIM_ROW, frame->world, frame->called_for, false);
 }
 
 static Choice choose_entity(const DrawCall *drawn) {
@@ -59,11 +60,12 @@ static Choice choose_entity(const DrawCall *drawn) {
     while (call && !recorder.frames.items[call - 1].called_for) call--;
     if (call)
         consider(&choice, CLAIM_CALLED_FOR, recorder.frames.items[call - 1].world,
-                 recorder.frames.items[call - 1].called_for);
+                 recorder.frames.items[call - 1].called_for, false);
 
     // Stars in an array of the program's own, drawn relative to the player, are not the player.
     bool may_be_other = choice.sources.has_list || (choice.sources.has_counter && choice.claim != CLAIM_CALLED_FOR);
-    bool is_sure = !choice.is_tied && !choice.sources.is_in_doubt && (choice.claim == CLAIM_ROW || !may_be_other);
+    bool is_sure = !choice.is_tied && !choice.is_doubtful && !choice.sources.is_in_doubt &&
+                   (choice.claim == CLAIM_ROW || !may_be_other);
     return is_sure ? choice : (Choice){0};
 }
 

@@ -218,11 +218,19 @@ static void search_variable(Search *search, Span span, int call) {
     }
 }
 
+// Only a variable that is alive shows that a statement, its declaration, has been run.
+static bool may_be_stale(const Node *place, Context context) {
+    while (place->op == N_FIELD || place->op == N_INDEX || place->op == N_LOAD || place->op == N_CONVERT)
+        place = place->operand;
+    if (place->op != N_CALL || !context.write) return false;
+    return context.write->op != N_DECLARE || (context.written->is_visible && !is_alive(context.written, context.call));
+}
+
 // True if the pointer is to a value of the host's or to a variable, so that its tree need not be searched.
-static bool search_pointed(Search *search, const Node *node, LangPtr pointer) {
+static bool search_pointed(Search *search, const Node *node, Context context, LangPtr pointer) {
     const Block *block = live_block(settle_pointer(pointer));
     if (block && block->kind == BLOCK_VIEW && block->guarded & WATCHED) {
-        search->found->value(search->found, block->owner);
+        search->found->value(search->found, block->owner, may_be_stale(node, context));
         return true;
     }
     const Variable *variable = block && block->kind == BLOCK_LOCAL ? block->owner : NULL;
@@ -267,7 +275,7 @@ static bool search_node(Search *search, const Node *node, Context context) {
     bool is_address = node->category || node->op == N_INDEX || (node->type && node->type->kind == TYPE_POINTER);
     uint64_t pointer;
     bool is_known = is_address && peek_value(node, context, &pointer);
-    if (is_known && search_pointed(search, node, pointer)) return true;
+    if (is_known && search_pointed(search, node, context, pointer)) return true;
     if (is_known && node->op == N_INDEX && found->item(found, pointer)) return true;
     if (node->op == N_INDEX && is_row_of_host(node->left, context)) return found->is_in_doubt = true;
     if (node->op == N_CALL && passes_rows(node, context)) return found->is_in_doubt = true;

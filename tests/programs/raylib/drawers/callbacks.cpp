@@ -101,6 +101,11 @@ int main() {
             const Position *p = sorted[i].try_get<Position>();
             DrawPixel(p->x, p->y, RED); // Y X
         }
+        for (auto e : {hero, world.lookup("A")}) {
+            Vector2 at = {0, 0};
+            if (e == hero) at = e.get<Position>();
+            DrawPixelV(at, RED); // - -
+        }
         hero.get([](const Position &p) {
             DrawPixelV(p, RED); // Hero
         });
