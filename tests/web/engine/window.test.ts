@@ -1,6 +1,9 @@
 // A game's window: its frames, its input and its pictures.
+import { readFileSync } from "node:fs";
 import { createEngine } from "flecs-debugger";
 import { describe, expect, test } from "vitest";
+import { createInstance } from "../../../web/engine/module.ts";
+import { Pictures } from "../../../web/engine/pictures.ts";
 import { framesOf } from "../../../web/trace/navigation/frames.ts";
 
 const engine = await createEngine();
@@ -163,4 +166,35 @@ describe("pictures", () => {
     const { diagnostics } = engine.trace(game("CloseWindow();\nDrawPixel(1, 1, RED);"));
     expect(diagnostics).toMatchObject([{ line: 7, message: "DrawPixel is called while no window is open" }]);
   });
+});
+
+test("pictures that have been dropped are drawn again, and their uploads are kept", async () => {
+  const source = loop(
+    "if (frame == 2) LoadTextureFromImage(GenImageColor(2, 1, RED)); for (int i = 0; i < 20; i++) DrawPixel(frame, i, RED);",
+  );
+  const options = { stopAfterFrames: 400 };
+  let onPicture: (bytes: Uint8Array) => void;
+  const module = new WebAssembly.Module(readFileSync("dist/lib/engine.wasm"));
+  const findPart = (name) => ({ text: readFileSync(`build/library-${name}.txt`) });
+  const { traceBytes } = createInstance(module, (_, picture) => picture && onPicture(picture), findPart);
+  const asked: number[][] = [];
+  const pictures = new Pictures(async (frames, add) => {
+    asked.push(frames);
+    onPicture = add;
+    traceBytes(source, { ...options, pictures: frames });
+  }, 20_000);
+  onPicture = (bytes) => pictures.add(bytes);
+  traceBytes(source, { ...options, pictures: true });
+
+  expect([pictures.frames, pictures.at(400)?.frame, pictures.at(2), pictures.at(200)]).toEqual([
+    400,
+    400,
+    undefined,
+    undefined,
+  ]);
+  expect(pictures.lastingCallsOf(2).map(({ name, bytes }) => [name, [...(bytes ?? [])]])).toEqual([
+    ["UploadTexture", [230, 41, 55, 255, 230, 41, 55, 255]],
+  ]);
+  expect(await pictures.load(200)).toEqual((await engine.draw(source, options)).pictures.at(200));
+  expect(asked).toEqual([[80, 320]]);
 });
