@@ -66,11 +66,7 @@ static void take_aim(const Request *wanted) {
     request->trace.stop_at_step = wanted->trace.stop_at_step;
     request->frames = wanted->frames;
 
-    request->asked.frame = wanted->asked.frame;
-    request->asked.step = wanted->asked.step;
-    request->asked.follow_from = wanted->asked.follow_from;
-    request->asked.turn = wanted->asked.turn;
-    request->asked.offset = wanted->asked.offset;
+    memcpy(&request->asked, &wanted->asked, offsetof(Asked, topic));
 
     frames_set_limit(request->frames);
     trace_set_aim(&request->trace);

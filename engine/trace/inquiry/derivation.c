@@ -272,5 +272,7 @@ void follow_if_due(void) {
     if (inquiry.asked.topic != TOPIC_ORIGIN || inquiry.is_following || recorder.step_count < inquiry.asked.follow_from)
         return;
     inquiry.is_following = true;
+    inquiry.asked.entity = inquiry.entity_to_follow;
+    note_value_so_far();
     lang_follow(&follower);
 }

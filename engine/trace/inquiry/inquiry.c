@@ -245,12 +245,16 @@ void inquiry_start(const Asked *asked) {
     inquiry = (Inquiry){.is_on = asked};
     ecs_reason_listener = asked ? on_reason : NULL;
     if (!asked) return;
-    inquiry.asked = *asked;
+    inquiry_set_aim(asked);
     inquiry.record_statement = trace_listener.statement;
     trace_listener.statement = on_statement;
 }
 
-void inquiry_set_aim(const Asked *asked) { inquiry.asked = *asked; }
+void inquiry_set_aim(const Asked *asked) {
+    inquiry.asked = *asked;
+    inquiry.entity_to_follow = asked->entity;
+    if (asked->topic == TOPIC_ORIGIN) inquiry.asked.entity = 0;
+}
 
 int inquiry_highest_frame(void) { return inquiry.highest_frame; }
 

@@ -19,15 +19,17 @@ typedef struct {
 
 // Each is 0 where it is not asked about.
 typedef struct Asked {
-    Topic topic;
+    // A checkpoint leaves all before `topic` as it is.
     ecs_id entity;
     ecs_id component, target; // the halves of a pair, or the first alone
     int world, frame;
     int step; // one more than its number
+    int follow_from, turn, offset;
+
+    Topic topic;
     int line;
     const char *file; // of that line; "" for the main one
     const char *query;
-    int follow_from, turn, offset;
     ConditionNode where[MAX_CONDITION_NODES];
     int where_count;
     bool pitfalls, tables;

@@ -108,6 +108,7 @@ typedef struct {
     struct Reads *reads;
     int turn_step, turn;
     bool is_following;
+    ecs_id entity_to_follow; // it is not asked about until then, so that any value's origin can share the checkpoints
 } Inquiry;
 
 extern Inquiry inquiry;
@@ -191,6 +192,8 @@ void nan_on_report(const ecs_report *report);
 
 // value.c
 void value_on_report(const ecs_report *report);
+// Takes the value as it is for what the next write is compared with.
+void note_value_so_far(void);
 void write_last_change(ecs_world *world);
 
 // derivation.c

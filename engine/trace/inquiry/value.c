@@ -102,14 +102,32 @@ static void json_change(Json *json, ecs_world *world, const AskedValue *value) {
     json_raw(json, "}");
 }
 
+static bool has_asked_id(ecs_world *world) {
+    const Asked *asked = &inquiry.asked;
+    return ecs_is_alive(world, asked->entity) && ecs_is_alive(world, asked->component) &&
+           (!asked->target || ecs_is_alive(world, asked->target)) && ecs_has(world, asked->entity, asked_id());
+}
+
+// It may be a prefab's.
+static const ecs_value *asked_value(ecs_world *world) {
+    return has_asked_id(world) && ecs_type_of(world, asked_id()) ? ecs_get(world, inquiry.asked.entity, asked_id())
+                                                                 : NULL;
+}
+
+void note_value_so_far(void) {
+    int number = inquiry.asked.world;
+    if (!inquiry.asked.entity || number >= recorder.worlds.count || recorder.worlds.items[number].ended) return;
+    const ecs_value *stored = asked_value(recorder.worlds.items[number].world);
+    if (!stored || stored->entity != inquiry.asked.entity) return;
+    inquiry.value = NEW(AskedValue);
+    lang_each_number(recorder.settings.part_of(stored), NULL, compare_number, &(Comparison){inquiry.value});
+}
+
 void write_last_change(ecs_world *world) {
     ecs_id entity = asked_entity(world), id = asked_id();
     if (!entity) return;
-    bool is_alive = ecs_is_alive(world, entity);
-    bool has_id = ecs_is_alive(world, inquiry.asked.component) &&
-                  (!inquiry.asked.target || ecs_is_alive(world, inquiry.asked.target));
-    bool has = is_alive && has_id && ecs_has(world, entity, id);
-    const ecs_value *stored = has && ecs_type_of(world, id) ? ecs_get(world, entity, id) : NULL;
+    bool is_alive = ecs_is_alive(world, entity), has = has_asked_id(world);
+    const ecs_value *stored = asked_value(world);
     Json *json = finding_begin("last-change", world);
     json_flag(json, "alive", is_alive);
     json_flag(json, "has", has);

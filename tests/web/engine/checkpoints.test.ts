@@ -188,6 +188,31 @@ int main() {
   ).toBe("error");
 });
 
+test("the origins of different values share their checkpoints", () => {
+  const { steps, ids } = plain.trace(COUNTER, IN_C);
+  const last = steps.findLastIndex(({ kind }) => kind === "mutate");
+  for (const step of [last, steps.findLastIndex(({ kind }, at) => kind === "mutate" && at < last)]) {
+    const { entity, id } = steps[step];
+    const inquiry = { topic: "origin", step, followFrom: step - 50, entity, component: ids[id].first };
+    expect(expectSame(COUNTER, { ...IN_C, inquiry }) > 0).toBe(step < last);
+  }
+});
+
+test("a number that a write leaves as it was has no origin there, however late following begins", () => {
+  const source = `struct At { int x, y; }; int main() { flecs::world w; auto e = w.entity().set<At>({1, 2});
+    for (int f = 0; f < 9; f++) w.progress();
+    e.get_mut<At>().y = 5; }`;
+  const { steps, ids } = plain.trace(source, {});
+  const step = steps.findLastIndex(({ kind }) => kind === "mutate");
+  const { entity, id } = steps[step];
+  for (const followFrom of [0, step - 4]) {
+    const { findings } = kept.trace(source, {
+      inquiry: { topic: "origin", step, followFrom, entity, component: ids[id].first },
+    });
+    expect(findings.find(({ kind }) => kind === "derivation").fields).toMatchObject([{ path: ".y", value: "5" }]);
+  }
+});
+
 test("an answer about a frame", async () => {
   const ask = (engine, frame) =>
     why(async (all) => engine.trace(COUNTER, all), { ask: "value", entity: "First", component: "Count", frame }, IN_C);

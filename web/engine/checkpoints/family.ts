@@ -28,6 +28,8 @@ export function identityOf(source: string, options: EngineOptions): Identity {
     ...same
   } = options;
   const { frame, step, followFrom: _from, turn: _turn, offset: _offset, ...question } = (inquiry ?? {}) as Fields;
+  // Whose value it is matters only once the program is followed.
+  if (question.topic === "origin") Object.assign(question, { entity: 0, world: 0, component: 0, target: 0 });
   return {
     program: { source, files },
     rest: {
