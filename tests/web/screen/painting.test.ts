@@ -71,6 +71,15 @@ test("text ends where MeasureTextEx says", async () => {
   expect([0, 1].map((axis) => Math.max(...points.map((point) => point[axis]))).join(" ")).toBe(trace.output);
 });
 
+test("thin lines have the pixels that raylib's software renderer gave them, also at the window's edges", async () => {
+  const shot = await shotOf(
+    "DrawLineV({2.4f, 20.6f}, {90, 41.2f}, RED); DrawLine(0, 0, 0, 48, GREEN); DrawLine(2, 48, 64, 48, BLUE);",
+  );
+  const rowAt = (x) => [...Array(48).keys()].find((y) => colorAt(shot, x, y) === RED);
+  expect([5, 12, 19, 26, 33, 40, 47, 54, 61].map(rowAt)).toEqual([22, 23, 25, 27, 28, 30, 31, 33, 35]);
+  expect([colorAt(shot, 0, 10), colorAt(shot, 9, 47)]).toEqual([GREEN, BLUE]);
+});
+
 test("shapes that are huge, or not numbers, do no harm", async () => {
   const shot = await shotOf(`DrawCircleV({NAN, 0}, 5, RED); DrawLineV({0, 0}, {INFINITY, 9}, RED);
     DrawRectangleV({-1e30f, -1e30f}, {2e30f, 2e30f}, BLUE); DrawLineV({-1e12f, 5}, {1e12f, 5}, GREEN);

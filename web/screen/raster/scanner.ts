@@ -1,6 +1,7 @@
 // Finds the pixels of a shape. As on a graphics card with no antialiasing, a pixel belongs to a polygon if its middle
 // does, so polygons that share an edge neither overlap nor leave a gap.
 import { CORNER, type Ink, type Sink, signedArea, X, Y } from "./corners.ts";
+import { courseOf } from "./course.ts";
 import { Slopes } from "./slopes.ts";
 import type { Box } from "./surface.ts";
 
@@ -8,13 +9,6 @@ import type { Box } from "./surface.ts";
 const columnAfter = (x: number): number => Math.floor(x + 0.5);
 /** The first row whose middle is at or below `y`. Ties go the other way, because OpenGL counts rows upwards. */
 const rowFrom = (y: number): number => Math.ceil(y - 0.5);
-
-/** The columns or rows that a line crosses. It has its first pixel but not its last, so joined lines leave no gap. */
-function crossed(from: number, by: number, least: number, most: number): [first: number, last: number] {
-  const within = (index: number): number => Math.min(Math.max(index, least), most) | 0;
-  if (by > 0) return [within(Math.ceil(from - 0.5)), within(Math.ceil(from + by - 0.5))];
-  return [within(Math.floor(from + by + 0.5)), within(Math.floor(from + 0.5))];
-}
 
 /** Where each row of the polygon in hand starts and ends. */
 let starts = new Int32Array(0);
@@ -68,33 +62,27 @@ export abstract class Scanner implements Sink {
     }
   }
 
-  /**
-   * A line has one pixel, or `lineWidth` of them, in each column or row whose middle it crosses. Which one is left to
-   * each renderer, and this follows raylib's own, which takes the first whose middle is on, below or left of the line.
-   */
+  /** A line has one pixel, or `lineWidth` of them, in each column or row whose middle it crosses. */
   line(corners: Float64Array, ink: Ink): void {
+    const course = courseOf(corners, ink.clip);
+    if (!course) return;
+    const { along, first, last, offset, slope } = course;
     const box = this.bounds(ink);
-    const x = corners[X] as number;
-    const y = corners[Y] as number;
-    const dx = (corners[CORNER + X] as number) - x;
-    const dy = (corners[CORNER + Y] as number) - y;
     const width = Math.max(Math.round(ink.lineWidth), 1);
+    const spread = (width - 1) / 2;
+    this.slopes.fitLine(corners, ink, along);
 
-    if (Math.abs(dx) > Math.abs(dy)) {
-      this.slopes.fitLine(corners, ink, X);
-      const [first, last] = crossed(x, dx, box.left, box.right);
-      for (let column = first; column < last; column++) {
-        const top = rowFrom(y + (dy * (column + 0.5 - x)) / dx - (width - 1) / 2);
+    if (along === X) {
+      for (let column = Math.max(first, box.left); column < Math.min(last, box.right); column++) {
+        const top = Math.min(rowFrom(offset + slope * (column + 0.5) - spread), ink.clip.bottom - 1);
         const bottom = Math.min(top + width, box.bottom);
         for (let row = Math.max(top, box.top); row < bottom; row++) this.span(row | 0, column, column + 1, ink);
       }
       return;
     }
 
-    this.slopes.fitLine(corners, ink, Y);
-    const [first, last] = crossed(y, dy, box.top, box.bottom);
-    for (let row = first; row < last; row++) {
-      const left = columnAfter(x + (dx * (row + 0.5 - y)) / dy - (width + 1) / 2);
+    for (let row = Math.max(first, box.top); row < Math.min(last, box.bottom); row++) {
+      const left = Math.max(columnAfter(offset + slope * (row + 0.5) - spread) - 1, ink.clip.left - width + 1);
       const start = Math.max(left, box.left);
       const end = Math.min(left + width, box.right);
       if (start < end) this.span(row, start | 0, end | 0, ink);
