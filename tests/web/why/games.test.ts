@@ -58,6 +58,16 @@ describe("a draw call's arguments", () => {
     expect([position.label.within, position.write]).toEqual(["Rock's Position.x", undefined]);
   });
 
+  test("lead through a function of vectors to their numbers", async () => {
+    const measured = `#include <raylib.h>
+      #include <raymath.h>
+      int main() { InitWindow(9, 9, ""); Vector2 speed = {3, 4};
+        BeginDrawing(); DrawPixelV({Vector2Length(speed), 0}, RED); EndDrawing(); }`;
+    const drawn = await engine.draw(measured, options);
+    const numbers = await named(drawn.pictures.at(1)?.calls[1].step as number, inquireOf(measured));
+    expect(computationOf(numbers["position.x"])?.expression).toBe("sqrtf(speed.x * speed.x + speed.y * speed.y)");
+  });
+
   test("are explained in a game without flecs", async () => {
     const plain = `#include <raylib.h>
       int main() { InitWindow(9, 9, ""); int x = 0;

@@ -13,7 +13,7 @@ Quaternion QuaternionSubtractValue(Quaternion q, float sub) { return Vector4Subt
 Quaternion QuaternionScale(Quaternion q, float mul) { return Vector4Scale(q, mul); }
 Quaternion QuaternionLerp(Quaternion q1, Quaternion q2, float amount) { return Vector4Lerp(q1, q2, amount); }
 Quaternion QuaternionTransform(Quaternion q, Matrix mat) { return __apply(mat, q.x, q.y, q.z, q.w); }
-[[opaque]] float QuaternionLength(Quaternion q) { return Vector4Length(q); }
+float QuaternionLength(Quaternion q) { return Vector4Length(q); }
 Quaternion QuaternionNormalize(Quaternion q) {
     float length = Vector4Length(q);
     return length == 0 ? q : Vector4Scale(q, 1 / length);

@@ -25,15 +25,15 @@ Vector2 Vector2Negate(Vector2 v) { return {-v.x, -v.y}; }
 Vector2 Vector2Invert(Vector2 v) { return {1 / v.x, 1 / v.y}; }
 
 /// The sum of the products of the components.
-[[opaque]] float Vector2DotProduct(Vector2 v1, Vector2 v2) { return v1.x * v2.x + v1.y * v2.y; }
+float Vector2DotProduct(Vector2 v1, Vector2 v2) { return v1.x * v2.x + v1.y * v2.y; }
 
 /// The length of a vector, or its square.
-[[opaque]] float Vector2Length(Vector2 v) { return sqrtf(v.x * v.x + v.y * v.y); }
-[[opaque]] float Vector2LengthSqr(Vector2 v) { return v.x * v.x + v.y * v.y; }
+float Vector2Length(Vector2 v) { return sqrtf(v.x * v.x + v.y * v.y); }
+float Vector2LengthSqr(Vector2 v) { return v.x * v.x + v.y * v.y; }
 
 /// The distance between two points, or its square.
-[[opaque]] float Vector2Distance(Vector2 v1, Vector2 v2) { return sqrtf(Vector2DistanceSqr(v1, v2)); }
-[[opaque]] float Vector2DistanceSqr(Vector2 v1, Vector2 v2) {
+float Vector2Distance(Vector2 v1, Vector2 v2) { return sqrtf(Vector2DistanceSqr(v1, v2)); }
+float Vector2DistanceSqr(Vector2 v1, Vector2 v2) {
     float x = v1.x - v2.x, y = v1.y - v2.y;
     return x * x + y * y;
 }
@@ -81,15 +81,15 @@ Vector2 Vector2Refract(Vector2 v, Vector2 n, float r) {
 }
 
 /// The signed area of the parallelogram that two vectors span.
-[[opaque]] float Vector2CrossProduct(Vector2 v1, Vector2 v2) { return v1.x * v2.y - v1.y * v2.x; }
+float Vector2CrossProduct(Vector2 v1, Vector2 v2) { return v1.x * v2.y - v1.y * v2.x; }
 
 /// The signed angle from `v1` to `v2`, in radians.
-[[opaque]] float Vector2Angle(Vector2 v1, Vector2 v2) {
+float Vector2Angle(Vector2 v1, Vector2 v2) {
     return atan2f(Vector2CrossProduct(v1, v2), Vector2DotProduct(v1, v2));
 }
 
 /// The angle of a line in radians, anticlockwise on the screen.
-[[opaque]] float Vector2LineAngle(Vector2 start, Vector2 end) { return -atan2f(end.y - start.y, end.x - start.x); }
+float Vector2LineAngle(Vector2 start, Vector2 end) { return -atan2f(end.y - start.y, end.x - start.x); }
 
 /// Turns a vector by an angle in radians.
 Vector2 Vector2Rotate(Vector2 v, float angle) {

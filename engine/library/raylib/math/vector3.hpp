@@ -25,15 +25,15 @@ Vector3 Vector3Negate(Vector3 v) { return {-v.x, -v.y, -v.z}; }
 Vector3 Vector3Invert(Vector3 v) { return {1 / v.x, 1 / v.y, 1 / v.z}; }
 
 /// The sum of the products of the components.
-[[opaque]] float Vector3DotProduct(Vector3 v1, Vector3 v2) { return v1.x * v2.x + v1.y * v2.y + v1.z * v2.z; }
+float Vector3DotProduct(Vector3 v1, Vector3 v2) { return v1.x * v2.x + v1.y * v2.y + v1.z * v2.z; }
 
 /// The length of a vector, or its square.
-[[opaque]] float Vector3Length(Vector3 v) { return sqrtf(v.x * v.x + v.y * v.y + v.z * v.z); }
-[[opaque]] float Vector3LengthSqr(Vector3 v) { return v.x * v.x + v.y * v.y + v.z * v.z; }
+float Vector3Length(Vector3 v) { return sqrtf(v.x * v.x + v.y * v.y + v.z * v.z); }
+float Vector3LengthSqr(Vector3 v) { return v.x * v.x + v.y * v.y + v.z * v.z; }
 
 /// The distance between two points, or its square.
-[[opaque]] float Vector3Distance(Vector3 v1, Vector3 v2) { return sqrtf(Vector3DistanceSqr(v1, v2)); }
-[[opaque]] float Vector3DistanceSqr(Vector3 v1, Vector3 v2) {
+float Vector3Distance(Vector3 v1, Vector3 v2) { return sqrtf(Vector3DistanceSqr(v1, v2)); }
+float Vector3DistanceSqr(Vector3 v1, Vector3 v2) {
     float x = v1.x - v2.x, y = v1.y - v2.y, z = v1.z - v2.z;
     return x * x + y * y + z * z;
 }
@@ -95,7 +95,7 @@ Vector3 Vector3Perpendicular(Vector3 v) {
 }
 
 /// The angle between two vectors, in radians.
-[[opaque]] float Vector3Angle(Vector3 v1, Vector3 v2) {
+float Vector3Angle(Vector3 v1, Vector3 v2) {
     return atan2f(Vector3Length(Vector3CrossProduct(v1, v2)), Vector3DotProduct(v1, v2));
 }
 

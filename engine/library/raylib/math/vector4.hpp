@@ -29,17 +29,17 @@ Vector4 Vector4Negate(Vector4 v) { return {-v.x, -v.y, -v.z, -v.w}; }
 Vector4 Vector4Invert(Vector4 v) { return {1 / v.x, 1 / v.y, 1 / v.z, 1 / v.w}; }
 
 /// The sum of the products of the components.
-[[opaque]] float Vector4DotProduct(Vector4 v1, Vector4 v2) {
+float Vector4DotProduct(Vector4 v1, Vector4 v2) {
     return v1.x * v2.x + v1.y * v2.y + v1.z * v2.z + v1.w * v2.w;
 }
 
 /// The length of a vector, or its square.
-[[opaque]] float Vector4Length(Vector4 v) { return sqrtf(v.x * v.x + v.y * v.y + v.z * v.z + v.w * v.w); }
-[[opaque]] float Vector4LengthSqr(Vector4 v) { return v.x * v.x + v.y * v.y + v.z * v.z + v.w * v.w; }
+float Vector4Length(Vector4 v) { return sqrtf(v.x * v.x + v.y * v.y + v.z * v.z + v.w * v.w); }
+float Vector4LengthSqr(Vector4 v) { return v.x * v.x + v.y * v.y + v.z * v.z + v.w * v.w; }
 
 /// The distance between two points, or its square.
-[[opaque]] float Vector4Distance(Vector4 v1, Vector4 v2) { return sqrtf(Vector4DistanceSqr(v1, v2)); }
-[[opaque]] float Vector4DistanceSqr(Vector4 v1, Vector4 v2) {
+float Vector4Distance(Vector4 v1, Vector4 v2) { return sqrtf(Vector4DistanceSqr(v1, v2)); }
+float Vector4DistanceSqr(Vector4 v1, Vector4 v2) {
     float x = v1.x - v2.x, y = v1.y - v2.y, z = v1.z - v2.z, w = v1.w - v2.w;
     return x * x + y * y + z * z + w * w;
 }
