@@ -35,6 +35,8 @@ export interface Painter {
    * nothing, so it suits a trail over many frames.
    */
   outlines(frame: number, isWanted: Choice, seenFrom?: number): Promise<Outline[]>;
+  /** The frame that is being painted just now. A picture that is never cleared needs all those before it. */
+  reached(): number | undefined;
 }
 
 const UNMOVED = mat2d.identity([]);
@@ -124,5 +126,6 @@ export function createPainter(pictures: Pictures): Painter {
     shoot: (frame, upTo) => shoot(current().history, current().studio, frame, upTo),
     outlines: (frame, isWanted, seenFrom) =>
       outlinesIn(current().history, { frame, upTo: Infinity, target: SCREEN, fit: UNMOVED, seenFrom }, isWanted),
+    reached: () => known?.studio.reached,
   };
 }

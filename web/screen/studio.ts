@@ -44,6 +44,8 @@ function note(omissions: Omission[], omission: Omission): void {
 }
 
 export class Studio {
+  /** While passes are being painted one on another, the frame that they have reached. */
+  reached: number | undefined;
   private readonly history: History;
   private readonly shelf = new Shelf();
   private busy: Promise<unknown> = Promise.resolve();
@@ -58,7 +60,7 @@ export class Studio {
       await this.lookForBackdrop(pass);
       return this.paintUpTo(pass);
     });
-    this.busy = content.catch(() => {});
+    this.busy = content.catch(() => {}).then(() => (this.reached = undefined));
     return content;
   }
 
@@ -134,6 +136,7 @@ export class Studio {
 
     for (const job of jobs) {
       const { pass, base } = job;
+      this.reached = pass.frame;
       const under = base
         ? ready.get(base)?.surface
         : pass.isFresh

@@ -16,7 +16,7 @@ import { entityText } from "./names.tsx";
 import type { Painted } from "./painting.ts";
 import { Stage } from "./stage.tsx";
 import { screenOf } from "./state.ts";
-import { type Scene, useScene } from "./use-scene.ts";
+import { type Scene, useDelayText, useScene } from "./use-scene.ts";
 import { WatchButton } from "./watch.tsx";
 
 const OMITTED: Record<Shot["omissions"][number]["kind"], string> = {
@@ -76,6 +76,7 @@ export function Screen(): JSX.Element {
   const screen = screenOf(session);
   const [view, isLive] = [screen.view.value, Boolean(screen.live.value)];
   const { scene, error } = useScene();
+  const delay = useDelayText(scene);
   const { width = 1, height = 1 } = scene?.painted.picture ?? session.trace.screen ?? {};
   const isBehind = screen.scrubbed.value !== undefined || session.program.heading.value !== undefined;
   const [isLarge, setLarge] = useLarge();
@@ -94,7 +95,7 @@ export function Screen(): JSX.Element {
         <div class="pane-head">
           <b class="title">Screen</b>
           <span class="note screen-progress" data-test="screen-progress">
-            {scene && progressText(scene.painted)}
+            {delay || (scene && progressText(scene.painted))}
           </span>
           {scene && <PlayControls />}
           <button

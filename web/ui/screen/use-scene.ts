@@ -2,9 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DrawCall } from "../../engine/pictures.ts";
 import type { Outline } from "../../screen/painter.ts";
+import { number } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { useLatest } from "./hooks.ts";
 import { type Painted, paint } from "./painting.ts";
+import { painterOf } from "./run-pictures.ts";
 import { type Selected, screenOf } from "./state.ts";
 import { drawsEntity, grownTrail, isWhole, type Trail } from "./trail.ts";
 
@@ -36,6 +38,28 @@ async function marksOn(
   const { line } = (outlines.find(({ call }) => call.step === chosen) ?? outlines[0])?.call ?? {};
   const { entity, world } = selected;
   return { selected: outlines, current, trail: await grownTrail({ pictures, frame, entity, world, line }, last) };
+}
+
+const SLOW_MS = 300;
+
+/** Says how far the painter has got, once the frame that is wanted has kept the reader waiting. */
+export function useDelayText(scene: Scene | undefined): string {
+  const view = screenOf(useSession()).view.value;
+  const shown = scene?.painted.view;
+  const [text, setText] = useState("");
+  useEffect(() => {
+    if (!view || view === shown) return;
+    const timer = setInterval(() => {
+      const reached = painterOf(view.pictures).reached() ?? view.frame;
+      const share = reached < view.frame ? ` ${Math.floor((100 * reached) / view.frame)}%` : "";
+      setText(`Painting frame ${number(view.frame)}…${share}`);
+    }, SLOW_MS);
+    return () => {
+      clearInterval(timer);
+      setText("");
+    };
+  }, [view, shown]);
+  return text;
 }
 
 export function useScene(): { scene: Scene | undefined; error: unknown } {
