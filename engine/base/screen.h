@@ -7,6 +7,9 @@
 typedef enum {
     DRAW_SHAPE,   // it may show an entity
     DRAW_SETTING, // it changes how later calls draw, or clears the window
+    DRAW_PUSH,    // it saves the matrix that places shapes
+    DRAW_MOVE,    // it moves that matrix, perhaps to an entity
+    DRAW_POP,     // it restores that matrix
     DRAW_UPLOAD,  // it makes something that lasts beyond its frame, and is no step
     DRAW_END,     // it ends the frame
 } DrawKind;

@@ -56,16 +56,18 @@ struct LangSources {
     bool (*item)(LangSources *sources, LangPtr item);
     // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.
     void (*parameter)(LangSources *sources, int call);
-    bool has_list;    // they use an item of an array or a container that is not the host's
-    bool has_counter; // or an integer that is stepped
-    bool is_in_doubt; // there may be a view that has not been told of
+    bool is_subtracted; // what is being told of counts against the argument, as `eye` does in `x - eye`
+    bool has_list;      // they use an item of an array or a container that is not the host's
+    bool has_counter;   // or an integer that is stepped
+    bool is_in_doubt;   // there may be a view that has not been told of
 };
 
 // From now on, lang_note_given remembers.
 void lang_keep_sources(void);
 // For the host: the library's function that the program is calling gives it this view.
 void lang_note_given(LangPtr pointer);
-void lang_find_sources(const LangCall *call, LangSources *found);
+// Searches the first `count` arguments.
+void lang_find_sources(const LangCall *call, int count, LangSources *found);
 int lang_call_depth(void);
 // Without its leading underscores.
 const char *lang_native_name(const LangCall *call);

@@ -59,9 +59,9 @@ static void say_drawing(const DrawCall *drawn, const Drawer *drawer) {
         say(" calls EndDrawing, which ends frame ");
         say_number((uint64_t)screen.drawn + 1);
     } else {
-        say(drawn->kind == DRAW_SHAPE ? " draws " : " calls ");
+        say(drawn->kind == DRAW_SHAPE ? " draws " : drawer->entity ? " places " : " calls ");
         if (drawer->entity) label_entity(&recorder.sentence, drawer->world, drawer->entity, false);
-        if (drawn->kind == DRAW_SHAPE) say(drawer->entity ? " with " : "with ");
+        if (drawer->entity || drawn->kind == DRAW_SHAPE) say(drawer->entity ? " with " : "with ");
         say_call(drawn);
     }
     say(".");

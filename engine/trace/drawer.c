@@ -1,7 +1,8 @@
 // Says who has made a draw call: its system, and the entity that it shows.
 //
 // That is the entity whose values went into the arguments. Where those of several did, it is the one whose row the
-// program is at. Where none did, it is the one that an each() callback is running for. Anything less sure is nobody.
+// program is at. Where none did, it is the row to which rlTranslatef has moved the matrix, or else the one that an
+// each() callback is running for. Anything less sure is nobody.
 #include "trace/recorder.h"
 
 // How strongly a value suggests that its entity is the one that is drawn.
@@ -35,6 +36,8 @@ static void consider_value(LangSources *sources, const void *owner, bool may_be_
     ecs_id entity = value->entity;
     bool is_callbacks = is_called_for(world, entity);
     bool is_row = is_callbacks || recorder.settings.is_iterated(world, entity);
+    // A background that is drawn at `-player.x` is seen from the player, and is not the player.
+    if (sources->is_subtracted && !is_row) return;
     Claim claim = entity == value->id ? CLAIM_SINGLETON : is_row ? CLAIM_ROW : CLAIM_VALUE;
     consider((Choice *)sources, claim, world, entity, may_be_stale && !is_callbacks);
 }
@@ -53,12 +56,15 @@ static void consider_parameter(LangSources *sources, int call) {
     if (frame->called_for) consider((Choice *)sources, CLAIM_ROW, frame->world, frame->called_for, false);
 }
 
-static Choice choose_entity(const DrawCall *drawn) {
+// `mover` has the entity to which the matrix has been moved, or is NULL.
+static Choice choose_by_arguments(const DrawCall *drawn, int count, const Drawer *mover) {
     Choice choice = {{consider_value, consider_item, consider_parameter}};
-    lang_find_sources(drawn->call, &choice.sources);
+    lang_find_sources(drawn->call, count, &choice.sources);
     int call = recorder.frame_count;
     while (call && !recorder.frames.items[call - 1].called_for) call--;
-    if (call)
+    if (mover)
+        consider(&choice, CLAIM_CALLED_FOR, mover->world, mover->entity, false);
+    else if (call)
         consider(&choice, CLAIM_CALLED_FOR, recorder.frames.items[call - 1].world,
                  recorder.frames.items[call - 1].called_for, false);
 
@@ -66,7 +72,34 @@ static Choice choose_entity(const DrawCall *drawn) {
     bool may_be_other = choice.sources.has_list || (choice.sources.has_counter && choice.claim != CLAIM_CALLED_FOR);
     bool is_sure = !choice.is_tied && !choice.is_doubtful && !choice.sources.is_in_doubt &&
                    (choice.claim == CLAIM_ROW || !may_be_other);
-    return is_sure ? choice : (Choice){0};
+    if (!is_sure) choice.entity = 0;
+    return choice;
+}
+
+static Drawer *current_mover(void) { return &recorder.movers[recorder.matrix_depth % MAX_MATRICES]; }
+
+// A matrix that outlasts its system or its row is a camera.
+static bool is_in_force(const Drawer *mover, ecs_id system) {
+    if (!mover->entity || mover->system != system) return false;
+    return is_called_for(mover->world, mover->entity) || recorder.settings.is_iterated(mover->world, mover->entity);
+}
+
+static Choice choose_entity(const DrawCall *drawn, ecs_id system) {
+    const Drawer *mover = is_in_force(current_mover(), system) ? current_mover() : NULL;
+    int count = drawn->call->count;
+    Choice choice = choose_by_arguments(drawn, count, mover);
+    if (choice.entity || choice.claim < CLAIM_VALUE || drawn->call->types[count - 1]->kind != TYPE_CLASS) return choice;
+    // The last argument is a colour, which may well come from a list or from another entity.
+    choice = choose_by_arguments(drawn, count - 1, mover);
+    return choice.claim < CLAIM_VALUE ? (Choice){0} : choice;
+}
+
+static void track_matrix(DrawKind kind) {
+    if (kind == DRAW_POP && recorder.matrix_depth) recorder.matrix_depth--;
+    if (kind != DRAW_PUSH) return;
+    Drawer outer = *current_mover();
+    recorder.matrix_depth++;
+    *current_mover() = outer;
 }
 
 Drawer drawer_of(const DrawCall *drawn) {
@@ -75,9 +108,12 @@ Drawer drawer_of(const DrawCall *drawn) {
         const Opening *opening = &recorder.openings.items[i];
         if (opening->kind == ECS_REPORT_SYSTEM) drawer = (Drawer){opening->world, 0, opening->world, opening->subject};
     }
-    Choice choice = drawn->kind == DRAW_SHAPE ? choose_entity(drawn) : (Choice){0};
-    if (!choice.entity) return drawer;
+    track_matrix(drawn->kind);
+    bool moves = drawn->kind == DRAW_MOVE && recorder.matrix_depth;
+    Choice choice = drawn->kind == DRAW_SHAPE || moves ? choose_entity(drawn, drawer.system) : (Choice){0};
+    if (!choice.entity || (moves && choice.claim != CLAIM_ROW)) return drawer;
     drawer.world = choice.world;
     drawer.entity = choice.entity;
+    if (moves) *current_mover() = drawer;
     return drawer;
 }

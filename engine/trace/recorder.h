@@ -82,6 +82,8 @@ typedef struct {
 } PictureSite;
 
 enum { KEPT_SITES = 16 };
+// As many as raylib has room for.
+enum { MAX_MATRICES = 32 };
 
 typedef struct {
     Json bytes; // no JSON
@@ -142,6 +144,8 @@ typedef struct {
     bool starts_frame;             // the next step is the first of a frame
     int first_screen_step;
     Picture picture;
+    Drawer movers[MAX_MATRICES]; // for each matrix that has been pushed, the row to which it was moved
+    unsigned matrix_depth;
     int renamings; // a variable that holds an entity shows its name, which can change while its bytes do not
     bool is_tearing_down;
     VEC(PausedSteps) paused; // see merge_cause.c; `steps` has only what follows the last

@@ -8,7 +8,7 @@ const point3 = (first: number): number[] => span(first, 3);
 const points = (count: number): number[] => span(0, 2 * count);
 const points3 = (count: number): number[] => span(0, 3 * count);
 
-/** The functions' names, without `Draw`. One that takes an array of points, or no place at all, is not here. */
+/** The functions' names, without `Draw`. An array of points is where its first one is. */
 const PLACES: [number[], string][] = [
   [
     point(0),
@@ -22,6 +22,12 @@ const PLACES: [number[], string][] = [
      RectangleRounded RectangleRoundedLines RectangleRoundedLinesEx`,
   ],
   [points(2), "LineV LineEx LineBezier LineDashed SplineSegmentLinear"],
+  [
+    point(0),
+    `LineStrip TriangleFan TriangleStrip SplineLinear SplineBasis SplineCatmullRom SplineBezierQuadratic
+     SplineBezierCubic`,
+  ],
+  [point3(0), "TriangleStrip3D"],
   [points(3), "Triangle TriangleLines SplineSegmentBezierQuadratic"],
   [points(4), "SplineSegmentBasis SplineSegmentCatmullRom SplineSegmentBezierCubic"],
 
@@ -48,6 +54,7 @@ const BY_NAME = new Map<string, number[]>([
   ["rlVertex2f", point(0)],
   ["rlVertex2i", point(0)],
   ["rlVertex3f", point3(0)],
+  ["rlTranslatef", point3(0)],
 ]);
 
 /** These have an argument of no fixed size before their position, so it is found from the end of their numbers. */
@@ -64,4 +71,17 @@ const FROM_THE_END = new Map<string, number[]>([
 /** Indexes into the call's numbers. */
 export function positionOf({ name, numbers }: DrawCall): number[] {
   return BY_NAME.get(name) ?? FROM_THE_END.get(name)?.map((index) => numbers.length + index) ?? [];
+}
+
+/** The `rlTranslatef` that moved the matrix to the entity which a call of this frame draws, if one did. */
+export function moverOf(call: DrawCall, calls: readonly DrawCall[]): DrawCall | undefined {
+  if (!call.entity) return undefined;
+  let popped = 0;
+  for (let index = calls.findIndex(({ step }) => step === call.step) - 1; index >= 0; index--) {
+    const earlier = calls[index] as DrawCall;
+    if (earlier.name === "rlPopMatrix") popped++;
+    if (earlier.name === "rlPushMatrix" && popped) popped--;
+    if (earlier.name === "rlTranslatef" && !popped && earlier.entity === call.entity) return earlier;
+  }
+  return undefined;
 }

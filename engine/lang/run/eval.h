@@ -332,3 +332,9 @@ uint64_t evaluate_part(const Node *node, LangPtr into);
 static inline Function *as_called_by(const Node *call, Function *function) {
     return call->flags & NODE_DISCARDS && function->when_ignored ? function->when_ignored : function;
 }
+
+// The checker writes a negation as a binary operation with all bits set.
+static inline bool is_negation(const Node *binary) {
+    const Node *right = binary->right;
+    return binary->operation == P_TILDE || (binary->operation == P_STAR && right->op == N_CONSTANT && !~right->value);
+}

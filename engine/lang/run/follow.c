@@ -135,9 +135,7 @@ static LangTermRef native_term(const Pending *pending, uint64_t value) {
 static LangTermRef binary_term(const Pending *pending, uint64_t value) {
     const Node *node = pending->node;
     LangTermRef left = operand_term(pending, node->left);
-    // The checker writes a negation as an operation with all bits set.
-    bool times_minus_one = node->operation == P_STAR && node->right->op == N_CONSTANT && !~node->right->value;
-    if (left && (node->operation == P_TILDE || times_minus_one))
+    if (left && is_negation(node))
         return add_term(&(LangTerm){LANG_TERM_OPERATION, number_type(node), {.u = value}, "-", {left}});
     return operation_term(name_text(node->operation), number_type(node), value, left,
                           operand_term(pending, node->right));

@@ -13,6 +13,7 @@ enum { MAX_SPANS = 64, MAX_DEPTH = 200, MAX_PASSES = 4 };
 typedef struct {
     const Variable *variable;
     uint32_t start, end;
+    bool is_subtracted; // where it has been followed
 } Span;
 
 typedef struct {
@@ -199,9 +200,11 @@ static void search_argument(Search *search, const Variable *parameter, int call)
 
 static void search_variable(Search *search, Span span, int call) {
     const Variable *variable = span.variable;
+    span.is_subtracted = search->found->is_subtracted;
     for (int i = 0; i < search->followed_count; i++) {
         const Span *followed = &search->followed[i];
-        if (followed->variable == variable && followed->start <= span.start && followed->end >= span.end) return;
+        bool is_within = followed->variable == variable && followed->start <= span.start && followed->end >= span.end;
+        if (is_within && followed->is_subtracted == span.is_subtracted) return;
     }
     search->found->is_in_doubt |= search->followed_count == MAX_SPANS;
     if (search->found->is_in_doubt) return;
@@ -262,6 +265,14 @@ static bool passes_rows(const Node *call, Context context) {
     return false;
 }
 
+// An item of an array lies in the same value as the array, whichever item it is.
+static bool search_array(Search *search, const Node *array, Context context) {
+    while (array->op == N_CONVERT) array = array->operand;
+    uint64_t pointer;
+    return array->op == N_FIELD && array->type->kind == TYPE_ARRAY && is_row_of_host(array, context) &&
+           peek_value(array, context, &pointer) && search_pointed(search, array, context, pointer);
+}
+
 static bool is_item(const Node *node) {
     if (node->op == N_CALL) return node->function && node->function->name == P_LBRACKET;
     return node->op == N_INDEX && node->right->op != N_CONSTANT;
@@ -277,6 +288,7 @@ static bool search_node(Search *search, const Node *node, Context context) {
     bool is_known = is_address && peek_value(node, context, &pointer);
     if (is_known && search_pointed(search, node, context, pointer)) return true;
     if (is_known && node->op == N_INDEX && found->item(found, pointer)) return true;
+    if (node->op == N_INDEX && search_array(search, node->left, context)) return true;
     if (node->op == N_INDEX && is_row_of_host(node->left, context)) return found->is_in_doubt = true;
     if (node->op == N_CALL && passes_rows(node, context)) return found->is_in_doubt = true;
     found->has_list |= is_item(node);
@@ -291,6 +303,14 @@ static bool search_node(Search *search, const Node *node, Context context) {
     return true;
 }
 
+static bool subtracts(const Node *node, const Node *child) {
+    if (node->op == N_CALL)
+        return node->function && node->function->name == P_MINUS && node->count &&
+               child == node->items[node->count - 1];
+    if (node->op != N_BINARY && node->op != N_UPDATE) return false;
+    return node->operation == P_MINUS ? child == node->right : is_negation(node);
+}
+
 static void search_tree(Search *search, const Node *node, Context context) {
     if (!node || node->op == N_CONSTANT) return;
     search->found->is_in_doubt |= search->depth == MAX_DEPTH;
@@ -298,19 +318,22 @@ static void search_tree(Search *search, const Node *node, Context context) {
     search->depth++;
     for (int i = 0; i < child_count(node); i++) {
         const Node *child = child_at(node, i);
+        bool flips = subtracts(node, child);
+        search->found->is_subtracted ^= flips;
         if (child) search_tree(search, child, context);
+        search->found->is_subtracted ^= flips;
         if (node->op == N_CHOOSE) context.may_be_skipped = true;
     }
     search->depth--;
 }
 
-void lang_find_sources(const LangCall *call, LangSources *found) {
+void lang_find_sources(const LangCall *call, int count, LangSources *found) {
     // A call inside a library has no position, and its variables are not the user's.
     if (!call->site->at.line || !machine.call_depth) return;
     Search search = {found};
     Context context = {machine.call_depth - 1};
     found->is_in_doubt = passes_rows(call->site, context);
-    for (int i = 0; i < call->site->count; i++) search_tree(&search, call->site->items[i], context);
+    for (int i = 0; i < count; i++) search_tree(&search, call->site->items[i], context);
 }
 
 void lang_keep_sources(void) { machine.keeps_sources = true; }

@@ -88,6 +88,9 @@ static void pass_on(const LangCall *call, DrawKind kind) {
 
 void native_draw(LangCall *call) { pass_on(call, DRAW_SHAPE); }
 void native_draw_setting(LangCall *call) { pass_on(call, DRAW_SETTING); }
+void native_push_matrix(LangCall *call) { pass_on(call, DRAW_PUSH); }
+void native_move_matrix(LangCall *call) { pass_on(call, DRAW_MOVE); }
+void native_pop_matrix(LangCall *call) { pass_on(call, DRAW_POP); }
 void native_upload(LangCall *call) { pass_on(call, DRAW_UPLOAD); }
 
 void native_begin_drawing(LangCall *call) {

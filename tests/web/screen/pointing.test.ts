@@ -1,7 +1,7 @@
 // From a pixel to its calls, and from a call to its place.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { positionOf } from "../../../web/screen/position.ts";
+import { moverOf, positionOf } from "../../../web/screen/position.ts";
 import { CAMERA, namesAt, play, QUARTERS, shotOf } from "./support.ts";
 
 const rounded = (point) => point.map((value) => Math.round(value * 100) / 100);
@@ -83,14 +83,21 @@ test("a position's arguments are those that the library names so", () => {
   );
   for (const [name, list] of declarations) {
     // Each number says which parameter it is of.
-    const parameters = list.split(/,\s+/).map((each) => each.split(/ \*?/));
+    const parameters = list.split(/,\s+/).map((each) => each.replace("const ", "").split(/ \*?/));
     const numbers = parameters.flatMap((words, index) =>
-      words[1] === "char" ? [] : Array(sizes[words[0]] ?? 1).fill(index),
+      words[0] === "char" ? [] : Array(sizes[words[0]] ?? 1).fill(index),
     );
     const position = positionOf({ name, numbers });
     if (!position.length) unplaced.push(name);
     for (const index of position)
-      expect(parameters[numbers[index]].at(-1), name).toMatch(/pos|center|rec|dest|^[vpc]\d$/i);
+      expect(parameters[numbers[index]].at(-1), name).toMatch(/pos|points|center|rec|dest|^[vpc]\d$/i);
   }
-  expect(unplaced.filter((name) => !/Strip|Fan|Spline(?!Segment)|Mesh|Grid|Ray|BoundingBox/.test(name))).toEqual([]);
+  expect(unplaced.filter((name) => !/Mesh|Grid|Ray|BoundingBox/.test(name))).toEqual([]);
+});
+
+test("a call is moved by its entity's last translation that has not been popped", () => {
+  const calls = ["rlPushMatrix", "rlTranslatef", "rlPushMatrix", "rlTranslatef", "DrawCube", "rlPopMatrix", "DrawCube"]
+    .concat("rlPopMatrix", "DrawCube")
+    .map((name, step) => ({ name, step, entity: 7 }));
+  expect([4, 6, 8].map((step) => moverOf(calls[step], calls)?.step)).toEqual([3, 1, undefined]);
 });

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DrawCall } from "../../engine/pictures.ts";
-import { positionOf } from "../../screen/position.ts";
+import { moverOf, positionOf } from "../../screen/position.ts";
 import { frameAt, startOfFrame } from "../../trace/navigation/frames.ts";
 import { argumentsOf, computationOf, type Source, storedBehind, usualStart } from "../../trace/why/derivation.ts";
 import { useAnswer } from "../answers/findings.tsx";
@@ -11,6 +11,7 @@ import { Some } from "../answers/parts.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { clip } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
+import { screenOf } from "./state.ts";
 
 /** `posX = Position.x - 4 = 128`. */
 function equation(source: Source): string {
@@ -51,6 +52,7 @@ function useArguments({ step, entity }: DrawCall, isSettled: (all: Source[]) => 
 }
 
 export function Position({ call }: { call: DrawCall }): JSX.Element {
+  const session = useSession();
   const indexes = positionOf(call);
   const placing = (all: Source[]): Source[] => indexes.flatMap((index) => all[index] ?? []);
   const [showsAll, setShowsAll] = useState(!indexes.length);
@@ -61,6 +63,11 @@ export function Position({ call }: { call: DrawCall }): JSX.Element {
   });
   const position = placing(all ?? []);
   const stored = storedBehind(position);
+
+  // What is drawn about the origin is where the matrix has been moved.
+  const picture = screenOf(session).pictures.value?.at(frameAt(session.trace, call.step) || 1);
+  const mover = all && !stored.length && moverOf(call, picture?.calls ?? []);
+  if (mover) return <Position key={mover.step} call={mover} />;
 
   return (
     <StillLooking.Provider value={isLooking}>

@@ -55,10 +55,10 @@ enum rlCullMode { RL_CULL_FACE_FRONT, RL_CULL_FACE_BACK };
 
 /// Changes the matrix that places all that is drawn. An angle is in degrees.
 [[native(draw_setting)]] void rlMatrixMode(int mode);
-[[native(draw_setting)]] void rlPushMatrix();
-[[native(draw_setting)]] void rlPopMatrix();
+[[native(push_matrix)]] void rlPushMatrix();
+[[native(pop_matrix)]] void rlPopMatrix();
 [[native(draw_setting)]] void rlLoadIdentity();
-[[native(draw_setting)]] void rlTranslatef(float x, float y, float z);
+[[native(move_matrix)]] void rlTranslatef(float x, float y, float z);
 [[native(draw_setting)]] void rlRotatef(float angle, float x, float y, float z);
 [[native(draw_setting)]] void rlScalef(float x, float y, float z);
 [[native(draw_setting)]] void rlFrustum(double left, double right, double bottom, double top, double znear,

@@ -1,15 +1,18 @@
 // After each draw call stand the entities that it shows, in order. A dash is a call that shows none.
 #include <flecs.h>
 #include <raylib.h>
+#include <rlgl.h>
 #include <stdlib.h>
 
 typedef Vector2 Position;
 typedef struct { float radius; Color color; } Look;
 typedef struct { float shake; } View;
+typedef struct { float radii[2]; } Shape;
 
 ECS_COMPONENT_DECLARE(Position);
 ECS_COMPONENT_DECLARE(Look);
 ECS_COMPONENT_DECLARE(View);
+ECS_COMPONENT_DECLARE(Shape);
 
 static ecs_entity_t hero;
 static ecs_query_t *coins;
@@ -77,9 +80,41 @@ void Rows(ecs_iter_t *it) {
     DrawPixel(it->count, 0, RED); // -
 }
 
+static void Outline(Position centre, const Shape *shape) {
+    Vector2 points[2];
+    for (int k = 0; k < 2; k++) points[k] = (Vector2){centre.x + shape->radii[k % 2], centre.y};
+    DrawLineStrip(points, 2, RED); // A B C
+}
+
+void Shapes(ecs_iter_t *it) {
+    const Position *p = ecs_field(it, Position, 0);
+    const Shape *shape = ecs_field(it, Shape, 1);
+    for (int i = 0; i < it->count; i++) Outline(p[i], &shape[i]);
+}
+
+void Matrices(ecs_iter_t *it) {
+    const Position *p = ecs_field(it, Position, 0);
+    for (int i = 0; i < it->count; i++) {
+        rlPushMatrix();
+        DrawPixel(0, 0, RED); // - - -
+        rlTranslatef(p[i].x, p[i].y, 0);
+        rlPushMatrix();
+        rlTranslatef(1, 1, 0);
+        DrawPixel(0, 0, RED); // A B C
+        rlPopMatrix();
+        DrawPixel(0, 0, RED); // A B C
+        rlPopMatrix();
+        DrawPixel(0, 0, RED); // - - -
+    }
+    // A camera, which stays for the next systems.
+    rlPushMatrix();
+    rlTranslatef(-p->x, 0, 0);
+}
+
 void Doubts(ecs_iter_t *it) {
     const Position *p = ecs_field(it, Position, 0);
     Vector2 last = p[0];
+    DrawPixel(0, 0, RED); // -
     for (int i = 1; i < it->count; i++) {
         DrawLineV(p[i - 1], p[i], RED); // - -
         DrawPixelV(last, RED); // - -
@@ -114,6 +149,7 @@ void Nested(ecs_iter_t *it) {
 static ecs_entity_t Place(ecs_world_t *world, const char *name, ecs_id_t with) {
     ecs_entity_t e = ecs_entity(world, {.name = name});
     ecs_set(world, e, Position, {name[0], 0});
+    ecs_set(world, e, Shape, {{1, 2}});
     if (with) ecs_add_id(world, e, with);
     return e;
 }
@@ -124,6 +160,7 @@ int main(void) {
     ECS_COMPONENT_DEFINE(world, Position);
     ECS_COMPONENT_DEFINE(world, Look);
     ECS_COMPONENT_DEFINE(world, View);
+    ECS_COMPONENT_DEFINE(world, Shape);
     ECS_TAG(world, Coin);
     ecs_add_pair(world, ecs_id(Look), EcsOnInstantiate, EcsInherit);
     ecs_singleton_set(world, View, {1});
@@ -137,12 +174,15 @@ int main(void) {
     hero = Place(world, "Hero", 0);
     coins = ecs_query(world, {.expr = "Position, Coin"});
     ECS_SYSTEM(world, Rows, EcsOnStore, [in] Position, [in] Look);
+    ECS_SYSTEM(world, Shapes, EcsOnStore, [in] Position, [in] Shape, [in] Look);
+    ECS_SYSTEM(world, Matrices, EcsOnStore, [in] Position, [in] Look);
     ECS_SYSTEM(world, Doubts, EcsOnStore, [in] Position, [in] Look);
     ECS_SYSTEM(world, Nested, EcsOnStore, [in] Position, [in] Look);
 
     for (int frame = 0; frame < 2; frame++) {
         BeginDrawing();
         ecs_progress(world, 0);
+        rlPopMatrix();
         const Position *at = ecs_get(world, hero, Position);
         Vector2 copy = *ecs_get(world, hero, Position);
         DrawPixelV(*at, RED); // Hero
@@ -154,6 +194,13 @@ int main(void) {
         DrawPixel(ecs_singleton_get(world, View)->shake, 0, RED); // View
         for (int i = 0; i < 2; i++) DrawPixel(stars[i].x - at->x, 0, RED); // - -
         for (int i = 0; i < 2; i++) DrawPixel(i * 32 - at->x, 0, RED); // - -
+        float scroll = at->x * 0.5f;
+        DrawRectangle(-scroll, 0, 100, 100, RED); // -
+        DrawRectangle(50 - at->x, 0, 100, 100, RED); // -
+        DrawLine(50 - scroll, 0, scroll, 0, RED); // Hero
+        DrawPixel(ecs_get(world, ecs_lookup(world, "X"), Position)->x - at->x, 0, RED); // X
+        for (int i = 0; i < 2; i++) DrawPixelV(*at, Fade(RED, i)); // Hero Hero
+        for (int i = 0; i < 2; i++) DrawPixelV(stars[i], Fade(RED, at->x)); // - -
 
         ecs_iter_t it = ecs_each(world, Position);
         while (ecs_each_next(&it)) {
