@@ -59,7 +59,8 @@ function entryLabel(trace: Trace, step: Step, index: number, row: Entity | undef
     case "worker":
       return `worker ${step.worker}`;
     case "frame":
-      return `frame ${step.frame}`;
+      // With a window, "frame" means one of its frames, of which this may be only a part.
+      return trace.screen ? "progress" : `frame ${step.frame}`;
     case "batch":
       return `batch for ${entityLabel(trace, step.entity, index, step.world)}`;
     case "world":
