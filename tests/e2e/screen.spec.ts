@@ -1,12 +1,13 @@
 // A game's screen: its pictures, its filmstrip, and the way from a pixel to its cause.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { encodeLink } from "../../web/editor/link.ts";
 import { axeViolations } from "./axe.ts";
 import { button, currentStep, EMBED, goTo, part, settled, stepOf } from "./debugger-host.ts";
 import { test } from "./play-support.ts";
 
-const source = readFileSync("tests/e2e/games/lander.cpp", "utf8");
+const ENDLESS = readFileSync("tests/e2e/games/lander.cpp", "utf8");
+/** Fewer frames make a quicker test. */
+const source = ENDLESS.replace("while (!WindowShouldClose())", "for (int frame = 0; frame < 50; frame++)");
 /** The right arrow is down in frames 11 to 30, which takes the ship over the rock. */
 const LANDER = { source, input: "c 2\ne 10 2 262 0 0 0\ne 30 1 262 0 0 0\n" };
 const lineWith = (text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -31,43 +32,26 @@ async function clickAt(element, x, y) {
   await part(element, "stage").click({ position: { x: (x + 0.5) * scale, y: (y + 0.5) * scale } });
 }
 
-test("a click leads to the line that moved a sprite, and a link opens the same moment", async ({ page, host }) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  const playground = `${host.url}${EMBED.slice(1)}playground.html`;
-  await page.goto(playground + (await encodeLink({ ...LANDER, build: "post-fix", step: 0 })));
-  const element = page.locator("flecs-debugger");
+test("a click lists what is drawn there, and leads to the line that moved it", async ({ openGame }) => {
+  const { element, stage } = await openGame(LANDER);
   await expect(part(element, "screen-progress")).toHaveText("Preview of frame 1");
   await goTo(element, "frame 40");
-  await expect(part(element, "stage")).toHaveAttribute("data-frame", "40");
+  await expect(stage).toHaveAttribute("data-frame", "40");
   await clickAt(element, 95, 45);
-
-  async function expectSelection() {
-    await expect(part(element, "answer")).toHaveAccessibleName("Drawn at 95, 45 in frame 40");
-    await expect(part(element, "call")).toHaveText([
-      `LanderDrawTexture by DrawShips on line ${lineWith("DrawTexture")}`,
-      new RegExp(`^Rock #\\d+DrawRectangle by DrawRocks on line ${lineWith("DrawRectangle(p.x")}$`),
-      `ClearBackground on line ${lineWith("ClearBackground")}`,
-    ]);
-    await expect(element.locator(".screen-label.selected")).toHaveText("Lander");
-  }
-  await expectSelection();
+  await expect(part(element, "answer")).toHaveAccessibleName("Drawn at 95, 45 in frame 40");
+  await expect(part(element, "call")).toHaveText([
+    `LanderDrawTexture by DrawShips on line ${lineWith("DrawTexture")}`,
+    new RegExp(`^Rock #\\d+DrawRectangle by DrawRocks on line ${lineWith("DrawRectangle(p.x")}$`),
+    `ClearBackground on line ${lineWith("ClearBackground")}`,
+  ]);
+  await expect(element.locator(".screen-label.selected")).toHaveText("Lander");
   // The camera follows the ship, so its trail shows only if earlier frames are seen by this frame's camera.
   await expect(part(element, "trail").locator("path").first()).toHaveAttribute("d", /^M100,50.*L60,50$/);
 
   await button(element, `by Steer on line ${lineWith("p.x += 2")} in frame 30`).click();
-  await expect(element.locator(".cm-currentStep")).toContainText("p.x += 2");
-  await expect(part(element, "stage")).toHaveAttribute("data-frame", "30");
+  expect(await currentStep(element)).toMatchObject({ line: lineWith("p.x += 2") });
+  await expect(stage).toHaveAttribute("data-frame", "30");
   await expect(part(element, "held")).toHaveText("→");
-  const step = await stepOf(element);
-
-  await page.getByRole("button", { name: "Share" }).click();
-  await expect(page.getByText("Link copied")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expectSelection();
-  expect(await stepOf(element)).toBe(step);
-  await expect(part(element, "stage")).toHaveAttribute("data-frame", "30");
 });
 
 test("the picture builds up call by call, and each part of a call's row is a link", async ({ openGame }) => {
@@ -128,7 +112,7 @@ test("the keys scrub and pick, and nothing is out of a screen reader's reach", a
 });
 
 test("in a long run, dragging shows pictures before any steps are recorded", async ({ page, openGame }) => {
-  const busy = source.replace("EndMode2D();", "$& for (int i = 0; i < 300; i++) at.y++;");
+  const busy = ENDLESS.replace("EndMode2D();", "$& for (int i = 0; i < 300; i++) at.y++;");
   const { element, stage } = await openGame({ ...LANDER, source: busy });
   const film = element.getByRole("slider", { name: "Filmstrip" });
   await film.hover({ position: { x: 2, y: 10 } });

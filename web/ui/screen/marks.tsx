@@ -7,6 +7,7 @@ import type { Trail } from "./trail.ts";
 
 /** In CSS pixels, so that an outline leaves what it is about in sight. */
 const MARGIN = 3;
+const SMALL = 40;
 const LABEL_HEIGHT = 26;
 const MAX_OUTLINES = 200;
 
@@ -54,6 +55,12 @@ export function Cross({ at: [x, y], pixel, kind }: { at: Point; pixel: number; k
     return `M${x + from} ${y + 0.5}h${length}M${x + 0.5} ${y + from}v${length}`;
   });
   return <Stroke kind={kind} path={arms.join("")} />;
+}
+
+/** A cross would hide it. */
+export function isSmall({ points }: Outline, pixel: number): boolean {
+  const { left, top, right, bottom } = boxAround(points);
+  return Math.min(right - left, bottom - top) < SMALL * pixel;
 }
 
 export function isInSight({ points }: Outline, { width, height }: Picture): boolean {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Shot } from "../../screen/painter.ts";
 import { useSession } from "../state/session.ts";
 import { useLatest, useWidth } from "./hooks.ts";
-import { Cross, Label, Outlines, TrailMark } from "./marks.tsx";
+import { Cross, isSmall, Label, Outlines, TrailMark } from "./marks.tsx";
 import { callText } from "./names.tsx";
 import { aim, type Point } from "./painting.ts";
 import { screenOf } from "./state.ts";
@@ -111,7 +111,9 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
             <Outlines kind="pointed" of={hovered} pixel={pixel} />
             <Outlines kind="being-drawn" of={marks?.current ?? []} pixel={pixel} />
             <Outlines kind="selected" of={marks?.selected ?? []} pixel={pixel} />
-            {clicked && !marks?.selected.length && <Cross kind="clicked" at={clicked} pixel={pixel} />}
+            {clicked && !marks?.selected.some((outline) => isSmall(outline, pixel)) && (
+              <Cross kind="clicked" at={clicked} pixel={pixel} />
+            )}
             {pointer?.byKeys && <Cross kind="pointer" at={pointer.at} pixel={2 * pixel} />}
           </svg>
           <Label kind="selected" of={marks?.selected ?? []} {...label} />
