@@ -20,7 +20,7 @@ const pointAt = (corners: Float64Array, at: number): Point => [corners[at] as nu
 const turn = (a: Point, b: Point, c: Point): number => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
 /** Andrew's monotone chain. */
-function hullOf(points: Point[]): Point[] {
+export function hullOf(points: Point[]): Point[] {
   const half = (sorted: Point[]): Point[] => {
     const kept: Point[] = [];
     for (const point of sorted) {

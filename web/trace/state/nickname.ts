@@ -24,14 +24,14 @@ export function prefabOf(trace: Trace, { table }: EntityHistory): Entity | undef
 }
 
 /**
- * Its prefab, or else the rarest of its components. Of equally rare ones, that which was registered last is taken,
+ * Its prefab if that has a name, or else the rarest of its components. Of equally rare ones, that which was registered last is taken,
  * since programs begin with the general ones, such as `Position`. A lone component tells nothing.
  */
 export function nicknameOf(trace: Trace, entity: Entity, world = 0): string | undefined {
   const history = historyOf(trace, entity, world);
   if (!history || history.knownAs !== undefined) return undefined;
   const prefab = prefabOf(trace, history);
-  if (prefab) return historyOf(trace, prefab, world)?.knownAs && entityLabel(trace, prefab, undefined, world);
+  if (prefab && historyOf(trace, prefab, world)?.knownAs) return entityLabel(trace, prefab, undefined, world);
   const counts = holderCounts(trace);
   // A tag often comes and goes, so it must be rarer than a component to be chosen.
   const rank = (id: IdRef): number => (counts[id] ?? 0) + (history.values.has(id) ? 0 : 0.5);

@@ -91,7 +91,7 @@ function CallRow({ call, frame, row, isChosen, onChoose }: CallRowProps): JSX.El
         >
           {lineOf(call)}
         </button>
-        {madeIn !== frame && `, left from frame ${number(madeIn)}`}
+        {madeIn !== frame && `, drawn in frame ${number(madeIn)}`}
       </p>
     </div>
   );

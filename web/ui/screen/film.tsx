@@ -73,7 +73,7 @@ function Stills({ pictures, frames, width, aspect }: StillsProps): JSX.Element {
 function Holds({ holds, frames, width }: { holds: Hold[]; frames: number; width: number }): JSX.Element {
   const rowOf = ({ row }: Hold): number => Math.min(row, MAX_ROWS - 1);
   const rows = holds.reduce((most, hold) => Math.max(most, rowOf(hold) + 1), 0);
-  // The name of a tap may reach as far as the next hold on its row.
+  // The name of a tap stands after it, if it ends before the next hold on its row.
   const nextOnRow: number[] = [];
   const nextStarts = holds
     .toReversed()
@@ -90,6 +90,8 @@ function Holds({ holds, frames, width }: { holds: Hold[]; frames: number; width:
         const last = Math.min(hold.last, frames);
         const size = ((last - first + 1) * width) / frames;
         const room = (((nextStarts[place] as number) - first) * width) / frames;
+        const needed = (name.length + 1.5) * LETTER_WIDTH;
+        const indent = size > needed ? 0 : size;
         return (
           <span
             key={`${name} ${first}`}
@@ -99,9 +101,10 @@ function Holds({ holds, frames, width }: { holds: Hold[]; frames: number; width:
               left: `${((first - 1) * width) / frames}px`,
               top: `${rowOf(hold) * ROW_HEIGHT}px`,
               width: `${size}px`,
+              textIndent: `${indent + 4}px`,
             }}
           >
-            {room > (name.length + 1.5) * LETTER_WIDTH && name}
+            {room > indent + needed && name}
           </span>
         );
       })}

@@ -75,7 +75,7 @@ export function Position({ call }: { call: DrawCall }): JSX.Element {
       <ul class="sources" data-test="origin">
         {(stored.length ? stored : position).map((source, place) => (
           <SourceRow
-            key={`${source.label} ${source.value}`}
+            key={`${place} ${source.label}`}
             source={source}
             depth={0}
             startsOpen={!place}

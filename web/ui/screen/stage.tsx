@@ -107,7 +107,7 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
       {!isLive && !part?.offScreen && (
         <div class="screen-marks" aria-hidden="true">
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-            {marks?.trail && <TrailMark trail={marks.trail} />}
+            {marks?.trail && <TrailMark trail={marks.trail} clearOf={marks.selected} picture={picture} pixel={pixel} />}
             <Outlines kind="pointed" of={hovered} pixel={pixel} />
             <Outlines kind="being-drawn" of={marks?.current ?? []} pixel={pixel} />
             <Outlines kind="selected" of={marks?.selected ?? []} pixel={pixel} />

@@ -11,7 +11,7 @@ import { type Selected, screenOf } from "./state.ts";
 import { drawsEntity, grownTrail, isWhole, type Trail } from "./trail.ts";
 
 interface Marks {
-  /** Those of the selected entity, or else of the chosen call. */
+  /** Those of the selected entity, with the one that its trail follows first; or else that of the chosen call. */
   selected: Outline[];
   /** That of the call which is the current step. */
   current: Outline[];
@@ -35,9 +35,14 @@ async function marksOn(
   const outlines = selected || chosen !== undefined ? await whole.outlines(isWanted) : [];
   const current = (await part?.outlines((call) => call.step === step)) ?? [];
   if (!selected) return { selected: outlines, current, trail: undefined };
-  const { line } = (outlines.find(({ call }) => call.step === chosen) ?? outlines[0])?.call ?? {};
   const { entity, world } = selected;
-  return { selected: outlines, current, trail: await grownTrail({ pictures, frame, entity, world, line }, last) };
+  const lastLine = last?.subject.entity === entity ? last.subject.line : undefined;
+  const lead =
+    outlines.find(({ call }) => call.step === chosen) ??
+    outlines.find(({ call }) => call.line === lastLine) ??
+    outlines[0];
+  const trail = await grownTrail({ pictures, frame, entity, world, line: lead?.call.line ?? lastLine }, last);
+  return { selected: outlines.toSorted((a, b) => Number(b === lead) - Number(a === lead)), current, trail };
 }
 
 const SLOW_MS = 300;

@@ -76,7 +76,10 @@ function FileTree({ onChoose }: Pick<FolderProps, "onChoose">): JSX.Element {
     box.scrollTop = Math.min(Math.max(box.scrollTop, least), row.offsetTop);
   }, [session.source.file.value]);
   const files = [undefined, ...Object.keys(project.files ?? {})];
-  const leaves = layoutOf(project).map(([path], index) => ({ path, file: files[index] }));
+  // The data files come after these, and cannot be shown.
+  const leaves = layoutOf(project)
+    .slice(0, files.length)
+    .map(([path], index) => ({ path, file: files[index] }));
   leaves.sort((a, b) => a.path.localeCompare(b.path, undefined, { numeric: true }));
   return (
     // The debugger would take Space for Play.
@@ -102,7 +105,9 @@ export function FileTabs(): JSX.Element {
   const isMany = files.length > FEW_FILES;
   const [showsTree, setShowsTree] = useState(false);
   const hasRoom = (): boolean => (list.current?.parentElement?.clientWidth ?? 0) >= ROOM_FOR_TREE;
-  useLayoutEffect(() => setShowsTree(isMany && hasRoom()), [isMany]);
+  // A game's screen takes the room once the program has run.
+  const wantsTree = isMany && !session.showsScreen;
+  useLayoutEffect(() => setShowsTree(wantsTree && hasRoom()), [wantsTree]);
 
   // scrollIntoView would move the host page too.
   useLayoutEffect(() => {
