@@ -52,7 +52,7 @@ function Remark({ painted, marks }: Scene): JSX.Element {
   const text = [absence, omitted].filter(Boolean).join(" ");
   return (
     <span class={omitted ? "note omitted" : "note"} data-test="screen-remark" title={text}>
-      {text || hint || "Click anything to see what put it there."}
+      {text || hint || "Click anything to see its cause."}
     </span>
   );
 }
