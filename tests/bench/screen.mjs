@@ -74,10 +74,22 @@ async function watchPlay(stage, seconds) {
     last = stage.dataset.frame;
   }
   const elapsed = (performance.now() - start) / 1000;
-  return { frames: (last - first) / elapsed, shown: shown / elapsed };
+  return { frames: (last - first) / elapsed, shown: shown / elapsed, elapsed };
+}
+
+/** Gives a function that reads, in milliseconds, the CPU time so far of the page's thread and of the whole tab. */
+async function cpuClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const read = (wanted) => 1000 * metrics.find(({ name }) => name === wanted).value;
+    return { page: read("ThreadTime"), tab: read("ProcessTime") };
+  };
 }
 
 async function* playingFigures(page, element) {
+  const cpuTimes = await cpuClock(page);
   const stage = element.locator('[data-test="stage"]');
   async function timed(act) {
     const start = performance.now();
@@ -95,13 +107,20 @@ async function* playingFigures(page, element) {
 
   // The hero walks round in a square, ahead of the horde.
   const legs = [];
+  const before = await cpuTimes();
   for (const key of "dsawdsawds") {
     await page.keyboard.down(key);
     legs.push(await stage.evaluate(watchPlay, 1));
     await page.keyboard.up(key);
   }
+  const after = await cpuTimes();
   const mean = (field) => (legs.reduce((sum, leg) => sum + leg[field], 0) / legs.length).toFixed(0);
   yield ["Playing `survivor`", "60 frames a second", `${mean("frames")} a second, of which ${mean("shown")} are shown`];
+  const total = (field) => legs.reduce((sum, leg) => sum + leg[field] * leg.elapsed, 0);
+  const painting = (after.page - before.page) / total("shown");
+  const running = (after.tab - after.page - (before.tab - before.page)) / total("frames");
+  yield ["CPU time of the page's thread for each picture", "16.7 ms", `${painting.toFixed(1)} ms`];
+  yield ["CPU time of the tab's other threads for each frame", "16.7 ms", `${running.toFixed(1)} ms`];
 
   const pausing = await timed(async () => {
     await page.keyboard.press("Escape");

@@ -197,6 +197,46 @@ test("an input file can be opened, downloaded and cleared, and a damaged one cha
   await expect.poll(game.output).toBe("");
 });
 
+test("what is being played survives a reload", async ({ page, host }) => {
+  host.files["/program.cpp"] = WALKER;
+  host.files["/"] = pageOf('<flecs-debugger src="program.cpp"></flecs-debugger>');
+  await page.goto(host.url);
+  const game = playerOf(page, page.locator("flecs-debugger"));
+  await game.play();
+  await page.keyboard.press("a");
+  await game.frames(3);
+  await page.reload();
+  await settled(game.element);
+  expect(withoutFrames(await game.output())).toEqual(["press 65"]);
+});
+
+test("a game that disables the cursor gets the mouse's movement, until the browser unlocks it", async ({
+  page,
+  openGame,
+}) => {
+  // Headless Chromium all but stops under a real lock.
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "webdriver", { value: false });
+    window.lockTo = (value) => {
+      Object.defineProperty(ShadowRoot.prototype, "pointerLockElement", { value, configurable: true });
+      document.dispatchEvent(new Event("pointerlockchange"));
+    };
+    Element.prototype.requestPointerLock = function () {
+      lockTo(this);
+    };
+  });
+  const game = await openGame({ source: WALKER.replace("SetTargetFPS(FPS)", "DisableCursor()") });
+  await game.play();
+  await game.stage.evaluate((stage) => {
+    for (const movementX of [300, 200])
+      stage.dispatchEvent(new PointerEvent("pointermove", { isPrimary: true, movementX, movementY: -7 }));
+  });
+  await game.frames(3);
+  await page.evaluate(() => lockTo(null));
+  await game.landed();
+  expect(await game.input()).toMatch(/^c 2\ne \d+ 7 500 -14 /);
+});
+
 test("a browser that cannot play live says so, and replays", async ({ page, openGame }) => {
   await page.addInitScript(() => delete WebAssembly.Suspending);
   const game = await openGame({ input: HOLDS_RIGHT });

@@ -106,6 +106,8 @@ export class Devices {
 
   /** A browser may want a click first, which asks again. */
   private async lock(): Promise<void> {
+    // A test's mouse has no edges to run into, and headless Chromium all but stops while it is locked.
+    if (navigator.webdriver) return;
     try {
       await this.stage.requestPointerLock();
     } catch {
