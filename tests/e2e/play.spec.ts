@@ -68,6 +68,8 @@ test("play, go back, click the sprite, reach the line that moved it, and share t
   await button(game.element, new RegExp(`^by Walk on line \\d+ in frame ${up}$`)).click();
   await expect(game.element.locator(".cm-currentStep")).toContainText("p.x += 1");
   const step = await stepOf(game.element);
+  const clicked = await part(game.element, "answer").getAttribute("aria-label");
+  expect(clicked).toMatch(new RegExp(`^Drawn at \\d+, \\d+ in frame ${paused - 2}$`));
 
   await page.getByRole("button", { name: "Share" }).click();
   await expect(page.getByText("Link copied")).toBeVisible();
@@ -76,6 +78,7 @@ test("play, go back, click the sprite, reach the line that moved it, and share t
   await page.goto("about:blank");
   await page.goto(link);
   await expect(game.element.locator(".screen-label.selected")).toHaveText("Walker");
+  await expect(part(game.element, "answer")).toHaveAccessibleName(clicked);
   expect([await stepOf(game.element), await game.frame(), await game.input()]).toEqual([step, up, input]);
 });
 

@@ -1,6 +1,6 @@
 // The whole run as a strip of pictures, with the player's input under it.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Pictures } from "../../engine/pictures.ts";
 import { number } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
@@ -30,6 +30,10 @@ interface StillsProps {
 /** Each still is of the frame at its middle. They are painted one at a time, so that the page stays responsive. */
 function Stills({ pictures, frames, width, aspect }: StillsProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  // Those of another run would mislead.
+  useLayoutEffect(() => {
+    (canvas.current as HTMLCanvasElement).width = 0;
+  }, [pictures]);
   useEffect(() => {
     const control = new AbortController();
     const strip = canvas.current as HTMLCanvasElement;
@@ -52,13 +56,8 @@ function Stills({ pictures, frames, width, aspect }: StillsProps): JSX.Element {
         shot.paint(whole);
         const [left, across] = [edge(place), edge(place + 1) - edge(place)];
         context.clearRect(left, 0, across, strip.height);
-        context.drawImage(
-          whole,
-          left,
-          0,
-          Math.min(across - Math.round(devicePixelRatio), strip.height * aspect),
-          strip.height,
-        );
+        const drawn = Math.min(across - Math.round(devicePixelRatio), strip.height * aspect);
+        context.drawImage(whole, left + Math.floor((across - drawn) / 2), 0, drawn, strip.height);
         await pause();
       }
     }

@@ -35,8 +35,7 @@ function omissionText({ omissions }: Shot): string {
 function progressText({ view, picture, made, part }: Painted): string {
   const [frame, calls] = [`Frame ${number(view.frame)}`, picture.calls.length];
   if (view.isPreview) return `Preview of frame ${number(view.frame)}`;
-  if (part)
-    return `${frame}, call ${number(made)} of ${number(calls)}${part.offScreen ? ", into a render texture" : ""}`;
+  if (part) return `${frame}, call ${number(made)} of ${number(calls)}`;
   if (!picture.isFinished) return `${frame}, which is never finished`;
   return made < calls ? `${frame}, as it will end` : frame;
 }
@@ -49,7 +48,8 @@ function Remark({ painted, marks }: Scene): JSX.Element {
   let absence = "";
   if (selected && marks && !marks.selected.some((outline) => isInSight(outline, painted.picture)))
     absence = `${entityText(session.trace, selected)} is ${marks.selected.length ? "drawn outside the window" : "not drawn in this frame"}.`;
-  const text = [absence, omitted].filter(Boolean).join(" ");
+  const offScreen = painted.part?.offScreen && "This is the render texture that is being drawn into.";
+  const text = [offScreen, absence, omitted].filter(Boolean).join(" ");
   return (
     <span class={omitted ? "note omitted" : "note"} data-test="screen-remark" title={text}>
       {text || hint || "Click anything to see its cause."}

@@ -34,12 +34,13 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
     screen.stage = box.current;
   }, []);
 
+  const target = part?.offScreen ? part : whole;
   const [pointer, setPointer] = useState<{ at: Point; byKeys?: true }>();
   const { result: pointed } = useLatest(async () => {
-    const call = pointer && !isLive && (await aim(whole, pointer.at, REACH.mouse * pixel)).call;
+    const call = pointer && !isLive && (await aim(target, pointer.at, REACH.mouse * pixel)).call;
     if (!call) return undefined;
     return { call, outlines: await whole.outlines(({ step }) => step === call.step) };
-  }, [pointer, whole, isLive]);
+  }, [pointer, target, isLive]);
 
   const within = (x: number, y: number): Point => [
     Math.min(Math.max(Math.floor(x), 0), width - 1),
@@ -51,10 +52,12 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
   }
 
   async function pick(at: Point, reach: number): Promise<void> {
-    const { point, call } = await aim(whole, at, reach * pixel);
+    const { point, call } = await aim(target, at, reach * pixel);
     if (!pointer?.byKeys) setPointer(undefined);
     if (view.isPreview) screen.goToFrame(view.frame);
-    session.panels.ask({ kind: "drawn", frame: view.frame, point, entity: call?.entity, world: call?.world });
+    // A point of a render texture is no point of the window.
+    const where = target === whole ? { point } : !call?.entity && { everything: true as const };
+    session.panels.ask({ kind: "drawn", frame: view.frame, ...where, entity: call?.entity, world: call?.world });
   }
 
   function handleKey(event: KeyboardEvent): void {

@@ -75,7 +75,7 @@ export class Opening {
   }
 
   private async record(): Promise<Shown> {
-    const first = await this.outline({ preview: true }, (paused) => {
+    const first = await this.runOutlining({ preview: true }, (paused) => {
       this.soFar = paused;
     });
     if (first.interruptedAfterFrames === undefined) return { trace: withoutOutline(first), runs: this.runs };
@@ -83,7 +83,7 @@ export class Opening {
     const withEnding = (rest: Trace): Trace =>
       lastOfRun(rest) < lastOfRun(first) ? first : { ...first, ...endingOf(rest) };
     this.soFar = async (): Promise<Trace> => first;
-    const rest = await this.outline({ outlineOnly: true }, (paused) => {
+    const rest = await this.runOutlining({ outlineOnly: true }, (paused) => {
       this.soFar = (): Promise<Trace> => paused().then(withEnding);
     });
     if (!isWindow(rest)) return { trace: rest, runs: this.runs };
@@ -94,7 +94,7 @@ export class Opening {
     return all && !all.truncated ? { trace: all, runs: this.runs } : this.asLongRun(outlined);
   }
 
-  private outline(part: TraceOptions, onPause: (paused: () => Promise<Trace>) => void): Promise<Trace> {
+  private runOutlining(part: TraceOptions, onPause: (paused: () => Promise<Trace>) => void): Promise<Trace> {
     const drawing = { pictures: true, knownPictures: this.played?.frames };
     const options = { ...this.options, ...part, ...drawing, outline: true, stopEndlessAfter: this.runs.frameLimit };
     // A failure to load is reported with the trace.

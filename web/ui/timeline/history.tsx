@@ -68,7 +68,7 @@ export function History(): JSX.Element | null {
   const zoom = Math.min(wantedZoom, maxZoom);
   const { lanes, bands } = timelineOf(trace);
   const hasTimeline = session.offers("timeline") && lanes.length + bands.length > 0;
-  const hasFilm = session.showsScreen;
+  const hasFilm = session.showsScreen && !!trace.screen?.frames;
   const drawn = hasTimeline && (!hasFilm || timelineOpen.value);
   const hasFrames = framesOf(trace).length > 1;
   const logged = session.offers("log");
