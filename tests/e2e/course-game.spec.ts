@@ -41,6 +41,7 @@ test("the lesson leads from the floating parcel to its line, and its change keep
 test("Watch stops where the reader clicks, and a link tells a reader who has played", async ({ page }) => {
   await page.goto(LESSON);
   const element = page.locator("flecs-debugger").first();
+  await settled(element);
   await element.getByRole("button", { name: "Watch" }).click();
   await expect.poll(() => frameOf(element)).toBeGreaterThan(10);
   await part(element, "screen-remark").click();
@@ -50,8 +51,10 @@ test("Watch stops where the reader clicks, and a link tells a reader who has pla
 
   await element.evaluate((each) => each.edit({ ...each.project, input: "c 1\ne 480 18 0 0 0 0\n" }));
   await page.getByRole("link", { name: "one flag is red" }).click();
+  await settled(element);
   await expect(part(element, "notice")).toContainText("The game now has your own input");
   await element.getByRole("button", { name: "Show it without my edits" }).click();
+  await settled(element);
   await expect(part(element, "output")).toContainText("3 of 4 roofs");
 });
 
@@ -66,6 +69,9 @@ test("the home page shows the games without raylib, and opens one in the playgro
   expect(asked.filter((url) => /raylib|\.wasm|painter/.test(url))).toEqual([]);
 
   await card.click();
+  const element = page.locator("flecs-debugger");
+  await expect(element).toHaveAttribute("label", "comets.c");
+  await settled(element);
+  await expect(element).toHaveJSProperty("language", "c");
   await expect(page.getByRole("slider", { name: "Filmstrip" })).toHaveAttribute("aria-valuemax", "600");
-  await expect(page.locator("flecs-debugger")).toHaveJSProperty("language", "c");
 });
