@@ -28,7 +28,11 @@ export default defineConfig({
   ssr: { noExternal: true },
   // The library runs in browsers too, and Node's variant would bring 250 kB of decoders that it never uses.
   resolve: {
-    alias: { "@exodus/bytes/encoding-browser.js": resolve("node_modules/@exodus/bytes/encoding-browser.browser.js") },
+    alias: {
+      "@exodus/bytes/encoding-browser.js": resolve("node_modules/@exodus/bytes/encoding-browser.browser.js"),
+      // Its variant for Node imports a module that browsers lack.
+      fflate: resolve("node_modules/fflate/esm/browser.js"),
+    },
   },
   build: {
     ssr: true,

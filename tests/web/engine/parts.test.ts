@@ -51,6 +51,18 @@ test("raylib's names exist only for a program that includes it, whatever ran bef
   expect(engine.trace(source)).toEqual(before);
 });
 
+test("the library for browsers imports nothing but its own files", () => {
+  const files = new Set(["index.js"]);
+  for (const file of files) {
+    const code = readFileSync(`dist/lib/${file}`, "utf8");
+    for (const [, name] of code.matchAll(/(?:^import (?:.* from )?|\bimport\()"([^"]+)"/gm)) {
+      expect(name, file).toMatch(/^\.\//);
+      files.add(name.slice(2));
+    }
+  }
+  expect([...files]).toContain("shared-bundled-parts.js");
+});
+
 test("a part that is missing, cut short or of another version is refused, and can be given later", () => {
   const { text } = fromDisk("std");
   const wrong = [undefined, { text: text.subarray(0, -1) }, { text: Uint8Array.from(text).fill(63, 5, 9) }];
