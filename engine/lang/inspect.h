@@ -57,7 +57,7 @@ struct LangSources {
     // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.
     void (*parameter)(LangSources *sources, int call);
     bool is_subtracted; // what is being told of counts against the argument, as `eye` does in `x - eye`
-    bool has_list;      // they use an item of an array or a container that is not the host's
+    bool has_list;      // they use an item of an array or a container that is not the host's, or a lent variable
     bool has_counter;   // or an integer that is stepped
     bool is_in_doubt;   // there may be a view that has not been told of
 };

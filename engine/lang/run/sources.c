@@ -20,6 +20,9 @@ typedef struct {
     LangSources *found;
     Span followed[MAX_SPANS];
     int followed_count, depth;
+    bool has_lent;       // it has met a variable that another function assigns to
+    const Node *subject; // where it last found a value of the host's that is neither subtracted nor assigned first
+    int subject_call;
 } Search;
 
 // Where a tree stands: in which call, and in which of that call's writes to a variable, if in any.
@@ -40,8 +43,19 @@ static Span span_of(const Variable *variable, uint64_t offset, const Node *node)
     return (Span){variable, (uint32_t)offset, is_object ? (uint32_t)offset + lang_size(node->type) : UINT32_MAX};
 }
 
+static bool is_subscript(const Node *node) {
+    return node->op == N_CALL && node->function && node->function->name == P_LBRACKET;
+}
+
+// What a place is a field or an item of.
+static const Node *root_of(const Node *place) {
+    while (place && (place->op == N_FIELD || place->op == N_INDEX || is_subscript(place)))
+        place = is_subscript(place) ? place->items[0] : place->operand;
+    return place;
+}
+
 static Span span_of_place(const Node *place) {
-    while (place && (place->op == N_FIELD || place->op == N_INDEX)) place = place->operand;
+    place = root_of(place);
     return place && place->op == N_LOCAL ? span_of(place->variable, place->offset, place) : (Span){0};
 }
 
@@ -63,12 +77,39 @@ static void index_node(uint64_t key, Node *node) {
     VEC_PUSH(*nodes, node);
 }
 
+static bool is_read_of(const Node *node, const Variable *variable) {
+    while (node && node->op == N_CONVERT) node = node->operand;
+    return node && node->op == N_GET_LOCAL && node->variable == variable;
+}
+
+static bool assigns_through(const Node *node, const Variable *pointer, int depth) {
+    if (!node || depth == MAX_DEPTH) return false;
+    bool assigns = node->op == N_ASSIGN || node->op == N_INTO || node->op == N_SPECIAL;
+    if (assigns && is_read_of(root_of(node->left), pointer)) return true;
+    for (int i = 0; i < child_count(node); i++)
+        if (assigns_through(child_at(node, i), pointer, depth + 1)) return true;
+    return false;
+}
+
+static void note_lent_variables(const Node *call) {
+    const Function *callee = call->function;
+    if (!callee || !callee->is_user || callee->is_variadic) return;
+    for (int i = 0, first = call->count - callee->parameters.count; first >= 0 && i < callee->parameters.count; i++) {
+        const Node *root = root_of(call->items[first + i]);
+        if (root && root->op == N_LOCAL && assigns_through(callee->body, callee->parameters.items[i].variable, 0))
+            root->variable->is_lent = true;
+    }
+}
+
 // Lists the writes of each variable, and the calls of the program's functions at each position.
 static void index_tree(Node *node, const Function *owner, int depth) {
     if (!node || depth > LIMIT_SYNTAX_DEPTH * 2) return;
     const Variable *written = span_written_by(node).variable;
     if (written) index_node((uintptr_t)written, node);
-    if (node->op == N_CALL) index_node(key_at(node->at, owner->serial), node);
+    if (node->op == N_CALL) {
+        index_node(key_at(node->at, owner->serial), node);
+        note_lent_variables(node);
+    }
     for (int i = 0; i < child_count(node); i++) index_tree(child_at(node, i), owner, depth + 1);
 }
 
@@ -85,11 +126,6 @@ static const UserCall *call_at(int call) { return &machine.calls.items[call]; }
 
 static Nodes writes_of(const Variable *variable, int call) {
     return indexed_nodes(call_at(call)->function, (uintptr_t)variable);
-}
-
-static bool is_read_of(const Node *node, const Variable *variable) {
-    while (node && node->op == N_CONVERT) node = node->operand;
-    return node && node->op == N_GET_LOCAL && node->variable == variable;
 }
 
 static bool may_step(const Node *call, int index, int passes);
@@ -212,6 +248,7 @@ static void search_variable(Search *search, Span span, int call) {
 
     if (variable->storage == STORED_PARAMETER) search_argument(search, variable, call);
     Nodes writes = writes_of(variable, call);
+    search->has_lent |= variable->is_lent;
     for (int i = 0; i < writes.count; i++) {
         const Node *write = writes.items[i];
         Span written = span_written_by(write);
@@ -234,6 +271,9 @@ static bool search_pointed(Search *search, const Node *node, Context context, La
     const Block *block = live_block(settle_pointer(pointer));
     if (block && block->kind == BLOCK_VIEW && block->guarded & WATCHED) {
         search->found->value(search->found, block->owner, may_be_stale(node, context));
+        if (search->found->is_subtracted || (context.write && context.write->op != N_DECLARE)) return true;
+        search->subject = node;
+        search->subject_call = context.call;
         return true;
     }
     const Variable *variable = block && block->kind == BLOCK_LOCAL ? block->owner : NULL;
@@ -274,8 +314,24 @@ static bool search_array(Search *search, const Node *array, Context context) {
 }
 
 static bool is_item(const Node *node) {
-    if (node->op == N_CALL) return node->function && node->function->name == P_LBRACKET;
-    return node->op == N_INDEX && node->right->op != N_CONSTANT;
+    // A hidden pointer stands for a container's item, as in a loop over it.
+    if (node->op == N_GET_LOCAL)
+        return node->variable->kind == TYPE_POINTER && !node->variable->is_visible &&
+               node->variable->storage == STORED_LOCAL;
+    return is_subscript(node) || (node->op == N_INDEX && node->right->op != N_CONSTANT);
+}
+
+// As `units[i].get<Position>()` does, or `unit.get<Position>()` in a loop over the units.
+static bool depends_on_item(const Node *node, int call, int passes) {
+    if (!node || passes == MAX_PASSES) return false;
+    if (is_item(node)) return true;
+    if (node->op == N_LOCAL || node->op == N_GET_LOCAL) {
+        Nodes writes = writes_of(node->variable, call);
+        return writes.count == 1 && depends_on_item(writes.items[0], call, passes + 1);
+    }
+    for (int i = 0; i < child_count(node); i++)
+        if (depends_on_item(child_at(node, i), call, passes)) return true;
+    return false;
 }
 
 // True if nothing more is to be learnt from the node's children.
@@ -296,8 +352,6 @@ static bool search_node(Search *search, const Node *node, Context context) {
 
     bool is_pointer = node->op == N_GET_LOCAL && node->variable->kind == TYPE_POINTER;
     if (is_pointer && !is_known && node->variable->is_visible) return found->is_in_doubt = true;
-    // One that stands for a container's item, as in a loop over it.
-    found->has_list |= is_pointer && !node->variable->is_visible && node->variable->storage == STORED_LOCAL;
     uint64_t offset = node->offset - (node->op == N_GET_LOCAL ? node->variable->offset + SLOT_HEADER : 0);
     search_variable(search, span_of(node->variable, offset, node), context.call);
     return true;
@@ -334,6 +388,10 @@ void lang_find_sources(const LangCall *call, int count, LangSources *found) {
     Context context = {machine.call_depth - 1};
     found->is_in_doubt = passes_rows(call->site, context);
     for (int i = 0; i < count; i++) search_tree(&search, call->site->items[i], context);
+    // A list that the value itself was picked from is no list of other things.
+    if ((found->has_list || found->has_counter) && depends_on_item(search.subject, search.subject_call, 0))
+        found->has_list = found->has_counter = false;
+    found->has_list |= search.has_lent;
 }
 
 void lang_keep_sources(void) { machine.keeps_sources = true; }

@@ -152,6 +152,19 @@ static void capture_by_default(Closure *closure, Function *function, Token *end)
     }
 }
 
+// As in `name = …` or `name.x = …`.
+static void note_assigned_captures(const Closure *closure, const Token *token, const Token *end) {
+    for (; token < end; token++) {
+        const Token *after = token + 1;
+        while (after->id == P_DOT && after + 2 < end) after += 2;
+        for (int i = 0; after->id == P_ASSIGN && token[-1].id != P_DOT && i < closure->sources.count; i++) {
+            const Symbol *source = closure->sources.items[i];
+            if (source && source->kind == SYMBOL_VARIABLE && source->name == token->id)
+                source->variable->is_lent = true;
+        }
+    }
+}
+
 // A body that has been checked shows which of the names in it really meant the variables outside.
 static void keep_used_captures(Closure *closure, bool is_checked) {
     for (int i = closure->sources.count; i-- > 0;) {
@@ -210,6 +223,7 @@ static Node *parse_new_lambda(void) {
     finish_layout(closure.scope);
     add_function(closure.scope, function);
     if (!function->generic) check_body(function);
+    note_assigned_captures(&closure, function->body_at, reader.token);
     keep_used_captures(&closure, !function->generic);
     return list_node(N_SEQUENCE, type, closure.initializers);
 }

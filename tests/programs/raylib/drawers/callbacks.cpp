@@ -2,6 +2,7 @@
 #include <flecs.h>
 #include <raylib.h>
 
+#include <array>
 #include <vector>
 
 struct Position : Vector2 {};
@@ -35,6 +36,8 @@ void paintFamily(flecs::entity e) {
     DrawPixelV(at, RED); // Hat Hero
 }
 
+void copyPlace(Vector2 &to, flecs::entity from) { to = from.get<Position>(); }
+
 int main() {
     InitWindow(100, 100, "callbacks");
     flecs::world world;
@@ -59,6 +62,9 @@ int main() {
         for (const Vector2 &point : trail.points) DrawPixelV(point, RED); // A A B
         for (const Vector2 &spark : sparks) DrawPixelV(spark, RED); // - -
         DrawPixelV(sparks[0], RED); // - -
+        std::array<Vector2, 2> ends;
+        for (int k = 0; k < 2; k++) ends[k] = {p.x + k, p.y};
+        DrawLineV(ends[0], ends[1], RED); // A B
         coins.each([&](const Position &coin) {
             DrawPixelV(coin, RED); // X Y X Y
             DrawPixelV(p, RED); // A A B B
@@ -106,6 +112,19 @@ int main() {
             if (e == hero) at = e.get<Position>();
             DrawPixelV(at, RED); // - -
         }
+        for (auto e : sorted) {
+            const Position &p = e.get<Position>();
+            DrawText(e.name().c_str(), p.x, p.y, 10, RED); // Y X
+        }
+        for (const Vector2 &spark : sparks) DrawPixel(spark.x + hero.get<Position>().x, 0, RED); // -
+
+        // These start as the hero's, and do not stay so.
+        Vector2 aim = hero.get<Position>(), copied = hero.get<Position>();
+        coins.each([&](const Position &p) { aim = p; });
+        copyPlace(copied, sorted[0]);
+        DrawPixelV(aim, RED); // -
+        DrawPixelV(copied, RED); // -
+
         hero.get([](const Position &p) {
             DrawPixelV(p, RED); // Hero
         });
