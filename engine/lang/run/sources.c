@@ -152,6 +152,39 @@ static bool may_step(const Node *call, int index, int passes) {
     return parameter >= 0 && steps_pointer(callee->body, callee->parameters.items[parameter].variable, passes, 0);
 }
 
+enum { ADDED = 1, SUBTRACTED = 2 };
+
+static bool subtracts(const Node *node, int child, int depth);
+
+// The ways in which a tree uses a parameter.
+static int signs_in(const Node *node, const Variable *parameter, bool is_subtracted, int depth) {
+    if (!node) return 0;
+    if (depth >= MAX_DEPTH) return ADDED;
+    if ((node->op == N_LOCAL || node->op == N_GET_LOCAL) && node->variable == parameter)
+        return is_subtracted ? SUBTRACTED : ADDED;
+    int signs = 0;
+    for (int i = 0; i < child_count(node); i++)
+        signs |= signs_in(child_at(node, i), parameter, is_subtracted != subtracts(node, i, depth + 1), depth + 1);
+    return signs;
+}
+
+// As `a - b`, `-b` and `Vector2Subtract(a, b)` do with `b`.
+static bool subtracts(const Node *node, int child, int depth) {
+    if (node->op == N_BINARY || node->op == N_UPDATE)
+        return node->operation == P_MINUS ? child_at(node, child) == node->right : is_negation(node);
+    const Function *callee = node->op == N_CALL ? node->function : NULL;
+    if (!callee || !callee->body || callee->is_variadic) return false;
+    int index = child - (child_count(node) - callee->parameters.count);
+    Variable *parameter =
+        index >= 0 && node->count >= callee->parameters.count ? callee->parameters.items[index].variable : NULL;
+    if (!parameter) return false;
+    if (!parameter->signs) {
+        parameter->signs = ADDED; // for a function that calls itself
+        if (signs_in(callee->body, parameter, false, depth) == SUBTRACTED) parameter->signs = SUBTRACTED;
+    }
+    return parameter->signs == SUBTRACTED;
+}
+
 // ---- Addresses
 
 static bool is_before(Position a, Position b) { return a.line != b.line ? a.line < b.line : a.column < b.column; }
@@ -357,14 +390,6 @@ static bool search_node(Search *search, const Node *node, Context context) {
     return true;
 }
 
-static bool subtracts(const Node *node, const Node *child) {
-    if (node->op == N_CALL)
-        return node->function && node->function->name == P_MINUS && node->count &&
-               child == node->items[node->count - 1];
-    if (node->op != N_BINARY && node->op != N_UPDATE) return false;
-    return node->operation == P_MINUS ? child == node->right : is_negation(node);
-}
-
 static void search_tree(Search *search, const Node *node, Context context) {
     if (!node || node->op == N_CONSTANT) return;
     search->found->is_in_doubt |= search->depth == MAX_DEPTH;
@@ -372,7 +397,7 @@ static void search_tree(Search *search, const Node *node, Context context) {
     search->depth++;
     for (int i = 0; i < child_count(node); i++) {
         const Node *child = child_at(node, i);
-        bool flips = subtracts(node, child);
+        bool flips = subtracts(node, i, 0);
         search->found->is_subtracted ^= flips;
         if (child) search_tree(search, child, context);
         search->found->is_subtracted ^= flips;

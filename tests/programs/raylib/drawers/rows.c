@@ -1,6 +1,7 @@
 // After each draw call stand the entities that it shows, in order. A dash is a call that shows none.
 #include <flecs.h>
 #include <raylib.h>
+#include <raymath.h>
 #include <rlgl.h>
 #include <stdlib.h>
 
@@ -19,6 +20,8 @@ static ecs_query_t *coins;
 static Vector2 stars[2] = {{1, 1}, {2, 2}};
 
 static Rectangle Box(Position p) { return (Rectangle){p.x, p.y, 4, 4}; }
+
+static Vector2 SeenFrom(Vector2 point, const Position *eye) { return Vector2Subtract(point, *eye); }
 
 static float LeftOf(const Position *p) { return p->x; }
 static float LeftOfAny(const Position *p) { return LeftOf(p); }
@@ -197,6 +200,8 @@ int main(void) {
         float scroll = at->x * 0.5f;
         DrawRectangle(-scroll, 0, 100, 100, RED); // -
         DrawRectangle(50 - at->x, 0, 100, 100, RED); // -
+        DrawPixelV(SeenFrom(Vector2One(), at), RED); // -
+        DrawPixelV(SeenFrom(*ecs_get(world, ecs_lookup(world, "X"), Position), at), RED); // X
         DrawLine(50 - scroll, 0, scroll, 0, RED); // Hero
         DrawPixel(ecs_get(world, ecs_lookup(world, "X"), Position)->x - at->x, 0, RED); // X
         for (int i = 0; i < 2; i++) DrawPixelV(*at, Fade(RED, i)); // Hero Hero
