@@ -137,3 +137,23 @@ test("a program without a window loads nothing of the screen", async ({ open, ho
   const texts = scripts.map((path) => readFileSync(`dist/embed/${path.slice(EMBED.length)}`, "utf8"));
   expect(texts.filter((text) => /Filmstrip|ClearBackground/.test(text))).toEqual([]);
 });
+
+test("what is drawn under a matrix is there because of its translation", async ({ openGame }) => {
+  const moved = `#include <flecs.h>
+#include <raylib.h>
+#include <rlgl.h>
+struct Position { float x, y; };
+int main() {
+  InitWindow(200, 100, "");
+  flecs::world world;
+  world.entity("Crate").set<Position>({50, 20});
+  BeginDrawing();
+  world.each([](const Position &p) {
+    rlPushMatrix(); rlTranslatef(p.x, p.y, 0); DrawRectangle(0, 0, 20, 20, RED); rlPopMatrix();
+  });
+  EndDrawing();
+}`;
+  const { element } = await openGame({ source: moved });
+  await clickAt(element, 60, 30);
+  await expect(part(element, "placing")).toContainText("x = Position.x = 50");
+});
