@@ -19,5 +19,6 @@ int main() {
     Model model = {};
     ModelAnimation animation = {};
     printf("%.*s %d %d %g\n", count, bytes, model.boneCount, animation.frameCount, (Vector2{1, 1} + Vector2One()).x);
+    printf("%d %d\n", IsImageReady(GenImageColor(1, 1, RED)), IsSoundReady(Sound{}));
     puts("END");
 }

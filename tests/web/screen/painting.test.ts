@@ -80,6 +80,11 @@ test("thin lines have the pixels that raylib's software renderer gave them, also
   expect([colorAt(shot, 0, 10), colorAt(shot, 9, 47)]).toEqual([GREEN, BLUE]);
 });
 
+test("a rounded outline has the thickness that raylib 5.0 passes", async () => {
+  const outline = (thickness) => shotOf(`DrawRectangleRoundedLines({20, 20, 20, 20}, 0.5f, 4, ${thickness} RED);`);
+  expect([colorAt(await outline(""), 30, 17), colorAt(await outline("5,"), 30, 17)]).toEqual([BLACK, RED]);
+});
+
 test("shapes that are huge, or not numbers, do no harm", async () => {
   const shot = await shotOf(`DrawCircleV({NAN, 0}, 5, RED); DrawLineV({0, 0}, {INFINITY, 9}, RED);
     DrawRectangleV({-1e30f, -1e30f}, {2e30f, 2e30f}, BLUE); DrawLineV({-1e12f, 5}, {1e12f, 5}, GREEN);

@@ -26,6 +26,11 @@ export class Arguments {
     this.call = call;
   }
 
+  /** How many numbers have not been read. */
+  get left(): number {
+    return this.call.numbers.length - this.next;
+  }
+
   skip(count: number): this {
     this.next += count;
     return this;

@@ -1,6 +1,6 @@
 // Circles, rings, regular polygons and rounded rectangles. All are arcs of straight pieces, as many as raylib uses.
 import type { Pen } from "../raster/pen.ts";
-import { type Arguments, type Point, type Rectangle, radians } from "./arguments.ts";
+import { type Arguments, NUMBERS_IN, type Point, type Rectangle, radians } from "./arguments.ts";
 import type { Draw } from "./easel.ts";
 import { fillRectangle, frameRectangle, trace } from "./rectangles.ts";
 
@@ -120,6 +120,12 @@ function frameRounded(pen: Pen, area: Rectangle, [roundness, asked]: Point, thic
   else trace(pen, edge(thick)).stroke();
 }
 
+/** In raylib 5.0, the plain function takes a thickness too. */
+const roundedLines: Draw = (pen, given) => {
+  const [area, corners] = [given.rectangle(), given.point()];
+  frameRounded(pen, area, corners, given.left > NUMBERS_IN.color ? Math.max(given.number(), 0) : 1);
+};
+
 const circle: Draw = (pen, given) => fillCircle(pen, given.point(), given.number());
 const circleLines: Draw = (pen, given) => ellipse(pen, given.point(), given.number()).strokeLoop();
 const filledEllipse: Draw = (pen, given) => ellipse(pen, given.point(), ...given.point()).fill();
@@ -165,7 +171,6 @@ export const ROUNDS: Record<string, Draw> = {
     if (roundness <= 0) fillRectangle(pen, area);
     else if (radius > 0) trace(pen, roundedEdge(area, radius, radius, pieces)).fill();
   },
-  DrawRectangleRoundedLines: (pen, given) => frameRounded(pen, given.rectangle(), given.point(), 1),
-  DrawRectangleRoundedLinesEx: (pen, given) =>
-    frameRounded(pen, given.rectangle(), given.point(), Math.max(given.number(), 0)),
+  DrawRectangleRoundedLines: roundedLines,
+  DrawRectangleRoundedLinesEx: roundedLines,
 };

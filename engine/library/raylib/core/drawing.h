@@ -48,6 +48,8 @@
 [[native(draw)]] void DrawRectangleLinesEx(Rectangle rec, float lineThick, Color color);
 [[native(draw)]] void DrawRectangleRounded(Rectangle rec, float roundness, int segments, Color color);
 [[native(draw)]] void DrawRectangleRoundedLines(Rectangle rec, float roundness, int segments, Color color);
+[[native(draw)]] void DrawRectangleRoundedLines(Rectangle rec, float roundness, int segments, float lineThick,
+                                                Color color);
 [[native(draw)]] void DrawRectangleRoundedLinesEx(Rectangle rec, float roundness, int segments, float lineThick,
                                                   Color color);
 
