@@ -141,7 +141,7 @@ static void statements_and_locals_are_reported(void) {
     CHECK_TEXT(run("int twice(int n) {\n return 2 * n; }\nint main() {\n int a = 1, b;\n int &r = a;\n b = twice(a);\n"
                    "for (int i : {5})\n r = i;\n return 0; }",
                    (LangListener){.statement = on_statement, .enter = note, .leave = on_leave}),
-               "main 4: 5:a=1,b=?, 6:r=1, twice 2:n=1, leave 7:b=2, 8:i=5, 7:a=5,r=5, 9: leave ");
+               "global scope leave main 4: 5:a=1,b=?, 6:r=1, twice 2:n=1, leave 7:b=2, 8:i=5, 7:a=5,r=5, 9: leave ");
 }
 
 int main(void) {

@@ -84,9 +84,7 @@ Vector2 Vector2Refract(Vector2 v, Vector2 n, float r) {
 float Vector2CrossProduct(Vector2 v1, Vector2 v2) { return v1.x * v2.y - v1.y * v2.x; }
 
 /// The signed angle from `v1` to `v2`, in radians.
-float Vector2Angle(Vector2 v1, Vector2 v2) {
-    return atan2f(Vector2CrossProduct(v1, v2), Vector2DotProduct(v1, v2));
-}
+float Vector2Angle(Vector2 v1, Vector2 v2) { return atan2f(Vector2CrossProduct(v1, v2), Vector2DotProduct(v1, v2)); }
 
 /// The angle of a line in radians, anticlockwise on the screen.
 float Vector2LineAngle(Vector2 start, Vector2 end) { return -atan2f(end.y - start.y, end.x - start.x); }

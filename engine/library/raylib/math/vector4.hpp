@@ -29,9 +29,7 @@ Vector4 Vector4Negate(Vector4 v) { return {-v.x, -v.y, -v.z, -v.w}; }
 Vector4 Vector4Invert(Vector4 v) { return {1 / v.x, 1 / v.y, 1 / v.z, 1 / v.w}; }
 
 /// The sum of the products of the components.
-float Vector4DotProduct(Vector4 v1, Vector4 v2) {
-    return v1.x * v2.x + v1.y * v2.y + v1.z * v2.z + v1.w * v2.w;
-}
+float Vector4DotProduct(Vector4 v1, Vector4 v2) { return v1.x * v2.x + v1.y * v2.y + v1.z * v2.z + v1.w * v2.w; }
 
 /// The length of a vector, or its square.
 float Vector4Length(Vector4 v) { return sqrtf(v.x * v.x + v.y * v.y + v.z * v.z + v.w * v.w); }
