@@ -1,8 +1,9 @@
-// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | speed | game | screen | page | limits]
+// Prints the figures of docs/performance.md. Usage: bench.mjs [engine | speed | game | jumps | memory | screen | page | limits]
 
 import { cpus } from "node:os";
 import { engineFigures } from "./engine.mjs";
 import { gameFigures, speedFigures } from "./game.mjs";
+import { jumpFigures, memoryFigures } from "./jumps.mjs";
 import { limitFigures } from "./limits.mjs";
 import { pageFigures } from "./page.mjs";
 import { screenFigures } from "./screen.mjs";
@@ -13,6 +14,8 @@ for (const [name, figures] of Object.entries({
   engine: engineFigures,
   speed: speedFigures,
   game: gameFigures,
+  jumps: jumpFigures,
+  memory: memoryFigures,
   screen: screenFigures,
   page: pageFigures,
   limits: limitFigures,

@@ -1,13 +1,13 @@
 // The figures of a whole game loop: its speed against flecs, and the page on a run that it shows a window at a time.
-import { execFileSync, execSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createEngine } from "flecs-debugger";
-import { cpuTimeOf, median, megabytes, ms, percentile } from "./measure.mjs";
+import { cpuTimeOf, median, ms, percentile } from "./measure.mjs";
 import { launch, startHost, watchStart } from "./page.mjs";
 
-const program = (name) => readFileSync(`tests/bench/programs/${name}`, "utf8");
+export const program = (name) => readFileSync(`tests/bench/programs/${name}`, "utf8");
 const GAME = program("game.cpp");
 const RUNS = 5;
 const ROUNDS = 3;
@@ -58,7 +58,7 @@ export async function* speedFigures() {
 }
 
 /** Runs in the page: how long a move takes to be painted, and the longest that the page is blocked meanwhile. */
-async function jump(place) {
+export async function jump(place) {
   const element = document.querySelector("flecs-debugger");
   const start = performance.now();
   let [longest, last] = [0, start];
@@ -90,7 +90,7 @@ async function stepTimes() {
 }
 
 /** The CPU time of the tabs' processes so far, with their workers and compilers. */
-async function tabsCpuTime(devtools) {
+export async function tabsCpuTime(devtools) {
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
   return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime * 1000 : 0), 0);
 }
@@ -110,7 +110,7 @@ async function stepCpuTimes(page) {
   return times;
 }
 
-async function openGame(browser, host) {
+export async function openGame(browser, host) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.addInitScript(watchStart);
   // A new tab keeps the browser busy for a moment.
@@ -119,38 +119,9 @@ async function openGame(browser, host) {
   const before = await tabsCpuTime(devtools);
   await page.goto(host.url);
   const opened = await page.evaluate("shownAfter");
-  return { page, devtools, opened, openedCpu: (await tabsCpuTime(devtools)) - before };
-}
-
-/** The most that the tab's process holds, its worker included, while it opens the game and jumps about in it. */
-async function peakMemory(frames) {
-  const [browser, host] = [await launch(), await startHost(GAME.replace("f < 600", `f < ${frames}`))];
-  const devtools = await browser.newBrowserCDPSession();
-  let peak = 0;
-  const sample = async () => {
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-    const sizes = ids.length ? execFileSync("ps", ["-o", "rss=", "-p", ids.join()], { encoding: "utf8" }) : "0";
-    peak = Math.max(
-      peak,
-      ...sizes
-        .trim()
-        .split(/\s+/)
-        .map((size) => size * 1024),
-    );
-  };
-  // A process can end between being listed and being measured.
-  const sampler = setInterval(() => sample().catch(() => {}), 200);
-  try {
-    const { page } = await openGame(browser, host);
-    for (const share of [1, 0.25, 0.75, 0.5]) await page.evaluate(jump, `frame ${frames * share - 1}`);
-    await sample();
-    return peak;
-  } finally {
-    clearInterval(sampler);
-    await browser.close();
-    await host.close();
-  }
+  const openedCpu = (await tabsCpuTime(devtools)) - before;
+  const ended = await page.evaluate('document.querySelector("flecs-debugger").settled().then(() => performance.now())');
+  return { page, devtools, opened, openedCpu, ended, endedCpu: (await tabsCpuTime(devtools)) - before };
 }
 
 export async function* gameFigures() {
@@ -158,14 +129,10 @@ export async function* gameFigures() {
   const tabs = [];
   try {
     for (let i = 0; i < RUNS; i++) {
-      const { page, devtools, ...opening } = await openGame(browser, host);
-      const before = await tabsCpuTime(devtools);
-      const jumped = await page.evaluate(jump, "frame 599");
-      const cpu = (await tabsCpuTime(devtools)) - before;
+      const { page, devtools: _, ...opening } = await openGame(browser, host);
+      await page.evaluate(jump, "frame 599");
       tabs.push({
         ...opening,
-        ...jumped,
-        cpu,
         steps: await page.evaluate(stepTimes),
         stepsCpu: await stepCpuTimes(page),
       });
@@ -188,13 +155,6 @@ export async function* gameFigures() {
     "1 s",
     `${typical("opened")} (CPU ${typical("openedCpu")})`,
   ];
-  yield [
-    "Jumping to frame 599",
-    "1 s, page responsive",
-    `${typical("time")} (CPU ${typical("cpu")}); longest pause ${typical("longest")}`,
-  ];
+  yield ["Until that run has ended", "none", `${typical("ended")} (CPU ${typical("endedCpu")})`];
   yield ["Stepping within a window, 95th percentile", "16 ms", `${slow("steps")} (CPU ${slow("stepsCpu")})`];
-  const [short, long] = [await peakMemory(600), await peakMemory(6000)];
-  const measured = `${(long / short).toFixed(2)} times (${megabytes(long)} against ${megabytes(short)})`;
-  yield ["Memory at 6,000 frames against 600", "2 times at most, under 512 MB", measured];
 }

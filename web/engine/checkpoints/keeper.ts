@@ -60,6 +60,7 @@ export class Keeper {
   private readonly startedAt = performance.now();
   private pauseAt: number | undefined;
   private copyMs = 0;
+  private wasTooLarge = false;
 
   constructor(
     private readonly store: Store,
@@ -112,7 +113,9 @@ export class Keeper {
   /** Call it however the run has ended. True if it leaves checkpoints. */
   finish(): boolean {
     const { family, shares, slice } = this.plan;
-    const isWorthKeeping = family.checkpoints.length > 1 && (shares || slice?.pausedAt !== undefined);
+    // With only its first checkpoint, the next run can at least use the same large memory again.
+    const isWorthKeeping =
+      (family.checkpoints.length > 1 || this.wasTooLarge) && (shares || slice?.pausedAt !== undefined);
     if (!isWorthKeeping) this.store.drop(family);
     return isWorthKeeping;
   }
@@ -157,6 +160,7 @@ export class Keeper {
     // Those of another try at a game would crowd out this one's.
     if (feed && this.latest?.feed !== feed) this.store.keepOnly(family, this.feedTest());
     const copy = this.store.copy(family, memory.buffer, start, end, this.latest?.memory);
+    this.wasTooLarge = !copy;
     if (!copy) return false;
     family.allocated = given.addresses;
     this.latest = { place, mark, feed, memory: copy, compiled: [...code.modules] };

@@ -22,8 +22,8 @@ export interface Family extends Identity {
 
 const MEGABYTE = 1 << 20;
 const USUAL_BYTES = 48 * MEGABYTE;
-/** With the module's own memory. */
-const MAX_BYTES = 240 * MEGABYTE;
+/** With the module's own memory. The rest of a tab takes about 300 MB. */
+const MAX_BYTES = 168 * MEGABYTE;
 const MAX_FAMILIES = 16;
 
 const stepOf = (checkpoint: Checkpoint | undefined): number => checkpoint?.mark[0] ?? Number.POSITIVE_INFINITY;
@@ -46,6 +46,9 @@ export class Store {
     const family = known ?? { ...identity, rest: structuredClone(identity.rest), checkpoints: [], allocated: [] };
     this.families = [...this.families.filter((each) => each !== family), family];
     if (this.families.length > MAX_FAMILIES) this.drop(this.families[0] as Family);
+    // Only the program that has a large heap may keep more than the usual.
+    for (const each of this.families)
+      if (this.bytes > USUAL_BYTES && !isSame(each.program, family.program)) this.drop(each);
     return family;
   }
 
@@ -63,10 +66,11 @@ export class Store {
   copy(family: Family, memory: ArrayBuffer, start: number, end: number, like: Copy | undefined): Copy | undefined {
     const size = memory.byteLength;
     const room = Math.min(Math.max(USUAL_BYTES, 2 * size), MAX_BYTES - size);
-    return this.pages.copy(memory, start, end, like, () => {
+    const makeRoom = (): boolean => {
       while (this.bytes >= room) if (!this.evict(family)) return false;
       return true;
-    });
+    };
+    return makeRoom() && end - start <= room ? this.pages.copy(memory, start, end, like, makeRoom) : undefined;
   }
 
   add({ checkpoints }: Family, checkpoint: Checkpoint): void {
