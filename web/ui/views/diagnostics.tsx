@@ -11,6 +11,7 @@ import { eachRow, VirtualList } from "../parts/virtual-list.tsx";
 import { useSession } from "../state/session.ts";
 
 const FixButton = lazy(async () => (await import("./project.ts")).FixButton, <span />);
+const FurtherButton = lazy(async () => (await import("./project.ts")).FurtherButton, <span />);
 const StubButton = lazy(async () => (await import("./project.ts")).StubButton, <span />);
 const SwitchButton = lazy(async () => (await import("./project.ts")).SwitchButton, <span />);
 const Tally = lazy(async () => (await import("./project.ts")).Tally, <span />);
@@ -57,20 +58,7 @@ export function Diagnostics(): JSX.Element | null {
           )}
         </button>
         {diagnostic.stub && !session.options.value.readonly && <StubButton pattern={diagnostic.stub} />}
-        {raiseLimits && (
-          <button
-            type="button"
-            class="tool small outlined fix"
-            onClick={() => session.program.raiseLimits(raiseLimits)}
-          >
-            Raise the limits
-          </button>
-        )}
-        {diagnostic.code === "interrupted" && (
-          <button type="button" class="tool small outlined fix" onClick={() => session.program.runOn()}>
-            Run on
-          </button>
-        )}
+        {(raiseLimits || diagnostic.code === "interrupted") && <FurtherButton raiseLimits={raiseLimits} />}
         {offersFix(diagnostic) && <FixButton diagnostic={diagnostic} />}
         {meant && diagnostic === sorted.find(buildMeantBy) && <SwitchButton build={meant} />}
       </div>

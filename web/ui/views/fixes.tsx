@@ -91,3 +91,14 @@ export function Tally(): JSX.Element {
     </div>
   );
 }
+
+/** For a run that has met a limit, or else one that the reader has stopped. */
+export function FurtherButton({ raiseLimits }: { raiseLimits: number | undefined }): JSX.Element {
+  const { program } = useSession();
+  const goFurther = (): void => (raiseLimits ? program.raiseLimits(raiseLimits) : program.runOn());
+  return (
+    <button type="button" class="tool small outlined fix" onClick={goFurther}>
+      {raiseLimits ? "Raise the limits" : "Run on"}
+    </button>
+  );
+}

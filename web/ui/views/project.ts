@@ -3,7 +3,7 @@ import css from "../styles/project.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 
 export { FileTabs } from "./file-tabs.tsx";
-export { FixButton, StubButton, SwitchButton, Tally } from "./fixes.tsx";
+export { FixButton, FurtherButton, StubButton, SwitchButton, Tally } from "./fixes.tsx";
 export { Setting } from "./setting.tsx";
 export { Undoable, WaysBack } from "./ways-back.tsx";
 
