@@ -156,8 +156,10 @@ export function FileTools(): JSX.Element {
 export function LanguageHint(): JSX.Element | null {
   const session = useSession();
   const project = session.project.value;
-  const isRefused = session.program.diagnostics.value.some(({ severity, file }) => severity === "error" && !file);
-  if (project.language !== "c" || !isRefused) return null;
+  const { refusal, shown, diagnostics } = session.program;
+  const isRefused = refusal.value || shown.value?.trace.status === "error";
+  const isMainAtFault = diagnostics.value.some(({ severity, file }) => severity === "error" && !file);
+  if (project.language !== "c" || !isRefused || !isMainAtFault) return null;
   const isCpp = holdsCpp(project.source);
   if (!isCpp && guessLanguage(project.source) === "c") return null;
   return (
