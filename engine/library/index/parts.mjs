@@ -4,7 +4,7 @@
 
 /** For each library, the headers that most programs can do without. Logging is how flecs asserts, so many need that. */
 const RARELY_USED = {
-  std: /\/(any|associative|atomic|bit|chrono|compare|deque|distribution|file|filesystem|format|input|random|ranges|rare_\w+|scanf|source_location|time|variant)\.hpp$/,
+  std: /\/(any|associative|atomic|bit|chrono|compare|deque|distribution|file|filesystem|format|input|memory|random|ranges|rare_\w+|scanf|source_location|time|variant)\.hpp$/,
   flecs: /\/addons\/(?!log|watchers)/,
 };
 
