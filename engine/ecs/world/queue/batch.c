@@ -163,11 +163,15 @@ static void warn_if_value_survives(const ecs_batch *batch, ecs_id id, const ecs_
 }
 
 static void warn_of_surviving_values(const ecs_batch *batch) {
+    Map seen = {0}; // an id is listed once for each time that it comes back
     for (int i = 0; i < batch->diff.added.count; i++) {
         ecs_id id = batch->diff.added.items[i];
-        const ecs_command *remover = map_get(&batch->removers, id);
-        if (remover) warn_if_value_survives(batch, id, remover);
+        ecs_command *remover = map_get(&batch->removers, id);
+        if (!remover || map_get(&seen, id)) continue;
+        map_put(&seen, id, remover);
+        warn_if_value_survives(batch, id, remover);
     }
+    map_free(&seen);
 }
 
 // ---- Applying
