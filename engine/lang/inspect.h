@@ -56,9 +56,11 @@ struct LangSources {
     bool (*item)(LangSources *sources, LangPtr item);
     // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.
     void (*parameter)(LangSources *sources, int call);
+    // Whether an argument of this type says where things are seen from, and so counts as subtracted.
+    bool (*is_viewpoint)(LangType *type);
     bool is_subtracted; // what is being told of counts against the argument, as `eye` does in `x - eye`
     bool has_list;      // they use an item of an array or a container that is not the host's, or a lent variable
-    bool has_counter;   // or an integer that is stepped
+    bool has_counter;   // or a variable that a loop steps
     bool is_in_doubt;   // there may be a view that has not been told of
 };
 

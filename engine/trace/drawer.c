@@ -5,6 +5,8 @@
 // each() callback is running for. Anything less sure is nobody.
 #include "trace/recorder.h"
 
+#include <string.h>
+
 // How strongly a value suggests that its entity is the one that is drawn.
 typedef enum { CLAIM_NONE, CLAIM_SINGLETON, CLAIM_CALLED_FOR, CLAIM_VALUE, CLAIM_ROW } Claim;
 
@@ -14,11 +16,18 @@ typedef struct {
     ecs_world *world;
     ecs_id entity;
     bool is_tied;
-    bool is_doubtful; // every value that speaks for it may be stale
+    bool is_doubtful;  // every value that speaks for it may be stale
+    ecs_id called_for; // the row of the innermost each() callback, unless it is subtracted
 } Choice;
 
 static void consider(Choice *choice, Claim claim, ecs_world *world, ecs_id entity, bool may_be_stale) {
-    if (claim > choice->claim) *choice = (Choice){choice->sources, claim, world, entity, .is_doubtful = true};
+    // A background that is drawn at `-player.x` is seen from the player, and is not the player.
+    if (choice->sources.is_subtracted) {
+        if (entity == choice->called_for) choice->called_for = 0;
+        return;
+    }
+    if (claim > choice->claim)
+        *choice = (Choice){choice->sources, claim, world, entity, .is_doubtful = true, choice->called_for};
     if (claim < choice->claim) return;
     choice->is_tied |= entity != choice->entity || world != choice->world;
     choice->is_doubtful &= may_be_stale;
@@ -36,8 +45,6 @@ static void consider_value(LangSources *sources, const void *owner, bool may_be_
     ecs_id entity = value->entity;
     bool is_callbacks = is_called_for(world, entity);
     bool is_row = is_callbacks || recorder.settings.is_iterated(world, entity);
-    // A background that is drawn at `-player.x` is seen from the player, and is not the player.
-    if (sources->is_subtracted && !is_row) return;
     Claim claim = entity == value->id ? CLAIM_SINGLETON : is_row ? CLAIM_ROW : CLAIM_VALUE;
     consider((Choice *)sources, claim, world, entity, may_be_stale && !is_callbacks);
 }
@@ -56,17 +63,21 @@ static void consider_parameter(LangSources *sources, int call) {
     if (frame->called_for) consider((Choice *)sources, CLAIM_ROW, frame->world, frame->called_for, false);
 }
 
+static bool is_camera(LangType *type) {
+    const char *name = type->kind == TYPE_CLASS ? lang_type_name(type->plain) : "";
+    return !strcmp(name, "Camera2D") || !strcmp(name, "Camera3D");
+}
+
 // `mover` has the entity to which the matrix has been moved, or is NULL.
 static Choice choose_by_arguments(const DrawCall *drawn, int count, const Drawer *mover) {
-    Choice choice = {{consider_value, consider_item, consider_parameter}};
-    lang_find_sources(drawn->call, count, &choice.sources);
+    Choice choice = {{consider_value, consider_item, consider_parameter, is_camera}};
     int call = recorder.frame_count;
-    while (call && !recorder.frames.items[call - 1].called_for) call--;
+    while (call && !choice.called_for) choice.called_for = recorder.frames.items[--call].called_for;
+    lang_find_sources(drawn->call, count, &choice.sources);
     if (mover)
         consider(&choice, CLAIM_CALLED_FOR, mover->world, mover->entity, false);
-    else if (call)
-        consider(&choice, CLAIM_CALLED_FOR, recorder.frames.items[call - 1].world,
-                 recorder.frames.items[call - 1].called_for, false);
+    else if (choice.called_for)
+        consider(&choice, CLAIM_CALLED_FOR, recorder.frames.items[call].world, choice.called_for, false);
 
     // Stars in an array of the program's own, drawn relative to the player, are not the player.
     bool may_be_other = choice.sources.has_list || (choice.sources.has_counter && choice.claim != CLAIM_CALLED_FOR);

@@ -55,10 +55,12 @@ typedef struct Variable {
     uint8_t constancy;   // a Constancy; if it has one, `constant` is its value
     uint8_t placement;   // a Placement
     bool is_constexpr, is_volatile, is_used, needs_destructor;
-    bool is_visible; // the user declared it
-    bool is_lent;    // a lambda, or a function that is given its address, assigns to it
-    uint8_t signs;   // of a parameter: whether its function adds or subtracts it, once sources.c has looked
-    bool is_binding; // a name of a structured binding, which is a reference only here
+    bool is_visible;   // the user declared it
+    bool is_lent;      // a lambda, or a function that is given its address, assigns to it
+    uint8_t signs;     // of a parameter: whether its function adds or subtracts it, once sources.c has looked
+    uint8_t loops;     // how many are around its declaration, likewise
+    uint8_t rewriting; // how it is written after that, likewise
+    bool is_binding;   // a name of a structured binding, which is a reference only here
     uint64_t constant;
     Type *guarded;        // it points at a member of this type, which an exception from its constructor destroys
     uint32_t spare_block; // dead blocks that this variable's next lifetimes reuse

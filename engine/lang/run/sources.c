@@ -8,10 +8,12 @@
 #include "lang/run/eval.h"
 
 enum { MAX_SPANS = 64, MAX_DEPTH = 200, MAX_PASSES = 4 };
+// The bits of a variable's `rewriting`: it is written in a loop that it outlives, or in a branch.
+enum { STEPPED = 1, WRITTEN_AT_TIMES = 2 };
 
 // Some bytes of a local variable.
 typedef struct {
-    const Variable *variable;
+    Variable *variable;
     uint32_t start, end;
     bool is_subtracted; // where it has been followed
 } Span;
@@ -31,14 +33,17 @@ typedef struct {
     const Node *write;
     const Variable *written;
     bool may_be_skipped; // it is in a branch of `?:`, `&&` or `||`
+    bool is_loaded;      // it is the address of a scalar that is read, as in `order[i]`
 } Context;
 
 static void search_tree(Search *search, const Node *node, Context context);
 
+static const UserCall *call_at(int call) { return &machine.calls.items[call]; }
+
 // ---- What the trees say, which is worked out once
 
 // The object that a node names at that offset; or all from there on, for a node that only points there.
-static Span span_of(const Variable *variable, uint64_t offset, const Node *node) {
+static Span span_of(Variable *variable, uint64_t offset, const Node *node) {
     bool is_object = (node->category || node->op == N_GET_LOCAL) && (is_class(node->type) || scalar_kind(node->type));
     return (Span){variable, (uint32_t)offset, is_object ? (uint32_t)offset + lang_size(node->type) : UINT32_MAX};
 }
@@ -101,28 +106,38 @@ static void note_lent_variables(const Node *call) {
     }
 }
 
-// Lists the writes of each variable, and the calls of the program's functions at each position.
-static void index_tree(Node *node, const Function *owner, int depth) {
+// Lists the writes of each variable, and the calls of the program's functions at each position. `loops` counts those
+// around the node, apart from the game's own, and `is_in_branch` is about the innermost.
+static void index_tree(Node *node, const Function *owner, int depth, int loops, bool is_in_branch) {
     if (!node || depth > LIMIT_SYNTAX_DEPTH * 2) return;
-    const Variable *written = span_written_by(node).variable;
-    if (written) index_node((uintptr_t)written, node);
+    if (node->op == N_LOOP) {
+        loops += loops || owner != call_at(0)->function || node->operation >= LOOP_COMPARES;
+        is_in_branch = false;
+    }
+    Variable *written = span_written_by(node).variable;
+    if (written) {
+        index_node((uintptr_t)written, node);
+        if (node->op == N_DECLARE)
+            written->loops = (uint8_t)loops;
+        else
+            written->rewriting |= (loops > written->loops ? STEPPED : 0) | (is_in_branch ? WRITTEN_AT_TIMES : 0);
+    }
     if (node->op == N_CALL) {
         index_node(key_at(node->at, owner->serial), node);
         note_lent_variables(node);
     }
-    for (int i = 0; i < child_count(node); i++) index_tree(child_at(node, i), owner, depth + 1);
+    is_in_branch |= node->op == N_CHOOSE || (node->op == N_BLOCK && node->cond);
+    for (int i = 0; i < child_count(node); i++) index_tree(child_at(node, i), owner, depth + 1, loops, is_in_branch);
 }
 
 static Nodes indexed_nodes(const Function *function, uint64_t key) {
     if (!map_get(&machine.indexed_nodes, (uintptr_t)function)) {
         index_node((uintptr_t)function, function->body);
-        index_tree(function->body, function, 0);
+        index_tree(function->body, function, 0, 0, false);
     }
     const Nodes *nodes = map_get(&machine.indexed_nodes, key);
     return nodes ? *nodes : (Nodes){0};
 }
-
-static const UserCall *call_at(int call) { return &machine.calls.items[call]; }
 
 static Nodes writes_of(const Variable *variable, int call) {
     return indexed_nodes(call_at(call)->function, (uintptr_t)variable);
@@ -168,12 +183,18 @@ static int signs_in(const Node *node, const Variable *parameter, bool is_subtrac
     return signs;
 }
 
-// As `a - b`, `-b` and `Vector2Subtract(a, b)` do with `b`.
+static bool is_negative(const Node *node) { return node->op == N_CONSTANT && (int64_t)node->value < 0; }
+
+// As `a - b`, `-b`, `b * -0.5f`, `Vector2Subtract(a, b)` and `Vector2Scale(b, -1)` do with `b`.
 static bool subtracts(const Node *node, int child, int depth) {
-    if (node->op == N_BINARY || node->op == N_UPDATE)
-        return node->operation == P_MINUS ? child_at(node, child) == node->right : is_negation(node);
+    if (node->op == N_BINARY || node->op == N_UPDATE) {
+        if (node->operation == P_MINUS) return child_at(node, child) == node->right;
+        bool scales = node->operation == P_STAR || node->operation == P_SLASH;
+        return node->operation == P_TILDE || (scales && is_negative(node->left) != is_negative(node->right));
+    }
     const Function *callee = node->op == N_CALL ? node->function : NULL;
     if (!callee || !callee->body || callee->is_variadic) return false;
+    if (!callee->is_user && node->count == 2 && is_negative(node->items[1])) return true;
     int index = child - (child_count(node) - callee->parameters.count);
     Variable *parameter =
         index >= 0 && node->count >= callee->parameters.count ? callee->parameters.items[index].variable : NULL;
@@ -189,6 +210,8 @@ static bool subtracts(const Node *node, int child, int depth) {
 
 static bool is_before(Position a, Position b) { return a.line != b.line ? a.line < b.line : a.column < b.column; }
 
+static Position position_in(int call) { return call + 1 < machine.call_depth ? call_at(call + 1)->called_at : here; }
+
 static bool is_alive(const Variable *variable, int call) {
     if (variable == call_at(call)->function->self) return true;
     // Compiled code lists only the user's own variables.
@@ -203,9 +226,11 @@ static bool is_alive(const Variable *variable, int call) {
 static bool is_unchanged(const Variable *variable, Context context) {
     if (!is_alive(variable, context.call)) return false;
     if (!context.write) return true;
+    Position now = position_in(context.call);
     // What is assigned in one turn of a loop may be drawn in a later one.
-    if (context.write->op != N_DECLARE && variable->offset > context.written->offset) return false;
-    Position now = context.call + 1 < machine.call_depth ? call_at(context.call + 1)->called_at : here;
+    bool may_be_old = variable->offset > context.written->offset ||
+                      context.written->rewriting == (STEPPED | WRITTEN_AT_TIMES) || is_before(now, context.write->at);
+    if (context.write->op != N_DECLARE && may_be_old) return false;
     Nodes writes = writes_of(variable, context.call);
     for (int i = 0; i < writes.count; i++)
         if (is_before(context.write->at, writes.items[i]->at) && is_before(writes.items[i]->at, now)) return false;
@@ -236,7 +261,11 @@ static bool peek_value(const Node *node, Context context, uint64_t *value) {
     case N_GET_LOCAL:
         return is_unchanged(node->variable, context) &&
                peek_bytes(node, call_at(context.call)->frame + node->offset, value);
+    case N_LOCAL:
+        memcpy(value, call_at(context.call)->frame + node->variable->offset, SLOT_HEADER);
+        return context.is_loaded && *value && is_unchanged(node->variable, context) && (*value += node->offset);
     case N_LOAD:
+        context.is_loaded = true;
         return peek_value(node->operand, context, value) &&
                peek_bytes(node, lang_peek(settle_pointer(*value), scalar_sizes[node->kind]), value);
     case N_FIELD:
@@ -263,8 +292,16 @@ static void search_argument(Search *search, const Variable *parameter, int call)
         if (site->function && site->function->name != callee->name) continue;
         for (int at = 0, first = site->count - callee->parameters.count; at < callee->parameters.count; at++)
             if (first >= 0 && callee->parameters.items[at].variable == parameter)
-                search_tree(search, site->items[first + at], (Context){call - 1});
+                return search_tree(search, site->items[first + at], (Context){call - 1});
     }
+    // A library makes the call, as `std::for_each` does for each item.
+    search->found->has_list = true;
+}
+
+// Whether the write has surely been made, and keeps nothing of the earlier ones.
+static bool replaces(const Node *write, const Variable *variable, int call) {
+    return write->op != N_UPDATE && write->left && write->left->op == N_LOCAL && !variable->rewriting &&
+           is_before(write->at, position_in(call)) && !signs_in(write->right, variable, false, 0);
 }
 
 static void search_variable(Search *search, Span span, int call) {
@@ -282,12 +319,13 @@ static void search_variable(Search *search, Span span, int call) {
     if (variable->storage == STORED_PARAMETER) search_argument(search, variable, call);
     Nodes writes = writes_of(variable, call);
     search->has_lent |= variable->is_lent;
-    for (int i = 0; i < writes.count; i++) {
+    search->found->has_counter |= variable->rewriting & STEPPED;
+    for (int i = writes.count; i--;) {
         const Node *write = writes.items[i];
         Span written = span_written_by(write);
         if (written.start >= span.end || written.end <= span.start) continue;
-        search->found->has_counter |= write->op == N_UPDATE && !is_real_kind(write->kind);
         search_tree(search, write, (Context){call, write, variable});
+        if (written.start <= span.start && written.end >= span.end && replaces(write, variable, call)) return;
     }
 }
 
@@ -309,7 +347,8 @@ static bool search_pointed(Search *search, const Node *node, Context context, La
         search->subject_call = context.call;
         return true;
     }
-    const Variable *variable = block && block->kind == BLOCK_LOCAL ? block->owner : NULL;
+    Variable *variable = block && block->kind == BLOCK_LOCAL ? (Variable *)block->owner : NULL;
+    search->found->has_list |= variable && variable->type->kind == TYPE_ARRAY;
     for (int call = machine.call_depth; variable && call--;)
         if (call_at(call)->frame + variable->offset + SLOT_HEADER == block->bytes)
             return search_variable(search, span_of(variable, (uint32_t)pointer, node), call), true;
@@ -367,6 +406,12 @@ static bool depends_on_item(const Node *node, int call, int passes) {
     return false;
 }
 
+// What is subtracted is never what is shown, so it need not be known.
+static bool give_up(LangSources *found) {
+    found->is_in_doubt |= !found->is_subtracted;
+    return true;
+}
+
 // True if nothing more is to be learnt from the node's children.
 static bool search_node(Search *search, const Node *node, Context context) {
     LangSources *found = search->found;
@@ -378,16 +423,26 @@ static bool search_node(Search *search, const Node *node, Context context) {
     if (is_known && search_pointed(search, node, context, pointer)) return true;
     if (is_known && node->op == N_INDEX && found->item(found, pointer)) return true;
     if (node->op == N_INDEX && search_array(search, node->left, context)) return true;
-    if (node->op == N_INDEX && is_row_of_host(node->left, context)) return found->is_in_doubt = true;
-    if (node->op == N_CALL && passes_rows(node, context)) return found->is_in_doubt = true;
+    if (node->op == N_INDEX && is_row_of_host(node->left, context)) return give_up(found);
+    if (node->op == N_CALL && passes_rows(node, context)) return give_up(found);
     found->has_list |= is_item(node);
     if (!is_local) return false;
 
     bool is_pointer = node->op == N_GET_LOCAL && node->variable->kind == TYPE_POINTER;
-    if (is_pointer && !is_known && node->variable->is_visible) return found->is_in_doubt = true;
+    if (is_pointer && !is_known && node->variable->is_visible) return give_up(found);
     uint64_t offset = node->offset - (node->op == N_GET_LOCAL ? node->variable->offset + SLOT_HEADER : 0);
     search_variable(search, span_of(node->variable, offset, node), context.call);
     return true;
+}
+
+static void search_child(Search *search, const Node *node, int index, Context context) {
+    const Node *child = child_at(node, index);
+    if (!child) return;
+    LangSources *found = search->found;
+    bool flips = (node->op == N_CALL && found->is_viewpoint(child->type)) || subtracts(node, index, 0);
+    found->is_subtracted ^= flips;
+    search_tree(search, child, context);
+    found->is_subtracted ^= flips;
 }
 
 static void search_tree(Search *search, const Node *node, Context context) {
@@ -396,11 +451,7 @@ static void search_tree(Search *search, const Node *node, Context context) {
     if (search->found->is_in_doubt || search_node(search, node, context)) return;
     search->depth++;
     for (int i = 0; i < child_count(node); i++) {
-        const Node *child = child_at(node, i);
-        bool flips = subtracts(node, i, 0);
-        search->found->is_subtracted ^= flips;
-        if (child) search_tree(search, child, context);
-        search->found->is_subtracted ^= flips;
+        search_child(search, node, i, context);
         if (node->op == N_CHOOSE) context.may_be_skipped = true;
     }
     search->depth--;
@@ -412,7 +463,7 @@ void lang_find_sources(const LangCall *call, int count, LangSources *found) {
     Search search = {found};
     Context context = {machine.call_depth - 1};
     found->is_in_doubt = passes_rows(call->site, context);
-    for (int i = 0; i < count; i++) search_tree(&search, call->site->items[i], context);
+    for (int i = 0; i < count; i++) search_child(&search, call->site, 3 + i, context);
     // A list that the value itself was picked from is no list of other things.
     if ((found->has_list || found->has_counter) && depends_on_item(search.subject, search.subject_call, 0))
         found->has_list = found->has_counter = false;

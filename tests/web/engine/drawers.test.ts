@@ -17,6 +17,8 @@ const marksOf = (source: string) =>
 describe.each([
   ["rows.c", "c"],
   ["callbacks.cpp", "cpp"],
+  ["scenery.c", "c"],
+  ["lists.cpp", "cpp"],
 ] as const)("the draw calls of %s", (name, language) => {
   const source = readFileSync(`tests/programs/raylib/drawers/${name}`, "utf8");
 
