@@ -1,13 +1,9 @@
 // The functions of raylib.h whose results cannot be given here. Each stops the run by its name when it is reached.
 #pragma once
 
-// These need raylib's own tables, or the pixels of its font.
+// This needs the tables of random numbers that raylib ships.
 Image GenImagePerlinNoise(int width, int height, int offsetX, int offsetY, float scale) {
     __unsupported("GenImagePerlinNoise");
-}
-Image ImageText(const char *text, int fontSize, Color color) { __unsupported("ImageText"); }
-void ImageDrawText(Image *dst, const char *text, int posX, int posY, int fontSize, Color color) {
-    __unsupported("ImageDrawText");
 }
 
 // The screen is painted after the run.

@@ -29,6 +29,8 @@ const LOADERS = {
   bmp: "LoadImage",
   gif: "LoadImage",
   jpg: "LoadImage",
+  qoi: "LoadImage",
+  mod: "LoadMusicStream",
   otf: "LoadFont",
   gltf: "LoadModel",
 };
@@ -57,6 +59,7 @@ test("a huge image is refused before it is decoded", () => {
 test.each([
   ['GetModelBoundingBox(LoadModel("assets/house.obj"))', "GetModelBoundingBox"],
   ["float x = GenMeshSphere(1, 8, 8).vertices[0]", "from the call on line 4"],
+  ['float x = *LoadWaveSamples(LoadWave("assets/sound.qoa"))', "from the call on line 4"],
   ["GenImagePerlinNoise(8, 8, 0, 0, 1)", "GenImagePerlinNoise"],
   ["LoadImageFromTexture(LoadRenderTexture(8, 8).texture)", "LoadImageFromTexture"],
   ["unsigned id = rlLoadVertexArray()", "rlLoadVertexArray"],
@@ -74,6 +77,17 @@ test("a texture gives back its pixels, with any changes", () => {
     Image now = LoadImageFromTexture(t), was = LoadImage("assets/interlaced.png");
     printf("%d %d", GetImageColor(now, 1, 0).r, ColorIsEqual(GetImageColor(now, 2, 3), GetImageColor(was, 2, 3)))`);
   expect(output).toBe("230 1");
+});
+
+test("an XM song has no length without a device, as in raylib", () => {
+  const body = `Music m = LoadMusicStream("a.xm"); printf("%d %u %d", IsMusicValid(m), m.frameCount, m.ctxType)`;
+  expect(run(body, { "a.xm": Buffer.from("Extended Module: ") })).toMatchObject({ output: "0 0 6", diagnostics: [] });
+});
+
+test("text in an image has the letters that the screen draws", () => {
+  const { output } = run(`Image image = GenImageColor(8, 10, BLACK); ImageDrawText(&image, "L", 1, 0, 10, WHITE);
+    for (int y = 6; y < 9; y++, puts("")) for (int x = 0; x < 8; x++) putchar(GetImageColor(image, x, y).r ? '#' : '.')`);
+  expect(output).toBe(".#......\n.#####..\n........\n");
 });
 
 test("a game with a shader and a model goes on", () => {

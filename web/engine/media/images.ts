@@ -113,16 +113,44 @@ function bmp(file: Uint8Array): Decoded {
   return { width, height, channels, pixels: isUnused ? pixels.map((level, at) => (at % 4 < 3 ? level : 255)) : pixels };
 }
 
+/** Each chunk gives a colour, one from the 64 that are remembered, a difference from the last, or a run of that. */
+function qoi(file: Uint8Array): Decoded {
+  const [width, height, channels] = [viewOf(file).getUint32(4), viewOf(file).getUint32(8), itemAt(file, 12)];
+  checkSize(width, height);
+  if (channels !== 3 && channels !== 4) throw damaged("it has neither three nor four channels");
+  const [pixels, remembered] = [new Uint8Array(width * height * channels), new Uint8Array(4 * 64)];
+  let [r, g, b, a, from] = [0, 0, 0, 255, 14];
+  const next = (): number => itemAt(file, from++);
+  for (let to = 0; to < pixels.length; ) {
+    const chunk = next();
+    const [kind, rest] = [chunk >> 6, chunk & 63];
+    let count = 1;
+    if (chunk >= 254) [r, g, b, a] = [next(), next(), next(), chunk === 255 ? next() : a];
+    else if (kind === 0) [r = 0, g = 0, b = 0, a = 0] = remembered.subarray(4 * rest, 4 * rest + 4);
+    else if (kind === 1) [r, g, b] = [r + (rest >> 4) - 2, g + ((rest >> 2) & 3) - 2, b + (rest & 3) - 2];
+    else if (kind === 2) {
+      const [green, others] = [rest - 32, next()];
+      [r, g, b] = [r + green + (others >> 4) - 8, g + green, b + green + (others & 15) - 8];
+    } else count = rest + 1;
+    const colour = [r, g, b, a];
+    remembered.set(colour, 4 * ((3 * r + 5 * g + 7 * b + 11 * a) & 63));
+    colour.length = channels;
+    for (; count-- && to < pixels.length; to += channels) pixels.set(colour, to);
+  }
+  return { width, height, channels, pixels };
+}
+
 const DECODERS: Record<string, (file: Uint8Array, wantsAll: boolean) => Decoded> = {
   "\x89PNG": png,
   "\xff\xd8": jpeg,
   GIF8: gif,
   BM: bmp,
+  qoif: qoi,
 };
 
 export const decodeImage: Job = (file, [wantsAll]) => {
   const decode = Object.entries(DECODERS).find(([mark]) => hasMark(file, mark))?.[1];
-  if (!decode) throw damaged("it does not start as a PNG, JPEG, GIF or BMP does");
+  if (!decode) throw damaged("it does not start as a PNG, JPEG, GIF, BMP or QOI does");
   const { width, height, channels, pixels, frames = 1 } = decode(file, wantsAll === 1);
   if (!(width > 0 && height > 0)) throw damaged("it has no pixels");
   return { bytes: pixels, numbers: [width, height, channels, frames] };

@@ -1,8 +1,10 @@
 // The work on images, fonts, sounds and models that raylib's library hands to its host, by the names that it uses.
 import { Inflate } from "fflate";
+import { drawDefaultGlyphs } from "./default-font.ts";
 import { drawGlyphs } from "./glyphs.ts";
 import { decodeImage, encodePng } from "./images.ts";
 import { type Answer, damaged, type Given, type Job, joinedBytes, MOST_BYTES, REFUSALS, Refusal } from "./job.ts";
+import { measureMod } from "./mod.ts";
 import { outlineGltf, outlineIqm, outlineObj } from "./models.ts";
 import { blur, convolve, resize, toColors } from "./pixels.ts";
 import { decodeWave, measureMusic } from "./sounds.ts";
@@ -32,8 +34,10 @@ const JOBS = {
   blur,
   convolve,
   glyphs: drawGlyphs,
+  "default glyphs": drawDefaultGlyphs,
   wave: decodeWave,
   music: measureMusic,
+  mod: measureMod,
   gltf: outlineGltf,
   obj: outlineObj,
   iqm: outlineIqm,

@@ -55,9 +55,23 @@ function measureOgg(file: Uint8Array): number[] {
   return [view.getUint32(lastPage + 6, true), view.getUint32(header + 12, true), view.getUint8(header + 11), 16];
 }
 
+/** The first block of a FLAC file packs all four into eight bytes. */
+function measureFlac(file: Uint8Array): number[] {
+  const [packed, frames] = [viewOf(file).getUint32(18), viewOf(file).getUint32(22)];
+  const bits = ((packed >> 4) & 31) + 1;
+  return [frames, packed >>> 12, ((packed >> 9) & 7) + 1, bits === 24 ? 16 : bits];
+}
+
+function measureQoa(file: Uint8Array): number[] {
+  const view = viewOf(file);
+  return [view.getUint32(4), view.getUint32(8) & 0xffffff, view.getUint8(8), 32];
+}
+
 /** Gives the frames, the rate, the channels and the bits of a sample. */
 export const measureMusic: Job = (file) => {
   if (hasMark(file, "OggS")) return { numbers: measureOgg(file) };
+  if (hasMark(file, "fLaC")) return { numbers: measureFlac(file) };
+  if (hasMark(file, "qoaf")) return { numbers: measureQoa(file) };
   if (!hasMark(file, "RIFF")) return { numbers: measureMp3(file) };
   const { frames, rate, channels, bits } = readWav(file);
   return { numbers: [frames, rate, channels, bits === 24 ? 16 : bits] };

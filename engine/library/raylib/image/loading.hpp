@@ -6,16 +6,16 @@
 Image __decode_image(const char *name, const char *type, const void *file, int size, int *frames = nullptr) {
     if (frames) *frames = 0;
     if (!file || !size) return {};
-    if (__is_one_of(type, ".qoi;.dds;.tga;.hdr;.psd;.pic;.ppm;.pgm;.ktx;.pkm;.pvr;.astc"))
+    if (__is_one_of(type, ".dds;.tga;.hdr;.psd;.pic;.ppm;.pgm;.ktx;.pkm;.pvr;.astc"))
         __fail("unsupported", "Save it as a PNG.", "%s is a %s image, which is not supported here", name, type);
-    if (!__is_one_of(type, ".png;.bmp;.gif;.jpg;.jpeg")) return {};
+    if (!__is_one_of(type, ".png;.bmp;.gif;.jpg;.jpeg;.qoi")) return {};
     int wants_all = frames && __is_one_of(type, ".gif");
     __host_answer answer = __ask_host("image", name, file, size, &wants_all, 1);
     if (frames) *frames = answer.numbers[3];
     return {answer.bytes, answer.numbers[0], answer.numbers[1], 1, __format_with(answer.numbers[2])};
 }
 
-/// Decodes a PNG, JPEG, BMP or GIF. The image is all zeros if the file is missing.
+/// Decodes a PNG, JPEG, BMP, GIF or QOI. The image is all zeros if the file is missing.
 Image LoadImage(const char *fileName) { return LoadImageAnim(fileName, nullptr); }
 Image LoadImageFromMemory(const char *fileType, const unsigned char *fileData, int dataSize) {
     return __decode_image("the image", fileType, fileData, dataSize);

@@ -70,14 +70,25 @@ bool __is_one_of(const char *type, const char *extensions) {
     return type && IsFileExtension(("a" + std::string(type)).c_str(), extensions);
 }
 
+// The samples of compressed sound are not decoded. A game that only makes a Sound of them never notices.
+std::vector<void *> &__left_out_samples() {
+    static auto samples = new std::vector<void *>;
+    return *samples;
+}
+
 Wave __decode_wave(const char *name, const char *type, const void *file, int size) {
-    if (file && __is_one_of(type, ".ogg;.mp3;.qoa;.flac")) __unsupported("LoadWave of anything but a .wav file");
+    if (file && __is_one_of(type, ".ogg;.mp3;.qoa;.flac")) {
+        Music music = __open_music(name, type, file, size);
+        UnloadMusicStream(music);
+        return {music.frameCount, music.stream.sampleRate, music.ctxType == __music_mp3 ? 32u : 16u,
+                music.stream.channels, __left_out_samples().emplace_back(__left_out())};
+    }
     if (!file || !__is_one_of(type, ".wav")) return {};
     __host_answer answer = __ask_host("wave", name, file, size);
     return {unsigned(answer.numbers[0]), unsigned(answer.numbers[1]), 16, unsigned(answer.numbers[2]), answer.bytes};
 }
 
-/// The samples of a .wav file, with 16 bits each.
+/// The samples of a .wav file, with 16 bits each. Of another kind, only the length and the format.
 Wave LoadWave(const char *fileName) {
     __file_bytes file(fileName);
     return file.data ? __decode_wave(fileName, GetFileExtension(fileName), file.data, file.size) : Wave{};
@@ -90,10 +101,15 @@ Wave LoadWaveFromMemory(const char *fileType, const unsigned char *fileData, int
 bool IsWaveValid(Wave wave) {
     return wave.data && wave.frameCount && wave.sampleRate && wave.sampleSize && wave.channels;
 }
-bool IsMusicValid(Music music) { return music.ctxData; }
+bool IsMusicValid(Music music) {
+    return music.ctxData && music.frameCount && music.stream.sampleRate && music.stream.sampleSize &&
+           music.stream.channels;
+}
 
 /// Frees it.
-void UnloadWave(Wave wave) { free(wave.data); }
+void UnloadWave(Wave wave) {
+    if (!std::erase(__left_out_samples(), wave.data)) free(wave.data);
+}
 void UnloadWaveSamples(float *samples) { free(samples); }
 void UnloadMusicStream(Music music) { free(music.ctxData); }
 
@@ -126,27 +142,26 @@ float *LoadWaveSamples(Wave wave) {
     return samples;
 }
 
-// raylib's numbers for the kinds of music whose length is read here.
-enum { __music_wav = 1, __music_ogg = 2, __music_mp3 = 4 };
+// raylib's numbers for the kinds of music.
+enum { __music_wav = 1, __music_ogg, __music_flac, __music_mp3, __music_qoa, __music_xm, __music_mod };
+
+int __music_kind(const char *type) {
+    const char *extensions[] = {".wav", ".ogg", ".flac", ".mp3", ".qoa", ".xm", ".mod"};
+    for (int kind = __music_wav; kind <= __music_mod; kind++)
+        if (__is_one_of(type, extensions[kind - 1])) return kind;
+    return 0;
+}
 
 Music __open_music(const char *name, const char *type, const void *file, int size) {
-    if (!file || !__is_one_of(type, ".wav;.ogg;.mp3;.qoa;.flac;.xm;.mod")) return {};
-    // For the other kinds the numbers are left unwritten, so that reading one is noticed.
-    Music music;
-    music.stream.buffer = nullptr;
-    music.stream.processor = nullptr;
-    music.looping = true;
-    music.ctxData = malloc(1);
-    music.ctxType = __is_one_of(type, ".wav")   ? __music_wav
-                    : __is_one_of(type, ".ogg") ? __music_ogg
-                    : __is_one_of(type, ".mp3") ? __music_mp3
-                                                : 0;
-    if (!music.ctxType) return music;
-    __host_answer answer = __ask_host("music", name, file, size);
-    music.frameCount = answer.numbers[0];
-    music.stream = LoadAudioStream(answer.numbers[1], answer.numbers[3], answer.numbers[2]);
+    int kind = file ? __music_kind(type) : 0;
+    if (!kind) return {};
+    // A tracker's song is played at the device's rate, which is 0. An XM song is also measured at that rate.
+    if (kind == __music_xm) return {LoadAudioStream(0, 32, 2), 0, true, kind, malloc(1)};
+    __host_answer answer = __ask_host(kind == __music_mod ? "mod" : "music", name, file, size);
     free(answer.bytes);
-    return music;
+    AudioStream stream = kind == __music_mod ? LoadAudioStream(0, 16, 2)
+                                             : LoadAudioStream(answer.numbers[1], answer.numbers[3], answer.numbers[2]);
+    return {stream, unsigned(answer.numbers[0]), true, kind, malloc(1)};
 }
 
 /// Opens music, which never plays.
@@ -158,8 +173,5 @@ Music LoadMusicStreamFromMemory(const char *fileType, const unsigned char *data,
     return __open_music("the music", fileType, data, dataSize);
 }
 
-/// The length in seconds of music from a .wav, .ogg or .mp3 file.
-float GetMusicTimeLength(Music music) {
-    if (music.ctxData && !music.ctxType) __unsupported("GetMusicTimeLength of anything but a .wav, .ogg or .mp3 file");
-    return float(music.frameCount) / music.stream.sampleRate;
-}
+/// The length of music in seconds.
+float GetMusicTimeLength(Music music) { return float(music.frameCount) / music.stream.sampleRate; }

@@ -231,11 +231,33 @@ void UnloadFontData(GlyphInfo *glyphs, int glyphCount) {
     free(glyphs);
 }
 
-/// Makes an image of a text, in a loaded font.
+// The default font with the pixels that the screen draws. Its own `image` fields stay left out, as they are not
+// raylib's.
+Font __inked_default_font() {
+    Font font = GetFontDefault();
+    font.glyphs = __heap_copy(font.glyphs, font.glyphCount);
+    unsigned char *pixels = __ask_host("default glyphs", "the default font", "", 0).bytes;
+    for (int i = 0; i < font.glyphCount; i++) {
+        Image &image = font.glyphs[i].image;
+        image.data = pixels;
+        pixels += GetPixelDataSize(image.width, image.height, image.format);
+    }
+    return font;
+}
+
+/// Makes an image of a text.
+Image ImageText(const char *text, int fontSize, Color color) {
+    fontSize = std::max(fontSize, 10);
+    return ImageTextEx(GetFontDefault(), text, fontSize, fontSize / 10, color);
+}
 Image ImageTextEx(Font font, const char *text, float fontSize, float spacing, Color tint) {
     if (!text) return {};
-    if (font.texture.id == __default_font_texture)
-        __unsupported("ImageTextEx or ImageDrawTextEx with the default font");
+    if (!IsFontValid(font)) __unsupported("Text in an image, with no window open or with a font that is not loaded,");
+    bool is_default = font.texture.id == __default_font_texture;
+    if (is_default) {
+        static Font inked = __inked_default_font();
+        font = inked;
+    }
     // It is drawn at the font's own size, and then stretched.
     Vector2 drawn = MeasureTextEx(font, text, font.baseSize, spacing);
     Image image = GenImageColor(drawn.x, drawn.y, {});
@@ -253,12 +275,16 @@ Image ImageTextEx(Font font, const char *text, float fontSize, float spacing, Co
         if (codepoint != ' ' && codepoint != '\t') ImageDraw(&image, glyph.image, all, place, tint);
         x += glyph.advanceX ? glyph.advanceX + int(spacing) : int(all.width + spacing);
     }
-    if (wanted_height != drawn.y)
-        ImageResize(&image, drawn.x * (wanted_height / drawn.y), drawn.y * (wanted_height / drawn.y));
+    if (wanted_height == drawn.y) return image;
+    float scale = wanted_height / drawn.y;
+    (is_default ? ImageResizeNN : ImageResize)(&image, drawn.x * scale, drawn.y * scale);
     return image;
 }
 
-/// Draws a text into an image, in a loaded font.
+/// Draws a text into an image.
+void ImageDrawText(Image *dst, const char *text, int posX, int posY, int fontSize, Color color) {
+    ImageDrawTextEx(dst, GetFontDefault(), text, {float(posX), float(posY)}, fontSize, 1, color);
+}
 void ImageDrawTextEx(Image *dst, Font font, const char *text, Vector2 position, float fontSize, float spacing,
                      Color tint) {
     Image image = ImageTextEx(font, text, fontSize, spacing, tint);

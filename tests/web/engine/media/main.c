@@ -1,4 +1,4 @@
-// Loads each kind of file that the host decodes. main.out is what raylib 6.0 prints, built with JPEG.
+// Loads each kind of file that the host decodes. main.out is what raylib 6.0 prints, built with JPEG and FLAC.
 #include "raylib.h"
 
 #include <stdio.h>
@@ -62,6 +62,26 @@ static void model(const char *name) {
     UnloadModel(model);
 }
 
+static void music(const char *name) {
+    Music music = LoadMusicStream(name);
+    AudioStream stream = music.stream;
+    printf("%s %d %u %u %u %u %d\n", name, IsMusicValid(music), music.frameCount, stream.sampleRate, stream.sampleSize,
+           stream.channels, music.ctxType);
+}
+
+static void rarer_kinds(void) {
+    music("assets/sound.qoa");
+    music("assets/header.flac");
+    music("assets/song.mod");
+    Wave wave = LoadWave("assets/silence.mp3");
+    printf("%d %u %u %u\n", IsWaveValid(wave), wave.frameCount, wave.sampleRate, wave.sampleSize);
+    UnloadSound(LoadSoundFromWave(wave));
+    UnloadWave(wave);
+    show("chunks.qoi", LoadImage("assets/chunks.qoi"), 1);
+    Image text = ImageText("Two\nlines", 25, RED);
+    printf("%dx%d %d\n", text.width, text.height, text.format);
+}
+
 int main(void) {
     InitWindow(64, 64, "media");
     images();
@@ -78,4 +98,5 @@ int main(void) {
     int size;
     unsigned char *text = DecompressData((const unsigned char *)"\x2b\x4a\xac\x2c\x82\x21\x00", 7, &size);
     printf("%.*s\n", size, text);
+    rarer_kinds();
 }
