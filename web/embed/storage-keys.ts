@@ -42,6 +42,7 @@ export interface StorageKeys extends ReleasedKeys {
 /** A history belongs to the very text of its original, unless the page names a program that is saved again and again. */
 export function storageKeys(element: Element, project: Project, program?: string): StorageKeys {
   const original = releasedText(project);
+  const hash = hashOf(original);
   const src = element.getAttribute("src");
   const twins = twinsBefore(element);
   const page = `flecs-debugger:${location.pathname}`;
@@ -53,9 +54,9 @@ export function storageKeys(element: Element, project: Project, program?: string
   const showsOne = (element.id || src) && !element.hasAttribute("keep-edits");
   return {
     family: showsOne ? `${name}:` : undefined,
-    history: `${name}:${program ?? hashOf(original)}:history`,
+    history: `${name}:${program ?? hash}:history`,
     bookmark: `${name}${element.id || src ? "" : positionOf(element)}:place`,
-    place: `${name}:${hashOf(original)}`,
+    place: `${name}:${hash}`,
     former: wasKept ? `${page}#${element.id}:${hashOf(written)}` : undefined,
   };
 }

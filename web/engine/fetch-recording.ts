@@ -2,10 +2,18 @@ import type { Recording } from "./recording.ts";
 
 const recordings = new Map<string, Promise<Recording | undefined>>();
 
-async function read(url: string): Promise<Recording> {
+async function contentOf(url: string): Promise<string> {
+  // A page of the course has a copy of its first debugger's file, so that the first step waits for no request.
+  const copies = [...document.querySelectorAll<HTMLElement>("script[data-flecs-traces]")];
+  const copy = copies.find(({ dataset }) => new URL(dataset.flecsTraces ?? "", document.baseURI).href === url);
+  if (copy) return copy.textContent;
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const recording: Recording = await response.json();
+  return response.text();
+}
+
+async function read(url: string): Promise<Recording> {
+  const recording: Recording = JSON.parse(await contentOf(url));
   if (recording.version !== 1 || recording.engine !== import.meta.env.ENGINE_ID)
     throw new Error("another version of the debugger recorded them");
   if (typeof recording.source !== "string" || !Array.isArray(recording.traces?.[0]?.steps))

@@ -28,18 +28,21 @@ const pages: Plugin = {
   enforce: "post",
   async generateBundle(_options, bundle) {
     const files = Object.values(bundle);
+    const shelf = Object.assign(new Shelf(), { url: "traces/" });
+    const recordingAt = (address: string): string => shelf.files.get(basename(address)) as string;
     const assets = (entry: string): Assets => {
       const chunk = files.find((file) => file.type === "chunk" && file.isEntry && file.name === entry);
       const script = chunk?.fileName;
       const [style] = chunk?.viteMetadata?.importedCss ?? [];
       if (!script || !style) throw new Error(`the bundle lacks the script or the styles of "${entry}"`);
-      return { script, style, preloads: [...new Set(importsOf("flecs-debugger.js"))].map((name) => `embed/${name}`) };
+      const elementImports = [...new Set(importsOf("flecs-debugger.js"))].map((name) => `embed/${name}`);
+      const ownImports = chunk.type === "chunk" ? chunk.imports : [];
+      return { script, style, preloads: [...elementImports, ...ownImports], recordingAt };
     };
     const emit = (fileName: string, source: string | Uint8Array): string =>
       this.emitFile({ type: "asset", fileName, source });
 
     const scenarios = loadScenarios();
-    const shelf = Object.assign(new Shelf(), { url: "traces/" });
     const lessons = loadLessons(scenarios, { recorder: createRecorder(ENGINE_FILE), publish: shelf.publish });
     for (const [name, text] of shelf.files) emit(shelf.url + name, text);
     const games = loadGames();

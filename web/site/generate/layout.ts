@@ -7,8 +7,10 @@ import { type Content, Html, html } from "../../page/html.ts";
 export interface Assets {
   script: string;
   style: string;
-  /** What the element's own script would only then ask for. */
+  /** What the page's scripts would only then ask for. */
   preloads: string[];
+  /** The text of a recording, by its address. */
+  recordingAt(address: string): string;
 }
 
 interface Page {
@@ -28,7 +30,7 @@ const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 export function layout(
   { kind, title, description, content, traces }: Page,
-  { script, style, preloads }: Assets,
+  { script, style, preloads, recordingAt }: Assets,
 ): string {
   const current = (section: Page["kind"]): Content => kind === section && html` aria-current="true"`;
   return html`<!doctype html>
@@ -43,7 +45,6 @@ export function layout(
   <link rel="icon" href="icon.svg" type="image/svg+xml">
   <link rel="stylesheet" href="${style}">
   ${preloads.map((module) => html`<link rel="modulepreload" href="${module}">`)}
-  ${traces && html`<link rel="preload" href="${traces}" as="fetch" crossorigin>`}
   <script type="module" src="embed/flecs-debugger.js"></script>
   <script type="module" src="${script}"></script>
 </head>
@@ -58,10 +59,15 @@ export function layout(
   </header>
   <main id="content">${content}</main>
   ${kind === "lesson" && disclaimer()}
+  ${traces && copyOf(traces, recordingAt(traces))}
 </body>
 </html>
 `.text;
 }
+
+/** JSON has a `<` only in a string, where this escape means the same and cannot end the element. */
+const copyOf = (address: string, json: string): Html =>
+  html`<script type="application/json" data-flecs-traces="${address}">${new Html(json.replaceAll("<", "\\u003c"))}</script>`;
 
 const disclaimer = (): Html =>
   html`<footer class="disclaimer">This is an independent engine checked against flecs, not flecs itself.

@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { useSession } from "../state/session.ts";
 
 /** Draws rows `start` up to `end`, each with its number in `data-i`. A row's key must be its number plus `keyShift`. */
@@ -17,6 +17,8 @@ export interface VirtualListProps {
   revealKey?: unknown;
   /** A list no longer than this is drawn whole, so that the browser can search it. */
   wholeUpTo?: number;
+  /** Such a list is first drawn only as far as its box reaches, so that it is on screen sooner. */
+  topFirst?: boolean;
   /** How many pixels at the top are under headings that stay there. */
   covered?: number;
   children: DrawRows;
@@ -29,6 +31,8 @@ interface Window {
   visible: number;
   /** Changes with each jump, so that the new rows take over the elements of the old. */
   keyShift: number;
+  /** How many rows of a short list are drawn so far. */
+  reached: number;
   revealed?: number | undefined;
   revealKey?: unknown;
   /** A row to scroll to once it has been drawn. */
@@ -43,6 +47,8 @@ interface Window {
 const JUMP_OVERSCAN = 2;
 const SCROLL_OVERSCAN = 10;
 const MAX_PRINTED_ROWS = 2000;
+/** Time enough for the top of a list to be painted. */
+const REST_DELAY_MS = 150;
 
 export const eachRow =
   (draw: (row: number) => ComponentChildren): DrawRows =>
@@ -81,7 +87,13 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
   const { count, rowHeight, reveal = -1, revealKey, wholeUpTo = 40 } = props;
   const printing = useSession().printing.value;
   const ref = useRef<HTMLDivElement>(null);
-  const [view] = useState<Window>({ start: 0, size: 20, visible: 16, keyShift: 0 });
+  const [view] = useState<Window>({
+    start: 0,
+    size: 20,
+    visible: 16,
+    keyShift: 0,
+    reached: props.topFirst ? 0 : Infinity,
+  });
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
 
   const whole = count <= wholeUpTo;
@@ -89,11 +101,21 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
   Object.assign(view, { revealed: reveal, revealKey }, asked && { target: reveal });
   const jumps = asked && (reveal < view.start || reveal >= view.start + view.size);
   if (jumps) view.size = view.visible + 2 * JUMP_OVERSCAN;
-  const size = whole ? count : printing ? MAX_PRINTED_ROWS : view.size;
-  const start = Math.max(Math.min(jumps ? reveal - (size >> 1) : view.start, count - size), 0);
+  view.reached = Math.max(view.reached, reveal + 1);
+  const size = printing ? MAX_PRINTED_ROWS : whole ? view.reached : view.size;
+  const start = whole ? 0 : Math.max(Math.min(jumps ? reveal - (size >> 1) : view.start, count - size), 0);
   const end = Math.min(start + size, count);
   if (jumps) view.keyShift += view.start - start;
   if (!printing) view.start = start;
+
+  function reach(rows: number): void {
+    view.reached = Math.max(view.reached, rows);
+    if (whole && end < Math.min(rows, count)) redraw();
+  }
+  useEffect(() => {
+    const timer = props.topFirst ? setTimeout(() => reach(Infinity), REST_DELAY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, []);
 
   /**
    * Moves the window of drawn rows if the box has scrolled out of it. Each step also moves it a row towards where it
@@ -101,6 +123,7 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
    */
   function follow(afterStep: boolean): void {
     const box = ref.current;
+    if (box && whole && end < count) reach(Math.ceil((box.scrollTop + box.clientHeight) / rowHeight));
     if (!box || whole || printing) return;
     const rows = [...box.querySelectorAll<HTMLElement>("[data-i]")];
     // Any drawn row in view will do, even below blank space: the rows that fill the space may be taller than it.

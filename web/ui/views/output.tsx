@@ -72,7 +72,14 @@ export function Output(): JSX.Element {
           {number(begun)} of {number(lines.length)} printed
         </span>
       </div>
-      <VirtualList label="Output" test="output" count={lines.length} rowHeight={20} reveal={Math.max(begun - 1, 0)}>
+      <VirtualList
+        label="Output"
+        test="output"
+        count={lines.length}
+        rowHeight={20}
+        topFirst
+        reveal={Math.max(begun - 1, 0)}
+      >
         {eachRow(drawLine)}
       </VirtualList>
     </div>

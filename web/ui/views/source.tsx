@@ -112,6 +112,7 @@ export function Source(): JSX.Element {
       count={lines.length}
       rowHeight={20}
       wholeUpTo={300}
+      topFirst
       reveal={revealed && revealed - 1}
       revealKey={step}
     >
