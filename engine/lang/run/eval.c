@@ -37,10 +37,13 @@ static uint64_t evaluate_field(const Node *node, LangPtr into) {
 LangPtr step_pointer(LangPtr p, int64_t index, uint64_t stride) {
     int64_t bytes = (int64_t)((uint64_t)index * stride);
     bool is_far = index != (int32_t)index || bytes > FAR_STEP || bytes < -FAR_STEP;
-    p = lang_offset(p, is_far ? FAR_STEP : bytes);
-    uint32_t slot = (uint32_t)(p >> 32) & BLOCK_INDEX_MASK;
-    bool steps_by_rows = slot < (uint32_t)machine.blocks.count && machine.blocks.items[slot].size == stride;
-    return steps_by_rows ? settle_pointer(p) : p;
+    LangPtr moved = lang_offset(p, is_far ? FAR_STEP : bytes);
+    const Block *block = live_block(p);
+    if (!block || !block->address || block->size != stride) return moved;
+    if (is_far || (uint32_t)p || !index) return settle_pointer(moved);
+    // From the start of a row, as in `position[i]`, the index says how far away the other row is.
+    LangPtr row = machine.host->neighbour(block->owner, (int32_t)index);
+    return row ? row : moved;
 }
 
 void stop_bad_index(const Node *node, uint64_t index) {

@@ -6,10 +6,8 @@ namespace flecs {
 /// The values of one field, for the rows of a result.
 struct untyped_field {
     void *first_;
-    table_t *table_;
-    id_t id_;
     size_t count_;
-    int offset_, stride_;
+    int is_column_, stride_;
 
     /// A pointer to the value in a row.
     [[native(field_element)]] void *operator[](size_t row) const;

@@ -6,12 +6,11 @@
 
 #include <string.h>
 
-// The bytes of a flecs::field. `table` is null unless the values are a column's.
+// The bytes of a flecs::field: a table's column, one shared value, or an array whose items lie `stride` bytes apart.
 typedef struct {
-    LangPtr first, table;
-    ecs_id id;
+    LangPtr first;
     uint64_t count;
-    int32_t offset, stride;
+    int32_t is_column, stride;
 } Field;
 
 static const char counts_from_zero[] =
@@ -90,12 +89,9 @@ static int open_field(const LangCall *call, const BoundIter *iter) {
 
 static Field field_of(const query_iter *it, int field) {
     bool is_shared = it->sources[field];
-    return (Field){bind_pointer(field_value(it, field, 0)),
-                   is_shared ? 0 : bind_table_handle(it->table),
-                   it->ids[field],
-                   is_shared ? 1 : (uint64_t)it->count,
-                   it->offset,
-                   0};
+    return (Field){.first = bind_pointer(field_value(it, field, 0)),
+                   .count = is_shared ? 1 : (uint64_t)it->count,
+                   .is_column = !is_shared && it->table};
 }
 
 void native_field(LangCall *call) {
@@ -168,17 +164,15 @@ void native_field_first(LangCall *call) {
 void native_field_element(LangCall *call) {
     Field field = field_in(call);
     uint64_t index = call->args[0].u;
-    check_element(field.first, field.count, index, !field.table && !field.stride);
+    check_element(field.first, field.count, index, !field.is_column && !field.stride);
     call->result.p = lang_offset(field.first, (int64_t)(index * (uint64_t)field.stride));
     // Once the first cell has gone, so has the column as the program knew it.
-    if (!index || !field.table || !lang_alive(field.first)) return lang_note_given(call->result.p);
-    const ecs_table *table = bind_table(field.table);
-    ecs_value *value =
-        ecs_table_cell(table, ecs_table_column_index(table, field.id), (int32_t)((uint64_t)field.offset + index));
-    if (!value)
+    BindCell *first = index && field.is_column ? lang_owner(field.first) : NULL;
+    if (first) call->result.p = bind_cell_neighbour(first, (int32_t)index);
+    if (!call->result.p)
         stop_aborted(CODE_UNSAFE_CHANGE, NULL, "row %d is no longer in the table that this field came from",
                      (int)index);
-    call->result.p = bind_pointer(value);
+    lang_note_given(call->result.p);
 }
 
 // ---- Questions about one field

@@ -83,7 +83,9 @@ void bind_cell_written(void *cell) {
 }
 
 LangPtr bind_cell_neighbour(void *cell, int32_t distance) {
-    return shared_pointer(ecs_value_beside(((BindCell *)cell)->value, distance));
+    ecs_value *value = ecs_value_beside(((BindCell *)cell)->value, distance);
+    const BindCell *beside = value ? value->object : NULL;
+    return beside && beside->shared && bind_pointer_lasts(value) ? beside->pointer : shared_pointer(value);
 }
 
 const ecs_value *bind_value_of_view(const void *owner) { return ((const BindCell *)owner)->value; }
