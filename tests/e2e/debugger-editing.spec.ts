@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { BATCHING, button, currentStep, goTo, part, settled, stepOf, test } from "./debugger-host.ts";
+import { BATCHING, button, currentStep, goTo, holdRuns, part, settled, stepOf, test } from "./debugger-host.ts";
 
 async function replaceText(element, text) {
   await element.locator(".cm-content").focus();
@@ -84,17 +84,14 @@ test("a value that was never written is shown as uninitialised", async ({ open }
   await expect(part(element, "diagnostic")).toContainText("Warning at line 2");
 });
 
-test("a long run shows progress and can be cancelled, and the next run is unaffected", async ({ open }) => {
+test("a long run shows progress and can be cancelled, and the next run is unaffected", async ({ open, page }) => {
+  const endless = "int main() { for (;;) {} }";
+  await holdRuns(page, endless);
   const element = await open();
-  await element.evaluate((each) => {
-    each.source = "int main() { for (;;) {} }";
-    // Clicks as soon as the button is there, since on a fast machine the run soon reaches its limit.
-    new MutationObserver((_, observer) => {
-      const cancel = each.shadowRoot.querySelector("[data-test=progress] button");
-      if (cancel) observer.disconnect();
-      cancel?.click();
-    }).observe(each.shadowRoot, { childList: true, subtree: true });
-  });
+  await element.evaluate((each, source) => {
+    each.source = source;
+  }, endless);
+  await button(part(element, "progress"), "Cancel").click();
   await expect(part(element, "failure")).toContainText("cancelled");
   await element.evaluate((each) => {
     each.source = 'int main() { std::cout << "again"; }';

@@ -49,6 +49,19 @@ export const currentStep = (element: Locator) => element.evaluate((each) => each
 export const part = (within: Locator, name) => within.locator(`[data-test="${name}"]`);
 export const button = (within: Locator, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
+/** In pages opened from now on, a worker's run of `source` lasts until `releaseRuns()`, however fast the machine. */
+export const holdRuns = (page, source) =>
+  page.addInitScript((held) => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => {
+      window.releaseRuns = resolve;
+    });
+    Worker.prototype.postMessage = function (...message) {
+      if (message[0].source === held) released.then(() => postMessage.apply(this, message));
+      else postMessage.apply(this, message);
+    };
+  }, source);
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { encodeLink } from "../../web/editor/link.ts";
-import { BATCHING, button, EMBED, pageOf, part, settled, stepOf, test } from "./debugger-host.ts";
+import { BATCHING, button, EMBED, holdRuns, pageOf, part, settled, stepOf, test } from "./debugger-host.ts";
 
 const printing = (text) => `int main() { std::cout << "${text}"; }`;
 const ONE = '<flecs-debugger eager src="program.cpp"></flecs-debugger>';
@@ -131,13 +131,7 @@ test("an exported page and a link to the frame page keep edits over a reload", a
 
 test("a kept edit that never ends can be reset, and does not hold up its neighbour", async ({ page, host }) => {
   host.files["/"] = pageOf(ONE + ONE);
-  // The first worker's run never comes back, however fast the machine.
-  await page.addInitScript((endless) => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (request) {
-      if (request.source !== endless) postMessage.call(this, request);
-    };
-  }, ENDLESS);
+  await holdRuns(page, ENDLESS);
   await page.goto(host.url);
   const [first, second] = await page.locator("flecs-debugger").all();
   await edit(first, ENDLESS);

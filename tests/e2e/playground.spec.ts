@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import { findDebugger } from "flecs-debugger/playwright";
 import { encodeLink } from "../../web/editor/link.ts";
 import { expectAccessible, test } from "./course-support.ts";
+import { holdRuns } from "./debugger-host.ts";
 import { editorOf, expectSource, open, press, printing, write } from "./playground-support.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -166,10 +167,13 @@ test("one click lets a run go past a limit", async ({ page }) => {
 });
 
 test("an endless loop does not freeze the page, nor spoil the next run", async ({ page }) => {
+  const endless = "int main() { int n = 0; while (true) n = (n + 1) % 7; }";
+  await holdRuns(page, endless);
   const debug = await open(page);
-  await write(page, "int main() { int n = 0; while (true) n = (n + 1) % 7; }");
-  // Only a page whose own thread is free can report that it is still running.
-  await page.getByRole("button", { name: /^(Cancel|Stop)$/ }).waitFor();
+  await write(page, endless);
+  // Only a page that has left the run to a worker can report that it is still running.
+  await page.getByRole("button", { name: "Cancel" }).waitFor();
+  await page.evaluate("releaseRuns()");
   await debug.locator.evaluate((element) => element.settled());
   await expect(page.locator("[data-test=diagnostic]").filter({ hasText: /limit/i }).first()).toBeVisible();
   await write(page, printing("alive"));
