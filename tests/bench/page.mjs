@@ -34,8 +34,9 @@ async function startTime(browser, url) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(url);
   const time = await page.evaluate("shownAfter");
+  const parsed = await page.evaluate('performance.getEntriesByType("navigation")[0].domInteractive');
   await page.close();
-  return time;
+  return { time, whole: parsed + time };
 }
 
 /** Runs in the page: how long the source takes to show, and the longest that the page is blocked meanwhile. */
@@ -96,7 +97,8 @@ export async function* pageFigures() {
     ]) {
       const starts = [];
       for (let i = 0; i < 7; i++) starts.push(await startTime(browser, server.url + path));
-      yield [name, goal, ms(median(starts))];
+      const typical = (key) => ms(median(starts.map((start) => start[key])));
+      yield [name, goal, `${typical("time")}; ${typical("whole")} from the request for the page`];
     }
 
     await page.addInitScript(watchStart);
