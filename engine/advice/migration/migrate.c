@@ -304,10 +304,12 @@ static Fix quiet_migration(const Search *search, const Diagnostic **cause) {
 }
 
 Fix migration_for(Diagnostic *const *errors, int count, const Diagnostic **cause) {
+    *cause = NULL;
+    // There is none yet if the run was stopped before its program was read.
+    if (!migration_count()) return (Fix){0};
     Search search = {.errors = errors, .error_count = count};
     bool is_worth_searching = latest()->rework || stated_migration();
     for (int i = 0; i < count; i++) is_worth_searching |= may_be_outdated(errors[i]);
-    *cause = NULL;
     if (!is_worth_searching) return (Fix){0};
     read_corpus(&search.corpus);
     search_program(&search);
