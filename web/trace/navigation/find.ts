@@ -8,7 +8,7 @@ import { forEachStep, lastOfRun } from "../record/steps.ts";
 import { worldOf } from "../record/subject.ts";
 import { entityLabel, entityName, idText } from "../state/labels.ts";
 import { type Destination, toPrinting } from "./beyond.ts";
-import { frameText, startOfFrame } from "./frames.ts";
+import { frameText, stepOfFrame } from "./frames.ts";
 
 export interface Match {
   /** `frame`, `step`, `output`, `entity`, or what an entity defines. */
@@ -44,9 +44,9 @@ function* byNumber(trace: Trace, text: string): Generator<Match> {
   const [, unit = "", digits, version = 0] = /^(frame|step|#)? *(\d[\d,]*)(?: *v(\d+))?$/.exec(text) ?? [];
   if (!digits) return;
   const number = Number(digits.replaceAll(",", ""));
-  const start = startOfFrame(trace, number);
-  if ("frame".startsWith(unit) && start !== undefined)
-    yield { what: "frame", label: `Frame ${number}`, note: `step ${start}`, destination: start };
+  const step = stepOfFrame(trace, number);
+  if ("frame".startsWith(unit) && step !== undefined)
+    yield { what: "frame", label: `Frame ${number}`, note: `step ${step}`, destination: step };
   if ("step".startsWith(unit) && number <= lastOfRun(trace))
     yield { what: "step", label: `Step ${number}`, note: frameText(trace, number), destination: number };
   const entity = number + Number(version) * 2 ** 32;

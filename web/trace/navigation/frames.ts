@@ -40,8 +40,12 @@ export function frameAround(trace: Trace, step: number): number | undefined {
 
 export const startOfFrame = (trace: Trace, frame: number): number | undefined => frameStarts(trace)[frame - 1];
 
+/** Where a reader who asks for a frame is taken. In a game that is its end, where the world is as the picture shows. */
+export const stepOfFrame = (trace: Trace, frame: number): number | undefined =>
+  framesOf(trace)[frame - 1]?.[trace.screen ? 1 : 0];
+
 export const nextFrame = (trace: Trace, step: number, direction: 1 | -1 = 1): number | undefined =>
-  startOfFrame(trace, frameAt(trace, step) + direction);
+  stepOfFrame(trace, frameAt(trace, step) + direction);
 
 /** `frame 5`, `before frame 1` or `after frame 5`. Empty in a run without frames. */
 export function frameText(trace: Trace, step: number): string {

@@ -6,7 +6,7 @@ import { outputLines } from "../record/output.ts";
 import { firstStep, lastOfRun, stepAt, stepsWhere } from "../record/steps.ts";
 import { entitiesOf, idsOf } from "../record/subject.ts";
 import { entityLabel, goesBy, idLabel } from "../state/labels.ts";
-import { framesOf, startOfFrame } from "./frames.ts";
+import { framesOf, stepOfFrame } from "./frames.ts";
 import { stepAtLine } from "./navigate.ts";
 
 /** `error` is for whoever wrote the moment. Where it says more than a reader can use, `brief` is for them. */
@@ -80,10 +80,10 @@ function findFixedMoment(trace: Trace, moment: string): MomentResult | undefined
   if (digits === undefined) return undefined;
   const number = Number(digits);
   if (unit?.toLowerCase() === "frame ") {
-    const start = startOfFrame(trace, number);
-    return start === undefined
+    const step = stepOfFrame(trace, number);
+    return step === undefined
       ? { error: `There is no frame ${number}: the run has ${framesOf(trace).length}.` }
-      : { step: start };
+      : { step };
   }
   if (unit?.toLowerCase() !== "line ")
     return number <= last ? { step: number } : { error: `There is no step ${number}: the last is ${last}.` };

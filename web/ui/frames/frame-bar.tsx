@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { frameAt, framesOf, nextFrame, startOfFrame } from "../../trace/navigation/frames.ts";
+import { frameAt, framesOf, nextFrame, stepOfFrame } from "../../trace/navigation/frames.ts";
 import { number, plural } from "../parts/text.tsx";
 import { useSession } from "../state/session.ts";
 import { MoveButton } from "../transport.tsx";
@@ -34,8 +34,8 @@ export function FrameBar(): JSX.Element {
   const goToTyped = ({ value }: HTMLInputElement): void => {
     setDraft(undefined);
     const typed = Number(value.replaceAll(",", ""));
-    const start = startOfFrame(trace, typed);
-    if (start !== undefined) session.go(start);
+    const target = stepOfFrame(trace, typed);
+    if (target !== undefined) session.go(target);
     else if (value.trim())
       session.program.notice.value = { text: `There is no frame "${value}": they go from 1 to ${number(count)}.` };
   };

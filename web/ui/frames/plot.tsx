@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Trace } from "../../engine/trace.ts";
-import { frameAt, framesOf, startOfFrame } from "../../trace/navigation/frames.ts";
+import { frameAt, framesOf, stepOfFrame } from "../../trace/navigation/frames.ts";
 import { changesOf } from "../../trace/navigation/navigate.ts";
 import { type Gap, gapsIn, gapText, type Series, seriesOf } from "../../trace/navigation/series.ts";
 import { isWindow } from "../../trace/record/outline.ts";
@@ -71,7 +71,7 @@ function Figure({ drawing: { field, path, range, gaps }, owner }: { drawing: Dra
   const count = framesOf(trace).length;
   const goToFrame = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    session.go(startOfFrame(trace, Math.min(Math.max(Math.round((count * (clientX - left)) / width), 1), count)));
+    session.go(stepOfFrame(trace, Math.min(Math.max(Math.round((count * (clientX - left)) / width), 1), count)));
   };
   const [gap] = gaps;
   const bands = gaps.map(({ firstFrame, lastFrame = count }) => {

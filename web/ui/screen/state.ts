@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { DrawCall, Pictures } from "../../engine/pictures.ts";
 import type { Entity, Trace } from "../../engine/trace.ts";
 import { obtain } from "../../trace/base/memo.ts";
-import { frameAt, framesOf } from "../../trace/navigation/frames.ts";
+import { frameAt, stepOfFrame } from "../../trace/navigation/frames.ts";
 import { timelineOf } from "../../trace/navigation/timeline.ts";
 import { canShow } from "../../trace/record/steps.ts";
 import { enclosing } from "../../trace/record/tree.ts";
@@ -63,7 +63,7 @@ class ScreenState {
 
   /** Goes to the end of a frame, where the world is as its picture shows it. */
   goToFrame(frame: number): void {
-    this.session.go(framesOf(this.session.trace)[frame - 1]?.[1]);
+    this.session.go(stepOfFrame(this.session.trace, frame));
   }
 
   /** Goes to the statement that makes a call, which is a few steps before the call itself. */
