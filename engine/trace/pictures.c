@@ -7,7 +7,7 @@
 
 enum { RECORD_SITE, RECORD_CALL, RECORD_UPLOAD };
 enum { PAYLOAD_TEXT = 1, PAYLOAD_BYTES };
-enum { HEADER_WORDS = 4, RECORD_WORDS = 7, KEPT_BUFFER_BYTES = 1 << 20 };
+enum { HEADER_WORDS = 5, RECORD_WORDS = 7, KEPT_BUFFER_BYTES = 1 << 20 };
 
 #ifdef __EMSCRIPTEN__
 // A game that is played is paced by `seconds`, which is the time on its clock.
@@ -93,7 +93,8 @@ void picture_hand_over(bool is_finished) {
     const TraceSelection *selection = &recorder.settings.selection;
     Json *out = &recorder.picture.bytes;
     begin_picture(out);
-    uint32_t header[HEADER_WORDS] = {(uint32_t)frame, (uint32_t)screen.width, (uint32_t)screen.height, is_finished};
+    uint32_t header[HEADER_WORDS] = {(uint32_t)frame, (uint32_t)screen.width, (uint32_t)screen.height, is_finished,
+                                     (uint32_t)screen.rate};
     memcpy(out->bytes, header, sizeof header);
     bool is_wanted = selection->has_pictures && frame >= selection->first_picture;
     double seconds = (double)simulated_nanoseconds / 1e9;

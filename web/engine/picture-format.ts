@@ -1,7 +1,8 @@
 // Reads what a game drew in one frame, as engine/trace/pictures.c writes it.
 //
-// A picture is little-endian 32-bit words: its frame, the window's width and height, whether the frame was finished, and
-// then records. A record's first word is its size in words, times 4, plus its kind. It depends on no other picture.
+// A picture is little-endian 32-bit words: its frame, the window's width and height, whether the frame was finished, its
+// rate, and then records. A record's first word is its size in words, times 4, plus its kind. It depends on no other
+// picture.
 //
 //   site  line, system (2 words), the sizes of three texts, then the function's name, the file and the system's name
 //   call  the index of an earlier site, step, entity (2 words), how many numbers it has, the size of its payload times 4
@@ -45,6 +46,8 @@ export interface Picture {
   height: number;
   /** False if the run ended before this frame's `EndDrawing`. Otherwise that is the last call. */
   isFinished: boolean;
+  /** Frames a second, as `SetTargetFPS` has left it. */
+  rate: number;
   calls: readonly DrawCall[];
 }
 
@@ -52,7 +55,7 @@ type Site = Pick<DrawCall, "name" | "line" | "file" | "system" | "systemName" | 
 
 const [SITE, UPLOAD] = [0, 2];
 const [TEXT, BYTES] = [1, 2];
-const HEADER_WORDS = 4;
+const HEADER_WORDS = 5;
 const RECORD_WORDS = 7;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -103,7 +106,7 @@ export function readPicture(
   isWanted: (name: string, isUpload: boolean) => boolean = () => true,
 ): Picture {
   const words = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  const [frame = 0, width = 0, height = 0, isFinished] = words;
+  const [frame = 0, width = 0, height = 0, isFinished, rate = 0] = words;
   const sites: Site[] = [];
   const calls: DrawCall[] = [];
   for (let at = HEADER_WORDS; at < words.length; ) {
@@ -114,5 +117,5 @@ export function readPicture(
     else if (isWanted(site.name, head % 4 === UPLOAD)) calls.push(readCall(words, at, site));
     at = end;
   }
-  return { frame, width, height, isFinished: !!isFinished, calls };
+  return { frame, width, height, isFinished: !!isFinished, rate, calls };
 }

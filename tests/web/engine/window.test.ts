@@ -131,9 +131,20 @@ describe("input", () => {
   ])("is refused when damaged: %#", (input, message) => {
     expect(engine.trace(loop(""), { input })).toMatchObject({ output: "", diagnostics: [{ message }] });
   });
+
+  test("is refused when huge by an engine that has read no program yet", async () => {
+    const { diagnostics } = (await createEngine()).trace(loop(""), { input: "#".repeat(9 << 20) });
+    expect(diagnostics).toMatchObject([{ code: "size-limit" }]);
+  });
 });
 
 describe("pictures", () => {
+  test("have the rate at which the game wants them shown", async () => {
+    const { pictures } = await engine.draw(`#include <raylib.h>
+      int main() { InitWindow(9, 9, ""); EndDrawing(); SetTargetFPS(12); EndDrawing(); }`);
+    expect([1, 2].map((frame) => pictures.at(frame)?.rate)).toEqual([60, 12]);
+  });
+
   const source = loop(
     `Vector2 points[] = {{1, 2}, {3, (float)frame}}; DrawLineStrip(points, 2, RED); DrawText("é", 1, 2, 10, BLUE);`,
   );

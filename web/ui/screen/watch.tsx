@@ -5,7 +5,6 @@ import { Icon } from "../parts/icon.tsx";
 import { type Session, useSession } from "../state/session.ts";
 import { screenOf } from "./state.ts";
 
-const FRAME_MS = 1000 / 60;
 /** After a longer wait, as in a hidden tab, the film goes on where it was. */
 const LONGEST_GAP_MS = 100;
 
@@ -16,9 +15,12 @@ function roll(session: Session, signal: AbortSignal, onEnd: () => void): void {
   if (!view) return;
   let position = view.isPreview || view.frame >= view.pictures.frames ? 1 : view.frame;
   let last: number | undefined;
+  let rate = 0;
   function advance(now: number): void {
     if (signal.aborted || !view) return;
-    position += Math.min(now - (last ?? now), LONGEST_GAP_MS) / FRAME_MS;
+    // A picture that has been dropped takes a moment to come back.
+    rate = view.pictures.at(Math.floor(position))?.rate ?? rate;
+    position += (Math.min(now - (last ?? now), LONGEST_GAP_MS) * rate) / 1000;
     last = now;
     screen.scrubbed.value = Math.min(Math.floor(position), view.pictures.frames);
     if (position < view.pictures.frames) requestAnimationFrame(advance);
@@ -68,7 +70,7 @@ export function WatchButton(): JSX.Element {
       ref={button}
       type="button"
       class="tool small watch-film"
-      title="Show the frames of this run, 60 a second"
+      title="Show the frames of this run, at the game's own speed"
       onClick={() => (isRolling ? stopHere() : setRolling(true))}
     >
       <Icon name={isRolling ? "pause" : "play"} />
