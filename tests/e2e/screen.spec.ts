@@ -37,6 +37,7 @@ test("a click lists what is drawn there, and leads to the line that moved it", a
   await expect(part(element, "screen-progress")).toHaveText("Preview of frame 1");
   await goTo(element, "frame 40");
   await expect(stage).toHaveAttribute("data-frame", "40");
+  expect(await currentStep(element)).toMatchObject({ name: "EndDrawing", frame: 40 });
   await clickAt(element, 95, 45);
   await expect(part(element, "answer")).toHaveAccessibleName("Drawn at 95, 45 in frame 40");
   await expect(part(element, "call")).toHaveText([
@@ -129,6 +130,47 @@ test("in a long run, dragging shows pictures before any steps are recorded", asy
   await settled(element);
   expect(await element.evaluate(({ trace }) => trace.window.first)).toBeGreaterThan(0);
   expect(await currentStep(element)).toMatchObject({ kind: "draw", frame: 600 });
+});
+
+test("Watch keeps the game's own rate, and a large window is averaged down", async ({ page, openGame }) => {
+  const striped = `#include <raylib.h>
+int main() {
+  InitWindow(1920, 30, ""); SetTargetFPS(5);
+  for (int frame = 0; frame < 20; frame++) {
+    BeginDrawing(); ClearBackground(BLACK);
+    for (int y = 0; y < 30; y += 2) DrawRectangle(0, y, 1920, 1, WHITE);
+    EndDrawing();
+  }
+}`;
+  const { element, stage } = await openGame({ source: striped });
+  await expect.poll(() => colourAt(element, 9, 3)).toMatch(/^1\d\d,/);
+
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(element, "Watch").click();
+  await page.clock.runFor(1100);
+  await expect(stage).toHaveAttribute("data-frame", "6");
+});
+
+test("Compare shows what each build draws", async ({ openGame }) => {
+  // Only before the fix does a queued remove and add keep the old value.
+  const differing = `#include <flecs.h>
+#include <raylib.h>
+struct Size { int width = 2; };
+int main() {
+  InitWindow(20, 10, "");
+  flecs::world world;
+  auto bar = world.entity().set<Size>({9});
+  for (int frame = 1; frame <= 2; frame++) {
+    if (frame == 2) world.defer([&] { bar.remove<Size>().add<Size>(); });
+    BeginDrawing(); ClearBackground(BLACK); DrawRectangle(0, 0, bar.get<Size>().width, 1, RED); EndDrawing();
+  }
+}`;
+  const { element } = await openGame({ source: differing });
+  await element.getByRole("radio", { name: "Compare" }).click();
+  await expect(part(element, "compared-screens")).toHaveText("Frame 1 is the same in both.pre-fixpost-fix");
+  await goTo(element, "frame 2");
+  await expect(part(element, "compared-screens")).toContainText("Frame 2 differs in 7 pixels.");
 });
 
 test("a program without a window loads nothing of the screen", async ({ open, host }) => {

@@ -7,6 +7,7 @@ import { type Hit, HitFinder } from "./hits.ts";
 import { type Outline, outlinesIn, type View } from "./outlines.ts";
 import { BLACK, type Size, type Surface } from "./raster/surface.ts";
 import type { Omission } from "./shelf.ts";
+import { shrunk } from "./shrink.ts";
 import { Studio } from "./studio.ts";
 
 export type { Outline };
@@ -18,8 +19,8 @@ export interface Shot extends Size {
   omissions: readonly Omission[];
   /** The program is drawing into a render texture just now, so this shows that texture, fitted into the window. */
   offScreen: boolean;
-  /** Gives the canvas the window's size and these pixels. */
-  paint(canvas: HTMLCanvasElement | OffscreenCanvas): void;
+  /** Gives the canvas the window's size and these pixels, or shrinks them if it is shown only `room` pixels wide. */
+  paint(canvas: HTMLCanvasElement | OffscreenCanvas, room?: number): void;
   png(): Promise<Blob>;
   /** The calls that put something at a pixel, topmost first, and then the clearings. */
   callsAt(x: number, y: number): Promise<Hit[]>;
@@ -78,6 +79,16 @@ async function passShown(history: History, studio: Studio, { target, frame, upTo
   return part;
 }
 
+function paintCanvas(shot: Shot, canvas: HTMLCanvasElement | OffscreenCanvas, room: number): void {
+  const isShrunk = room < shot.width;
+  const { width, height } = isShrunk ? { width: room, height: Math.round((shot.height * room) / shot.width) } : shot;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  if (!width || !height) return;
+  const { buffer } = isShrunk ? shrunk(new Int32Array(shot.pixels.buffer), shot, { width, height }) : shot.pixels;
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.putImageData(new ImageData(new Uint8ClampedArray(buffer), width, height), 0, 0);
+}
+
 async function shoot(history: History, studio: Studio, frame: number, asked?: number): Promise<Shot> {
   const picture = await history.picture(frame);
   const { width, height, calls } = picture;
@@ -96,11 +107,7 @@ async function shoot(history: History, studio: Studio, frame: number, asked?: nu
     pixels: new Uint8ClampedArray((isAsShown ? surface.pixels : fittedPixels(surface, picture, view.fit)).buffer),
     omissions: content?.omissions ?? [],
     offScreen: !!texture,
-    paint(canvas) {
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-      if (shot.pixels.length) context.putImageData(new ImageData(shot.pixels, width, height), 0, 0);
-    },
+    paint: (canvas, room = width) => paintCanvas(shot, canvas, room),
     png() {
       const canvas = new OffscreenCanvas(width, height);
       shot.paint(canvas);

@@ -8,9 +8,9 @@ import type { Direction } from "../../trace/navigation/navigate.ts";
 import { isWindow } from "../../trace/record/outline.ts";
 import { placeOf } from "../../trace/record/steps.ts";
 import { IconButton } from "../parts/icon.tsx";
-import { Failure } from "../parts/lazy.tsx";
+import { Failure, lazy } from "../parts/lazy.tsx";
 import { Empty, Prose, plural } from "../parts/text.tsx";
-import { type Sides, useSides } from "../state/counterpart.ts";
+import { type Compared, type Sides, useSides } from "../state/counterpart.ts";
 import { useSession } from "../state/session.ts";
 import { Progress } from "../status.tsx";
 import css from "../styles/compare.css?inline";
@@ -20,6 +20,8 @@ import { LongRun } from "./long-run.tsx";
 import { Summary } from "./summary.tsx";
 
 addStyles(css);
+
+const Screens = lazy(async () => (await import("../screen/more.ts")).ComparedScreens, <div />);
 
 interface SideBySideProps extends Sides {
   /** For a long run, what stands in for the comparison of entities. */
@@ -130,9 +132,8 @@ function LongOutputs({ left, right }: Sides): JSX.Element {
   );
 }
 
-export function Compare(): JSX.Element {
+function Steps({ sides, failure, retry, cancel }: Compared): JSX.Element {
   const { trace } = useSession();
-  const { sides, failure, retry, cancel } = useSides();
   if (failure) return <Failure message={failure} onRetry={retry} />;
   if (!sides) return <Progress onCancel={cancel} />;
   if ([sides.left, sides.right].some((side) => side.interruptedAfterFrames !== undefined))
@@ -146,5 +147,18 @@ export function Compare(): JSX.Element {
         <SideBySide left={isLeft ? trace : beside} right={isLeft ? beside : trace} whole={{ verdict, same }} />
       )}
     </LongRun>
+  );
+}
+
+export function Compare(): JSX.Element {
+  const session = useSession();
+  const isGame = session.offers("screen") && !!session.trace.screen?.frames;
+  const compared = useSides();
+  const { sides } = compared;
+  return (
+    <>
+      <Steps {...compared} />
+      {isGame && sides && !sides.translated && <Screens {...sides} />}
+    </>
   );
 }

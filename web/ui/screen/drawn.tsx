@@ -20,6 +20,8 @@ import { painterOf } from "./run-pictures.ts";
 import { type Selected, screenOf } from "./state.ts";
 import { drawsEntity } from "./trail.ts";
 
+export { prepareAnswers } from "./position.tsx";
+
 const ROW_HEIGHT = 26;
 const MAX_TEXT = 24;
 const NO_CALLS: DrawCall[] = [];

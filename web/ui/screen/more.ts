@@ -2,6 +2,7 @@
 import css from "../styles/screen.css?inline";
 import { addStyles } from "../styles/sheets.ts";
 
+export { ComparedScreens } from "./compared.tsx";
 export { Film } from "./film.tsx";
 export { picturesFor } from "./run-pictures.ts";
 export { Screen } from "./screen.tsx";

@@ -2,14 +2,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { DrawCall } from "../../engine/pictures.ts";
+import type { Trace } from "../../engine/trace.ts";
 import { moverOf, positionOf } from "../../screen/position.ts";
 import { frameAt, startOfFrame } from "../../trace/navigation/frames.ts";
 import { argumentsOf, computationOf, type Source, storedBehind, usualStart } from "../../trace/why/derivation.ts";
-import { useAnswer } from "../answers/findings.tsx";
+import { inquirerFor, useAnswer } from "../answers/findings.tsx";
 import { SourceRow, StillLooking } from "../answers/more.ts";
 import { Some } from "../answers/parts.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { clip } from "../parts/text.tsx";
+import type { Shown } from "../state/runs.ts";
 import { useSession } from "../state/session.ts";
 import { screenOf } from "./state.ts";
 
@@ -23,6 +25,18 @@ const RECENT_FRAMES = 2;
 /** With fewer steps to follow, the usual answer is quick enough. */
 const FEW_STEPS = 30_000;
 
+function firstFollowed(trace: Trace, step: number): number {
+  const usual = usualStart(step);
+  const recent = startOfFrame(trace, frameAt(trace, step) - RECENT_FRAMES + 1) ?? 0;
+  return recent - usual > FEW_STEPS ? recent : usual;
+}
+
+/** Leaves checkpoints from which a question about any call in the frame of `step` can start. */
+export async function prepareAnswers(shown: Shown, step: number, signal: AbortSignal): Promise<void> {
+  const from = firstFollowed(shown.trace, step);
+  if (from) await argumentsOf(inquirerFor(shown, signal), step, undefined, from);
+}
+
 interface Arguments {
   all: Source[] | undefined;
   pending: JSX.Element | null;
@@ -35,8 +49,7 @@ interface Arguments {
 function useArguments({ step, entity }: DrawCall, isSettled: (all: Source[]) => boolean): Arguments {
   const { trace } = useSession();
   const usual = usualStart(step);
-  const recent = startOfFrame(trace, frameAt(trace, step) - RECENT_FRAMES + 1) ?? 0;
-  const [from, setFrom] = useState(recent - usual > FEW_STEPS ? recent : usual);
+  const [from, setFrom] = useState(firstFollowed(trace, step));
   const [earlier, setEarlier] = useState<Source[]>();
   const { result, pending } = useAnswer(`${step} ${from}`, (inquire) => argumentsOf(inquire, step, entity, from));
   const lookFrom = (start: number): void => {

@@ -1,6 +1,7 @@
 // The pane that shows what a game draws.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Trace } from "../../engine/trace.ts";
 import type { Shot } from "../../screen/painter.ts";
 import { listed } from "../../trace/base/words.ts";
 import { frameAt, framesOf } from "../../trace/navigation/frames.ts";
@@ -49,13 +50,18 @@ function Remark({ painted, marks }: Scene): JSX.Element {
   if (selected && marks && !marks.selected.some((outline) => isInSight(outline, painted.picture)))
     absence = `${entityText(session.trace, selected)} is ${marks.selected.length ? "drawn outside the window" : "not drawn in this frame"}.`;
   const offScreen = painted.part?.offScreen && "This is the render texture that is being drawn into.";
-  const text = [offScreen, absence, omitted].filter(Boolean).join(" ");
+  const isAhead = !painted.made && !painted.view.isPreview && !live.value;
+  const ahead = isAhead && "The other panes are not this far yet.";
+  const text = [ahead, offScreen, absence, omitted].filter(Boolean).join(" ");
   return (
     <span class={omitted ? "note omitted" : "note"} data-test="screen-remark" title={text}>
       {text || hint || "Click anything to see its cause."}
     </span>
   );
 }
+
+const isInsideFrame = (trace: Trace, step: number): boolean =>
+  step > 0 && !framesOf(trace)[frameAt(trace, step) - 1]?.slice(0, 2).includes(step);
 
 /** An enlarged screen hides the source, so it shrinks when the reader goes to a step in the middle of a frame. */
 function useLarge(): [boolean, (isLarge: boolean) => void] {
@@ -64,8 +70,7 @@ function useLarge(): [boolean, (isLarge: boolean) => void] {
   const step = isLarge ? program.step.value : undefined;
   const last = useRef(step);
   useEffect(() => {
-    const hasMoved = last.current !== undefined && step;
-    if (hasMoved && !framesOf(trace)[frameAt(trace, step) - 1]?.slice(0, 2).includes(step)) setLarge(false);
+    if (last.current !== undefined && step && isInsideFrame(trace, step)) setLarge(false);
     last.current = step;
   }, [step]);
   return [isLarge, setLarge];
@@ -80,6 +85,7 @@ export function Screen(): JSX.Element {
   const { width = 1, height = 1 } = scene?.painted.picture ?? session.trace.screen ?? {};
   const isBehind = screen.scrubbed.value !== undefined || session.program.heading.value !== undefined;
   const [isLarge, setLarge] = useLarge();
+  const isAboutCode = !isLive && isInsideFrame(session.trace, session.program.step.value);
   const failure = screen.failure.value || (error ? messageOf(error) : "");
   const frame = scene && !scene.painted.view.isPreview && !isLive ? scene.painted.view.frame : 0;
 
@@ -91,7 +97,10 @@ export function Screen(): JSX.Element {
 
   return (
     <>
-      <div class={`pane screen ${isBehind ? "behind" : ""} ${isLarge ? "large" : ""}`} data-test="screen">
+      <div
+        class={`pane screen ${isBehind ? "behind" : ""} ${isLarge ? "large" : ""} ${isAboutCode ? "mid-frame" : ""}`}
+        data-test="screen"
+      >
         <div class="pane-head">
           <b class="title">Screen</b>
           <span class="note screen-progress" data-test="screen-progress">

@@ -1,13 +1,14 @@
 // The picture, and pointing at it with a mouse, a finger or the keys.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Shot } from "../../screen/painter.ts";
 import { useSession } from "../state/session.ts";
+import { Canvas } from "./canvas.tsx";
 import { useLatest, useWidth } from "./hooks.ts";
 import { Cross, isSmall, Label, Outlines, TrailMark } from "./marks.tsx";
 import { callText } from "./names.tsx";
 import { aim, type Point } from "./painting.ts";
 import { screenOf } from "./state.ts";
+import { useHeadStart } from "./use-head-start.ts";
 import type { Scene } from "./use-scene.ts";
 
 /** How far a click may miss, in CSS pixels. */
@@ -16,12 +17,6 @@ const REACH = { mouse: 6, touch: 16 };
 const STRIDE = 8;
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-function Canvas({ shot, ...rest }: { shot: Shot; class?: string }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => shot.paint(canvas.current as HTMLCanvasElement), [shot]);
-  return <canvas ref={canvas} {...rest} />;
-}
-
 export function Stage({ painted, marks }: Scene): JSX.Element {
   const session = useSession();
   const screen = screenOf(session);
@@ -29,7 +24,8 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
   const { width, height } = picture;
   const isLive = Boolean(screen.live.value);
   const box = useRef<HTMLDivElement>(null);
-  const pixel = width / (useWidth(box) || width);
+  const across = useWidth(box);
+  const pixel = width / (across || width);
   useLayoutEffect(() => {
     screen.stage = box.current;
   }, []);
@@ -41,6 +37,8 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
     if (!call) return undefined;
     return { call, outlines: await whole.outlines(({ step }) => step === call.step) };
   }, [pointer, target, isLive]);
+
+  useHeadStart(painted, Boolean(pointer));
 
   const within = (x: number, y: number): Point => [
     Math.min(Math.max(Math.floor(x), 0), width - 1),
@@ -105,8 +103,8 @@ export function Stage({ painted, marks }: Scene): JSX.Element {
       onBlur={() => pointer?.byKeys && setPointer(undefined)}
       onKeyDown={handleKey}
     >
-      <Canvas shot={part ?? whole} />
-      {part && !part.offScreen && <Canvas shot={whole} class="to-come" />}
+      <Canvas shot={part ?? whole} across={across} />
+      {part && !part.offScreen && <Canvas shot={whole} across={across} class="to-come" />}
       {!isLive && !part?.offScreen && (
         <div class="screen-marks" aria-hidden="true">
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
