@@ -56,8 +56,8 @@ struct LangSources {
     bool (*item)(LangSources *sources, LangPtr item);
     // Told of each of the user's calls in progress, from 0, with a parameter that they were computed from.
     void (*parameter)(LangSources *sources, int call);
-    // Whether an argument of this type says where things are seen from, and so counts as subtracted.
-    bool (*is_viewpoint)(LangType *type);
+    // Told of each argument of the calls in them. True if it says where things are seen from, and counts as subtracted.
+    bool (*argument)(LangSources *sources, LangType *type);
     bool is_subtracted; // what is being told of counts against the argument, as `eye` does in `x - eye`
     bool has_list;      // they use an item of an array or a container that is not the host's, or a lent variable
     bool has_counter;   // or a variable that a loop steps

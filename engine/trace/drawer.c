@@ -5,8 +5,6 @@
 // each() callback is running for. Anything less sure is nobody.
 #include "trace/recorder.h"
 
-#include <string.h>
-
 // How strongly a value suggests that its entity is the one that is drawn.
 typedef enum { CLAIM_NONE, CLAIM_SINGLETON, CLAIM_CALLED_FOR, CLAIM_VALUE, CLAIM_ROW } Claim;
 
@@ -63,14 +61,16 @@ static void consider_parameter(LangSources *sources, int call) {
     if (frame->called_for) consider((Choice *)sources, CLAIM_ROW, frame->world, frame->called_for, false);
 }
 
-static bool is_camera(LangType *type) {
-    const char *name = type->kind == TYPE_CLASS ? lang_type_name(type->plain) : "";
-    return !strcmp(name, "Camera2D") || !strcmp(name, "Camera3D");
+// A function that is given an entity, as in `place_of(boss)`, may read its values unseen.
+static bool consider_argument(LangSources *sources, LangType *type) {
+    const char *name = lang_type_name(type->plain);
+    sources->has_list |= !sources->is_subtracted && is_listed("flecs::entity flecs::entity_view ", name);
+    return is_listed("Camera2D Camera3D ", name);
 }
 
 // `mover` has the entity to which the matrix has been moved, or is NULL.
 static Choice choose_by_arguments(const DrawCall *drawn, int count, const Drawer *mover) {
-    Choice choice = {{consider_value, consider_item, consider_parameter, is_camera}};
+    Choice choice = {{consider_value, consider_item, consider_parameter, consider_argument}};
     int call = recorder.frame_count;
     while (call && !choice.called_for) choice.called_for = recorder.frames.items[--call].called_for;
     lang_find_sources(drawn->call, count, &choice.sources);

@@ -57,7 +57,7 @@ typedef struct Variable {
     bool is_constexpr, is_volatile, is_used, needs_destructor;
     bool is_visible;   // the user declared it
     bool is_lent;      // a lambda, or a function that is given its address, assigns to it
-    uint8_t signs;     // of a parameter: whether its function adds or subtracts it, once sources.c has looked
+    uint8_t signs;     // whether its function adds or subtracts it, once sources.c has looked
     uint8_t loops;     // how many are around its declaration, likewise
     uint8_t rewriting; // how it is written after that, likewise
     bool is_binding;   // a name of a structured binding, which is a reference only here

@@ -170,17 +170,26 @@ static bool may_step(const Node *call, int index, int passes) {
 enum { ADDED = 1, SUBTRACTED = 2 };
 
 static bool subtracts(const Node *node, int child, int depth);
+static bool is_only_subtracted(Variable *variable, int depth);
 
-// The ways in which a tree uses a parameter.
-static int signs_in(const Node *node, const Variable *parameter, bool is_subtracted, int depth) {
+// The ways in which a tree uses a variable, directly or through another that starts from it.
+static int signs_in(const Node *node, const Variable *variable, bool is_subtracted, int depth) {
     if (!node) return 0;
     if (depth >= MAX_DEPTH) return ADDED;
-    if ((node->op == N_LOCAL || node->op == N_GET_LOCAL) && node->variable == parameter)
+    if ((node->op == N_LOCAL || node->op == N_GET_LOCAL) && node->variable == variable)
         return is_subtracted ? SUBTRACTED : ADDED;
     int signs = 0;
     for (int i = 0; i < child_count(node); i++)
-        signs |= signs_in(child_at(node, i), parameter, is_subtracted != subtracts(node, i, depth + 1), depth + 1);
-    return signs;
+        signs |= signs_in(child_at(node, i), variable, is_subtracted != subtracts(node, i, depth + 1), depth + 1);
+    return signs == ADDED && node->op == N_DECLARE && is_only_subtracted(node->variable, depth) ? SUBTRACTED : signs;
+}
+
+static bool is_only_subtracted(Variable *variable, int depth) {
+    if (!variable->signs) {
+        variable->signs = ADDED; // for a function that calls itself
+        if (signs_in(variable->owner->body, variable, false, depth) == SUBTRACTED) variable->signs = SUBTRACTED;
+    }
+    return variable->signs == SUBTRACTED;
 }
 
 static bool is_negative(const Node *node) { return node->op == N_CONSTANT && (int64_t)node->value < 0; }
@@ -198,12 +207,7 @@ static bool subtracts(const Node *node, int child, int depth) {
     int index = child - (child_count(node) - callee->parameters.count);
     Variable *parameter =
         index >= 0 && node->count >= callee->parameters.count ? callee->parameters.items[index].variable : NULL;
-    if (!parameter) return false;
-    if (!parameter->signs) {
-        parameter->signs = ADDED; // for a function that calls itself
-        if (signs_in(callee->body, parameter, false, depth) == SUBTRACTED) parameter->signs = SUBTRACTED;
-    }
-    return parameter->signs == SUBTRACTED;
+    return parameter && is_only_subtracted(parameter, depth);
 }
 
 // ---- Addresses
@@ -439,7 +443,7 @@ static void search_child(Search *search, const Node *node, int index, Context co
     const Node *child = child_at(node, index);
     if (!child) return;
     LangSources *found = search->found;
-    bool flips = (node->op == N_CALL && found->is_viewpoint(child->type)) || subtracts(node, index, 0);
+    bool flips = (node->op == N_CALL && found->argument(found, child->type)) || subtracts(node, index, 0);
     found->is_subtracted ^= flips;
     search_tree(search, child, context);
     found->is_subtracted ^= flips;

@@ -152,12 +152,13 @@ static void capture_by_default(Closure *closure, Function *function, Token *end)
     }
 }
 
-// As in `name = …` or `name.x = …`.
+// As in `name = …`, `name.x += …` or `name++`.
 static void note_assigned_captures(const Closure *closure, const Token *token, const Token *end) {
     for (; token < end; token++) {
         const Token *after = token + 1;
         while (after->id == P_DOT && after + 2 < end) after += 2;
-        for (int i = 0; after->id == P_ASSIGN && token[-1].id != P_DOT && i < closure->sources.count; i++) {
+        bool assigns = after->id == P_ASSIGN || after->id == P_INC || after->id == P_PLUS_ASSIGN;
+        for (int i = 0; assigns && token[-1].id != P_DOT && i < closure->sources.count; i++) {
             const Symbol *source = closure->sources.items[i];
             if (source && source->kind == SYMBOL_VARIABLE && source->name == token->id)
                 source->variable->is_lent = true;

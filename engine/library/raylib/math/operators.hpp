@@ -28,7 +28,7 @@ Vector2 operator+(const Vector2 &a, const Vector2 &b) { return {a.x + b.x, a.y +
 Vector2 operator-(const Vector2 &a, const Vector2 &b) { return {a.x - b.x, a.y - b.y}; }
 Vector2 operator*(const Vector2 &a, const Vector2 &b) { return {a.x * b.x, a.y * b.y}; }
 Vector2 operator/(const Vector2 &a, const Vector2 &b) { return {a.x / b.x, a.y / b.y}; }
-Vector2 operator*(const Vector2 &a, const float &b) { return {a.x * b, a.y * b}; }
+Vector2 operator*(const Vector2 &a, float b) { return {a.x * b, a.y * b}; }
 Vector2 operator/(const Vector2 &a, const float &b) { return a * (1 / b); }
 Vector2 operator*(const Vector2 &a, const Matrix &b) { return Vector2Transform(a, b); }
 const Vector2 &operator+=(Vector2 &a, const Vector2 &b) { return a = a + b; }

@@ -69,6 +69,12 @@ int main() {
             DrawPixel(p.x, score.points, RED); // A B
             DrawText(e.name(), 0, 0, 10, RED); // A B
         });
+    auto placeOf = [](flecs::entity e) { return Vector2{e.get<Position>().x, 0}; };
+    world.system<const Position>("Helpers").with<Unit>().each([&](flecs::entity e, const Position &) {
+        DrawPixelV(placeOf(e), RED); // A B
+        DrawPixelV(placeOf(hero), RED); // - -
+        DrawText(hero.name(), 0, 0, 10, RED); // - -
+    });
     world.system("Hud").run([&](flecs::iter &) {
         DrawText(TextFormat("%d", hero.get<Health>().hp), 0, 0, 10, RED); // Hero
         DrawText(TextFormat("%d %d", hero.get<Health>().hp, world.get<Score>().points), 0, 0, 10, RED); // Hero
@@ -79,6 +85,13 @@ int main() {
             DrawPixel(x + eye.x, 0, RED); // - -
         }
         for (int cell : map.cells) DrawPixel(cell, 0, RED); // - -
+        DrawPixelV(Vector2{eye.x, eye.y} * -0.5f, RED); // -
+        float below = 0;
+        auto nextLine = [&] {
+            below += 10;
+            DrawPixel(eye.x, below, RED); // -
+        };
+        nextLine();
         for (float x : {0.f, 32.f}) DrawPixel(x + eye.x, 0, RED); // - -
         std::for_each(stars.begin(), stars.end(), [&](Vector2 star) {
             DrawPixel(star.x + eye.x, 0, RED); // - -

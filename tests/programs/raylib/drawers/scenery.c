@@ -31,6 +31,11 @@ static void Sky(const Vector2 *clouds, Position centre) {
     for (int i = 0; i < 2; i++) DrawPixel(clouds[i].x + centre.x, 0, RED); // - -
 }
 
+static float Scrolled(float x, float eye) {
+    float shift = eye * 0.5f;
+    return fmodf(x - shift, 100);
+}
+
 static void Tile(float x) {
     DrawPixel(x, 0, RED); // - -
 }
@@ -50,6 +55,8 @@ static void Backdrop(ecs_world_t *world) {
     Sky(clouds, *at);
     DrawPixel(floorf(at->x / 32) * 32, 0, RED); // Hero
     DrawPixel(fmodf(-at->x, 32), 0, RED); // -
+    DrawPixel(Scrolled(5, at->x), 0, RED); // -
+    DrawPixel(Scrolled(at->x, 5), 0, RED); // Hero
     DrawPixel(at->x * -0.5f, 0, RED); // -
     DrawPixelV(Vector2Scale(*at, -0.5f), RED); // -
     DrawPixelV(Vector2Negate(*at), RED); // -
