@@ -138,12 +138,13 @@ int main() {
   InitWindow(1920, 30, ""); SetTargetFPS(5);
   for (int frame = 0; frame < 20; frame++) {
     BeginDrawing(); ClearBackground(BLACK);
-    for (int y = 0; y < 30; y += 2) DrawRectangle(0, y, 1920, 1, WHITE);
+    for (int x = 0; x < 1920; x += 4) DrawRectangle(x, 0, 1, 30, WHITE);
     EndDrawing();
   }
 }`;
   const { element, stage } = await openGame({ source: striped });
-  await expect.poll(() => colourAt(element, 9, 3)).toMatch(/^1\d\d,/);
+  // A quarter is white, so no stripe may vanish and none stay whole.
+  for (const x of [10, 11, 12, 13]) await expect.poll(() => colourAt(element, x, 3)).toMatch(/^[4-8]\d,/);
 
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

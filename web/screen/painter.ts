@@ -7,7 +7,6 @@ import { type Hit, HitFinder } from "./hits.ts";
 import { type Outline, outlinesIn, type View } from "./outlines.ts";
 import { BLACK, type Size, type Surface } from "./raster/surface.ts";
 import type { Omission } from "./shelf.ts";
-import { shrunk } from "./shrink.ts";
 import { Studio } from "./studio.ts";
 
 export type { Outline };
@@ -79,14 +78,21 @@ async function passShown(history: History, studio: Studio, { target, frame, upTo
   return part;
 }
 
+let unshrunk: OffscreenCanvas | undefined;
+
+/** Styles would shrink a canvas by reading only the nearest four pixels, which drops the thin strokes of letters. */
 function paintCanvas(shot: Shot, canvas: HTMLCanvasElement | OffscreenCanvas, room: number): void {
   const isShrunk = room < shot.width;
-  const { width, height } = isShrunk ? { width: room, height: Math.round((shot.height * room) / shot.width) } : shot;
+  const { width, height } = isShrunk ? { width: room, height: Math.ceil((shot.height * room) / shot.width) } : shot;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  if (!width || !height) return;
-  const { buffer } = isShrunk ? shrunk(new Int32Array(shot.pixels.buffer), shot, { width, height }) : shot.pixels;
+  if (!shot.pixels.length) return;
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.putImageData(new ImageData(new Uint8ClampedArray(buffer), width, height), 0, 0);
+  if (isShrunk) {
+    unshrunk ??= new OffscreenCanvas(0, 0);
+    paintCanvas(shot, unshrunk, shot.width);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(unshrunk, 0, 0, width, height);
+  } else context.putImageData(new ImageData(shot.pixels, width, height), 0, 0);
 }
 
 async function shoot(history: History, studio: Studio, frame: number, asked?: number): Promise<Shot> {
