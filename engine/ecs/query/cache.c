@@ -50,6 +50,11 @@ static void match_table(ecs_query *query, ecs_table *table) {
     heap_free(it);
 }
 
+static void warn_of_repeats(void) {
+    warn(CODE_FLECS_QUIRK, "Put a term without `up` first, or give the query the cache kind QueryCacheNone.",
+         "this cached query gives ordered children several times each, as flecs does; this contradicts flecs's manual");
+}
+
 // Tables that are new to the cache join it in the order in which an uncached query would give them.
 static void refill(ecs_query *query) {
     query_cache *cache = query->cache;
@@ -58,13 +63,18 @@ static void refill(ecs_query *query) {
     cache->last_recorded = NULL;
     cache->version++;
     query_iter it;
+    int32_t last_row = 0;
     for (query_search *search = search_begin(&it, query, true); search_next(search) && it.table;) {
         const cache_entry *entry = map_get(&cache->entries, (uint64_t)it.table->serial);
-        // Children that are kept in order are found one at a time, but cached by the table.
-        if (!search->bindings[0].range.count && !(it.table->flags & ECS_TABLE_PARENT))
-            record_match(query, &it);
-        else if (!entry || entry->round != cache->round)
-            match_table(query, it.table);
+        if (it.table->flags & ECS_TABLE_PARENT) {
+            if (!entry || entry->round != cache->round) match_table(query, it.table);
+            continue;
+        }
+        // Children that are kept in order are found one at a time, and flecs caches their whole table for each.
+        int32_t row = search->bindings[0].range.offset;
+        if (entry && entry == cache->last_recorded && row != last_row) warn_of_repeats();
+        last_row = row;
+        record_match(query, &it);
     }
     search_end(&it);
 
