@@ -6,6 +6,7 @@
 #include "lang/lex/token.h"
 
 // ---- Types. Equal types are the same pointer. Sizes and layout are those of x86-64 Linux.
+// wchar_t, the charN_t and long double have the kind that they are stored as, and their keyword as their `number`.
 
 // clang-format off
 typedef enum {
@@ -26,11 +27,12 @@ typedef enum {
 typedef struct LangType LangType;
 struct LangType {
     uint8_t kind;
-    bool is_const;
+    bool is_const, is_volatile;
     bool is_dependent; // names a template parameter or `auto`
     uint16_t depth;
     int count;
-    LangType *plain, *constant; // the same type without const; and with it, once lang_const has made that
+    LangType *plain;        // the same type without const and volatile
+    LangType *qualified[3]; // of a plain type: with const, volatile or both, once that has been made
     LangType *target;
     LangType **items;
     int64_t number;

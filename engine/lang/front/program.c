@@ -4,6 +4,7 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/parse/allocation.h"
 #include "lang/front/parse/attribute.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/declaration.h"
@@ -56,7 +57,8 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     machine = (Machine){.host = host, .listener = &no_listener};
     program = (Program){.options = options};
     reader = (Context){0};
-    checker = (Checker){complete_class, require_body, lang_ability, special_function, find_overrider, find_member};
+    checker = (Checker){complete_class, require_body, lang_ability,    special_function,
+                        find_overrider, find_member,  find_deallocator};
     names_start();
     static const BuiltIns built_ins = {library_macro, library_has_file, library_has_folder, library_open};
     Token **units = tokenize_program(options, &built_ins);
@@ -69,7 +71,7 @@ void lang_check(const LangOptions *options, const LangHost *host) {
             refuse_unnamed_run(token);
             program.has_exceptions |= token->id == K_CATCH;
             program.has_three_way |= token->id == P_SPACESHIP;
-            program.has_volatile |= token->id == K_VOLATILE;
+            program.overloads_allocation |= is_allocation_name(token->id);
             program.overloads_rare_operator |=
                 token->id == K_OPERATOR && (token[1].id == P_AMP || token[1].id == P_COMMA);
         }
@@ -84,6 +86,7 @@ void lang_check(const LangOptions *options, const LangHost *host) {
     top->body_at = units[0];
     // The host's hooks may make types while the program runs, so there is always a context.
     enter_context(program.library, NULL);
+    if (program.overloads_allocation) declare_standard_allocation();
     Context saved = begin_function(top, &statements);
     reader.scope = program.global;
     // The main file comes last, so that a snippet's statements run after the other files' globals have started.

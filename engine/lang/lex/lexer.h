@@ -33,8 +33,6 @@ bool is_spelled(const RawToken *token, const char *text);
 void point_at(const RawToken *token);
 
 RawToken lex(Lexer *lexer);
-// The length of the UTF-8 sequence at `at`, with its value. A byte that starts none is one U+FFFD.
-int decode_utf8(const char *at, const char *end, uint32_t *code);
 
 // The longest punctuator at `at`, or T_END.
 Name match_punctuator(const char *at, const char *end, uint32_t *length);

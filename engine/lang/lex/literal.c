@@ -132,6 +132,14 @@ static void add_utf8(Text *text, uint32_t code) {
     while (trailing--) text_add_char(text, (char)(0x80 | (code >> 6 * trailing & 0x3F)));
 }
 
+static uint8_t encoding_of(const RawToken *raw) {
+    char first = raw->text[0];
+    if (first == 'u') return raw->text[1] == '8' ? ENCODING_UTF8 : ENCODING_UTF16;
+    return first == 'L' ? ENCODING_WIDE : first == 'U' ? ENCODING_UTF32 : ENCODING_PLAIN;
+}
+
+static bool is_wide(const RawToken *raw) { return encoding_of(raw) && encoding_of(raw) != ENCODING_UTF8; }
+
 // `at` is just after the backslash. The literal's closing quote ends any run of digits.
 static const char *decode_escape(const RawToken *raw, const char *at, Text *text) {
     static const char letters[] = "abefnrtv", controls[] = "\a\b\033\f\n\r\t\v";
@@ -149,7 +157,9 @@ static const char *decode_escape(const RawToken *raw, const char *at, Text *text
     for (; count < most && digit_value(*at) < base; count++) value = value * base + digit_value(*at++);
     if (!count || (is_universal && (count < most || value > 0x10FFFF)))
         refuse(raw, "this literal has an invalid escape sequence", "Write \\\\ for a backslash.");
-    if (is_universal)
+    if (is_wide(raw) && value > 0x10FFFF)
+        refuse_as(CODE_UNSUPPORTED, raw, "so large a character is not supported here", NULL);
+    if (is_universal || is_wide(raw))
         add_utf8(text, value);
     else
         text_add_char(text, (char)value);
@@ -164,8 +174,6 @@ static int decode_quoted(const RawToken *raw, Text *text) {
     int suffix_length = (int)(last - end);
     if (suffix_length && (end[1] != 's' || (suffix_length == 2 && end[2] != 'v') || quote != '"'))
         refuse_as(CODE_UNSUPPORTED, raw, "this suffix is not supported here", NULL);
-    if (at > raw->text && raw->text[0] != 'R' && raw->text[1] != '8')
-        refuse_as(CODE_UNSUPPORTED, raw, "wide characters and strings are not supported here", "Remove the prefix.");
     if (at > raw->text && at[-1] == 'R') {
         for (; *at != '('; at++) end--;
         text_add_bytes(text, at + 1, (size_t)(end - at - 1));
@@ -186,7 +194,12 @@ static void decode_character(const RawToken *raw, Token *token) {
     if (!text.count) refuse(raw, "a character literal cannot be empty", NULL);
     token->literal = LITERAL_CHAR;
     token->integer = (uint64_t)(int8_t)text.items[0];
-    if (text.count > 1) {
+    if ((token->encoding = encoding_of(raw))) {
+        uint32_t code = (uint8_t)text.items[0];
+        if ((is_wide(raw) ? decode_utf8(text.items, text.items + text.count, &code) : 1) < text.count)
+            refuse(raw, "this literal must hold one character", NULL);
+        token->integer = code;
+    } else if (text.count > 1) {
         point_at(raw);
         warn(CODE_LIKELY_MISTAKE, "Use double quotes for a string.",
              "single quotes around several characters make an int, not a string");
@@ -213,8 +226,9 @@ static void append_string(Tokens *tokens, const RawToken *raw) {
     Text text = {0};
     int suffix_length = decode_quoted(raw, &text);
     if (suffix_length) token->literal = suffix_length == 1 ? LITERAL_STD_STRING : LITERAL_STRING_VIEW;
-    for (int i = 0; raw->text[0] == 'u' && token->literal == LITERAL_C_STRING && i < text.count; i++)
-        if (text.items[i] & 0x80) token->literal = LITERAL_UTF8_STRING;
+    bool is_plain = !is_wide(raw);
+    for (int i = 0; encoding_of(raw) && i < text.count; i++) is_plain &= !(text.items[i] & 0x80);
+    if (!is_plain) token->encoding = encoding_of(raw);
     // The room is always the power of two above the length, so that joining many pieces takes linear time.
     uint32_t before = token->string.length, after = before + (uint32_t)text.count;
     char *bytes = (char *)token->string.bytes;
@@ -247,6 +261,8 @@ static void append_user_literal(Tokens *tokens, RawToken literal, const char *su
     append_token(tokens, &literal);
     Token *value = &VEC_LAST(*tokens),
           length = {.id = T_INTEGER, .at = name.at, .literal = LITERAL_ULONG, .integer = value->string.length};
+    if (value->id == T_STRING && is_wide(&literal))
+        refuse_as(CODE_UNSUPPORTED, &literal, "a suffix on a wide string is not supported here", NULL);
     if (value->id == T_INTEGER) value->literal = LITERAL_ULLONG;
     if (value->id == T_STRING) {
         VEC_PUSH(*tokens, (Token){.id = P_COMMA, .at = name.at});
@@ -257,7 +273,21 @@ static void append_user_literal(Tokens *tokens, RawToken literal, const char *su
     *VEC_INSERT(*tokens, first) = name;
 }
 
+// Whether the token goes on `operator new`, `operator delete[]` or the like, which the last token then stands for.
+static bool extends_allocation_name(Tokens *tokens, Name id) {
+    Token *last = &VEC_LAST(*tokens);
+    if (last->id == K_OPERATOR && (id == K_NEW || id == K_DELETE))
+        last->id = id == K_NEW ? NAME_NEW : NAME_DELETE;
+    else if (id == P_RBRACKET && last->id == P_LBRACKET && tokens->count > 1 &&
+             (last[-1].id == NAME_NEW || last[-1].id == NAME_DELETE))
+        last[-1].id += NAME_NEW_ARRAY - NAME_NEW, tokens->count--;
+    else
+        return false;
+    return true;
+}
+
 void append_token(Tokens *tokens, const RawToken *raw) {
+    if (tokens->count && extends_allocation_name(tokens, raw->id)) return;
     const char *suffix = raw->id >= T_INTEGER && raw->id <= T_STRING ? user_suffix(raw) : NULL;
     if (suffix && suffix < raw->text + raw->length) return append_user_literal(tokens, *raw, suffix);
     // With a space before the suffix.

@@ -11,11 +11,12 @@ typedef struct Spelling {
 } Spelling;
 
 #define X(id, text) text "\0"
-static const char fixed_spellings[] =
-    "the end of the file\0a number\0a number\0a character\0a string\0" PUNCTUATORS(X) KEYWORDS(X);
+static const char fixed_spellings[] = "the end of the file\0a number\0a number\0a character\0a string\0" PUNCTUATORS(X)
+    KEYWORDS(X) "operator new\0operator delete\0operator new[]\0operator delete[]\0";
 #undef X
 
-// Interned straight after the keywords, in this order.
+// Interned straight after those, in this order.
+enum { FIRST_ALTERNATIVE = NAME_DELETE_ARRAY + 1 };
 static const char alternative_spellings[] = "and\0or\0not\0not_eq\0bitand\0bitor\0xor\0compl\0and_eq\0or_eq\0xor_eq\0";
 static const uint8_t alternatives[] = {P_AND,   P_OR,    P_NOT,        P_NE,          P_AMP,         P_PIPE,
                                        P_CARET, P_TILDE, P_AMP_ASSIGN, P_PIPE_ASSIGN, P_CARET_ASSIGN};
@@ -23,11 +24,11 @@ static const uint8_t alternatives[] = {P_AND,   P_OR,    P_NOT,        P_NE,    
 // The keywords that C has too. `bool`, `true`, `false` and `static_assert` come from its headers, which are always
 // there.
 static const uint8_t keywords_of_c[] = {
-    K_VOID,     K_BOOL,    K_CHAR,    K_SHORT,         K_INT,         K_LONG,   K_FLOAT,  K_DOUBLE, K_SIGNED,
-    K_UNSIGNED, K_WCHAR_T, K_AUTO,    K_CONST,         K_VOLATILE,    K_STATIC, K_EXTERN, K_INLINE, K_REGISTER,
-    K_TYPEDEF,  K_STRUCT,  K_UNION,   K_ENUM,          K_IF,          K_ELSE,   K_FOR,    K_WHILE,  K_DO,
-    K_SWITCH,   K_CASE,    K_DEFAULT, K_BREAK,         K_CONTINUE,    K_RETURN, K_GOTO,   K_TRUE,   K_FALSE,
-    K_SIZEOF,   K_ALIGNOF, K_ALIGNAS, K_STATIC_ASSERT, K_THREAD_LOCAL};
+    K_VOID,     K_BOOL,    K_CHAR,    K_SHORT,         K_INT,          K_LONG,     K_FLOAT,   K_DOUBLE, K_SIGNED,
+    K_UNSIGNED, K_WCHAR_T, K_AUTO,    K_CONST,         K_VOLATILE,     K_STATIC,   K_EXTERN,  K_INLINE, K_REGISTER,
+    K_TYPEDEF,  K_STRUCT,  K_UNION,   K_ENUM,          K_IF,           K_ELSE,     K_FOR,     K_WHILE,  K_DO,
+    K_SWITCH,   K_CASE,    K_DEFAULT, K_BREAK,         K_CONTINUE,     K_RETURN,   K_GOTO,    K_TRUE,   K_FALSE,
+    K_SIZEOF,   K_ALIGNOF, K_ALIGNAS, K_STATIC_ASSERT, K_THREAD_LOCAL, K_CHAR16_T, K_CHAR32_T};
 
 enum { INITIAL_SLOTS = 2048 };
 
@@ -122,7 +123,7 @@ Name match_punctuator(const char *at, const char *end, uint32_t *length) {
 }
 
 Name resolve_alternative(Name name) {
-    return name - FIRST_IDENTIFIER < sizeof alternatives ? alternatives[name - FIRST_IDENTIFIER] : name;
+    return name - FIRST_ALTERNATIVE < sizeof alternatives ? alternatives[name - FIRST_ALTERNATIVE] : name;
 }
 
 Name resolve_in_c(Name name) {

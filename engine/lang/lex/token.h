@@ -69,25 +69,28 @@ typedef enum {
     LITERAL_LONG_DOUBLE,
     LITERAL_CHAR,
     LITERAL_C_STRING,
-    LITERAL_UTF8_STRING, // u8"é", if it is not ASCII
     LITERAL_STD_STRING,  // "text"s
     LITERAL_STRING_VIEW, // "text"sv
 } LiteralType;
+
+// A literal's prefix, in the order of the keywords from K_WCHAR_T on. A `u8` string of ASCII counts as a plain one.
+enum { ENCODING_PLAIN, ENCODING_WIDE, ENCODING_UTF8, ENCODING_UTF16, ENCODING_UTF32 };
 
 extern const char *const duration_suffixes[];
 
 typedef struct Token {
     Name id;
-    Position at;        // nowhere in library text. A macro's own tokens stand where it was used.
-    uint16_t unit;      // 1 + the file of its translation unit; 0 in library text
-    uint8_t literal;    // a LiteralType, for literals
-    uint8_t suffix : 7; // of a number: its place in `duration_suffixes`
-    bool glued : 1;     // the first half of `>>`
+    Position at;          // nowhere in library text. A macro's own tokens stand where it was used.
+    uint16_t unit;        // 1 + the file of its translation unit; 0 in library text
+    uint8_t literal;      // a LiteralType, for literals
+    uint8_t suffix : 4;   // of a number: its place in `duration_suffixes`
+    uint8_t encoding : 3; // of a string or a character
+    bool glued : 1;       // the first half of `>>`
     union {
         uint64_t integer; // T_INTEGER; T_CHARACTER, sign-extended; P_LBRACE: the `#pragma pack` in force, or 0
         double floating;  // T_FLOATING; already rounded to float if it is one
         struct {
-            const char *bytes; // decoded, joined with its neighbours, NUL-terminated
+            const char *bytes; // decoded, joined with its neighbours, NUL-terminated; UTF-8 if it is wide
             uint32_t length;   // without the NUL
         } string;
     };
@@ -101,6 +104,13 @@ Name name_of(const char *text);
 const char *name_text(Name name);
 // One more than the highest Name so far.
 uint32_t name_count(void);
+
+// `operator new` and its three relatives each reach the parser as one identifier.
+enum { NAME_NEW = FIRST_IDENTIFIER, NAME_DELETE, NAME_NEW_ARRAY, NAME_DELETE_ARRAY };
+static inline bool is_allocation_name(Name name) { return name >= NAME_NEW && name <= NAME_DELETE_ARRAY; }
+
+// Gives its length in bytes. What is not UTF-8 is one byte long, and has the code U+FFFD.
+int decode_utf8(const char *at, const char *end, uint32_t *code);
 
 // The name of one of gcc's attributes without its underscores, if it can change a program's result; else NULL.
 const char *significant_attribute(Name name);

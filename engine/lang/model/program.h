@@ -46,21 +46,29 @@ typedef struct Program {
     uint8_t template_depth;
     Map declarations; // by their first tokens: those of earlier units
     const LangOptions *options;
-    Map refused_blocks;  // by their scopes' serials: the error at which each ends the run
-    Map postponed_names; // the error that kept each from being declared
-    bool is_read;        // to its end, so that a function without a body will get none
-    Map forgiven;        // names that a skipped statement may have declared
-    Map looked_up;       // the other names in such statements
+    Map refused_blocks;                 // by their scopes' serials: the error at which each ends the run
+    Map postponed_names;                // the error that kept each from being declared
+    const Diagnostic *latest_postponed; // whatever was being read then is left half done
+    Map open_instances;                 // those that were begun, each with what `latest_postponed` was then
+    bool is_read;                       // to its end, so that a function without a body will get none
+    Map forgiven;                       // names that a skipped statement may have declared
+    Map looked_up;                      // the other names in such statements
     bool is_snippet, has_units, has_exceptions, specializes_library;
     bool overloads_rare_operator; // it names `operator&` or `operator,`, which are otherwise not looked for
     bool has_three_way;           // `<=>` stands somewhere in it
-    bool has_volatile;            // and so does that word
+    bool overloads_allocation;    // it names `operator new` or `operator delete`
     bool has_way_out; // of any loop, from outside its body: it catches exceptions, or uses a [[way_out]] function
 } Program;
 extern Program program;
 
 #define BASIC(kind) (program.basics[TYPE_##kind])
 #define fail(code, ...) stop_with_error(code, NULL, __VA_ARGS__)
+
+// For what is found half done: if something unsupported cut it short, that is the error, and the program is not at
+// fault.
+static inline void blame_postponed(void) {
+    if (program.latest_postponed) stop_again(program.latest_postponed);
+}
 
 // The checker leaves until their first use what may never be needed. The model and the evaluator ask for it here.
 typedef struct Checker {
@@ -70,5 +78,6 @@ typedef struct Checker {
     Function *(*special_function)(Type *type, LangSpecial special);
     const Overrider *(*find_overrider)(Type *whole, Function *function, int64_t offset);
     Symbol *(*find_member)(Scope *scope, Name name);
+    Function *(*find_deallocator)(Type *type, bool is_array);
 } Checker;
 extern Checker checker;

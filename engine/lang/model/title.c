@@ -46,7 +46,9 @@ static void write_scope(Text *out, Scope *scope) {
         text_add(out, scope->is_closure ? "<lambda>" : scope->kind == SCOPE_NAMESPACE ? "{anonymous}" : "<unnamed>");
     if (scope->generic) {
         text_add_char(out, '<');
-        write_types(out, scope->type->items, scope->type->count);
+        Type **arguments = scope->type->items;
+        int count = scope->type->count;
+        write_types(out, arguments, count - (scope->path && lang_is(arguments[count - 1], "std::allocator")));
         if (scope->is_in_template && out->items[out->count - 1] == '>') text_add_char(out, ' ');
         text_add_char(out, '>');
     }
@@ -74,6 +76,7 @@ static void write_pointer(Text *out, Type *type) {
     text_format(out, is_function ? " (%s)" : "%s", marks[type->kind - TYPE_POINTER]);
     if (is_function) write_parameters(out, target);
     if (type->is_const) text_add(out, " const");
+    if (type->is_volatile) text_add(out, " volatile");
 }
 
 // A pointer to a member, a function, an expansion or an array: its target, and then something more.
@@ -82,6 +85,7 @@ static void write_suffixed(Text *out, Type *type) {
     switch (type->kind) {
     case TYPE_MEMBER: text_format(out, " %s::*", lang_type_name(type->items[0])); break;
     case TYPE_FUNCTION: write_parameters(out, type); break;
+    case TYPE_UNKNOWN: text_add(out, "<...>"); break;
     case TYPE_PACK: text_add(out, "..."); break;
     default: text_format(out, type->count < 0 ? "[]" : "[%d]", type->count);
     }
@@ -104,10 +108,14 @@ static void write_type(Text *out, Type *type) {
                                               "float",
                                               "double",
                                               "std::nullptr_t"};
-    if (type->is_const && type->kind != TYPE_POINTER && type->kind != TYPE_ARRAY) text_add(out, "const ");
+    bool is_prefixed = type->kind != TYPE_POINTER && type->kind != TYPE_ARRAY;
+    if (type->is_const && is_prefixed) text_add(out, "const ");
+    if (type->is_volatile && is_prefixed) text_add(out, "volatile ");
     nest();
     if (type->kind <= TYPE_NULLPTR)
-        text_add(out, basic_names[type->kind]);
+        text_add(out, !type->number            ? basic_names[type->kind]
+                      : type->number == K_LONG ? "long double"
+                                               : name_text((Name)type->number));
     else if (type->scope)
         write_scope(out, type->scope);
     else if (type->kind <= TYPE_RVALUE_REF)

@@ -38,7 +38,7 @@ typedef enum { STORED_LOCAL, STORED_PARAMETER, STORED_TEMPORARY, STORED_STATIC }
 typedef enum { ONLY_DECLARED, DEFINED_WITHOUT_VALUE, DEFINED } Definedness;
 // The `number` of a function's type.
 enum { FUNCTION_IS_VARIADIC = 1, FUNCTION_IS_NOEXCEPT = 2 };
-typedef enum { NOT_CONSTANT, CONSTANT_COMPUTED, CONSTANT_FROM_INDEX /* of its library */ } Constancy;
+typedef enum { NOT_CONSTANT, CONSTANT_COMPUTED, CONSTANT_GIVEN /* with no initialiser to run */ } Constancy;
 // A local may be built where the caller wants the function's result. That is known only at the function's end, so one
 // that may be is never read straight from the frame.
 typedef enum { NOT_RESULT, MAY_BE_RESULT, IS_RESULT } Placement;
@@ -54,7 +54,7 @@ typedef struct Variable {
     uint8_t definedness; // a Definedness
     uint8_t constancy;   // a Constancy; if it has one, `constant` is its value
     uint8_t placement;   // a Placement
-    bool is_constexpr, is_volatile, is_used, needs_destructor;
+    bool is_constexpr, is_used, needs_destructor;
     bool is_visible;   // the user declared it
     bool is_lent;      // a lambda, or a function that is given its address, assigns to it
     uint8_t signs;     // whether its function adds or subtracts it, once sources.c has looked
@@ -124,7 +124,7 @@ struct LangFunction {
     bool is_method, is_const, is_explicit, is_variadic, is_constexpr;
     bool has_noexcept, is_noexcept; // the second is known once `noexcept_at` is NULL
     Token *noexcept_at;             // its condition, which is read when it is first needed
-    bool names_volatile;            // in its parameters, or after them
+    bool is_volatile;               // of a method; it is never told from one that is not
     bool has_open_parameters;       // it is C's `f()`, which says nothing about them
     bool is_deleted, is_defaulted, is_virtual, is_pure, is_friend;
     struct Constraint *clause; // the `requires` of one that is no template
@@ -220,7 +220,7 @@ enum {
     NODE_OF_ARRAY = 1 << 8,    // N_DELETE is delete[]
     NODE_STRING = 1 << 9,      // N_CONSTANT is a string literal
     NODE_NAMED = 1 << 10,      // it is just a name or a member, of the type `declared`
-    NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope
+    NODE_QUALIFIED = 1 << 11,  // N_OVERLOADS was named with its scope; N_DELETE is `::delete`
     NODE_IN_PARENTHESES = 1 << 12, // N_BRACES stands for the arguments of an aggregate, or this builds one from those
     NODE_BITS = 1 << 13,           // N_FIELD is the unit of the bit-field `symbol`
     NODE_DECLARES = 1 << 14,       // N_FULL holds a compound literal, which lives to the end of its block
@@ -299,7 +299,7 @@ typedef enum {
 
 struct Symbol {
     uint8_t kind, access;
-    bool is_mutable, is_volatile;
+    bool is_mutable;
     bool is_used;                  // of a lambda's capture
     bool is_template;              // a template parameter that is a template, bound to the placeholder of one
     bool is_base;                  // a field that stands for a base after the first

@@ -58,16 +58,29 @@ Type *new_named_type(LangKind kind, Name name, Scope *parent) {
 
 Type *lang_basic(LangKind kind) { return program.basics[kind]; }
 
-Type *lang_const(Type *type) {
-    if (type->is_const || is_reference(type) || type->kind == TYPE_FUNCTION) return type;
-    if (type->kind == TYPE_ARRAY && type->number) return array_with_length(lang_const(type->target), type->number);
-    if (type->kind == TYPE_ARRAY && !type->items) return array_of(lang_const(type->target), type->count);
-    if (!type->constant) {
-        type->constant = new_type(*type);
-        type->constant->is_const = true;
-    }
-    return type->constant;
+Type *twin_type(Name keyword) {
+    static const uint8_t character_kinds[] = {TYPE_INT, TYPE_UCHAR, TYPE_USHORT, TYPE_UINT};
+    return intern_type(
+        (Type){.kind = keyword == K_LONG ? TYPE_DOUBLE : character_kinds[keyword - K_WCHAR_T], .number = keyword});
 }
+
+Type *with_qualifiers(Type *type, int added) {
+    int all = qualifiers(type) | added;
+    if (all == qualifiers(type) || is_reference(type) || type->kind == TYPE_FUNCTION) return type;
+    if (type->kind == TYPE_ARRAY && !type->items) {
+        Type *element = with_qualifiers(type->target, added);
+        return type->number ? array_with_length(element, type->number) : array_of(element, type->count);
+    }
+    Type **known = &type->plain->qualified[all - 1];
+    if (!*known) {
+        *known = new_type(*type->plain);
+        (*known)->is_const = all & QUALIFIER_CONST;
+        (*known)->is_volatile = all & QUALIFIER_VOLATILE;
+    }
+    return *known;
+}
+
+Type *lang_const(Type *type) { return with_qualifiers(type, QUALIFIER_CONST); }
 
 Type *lang_derive(LangKind kind, Type *target) {
     if (is_reference(target)) {
@@ -84,25 +97,26 @@ static _Noreturn void stop_too_large(void) {
                   LIMIT_OBJECT_BYTES >> 20);
 }
 
+// An array has the qualifiers of its elements.
+static Type *intern_array(Type *element, int count, int64_t length_key) {
+    return intern_type(
+        (Type){.kind = TYPE_ARRAY,
+               .target = element,
+               .count = count,
+               .number = length_key,
+               .is_const = element->is_const,
+               .is_volatile = element->is_volatile,
+               .plain = element == element->plain ? NULL : intern_array(element->plain, count, length_key)});
+}
+
 Type *array_of(Type *element, int64_t count) {
     if (is_reference(element) || element->kind == TYPE_FUNCTION || element->kind == TYPE_VOID)
         fail(CODE_INVALID_DECLARATION, "an array cannot have elements of type `%s`", lang_type_name(element));
     if (count > LIMIT_OBJECT_BYTES) stop_too_large();
-    return intern_type((Type){.kind = TYPE_ARRAY,
-                              .target = element,
-                              .count = (int)count,
-                              .is_const = element->is_const,
-                              .plain = element->is_const ? array_of(element->plain, count) : NULL});
+    return intern_array(element, (int)count, 0);
 }
 
-Type *array_with_length(Type *element, int64_t length_key) {
-    return intern_type((Type){.kind = TYPE_ARRAY,
-                              .target = element,
-                              .count = -1,
-                              .number = length_key,
-                              .is_const = element->is_const,
-                              .plain = element->is_const ? array_with_length(element->plain, length_key) : NULL});
-}
+Type *array_with_length(Type *element, int64_t length_key) { return intern_array(element, -1, length_key); }
 
 Type *pack_of(Type **items, int count) {
     return intern_type((Type){.kind = TYPE_PACK, .items = items, .count = count});
@@ -155,7 +169,7 @@ Type *decayed(Type *type) {
 
 Type *promoted(Type *type) {
     if (type->kind == TYPE_ENUM) type = type->scope->base;
-    return type->kind < TYPE_INT ? BASIC(INT) : type->plain;
+    return type->kind < TYPE_INT ? BASIC(INT) : type->kind <= TYPE_ULLONG ? program.basics[type->kind] : type->plain;
 }
 
 int scalar_kind(const Type *type) {
@@ -170,11 +184,17 @@ bool is_integral(const Type *type) {
 
 bool is_arithmetic(const Type *type) { return is_integral(type) || is_real_kind(type->kind); }
 
-static Scope *completed(Type *type) {
-    if (type->scope->state != CLASS_COMPLETE) checker.complete_class(type);
+// Nothing is known of a class whose definition was not supported, not even its bases.
+static void require_not_passed_over(const Type *type) {
     const Diagnostic *cause =
         type->scope->state != CLASS_COMPLETE ? map_get(&program.postponed_names, type->scope->name) : NULL;
     if (cause) stop_again(cause);
+}
+
+static Scope *completed(Type *type) {
+    if (type->scope->state != CLASS_COMPLETE) checker.complete_class(type);
+    require_not_passed_over(type);
+    if (type->scope->state == CLASS_OPEN) blame_postponed();
     if (type->scope->state != CLASS_COMPLETE)
         stop_with_error(CODE_MISSING_DEFINITION, "Define it before this point, or use a pointer to it.",
                         "`%s` is incomplete here", lang_type_name(type->plain));
@@ -257,7 +277,10 @@ static BasePath find_among_bases(Type *type, Type *base) {
 static BasePath find_base(Type *type, Type *base) {
     for (int distance = 0; type; type = type->scope->base, distance++, spend(1)) {
         if (type->plain == base) return (BasePath){distance};
-        if (!lang_base(type)) break;
+        if (!lang_base(type)) {
+            if (is_class(type) && !base->scope->path) require_not_passed_over(type);
+            break;
+        }
         if (!type->scope->has_more_bases) continue;
         BasePath path = find_among_bases(type->plain, base);
         return path.distance < 0 ? (BasePath){-1} : (BasePath){distance + path.distance, path.offset};

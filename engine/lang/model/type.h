@@ -6,6 +6,14 @@
 void start_types(void);
 Type *intern_type(Type model);
 Type *new_named_type(LangKind kind, Name name, Scope *parent);
+// `keyword` is one from K_WCHAR_T to K_CHAR32_T, or K_LONG for `long double`.
+Type *twin_type(Name keyword);
+
+enum { QUALIFIER_CONST = 1, QUALIFIER_VOLATILE = 2 };
+static inline int qualifiers(const Type *type) { return type->is_const | type->is_volatile * QUALIFIER_VOLATILE; }
+Type *with_qualifiers(Type *type, int added);
+static inline int lost_qualifiers(const Type *from, const Type *to) { return qualifiers(from) & ~qualifiers(to); }
+
 Type *pointer_to(Type *type);
 Type *array_of(Type *element, int64_t count);
 Type *array_with_length(Type *element, int64_t length_key); // whose length only the run can tell

@@ -173,13 +173,25 @@ static Function *pointed_function(LangPtr p, Type *signature) {
 }
 
 // Apart, so that its locals do not deepen every other call.
-static __attribute__((noinline)) uint64_t invoke_variadic(const Node *node, LangValue *args, LangPtr into) {
-    int named = node->function->parameters.count;
-    LangCall rest = {.count = node->call->count - named,
-                     .args = args + node->function->is_method + named,
-                     .types = named ? node->call->types + named : node->call->types};
+static __attribute__((noinline)) uint64_t invoke_variadic(const Node *node, Function *function, LangValue *args,
+                                                          LangPtr into) {
+    // A call through a pointer learns only now what it calls.
+    LangCall call = node->call ? *node->call : function->call ? *function->call : *describe_call_from_nowhere(function);
+    Type *types[node->count + 1];
+    if (!node->call) {
+        call.types = types;
+        call.count = node->count - function->is_method;
+        for (int i = 0; i < call.count; i++)
+            types[i] =
+                i < node->subject->count ? node->subject->items[i] : node->items[i + function->is_method]->type->plain;
+    }
+    if (function->is_native) return call_native(function, args, into, &call);
+    int named = function->parameters.count;
+    LangCall rest = {.count = call.count - named,
+                     .args = args + function->is_method + named,
+                     .types = named ? call.types + named : call.types};
     LangPtr outer = machine.variadic, handle = machine.variadic = lang_handle(&rest, &variadic_tag);
-    uint64_t result = invoke_function(as_called_by(node, node->function), args, into, NULL);
+    uint64_t result = invoke_function(function, args, into, NULL);
     lang_kill(handle, "ended with the function that took the `...`");
     machine.variadic = outer;
     return result;
@@ -198,10 +210,9 @@ static ALWAYS_INLINE uint64_t finish_call(const Node *node, LangValue *storage, 
         stop_aborted(CODE_UNDEFINED_BEHAVIOUR, NULL, "`%s` is called through a pointer of another type",
                      function_title(function));
     function = as_called_by(node, function);
-    if (node->flags & NODE_VIRTUAL && function->is_virtual)
-        function = dispatch(function, &args[0].p);
-    else if (function->is_variadic && !function->is_native && node->function)
-        return invoke_variadic(node, constructs ? storage : args, into);
+    if (node->flags & NODE_VIRTUAL && function->is_virtual) function = dispatch(function, &args[0].p);
+    if (function->is_variadic && !(function->is_native && node->call))
+        return invoke_variadic(node, function, constructs ? storage : args, into);
     return invoke_function(function, constructs ? storage : args, into, node->call);
 }
 

@@ -22,12 +22,15 @@ static __attribute__((noinline)) void apply_preset(Variable *variable) {
 
 LangPtr static_address(Variable *variable) {
     if (variable->address) return variable->address;
-    if (variable->name && variable->definedness == ONLY_DECLARED)
+    if (variable->name && variable->definedness == ONLY_DECLARED) {
+        const Diagnostic *postponed = map_get(&program.postponed_names, variable->name);
+        if (postponed) stop_aborted_with(postponed);
         stop_with_error(CODE_MISSING_DEFINITION, "Define it outside the class, or declare it `inline`.",
                         "`%s` is declared but never defined", name_text(variable->name));
+    }
     variable->address = new_block(BLOCK_STATIC, heap_alloc(variable->size), variable->size, variable);
     if (variable->is_thread_local) note_thread_local(variable);
-    if (variable->constancy == CONSTANT_FROM_INDEX)
+    if (variable->constancy == CONSTANT_GIVEN)
         lang_store(variable->type, variable->address, (LangValue){.u = variable->constant});
     else if (variable->initializer)
         invoke_function(variable->initializer, NULL, 0, NULL);
@@ -201,7 +204,16 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     if (!block) stop_bad_pointer(p, 0);
     Type *type = node->subject;
     if (node->flags & NODE_VIRTUAL) type = whole_object(type, &p);
-    if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY))
+    bool asks_class = program.overloads_allocation && !(node->flags & NODE_QUALIFIED);
+    Type *whole = type ? type : node->operand->type->target;
+    Function *deallocator = asks_class ? checker.find_deallocator(whole, is_array) : NULL;
+    if (deallocator) {
+        lang_special(whole, LANG_DESTROY, p, 0);
+        return invoke_function(deallocator, (LangValue[]){{.p = p}, {.u = lang_size(whole)}}, 0, NULL), 0;
+    }
+    // What `::operator new` gives is such a block.
+    bool is_raw = program.overloads_allocation && block->kind == BLOCK_OWNED;
+    if ((uint32_t)p || (block->kind != BLOCK_NEW && block->kind != BLOCK_NEW_ARRAY && !is_raw))
         stop_aborted(CODE_INVALID_POINTER, "Only delete what `new` returned.",
                      "`delete` of a pointer that did not come from `new`");
     if (is_array != (block->kind == BLOCK_NEW_ARRAY))

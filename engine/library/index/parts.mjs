@@ -4,8 +4,8 @@
 
 /** For each library, the headers that most programs can do without. Logging is how flecs asserts, so many need that. */
 const RARELY_USED = {
-  std: /\/(any|associative|atomic|bit|chrono|compare|deque|distribution|file|filesystem|format|input|memory|random|ranges|rare_\w+|scanf|source_location|time|variant)\.hpp$/,
-  flecs: /\/addons\/(?!log|watchers)/,
+  std: /\/(any|associative|atomic|bit|bitset|chrono|compare|deque|distribution|file|filesystem|format|input|memory|optional|random|ranges|rare_\w+|scanf|sort|source_location|time|typeinfo|variant|wide_string)\.hpp$/,
+  flecs: /\/addons\/(?!log|watchers)|\/c\/table\.h$/,
 };
 
 /** These libraries are closed until a program includes them, so the module does not even hold their names. */

@@ -58,7 +58,7 @@ template <class T> [[shown_by(show_iterator)]] struct __node_iterator {
     operator __node_iterator<const T>() const { return {__at}; }
 };
 
-template <class T> [[shown_by(show_ring)]] struct list {
+template <class T, class Allocator = allocator<T>> [[shown_by(show_ring)]] struct list {
     __node *__end = __node::ring();
     size_t __size = 0;
     size_t __unused = 0;
@@ -85,6 +85,10 @@ template <class T> [[shown_by(show_ring)]] struct list {
                 kept = at;
         return before - __size;
     }
+    template <class L = less<>> void merge(Self &from, L less = L()) {
+        for (iterator at = begin(); &from != this && !from.empty(); splice(at, from, from.begin()))
+            while (at != end() && !less(from.front(), *at)) ++at;
+    }
     void reverse() {
         __node *n = __end;
         do std::swap(n->next, n->prev);
@@ -101,7 +105,8 @@ template <class T> [[shown_by(show_ring)]] struct list {
         }
     }
 };
-template <class K, class T, class L = less<K>> [[shown_by(show_map)]] struct map {
+template <class K, class T, class L = less<K>, class Allocator = allocator<pair<const K, T>>>
+[[shown_by(show_map)]] struct map {
     __node *__end = __node::ring();
     size_t __size = 0;
     L __rule = L();
@@ -109,7 +114,8 @@ template <class K, class T, class L = less<K>> [[shown_by(show_map)]] struct map
     using value_type = pair<const K, T>;
     static constexpr bool __is_unique = true;
 };
-template <class K, class T, class L = less<K>> [[shown_by(show_map)]] struct multimap {
+template <class K, class T, class L = less<K>, class Allocator = allocator<pair<const K, T>>>
+[[shown_by(show_map)]] struct multimap {
     __node *__end = __node::ring();
     size_t __size = 0;
     L __rule = L();
@@ -117,7 +123,8 @@ template <class K, class T, class L = less<K>> [[shown_by(show_map)]] struct mul
     using value_type = pair<const K, T>;
     static constexpr bool __is_unique = false;
 };
-template <class K, class T, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_map)]] struct unordered_map {
+template <class K, class T, class L = hash<K>, class E = equal_to<K>, class Allocator = allocator<pair<const K, T>>>
+[[shown_by(show_map)]] struct unordered_map {
     __node *__end = __node::ring();
     size_t __size = 0;
     vector<__node *> __buckets;
@@ -126,7 +133,7 @@ template <class K, class T, class L = hash<K>, class E = equal_to<K>> [[shown_by
     using value_type = pair<const K, T>;
     static constexpr bool __is_unique = true;
 };
-template <class K, class L = less<K>> [[shown_by(show_ring)]] struct set {
+template <class K, class L = less<K>, class Allocator = allocator<K>> [[shown_by(show_ring)]] struct set {
     __node *__end = __node::ring();
     size_t __size = 0;
     L __rule = L();
@@ -134,7 +141,7 @@ template <class K, class L = less<K>> [[shown_by(show_ring)]] struct set {
     using value_type = K;
     static constexpr bool __is_unique = true;
 };
-template <class K, class L = less<K>> [[shown_by(show_ring)]] struct multiset {
+template <class K, class L = less<K>, class Allocator = allocator<K>> [[shown_by(show_ring)]] struct multiset {
     __node *__end = __node::ring();
     size_t __size = 0;
     L __rule = L();
@@ -142,7 +149,8 @@ template <class K, class L = less<K>> [[shown_by(show_ring)]] struct multiset {
     using value_type = K;
     static constexpr bool __is_unique = false;
 };
-template <class K, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_ring)]] struct unordered_set {
+template <class K, class L = hash<K>, class E = equal_to<K>, class Allocator = allocator<K>>
+[[shown_by(show_ring)]] struct unordered_set {
     __node *__end = __node::ring();
     size_t __size = 0;
     vector<__node *> __buckets;
@@ -150,8 +158,50 @@ template <class K, class L = hash<K>, class E = equal_to<K>> [[shown_by(show_rin
     size_t __unused = 0;
     using value_type = K;
     static constexpr bool __is_unique = true;
+};
+template <class K, class T, class L = hash<K>, class E = equal_to<K>, class Allocator = allocator<pair<const K, T>>>
+[[shown_by(show_map)]] struct unordered_multimap {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    vector<__node *> __buckets;
+    L __rule = L();
+    size_t __unused = 0;
+    using value_type = pair<const K, T>;
+    static constexpr bool __is_unique = false;
+};
+template <class K, class L = hash<K>, class E = equal_to<K>, class Allocator = allocator<K>>
+[[shown_by(show_ring)]] struct unordered_multiset {
+    __node *__end = __node::ring();
+    size_t __size = 0;
+    vector<__node *> __buckets;
+    L __rule = L();
+    size_t __unused = 0;
+    using value_type = K;
+    static constexpr bool __is_unique = false;
 };
 template <class K> set<K> __make_set(initializer_list<K> a) { return a; }
+
+// An element that has been taken out of its container, of whose type C is.
+template <class C> struct __node_handle {
+    __node *__held = nullptr;
+    using __element = typename C::value_type;
+    Self(__node *held = nullptr) : __held(held) {}
+    Self(Self &&b) : __held(std::exchange(b.__held, nullptr)) {}
+    Self &operator=(Self &&b) { return std::swap(__held, b.__held), Self((Self &&) b), *this; }
+    ~Self() {
+        if (__held) C::__drop(__held);
+    }
+    bool empty() const { return !__held; }
+    explicit operator bool() const { return __held; }
+    __element &value() const { return *(__element *)(__held + 1); }
+    auto &key() const { return (typename C::key_type &)value().first; }
+    auto &mapped() const { return value().second; }
+};
+template <class C> struct __insert_result {
+    typename C::iterator position;
+    bool inserted;
+    __node_handle<C> node;
+};
 
 // Whether a container may compare its keys with other types.
 template <class L>
@@ -177,7 +227,8 @@ size_t __bucket_count(size_t least) {
 }
 
 // Containers supply __detach(), which takes a node out of their index.
-[[members_of(list, map, multimap, set, multiset, unordered_map, unordered_set)]] struct ring_members {
+[[members_of(list, map, multimap, set, multiset, unordered_map, unordered_set, unordered_multimap,
+             unordered_multiset)]] struct ring_members {
     using const_iterator = __node_iterator<const value_type>;
     ~Self() {
         clear();
@@ -188,6 +239,7 @@ size_t __bucket_count(size_t least) {
     const_iterator begin() const { return {__end->next}; }
     const_iterator end() const { return {__end}; }
     template <class... A> static __node *__make(A &&...a) {
+        static_assert(__is_library(Allocator), "unsupported|an allocator of the program's own is not supported here");
         __node *n = __node::make(sizeof(value_type));
         std::construct_at((value_type *)(n + 1), (A &&) a...);
         return n;
@@ -196,15 +248,18 @@ size_t __bucket_count(size_t least) {
         std::destroy_at((value_type *)(n + 1));
         __release(n, "was removed from its container");
     }
-    iterator erase(const_iterator at) {
-        __node *n = at.__at, *next = n->next;
+    __node *__take_out(__node *n) {
         if (n == __end)
             __fail("invalid-argument", "Check that the element was found first.",
                    "erase() was given the container's end()");
         __detach(n);
         n->unlink();
         __size--;
-        __drop(n);
+        return n;
+    }
+    iterator erase(const_iterator at) {
+        __node *next = at.__at->next;
+        __drop(__take_out(at.__at));
         return {next};
     }
     iterator erase(const_iterator a, const_iterator b) {
@@ -213,12 +268,14 @@ size_t __bucket_count(size_t least) {
     }
 };
 
-[[members_of(list, unordered_map, unordered_set)]] struct forward_cleared_members {
+[[members_of(list, unordered_map, unordered_set, unordered_multimap,
+             unordered_multiset)]] struct forward_cleared_members {
     void clear() { erase(begin(), end()); }
 };
 
 // Containers supply __find(), which gives the sentinel for a missing key, __attach() and __copy().
-[[members_of(map, multimap, set, multiset, unordered_map, unordered_set)]] struct keyed_members {
+[[members_of(map, multimap, set, multiset, unordered_map, unordered_set, unordered_multimap,
+             unordered_multiset)]] struct keyed_members {
     using key_type = K;
     Self() {}
     explicit Self(const L &rule) : __rule(rule) {}
@@ -254,10 +311,9 @@ size_t __bucket_count(size_t least) {
     const_iterator find(const K &k) const { return {__find(k)}; }
     bool contains(const K &k) const { return __find(k) != __end; }
     size_t count(const K &k) const {
-        if constexpr (__is_unique)
-            return contains(k);
-        else
-            return std::distance(lower_bound(k), upper_bound(k));
+        if constexpr (__is_unique) return contains(k);
+        auto [first, last] = equal_range(k);
+        return std::distance(first, last);
     }
     template <class Q>
     requires(__is_transparent<L>) iterator find(const Q &k) { return {__find(k)}; }
@@ -270,7 +326,7 @@ size_t __bucket_count(size_t least) {
     requires(__is_transparent<L>) size_t count(const Q &k)
     const {
         if constexpr (__has_member(Self, rehash))
-            return contains(k);
+            return __is_unique ? contains(k) : count(K(k));
         else
             return std::distance(lower_bound(k), upper_bound(k));
     }
@@ -312,6 +368,8 @@ size_t __bucket_count(size_t least) {
     template <class... A> iterator emplace_hint(const_iterator hint, A &&...a) {
         if constexpr (__is_unique) {
             return emplace((A &&) a...).first;
+        } else if constexpr (__has_member(Self, rehash)) {
+            __fail("unsupported", nullptr, "a hint for an unordered container with equal keys is not supported here");
         } else {
             __node *n = __make((A &&) a...), *next = hint.__at;
             if (next != __end && __rule(__key(next), __key(n)))
@@ -327,11 +385,32 @@ size_t __bucket_count(size_t least) {
         for (; a != b; ++a) insert(*a);
     }
     void insert(initializer_list<value_type> a) { insert(a.begin(), a.end()); }
+
+    using node_type = __node_handle<Self>;
+    node_type extract(const_iterator at) { return __take_out(at.__at); }
+    node_type extract(const K &k) { return contains(k) ? __take_out(__find(k)) : nullptr; }
+    auto insert(node_type &&handle) {
+        __node *n = handle.__held, *found = n && __is_unique ? __find(__key(n)) : __end;
+        bool is_added = n && found == __end;
+        if (is_added) __attach(found = std::exchange(handle.__held, nullptr));
+        if constexpr (__is_unique)
+            return __insert_result<Self>{{found}, is_added, (node_type &&) handle};
+        else
+            return iterator{found};
+    }
+    template <class C> void merge(C &&from) {
+        if constexpr (__has_member(Self, rehash))
+            __fail("unsupported", nullptr, "merging unordered containers is not supported here");
+        for (__node *n = from.__end->next, *next; n != from.__end; n = next)
+            if (next = n->next; !__is_unique || !contains(__key(n))) __attach(from.__take_out(n));
+    }
 };
 
-[[members_of(set, multiset, unordered_set)]] struct set_members { using iterator = const_iterator; };
+[[members_of(set, multiset, unordered_set, unordered_multiset)]] struct set_members {
+    using iterator = const_iterator;
+};
 
-[[members_of(map, multimap, unordered_map)]] struct any_map_members {
+[[members_of(map, multimap, unordered_map, unordered_multimap)]] struct any_map_members {
     using mapped_type = T;
     using iterator = __node_iterator<value_type>;
 };
@@ -398,6 +477,7 @@ size_t __bucket_count(size_t least) {
         return n == __end || __rule(k, __key(n)) ? __end : n;
     }
     void __attach_before(__node *n, __node *next) {
+        n->child[0] = n->child[1] = nullptr;
         n->up = next->child[0] ? next->prev : next;
         n->up->child[n->up != next] = n;
         n->link_before(next);
@@ -423,19 +503,23 @@ size_t __bucket_count(size_t least) {
             __drop(n);
         }
     }
-    iterator lower_bound(const K &k) const { return {__bound(k, false)}; }
-    iterator upper_bound(const K &k) const { return {__bound(k, true)}; }
+    iterator lower_bound(const K &k) { return {__bound(k, false)}; }
+    iterator upper_bound(const K &k) { return {__bound(k, true)}; }
+    const_iterator lower_bound(const K &k) const { return {__bound(k, false)}; }
+    const_iterator upper_bound(const K &k) const { return {__bound(k, true)}; }
     template <class Q>
     requires(__is_transparent<L>) iterator lower_bound(const Q &k)
     const { return {__bound(k, false)}; }
     template <class Q>
     requires(__is_transparent<L>) iterator upper_bound(const Q &k)
     const { return {__bound(k, true)}; }
-    pair<iterator, iterator> equal_range(const K &k) const { return {lower_bound(k), upper_bound(k)}; }
+    pair<iterator, iterator> equal_range(const K &k) { return {lower_bound(k), upper_bound(k)}; }
+    pair<const_iterator, const_iterator> equal_range(const K &k) const { return {lower_bound(k), upper_bound(k)}; }
 };
 
-// A new node goes to the front of its bucket, and a new bucket to the front of the ring: libstdc++'s order.
-[[members_of(unordered_map, unordered_set)]] struct hashed_members {
+// A new node goes before those with its key, or else to the front of its bucket, and a new bucket goes to the front of
+// the ring: libstdc++'s order.
+[[members_of(unordered_map, unordered_set, unordered_multimap, unordered_multiset)]] struct hashed_members {
     explicit Self(size_t n, const L &rule = L()) : __rule(rule) {
         if (n) rehash(n);
     }
@@ -444,10 +528,12 @@ size_t __bucket_count(size_t least) {
     Self(size_t n, const L &rule, const E &) : Self(n, rule) {
         static_assert(__is_empty(E), "unsupported|a test for equal keys that has a state is not supported here");
     }
-    pair<iterator, iterator> equal_range(const K &k) const {
-        __node *n = __find(k);
-        return {iterator{n}, iterator{n == __end ? n : n->next}};
+    pair<iterator, iterator> equal_range(const K &k) {
+        __node *first = __find(k), *last = first;
+        while (last != __end && (last == first || E()(k, __key(last)))) last = last->next;
+        return {iterator{first}, iterator{last}};
     }
+    pair<const_iterator, const_iterator> equal_range(const K &k) const { return ((Self *)this)->equal_range(k); }
     size_t bucket_count() const { return __buckets.empty() ? 1 : __buckets.size(); }
     __node *&__bucket(size_t hash) const { return __buckets.__data[hash % __buckets.__size]; }
     __node *__next_in_bucket(__node *n) const {
@@ -470,17 +556,24 @@ size_t __bucket_count(size_t least) {
         __buckets = vector<__node *>(n);
         __node *next = __end->next;
         __end->next = __end->prev = __end;
-        while (next != __end) {
+        for (__node *before = nullptr; next != __end;) {
             __node *moved = next;
             next = next->next;
-            __link(moved);
+            if (!__is_unique && before && &__bucket(before->rank) == &__bucket(moved->rank))
+                moved->link_before(before->next);
+            else
+                __link(moved);
+            before = moved;
         }
     }
     void reserve(size_t n) { rehash(n); }
     void __attach(__node *n) {
         if (__size >= __buckets.size()) rehash(__size ? 2 * __size + (__size < 2) : 12);
         n->rank = __rule(__key(n));
-        __link(n);
+        if (__node *same = __is_unique ? __end : __find(__key(n)); same != __end && same != __bucket(n->rank))
+            n->link_before(same);
+        else
+            __link(n);
         __size++;
     }
     void __detach(__node *n) {
@@ -495,6 +588,7 @@ size_t __bucket_count(size_t least) {
         }
     }
     bool operator==(const Self &b) const {
+        if constexpr (!__is_unique) return std::is_permutation(begin(), end(), b.begin(), b.end());
         for (auto &x : b)
             if (auto at = find(*(K *)&x); at == end() || !(*at == x)) return false;
         return __size == b.__size;

@@ -1,6 +1,8 @@
 // <atomic>, <mutex> and a little of <thread>. The only threads are flecs's workers, which take turns.
 #pragma once
 
+constexpr bool ATOMIC_FLAG_INIT = false;
+
 namespace std {
 
 enum memory_order {
@@ -60,6 +62,14 @@ using atomic_int = atomic<int>;
 using atomic_uint = atomic<unsigned>;
 using atomic_size_t = atomic<size_t>;
 
+struct atomic_flag {
+    atomic<bool> __is_set;
+    Self(bool is_set = false) : __is_set(is_set) {}
+    bool test(int = 0) const { return __is_set; }
+    bool test_and_set(int = 0) { return __is_set.exchange(true); }
+    void clear(int = 0) { __is_set = false; }
+};
+
 struct mutex {
     atomic<bool> is_locked;
     Self() {}
@@ -94,6 +104,18 @@ struct recursive_mutex {
         if (!--__depth) __inner.unlock();
     }
 };
+
+// Readers take turns here too, so one may hold it several times over.
+struct shared_mutex : recursive_mutex {
+    void lock_shared() { lock(); }
+    void unlock_shared() { unlock(); }
+};
+template <class M> struct shared_lock {
+    M &__held;
+    explicit Self(M &held) : __held(held) { held.lock_shared(); }
+    ~Self() { __held.unlock_shared(); }
+};
+template <class M> shared_lock<M> __make_shared_lock(M &held) { return shared_lock<M>(held); }
 
 struct once_flag {
     mutex __running;
@@ -137,6 +159,9 @@ template <class... M> scoped_lock<M...> __make_scoped_lock(M &...held) { return 
 
 struct thread {
     using id = unsigned long;
+    id __id = 0;
+    Self() {}
+    bool joinable() const { return false; }
     template <class F, class... A>
     explicit Self(F &&, A &&...) = delete (
         "unsupported|starting a std::thread is not supported here|Call the function directly, or use flecs's set_threads.");

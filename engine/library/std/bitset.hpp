@@ -91,7 +91,7 @@ template <size_t N> [[shown_by(show_bitset)]] struct bitset {
     Self operator>>(size_t n) const { return __moved(n, 0); }
     Self &operator<<=(size_t n) { return *this = *this << n; }
     Self &operator>>=(size_t n) { return *this = *this >> n; }
+    friend ostream &operator<<(ostream &out, const Self &bits) { return out << bits.to_string(); }
 };
-template <size_t N> ostream &operator<<(ostream &out, const bitset<N> &bits) { return out << bits.to_string(); }
 
 } // namespace std

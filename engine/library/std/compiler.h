@@ -189,27 +189,8 @@
 #define __builtin_bswap32(x) ((unsigned)__swap_bytes(x, 4))
 #define __builtin_bswap64(x) __swap_bytes(x, 8)
 
-constexpr int __count_ones(unsigned long bits) {
-    int count = 0;
-    for (; bits; bits &= bits - 1) count++;
-    return count;
-}
-constexpr int __count_zeros(unsigned long bits, int first, int step) {
-    if (!bits) __fail("undefined-behaviour", nullptr, "counting the leading or trailing zeros of 0 is undefined");
-    int count = 0;
-    while (!(bits >> (first + count * step) & 1)) count++;
-    return count;
-}
 constexpr unsigned long __swap_bytes(unsigned long bits, int size) {
     unsigned long swapped = 0;
     for (; size--; bits >>= 8) swapped = swapped << 8 | (bits & 255);
     return swapped;
 }
-
-// Stands beside a variable that has the attribute `cleanup`.
-template <class F, class P> struct __cleanup {
-    F function;
-    P address;
-    ~__cleanup() { function(address); }
-};
-template <class F, class P> __cleanup<F, P> __make_cleanup(F function, P address) { return {function, address}; }

@@ -4,7 +4,7 @@
 namespace std {
 
 // Each element has a block of its own, so references to it last. `__data` points into the middle of `__slots`.
-template <class T> [[shown_by(show_slots)]] struct deque {
+template <class T, class Allocator = allocator<T>> [[shown_by(show_slots)]] struct deque {
     T **__data = nullptr;
     size_t __size = 0;
     vector<T *> __slots;
@@ -31,6 +31,7 @@ template <class T> [[shown_by(show_slots)]] struct deque {
     const T &at(size_t i) const { return ((Self *)this)->at(i); }
     const T &operator[](size_t i) const { return (*(Self *)this)[i]; }
     template <class... A> iterator __place(const_iterator at, A &&...a) {
+        static_assert(__is_library(Allocator), "unsupported|an allocator of the program's own is not supported here");
         size_t i = (T **)at.__at - __data;
         T *item = std::construct_at((T *)__allocate(1, sizeof(T)), (A &&) a...);
         if (__data == __slots.begin() || __data + __size == __slots.end()) {

@@ -1,4 +1,4 @@
-// <exception>, <stdexcept> and <typeinfo>.
+// <exception> and <stdexcept>.
 #pragma once
 
 [[native(has_handlers)]] constexpr bool __has_handlers();
@@ -21,23 +21,6 @@ template <class T> T *__require_cast(T *object) {
     __offer<std::bad_cast>();
     __fail("uncaught-exception", "Cast a pointer, and check it for null.",
            "the object is not of this class, which throws std::bad_cast");
-}
-
-template <class T> [[native(type_of)]] std::type_info __type_of();
-template <class T> [[native(type_of)]] std::type_info __type_of(const T *object);
-// Each type has one, for the whole run.
-const std::type_info &__kept_type_info(std::type_info info) {
-    static auto kept = new std::vector<std::type_info *>;
-    for (std::type_info *each : *kept)
-        if (*each == info) return *each;
-    return *kept->emplace_back(new std::type_info(info));
-}
-template <class T> const std::type_info &__type_info_of() {
-    static const std::type_info &info = __kept_type_info(__type_of<T>());
-    return info;
-}
-template <class T> const std::type_info &__type_info_at(const T &object) {
-    return __kept_type_info(__type_of(&object));
 }
 
 namespace std {
@@ -97,20 +80,5 @@ struct underflow_error : runtime_error {
     explicit Self(const string &text) : runtime_error(text) {}
 };
 void terminate() { __fail("uncaught-exception", nullptr, "std::terminate was called"); }
-
-struct type_info {
-    const char *__name;
-    size_t __number;
-    [[deprecated("unsupported|the name is the one in the source, where g++ gives a mangled one")]] const char *
-    name() const {
-        return __name;
-    }
-    size_t hash_code() const { return __number; }
-    bool operator==(const Self &b) const { return __number == b.__number; }
-};
-struct type_index : type_info {
-    Self(const type_info &info) : type_info(info) {}
-    bool operator<(const Self &b) const { return strcmp(__name, b.__name) < 0; }
-};
 
 } // namespace std

@@ -9,7 +9,7 @@
 struct __file {
     std::string text;
     bool exists = false;
-    std::istream *writer = nullptr; // while a file stream writes, the text is in its buffer
+    std::__buffered *writer = nullptr; // while a file stream writes, the text is in its buffer
 
     std::string &contents() { return writer ? writer->__buffer : text; }
 
@@ -181,7 +181,7 @@ void clearerr(FILE *file) { __cursor_of(file).is_at_end = __cursor_of(file).has_
 
 namespace std {
 
-[[shown_by(show_stream)]] struct ofstream : istream {
+[[shown_by(show_stream)]] struct ofstream : __buffered {
     __file *__open = nullptr;
     static constexpr int __mode = ios::out;
 };
@@ -200,7 +200,7 @@ namespace std {
     Self(Self &&b) { *this = (Self &&) b; }
     Self &operator=(Self &&b) {
         if (__open) close();
-        (istream &)*this = (istream &&) b;
+        (__buffered &)*this = (__buffered &&) b;
         __open = std::exchange(b.__open, nullptr);
         if (__open && __open->writer == &b) __open->writer = this;
         return *this;

@@ -67,13 +67,13 @@ less<> __make_less() { return {}; }
 greater<> __make_greater() { return {}; }
 [[native(hash_text)]] size_t __hash_text(const __chars &);
 template <class T> struct hash {
-    size_t operator()(const T &x) const {
+    requires(!__is_class(T) || __is_library(T)) size_t operator()(const T &x) const {
         if constexpr (__is_base_of(__chars, T))
             return __hash_text(x);
         else if constexpr (is_floating_point_v<T>)
             return x ? __hash_text(string_view((char *)&x, sizeof x)) : 0;
-        else if constexpr (__has_member(T, __number))
-            return x.__number;
+        else if constexpr (__has_member(T, hash_code))
+            return x.hash_code();
         else if constexpr (__has_member(T, __words))
             return __hash_text(string_view((char *)&x, (x.size() + 7) / 8));
         else if constexpr (__has_member(T, __pointer))
@@ -85,13 +85,17 @@ template <class T> struct hash {
             return (size_t)x;
         }
     }
+    requires(__is_class(T) && !__is_library(T)) size_t operator()(const T &) const = delete (
+        "no-matching-call|std::hash does not know this key type|Use an integer or a string as the key, or pass a struct whose operator() hashes it.");
 };
 template <class T> [[shown_by(show_pointer)]] struct reference_wrapper {
+    using type = T;
     T *__pointer;
     Self(T &x) : __pointer(&x) {}
     operator T &() const { return *__pointer; }
     T &get() const { return *__pointer; }
-    template <class... A> decltype(auto) operator()(A &&...a) const { return get()((A &&) a...); }
+    template <class... A>
+    requires(__is_callable(T &, A...)) decltype(auto) operator()(A &&...a) const { return get()((A &&) a...); }
 };
 template <class T> reference_wrapper<T> ref(T &x) { return x; }
 template <class T> reference_wrapper<const T> cref(const T &x) { return x; }

@@ -24,12 +24,17 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
     return end - start;
 }
 
-[[shown_by(show_stream)]] struct istream : ostream {
+// A stream that only writes is no istream, since overloads may tell the two apart.
+[[shown_by(show_stream)]] struct __buffered : ostream {
     string __buffer;
     size_t __read_at = 0, __taken = 0;
     size_t __sought = -1; // a file has one position for reading and writing: where both were last put; else -1
     int __throws = 0;
     Self() { __has_buffer = true; }
+    __unread rdbuf() { return {this}; }
+};
+
+[[shown_by(show_stream)]] struct istream : __buffered {
 
     int __next() const { return __read_at < __buffer.size() ? __buffer[__read_at] & 255 : -1; }
     int __look() {
@@ -100,7 +105,6 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
         if (unget()) __buffer[__read_at] = c;
         return *this;
     }
-    __unread rdbuf() { return {this}; }
 
     long __tell(size_t own) const {
         return fail() ? -1 : !~__sought ? own : __read_at != __sought ? __read_at : __write_at;
@@ -128,7 +132,6 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
             s += __buffer[__read_at++];
         return *this;
     }
-    istream &operator>>(string &&) = delete ("unsupported|reading through std::quoted is not supported here");
     template <size_t N> istream &operator>>(char (&to)[N]) {
         string word;
         if (__width <= 0 || __width > N) __width = N;
@@ -136,6 +139,7 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
         if (*this >> word) strcpy(to, word.c_str());
         return *this;
     }
+    istream &operator>>(const __quoted &text) { return text.__read(*this); }
     istream &operator>>(bool &b) {
         if (!__ready()) return *this;
         if (!(__flags & boolalpha)) {

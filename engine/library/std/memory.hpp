@@ -1,7 +1,16 @@
 // <memory>: the smart pointers.
 #pragma once
 
+// Known to a program as `::operator new` and `::operator delete`, for arrays too.
+void *__operator_new(size_t size) { return malloc(size); }
+void *__operator_new(size_t size, const std::nothrow_t &) { return malloc(size); }
+void *__operator_new(size_t, void *place) { return place; }
+void __operator_delete(void *p, size_t = 0) { free(p); }
+
 namespace std {
+
+struct nothrow_t {};
+const nothrow_t nothrow;
 
 template <class T> struct __pointee { using type = T; };
 template <class T> struct __pointee<T[]> { using type = T; };
@@ -30,6 +39,7 @@ template <class D> struct __deleter_of<D, true> {
 };
 
 template <class T, class D = default_delete<T>> [[shown_by(show_pointer)]] struct unique_ptr : __deleter_of<D> {
+    friend ostream &operator<<(ostream &out, const Self &p) { return out << p.__pointer; }
     typename __pointee<T>::type *__pointer = nullptr;
 
     using pointer = element_type *;
@@ -82,6 +92,7 @@ struct __shared {
 };
 
 template <class T> [[shown_by(show_pointer)]] struct shared_ptr {
+    friend ostream &operator<<(ostream &out, const Self &p) { return out << p.__pointer; }
     typename __pointee<T>::type *__pointer = nullptr;
     __shared *__count = nullptr;
     static constexpr bool __owns = true;
@@ -132,7 +143,12 @@ template <class T> struct enable_shared_from_this {
     shared_ptr<T> shared_from_this() const { return shared_ptr<T>(__self); }
 };
 template <class T, class... A> shared_ptr<T> make_shared(A &&...a) {
-    return shared_ptr<T>(std::make_unique<T>((A &&) a...).release());
+    // It passes over the class's own `operator new`.
+    if constexpr (__is_class(T))
+        return shared_ptr<T>(std::construct_at((T *)__allocate(1, sizeof(T)), (A &&) a...),
+                             [](T *p) { p->~T(), __release(p, "was deleted"); });
+    else
+        return shared_ptr<T>(std::make_unique<T>((A &&) a...).release());
 }
 template <class T, class U> shared_ptr<T> dynamic_pointer_cast(const shared_ptr<U> &p) {
     if (T *object = dynamic_cast<T *>(p.get())) return {object, p.__count};

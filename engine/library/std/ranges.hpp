@@ -13,6 +13,18 @@ template <class R>
 concept range = is_array_v<__bare(R)> || __has_member(R, begin);
 template <class R> using iterator_t = decltype(std::begin(__declval(R &)));
 template <class R> using range_value_t = __value_of<iterator_t<R>>;
+template <class R> constexpr bool __is_indexed() {
+    static_assert(!__has_member(R, __items),
+                  "unsupported|asking whether a view has random access is not supported here");
+    return random_access_iterator<iterator_t<R>>;
+}
+template <class R> using range_reference_t = decltype(*__declval(iterator_t<R> &));
+template <class R>
+concept input_range = range<R>;
+template <class R>
+concept forward_range = input_range<R> && forward_iterator<iterator_t<R>>;
+template <class R>
+concept random_access_range = forward_range<R> && __is_indexed<R>();
 using less = std::less<>;
 using greater = std::greater<>;
 using equal_to = std::equal_to<>;
@@ -116,14 +128,56 @@ template <class R, class F = equal_to, class P = identity>
 requires(range<R>) auto unique(R &&items, F same = F(), P part = P()) {
     return __subrange(std::unique(std::begin(items), std::end(items), __on(same, part)), std::end(items));
 }
+template <class I, class O> struct __in_out {
+    I in;
+    O out;
+};
+template <class R, class O> __in_out<iterator_t<R>, O> __ended(R &items, O to) { return {std::end(items), to}; }
 template <class R, class O, class F, class P = identity>
-requires(range<R>) void copy_if(R &&items, O to, F test, P part = P()) {
-    std::copy_if(std::begin(items), std::end(items), to, __on(test, part));
+requires(range<R>) auto copy_if(R &&items, O to, F test, P part = P()) {
+    return __ended(items, std::copy_if(std::begin(items), std::end(items), to, __on(test, part)));
 }
 template <class R, class O, class F, class P = identity>
-requires(range<R>) void transform(R &&items, O to, F change, P part = P()) {
-    std::transform(std::begin(items), std::end(items), to, __on(change, part));
+requires(range<R>) auto transform(R &&items, O to, F change, P part = P()) {
+    return __ended(items, std::transform(std::begin(items), std::end(items), to, __on(change, part)));
 }
+template <class T> struct __min_max { T min, max; };
+template <class R, class L = less, class P = identity>
+requires(range<R>) __min_max<iterator_t<R>> minmax_element(R &&items, L less = L(), P part = P()) {
+    auto [least, most] = std::minmax_element(std::begin(items), std::end(items), __on(less, part));
+    return {least, most};
+}
+template <class R, class L = less, class P = identity>
+requires(range<R> && !__is_same(L, __bare(R))) __min_max<range_value_t<R>> minmax(R &&items, L less = L(),
+                                                                                  P part = P()) {
+    auto [least, most] = ranges::minmax_element(items, less, part);
+    return {*least, *most};
+}
+template <class R, class F, class T, class P = identity>
+requires(range<R>) auto replace_if(R &&items, F test, const T &x, P part = P()) {
+    return std::replace_if(std::begin(items), std::end(items), __on(test, part), x), std::end(items);
+}
+template <class R, class T, class U, class P = identity>
+requires(range<R>) auto replace(R &&items, const T &unwanted, const U &x, P part = P()) {
+    return ranges::replace_if(items, __equal_to(unwanted), x, part);
+}
+template <class R, class F, class P = identity>
+requires(range<R>) auto partition(R &&items, F test, P part = P()) {
+    return __subrange(std::partition(std::begin(items), std::end(items), __on(test, part)), std::end(items));
+}
+template <class R, class L = less, class P = identity>
+requires(range<R>) auto partial_sort(R &&items, iterator_t<R> middle, L less = L(), P part = P()) {
+    return std::partial_sort(std::begin(items), middle, std::end(items), __on(less, part)), std::end(items);
+}
+template <class R, class L = less, class P = identity>
+requires(range<R>) auto nth_element(R &&items, iterator_t<R> at, L less = L(), P part = P()) {
+    return std::nth_element(std::begin(items), at, std::end(items), __on(less, part)), std::end(items);
+}
+template <class R> auto rotate(R &&items, iterator_t<R> middle) {
+    return __subrange(std::rotate(std::begin(items), middle, std::end(items)), std::end(items));
+}
+template <class T> T min(initializer_list<T> items) { return std::min(items); }
+template <class T> T max(initializer_list<T> items) { return std::max(items); }
 template <class R, class L = less, class P = identity>
 requires(range<R> && !__is_same(L, __bare(R))) auto min(R &&items, L less = L(), P part = P()) {
     return *ranges::min_element(items, less, part);
@@ -135,11 +189,17 @@ requires(range<R> && !__is_same(L, __bare(R))) auto max(R &&items, L less = L(),
 template <class T> const T &min(const T &a, const T &b) { return std::min(a, b); }
 template <class T> const T &max(const T &a, const T &b) { return std::max(a, b); }
 template <class T> const T &clamp(const T &a, const T &low, const T &high) { return std::clamp(a, low, high); }
-template <class R, class O> void copy(R &&items, O to) { std::copy(std::begin(items), std::end(items), to); }
+template <class R, class O> auto copy(R &&items, O to) {
+    return __ended(items, std::copy(std::begin(items), std::end(items), to));
+}
+template <class R, class O> auto move(R &&items, O to) {
+    return __ended(items, std::move(std::begin(items), std::end(items), to));
+}
 template <class R, class T> void fill(R &&items, const T &x) { std::fill(std::begin(items), std::end(items), x); }
 template <class R, class F> void generate(R &&items, F make) {
     std::generate(std::begin(items), std::end(items), make);
 }
+template <class T> void swap(T &a, T &b) { std::iter_swap(std::addressof(a), std::addressof(b)); }
 template <class R> void reverse(R &&items) { std::reverse(std::begin(items), std::end(items)); }
 template <class R, class G> void shuffle(R &&items, G &&random) {
     std::shuffle(std::begin(items), std::end(items), random);
@@ -233,6 +293,67 @@ template <class I> struct __take_iterator {
     bool operator==(const Self &b) const { return __left == b.__left || __at == b.__at; }
 };
 
+template <class I, class F> struct __take_while_iterator {
+    I __at, __last;
+    F *__test;
+    decltype(auto) operator*() const { return *__at; }
+    Self &operator++() { return ++__at, *this; }
+    // The other one is the end.
+    bool operator==(const Self &) const { return __at == __last || !std::invoke(*__test, *__at); }
+};
+template <class I> struct __join_iterator {
+    I __at, __last;
+    iterator_t<decltype(*__declval(I &))> __inner;
+    static_assert(is_reference_v<decltype(*__declval(I &))>,
+                  "unsupported|joining ranges that are made on the way is not supported here");
+    Self &__settle() {
+        while (__at != __last && (__inner = std::begin(*__at)) == std::end(*__at)) ++__at;
+        return *this;
+    }
+    decltype(auto) operator*() const { return *__inner; }
+    Self &operator++() { return ++__inner == std::end(*__at) ? (++__at, __settle()) : *this; }
+    bool operator==(const Self &b) const { return __at == b.__at && (__at == __last || __inner == b.__inner); }
+};
+
+template <class I, class T> struct __split_iterator {
+    I __at, __last;
+    T __separator;
+    bool __has_ended;
+    subrange<I> operator*() const { return {__at, std::find(__at, __last, __separator)}; }
+    Self &operator++() {
+        if (!(__has_ended = (__at = (**this).end()) == __last)) ++__at;
+        return *this;
+    }
+    bool operator==(const Self &b) const { return __at == b.__at && __has_ended == b.__has_ended; }
+};
+
+template <class R, class T> struct split_view {
+    mutable R __items;
+    T __separator;
+    using __iterator = __split_iterator<iterator_t<R>, T>;
+    __iterator begin() const { return {std::begin(__items), std::end(__items), __separator, ranges::empty(__items)}; }
+    __iterator end() const { return {std::end(__items), std::end(__items), __separator, true}; }
+};
+template <class R, class F> struct take_while_view {
+    mutable R __items;
+    mutable F __test;
+    __take_while_iterator<iterator_t<R>, F> begin() const { return {std::begin(__items), std::end(__items), &__test}; }
+    __take_while_iterator<iterator_t<R>, F> end() const { return {std::end(__items), std::end(__items), &__test}; }
+};
+template <class R, class F> struct drop_while_view {
+    mutable R __items;
+    mutable F __test;
+    mutable optional<iterator_t<R>> __first;
+    auto begin() const { return __first ? *__first : __first.emplace(ranges::find_if_not(__items, std::ref(__test))); }
+    auto end() const { return std::end(__items); }
+};
+template <class R> struct join_view {
+    mutable R __items;
+    using __iterator = __join_iterator<iterator_t<R>>;
+    __iterator begin() const { return __iterator{std::begin(__items), std::end(__items)}.__settle(); }
+    __iterator end() const { return {std::end(__items), std::end(__items)}; }
+};
+
 // A filter looks for its first element only once.
 template <class R, class F> struct filter_view {
     R __items;
@@ -273,7 +394,8 @@ template <class R> struct drop_view {
     }
     auto end() const { return std::end(__items); }
 };
-[[members_of(subrange, filter_view, transform_view, reverse_view, take_view, drop_view)]] struct view_members {
+[[members_of(subrange, filter_view, transform_view, reverse_view, take_view, drop_view, take_while_view,
+             drop_while_view, join_view, split_view)]] struct view_members {
     bool empty() const { return ranges::empty(*(Self *)this); }
     size_t size() const { return ranges::distance(*(Self *)this); }
     decltype(auto) front() const { return *((Self *)this)->begin(); }
@@ -294,6 +416,9 @@ template <class F, class G> auto operator|(const __adaptor<F> &first, const __ad
 }
 struct __reversing {
     template <class R> reverse_view<R> operator()(R &&items) const { return {(R &&) items}; }
+};
+struct __joining {
+    template <class R> join_view<R> operator()(R &&items) const { return {(R &&) items}; }
 };
 template <size_t I> struct __getting {
     template <class T> decltype(auto) operator()(T &&x) const {
@@ -328,6 +453,19 @@ auto take(long count) {
 auto drop(long count) {
     return ranges::__adapting([count](auto &&items) { return views::drop((decltype(items))items, count); });
 }
+template <class F> auto take_while(F test) {
+    return ranges::__adapting([test]<class R>(R &&items) { return take_while_view<R, F>{(R &&) items, test}; });
+}
+template <class F> auto drop_while(F test) {
+    return ranges::__adapting([test]<class R>(R &&items) { return drop_while_view<R, F>{(R &&) items, test}; });
+}
+template <class T> auto split(T separator) {
+    static_assert(is_integral_v<T>,
+                  "unsupported|splitting at anything but one character or number is not supported here");
+    return ranges::__adapting([separator]<class R>(R &&items) { return split_view<R, T>{(R &&) items, separator}; });
+}
+const __adaptor<__joining> join;
+template <size_t I> const __adaptor<__selecting<I>> elements = {};
 const __adaptor<__reversing> reverse;
 const __adaptor<__selecting<0>> keys;
 const __adaptor<__selecting<1>> values;

@@ -114,7 +114,12 @@ template <size_t I, class G> decltype(auto) __bound(__placeholder<I> &, G &given
 template <class F, class... B> struct __binder {
     mutable F __function;
     mutable tuple<B...> __kept;
-    template <class... A> decltype(auto) operator()(A &&...a) const {
+    template <class... A>
+    requires(requires { __declval(const Self &).__apply_to(__declval(A)...); }) decltype(auto)
+    operator()(A &&...a) const {
+        return __apply_to((A &&) a...);
+    }
+    template <class... A> decltype(auto) __apply_to(A &&...a) const {
         auto given = std::forward_as_tuple((A &&) a...);
         return std::apply(
             [&](auto &...k) -> decltype(auto) { return std::invoke(__function, std::__bound(k, given)...); }, __kept);
@@ -219,16 +224,35 @@ template <class T = void> struct bit_xor {
     template <class A, class B> auto operator()(const A &a, const B &b) const { return __result<T>(a ^ b); }
 };
 template <class T, class U> __if(__is_same(T, void), U, T) __result(U x) { return x; }
-template <class F> auto not_fn(F f) {
-    return [f](auto &&...a) { return !std::invoke((F &)f, (decltype(a))a...); };
-}
+template <class F> struct __negated {
+    mutable F __function;
+    template <class... A>
+    requires(is_invocable_v<F &, A...>) bool operator()(A &&...a) const {
+        return !std::invoke(__function, (A &&) a...);
+    }
+};
+template <class F> __negated<F> not_fn(F f) { return {(F &&) f}; }
+template <class F, class... B> struct __front_binder {
+    mutable F __function;
+    mutable tuple<B...> __kept;
+    template <class... A>
+    requires(is_invocable_v<F &, B &..., A...>) decltype(auto) operator()(A &&...a) const {
+        return std::apply([&](auto &...k) -> decltype(auto) { return std::invoke(__function, k..., (A &&) a...); },
+                          __kept);
+    }
+};
 template <class F, class... B> auto bind_front(F f, B &&...b) {
-    return [f, kept = std::make_tuple((B &&) b...)](auto &&...a) -> decltype(auto) {
-        auto given = std::forward_as_tuple((decltype(a))a...);
-        auto first = std::apply([](auto &...k) { return std::tie(k...); }, (__bare(decltype(kept)) &)kept);
-        return std::apply((F &)f, std::tuple_cat(first, std::move(given)));
-    };
+    return __front_binder<F, __unwrapped<B>...>{(F &&) f, std::make_tuple((B &&) b...)};
 }
+
+template <class I, class T> T *uninitialized_copy(I a, I b, T *to) {
+    for (; a != b; ++a) std::construct_at(to++, *a);
+    return to;
+}
+template <class I, class T> T *uninitialized_move(I a, I b, T *to) {
+    return std::uninitialized_copy(std::make_move_iterator(a), std::make_move_iterator(b), to);
+}
+template <class T> T *destroy_n(T *a, long n) { return std::destroy(a, a + n), a + n; }
 
 template <class I> struct move_iterator {
     I __at;

@@ -1,4 +1,4 @@
-// The parts of <tuple>, <array>, <span>, <list>, <new>, <iomanip> and <type_traits> that few programs use.
+// The parts of <tuple>, <array>, <span>, <list>, <new>, <iomanip>, <limits> and <utility> that few programs use.
 #pragma once
 
 namespace std {
@@ -51,6 +51,13 @@ template <class T> reference_wrapper<T> __make_reference_wrapper(T &x) { return 
 template <class T> weak_ptr<T> __make_weak_ptr(const shared_ptr<T> &p) { return p; }
 template <class T> shared_ptr<T> __make_shared_ptr(unique_ptr<T> &&p) { return std::move(p); }
 template <class T> atomic<T> __make_atomic(T x) { return atomic<T>(x); }
+plus<> __make_plus() { return {}; }
+minus<> __make_minus() { return {}; }
+multiplies<> __make_multiplies() { return {}; }
+equal_to<> __make_equal_to() { return {}; }
+template <class K, class T> map<__bare(K), T> __make_map(initializer_list<pair<K, T>> a) {
+    return {a.begin(), a.end()};
+}
 template <class T> deque<T> __make_deque(initializer_list<T> a) { return a; }
 template <class T> list<T> __make_list(initializer_list<T> a) { return a; }
 template <class T> unordered_set<T> __make_unordered_set(initializer_list<T> a) { return a; }
@@ -67,6 +74,22 @@ void *align(size_t alignment, size_t size, void *&p, size_t &room) {
     return room -= gap, p = (char *)p + gap;
 }
 
+// Written, it is the text in quotes. Read, it takes them off again.
+struct __quoted : string {
+    string *__text;
+    char __quote, __escape;
+    istream &__read(istream &in) const {
+        char c;
+        if (!(in >> c)) return in;
+        if (c != __quote) return in.unget() >> *__text;
+        for (__text->clear(); in.get(c) && c != __quote;)
+            if (c != __escape || in.get(c)) *__text += c;
+        return in;
+    }
+};
+__quoted quoted(string &text, char quote = '"', char escape = '\\') {
+    return {std::quoted(string_view(text), quote, escape), &text, quote, escape};
+}
 string quoted(const __chars &text, char quote = '"', char escape = '\\') {
     string result(1, quote);
     for (char c : text) (c == quote || c == escape ? result += escape : result) += c;
@@ -76,22 +99,21 @@ string quoted(const char *text, char quote = '"', char escape = '\\') {
     return std::quoted(string_view(text), quote, escape);
 }
 
-template <class T> constexpr bool is_union_v = __is_union(T);
-template <class T> constexpr bool is_object_v = !is_function_v<T> && !is_reference_v<T> && !is_void_v<T>;
-template <class T> constexpr bool is_member_function_pointer_v = is_member_pointer_v<T> &&is_function_v<__target(T)>;
-template <class T> constexpr size_t alignment_of_v = alignof(T);
-template <class R, class F, class... A> constexpr bool is_invocable_r_v = __gives<R, F, A...>();
-template <class T> constexpr bool is_nothrow_destructible_v = noexcept(__declval(T &).~T());
-template <class T, class... A> constexpr bool __builds_safely() {
-    if constexpr (is_constructible_v<T, A...>) return noexcept(T(__declval(A)...));
-    return false;
-}
-template <class T, class... A> constexpr bool is_nothrow_constructible_v = __builds_safely<T, A...>();
-template <class T> constexpr bool is_nothrow_default_constructible_v = __builds_safely<T>();
-template <class T> constexpr bool is_nothrow_copy_constructible_v = __builds_safely<T, const T &>();
-template <class T>
-concept semiregular = copyable<T> && default_initializable<T>;
-template <class T>
-concept regular = semiregular<T> && equality_comparable<T>;
+template <class T> T to_integer(byte b) { return (T)b; }
+template <class T> constexpr auto to_underlying(T a) { return (__target(T))a; }
+
+template <class T, class U> constexpr bool cmp_less(T a, U b) { return (a < 0) == (b < 0) ? a < b : a < 0; }
+template <class T, class U> constexpr bool cmp_greater(T a, U b) { return std::cmp_less(b, a); }
+template <class T, class U> constexpr bool cmp_less_equal(T a, U b) { return !std::cmp_less(b, a); }
+template <class T, class U> constexpr bool cmp_greater_equal(T a, U b) { return !std::cmp_less(a, b); }
+template <class T, class U> constexpr bool cmp_equal(T a, U b) { return (a < 0) == (b < 0) && a == b; }
+template <class T, class U> constexpr bool cmp_not_equal(T a, U b) { return !std::cmp_equal(a, b); }
+
+[[members_of(numeric_limits)]] struct rare_limits {
+    static constexpr bool is_exact = is_integer;
+    static constexpr int radix = 2;
+    static constexpr int max_exponent = is_integer ? 0 : __is_float ? 128 : 1024;
+    static constexpr int min_exponent = is_integer ? 0 : __is_float ? -125 : -1021;
+};
 
 } // namespace std

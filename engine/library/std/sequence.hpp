@@ -21,7 +21,7 @@ void swap(__bit_reference a, __bit_reference b) { std::swap(*a.__bit, *b.__bit);
     __bit_reference operator*() const { return {__at}; }
 };
 
-template <class T> [[shown_by(show_block)]] struct vector {
+template <class T, class Allocator = allocator<T>> [[shown_by(show_block)]] struct vector {
     T *__data = nullptr;
     size_t __size = 0, __capacity = 0;
 
@@ -75,7 +75,10 @@ template <class T> [[shown_by(show_block)]] struct vector {
         __capacity = capacity;
         __expose(__size += gap);
     }
-    static T *__storage(size_t n) { return (T *)__allocate(n, sizeof(T)); }
+    static T *__storage(size_t n) {
+        static_assert(__is_library(Allocator), "unsupported|an allocator of the program's own is not supported here");
+        return (T *)__allocate(n, sizeof(T));
+    }
     void reserve(size_t n) {
         if (n > __capacity) __move_to(__storage(n), n, __size, 0);
     }

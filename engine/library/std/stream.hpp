@@ -1,11 +1,15 @@
-// <iostream>, <iomanip> and <sstream>. The classes form one line: ostream holds
-// the formatting state (and is ios as well), istream (in input.hpp) adds a buffer, and the string streams add str().
+// <iostream>, <iomanip> and <sstream>. ostream holds the formatting state, and is ios as well. In input.hpp,
+// __buffered adds a buffer to that, and istream reads from it. The string streams add str().
 #pragma once
 
 namespace std {
 
 template <class Char> struct char_traits {
-    static size_t length(const Char *s) { return strlen(s); }
+    static constexpr size_t length(const Char *s) {
+        size_t n = 0;
+        while (s[n]) n++;
+        return n;
+    }
     static constexpr int eof() { return -1; }
 };
 
@@ -14,6 +18,11 @@ template <class Char, class Traits = char_traits<Char>> struct basic_ostream {
     operator ostream &() { return *(ostream *)this; }
     template <class T> ostream &operator<<(const T &x) { return *(ostream *)this << x; }
     ostream &operator<<(ostream &(*f)(ostream &)) { return f(*(ostream *)this); }
+    ostream &write(const Char *s, long n) {
+        static_assert(sizeof(Char) == 1, "unsupported|streams of wide characters are not supported here");
+        return ((ostream *)this)->write(s, n);
+    }
+    ostream &put(Char c) { return write(&c, 1); }
 };
 
 [[shown_by(show_stream)]] struct ostream : basic_ostream<char> {
@@ -67,6 +76,8 @@ template <class Char, class Traits = char_traits<Char>> struct basic_ostream {
     }
     ostream &put(char c) { return write(&c, 1); }
     ostream &flush() { return *this; }
+    // `<<` on a temporary string stream gives that stream.
+    string str() const { return __has_buffer ? ((istream *)this)->__buffer : ""; }
     long tellp() { return __has_buffer ? ((istream *)this)->__tell(__write_at) : -1; }
     ostream &seekp(long offset, int origin = beg) {
         return __has_buffer ? ((istream *)this)->__seek(__write_at, offset, origin) : (setstate(failbit), *this);
@@ -151,9 +162,11 @@ template <class Char, class Traits = char_traits<Char>> struct basic_ostream {
 };
 
 [[shown_by(show_stream)]] struct stringstream : istream {};
-[[shown_by(show_stream)]] struct ostringstream : istream {};
+[[shown_by(show_stream)]] struct ostringstream : __buffered {};
 [[shown_by(show_stream)]] struct istringstream : istream {};
 using iostream = istream;
+template <class Char, class Traits = void> using basic_istream = __if(__is_same(Char, char), istream, __wide_stream);
+struct __wide_stream {};
 using ios = ostream;
 using ios_base = ostream;
 template <class Char, class Traits = void> using basic_ios = ostream;

@@ -84,6 +84,7 @@ struct __chars {
 
 [[shown_by(show_chars)]] struct string_view : __chars {
     constexpr string_view(const char *s, size_t n) : __chars{(char *)s, n} {}
+    template <class C> string_view(C *a, C *b) : Self(a, size_t(b - a)) {}
     constexpr string_view() : Self(nullptr, 0) {}
     constexpr string_view(const char *s) : Self(s, strlen(s)) {}
     string_view(const string &s) : Self(s.data(), s.__size) {}
@@ -103,7 +104,8 @@ struct __chars {
     [[native(move_construct_string)]] string(Self &&);
     string(const char *s, size_t n) : Self(string_view(s, n)) {}
     string(const __chars &s, size_t at, size_t n = npos) : Self(s.__part(at, n)) {}
-    string(size_t n, char c) : Self() { resize(n, c); }
+    string(const char *s, size_t at, size_t n) : Self(string_view(s), at, n) {}
+    string(size_t n, char c) : Self() { __capacity = n > 15 ? n : 15, resize(n, c); }
     string(initializer_list<char> s) : Self(s.begin(), s.size()) {}
     template <class I>
     requires(!is_arithmetic_v<I>) string(I a, I b) : Self() {
@@ -142,6 +144,9 @@ struct __chars {
         return *this += Self(a, b, c...);
     }
     Self &operator+=(initializer_list<char> s) { return *this += Self(s); }
+    Self &append(initializer_list<char> s) { return *this += s; }
+    Self &assign(initializer_list<char> s) { return *this = s; }
+    char *insert(const char *at, initializer_list<char> s) { return insert(at, s.begin(), s.end()); }
     template <class A, class B, class... C> Self &insert(size_t at, const A &a, const B &b, C... c) {
         return insert(at, Self(a, b, c...));
     }
@@ -189,6 +194,8 @@ struct __chars {
         return Self(__part(at, n));
     }
 };
+template <class C, class... Ignored> using basic_string = __if(__is_same(C, char), string, __wide_string<C>);
+template <class C, class... Ignored> using basic_string_view = __if(__is_same(C, char), string_view, __wide_view<C>);
 [[native(concatenate)]] string operator+(const char *, const __chars &);
 [[native(concatenate)]] string operator+(char, const __chars &);
 [[native(string_equal)]] bool operator==(const char *, const __chars &);

@@ -58,7 +58,15 @@ std::string __date_text(const char *format, const tm *date) {
         const char *letters = "YymdHMS", *found = strchr(letters, *format);
         int numbers[] = {date->tm_year + 1900, date->tm_year % 100, date->tm_mon + 1, date->tm_mday,
                          date->tm_hour,        date->tm_min,        date->tm_sec};
-        if (*format == 'F' || *format == 'T' || *format == 'X' || *format == 'R')
+        const char *names[] = {"Sunday",  "Monday",    "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
+                               "January", "February",  "March",   "April",     "May",      "June",   "July",
+                               "August",  "September", "October", "November",  "December"};
+        if (*format && strchr("aAbB", *format))
+            text += std::string_view(names[(*format | 32) == 'a' ? date->tm_wday : 7 + date->tm_mon])
+                        .substr(0, *format & 32 ? 3 : 9);
+        else if (*format == 'j')
+            text += std::to_string(1001 + date->tm_yday).substr(1);
+        else if (*format == 'F' || *format == 'T' || *format == 'X' || *format == 'R')
             text += __date_text(*format == 'F' ? "%Y-%m-%d" : *format == 'R' ? "%H:%M" : "%H:%M:%S", date);
         else if (found && *found)
             text += (numbers[found - letters] < 10 ? "0" : "") + std::to_string(numbers[found - letters]);

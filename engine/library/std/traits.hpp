@@ -20,82 +20,38 @@ template <class T> constexpr bool __is_below_zero() {
 }
 
 template <class T> constexpr bool is_void_v = __kind(T) == 0;
-template <class T> struct is_void : bool_constant<is_void_v<T>> {};
-template <class T> constexpr bool is_null_pointer_v = __kind(T) == 15;
-template <class T> struct is_null_pointer : bool_constant<is_null_pointer_v<T>> {};
 template <class T> constexpr bool is_integral_v = __kind(T) >= 1 && __kind(T) <= 12;
 template <class T> struct is_integral : bool_constant<is_integral_v<T>> {};
 template <class T> constexpr bool is_floating_point_v = __kind(T) == 13 || __kind(T) == 14;
 template <class T> struct is_floating_point : bool_constant<is_floating_point_v<T>> {};
 template <class T> constexpr bool is_arithmetic_v = __kind(T) >= 1 && __kind(T) <= 14;
 template <class T> struct is_arithmetic : bool_constant<is_arithmetic_v<T>> {};
-template <class T> constexpr bool is_fundamental_v = __kind(T) <= 15;
-template <class T> struct is_fundamental : bool_constant<is_fundamental_v<T>> {};
-template <class T> constexpr bool is_scalar_v = (__kind(T) >= 1 && __kind(T) <= 17) || is_member_pointer_v<T>;
-template <class T> struct is_scalar : bool_constant<is_scalar_v<T>> {};
 template <class T> constexpr bool is_signed_v = __is_below_zero<T>();
-template <class T> struct is_signed : bool_constant<is_signed_v<T>> {};
 template <class T> constexpr bool is_unsigned_v = is_integral_v<T> && !is_signed_v<T>;
-template <class T> struct is_unsigned : bool_constant<is_unsigned_v<T>> {};
 template <class T> constexpr bool is_pointer_v = __kind(T) == 17;
 template <class T> struct is_pointer : bool_constant<is_pointer_v<T>> {};
 template <class T> constexpr bool is_member_pointer_v = __kind(T) == 28;
-template <class T> struct is_member_pointer : bool_constant<is_member_pointer_v<T>> {};
 template <class T> constexpr bool is_reference_v = !__is_same(T, __unref(T));
 template <class T> struct is_reference : bool_constant<is_reference_v<T>> {};
 template <class T> constexpr bool is_lvalue_reference_v = __kind(T) == 18;
-template <class T> struct is_lvalue_reference : bool_constant<is_lvalue_reference_v<T>> {};
 template <class T> constexpr bool is_rvalue_reference_v = __kind(T) == 19;
-template <class T> struct is_rvalue_reference : bool_constant<is_rvalue_reference_v<T>> {};
 template <class T> constexpr bool is_array_v = __kind(T) == 20;
-template <class T> struct is_array : bool_constant<is_array_v<T>> {};
 template <class T> constexpr bool is_enum_v = __is_enum(T);
 template <class T> struct is_enum : bool_constant<is_enum_v<T>> {};
 template <class T> constexpr bool is_class_v = __is_class(T) && !__is_union(T);
 template <class T> struct is_class : bool_constant<is_class_v<T>> {};
 template <class T> constexpr bool is_empty_v = __is_empty(T);
-template <class T> struct is_empty : bool_constant<is_empty_v<T>> {};
 template <class T> constexpr bool is_const_v = __is_const(T);
 template <class T> struct is_const : bool_constant<is_const_v<T>> {};
-template <class T> constexpr bool is_polymorphic_v = __is_polymorphic(T);
-template <class T> struct is_polymorphic : bool_constant<is_polymorphic_v<T>> {};
-template <class T> constexpr bool is_abstract_v = __is_abstract(T);
-template <class T> struct is_abstract : bool_constant<is_abstract_v<T>> {};
-template <class T> constexpr bool is_aggregate_v = __is_aggregate(T);
-template <class T> struct is_aggregate : bool_constant<is_aggregate_v<T>> {};
 template <class T> constexpr bool is_default_constructible_v = __is_constructible(T);
-template <class T> struct is_default_constructible : bool_constant<is_default_constructible_v<T>> {};
 template <class T> constexpr bool is_copy_constructible_v = __ability(T, 1) != 0;
-template <class T> struct is_copy_constructible : bool_constant<is_copy_constructible_v<T>> {};
 template <class T> constexpr bool is_move_constructible_v = __ability(T, 2) != 0;
-template <class T> struct is_move_constructible : bool_constant<is_move_constructible_v<T>> {};
 template <class T> constexpr bool is_copy_assignable_v = __ability(T, 3) && !__is_const(T);
-template <class T> struct is_copy_assignable : bool_constant<is_copy_assignable_v<T>> {};
 template <class T> constexpr bool is_move_assignable_v = __ability(T, 4) && !__is_const(T);
-template <class T> struct is_move_assignable : bool_constant<is_move_assignable_v<T>> {};
-template <class T> constexpr bool is_destructible_v = __ability(T, 5) != 0;
-template <class T> struct is_destructible : bool_constant<is_destructible_v<T>> {};
-template <class T> constexpr bool is_nothrow_move_constructible_v = __is_nothrow_movable(T);
-template <class T> struct is_nothrow_move_constructible : bool_constant<is_nothrow_move_constructible_v<T>> {};
-template <class T> constexpr bool is_trivially_default_constructible_v = __ability(T, 0) == 1 && __ability(T, 5) == 1;
-template <class T>
-struct is_trivially_default_constructible : bool_constant<is_trivially_default_constructible_v<T>> {};
-template <class T> constexpr bool is_trivially_copy_constructible_v = __ability(T, 1) == 1 && __ability(T, 5) == 1;
-template <class T> struct is_trivially_copy_constructible : bool_constant<is_trivially_copy_constructible_v<T>> {};
-template <class T> constexpr bool is_trivially_move_constructible_v = __ability(T, 2) == 1 && __ability(T, 5) == 1;
-template <class T> struct is_trivially_move_constructible : bool_constant<is_trivially_move_constructible_v<T>> {};
-template <class T> constexpr bool is_trivially_copy_assignable_v = __ability(T, 3) == 1;
-template <class T> struct is_trivially_copy_assignable : bool_constant<is_trivially_copy_assignable_v<T>> {};
-template <class T> constexpr bool is_trivially_move_assignable_v = __ability(T, 4) == 1;
-template <class T> struct is_trivially_move_assignable : bool_constant<is_trivially_move_assignable_v<T>> {};
-template <class T> constexpr bool is_trivially_destructible_v = __ability(T, 5) == 1;
-template <class T> struct is_trivially_destructible : bool_constant<is_trivially_destructible_v<T>> {};
 template <class T>
 constexpr bool is_trivially_copyable_v = __ability(T, 1) < 2 && __ability(T, 2) < 2 && __ability(T, 3) < 2 &&
                                          __ability(T, 4) < 2 && __ability(T, 5) == 1;
 template <class T> struct is_trivially_copyable : bool_constant<is_trivially_copyable_v<T>> {};
-template <class T> constexpr bool is_trivial_v = __ability(T, 0) == 1 && is_trivially_copyable_v<T>;
-template <class T> struct is_trivial : bool_constant<is_trivial_v<T>> {};
 template <class T, class U> constexpr bool is_same_v = __is_same(T, U);
 template <class T, class U> struct is_same : bool_constant<is_same_v<T, U>> {};
 template <class T, class U> constexpr bool is_base_of_v = __is_base_of(T, U);
@@ -111,15 +67,7 @@ template <class T, class... A> constexpr bool __is_invocable() {
     return __is_callable(T, A...);
 }
 template <class T, class... A> constexpr bool is_invocable_v = __is_invocable<T, A...>();
-template <class T, class... A> struct is_invocable : bool_constant<is_invocable_v<T, A...>> {};
 template <class T, class U> constexpr bool is_assignable_v = requires { __declval(T) = __declval(U); };
-template <class T, class U> struct is_assignable : bool_constant<is_assignable_v<T, U>> {};
-template <class... T> constexpr bool conjunction_v = (T::value && ...);
-template <class... T> struct conjunction : bool_constant<conjunction_v<T...>> {};
-template <class... T> constexpr bool disjunction_v = (T::value || ...);
-template <class... T> struct disjunction : bool_constant<disjunction_v<T...>> {};
-template <class T> constexpr bool negation_v = !T::value;
-template <class T> struct negation : bool_constant<negation_v<T>> {};
 
 template <class T> using decay_t = __decay(T);
 template <class T> struct decay { using type = decay_t<T>; };
@@ -127,38 +75,13 @@ template <class T> using remove_reference_t = __unref(T);
 template <class T> struct remove_reference { using type = remove_reference_t<T>; };
 template <class T> using remove_cvref_t = __bare(T);
 template <class T> struct remove_cvref { using type = remove_cvref_t<T>; };
-template <class T> using remove_const_t = __if(is_reference_v<T>, T, __bare(T));
+template <class T> using remove_const_t = __if(__is_volatile(T), volatile remove_cv_t<T>, remove_cv_t<T>);
 template <class T> struct remove_const { using type = remove_const_t<T>; };
-template <class T> using remove_cv_t = remove_const_t<T>;
+template <class T> using remove_cv_t = __if(is_reference_v<T>, T, __bare(T));
 template <class T> struct remove_cv { using type = remove_cv_t<T>; };
 template <class T> using remove_pointer_t = __if(is_pointer_v<T>, __target(T), T);
 template <class T> struct remove_pointer { using type = remove_pointer_t<T>; };
-template <class T> using remove_extent_t = __if(is_array_v<T>, __target(T), T);
-template <class T> struct remove_extent { using type = remove_extent_t<T>; };
-template <class T> struct extent : integral_constant<size_t, 0> {};
-template <class T, size_t N> struct extent<T[N]> : integral_constant<size_t, N> {};
-template <class T> constexpr size_t extent_v = extent<T>::value;
-template <class T> struct rank : integral_constant<size_t, 0> {};
-template <class T, size_t N> struct rank<T[N]> : integral_constant<size_t, 1 + rank<T>::value> {};
-template <class T> constexpr size_t rank_v = rank<T>::value;
 template <class T> constexpr bool is_function_v = __kind(T) == 21;
-template <class T> struct is_function : bool_constant<is_function_v<T>> {};
-template <class T>
-using make_signed_t = __if(__kind(T) == 11 || __kind(T) == 12, long long,
-                           __if(sizeof(T) == 8, long,
-                                __if(sizeof(T) == 4, int, __if(sizeof(T) == 2, short, signed char))));
-template <class T> struct make_signed { using type = make_signed_t<T>; };
-template <class T>
-using make_unsigned_t = __if(__kind(T) == 11 || __kind(T) == 12, unsigned long long,
-                             __if(sizeof(T) == 8, size_t,
-                                  __if(sizeof(T) == 4, unsigned, __if(sizeof(T) == 2, uint16_t, uint8_t))));
-template <class T> struct make_unsigned { using type = make_unsigned_t<T>; };
-template <class T> using add_lvalue_reference_t = T &;
-template <class T> struct add_lvalue_reference { using type = T &; };
-template <class T> using add_const_t = const T;
-template <class T> struct add_const { using type = add_const_t<T>; };
-template <class T> using add_pointer_t = __unref(T) *;
-template <class T> struct add_pointer { using type = add_pointer_t<T>; };
 template <class T> using type_identity_t = __if(true, T, T);
 template <class T> struct type_identity { using type = type_identity_t<T>; };
 template <class T> using underlying_type_t = __target(T);
@@ -191,43 +114,14 @@ template <class H, class... T> struct __nth<0, H, T...> { using type = H; };
 template <class T>
 concept integral = is_integral_v<T>;
 template <class T>
-concept signed_integral = integral<T> && is_signed_v<T>;
-template <class T>
-concept unsigned_integral = integral<T> && is_unsigned_v<T>;
-template <class T>
 concept floating_point = is_floating_point_v<T>;
-template <class T>
-concept default_initializable = is_default_constructible_v<T>;
-template <class T>
-concept copy_constructible = move_constructible<T> && is_copy_constructible_v<T>;
-template <class T>
-concept move_constructible = is_move_constructible_v<T>;
-template <class T>
-concept copyable = copy_constructible<T> && movable<T> && is_copy_assignable_v<T>;
-template <class T>
-concept movable = move_constructible<T> && is_move_assignable_v<T>;
-template <class T>
-concept equality_comparable = requires(const T &a) {
-    a == a;
-};
-template <class T>
-concept totally_ordered = equality_comparable<T> && requires(const T &a) {
-    a < a;
-    a > a;
-    a <= a;
-    a >= a;
-};
 template <class T, class U>
 concept same_as = __is_same(T, U);
 template <class T, class U>
 concept derived_from = __is_base_of(U, T);
 template <class T, class U>
 concept convertible_to = __is_convertible(T, U);
-template <class T, class... A>
-concept constructible_from = __is_constructible(T, A...);
 template <class F, class... A>
 concept invocable = is_invocable_v<F, A...>;
-template <class F, class... A>
-concept predicate = is_invocable_v<F, A...>;
 
 } // namespace std

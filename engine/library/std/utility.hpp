@@ -17,22 +17,6 @@ using uint32_t = unsigned;
 using int64_t = long;
 using uint64_t = unsigned long;
 using uint = unsigned;
-using int_least8_t = int8_t;
-using uint_least8_t = uint8_t;
-using int_least16_t = int16_t;
-using uint_least16_t = uint16_t;
-using int_least32_t = int32_t;
-using uint_least32_t = uint32_t;
-using int_least64_t = int64_t;
-using uint_least64_t = uint64_t;
-using int_fast8_t = int8_t;
-using uint_fast8_t = uint8_t;
-using int_fast16_t = int64_t;
-using uint_fast16_t = uint64_t;
-using int_fast32_t = int64_t;
-using uint_fast32_t = uint64_t;
-using int_fast64_t = int64_t;
-using uint_fast64_t = uint64_t;
 using nullptr_t = decltype(nullptr);
 [[native(allocate)]] void *__allocate(size_t count, size_t size);
 
@@ -69,7 +53,6 @@ template <class T, class U> [[native(same_object)]] T &&forward(U &&);
 template <class T> [[native(same_object)]] const T &as_const(T &);
 template <class T> [[native(same_object)]] T *addressof(T &);
 enum class byte : unsigned char {};
-template <class T> T to_integer(byte b) { return (T)b; }
 byte operator|(byte a, byte b) { return byte(int(a) | int(b)); }
 byte operator&(byte a, byte b) { return byte(int(a) & int(b)); }
 byte operator^(byte a, byte b) { return byte(int(a) ^ int(b)); }
@@ -94,7 +77,13 @@ template <class T, class U = T> T exchange(T &a, U &&b) {
     return old;
 }
 template <class T, class U> T bit_cast(const U &from) { return *(const T *)&from; }
-template <class T> constexpr auto to_underlying(T a) { return (__target(T))a; }
+
+// It is only a name: the containers get their memory for themselves, and take no other allocator.
+template <class T> struct allocator {
+    using value_type = T;
+    T *allocate(size_t n) { return (T *)__allocate(n, sizeof(T)); }
+    void deallocate(T *p, size_t) { free(p); }
+};
 
 // C++20 lets parentheses initialise an aggregate.
 template <class T, class... A> T *construct_at(T *at, A &&...a) {
@@ -144,15 +133,6 @@ template <class T> struct numeric_limits {
 };
 template <class T> using __unproxied = __if(__has_member(T, __bit), bool, T);
 template <class I> using __value_of = __unproxied<__bare(decltype(*__declval(I &)))>;
-template <class I> struct iterator_traits {
-    using value_type = __value_of<I>;
-    using reference = decltype(*__declval(I &));
-    using difference_type = long;
-};
-struct input_iterator_tag {};
-struct forward_iterator_tag {};
-struct bidirectional_iterator_tag {};
-struct random_access_iterator_tag {};
 template <class C> auto begin(C &c) { return c.begin(); }
 template <class C> auto end(C &c) { return c.end(); }
 template <class T, size_t N> T *begin(T (&c)[N]) { return c; }
@@ -161,7 +141,8 @@ template <class C> auto cbegin(const C &c) { return std::begin(c); }
 template <class C> auto cend(const C &c) { return std::end(c); }
 template <class C> auto rbegin(C &c) { return std::make_reverse_iterator(std::end(c)); }
 template <class C> auto rend(C &c) { return std::make_reverse_iterator(std::begin(c)); }
-template <class C> constexpr size_t size(const C &c) { return c.size(); }
+template <class C>
+requires(__has_member(C, size)) constexpr size_t size(const C &c) { return c.size(); }
 template <class T, size_t N> constexpr size_t size(T (&)[N]) { return N; }
 template <class C> long ssize(const C &c) { return std::size(c); }
 template <class C> bool empty(const C &c) { return !std::size(c); }
@@ -213,18 +194,6 @@ template <class C, int Where> struct __inserter {
     }
 };
 template <class C> __inserter<C, 1> back_inserter(C &c) { return {&c}; }
-template <class C> __inserter<C, 0> front_inserter(C &c) { return {&c}; }
-template <class C, class I> struct __inserter_at {
-    C *__into;
-    I __at;
-    Self &operator*() { return *this; }
-    Self &operator++() { return *this; }
-    void operator=(const typename C::value_type &a) {
-        __at = __into->insert(__at, a);
-        ++__at;
-    }
-};
-template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&c, at}; }
 
 // For iterators that wrap another, `__at`, and go its way or against it.
 [[members_of(__reversed, __slot_iterator, __bit_iterator)]] struct wrapping_iterator_members {
@@ -265,8 +234,8 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
     template <class J> bool operator!=(const J &b) const { return __at != b.__at; }
 };
 
-[[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair,
-             variant)]] struct ordered_members {
+[[members_of(vector, array, deque, list, map, multimap, set, multiset, __reversed, __slot_iterator, pair, variant,
+             unique_ptr, shared_ptr, type_index, __wide_view, __wide_string)]] struct ordered_members {
     bool operator>(const Self &b) const { return b < *this; }
     bool operator<=(const Self &b) const { return !(b < *this); }
     bool operator>=(const Self &b) const { return !(*this < b); }
@@ -278,8 +247,8 @@ template <class C, class I> __inserter_at<C, I> inserter(C &c, I at) { return {&
     bool operator<(const Self &b) const { return std::lexicographical_compare(begin(), end(), b.begin(), b.end()); }
 };
 
-[[members_of(vector, array, deque, list, map, multimap, set, multiset, unordered_map, unordered_set, span,
-             __chars)]] struct range_members {
+[[members_of(vector, array, deque, list, map, multimap, set, multiset, unordered_map, unordered_set, unordered_multimap,
+             unordered_multiset, span, __chars)]] struct range_members {
     using size_type = size_t;
     using difference_type = long;
     using pointer = value_type *;

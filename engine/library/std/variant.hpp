@@ -14,6 +14,13 @@ template <class... N> constexpr size_t __largest(N... sizes) {
     return most;
 }
 
+constexpr size_t __round_up(size_t size, size_t step) { return (size + step - 1) / step * step; }
+
+template <class T> struct in_place_type_t {};
+template <class T> constexpr in_place_type_t<T> in_place_type = {};
+template <size_t I> struct in_place_index_t {};
+template <size_t I> constexpr in_place_index_t<I> in_place_index = {};
+
 // The index of the first of the highest ranks, or past the end if all are 0.
 template <class... N> constexpr size_t __best(N... ranks) {
     size_t index = 0, best = sizeof...(N), highest = 0;
@@ -36,9 +43,7 @@ template <class A, class T> constexpr size_t __suits() {
 }
 
 template <class... T> [[shown_by(show_variant)]] struct variant {
-    static constexpr size_t __align = __largest(alignof(T)...);
-    using __unit = __if(__align == 1, char, __if(__align == 2, short, __if(__align == 4, int, long)));
-    __unit __bytes[(__largest(sizeof(T)...) + sizeof(__unit) - 1) / sizeof(__unit)];
+    alignas(__largest(alignof(T)...)) char __bytes[__round_up(__largest(sizeof(T)...), __largest(alignof(T)...))];
     unsigned char __index;
 
     static constexpr bool __is_plain = (is_trivially_copyable_v<T> && ...);
@@ -60,6 +65,10 @@ template <class... T> [[shown_by(show_variant)]] struct variant {
     requires(!__is_same(__bare(A), Self) && __index_for<A &&>() < sizeof...(T)) variant(A &&a) {
         __start<__index_for<A &&>()>((A &&) a);
     }
+    template <class U, class... A> explicit variant(in_place_type_t<U>, A &&...a) {
+        __start<__index_of<U>()>((A &&) a...);
+    }
+    template <size_t I, class... A> explicit variant(in_place_index_t<I>, A &&...a) { __start<I>((A &&) a...); }
     requires(!__is_plain && __copies) variant(const Self &b) : __index(b.__index) {
         std::__visit<0>([this](auto &a) { std::construct_at((__bare(decltype(a)) *)__bytes, a); }, b);
     }
@@ -123,12 +132,13 @@ template <class F, class V> decltype(auto) visit(F &&f, V &&v) {
     else
         return std::__visit<0>([&f](auto &a) -> decltype(auto) { return f(std::move(a)); }, v);
 }
-template <class F, class V, class W> decltype(auto) visit(F &&f, V &&v, W &&w) {
-    return std::__visit<0>(
-        [&](auto &a) -> decltype(auto) {
-            return std::__visit<0>([&](auto &b) -> decltype(auto) { return f(a, b); }, w);
+template <class F, class V, class W, class... X> decltype(auto) visit(F &&f, V &&v, W &&w, X &&...rest) {
+    return std::visit(
+        [&](auto &&a) -> decltype(auto) {
+            return std::visit([&](auto &&...b) -> decltype(auto) { return f((decltype(a))a, (decltype(b))b...); },
+                              (W &&) w, (X &&) rest...);
         },
-        v);
+        (V &&) v);
 }
 template <class U, class... T> bool holds_alternative(const variant<T...> &v) {
     return v.__index == v.template __index_of<U>();
@@ -137,5 +147,8 @@ template <size_t I, class V> auto get_if(V *v) { return v && v->__index == I ? &
 template <class U, class V> auto get_if(V *v) { return std::get_if<V::template __index_of<U>()>(v); }
 template <class V> constexpr size_t variant_size_v = __bare(V)::__count;
 template <size_t I, class V> using variant_alternative_t = __unref(decltype(__declval(V &).template __at<I>()));
+
+template <class V> struct variant_size : integral_constant<size_t, variant_size_v<V>> {};
+template <size_t I, class V> struct variant_alternative { using type = variant_alternative_t<I, V>; };
 
 } // namespace std

@@ -41,7 +41,9 @@ void native_copy_bytes(LangCall *call) {
 }
 
 void native_fill_bytes(LangCall *call) {
-    memset(lang_write(call->args[0].p, call->args[2].u), (int)call->args[1].i, (size_t)call->args[2].u);
+    size_t size = (size_t)call->args[2].u;
+    void *filled = memset(lang_write(call->args[0].p, call->args[2].u), (int)call->args[1].i, size);
+    if ((uint8_t)call->args[1].u == LANG_UNWRITTEN) lang_accept_bytes(filled, size);
     call->result = call->args[0];
 }
 

@@ -167,6 +167,8 @@ static bool add_arithmetic(Text *out, const Conversion *conversion, LangType *ty
 static void add_conversion(Text *out, const Conversion *conversion, LangType *type, LangValue value) {
     Text body = {0};
     bool takes_zeros = false;
+    if (conversion->size == 8 && (conversion->letter == 's' || (conversion->letter == 'c' && value.u > 127)))
+        stop_aborted(CODE_UNSUPPORTED, NULL, "printing wide text is not supported here");
     switch (conversion->letter) {
     case 's': add_c_string(&body, conversion, type, value.p); break;
     case 'p': add_pointer(&body, conversion, type, value); break;

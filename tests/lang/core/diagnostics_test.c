@@ -46,7 +46,6 @@ static const Case refused[] = {
     {"int main() { @template <class T> T f(); }", "a template cannot be declared inside a function"},
     {"template <class T> void f(T x) { x.@go(); } int main() { f(1); }", "has no members"},
     {"template <class T> struct A { A(int) {} }; A a(@1);", "cannot be deduced"},
-    {"@wchar_t c;", "wide characters"},
     {MAIN("goto @nowhere;"), "no label"},
     {MAIN("@break;"), "not inside a loop"},
     {MAIN("@else {}"), "has no `if`"},

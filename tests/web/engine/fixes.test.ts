@@ -65,6 +65,12 @@ test.each([
   expect(source).toBe(dress("flecs::entity e = world.entity();\nstruct Npc { };\ne.add<Npc>();\n"));
 });
 
+test("a variable whose declaration failed is not taken for a name of flecs's", async () => {
+  const trace = await engine.trace("int main() {\n  Game ecs_survivors = Game(1);\n  ecs_survivors.run();\n}");
+  const problems = [...trace.diagnostics, ...(trace.blockers ?? [])];
+  expect(new Set(problems.map(({ message }) => message))).toEqual(new Set(["unknown name `Game`"]));
+});
+
 test("everything outdated or unsupported is listed at once, and one fix migrates it", async () => {
   const source = `struct P { int x; };
 int main() {

@@ -27,7 +27,7 @@ test("a run is the same whatever ran before it, and leaves no memory behind", ()
 test.each([
   ["a syntax error", "int main() {\n  int x = ;\n}", 2, 11, /expected/],
   ["an unknown name", "int main() {\n  return missing;\n}", 2, 10, /missing/],
-  ["an unsupported construct", "struct A {\n  wchar_t letter;\n} a;\nint main() {}", 2, 3, /not supported here/],
+  ["an unsupported construct", "struct A {\n  __int128 total;\n} a;\nint main() {}", 2, 3, /not supported here/],
 ])("%s is refused with its line and column", (_, source, line, column, message) => {
   expect(engine.trace(source)).toMatchObject({
     status: "error",

@@ -75,6 +75,13 @@ static Type *prepare_site(Node *node, Node **written, int count) {
     return call->result_type;
 }
 
+Node *destruction(Node *object, Type *type) {
+    Node *node = new_node(N_SPECIAL, BASIC(VOID), object, NULL);
+    node->operation = LANG_DESTROY;
+    node->subject = type;
+    return node;
+}
+
 static Node *pass_object(Node *object, Function *function) {
     if (object->type->is_const && !function->is_const)
         stop_with_error(
@@ -133,11 +140,12 @@ static Type *signature_for(Type *result, Nodes args) {
 static Node *call_pointer(Node *pointer, Nodes args) {
     Type *signature = pointer->type->target;
     if (dialect() == DIALECT_C && args.count && !signature->count) signature = signature_for(signature->target, args);
-    if (args.count > signature->count && signature->number & FUNCTION_IS_VARIADIC)
-        fail_unsupported("calling a function with `...` through a pointer is", NULL);
-    if (args.count != signature->count)
+    bool is_variadic = signature->number & FUNCTION_IS_VARIADIC;
+    if (args.count < signature->count || (args.count > signature->count && !is_variadic))
         fail(CODE_NO_MATCHING_CALL, "this function takes %d arguments, but is given %d", signature->count, args.count);
-    for (int i = 0; i < args.count; i++) args.items[i] = pass_as(args.items[i], signature->items[i]);
+    for (int i = 0; i < args.count; i++)
+        args.items[i] =
+            i < signature->count ? pass_as(args.items[i], signature->items[i]) : pass_variadic(args.items[i]);
     Node *node = list_node(N_CALL, BASIC(VOID), args);
     node->callee = pointer;
     node->subject = signature;
@@ -179,7 +187,7 @@ static Node *call_overloads(Node *callee, Nodes args) {
     if (function->is_method && !callee->object)
         stop_with_error(CODE_NOT_ALLOWED, "In a lambda, capture `this`.", "the member function `%s` needs an object",
                         function_title(function));
-    if (function->name == NAME_DESTRUCTOR) fail(CODE_UNSUPPORTED, "a qualified destructor call is not supported here");
+    if (function->name == NAME_DESTRUCTOR) return destruction(pass_object(callee->object, function), owner->type);
     VEC_FREE(call.candidates);
     if (!call.has_object || function->is_method) {
         Node *node = call_function(function, args.items, args.count);

@@ -8,3 +8,5 @@ Node *call_value(Node *callee, Nodes args);
 Function *make_forwarder(Type **types, int count, Type *result, Node *(*build)(void *, Nodes), void *context);
 // Calls a global function of the library. `arguments` are its template arguments, or NULL.
 Node *call_library(const char *name, Type *arguments, Node **args, int count);
+// Runs the destructor of `type` itself, and not an overrider.
+Node *destruction(Node *object, Type *type);

@@ -119,18 +119,25 @@ bool is_null_macro(const Node *node) {
     return node->op == N_CONSTANT && node->operation == K_NULLPTR && node->type == BASIC(NULLPTR);
 }
 
-// The same type, but for const added at some levels.
-static bool adds_const_only(Type *from, Type *to) {
+// Only C++ keeps a program from dropping `volatile`, which changes nothing about how a value is read here.
+static bool drops_qualifier(const Type *from, const Type *to) {
+    return lost_qualifiers(from, to) & (dialect() == DIALECT_CPP ? ~0 : QUALIFIER_CONST);
+}
+
+// The same type, but for qualifiers added at some levels.
+static bool adds_qualifiers_only(Type *from, Type *to) {
     for (; from->plain != to->plain; from = from->target, to = to->target)
         if (from->kind != TYPE_POINTER || to->kind != TYPE_POINTER || !to->is_const) return false;
-    return to->is_const || !from->is_const;
+    return !drops_qualifier(from, to);
 }
 
 static Rank rank_pointer(Node *from, Type *source, Type *target) {
     enum { FURTHEST_RANKED = 49 }; // any base is better than `void`
-    if (adds_const_only(source, target) || stands_for(source, target)) return (Rank){RANK_EXACT, source != target, 0};
+    if (adds_qualifiers_only(source, target) || stands_for(source, target))
+        return (Rank){RANK_EXACT, (uint8_t)((source != target) + lost_qualifiers(target, source)), 0};
     // Before C++20, a `u8` string was made of plain characters.
-    if (from->op == N_CONSTANT && from->flags & NODE_STRING && target == lang_const(BASIC(CHAR)))
+    if (from->op == N_CONSTANT && from->flags & NODE_STRING && lang_size(source) == 1 &&
+        (target == lang_const(BASIC(CHAR)) || target == lang_const(twin_type(K_CHAR8_T))))
         return (Rank){RANK_PROMOTION, 0, 0};
     // A library's list of strings may have been `const char **` in an earlier version of it.
     if (from->op == N_CALL && from->function && !from->function->is_user && source->kind == TYPE_POINTER &&
@@ -140,14 +147,14 @@ static Rank rank_pointer(Node *from, Type *source, Type *target) {
     // refused.
     if (dialect() == DIALECT_C && !(is_class(source) && is_class(target) && source->plain != target->plain))
         return (Rank){RANK_CONVERSION, 0, 0};
-    if (source->is_const && !target->is_const) {
+    if (drops_qualifier(source, target)) {
         // g++ still lets a string literal be a `char *`.
-        return from->op == N_CONSTANT && from->flags & NODE_STRING && target == BASIC(CHAR)
+        return from->op == N_CONSTANT && from->flags & NODE_STRING && target == source->plain
                    ? (Rank){RANK_CONVERSION, 0, 0}
                    : NO_RANK;
     }
     if (target->kind == TYPE_VOID && source->kind != TYPE_FUNCTION)
-        return (Rank){RANK_CONVERSION, (uint8_t)(100 + (target->is_const != source->is_const)), 0};
+        return (Rank){RANK_CONVERSION, (uint8_t)(100 + lost_qualifiers(target, source)), 0};
     int distance = base_distance(source, target);
     int detail = 2 * (distance < FURTHEST_RANKED ? distance : FURTHEST_RANKED) + (target->is_const != source->is_const);
     return distance > 0 ? (Rank){RANK_CONVERSION, (uint8_t)detail, 0} : NO_RANK;
@@ -268,20 +275,22 @@ static Rank rank_reference(Node *from, Type *to, ConvertMode mode) {
     bool is_lvalue = from->category == LVALUE, wants_lvalue = to->kind == TYPE_LVALUE_REF;
     int distance = from->op >= N_BRACES ? -1 : base_distance(source, target);
     if (distance >= 0) {
-        if (source->is_const && !target->is_const) return NO_RANK;
+        if (drops_qualifier(source, target)) return NO_RANK;
         if (wants_lvalue ? !is_lvalue && !target->is_const : is_lvalue && source->kind != TYPE_FUNCTION) return NO_RANK;
         return (Rank){distance ? RANK_CONVERSION : RANK_EXACT, (uint8_t)distance,
-                      (uint8_t)(1 + target->is_const + 2 * (wants_lvalue && !is_lvalue))};
+                      binding_rank(qualifiers(target), wants_lvalue && !is_lvalue)};
     }
     if (wants_lvalue && !target->is_const) return mode ? rank_by_function(from, to, mode) : NO_RANK;
     Rank rank = rank_conversion(from, target, mode ? CONVERT_IMPLICIT : mode);
-    rank.binding = (uint8_t)(1 + target->is_const + 2 * wants_lvalue);
+    rank.binding = binding_rank(qualifiers(target), wants_lvalue);
     return rank;
 }
 
 static bool is_text_for(const Node *from, const Type *array) {
-    return from->op == N_CONSTANT && from->flags & NODE_STRING && from->type->kind == TYPE_ARRAY &&
-           array->target->kind >= TYPE_CHAR && array->target->kind <= TYPE_UCHAR;
+    if (from->op != N_CONSTANT || !(from->flags & NODE_STRING) || from->type->kind != TYPE_ARRAY) return false;
+    Type *unit = from->type->target, *element = array->target;
+    return unit->plain == element->plain ||
+           (lang_size(unit) == 1 && element->kind >= TYPE_CHAR && element->kind <= TYPE_UCHAR);
 }
 
 Rank rank_conversion(Node *from, Type *to, ConvertMode mode) {
@@ -315,9 +324,11 @@ static _Noreturn void fail_conversion(Node *from, Type *to) {
     if (source->kind == TYPE_VOID)
         fail(CODE_TYPE_MISMATCH, "this expression is `void`, so it cannot be converted to `%s`", lang_type_name(to));
     if (is_reference(to) && lang_derives(source, target)) {
-        if (source->is_const && !target->is_const)
-            stop_with_error(CODE_TYPE_MISMATCH, "Make the reference const as well.",
-                            "`%s` cannot refer to a const value", lang_type_name(to));
+        if (drops_qualifier(source, target)) {
+            const char *word = source->is_const && !target->is_const ? "const" : "volatile";
+            stop_with_error(CODE_TYPE_MISMATCH, format_string("Make the reference %s as well.", word),
+                            "`%s` cannot refer to a %s value", lang_type_name(to), word);
+        }
         if (to->kind == TYPE_LVALUE_REF)
             stop_with_error(CODE_TYPE_MISMATCH, "Make the reference const, or keep the value in a variable.",
                             "`%s` cannot refer to a temporary", lang_type_name(to));
@@ -342,7 +353,7 @@ static Node *initialize_text(Node *from, Type *to) {
         fail(CODE_TYPE_MISMATCH, "the text and its terminating null do not fit in `%s`", lang_type_name(to));
     Node *copy = new_node(N_COPY, to, from, NULL);
     Nodes steps = {0};
-    copy->size = size;
+    copy->size = size * (int)lang_size(to->target);
     VEC_PUSH(steps, initialize_default(to, LANG_VALUE_INIT));
     VEC_PUSH(steps, copy);
     return list_node(N_SEQUENCE, to, steps);
@@ -368,6 +379,15 @@ static bool converts_to_place(Node *from, Type *to) {
     Rank second;
     const Function *function = find_conversion(from, to, CONVERT_IMPLICIT, &second);
     return function && is_reference(function->result) && lang_derives(function->result->target, to->target);
+}
+
+// One byte of a wider value may hold the pattern of the never-written by chance. What a call returns is new memory.
+static void note_view_as_bytes(const Node *pointer, const Type *target) {
+    const Type *source = pointer->type->target;
+    bool is_filled = target == BASIC(VOID) && scalar_kind(source) == TYPE_UCHAR; // as by memcpy
+    bool is_viewed = scalar_sizes[scalar_kind(target)] == 1 && scalar_sizes[scalar_kind(source)] != 1 &&
+                     (source->kind != TYPE_VOID || pointer->op != N_CALL);
+    if ((is_filled || is_viewed) && !belongs_to_library()) lang_accept_bytes(&(uint8_t){LANG_UNWRITTEN}, 1);
 }
 
 // A scalar's value, the address for a reference, or what builds a class or an array at the destination.
@@ -399,7 +419,7 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
     } else if (!is_class(from->type)) {
         from = rvalue(from);
         if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER)
-            from = as_base_pointer(from, to->target, false);
+            note_view_as_bytes(from, to->target), from = as_base_pointer(from, to->target, false);
         if (from->type->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER &&
             base_offset(to->items[0], from->type->items[0]))
             fail(CODE_UNSUPPORTED, "converting a pointer to a member of any base but the first is not supported here");
@@ -445,6 +465,7 @@ static Node *cast_scalar(Node *from, Type *to, Name keyword) {
     if (!from_kind || !to_kind) return NULL;
     if (source->kind == TYPE_POINTER && to->kind == TYPE_POINTER) {
         if (!allows_pointer_cast(source->target, to->target, keyword)) return NULL;
+        note_view_as_bytes(value, to->target);
         if (keyword != K_REINTERPRET_CAST) value = as_base_pointer(value, to->target, true);
     } else if (from_kind == TYPE_POINTER || to_kind == TYPE_POINTER) {
         if (keyword == K_STATIC_CAST || is_real_kind(from_kind) || is_real_kind(to_kind)) return NULL;

@@ -13,6 +13,11 @@ typedef struct Rank {
     uint32_t via;
 } Rank;
 
+// The fewer qualifiers the better, but worst of all is an lvalue reference to a temporary.
+static inline uint8_t binding_rank(int qualifiers, bool binds_temporary) {
+    return (uint8_t)(1 + qualifiers + 4 * binds_temporary);
+}
+
 typedef enum { CONVERT_STANDARD, CONVERT_IMPLICIT, CONVERT_EXPLICIT } ConvertMode;
 Rank rank_conversion(Node *from, Type *to, ConvertMode mode);
 

@@ -65,7 +65,8 @@ Node *field_node(Node *object, Symbol *field) {
         node = retype(load_node(node, type), type->target, LVALUE);
     else
         node->category = object->category;
-    if (!is_reference(type) && object->type->is_const && !field->is_mutable) node->type = lang_const(type);
+    if (!is_reference(type))
+        node->type = with_qualifiers(type, qualifiers(object->type) & ~(field->is_mutable ? QUALIFIER_CONST : 0));
     return named(node, field->name, type);
 }
 
@@ -85,7 +86,7 @@ Node *this_node(void) {
 Node *function_node(Function *function) {
     if (function->is_deleted) call_function(function, NULL, 0);
     require_result(function);
-    if (function->is_variadic || function->is_checked_natively || function->result->is_dependent)
+    if (function->is_checked_natively || function->result->is_dependent)
         stop_with_error(CODE_UNSUPPORTED, "Call it from a lambda.", "taking the address of `%s` is not supported here",
                         function_title(function));
     want_body(function);
@@ -115,7 +116,11 @@ static Node *variable_use(Variable *variable) {
     if (variable->storage == STORED_STATIC || variable->owner == reader.function || reader.is_unevaluated)
         return variable_node(variable);
     if (variable->constancy == NOT_CONSTANT) fail_not_captured(variable->name);
-    return constant_node(variable->type->plain, variable->constant);
+    // A lambda needs no capture for a constant, so one that wants its address gets a static copy.
+    Variable *copy = heap_copy(variable, sizeof *variable);
+    copy->storage = STORED_STATIC;
+    copy->constancy = CONSTANT_GIVEN;
+    return variable_node(copy);
 }
 
 static Node *field_use(Symbol *field, Node *object) {

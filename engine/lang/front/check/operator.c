@@ -11,6 +11,7 @@
 #include "lang/front/check/special.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/template/instance.h"
 #include "lang/model/title.h"
@@ -48,6 +49,7 @@ static Node *try_overloaded(Name operation, Node *left, Node *right) {
 }
 
 static _Noreturn void fail_operands(Name operation, Node *left, Node *right) {
+    require_not_postponed(NULL, operation);
     const char *hint = pointer_hint(left), *text = operation == P_LBRACKET ? "[]" : name_text(operation);
     if (!right) stop_with_error(CODE_TYPE_MISMATCH, hint, "`%s` cannot be applied to %s", text, describe_value(left));
     if (right->op == N_OVERLOADS) require_value(right);
@@ -63,8 +65,8 @@ static _Noreturn void fail_operands(Name operation, Node *left, Node *right) {
 }
 
 static Type *common_type(Type *a, Type *b) {
-    if (is_real_kind(a->kind) || is_real_kind(b->kind))
-        return a->kind == TYPE_DOUBLE || b->kind == TYPE_DOUBLE ? BASIC(DOUBLE) : BASIC(FLOAT);
+    if (b->kind == TYPE_DOUBLE && (b->number || a->kind != TYPE_DOUBLE)) return b->plain;
+    if (is_real_kind(a->kind) || is_real_kind(b->kind)) return a->kind == TYPE_DOUBLE ? a->plain : BASIC(FLOAT);
     int high = promoted(a)->kind, low = promoted(b)->kind;
     if (low > high) high = low, low = promoted(a)->kind;
     return program.basics[high == TYPE_LLONG && low == TYPE_ULONG ? TYPE_ULLONG : high];
@@ -118,7 +120,7 @@ static Type *composite_pointer(Type *a, Type *b) {
     Type *target = a->kind == TYPE_VOID || lang_derives(b, a)   ? a
                    : b->kind == TYPE_VOID || lang_derives(a, b) ? b
                                                                 : NULL;
-    return target ? pointer_to(a->is_const || b->is_const ? lang_const(target) : target) : NULL;
+    return target ? pointer_to(with_qualifiers(target, qualifiers(a) | qualifiers(b))) : NULL;
 }
 
 static Type *common_pointer(Node *a, Node *b) {
@@ -260,11 +262,11 @@ Node *binary_operation(Name operation, Node *left, Node *right) {
         VEC_PUSH(steps, right);
         return retype(list_node(N_SEQUENCE, right->type, steps), right->type, right->category);
     }
-    if (operation == P_DOT_STAR || operation == P_ARROW_STAR)
-        return pointed_member(operation == P_DOT_STAR ? left : arrow_operation(left), right);
+    if (operation == P_DOT_STAR) return pointed_member(left, right);
     bool compares = is_comparison(operation) || operation == P_SPACESHIP;
     Node *node = (compares ? try_overloaded_comparison : try_overloaded)(operation, left, right);
     if (node) return node;
+    if (operation == P_ARROW_STAR) return pointed_member(arrow_operation(left), right);
     if (operation == P_SPACESHIP) {
         Node *a = to_builtin(left), *b = to_builtin(right);
         if (!scalar_kind(a->type) || !scalar_kind(b->type)) fail_operands(operation, left, right);

@@ -49,7 +49,7 @@ static Rank rank_object(const Node *object, const Function *function) {
         (function->reference_kind == TYPE_RVALUE_REF ? !is_lvalue
                                                      : !function->reference_kind || is_lvalue || function->is_const);
     bool binds_temporary = function->reference_kind == TYPE_LVALUE_REF && !is_lvalue;
-    return (Rank){fits ? RANK_EXACT : RANK_NONE, 0, (uint8_t)(1 + function->is_const + 2 * binds_temporary)};
+    return (Rank){fits ? RANK_EXACT : RANK_NONE, 0, binding_rank(function->is_const, binds_temporary)};
 }
 
 static bool rank_candidate(const Overloads *call, Candidate *candidate, ConvertMode mode) {

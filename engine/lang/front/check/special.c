@@ -7,6 +7,7 @@
 #include "lang/front/check/virtual.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/reader.h"
+#include "lang/front/template/deduce.h"
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
@@ -210,8 +211,17 @@ Function *special_function(Type *type, LangSpecial special) {
 // std::vector copies its elements when it grows unless this holds.
 bool moves_without_throwing(Type *type) {
     while (type->kind == TYPE_ARRAY) type = type->target;
-    if (lang_ability(type, LANG_MOVE) != LANG_NONTRIVIAL || type->scope->path) return true;
+    if (lang_ability(type, LANG_MOVE) != LANG_NONTRIVIAL) return true;
     Scope *scope = type->scope;
+    // Of the libraries' classes, only those that hold their values in place move them.
+    if (scope->path) {
+        Type *held = is_listed("std::pair std::tuple std::optional std::variant std::array", scope->path)
+                         ? flattened(type)
+                         : NULL;
+        for (int i = 0; held && i < held->count; i++)
+            if (!moves_without_throwing(held->items[i])) return false;
+        return true;
+    }
     bool copies = scope->copies_to_move >> LANG_MOVE & 1;
     Function *written = scope->specials[copies ? LANG_COPY : LANG_MOVE];
     if (written || copies) return written && is_noexcept(written);
@@ -231,4 +241,24 @@ bool is_aggregate(Type *type) {
         if (function->is_explicit || (!function->is_defaulted && !function->is_deleted)) return false;
     }
     return !scope->has_hidden_fields && !scope->is_dynamic && !scope->is_closure && !scope->inherits_constructors;
+}
+
+// All of its fields are in one class, with one access, and have such a layout themselves.
+bool has_standard_layout(Type *type) {
+    while (type->kind == TYPE_ARRAY) type = type->target;
+    if (!is_class(type)) return !is_reference(type);
+    lang_size(type);
+    Scope *scope = type->scope;
+    if (scope->path && !strncmp(scope->path, "std", 3) && !is_listed("std::array std::pair", scope->path))
+        fail(CODE_UNSUPPORTED, "asking for the layout of `%s` is not supported here", scope->path);
+    int holders = scope->base && !lang_is_empty(scope->base);
+    const Symbol *first = NULL;
+    for (int i = 0; i < scope->fields.count; i++) {
+        const Symbol *field = scope->fields.items[i];
+        spend(1);
+        if (!has_standard_layout(field->type) || (first && field->access != first->access)) return false;
+        holders += field->is_base ? !lang_is_empty(field->type) : !first;
+        if (!field->is_base) first = field;
+    }
+    return holders <= 1 && !scope->is_dynamic && (!scope->base || has_standard_layout(scope->base));
 }

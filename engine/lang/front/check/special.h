@@ -9,3 +9,4 @@ bool moves_without_throwing(Type *type);
 LangAbility public_ability(Type *type, LangSpecial special);
 bool is_aggregate(Type *type);
 Function *special_function(Type *type, LangSpecial special);
+bool has_standard_layout(Type *type);

@@ -86,7 +86,8 @@ static _Noreturn void fail_for_header(Remedy *remedy, const MissingHeader *heade
 
 _Noreturn void fail_unknown(Scope *scope, Name name) {
     if (!scope || !scope->path) require_not_postponed(NULL, name);
-    if (!scope) tell_missing("", name);
+    // What a skipped statement would have declared is the program's own, however it is spelt.
+    if (!scope && !map_get(&program.forgiven, name)) tell_missing("", name);
     for (Scope *outer = scope ? NULL : reader.scope; outer; outer = outer->parent)
         for (int i = 0; i < outer->usings.count; i++) tell_missing(outer->usings.items[i].scope->path, name);
     for (Scope *part = scope; part; part = part->kind == SCOPE_CLASS && part->base ? part->base->scope : NULL)

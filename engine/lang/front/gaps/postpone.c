@@ -56,15 +56,28 @@ bool postpone_statement(Token *start, const Diagnostic *error) {
     skip_statement();
     if (reader.function->result->is_dependent && has_token(start, reader.token, K_RETURN)) return false;
     Diagnostic *kept = heap_copy(cause, sizeof *cause);
-    if (cause == error) offer_stub(kept, start, reader.token);
+    if (cause == error) offer_stub(kept, start, reader.token), program.latest_postponed = kept;
     stand_at(start);
     emit_refusal(kept);
     map_put(&program.refused_blocks, reader.scope->serial, kept);
     return true;
 }
 
+static void read_body(void *function) { require_body(function); }
+
+void require_or_postpone_body(Function *function) {
+    static Diagnostic error;
+    if (attempt(read_body, function, &error)) return;
+    if (error.code != CODE_UNSUPPORTED) stop_again(&error);
+    Nodes statements = {0};
+    Context saved = begin_function(function, &statements);
+    emit_refusal(program.latest_postponed = heap_copy(&error, sizeof error));
+    end_function(function, &saved);
+}
+
 static void postpone_name(Name name, const Diagnostic *error) {
     void *kept = heap_copy(error, sizeof *error);
+    program.latest_postponed = kept;
     map_put(&program.postponed_names, name, kept);
     map_put(&program.postponed_names, (uint64_t)reader.scope->serial << 32 | name, kept);
 }
@@ -102,6 +115,10 @@ static Token *declared_name(Token *start, Token *end, const Diagnostic *error) {
     // An old definition in C declares its parameters after them, so its end is not known.
     if (dialect() == DIALECT_C && opener->id == P_LPAREN && after_brackets(opener)->id >= FIRST_KEYWORD) return NULL;
     if (start->id == K_USING) return start[2].id == P_ASSIGN ? start + 1 : NULL;
+    // No code runs for a global of C.
+    Token *assignment = find_outside_brackets(start, P_ASSIGN, P_SEMICOLON);
+    if (dialect() == DIALECT_C && assignment < opener && is_identifier(assignment - 1))
+        return find_outside_brackets(assignment, P_COMMA, P_SEMICOLON)->id == P_SEMICOLON ? assignment - 1 : NULL;
     if (start->id == K_TYPEDEF && opener->id == P_LPAREN && opener[1].id == P_STAR) name = opener + 2;
     static const Name others[] = {K_OPERATOR, K_VIRTUAL, K_TEMPLATE, K_NAMESPACE, P_TILDE, P_LBRACE, P_ASSIGN};
     for (int i = 0; i < COUNT_OF(others); i++)
@@ -143,6 +160,20 @@ static bool may_run_unnamed(const Token *token, const Token *end) {
     return false;
 }
 
+// The name of a template, or the symbol of an operator outside any class. NULL for anything else.
+static Token *template_or_operator_name(Token *start, Token *end, const Diagnostic *error) {
+    Token *head = start->id == K_TEMPLATE ? after_angles(start + 1) : start;
+    Token *opener = find_outside_brackets(head, P_LPAREN, P_LBRACE),
+          *keyword = find_outside_brackets(head, K_OPERATOR, P_LPAREN);
+    if (head > start && (head->id == K_STRUCT || head->id == K_CLASS || head->id == K_USING)) {
+        // A specialisation takes the program's own template with it.
+        bool is_own = head[2].id == P_LT ? find_declared(reader.scope, head[1].id) != NULL : head[2].id != P_SCOPE;
+        return is_identifier(head + 1) && is_own ? head + 1 : NULL;
+    }
+    if (keyword->id == K_OPERATOR) return reader.scope->kind == SCOPE_NAMESPACE ? keyword + 1 : NULL;
+    return head > start && opener->id == P_LPAREN ? declared_name(head, end, error) : NULL;
+}
+
 bool postpone_declaration(Token *start, const Diagnostic *error) {
     Token *last = find_outside_brackets(start, P_SEMICOLON, P_LBRACE), *end = after_brackets(last);
     bool is_member = defines_postponed_member(start, last);
@@ -156,8 +187,13 @@ bool postpone_declaration(Token *start, const Diagnostic *error) {
     while (last->id == P_LBRACE && (end->id == P_COMMA || end->id == P_LBRACE))
         end = after_brackets(find_outside_brackets(end, P_LBRACE, T_END));
     Token *name = is_member ? NULL : declared_name(start, end, error);
+    if (!name && !is_member) name = template_or_operator_name(start, end, error);
     if (!name && !is_member) return false;
-    if (name) postpone_name(name->id, error);
+    // The global `operator new` is called without being named.
+    if (name && is_allocation_name(name->id)) return false;
+    if (name) postpone_name(name->glued ? P_SHR : name->id, error);
+    Symbol *declared = name ? find_declared(reader.scope, name->id) : NULL;
+    if (declared && declared->kind == SYMBOL_VARIABLE) declared->variable->definedness = ONLY_DECLARED;
     reader.token = end;
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/primary.h"
 #include "lang/front/parse/reader.h"
@@ -35,16 +34,13 @@ static Node *parse_offsetof(void) {
 // generic = "_Generic" "(" assignment ("," (type | "default") ":" assignment)+ ")"
 static Node *parse_generic(void) {
     need(P_LPAREN);
-    Token *start = reader.token;
     Type *type = rvalue(parse_unevaluated(parse_assignment))->type->plain;
-    if (type->kind == TYPE_POINTER) refuse_volatile_type(start);
     Type *alike = type->kind == TYPE_ENUM ? type->target : type;
     Token *chosen = NULL, *fallback = NULL;
     while (take(P_COMMA)) {
-        start = reader.token;
         Type *listed = take(K_DEFAULT) ? NULL : parse_type();
-        bool fits = listed && !mentions_volatile(start, reader.token) &&
-                    (listed == type || listed == alike || (listed->kind == TYPE_ENUM && listed->target == type));
+        bool fits =
+            listed && (listed == type || listed == alike || (listed->kind == TYPE_ENUM && listed->target == type));
         Token **choice = !listed ? &fallback : fits ? &chosen : NULL;
         need(P_COLON);
         if (choice) *choice = reader.token;

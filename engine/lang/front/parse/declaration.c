@@ -5,7 +5,6 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
 #include "lang/front/gaps/recover.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/bindings.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
@@ -109,7 +108,9 @@ static void parse_namespace(void) {
     int levels = 0;
     do {
         descend(), levels++;
+        is_inline |= take(K_INLINE);
         reader.scope = open_namespace(at(P_LBRACE) ? 0 : need_identifier(), is_inline);
+        is_inline = false;
     } while (take(P_SCOPE));
     need(P_LBRACE);
     parse_top_level(P_RBRACE);
@@ -117,7 +118,7 @@ static void parse_namespace(void) {
     reader.scope = outer;
 }
 
-static void declare_alias(Name name, Type *type, uint32_t align, bool is_volatile) {
+static void declare_alias(Name name, Type *type, uint32_t align) {
     Symbol *old = find_declared(reader.scope, name);
     // In C, `typedef struct A *A` leaves the struct its tag.
     if (dialect() == DIALECT_C && is_tag(old) && old->type != type && !is_foreign(old)) {
@@ -130,13 +131,11 @@ static void declare_alias(Name name, Type *type, uint32_t align, bool is_volatil
         old = declare_symbol(reader.scope, name, SYMBOL_TYPE, type);
     note_name(reader.scope, name);
     if (align) old->align = (uint16_t)align;
-    old->is_volatile = is_volatile;
 }
 
 static void declare_typedef(const Specifiers *specifiers, const Declarator *declarator) {
     uint32_t align = declarator->attributes.align ? declarator->attributes.align : specifiers->attributes.align;
-    declare_alias(declarator->name, declarator->type, align ? align : alias_alignment(specifiers, declarator),
-                  specifiers->is_volatile);
+    declare_alias(declarator->name, declarator->type, align ? align : alias_alignment(specifiers, declarator));
 }
 
 // A member has one access for all the classes that name it, so the base's own is opened too.
@@ -191,7 +190,7 @@ static void parse_using(void) {
         need(P_ASSIGN);
         Type *type = parse_type();
         stand_at(name);
-        declare_alias(name->id, type, reader.alias_align, mentions_volatile(name + 1, reader.token));
+        declare_alias(name->id, type, reader.alias_align);
     } else {
         return parse_list(P_SEMICOLON, parse_using_declaration, NULL);
     }

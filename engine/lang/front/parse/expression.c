@@ -8,6 +8,7 @@
 #include "lang/front/check/result.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/parse/allocation.h"
 #include "lang/front/parse/function.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/primary.h"
@@ -33,7 +34,8 @@ static void drop_unused_arguments(Node *call) {
 
 // A local constant that is passed by reference, as to `std::max`, has no frame to be in while checking.
 static Node *outside_frame(Node *argument) {
-    bool is_constant = argument->op == N_LOCAL && argument->category && argument->variable->constancy != NOT_CONSTANT;
+    bool is_constant = (argument->op == N_LOCAL || argument->op == N_STATIC) && argument->category &&
+                       argument->variable->constancy != NOT_CONSTANT && argument->variable->type == argument->type;
     return is_constant ? materialize(rvalue(argument)) : argument;
 }
 
@@ -47,10 +49,12 @@ static bool is_constant_given(Node *node, bool trusts_libraries) {
                                            : node->variable->preset && node->variable->constancy != NOT_CONSTANT;
     if (node->op == N_CALL) {
         const Function *function = node->function;
-        if (!function || !(function->is_constexpr || (trusts_libraries && is_of_std(function))) ||
+        // A lambda is constexpr if it can be, which is taken on trust too.
+        bool is_lambda = function && function->owner && function->owner->scope->is_closure;
+        if (!function || !(function->is_constexpr || (trusts_libraries && (is_lambda || is_of_std(function)))) ||
             function->state == BODY_CHECKING || !(function->body_at || function->is_native || function->pattern))
             return false;
-        if (!function->is_user && !function->is_variadic) drop_unused_arguments(node);
+        if ((!function->is_user || is_lambda) && !function->is_variadic) drop_unused_arguments(node);
         for (int i = 0; i < node->count; i++) node->items[i] = outside_frame(node->items[i]);
     }
     nest();
@@ -153,8 +157,7 @@ Node *parse_clause(void) {
     return list_node(N_BRACES, BASIC(UNKNOWN), items);
 }
 
-// A type in parentheses, or NULL with nothing read.
-static Type *try_parenthesized_type(void) {
+Type *try_parenthesized_type(void) {
     Token *start = reader.token;
     Type *type = take(P_LPAREN) && !at(P_LBRACE) ? try_type() : NULL;
     if (type && type->kind != TYPE_FUNCTION && take(P_RPAREN)) return type;
@@ -187,69 +190,6 @@ static Node *parse_sizeof(void) {
     return is_varying(type) ? binary_operation(P_STAR, size, element_count(type)) : size;
 }
 
-static void parse_new_array(Node *node, Type *type) {
-    Node *length = at(P_RBRACKET) ? NULL : convert_to(parse_full_expression(), BASIC(LONG), CONVERT_IMPLICIT);
-    need(P_RBRACKET);
-    if (at(P_LBRACKET)) type = parse_declarator(type).type;
-    lang_size(type);
-    bool zeroes = at(P_LPAREN) || at(P_LBRACE);
-    if (take(P_LPAREN))
-        need(P_RPAREN);
-    else if (zeroes)
-        node->listed = convert_to(parse_clause(), array_of(type, -1), CONVERT_IMPLICIT);
-    node->listed_count = node->listed ? node->listed->type->count : 0;
-    node->length = length ? length : constant_node(BASIC(LONG), (uint64_t)node->listed_count);
-    node->subject = type;
-    if (node->length->op != N_CONSTANT || node->length->value != (uint64_t)node->listed_count)
-        node->builder = placed(initialize_default(type, zeroes ? LANG_VALUE_INIT : LANG_CONSTRUCT), type);
-    if (node->builder) node->builder = full_expression(node->builder, 0);
-}
-
-// new = "new" ("(" expression ")")? specifiers "*"* ("[" expression "]")? initializer
-static Node *parse_new(void) {
-    Token *start = advance();
-    Specifiers specifiers = {0};
-    Node *place = NULL;
-    if (take(P_LPAREN)) {
-        place = rvalue(parse_full_expression());
-        need(P_RPAREN);
-        if (place->type->kind != TYPE_POINTER) fail(CODE_TYPE_MISMATCH, "placement `new` needs a pointer");
-    }
-    parse_specifiers(&specifiers);
-    Type *type = specifiers.type ? specifiers.type : parse_type();
-    while (take(P_STAR)) type = pointer_to(type);
-    stand_at(start);
-    if (type->is_dependent) fail_unsupported("`new` of a type that must be deduced is", "Write the type.");
-    if (!lang_size(type) || is_reference(type))
-        fail(CODE_TYPE_MISMATCH, "`new` cannot make a `%s`", lang_type_name(type));
-    require_concrete(type);
-    Node *node = new_node(place ? N_INTO : N_NEW, type, place, NULL);
-    node->subject = type;
-    if (!place && take(P_LBRACKET))
-        parse_new_array(node, type);
-    else
-        node->builder = at(P_ASSIGN) ? NULL : placed(parse_initializer(type), type);
-    if (place && !node->builder) node->builder = constant_node(BASIC(INT), 0);
-    return retype(node, pointer_to(node->subject), PRVALUE);
-}
-
-// delete = "delete" ("[" "]")? unary
-static Node *parse_delete(void) {
-    Token *start = advance();
-    bool is_array = take(P_LBRACKET);
-    if (is_array) need(P_RBRACKET);
-    Node *pointer = to_builtin(parse_unary());
-    stand_at(start);
-    if (pointer->type->kind != TYPE_POINTER)
-        fail(CODE_TYPE_MISMATCH, "`delete` needs a pointer, not %s", describe_value(pointer));
-    Node *node = new_node(N_DELETE, BASIC(VOID), pointer, NULL);
-    node->flags = is_array ? NODE_OF_ARRAY : 0;
-    if (lang_ability(pointer->type->target, LANG_DESTROY) != LANG_TRIVIAL) node->subject = pointer->type->target;
-    if (!is_array && has_virtual_destructor(pointer->type->target))
-        node->subject = pointer->type->target, node->flags = NODE_VIRTUAL;
-    return node;
-}
-
 // `Class::field`, after a `&`. NULL, with nothing read, if this is anything else.
 static Node *try_member_pointer(void) {
     Token *start = reader.token;
@@ -280,7 +220,7 @@ static Node *parse_compound_literal(Type *type, Token *start) {
 // unary = ("+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "(" type ")") unary | sizeof | new | delete | postfix
 static Node *parse_prefixed(void) {
     Token *start = reader.token;
-    if (at(P_SCOPE) && (start[1].id == K_NEW || start[1].id == K_DELETE)) advance();
+    bool is_global = at(P_SCOPE) && (start[1].id == K_NEW || start[1].id == K_DELETE) && advance();
     switch (reader.token->id) {
     case P_PLUS:
     case P_MINUS:
@@ -299,8 +239,8 @@ static Node *parse_prefixed(void) {
     }
     case K_SIZEOF:
     case K_ALIGNOF: return parse_sizeof();
-    case K_NEW: return parse_new();
-    case K_DELETE: return parse_delete();
+    case K_NEW: return parse_new(is_global);
+    case K_DELETE: return parse_delete(is_global);
     default: break;
     }
     Type *type = try_parenthesized_type();

@@ -9,6 +9,7 @@ Node *parse_conditional(void);
 Node *parse_clause(void); // an expression or a braced list
 Node *parse_unary(void);
 Nodes parse_arguments(Name closer);
+Type *try_parenthesized_type(void); // or NULL, with nothing read
 Node *parse_unevaluated(Node *(*parse)(void));
 int64_t parse_constant(void);
 bool is_constant_tree(Node *node);

@@ -13,9 +13,10 @@
 #include "lang/front/check/throwing.h"
 #include "lang/front/check/varying.h"
 #include "lang/front/check/virtual.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/gaps/stub.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/measure.h"
+#include "lang/front/parse/allocation.h"
 #include "lang/front/parse/name.h"
 #include "lang/front/parse/prototype.h"
 #include "lang/front/parse/reader.h"
@@ -169,7 +170,7 @@ static void parse_function_end(Function *function) {
 
 static void describe_function(Function *function, Specifiers *specifiers, Scope *home) {
     if (home->kind == SCOPE_CLASS) function->owner = home->type;
-    function->is_method = function->owner && !specifiers->is_static;
+    function->is_method = function->owner && !specifiers->is_static && !is_allocation_name(function->name);
     function->is_explicit = specifiers->is_explicit;
     function->is_constexpr = specifiers->is_constexpr;
     function->is_checked_natively = reader.entry && reader.entry->check;
@@ -202,11 +203,11 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
     if (specifiers->is_friend || is_local) home = enclosing(home, SCOPE_NAMESPACE);
     Scope *named_in = is_local ? reader.scope : home;
     if (!reader.generic) home = linked_scope(home);
+    if (home->kind != SCOPE_CLASS && is_allocation_name(function->name)) refuse_replaced_allocation(function);
     if (home->kind == SCOPE_ENUM) fail(CODE_INVALID_DECLARATION, "an enum has no member functions");
     describe_function(function, specifiers, home);
     Scope *scope = function->scope = declarator->qualifier ? scope_within(home) : reader.scope;
     function->is_virtual = specifiers->is_virtual;
-    function->names_volatile = mentions_volatile(declarator->at, reader.token);
     function->is_friend = specifiers->is_friend;
     if (!reader.arguments) function->generic = reader.generic;
     if (function->owner && !declarator->qualifier && !reader.arguments) note_override(function, declarator->overrides);
@@ -239,7 +240,8 @@ bool declare_function(Specifiers *specifiers, Declarator *declarator) {
         stop_with_error(CODE_INVALID_DECLARATION, "Use a lambda, or check for a missing `}` above.",
                         "a function cannot be defined inside another");
     if (function->body_at || function->is_deleted || function->is_defaulted) {
-        if (function->names_volatile != declarator->function->names_volatile) fail_volatile();
+        if (function->is_volatile != declarator->function->is_volatile)
+            fail_unsupported("overloading a member function for `volatile` objects is", NULL);
         fail(CODE_REDECLARED, "`%s` is defined twice", function_title(function));
     }
     function->scope = scope;
@@ -471,6 +473,7 @@ void check_body(Function *function) {
 
 void require_body(Function *function) {
     check_body(function);
+    if (function->state == BODY_CHECKING) blame_postponed();
     if (function->state == BODY_CHECKING)
         fail(CODE_INVALID_DECLARATION, "`%s` is needed before its definition ends", function_title(function));
     if (!function->body && function->is_user && program.is_read) supply_body(function);
@@ -482,6 +485,7 @@ void require_body(Function *function) {
 void require_result(Function *function) {
     if (!function->result->is_dependent || function->is_native) return;
     check_body(function);
+    if (function->result->is_dependent) blame_postponed();
     if (function->result->is_dependent)
         stop_with_error(CODE_INVALID_DECLARATION, "Write its result type.",
                         "`%s` is used before its result type is known", function_title(function));
@@ -507,7 +511,7 @@ void check_wanted_bodies(void) {
         program.unit = function->first_unit;
         program.template_depth = function->template_depth;
         if (function->is_user && function->scope->is_in_template) enter_instance();
-        if (!function->is_defaulted) require_body(function);
+        if (!function->is_defaulted) (program.options->postpones ? require_or_postpone_body : require_body)(function);
     }
     here = position;
 }

@@ -51,14 +51,35 @@ static void capture_pack(Closure *closure, Symbol *pack, bool by_reference) {
     declare_symbol(closure->scope, pack->name, SYMBOL_PACK, NULL)->value = pack->value;
 }
 
+static void capture_value(Closure *closure, Name name, Node *value, bool by_reference) {
+    capture(closure, name, deduce_auto(by_reference ? lang_derive(TYPE_LVALUE_REF, BASIC(AUTO)) : BASIC(AUTO), value),
+            value);
+}
+
+// pack-capture = "..." name "=" assignment
+static void parse_pack_capture(Closure *closure) {
+    if (at(P_AMP)) fail_unsupported("capturing a pack by reference with an initialiser is", NULL);
+    advance();
+    Name name = need_identifier();
+    need(P_ASSIGN);
+    int outer = reader.pack_index, length;
+    Token *first = reader.token, *end = expansion_end(first, &length);
+    if ((length = pack_length(first, end)) < 0) fail_expected("a pack");
+    for (reader.pack_index = 0; reader.pack_index < length; reader.pack_index++)
+        reader.token = first,
+        capture_value(closure, pack_item_name(name, reader.pack_index), parse_assignment(), false);
+    reader.pack_index = outer;
+    reader.token = end;
+    declare_symbol(closure->scope, name, SYMBOL_PACK, NULL)->value = length;
+}
+
 static bool is_capture(const Symbol *symbol) { return symbol->kind == SYMBOL_FIELD && symbol->owner->is_closure; }
 
 // capture = "&" | "=" | "*"? "this" | "&"? name ("=" expression | braces)?
 static void parse_capture(void *context) {
     Closure *closure = context;
     stand_at(reader.token);
-    if (reader.token[at(P_AMP)].id == P_ELLIPSIS)
-        fail_unsupported("capturing a pack with an initialiser is", "Capture a tuple of it.");
+    if (reader.token[at(P_AMP)].id == P_ELLIPSIS) return parse_pack_capture(closure);
     if (at(P_ASSIGN) || (at(P_AMP) && !is_identifier(reader.token + 1))) {
         closure->mode = advance()->id;
         return;
@@ -75,9 +96,7 @@ static void parse_capture(void *context) {
         Name opener = advance()->id;
         Node *value = parse_assignment();
         if (opener != P_ASSIGN) need(opener + 1);
-        return capture(closure, name,
-                       deduce_auto(by_reference ? lang_derive(TYPE_LVALUE_REF, BASIC(AUTO)) : BASIC(AUTO), value),
-                       value);
+        return capture_value(closure, name, value, by_reference);
     }
     Symbol *symbol = find_unqualified(name, false);
     if (!symbol) fail_unknown(NULL, name);

@@ -28,14 +28,14 @@ static Token *after_pointers(Token *token) {
     }
 }
 
-static bool is_basic_keyword(Name id) { return id >= K_VOID && id <= K_UNSIGNED; }
+static bool is_basic_keyword(Name id) { return id >= K_VOID && id <= K_CHAR32_T; }
 
 // A word that no expression starts with.
 static bool starts_only_declarations(const Token *token) {
     Name id = token->id;
     if (id == P_LBRACKET) return token[1].id == P_LBRACKET;
     if (id == K_STATIC_ASSERT || id == K_ALIGNAS) return true;
-    return id > K_UNSIGNED && id <= K_USING && id != K_DECLTYPE && id != K_TYPENAME;
+    return id >= K_AUTO && id <= K_USING && id != K_DECLTYPE && id != K_TYPENAME;
 }
 
 // The token after the name of a type, or NULL if none starts here.
@@ -57,6 +57,8 @@ static Token *after_declarator(Token *token, bool *has_name) {
     Shape nested = token->id == P_LPAREN ? shape_of_nested(token) : SHAPE_NONE;
     // After a pointer, any word is the name. Alone, that of a type starts a list of parameters.
     bool is_name = is_identifier(token) && (token > start || !after_type_name(token));
+    if (token->id == K_OPERATOR)
+        token = find_outside_brackets(after_brackets(token + 1), P_LPAREN, T_END) - 1, is_name = true;
     *has_name = is_name || nested == SHAPE_NAMED;
     if (is_name || nested) token = after_brackets(token);
     for (; token->id == P_LBRACKET || token->id == P_LPAREN; token = after_brackets(token))

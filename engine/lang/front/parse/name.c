@@ -5,11 +5,11 @@
 #include "lang/front/check/scope.h"
 #include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/deduce.h"
 #include "lang/front/template/grammar.h"
 #include "lang/model/type.h"
 
@@ -17,8 +17,7 @@
 Name parse_operator_name(Type **conversion) {
     Specifiers specifiers = {0};
     need(K_OPERATOR);
-    if (at(K_NEW) || at(K_DELETE) || at(T_STRING) || at(P_ARROW_STAR))
-        fail_unsupported("overloading this operator is", NULL);
+    if (at(T_STRING)) fail_unsupported("overloading this operator is", NULL);
     if (reader.token->id < FIRST_KEYWORD && reader.token->id >= FIRST_PUNCTUATOR && !at(P_SCOPE)) {
         Token *token = advance();
         if (token->id == P_LPAREN || token->id == P_LBRACKET) need(token->id + 1);
@@ -39,8 +38,11 @@ static Type *named_type(Symbol *symbol) {
     Type *type = symbol->type;
     if (type->kind == TYPE_PACK && reader.pack_index >= 0 && reader.pack_index < type->count)
         return type->items[reader.pack_index];
-    if (type->is_dependent && type->kind == TYPE_PARAMETER && at(P_LT) && symbol->is_template)
-        return parse_template_arguments(), BASIC(UNKNOWN);
+    if (type->kind == TYPE_PARAMETER && at(P_LT) && symbol->is_template) {
+        Type *written = parse_template_arguments();
+        return intern_type(
+            (Type){.kind = TYPE_UNKNOWN, .target = type, .items = written->items, .count = written->count});
+    }
     if (type->kind == TYPE_AUTO && at(P_LT) && symbol->is_template)
         return instantiate_type(map_get(&program.instances, (uint64_t)type->number), parse_template_arguments());
     if (is_class(type) && type->scope->generic && symbol->owner == type->scope && at(P_LT))
@@ -53,9 +55,7 @@ static Type *parse_decltype(void) {
     if (take(K_AUTO)) return need(P_RPAREN), intern_type((Type){.kind = TYPE_AUTO, .number = 1, .is_dependent = true});
     bool in_angles = reader.in_angles;
     reader.in_angles = false;
-    Token *start = reader.token;
     Node *value = parse_unevaluated(parse_full_expression);
-    refuse_volatile_type(start);
     reader.in_angles = in_angles;
     need(P_RPAREN);
     require_value(value);
@@ -145,6 +145,9 @@ static Scope *named_scope(const Path *path) {
     if (!path->symbol && !path->type) fail_unknown(path->qualifier, path->name);
     if (path->type && path->type->scope) return path->type->scope;
     if (!path->type && path->symbol->kind == SYMBOL_NAMESPACE) return path->symbol->scope;
+    // A library's iterator may be a pointer, which stands for a class with member types.
+    if (path->type && path->type->kind == TYPE_POINTER && path->symbol && path->symbol->owner->path)
+        return library_instance("iterator_traits", path->type)->scope;
     fail(CODE_TYPE_MISMATCH, "`%s` is not a class, an enum or a namespace",
          path->type ? lang_type_name(path->type) : name_text(path->name));
 }
@@ -188,8 +191,9 @@ Type *try_type_name(void) {
         !(path.symbol && path.symbol->value_type))
         return path.type;
     if (path.symbol && !path.type && path.symbol->kind == SYMBOL_TEMPLATE &&
-        path.symbol->generic->kind == TEMPLATE_CLASS && is_identifier(reader.token) && !reader.in_angles)
-        return intern_type((Type){.kind = TYPE_AUTO, .number = path.symbol->generic->serial, .is_dependent = true});
+        (path.symbol->generic->kind == TEMPLATE_CLASS || path.symbol->generic->kind == TEMPLATE_ALIAS) &&
+        is_identifier(reader.token) && !reader.in_angles)
+        return class_placeholder(path.symbol->generic);
     reader.token = start;
     return NULL;
 }
@@ -211,6 +215,7 @@ Node *parse_intrinsic(void) {
         UNION,
         EMPTY,
         CONST,
+        VOLATILE,
         BASE_OF,
         CONVERTIBLE,
         CONSTRUCTIBLE,
@@ -219,31 +224,18 @@ Node *parse_intrinsic(void) {
         POLYMORPHIC,
         ABSTRACT,
         AGGREGATE,
+        STANDARD_LAYOUT,
         LIBRARY,
         KIND,
         DECLVAL,
         HAS_MEMBER,
         ABILITY
     };
-    static const char *const names[] = {"is_same",
-                                        "is_enum",
-                                        "is_class",
-                                        "is_union",
-                                        "is_empty",
-                                        "is_const",
-                                        "is_base_of",
-                                        "is_convertible",
-                                        "is_constructible",
-                                        "is_callable",
-                                        "is_nothrow_movable",
-                                        "is_polymorphic",
-                                        "is_abstract",
-                                        "is_aggregate",
-                                        "is_library",
-                                        "kind",
-                                        "declval",
-                                        "has_member",
-                                        "ability"};
+    static const char *const names[] = {
+        "is_same",        "is_enum",     "is_class",       "is_union",           "is_empty",    "is_const",
+        "is_volatile",    "is_base_of",  "is_convertible", "is_constructible",   "is_callable", "is_nothrow_movable",
+        "is_polymorphic", "is_abstract", "is_aggregate",   "is_standard_layout", "is_library",  "kind",
+        "declval",        "has_member",  "ability"};
     int number = intrinsic_number(names, COUNT_OF(names)), answer = 0;
     if (number < 0) return NULL;
     reader.token += 2;
@@ -260,6 +252,7 @@ Node *parse_intrinsic(void) {
     case UNION: answer = is_class(type) && (complete_class(type), type->scope->is_union); break;
     case EMPTY: answer = lang_is_empty(type); break;
     case CONST: answer = type->is_const; break;
+    case VOLATILE: answer = type->is_volatile; break;
     case BASE_OF: answer = is_class(type) && lang_derives(last, type); break;
     case CONVERTIBLE:
         answer = (type == last && (!is_class(type) || type->scope->path)) || is_convertible(dummy_node(type), last);
@@ -270,6 +263,7 @@ Node *parse_intrinsic(void) {
     case POLYMORPHIC: answer = is_class(type) && lang_size(type) && type->scope->is_dynamic; break;
     case ABSTRACT: answer = is_abstract(type); break;
     case AGGREGATE: answer = is_aggregate(type); break;
+    case STANDARD_LAYOUT: answer = has_standard_layout(type); break;
     case LIBRARY: answer = type->scope && type->scope->path; break;
     case KIND: answer = type->kind; break;
     case DECLVAL: return dummy_node(type);

@@ -32,6 +32,7 @@ Node *string_node(const char *text, uint32_t length) {
     Node *node = map_get(&program.instances, key);
     if (node && node->type->count == (int)length + 1 && !memcmp(lang_peek(node->value, length), text, length))
         return retype(node, node->type, LVALUE);
+    lang_accept_bytes(text, length);
     node = constant_node(array_of(lang_const(BASIC(CHAR)), length + 1),
                          new_block(BLOCK_LITERAL, (void *)text, length + 1, NULL));
     node->category = LVALUE;
@@ -40,8 +41,36 @@ Node *string_node(const char *text, uint32_t length) {
     return retype(node, node->type, LVALUE);
 }
 
+// The token's bytes are UTF-8, whatever its prefix.
+static Node *wide_string_node(const Token *token, Type *unit) {
+    Text units = {0};
+    uint32_t size = lang_size(unit), code;
+    for (const char *at = token->string.bytes, *end = at + token->string.length; at <= end;) {
+        at += decode_utf8(at, end, &code);
+        bool is_surrogate_pair = size == 2 && code > 0xFFFF;
+        if (is_surrogate_pair) code = (0xD7C0 + (code >> 10)) | (0xDC00 | (code & 0x3FF)) << 16;
+        text_add_bytes(&units, (const char *)&code, size << is_surrogate_pair); // both hosts are little-endian
+    }
+    return string_node(units.items, (uint32_t)units.count - 1);
+}
+
+static Node *parse_string(const Token *token) {
+    Type *unit = token->encoding ? character_type(K_WCHAR_T + token->encoding - 1) : BASIC(CHAR);
+    uint32_t size = lang_size(unit);
+    Node *text = size > 1 ? wide_string_node(token, unit) : string_node(token->string.bytes, token->string.length);
+    int count = text->type->count / (int)size;
+    text->type = array_of(dialect() != DIALECT_C ? lang_const(unit) : size > 1 ? unit : BASIC(CHAR), count);
+    if (token->literal == LITERAL_C_STRING) return text;
+    if (size == 1) unit = BASIC(CHAR);
+    Node *args[] = {text, constant_node(BASIC(ULONG), (uint64_t)count - 1)};
+    return construct(
+        library_instance(token->literal == LITERAL_STD_STRING ? "basic_string" : "basic_string_view", unit), args, 2);
+}
+
 static Node *parse_literal(void) {
     Token *token = advance();
+    if (token->id == T_STRING) return parse_string(token);
+    if (token->encoding) return constant_node(character_type(K_WCHAR_T + token->encoding - 1), token->integer);
     if (token->id == T_CHARACTER)
         return constant_node(token->literal == LITERAL_CHAR && dialect() != DIALECT_C ? BASIC(CHAR) : BASIC(INT),
                              token->integer);
@@ -51,16 +80,8 @@ static Node *parse_literal(void) {
         return call_library(format_string("__literal_%s", duration_suffixes[token->suffix]), NULL, &count, 1);
     }
     if (token->id == T_INTEGER) return constant_node(program.basics[TYPE_INT + token->literal], token->integer);
-    if (token->literal == LITERAL_LONG_DOUBLE && dialect() != DIALECT_LIBRARY) warn_long_double();
-    if (token->id == T_FLOATING)
-        return constant_node(token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE), bits_of(token->floating));
-    Node *args[] = {string_node(token->string.bytes, token->string.length), NULL};
-    if (dialect() == DIALECT_C) args[0]->type = array_of(BASIC(CHAR), args[0]->type->count);
-    if (token->literal == LITERAL_UTF8_STRING && dialect() != DIALECT_C)
-        args[0]->type = array_of(lang_const(BASIC(UCHAR)), args[0]->type->count);
-    if (token->literal <= LITERAL_UTF8_STRING) return args[0];
-    args[1] = constant_node(BASIC(ULONG), token->string.length);
-    return construct(lang_type(token->literal == LITERAL_STD_STRING ? "std::string" : "std::string_view"), args, 2);
+    Type *real = token->literal == LITERAL_FLOAT ? BASIC(FLOAT) : BASIC(DOUBLE);
+    return constant_node(token->literal == LITERAL_LONG_DOUBLE ? long_double_type() : real, bits_of(token->floating));
 }
 
 static Name operator_at(const Token *token) { return token->glued ? P_SHR : token->id; }
@@ -166,7 +187,7 @@ Node *deduce_class(Template *generic, Node *value) {
     if (value && is_class(value->type) && value->type->scope->generic == generic) return value;
     Symbol *maker = find_member(generic->scope, name_of(format_string("__make_%s", name_text(generic->name))));
     bool has_values = value || at(P_LBRACE) || at(P_LPAREN);
-    if (!maker && !generic->is_user && has_values)
+    if (!maker && (!generic->is_user || generic->kind == TEMPLATE_ALIAS) && has_values)
         fail_unsupported(format_string("leaving out the template arguments of `%s` is", name_text(generic->name)),
                          "Write them.");
     if (!has_values)
@@ -330,9 +351,7 @@ static Node *parse_destructor_call(Node *object) {
     reader.token = find_outside_brackets(reader.token, P_LPAREN, P_SEMICOLON);
     need(P_LPAREN);
     need(P_RPAREN);
-    Node *node = new_node(N_SPECIAL, BASIC(VOID), materialize(object), NULL);
-    node->operation = LANG_DESTROY;
-    node->subject = object->type;
+    Node *node = destruction(materialize(object), object->type);
     if (has_virtual_destructor(object->type)) node->flags = NODE_VIRTUAL;
     return node;
 }

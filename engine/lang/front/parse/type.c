@@ -4,7 +4,6 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/throwing.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/bounds.h"
 #include "lang/front/parse/class.h"
 #include "lang/front/parse/expression.h"
@@ -17,10 +16,17 @@
 #include "lang/model/title.h"
 #include "lang/model/type.h"
 
-// A library's specialisation for it says nothing about whether the program uses it.
-void warn_long_double(void) {
-    if (reader.is_pattern || reader.is_specialization) return;
-    warn(CODE_UNSUPPORTED, "Use `double`.", "`long double` is not supported here, and is computed as `double`");
+Type *long_double_type(void) {
+    if (dialect() == DIALECT_LIBRARY) return BASIC(DOUBLE);
+    // A specialisation for it says nothing about whether the program uses it.
+    if (!reader.is_pattern && !reader.is_specialization)
+        warn(CODE_UNSUPPORTED, "Use `double`.", "`long double` is not supported here, and is computed as `double`");
+    return twin_type(K_LONG);
+}
+
+Type *character_type(Name keyword) {
+    Type *type = twin_type(keyword);
+    return dialect() == DIALECT_C ? program.basics[type->kind] : type;
 }
 
 uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator) {
@@ -45,8 +51,7 @@ static Type *basic_type(const int *words) {
     if (words[0]) return BASIC(VOID);
     if (words[K_BOOL - K_VOID]) return BASIC(BOOL);
     if (words[K_FLOAT - K_VOID]) return BASIC(FLOAT);
-    if (words[K_DOUBLE - K_VOID] && longs && dialect() != DIALECT_LIBRARY) warn_long_double();
-    if (words[K_DOUBLE - K_VOID]) return BASIC(DOUBLE);
+    if (words[K_DOUBLE - K_VOID]) return longs ? long_double_type() : BASIC(DOUBLE);
     if (words[K_CHAR - K_VOID])
         return is_unsigned ? BASIC(UCHAR) : words[K_SIGNED - K_VOID] ? BASIC(SCHAR) : BASIC(CHAR);
     return program.basics[(words[K_SHORT - K_VOID] ? TYPE_SHORT : kind) + is_unsigned];
@@ -70,9 +75,9 @@ static bool parse_explicit_condition(void) {
     return holds;
 }
 
-static bool take_flag(Specifiers *specifiers, bool *is_const) {
+static bool take_flag(Specifiers *specifiers, int *written_qualifiers) {
     switch (reader.token->id) {
-    case K_CONST: *is_const = true; break;
+    case K_CONST: *written_qualifiers |= QUALIFIER_CONST; break;
     case K_CONSTEVAL:
     case K_CONSTEXPR: specifiers->is_constexpr = true; break;
     case K_STATIC: specifiers->is_static = true; break;
@@ -85,7 +90,7 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
         return true;
     case K_FRIEND: specifiers->is_friend = true; break;
     case K_TYPEDEF: specifiers->is_typedef = true; break;
-    case K_VOLATILE: specifiers->is_volatile = true; break;
+    case K_VOLATILE: *written_qualifiers |= QUALIFIER_VOLATILE; break;
     case K_CONSTINIT:
     case K_REGISTER:
     case K_TYPENAME: break;
@@ -94,10 +99,6 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
         specifiers->is_thread_local = true;
         specifiers->is_static |= reader.scope->kind == SCOPE_BLOCK;
         break;
-    case K_WCHAR_T:
-    case K_CHAR8_T:
-    case K_CHAR16_T:
-    case K_CHAR32_T: fail_unsupported("wide characters are", "Use `char`.");
     default: return false;
     }
     return advance();
@@ -107,12 +108,13 @@ static bool take_flag(Specifiers *specifiers, bool *is_const) {
 bool parse_specifiers(Specifiers *specifiers) {
     Token *start = reader.token;
     int words[K_UNSIGNED - K_VOID + 1] = {0};
-    bool is_const = false, is_basic = false, is_member = reader.starts_member == start;
+    int written_qualifiers = 0;
+    bool is_basic = false, is_member = reader.starts_member == start;
     Type *type = NULL;
     for (;;) {
         parse_attributes(&specifiers->attributes);
         refuse_extended_type();
-        if (take_flag(specifiers, &is_const)) continue;
+        if (take_flag(specifiers, &written_qualifiers)) continue;
         if (!type && !is_basic) take_concept_before_auto();
         if (type) break;
         if (reader.token->id >= K_VOID && reader.token->id <= K_UNSIGNED) {
@@ -124,18 +126,19 @@ bool parse_specifiers(Specifiers *specifiers) {
         if (is_member) reader.starts_member = reader.token;
         if (take(K_AUTO))
             type = auto_type();
+        else if (reader.token->id >= K_WCHAR_T && reader.token->id <= K_CHAR32_T)
+            type = character_type(advance()->id);
         else if (at(K_STRUCT) || at(K_CLASS) || at(K_UNION))
             type = parse_class();
         else if (at(K_ENUM))
             type = parse_enum();
         else if ((type = try_type_name()))
-            specifiers->type_name = reader.token[-1].id, specifiers->alias_align = reader.alias_align,
-            specifiers->is_volatile |= mentions_volatile(reader.token - 1, reader.token);
+            specifiers->type_name = reader.token[-1].id, specifiers->alias_align = reader.alias_align;
         else
             break;
     }
     if (is_basic) stand_at(start), type = basic_type(words);
-    specifiers->type = type && is_const ? lang_const(type) : type;
+    specifiers->type = type ? with_qualifiers(type, written_qualifiers) : NULL;
     return reader.token != start;
 }
 
@@ -157,9 +160,11 @@ Type *parse_pointers(Type *type) {
             type = lang_derive(TYPE_RVALUE_REF, type);
         else if (take(K_CONST))
             type = lang_const(type);
+        else if (take(K_VOLATILE))
+            type = with_qualifiers(type, QUALIFIER_VOLATILE);
         else if (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET)
             parse_attributes(NULL);
-        else if (!take(K_VOLATILE) && !take_word("__restrict"))
+        else if (!take_word("__restrict"))
             return type;
     }
 }
@@ -282,7 +287,9 @@ void parse_signature(Function *function) {
             parse_noexcept(function);
         else if (at(P_LBRACKET) && reader.token[1].id == P_LBRACKET)
             parse_attributes(NULL);
-        else if (!take(K_CONSTEXPR) && !take(K_VOLATILE))
+        else if (take(K_VOLATILE))
+            function->is_volatile = true;
+        else if (!take(K_CONSTEXPR))
             break;
     }
     if (take(P_ARROW)) function->result = parse_trailing_result(function);
@@ -393,6 +400,10 @@ static Declarator parse_any_declarator(Type *type, bool may_have_name) {
         need(P_RPAREN);
         reader.token = end;
         parse_attributes(&declarator.attributes);
+        return declarator;
+    } else if (!may_have_name && is_identifier(reader.token)) {
+        // It is no type after all, as in `A<T>::value && B<T>::value`.
+        declarator.name = reader.token->id;
         return declarator;
     } else {
         parse_declared_name(&declarator);

@@ -7,7 +7,7 @@
 
 typedef struct Specifiers {
     Type *type; // NULL for a constructor, destructor or conversion
-    bool is_thread_local, is_volatile;
+    bool is_thread_local;
     bool is_static, is_typedef, is_constexpr, is_explicit, is_friend, is_extern, is_mutable, is_inline, is_virtual;
     Name type_name;       // the last word of `type`, if it is given by a name
     uint32_t alias_align; // what that name asks for, or 0
@@ -25,7 +25,9 @@ typedef struct Declarator {
     bool is_pack, overrides;
 } Declarator;
 
-void warn_long_double(void);
+Type *long_double_type(void); // warns that it is only a double
+// `keyword` is one from K_WCHAR_T to K_CHAR32_T. In C these are other names for integer types.
+Type *character_type(Name keyword);
 void refuse_extended_type(void); // if one of gcc's, such as `__int128`, is named here
 // The alignment that an alias gives to what the declarator declares, or 0.
 uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator);

@@ -17,6 +17,7 @@
 #include "lang/front/parse/reader.h"
 #include "lang/front/parse/statement.h"
 #include "lang/front/parse/type.h"
+#include "lang/front/template/deduce.h"
 #include "lang/front/template/grammar.h"
 #include "lang/model/type.h"
 
@@ -93,7 +94,7 @@ Node *parse_initializer(Type *type) {
 
 // The one value of an initialiser, for `auto` to take its type from.
 Node *parse_single_value(Type *type) {
-    if (type->kind == TYPE_AUTO && type->number > 1) {
+    if (is_class_placeholder(type)) {
         Node *value = take(P_ASSIGN) && !at(P_LBRACE) ? parse_assignment() : NULL;
         return deduce_class(map_get(&program.instances, (uint64_t)type->number), value);
     }
@@ -373,11 +374,10 @@ static void describe_variable(Variable *variable, const Declaration *declared) {
     variable->is_visible = has_place();
     variable->is_thread_local = declared->specifiers->is_thread_local;
     variable->is_constexpr = declared->specifiers->is_constexpr;
-    variable->is_volatile = declared->specifiers->is_volatile;
     variable->starts_unwritten =
         program.is_snippet && declared->home == program.global && !declared->specifiers->is_static;
     if (is_library_global(declared) && reader.entry && reader.entry->flags & LANG_ENTRY_VALUE) {
-        variable->constancy = CONSTANT_FROM_INDEX;
+        variable->constancy = CONSTANT_GIVEN;
         variable->constant = (uint64_t)reader.entry->value;
     }
 }
@@ -391,7 +391,7 @@ static bool starts_at_first_use(const Declaration *declared, const Variable *var
 
 static void start_variable(Variable *variable, const Declaration *declared, Symbol *unbound) {
     Scope *home = declared->home;
-    if (variable->constancy == CONSTANT_FROM_INDEX) {
+    if (variable->constancy == CONSTANT_GIVEN) {
         settle(variable, declared->type, unbound, home);
     } else if (variable->definedness == ONLY_DECLARED) {
         if (unbound) bind_symbol(home, unbound);

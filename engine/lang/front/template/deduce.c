@@ -3,7 +3,6 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/member.h"
 #include "lang/front/check/scope.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/reader.h"
 #include "lang/front/template/instance.h"
 #include "lang/front/template/subsumption.h"
@@ -72,7 +71,7 @@ bool deduce_items(Deduction *deduction, Type *pattern, Type *type) {
 static bool bind_parameter(Deduction *deduction, Type *pattern, Type *type) {
     int index = pattern->kind == TYPE_AUTO ? 0 : (int)pattern->number;
     if (index < deduction->fixed) return true;
-    if (pattern->is_const) type = type->plain;
+    if (qualifiers(pattern)) type = with_qualifiers(type->plain, lost_qualifiers(type, pattern));
     if (deduction->bound[index] && deduction->bound[index] != type) {
         deduction->has_conflict = true;
         return false;
@@ -98,19 +97,47 @@ static bool deduce_length(Deduction *deduction, Type *pattern, Type *array) {
     return deduce(deduction, pattern->items[0], intern_type((Type){.kind = TYPE_VALUE, .number = array->count}));
 }
 
+Type *class_placeholder(const Template *generic) {
+    return intern_type((Type){.kind = TYPE_AUTO, .number = generic->serial, .is_dependent = true});
+}
+
+Type *flattened(Type *arguments) {
+    Types all = {0};
+    for (int i = 0; i < arguments->count; i++) {
+        Type *item = arguments->items[i];
+        bool is_list = item->kind == TYPE_PACK && !is_expansion(item);
+        for (int j = 0; j < (is_list ? item->count : 1); j++) VEC_PUSH(all, is_list ? item->items[j] : item);
+    }
+    return pack_of(all.items, all.count);
+}
+
+// The pattern is `C<A...>`, where C is a parameter too. Arguments that it leaves out must be the template's defaults.
+static bool deduce_instance(Deduction *deduction, Type *pattern, Type *type) {
+    if (!is_class(type) || !type->scope->generic) return false;
+    Type *arguments = flattened(type), *generic = intern_type((Type){.kind = TYPE_AUTO, .number = type->number});
+    const Template *own = type->scope->generic;
+    bool is_open = pattern->count && is_expansion(pattern->items[pattern->count - 1]);
+    if (!is_open && pattern->count < own->parameters.count && own->parameters.items[pattern->count].fallback) {
+        arguments = pack_of(arguments->items, pattern->count);
+        if (!type->is_dependent && instantiate_type(type->scope->generic, arguments) != type->plain) return false;
+    }
+    return deduce(deduction, pattern->target, generic) && deduce_items(deduction, pattern, arguments);
+}
+
 static bool deduce(Deduction *deduction, Type *pattern, Type *type) {
     if (!pattern->is_dependent) return !deduction->is_exact || pattern == type;
-    if (pattern->kind == TYPE_UNKNOWN) return true;
-    if (deduction->is_exact && pattern->is_const && !type->is_const) return false;
+    if (pattern->kind == TYPE_UNKNOWN && !pattern->target) return true;
+    if (deduction->is_exact && lost_qualifiers(pattern, type)) return false;
     if (pattern->kind == TYPE_PARAMETER || pattern->kind == TYPE_AUTO) return bind_parameter(deduction, pattern, type);
-    if (deduction->is_exact && type->is_const && !pattern->is_const && type->kind != TYPE_ARRAY) return false;
+    if (deduction->is_exact && lost_qualifiers(type, pattern) && type->kind != TYPE_ARRAY) return false;
+    if (pattern->kind == TYPE_UNKNOWN && type->kind != TYPE_UNKNOWN) return deduce_instance(deduction, pattern, type);
     if (is_class(pattern)) type = instance_like(deduction, pattern, type);
     if (!type || pattern->kind != type->kind) return false;
     if (pattern->kind == TYPE_MEMBER && pattern->number != type->number) return false;
     if (pattern->kind == TYPE_FUNCTION && pattern->number != type->number &&
         (deduction->is_exact || pattern->number != without_noexcept(type)->number))
         return false;
-    if (pattern->target && !deduce(deduction, pattern->target, type->target)) return false;
+    if (pattern->target && (!type->target || !deduce(deduction, pattern->target, type->target))) return false;
     return pattern->kind == TYPE_ARRAY ? deduce_length(deduction, pattern, type)
                                        : deduce_items(deduction, pattern, type);
 }
@@ -126,7 +153,7 @@ static bool deduce_from_argument(Deduction *deduction, Type *pattern, Node *arg)
         return true;
     }
     if (type->kind == TYPE_VOID) return !(deduction->has_conflict = true);
-    bool forwards = pattern->kind == TYPE_RVALUE_REF && !inner->is_const &&
+    bool forwards = pattern->kind == TYPE_RVALUE_REF && !qualifiers(inner) &&
                     (inner->kind == TYPE_PARAMETER || inner->kind == TYPE_AUTO);
     if (forwards && arg->category == LVALUE) type = lang_derive(TYPE_LVALUE_REF, type);
     return deduce(deduction, inner, is_reference(pattern) ? type : decayed(type));
@@ -138,16 +165,14 @@ static Type *replace_auto(Type *pattern, Type *type) {
             fail(CODE_INVALID_DECLARATION, "`auto` cannot be used in this type");
         type = lang_derive(pattern->kind, replace_auto(pattern->target, type));
     }
-    return pattern->is_const ? lang_const(type) : type;
+    return with_qualifiers(type, qualifiers(pattern));
 }
 
 // The type that `auto`, `const auto &`, `decltype(auto)` and the like take from a value.
 Type *deduce_auto(Type *pattern, Node *value) {
     Deduction deduction = {0};
     if (value->op == N_BRACES && value->count) {
-        Symbol *list = find_member(find_own(program.library, name_of("std"))->scope, name_of("initializer_list"));
-        Type *element = deduce_auto(BASIC(AUTO), value->items[0]);
-        return replace_auto(pattern, instantiate_type(list->generic, pack_of(&element, 1)));
+        return replace_auto(pattern, library_instance("initializer_list", deduce_auto(BASIC(AUTO), value->items[0])));
     }
     require_value(value);
     if (pattern->kind == TYPE_AUTO && pattern->number == 1) {
@@ -171,17 +196,10 @@ static bool needs_deducing(Type *pattern, int fixed) {
     return pattern->target && needs_deducing(pattern->target, fixed);
 }
 
-static bool is_volatile_object(const Node *arg) {
-    return (arg->op == N_LOCAL || arg->op == N_GET_LOCAL || arg->op == N_STATIC) && arg->variable->is_volatile;
-}
-
 bool deduce_call(Deduction *deduction, Function *pattern, Node **args, int count, Type *result) {
     if (result) deduce(deduction, without_reference(pattern->result), result);
     for (int i = 0; i < pattern->parameters.count && i <= count; i++) {
         Type *type = pattern->parameters.items[i].type;
-        if (i < count && pattern->is_user && type->is_dependent && is_volatile_object(args[i]) &&
-            (is_reference(type) || decayed(args[i]->type)->kind == TYPE_POINTER))
-            fail_volatile();
         if (is_expansion(type) && args)
             deduce_pack(deduction, type->target, NULL, args + i, count - i);
         else if (i < count && !deduce_from_argument(deduction, type, args[i]) && needs_deducing(type, deduction->fixed))
@@ -243,7 +261,7 @@ static bool binds_less(const Function *a, const Function *b) {
         Type *own = a->parameters.items[i].type, *other = b->parameters.items[i].type;
         if (is_expansion(own) && is_expansion(other)) own = own->target, other = other->target;
         if (!is_reference(own) || !is_reference(other)) continue;
-        if (own->kind != other->kind ? own->kind == TYPE_LVALUE_REF : own->target->is_const && !other->target->is_const)
+        if (own->kind != other->kind ? own->kind == TYPE_LVALUE_REF : lost_qualifiers(own->target, other->target))
             return true;
     }
     return false;

@@ -11,6 +11,10 @@ typedef struct Deduction {
 } Deduction;
 
 static inline bool is_expansion(const Type *type) { return type->kind == TYPE_PACK && type->target; }
+// Stands for a class template that is named without its arguments, as in `std::vector items{1, 2}`.
+Type *class_placeholder(const Template *generic);
+static inline bool is_class_placeholder(const Type *type) { return type->kind == TYPE_AUTO && type->number > 1; }
+Type *flattened(Type *arguments); // a pack of them, with the items of each pack among them in its place
 int expanded_parameter(Type *pattern);
 bool deduce_items(Deduction *deduction, Type *pattern, Type *type);
 // `result` is the type wanted of a conversion function, or NULL.

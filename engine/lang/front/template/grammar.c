@@ -3,7 +3,6 @@
 #include "lang/front/check/convert.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
-#include "lang/front/gaps/volatile.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/expression.h"
 #include "lang/front/parse/function.h"
@@ -77,7 +76,6 @@ Type *parse_template_argument(void) {
     Type *type = try_type();
     if (type && (at(P_LPAREN) || at(P_LBRACE) || (reader.is_pattern && !ends_argument())))
         type = NULL, reader.token = start;
-    if (type && !reader.is_pattern) refuse_volatile_type(start);
     if (!type && reader.is_pattern) type = try_dependent_value();
     if (!type && at(K_CONST)) parse_type();
     if (!type) type = try_template_name();
@@ -268,8 +266,6 @@ static void declare_template(Template *generic, TemplateKind kind, Token *name, 
         Template *primary = template_named(name);
         if (primary->kind != kind)
             fail(CODE_INVALID_DECLARATION, "`%s` is another kind of template", name_text(name->id));
-        // No argument is ever `volatile`.
-        if (mentions_volatile(name, after_name(name))) return skip_declaration();
         parse_pattern(generic, primary, name);
         add_specialization(primary, generic);
         program.specializes_library |= generic->is_user && !primary->is_user;

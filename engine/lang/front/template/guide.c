@@ -91,14 +91,7 @@ Type *deduce_class_arguments(Template *generic, Symbol *guides, Nodes args) {
         Type *arguments = takes_any || args.count <= pattern->parameters.count
                               ? deduce_arguments(generic, pattern, NULL, args.items, args.count, NULL)
                               : NULL;
-        if (!arguments) continue;
-        Types written = {0};
-        for (int j = 0; j < arguments->count; j++) {
-            Type *item = arguments->items[j];
-            for (int k = 0; k < (item->kind == TYPE_PACK ? item->count : 1); k++)
-                VEC_PUSH(written, item->kind == TYPE_PACK ? item->items[k] : item);
-        }
-        return instantiate_type(generic, pack_of(written.items, written.count));
+        if (arguments) return instantiate_type(generic, flattened(arguments));
     }
     stop_with_error(CODE_TYPE_MISMATCH, "Write them between `<` and `>`.",
                     "the template arguments of `%s` cannot be deduced from these values", name_text(generic->name));

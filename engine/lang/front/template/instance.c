@@ -2,6 +2,7 @@
 
 #include "lang/front/check/library.h"
 #include "lang/front/check/scope.h"
+#include "lang/front/gaps/postpone.h"
 #include "lang/front/parse/declaration.h"
 #include "lang/front/parse/lambda.h"
 #include "lang/front/parse/reader.h"
@@ -48,6 +49,8 @@ static Type *as_argument(const TemplateParameter *parameter, Type *type, Type **
     if ((type->kind == TYPE_VALUE) != (parameter->value_type != NULL) ||
         (type->kind == TYPE_AUTO) != parameter->is_template)
         return NULL;
+    if (parameter->value_type && (is_class(parameter->value_type) || is_class_placeholder(parameter->value_type)))
+        fail(CODE_UNSUPPORTED, "an object as a template argument is not supported here");
     if (!parameter->value_type || parameter->value_type->kind == TYPE_AUTO) return type;
     Type *wanted =
         parameter->value_type->kind == TYPE_PARAMETER ? earlier[parameter->value_type->number] : parameter->value_type;
@@ -123,9 +126,12 @@ static void *instantiate(Template *generic, Type *arguments) {
     static char refused;
     uint64_t key = (uint64_t)generic->serial << 32 | arguments->serial;
     void *instance = map_get(&program.instances, key);
-    if (instance) return instance == &refused ? NULL : instance;
-    // A constraint that asks about the call it constrains gets no for an answer.
-    map_put(&program.instances, key, &refused);
+    if (instance) return instance;
+    // A refusal stands, and a constraint that asks about the call it constrains gets no for an answer. But what was cut
+    // short by something unsupported is read again.
+    void *mark = program.latest_postponed ? (void *)program.latest_postponed : &refused;
+    if (map_get(&program.open_instances, key) == mark) return NULL;
+    map_put(&program.open_instances, key, mark);
     Scope *bound = bind_parameters(generic, arguments->items);
     if (!meets_constraints(generic, bound, arguments)) return NULL;
     Context saved = enter_context(bound, generic->declaration);
@@ -154,6 +160,7 @@ static _Noreturn void fail_arguments(Template *generic, Type *written) {
 }
 
 Type *require_arguments(Template *generic, Type *written) {
+    if (generic->is_user) require_not_postponed(generic->scope, generic->name);
     Deduction deduction = {0};
     Type *arguments = take_written(generic, written, &deduction) ? finish_arguments(generic, &deduction) : NULL;
     if (!arguments) fail_arguments(generic, written);
@@ -269,6 +276,11 @@ static void *require_instance(Template *generic, Type *written) {
 Symbol *instantiate_variable(Template *generic, Type *written) { return require_instance(generic, written); }
 
 Type *instantiate_type(Template *generic, Type *written) {
+    // These stand for class templates, but nothing can be deduced from an alias.
+    if (written->is_dependent && generic->kind == TEMPLATE_ALIAS && !generic->is_user &&
+        is_listed("basic_*", name_text(generic->name)))
+        fail(CODE_UNSUPPORTED, "a template over the characters of `std::%s` is not supported here",
+             name_text(generic->name));
     if (generic->kind == TEMPLATE_ALIAS) return require_instance(generic, written);
     Type *arguments = require_arguments(generic, written);
     Type *type = intern_type(
@@ -284,6 +296,11 @@ Type *instantiate_type(Template *generic, Type *written) {
         if (!generic->is_user) attach_library(type->scope, generic->scope);
     }
     return type;
+}
+
+Type *library_instance(const char *name, Type *argument) {
+    Symbol *symbol = find_member(find_own(program.library, name_of("std"))->scope, name_of(name));
+    return instantiate_type(symbol->generic, pack_of(&argument, 1));
 }
 
 // Chooses among a class template's specialisations, binds its parameters around the class, and gives its text.

@@ -55,6 +55,7 @@ Type *value_argument(int64_t number, Type *type);
 // All the arguments as a pack, with defaults for those not written.
 Type *require_arguments(Template *generic, Type *written);
 Type *instantiate_type(Template *generic, Type *written);
+Type *library_instance(const char *name, Type *argument); // of a class template in `std`
 Symbol *instantiate_variable(Template *generic, Type *written);
 // `result` is the type wanted of a conversion function, or NULL.
 Function *instantiate_function(Function *pattern, Type *written, Node **args, int count, Type *result);

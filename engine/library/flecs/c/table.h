@@ -1,27 +1,5 @@
-// Tables and types, in C.
+// Tables, in C.
 #pragma once
-
-/// The table that an entity is stored in.
-[[native(table_of)]] ecs_table_t *ecs_get_table(const ecs_world_t *world, ecs_entity_t e);
-
-/// The ids that an entity or a table has, in order.
-const ecs_type_t *ecs_get_type(const ecs_world_t *world, ecs_entity_t e) {
-    return ecs_table_get_type(ecs_get_table(world, e));
-}
-[[native(table_type)]] const ecs_type_t *ecs_table_get_type(const ecs_table_t *table);
-
-/// Those ids as text, such as `Position, (Identifier,Name)`. Free it with `ecs_os_free`.
-[[native(type_text)]] char *ecs_type_str(const ecs_world_t *world, const ecs_type_t *type);
-char *ecs_table_str(const ecs_world_t *world, const ecs_table_t *table) {
-    return table ? ecs_type_str(world, ecs_table_get_type(table)) : nullptr;
-}
-char *ecs_entity_str(const ecs_world_t *world, ecs_entity_t e) {
-    char *path = ecs_get_path_w_sep(world, 0, e, ".", nullptr), *ids = ecs_table_str(world, ecs_get_table(world, e));
-    std::string text = std::string(path) + " [" + (ids ? ids : "") + "]";
-    free(path);
-    free(ids);
-    return strdup(text.c_str());
-}
 
 /// How many rows a table has, or has room for; and how many columns.
 [[native(table_row_count)]] int ecs_table_count(const ecs_table_t *table);

@@ -49,7 +49,7 @@ ecs_id bind_builtin_id(LangType *type) {
         [TYPE_SHORT] = ECS_I16, [TYPE_USHORT] = ECS_U16, [TYPE_INT] = ECS_I32,   [TYPE_UINT] = ECS_U32,
         [TYPE_LONG] = ECS_I64,  [TYPE_ULONG] = ECS_U64,  [TYPE_FLOAT] = ECS_F32, [TYPE_DOUBLE] = ECS_F64,
     };
-    if (type->kind < TYPE_NULLPTR) return primitives[type->kind];
+    if (type->kind < TYPE_NULLPTR) return type->number ? 0 : primitives[type->kind];
     for (int i = 0; i < COUNT_OF(builtin_structs); i++)
         if (lang_is(type, builtin_structs[i].name)) return builtin_structs[i].id;
     return 0;

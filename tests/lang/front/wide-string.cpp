@@ -1,1 +1,0 @@
-auto x = L"a"; // error here: not supported here
