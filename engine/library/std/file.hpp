@@ -146,6 +146,13 @@ char *fgets(char *line, int size, FILE *file) {
     if (n || size == 1) line[n] = 0;
     return n || size == 1 ? line : nullptr;
 }
+long getline(char **line, size_t *room, FILE *file) {
+    std::string text;
+    for (int c = 0; c != '\n' && (c = fgetc(file)) >= 0;) text += c;
+    if (!*line || *room <= text.size()) *line = (char *)realloc(*line, *room = std::max<size_t>(text.size() + 1, 120));
+    if (text.empty()) return -1;
+    return memcpy(*line, text.c_str(), text.size() + 1), text.size();
+}
 int vfscanf(FILE *file, const char *format, va_list &list) {
     __cursor &cursor = __cursor_of(file);
     const char *start = __unread_part(cursor).data(), *at = start;

@@ -16,7 +16,7 @@ static const char missing_from_std[] =
     "move_if_noexcept set_terminate coroutine_* suspend_* *_invocable *_from *_order swappable crbegin crend *_category make_error_* ratio_* mega giga centi real imag conj norm destructible hardware_* default_* pointer_traits *ary_function get_deleter stold lldiv* *_handler *_for *_generator sortable indirect* ";
 
 static const char missing_from_c[] =
-    "freopen fileno getline gets system raise SIG_* SIGHUP SIGQUIT SIGPIPE SIGFPE sigaction *setjmp *longjmp *jmp_buf Sleep pthread_* PTHREAD_* atomic_* memory_order_* mktime asctime ctime *rand48 remquo* "
+    "freopen fileno gets system raise SIG_* SIGHUP SIGQUIT SIGPIPE SIGFPE sigaction *setjmp *longjmp *jmp_buf Sleep pthread_* PTHREAD_* atomic_* memory_order_* mktime asctime ctime *rand48 remquo* "
     "nexttoward* FLT_* DBL_* LDBL_* INT_FAST* INT_LEAST* UINT_FAST* UINT_LEAST* WCHAR_* bcopy strcoll strtold strtoimax strtoumax quick_exit _Exit tmpnam wcs* wmem* *wprintf "
     "iswalpha iswdigit iswspace towlower towupper wint_t mbs* setlocale LC_* access getcwd chdir getopt getpid isatty mkdir opendir DIR ";
 

@@ -19,6 +19,10 @@ template <class F, class... A> auto later(F call, A &&...args) {
     return [call, ... kept = std::forward<A>(args)]() mutable { return call(kept...); };
 }
 
+template <int Bits> struct Fixed {
+    template <int Others> explicit(Others > Bits) Fixed(Fixed<Others>) {}
+};
+
 struct Opaque {};
 template <class T> concept Hashable = requires(T key) { std::hash<T>{}(key); };
 template <class T> concept Sized = requires(T items) { std::size(items); };
@@ -37,6 +41,8 @@ int main() {
     printf("%d %d\n", BothWhole<int, char>::value, BothWhole<int, float>::value);
     printf("%d\n", later([](int a, std::unique_ptr<int> &b) { return a + *b; }, 1, std::make_unique<int>(2))());
     printf("%d %d %d %d\n", Hashable<int>, Hashable<Opaque>, Sized<std::vector<int>>, Sized<int>);
+
+    printf("%d %d\n", std::is_convertible_v<Fixed<8>, Fixed<16>>, std::is_convertible_v<Fixed<16>, Fixed<8>>);
 
     constexpr auto square = [](int x) { return x * x; };
     char squared[square(3)];

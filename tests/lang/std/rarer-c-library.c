@@ -17,6 +17,10 @@ int main(void) {
     time_t moment = 40 * 86400;
     strftime(date, sizeof date, "%a %B %j", gmtime(&moment));
     printf("%s %s\n", text, date);
+    FILE *file = tmpfile();
+    fputs("one\ntwo", file), rewind(file);
+    char *read = NULL;
+    for (size_t room = 0; getline(&read, &room, file) > 0;) printf("<%s>", read);
     unsigned seed = 1;
     srand48(3);
     printf("%d %f\n", rand_r(&seed), drand48());

@@ -289,8 +289,8 @@ static Rank rank_reference(Node *from, Type *to, ConvertMode mode) {
 static bool is_text_for(const Node *from, const Type *array) {
     if (from->op != N_CONSTANT || !(from->flags & NODE_STRING) || from->type->kind != TYPE_ARRAY) return false;
     Type *unit = from->type->target, *element = array->target;
-    return unit->plain == element->plain ||
-           (lang_size(unit) == 1 && element->kind >= TYPE_CHAR && element->kind <= TYPE_UCHAR);
+    if (lang_size(unit) == 1) return element->kind >= TYPE_CHAR && element->kind <= TYPE_UCHAR;
+    return unit->kind == element->kind;
 }
 
 Rank rank_conversion(Node *from, Type *to, ConvertMode mode) {

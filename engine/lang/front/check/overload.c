@@ -39,7 +39,9 @@ static Function *callable_form(const Overloads *call, Function *function) {
     Node *none;
     function = instantiate_function(function, call->written, call->args ? call->args + first : &none,
                                     call->count - first, NULL);
-    return function && fits_count(call, function) && !copies_by_value(function) ? function : NULL;
+    // Only an instance knows whether its `explicit(condition)` holds.
+    if (!function || (call->skips_explicit && function->is_explicit)) return NULL;
+    return fits_count(call, function) && !copies_by_value(function) ? function : NULL;
 }
 
 static Rank rank_object(const Node *object, const Function *function) {

@@ -35,12 +35,14 @@ static Node *parse_offsetof(void) {
 static Node *parse_generic(void) {
     need(P_LPAREN);
     Type *type = rvalue(parse_unevaluated(parse_assignment))->type->plain;
-    Type *alike = type->kind == TYPE_ENUM ? type->target : type;
+    // To C, an enum or a character type is an integer type by another name.
+    Type *alike = is_integral(type) ? program.basics[scalar_kind(type)] : type;
     Token *chosen = NULL, *fallback = NULL;
     while (take(P_COMMA)) {
         Type *listed = take(K_DEFAULT) ? NULL : parse_type();
         bool fits =
-            listed && (listed == type || listed == alike || (listed->kind == TYPE_ENUM && listed->target == type));
+            listed && (listed == type || listed == alike ||
+                       (is_integral(listed) && !qualifiers(listed) && program.basics[scalar_kind(listed)] == type));
         Token **choice = !listed ? &fallback : fits ? &chosen : NULL;
         need(P_COLON);
         if (choice) *choice = reader.token;

@@ -24,11 +24,6 @@ Type *long_double_type(void) {
     return twin_type(K_LONG);
 }
 
-Type *character_type(Name keyword) {
-    Type *type = twin_type(keyword);
-    return dialect() == DIALECT_C ? program.basics[type->kind] : type;
-}
-
 uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator) {
     Type *type = declarator->type;
     while (type != specifiers->type && type->kind == TYPE_ARRAY) type = type->target;
@@ -127,7 +122,7 @@ bool parse_specifiers(Specifiers *specifiers) {
         if (take(K_AUTO))
             type = auto_type();
         else if (reader.token->id >= K_WCHAR_T && reader.token->id <= K_CHAR32_T)
-            type = character_type(advance()->id);
+            type = twin_type(advance()->id);
         else if (at(K_STRUCT) || at(K_CLASS) || at(K_UNION))
             type = parse_class();
         else if (at(K_ENUM))

@@ -25,9 +25,7 @@ typedef struct Declarator {
     bool is_pack, overrides;
 } Declarator;
 
-Type *long_double_type(void); // warns that it is only a double
-// `keyword` is one from K_WCHAR_T to K_CHAR32_T. In C these are other names for integer types.
-Type *character_type(Name keyword);
+Type *long_double_type(void);    // warns that it is only a double
 void refuse_extended_type(void); // if one of gcc's, such as `__int128`, is named here
 // The alignment that an alias gives to what the declarator declares, or 0.
 uint32_t alias_alignment(const Specifiers *specifiers, const Declarator *declarator);
