@@ -136,6 +136,7 @@ struct LangFunction {
     bool is_ruled_out;     // by its `requires`
     bool is_entered;       // in the symbol of some scope
     bool is_queued;        // in `program.wanted`
+    bool uses_state;       // it names a static that can change, or calls a function of the user's that is not constexpr
     bool may_fall_off;     // its end, without a `return`
     bool has_other_result; // a `return` names something but `named_result`
     int pack_index;        // of a lambda: 1 + the item of the expansion that it stands in
@@ -351,6 +352,7 @@ struct Scope {
     Token *definition;    // of a library class, read when it is first needed
     VEC(Symbol *) fields; // or enumerators
     VEC(Name) friends;
+    Types virtual_bases; // its own and those of its bases
     uint32_t size, align, least_align;
     uint8_t packing;         // the most alignment that a field gets, from `#pragma pack`; or 0
     bool is_packed;          // by the attribute

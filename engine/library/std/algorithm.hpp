@@ -150,9 +150,6 @@ template <class I, class T, class F = plus<>> T accumulate(I a, I b, T sum, F f 
     for (; a != b; ++a) sum = f(std::move(sum), *a);
     return sum;
 }
-template <class I, class T = __value_of<I>, class F = plus<>> T reduce(I a, I b, T sum = T(), F f = F()) {
-    return std::accumulate(a, b, sum, f);
-}
 template <class I, class T> void iota(I a, I b, T x) {
     for (; a != b; ++a, ++x) *a = x;
 }

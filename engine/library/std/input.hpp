@@ -160,6 +160,9 @@ template <class T> size_t __read_number(const char *start, int base, T &n, bool 
         string digits = __buffer.substr(__read_at, __buffer.find_first_not_of(allowed, __read_at) - __read_at);
         bool fits;
         size_t length = __read_number(digits.c_str(), base, n, fits);
+        // An exponent without digits spoils the number.
+        if (is_floating_point_v<T> && length && digits.find_first_of("eE") == length)
+            length += 1 + (digits[length + 1] == '+' || digits[length + 1] == '-'), n = fits = false;
         __read_at += length;
         __look();
         return __finish(!length || !fits);

@@ -1,4 +1,4 @@
-// <cmath> and <numbers>. The global functions take doubles, and those in std keep floats. included.h makes the second
+// <cmath>. The global functions take doubles, and those in std keep floats. included.h makes the second
 // sort global.
 #pragma once
 
@@ -95,30 +95,18 @@ long labs(long x) { return x < 0 ? -x : x; }
 long long llabs(long long x) { return labs(x); }
 long lround(double x) { return round(x); }
 long lroundf(float x) { return round(x); }
-long long llround(double x) { return round(x); }
-long lrint(double x) { return rint(x); }
 double fmin(double x, double y) { return x < y || y != y ? x : y; }
 double fmax(double x, double y) { return x > y || y != y ? x : y; }
 float fminf(float x, float y) { return fmin(x, y); }
 float fmaxf(float x, float y) { return fmax(x, y); }
 double fdim(double x, double y) { return x <= y ? 0 : x - y; }
 float fdimf(float x, float y) { return fdim(x, y); }
-long long llroundf(float x) { return round(x); }
-long lrintf(float x) { return rint(x); }
-long long llrint(double x) { return rint(x); }
 [[native(ldexp)]] double ldexp(double, int);
 [[native(ldexp)]] float ldexpf(float, int);
-[[native(ldexp)]] double scalbn(double, int);
-[[native(ldexp)]] float scalbnf(float, int);
 [[native(logb)]] double logb(double);
 [[native(logb)]] float logbf(float);
-int ilogb(double x) { return isinf(x) ? 2147483647 : isfinite(logb(x)) ? logb(x) : -2147483648; }
 double frexp(double x, int *power) { return ldexp(x, -(*power = x && isfinite(x) ? logb(x) + 1 : 0)); }
 float frexpf(float x, int *power) { return frexp(x, power); }
-template <class T> T modf(std::type_identity_t<T> x, T *whole) {
-    return *whole = trunc(x), copysign(isinf(x) ? 0 : x - *whole, x);
-}
-float modff(float x, float *whole) { return modf(x, whole); }
 double remainder(double x, double y) {
     double size = fabs(y), rest = fmod(fabs(x), 2 * size);
     if (rest > size / 2 && (rest -= size) >= size / 2) rest -= size;
@@ -134,13 +122,6 @@ double nextafter(double x, double y) { return __step_towards<double, long>(x, y)
 float nextafterf(float x, float y) { return __step_towards<float, int>(x, y); }
 using float_t = float;
 using double_t = double;
-template <class T> int fpclassify(T x) {
-    return x != x ? 0 : isinf(x) ? 1 : !x ? 2 : fabs(x) < std::numeric_limits<std::__real<T>>::min() ? 3 : 4;
-}
-template <class T> bool isnormal(T x) { return fpclassify(x) == 4; }
-bool isunordered(double x, double y) { return x != x || y != y; }
-bool isless(double x, double y) { return x < y; }
-bool isgreater(double x, double y) { return x > y; }
 bool isnan(double x) { return x != x; }
 bool isinf(double x) { return fabs(x) == 1e999; }
 bool isfinite(double x) { return fabs(x) < 1e999; }
@@ -244,13 +225,10 @@ requires(is_arithmetic_v<T>) __real<T, U> nextafter(T x, U y) {
 using ::abs;
 constexpr long abs(long x) { return x < 0 ? -x : x; }
 constexpr long long abs(long long x) { return x < 0 ? -x : x; }
-template <class T> constexpr T midpoint(T a, T b) {
-    if constexpr (is_integral_v<T>)
-        return a < b ? a + ((size_t)b - a) / 2 : a - ((size_t)a - b) / 2;
-    else
-        return (a + b) / 2;
+template <class T> __real<T> hypot(T x, T y, T z) {
+    __real<T> most = ::fmax(::fmax(::fabs(x), ::fabs(y)), ::fabs(z)), a = x / most, b = y / most, c = z / most;
+    return most ? most * std::sqrt(a * a + b * b + c * c) : 0;
 }
-template <class T> __real<T> hypot(T x, T y, T z) { return ::hypot(::hypot(x, y), z); }
 template <class T, class U>
 requires(is_arithmetic_v<T>) __real<T, U> fmin(T x, U y) { return ::fmin(x, y); }
 template <class T, class U>
@@ -261,30 +239,3 @@ template <class T, class U, class V> auto lerp(T a, U b, V t) {
 }
 
 } // namespace std
-
-namespace std::numbers {
-
-constexpr double pi = 3.141592653589793;
-template <class T> constexpr T pi_v = pi;
-constexpr double e = 2.718281828459045;
-template <class T> constexpr T e_v = e;
-constexpr double sqrt2 = 1.4142135623730951;
-template <class T> constexpr T sqrt2_v = sqrt2;
-constexpr double sqrt3 = 1.7320508075688772;
-template <class T> constexpr T sqrt3_v = sqrt3;
-constexpr double inv_sqrt3 = 0.5773502691896257;
-template <class T> constexpr T inv_sqrt3_v = inv_sqrt3;
-constexpr double inv_pi = 0.3183098861837907;
-template <class T> constexpr T inv_pi_v = inv_pi;
-constexpr double ln2 = 0.6931471805599453;
-template <class T> constexpr T ln2_v = ln2;
-constexpr double ln10 = 2.302585092994046;
-template <class T> constexpr T ln10_v = ln10;
-constexpr double log2e = 1.4426950408889634;
-template <class T> constexpr T log2e_v = log2e;
-constexpr double log10e = 0.4342944819032518;
-template <class T> constexpr T log10e_v = log10e;
-constexpr double phi = 1.618033988749895;
-template <class T> constexpr T phi_v = phi;
-
-} // namespace std::numbers

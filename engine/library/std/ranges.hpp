@@ -167,7 +167,14 @@ requires(range<R>) auto partition(R &&items, F test, P part = P()) {
 }
 template <class R, class L = less, class P = identity>
 requires(range<R>) auto partial_sort(R &&items, iterator_t<R> middle, L less = L(), P part = P()) {
-    return std::partial_sort(std::begin(items), middle, std::end(items), __on(less, part)), std::end(items);
+    // libstdc++ takes other steps here than in std::partial_sort, so equal elements end in another order.
+    auto first = std::begin(items), last = std::end(items);
+    auto before = __on(less, part);
+    std::make_heap(first, middle, before);
+    for (auto at = middle; first != middle && at != last; ++at)
+        if (before(*at, *first))
+            std::pop_heap(first, middle, before), std::iter_swap(middle - 1, at), std::push_heap(first, middle, before);
+    return std::sort_heap(first, middle, before), last;
 }
 template <class R, class L = less, class P = identity>
 requires(range<R>) auto nth_element(R &&items, iterator_t<R> at, L less = L(), P part = P()) {

@@ -93,13 +93,13 @@ template <class T, class U> constexpr auto gcd(T x, U y) {
 template <class T, class U> constexpr auto lcm(T x, U y) {
     return common_type_t<T, U>(x && y ? (x < 0 ? -x : x) / std::gcd(x, y) * (y < 0 ? -y : y) : 0);
 }
-template <class T> T midpoint(T a, T b) {
+template <class T> constexpr T midpoint(T a, T b) {
     if constexpr (is_integral_v<T>)
         return a > b ? a - (size_t(a) - b) / 2 : a + (size_t(b) - a) / 2;
     else if constexpr (is_pointer_v<T>)
         return a + (b - a) / 2;
     else
-        return (a + b) / 2;
+        return std::max(std::abs(a), std::abs(b)) <= numeric_limits<T>::max() / 2 ? (a + b) / 2 : a / 2 + b / 2;
 }
 
 template <size_t I> struct __placeholder {};
@@ -188,13 +188,31 @@ template <class I> I shift_left(I a, I b, long n) {
 template <class I> I shift_right(I a, I b, long n) {
     return !n ? a : n < std::distance(a, b) ? std::move_backward(a, std::prev(b, n), b) : b;
 }
-template <class I, class T, class F, class G> T transform_reduce(I a, I b, T sum, F add, G change) {
-    for (; a != b; ++a) sum = add(sum, change(*a));
+// Adds up what `next` gives. With random access libstdc++ takes four at a time, which shows in the rounding.
+template <class I, class T, class F, class G> T __reduce(I a, I b, T sum, F &add, G next) {
+    long n = std::distance(a, b);
+    if constexpr (random_access_iterator<I>)
+        for (; n >= 4; n -= 4) {
+            auto &&w = next(), &&x = next();
+            T first = add(w, x);
+            auto &&y = next(), &&z = next();
+            sum = add(sum, T(add(first, T(add(y, z)))));
+        }
+    while (n--) sum = add(sum, next());
     return sum;
 }
-template <class I, class J, class T, class... F>
-requires(sizeof...(F) != 1) T transform_reduce(I a, I b, J c, T sum, F... f) {
-    return std::inner_product(a, b, c, sum, f...);
+template <class I, class T = __value_of<I>, class F = plus<>> T reduce(I a, I b, T sum = T(), F add = F()) {
+    if constexpr (!random_access_iterator<I>) return std::accumulate(a, b, sum, add);
+    return std::__reduce(a, b, sum, add, [&]() -> decltype(auto) { return *a++; });
+}
+template <class I, class T, class F, class G> T transform_reduce(I a, I b, T sum, F add, G change) {
+    return std::__reduce(a, b, sum, add, [&] { return change(*a++); });
+}
+template <class I, class J, class T> T transform_reduce(I a, I b, J c, T sum) {
+    return std::transform_reduce(a, b, c, sum, plus<>(), multiplies<>());
+}
+template <class I, class J, class T, class F, class G> T transform_reduce(I a, I b, J c, T sum, F add, G combine) {
+    return std::__reduce(a, b, sum, add, [&] { return combine(*a++, *c++); });
 }
 template <class I, class O, class F = plus<>> O inclusive_scan(I a, I b, O to, F add = F()) {
     return std::partial_sum(a, b, to, add);

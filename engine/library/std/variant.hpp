@@ -28,18 +28,21 @@ template <class... N> constexpr size_t __best(N... ranks) {
     return best;
 }
 
-// How well a value suits an alternative. A number is not narrowed, and nothing but a bool becomes one.
+// How well a value suits an alternative: best as it is, then promoted, converted, and by a constructor. A number is not
+// narrowed, and nothing but a bool becomes one.
 template <class A, class T> constexpr size_t __suits() {
     if constexpr (__is_same(__decay(A), __bare(T)))
-        return 3;
+        return 4;
+    else if constexpr (__is_enum(__bare(A)) && is_arithmetic_v<T> && __is_convertible(A, int))
+        return std::min<size_t>(__suits<decltype(+__declval(A)), T>(), 3);
     else if constexpr (is_arithmetic_v<__bare(A)> && is_arithmetic_v<T>)
         return is_integral_v<__bare(A)> == is_integral_v<T> && !__is_same(T, bool) &&
                        (is_signed_v<T> == is_signed_v<__bare(A)> ? sizeof(T) >= sizeof(A)
                                                                  : is_signed_v<T> && sizeof(T) > sizeof(A))
-                   ? 1 + (is_signed_v<T> && sizeof(T) == 4)
+                   ? 2 + (is_signed_v<T> && sizeof(T) == 4)
                    : 0;
     else
-        return !__is_same(T, bool) && __is_convertible(A, T);
+        return !__is_same(T, bool) && __is_convertible(A, T) ? 1 + !__is_class(T) : 0;
 }
 
 template <class... T> [[shown_by(show_variant)]] struct variant {

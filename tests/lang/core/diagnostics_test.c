@@ -40,7 +40,7 @@ static const Case refused[] = {
     {"void main() @{}", "`main` must return `int`"},
     {"int main(float x) @{}", "cannot have these parameters"},
     {"struct A { void @f() override; };", "`A::f` overrides no virtual function"},
-    {"struct A {}; struct B : virtual @A {};", "virtual bases are not supported here"},
+    {"struct A { int a; }; struct B : virtual @A {};", "virtual bases are not supported here"},
     {"struct A { virtual void f() = 0; }; A @a;", "abstract"},
     {"template <class T> struct A {}; template <class T> struct @A {};", "`A` is defined twice"},
     {"int main() { @template <class T> T f(); }", "a template cannot be declared inside a function"},

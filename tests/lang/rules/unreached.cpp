@@ -8,6 +8,7 @@
 
 struct Shape {
     virtual ~Shape() {}
+    int sides;
 };
 struct Circle : virtual Shape {}; // aborts here: virtual bases
 std::unique_ptr<Shape> make_circle() { return std::make_unique<Circle>(); }

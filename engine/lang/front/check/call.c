@@ -112,6 +112,7 @@ Node *call_function(Function *function, Node **args, int count) {
         return assignment;
     }
     require_result(function);
+    reader.function->uses_state |= function->is_user && (function->uses_state || !function->is_constexpr);
     if (!function->is_pure) want_body(function);
     Node *node = list_node(N_CALL, BASIC(VOID), values);
     node->function = function;

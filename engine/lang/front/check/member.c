@@ -113,6 +113,7 @@ static Node *implicit_object(Scope *owner) {
 
 static Node *variable_use(Variable *variable) {
     if (variable->initializer) use_static(variable);
+    if (variable->storage == STORED_STATIC && !variable->type->is_const) reader.function->uses_state = true;
     if (variable->storage == STORED_STATIC || variable->owner == reader.function || reader.is_unevaluated)
         return variable_node(variable);
     if (variable->constancy == NOT_CONSTANT) fail_not_captured(variable->name);

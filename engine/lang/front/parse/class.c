@@ -4,6 +4,7 @@
 #include "lang/front/check/library.h"
 #include "lang/front/check/scope.h"
 #include "lang/front/check/sight.h"
+#include "lang/front/check/special.h"
 #include "lang/front/check/virtual.h"
 #include "lang/front/gaps/recover.h"
 #include "lang/front/parse/declaration.h"
@@ -149,12 +150,38 @@ void declare_field(Specifiers *specifiers, Declarator *declarator) {
     defer_body(function);
 }
 
+// Whether it has no data, and making or destroying it does nothing, so that it does not matter who does that, or when.
+static bool is_interface(Type *type) {
+    Symbol *destructor = find_declared(type->scope, NAME_DESTRUCTOR);
+    const Token *body = destructor ? destructor->functions.items[0]->body_at : NULL;
+    bool is_inert = !destructor || destructor->functions.items[0]->is_defaulted || (body && body[1].id == P_RBRACE);
+    declare_specials(type);
+    if (!is_inert || type->scope->fields.count || type->scope->specials[LANG_CONSTRUCT]) return false;
+    return lang_ability(type, LANG_CONSTRUCT) && (!type->scope->base || is_interface(type->scope->base));
+}
+
+// A virtual base is an ordinary one here. Nothing can tell, as long as it is an interface that is inherited once.
+static void note_virtual_bases(Scope *scope, Type *base, bool is_virtual) {
+    Types inherited = base->scope->virtual_bases;
+    for (int i = is_virtual ? -1 : 0; i < inherited.count; i++) {
+        Type *shared = i < 0 ? base : inherited.items[i];
+        bool is_repeated = false;
+        for (int j = 0; j < scope->virtual_bases.count; j++)
+            spend(1), is_repeated |= scope->virtual_bases.items[j] == shared;
+        if (is_repeated || !is_interface(shared))
+            fail(CODE_UNSUPPORTED,
+                 "virtual bases are not supported here, apart from an interface that is inherited once");
+        VEC_PUSH(scope->virtual_bases, shared);
+    }
+}
+
 // base = ("virtual" | access)* type
 static void parse_base(void *context) {
     Scope *scope = context;
     int access = reader.access, index = !!scope->base + scope->fields.count;
+    bool is_virtual = take(K_VIRTUAL);
     while (reader.token->id >= K_PUBLIC && reader.token->id <= K_PRIVATE) access = (int)(advance()->id - K_PUBLIC);
-    if (take(K_VIRTUAL)) fail_unsupported("virtual bases are", "Inherit from it once, without `virtual`.");
+    is_virtual |= take(K_VIRTUAL);
     if (access != ACCESS_PUBLIC && dialect() != DIALECT_LIBRARY && index < 32) scope->hidden_bases |= 1U << index;
     Token *start = reader.token;
     Type *base = parse_type()->plain;
@@ -162,6 +189,7 @@ static void parse_base(void *context) {
     if (!is_class(base))
         fail(CODE_INVALID_DECLARATION, "`%s` is not a class, so it cannot be a base", lang_type_name(base));
     lang_size(base);
+    note_virtual_bases(scope, base, is_virtual);
     bool is_dependent = dialect() == DIALECT_CPP && is_dependent_text(start, reader.token);
     if (base->depth >= scope->type->depth) scope->type->depth = (uint16_t)(base->depth + 1);
     if (!scope->base) {

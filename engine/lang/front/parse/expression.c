@@ -54,6 +54,8 @@ static bool is_constant_given(Node *node, bool trusts_libraries) {
         if (!function || !(function->is_constexpr || (trusts_libraries && (is_lambda || is_of_std(function)))) ||
             function->state == BODY_CHECKING || !(function->body_at || function->is_native || function->pattern))
             return false;
+        // Where no constant is demanded, a constexpr function may be called for what it reads or does at run time.
+        if (function->is_user && !trusts_libraries && (check_body(node->function), function->uses_state)) return false;
         if ((!function->is_user || is_lambda) && !function->is_variadic) drop_unused_arguments(node);
         for (int i = 0; i < node->count; i++) node->items[i] = outside_frame(node->items[i]);
     }
