@@ -21,7 +21,7 @@ export function useHeadStart({ view: { frame, pictures }, picture }: Painted, is
     if (!step) return;
     const control = new AbortController();
     async function begin(step: number): Promise<void> {
-      const { prepareAnswers } = await import("./drawn.tsx");
+      const [{ prepareAnswers }] = await Promise.all([import("./drawn.tsx"), import("../answers/answer.tsx")]);
       await prepareAnswers(program.shown.peek() as Shown, step, control.signal);
       last.current = { frame, pictures };
     }
