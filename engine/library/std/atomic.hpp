@@ -127,26 +127,43 @@ template <class F, class... A> void call_once(once_flag &flag, F &&f, A &&...a) 
     flag.__is_done = true;
 }
 
+struct defer_lock_t {};
+struct try_to_lock_t {};
+struct adopt_lock_t {};
+const defer_lock_t defer_lock = {};
+const try_to_lock_t try_to_lock = {};
+const adopt_lock_t adopt_lock = {};
+
 template <class M> struct lock_guard {
     M &__held;
+    Self(M &held, adopt_lock_t) : __held(held) {}
     explicit Self(M &held) : __held(held) { held.lock(); }
     ~Self() { __held.unlock(); }
 };
-template <class M> lock_guard<M> __make_lock_guard(M &held) { return lock_guard<M>(held); }
+template <class M, class... How> lock_guard<M> __make_lock_guard(M &held, How... how) {
+    return lock_guard<M>(held, how...);
+}
 
 template <class M> struct unique_lock {
     M *__mutex;
     bool __owns = false;
     explicit Self(M &wanted) : __mutex(&wanted) { lock(); }
+    Self(M &wanted, defer_lock_t) : __mutex(&wanted) {}
+    Self(M &wanted, try_to_lock_t) : __mutex(&wanted) { try_lock(); }
+    Self(M &held, adopt_lock_t) : __mutex(&held), __owns(true) {}
     Self(Self &&other) : __mutex(other.__mutex), __owns(std::exchange(other.__owns, false)) {}
     ~Self() {
         if (__owns) unlock();
     }
     void lock() { __mutex->lock(), __owns = true; }
+    bool try_lock() { return __owns = __mutex->try_lock(); }
     void unlock() { __mutex->unlock(), __owns = false; }
+    explicit operator bool() const { return __owns; }
     bool owns_lock() const { return __owns; }
 };
-template <class M> unique_lock<M> __make_unique_lock(M &held) { return unique_lock<M>(held); }
+template <class M, class... How> unique_lock<M> __make_unique_lock(M &held, How... how) {
+    return unique_lock<M>(held, how...);
+}
 
 template <class... M> struct scoped_lock {
     tuple<M &...> __held;
