@@ -59,6 +59,7 @@ struct LangSources {
     // Told of each argument of the calls in them. True if it says where things are seen from, and counts as subtracted.
     bool (*argument)(LangSources *sources, LangType *type);
     bool is_subtracted; // what is being told of counts against the argument, as `eye` does in `x - eye`
+    bool is_instead;    // it may have replaced the rest, as `other` has after `if (mirrored) at = other;`
     bool has_list;      // they use an item of an array or a container that is not the host's, or a lent variable
     bool has_counter;   // or a variable that a loop steps
     bool is_in_doubt;   // there may be a view that has not been told of

@@ -16,6 +16,7 @@ typedef struct {
     bool is_tied;
     bool is_doubtful;  // every value that speaks for it may be stale
     ecs_id called_for; // the row of the innermost each() callback, unless it is subtracted
+    ecs_id rival;      // whose value may have been put in the place of the others
 } Choice;
 
 static void consider(Choice *choice, Claim claim, ecs_world *world, ecs_id entity, bool may_be_stale) {
@@ -24,8 +25,11 @@ static void consider(Choice *choice, Claim claim, ecs_world *world, ecs_id entit
         if (entity == choice->called_for) choice->called_for = 0;
         return;
     }
-    if (claim > choice->claim)
-        *choice = (Choice){choice->sources, claim, world, entity, .is_doubtful = true, choice->called_for};
+    if (choice->sources.is_instead && claim == CLAIM_VALUE) choice->rival = entity;
+    if (claim > choice->claim) {
+        *choice =
+            (Choice){choice->sources, claim, world, entity, .is_doubtful = true, choice->called_for, choice->rival};
+    }
     if (claim < choice->claim) return;
     choice->is_tied |= entity != choice->entity || world != choice->world;
     choice->is_doubtful &= may_be_stale;
@@ -81,6 +85,7 @@ static Choice choose_by_arguments(const DrawCall *drawn, int count, const Drawer
 
     // Stars in an array of the program's own, drawn relative to the player, are not the player.
     bool may_be_other = choice.sources.has_list || (choice.sources.has_counter && choice.claim != CLAIM_CALLED_FOR);
+    choice.is_tied |= choice.rival && choice.rival != choice.entity;
     bool is_sure = !choice.is_tied && !choice.is_doubtful && !choice.sources.is_in_doubt &&
                    (choice.claim == CLAIM_ROW || !may_be_other);
     if (!is_sure) choice.entity = 0;

@@ -8,8 +8,8 @@
 #include "lang/run/eval.h"
 
 enum { MAX_SPANS = 64, MAX_DEPTH = 200, MAX_PASSES = 4 };
-// The bits of a variable's `rewriting`: it is written in a loop that it outlives, or in a branch.
-enum { STEPPED = 1, WRITTEN_AT_TIMES = 2 };
+// The bits of a variable's `rewriting`: it is written in a loop that it outlives, in a branch, or by `std::swap`.
+enum { STEPPED = 1, WRITTEN_AT_TIMES = 2, SWAPPED = 4 };
 
 // Some bytes of a local variable.
 typedef struct {
@@ -98,10 +98,12 @@ static bool assigns_through(const Node *node, const Variable *pointer, int depth
 
 static void note_lent_variables(const Node *call) {
     const Function *callee = call->function;
-    if (!callee || !callee->is_user || callee->is_variadic) return;
+    if (!callee || callee->is_variadic) return;
     for (int i = 0, first = call->count - callee->parameters.count; first >= 0 && i < callee->parameters.count; i++) {
         const Node *root = root_of(call->items[first + i]);
-        if (root && root->op == N_LOCAL && assigns_through(callee->body, callee->parameters.items[i].variable, 0))
+        if (!root || root->op != N_LOCAL) continue;
+        if (callee->name == name_of("swap")) root->variable->rewriting |= SWAPPED;
+        if (callee->is_user && assigns_through(callee->body, callee->parameters.items[i].variable, 0))
             root->variable->is_lent = true;
     }
 }
@@ -302,10 +304,10 @@ static void search_argument(Search *search, const Variable *parameter, int call)
     search->found->has_list = true;
 }
 
-// Whether the write has surely been made, and keeps nothing of the earlier ones.
-static bool replaces(const Node *write, const Variable *variable, int call) {
-    return write->op != N_UPDATE && write->left && write->left->op == N_LOCAL && !variable->rewriting &&
-           is_before(write->at, position_in(call)) && !signs_in(write->right, variable, false, 0);
+// Whether the write keeps nothing of the earlier ones.
+static bool replaces(const Node *write, const Variable *variable) {
+    return write->op != N_UPDATE && write->op != N_DECLARE && write->left && write->left->op == N_LOCAL &&
+           !signs_in(write->right, variable, false, 0);
 }
 
 static void search_variable(Search *search, Span span, int call) {
@@ -324,12 +326,17 @@ static void search_variable(Search *search, Span span, int call) {
     Nodes writes = writes_of(variable, call);
     search->has_lent |= variable->is_lent;
     search->found->has_counter |= variable->rewriting & STEPPED;
+    search->found->is_in_doubt |= variable->rewriting & SWAPPED && !span.is_subtracted;
     for (int i = writes.count; i--;) {
         const Node *write = writes.items[i];
         Span written = span_written_by(write);
         if (written.start >= span.end || written.end <= span.start) continue;
+        bool is_whole = written.start <= span.start && written.end >= span.end && replaces(write, variable);
+        bool was_instead = search->found->is_instead;
+        search->found->is_instead |= is_whole && variable->rewriting;
         search_tree(search, write, (Context){call, write, variable});
-        if (written.start <= span.start && written.end >= span.end && replaces(write, variable, call)) return;
+        search->found->is_instead = was_instead;
+        if (is_whole && !variable->rewriting && is_before(write->at, position_in(call))) return;
     }
 }
 

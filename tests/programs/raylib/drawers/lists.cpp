@@ -75,6 +75,22 @@ int main() {
         DrawPixelV(placeOf(hero), RED); // - -
         DrawText(hero.name(), 0, 0, 10, RED); // - -
     });
+    world.system<const Position>("Exchanged").with<Unit>().each([&](flecs::entity e, const Position &p) {
+        const Position &eye = hero.get<Position>();
+        Position mine = p, theirs = eye;
+        std::swap(mine, theirs);
+        DrawPixel(mine.x, 0, RED); // - -
+        DrawPixel(theirs.x, 0, RED); // - -
+        Position either = p;
+        if (e == a) either = eye;
+        DrawPixel(either.x, 0, RED); // - -
+        float clamped = p.x;
+        if (clamped > 65) clamped = 65;
+        DrawPixel(clamped, 0, RED); // A B
+        float seen = p.x;
+        if (e == a) seen = p.x - eye.x;
+        DrawPixel(seen, 0, RED); // A B
+    });
     world.system("Hud").run([&](flecs::iter &) {
         DrawText(TextFormat("%d", hero.get<Health>().hp), 0, 0, 10, RED); // Hero
         DrawText(TextFormat("%d %d", hero.get<Health>().hp, world.get<Score>().points), 0, 0, 10, RED); // Hero
