@@ -9,12 +9,15 @@ template <class E, class... A> void __offer(A... what) {
     if constexpr (__has_handlers())
         if (__would_catch<E>()) throw E(what...);
 }
-void __offer_range(const char *format, size_t index, size_t size) {
+template <class... A> void __offer_range(const char *format, A... values) {
     if constexpr (__has_handlers()) {
-        char what[120];
-        snprintf(what, sizeof what, format, index, size);
+        char what[140];
+        snprintf(what, sizeof what, format, values...);
         __offer<std::out_of_range>(what + 0);
     }
+}
+void __offer_position(const char *member, size_t at, size_t size) {
+    __offer_range("basic_string::%s: __pos (which is %zu) > this->size() (which is %zu)", member, at, size);
 }
 template <class T> T *__require_cast(T *object) {
     if (object) return object;

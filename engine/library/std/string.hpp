@@ -32,6 +32,11 @@ struct __chars {
         return __char_at(i, __size);
     }
     const char &at(size_t i) const { return ((Self *)this)->at(i); }
+    // Throws for a position past the end if that will be caught. If not, the native that gets it aborts.
+    size_t __checked(size_t at, const char *member) const {
+        if (at > __size) __offer_position(member, at, __size);
+        return at;
+    }
     [[native(string_part)]] string_view __part(size_t, size_t) const;
     [[native(string_equal)]] bool operator==(const __chars &) const;
     [[native(string_equal)]] bool operator==(const char *) const;
@@ -47,7 +52,7 @@ struct __chars {
     [[native(string_at_least)]] bool operator>=(const char *) const;
     [[native(string_compare)]] int compare(const __chars &) const;
     [[native(string_compare)]] int compare(const char *) const;
-    int compare(size_t at, size_t n, string_view s) const { return __part(at, n).compare(s); }
+    int compare(size_t at, size_t n, string_view s) const { return __part(__checked(at, "compare"), n).compare(s); }
     [[native(string_find)]] size_t find(const __chars &, size_t = 0) const;
     [[native(string_find)]] size_t find(const char *, size_t = 0) const;
     [[native(string_find)]] size_t find(char, size_t = 0) const;
@@ -70,7 +75,7 @@ struct __chars {
         return compare(at, n, sizeof...(A) == 1 ? s.substr(0, (part + ...)) : s.substr(part...));
     }
     size_t copy(char *to, size_t n, size_t at = 0) const {
-        string_view part = __part(at, n);
+        string_view part = __part(__checked(at, "copy"), n);
         return memcpy(to, part.data(), part.size()), part.size();
     }
     size_t find(const char *s, size_t at, size_t n) const { return find(string_view(s, n), at); }
@@ -88,10 +93,14 @@ struct __chars {
     constexpr string_view() : Self(nullptr, 0) {}
     constexpr string_view(const char *s) : Self(s, strlen(s)) {}
     string_view(const string &s) : Self(s.data(), s.__size) {}
-    [[native(string_part)]] string_view substr(size_t = 0, size_t = npos) const;
+    string_view substr(size_t at = 0, size_t n = npos) const {
+        if (at > __size)
+            __offer_range("basic_string_view::substr: __pos (which is %zu) > __size (which is %zu)", at, __size);
+        return __part(at, n);
+    }
     const char *data() const { return __data; }
-    void remove_prefix(size_t n) { *this = substr(n); }
-    void remove_suffix(size_t n) { __size = substr(n).__size; }
+    void remove_prefix(size_t n) { *this = __part(n, npos); }
+    void remove_suffix(size_t n) { __size = __part(n, npos).__size; }
 };
 
 [[shown_by(show_chars)]] struct string : __chars {
@@ -103,7 +112,7 @@ struct __chars {
     [[native(construct_string)]] explicit string(const string_view &);
     [[native(move_construct_string)]] string(Self &&);
     string(const char *s, size_t n) : Self(string_view(s, n)) {}
-    string(const __chars &s, size_t at, size_t n = npos) : Self(s.__part(at, n)) {}
+    string(const __chars &s, size_t at, size_t n = npos) : Self(s.__part(s.__checked(at, "basic_string"), n)) {}
     string(const char *s, size_t at, size_t n) : Self(string_view(s), at, n) {}
     string(size_t n, char c) : Self() { __capacity = n > 15 ? n : 15, resize(n, c); }
     string(initializer_list<char> s) : Self(s.begin(), s.size()) {}
@@ -131,10 +140,12 @@ struct __chars {
     [[native(string_assign)]] Self &assign(const char *);
     [[native(string_append)]] Self &append(const __chars &);
     [[native(string_append)]] Self &append(const char *);
-    [[native(string_insert)]] Self &insert(size_t, const __chars &);
-    [[native(string_insert)]] Self &insert(size_t, const char *);
-    [[native(string_replace)]] Self &replace(size_t, size_t, const __chars &);
-    [[native(string_replace)]] Self &replace(size_t, size_t, const char *);
+    [[native(string_replace)]] Self &__replace(size_t, size_t, const __chars &);
+    [[native(string_replace)]] Self &__replace(size_t, size_t, const char *);
+    Self &replace(size_t at, size_t n, const __chars &s) { return __replace(__checked(at, "replace"), n, s); }
+    Self &replace(size_t at, size_t n, const char *s) { return __replace(__checked(at, "replace"), n, s); }
+    Self &insert(size_t at, const __chars &s) { return replace(at, 0, s); }
+    Self &insert(size_t at, const char *s) { return replace(at, 0, s); }
     [[native(string_append)]] void push_back(char);
     [[native(string_reserve)]] void reserve(size_t);
     template <class A, class B, class... C> Self &assign(const A &a, const B &b, C... c) {
@@ -166,7 +177,7 @@ struct __chars {
     template <class P, class... A> Self &replace(P *a, const char *b, const A &...s) {
         return replace(a - __data, b - a, Self(s...));
     }
-    Self &erase(size_t at = 0, size_t n = npos) { return replace(at, n, ""); }
+    Self &erase(size_t at = 0, size_t n = npos) { return __replace(__checked(at, "erase"), n, ""); }
     char *erase(const char *a, const char *b) {
         erase(a - __data, b - a);
         return (char *)a;
@@ -188,11 +199,7 @@ struct __chars {
     void shrink_to_fit() { Self(*this).swap(*this); }
     size_t capacity() const { return __capacity < 15 ? 15 : __capacity; }
     const char *c_str() const { return __data ? __data : ""; }
-    Self substr(size_t at = 0, size_t n = npos) const {
-        if (at > __size)
-            __offer_range("basic_string::substr: __pos (which is %zu) > this->size() (which is %zu)", at, __size);
-        return Self(__part(at, n));
-    }
+    Self substr(size_t at = 0, size_t n = npos) const { return Self(__part(__checked(at, "substr"), n)); }
 };
 template <class C, class... Ignored> using basic_string = __if(__is_same(C, char), string, __wide_string<C>);
 template <class C, class... Ignored> using basic_string_view = __if(__is_same(C, char), string_view, __wide_view<C>);

@@ -79,7 +79,7 @@ template <class C> struct __wide_string {
     const C &back() const { return (*this)[size() - 1]; }
     Self substr(size_t at = 0, size_t n = npos) const {
         if (at <= size()) return Self(data() + at, std::min(n, size() - at));
-        __offer_range("basic_string::substr: __pos (which is %zu) > this->size() (which is %zu)", at, size());
+        __offer_position("substr", at, size());
         __fail("out-of-range", nullptr, "position %zu is out of range for a string of length %zu", at, size());
     }
     size_t find(__wide_view<C> s, size_t at = 0) const {

@@ -126,7 +126,6 @@ static void edit(LangCall *call, uint64_t at, uint64_t removed) {
 
 void native_string_assign(LangCall *call) { edit(call, 0, UINT64_MAX); }
 void native_string_append(LangCall *call) { edit(call, read_span(call->self).size, 0); }
-void native_string_insert(LangCall *call) { edit(call, call->args[0].u, 0); }
 void native_string_replace(LangCall *call) { edit(call, call->args[0].u, call->args[1].u); }
 
 void native_string_reserve(LangCall *call) {
