@@ -298,16 +298,22 @@ static void expand(Preprocessor *pp, Macro *macro, const RawToken *name) {
     push_frame(pp, call.result, macro);
 }
 
+static const char *quoted_path(Preprocessor *pp, const RawToken *token) {
+    const char *renamed = pp->renumberings[token->at.file].name;
+    if (renamed) return renamed;
+    if (token->at.file) return format_string("\"%s\"", sources.files[token->at.file].name);
+    return pp->is_c ? "\"main.c\"" : "\"main.cpp\"";
+}
+
 // The text of a macro whose value depends on where it is used, or NULL.
 static const char *changing_text(Preprocessor *pp, const RawToken *token) {
     const Renumbering *renumbering = &pp->renumberings[token->at.file];
     if (is_spelled(token, "__LINE__")) return format_string("%u", (unsigned)(token->at.line + renumbering->shift));
     if (is_spelled(token, "__COUNTER__")) return format_string("%d", pp->counter++);
-    if (!is_spelled(token, "__FILE__")) return NULL;
-    if (renumbering->name) return renumbering->name;
-    return token->at.file ? format_string("\"%s\"", sources.files[token->at.file].name)
-           : pp->is_c     ? "\"main.c\""
-                          : NULL;
+    if (is_spelled(token, "__FILE__")) return quoted_path(pp, token);
+    if (!is_spelled(token, "__FILE_NAME__")) return NULL;
+    const char *path = quoted_path(pp, token), *slash = strrchr(path, '/');
+    return slash ? format_string("\"%s", slash + 1) : path;
 }
 
 RawToken read_expanded(Preprocessor *pp) {

@@ -116,6 +116,7 @@
 #define __INT_MAX__ 0x7fffffff
 #define __LONG_MAX__ 0x7fffffffffffffffL
 #define __LONG_LONG_MAX__ 0x7fffffffffffffffLL
+#define __WCHAR_MAX__ 0x7fffffff
 #define __SIZE_MAX__ 0xffffffffffffffffUL
 #define __FLT_MAX__ 0x1.fffffep127F
 #define __FLT_MIN__ 0x1p-126F
@@ -132,10 +133,12 @@
 #define __INT64_TYPE__ long
 #define __UINT64_TYPE__ unsigned long
 #define __FILE__ "main.cpp"
+#define __FILE_NAME__ "main.cpp"
 #define __LINE__ 0
 #define __COUNTER__ 0
 #define __DATE__ "Jan  1 1970"
 #define __TIME__ "00:00:00"
+#define __TIMESTAMP__ "Thu Jan  1 00:00:00 1970"
 #define __FUNCTION__ __func__
 
 // These only make `defined` true. The preprocessor answers the questions.
