@@ -168,6 +168,24 @@ test("a view appears only if the program uses it, and built-ins only when asked 
   await expect(element.locator(".band.in-frame").first()).toBeVisible();
 });
 
+test("a short source fills its pane at once, and is then drawn whole for the browser to search", async ({
+  open,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener("flecs-ready", ({ target }) =>
+      requestAnimationFrame(() => {
+        const box = target.shadowRoot.querySelector("[data-test=source]");
+        const last = [...box.querySelectorAll(".line")].at(-1);
+        window.blank ??= Math.max(box.getBoundingClientRect().bottom - last.getBoundingClientRect().bottom, 0);
+      }),
+    ),
+  );
+  const element = await open();
+  await expect(part(element, "source").locator(".line")).toHaveCount(BATCHING.trimEnd().split("\n").length);
+  expect(await page.evaluate("blank")).toBe(0);
+});
+
 test("long lists draw only what is in view, and reach their ends", async ({ open }) => {
   const element = await open(`struct N { int n; };
     int main() {

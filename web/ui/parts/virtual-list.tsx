@@ -109,11 +109,12 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
   if (!printing) view.start = start;
 
   function reach(rows: number): void {
-    view.reached = Math.max(view.reached, rows);
-    if (whole && end < Math.min(rows, count)) redraw();
+    if (rows <= view.reached) return;
+    view.reached = rows;
+    redraw();
   }
   useEffect(() => {
-    const timer = props.topFirst ? setTimeout(() => reach(Infinity), REST_DELAY_MS) : undefined;
+    const timer = setTimeout(() => reach(Infinity), REST_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
 
