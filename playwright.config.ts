@@ -15,6 +15,7 @@ export default defineConfig({
   use: {
     // Otherwise a click on something that is not there would wait for the whole test's time.
     actionTimeout: 30_000,
-    launchOptions: { executablePath: chromiumPath() },
+    // In the plain C locale, Chromium drops the name of a download that is not ASCII.
+    launchOptions: { executablePath: chromiumPath(), env: { ...process.env, LC_ALL: "C.UTF-8" } },
   },
 });
