@@ -27,8 +27,11 @@ static void consider(Choice *choice, Claim claim, ecs_world *world, ecs_id entit
     }
     if (choice->sources.is_instead && claim == CLAIM_VALUE) choice->rival = entity;
     if (claim > choice->claim) {
-        *choice =
-            (Choice){choice->sources, claim, world, entity, .is_doubtful = true, choice->called_for, choice->rival};
+        choice->claim = claim;
+        choice->world = world;
+        choice->entity = entity;
+        choice->is_tied = false;
+        choice->is_doubtful = true;
     }
     if (claim < choice->claim) return;
     choice->is_tied |= entity != choice->entity || world != choice->world;

@@ -114,6 +114,7 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
     redraw();
   }
   useEffect(() => {
+    if (!props.topFirst) return;
     const timer = setTimeout(() => reach(Infinity), REST_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);

@@ -418,8 +418,10 @@ Node *convert_to(Node *from, Type *to, ConvertMode mode) {
         if (function && !is_beaten_by_conversion(function, from, to)) return call_constructor(to, function, &from, 1);
     } else if (!is_class(from->type)) {
         from = rvalue(from);
-        if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER)
-            note_view_as_bytes(from, to->target), from = as_base_pointer(from, to->target, false);
+        if (from->type->kind == TYPE_POINTER && to->kind == TYPE_POINTER) {
+            note_view_as_bytes(from, to->target);
+            from = as_base_pointer(from, to->target, false);
+        }
         if (from->type->kind == TYPE_MEMBER && to->kind == TYPE_MEMBER &&
             base_offset(to->items[0], from->type->items[0]))
             fail(CODE_UNSUPPORTED, "converting a pointer to a member of any base but the first is not supported here");

@@ -65,9 +65,10 @@ static void parse_pack_capture(Closure *closure) {
     int outer = reader.pack_index, length;
     Token *first = reader.token, *end = expansion_end(first, &length);
     if ((length = pack_length(first, end)) < 0) fail_expected("a pack");
-    for (reader.pack_index = 0; reader.pack_index < length; reader.pack_index++)
-        reader.token = first,
+    for (reader.pack_index = 0; reader.pack_index < length; reader.pack_index++) {
+        reader.token = first;
         capture_value(closure, pack_item_name(name, reader.pack_index), parse_assignment(), false);
+    }
     reader.pack_index = outer;
     reader.token = end;
     declare_symbol(closure->scope, name, SYMBOL_PACK, NULL)->value = length;

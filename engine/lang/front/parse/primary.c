@@ -54,8 +54,12 @@ static Node *wide_string_node(const Token *token, Type *unit) {
     return string_node(units.items, (uint32_t)units.count - 1);
 }
 
+static Type *character_type(const Token *literal) {
+    return literal->encoding ? twin_type(K_WCHAR_T + literal->encoding - 1) : BASIC(CHAR);
+}
+
 static Node *parse_string(const Token *token) {
-    Type *unit = token->encoding ? twin_type(K_WCHAR_T + token->encoding - 1) : BASIC(CHAR);
+    Type *unit = character_type(token);
     uint32_t size = lang_size(unit);
     Node *text = size > 1 ? wide_string_node(token, unit) : string_node(token->string.bytes, token->string.length);
     int count = text->type->count / (int)size;
@@ -70,7 +74,7 @@ static Node *parse_string(const Token *token) {
 static Node *parse_literal(void) {
     Token *token = advance();
     if (token->id == T_STRING) return parse_string(token);
-    if (token->encoding) return constant_node(twin_type(K_WCHAR_T + token->encoding - 1), token->integer);
+    if (token->encoding) return constant_node(character_type(token), token->integer);
     if (token->id == T_CHARACTER)
         return constant_node(token->literal == LITERAL_CHAR && dialect() != DIALECT_C ? BASIC(CHAR) : BASIC(INT),
                              token->integer);
