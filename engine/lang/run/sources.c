@@ -194,18 +194,42 @@ static bool is_only_subtracted(Variable *variable, int depth) {
     return variable->signs == SUBTRACTED;
 }
 
-static bool is_negative(const Node *node) { return node->op == N_CONSTANT && (int64_t)node->value < 0; }
+static bool is_negative(const Node *node) {
+    // A constant that is passed by reference is put in a temporary.
+    while (node && (node->op == N_DECLARE || node->op == N_PUT)) node = node->op == N_PUT ? node->operand : node->init;
+    return node && node->op == N_CONSTANT && (int64_t)node->value < 0;
+}
+
+static bool is_scaling(const Node *node) {
+    return (node->op == N_BINARY || node->op == N_UPDATE) && (node->operation == P_STAR || node->operation == P_SLASH);
+}
+
+static bool scales_by(const Node *node, const Variable *factor, int depth) {
+    if (!node || depth == MAX_DEPTH) return false;
+    if (is_scaling(node) && is_read_of(node->right->op == N_LOAD ? node->right->operand : node->right, factor))
+        return true;
+    for (int i = 0; i < child_count(node); i++)
+        if (scales_by(child_at(node, i), factor, depth + 1)) return true;
+    return false;
+}
+
+// A function of the user's may scale something else by its argument, so only an operator of theirs counts.
+static bool scales_by_negative(const Node *call) {
+    const Function *callee = call->function;
+    if (call->count != 2 || !callee->parameters.count || !is_negative(call->items[1])) return false;
+    if (callee->is_user && callee->name != P_STAR && callee->name != P_SLASH) return false;
+    return scales_by(callee->body, callee->parameters.items[callee->parameters.count - 1].variable, 0);
+}
 
 // As `a - b`, `-b`, `b * -0.5f`, `Vector2Subtract(a, b)` and `Vector2Scale(b, -1)` do with `b`.
 static bool subtracts(const Node *node, int child, int depth) {
     if (node->op == N_BINARY || node->op == N_UPDATE) {
         if (node->operation == P_MINUS) return child_at(node, child) == node->right;
-        bool scales = node->operation == P_STAR || node->operation == P_SLASH;
-        return node->operation == P_TILDE || (scales && is_negative(node->left) != is_negative(node->right));
+        return node->operation == P_TILDE || (is_scaling(node) && is_negative(node->left) != is_negative(node->right));
     }
     const Function *callee = node->op == N_CALL ? node->function : NULL;
     if (!callee || !callee->body || callee->is_variadic) return false;
-    if (!callee->is_user && node->count == 2 && is_negative(node->items[1])) return true;
+    if (scales_by_negative(node)) return true;
     int index = child - (child_count(node) - callee->parameters.count);
     Variable *parameter =
         index >= 0 && node->count >= callee->parameters.count ? callee->parameters.items[index].variable : NULL;

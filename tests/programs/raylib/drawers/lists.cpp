@@ -4,11 +4,13 @@
 #include <raymath.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <string>
 #include <vector>
 
 struct Position { float x, y; };
+Position operator*(const Position &p, float factor) { return {p.x * factor, p.y * factor}; }
 struct Health { int hp; };
 struct Map { std::vector<int> cells; std::vector<std::vector<int>> rows; };
 struct Score { int points; };
@@ -39,6 +41,11 @@ int main() {
             DrawPixel(unit.x - p.x, 0, RED); // A B
         });
         DrawPixel(p.x, 100 - p.y, RED); // Hero
+        DrawPixel(std::fmax(p.x, -5.f), 0, RED); // Hero
+        DrawPixelV(Vector2AddValue({p.x, p.y}, -2), RED); // Hero
+        DrawPixelV(Vector2Rotate({p.x, p.y}, -0.5f), RED); // Hero
+        DrawPixelV(Vector2{p.x, p.y} / -2.f, RED); // -
+        DrawPixel((p * -0.5f).x, 0, RED); // -
         for (int k = 0; k < health.hp; k++) DrawPixel(p.x + 4 * k, p.y, RED); // Hero Hero
         DrawText(TextFormat("%d", health.hp), 0, 0, 10, RED); // Hero
         std::string text = "hp " + std::to_string(health.hp);
