@@ -183,7 +183,7 @@ typedef enum {
     N_PUT,       // stores the scalar operand at the destination
     N_COPY,      // copies size bytes from operand to the destination
     N_AT,        // builds `repeats` objects of subject by operand, from offset in the destination
-    N_INTO,      // runs builder with the address of object as its destination
+    N_INTO,      // runs builder with the address of object as its destination, which the class `declared` may own
     N_SPECIAL,   // the special member `operation` of subject, on object or the destination, from source
     N_NEW,       // length objects of subject, or one: the first listed_count by listed, and the rest by builder
     N_DELETE,    // operand

@@ -138,7 +138,10 @@ static uint64_t evaluate_at(const Node *node, LangPtr into) {
 
 static uint64_t evaluate_into(const Node *node, LangPtr into) {
     into = evaluate(node->object, 0);
-    evaluate(node->builder, into);
+    if (node->declared)
+        build_in_own_memory(node, into);
+    else
+        evaluate(node->builder, into);
     return into;
 }
 

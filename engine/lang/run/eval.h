@@ -59,6 +59,7 @@ typedef struct BuiltPart {
     Type *type;
     LangPtr object;
     int living_count; // when it was finished
+    bool is_memory;   // it is only the memory for the object, from the class's own `operator new`
 } BuiltPart;
 
 // An exception whose handler is running, and how many variables and parts there were when that began.
@@ -247,6 +248,7 @@ void make_room_to_live(void);
 void end_statics(void);
 uint64_t evaluate_declare(const Node *node, LangPtr into);
 uint64_t evaluate_new(const Node *node, LangPtr into);
+void build_in_own_memory(const Node *node, LangPtr memory);
 uint64_t evaluate_delete(const Node *node, LangPtr into);
 
 static ALWAYS_INLINE void begin_life(Variable *variable, uint8_t *slot) {

@@ -64,11 +64,17 @@ void note_built_part(Type *type, LangPtr object) {
     if (program.has_exceptions) VEC_PUSH(machine.parts, (BuiltPart){type, object, machine.living.count});
 }
 
+static void deallocate(Function *deallocator, Type *type, LangPtr memory) {
+    invoke_function(deallocator, (LangValue[]){{.p = memory}, {.u = lang_size(type)}}, 0, NULL);
+}
+
 // Those that were finished since the newest variable began to live.
 static void unwind_parts(int mark) {
     while (machine.parts.count > mark && VEC_LAST(machine.parts).living_count >= machine.living.count) {
         BuiltPart part = VEC_POP(machine.parts);
-        if (checker.ability(part.type, LANG_DESTROY) == LANG_NONTRIVIAL)
+        Function *deallocator = part.is_memory ? checker.find_deallocator(part.type, false) : NULL;
+        if (deallocator) deallocate(deallocator, part.type, part.object);
+        if (!part.is_memory && checker.ability(part.type, LANG_DESTROY) == LANG_NONTRIVIAL)
             lang_special(part.type, LANG_DESTROY, part.object, 0);
     }
 }
@@ -165,6 +171,14 @@ uint64_t evaluate_new(const Node *node, LangPtr into) {
     return p;
 }
 
+// If the constructor throws, the memory goes to the class's own `operator delete`.
+void build_in_own_memory(const Node *node, LangPtr memory) {
+    int parts = machine.parts.count;
+    VEC_PUSH(machine.parts, (BuiltPart){node->declared, memory, machine.living.count, .is_memory = true});
+    evaluate(node->builder, memory);
+    machine.parts.count = parts;
+}
+
 // Whether destroying it runs nothing but the standard library, so that nobody can tell the order.
 static bool ends_unseen(Type *type, Type *root, int depth) {
     while (type->kind == TYPE_ARRAY) type = type->target;
@@ -209,7 +223,7 @@ uint64_t evaluate_delete(const Node *node, LangPtr into) {
     Function *deallocator = asks_class ? checker.find_deallocator(whole, is_array) : NULL;
     if (deallocator) {
         lang_special(whole, LANG_DESTROY, p, 0);
-        return invoke_function(deallocator, (LangValue[]){{.p = p}, {.u = lang_size(whole)}}, 0, NULL), 0;
+        return deallocate(deallocator, whole, p), 0;
     }
     // What `::operator new` gives is such a block.
     bool is_raw = program.overloads_allocation && block->kind == BLOCK_OWNED;

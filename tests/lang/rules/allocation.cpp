@@ -15,6 +15,12 @@ struct Bullet : Pooled {
     long position[2];
 };
 
+struct Dud : Pooled {
+    Dud(int fuse) {
+        if (fuse) throw fuse;
+    }
+};
+
 struct Arena {
     alignas(8) char bytes[64];
 };
@@ -24,6 +30,15 @@ int main() {
     Pooled *bullet = new (3) Bullet;
     delete bullet;
     ::delete ::new Pooled;
+    puts("a constructor throws");
+    for (int fuse = 0; fuse < 2; fuse++) {
+        try {
+            delete new Dud(fuse);
+            throw 0;
+        } catch (int thrown) {
+            printf("caught %d\n", thrown);
+        }
+    }
     puts("the library");
     std::make_unique<Bullet>();
     std::make_shared<Bullet>();

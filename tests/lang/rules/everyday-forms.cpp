@@ -300,7 +300,7 @@ void run() {
     void (*p)() = a;
     void (&r)() = a;
     auto q = a;
-    int (S::*m)() = &S::m;
+    int (::noexcept_types::S::*m)() = &S::m;
     p = []() noexcept {};
     p = q;
     cout << noexcept(p()) << noexcept(q()) << (p == q);

@@ -6,6 +6,7 @@
 
 // The token after the `*` of `Class::*`, or NULL.
 static Token *after_member_pointer(Token *token) {
+    token += token->id == P_SCOPE;
     while (is_identifier(token++)) {
         if (token->id == P_LT) token = after_angles(token);
         if (token++->id != P_SCOPE) break;

@@ -22,11 +22,11 @@ bool is_left_to_evaluator(const Node *node) {
     case N_SEQUENCE:
     case N_PUT:
     case N_COPY:
-    case N_INTO:
     case N_FULL:
     case N_BLOCK:
     case N_JUMP:
     case N_LABEL: return false;
+    case N_INTO: return node->declared;
     case N_SPECIAL: return node->flags & NODE_VIRTUAL;
     case N_AT: return node->repeats != 1;
     case N_CALL: return node->count >= MAX_ARGUMENTS;
