@@ -72,10 +72,12 @@ static void deallocate(Function *deallocator, Type *type, LangPtr memory) {
 static void unwind_parts(int mark) {
     while (machine.parts.count > mark && VEC_LAST(machine.parts).living_count >= machine.living.count) {
         BuiltPart part = VEC_POP(machine.parts);
-        Function *deallocator = part.is_memory ? checker.find_deallocator(part.type, false) : NULL;
-        if (deallocator) deallocate(deallocator, part.type, part.object);
-        if (!part.is_memory && checker.ability(part.type, LANG_DESTROY) == LANG_NONTRIVIAL)
+        if (part.is_memory) {
+            Function *deallocator = checker.find_deallocator(part.type, false);
+            if (deallocator) deallocate(deallocator, part.type, part.object);
+        } else if (checker.ability(part.type, LANG_DESTROY) == LANG_NONTRIVIAL) {
             lang_special(part.type, LANG_DESTROY, part.object, 0);
+        }
     }
 }
 

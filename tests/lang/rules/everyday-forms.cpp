@@ -300,7 +300,8 @@ void run() {
     void (*p)() = a;
     void (&r)() = a;
     auto q = a;
-    int (::noexcept_types::S::*m)() = &S::m;
+    int (::noexcept_types::S::*qualified)() = &S::m;
+    int (S::*m)() = qualified;
     p = []() noexcept {};
     p = q;
     cout << noexcept(p()) << noexcept(q()) << (p == q);

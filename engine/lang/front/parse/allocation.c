@@ -118,7 +118,7 @@ Node *parse_new(bool is_global) {
     Node *place = find_place(type, placement, is_global, at(P_LBRACKET));
     Node *node = new_node(place ? N_INTO : N_NEW, type, place, NULL);
     node->subject = type;
-    if (place && !placement.count) node->declared = type;
+    if (place && !placement.count && program.has_exceptions) node->declared = type;
     if (!place && take(P_LBRACKET)) {
         parse_new_array(node, type);
     } else {
